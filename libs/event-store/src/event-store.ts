@@ -1,0 +1,60 @@
+/** The revision of a stream that holds nothing yet. */
+export const NO_STREAM = -1;
+
+/** The most that one append may hold, in either store. EventStoreDB refuses 1 MiB. */
+export const MAX_APPEND_BYTES = 1_000_000;
+
+export interface NewRecord {
+  /** A UUID. An append sent again with the same ids and expected revision succeeds and writes nothing. */
+  readonly id: string;
+  readonly type: string;
+  readonly data: object;
+}
+
+export interface StoredRecord extends NewRecord {
+  readonly stream: string;
+  /** The place in its stream, from 0, without gaps. */
+  readonly revision: number;
+  /** The place among all streams. Positions grow, with gaps. */
+  readonly position: number;
+}
+
+export interface Appended {
+  /** Both are those of the append's last record. */
+  readonly revision: number;
+  readonly position: number;
+}
+
+export interface Follower {
+  /** Gets every record once, in position order, in batches that are never empty. */
+  receive(records: readonly StoredRecord[]): void;
+  /** Gets what `receive` threw, after which nothing more is delivered. A lost connection is mended unasked. */
+  fail(error: unknown): void;
+}
+
+export interface Following {
+  stop(): void;
+}
+
+/**
+ * An append-only log of named streams. Every call settles in bounded time, and rejects with `StoreUnavailable`
+ * when the store cannot serve it.
+ */
+export abstract class EventStore {
+  /** Names the store for people, without credentials. */
+  abstract readonly description: string;
+
+  /** Atomic, and durable once it resolves. Rejects with `WrongRevision` or `AppendTooLarge`. */
+  abstract append(stream: string, expectedRevision: number, records: readonly NewRecord[]): Promise<Appended>;
+
+  /** Up to `limit` records, from revision `from` inclusive. A stream that does not exist is empty. */
+  abstract read(stream: string, from: number, limit: number): Promise<StoredRecord[]>;
+
+  /** The position of the newest record that `follow` would deliver, whoever wrote it; null in an empty store. */
+  abstract lastPosition(): Promise<number | null>;
+
+  /** Delivers all records after a position (null: from the start), then new ones as they come. */
+  abstract follow(after: number | null, follower: Follower): Following;
+
+  abstract close(): Promise<void>;
+}
