@@ -1,0 +1,81 @@
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { StoreUnavailable } from '../errors';
+
+const FORMAT = 1;
+const LOCK_WAIT_MS = 3000;
+
+// The revision check is a trigger so that appending one record is one statement. It also stops INSERT OR REPLACE,
+// which deletes without firing the delete trigger.
+const SCHEMA = `
+  CREATE TABLE events (
+    position INTEGER PRIMARY KEY,
+    stream TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    type TEXT NOT NULL,
+    json TEXT NOT NULL,
+    UNIQUE (stream, revision)
+  ) STRICT;
+
+  CREATE TRIGGER only_append BEFORE INSERT ON events
+  WHEN NEW.revision <> coalesce((SELECT max(revision) + 1 FROM events WHERE stream = NEW.stream), 0)
+    OR EXISTS (SELECT 1 FROM events WHERE position = NEW.position)
+  BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;
+
+  CREATE TRIGGER never_update BEFORE UPDATE ON events BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;
+  CREATE TRIGGER never_delete BEFORE DELETE ON events BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;
+
+  PRAGMA user_version = ${FORMAT};
+`;
+
+export function openDatabase(file: string): Database {
+  if (existsSync(file)) inspect(file);
+  // The log holds the games' secrets, so only its owner may read it.
+  else writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+
+  const database = new Sqlite(file, { timeout: LOCK_WAIT_MS });
+  try {
+    database.pragma('journal_mode = WAL');
+    database.pragma('synchronous = FULL');
+    const createSchema = database.transaction(() => {
+      // Asked again under the lock, as another process may be starting too.
+      if (isBlank(database)) database.exec(SCHEMA);
+    });
+    if (isBlank(database)) createSchema.immediate();
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** Refuses a file before anything is written to it. Damage deep inside shows later, as a full check is too slow. */
+function inspect(file: string): void {
+  // SQLite would quietly open an unwritable file for reading.
+  accessSync(file, constants.R_OK | constants.W_OK);
+  // Closing a writable connection would fold a leftover write-ahead log into the file.
+  const database = new Sqlite(file, { readonly: existsSync(`${file}-wal`), timeout: LOCK_WAIT_MS });
+  try {
+    if (!isBlank(database)) database.prepare('SELECT max(position) FROM events').get();
+  } finally {
+    database.close();
+  }
+}
+
+/** Throws when the file is neither blank nor in our format. */
+function isBlank(database: Database): boolean {
+  const { format, tables } = database
+    .prepare<[], { format: number; tables: number }>(
+      'SELECT user_version AS format, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version',
+    )
+    .get() ?? { format: 0, tables: 0 };
+
+  if (format === FORMAT) return false;
+  if (format === 0 && tables === 0) return true;
+  throw new StoreUnavailable(
+    format > FORMAT
+      ? `The event store ${database.name} has format ${format}, from a newer Debrief: upgrade to open it.`
+      : `The file ${database.name} is not a Debrief event store.`,
+  );
+}

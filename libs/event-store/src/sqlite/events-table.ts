@@ -1,0 +1,84 @@
+import type { Database, Statement, Transaction } from 'better-sqlite3';
+import { codeOf } from '../causes';
+import { decodeData, type EncodedRecord } from '../encoding';
+import type { Appended, StoredRecord } from '../event-store';
+
+const BATCH_RECORDS = 500;
+const BATCH_CHARACTERS = 4_000_000;
+
+export interface Row extends EncodedRecord {
+  readonly stream: string;
+  readonly revision: number;
+  readonly position: number;
+}
+
+type Insert = (stream: string, from: number, records: readonly EncodedRecord[]) => Row[];
+
+export function toRecord({ id, type, json, stream, revision, position }: Row): StoredRecord {
+  return { id, type, data: decodeData(json), stream, revision, position };
+}
+
+export class EventsTable {
+  private readonly insertRow: Statement<[string, number, string, string, string]>;
+  private readonly insertAtomically: Transaction<Insert>;
+  private readonly selectStream: Statement<[string, number, number], Row>;
+  private readonly selectAfter: Statement<[number], Row>;
+  private readonly selectLast: Statement<[], number | null>;
+
+  constructor(database: Database) {
+    this.insertRow = database.prepare('INSERT INTO events (stream, revision, id, type, json) VALUES (?, ?, ?, ?, ?)');
+    this.insertAtomically = database.transaction<Insert>((...append) => this.insertEach(...append));
+    this.selectStream = database.prepare(
+      'SELECT * FROM events WHERE stream = ? AND revision >= ? ORDER BY revision LIMIT ?',
+    );
+    this.selectAfter = database.prepare(
+      `SELECT * FROM events WHERE position > ? ORDER BY position LIMIT ${BATCH_RECORDS}`,
+    );
+    this.selectLast = database.prepare<[], number | null>('SELECT max(position) FROM events').pluck();
+  }
+
+  /** Writes nothing, and gives no rows, unless `from` is the stream's next revision. */
+  insert(stream: string, from: number, records: readonly EncodedRecord[]): Row[] {
+    try {
+      // A lone statement is a transaction already.
+      if (records.length === 1) return this.insertEach(stream, from, records);
+      return this.insertAtomically.immediate(stream, from, records);
+    } catch (error) {
+      if (codeOf(error) === 'SQLITE_CONSTRAINT_TRIGGER') return [];
+      throw error;
+    }
+  }
+
+  /** Where the same append ended, if it was made before. Like EventStoreDB, this compares ids only. */
+  findAppend(stream: string, from: number, records: readonly EncodedRecord[]): Appended | undefined {
+    const rows = this.selectStream.all(stream, from, records.length);
+    return records.every(({ id }, index) => rows[index]?.id === id) ? rows.at(-1) : undefined;
+  }
+
+  read(stream: string, from: number, limit: number): StoredRecord[] {
+    return this.selectStream.all(stream, from, limit).map(toRecord);
+  }
+
+  batchAfter(position: number): StoredRecord[] {
+    const batch: StoredRecord[] = [];
+    let characters = 0;
+    for (const row of this.selectAfter.iterate(position)) {
+      batch.push(toRecord(row));
+      characters += row.json.length;
+      if (characters >= BATCH_CHARACTERS) break;
+    }
+    return batch;
+  }
+
+  lastPosition(): number | null {
+    return this.selectLast.get() ?? null;
+  }
+
+  private insertEach(stream: string, from: number, records: readonly EncodedRecord[]): Row[] {
+    return records.map(({ id, type, json }, index) => {
+      const revision = from + index;
+      const { lastInsertRowid } = this.insertRow.run(stream, revision, id, type, json);
+      return { id, type, json, stream, revision, position: Number(lastInsertRowid) };
+    });
+  }
+}

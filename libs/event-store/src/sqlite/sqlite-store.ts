@@ -1,0 +1,86 @@
+import type { Database } from 'better-sqlite3';
+import { encodeAppend } from '../encoding';
+import { WrongRevision } from '../errors';
+import {
+  EventStore,
+  type Appended,
+  type Follower,
+  type Following,
+  type NewRecord,
+  type StoredRecord,
+} from '../event-store';
+import { Cursor } from './cursor';
+import { openDatabase } from './database-file';
+import { EventsTable } from './events-table';
+import { unavailable } from './failures';
+
+/* eslint-disable @typescript-eslint/require-await -- SQLite is synchronous; `async` turns a throw into a rejection. */
+export class SqliteStore extends EventStore {
+  readonly description: string;
+  private readonly table: EventsTable;
+  private readonly cursors = new Set<Cursor>();
+
+  static open(file: string): SqliteStore {
+    let database: Database | undefined;
+    try {
+      database = openDatabase(file);
+      return new SqliteStore(database);
+    } catch (error) {
+      database?.close();
+      throw unavailable(file, error);
+    }
+  }
+
+  constructor(private readonly database: Database) {
+    super();
+    this.description = `SQLite at ${database.name}`;
+    this.table = new EventsTable(database);
+  }
+
+  async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
+    const { records } = encodeAppend(expectedRevision, newRecords);
+    const from = expectedRevision + 1;
+    const rows = this.query(() => this.table.insert(stream, from, records));
+    const last = rows.at(-1) ?? this.query(() => this.table.findAppend(stream, from, records));
+    if (!last) throw new WrongRevision(stream, expectedRevision);
+
+    for (const cursor of this.cursors) cursor.offer(rows);
+    return { revision: last.revision, position: last.position };
+  }
+
+  async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {
+    if (limit <= 0) return [];
+    return this.query(() => this.table.read(stream, from, Math.min(limit, Number.MAX_SAFE_INTEGER)));
+  }
+
+  async lastPosition(): Promise<number | null> {
+    const position = this.query(() => this.table.lastPosition());
+    if (position !== null) for (const cursor of this.cursors) cursor.notice(position);
+    return position;
+  }
+
+  follow(after: number | null, follower: Follower): Following {
+    const cursor = new Cursor(this.database.name, this.table, after ?? 0, follower);
+    const stop = (): void => {
+      cursor.stop();
+      this.cursors.delete(cursor);
+    };
+    this.cursors.add(cursor);
+    if (!this.database.open) stop();
+    return { stop };
+  }
+
+  async close(): Promise<void> {
+    for (const cursor of this.cursors) cursor.stop();
+    this.cursors.clear();
+    this.database.close();
+  }
+
+  private query<Result>(run: () => Result): Result {
+    try {
+      return run();
+    } catch (error) {
+      throw unavailable(this.database.name, error);
+    }
+  }
+}
