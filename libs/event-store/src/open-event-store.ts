@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { StoreUnavailable } from './errors';
 import type { EventStore } from './event-store';
+import { EventStoreDbStore } from './eventstoredb/eventstoredb-store';
 import { SqliteStore } from './sqlite/sqlite-store';
 
 export interface EventStoreOptions {
@@ -13,7 +13,9 @@ export interface EventStoreOptions {
   readonly timeoutMs?: number | undefined;
 }
 
-export async function openEventStore({ url, dataDir }: EventStoreOptions): Promise<EventStore> {
+/** Never falls back from a server to the file, which would split one history in two. */
+export async function openEventStore(options: EventStoreOptions): Promise<EventStore> {
+  const { url, dataDir, namespace = 'debrief', timeoutMs = 3500 } = options;
   if (url === undefined) return SqliteStore.open(join(dataDir, 'events.sqlite'));
-  return Promise.reject(new StoreUnavailable('This build cannot connect to EventStoreDB.'));
+  return EventStoreDbStore.open(url, namespace, timeoutMs);
 }

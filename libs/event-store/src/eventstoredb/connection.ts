@@ -1,0 +1,96 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { EventStoreDBClient } from '@eventstore/db-client';
+import { StoreUnavailable } from '../errors';
+import type { Address } from './address';
+import { isRefusal, isTimeout, leaderNamedBy, Silence, unavailable } from './failures';
+import { Link } from './link';
+
+const ATTEMPTS = 5;
+
+/** It may be run several times. A long read calls `progress` to show that the server is still answering. */
+export type Call<Result> = (link: Link, progress: () => void) => Promise<Result>;
+
+/** Doubles up to a cap. The jitter keeps many instances from returning to a restarted server together. */
+export function backOffMs(failures: number): number {
+  return Math.min(25 * 2 ** failures, 2000) * (0.75 + Math.random() / 2);
+}
+
+export class Connection {
+  private current: Link | undefined;
+  private leader: string | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly Client: typeof EventStoreDBClient,
+    readonly address: Address,
+    readonly timeoutMs: number,
+  ) {}
+
+  link(): Link {
+    if (this.closed) throw this.closedError();
+    const address = this.leader ? { ...this.address, scheme: 'esdb', hosts: this.leader } : this.address;
+    return (this.current ??= new Link(this.Client, address, this.timeoutMs));
+  }
+
+  /** The next link goes to the leader that the failure names, or else starts again from the configured hosts. */
+  abandon(link: Link, failure: unknown): void {
+    if (link !== this.current) return;
+    this.current = undefined;
+    this.leader = leaderNamedBy(failure);
+    link.cut(failure);
+  }
+
+  /** Rejects only with `StoreUnavailable`. Timeouts have their own allowance, as each one keeps a player waiting. */
+  async call<Result>(call: Call<Result>, timeoutsAllowed = 1): Promise<Result> {
+    let timeouts = 0;
+    for (let attempts = 1; ; attempts++) {
+      const link = this.link();
+      try {
+        return await this.attempt(link, call);
+      } catch (error) {
+        if (isRefusal(error)) throw unavailable(this.address, error);
+        this.abandon(link, error);
+        if (isTimeout(error)) timeouts++;
+        if (attempts === ATTEMPTS || timeouts > timeoutsAllowed) throw unavailable(this.address, error);
+        await sleep(backOffMs(attempts));
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    if (this.current) this.abandon(this.current, this.closedError());
+    // A link lets go of its channel one turn after it is cut.
+    await nextTurn();
+  }
+
+  private attempt<Result>(link: Link, call: Call<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      let settled = false;
+      const settle = (): void => {
+        settled = true;
+        clearTimeout(timer);
+        stopListening();
+      };
+      const fail = (reason: unknown): void => {
+        settle();
+        // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- passed on as the client gave it
+        reject(reason);
+      };
+      const timer = setTimeout(() => fail(new Silence(this.timeoutMs)), this.timeoutMs);
+      const stopListening = link.onCut(fail);
+
+      link.ready
+        .then(async () => {
+          if (settled) return;
+          resolve(await call(link, () => settled || timer.refresh()));
+          settle();
+        })
+        .catch(fail);
+    });
+  }
+
+  private closedError(): StoreUnavailable {
+    return new StoreUnavailable(`The connection to EventStoreDB at ${this.address.hosts} is closed.`);
+  }
+}

@@ -1,0 +1,58 @@
+import { oneLine } from '../causes';
+import { StoreUnavailable } from '../errors';
+import { usesTls, type Address } from './address';
+
+/** Our own timer ran out. */
+export class Silence extends Error {
+  constructor(timeoutMs: number) {
+    super(`no answer within ${timeoutMs} ms`);
+  }
+}
+
+/** The client tags its errors. Going by the tag spares us loading the client for its classes. */
+export function kindOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'type' in error ? String(error.type) : '';
+}
+
+/** The server understood and said no, so asking again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return (
+    error instanceof StoreUnavailable ||
+    ['wrong-expected-version', 'maximum-append-size-exceeded', 'access-denied', 'stream-deleted'].includes(
+      kindOf(error),
+    )
+  );
+}
+
+export function isTimeout(error: unknown): boolean {
+  return error instanceof Silence || ['deadline-exceeded', 'timeout'].includes(kindOf(error));
+}
+
+export function leaderNamedBy(error: unknown): string | undefined {
+  const leader = typeof error === 'object' && error !== null && 'leader' in error ? error.leader : undefined;
+  if (typeof leader !== 'object' || leader === null || !('address' in leader && 'port' in leader)) return undefined;
+  return `${String(leader.address)}:${String(leader.port)}`;
+}
+
+export function unavailable(address: Address, cause: unknown): StoreUnavailable {
+  if (cause instanceof StoreUnavailable) return cause;
+  return new StoreUnavailable(`EventStoreDB at ${address.hosts} ${diagnose(address, cause)}.`, { cause });
+}
+
+function diagnose(address: Address, error: unknown): string {
+  const detail = oneLine(error);
+  if (kindOf(error) === 'access-denied')
+    return 'denied access: check the user in the URL, who must be able to read $all';
+  if (kindOf(error) === 'stream-deleted') return 'says that the stream was deleted';
+  if (detail.includes('ECONNREFUSED')) {
+    // Of a name's several addresses only the last failure is reported, and it can hide a failed handshake.
+    const hint = usesTls(address) ? ' and, if it runs insecure, add tls=false to the URL' : '';
+    return `refused the connection: check that it is running${hint}`;
+  }
+  if (/name resolution failed/i.test(detail)) return 'cannot be found: check the host name';
+  if (/certificate/i.test(detail)) return `has a certificate that is not trusted (${detail}): set tlsCAFile in the URL`;
+  if (usesTls(address) && /SSL|TLS|EPROTO|ECONNRESET|Failed to discover/.test(detail)) {
+    return 'did not answer over TLS: if it runs insecure, add tls=false to the URL';
+  }
+  return `is unavailable: ${detail}`;
+}

@@ -1,0 +1,52 @@
+import type { BaseOptions, EventStoreDBClient } from '@eventstore/db-client';
+import { oneLine } from '../causes';
+import { StoreUnavailable } from '../errors';
+import { connectionString, type Address } from './address';
+
+/**
+ * One client on one channel, used until something fails and then thrown away. The client cannot be left to mend
+ * itself: it never gives up on a silent channel.
+ */
+export class Link {
+  readonly client: EventStoreDBClient;
+  /** Only the leader is sure to have every event, and a stale read would make a command decide on an old state. */
+  readonly callOptions: BaseOptions;
+  /** Settles once discovery has chosen a node. */
+  readonly ready: Promise<{ close(): void }>;
+  private readonly cutListeners = new Set<(reason: unknown) => void>();
+
+  constructor(Client: typeof EventStoreDBClient, address: Address, timeoutMs: number) {
+    try {
+      this.client = Client.connectionString(connectionString(address));
+    } catch (cause) {
+      throw new StoreUnavailable(`The EventStoreDB URL has a bad setting: ${oneLine(cause)}.`, { cause });
+    }
+    this.callOptions = { requiresLeader: true, deadline: timeoutMs, credentials: address.credentials };
+
+    // These members are protected, and version 6.2 has no public equivalent.
+    // BatchAppend shares its pending calls across the process: after one duplex fails, a reply on another throws
+    // where nobody can catch it. Claiming no features gives each append its own call, with an enforced deadline.
+    this.client['supports'] = () => Promise.resolve(false);
+    // Left alone, the client closes its channel under calls that are starting, which is as uncatchable.
+    this.client['handleError'] = () => Promise.resolve();
+    // `dispose` leaves the channel open.
+    this.ready = this.client['getChannel']();
+    this.ready.catch(() => undefined);
+  }
+
+  /** The client reports no error for a call that it cancels, so calls listen here. Returns how to stop listening. */
+  onCut(listener: (reason: unknown) => void): () => void {
+    this.cutListeners.add(listener);
+    return () => this.cutListeners.delete(listener);
+  }
+
+  cut(reason: unknown): void {
+    for (const listener of this.cutListeners) listener(reason);
+    this.cutListeners.clear();
+    // Deferred, so that calls that are just starting exist by then and are cancelled with the rest.
+    setImmediate(() => {
+      void this.client.dispose();
+      this.ready.then((channel) => channel.close()).catch(() => undefined);
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { RecordedEvent } from '@eventstore/db-client';
+import { isData } from '../encoding';
+import { StoreUnavailable } from '../errors';
+import type { StoredRecord } from '../event-store';
+
+/** Our share of a database that other applications may use too. */
+export class Namespace {
+  readonly prefix: string;
+
+  constructor(name: string) {
+    // With a dot allowed, "debrief" would also match the streams of "debrief.test".
+    if (!/^[\w-]+$/.test(name)) {
+      throw new StoreUnavailable(`The namespace ${JSON.stringify(name)} may hold only letters, digits, "_" and "-".`);
+    }
+    this.prefix = `${name}.`;
+  }
+
+  wireName(stream: string): string {
+    return this.prefix + stream;
+  }
+
+  /** Gives nothing for an event that we cannot have written. Following and `lastPosition` must agree on that. */
+  recordOf(event: RecordedEvent | undefined): StoredRecord | undefined {
+    if (!event?.position || !event.streamId.startsWith(this.prefix) || event.type.startsWith('$')) return undefined;
+    if (!event.isJson || !isData(event.data)) return undefined;
+    return {
+      id: event.id,
+      type: event.type,
+      data: event.data,
+      stream: event.streamId.slice(this.prefix.length),
+      revision: Number(event.revision),
+      position: Number(event.position.commit),
+    };
+  }
+}
