@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { EventStoreDBClient } from '@eventstore/db-client';
 import { StoreUnavailable } from '../errors';
 import type { Address } from './address';
-import { isRefusal, isTimeout, leaderNamedBy, Silence, unavailable } from './failures';
+import { isRefusal, leaderNamedBy, Silence, unavailable } from './failures';
 import { Link } from './link';
 
 const ATTEMPTS = 5;
@@ -40,18 +40,19 @@ export class Connection {
     link.cut(failure);
   }
 
-  /** Rejects only with `StoreUnavailable`. Timeouts have their own allowance, as each one keeps a player waiting. */
-  async call<Result>(call: Call<Result>, timeoutsAllowed = 1): Promise<Result> {
-    let timeouts = 0;
+  /** Rejects only with `StoreUnavailable`. Slow failures have their own allowance, as each keeps a player waiting. */
+  async call<Result>(call: Call<Result>, slowRetries = 1): Promise<Result> {
+    let slowFailures = 0;
     for (let attempts = 1; ; attempts++) {
       const link = this.link();
+      const began = performance.now();
       try {
         return await this.attempt(link, call);
       } catch (error) {
         if (isRefusal(error)) throw unavailable(this.address, error);
         this.abandon(link, error);
-        if (isTimeout(error)) timeouts++;
-        if (attempts === ATTEMPTS || timeouts > timeoutsAllowed) throw unavailable(this.address, error);
+        if (performance.now() - began > this.timeoutMs / 2) slowFailures++;
+        if (attempts === ATTEMPTS || slowFailures > slowRetries) throw unavailable(this.address, error);
         await sleep(backOffMs(attempts));
       }
     }

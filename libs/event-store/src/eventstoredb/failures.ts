@@ -24,10 +24,6 @@ export function isRefusal(error: unknown): boolean {
   );
 }
 
-export function isTimeout(error: unknown): boolean {
-  return error instanceof Silence || ['deadline-exceeded', 'timeout'].includes(kindOf(error));
-}
-
 export function leaderNamedBy(error: unknown): string | undefined {
   const leader = typeof error === 'object' && error !== null && 'leader' in error ? error.leader : undefined;
   if (typeof leader !== 'object' || leader === null || !('address' in leader && 'port' in leader)) return undefined;

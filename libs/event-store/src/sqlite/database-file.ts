@@ -1,9 +1,12 @@
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { StoreUnavailable } from '../errors';
+import { isLocked } from './failures';
 
 const FORMAT = 1;
 const LOCK_WAIT_MS = 3000;
+const LOCK_RETRY_MS = 20;
 
 // The revision check is a trigger so that appending one record is one statement. It also stops INSERT OR REPLACE,
 // which deletes without firing the delete trigger.
@@ -29,7 +32,20 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
 `;
 
-export function openDatabase(file: string): Database {
+export async function openDatabase(file: string): Promise<Database> {
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      return connect(file);
+    } catch (error) {
+      // When two processes switch a new file to WAL together, SQLite fails one of them instead of making it wait.
+      if (!isLocked(error) || performance.now() > deadline) throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}
+
+function connect(file: string): Database {
   if (existsSync(file)) inspect(file);
   // The log holds the games' secrets, so only its owner may read it.
   else writeFileSync(file, '', { flag: 'a', mode: 0o600 });

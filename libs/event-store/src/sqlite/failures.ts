@@ -6,6 +6,10 @@ export function isDamage(error: unknown): boolean {
   return error instanceof SyntaxError || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 }
 
+export function isLocked(error: unknown): boolean {
+  return codeOf(error).startsWith('SQLITE_BUSY');
+}
+
 export function unavailable(file: string, cause: unknown): StoreUnavailable {
   if (cause instanceof StoreUnavailable) return cause;
   return new StoreUnavailable(`The event store ${file} ${diagnose(cause)}.`, { cause });
@@ -16,6 +20,6 @@ function diagnose(error: unknown): string {
   if (isDamage(error)) return 'is damaged: restore it from a backup';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'cannot be written: the disk is full';
   if (/^(SQLITE_READONLY|EACCES|EPERM|EROFS)/.test(code)) return 'cannot be written: check its permissions';
-  if (code.startsWith('SQLITE_BUSY')) return 'is locked by another process';
+  if (isLocked(error)) return 'is locked by another process';
   return `cannot be used: ${oneLine(error)}`;
 }

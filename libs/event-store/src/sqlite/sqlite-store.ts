@@ -20,10 +20,10 @@ export class SqliteStore extends EventStore {
   private readonly table: EventsTable;
   private readonly cursors = new Set<Cursor>();
 
-  static open(file: string): SqliteStore {
+  static async open(file: string): Promise<SqliteStore> {
     let database: Database | undefined;
     try {
-      database = openDatabase(file);
+      database = await openDatabase(file);
       return new SqliteStore(database);
     } catch (error) {
       database?.close();
@@ -31,7 +31,7 @@ export class SqliteStore extends EventStore {
     }
   }
 
-  constructor(private readonly database: Database) {
+  private constructor(private readonly database: Database) {
     super();
     this.description = `SQLite at ${database.name}`;
     this.table = new EventsTable(database);
