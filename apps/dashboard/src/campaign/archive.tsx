@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql } from '../graphql/graphql';
+import { useCommand } from '../graphql/use-command';
+import { Button } from '../look/button';
+import { Problem } from '../look/loaded';
+import type { CampaignHead } from './campaign-head';
+
+const ArchiveCampaign = graphql(`
+  mutation ArchiveCampaign($campaignId: ID!, $archived: Boolean!, $commandId: ID) {
+    archiveCampaign(campaignId: $campaignId, archived: $archived, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export function Archive({ campaign: { id, archived } }: { campaign: CampaignHead }): ReactNode {
+  const t = useTranslations('campaign');
+  const archive = useCommand(ArchiveCampaign);
+  return (
+    <div className="stack">
+      <Button
+        icon="box"
+        disabled={archive.pending}
+        onClick={() => archive.send({ campaignId: id, archived: !archived })}
+      >
+        {t(archived ? 'restore' : 'archive')}
+      </Button>
+      <Problem error={archive.error} />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useMembership } from '../frame/membership';
+import type { GameName } from '../games/game';
+import { graphql, type ResultOf } from '../graphql/graphql';
+import { type Answer, useLiveQuery } from '../graphql/use-live-query';
+import { ChallengeFields } from './challenge';
+
+const ChallengeSheet = graphql(
+  `
+    query ChallengeSheet($squadId: ID!, $game: GameId!) {
+      squad(id: $squadId) {
+        id
+        challenges(game: $game) {
+          earned
+          withinReach
+          challenge {
+            ...ChallengeFields
+          }
+        }
+      }
+    }
+  `,
+  [ChallengeFields],
+);
+
+export type Progress = ResultOf<typeof ChallengeSheet>['squad']['challenges'][number];
+
+export function useProgress(game: GameName): Answer<ResultOf<typeof ChallengeSheet>> {
+  return useLiveQuery(ChallengeSheet, { squadId: useMembership().squadId, game: game.id });
+}

@@ -1,0 +1,17 @@
+import { createContext, use } from 'react';
+
+export interface Membership {
+  squadId: string;
+  squadName: string;
+  memberId: string;
+  isOwner: boolean;
+  canWrite: boolean;
+}
+
+export const MembershipContext = createContext<Membership | undefined>(undefined);
+
+export function useMembership(): Membership {
+  const membership = use(MembershipContext);
+  if (!membership) throw new Error('This screen belongs inside the squad frame');
+  return membership;
+}

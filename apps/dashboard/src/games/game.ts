@@ -1,0 +1,31 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router';
+import type { Schema } from '../graphql/graphql';
+
+export interface GameName {
+  id: Schema<'GameId'>;
+  /** Names the game in addresses, and picks its accent colour. */
+  slug: string;
+}
+
+export interface CampaignProps {
+  campaignId: string;
+}
+
+/** What a game brings to the screens that all games share. Each part asks for its own data. */
+export interface GameScreens extends GameName {
+  /** Under /squads/:squadId/:slug. Other screens link to setup, challenges, challenges/:challengeId and box. */
+  squadRoutes: RouteObject[];
+  /** Under /campaigns/:campaignId. */
+  campaignRoutes: RouteObject[];
+  /** Which expansions the squad owns. */
+  Shelf: ComponentType;
+  /** The squad's next reward. */
+  NextReward: ComponentType;
+  /** Buttons for what to record now. */
+  NextSteps: ComponentType<CampaignProps>;
+  /** A campaign as it stands. */
+  Standing: ComponentType<CampaignProps>;
+  /** A campaign as it stood at a moment, to look at only. */
+  StandingAt: ComponentType<CampaignProps & { at: number }>;
+}

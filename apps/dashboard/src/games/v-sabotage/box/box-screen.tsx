@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import { Caption } from '../../../look/button';
+import { Empty, Loaded } from '../../../look/loaded';
+import { SourceMark } from '../../../look/marks';
+import { Fold, Screen, Section } from '../../../look/screen';
+import { type Medal, useMedals } from '../medals/medals';
+import { type Mission, type MissionKind, missionsOf, useBox } from './box';
+import Expansions from './expansions';
+import { MedalEditor } from './medal-editor';
+import { MissionEditor } from './mission-editor';
+import { MissionFacts } from './mission-facts';
+
+export default function BoxScreen(): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const { squadName } = useMembership();
+  const medals = useMedals();
+  return (
+    <Screen kicker={squadName} title={t('title')}>
+      <p className="lead">{t('intro')}</p>
+      <div className="columns">
+        <div>
+          <Expansions />
+          <Missions kind="operation" />
+        </div>
+        <div>
+          <Missions kind="terrain" />
+          <Section title={t('medals')}>
+            <Loaded answer={medals}>
+              {({ squad }) => (
+                <ul className="rows">
+                  {squad.medals.map((medal) => (
+                    <MedalValues key={medal.rank} medal={medal} />
+                  ))}
+                </ul>
+              )}
+            </Loaded>
+          </Section>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function Missions({ kind }: { kind: MissionKind }): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const { canWrite } = useMembership();
+  const answer = useBox();
+
+  const list = (missions: Mission[]): ReactNode => (
+    <ul className="rows">
+      {missions.map((mission) => (
+        <li key={mission.id} className="row">
+          <Caption title={mission.name} detail={<MissionFacts mission={mission} everySource />} />
+          {canWrite && <MissionEditor kind={kind} mission={mission} />}
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <Section title={t(`list.${kind}`)}>
+      <Loaded answer={answer}>
+        {({ squad }) => {
+          const all = missionsOf(squad.box, kind);
+          const others = all.filter(({ owned }) => !owned);
+          return (
+            <>
+              {all.length > others.length ? list(all.filter(({ owned }) => owned)) : <Empty>{t('none')}</Empty>}
+              {others.length > 0 && <Fold title={t('notOwned', { count: others.length })}>{list(others)}</Fold>}
+            </>
+          );
+        }}
+      </Loaded>
+      {canWrite && <MissionEditor kind={kind} />}
+    </Section>
+  );
+}
+
+function MedalValues({ medal }: { medal: Medal }): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const format = useFormatter();
+  const { canWrite } = useMembership();
+  const noCards = t(medal.cardsSource === 'ASSUMED' ? 'cardsUnknown' : 'noCards');
+  return (
+    <li className="row">
+      <Caption
+        title={medal.name}
+        detail={
+          <span className="facts">
+            <span className="fact">
+              {t('boxCount', { count: medal.boxes })} <SourceMark source={medal.boxesSource} />
+            </span>
+            <span className="fact">
+              <bdi>{format.list(medal.cards.map(({ name }) => name)) || noCards}</bdi>{' '}
+              <SourceMark source={medal.cardsSource} />
+            </span>
+          </span>
+        }
+      />
+      {canWrite && <MedalEditor medal={medal} />}
+    </li>
+  );
+}

@@ -1,0 +1,72 @@
+import { useMembership } from '../../../frame/membership';
+import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
+import { type Command, useCommand } from '../../../graphql/use-command';
+import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+
+const Contents = graphql(`
+  query VSabotageBox($squadId: ID!) {
+    squad(id: $squadId) {
+      id
+      box: vSabotageBox {
+        expansions
+        operations {
+          id
+          name
+          nameSource
+          box
+          owned
+          stages
+          stagesSource
+          commandos {
+            value
+            source
+          }
+          terrains {
+            value
+            source
+          }
+        }
+        terrains {
+          id
+          name
+          nameSource
+          box
+          owned
+          commandos {
+            value
+            source
+          }
+        }
+      }
+    }
+  }
+`);
+
+const Edit = graphql(`
+  mutation EditVSabotageBox($squadId: ID!, $entry: VSabotageBoxEntry!, $commandId: ID) {
+    editVSabotageBox(squadId: $squadId, entry: $entry, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export type Box = ResultOf<typeof Contents>['squad']['box'];
+export type BoxOperation = Box['operations'][number];
+export type BoxTerrain = Box['terrains'][number];
+
+/** What can be played on its own. */
+export type MissionKind = 'operation' | 'terrain';
+export type Mission = BoxOperation | BoxTerrain;
+
+export const missionsOf = (box: Box, kind: MissionKind): Mission[] =>
+  kind === 'terrain' ? box.terrains : box.operations;
+
+export function useBox(): Answer<ResultOf<typeof Contents>> {
+  return useLiveQuery(Contents, { squadId: useMembership().squadId });
+}
+
+export function useBoxEdit(): Command<unknown, Schema<'VSabotageBoxEntry'>> {
+  const { squadId } = useMembership();
+  const edit = useCommand(Edit);
+  return { ...edit, send: (entry, onDone) => edit.send({ squadId, entry }, onDone) };
+}

@@ -1,0 +1,109 @@
+import './box.css';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button, IconButton } from '../../../look/button';
+import { Choice, Choices } from '../../../look/choice';
+import { Stepper, TextField } from '../../../look/fields';
+import { SourceMark } from '../../../look/marks';
+import { FormSheet } from '../../../look/sheet';
+import { type Mission, type MissionKind, useBoxEdit } from './box';
+import { type Stages, StagesField } from './stages-field';
+
+interface MissionEditorProps {
+  kind: MissionKind;
+  /** Without one, a new one is added. */
+  mission?: Mission;
+}
+
+interface Changes {
+  name?: string;
+  box?: Mission['box'];
+  commandos?: number;
+}
+
+const boxes = ['BASE', 'GHOST', 'RESISTANCE', 'SECRET_WEAPONS'] as const;
+const blank = { name: '', box: 'BASE', commandos: 2 } as const;
+const blankStages: Stages = [[null], [null]];
+
+export function MissionEditor({ kind, mission }: MissionEditorProps): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const [open, setOpen] = useState(false);
+  const title = mission ? t('correct', { name: mission.name }) : t(`add.${kind}`);
+  return (
+    <>
+      {mission ? (
+        <IconButton icon="pencil" label={title} onClick={() => setOpen(true)} />
+      ) : (
+        <Button icon="plus" onClick={() => setOpen(true)}>
+          {title}
+        </Button>
+      )}
+      {open && <MissionSheet kind={kind} mission={mission} title={title} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function MissionSheet({
+  kind,
+  mission,
+  title,
+  onClose,
+}: MissionEditorProps & { title: string; onClose: () => void }): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const edit = useBoxEdit();
+  // Only what players touch is sent, so that a guess they left alone stays marked as one.
+  const [changes, setChanges] = useState<Changes>(mission ? {} : blank);
+  const [stages, setStages] = useState(mission ? undefined : blankStages);
+  const operation = mission && 'stages' in mission ? mission : undefined;
+  const shown = { ...blank, ...(mission && { ...mission, commandos: mission.commandos.value }), ...changes };
+  const change = (more: Changes): void => setChanges({ ...changes, ...more });
+  const hasGuess = mission?.commandos.source === 'ASSUMED' || operation?.terrains.source === 'ASSUMED';
+
+  function save(values: Changes, route: Stages | undefined): void {
+    const entry = { id: mission?.id, ...values };
+    if (Object.keys(values).length === 0 && !route) onClose();
+    else edit.send(kind === 'terrain' ? { terrain: entry } : { operation: { ...entry, stages: route } }, onClose);
+  }
+
+  return (
+    <FormSheet title={title} command={edit} onClose={onClose} onSubmit={() => save(changes, stages)}>
+      {mission?.nameSource !== 'PUBLISHED' && (
+        <>
+          <TextField label={t('missionName')} value={shown.name} onChange={(name) => change({ name })} required />
+          <Choices legend={t('whichBox')} layout="grid">
+            {boxes.map((box) => (
+              <Choice
+                key={box}
+                group="box"
+                label={t(`name.${box}`)}
+                checked={box === shown.box}
+                onChange={() => change({ box })}
+              />
+            ))}
+          </Choices>
+        </>
+      )}
+      <Stepper
+        label={t('commandos')}
+        value={shown.commandos}
+        onChange={(commandos) => change({ commandos })}
+        mark={mission && !changes.commandos && <SourceMark source={mission.commandos.source} />}
+      />
+      {kind === 'operation' && (
+        <StagesField
+          stages={stages ?? operation?.stages ?? blankStages}
+          onChange={setStages}
+          mark={operation && !stages && <SourceMark source={operation.stagesSource} />}
+        />
+      )}
+      {hasGuess && (
+        <Button
+          icon="check"
+          onClick={() => save({ ...changes, commandos: shown.commandos }, stages ?? operation?.stages)}
+        >
+          {t('confirm')}
+        </Button>
+      )}
+    </FormSheet>
+  );
+}

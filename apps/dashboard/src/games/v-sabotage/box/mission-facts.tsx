@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Schema } from '../../../graphql/graphql';
+import { SourceMark } from '../../../look/marks';
+import type { Mission } from './box';
+
+interface MissionFactsProps {
+  mission: Mission;
+  /** Otherwise only assumed values are marked. */
+  everySource?: boolean;
+}
+
+export function MissionFacts({ mission, everySource }: MissionFactsProps): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const fact = (text: string, source: Schema<'Source'>): ReactNode => (
+    <span className="fact">
+      {text} {(everySource || source === 'ASSUMED') && <SourceMark source={source} />}
+    </span>
+  );
+  return (
+    <span className="facts">
+      {fact(t(`name.${mission.box}`), mission.nameSource)}
+      {fact(t('forCommandos', { count: mission.commandos.value }), mission.commandos.source)}
+      {'terrains' in mission && fact(t('terrainCount', { count: mission.terrains.value }), mission.terrains.source)}
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Loaded } from '../../../look/loaded';
+import type { CampaignProps } from '../../game';
+import { Route } from './route';
+import { useStanding } from './state';
+import { Team } from './team';
+
+export default function StandingAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
+  return (
+    <Loaded answer={useStanding(campaignId, at)}>
+      {({ campaign: { board } }) => (
+        <>
+          <Route terrains={board.terrains} />
+          <Team board={board} />
+        </>
+      )}
+    </Loaded>
+  );
+}

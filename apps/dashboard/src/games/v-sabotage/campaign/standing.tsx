@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Checklist } from '../../../campaign/checklist';
+import { Loaded } from '../../../look/loaded';
+import { Section } from '../../../look/screen';
+import type { CampaignProps } from '../../game';
+import { Route } from './route';
+import { type Campaign, isSettled, useStanding } from './state';
+import { Team } from './team';
+
+export function TableChecklist({ campaign: { id, board } }: { campaign: Campaign }): ReactNode {
+  return <Checklist name={`${id}/${board.terrains.filter(isSettled).length}`} steps={board.checklist} />;
+}
+
+export default function Standing({ campaignId }: CampaignProps): ReactNode {
+  const t = useTranslations('vSabotage.campaign');
+  return (
+    <Loaded answer={useStanding(campaignId)}>
+      {({ campaign }) => (
+        <div className="columns">
+          <div data-last={campaign.head.parent !== null}>
+            <TableChecklist campaign={campaign} />
+          </div>
+          <div>
+            <Section title={t('route')}>
+              <Route terrains={campaign.board.terrains} campaignId={campaignId} />
+            </Section>
+            <Section title={t('team')}>
+              <Team board={campaign.board} />
+            </Section>
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}

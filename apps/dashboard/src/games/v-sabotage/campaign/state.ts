@@ -1,0 +1,73 @@
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { HeadFields } from '../../../campaign/campaign-head';
+
+export const CommandoFields = graphql(`
+  fragment CommandoFields on Commando {
+    id
+    name
+  }
+`);
+
+const StateFields = graphql(
+  `
+    fragment StateFields on VSabotageState {
+      checklist
+      setup {
+        labels
+        commandos {
+          id
+        }
+      }
+      team {
+        ...CommandoFields
+      }
+      fallen {
+        ...CommandoFields
+      }
+      reserves {
+        ...CommandoFields
+      }
+      medalCards {
+        name
+        colour
+      }
+      terrains {
+        number
+        name
+        stage
+        parallel
+        status
+        eliminated {
+          ...CommandoFields
+        }
+      }
+    }
+  `,
+  [CommandoFields],
+);
+
+const Standing = graphql(
+  `
+    query VSabotageStanding($campaignId: ID!, $at: Int) {
+      campaign(id: $campaignId) {
+        ...HeadFields
+        board: state(at: $at) {
+          ...StateFields
+        }
+      }
+    }
+  `,
+  [HeadFields, StateFields],
+);
+
+export type Commando = ResultOf<typeof CommandoFields>;
+export type Campaign = ResultOf<typeof Standing>['campaign'];
+export type Board = ResultOf<typeof StateFields>;
+export type Terrain = Board['terrains'][number];
+
+export function useStanding(campaignId: string, at?: number): Answer<{ campaign: Campaign }> {
+  return useLiveQuery(Standing, { campaignId, at });
+}
+
+export const isSettled = ({ status }: Terrain): boolean => status === 'WON' || status === 'LOST';

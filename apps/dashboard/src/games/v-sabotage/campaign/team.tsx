@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Tags } from '../../../look/marks';
+import { XpCards } from '../medals/xp-cards';
+import type { Board } from './state';
+
+export function Team({ board: { team, fallen, medalCards, setup } }: { board: Board }): ReactNode {
+  const t = useTranslations('vSabotage.campaign');
+  const format = useFormatter();
+  return (
+    <>
+      <ul className="dog-tags">
+        {team.map(({ id, name }) => (
+          <li key={id}>{name}</li>
+        ))}
+      </ul>
+      {fallen.length > 0 && (
+        <p className="hint">{t('fallen', { names: format.list(fallen.map(({ name }) => name)) })}</p>
+      )}
+      <Tags items={setup.labels} />
+      {medalCards.length > 0 && (
+        <>
+          <p className="hint">{t('medalCards')}</p>
+          <XpCards cards={medalCards} />
+        </>
+      )}
+    </>
+  );
+}

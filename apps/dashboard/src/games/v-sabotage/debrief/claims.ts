@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { ChallengeFields } from '../../../challenges/challenge';
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+
+export const ProspectFields = graphql(
+  `
+    fragment ProspectFields on Prospect {
+      standing
+      reason
+      claimed
+      earned
+      suggested
+      challenge {
+        ...ChallengeFields
+      }
+    }
+  `,
+  [ChallengeFields],
+);
+
+export type Prospect = ResultOf<typeof ProspectFields>;
+
+export interface Claims {
+  ids: string[];
+  toggle: (id: string) => void;
+}
+
+export const isOpen = ({ earned, claimed }: Prospect): boolean => !earned && !claimed;
+
+/** What players ticked, over what the server suggests. Only questions on screen can be claimed. */
+export function useClaims(prospects: readonly Prospect[]): Claims {
+  const [answers, setAnswers] = useState<Record<string, boolean>>({});
+  const ids = prospects
+    .filter((prospect) => isOpen(prospect) && prospect.standing !== 'PROVEN')
+    .filter(({ challenge, suggested, standing }) => answers[challenge.id] ?? (suggested && standing === 'POSSIBLE'))
+    .map(({ challenge }) => challenge.id);
+  return { ids, toggle: (id) => setAnswers({ ...answers, [id]: !ids.includes(id) }) };
+}

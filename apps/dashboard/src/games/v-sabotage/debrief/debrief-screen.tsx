@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import { graphql, type Schema } from '../../../graphql/graphql';
+import { useLiveQuery } from '../../../graphql/use-live-query';
+import { Button, ButtonLink, Caption } from '../../../look/button';
+import { Choice, Choices } from '../../../look/choice';
+import { Loaded, Problem } from '../../../look/loaded';
+import { Note } from '../../../look/marks';
+import { Dock, Screen } from '../../../look/screen';
+import { isSettled } from '../campaign/state';
+import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
+import { reportPath } from '../v-sabotage';
+import { ProspectFields, useClaims } from './claims';
+import { Questions } from './questions';
+import { type Roll, RollCall } from './roll-call';
+import { useFiling } from './use-filing';
+
+const Preview = graphql(
+  `
+    query PreviewDebrief($campaignId: ID!, $action: VSabotageAction!) {
+      preview: previewVSabotage(campaignId: $campaignId, action: $action) {
+        refusal {
+          message
+        }
+        prospects {
+          ...ProspectFields
+        }
+      }
+    }
+  `,
+  [ProspectFields],
+);
+
+const results = ['WON', 'LOST'] as const;
+
+export default function DebriefScreen(): ReactNode {
+  return <WithTerrain show={Debrief} />;
+}
+
+function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
+  const t = useTranslations('vSabotage.debrief');
+  const { canWrite } = useMembership();
+  const [result, setResult] = useState<Schema<'TerrainResult'>>('WON');
+  const [roll, setRoll] = useState<Roll>({});
+  const outcome = { terrain: terrain.number, result, ...roll };
+  const answer = useLiveQuery(Preview, { campaignId: campaign.id, action: { debriefTerrain: outcome } });
+  const filing = useFiling({ campaign, terrain });
+  const refusal = filing.pending ? undefined : answer.data?.preview.refusal;
+  const claims = useClaims(result === 'WON' ? (answer.data?.preview.prospects ?? []) : []);
+  const heading = { narrow: true, kicker: t('action'), title: terrain.name, back: backTo(campaign) };
+
+  if (!canWrite || (isSettled(terrain) && !filing.pending)) {
+    return (
+      <Screen {...heading}>
+        <Note>{t(canWrite ? 'alreadyDone' : 'watching')}</Note>
+        <ButtonLink tone="primary" replace to={reportPath(campaign.id, terrain.number)}>
+          {t('seeReport')}
+        </ButtonLink>
+      </Screen>
+    );
+  }
+
+  return (
+    <Screen {...heading}>
+      <Choices legend={t('result')} layout="segments">
+        {results.map((it) => (
+          <Choice key={it} group="result" label={t(it)} checked={it === result} onChange={() => setResult(it)} />
+        ))}
+      </Choices>
+      <RollCall board={campaign.board} terrain={terrain} roll={roll} onChange={setRoll} />
+      {result === 'WON' && !refusal && (
+        <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>
+      )}
+      <Dock>
+        {refusal ? <Note tone="bad">{refusal.message}</Note> : <Problem error={filing.error} />}
+        <Button
+          tone="primary"
+          data-large
+          disabled={filing.pending || !answer.data || Boolean(refusal)}
+          onClick={() => filing.file({ debriefTerrain: { ...outcome, claims: claims.ids } })}
+        >
+          <Caption title={t('file')} detail={t(`summary.${result}`, { count: claims.ids.length })} />
+        </Button>
+      </Dock>
+    </Screen>
+  );
+}

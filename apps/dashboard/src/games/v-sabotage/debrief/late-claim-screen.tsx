@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import { graphql } from '../../../graphql/graphql';
+import { useLiveQuery } from '../../../graphql/use-live-query';
+import { Button } from '../../../look/button';
+import { Loaded, Problem } from '../../../look/loaded';
+import { Dock, Screen } from '../../../look/screen';
+import { type TerrainProps, WithTerrain } from '../campaign/with-terrain';
+import { reportPath } from '../v-sabotage';
+import { ProspectFields, useClaims } from './claims';
+import { Questions } from './questions';
+import { useFiling } from './use-filing';
+
+const Prospects = graphql(
+  `
+    query Prospects($campaignId: ID!, $terrain: Int!) {
+      campaign(id: $campaignId) {
+        id
+        prospects(span: $terrain) {
+          ...ProspectFields
+        }
+      }
+    }
+  `,
+  [ProspectFields],
+);
+
+export default function LateClaimScreen(): ReactNode {
+  return <WithTerrain show={LateClaim} />;
+}
+
+function LateClaim({ campaign, terrain }: TerrainProps): ReactNode {
+  const t = useTranslations('vSabotage.debrief');
+  const { canWrite } = useMembership();
+  const answer = useLiveQuery(Prospects, { campaignId: campaign.id, terrain: terrain.number });
+  // Players have answered the suggestions once already.
+  const prospects = answer.data?.campaign.prospects.map((prospect) => ({ ...prospect, suggested: false })) ?? [];
+  const claims = useClaims(prospects);
+  const { file, pending, error } = useFiling({ campaign, terrain });
+  const report = reportPath(campaign.id, terrain.number);
+
+  if (!canWrite) return <Navigate replace to={report} />;
+  return (
+    <Screen narrow title={t('lateClaim')} back={{ to: report, label: terrain.name }}>
+      <Loaded answer={answer}>{() => <Questions prospects={prospects} claims={claims} />}</Loaded>
+      <Dock>
+        <Problem error={error} />
+        <Button
+          tone="primary"
+          disabled={pending || claims.ids.length === 0}
+          onClick={() => file({ claim: { terrain: terrain.number, challenges: claims.ids } })}
+        >
+          {t('claim', { count: claims.ids.length })}
+        </Button>
+      </Dock>
+    </Screen>
+  );
+}

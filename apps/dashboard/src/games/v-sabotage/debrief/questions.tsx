@@ -1,0 +1,74 @@
+import './debrief.css';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Points } from '../../../challenges/challenge';
+import { groupBy } from '../../../group-by';
+import { Button, Caption } from '../../../look/button';
+import { Choice, Choices } from '../../../look/choice';
+import { Empty } from '../../../look/loaded';
+import { Fold, Section } from '../../../look/screen';
+import { type Claims, isOpen, type Prospect } from './claims';
+
+export function Questions({ prospects, claims }: { prospects: Prospect[]; claims: Claims }): ReactNode {
+  const t = useTranslations('vSabotage.debrief');
+  const [explained, setExplained] = useState(false);
+  const byStanding = groupBy(prospects.filter(isOpen), ({ standing }) => standing);
+  const proven = byStanding.get('PROVEN');
+  const ruledOut = byStanding.get('RULED_OUT');
+  const possible = groupBy(byStanding.get('POSSIBLE') ?? [], ({ challenge }) => challenge.category);
+
+  function question({ challenge: { id, title, text, points }, standing, reason }: Prospect): ReactNode {
+    const checked = claims.ids.includes(id);
+    return (
+      <Choice
+        key={id}
+        label={title}
+        detail={standing === 'RULED_OUT' ? reason : explained && text}
+        checked={checked}
+        onChange={() => claims.toggle(id)}
+        end={<Points points={points} />}
+      />
+    );
+  }
+
+  return (
+    <>
+      {proven && (
+        <Section title={t('proven')}>
+          <ul className="rows">
+            {proven.map(({ challenge }) => (
+              <li key={challenge.id} className="row">
+                <Points points={challenge.points} earned />
+                <Caption title={challenge.title} detail={challenge.text} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section
+        title={t('questions')}
+        aside={
+          <Button tone="quiet" aria-pressed={explained} onClick={() => setExplained(!explained)}>
+            {t(explained ? 'hideDetails' : 'showDetails')}
+          </Button>
+        }
+      >
+        {possible.size === 0 && <Empty>{t('noQuestions')}</Empty>}
+        <div className="questions stack">
+          {[...possible].map(([category, questions]) => (
+            <Choices key={category} legend={category} layout={explained ? 'rows' : 'grid'}>
+              {questions.map(question)}
+            </Choices>
+          ))}
+        </div>
+        {ruledOut && (
+          <Fold title={t('ruledOut', { count: ruledOut.length })}>
+            <Choices legend={t('claimAnyway')} hint={t('claimAnywayHint')}>
+              {ruledOut.map(question)}
+            </Choices>
+          </Fold>
+        )}
+      </Section>
+    </>
+  );
+}

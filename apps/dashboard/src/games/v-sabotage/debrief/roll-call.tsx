@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Choice, Choices } from '../../../look/choice';
+import { Fold } from '../../../look/screen';
+import { toggled } from '../../../toggled';
+import type { Board, Commando, Terrain } from '../campaign/state';
+
+type CommandoId = Commando['id'];
+
+/** A list left out means that players have not said, which is not the same as "nobody". */
+export interface Roll {
+  commandos?: CommandoId[];
+  replacements?: CommandoId[];
+  eliminated?: CommandoId[];
+}
+
+interface RollCallProps {
+  board: Board;
+  terrain: Terrain;
+  roll: Roll;
+  onChange: (roll: Roll) => void;
+}
+
+export function RollCall({ board: { team, reserves, setup }, terrain, roll, onChange }: RollCallProps): ReactNode {
+  const t = useTranslations('vSabotage.debrief');
+  const everyone = [...team, ...reserves];
+  const { commandos = team.map(({ id }) => id), replacements = [], eliminated = [] } = roll;
+  const played = [...commandos, ...replacements];
+  const teamIsShort = team.length < setup.commandos.length;
+
+  function change(next: Roll): void {
+    const starters = next.commandos ?? commandos;
+    const joined = next.eliminated?.length ? next.replacements?.filter((id) => !starters.includes(id)) : undefined;
+    const present = [...starters, ...(joined ?? [])];
+    onChange({
+      commandos: next.commandos,
+      replacements: joined,
+      eliminated: next.eliminated?.filter((id) => present.includes(id)),
+    });
+  }
+
+  const choices = (offered: Commando[], list: keyof Roll, chosen: CommandoId[]): ReactNode =>
+    offered.map(({ id, name }) => (
+      <Choice
+        key={id}
+        label={name}
+        checked={chosen.includes(id)}
+        onChange={() => change({ ...roll, [list]: toggled(chosen, id) })}
+      />
+    ));
+
+  return (
+    <>
+      {(terrain.parallel || teamIsShort) && (
+        <Choices legend={t('whoPlayed')} layout="grid">
+          {choices(teamIsShort ? everyone : team, 'commandos', commandos)}
+        </Choices>
+      )}
+      <Fold title={t('casualties')}>
+        <Choices legend={t('whoFell')} layout="grid">
+          {choices(
+            everyone.filter(({ id }) => played.includes(id)),
+            'eliminated',
+            eliminated,
+          )}
+          <Choice
+            label={t('nobody')}
+            checked={roll.eliminated?.length === 0}
+            onChange={() => change({ ...roll, eliminated: roll.eliminated?.length === 0 ? undefined : [] })}
+          />
+        </Choices>
+        {eliminated.length > 0 && reserves.length > 0 && (
+          <Choices legend={t('whoReplaced')} layout="grid">
+            {choices(
+              reserves.filter(({ id }) => !commandos.includes(id)),
+              'replacements',
+              replacements,
+            )}
+          </Choices>
+        )}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { AuditScreen } from '../../../audit/audit-screen';
+import { ChallengesScreen } from '../../../challenges/challenges-screen';
+import { Loaded } from '../../../look/loaded';
+import { Section } from '../../../look/screen';
+import { vSabotage } from '../v-sabotage';
+import { MedalRow } from './medal-row';
+import { useMedals } from './medals';
+import { XpCards } from './xp-cards';
+
+export default function MedalsScreen(): ReactNode {
+  if (useParams().challengeId) return <AuditScreen game={vSabotage} />;
+  return (
+    <ChallengesScreen game={vSabotage}>
+      <MedalTrack />
+    </ChallengesScreen>
+  );
+}
+
+function MedalTrack(): ReactNode {
+  const t = useTranslations('vSabotage.medals');
+  const answer = useMedals();
+  return (
+    <Section title={t('track')}>
+      <Loaded answer={answer}>
+        {({ squad }) => (
+          <ol className="medal-track">
+            {squad.medals.map((medal) => (
+              <MedalRow key={medal.rank} medal={medal}>
+                {medal.earned && medal.cards.length > 0 && <XpCards cards={medal.cards} />}
+              </MedalRow>
+            ))}
+          </ol>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

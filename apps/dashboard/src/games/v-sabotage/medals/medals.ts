@@ -1,0 +1,32 @@
+import { useMembership } from '../../../frame/membership';
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+
+const Medals = graphql(`
+  query Medals($squadId: ID!) {
+    squad(id: $squadId) {
+      id
+      medals {
+        rank
+        name
+        boxes
+        boxesSource
+        ticked
+        earned
+        cardsSource
+        cards {
+          name
+          colour
+        }
+      }
+    }
+  }
+`);
+
+export type Medal = ResultOf<typeof Medals>['squad']['medals'][number];
+
+export function useMedals(): Answer<ResultOf<typeof Medals>> {
+  return useLiveQuery(Medals, { squadId: useMembership().squadId });
+}
+
+export const boxesTicked = (medals: readonly Medal[]): number => medals.reduce((sum, { ticked }) => sum + ticked, 0);

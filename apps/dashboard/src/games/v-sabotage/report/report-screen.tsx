@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { UndoRedo } from '../../../campaign/undo-redo';
+import { VerdictFields, VerdictList } from '../../../challenges/verdicts';
+import { useMembership } from '../../../frame/membership';
+import { graphql } from '../../../graphql/graphql';
+import { useLiveQuery } from '../../../graphql/use-live-query';
+import { ButtonLink } from '../../../look/button';
+import { Empty, Loaded } from '../../../look/loaded';
+import { Stamp } from '../../../look/marks';
+import { Dock, Screen, Section } from '../../../look/screen';
+import { campaignPath } from '../../../paths';
+import NextSteps from '../campaign/next-steps';
+import { TableChecklist } from '../campaign/standing';
+import { isSettled } from '../campaign/state';
+import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
+import { claimPath, vSabotage } from '../v-sabotage';
+import { Gains } from './gains';
+import { WithdrawClaim } from './withdraw-claim';
+
+const Verdicts = graphql(
+  `
+    query TerrainVerdicts($campaignId: ID!, $terrain: Int!) {
+      campaign(id: $campaignId) {
+        id
+        audits(span: $terrain) {
+          ...VerdictFields
+        }
+      }
+    }
+  `,
+  [VerdictFields],
+);
+
+export default function ReportScreen(): ReactNode {
+  return <WithTerrain show={Report} />;
+}
+
+function Report({ campaign, terrain }: TerrainProps): ReactNode {
+  const t = useTranslations('vSabotage');
+  const format = useFormatter();
+  const writable = useMembership().canWrite && !campaign.archived;
+  const settled = isSettled(terrain);
+  const isLatest = !campaign.board.terrains.some((other) => other.stage > terrain.stage && isSettled(other));
+  const fallen = terrain.eliminated?.map(({ name }) => name) ?? [];
+
+  return (
+    <Screen
+      narrow
+      kicker={t('report.kicker')}
+      title={terrain.name}
+      back={backTo(campaign)}
+      aside={
+        settled && (
+          <Stamp tone={terrain.status === 'WON' ? 'good' : 'bad'}>{t(`campaign.status.${terrain.status}`)}</Stamp>
+        )
+      }
+    >
+      {fallen.length > 0 && <p className="lead">{t('campaign.fallen', { names: format.list(fallen) })}</p>}
+      {settled ? (
+        <Findings campaign={campaign} terrain={terrain} writable={writable} />
+      ) : (
+        <Empty>{t('report.notYet')}</Empty>
+      )}
+      {settled && isLatest && <TableChecklist campaign={campaign} />}
+      <Dock>
+        {writable && isLatest && <UndoRedo campaign={campaign} />}
+        {writable && !settled ? (
+          <NextSteps campaignId={campaign.id} />
+        ) : (
+          <ButtonLink tone="primary" to={campaignPath(campaign.id)}>
+            {t('report.carryOn')}
+          </ButtonLink>
+        )}
+      </Dock>
+    </Screen>
+  );
+}
+
+function Findings({ campaign, terrain, writable }: TerrainProps & { writable: boolean }): ReactNode {
+  const t = useTranslations('vSabotage.report');
+  const answer = useLiveQuery(Verdicts, { campaignId: campaign.id, terrain: terrain.number });
+  return (
+    <Loaded answer={answer}>
+      {({ campaign: { audits } }) => (
+        <>
+          <Gains points={audits.reduce((sum, { scored, challenge }) => sum + (scored ? challenge.points : 0), 0)} />
+          <Section title={t('verdicts')}>
+            {audits.length > 0 ? <VerdictList game={vSabotage} audits={audits} /> : <Empty>{t('noVerdicts')}</Empty>}
+            {writable && (
+              <div className="pair">
+                <ButtonLink to={claimPath(campaign.id, terrain.number)}>{t('claimLate')}</ButtonLink>
+                <WithdrawClaim campaign={campaign} terrain={terrain} claims={audits.filter(({ claimed }) => claimed)} />
+              </div>
+            )}
+          </Section>
+        </>
+      )}
+    </Loaded>
+  );
+}

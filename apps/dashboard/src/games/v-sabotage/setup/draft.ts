@@ -1,0 +1,69 @@
+import { isRecord, isTextList, type Stored, stored } from '../../../device/stored';
+import type { Schema } from '../../../graphql/graphql';
+
+export const scopes = ['terrain', 'operation', 'campaign'] as const;
+
+export interface Draft {
+  scope: (typeof scopes)[number];
+  /** One terrain, one operation, or a campaign's operations in order. */
+  missions: string[];
+  /** Campaign mode follows from the scope, and is not listed here. */
+  modes: Schema<'VSabotageMode'>[];
+  commandos: Schema<'CommandoId'>[];
+  expansion: Schema<'VSabotageExpansion'> | null;
+  veteran: boolean;
+  modifiers: Schema<'VSabotageModifier'>[];
+  name: string;
+}
+
+export interface StepProps {
+  draft: Draft;
+  change: (changes: Partial<Draft>) => void;
+}
+
+export const blankDraft: Draft = {
+  scope: 'operation',
+  missions: [],
+  modes: ['XP'],
+  commandos: [],
+  expansion: null,
+  veteran: false,
+  modifiers: [],
+  name: '',
+};
+
+/** Only the shape: the server judges the values. */
+function isDraft(value: unknown): value is Draft {
+  return (
+    isRecord(value) &&
+    scopes.some((scope) => scope === value.scope) &&
+    [value.missions, value.modes, value.commandos, value.modifiers].every(isTextList)
+  );
+}
+
+const drafts = new Map<string, Stored<Draft | null>>();
+
+export function savedDraft(squadId: string): Stored<Draft | null> {
+  const draft = drafts.get(squadId) ?? stored<Draft | null>(`setup.${squadId}`, isDraft, null);
+  drafts.set(squadId, draft);
+  return draft;
+}
+
+export function setupOf({
+  scope,
+  missions,
+  modes,
+  commandos,
+  expansion,
+  veteran,
+  modifiers,
+}: Draft): Schema<'VSabotageSetupInput'> {
+  return {
+    ...(scope === 'terrain' ? { terrain: missions[0] } : { operations: missions }),
+    modes: scope === 'campaign' ? [...modes, 'CAMPAIGN'] : modes,
+    commandos,
+    expansion,
+    veteran,
+    modifiers,
+  };
+}

@@ -1,0 +1,60 @@
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import type { Draft } from './draft';
+
+export const RecentGames = graphql(`
+  query RecentVSabotageGames($squadId: ID!) {
+    squad(id: $squadId) {
+      id
+      campaigns(first: 10) {
+        edges {
+          node {
+            id
+            name
+            state {
+              __typename
+              ... on VSabotageState {
+                setup {
+                  terrain
+                  operations
+                  modes
+                  expansion
+                  veteran
+                  modifiers
+                  commandos {
+                    id
+                  }
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
+export interface LastGame {
+  name: string;
+  draft: Draft;
+}
+
+export function lastGameOf({ squad }: ResultOf<typeof RecentGames>): LastGame | undefined {
+  const last = squad.campaigns.edges.find(({ node }) => 'setup' in node.state)?.node;
+  if (!last) return undefined;
+
+  const { terrain, operations, modes, commandos, expansion, veteran, modifiers } = last.state.setup;
+  const scopeOfOperations = modes.includes('CAMPAIGN') ? 'campaign' : 'operation';
+  return {
+    name: last.name,
+    draft: {
+      scope: terrain ? 'terrain' : scopeOfOperations,
+      missions: terrain ? [terrain] : operations,
+      modes: modes.filter((mode) => mode !== 'CAMPAIGN'),
+      commandos: commandos.map(({ id }) => id),
+      expansion,
+      veteran,
+      modifiers,
+      name: '',
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Choice, Choices } from '../../../look/choice';
+import { Loaded } from '../../../look/loaded';
+import { Fold } from '../../../look/screen';
+import { toggled } from '../../../toggled';
+import { type Mission, missionsOf, useBox } from '../box/box';
+import { MissionEditor } from '../box/mission-editor';
+import { MissionFacts } from '../box/mission-facts';
+import { blankDraft, scopes, type StepProps } from './draft';
+import { usePreview } from './preview';
+
+export function MissionStep({ draft: { scope, missions }, change }: StepProps): ReactNode {
+  const t = useTranslations('vSabotage');
+  const box = useBox();
+  const several = scope === 'campaign';
+  const kind = scope === 'terrain' ? 'terrain' : 'operation';
+  // Options are judged as additions. A lone pick replaces the last one, and later steps must not veto this one.
+  const preview = usePreview({ ...blankDraft, scope, missions: several ? missions : [] }).data?.preview;
+  const options = kind === 'terrain' ? preview?.terrains : preview?.operations;
+
+  const option = (mission: Mission): ReactNode => (
+    <div key={mission.id} className="mission-option">
+      <Choice
+        label={mission.name}
+        detail={<MissionFacts mission={mission} />}
+        group={several ? undefined : 'mission'}
+        order={several ? missions.indexOf(mission.id) + 1 : undefined}
+        checked={missions.includes(mission.id)}
+        refusal={options?.find(({ id }) => id === mission.id)?.refusal}
+        onChange={() => change({ missions: several ? toggled(missions, mission.id) : [mission.id], expansion: null })}
+      />
+      <MissionEditor kind={kind} mission={mission} />
+    </div>
+  );
+
+  return (
+    <>
+      <Choices legend={t('setup.whatToPlay')} layout="segments">
+        {scopes.map((it) => (
+          <Choice
+            key={it}
+            group="scope"
+            label={t(`setup.scope.${it}`)}
+            checked={it === scope}
+            onChange={() => change({ scope: it, missions: [] })}
+          />
+        ))}
+      </Choices>
+      <Loaded answer={box}>
+        {({ squad }) => {
+          const all = missionsOf(squad.box, kind);
+          const others = all.filter(({ owned }) => !owned);
+          return (
+            <div className="stack">
+              <Choices legend={t(`setup.pick.${scope}`)} hint={t('setup.assumedHint')}>
+                {all.filter(({ owned }) => owned).map(option)}
+              </Choices>
+              {others.length > 0 && (
+                <Fold title={t('box.notOwned', { count: others.length })}>
+                  <div data-layout="rows">{others.map(option)}</div>
+                </Fold>
+              )}
+              <MissionEditor kind={kind} />
+            </div>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}

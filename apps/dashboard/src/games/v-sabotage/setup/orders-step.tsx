@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Choice, Choices } from '../../../look/choice';
+import { TextField } from '../../../look/fields';
+import { Note, Tags } from '../../../look/marks';
+import type { StepProps } from './draft';
+import { Options } from './options';
+import type { Preview } from './preview';
+
+function namesOf(ids: string[], options: { id: string; name: string }[]): string[] {
+  return ids.flatMap((id) => options.find((option) => option.id === id)?.name ?? []);
+}
+
+export function OrdersStep({ draft, change, preview }: StepProps & { preview: Preview }): ReactNode {
+  const t = useTranslations('vSabotage.setup');
+  const format = useFormatter();
+  const missions = namesOf(draft.missions, draft.scope === 'terrain' ? preview.terrains : preview.operations);
+
+  return (
+    <>
+      <div className="folder card stack">
+        <p className="kicker">{t(`scope.${draft.scope}`)}</p>
+        <h2 dir="auto">{missions.join(' → ')}</h2>
+        <p>{format.list(namesOf(draft.commandos, preview.commandos))}</p>
+        <Tags items={[...namesOf(draft.modes, preview.modes), ...namesOf([preview.expansion], preview.expansions)]} />
+        {preview.notices.map((notice) => (
+          <Note key={notice}>{notice}</Note>
+        ))}
+      </div>
+      <Choices legend={t('level')} layout="segments">
+        {[false, true].map((veteran) => (
+          <Choice
+            key={String(veteran)}
+            group="level"
+            label={t(veteran ? 'veteran' : 'normal')}
+            checked={veteran === draft.veteran}
+            onChange={() => change({ veteran })}
+          />
+        ))}
+      </Choices>
+      <Options
+        legend={t('modifiers')}
+        hint={t('modifiersHint')}
+        options={preview.modifiers}
+        chosen={draft.modifiers}
+        onChange={(modifiers) => change({ modifiers })}
+      />
+      <TextField
+        label={t('name')}
+        placeholder={format.list(missions)}
+        value={draft.name}
+        onChange={(name) => change({ name })}
+      />
+    </>
+  );
+}

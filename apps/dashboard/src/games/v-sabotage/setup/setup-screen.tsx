@@ -1,0 +1,94 @@
+import './setup.css';
+import type { ReactNode } from 'react';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { useStored } from '../../../device/stored';
+import { useMembership } from '../../../frame/membership';
+import { useLiveQuery } from '../../../graphql/use-live-query';
+import { Button, Caption } from '../../../look/button';
+import { Loaded } from '../../../look/loaded';
+import { Dock, Screen } from '../../../look/screen';
+import { gamePath, squadPath } from '../../../paths';
+import { vSabotage } from '../v-sabotage';
+import { blankDraft, type Draft, savedDraft } from './draft';
+import { type LastGame, lastGameOf, RecentGames } from './last-game';
+import { MissionStep } from './mission-step';
+import { OrdersStep } from './orders-step';
+import { usePreview } from './preview';
+import { Start } from './start';
+import { TeamStep } from './team-step';
+
+const steps = ['mission', 'team', 'orders'] as const;
+type Step = (typeof steps)[number];
+
+export default function SetupScreen(): ReactNode {
+  const { squadId, canWrite } = useMembership();
+  const recent = useLiveQuery(RecentGames, { squadId });
+  if (!canWrite) return <Navigate replace to={squadPath(squadId)} />;
+  return <Loaded answer={recent}>{(data) => <Setup last={lastGameOf(data)} />}</Loaded>;
+}
+
+function Setup({ last }: { last: LastGame | undefined }): ReactNode {
+  const t = useTranslations('vSabotage.setup');
+  const navigate = useNavigate();
+  const { squadId, squadName } = useMembership();
+  const params = useParams();
+  const step = steps.find((it) => it === params.step) ?? 'mission';
+  const next = steps[steps.indexOf(step) + 1];
+  const pathOf = (to: Step): string => gamePath(squadId, vSabotage.slug, `setup/${to}`);
+
+  const saved = savedDraft(squadId);
+  const { modes, commandos } = last?.draft ?? blankDraft;
+  const draft = useStored(saved) ?? { ...blankDraft, modes, commandos };
+  const change = (changes: Partial<Draft>): void => saved.write({ ...draft, ...changes });
+  const answer = usePreview(draft);
+
+  // The server names one obstacle at a time, and it may be a matter for a later step.
+  const refusal = answer.data?.preview.refusal;
+  const obstacle = step !== 'mission' || refusal?.rule.startsWith('vs.campaign.') ? refusal : undefined;
+
+  return (
+    <Screen narrow title={t('title')} back={{ to: squadPath(squadId), label: squadName }}>
+      <nav className="steps" aria-label={t('steps')}>
+        {steps.map((it, index) => (
+          <Link key={it} to={pathOf(it)} aria-current={it === step && 'step'}>
+            {`${index + 1} ${t(`step.${it}`)}`}
+          </Link>
+        ))}
+      </nav>
+      {step === 'mission' && last && (
+        <Button
+          icon="redo"
+          onClick={() => {
+            saved.write(last.draft);
+            void navigate(pathOf('orders'));
+          }}
+        >
+          <Caption title={t('sameAsLast')} detail={<bdi>{last.name}</bdi>} />
+        </Button>
+      )}
+      {step === 'mission' && <MissionStep draft={draft} change={change} />}
+      {step === 'team' && (
+        <Loaded answer={answer}>{({ preview }) => <TeamStep draft={draft} change={change} preview={preview} />}</Loaded>
+      )}
+      {step === 'orders' && (
+        <Loaded answer={answer}>
+          {({ preview }) => <OrdersStep draft={draft} change={change} preview={preview} />}
+        </Loaded>
+      )}
+      {answer.error && <Button onClick={() => saved.write(blankDraft)}>{t('startOver')}</Button>}
+      <Dock>
+        <p className="hint" role="status">
+          {obstacle?.message}
+        </p>
+        {next ? (
+          <Button tone="primary" disabled={draft.missions.length === 0} onClick={() => void navigate(pathOf(next))}>
+            {t('next', { step: t(`step.${next}`) })}
+          </Button>
+        ) : (
+          <Start draft={draft} ready={refusal === null} onStarted={() => saved.write(null)} />
+        )}
+      </Dock>
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+import { cacheExchange, Client, type CombinedError, fetchExchange } from 'urql';
+
+const PATIENCE_MS = 15_000;
+
+/** On a dying Wi-Fi a request hangs for minutes; giving up lets it be sent again. */
+const impatientFetch: typeof fetch = (input, init) => {
+  const controller = new AbortController();
+  init?.signal?.addEventListener('abort', () => controller.abort());
+  setTimeout(() => controller.abort(new Error('Timed out')), PATIENCE_MS);
+  return fetch(input, { ...init, signal: controller.signal });
+};
+
+export function createClient(language: string, token?: string): Client {
+  return new Client({
+    url: '/graphql',
+    exchanges: [cacheExchange, fetchExchange],
+    requestPolicy: 'cache-and-network',
+    preferGetMethod: false,
+    fetch: impatientFetch,
+    fetchOptions: { headers: { 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) } },
+  });
+}
+
+export function codeOf(error: CombinedError | undefined): unknown {
+  return error?.graphQLErrors[0]?.extensions.code;
+}

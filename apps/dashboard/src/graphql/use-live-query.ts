@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'react';
+import { type AnyVariables, type CombinedError, type TypedDocumentNode, useQuery } from 'urql';
+import { onChange } from './changes';
+
+export interface Answer<Data> {
+  data: Data | undefined;
+  error: CombinedError | undefined;
+}
+
+/** Asks again after every change. The last answer stays up while the next is on its way, or the network is down. */
+export function useLiveQuery<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Answer<Data> & { fetching: boolean } {
+  const [{ data, error, fetching }, ask] = useQuery<Data>({ query, variables });
+  useEffect(() => onChange(() => ask({ requestPolicy: 'network-only' })), [ask]);
+
+  const [last, setLast] = useState(data);
+  if (data && data !== last) setLast(data);
+
+  const refused = error !== undefined && !error.networkError;
+  return { data: refused ? undefined : (data ?? last), error, fetching };
+}

@@ -1,0 +1,68 @@
+import { createClient } from 'graphql-ws';
+import type { Pass } from '../device/passes';
+import { announceChange } from './changes';
+
+const SQUAD_CHANGED = 'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { id } }';
+const PING_EVERY_MS = 10_000;
+const PONG_WITHIN_MS = 5_000;
+const RETRY_MS = 1_500;
+
+/**
+ * Announces every change to the squad or its campaigns, until the returned function is called. The server pushes
+ * once on subscribing, so reconnecting is also catching up.
+ */
+export function watchSquad(
+  { squadId, token }: Pick<Pass, 'squadId' | 'token'>,
+  language: string,
+  onConnection: (online: boolean) => void,
+): () => void {
+  let stopped = false;
+  let pongTimer: number | undefined;
+
+  const socket = createClient({
+    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    connectionParams: { authorization: `Bearer ${token}`, language },
+    keepAlive: PING_EVERY_MS,
+    connectionAckWaitTimeout: PONG_WITHIN_MS,
+    retryAttempts: 0,
+    on: {
+      // The socket of a phone that slept looks open, and is dead.
+      ping: (received) => {
+        if (!received) pongTimer = setTimeout(() => socket.terminate(), PONG_WITHIN_MS);
+      },
+      pong: () => clearTimeout(pongTimer),
+      closed: () => clearTimeout(pongTimer),
+    },
+  });
+
+  function report(online: boolean): void {
+    if (stopped) return;
+    onConnection(online);
+    // Also on losing the line: if the cause is a revoked token, the queries will say so.
+    announceChange();
+  }
+
+  function lost(): void {
+    report(false);
+    setTimeout(subscribe, RETRY_MS * (1 + Math.random()));
+  }
+
+  function subscribe(): void {
+    if (stopped) return;
+    socket.subscribe(
+      { query: SQUAD_CHANGED, variables: { squadId } },
+      { next: () => report(true), error: lost, complete: lost },
+    );
+  }
+
+  const page = new AbortController();
+  addEventListener('offline', () => socket.terminate(), page);
+  document.addEventListener('visibilitychange', announceChange, page);
+  subscribe();
+
+  return () => {
+    stopped = true;
+    page.abort();
+    Promise.resolve(socket.dispose()).catch(() => undefined);
+  };
+}

@@ -1,0 +1,27 @@
+import { stored } from '../device/stored';
+import type { messages as english } from './messages/en';
+
+export type Messages = typeof english;
+
+export const languages = {
+  en: { name: 'English', load: () => import('./messages/en') },
+  fr: { name: 'Français', load: () => import('./messages/fr') },
+  es: { name: 'Español', load: () => import('./messages/es') },
+} satisfies Record<string, { name: string; load: () => Promise<{ messages: Messages }> }>;
+
+export type Language = keyof typeof languages;
+
+export function isLanguage(value: unknown): value is Language {
+  return typeof value === 'string' && Object.hasOwn(languages, value);
+}
+
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
+
+export const chosenLanguage = stored('language', isLanguage, preferred ?? 'en');
+
+declare module 'use-intl' {
+  interface AppConfig {
+    Locale: Language;
+    Messages: Messages;
+  }
+}

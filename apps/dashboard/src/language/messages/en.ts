@@ -1,0 +1,4 @@
+import vSabotage from '../../games/v-sabotage/messages/en.json';
+import shared from './en.json';
+
+export const messages = { ...shared, vSabotage };

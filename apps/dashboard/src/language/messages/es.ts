@@ -1,0 +1,4 @@
+import vSabotage from '../../games/v-sabotage/messages/es.json';
+import shared from './es.json';
+
+export const messages = { ...shared, vSabotage };

@@ -1,0 +1,4 @@
+import vSabotage from '../../games/v-sabotage/messages/fr.json';
+import shared from './fr.json';
+
+export const messages = { ...shared, vSabotage };

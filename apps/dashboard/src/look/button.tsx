@@ -1,0 +1,38 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Icon, type IconName } from './icon';
+
+interface Face {
+  tone?: 'primary' | 'plain' | 'quiet' | 'danger';
+  icon?: IconName;
+}
+
+export function Button({ tone = 'plain', icon, children, ...rest }: Face & ComponentProps<'button'>): ReactNode {
+  return (
+    <button type="button" className="button" data-tone={tone} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function ButtonLink({ tone = 'plain', icon, children, ...rest }: Face & ComponentProps<typeof Link>): ReactNode {
+  return (
+    <Link className="button" data-tone={tone} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </Link>
+  );
+}
+
+export function IconButton({ label, ...rest }: Face & ComponentProps<'button'> & { label: string }): ReactNode {
+  return <Button tone="quiet" aria-label={label} title={label} data-square {...rest} />;
+}
+
+export function Caption({ title, detail }: { title: ReactNode; detail?: ReactNode }): ReactNode {
+  return (
+    <span className="caption">
+      <strong dir="auto">{title}</strong> {detail && <small>{detail}</small>}
+    </span>
+  );
+}

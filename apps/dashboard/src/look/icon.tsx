@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+
+const outlines = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  check: 'M4.5 12.5l5 5 10-11',
+  cross: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  question: 'M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1',
+  undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
+  redo: 'M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4',
+  play: 'M7 4.5v15l12-7.5z',
+  pause: 'M8 5v14M16 5v14',
+  pencil: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2',
+  globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
+  squad: 'M5 4l7 4.5L19 4M5 10l7 4.5 7-4.5M5 16l7 4.5 7-4.5',
+  medal: 'M12 11a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM9.5 11.5L6 3h12l-3.5 8.5M12 3v4',
+  box: 'M3 4h18v5H3zM5 9v11h14V9M10 13h4',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  warning: 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.3v.1',
+  phone: 'M7 2.5h10v19H7zM11 18h2',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+};
+
+export type IconName = keyof typeof outlines;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={outlines[name]} />
+    </svg>
+  );
+}

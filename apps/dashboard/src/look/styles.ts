@@ -1,0 +1,11 @@
+import '@fontsource/barlow/latin-400.css';
+import '@fontsource/barlow/latin-600.css';
+import '@fontsource/barlow-condensed/latin-600.css';
+import '@fontsource/ibm-plex-mono/latin-500.css';
+import './palette.css';
+import './type.css';
+import './layout.css';
+import './buttons.css';
+import './fields.css';
+import './marks.css';
+import './print.css';

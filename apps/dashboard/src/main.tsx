@@ -1,0 +1,18 @@
+import './look/styles';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { LanguageProvider } from './language/language-provider';
+import { routes } from './routes';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('index.html has no #root');
+
+createRoot(root).render(
+  <StrictMode>
+    <LanguageProvider>
+      <RouterProvider router={createBrowserRouter(routes)} />
+    </LanguageProvider>
+  </StrictMode>,
+);

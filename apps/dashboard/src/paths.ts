@@ -1,0 +1,19 @@
+import { useParams } from 'react-router';
+
+export const squadPath = (squadId: string): string => `/squads/${squadId}`;
+
+export const gamePath = (squadId: string, slug: string, screen: string): string =>
+  `${squadPath(squadId)}/${slug}/${screen}`;
+
+export const auditPath = (squadId: string, slug: string, challengeId: string): string =>
+  gamePath(squadId, slug, `challenges/${challengeId}`);
+
+export const campaignPath = (campaignId: string): string => `/campaigns/${campaignId}`;
+
+export const timelinePath = (campaignId: string): string => `${campaignPath(campaignId)}/timeline`;
+
+export const momentPath = (campaignId: string, moment: number): string => `${timelinePath(campaignId)}/${moment}`;
+
+export function useCampaignId(): string {
+  return useParams().campaignId ?? '';
+}

@@ -1,0 +1,40 @@
+import type { RouteObject } from 'react-router';
+import { Crash, NotFound } from './frame/dead-ends';
+import { findSquad, leavesSquadOrCampaign } from './frame/find-squad';
+import { Root } from './frame/root';
+import { games } from './games/games';
+import { lazyScreen } from './lazy-screen';
+import { WelcomeScreen } from './welcome/welcome-screen';
+
+const squadRoutes: RouteObject[] = [
+  { index: true, lazy: lazyScreen(() => import('./squad/squad-screen')) },
+  ...games.map((game) => ({ path: game.slug, children: game.squadRoutes })),
+];
+
+const campaignRoutes: RouteObject[] = [
+  { index: true, lazy: lazyScreen(() => import('./campaign/campaign-screen')) },
+  { path: 'timeline/:moment?', lazy: lazyScreen(() => import('./timeline/timeline-screen')) },
+  ...games.flatMap((game) => game.campaignRoutes),
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Root,
+    ErrorBoundary: Crash,
+    HydrateFallback: () => null,
+    children: [
+      { index: true, Component: WelcomeScreen },
+      { path: 'join', lazy: lazyScreen(() => import('./join/join-screen')) },
+      {
+        loader: findSquad,
+        shouldRevalidate: leavesSquadOrCampaign,
+        lazy: lazyScreen(() => import('./frame/squad-frame')),
+        children: [
+          { path: 'squads/:squadId', children: squadRoutes },
+          { path: 'campaigns/:campaignId', children: campaignRoutes },
+        ],
+      },
+      { path: '*', Component: NotFound },
+    ],
+  },
+];

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../frame/membership';
+import { games, screensOf } from '../games/games';
+import { ButtonLink } from '../look/button';
+import { Icon } from '../look/icon';
+import { Empty } from '../look/loaded';
+import { Section } from '../look/screen';
+import { campaignPath, gamePath } from '../paths';
+import type { ListedCampaign } from './campaign-list';
+
+export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
+  const t = useTranslations('squad');
+  const { squadId, canWrite } = useMembership();
+  const idle = campaigns.length === 0;
+  return (
+    <Section title={t('inProgress')}>
+      {idle && <Empty>{t('noneInProgress')}</Empty>}
+      {campaigns.map((campaign) => (
+        <Folder key={campaign.id} campaign={campaign} />
+      ))}
+      {canWrite &&
+        games.map(({ slug }) => (
+          <ButtonLink key={slug} icon="plus" tone={idle ? 'primary' : 'plain'} to={gamePath(squadId, slug, 'setup')}>
+            {t('newGame')}
+          </ButtonLink>
+        ))}
+    </Section>
+  );
+}
+
+function Folder({ campaign }: { campaign: ListedCampaign }): ReactNode {
+  const { canWrite } = useMembership();
+  const game = screensOf(campaign.game);
+  return (
+    <article className="folder card stack" data-game={game.slug}>
+      <Link to={campaignPath(campaign.id)} className="spread">
+        <div>
+          <h3 dir="auto">{campaign.name}</h3>
+          <p className="hint">{campaign.state.headline}</p>
+        </div>
+        <Icon name="forward" />
+      </Link>
+      {canWrite && <game.NextSteps campaignId={campaign.id} />}
+    </article>
+  );
+}

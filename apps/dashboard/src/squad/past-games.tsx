@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { StatusStamp } from '../campaign/status-stamp';
+import { Button, Caption } from '../look/button';
+import { Empty } from '../look/loaded';
+import { RowLink } from '../look/row-link';
+import { Fold, Section } from '../look/screen';
+import { campaignPath } from '../paths';
+import type { ListedCampaign } from './campaign-list';
+
+interface PastGamesProps {
+  finished: ListedCampaign[];
+  archived: ListedCampaign[];
+  onOlder: (() => void) | undefined;
+}
+
+const RECENT = 5;
+
+export function PastGames({ finished, archived, onOlder }: PastGamesProps): ReactNode {
+  const t = useTranslations('squad');
+  const earlier = finished.slice(RECENT);
+  return (
+    <Section title={t('finished')}>
+      {finished.length > 0 ? <Rows campaigns={finished.slice(0, RECENT)} /> : <Empty>{t('noneFinished')}</Empty>}
+      {earlier.length > 0 && (
+        <Fold title={t('earlier', { count: earlier.length })}>
+          <Rows campaigns={earlier} />
+        </Fold>
+      )}
+      {archived.length > 0 && (
+        <Fold title={t('archived', { count: archived.length })}>
+          <Rows campaigns={archived} />
+        </Fold>
+      )}
+      {onOlder && <Button onClick={onOlder}>{t('older')}</Button>}
+    </Section>
+  );
+}
+
+function Rows({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
+  const format = useFormatter();
+  return (
+    <ul className="rows">
+      {campaigns.map(({ id, name, startedAt, state }) => (
+        <RowLink key={id} to={campaignPath(id)}>
+          <Caption title={name} detail={format.dateTime(new Date(startedAt), { dateStyle: 'medium' })} />
+          <StatusStamp status={state.status} />
+        </RowLink>
+      ))}
+    </ul>
+  );
+}

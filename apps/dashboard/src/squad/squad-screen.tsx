@@ -1,0 +1,57 @@
+import { Fragment, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { WithinReach } from '../challenges/within-reach';
+import { useMembership } from '../frame/membership';
+import { games } from '../games/games';
+import { usePages } from '../graphql/use-pages';
+import { groupBy } from '../group-by';
+import { Loaded } from '../look/loaded';
+import { Screen } from '../look/screen';
+import { Members } from '../members/members';
+import { readCampaigns, shelfOf } from './campaign-list';
+import { GamesInProgress } from './games-in-progress';
+import { PastGames } from './past-games';
+import { RenameSquad } from './rename-squad';
+
+export default function SquadScreen(): ReactNode {
+  const t = useTranslations('squad');
+  const { squadId, squadName, isOwner } = useMembership();
+  const campaigns = usePages(readCampaigns, squadId);
+  const expansions = games.map(({ id, Shelf }) => <Shelf key={id} />);
+
+  return (
+    <Screen kicker={t('kicker')} title={squadName} aside={isOwner && <RenameSquad />}>
+      <Loaded answer={campaigns}>
+        {({ nodes, hasMore }) => {
+          const isNew = nodes.length === 0;
+          const shelves = groupBy(nodes, shelfOf);
+          return (
+            <div className="columns">
+              <div>
+                {isNew && expansions}
+                <GamesInProgress campaigns={shelves.get('playing') ?? []} />
+                {games.map((game) => (
+                  <Fragment key={game.id}>
+                    <game.NextReward />
+                    <WithinReach game={game} />
+                  </Fragment>
+                ))}
+              </div>
+              <div>
+                {!isNew && (
+                  <PastGames
+                    finished={shelves.get('finished') ?? []}
+                    archived={shelves.get('archived') ?? []}
+                    onOlder={hasMore ? campaigns.showMore : undefined}
+                  />
+                )}
+                <Members />
+                {!isNew && expansions}
+              </div>
+            </div>
+          );
+        }}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { type CampaignHead, ChangedCampaign } from '../campaign/campaign-head';
+import { graphql } from '../graphql/graphql';
+import { useCommand } from '../graphql/use-command';
+import { Button, Caption } from '../look/button';
+import { Problem } from '../look/loaded';
+
+const RewindTo = graphql(
+  `
+    mutation RewindTo($campaignId: ID!, $to: Int!, $expectedVersion: Int!, $commandId: ID) {
+      rewind(campaignId: $campaignId, to: $to, expectedVersion: $expectedVersion, commandId: $commandId) {
+        ...ChangedCampaign
+      }
+    }
+  `,
+  [ChangedCampaign],
+);
+
+export function Rewind({ campaign: { id, version }, to }: { campaign: CampaignHead; to: number }): ReactNode {
+  const t = useTranslations('timeline');
+  const rewind = useCommand(RewindTo);
+  return (
+    <>
+      <Button
+        icon="undo"
+        disabled={rewind.pending}
+        onClick={() => rewind.send({ campaignId: id, to, expectedVersion: version })}
+      >
+        <Caption title={t('rewind')} detail={t('rewindHint')} />
+      </Button>
+      <Problem error={rewind.error} />
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((it) => it !== item) : [...items, item];
+}

@@ -1,0 +1,29 @@
+import { useNavigate } from 'react-router';
+import { keepPass } from '../device/passes';
+import { graphql, type ResultOf } from '../graphql/graphql';
+import { squadPath } from '../paths';
+
+export const AccessFields = graphql(`
+  fragment AccessFields on Access {
+    token
+    member {
+      id
+      role
+    }
+    squad {
+      id
+      name
+      example
+    }
+  }
+`);
+
+export type Access = ResultOf<typeof AccessFields>;
+
+export function useEnterSquad({ replace }: { replace: boolean }): (granted: { access: Access }) => Promise<void> {
+  const navigate = useNavigate();
+  return async ({ access: { token, squad } }) => {
+    keepPass({ squadId: squad.id, token, name: squad.name, example: squad.example });
+    await navigate(squadPath(squad.id), { replace });
+  };
+}

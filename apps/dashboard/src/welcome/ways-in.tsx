@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql } from '../graphql/graphql';
+import { useCommand } from '../graphql/use-command';
+import { Button } from '../look/button';
+import { Form, TextField } from '../look/fields';
+import { Problem } from '../look/loaded';
+import { AccessFields, useEnterSquad } from './access';
+
+const CreateSquad = graphql(
+  `
+    mutation CreateSquad($name: String!, $ownerName: String, $commandId: ID) {
+      access: createSquad(name: $name, ownerName: $ownerName, commandId: $commandId) {
+        ...AccessFields
+      }
+    }
+  `,
+  [AccessFields],
+);
+
+const CreateDemoSquad = graphql(
+  `
+    mutation CreateDemoSquad($commandId: ID) {
+      access: createDemoSquad(commandId: $commandId) {
+        ...AccessFields
+      }
+    }
+  `,
+  [AccessFields],
+);
+
+export function StartSquad(): ReactNode {
+  const t = useTranslations('welcome');
+  const [typed, setTyped] = useState<string>();
+  const [ownerName, setOwnerName] = useState('');
+  const create = useCommand(CreateSquad);
+  const enter = useEnterSquad({ replace: false });
+  const name = typed ?? t('defaultName');
+
+  return (
+    <Form onSubmit={() => create.send({ name, ownerName: ownerName.trim() || null }, enter)}>
+      <div className="pair">
+        <TextField label={t('squadName')} value={name} onChange={setTyped} required />
+        <TextField label={t('ownerName')} value={ownerName} onChange={setOwnerName} placeholder={t('optional')} />
+      </div>
+      <Problem error={create.error} />
+      <Button type="submit" tone="primary" disabled={create.pending}>
+        {t('start')}
+      </Button>
+    </Form>
+  );
+}
+
+export function OpenDemo(): ReactNode {
+  const t = useTranslations('welcome');
+  const create = useCommand(CreateDemoSquad);
+  const enter = useEnterSquad({ replace: false });
+  return (
+    <>
+      <Button icon="eye" disabled={create.pending} onClick={() => create.send({}, enter)}>
+        {t(create.pending ? 'preparingDemo' : 'demo')}
+      </Button>
+      <Problem error={create.error} />
+    </>
+  );
+}

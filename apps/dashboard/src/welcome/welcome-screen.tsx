@@ -1,0 +1,52 @@
+import './welcome.css';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { passes } from '../device/passes';
+import { useStored } from '../device/stored';
+import { Masthead } from '../frame/masthead';
+import { Caption } from '../look/button';
+import { Stamp } from '../look/marks';
+import { RowLink } from '../look/row-link';
+import { Section } from '../look/screen';
+import { squadPath } from '../paths';
+import { Contours } from './contours';
+import { OpenDemo, StartSquad } from './ways-in';
+
+export function WelcomeScreen(): ReactNode {
+  const t = useTranslations();
+  const held = useStored(passes);
+
+  return (
+    <>
+      <Masthead />
+      <main className="welcome">
+        <div className="welcome-cover">
+          <Contours />
+          <p className="kicker">{t('welcome.kicker')}</p>
+          <h1>{t('welcome.title')}</h1>
+          <p>{t('welcome.pitch')}</p>
+        </div>
+        <div className="welcome-desk">
+          {held.length > 0 && (
+            <Section title={t('welcome.yourSquads')}>
+              <ul className="rows">
+                {held.map(({ squadId, name, example }) => (
+                  <RowLink key={squadId} to={squadPath(squadId)}>
+                    <Caption title={name} />
+                    {example && <Stamp>{t('frame.example')}</Stamp>}
+                  </RowLink>
+                ))}
+              </ul>
+            </Section>
+          )}
+          <Section title={t('welcome.newSquad')}>
+            <StartSquad />
+            <OpenDemo />
+            <p className="hint">{t('welcome.invited')}</p>
+          </Section>
+          <p className="hint">{t('welcome.unofficial')}</p>
+        </div>
+      </main>
+    </>
+  );
+}
