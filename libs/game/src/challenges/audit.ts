@@ -1,0 +1,90 @@
+import type { Game, GameTypes } from '../game';
+import { say } from '../locales/say';
+import type { Message } from '../message';
+import type { Table } from '../table';
+import type { Challenge, Finding, Scene, Span } from './challenge';
+import { claimedAt } from './claims';
+import { markOf } from './tally';
+
+export type Verdict = 'proven' | 'attested' | 'refuted' | 'open';
+export type Standing = 'proven' | 'possible' | 'ruled-out';
+export type JudgedCondition = Finding & { readonly text: Message };
+
+/** Where a challenge stands on one span, whether or not anyone claimed it. */
+export interface Prospect {
+  readonly challenge: string;
+  readonly standing: Standing;
+  /** Why it is ruled out. */
+  readonly reason: Message | null;
+  readonly conditions: readonly JudgedCondition[];
+  readonly claimedAt: number | null;
+  readonly intended: boolean;
+}
+
+export interface Audit {
+  readonly challenge: string;
+  readonly span: number;
+  readonly spanName: Message;
+  readonly verdict: Verdict;
+  readonly claimed: boolean;
+  readonly reason: Message;
+  readonly conditions: readonly JudgedCondition[];
+  readonly caveats: readonly Message[];
+  /** The moments that decide it, oldest first. */
+  readonly evidence: readonly number[];
+}
+
+export function counts(verdict: Verdict): boolean {
+  return verdict === 'proven' || verdict === 'attested';
+}
+
+export function prospectsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, span: number): Prospect[] {
+  if (!game.span(table.state, span)) return [];
+  return game.challenges.map((challenge) => prospectOf(challenge, table, span));
+}
+
+/** An audit for each challenge that is proven or claimed on a span. */
+export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, number: number): Audit[] {
+  const span = game.span(table.state, number);
+  if (!span) return [];
+  return prospectsOf(game, table, number).flatMap((prospect) => {
+    const verdict = verdictOf(prospect, span);
+    if (!verdict) return [];
+    const { challenge, conditions, claimedAt: claim } = prospect;
+    const deciding = verdict === 'refuted' ? conditions.filter(({ finding }) => finding === 'fails') : conditions;
+    const moments = [...deciding.flatMap((condition) => condition.moments), ...(claim === null ? [] : [claim])];
+    return {
+      challenge,
+      span: number,
+      spanName: span.name,
+      verdict,
+      claimed: claim !== null,
+      reason: prospect.reason ?? say(`verdict.${verdict}`),
+      conditions,
+      caveats: conditions.flatMap(({ caveat }) => caveat ?? []),
+      evidence: [...new Set(moments)].sort((a, b) => a - b),
+    };
+  });
+}
+
+function prospectOf<T extends GameTypes>(challenge: Challenge<T>, { state, tally }: Table<T>, span: number): Prospect {
+  const scene: Scene<T> = { state, span, mark: (watch, of = span) => markOf(tally, of, watch) };
+  const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(scene) }));
+  const failed = conditions.find((condition) => condition.finding === 'fails');
+  const proven = conditions.every(({ finding }) => finding === 'holds');
+  return {
+    challenge: challenge.id,
+    standing: failed ? 'ruled-out' : proven ? 'proven' : 'possible',
+    reason: failed?.reason ?? null,
+    conditions,
+    claimedAt: claimedAt(tally.claims, span, challenge.id) ?? null,
+    intended: challenge.intended(state),
+  };
+}
+
+function verdictOf({ standing, claimedAt: claim }: Prospect, span: Span): Verdict | null {
+  if (standing === 'proven' && !span.open) return 'proven';
+  if (claim === null) return null;
+  if (standing === 'ruled-out') return 'refuted';
+  return span.open ? 'open' : 'attested';
+}

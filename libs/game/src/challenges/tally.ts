@@ -1,0 +1,57 @@
+import type { Game, GameTypes } from '../game';
+import type { Mark, Sighting, Watch } from './challenge';
+import { evolveClaims, isClaimEvent, type Claims } from './claims';
+
+/** All that challenges remember of a line of moments. */
+export interface Tally {
+  readonly claims: Claims;
+  /** By span, then by watch. */
+  readonly marks: Readonly<Partial<Record<number, Readonly<Partial<Record<string, Mark>>>>>>;
+  /** For each span that can have audits, the last moment that may have changed them. */
+  readonly settled: Readonly<Partial<Record<number, number>>>;
+}
+
+export const emptyTally: Tally = { claims: {}, marks: {}, settled: {} };
+
+const noMark: Mark = { moments: [] };
+
+export function markOf(tally: Tally, span: number, watch: { readonly id: string }): Mark {
+  return tally.marks[span]?.[watch.id] ?? noMark;
+}
+
+export function tallyEvent<T extends GameTypes>(game: Game<T>, tally: Tally, sighting: Sighting<T>): Tally {
+  const { event, state, moment } = sighting;
+  const span = game.spanOf(event);
+  const claims = isClaimEvent(event) ? evolveClaims(tally.claims, event, moment) : tally.claims;
+
+  let { marks } = tally;
+  for (const watch of watchesOf(game).get(event.type) ?? []) {
+    const before = markOf(tally, span, watch);
+    const after = watch.note(before, sighting);
+    if (after !== before) marks = { ...marks, [span]: { ...marks[span], [watch.id]: after } };
+  }
+
+  const audited = claims[span] !== undefined || game.span(state, span)?.open === false;
+  return { claims, marks, settled: audited ? { ...tally.settled, [span]: moment } : tally.settled };
+}
+
+/** The spans whose audits may differ between two tallies of one campaign. */
+export function unsettledSpans(before: Tally, after: Tally): number[] {
+  if (before.settled === after.settled) return [];
+  const spans = Object.keys({ ...before.settled, ...after.settled }).map(Number);
+  return spans.filter((span) => before.settled[span] !== after.settled[span]);
+}
+
+const watchIndexes = new WeakMap<object, Map<string, Watch[]>>();
+
+function watchesOf(game: Game): Map<string, Watch[]> {
+  let index = watchIndexes.get(game);
+  if (index) return index;
+  index = new Map();
+  const all = game.challenges.flatMap(({ conditions }) => conditions.flatMap(({ watches }) => watches));
+  for (const watch of new Map(all.map((each) => [each.id, each])).values()) {
+    for (const type of watch.on) index.set(type, [...(index.get(type) ?? []), watch]);
+  }
+  watchIndexes.set(game, index);
+  return index;
+}

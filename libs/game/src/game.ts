@@ -1,0 +1,88 @@
+import type { Challenge, Span } from './challenges/challenge';
+import type { Claims } from './challenges/claims';
+import type { Progress } from './challenges/progress';
+import type { Decision } from './decision';
+import type { Catalog, Message } from './message';
+
+export type GameId = 'v-sabotage' | 'mandalorian';
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** The shapes that a game works with. All of them survive a trip through JSON. */
+export interface GameTypes {
+  readonly state: object;
+  readonly action: object;
+  readonly event: GameEvent;
+  readonly view: object;
+  readonly box: object;
+  readonly boxEntry: object;
+  readonly boxEvent: GameEvent;
+}
+
+/** What a campaign knows of its squad. */
+export interface Context<T extends GameTypes = GameTypes> {
+  readonly box: T['box'];
+  readonly progress: Progress;
+}
+
+export interface Viewer {
+  readonly member: string;
+}
+
+export interface Description {
+  readonly summary: Message;
+  readonly details: readonly Message[];
+}
+
+export interface BoxRules<T extends GameTypes> {
+  readonly initial: T['box'];
+  decide(box: T['box'], entry: T['boxEntry']): Decision<T['boxEvent']>;
+  evolve(box: T['box'], event: T['boxEvent']): T['box'];
+}
+
+/** All that a game provides. Every function is pure. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: GameId;
+  readonly name: Message;
+  /** Stored with every moment. Raise it when a rule changes. */
+  readonly rulesVersion: number;
+  readonly catalog: Catalog;
+  readonly box: BoxRules<T>;
+  readonly challenges: readonly Challenge<T>[];
+  /** The state before the set-up, which is a campaign's first action. */
+  readonly initial: T['state'];
+
+  decide(state: T['state'], action: T['action'], context: Context<T>, claims: Claims): Decision<T['event']>;
+  /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
+  award(state: T['state'], context: Context<T>): readonly T['event'][];
+  /** Never throws and never judges: stored events are facts. */
+  evolve(state: T['state'], event: T['event']): T['state'];
+
+  /** Lists what the viewer may see. No state leaves the server by another way. */
+  view(state: T['state'], viewer: Viewer): T['view'];
+  /** Puts one moment's events into words, given the state after them. */
+  describe(events: readonly T['event'][], state: T['state'], viewer: Viewer): Description;
+  title(state: T['state']): Message;
+
+  /** The number of the span that an event belongs to, or `WHOLE_CAMPAIGN`. */
+  spanOf(event: T['event']): number;
+  /** Undefined for a span that has not begun. */
+  span(state: T['state'], number: number): Span | undefined;
+}
+
+/** The games that a server offers. */
+export class Games {
+  constructor(readonly all: readonly Game[]) {}
+
+  find(id: GameId): Game | undefined {
+    return this.all.find((game) => game.id === id);
+  }
+
+  get(id: GameId): Game {
+    const game = this.find(id);
+    if (!game) throw new Error(`The log holds a game that this version does not know: ${id}`);
+    return game;
+  }
+}

@@ -1,0 +1,12 @@
+export * from './challenges/audit';
+export * from './challenges/challenge';
+export { claim, withdrawClaim, type ClaimEvent, type Claims } from './challenges/claims';
+export * from './challenges/progress';
+export { unsettledSpans } from './challenges/tally';
+export * from './decision';
+export * from './game';
+export { catalog } from './locales/say';
+export * from './message';
+export * from './one-of';
+export * from './sourced';
+export * from './table';

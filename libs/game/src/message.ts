@@ -1,0 +1,22 @@
+export const languages = ['en', 'fr', 'es'] as const;
+export type Language = (typeof languages)[number];
+
+/** A string is shown as it is, a message is translated, and a list is joined with "and". */
+export type Param = string | number | Message | readonly (string | Message)[];
+
+/** Words that are not yet in any language. */
+export interface Message {
+  readonly key: string;
+  readonly params?: Readonly<Record<string, Param>>;
+}
+
+/** ICU message patterns by key. */
+export type Patterns<Key extends string = string> = Readonly<Record<Key, string>>;
+export type Catalog = Readonly<Record<Language, Patterns>>;
+
+export type Say<Key extends string> = (key: Key, params?: Message['params']) => Message;
+
+/** Makes a lib's `say`, which takes only the keys of that lib's catalog. */
+export function speaker<Key extends string>(): Say<Key> {
+  return (key, params) => (params ? { key, params } : { key });
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { stringify } from 'safe-stable-stringify';
+
+/** The shape of stored entries. A reader refuses a higher one. */
+export const FORMAT = 1;
+
+export interface Unsealed<Body> {
+  readonly format: number;
+  readonly at: string;
+  /** The member who did it; null for whoever holds the data, on the command line. */
+  readonly by: string | null;
+  /** Digests of the `commandId` and of what it asked, when one was given. */
+  readonly command?: { readonly key: string; readonly request: string };
+  readonly body: Body;
+}
+
+/** One append. Its hash covers all of it, its stream, and the hash of the append before it. */
+export interface Entry<Body = { readonly type: string }> extends Unsealed<Body> {
+  readonly hash: string;
+}
+
+/** SHA-256 of JSON with sorted keys, so that it does not depend on how a store orders them. */
+export function digest(...parts: unknown[]): string {
+  return createHash('sha256').update(stringify(parts)).digest('hex');
+}
+
+export function seal<Body>(stream: string, previous: string | null, entry: Unsealed<Body>): Entry<Body> {
+  return { ...entry, hash: digest(stream, previous, entry) };
+}
+
+export function follows(stream: string, previous: string | null, { hash, ...entry }: Entry<unknown>): boolean {
+  return hash === digest(stream, previous, entry);
+}

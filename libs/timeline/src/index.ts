@@ -1,0 +1,4 @@
+export * from './chain';
+export * from './fold';
+export * from './travel';
+export * from './tree';
