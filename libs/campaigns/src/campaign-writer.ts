@@ -1,0 +1,49 @@
+import { Failure, Journal } from '@debrief/journal';
+import { Access, type Sender } from '@debrief/squads';
+import { Injectable } from '@nestjs/common';
+import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from './campaign';
+import { say } from './locales/say';
+import { CampaignRows } from './state/campaign-rows';
+
+export interface CampaignRequest extends Sender {
+  readonly campaignId: string;
+  readonly expectedVersion?: number | null;
+}
+
+/** Commits a player's command to a campaign's stream, and gives the campaign as that command left it. */
+@Injectable()
+export class CampaignWriter {
+  constructor(
+    private readonly access: Access,
+    private readonly journal: Journal,
+    private readonly campaigns: CampaignRows,
+  ) {}
+
+  async write(
+    { caller, campaignId, commandId, expectedVersion }: CampaignRequest,
+    request: object,
+    decide: (campaign: Campaign) => CampaignEvent,
+  ): Promise<Campaign> {
+    this.access.require(caller, this.campaigns.get(campaignId).squad, 'player');
+    const { body, version } = await this.journal.commit({
+      kind: campaignStream,
+      id: campaignId,
+      by: caller.member,
+      commandId,
+      request,
+      decide: () => {
+        const campaign = this.campaigns.get(campaignId);
+        if (expectedVersion != null && expectedVersion !== campaign.version) {
+          throw new Failure('CONFLICT', say('campaign.stale'));
+        }
+        return decide(campaign);
+      },
+    });
+    return { ...this.campaigns.get(campaignId), ...outcomeOf(body, version) };
+  }
+}
+
+export function unlessArchived(campaign: Campaign): Campaign {
+  if (campaign.archived) throw new Failure('CONFLICT', say('campaign.archived'));
+  return campaign;
+}

@@ -1,0 +1,12 @@
+export type { Campaign, MomentHeader } from './campaign';
+export { CampaignsModule } from './campaigns.module';
+export { catalog } from './locales/say';
+export { GetCampaign, ListCampaigns } from './look/get-campaigns';
+export { GetLine, GetMoment, ListMoments } from './look/get-moments';
+export { LookAt, type Sight } from './look/look-at';
+export { ArchiveCampaign } from './play/archive-campaign';
+export { PlayAction } from './play/play-action';
+export { PreviewAction } from './play/preview-action';
+export { StartCampaign } from './play/start-campaign';
+export { campaignTopic } from './state/campaigns.projection';
+export { MoveHead } from './time-travel/move-head';

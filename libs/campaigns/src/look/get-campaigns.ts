@@ -1,0 +1,44 @@
+import type { Page, PageRequest } from '@debrief/journal';
+import type { Caller } from '@debrief/squads';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Campaign } from '../campaign';
+import { CampaignRows } from '../state/campaign-rows';
+import { CampaignReader } from './campaign-reader';
+
+export class GetCampaign extends Query<Campaign> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCampaign)
+export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
+  constructor(private readonly reader: CampaignReader) {}
+
+  async execute({ caller, id }: GetCampaign): Promise<Campaign> {
+    return this.reader.open(caller, id);
+  }
+}
+
+/** The campaigns of the caller's squad. */
+export class ListCampaigns extends Query<Page<Campaign>> {
+  constructor(
+    readonly caller: Caller,
+    readonly archived: boolean | null,
+    readonly page: PageRequest,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListCampaigns)
+export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
+  constructor(private readonly campaigns: CampaignRows) {}
+
+  async execute({ caller, archived, page }: ListCampaigns): Promise<Page<Campaign>> {
+    return this.campaigns.page(caller.squad, archived, page);
+  }
+}

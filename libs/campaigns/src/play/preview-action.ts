@@ -1,0 +1,41 @@
+import { prospectsOf, unsettledSpans, type Game, type GameTypes, type Prospect, type Refusal } from '@debrief/game';
+import type { Caller } from '@debrief/squads';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { CampaignReader } from '../look/campaign-reader';
+import { Tables } from '../state/tables';
+import { Referee } from './referee';
+
+export interface ActionPreview {
+  readonly refusal: Refusal | null;
+  /** Those of the span that the action settles. */
+  readonly prospects: readonly Prospect[];
+}
+
+export class PreviewAction<T extends GameTypes = GameTypes> extends Query<ActionPreview> {
+  constructor(
+    readonly caller: Caller,
+    readonly campaignId: string,
+    readonly game: Game<T>,
+    readonly action: T['action'],
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(PreviewAction)
+export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
+  constructor(
+    private readonly reader: CampaignReader,
+    private readonly referee: Referee,
+    private readonly tables: Tables,
+  ) {}
+
+  async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
+    const campaign = this.reader.open(caller, campaignId);
+    const played = this.referee.judge(campaign, game, action);
+    if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
+    const settled = unsettledSpans(this.tables.at(campaign, campaign.head).tally, played.table.tally);
+    const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));
+    return { refusal: null, prospects: span === undefined ? [] : prospectsOf(game, played.table, span) };
+  }
+}

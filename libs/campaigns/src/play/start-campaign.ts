@@ -1,0 +1,45 @@
+import { emptyTable, play, type Game, type GameTypes } from '@debrief/game';
+import { Journal, unlessRefused } from '@debrief/journal';
+import { Access, mint, SquadContext, type Sender } from '@debrief/squads';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
+import { CampaignRows } from '../state/campaign-rows';
+
+export interface StartRequest extends Sender {
+  readonly squadId: string;
+  readonly name?: string | null;
+}
+
+export class StartCampaign<T extends GameTypes = GameTypes> extends Command<Campaign> {
+  constructor(
+    readonly request: StartRequest,
+    readonly game: Game<T>,
+    readonly setUp: T['action'],
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(StartCampaign)
+export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
+  constructor(
+    private readonly access: Access,
+    private readonly journal: Journal,
+    private readonly context: SquadContext,
+    private readonly campaigns: CampaignRows,
+  ) {}
+
+  async execute({ request, game, setUp: action }: StartCampaign): Promise<Campaign> {
+    const { caller, squadId: squad, name = null, commandId } = request;
+    this.access.require(caller, squad, 'player');
+    const id = mint(commandId, caller.member).id('campaign');
+    const decide = (): CampaignEvent => {
+      const { events } = unlessRefused(play(game, emptyTable(game), action, this.context.of(squad, game), 1));
+      const root = { number: 1, parent: null, depth: 1 };
+      return { type: 'CampaignStarted', squad, game: game.id, name, ...root, rules: game.rulesVersion, action, events };
+    };
+    const commit = { kind: campaignStream, id, by: caller.member, commandId, request: [game.id, name, action], decide };
+    const { body, version } = await this.journal.commit(commit);
+    return { ...this.campaigns.get(id), ...outcomeOf(body, version) };
+  }
+}

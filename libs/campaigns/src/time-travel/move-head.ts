@@ -1,0 +1,52 @@
+import { Failure, type FailureCode } from '@debrief/journal';
+import { redo, rewind, undo, type HeadMoved, type Obstacle, type Tree } from '@debrief/timeline';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Campaign } from '../campaign';
+import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
+import { say } from '../locales/say';
+import { MomentRows } from '../state/moment-rows';
+
+export type Move = { readonly how: 'undo' | 'rewind'; readonly moment: number } | { readonly how: 'redo' };
+
+const codes: Record<Obstacle, FailureCode> = {
+  'no-such-moment': 'NOT_FOUND',
+  'first-moment': 'BAD_USER_INPUT',
+  'not-the-head': 'CONFLICT',
+  'nothing-undone': 'CONFLICT',
+};
+
+export class MoveHead extends Command<Campaign> {
+  constructor(
+    readonly request: CampaignRequest,
+    readonly move: Move,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(MoveHead)
+export class MoveHeadHandler implements ICommandHandler<MoveHead> {
+  constructor(
+    private readonly writer: CampaignWriter,
+    private readonly moments: MomentRows,
+  ) {}
+
+  execute({ request, move }: MoveHead): Promise<Campaign> {
+    return this.writer.write(request, move, (campaign) => {
+      const moved = travel(this.moments.tree(unlessArchived(campaign)), move);
+      if (typeof moved !== 'string') return moved;
+      throw new Failure(codes[moved], say(`timeline.${moved}`, 'moment' in move ? { number: move.moment } : {}));
+    });
+  }
+}
+
+function travel(tree: Tree, move: Move): HeadMoved | Obstacle {
+  switch (move.how) {
+    case 'undo':
+      return undo(tree, move.moment);
+    case 'redo':
+      return redo(tree);
+    case 'rewind':
+      return rewind(tree, move.moment);
+  }
+}

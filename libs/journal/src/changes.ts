@@ -1,0 +1,43 @@
+import { EventEmitter } from 'node:events';
+
+/** Tells subscribers that something changed. Changes that a slow one has not yet taken merge into one. */
+export class Changes {
+  private readonly emitter = new EventEmitter().setMaxListeners(0);
+
+  announce(topic: string): void {
+    this.emitter.emit(topic);
+  }
+
+  /** Gives what `read` returns, at once and after each change, until the subscriber leaves. An error is the last value. */
+  watch<Value>(topics: readonly string[], read: () => Promise<Value | Error>): AsyncIterableIterator<Value | Error> {
+    let changed = true;
+    let ended = false;
+    let wake: (() => void) | undefined;
+    const notice = (): void => {
+      changed = true;
+      wake?.();
+    };
+    const end = (): IteratorReturnResult<undefined> => {
+      ended = true;
+      for (const topic of topics) this.emitter.off(topic, notice);
+      wake?.();
+      return { done: true, value: undefined };
+    };
+    for (const topic of topics) this.emitter.on(topic, notice);
+
+    return {
+      async next() {
+        if (!changed && !ended) await new Promise<void>((resolve) => (wake = resolve));
+        if (ended) return end();
+        changed = false;
+        const value = await read();
+        if (value instanceof Error) end();
+        return { done: false, value };
+      },
+      return: () => Promise.resolve(end()),
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
+  }
+}

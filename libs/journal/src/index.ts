@@ -1,0 +1,10 @@
+export * from './changes';
+export * from './failure';
+export * from './journal';
+export * from './journal.module';
+export { catalog } from './locales/say';
+export * from './page';
+export * from './projector';
+export * from './read-model';
+export { isEntry, revive, streamKind, type Recorded } from './recorded';
+export * from './verify';

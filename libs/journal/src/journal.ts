@@ -1,0 +1,108 @@
+import { NO_STREAM, WrongRevision, type EventStore } from '@debrief/event-store';
+import { digest, FORMAT, seal } from '@debrief/timeline';
+import { Mutex } from 'async-mutex';
+import type { Statement } from 'better-sqlite3';
+import { v5 as uuid } from 'uuid';
+import { Failure } from './failure';
+import { say } from './locales/say';
+import type { Projection, Projector } from './projector';
+import type { ReadModel } from './read-model';
+import { recordedOf, type Body, type Recorded, type StreamKind } from './recorded';
+
+export interface Commit<Of extends Body> {
+  readonly kind: StreamKind<Of>;
+  readonly id: string;
+  readonly by: string | null;
+  readonly commandId: string | null | undefined;
+  /** What was asked, to tell a resend from another command under the same `commandId`. */
+  readonly request: unknown;
+  /** Reads the projections, and returns what to append or throws. It runs again after a lost race. */
+  decide(now: Date): NoInfer<Of>;
+}
+
+const ATTEMPTS = 10;
+const RECORD_IDS = 'b7f0a1de-52c3-4c0e-9d55-3a6f2f1c8e47';
+
+/** Turns a command into one hash-chained append, exactly once, and waits until the projections show it. */
+export class Journal implements Projection {
+  private readonly queues = new Map<string, Mutex>();
+  private readonly selectEnd: Statement<[string], { version: number; hash: string }>;
+  private readonly replaceEnd: Statement<[string, number, string]>;
+  private readonly selectCommand: Statement<[string, string], { version: number }>;
+  private readonly insertCommand: Statement<[string, string, number]>;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly projector: Projector,
+    readModel: ReadModel,
+  ) {
+    readModel.define(`
+      CREATE TABLE IF NOT EXISTS streams (stream TEXT PRIMARY KEY, version INTEGER, hash TEXT) WITHOUT ROWID;
+      CREATE TABLE IF NOT EXISTS commands (
+        stream TEXT, key TEXT, version INTEGER, PRIMARY KEY (stream, key)
+      ) WITHOUT ROWID`);
+    this.selectEnd = readModel.prepare('SELECT version, hash FROM streams WHERE stream = ?');
+    this.replaceEnd = readModel.prepare('REPLACE INTO streams VALUES (?, ?, ?)');
+    this.selectCommand = readModel.prepare('SELECT version FROM commands WHERE stream = ? AND key = ?');
+    this.insertCommand = readModel.prepare('INSERT INTO commands VALUES (?, ?, ?)');
+    projector.register(this);
+  }
+
+  apply({ stream, version, hash, command }: Recorded): void {
+    this.replaceEnd.run(stream, version, hash);
+    if (command) this.insertCommand.run(stream, command.key, version);
+  }
+
+  /** The caller has caught up with the log, as authenticating does. A resend gets the entry of the first sending. */
+  async commit<Of extends Body>(commit: Commit<Of>): Promise<Recorded<Of>> {
+    const stream = commit.kind.streamOf(commit.id);
+    const queue = this.queues.get(stream) ?? new Mutex();
+    this.queues.set(stream, queue);
+    try {
+      return await queue.runExclusive(() => this.commitInTurn(stream, commit));
+    } finally {
+      if (!queue.isLocked()) this.queues.delete(stream);
+    }
+  }
+
+  private async commitInTurn<Of extends Body>(stream: string, commit: Commit<Of>): Promise<Recorded<Of>> {
+    const { by, commandId, request } = commit;
+    const command = commandId == null ? null : { key: short(by, commandId), request: short(request) };
+
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const done = command && this.selectCommand.get(stream, command.key);
+      if (done) return this.firstResult(commit.kind, stream, done.version, command.request);
+
+      const end = this.selectEnd.get(stream);
+      const now = new Date();
+      const body = commit.decide(now);
+      const unsealed = { format: FORMAT, at: now.toISOString(), by, ...(command && { command }), body };
+      const entry = seal(stream, end?.hash ?? null, unsealed);
+      try {
+        const record = { id: uuid(entry.hash, RECORD_IDS), type: body.type, data: entry };
+        const { position, revision } = await this.store.append(stream, end ? end.version - 1 : NO_STREAM, [record]);
+        await this.projector.reach(position);
+        return { ...entry, stream, version: revision + 1 };
+      } catch (error) {
+        if (!(error instanceof WrongRevision)) throw error;
+        await this.projector.catchUp();
+      }
+    }
+    throw new Failure('CONFLICT', say('journal.busy'));
+  }
+
+  private async firstResult<Of extends Body>(
+    kind: StreamKind<Of>,
+    stream: string,
+    version: number,
+    request: string,
+  ): Promise<Recorded<Of>> {
+    const [first] = (await this.store.read(stream, version - 1, 1)).map(recordedOf);
+    if (first && kind.holds(first) && first.command?.request === request) return first;
+    throw new Failure('CONFLICT', say('journal.command-id-taken'));
+  }
+}
+
+function short(...parts: unknown[]): string {
+  return digest(...parts).slice(0, 32);
+}

@@ -1,0 +1,113 @@
+import { StoreUnavailable, type EventStore, type Following, type StoredRecord } from '@debrief/event-store';
+import type { Checkpoint, ReadModel } from './read-model';
+import { recordedOf, type Recorded } from './recorded';
+
+export interface Projection {
+  apply(recorded: Recorded): void;
+}
+
+interface Waiter {
+  readonly position: number;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+const SAVE_AFTER_MS = 250;
+const STALL_AFTER_MS = 10_000;
+
+/** Feeds every projection from one subscription to the log, under one checkpoint. */
+export class Projector {
+  private readonly projections: Projection[] = [];
+  private waiters: Waiter[] = [];
+  private following: Following | null = null;
+  private position: number | null = null;
+  private unsaved: Checkpoint | null = null;
+  private saveTimer: NodeJS.Timeout | undefined;
+  private stallTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly readModel: ReadModel,
+  ) {}
+
+  register(projection: Projection): void {
+    this.projections.push(projection);
+  }
+
+  /** Resolves once the projections show everything that was written before the call, by any instance. */
+  async catchUp(): Promise<void> {
+    await this.reach(await this.store.lastPosition());
+  }
+
+  async reach(position: number | null): Promise<void> {
+    this.follow();
+    if (this.reached(position)) return;
+    await new Promise<void>((resolve, reject) => {
+      this.waiters.push({ position: position ?? 0, resolve, reject });
+      this.stallTimer ??= setTimeout(() => {
+        this.release(new StoreUnavailable(`${this.store.description} stopped delivering events.`));
+      }, STALL_AFTER_MS);
+    });
+  }
+
+  stop(): void {
+    this.save();
+    this.reset(new StoreUnavailable('Debrief is stopping.'));
+  }
+
+  private reached(position: number | null): boolean {
+    return position === null || (this.position !== null && this.position >= position);
+  }
+
+  private follow(): void {
+    if (this.following) return;
+    this.position = this.readModel.checkpoint()?.position ?? null;
+    this.following = this.store.follow(this.position, {
+      receive: (records) => this.receive(records),
+      fail: (error) => this.reset(error),
+    });
+  }
+
+  private receive(records: readonly StoredRecord[]): void {
+    this.readModel.begin();
+    for (const record of records) {
+      const recorded = recordedOf(record);
+      for (const projection of this.projections) projection.apply(recorded);
+      this.position = record.position;
+      this.unsaved = record;
+    }
+    this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
+
+    const served = this.waiters.filter(({ position }) => this.reached(position));
+    this.waiters = this.waiters.filter(({ position }) => !this.reached(position));
+    for (const waiter of served) waiter.resolve();
+    if (this.waiters.length) this.stallTimer?.refresh();
+    else this.release(null);
+  }
+
+  private save(): void {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    try {
+      if (this.unsaved) this.readModel.save(this.unsaved);
+      this.unsaved = null;
+    } catch (error) {
+      this.reset(error);
+    }
+  }
+
+  /** Goes back to the saved checkpoint. The next request starts following from there. */
+  private reset(error: unknown): void {
+    this.following?.stop();
+    this.following = null;
+    this.unsaved = null;
+    this.readModel.discard();
+    this.release(error);
+  }
+
+  private release(error: unknown): void {
+    clearTimeout(this.stallTimer);
+    this.stallTimer = undefined;
+    for (const waiter of this.waiters.splice(0)) waiter.reject(error);
+  }
+}

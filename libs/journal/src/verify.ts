@@ -1,0 +1,41 @@
+import type { EventStore, StoredRecord } from '@debrief/event-store';
+import { follows } from '@debrief/timeline';
+import { isEntry } from './recorded';
+
+export interface Verified {
+  readonly appends: number;
+  readonly streams: number;
+  /** The first record of each stream that does not follow from the one before it. */
+  readonly broken: readonly StoredRecord[];
+}
+
+/** Checks every hash chain in the store. It reads the log alone, so it can run beside a server. */
+export async function verifyChains(store: EventStore): Promise<Verified> {
+  const hashes = new Map<string, string>();
+  const broken = new Map<string, StoredRecord>();
+  let appends = 0;
+
+  const check = (record: StoredRecord): void => {
+    const { stream, data } = record;
+    appends++;
+    if (broken.has(stream)) return;
+    if (isEntry(data) && follows(stream, hashes.get(stream) ?? null, data)) hashes.set(stream, data.hash);
+    else broken.set(stream, record);
+  };
+
+  const last = await store.lastPosition();
+  if (last !== null) {
+    await new Promise<void>((resolve, reject) => {
+      const following = store.follow(null, {
+        fail: reject,
+        receive(records) {
+          records.forEach(check);
+          if (!records.some(({ position }) => position >= last)) return;
+          following.stop();
+          resolve();
+        },
+      });
+    });
+  }
+  return { appends, streams: hashes.size, broken: [...broken.values()] };
+}

@@ -1,0 +1,37 @@
+import { Failure } from '@debrief/journal';
+import { Injectable } from '@nestjs/common';
+import { say } from '../locales/say';
+import type { Role } from '../squad';
+import { SquadsProjection } from '../squads.projection';
+
+/** Whoever sent a request, as their token shows. */
+export interface Caller {
+  readonly squad: string;
+  readonly member: string;
+  readonly role: Role;
+  readonly token: string;
+}
+
+/** What every command of a member carries. */
+export interface Sender {
+  readonly caller: Caller;
+  readonly commandId?: string | null;
+}
+
+const rank: Record<Role, number> = { viewer: 0, player: 1, owner: 2 };
+
+@Injectable()
+export class Access {
+  constructor(private readonly squads: SquadsProjection) {}
+
+  /** Throws unless the caller belongs to the squad, in this role or a higher one. */
+  require(caller: Caller, squad: string, role: Role): void {
+    if (caller.squad !== squad) {
+      this.squads.get(squad);
+      throw new Failure('FORBIDDEN', say('access.other-squad'));
+    }
+    if (rank[caller.role] < rank[role]) {
+      throw new Failure('FORBIDDEN', say(role === 'owner' ? 'access.owner-only' : 'access.players-only'));
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { Game, GameTypes } from '@debrief/game';
+import { unlessRefused } from '@debrief/journal';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { SquadWriter, type SquadRequest } from '../squad-writer';
+import { SquadsProjection } from '../squads.projection';
+
+export class EditBox<T extends GameTypes = GameTypes> extends Command<void> {
+  constructor(
+    readonly request: SquadRequest,
+    readonly game: Game<T>,
+    readonly entry: T['boxEntry'],
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EditBox)
+export class EditBoxHandler implements ICommandHandler<EditBox> {
+  constructor(
+    private readonly writer: SquadWriter,
+    private readonly squads: SquadsProjection,
+  ) {}
+
+  async execute({ request, game, entry }: EditBox): Promise<void> {
+    await this.writer.write(request, 'player', { editBox: [game.id, entry] }, (squad) => {
+      const { events } = unlessRefused(game.box.decide(this.squads.box(squad.id, game), entry));
+      return { type: 'BoxEdited', game: game.id, events };
+    });
+  }
+}

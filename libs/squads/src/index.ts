@@ -1,0 +1,17 @@
+export { Access, type Caller, type Sender } from './access/access';
+export { Authenticate } from './access/authenticate';
+export { EditBox } from './box/edit-box';
+export { CompletionsProjection, type FiledAudit } from './challenges/completions.projection';
+export { ListAudits } from './challenges/list-audits';
+export { catalog } from './locales/say';
+export { AcceptInvitation } from './members/accept-invitation';
+export { CreateSquad } from './members/create-squad';
+export { GetSquad, ListInvitations, type SquadView } from './members/get-squad';
+export { Invite, MintOwnerLink, type InvitationLink } from './members/invite';
+export { RenameSquad } from './members/rename-squad';
+export { RevokeInvitation, RevokeMember } from './members/revoke';
+export { mint } from './secrets';
+export type { Invitation, Member, Role } from './squad';
+export { GetContext, SquadContext } from './squad-context';
+export { SquadsModule } from './squads.module';
+export { SquadsProjection, topics } from './squads.projection';

@@ -1,0 +1,48 @@
+import { Failure, Journal, Projector } from '@debrief/journal';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { say } from '../locales/say';
+import { hashSecret, mintForStranger } from '../secrets';
+import { squadStream, usableInvitations, type SquadEvent } from '../squad';
+import { SquadsProjection } from '../squads.projection';
+
+export interface Acceptance {
+  readonly code: string;
+  readonly name?: string | null;
+  readonly commandId?: string | null;
+}
+
+/** Gives the new token. */
+export class AcceptInvitation extends Command<string> {
+  constructor(readonly acceptance: Acceptance) {
+    super();
+  }
+}
+
+@CommandHandler(AcceptInvitation)
+export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation> {
+  constructor(
+    private readonly journal: Journal,
+    private readonly projector: Projector,
+    private readonly squads: SquadsProjection,
+  ) {}
+
+  async execute({ acceptance: { code, name = null, commandId } }: AcceptInvitation): Promise<string> {
+    const minted = mintForStranger(commandId, code);
+    await this.projector.catchUp();
+    const holder = this.squads.holder('code', hashSecret(code));
+    if (!holder) throw new Failure('NOT_FOUND', say('invitation.unknown'));
+
+    const token = minted.secret('token');
+    const decide = (now: Date): SquadEvent => {
+      const invitation = usableInvitations(this.squads.get(holder.squad), now).find(({ id }) => id === holder.subject);
+      if (!invitation) throw new Failure('NOT_FOUND', say('invitation.closed'));
+      const joining = { invitation: invitation.id, tokenHash: hashSecret(token) };
+      if (invitation.member) return { type: 'DeviceLinked', member: invitation.member, ...joining };
+      if (name === null) throw new Failure('BAD_USER_INPUT', say('invitation.name-needed'));
+      return { type: 'MemberJoined', member: minted.id('member'), name, role: invitation.role, ...joining };
+    };
+    const request = { accept: [holder.subject, name] };
+    await this.journal.commit({ kind: squadStream, id: holder.squad, by: null, commandId, request, decide });
+    return token;
+  }
+}

@@ -1,0 +1,48 @@
+import { Journal, Projector } from '@debrief/journal';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { hashSecret, mintForStranger } from '../secrets';
+import { squadStream, type SquadEvent } from '../squad';
+
+export interface NewSquad {
+  readonly name: string;
+  readonly ownerName?: string | null;
+  readonly example?: boolean;
+  readonly commandId?: string | null;
+}
+
+/** Gives the owner's token. */
+export class CreateSquad extends Command<string> {
+  constructor(readonly squad: NewSquad) {
+    super();
+  }
+}
+
+@CommandHandler(CreateSquad)
+export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
+  constructor(
+    private readonly journal: Journal,
+    private readonly projector: Projector,
+  ) {}
+
+  async execute({ squad: { name, ownerName = null, example = false, commandId } }: CreateSquad): Promise<string> {
+    const minted = mintForStranger(commandId, 'new squad');
+    const [member, token] = [minted.id('owner'), minted.secret('token')];
+    await this.projector.catchUp();
+    await this.journal.commit({
+      kind: squadStream,
+      id: minted.id('squad'),
+      by: member,
+      commandId,
+      request: { createSquad: [name, ownerName, example] },
+      decide: (): SquadEvent => ({
+        type: 'SquadCreated',
+        name,
+        example,
+        member,
+        ownerName,
+        tokenHash: hashSecret(token),
+      }),
+    });
+    return token;
+  }
+}

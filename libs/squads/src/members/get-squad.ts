@@ -1,0 +1,48 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Access, type Caller } from '../access/access';
+import { usableInvitations, type Invitation, type Squad } from '../squad';
+import { SquadsProjection } from '../squads.projection';
+
+export type SquadView = Omit<Squad, 'invitations'>;
+
+export class GetSquad extends Query<SquadView> {
+  constructor(
+    readonly caller: Caller,
+    readonly squadId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetSquad)
+export class GetSquadHandler implements IQueryHandler<GetSquad> {
+  constructor(
+    private readonly access: Access,
+    private readonly squads: SquadsProjection,
+  ) {}
+
+  async execute({ caller, squadId }: GetSquad): Promise<SquadView> {
+    this.access.require(caller, squadId, 'viewer');
+    const { id, name, example, members } = this.squads.get(squadId);
+    return { id, name, example, members };
+  }
+}
+
+export class ListInvitations extends Query<Invitation[]> {
+  constructor(readonly caller: Caller) {
+    super();
+  }
+}
+
+@QueryHandler(ListInvitations)
+export class ListInvitationsHandler implements IQueryHandler<ListInvitations> {
+  constructor(
+    private readonly access: Access,
+    private readonly squads: SquadsProjection,
+  ) {}
+
+  async execute({ caller }: ListInvitations): Promise<Invitation[]> {
+    this.access.require(caller, caller.squad, 'owner');
+    return usableInvitations(this.squads.get(caller.squad), new Date());
+  }
+}

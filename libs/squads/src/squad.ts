@@ -1,0 +1,91 @@
+import type { GameEvent, GameId } from '@debrief/game';
+import { streamKind } from '@debrief/journal';
+
+export type Role = 'owner' | 'player' | 'viewer';
+
+export interface Member {
+  readonly id: string;
+  readonly name: string | null;
+  readonly role: Role;
+  readonly revoked: boolean;
+  /** The invitation that let this member in; null for the owner. */
+  readonly invitation: string | null;
+}
+
+export interface Invitation {
+  readonly id: string;
+  readonly role: Role;
+  /** Set for a device link, which signs in as this member, once. */
+  readonly member: string | null;
+  readonly expiresAt: string;
+}
+
+export interface Squad {
+  readonly id: string;
+  readonly name: string;
+  readonly example: boolean;
+  readonly members: readonly Member[];
+  readonly invitations: readonly Invitation[];
+}
+
+interface Joining {
+  readonly member: string;
+  readonly tokenHash: string;
+}
+
+export type SquadEvent =
+  | (Joining & { readonly type: 'SquadCreated'; name: string; example: boolean; ownerName: string | null })
+  | { readonly type: 'SquadRenamed'; name: string }
+  | { readonly type: 'InvitationIssued'; invitation: Invitation; codeHash: string }
+  | { readonly type: 'InvitationRevoked'; invitation: string }
+  | (Joining & { readonly type: 'MemberJoined'; name: string; role: Role; invitation: string })
+  | (Joining & { readonly type: 'DeviceLinked'; invitation: string })
+  | { readonly type: 'MemberRevoked'; member: string }
+  | { readonly type: 'BoxEdited'; game: GameId; events: readonly GameEvent[] };
+
+export const squadStream = streamKind<SquadEvent>('squad');
+
+export function newSquad(id: string): Squad {
+  return { id, name: '', example: false, members: [], invitations: [] };
+}
+
+export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
+  switch (event.type) {
+    case 'SquadCreated': {
+      const owner: Member = {
+        id: event.member,
+        name: event.ownerName,
+        role: 'owner',
+        revoked: false,
+        invitation: null,
+      };
+      return { ...squad, name: event.name, example: event.example, members: [owner] };
+    }
+    case 'SquadRenamed':
+      return { ...squad, name: event.name };
+    case 'InvitationIssued':
+      return { ...squad, invitations: [...usableInvitations(squad, at), event.invitation] };
+    case 'InvitationRevoked':
+    case 'DeviceLinked':
+      return { ...squad, invitations: squad.invitations.filter(({ id }) => id !== event.invitation) };
+    case 'MemberJoined': {
+      const { member: id, name, role, invitation } = event;
+      return { ...squad, members: [...squad.members, { id, name, role, revoked: false, invitation }] };
+    }
+    case 'MemberRevoked': {
+      // The link that let them in closes too, or they could walk straight back.
+      const used = squad.members.find(({ id }) => id === event.member)?.invitation;
+      return {
+        ...squad,
+        members: squad.members.map((member) => (member.id === event.member ? { ...member, revoked: true } : member)),
+        invitations: squad.invitations.filter(({ id, member }) => id !== used && member !== event.member),
+      };
+    }
+    case 'BoxEdited':
+      return squad;
+  }
+}
+
+export function usableInvitations(squad: Squad, now: Date): Invitation[] {
+  return squad.invitations.filter(({ expiresAt }) => new Date(expiresAt) > now);
+}

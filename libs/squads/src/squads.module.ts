@@ -1,0 +1,40 @@
+import { Module } from '@nestjs/common';
+import { Access } from './access/access';
+import { AuthenticateHandler } from './access/authenticate';
+import { EditBoxHandler } from './box/edit-box';
+import { CompletionsProjection } from './challenges/completions.projection';
+import { ListAuditsHandler } from './challenges/list-audits';
+import { AcceptInvitationHandler } from './members/accept-invitation';
+import { CreateSquadHandler } from './members/create-squad';
+import { GetSquadHandler, ListInvitationsHandler } from './members/get-squad';
+import { InviteHandler, MintOwnerLinkHandler } from './members/invite';
+import { RenameSquadHandler } from './members/rename-squad';
+import { RevokeInvitationHandler, RevokeMemberHandler } from './members/revoke';
+import { GetContextHandler, SquadContext } from './squad-context';
+import { SquadWriter } from './squad-writer';
+import { SquadsProjection } from './squads.projection';
+
+@Module({
+  providers: [
+    SquadsProjection,
+    CompletionsProjection,
+    Access,
+    SquadContext,
+    SquadWriter,
+    AuthenticateHandler,
+    CreateSquadHandler,
+    RenameSquadHandler,
+    InviteHandler,
+    MintOwnerLinkHandler,
+    AcceptInvitationHandler,
+    RevokeMemberHandler,
+    RevokeInvitationHandler,
+    EditBoxHandler,
+    GetSquadHandler,
+    ListInvitationsHandler,
+    GetContextHandler,
+    ListAuditsHandler,
+  ],
+  exports: [Access, SquadContext, CompletionsProjection],
+})
+export class SquadsModule {}
