@@ -1,0 +1,80 @@
+import type { Message } from '@debrief/game';
+import { say } from '../locales/say';
+import { allowanceOf, needsBinome } from '../lone-wolf/allowance';
+import { medalName } from '../medals/track';
+import { endangeredOperation, isCrowded, type SetUp } from '../set-up/set-up';
+import { terrainName, terrainOf, terrainsInPlay, type Campaign, type MedalCards, type Terrain } from './campaign';
+
+/** What to do on the table now. */
+export function checklistOf(state: Campaign): Message[] {
+  if (state.status !== 'playing') return [];
+  return [...(state.lastWon === null ? firstSetUp(state) : afterTerrain(state, state.lastWon))];
+}
+
+function* firstSetUp(state: Campaign): Generator<Message> {
+  const { modes, expansion, veteran, modifiers } = state.setUp;
+  if (expansion !== 'none') yield say('vs.check.expansion', { box: say(`vs.box.${expansion}`) });
+  if (modes.length) yield say('vs.check.ghost-events');
+  if (veteran) yield say('vs.check.veteran');
+  if (modes.includes('xp')) {
+    yield say('vs.check.xp-decks');
+    for (const unlocked of state.medalCards) yield* medalCards(unlocked, 'shuffled');
+    yield say('vs.check.danger-pile');
+  }
+  yield* stageSetUp(state);
+  if (modes.includes('lone-wolf')) yield* loneWolf(state.setUp);
+  for (const modifier of modifiers) {
+    if (modifier !== 'elite-escorts' && modifier !== 'three-dangers') yield say(`vs.check.${modifier}`);
+  }
+}
+
+function* loneWolf(setUp: SetUp): Generator<Message> {
+  const { luckTokens, xpCards, equipment } = allowanceOf(setUp);
+  const binome = needsBinome(setUp);
+  const picks = xpCards - Number(binome);
+  if (luckTokens) yield say('vs.check.luck-tokens', { count: luckTokens });
+  if (binome) yield say('vs.check.binome');
+  if (picks > 0) yield say('vs.check.wolf-cards', { count: picks });
+  if (equipment) yield say('vs.check.wolf-equipment', { count: equipment });
+}
+
+/** vs.after-terrain, in the book's order. vs.parallel: the tokens and the next set-up wait for the twin. */
+function* afterTerrain(state: Campaign, won: number): Generator<Message> {
+  const { modes } = state.setUp;
+  const [twin] = terrainsInPlay(state).filter(({ stage }) => stage === terrainOf(state, won)?.stage);
+  for (const unlocked of state.medalCards) if (unlocked.after === won) yield* medalCards(unlocked, 'on-top');
+  if (modes.includes('xp') || endangeredOperation(state.setUp)) {
+    yield say(twin ? 'vs.check.tokens-wait' : 'vs.check.return-tokens');
+  }
+  if (modes.includes('xp')) yield say('vs.check.refresh-yellow');
+  yield say('vs.check.discard-equipment');
+  yield say('vs.check.return-enemies');
+  yield say('vs.check.put-away', { terrain: terrainName(state, won) });
+  yield say('vs.check.carry-over');
+  if (twin) yield say('vs.check.finish-twin', { terrain: terrainName(state, twin.number) });
+  else yield* stageSetUp(state);
+}
+
+function* medalCards({ medal, cards }: MedalCards, place: 'shuffled' | 'on-top'): Generator<Message> {
+  if (!cards.length) yield say(`vs.check.unnamed-card-${place}`, { medal: medalName(medal) });
+  for (const { name, colour } of cards) yield say(`vs.check.card-${place}`, { name, colour });
+}
+
+function* stageSetUp(state: Campaign): Generator<Message> {
+  const terrains = terrainsInPlay(state);
+  const [first] = terrains;
+  if (first?.place === 1 && first.operation === endangeredOperation(state.setUp)?.id)
+    yield say('vs.check.three-dangers');
+  for (const terrain of terrains) yield* terrainSetUp(state, terrain);
+}
+
+function* terrainSetUp(state: Campaign, { number, box }: Terrain): Generator<Message> {
+  const { expansion, modifiers } = state.setUp;
+  const terrain = terrainName(state, number);
+  yield say('vs.check.terrain', { terrain });
+  // vs.campaign.expansion-setup
+  if (box === 'base' && expansion !== 'none') yield say('vs.check.barrels', { terrain });
+  if (box === 'base' && expansion === 'secret-weapons') yield say('vs.check.goliath', { terrain });
+  if (modifiers.includes('elite-escorts')) yield say('vs.check.elite-escorts', { terrain });
+  if (isCrowded(state.setUp)) yield say('vs.check.crowded');
+}

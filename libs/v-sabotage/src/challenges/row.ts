@@ -1,0 +1,58 @@
+import type { Challenge, Message } from '@debrief/game';
+import { owns, type Expansion } from '../box/box';
+import type { en } from '../locales/en';
+import { say } from '../locales/say';
+import type { VSabotage } from '../types';
+import { terrainWon } from './conditions/results';
+import { onTrust, type Condition } from './conditions/scene';
+import { expansionInPlay } from './conditions/set-up';
+
+type NameIn<Key> = Key extends `vs.challenge.${infer Name}.text` ? Name : never;
+export type ChallengeName = NameIn<keyof typeof en>;
+export type Category = 'combat' | 'equipment' | 'modifiers' | 'operations' | 'commandos' | 'stealth';
+export type Needs = Expansion | 'either' | 'ghost';
+
+/** A line of the book's challenge sheet. */
+export interface Row {
+  readonly name: string;
+  readonly points: number;
+  readonly needs: Needs | undefined;
+  readonly title: Message;
+  readonly text: Message;
+  readonly conditions: readonly Condition[];
+}
+
+export function row(name: ChallengeName, points: number, conditions: readonly Condition[], needs?: Needs): Row {
+  return {
+    name,
+    points,
+    needs,
+    title: say(`vs.challenge.${name}`),
+    text: say(`vs.challenge.${name}.text`),
+    conditions,
+  };
+}
+
+/** A row whose own feat rests on the players' word. */
+export function feat(name: ChallengeName, points: number, conditions: readonly Condition[], needs?: Needs): Row {
+  return row(name, points, [...conditions, onTrust(say(`vs.challenge.${name}.text`))], needs);
+}
+
+export function challengeOf(category: Category, { name, needs, conditions, ...shown }: Row): Challenge<VSabotage> {
+  const box = needs ? say(`vs.box.${needs}`) : null;
+  const anyOf = expansionsFor(needs);
+  return {
+    ...shown,
+    id: `vs.challenge.${name}`,
+    category: say(`vs.category.${category}`),
+    needs: box,
+    conditions: [terrainWon, ...(box && anyOf.length ? [expansionInPlay(anyOf, box)] : []), ...conditions],
+    withinReach: (shelf) => !anyOf.length || anyOf.some((expansion) => owns(shelf, expansion)),
+    intended: ({ setUp }) => setUp.modifiers.some((modifier) => modifier === name),
+  };
+}
+
+function expansionsFor(needs: Needs | undefined): Expansion[] {
+  if (needs === undefined || needs === 'ghost') return [];
+  return needs === 'either' ? ['resistance', 'secret-weapons'] : [needs];
+}

@@ -1,0 +1,10 @@
+export { expansions, owns, type Box, type BoxId, type Stage, type XpCard } from './box/box';
+export type { BoxEntry } from './box/entries';
+export type { Action } from './campaign/decide';
+export type { TerrainView, View } from './campaign/view';
+export { commandoName, commandos, type Commando } from './commandos/commandos';
+export { medalTrack, type Medal } from './medals/track';
+export { previewSetUp, type SetUpPreview } from './set-up/preview';
+export { modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up/set-up';
+export type { VSabotage } from './types';
+export { vSabotage } from './v-sabotage';

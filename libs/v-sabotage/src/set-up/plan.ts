@@ -1,0 +1,70 @@
+import { assumed, notFound, type Refused } from '@debrief/game';
+import { isExpansion, sameName, type Box, type Operation, type Terrain } from '../box/box';
+import { say } from '../locales/say';
+import { modes, modifiers, type Choices, type Draft, type PlannedTerrain, type SetUp } from './set-up';
+
+/** A draft with its defaults filled in and its cards looked up. It may still break rules. */
+export interface Selection {
+  readonly choices: Choices;
+  readonly terrain: Terrain | null;
+  readonly operations: readonly Operation[];
+  /** The terrain or the operations. */
+  readonly cards: readonly Terrain[];
+}
+
+export function select(draft: Draft, box: Box): Selection | Refused {
+  const terrain = box.terrains.find(({ id }) => id === draft.terrain) ?? null;
+  if (draft.terrain != null && !terrain) return notFound(say('vs.box.unknown', { id: draft.terrain }));
+  const operations: Operation[] = [];
+  for (const id of draft.operations ?? []) {
+    const operation = box.operations.find((each) => each.id === id);
+    if (!operation) return notFound(say('vs.box.unknown', { id }));
+    operations.push(operation);
+  }
+
+  const cards = terrain ? [terrain, ...operations] : operations;
+  const brought = cards.map((card) => card.box).find(isExpansion);
+  const onlyOwned = box.expansions.length === 1 ? box.expansions[0] : undefined;
+  const choices: Choices = {
+    terrain: terrain?.id ?? null,
+    operations: operations.map(({ id }) => id),
+    modes: modes.filter((mode) => draft.modes?.includes(mode)),
+    commandos: draft.commandos ?? [],
+    expansion: draft.expansion ?? brought ?? onlyOwned ?? 'none',
+    veteran: draft.veteran ?? false,
+    modifiers: modifiers.filter((modifier) => draft.modifiers?.includes(modifier)),
+  };
+  return { choices, terrain, operations, cards };
+}
+
+export function plan({ choices, terrain, operations, cards }: Selection, box: Box): SetUp {
+  const counts = cards.map(({ commandos }) => commandos);
+  return {
+    ...choices,
+    meantFor: counts.find(({ source }) => source !== 'assumed') ?? counts[0] ?? assumed(0),
+    plan: operations.map(({ id, name, terrains }) => ({ id, name: name.value, terrains })),
+    route: terrain ? [loneRoute(terrain)] : routeThrough(operations, box),
+  };
+}
+
+function loneRoute({ id, name, box }: Terrain): PlannedTerrain {
+  return { number: 1, stage: 1, operation: null, place: 1, id, name: name.value, box };
+}
+
+/** A terrain that the box does not list is taken to come from its operation's box. */
+function routeThrough(operations: readonly Operation[], box: Box): PlannedTerrain[] {
+  const route: PlannedTerrain[] = [];
+  let stage = 0;
+  for (const operation of operations) {
+    let place = 0;
+    for (const names of operation.stages.value) {
+      stage++;
+      for (const name of names) {
+        const known = box.terrains.find((terrain) => name !== null && sameName(terrain.name.value, name));
+        const card = { id: known?.id ?? null, name, box: known?.box ?? operation.box };
+        route.push({ number: route.length + 1, stage, operation: operation.id, place: ++place, ...card });
+      }
+    }
+  }
+  return route;
+}

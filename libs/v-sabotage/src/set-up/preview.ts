@@ -1,0 +1,74 @@
+import type { Message, Refusal, Refused } from '@debrief/game';
+import { expansions, type Box } from '../box/box';
+import { commandoName, commandos, humans, type Commando } from '../commandos/commandos';
+import { say } from '../locales/say';
+import { plan, select, type Selection } from './plan';
+import { conflicts, gaps } from './rules';
+import { endangeredOperation, modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up';
+
+export interface Option<Id> {
+  readonly id: Id;
+  readonly name: Message | string;
+  /** Why adding it to the draft would be illegal. */
+  readonly refusal: Refusal | null;
+}
+
+export interface SetUpPreview {
+  readonly refusal: Refusal | null;
+  readonly notices: readonly Message[];
+  readonly expansion: Options['expansion'];
+  readonly operations: readonly Option<string>[];
+  readonly terrains: readonly Option<string>[];
+  readonly modes: readonly Option<Mode>[];
+  readonly expansions: readonly Option<Options['expansion']>[];
+  readonly commandos: readonly Option<Commando>[];
+  readonly modifiers: readonly Option<Modifier>[];
+}
+
+/** Judges a draft, and each choice that could be added to it, by the rules that will judge the real set-up. */
+export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
+  const selection = select(draft, box);
+  if ('refusal' in selection) return selection;
+  const { choices } = selection;
+  const present = [...conflicts(selection, box)];
+  const known = new Set(present.map((conflict) => JSON.stringify(conflict)));
+
+  const option = <Id>(id: Id, name: Message | string, change: Draft): Option<Id> => {
+    const changed = select({ ...draft, ...change }, box);
+    const raised = 'refusal' in changed ? [changed] : [...conflicts(changed, box)];
+    return { id, name, refusal: raised.find((conflict) => !known.has(JSON.stringify(conflict)))?.refusal ?? null };
+  };
+  const adding = <Id>(chosen: readonly Id[], id: Id): readonly Id[] => (chosen.includes(id) ? chosen : [...chosen, id]);
+  const withOperation = (id: string): Draft => ({
+    terrain: null,
+    operations: choices.modes.includes('campaign') ? adding(choices.operations, id) : [id],
+  });
+
+  return {
+    refusal: [...present, ...gaps(selection)][0]?.refusal ?? null,
+    notices: [...notices(selection, box)],
+    expansion: choices.expansion,
+    operations: box.operations.map(({ id, name }) => option(id, name.value, withOperation(id))),
+    terrains: box.terrains.map(({ id, name }) => option(id, name.value, { terrain: id, operations: [] })),
+    modes: modes.map((id) => option(id, say(`vs.mode.${id}`), { modes: adding(choices.modes, id) })),
+    expansions: ['none' as const, ...expansions].map((id) => option(id, say(`vs.box.${id}`), { expansion: id })),
+    commandos: commandos.map((id) => option(id, commandoName(id), { commandos: adding(choices.commandos, id) })),
+    modifiers: modifiers.map((id) => option(id, say(`vs.challenge.${id}`), {})),
+  };
+}
+
+function* notices(selection: Selection, box: Box): Generator<Message> {
+  if (!selection.cards.length) return;
+  const planned = plan(selection, box);
+  const { meantFor } = planned;
+  const chosen = humans(planned.commandos).length;
+  const wolf = planned.modes.includes('lone-wolf');
+  if (wolf && meantFor.source === 'assumed') yield say('vs.notice.wolf-assumed', { count: meantFor.value });
+  if (!wolf && chosen && meantFor.source !== 'assumed' && chosen !== meantFor.value) {
+    yield say('vs.notice.headcount', { count: meantFor.value, chosen });
+  }
+  const guessed = planned.plan.filter(({ terrains }) => terrains.source === 'assumed').map(({ name }) => name);
+  if (guessed.length) yield say('vs.notice.assumed-terrains', { names: guessed });
+  if (planned.modifiers.includes('three-dangers') && !endangeredOperation(planned))
+    yield say('vs.notice.three-dangers');
+}
