@@ -1,0 +1,60 @@
+import type { StoredRecord } from '@debrief/event-store';
+import { CannotRun, isEntry, verifyChains } from '@debrief/journal';
+import { MintOwnerLink, SquadsProjection } from '@debrief/squads';
+import { Module, type INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { CommandBus } from '@nestjs/cqrs';
+import { openStorage, openStore, requireData, type DataOptions } from '../storage';
+
+@Module({})
+class MaintenanceModule {}
+
+async function caughtUp(
+  options: DataOptions,
+  projections: 'afresh' | 'in-memory',
+  work: (app: INestApplicationContext) => Promise<void> | void,
+): Promise<void> {
+  requireData(options);
+  const storage = await openStorage(options, projections);
+  try {
+    const root = { module: MaintenanceModule, imports: storage.modules };
+    const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
+    await storage.projector.catchUp();
+    await work(app);
+  } finally {
+    await storage.close();
+  }
+}
+
+export function rebuild(options: DataOptions): Promise<void> {
+  return caughtUp(options, 'afresh', () => console.log('Rebuilt the projections from the log.'));
+}
+
+export function ownerLink(options: DataOptions & { readonly squad?: string }): Promise<void> {
+  return caughtUp(options, 'in-memory', async (app) => {
+    const squads = app.get(SquadsProjection);
+    if (options.squad === undefined) {
+      console.log('Run this again with --squad and one of these ids:');
+      for (const { id, name } of squads.all()) console.log(`  ${id}  ${name}`);
+      return;
+    }
+    if (!squads.find(options.squad))
+      throw new CannotRun(`There is no squad ${options.squad}. Leave out --squad to list them.`);
+    const { code } = await app.get(CommandBus).execute(new MintOwnerLink(options.squad));
+    console.log(`Open this path on your Debrief server. It works once, for 7 days:\n/join#${code}&device`);
+  });
+}
+
+export async function verify(options: DataOptions): Promise<void> {
+  requireData(options);
+  const store = await openStore(options);
+  const { appends, streams, broken } = await verifyChains(store).finally(() => store.close());
+  if (broken.length) throw new CannotRun(`The hash chain is broken at ${broken.map(placeOf).join(', and at ')}.`);
+  console.log(`Every hash chain holds. Streams: ${streams}. Appends: ${appends}.`);
+}
+
+function placeOf({ stream, revision, data }: StoredRecord): string {
+  const body: unknown = isEntry(data) && data.body;
+  const moment = typeof body === 'object' && body && 'number' in body ? `moment ${String(body.number)}, ` : '';
+  return `${moment}append ${revision + 1} of ${stream}`;
+}

@@ -1,0 +1,58 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+import { version } from '../installation';
+import type { DataOptions } from '../storage';
+import { ownerLink, rebuild, verify } from './maintenance';
+import { serve, type ServeOptions } from './serve';
+
+/** Every flag has a variable: `--rate-limit` is `DEBRIEF_RATE_LIMIT`. */
+function flag(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`DEBRIEF_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+    return Number(text);
+  };
+}
+
+function yesOrNo(text: string): boolean {
+  if (/^(true|1|yes)$/i.test(text)) return true;
+  if (/^(false|0|no|)$/i.test(text)) return false;
+  throw new InvalidArgumentError('Give true or false.');
+}
+
+export const program = new Command('debrief')
+  .description('An unofficial campaign companion for co-operative board games.')
+  .version(version);
+
+function command(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addOption(flag('--data <dir>', 'the data folder').default(envPaths('debrief', { suffix: '' }).data))
+    .addOption(flag('--namespace <name>', 'the prefix of stream names in EventStoreDB').default('debrief'));
+}
+
+command('serve', 'serve the dashboard and the API')
+  .addOption(flag('--port <n>', 'the port; 0 takes a free one').default(4747).argParser(wholeNumber(65535)))
+  .addOption(flag('--lan [yes]', 'let phones on the network join').default(false).preset('true').argParser(yesOrNo))
+  .addOption(
+    flag('--rate-limit <n>', 'HTTP requests a minute for each token or address; 0 lifts the limit')
+      .default(1200)
+      .argParser(wholeNumber(1e9)),
+  )
+  .action((options: ServeOptions) => serve(options));
+
+command('rebuild', 'drop the projections and rebuild them from the log').action((options: DataOptions) =>
+  rebuild(options),
+);
+
+command('verify', 'check every hash chain in the store').action((options: DataOptions) => verify(options));
+
+command('owner-link', 'make a link that signs a device in as a squad’s owner')
+  .addOption(flag('--squad <id>', 'the squad; without it, squads are listed'))
+  .action((options: DataOptions & { squad?: string }) => ownerLink(options));

@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import { CannotRun } from '@debrief/journal';
+import { Addresses } from '../http/addresses';
+import { createServer } from '../http/server';
+import { openStorage, type DataOptions } from '../storage';
+
+export interface ServeOptions extends DataOptions {
+  readonly port: number;
+  readonly lan: boolean;
+  readonly rateLimit: number;
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const storage = await openStorage(options, 'kept');
+  const server = await createServer(storage, options.rateLimit);
+  await storage.projector.catchUp();
+  await server.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1').catch((error: unknown) => {
+    throw cannotListen(error, options.port);
+  });
+
+  const stop = (): void => {
+    void server.close().then(() => storage.close());
+  };
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+
+  const { local, lan } = server.get(Addresses);
+  const phones = lan ?? (options.lan ? 'this machine is on no network' : 'start with --lan to let them join');
+  console.log(`Debrief is at ${local}`);
+  console.log(`  Phones: ${phones}\n  Events: ${storage.store.description}\n  Data:   ${resolve(options.data)}`);
+}
+
+function cannotListen(error: unknown, port: number): unknown {
+  const code = error instanceof Error && 'code' in error ? error.code : null;
+  if (code === 'EADDRINUSE') return new CannotRun(`Port ${port} is already in use. Choose another with --port.`);
+  if (code === 'EACCES') return new CannotRun(`This user may not listen on port ${port}. Choose another with --port.`);
+  return error;
+}

@@ -1,0 +1,46 @@
+import { MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
+import { Authenticate, CreateSquad, EditBox, type Sender } from '@debrief/squads';
+import { vSabotage } from '@debrief/v-sabotage';
+import { Command, CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
+import { exampleBox, exampleCampaigns } from './example';
+
+/** Gives the owner's token. */
+export class CreateDemoSquad extends Command<string> {
+  constructor(readonly commandId: string | null | undefined) {
+    super();
+  }
+}
+
+/** Each step has its own `commandId`, so a resend finishes a demo that was cut short, and repeats nothing. */
+@CommandHandler(CreateDemoSquad)
+export class CreateDemoSquadHandler implements ICommandHandler<CreateDemoSquad> {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ commandId }: CreateDemoSquad): Promise<string> {
+    const token = await this.commands.execute(new CreateSquad({ name: 'Example squad', example: true, commandId }));
+    const caller = await this.queries.execute(new Authenticate(token));
+    let steps = 0;
+    const next = (): Sender & { squadId: string } => ({
+      caller,
+      squadId: caller.squad,
+      commandId: `example-${++steps}`,
+    });
+
+    for (const entry of exampleBox) await this.commands.execute(new EditBox(next(), vSabotage, entry));
+    for (const { setUp, steps: played } of exampleCampaigns) {
+      let campaign = await this.commands.execute(new StartCampaign(next(), vSabotage, { setUp }));
+      for (const step of played) {
+        const request = { ...next(), campaignId: campaign.id };
+        campaign = await this.commands.execute(
+          step === 'undo'
+            ? new MoveHead(request, { how: 'undo', moment: campaign.head })
+            : new PlayAction(request, vSabotage, step),
+        );
+      }
+    }
+    return token;
+  }
+}

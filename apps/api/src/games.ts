@@ -1,0 +1,4 @@
+import { Games } from '@debrief/game';
+import { vSabotage } from '@debrief/v-sabotage';
+
+export const games = new Games([vSabotage]);

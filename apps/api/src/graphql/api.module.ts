@@ -1,0 +1,50 @@
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { GraphQLModule } from '@nestjs/graphql';
+import { CreateDemoSquadHandler } from '../demo/create-demo-squad';
+import { Addresses } from '../http/addresses';
+import { TokenGuard } from './authentication';
+import { CampaignLookup } from './campaigns/campaign-lookup';
+import { ChallengeLookup } from './challenges/challenge-lookup';
+import { contextOf } from './context';
+import { FailureFilter, formatError } from './errors';
+import { orphanedTypes, resolvers } from './schema';
+import { socketOptions } from './socket';
+import { SquadLookup } from './squads/squad-lookup';
+import { validation } from './validation';
+
+@Module({
+  imports: [
+    GraphQLModule.forRoot<ApolloDriverConfig>({
+      driver: ApolloDriver,
+      autoSchemaFile: true,
+      buildSchemaOptions: { orphanedTypes },
+      context: contextOf,
+      formatError,
+      fieldResolverEnhancers: ['filters'],
+      includeStacktraceInErrorResponses: false,
+      introspection: true,
+      // Apollo's own landing page loads from another host.
+      playground: false,
+      plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled()],
+      subscriptions: { 'graphql-ws': socketOptions },
+    }),
+  ],
+  providers: [
+    ...resolvers,
+    Addresses,
+    CampaignLookup,
+    ChallengeLookup,
+    SquadLookup,
+    CreateDemoSquadHandler,
+    { provide: APP_GUARD, useClass: TokenGuard },
+    { provide: APP_FILTER, useClass: FailureFilter },
+    { provide: APP_PIPE, useValue: validation },
+  ],
+})
+export class ApiModule {}

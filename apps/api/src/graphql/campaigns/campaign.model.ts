@@ -1,0 +1,53 @@
+import type { GameId, Refusal } from '@debrief/game';
+import { Field, ID, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
+import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
+import { connectionType } from '../connection';
+import { enumOf, Text, type Words } from '../fields';
+
+type Status = 'playing' | 'won' | 'lost';
+const StatusEnum = enumOf<Status>('CampaignStatus', ['playing', 'won', 'lost']);
+
+/** The view of the game `v-sabotage` has the type `VSabotageState`. */
+function stateTypeOf({ game }: { game: GameId }): string {
+  return `${game.replace(/(?:^|-)(\w)/g, (_, initial: string) => initial.toUpperCase())}State`;
+}
+
+@InterfaceType('CampaignState', { resolveType: stateTypeOf })
+export abstract class CampaignStateModel {
+  @Field(() => StatusEnum) status!: Status;
+  @Text({ description: 'Where things stand, in a line.' }) headline!: Words;
+}
+
+@ObjectType('Campaign')
+export class CampaignModel {
+  @Field(() => ID) id!: string;
+  @Field(() => GameIdEnum) game!: GameId;
+  @Field() archived!: boolean;
+  @Field(() => Int, { description: 'Grows with every append, undo included.' }) version!: number;
+}
+
+@ObjectType('Moment', { description: 'One accepted action.' })
+export class MomentModel {
+  @Field(() => Int, { description: 'From 1, in the order of play, across all branches.' }) number!: number;
+  @Field(() => Int, { nullable: true }) parent!: number | null;
+  @Field(() => Int, { description: 'Its place on its own line, from 1.' }) depth!: number;
+  @Field() hash!: string;
+}
+
+export const CampaignConnection = connectionType('Campaign', CampaignModel);
+export const MomentConnection = connectionType('Moment', MomentModel);
+
+@ObjectType('Refusal')
+export class RefusalModel {
+  @Field(() => String, { description: 'The code that the error would have.' }) code!: Refusal['code'];
+  @Field(() => String, { nullable: true, description: 'Set for a RULE_VIOLATION.' }) rule?: string;
+  @Text() message!: Words;
+}
+
+@ObjectType('ActionPreview')
+export class ActionPreviewModel {
+  @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
+
+  @Field(() => [ProspectModel], { description: 'Those of the terrain that the action settles; empty when refused.' })
+  prospects!: ProspectModel[];
+}

@@ -1,0 +1,107 @@
+import { GetLine, ListMoments, type Campaign } from '@debrief/campaigns';
+import type { Caller } from '@debrief/squads';
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, GraphQLISODateTime, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Authenticated, type Seen } from '../authentication';
+import type { SeenAudit } from '../challenges/audit.resolver';
+import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { AuditModel, ProspectModel } from '../challenges/challenge.model';
+import { connection, PageArgs, type Connection } from '../connection';
+import { translated, type Words } from '../fields';
+import { SquadLookup } from '../squads/squad-lookup';
+import { SquadModel } from '../squads/squad.model';
+import { CampaignLookup, type SeenMoment } from './campaign-lookup';
+import { CampaignModel, CampaignStateModel, MomentConnection, MomentModel } from './campaign.model';
+
+const optionalInt = { type: () => Int, nullable: true };
+
+@Resolver(() => CampaignModel)
+export class CampaignResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly lookup: CampaignLookup,
+    private readonly squads: SquadLookup,
+    private readonly challenges: ChallengeLookup,
+  ) {}
+
+  @Query(() => CampaignModel)
+  campaign(@Authenticated() caller: Caller, @Args('id', { type: () => ID }) id: string): Promise<Seen<Campaign>> {
+    return this.lookup.campaign(caller, id);
+  }
+
+  @ResolveField(() => SquadModel)
+  squad(@Parent() { caller, squad }: Seen<Campaign>): Promise<SquadModel> {
+    return this.squads.squad(caller, squad);
+  }
+
+  @ResolveField(() => String, { middleware: [translated], description: 'As given, else made from what is played.' })
+  async name(@Parent() campaign: Seen<Campaign>): Promise<Words> {
+    return campaign.name ?? (await this.lookup.look(campaign)).title();
+  }
+
+  @ResolveField(() => GraphQLISODateTime)
+  startedAt(@Parent() { startedAt }: Campaign): Date {
+    return new Date(startedAt);
+  }
+
+  @ResolveField(() => MomentModel, { description: 'The end of the line that counts.' })
+  head(@Parent() campaign: Seen<Campaign>): Promise<SeenMoment> {
+    return this.lookup.moment(campaign, campaign.head);
+  }
+
+  @ResolveField(() => MomentModel, { nullable: true, description: 'What redo would bring back.' })
+  async redoable(@Parent() campaign: Seen<Campaign>): Promise<SeenMoment | null> {
+    const { next } = await this.queries.execute(new GetLine(campaign));
+    return next === undefined ? null : this.lookup.moment(campaign, next);
+  }
+
+  @ResolveField(() => CampaignStateModel, { description: 'At the head, unless a moment of any branch is given.' })
+  async state(@Parent() campaign: Seen<Campaign>, @Args('at', optionalInt) at?: number | null): Promise<object> {
+    return (await this.lookup.look(campaign, at)).view();
+  }
+
+  @ResolveField(() => MomentModel)
+  moment(@Parent() campaign: Seen<Campaign>, @Args('number', { type: () => Int }) number: number): Promise<SeenMoment> {
+    return this.lookup.moment(campaign, number);
+  }
+
+  @ResolveField(() => MomentConnection, { description: 'The head’s line, oldest first.' })
+  moments(@Parent() campaign: Seen<Campaign>, @Args() args: PageArgs): Promise<Connection<SeenMoment>> {
+    return this.page(campaign, 'line', args);
+  }
+
+  @ResolveField(() => MomentConnection, { description: 'Every moment of every branch, by number.' })
+  allMoments(@Parent() campaign: Seen<Campaign>, @Args() args: PageArgs): Promise<Connection<SeenMoment>> {
+    return this.page(campaign, 'all', args);
+  }
+
+  @ResolveField(() => [AuditModel], {
+    description: 'What is proven or claimed, on one terrain or all, as of a moment.',
+  })
+  async audits(
+    @Parent() campaign: Seen<Campaign>,
+    @Args('span', optionalInt) span?: number | null,
+    @Args('at', optionalInt) at?: number | null,
+  ): Promise<SeenAudit[]> {
+    const { id: campaignId, game, caller } = campaign;
+    return (await this.lookup.look(campaign, at))
+      .audits(span ?? null)
+      .map((audit) => ({ ...audit, campaignId, game, caller }));
+  }
+
+  @ResolveField(() => [ProspectModel], { description: 'At the head. Empty for a terrain that has not begun.' })
+  async prospects(
+    @Parent() campaign: Seen<Campaign>,
+    @Args('span', { type: () => Int }) span: number,
+  ): Promise<ProspectModel[]> {
+    return this.challenges.prospects(campaign, (await this.lookup.look(campaign)).prospects(span));
+  }
+
+  private page(campaign: Seen<Campaign>, which: 'line' | 'all', args: PageArgs): Promise<Connection<SeenMoment>> {
+    return connection(
+      args,
+      (page) => this.queries.execute(new ListMoments(campaign, which, page)),
+      (moment) => ({ ...moment, campaign }),
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { GetLine } from '@debrief/campaigns';
+import { QueryBus } from '@nestjs/cqrs';
+import { GraphQLISODateTime, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { translated, type Words } from '../fields';
+import { SquadLookup } from '../squads/squad-lookup';
+import { MemberModel } from '../squads/squad.model';
+import { CampaignLookup, type SeenMoment } from './campaign-lookup';
+import { MomentModel } from './campaign.model';
+
+@Resolver(() => MomentModel)
+export class MomentResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly campaigns: CampaignLookup,
+    private readonly squads: SquadLookup,
+  ) {}
+
+  @ResolveField(() => String, { middleware: [translated] })
+  async summary(@Parent() { campaign, number }: SeenMoment): Promise<Words> {
+    return (await this.campaigns.look(campaign, number)).description().summary;
+  }
+
+  @ResolveField(() => [String], { middleware: [translated], description: 'All that it changed, a line each.' })
+  async details(@Parent() { campaign, number }: SeenMoment): Promise<readonly Words[]> {
+    return (await this.campaigns.look(campaign, number)).description().details;
+  }
+
+  @ResolveField(() => Boolean, { description: 'Whether it is on the head’s line.' })
+  async counts(@Parent() { campaign, number, depth }: SeenMoment): Promise<boolean> {
+    return (await this.queries.execute(new GetLine(campaign))).at(depth) === number;
+  }
+
+  @ResolveField(() => GraphQLISODateTime)
+  at(@Parent() { at }: SeenMoment): Date {
+    return new Date(at);
+  }
+
+  @ResolveField(() => MemberModel)
+  by(@Parent() { campaign, by }: SeenMoment): Promise<MemberModel> {
+    return this.squads.member(campaign.caller, by);
+  }
+}

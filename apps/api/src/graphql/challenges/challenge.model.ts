@@ -1,0 +1,62 @@
+import type { Finding, GameId, Standing, Verdict } from '@debrief/game';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { enumOf, Text, Texts, type Words } from '../fields';
+
+export const GameIdEnum = enumOf<GameId>('GameId', ['v-sabotage', 'mandalorian']);
+const VerdictEnum = enumOf<Verdict>('Verdict', ['proven', 'attested', 'refuted', 'open'], 'PROVEN and ATTESTED count.');
+const FindingEnum = enumOf<Finding['finding']>('Finding', ['holds', 'fails', 'unknown']);
+const StandingEnum = enumOf<Standing>('Standing', ['proven', 'possible', 'ruled-out']);
+
+@ObjectType('Challenge')
+export class ChallengeModel {
+  @Field(() => ID) id!: string;
+  @Field(() => Int) points!: number;
+  @Text() title!: Words;
+  @Text() text!: Words;
+  @Text() category!: Words;
+  @Text({ nullable: true, description: 'The box that it takes.' }) needs!: Words | null;
+}
+
+@ObjectType('Game')
+export class GameModel {
+  @Field(() => GameIdEnum) id!: GameId;
+  @Text() name!: Words;
+  @Field(() => [ChallengeModel]) challenges!: readonly ChallengeModel[];
+}
+
+@ObjectType('ChallengeProgress')
+export class ChallengeProgressModel {
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => Int, { description: 'In points.' }) earned!: number;
+  @Field({ description: 'Whether the squad owns the box that it takes.' }) withinReach!: boolean;
+}
+
+@ObjectType('Condition')
+class ConditionModel {
+  @Text() text!: Words;
+  @Field(() => FindingEnum) finding!: Finding['finding'];
+  @Text({ nullable: true, description: 'Why it fails.' }) reason?: Words;
+  @Field(() => [Int]) moments!: readonly number[];
+}
+
+@ObjectType('Audit')
+export class AuditModel {
+  @Field(() => VerdictEnum) verdict!: Verdict;
+  @Field(() => ID) campaignId!: string;
+  @Field(() => Int, { description: 'The terrain’s number in its campaign.' }) span!: number;
+  @Text() spanName!: Words;
+  @Field() claimed!: boolean;
+  @Text({ description: 'Why it has this verdict.' }) reason!: Words;
+  @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
+  @Texts() caveats!: readonly Words[];
+}
+
+@ObjectType('Prospect', { description: 'Where a challenge stands on one terrain, claims aside.' })
+export class ProspectModel {
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => StandingEnum) standing!: Standing;
+  @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Words | null;
+  @Field() claimed!: boolean;
+  @Field({ description: 'The squad has it already.' }) earned!: boolean;
+  @Field({ description: 'It was chosen as a modifier at set-up.' }) suggested!: boolean;
+}

@@ -1,0 +1,68 @@
+import { earnedPoints, Games, type GameId } from '@debrief/game';
+import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, ArgsType, Field, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Public, type Seen } from '../authentication';
+import { DEFAULT_PAGE, LARGEST_PAGE } from '../connection';
+import { SquadModel } from '../squads/squad.model';
+import { IsBetween } from '../validation';
+import type { SeenAudit } from './audit.resolver';
+import { AuditModel, ChallengeProgressModel, GameIdEnum, GameModel } from './challenge.model';
+
+type SeenProgress = Seen<ChallengeProgressModel & { readonly game: GameId }>;
+
+@ArgsType()
+class AuditsArgs {
+  @Field(() => Int, { nullable: true, description: `${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.` })
+  @IsBetween(0, LARGEST_PAGE)
+  first?: number | null;
+
+  @Field(() => Int, { nullable: true }) @IsBetween(0, 1e9) skip?: number | null;
+}
+
+@Resolver(() => SquadModel)
+export class SheetResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly offered: Games,
+  ) {}
+
+  @Public()
+  @Query(() => [GameModel], { description: 'The games that this server offers. Needs no token.' })
+  games(): readonly GameModel[] {
+    return this.offered.all;
+  }
+
+  @ResolveField(() => [ChallengeProgressModel], { description: 'In the book’s order.' })
+  async challenges(
+    @Parent() { caller, id }: Seen<SquadView>,
+    @Args('game', { type: () => GameIdEnum }) gameId: GameId,
+  ): Promise<SeenProgress[]> {
+    const game = this.offered.find(gameId);
+    if (!game) return [];
+    const { box, progress } = await this.queries.execute(new GetContext(caller, id, game));
+    return game.challenges.map((challenge) => ({
+      caller,
+      game: gameId,
+      challenge,
+      earned: earnedPoints(challenge, progress),
+      withinReach: challenge.withinReach(box),
+    }));
+  }
+}
+
+@Resolver(() => ChallengeProgressModel)
+export class ProgressResolver {
+  constructor(private readonly queries: QueryBus) {}
+
+  @ResolveField(() => [AuditModel], { description: 'Those that count come first, oldest first.' })
+  async audits(
+    @Parent() { caller, game, challenge }: SeenProgress,
+    @Args() { first, skip }: AuditsArgs,
+  ): Promise<SeenAudit[]> {
+    const audits = await this.queries.execute(
+      new ListAudits(caller, game, challenge.id, first ?? DEFAULT_PAGE, skip ?? 0),
+    );
+    return audits.map((audit) => ({ ...audit, game, caller }));
+  }
+}

@@ -1,0 +1,40 @@
+import { NestFactory } from '@nestjs/core';
+import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
+import { lexicographicSortSchema, printSchema } from 'graphql';
+import { CampaignResolver } from './campaigns/campaign.resolver';
+import { MomentResolver } from './campaigns/moment.resolver';
+import { TimeTravelResolver } from './campaigns/time-travel.resolver';
+import { AuditResolver } from './challenges/audit.resolver';
+import { ProgressResolver, SheetResolver } from './challenges/progress.resolver';
+import { MembershipResolver } from './squads/membership.resolver';
+import { MemberResolver, SquadResolver } from './squads/squad.resolver';
+import { SubscriptionsResolver } from './subscriptions.resolver';
+import { BoxResolver } from './v-sabotage/box.resolver';
+import { PlayResolver } from './v-sabotage/play.resolver';
+import { CommandoResolver, StateModel } from './v-sabotage/state.model';
+
+export const resolvers = [
+  SquadResolver,
+  MemberResolver,
+  MembershipResolver,
+  SheetResolver,
+  ProgressResolver,
+  AuditResolver,
+  CampaignResolver,
+  MomentResolver,
+  TimeTravelResolver,
+  SubscriptionsResolver,
+  BoxResolver,
+  PlayResolver,
+  CommandoResolver,
+];
+
+/** Each game's state type, which no field names. */
+export const orphanedTypes = [StateModel];
+
+/** The text of schema.graphql. */
+export async function schemaText(): Promise<string> {
+  const app = await NestFactory.createApplicationContext(GraphQLSchemaBuilderModule, { logger: false });
+  const schema = await app.get(GraphQLSchemaFactory).create(resolvers, { orphanedTypes });
+  return `${printSchema(lexicographicSortSchema(schema))}\n`;
+}

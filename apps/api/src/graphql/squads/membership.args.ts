@@ -1,0 +1,39 @@
+import type { Role } from '@debrief/squads';
+import { ArgsType, Field, ID } from '@nestjs/graphql';
+import { CommandArgs, IsName, SquadCommandArgs } from '../validation';
+import { RoleEnum } from './squad.model';
+
+@ArgsType()
+export class CreateSquadArgs extends CommandArgs {
+  @Field() @IsName() name!: string;
+  @Field(() => String, { nullable: true }) @IsName() ownerName?: string | null;
+}
+
+@ArgsType()
+export class RenameSquadArgs extends SquadCommandArgs {
+  @Field() @IsName() name!: string;
+}
+
+@ArgsType()
+export class InviteArgs extends SquadCommandArgs {
+  @Field(() => RoleEnum, { description: 'PLAYER or VIEWER.' }) role!: Role;
+}
+
+@ArgsType()
+export class AcceptInvitationArgs extends CommandArgs {
+  @Field() code!: string;
+
+  @Field(() => String, { nullable: true, description: 'Required, except with a device link.' })
+  @IsName()
+  name?: string | null;
+}
+
+@ArgsType()
+export class RevokeInvitationArgs extends SquadCommandArgs {
+  @Field(() => ID) invitationId!: string;
+}
+
+@ArgsType()
+export class RevokeMemberArgs extends SquadCommandArgs {
+  @Field(() => ID) memberId!: string;
+}

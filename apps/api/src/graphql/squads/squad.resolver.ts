@@ -1,0 +1,66 @@
+import { ListCampaigns, type Campaign } from '@debrief/campaigns';
+import { ListInvitations, type Caller, type Member, type SquadView } from '@debrief/squads';
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, ArgsType, Field, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Authenticated, type Seen } from '../authentication';
+import { CampaignConnection } from '../campaigns/campaign.model';
+import { connection, PageArgs, type Connection } from '../connection';
+import { invitationModel, SquadLookup } from './squad-lookup';
+import { InvitationModel, MemberModel, SquadModel } from './squad.model';
+
+@ArgsType()
+class CampaignsArgs extends PageArgs {
+  @Field(() => Boolean, { nullable: true, description: 'Without it, archived or not.' }) archived?: boolean | null;
+}
+
+@Resolver(() => SquadModel)
+export class SquadResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly lookup: SquadLookup,
+  ) {}
+
+  @Query(() => SquadModel)
+  squad(@Authenticated() caller: Caller, @Args('id', { type: () => ID }) id: string): Promise<Seen<SquadView>> {
+    return this.lookup.squad(caller, id);
+  }
+
+  @ResolveField(() => MemberModel)
+  me(@Parent() { caller }: Seen<SquadView>): Promise<Seen<Member>> {
+    return this.lookup.member(caller, caller.member);
+  }
+
+  @ResolveField(() => [MemberModel])
+  members(@Parent() { caller, members }: Seen<SquadView>): Seen<Member>[] {
+    return members.map((member) => ({ ...member, caller }));
+  }
+
+  @ResolveField(() => [InvitationModel], { description: 'Those still usable. For the owner only.' })
+  async invitations(@Parent() { caller }: Seen<SquadView>): Promise<InvitationModel[]> {
+    return (await this.queries.execute(new ListInvitations(caller))).map(invitationModel);
+  }
+
+  @ResolveField(() => CampaignConnection, { description: 'Newest first.' })
+  campaigns(@Parent() { caller }: Seen<SquadView>, @Args() args: CampaignsArgs): Promise<Connection<Seen<Campaign>>> {
+    return connection(
+      args,
+      (page) => this.queries.execute(new ListCampaigns(caller, args.archived ?? null, page)),
+      (campaign) => ({ ...campaign, caller }),
+    );
+  }
+}
+
+@Resolver(() => MemberModel)
+export class MemberResolver {
+  constructor(private readonly lookup: SquadLookup) {}
+
+  @Query(() => MemberModel, { description: 'Whom the token belongs to.' })
+  me(@Authenticated() caller: Caller): Promise<Seen<Member>> {
+    return this.lookup.member(caller, caller.member);
+  }
+
+  @ResolveField(() => SquadModel)
+  squad(@Parent() { caller }: Seen<Member>): Promise<Seen<SquadView>> {
+    return this.lookup.squad(caller);
+  }
+}

@@ -1,0 +1,57 @@
+import { campaignTopic, GetCampaign } from '@debrief/campaigns';
+import { Changes } from '@debrief/journal';
+import { Authenticate, GetSquad, topics, type Caller } from '@debrief/squads';
+import { QueryBus, type Query } from '@nestjs/cqrs';
+import { Args, Context, ID, Resolver, Subscription } from '@nestjs/graphql';
+import { Authenticated, type Seen } from './authentication';
+import { CampaignModel } from './campaigns/campaign.model';
+import type { RequestContext } from './context';
+import { graphQLErrorOf } from './errors';
+import { SquadModel } from './squads/squad.model';
+
+const resolve = (pushed: unknown): unknown => pushed;
+
+@Resolver()
+export class SubscriptionsResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly changes: Changes,
+  ) {}
+
+  @Subscription(() => CampaignModel, { resolve, description: 'The campaign now, then after every change.' })
+  campaignChanged(
+    @Authenticated() caller: Caller,
+    @Context() context: RequestContext,
+    @Args('campaignId', { type: () => ID }) id: string,
+  ): Promise<AsyncIterator<unknown>> {
+    return this.watch(caller, context, campaignTopic(id), (viewer) => new GetCampaign(viewer, id));
+  }
+
+  @Subscription(() => SquadModel, {
+    resolve,
+    description: 'The squad now, then after every change to it or to any of its campaigns.',
+  })
+  squadChanged(
+    @Authenticated() caller: Caller,
+    @Context() context: RequestContext,
+    @Args('squadId', { type: () => ID }) id: string,
+  ): Promise<AsyncIterator<unknown>> {
+    return this.watch(caller, context, topics.squad(id), (viewer) => new GetSquad(viewer, id));
+  }
+
+  /** The token is checked again before every push, and a revocation ends the subscription at once, with its error. */
+  private async watch<Value>(
+    subscriber: Caller,
+    { language }: RequestContext,
+    topic: string,
+    query: (caller: Caller) => Query<Value>,
+  ): Promise<AsyncIterator<Seen<Value> | Error>> {
+    const read = async (): Promise<Seen<Value>> => {
+      const caller = await this.queries.execute(new Authenticate(subscriber.token));
+      return { ...(await this.queries.execute(query(caller))), caller };
+    };
+    await this.queries.execute(query(subscriber));
+    const watched = [topic, topics.members(subscriber.squad)];
+    return this.changes.watch(watched, () => read().catch((error: unknown) => graphQLErrorOf(error, language)));
+  }
+}

@@ -1,0 +1,87 @@
+import type { Source } from '@debrief/game';
+import { owns, type Box, type BoxId, type Medal, type Stage, type XpCard } from '@debrief/v-sabotage';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Text, type Words } from '../fields';
+import { BoxIdEnum, ExpansionEnum, SourceEnum, XpColourEnum } from './enums';
+
+@ObjectType('SourcedInt')
+class SourcedIntModel {
+  @Field(() => Int) value!: number;
+  @Field(() => SourceEnum) source!: Source;
+}
+
+@ObjectType('XpCard')
+export class XpCardModel {
+  @Field() name!: string;
+  @Field(() => XpColourEnum) colour!: XpCard['colour'];
+}
+
+@ObjectType('VSabotageBoxTerrain')
+class BoxTerrainModel {
+  @Field(() => ID) id!: string;
+  @Field() name!: string;
+  @Field(() => SourceEnum) nameSource!: Source;
+  @Field(() => BoxIdEnum) box!: BoxId;
+  @Field() owned!: boolean;
+  @Field(() => SourcedIntModel, { description: 'How many it is meant for.' }) commandos!: SourcedIntModel;
+}
+
+@ObjectType('VSabotageBoxOperation')
+class BoxOperationModel extends BoxTerrainModel {
+  @Field(() => SourcedIntModel) terrains!: SourcedIntModel;
+
+  @Field(() => [[String]], {
+    nullable: 'items',
+    description: 'The names of each stage’s one or two terrains, where known.',
+  })
+  stages!: readonly Stage[];
+
+  @Field(() => SourceEnum) stagesSource!: Source;
+}
+
+@ObjectType('VSabotageBox')
+export class BoxModel {
+  @Field(() => [ExpansionEnum], { description: 'Those owned. The base game and Ghost are always there.' })
+  expansions!: Box['expansions'];
+
+  @Field(() => [BoxOperationModel]) operations!: BoxOperationModel[];
+  @Field(() => [BoxTerrainModel]) terrains!: BoxTerrainModel[];
+}
+
+@ObjectType('Medal')
+export class MedalModel {
+  @Field(() => Int, { description: 'From 1 to 6.' }) rank!: number;
+  @Text() name!: Words;
+  @Field(() => Int) boxes!: number;
+  @Field(() => SourceEnum) boxesSource!: Source;
+  @Field(() => Int) ticked!: number;
+  @Field() earned!: boolean;
+
+  @Field(() => [XpCardModel], {
+    description: 'What it unlocks. An empty list that is ASSUMED means that the name is unknown.',
+  })
+  cards!: readonly XpCard[];
+
+  @Field(() => SourceEnum) cardsSource!: Source;
+}
+
+export function boxModel(box: Box): BoxModel {
+  const cardModel = (card: Box['terrains'][number]): BoxTerrainModel => ({
+    ...card,
+    name: card.name.value,
+    nameSource: card.name.source,
+    owned: owns(box, card.box),
+  });
+  return {
+    expansions: box.expansions,
+    terrains: box.terrains.map(cardModel),
+    operations: box.operations.map((operation) => {
+      const { terrains, stages } = operation;
+      return { ...cardModel(operation), terrains, stages: stages.value, stagesSource: stages.source };
+    }),
+  };
+}
+
+export function medalModel({ boxes, cards, ...medal }: Medal): MedalModel {
+  return { ...medal, boxes: boxes.value, boxesSource: boxes.source, cards: cards.value, cardsSource: cards.source };
+}

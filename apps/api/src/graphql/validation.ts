@@ -1,0 +1,113 @@
+import type { Message } from '@debrief/game';
+import { Failure, revive } from '@debrief/journal';
+import { applyDecorators, ValidationPipe, type Type as Class, type ValidationError } from '@nestjs/common';
+import { ArgsType, Field, ID, Int, type FieldOptions } from '@nestjs/graphql';
+import { Transform, Type } from 'class-transformer';
+import {
+  ArrayMaxSize,
+  IsArray,
+  IsOptional,
+  Length,
+  Max,
+  Min,
+  ValidateBy,
+  ValidateNested,
+  type ValidationOptions,
+} from 'class-validator';
+import { say } from '../locales/say';
+
+const NAME_LENGTH = 80;
+const ID_LENGTH = 128;
+const LIST_LENGTH = 200;
+
+/** class-validator carries only a string, so a message travels through it as JSON. */
+function saying(message: (field: string) => Message, each = false): ValidationOptions {
+  return { each, message: ({ property }) => JSON.stringify(message(property)) };
+}
+
+function firstMessage(errors: readonly ValidationError[]): string | undefined {
+  return errors.flatMap(
+    ({ constraints, children }) => Object.values(constraints ?? {})[0] ?? firstMessage(children ?? []) ?? [],
+  )[0];
+}
+
+export const validation = new ValidationPipe({
+  transform: true,
+  exceptionFactory: (errors) => new Failure('BAD_USER_INPUT', revive<Message>(firstMessage(errors) ?? '')),
+});
+
+function trimmed(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(trimmed);
+  return typeof value === 'string' ? value.trim() : value;
+}
+
+function isName(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every((each) => each === null || isName(each));
+  if (typeof value !== 'string' || Array.from(value).length > NAME_LENGTH) return false;
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(value) && !/[\p{Cc}\p{Cs}]/u.test(value);
+}
+
+/** One visible line of text, trimmed; or lists of them. */
+export function IsName(): PropertyDecorator {
+  return applyDecorators(
+    IsOptional(),
+    Transform(({ value }) => trimmed(value)),
+    ValidateBy(
+      { name: 'isName', validator: { validate: isName } },
+      saying(() => say('input.name', { most: NAME_LENGTH })),
+    ),
+  );
+}
+
+export function IsBetween(least: number, most: number): PropertyDecorator {
+  const options = saying((field) => say('input.range', { field, least, most }));
+  return applyDecorators(IsOptional(), Min(least, options), Max(most, options));
+}
+
+export function IsShortList(most = LIST_LENGTH): PropertyDecorator {
+  return applyDecorators(
+    IsOptional(),
+    ArrayMaxSize(
+      most,
+      saying((field) => say('input.list', { field, most })),
+    ),
+  );
+}
+
+/** Nest cannot declare `[[String]!]`, so the schema lets an inner list be null. */
+export function IsListOfLists(): PropertyDecorator {
+  return IsArray(saying((field) => say('input.lists', { field }), true));
+}
+
+export function IsId(): PropertyDecorator {
+  const options = saying((field) => say('input.id', { field, most: ID_LENGTH }), true);
+  return applyDecorators(IsOptional(), Length(1, ID_LENGTH, options));
+}
+
+/** A field that holds another input type, validated in its turn. */
+export function Nested(type: () => Class, options?: FieldOptions): PropertyDecorator {
+  return applyDecorators(Field(type, options), IsOptional(), ValidateNested(), Type(type));
+}
+
+@ArgsType()
+export class CommandArgs {
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Sent again, the command returns its first result and writes nothing.',
+  })
+  @IsId()
+  commandId?: string | null;
+}
+
+@ArgsType()
+export class SquadCommandArgs extends CommandArgs {
+  @Field(() => ID) squadId!: string;
+}
+
+@ArgsType()
+export class CampaignCommandArgs extends CommandArgs {
+  @Field(() => ID) campaignId!: string;
+
+  @Field(() => Int, { nullable: true, description: 'A CONFLICT unless the campaign is at this version.' })
+  expectedVersion?: number | null;
+}

@@ -1,0 +1,79 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { openEventStore, type EventStore } from '@debrief/event-store';
+import { CampaignsModule } from '@debrief/campaigns';
+import { CannotRun, JournalModule, Projector, ReadModel } from '@debrief/journal';
+import { SquadsModule } from '@debrief/squads';
+import type { DynamicModule, Type } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { games } from './games';
+import { version } from './installation';
+
+export interface DataOptions {
+  readonly data: string;
+  readonly namespace: string;
+}
+
+export interface Storage {
+  readonly store: EventStore;
+  readonly projector: Projector;
+  /** The handlers and projections, over this storage. */
+  readonly modules: (DynamicModule | Type)[];
+  close(): Promise<void>;
+}
+
+/** Raise it when a projection's tables or contents change. Projections are rebuilt whenever the layout differs. */
+const PROJECTIONS = 1;
+const layout = JSON.stringify([PROJECTIONS, version, games.all.map(({ id, rulesVersion }) => [id, rulesVersion])]);
+
+function eventStoreUrl(): string | undefined {
+  const url = process.env.EVENTSTORE_URL;
+  return url === '' ? undefined : url;
+}
+
+/** For commands that look after existing data, where a mistyped folder must not pass for an empty one. */
+export function requireData({ data }: DataOptions): void {
+  if (!eventStoreUrl() && !existsSync(join(data, 'events.sqlite'))) {
+    throw new CannotRun(`There is no Debrief data in ${resolve(data)}. Name the folder with --data.`);
+  }
+}
+
+export function openStore({ data, namespace }: DataOptions): Promise<EventStore> {
+  const dataDir = resolve(data);
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.W_OK);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new CannotRun(`Cannot write to the data folder ${dataDir} (${cause}). Choose another with --data.`);
+  }
+  return openEventStore({ url: eventStoreUrl(), dataDir, namespace });
+}
+
+/** With projections in memory, it can run beside a server on the same folder. */
+export async function openStorage(
+  options: DataOptions,
+  projections: 'kept' | 'afresh' | 'in-memory',
+): Promise<Storage> {
+  const store = await openStore(options);
+  const readModel =
+    projections === 'in-memory'
+      ? ReadModel.inMemory()
+      : await ReadModel.open(resolve(options.data, 'projections.sqlite'), layout, store, projections === 'afresh');
+  const projector = new Projector(store, readModel);
+  return {
+    store,
+    projector,
+    modules: [
+      CqrsModule.forRoot(),
+      JournalModule.over(store, readModel, projector, games),
+      SquadsModule,
+      CampaignsModule,
+    ],
+    async close() {
+      projector.stop();
+      readModel.close();
+      await store.close();
+    },
+  };
+}
