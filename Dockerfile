@@ -14,6 +14,7 @@ COPY --from=build /app/package.json /app/schema.graphql ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
+COPY --from=build /app/apps/dashboard/dist apps/dashboard/dist
 RUN install -d -m 700 -o node -g node /data
 USER node
 VOLUME /data

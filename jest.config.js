@@ -14,6 +14,7 @@ module.exports = {
       },
     ],
   },
+  setupFilesAfterEnv: ['<rootDir>/libs/game/src/testing/matchers.ts'],
   testTimeout: 60_000,
   maxWorkers: 2,
 };

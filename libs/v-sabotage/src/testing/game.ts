@@ -1,0 +1,92 @@
+import { auditsOf, emptyTable, play, prospectsOf, replaceAudits } from '@debrief/game';
+import { medalTrack, vSabotage } from '..';
+
+/** The published box, after some entries. */
+export function boxWith(...entries) {
+  return entries.reduce((box, entry) => {
+    const decision = vSabotage.box.decide(box, entry);
+    if ('refusal' in decision) throw new Error(`Refused: ${JSON.stringify(decision.refusal)}`);
+    return decision.events.reduce(vSabotage.box.evolve, box);
+  }, vSabotage.box.initial);
+}
+
+export const fullBox = boxWith({ expansions: ['resistance', 'secret-weapons'] });
+
+const idOf = (name) => `vs.challenge.${name}`;
+
+/** A game that real actions are played on. Each play gives a new one, and the old one stays as it was. */
+export class TestGame {
+  constructor(
+    readonly box = fullBox,
+    /** What the squad earned in other games. */
+    readonly elsewhere = {},
+    readonly table = emptyTable(vSabotage),
+    readonly moments = [],
+  ) {}
+
+  get state() {
+    return this.table.state;
+  }
+
+  get view() {
+    return vSabotage.view(this.state, { member: 'tester' });
+  }
+
+  /** The events of the last moment. */
+  get events() {
+    return this.moments.at(-1);
+  }
+
+  get audits() {
+    return Object.keys(this.table.tally.settled).flatMap((span) => auditsOf(vSabotage, this.table, Number(span)));
+  }
+
+  get context() {
+    return { box: this.box, progress: replaceAudits(this.elsewhere, [], this.audits) };
+  }
+
+  get medals() {
+    return medalTrack(this.context);
+  }
+
+  tries(action) {
+    return play(vSabotage, this.table, action, this.context, this.moments.length + 1);
+  }
+
+  plays(...actions): TestGame {
+    return actions.reduce((game, action) => {
+      const played = game.tries(action);
+      if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
+      const stored = JSON.parse(JSON.stringify(played));
+      return new TestGame(game.box, game.elsewhere, stored.table, [...game.moments, stored.events]);
+    }, this);
+  }
+
+  /** Claims are named without their `vs.challenge.` prefix. */
+  wins({ claims = [], ...report } = {}) {
+    return this.plays({ debriefTerrain: { result: 'won', ...report, claims: claims.map(idOf) } });
+  }
+
+  loses({ claims = [], ...report } = {}) {
+    return this.plays({ debriefTerrain: { result: 'lost', ...report, claims: claims.map(idOf) } });
+  }
+
+  audit(name, terrain = this.state.lastWon ?? 1) {
+    return auditsOf(vSabotage, this.table, terrain).find(({ challenge }) => challenge === idOf(name));
+  }
+
+  prospect(name, terrain = 1) {
+    return prospectsOf(vSabotage, this.table, terrain).find(({ challenge }) => challenge === idOf(name));
+  }
+}
+
+const usual = { operations: ['silence'], commandos: ['sniper', 'sapper', 'medic', 'officer'] };
+
+export function trySetUp(setUp = {}, box = fullBox) {
+  return new TestGame(box).tries({ setUp: { ...usual, ...setUp } });
+}
+
+/** Operation Silence with four base commandos, unless told otherwise. */
+export function campaign(setUp = {}, { box = fullBox, elsewhere = {} } = {}) {
+  return new TestGame(box, elsewhere).plays({ setUp: { ...usual, ...setUp } });
+}
