@@ -2,19 +2,19 @@ import type { RouteObject } from 'react-router';
 import { Crash, NotFound } from './frame/dead-ends';
 import { findSquad, leavesSquadOrCampaign } from './frame/find-squad';
 import { Root } from './frame/root';
-import { games } from './games/games';
+import { gameRoutes } from './games/routes';
 import { lazyScreen } from './lazy-screen';
 import { WelcomeScreen } from './welcome/welcome-screen';
 
 const squadRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./squad/squad-screen')) },
-  ...games.map((game) => ({ path: game.slug, children: game.squadRoutes })),
+  ...gameRoutes.map((game) => ({ path: game.slug, children: game.squadRoutes })),
 ];
 
 const campaignRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./campaign/campaign-screen')) },
   { path: 'timeline/:moment?', lazy: lazyScreen(() => import('./timeline/timeline-screen')) },
-  ...games.flatMap((game) => game.campaignRoutes),
+  ...gameRoutes.flatMap((game) => game.campaignRoutes),
 ];
 
 export const routes: RouteObject[] = [

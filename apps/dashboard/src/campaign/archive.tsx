@@ -21,6 +21,7 @@ export function Archive({ campaign: { id, archived } }: { campaign: CampaignHead
     <div className="stack">
       <Button
         icon="box"
+        tone={archived ? 'primary' : 'quiet'}
         disabled={archive.pending}
         onClick={() => archive.send({ campaignId: id, archived: !archived })}
       >

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
-import { screensOf } from '../games/games';
+import { partsOf } from '../games/games';
 import { ButtonLink } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Note } from '../look/marks';
@@ -19,23 +19,28 @@ export default function CampaignScreen(): ReactNode {
 function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations('campaign');
   const { squadId, squadName, canWrite } = useMembership();
-  const game = screensOf(campaign.game);
+  const game = partsOf(campaign.game);
 
   return (
     <Screen
       title={campaign.name}
       back={{ to: squadPath(squadId), label: squadName }}
-      aside={<StatusStamp status={campaign.state.status} />}
+      aside={campaign.state.status !== 'PLAYING' && <StatusStamp status={campaign.state.status} />}
     >
-      <p className="lead">{campaign.state.headline}</p>
-      {campaign.archived && <Note>{t('isArchived')}</Note>}
-      <game.Standing campaignId={campaign.id} />
-      <div className="pair">
-        <ButtonLink icon="clock" to={timelinePath(campaign.id)}>
+      <div className="lead spread">
+        <p>{campaign.state.headline}</p>
+        <ButtonLink tone="quiet" icon="clock" to={timelinePath(campaign.id)}>
           {t('timeline')}
         </ButtonLink>
-        {canWrite && <Archive campaign={campaign} />}
       </div>
+      {campaign.archived && <Note>{t('isArchived')}</Note>}
+      <game.Standing campaignId={campaign.id} />
+      {canWrite && !campaign.archived && <Archive campaign={campaign} />}
+      {canWrite && campaign.archived && (
+        <Dock>
+          <Archive campaign={campaign} />
+        </Dock>
+      )}
       {canWrite && !campaign.archived && (
         <Dock>
           <UndoRedo campaign={campaign} />

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Outlet, useLoaderData, useParams } from 'react-router';
 import { Provider } from 'urql';
 import { useLocale, useTranslations } from 'use-intl';
@@ -7,7 +7,7 @@ import { useStored } from '../device/stored';
 import { codeOf, createClient } from '../graphql/client';
 import { graphql } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
-import { Loaded, Loading } from '../look/loaded';
+import { Loaded } from '../look/loaded';
 import { Connection } from './connection';
 import { DeadEnd, Revoked } from './dead-ends';
 import type { findSquad } from './find-squad';
@@ -66,9 +66,7 @@ function SignedIn({ pass }: { pass: Pass }): ReactNode {
           <MembershipContext
             value={{ squadId, squadName: name, memberId: id, isOwner: role === 'OWNER', canWrite: role !== 'VIEWER' }}
           >
-            <Suspense fallback={<Loading />}>
-              <Outlet key={campaignId} />
-            </Suspense>
+            <Outlet key={campaignId} />
           </MembershipContext>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { games } from '../games/games';
+import { gameRoutes } from '../games/routes';
 import { Icon } from '../look/icon';
 import { gamePath, squadPath } from '../paths';
 
@@ -18,7 +18,7 @@ export function Tabs({ squadId }: { squadId: string }): ReactNode {
         <Icon name="squad" />
         {t('squad')}
       </NavLink>
-      {games.flatMap(({ slug }) =>
+      {gameRoutes.flatMap(({ slug }) =>
         gameTabs.map(({ screen, icon }) => (
           <NavLink key={slug + screen} to={gamePath(squadId, slug, screen)}>
             <Icon name={icon} />

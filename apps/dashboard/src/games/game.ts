@@ -12,14 +12,18 @@ export interface CampaignProps {
   campaignId: string;
 }
 
-/** What a game brings to the screens that all games share. Each part asks for its own data. */
-export interface GameScreens extends GameName {
+/** A game's own screens. */
+export interface GameRoutes extends GameName {
   /** Under /squads/:squadId/:slug. Other screens link to setup, challenges, challenges/:challengeId and box. */
   squadRoutes: RouteObject[];
   /** Under /campaigns/:campaignId. */
   campaignRoutes: RouteObject[];
+}
+
+/** What a game brings to the screens that all games share. Each part asks for its own data. */
+export interface GameParts extends GameName {
   /** Which expansions the squad owns. */
-  Shelf: ComponentType;
+  Expansions: ComponentType;
   /** The squad's next reward. */
   NextReward: ComponentType;
   /** Buttons for what to record now. */

@@ -1,10 +1,10 @@
 import type { Schema } from '../graphql/graphql';
-import type { GameScreens } from './game';
-import { vSabotageScreens } from './v-sabotage/screens';
+import type { GameParts } from './game';
+import { vSabotageParts } from './v-sabotage/parts';
 
-export const games: GameScreens[] = [vSabotageScreens];
+export const games: GameParts[] = [vSabotageParts];
 
-export function screensOf(id: Schema<'GameId'>): GameScreens {
+export function partsOf(id: Schema<'GameId'>): GameParts {
   const game = games.find((it) => it.id === id);
   if (!game) throw new Error(`This page is older than the server: it has no screens for ${id}`);
   return game;

@@ -24,3 +24,8 @@ export function createClient(language: string, token?: string): Client {
 export function codeOf(error: CombinedError | undefined): unknown {
   return error?.graphQLErrors[0]?.extensions.code;
 }
+
+/** The request got no verdict, and may fare better later. */
+export function isUnanswered(error: CombinedError | undefined): boolean {
+  return Boolean(error?.networkError) || codeOf(error) === 'UNAVAILABLE';
+}

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { type CombinedError, type TypedDocumentNode, useClient } from 'urql';
 import { announceChange } from './changes';
+import { isUnanswered } from './client';
 
 export interface Command<Data, Variables> {
   /** `onDone` runs only if the command was accepted; otherwise `error` says why not. */
@@ -32,12 +33,12 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
 
     let result = await client.mutation(mutation, { ...variables, commandId });
     for (const delay of RETRY_DELAYS_MS) {
-      if (!result.error?.networkError) break;
+      if (!isUnanswered(result.error)) break;
       await new Promise((resolve) => setTimeout(resolve, delay));
       result = await client.mutation(mutation, { ...variables, commandId });
     }
 
-    if (!result.error?.networkError) unanswered.current.delete(asked);
+    if (!isUnanswered(result.error)) unanswered.current.delete(asked);
     setError(result.error);
     return result.error ? undefined : result.data;
   }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { type AnyVariables, type CombinedError, type TypedDocumentNode, useQuery } from 'urql';
 import { onChange } from './changes';
+import { isUnanswered } from './client';
 
 export interface Answer<Data> {
   data: Data | undefined;
@@ -11,13 +12,13 @@ export interface Answer<Data> {
 export function useLiveQuery<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
-): Answer<Data> & { fetching: boolean } {
-  const [{ data, error, fetching }, ask] = useQuery<Data>({ query, variables });
+): Answer<Data> {
+  const [{ data, error }, ask] = useQuery<Data>({ query, variables });
   useEffect(() => onChange(() => ask({ requestPolicy: 'network-only' })), [ask]);
 
   const [last, setLast] = useState(data);
   if (data && data !== last) setLast(data);
 
-  const refused = error !== undefined && !error.networkError;
-  return { data: refused ? undefined : (data ?? last), error, fetching };
+  const refused = error !== undefined && !isUnanswered(error);
+  return { data: refused ? undefined : (data ?? last), error };
 }

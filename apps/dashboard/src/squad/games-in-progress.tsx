@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
-import { games, screensOf } from '../games/games';
+import { games, partsOf } from '../games/games';
 import { ButtonLink } from '../look/button';
 import { Icon } from '../look/icon';
 import { Empty } from '../look/loaded';
@@ -32,7 +32,7 @@ export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }):
 
 function Folder({ campaign }: { campaign: ListedCampaign }): ReactNode {
   const { canWrite } = useMembership();
-  const game = screensOf(campaign.game);
+  const game = partsOf(campaign.game);
   return (
     <article className="folder card stack" data-game={game.slug}>
       <Link to={campaignPath(campaign.id)} className="spread">

@@ -17,7 +17,7 @@ export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
   const { squadId, squadName, isOwner } = useMembership();
   const campaigns = usePages(readCampaigns, squadId);
-  const expansions = games.map(({ id, Shelf }) => <Shelf key={id} />);
+  const expansions = games.map(({ id, Expansions }) => <Expansions key={id} />);
 
   return (
     <Screen kicker={t('kicker')} title={squadName} aside={isOwner && <RenameSquad />}>

@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import type { CampaignHead } from '../campaign/campaign-head';
 import { VerdictFields, VerdictList } from '../challenges/verdicts';
 import { useMembership } from '../frame/membership';
-import { screensOf } from '../games/games';
+import { partsOf } from '../games/games';
 import { graphql } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
 import { Empty, Loaded } from '../look/loaded';
@@ -44,7 +44,7 @@ export function MomentCard({ campaign, number }: { campaign: CampaignHead; numbe
   const format = useFormatter();
   const { canWrite } = useMembership();
   const answer = useLiveQuery(AtMoment, { campaignId: campaign.id, number });
-  const game = screensOf(campaign.game);
+  const game = partsOf(campaign.game);
 
   return (
     <Loaded answer={answer}>
@@ -57,13 +57,9 @@ export function MomentCard({ campaign, number }: { campaign: CampaignHead; numbe
               {!moment.counts && <Stamp>{t('timeline.undone')}</Stamp>}
             </div>
             <h2>{moment.summary}</h2>
-            {moment.details.length > 0 && (
-              <ul className="bullets">
-                {moment.details.map((detail, index) => (
-                  <li key={index}>{detail}</li>
-                ))}
-              </ul>
-            )}
+            <ul className="bullets">
+              {moment.details.map((detail, index) => detail !== moment.summary && <li key={index}>{detail}</li>)}
+            </ul>
             <p className="hint">
               <bdi>{moment.by.name ?? t('members.unnamed')}</bdi>
               {' · '}

@@ -7,7 +7,7 @@ import { SourceMark } from '../../../look/marks';
 import { Fold, Screen, Section } from '../../../look/screen';
 import { type Medal, useMedals } from '../medals/medals';
 import { type Mission, type MissionKind, missionsOf, useBox } from './box';
-import Expansions from './expansions';
+import { Expansions } from './expansions';
 import { MedalEditor } from './medal-editor';
 import { MissionEditor } from './mission-editor';
 import { MissionFacts } from './mission-facts';

@@ -9,7 +9,7 @@ import { type Box, useBox, useBoxEdit } from './box';
 
 const expansions = ['RESISTANCE', 'SECRET_WEAPONS'] as const;
 
-export default function Expansions(): ReactNode {
+export function Expansions(): ReactNode {
   const t = useTranslations('vSabotage.box');
   const format = useFormatter();
   const { canWrite } = useMembership();

@@ -19,7 +19,7 @@ export function MissionFacts({ mission, everySource }: MissionFactsProps): React
   );
   return (
     <span className="facts">
-      {fact(t(`name.${mission.box}`), mission.nameSource)}
+      {(everySource || mission.box !== 'BASE') && fact(t(`name.${mission.box}`), mission.nameSource)}
       {fact(t('forCommandos', { count: mission.commandos.value }), mission.commandos.source)}
       {'terrains' in mission && fact(t('terrainCount', { count: mission.terrains.value }), mission.terrains.source)}
     </span>

@@ -20,7 +20,8 @@ export function StagesField({ stages, onChange, mark }: StagesFieldProps): React
     <>
       <Stepper label={t('stages')} value={stages.length} onChange={resize} mark={mark} />
       <ol className="stages">
-        {stages.map((names, stage) => {
+        {stages.map((terrains, stage) => {
+          const names = terrains ?? [];
           const rename = (next: Stages[number]): void => onChange(stages.with(stage, next));
           return (
             <li key={stage}>

@@ -5,7 +5,7 @@ import { Route } from './route';
 import { useStanding } from './state';
 import { Team } from './team';
 
-export default function StandingAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
+export function StandingAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
   return (
     <Loaded answer={useStanding(campaignId, at)}>
       {({ campaign: { board } }) => (

@@ -12,7 +12,7 @@ export function TableChecklist({ campaign: { id, board } }: { campaign: Campaign
   return <Checklist name={`${id}/${board.terrains.filter(isSettled).length}`} steps={board.checklist} />;
 }
 
-export default function Standing({ campaignId }: CampaignProps): ReactNode {
+export function Standing({ campaignId }: CampaignProps): ReactNode {
   const t = useTranslations('vSabotage.campaign');
   return (
     <Loaded answer={useStanding(campaignId)}>

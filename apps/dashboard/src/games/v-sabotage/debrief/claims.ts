@@ -22,6 +22,8 @@ export type Prospect = ResultOf<typeof ProspectFields>;
 
 export interface Claims {
   ids: string[];
+  /** What the challenge ticked last asks for, since its short title may mislead. */
+  reminder: string | undefined;
   toggle: (id: string) => void;
 }
 
@@ -30,9 +32,17 @@ export const isOpen = ({ earned, claimed }: Prospect): boolean => !earned && !cl
 /** What players ticked, over what the server suggests. Only questions on screen can be claimed. */
 export function useClaims(prospects: readonly Prospect[]): Claims {
   const [answers, setAnswers] = useState<Record<string, boolean>>({});
+  const [last, setLast] = useState<string>();
   const ids = prospects
     .filter((prospect) => isOpen(prospect) && prospect.standing !== 'PROVEN')
     .filter(({ challenge, suggested, standing }) => answers[challenge.id] ?? (suggested && standing === 'POSSIBLE'))
     .map(({ challenge }) => challenge.id);
-  return { ids, toggle: (id) => setAnswers({ ...answers, [id]: !ids.includes(id) }) };
+  return {
+    ids,
+    reminder: prospects.find(({ challenge }) => challenge.id === last && ids.includes(last))?.challenge.text,
+    toggle: (id) => {
+      setAnswers({ ...answers, [id]: !ids.includes(id) });
+      setLast(id);
+    },
+  };
 }

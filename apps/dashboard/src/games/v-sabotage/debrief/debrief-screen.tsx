@@ -73,6 +73,7 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
         <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>
       )}
       <Dock>
+        <p className="hint">{claims.reminder}</p>
         {refusal ? <Note tone="bad">{refusal.message}</Note> : <Problem error={filing.error} />}
         <Button
           tone="primary"

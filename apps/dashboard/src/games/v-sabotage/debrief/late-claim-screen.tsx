@@ -46,6 +46,7 @@ function LateClaim({ campaign, terrain }: TerrainProps): ReactNode {
     <Screen narrow title={t('lateClaim')} back={{ to: report, label: terrain.name }}>
       <Loaded answer={answer}>{() => <Questions prospects={prospects} claims={claims} />}</Loaded>
       <Dock>
+        <p className="hint">{claims.reminder}</p>
         <Problem error={error} />
         <Button
           tone="primary"

@@ -6,7 +6,7 @@ import { MedalArt } from './medal-art';
 import { MedalRow } from './medal-row';
 import { useMedals } from './medals';
 
-export default function NextMedal(): ReactNode {
+export function NextMedal(): ReactNode {
   const t = useTranslations('vSabotage.medals');
   const answer = useMedals();
   return (

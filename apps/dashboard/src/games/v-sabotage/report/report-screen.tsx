@@ -10,7 +10,7 @@ import { Empty, Loaded } from '../../../look/loaded';
 import { Stamp } from '../../../look/marks';
 import { Dock, Screen, Section } from '../../../look/screen';
 import { campaignPath } from '../../../paths';
-import NextSteps from '../campaign/next-steps';
+import { NextSteps } from '../campaign/next-steps';
 import { TableChecklist } from '../campaign/standing';
 import { isSettled } from '../campaign/state';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';

@@ -45,7 +45,7 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
 
   // The server names one obstacle at a time, and it may be a matter for a later step.
   const refusal = answer.data?.preview.refusal;
-  const obstacle = step !== 'mission' || refusal?.rule.startsWith('vs.campaign.') ? refusal : undefined;
+  const obstacle = step !== 'mission' || refusal?.rule?.startsWith('vs.campaign.') ? refusal : undefined;
 
   return (
     <Screen narrow title={t('title')} back={{ to: squadPath(squadId), label: squadName }}>

@@ -1,10 +1,9 @@
 import './accent.css';
-import { lazy } from 'react';
 import { lazyScreen } from '../../lazy-screen';
-import type { GameScreens } from '../game';
+import type { GameRoutes } from '../game';
 import { vSabotage } from './v-sabotage';
 
-export const vSabotageScreens: GameScreens = {
+export const vSabotageRoutes: GameRoutes = {
   ...vSabotage,
   squadRoutes: [
     { path: 'setup/:step?', lazy: lazyScreen(() => import('./setup/setup-screen')) },
@@ -16,9 +15,4 @@ export const vSabotageScreens: GameScreens = {
     { path: 'terrains/:terrain/debrief', lazy: lazyScreen(() => import('./debrief/debrief-screen')) },
     { path: 'terrains/:terrain/claim', lazy: lazyScreen(() => import('./debrief/late-claim-screen')) },
   ],
-  Shelf: lazy(() => import('./box/expansions')),
-  NextReward: lazy(() => import('./medals/next-medal')),
-  NextSteps: lazy(() => import('./campaign/next-steps')),
-  Standing: lazy(() => import('./campaign/standing')),
-  StandingAt: lazy(() => import('./campaign/standing-at')),
 };

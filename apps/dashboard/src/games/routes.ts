@@ -1,0 +1,5 @@
+import type { GameRoutes } from './game';
+import { vSabotageRoutes } from './v-sabotage/routes';
+
+/** Apart from the games' parts, which the first screen has no need to load. */
+export const gameRoutes: GameRoutes[] = [vSabotageRoutes];

@@ -1,0 +1,16 @@
+import type { GameParts } from '../game';
+import { Expansions } from './box/expansions';
+import { NextSteps } from './campaign/next-steps';
+import { Standing } from './campaign/standing';
+import { StandingAt } from './campaign/standing-at';
+import { NextMedal } from './medals/next-medal';
+import { vSabotage } from './v-sabotage';
+
+export const vSabotageParts: GameParts = {
+  ...vSabotage,
+  Expansions,
+  NextReward: NextMedal,
+  NextSteps,
+  Standing,
+  StandingAt,
+};
