@@ -1,5 +1,6 @@
 import { isRecord, isTextList, type Stored, stored } from '../../../device/stored';
 import type { Schema } from '../../../graphql/graphql';
+import type { MissionKind } from '../box/box';
 
 export const scopes = ['terrain', 'operation', 'campaign'] as const;
 
@@ -20,6 +21,8 @@ export interface StepProps {
   draft: Draft;
   change: (changes: Partial<Draft>) => void;
 }
+
+export const kindOf = (scope: Draft['scope']): MissionKind => (scope === 'terrain' ? 'terrain' : 'operation');
 
 export const blankDraft: Draft = {
   scope: 'operation',

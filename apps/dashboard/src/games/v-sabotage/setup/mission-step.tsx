@@ -7,16 +7,16 @@ import { toggled } from '../../../toggled';
 import { type Mission, missionsOf, useBox } from '../box/box';
 import { MissionEditor } from '../box/mission-editor';
 import { MissionFacts } from '../box/mission-facts';
-import { blankDraft, scopes, type StepProps } from './draft';
+import { blankDraft, kindOf, scopes, type StepProps } from './draft';
 import { usePreview } from './preview';
 
 export function MissionStep({ draft: { scope, missions }, change }: StepProps): ReactNode {
   const t = useTranslations('vSabotage');
   const box = useBox();
   const several = scope === 'campaign';
-  const kind = scope === 'terrain' ? 'terrain' : 'operation';
-  // Options are judged as additions. A lone pick replaces the last one, and later steps must not veto this one.
-  const preview = usePreview({ ...blankDraft, scope, missions: several ? missions : [] }).data?.preview;
+  const kind = kindOf(scope);
+  // What was chosen in later steps must not veto a choice in this one.
+  const preview = usePreview({ ...blankDraft, scope, missions }).data?.preview;
   const options = kind === 'terrain' ? preview?.terrains : preview?.operations;
 
   const option = (mission: Mission): ReactNode => (

@@ -3,19 +3,26 @@ import { useTranslations } from 'use-intl';
 import { Choice, Choices } from '../../../look/choice';
 import { Note } from '../../../look/marks';
 import { missionsOf, useBox } from '../box/box';
-import type { StepProps } from './draft';
+import { kindOf, type StepProps } from './draft';
 import { Options } from './options';
-import type { Preview } from './preview';
+import { type Preview, usePreview } from './preview';
 
 export function TeamStep({ draft, change, preview }: StepProps & { preview: Preview }): ReactNode {
   const t = useTranslations('vSabotage.setup');
   const box = useBox().data?.squad.box;
-  const first =
-    box &&
-    missionsOf(box, draft.scope === 'terrain' ? 'terrain' : 'operation').find(({ id }) => id === draft.missions[0]);
+  const first = box && missionsOf(box, kindOf(draft.scope)).find(({ id }) => id === draft.missions[0]);
+  // Last time's team is ticked already, and must not veto the choices that come before it.
+  const { modes, expansions } = usePreview({ ...draft, commandos: [] }).data?.preview ?? preview;
+  const expansion = draft.expansion ?? preview.expansion;
 
   return (
     <>
+      <Options
+        legend={t('modes')}
+        options={modes.filter(({ id }) => id !== 'CAMPAIGN')}
+        chosen={draft.modes}
+        onChange={(chosen) => change({ modes: chosen })}
+      />
       <Options
         legend={t('commandos')}
         hint={
@@ -25,21 +32,15 @@ export function TeamStep({ draft, change, preview }: StepProps & { preview: Prev
         chosen={draft.commandos}
         onChange={(commandos) => change({ commandos })}
       />
-      <Options
-        legend={t('modes')}
-        options={preview.modes.filter(({ id }) => id !== 'CAMPAIGN')}
-        chosen={draft.modes}
-        onChange={(modes) => change({ modes })}
-      />
       {box && box.expansions.length > 0 && (
         <Choices legend={t('expansion')}>
-          {preview.expansions.map(({ id, name, refusal }) => (
+          {expansions.map(({ id, name, refusal }) => (
             <Choice
               key={id}
               group="expansion"
               label={name}
               refusal={refusal}
-              checked={id === (draft.expansion ?? preview.expansion)}
+              checked={id === expansion}
               onChange={() => change({ expansion: id })}
             />
           ))}
