@@ -1,0 +1,30 @@
+const { existsSync } = require('node:fs');
+const { delimiter, join } = require('node:path');
+const { chromium } = require('playwright-core');
+
+/** Mapped to loopback. Like a home server's address, and unlike localhost, it is no secure context. */
+const TABLE_HOST = 'table.test';
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('Chromium was not found: put it on PATH, or name it in CHROMIUM.');
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${TABLE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
+
+module.exports = { TABLE_HOST, findChromium, launchChromium };

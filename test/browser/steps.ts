@@ -1,0 +1,48 @@
+import type { Phone } from './phone';
+
+export async function startSquad(phone: Phone, name?: string) {
+  await phone.page.goto('/');
+  if (name) await phone.page.getByLabel('Squad name').fill(name);
+  await phone.tap(phone.button('Start a squad'));
+  await phone.sees(phone.section('In progress'));
+  return phone.page.url();
+}
+
+export async function openDemo(phone: Phone) {
+  await phone.page.goto('/');
+  await phone.tap(phone.button('Open the demo'));
+  await phone.sees(phone.section('In progress'));
+  return phone.page.url();
+}
+
+export async function linkFrom(owner: Phone, button: string) {
+  await owner.tap(owner.button(button));
+  const link = await owner.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await owner.tap(owner.button('Close'));
+  return link;
+}
+
+export async function join(owner: Phone, guest: Phone, role: 'player' | 'viewer', name: string) {
+  await guest.page.goto(await linkFrom(owner, `Invite a ${role}`));
+  await guest.page.getByLabel('Your name').fill(name);
+  await guest.tap(guest.button('Join the squad'));
+  await guest.sees(guest.section('Members'), name);
+}
+
+/** From the squad's screen to the campaign's. */
+export async function setUp(phone: Phone, operations: string[], commandos = ['Sniper', 'Medic']) {
+  await phone.tap(phone.link('Set up a game'));
+  if (operations.length > 1) await phone.tap(phone.radio('Campaign'), ...operations.map(phone.checkbox));
+  else await phone.tap(...operations.map(phone.radio));
+  await phone.tap(phone.button('Next: Team'), ...commandos.map(phone.checkbox));
+  await phone.tap(phone.button('Next: Orders'), phone.button('Start the game'));
+  await phone.sees(phone.section('On the table now'));
+  return phone.page.url();
+}
+
+/** From the campaign's screen to the terrain's report. */
+export async function debriefWin(phone: Phone, ...claims: string[]) {
+  await phone.tap(phone.link(/^Debrief ./), phone.radio('Won'), ...claims.map(phone.checkbox));
+  await phone.tap(phone.button('File the report'));
+  await phone.sees(phone.section(/^Challenges$/), ...claims);
+}
