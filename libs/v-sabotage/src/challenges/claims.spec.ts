@@ -1,0 +1,66 @@
+import { boxWith, campaign } from '../testing/game';
+
+const claim = (terrain, ...challenges) => ({ claim: { terrain, challenges } });
+const withdraw = (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } });
+const tnt = 'vs.challenge.tnt';
+const standing = (game, name) => [game.audit(name, 1)?.verdict, game.medals[0].ticked];
+
+test('vs.challenge.when: a claim made in play counts only once the terrain is won', () => {
+  const game = campaign().plays(claim(1, tnt));
+  expect(standing(game, 'tnt')).toEqual(['open', 0]);
+  expect(standing(game.wins(), 'tnt')).toEqual(['attested', 4]);
+  expect(standing(game.loses(), 'tnt')).toEqual(['refuted', 0]);
+});
+
+test('vs.challenge.when: a claim forgotten at the debrief can be made later, even after the game is lost', () => {
+  const game = campaign().wins().loses().plays(claim(1, tnt));
+  expect(standing(game, 'tnt')).toEqual(['attested', 4]);
+  expect(game.audit('tnt', 1).evidence).toEqual([2, 4]);
+});
+
+test('vs.challenge.when: a claim on a twin left unfinished is refuted', () => {
+  const box = boxWith({ operation: { id: 'silence', stages: [[null, null], [null]] } });
+  const game = campaign({}, { box }).plays(claim(1, tnt)).loses({ terrain: 2 });
+  expect(game.audit('tnt', 1)).toMatchObject({ verdict: 'refuted', reason: { key: 'vs.reason.abandoned' } });
+});
+
+test('vs.challenge.when: a challenge counts once, for as long as one claim of it stands', () => {
+  const twice = campaign()
+    .wins({ claims: ['tnt', 'tnt'] })
+    .wins({ claims: ['tnt'] });
+  const once = twice.plays(withdraw(1, tnt));
+  expect([twice, once, once.plays(withdraw(2, tnt))].map(({ medals }) => medals[0].ticked)).toEqual([4, 4, 0]);
+  expect(campaign({}, { elsewhere: { [tnt]: 1 } }).wins({ claims: ['tnt'] }).medals[0].ticked).toBe(4);
+});
+
+test('vs.challenge.lone-survivor: withdrawing the claim leaves the proof', () => {
+  const game = campaign().wins({ eliminated: ['sniper', 'sapper', 'medic'], claims: ['lone-survivor'] });
+  expect(standing(game.plays(withdraw(1, 'vs.challenge.lone-survivor')), 'lone-survivor')).toEqual(['proven', 2]);
+});
+
+test('vs.challenge.goliath: the wrong box rules it out from the set-up, which is its evidence', () => {
+  expect(campaign().prospect('goliath')).toMatchObject({ standing: 'ruled-out', reason: { key: 'vs.reason.box' } });
+  expect(campaign({ expansion: 'secret-weapons' }).prospect('goliath')).toMatchObject({ standing: 'possible' });
+  expect(campaign().wins().plays(claim(1, 'vs.challenge.goliath')).audit('goliath', 1).evidence).toEqual([1, 3]);
+});
+
+test('vs.challenge.no-loot: choosing the modifier marks it as intended', () => {
+  const game = campaign({ modifiers: ['no-loot'] });
+  expect([game.prospect('no-loot').intended, game.prospect('no-bonus-ap').intended]).toEqual([true, false]);
+});
+
+test.each([
+  ['a claim on a terrain not begun', claim(3, tnt), 'vs.challenge.when'],
+  ['a claim on a terrain that the game lacks', claim(4, tnt), 'NOT_FOUND'],
+  ['an unknown challenge', claim(1, 'vs.challenge.no-grenade', 'vs.challenge.unknown'), 'NOT_FOUND'],
+  ['an unknown challenge in a debrief', { debriefTerrain: { result: 'won', claims: ['tnt'] } }, 'NOT_FOUND'],
+  ['a claim that stands already', claim(1, tnt), 'BAD_USER_INPUT'],
+  ['an empty claim', claim(1), 'BAD_USER_INPUT'],
+  ['the withdrawal of a claim made on another terrain', withdraw(2, tnt), 'BAD_USER_INPUT'],
+])('vs.challenge.when: refuses %s', (_what, action, refusal) => {
+  expect(
+    campaign()
+      .wins({ claims: ['tnt'] })
+      .tries(action),
+  ).toBeRefused(refusal);
+});
