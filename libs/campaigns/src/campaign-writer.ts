@@ -43,7 +43,9 @@ export class CampaignWriter {
   }
 }
 
+export const ARCHIVED = { code: 'CONFLICT', message: say('campaign.archived') } as const;
+
 export function unlessArchived(campaign: Campaign): Campaign {
-  if (campaign.archived) throw new Failure('CONFLICT', say('campaign.archived'));
+  if (campaign.archived) throw new Failure(ARCHIVED.code, ARCHIVED.message);
   return campaign;
 }

@@ -13,10 +13,13 @@ export class Failure extends Error {
   }
 }
 
-export function unlessRefused<Outcome extends object>(outcome: Outcome | Refused): Outcome {
-  if (!('refusal' in outcome)) return outcome;
-  const { refusal } = outcome;
+export function fail({ refusal }: Refused): never {
   throw new Failure(refusal.code, refusal.message, 'rule' in refusal ? refusal.rule : undefined);
+}
+
+/** Takes only outcomes with events, since a preview has a `refusal` of its own and would pass for one. */
+export function unlessRefused<Outcome extends { readonly events: unknown }>(outcome: Outcome | Refused): Outcome {
+  return 'refusal' in outcome ? fail(outcome) : outcome;
 }
 
 /** Something that whoever runs the server must mend. The message is one line. */

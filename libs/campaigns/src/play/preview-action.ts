@@ -1,12 +1,13 @@
 import { prospectsOf, unsettledSpans, type Game, type GameTypes, type Prospect, type Refusal } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { ARCHIVED } from '../campaign-writer';
 import { CampaignReader } from '../look/campaign-reader';
 import { Tables } from '../state/tables';
 import { Referee } from './referee';
 
 export interface ActionPreview {
-  readonly refusal: Refusal | null;
+  readonly refusal: Refusal | typeof ARCHIVED | null;
   /** Those of the span that the action settles. */
   readonly prospects: readonly Prospect[];
 }
@@ -32,6 +33,7 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
 
   async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
     const campaign = this.reader.open(caller, campaignId);
+    if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
     const played = this.referee.judge(campaign, game, action);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
     const settled = unsettledSpans(this.tables.at(campaign, campaign.head).tally, played.table.tally);

@@ -1,4 +1,5 @@
-import type { GameId, Refusal } from '@debrief/game';
+import type { GameId } from '@debrief/game';
+import type { FailureCode } from '@debrief/journal';
 import { Field, ID, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { connectionType } from '../connection';
@@ -39,7 +40,7 @@ export const MomentConnection = connectionType('Moment', MomentModel);
 
 @ObjectType('Refusal')
 export class RefusalModel {
-  @Field(() => String, { description: 'The code that the error would have.' }) code!: Refusal['code'];
+  @Field(() => String, { description: 'The code that the error would have.' }) code!: FailureCode;
   @Field(() => String, { nullable: true, description: 'Set for a RULE_VIOLATION.' }) rule?: string;
   @Text() message!: Words;
 }

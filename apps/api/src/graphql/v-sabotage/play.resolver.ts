@@ -1,5 +1,5 @@
 import { PlayAction, PreviewAction, StartCampaign, type Campaign } from '@debrief/campaigns';
-import { unlessRefused } from '@debrief/journal';
+import { fail } from '@debrief/journal';
 import { GetContext, type Caller } from '@debrief/squads';
 import { previewSetUp, vSabotage } from '@debrief/v-sabotage';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -25,7 +25,8 @@ export class PlayResolver {
     @Args() { squadId, setup }: PreviewSetUpArgs,
   ): Promise<SetUpPreviewModel> {
     const { box } = await this.queries.execute(new GetContext(caller, squadId, vSabotage));
-    return unlessRefused(previewSetUp(setup, box));
+    const preview = previewSetUp(setup, box);
+    return 'notices' in preview ? preview : fail(preview);
   }
 
   @Mutation(() => CampaignModel)
