@@ -14,7 +14,7 @@ import { ChallengeLookup } from './challenges/challenge-lookup';
 import { contextOf } from './context';
 import { FailureFilter, formatError } from './errors';
 import { orphanedTypes, resolvers } from './schema';
-import { socketOptions } from './socket';
+import { socketOptions, subscriptionsNeedSocket } from './socket';
 import { SquadLookup } from './squads/squad-lookup';
 import { validation } from './validation';
 
@@ -31,7 +31,11 @@ import { validation } from './validation';
       introspection: true,
       // Apollo's own landing page loads from another host.
       playground: false,
-      plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled()],
+      plugins: [
+        ApolloServerPluginCacheControlDisabled(),
+        ApolloServerPluginUsageReportingDisabled(),
+        subscriptionsNeedSocket,
+      ],
       subscriptions: { 'graphql-ws': socketOptions },
     }),
   ],

@@ -1,4 +1,5 @@
-import { GraphQLError, parse } from 'graphql';
+import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
+import { GraphQLError, OperationTypeNode, parse } from 'graphql';
 import type { ServerOptions } from 'graphql-ws';
 import { formatError } from './errors';
 
@@ -16,3 +17,15 @@ export const socketOptions: Pick<ServerOptions, 'onSubscribe' | 'onError'> = {
   },
   onError: (_context, _id, _payload, errors) => errors.map((error) => formatError(error.toJSON())),
 };
+
+const refuseSubscription: GraphQLRequestListener<object> = {
+  async didResolveOperation({ operation }) {
+    if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return;
+    throw new GraphQLError('A subscription needs a WebSocket. Connect to this address with graphql-ws.', {
+      extensions: { http: { status: 400 } },
+    });
+  },
+};
+
+/** Apollo would run a subscription sent over HTTP as a query, and the result would look like a fault of ours. */
+export const subscriptionsNeedSocket: ApolloServerPlugin = { requestDidStart: async () => refuseSubscription };

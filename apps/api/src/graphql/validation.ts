@@ -19,6 +19,8 @@ import { say } from '../locales/say';
 const NAME_LENGTH = 80;
 const ID_LENGTH = 128;
 const LIST_LENGTH = 200;
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
+const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 
 /** class-validator carries only a string, so a message travels through it as JSON. */
 function saying(message: (field: string) => Message, each = false): ValidationOptions {
@@ -44,7 +46,7 @@ function trimmed(value: unknown): unknown {
 function isName(value: unknown): boolean {
   if (Array.isArray(value)) return value.every((each) => each === null || isName(each));
   if (typeof value !== 'string' || Array.from(value).length > NAME_LENGTH) return false;
-  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(value) && !/[\p{Cc}\p{Cs}]/u.test(value);
+  return VISIBLE.test(value) && !NOT_ON_A_LINE.test(value);
 }
 
 /** One visible line of text, trimmed; or lists of them. */
