@@ -10,7 +10,7 @@ export { GetSquad, ListInvitations, type SquadView } from './members/get-squad';
 export { Invite, MintOwnerLink, type InvitationLink } from './members/invite';
 export { RenameSquad } from './members/rename-squad';
 export { RevokeInvitation, RevokeMember } from './members/revoke';
-export { mint } from './secrets';
+export { hashSecret, mint } from './secrets';
 export type { Invitation, Member, Role } from './squad';
 export { GetContext, SquadContext } from './squad-context';
 export { SquadsModule } from './squads.module';

@@ -1,10 +1,12 @@
 import { Failure } from '@debrief/journal';
+import { hashSecret, SquadsProjection } from '@debrief/squads';
 import fastifyRateLimit from '@fastify/rate-limit';
 import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
+import { contextOf } from '../graphql/context';
 import { graphQLErrorOf } from '../graphql/errors';
 import { languageOf } from '../graphql/translate';
 import { dashboardFolder, version } from '../installation';
@@ -16,18 +18,22 @@ export async function createServer(storage: Storage, rateLimit: number): Promise
   const root = { module: ApiModule, imports: storage.modules };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const fastify = app.getHttpAdapter().getInstance();
-  if (rateLimit) await limitRate(fastify, rateLimit);
+  if (rateLimit) await limitRate(fastify, rateLimit, app.get(SquadsProjection));
   serveHealth(fastify, storage);
   await serveDashboard(fastify);
   return app.init();
 }
 
-async function limitRate(fastify: FastifyInstance, max: number): Promise<void> {
+async function limitRate(fastify: FastifyInstance, max: number, squads: SquadsProjection): Promise<void> {
   await fastify.register(fastifyRateLimit, { global: false });
   const count = fastify.createRateLimit({
     max,
     timeWindow: 60_000,
-    keyGenerator: ({ headers, ip }) => headers.authorization ?? ip,
+    // Only a token that we issued has a count of its own, or each made-up one would start afresh.
+    keyGenerator(request) {
+      const hash = hashSecret(contextOf(request).token ?? '');
+      return squads.holder('token', hash) ? hash : request.ip;
+    },
   });
   fastify.addHook('onRequest', async (request, reply) => {
     if (request.routeOptions.url !== '/graphql') return;
