@@ -1,3 +1,4 @@
+import type { Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { CannotRun } from '@debrief/journal';
 import { Addresses } from '../http/addresses';
@@ -10,15 +11,21 @@ export interface ServeOptions extends DataOptions {
   readonly rateLimit: number;
 }
 
+/** How long a stopping server waits for requests in flight. */
+const GRACE_MS = 1500;
+
 export async function serve(options: ServeOptions): Promise<void> {
   const storage = await openStorage(options, 'kept');
   const server = await createServer(storage, options.rateLimit);
+  const sockets = openSockets(server.getHttpServer());
   await storage.projector.catchUp();
   await server.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1').catch((error: unknown) => {
     throw cannotListen(error, options.port);
   });
 
   const stop = (): void => {
+    // A sleeping phone never answers the closing handshake, and a browser keeps spare connections that send nothing.
+    setTimeout(() => sockets.forEach((socket) => socket.destroy()), GRACE_MS).unref();
     void server.close().then(() => storage.close());
   };
   process.once('SIGINT', stop).once('SIGTERM', stop);
@@ -27,6 +34,13 @@ export async function serve(options: ServeOptions): Promise<void> {
   const phones = lan ?? (options.lan ? 'this machine is on no network' : 'start with --lan to let them join');
   console.log(`Debrief is at ${local}`);
   console.log(`  Phones: ${phones}\n  Events: ${storage.store.description}\n  Data:   ${resolve(options.data)}`);
+}
+
+/** Node's `closeAllConnections` leaves out those that became WebSockets. */
+function openSockets(server: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return sockets;
 }
 
 function cannotListen(error: unknown, port: number): unknown {
