@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSchema, findBreakingChanges, isObjectType } from 'graphql';
+
+const root = join(__dirname, '..');
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const schema = buildSchema(read('schema.graphql'));
+
+test('schema.graphql is what the built API describes; if not, run `npm run schema`', () => {
+  const script = `require('reflect-metadata');
+    require('./dist/apps/api/src/graphql/schema.js').schemaText().then((text) => process.stdout.write(text));`;
+  expect(read('schema.graphql')).toBe(execFileSync(process.execPath, ['-e', script], { cwd: root, encoding: 'utf8' }));
+});
+
+test('nothing breaks a client of the released schema', () => {
+  expect(findBreakingChanges(buildSchema(read('test/released/schema.graphql')), schema)).toEqual([]);
+});
+
+test('the fixed names exist, with exactly their types', () => {
+  const contract = buildSchema(read('test/released/contract.graphql'));
+  const signatures = (of) =>
+    Object.values(of.getTypeMap())
+      .filter(isObjectType)
+      .flatMap((type) =>
+        Object.values(type.getFields()).flatMap((field) => [
+          `${type}.${field.name}: ${field.type}`,
+          ...field.args.map((arg) => `${type}.${field.name}(${arg.name}: ${arg.type})`),
+        ]),
+      );
+  const offered = new Set(signatures(schema));
+  expect(signatures(contract).filter((signature) => !offered.has(signature))).toEqual([]);
+  expect(findBreakingChanges(contract, schema)).toEqual([]);
+});
