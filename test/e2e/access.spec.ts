@@ -1,0 +1,158 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { appends, client, failureOf, rootFields } from './client';
+import { startServer } from './server';
+import { newSquad, setup, win } from './squad';
+
+let server, squad, squadId, callers;
+beforeAll(async () => {
+  server = await startServer();
+  squad = await newSquad(server);
+  ({ squadId } = squad);
+  callers = {
+    nobody: client(server),
+    unknown: client(server, 'not-a-token-of-this-server'),
+    revoked: await squad.admit('PLAYER'),
+    outsider: (await newSquad(server)).owner,
+    viewer: await squad.admit('VIEWER'),
+    player: await squad.admit('PLAYER'),
+    owner: squad.owner,
+  };
+  await squad.owner.call('revokeMember', { squadId, memberId: callers.revoked.id });
+});
+afterAll(() => server.stop());
+
+/** A campaign in which there is something to undo and something to redo. */
+async function midway(args = {}) {
+  const game = await squad.start();
+  await game.play(win());
+  await game.play(win());
+  await game.undo(3);
+  return { campaignId: game.id, ...args };
+}
+
+/** For each root field: the least caller that it serves, and arguments with which it succeeds. */
+const rows = {
+  games: ['nobody', () => ({})],
+  createSquad: ['nobody', () => ({ name: 'Jedburgh' })],
+  createDemoSquad: ['nobody', () => ({ commandId: 'one demo for all the callers' })],
+  acceptInvitation: ['nobody', async () => ({ code: (await squad.invite('VIEWER')).code, name: 'Odette' })],
+  me: ['outsider', () => ({})],
+  squad: ['viewer', () => ({ id: squadId })],
+  campaign: ['viewer', async () => ({ id: (await squad.start()).id })],
+  previewVSabotage: ['viewer', () => midway({ action: win() })],
+  previewVSabotageSetup: ['viewer', () => ({ squadId, setup })],
+  squadChanged: ['viewer', () => ({ squadId })],
+  campaignChanged: ['viewer', () => midway()],
+  inviteDevice: ['viewer', () => ({ squadId })],
+  editVSabotageBox: ['player', () => ({ squadId, entry: { expansions: [] } })],
+  startVSabotage: ['player', () => ({ squadId, setup })],
+  playVSabotage: ['player', () => midway({ action: win() })],
+  undo: ['player', () => midway({ moment: 2 })],
+  redo: ['player', () => midway()],
+  rewind: ['player', () => midway({ to: 1 })],
+  archiveCampaign: ['player', () => midway()],
+  renameSquad: ['owner', () => ({ squadId, name: 'Section F' })],
+  invite: ['owner', () => ({ squadId, role: 'VIEWER' })],
+  revokeInvitation: ['owner', async () => ({ squadId, invitationId: (await squad.invite('VIEWER')).invitation.id })],
+  revokeMember: ['owner', async () => ({ squadId, memberId: (await squad.admit('VIEWER')).id })],
+};
+
+const ladder = ['nobody', 'unknown', 'revoked', 'outsider', 'viewer', 'player', 'owner'];
+
+async function overSocket(caller, field, args) {
+  const socket = caller.socket(field, args);
+  return socket.next().finally(socket.close);
+}
+
+test('every root field has a row', () => {
+  expect(Object.keys(rows).sort()).toEqual([...rootFields.keys()].sort());
+});
+
+test.each(Object.entries(rows))('%s serves only those who may', async (field, [least, prepare]) => {
+  const overHttp = (caller, _, args) => caller.send(field, args);
+  const ways = rootFields.get(field).kind === 'subscription' ? [overSocket] : [overHttp, overSocket];
+  const bar = ladder.indexOf(least);
+
+  const args = await prepare();
+  const written = appends(server);
+  for (const [rung, name] of ladder.slice(0, bar).entries()) {
+    const code = rung < ladder.indexOf('outsider') ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+    for (const send of ways) {
+      const result = await send(callers[name], field, args);
+      expect([name, failureOf(result)?.code, result.data ?? null]).toEqual([name, code, null]);
+    }
+  }
+  expect(appends(server)).toBe(written);
+
+  for (const name of ladder.slice(bar)) {
+    expect([name, failureOf(await ways[0](callers[name], field, await prepare()))]).toEqual([name, undefined]);
+  }
+});
+
+test('only the owner sees invitations, by whichever path', async () => {
+  const path = 'squad { invitations { id } }';
+  expect(await callers.player.failure('me', {}, path)).toMatchObject({ code: 'FORBIDDEN' });
+  const { code, invitation } = await squad.invite('VIEWER');
+  expect(await callers.owner.failure('acceptInvitation', { code, name: 'Vera' }, path)).toMatchObject({
+    code: 'FORBIDDEN',
+  });
+  expect((await callers.owner.call('me', {}, path)).squad.invitations).toContainEqual(invitation);
+});
+
+const accept = (code, name = undefined) =>
+  callers.nobody.call('acceptInvitation', { code, name }, 'token member { id name role }');
+
+test('an invitation serves several people until it is withdrawn', async () => {
+  const { code, invitation } = await squad.invite('PLAYER');
+  const [noor, vera] = [await accept(code, 'Noor'), await accept(code, 'Vera')];
+  expect([noor.member, vera.member]).toMatchObject([
+    { name: 'Noor', role: 'PLAYER' },
+    { name: 'Vera', role: 'PLAYER' },
+  ]);
+  await squad.owner.call('revokeInvitation', { squadId, invitationId: invitation.id });
+  await expect(accept(code, 'Late')).rejects.toThrow('NOT_FOUND');
+  expect(await client(server, noor.token).call('me', {}, 'name')).toEqual({ name: 'Noor' });
+});
+
+test('a code is not a token, nor a token a code', async () => {
+  expect(await client(server, callers.player.code).failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+  await expect(accept(callers.player.token, 'Noor')).rejects.toThrow('NOT_FOUND');
+});
+
+test('a device link signs in as its maker, once', async () => {
+  const { code } = await callers.viewer.call('inviteDevice', { squadId }, 'code');
+  const outcomes = await Promise.allSettled([accept(code), accept(code)]);
+  expect(outcomes.map(({ value }) => value?.member).filter(Boolean)).toEqual([
+    { id: callers.viewer.id, name: 'Nancy', role: 'VIEWER' },
+  ]);
+});
+
+test('revocation ends a member’s devices, links and live subscriptions', async () => {
+  const member = await squad.admit('PLAYER');
+  const deviceCode = async () => (await member.call('inviteDevice', { squadId }, 'code')).code;
+  const phone = client(server, (await accept(await deviceCode())).token);
+  const unused = await deviceCode();
+  const watchers = [member.socket('campaignChanged', await midway()), phone.socket('squadChanged', { squadId })];
+  for (const watcher of watchers) await watcher.until();
+
+  await squad.owner.call('revokeMember', { squadId, memberId: member.id });
+  for (const watcher of watchers) {
+    expect(failureOf(await watcher.next())).toMatchObject({ code: 'UNAUTHENTICATED' });
+    expect(await watcher.next()).toBeUndefined();
+    await watcher.close();
+  }
+  expect(await phone.failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+  await expect(accept(unused)).rejects.toThrow('NOT_FOUND');
+  await expect(accept(member.code, 'Back again')).rejects.toThrow('NOT_FOUND');
+});
+
+test('no token, code or commandId is in the data folder or the server’s output', async () => {
+  const commandId = 'whoever knows this gets the token';
+  const { token } = await callers.nobody.call('createSquad', { name: 'Kept in clear', commandId }, 'token');
+  const secrets = Object.values(callers).flatMap((caller) => [caller.token, caller.code].filter(Boolean));
+  const files = readdirSync(server.data).map((name) => readFileSync(join(server.data, name), 'latin1'));
+  const kept = [...files, ...Object.values(server.output())].join();
+  expect(kept).toContain('Kept in clear');
+  expect([commandId, token, ...secrets].filter((secret) => kept.includes(secret))).toEqual([]);
+});
