@@ -1,7 +1,7 @@
 import type { Message } from './message';
 
 export type Refusal =
-  | { readonly code: 'RULE_VIOLATION'; readonly rule: string; readonly message: Message }
+  | { readonly code: 'RULE_VIOLATION'; readonly rule: string; readonly message: Message; readonly overridable: boolean }
   | { readonly code: 'BAD_USER_INPUT' | 'NOT_FOUND' | 'LIMIT_EXCEEDED'; readonly message: Message };
 
 export interface Refused {
@@ -14,8 +14,14 @@ export function accept<Event>(...events: Event[]): Decision<Event> {
   return { events };
 }
 
+/** A broken rule that no override passes, because the state would be impossible. */
 export function violation(rule: string, message: Message): Refused {
-  return { refusal: { code: 'RULE_VIOLATION', rule, message } };
+  return { refusal: { code: 'RULE_VIOLATION', rule, message, overridable: false } };
+}
+
+/** A broken rule that the table may override. */
+export function objection(rule: string, message: Message): Refused {
+  return { refusal: { code: 'RULE_VIOLATION', rule, message, overridable: true } };
 }
 
 export function invalid(message: Message): Refused {

@@ -2,6 +2,7 @@ import type { Challenge, Span } from './challenges/challenge';
 import type { Claims } from './challenges/claims';
 import type { Progress } from './challenges/progress';
 import type { Decision } from './decision';
+import type { Random } from './draws';
 import type { Catalog, Message } from './message';
 
 export type GameId = 'v-sabotage' | 'mandalorian';
@@ -25,6 +26,12 @@ export interface GameTypes {
 export interface Context<T extends GameTypes = GameTypes> {
   readonly box: T['box'];
   readonly progress: Progress;
+}
+
+/** All that a decision may depend on besides the state. */
+export interface Circumstances<T extends GameTypes = GameTypes> extends Context<T> {
+  readonly claims: Claims;
+  readonly random: Random;
 }
 
 export interface Viewer {
@@ -54,7 +61,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The state before the set-up, which is a campaign's first action. */
   readonly initial: T['state'];
 
-  decide(state: T['state'], action: T['action'], context: Context<T>, claims: Claims): Decision<T['event']>;
+  decide(state: T['state'], action: T['action'], circumstances: Circumstances<T>): Decision<T['event']>;
   /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
   award(state: T['state'], context: Context<T>): readonly T['event'][];
   /** Never throws and never judges: stored events are facts. */

@@ -4,9 +4,12 @@ export { claim, withdrawClaim, type ClaimEvent, type Claims } from './challenges
 export * from './challenges/progress';
 export { unsettledSpans } from './challenges/tally';
 export * from './decision';
+export * from './draws';
 export * from './game';
 export { catalog } from './locales/say';
 export * from './message';
 export * from './one-of';
+export * from './option';
 export * from './sourced';
+export * from './steps';
 export * from './table';

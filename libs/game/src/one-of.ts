@@ -1,11 +1,17 @@
 /** One function for each field of a `@oneOf` input. */
-export type Cases<Inputs, Result> = { readonly [Name in keyof Inputs]: (input: Inputs[Name]) => Result };
+export type Cases<Inputs, Subject, Result> = {
+  readonly [Name in keyof Inputs]: (subject: Subject, input: Inputs[Name]) => Result;
+};
 
-/** Runs the case of the field that is set; undefined if none is. */
-export function whichever<Inputs, Result>(choice: Partial<Inputs>, cases: Cases<Inputs, Result>): Result | undefined {
-  for (const name in cases) {
+/** Runs the case of the field that is set; undefined if none is. A flag that is false is not set. */
+export function whichever<Inputs, Subject, Result>(
+  choice: Partial<Inputs>,
+  cases: Cases<Inputs, Subject, Result>,
+  subject: Subject,
+): Result | undefined {
+  for (const name in choice) {
     const input = choice[name];
-    if (input != null) return cases[name](input);
+    if (input != null && input !== false && name in cases) return cases[name](subject, input);
   }
   return undefined;
 }

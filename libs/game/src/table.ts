@@ -2,6 +2,7 @@ import { auditsOf, type Audit } from './challenges/audit';
 import { replaceAudits } from './challenges/progress';
 import { emptyTally, tallyEvent, unsettledSpans, type Tally } from './challenges/tally';
 import type { Refused } from './decision';
+import type { Random } from './draws';
 import type { Context, Game, GameTypes } from './game';
 
 /** A campaign at one moment: the fold of the line up to it. A snapshot is this, as JSON. */
@@ -28,7 +29,7 @@ export function advance<T extends GameTypes>(
   let { state, tally } = table;
   for (const event of events) {
     state = game.evolve(state, event);
-    tally = tallyEvent(game, tally, { event, state, moment });
+    tally = tallyEvent(game, tally, event, state, moment);
   }
   return { state, tally };
 }
@@ -38,10 +39,10 @@ export function play<T extends GameTypes>(
   game: Game<T>,
   before: Table<T>,
   action: T['action'],
-  context: Context<T>,
+  context: Context<T> & { readonly random: Random },
   moment: number,
 ): Played<T> | Refused {
-  const decision = game.decide(before.state, action, context, before.tally.claims);
+  const decision = game.decide(before.state, action, { ...context, claims: before.tally.claims });
   if ('refusal' in decision) return decision;
   const after = advance(game, before, decision.events, moment);
 

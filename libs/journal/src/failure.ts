@@ -7,14 +7,19 @@ export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
     readonly reason: Message,
-    readonly rule?: string,
+    /** For a `RULE_VIOLATION`. */
+    readonly broken?: { readonly rule: string; readonly overridable: boolean },
   ) {
     super(`${code}: ${reason.key}`);
   }
 }
 
 export function fail({ refusal }: Refused): never {
-  throw new Failure(refusal.code, refusal.message, 'rule' in refusal ? refusal.rule : undefined);
+  throw new Failure(
+    refusal.code,
+    refusal.message,
+    'rule' in refusal ? { rule: refusal.rule, overridable: refusal.overridable } : undefined,
+  );
 }
 
 /** Takes only outcomes with events, since a preview has a `refusal` of its own and would pass for one. */

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { NO_STREAM, WrongRevision, type EventStore } from '@debrief/event-store';
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
@@ -16,6 +17,8 @@ export interface Commit<Of extends Body> {
   readonly commandId: string | null | undefined;
   /** What was asked, to tell a resend from another command under the same `commandId`. */
   readonly request: unknown;
+  /** Stored beside the body, and kept out of the hash chain. */
+  readonly secret?: string;
   /** Reads the projections, and returns what to append or throws. It runs again after a lost race. */
   decide(now: Date): NoInfer<Of>;
 }
@@ -67,6 +70,7 @@ export class Journal implements Projection {
 
   private async commitInTurn<Of extends Body>(stream: string, commit: Commit<Of>): Promise<Recorded<Of>> {
     const { by, commandId, request } = commit;
+    const secret = commit.secret === undefined ? null : { salt: randomBytes(16).toString('hex'), value: commit.secret };
     const command = commandId == null ? null : { key: short(by, commandId), request: short(request) };
 
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -76,7 +80,14 @@ export class Journal implements Projection {
       const end = this.selectEnd.get(stream);
       const now = new Date();
       const body = commit.decide(now);
-      const unsealed = { format: FORMAT, at: now.toISOString(), by, ...(command && { command }), body };
+      const unsealed = {
+        format: FORMAT,
+        at: now.toISOString(),
+        by,
+        ...(command && { command }),
+        ...(secret && { secret }),
+        body,
+      };
       const entry = seal(stream, end?.hash ?? null, unsealed);
       try {
         const record = { id: uuid(entry.hash, RECORD_IDS), type: body.type, data: entry };

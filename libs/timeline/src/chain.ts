@@ -12,6 +12,8 @@ export interface Unsealed<Body> {
   /** Digests of the `commandId` and of what it asked, when one was given. */
   readonly command?: { readonly key: string; readonly request: string };
   readonly body: Body;
+  /** Enters the hash only as its digest, so a copy can leave it out and still be checked. */
+  readonly secret?: { readonly salt: string; readonly value: string };
 }
 
 /** One append. Its hash covers all of it, its stream, and the hash of the append before it. */
@@ -25,9 +27,13 @@ export function digest(...parts: unknown[]): string {
 }
 
 export function seal<Body>(stream: string, previous: string | null, entry: Unsealed<Body>): Entry<Body> {
-  return { ...entry, hash: digest(stream, previous, entry) };
+  return { ...entry, hash: hashOf(stream, previous, entry) };
 }
 
 export function follows(stream: string, previous: string | null, { hash, ...entry }: Entry<unknown>): boolean {
-  return hash === digest(stream, previous, entry);
+  return hash === hashOf(stream, previous, entry);
+}
+
+function hashOf(stream: string, previous: string | null, { secret, ...entry }: Unsealed<unknown>): string {
+  return digest(stream, previous, secret ? { ...entry, commitment: digest(secret) } : entry);
 }

@@ -1,4 +1,12 @@
-import { prospectsOf, unsettledSpans, type Game, type GameTypes, type Prospect, type Refusal } from '@debrief/game';
+import {
+  decoy,
+  prospectsOf,
+  unsettledSpans,
+  type Game,
+  type GameTypes,
+  type Prospect,
+  type Refusal,
+} from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ARCHIVED } from '../campaign-writer';
@@ -34,7 +42,7 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
   async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
     const campaign = this.reader.open(caller, campaignId);
     if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
-    const played = this.referee.judge(campaign, game, action);
+    const played = this.referee.judge(campaign, game, action, decoy);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
     const settled = unsettledSpans(this.tables.at(campaign, campaign.head).tally, played.table.tally);
     const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));

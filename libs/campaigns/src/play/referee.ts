@@ -1,4 +1,4 @@
-import { play, type Game, type Played, type Refused } from '@debrief/game';
+import { play, type Game, type Played, type Random, type Refused } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { SquadContext } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
@@ -14,9 +14,9 @@ export class Referee {
     private readonly tables: Tables,
   ) {}
 
-  judge(campaign: Campaign, game: Game, action: object): Played | Refused {
+  judge(campaign: Campaign, game: Game, action: object, random: Random): Played | Refused {
     if (campaign.game !== game.id) throw new Failure('BAD_USER_INPUT', say('campaign.other-game', { game: game.name }));
     const context = this.context.of(campaign.squad, game);
-    return play(game, this.tables.at(campaign, campaign.head), action, context, campaign.moments + 1);
+    return play(game, this.tables.at(campaign, campaign.head), action, { ...context, random }, campaign.moments + 1);
   }
 }

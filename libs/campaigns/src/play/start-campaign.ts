@@ -4,6 +4,7 @@ import { Access, mint, SquadContext, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
 import { CampaignRows } from '../state/campaign-rows';
+import { newSeed, seeded } from './seed';
 
 export interface StartRequest extends Sender {
   readonly squadId: string;
@@ -33,12 +34,23 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     const { caller, squadId: squad, name = null, commandId } = request;
     this.access.require(caller, squad, 'player');
     const id = mint(commandId, caller.member).id('campaign');
+    const secret = newSeed();
     const decide = (): CampaignEvent => {
-      const { events } = unlessRefused(play(game, emptyTable(game), action, this.context.of(squad, game), 1));
+      const { events } = unlessRefused(
+        play(game, emptyTable(game), action, { ...this.context.of(squad, game), random: seeded(secret) }, 1),
+      );
       const root = { number: 1, parent: null, depth: 1 };
       return { type: 'CampaignStarted', squad, game: game.id, name, ...root, rules: game.rulesVersion, action, events };
     };
-    const commit = { kind: campaignStream, id, by: caller.member, commandId, request: [game.id, name, action], decide };
+    const commit = {
+      kind: campaignStream,
+      id,
+      by: caller.member,
+      commandId,
+      request: [game.id, name, action],
+      secret,
+      decide,
+    };
     const { body, version } = await this.journal.commit(commit);
     return { ...this.campaigns.get(id), ...outcomeOf(body, version) };
   }

@@ -18,6 +18,8 @@ const FILTER = 'squad = @squad AND (@archived IS NULL OR archived = @archived)';
 export class CampaignRows {
   private readonly select: Statement<[string], Row>;
   private readonly insert: Statement<[Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt'>]>;
+  private readonly insertSeed: Statement<[string, string]>;
+  private readonly selectSeed: Statement<[string], { seed: string }>;
   private readonly update: Statement<[number, number, number, number, string]>;
   private readonly selectPage: Statement<[Filter & { before: number; limit: number }], Row>;
   private readonly count: Statement<[Filter], { total: number }>;
@@ -28,7 +30,10 @@ export class CampaignRows {
         key INTEGER PRIMARY KEY, id TEXT UNIQUE, squad TEXT, game TEXT, name TEXT, startedAt TEXT,
         archived INTEGER, version INTEGER, head INTEGER, moments INTEGER
       );
-      CREATE INDEX IF NOT EXISTS campaigns_of_squad ON campaigns (squad)`);
+      CREATE INDEX IF NOT EXISTS campaigns_of_squad ON campaigns (squad);
+      CREATE TABLE IF NOT EXISTS seeds (campaign TEXT PRIMARY KEY, seed TEXT) WITHOUT ROWID`);
+    this.insertSeed = readModel.prepare('INSERT INTO seeds VALUES (?, ?)');
+    this.selectSeed = readModel.prepare('SELECT seed FROM seeds WHERE campaign = ?');
     this.select = readModel.prepare('SELECT * FROM campaigns WHERE id = ?');
     this.insert = readModel.prepare(
       'INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, 0, 0, 0, 0)',
@@ -42,8 +47,16 @@ export class CampaignRows {
     this.count = readModel.prepare(`SELECT count(*) AS total FROM campaigns WHERE ${FILTER}`);
   }
 
-  add(campaign: Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt'>): void {
+  add(campaign: Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt'>, seed: string): void {
     this.insert.run(campaign);
+    this.insertSeed.run(campaign.id, seed);
+  }
+
+  /** Kept apart, so that no campaign on its way to a reply carries it. */
+  seed(id: string): string {
+    const row = this.selectSeed.get(id);
+    if (!row) throw new Failure('NOT_FOUND', say('campaign.unknown'));
+    return row.seed;
   }
 
   save({ archived, version, head, moments, id }: Campaign): void {

@@ -28,9 +28,12 @@ export class CampaignsProjection implements Projection {
   apply(recorded: Recorded): void {
     if (!campaignStream.holds(recorded)) return;
     const id = campaignStream.idOf(recorded);
-    const { body: event, at, by, hash, version } = recorded;
+    const { body: event, at, by, hash, version, secret } = recorded;
     if (event.type === 'CampaignStarted') {
-      this.campaigns.add({ id, squad: event.squad, game: event.game, name: event.name, startedAt: at });
+      this.campaigns.add(
+        { id, squad: event.squad, game: event.game, name: event.name, startedAt: at },
+        secret?.value ?? '',
+      );
     }
 
     const before = this.campaigns.get(id);

@@ -2,7 +2,7 @@ import type { Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
 import type { Table } from '../table';
-import type { Challenge, Finding, Scene, Span } from './challenge';
+import type { Challenge, Finding, Scene, Score, Span } from './challenge';
 import { claimedAt } from './claims';
 import { markOf } from './tally';
 
@@ -17,6 +17,9 @@ export interface Prospect {
   /** Why it is ruled out. */
   readonly reason: Message | null;
   readonly conditions: readonly JudgedCondition[];
+  /** The moment that ruled it out. */
+  readonly lostAt: number | null;
+  readonly score: Score | null;
   readonly claimedAt: number | null;
   readonly intended: boolean;
 }
@@ -38,9 +41,16 @@ export function counts(verdict: Verdict): boolean {
   return verdict === 'proven' || verdict === 'attested';
 }
 
-export function prospectsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, span: number): Prospect[] {
-  if (!game.span(table.state, span)) return [];
-  return game.challenges.map((challenge) => prospectOf(challenge, table, span));
+export function prospectsOf<T extends GameTypes>(game: Game<T>, { state, tally }: Table<T>, span: number): Prospect[] {
+  if (!game.span(state, span)) return [];
+  const scene: Scene<T> = {
+    state,
+    span,
+    mark: (watch, of = span) => markOf(tally, of, watch),
+    claimedAt: (id) => claimedAt(tally.claims, span, id),
+  };
+
+  return game.challenges.map((challenge) => prospectOf(challenge, scene));
 }
 
 /** An audit for each challenge that is proven or claimed on a span. */
@@ -61,25 +71,32 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
       claimed: claim !== null,
       reason: prospect.reason ?? say(`verdict.${verdict}`),
       conditions,
-      caveats: conditions.flatMap(({ caveat }) => caveat ?? []),
+      caveats: [...conditions.flatMap(({ caveat }) => caveat ?? []), ...span.caveats],
       evidence: [...new Set(moments)].sort((a, b) => a - b),
     };
   });
 }
 
-function prospectOf<T extends GameTypes>(challenge: Challenge<T>, { state, tally }: Table<T>, span: number): Prospect {
-  const scene: Scene<T> = { state, span, mark: (watch, of = span) => markOf(tally, of, watch) };
+function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T>): Prospect {
   const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(scene) }));
-  const failed = conditions.find((condition) => condition.finding === 'fails');
+  const [failed] = conditions
+    .filter((condition) => condition.finding === 'fails')
+    .sort((a, b) => lastOf(a) - lastOf(b));
   const proven = conditions.every(({ finding }) => finding === 'holds');
   return {
     challenge: challenge.id,
     standing: failed ? 'ruled-out' : proven ? 'proven' : 'possible',
     reason: failed?.reason ?? null,
     conditions,
-    claimedAt: claimedAt(tally.claims, span, challenge.id) ?? null,
-    intended: challenge.intended(state),
+    lostAt: failed?.moments.at(-1) ?? null,
+    score: conditions.findLast(({ score }) => score)?.score ?? null,
+    claimedAt: scene.claimedAt(challenge.id) ?? null,
+    intended: challenge.intended(scene.state),
   };
+}
+
+function lastOf({ moments }: Finding): number {
+  return moments.at(-1) ?? Number.MAX_SAFE_INTEGER;
 }
 
 function verdictOf({ standing, claimedAt: claim }: Prospect, span: Span): Verdict | null {

@@ -8,26 +8,32 @@ export const WHOLE_CAMPAIGN = 0;
 export interface Span {
   readonly name: Message;
   readonly open: boolean;
+  /** What a strict judge would want to know about anything earned here. */
+  readonly caveats: readonly Message[];
 }
 
-/** What a watch has gathered in one span. */
-export interface Mark {
+/** How much of something was seen, and the first moments at which it was. */
+export interface Sum {
+  readonly count: number;
   readonly moments: readonly number[];
 }
 
-export interface Sighting<T extends GameTypes> {
-  readonly event: T['event'];
-  /** The state after the event. */
-  readonly state: T['state'];
-  readonly moment: number;
+/** What a watch has gathered in one span, by key. */
+export type Mark = Readonly<Partial<Record<string, Sum>>>;
+
+/** Adds `amount`, or 1, to a key. Without a key it is a sum of its own, as one explosion is. */
+export interface Sighting {
+  readonly key?: string;
+  readonly amount?: number;
 }
 
-/** A fold over the events of a span. It is all that a condition remembers, so judging never reads history again. */
+/** Gathers evidence as events come. It is all that a condition remembers, so judging never reads history again. */
 export interface Watch<T extends GameTypes = GameTypes> {
   /** Unique in its game. Conditions that share a watch share its mark. */
   readonly id: string;
   readonly on: readonly T['event']['type'][];
-  note(mark: Mark, sighting: Sighting<T>): Mark;
+  /** Gets the state after the event. */
+  sight(event: T['event'], state: T['state']): readonly Sighting[];
 }
 
 export interface Scene<T extends GameTypes> {
@@ -35,9 +41,17 @@ export interface Scene<T extends GameTypes> {
   readonly span: number;
   /** What a watch gathered in this span, or in another one. */
   mark(watch: Watch<T>, span?: number): Mark;
+  /** The moment at which a challenge was claimed on this span, if it stands. */
+  claimedAt(challenge: string): number | undefined;
 }
 
-export type Finding = { readonly moments: readonly number[]; readonly caveat?: Message } & (
+/** How close a condition that counts has come: 6 of 8. */
+export interface Score {
+  readonly count: number;
+  readonly goal: number;
+}
+
+export type Finding = { readonly moments: readonly number[]; readonly caveat?: Message; readonly score?: Score } & (
   { readonly finding: 'holds' | 'unknown' } | { readonly finding: 'fails'; readonly reason: Message }
 );
 
@@ -61,13 +75,14 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   intended(state: T['state']): boolean;
 }
 
-/** A watch that keeps the moments at which events of some types happened. */
-export function sees<T extends GameTypes>(id: string, on: readonly T['event']['type'][]): Watch<T> {
-  return {
-    id,
-    on,
-    note: (mark, { moment }) => (mark.moments.includes(moment) ? mark : { moments: [...mark.moments, moment] }),
-  };
+export function sumsOf(mark: Mark): Sum[] {
+  return Object.values(mark).flatMap((sum) => sum ?? []);
+}
+
+export function momentsOf(mark: Mark): number[] {
+  return sumsOf(mark)
+    .flatMap(({ moments }) => moments)
+    .sort((a, b) => a - b);
 }
 
 export function holds(moments: readonly number[]): Finding {

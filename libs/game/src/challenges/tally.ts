@@ -13,26 +13,41 @@ export interface Tally {
 
 export const emptyTally: Tally = { claims: {}, marks: {}, settled: {} };
 
-const noMark: Mark = { moments: [] };
+const noMark: Mark = {};
+
+/** Keeps a snapshot small however long a span lasts. */
+const MOMENTS_KEPT = 12;
 
 export function markOf(tally: Tally, span: number, watch: { readonly id: string }): Mark {
   return tally.marks[span]?.[watch.id] ?? noMark;
 }
 
-export function tallyEvent<T extends GameTypes>(game: Game<T>, tally: Tally, sighting: Sighting<T>): Tally {
-  const { event, state, moment } = sighting;
+export function tallyEvent<T extends GameTypes>(
+  game: Game<T>,
+  tally: Tally,
+  event: T['event'],
+  state: T['state'],
+  moment: number,
+): Tally {
   const span = game.spanOf(event);
   const claims = isClaimEvent(event) ? evolveClaims(tally.claims, event, moment) : tally.claims;
 
   let { marks } = tally;
   for (const watch of watchesOf(game).get(event.type) ?? []) {
     const before = markOf(tally, span, watch);
-    const after = watch.note(before, sighting);
+    const after = watch.sight(event, state).reduce((mark, sighting) => noted(mark, sighting, moment), before);
     if (after !== before) marks = { ...marks, [span]: { ...marks[span], [watch.id]: after } };
   }
 
   const audited = claims[span] !== undefined || game.span(state, span)?.open === false;
   return { claims, marks, settled: audited ? { ...tally.settled, [span]: moment } : tally.settled };
+}
+
+function noted(mark: Mark, { key, amount = 1 }: Sighting, moment: number): Mark {
+  const name = key ?? `#${Object.keys(mark).length}`;
+  const { count = 0, moments = [] } = mark[name] ?? {};
+  const kept = moments.length === MOMENTS_KEPT || moments.includes(moment) ? moments : [...moments, moment];
+  return { ...mark, [name]: { count: count + amount, moments: kept } };
 }
 
 /** The spans whose audits may differ between two tallies of one campaign. */

@@ -1,0 +1,63 @@
+import type { Decision, Refusal, Refused } from './decision';
+import type { GameEvent } from './game';
+
+/**
+ * A rule, as what it objects to and then what happens. Every refusal comes before the first event. That lets options
+ * be judged without playing them, and keeps a refusal from giving a draw away.
+ */
+export type Steps<Event, Result = void> = Generator<Event | Refused, Result, undefined>;
+
+/** Holds the state as the events so far have left it, so that a rule can read what it has just done. */
+export interface Playing<State> {
+  state: State;
+}
+
+/** Ends a rule that cannot go on, override or not. */
+export function* refuse(refused: Refused): Steps<never, never> {
+  yield refused;
+  throw new Error('A rule went on after its refusal.');
+}
+
+export function* follow<Event>(decision: Decision<Event>): Steps<Event> {
+  if ('refusal' in decision) return yield* refuse(decision);
+  yield* decision.events;
+}
+
+export function perform<State, Event extends GameEvent>(
+  playing: Playing<State>,
+  evolve: (state: State, event: Event) => State,
+  steps: Steps<Event>,
+): Decision<Event> {
+  const events: Event[] = [];
+  for (const step of steps) {
+    if ('refusal' in step) return step;
+    events.push(step);
+    playing.state = evolve(playing.state, step);
+  }
+  return { events };
+}
+
+/** Why a rule would refuse, a firm reason before one that an override passes. Nothing is played. */
+export function refusalOf<Event extends GameEvent>(steps: Steps<Event, unknown>): Refusal | null {
+  let first: Refusal | null = null;
+  for (const step of steps) {
+    if (!('refusal' in step)) break;
+    if (!isOverridable(step.refusal)) return step.refusal;
+    first ??= step.refusal;
+  }
+  return first;
+}
+
+/** Passes the refusals that may be passed, and gives their rules. */
+export function* overriding<Event extends GameEvent>(steps: Steps<Event>): Steps<Event, string[]> {
+  const passed = new Set<string>();
+  for (const step of steps) {
+    if ('refusal' in step && 'rule' in step.refusal && step.refusal.overridable) passed.add(step.refusal.rule);
+    else yield step;
+  }
+  return [...passed];
+}
+
+export function isOverridable(refusal: Refusal): boolean {
+  return 'overridable' in refusal && refusal.overridable;
+}
