@@ -1,10 +1,20 @@
 export { expansions, owns, type Box, type BoxId, type Stage, type XpCard } from './box/box';
+export { cardName, countIds, countsByGroup, kitOf, type CountId } from './box/components';
 export type { BoxEntry } from './box/entries';
+export { phases } from './campaign/campaign';
 export type { Action } from './campaign/decide';
-export type { TerrainView, View } from './campaign/view';
 export { commandoName, commandos, type Commando } from './commandos/commandos';
+export { drawSources, type DrawSource } from './draws/sources';
+export { blasts } from './equipment/events';
+export { gear, itemName, items, weapons, type Gear, type Item, type Weapon } from './equipment/items';
+
 export { medalTrack, type Medal } from './medals/track';
+export { benefits } from './reinforcements/effects';
+export { effectTokens, reserveTokens, type EffectToken, type ReserveToken } from './reinforcements/tokens';
 export { previewSetUp, type SetUpPreview } from './set-up/preview';
 export { modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up/set-up';
+export { tiles, type Tile } from './stealth/events';
+export { assumptionKinds, type Assumption } from './table/assumptions';
+export type { TerrainView, View } from './table/view';
 export type { VSabotage } from './types';
 export { vSabotage } from './v-sabotage';

@@ -3,7 +3,7 @@ import type { BoxEntry, BoxEvent } from './box/entries';
 import type { Campaign } from './campaign/campaign';
 import type { Action } from './campaign/decide';
 import type { Event } from './campaign/events';
-import type { View } from './campaign/view';
+import type { View } from './table/view';
 
 export interface VSabotage {
   readonly state: Campaign;

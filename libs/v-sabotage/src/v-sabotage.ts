@@ -1,11 +1,13 @@
 import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
 import { decideEntry, evolveBox } from './box/entries';
 import { publishedBox } from './box/published';
-import { terrainName, unstarted } from './campaign/campaign';
+import { unstarted } from './campaign/campaign';
+import { terrainName } from './campaign/terrains';
 import { decide } from './campaign/decide';
 import { describe } from './campaign/describe';
 import { evolve } from './campaign/evolve';
-import { title, view } from './campaign/view';
+import { title } from './campaign/names';
+import { view } from './table/view';
 import { challenges } from './challenges/sheet';
 import { catalog, say } from './locales/say';
 import { unlockMedalCards } from './medals/unlock';
@@ -27,8 +29,12 @@ export const vSabotage: Game<VSabotage> = {
   title,
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
   span(state, number) {
-    const status = state.terrains[number - 1]?.status;
+    const { status, overrides = 0 } = state.terrains[number - 1] ?? {};
     if (!status || status === 'ahead') return undefined;
-    return { name: terrainName(state, number), open: status === 'in-play' };
+    const caveats = [
+      ...(state.setUp.overridden ? [say('vs.caveat.set-up-overridden')] : []),
+      ...(overrides ? [say('vs.caveat.overrides', { count: overrides })] : []),
+    ];
+    return { name: terrainName(state, number), open: status === 'in-play', caveats };
   },
 };

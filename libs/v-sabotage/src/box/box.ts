@@ -1,5 +1,7 @@
 import type { Sourced } from '@debrief/game';
 
+import type { Components } from './components';
+
 export const expansions = ['resistance', 'secret-weapons'] as const;
 export type Expansion = (typeof expansions)[number];
 
@@ -38,6 +40,7 @@ export interface Box {
   readonly operations: readonly Operation[];
   readonly terrains: readonly Terrain[];
   readonly medals: readonly MedalRow[];
+  readonly components: Components;
 }
 
 export function isExpansion(box: BoxId | 'none'): box is Expansion {

@@ -103,7 +103,7 @@ test.each([
   expect(tryEntry(entry)).toBeRefused(code);
 });
 
-test.failing('vs.medal.unlock: the box refuses a card for the Victoria Cross', () => {
+test('vs.medal.unlock: the box refuses a card for the Victoria Cross', () => {
   expect(tryEntry({ medal: { rank: 6, cards: [{ name: 'Glory', colour: 'blue' }] } })).toHaveProperty('refusal');
 });
 

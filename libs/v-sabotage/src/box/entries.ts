@@ -1,4 +1,14 @@
-import { accept, entered, invalid, notFound, whichever, type Decision, type Refused } from '@debrief/game';
+import {
+  accept,
+  entered,
+  invalid,
+  notFound,
+  violation,
+  whichever,
+  type Cases,
+  type Decision,
+  type Refused,
+} from '@debrief/game';
 import { say } from '../locales/say';
 import {
   expansions,
@@ -10,6 +20,14 @@ import {
   type Terrain,
   type XpCard,
 } from './box';
+import {
+  enterCounts,
+  enterLayout,
+  enterXpCard,
+  evolveComponents,
+  type ComponentEntries,
+  type ComponentEvent,
+} from './component-entries';
 import { blankOperation, blankTerrain } from './published';
 
 type Maybe<Value> = Value | null | undefined;
@@ -29,7 +47,7 @@ interface MedalEntry {
   readonly cards?: Maybe<readonly XpCard[]>;
 }
 
-interface BoxEntries {
+interface BoxEntries extends ComponentEntries {
   readonly expansions: readonly (Expansion | 'none')[];
   readonly operation: CardEntry;
   readonly terrain: CardEntry;
@@ -46,19 +64,31 @@ interface CardEntered extends CardEntry {
 export type BoxEvent =
   | { readonly type: 'ExpansionsOwned'; readonly expansions: readonly Expansion[] }
   | CardEntered
+  | ComponentEvent
   | (MedalEntry & { readonly type: 'MedalRowEntered' });
 
 const MOST_CARDS = 200;
 
+const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
+  expansions: (_, owned) =>
+    accept({ type: 'ExpansionsOwned', expansions: expansions.filter((one) => owned.includes(one)) }),
+  operation: (box, card) => checkStages(card) ?? enterCard('OperationEntered', box.operations, card),
+  terrain: (box, card) => enterCard('TerrainEntered', box.terrains, card),
+  medal: enterMedal,
+  counts: (box, counts) => enterCounts(box.components, counts),
+  xpCard: (box, card) => enterXpCard(box.components, card),
+  kit: (_, kit) => accept({ type: 'KitEntered', ...kit }),
+  layout: enterLayout,
+};
+
 export function decideEntry(box: Box, entry: BoxEntry): Decision<BoxEvent> {
-  const decision = whichever<BoxEntries, Decision<BoxEvent>>(entry, {
-    expansions: (owned) => accept({ type: 'ExpansionsOwned', expansions: expansions.filter((e) => owned.includes(e)) }),
-    operation: (card) => checkStages(card) ?? enterCard('OperationEntered', box.operations, card),
-    terrain: (card) => enterCard('TerrainEntered', box.terrains, card),
-    medal: (row) =>
-      box.medals[row.rank - 1] ? accept({ type: 'MedalRowEntered', ...row }) : notFound(say('vs.box.no-such-medal')),
-  });
-  return decision ?? invalid(say('vs.nothing-asked'));
+  return whichever(entry, entryRules, box) ?? invalid(say('vs.nothing-asked'));
+}
+
+function enterMedal({ medals }: Box, row: MedalEntry): Decision<BoxEvent> {
+  if (!medals[row.rank - 1]) return notFound(say('vs.box.no-such-medal'));
+  if (row.rank === medals.length && row.cards?.length) return violation('vs.medal.unlock', say('vs.box.last-medal'));
+  return accept({ type: 'MedalRowEntered', ...row });
 }
 
 function checkStages({ stages }: CardEntry): Refused | undefined {
@@ -117,6 +147,8 @@ export function evolveBox(box: Box, event: BoxEvent): Box {
       );
       return { ...box, medals };
     }
+    default:
+      return { ...box, components: evolveComponents(box.components, event) };
   }
 }
 

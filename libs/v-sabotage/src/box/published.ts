@@ -1,6 +1,8 @@
 import { assumed, published, type Sourced } from '@debrief/game';
 import type { Box, BoxId, MedalRow, Operation, Terrain } from './box';
 
+import { shippedComponents } from './components';
+
 const ASSUMED_COMMANDOS = 2;
 const ASSUMED_TERRAINS = 3;
 
@@ -23,6 +25,7 @@ function assumedRow(boxes: number): MedalRow {
 /** The little that the rulebooks name. All else is printed only on the components. */
 export const publishedBox: Box = {
   expansions: [],
+  components: shippedComponents,
   operations: [
     blankOperation(terrain('green', 'Green', 'base')),
     blankOperation(terrain('greatsword', 'Greatsword', 'base'), published(2)),

@@ -65,7 +65,7 @@ describe('a terrain for two', () => {
     expect(linesOf(campaign({ ...lone('route-de-foret'), commandos: three }), 'crowded')).toEqual([]);
   });
 
-  test.failing('vs.crowding: it is crowded inside an operation too', () => {
+  test('vs.crowding: it is crowded inside an operation too', () => {
     const box = boxWith(forTwo, { operation: { id: 'green', stages: [['Route de Forêt'], [null]] } });
     expect(linesOf(campaign({ operations: ['green'], commandos: three }, { box }), 'crowded')).toEqual(['crowded']);
   });
@@ -156,7 +156,7 @@ test('vs.after-terrain: the three dangers return to the reserve without XP mode 
 });
 
 // The book lets this set-up meet the three-dangers challenge, so its reserve holds danger tokens.
-test.failing('vs.after-terrain: the dangers of One Eyed Ghost on Veteran return to the reserve', () => {
+test('vs.after-terrain: the dangers of One Eyed Ghost on Veteran return to the reserve', () => {
   const game = campaign({ operations: ['one-eyed-ghost'], veteran: true });
   expect(linesOf(game.wins(), 'return-tokens')).toEqual(['return-tokens']);
 });

@@ -2,8 +2,11 @@ import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
 import { allowanceOf, needsBinome } from '../lone-wolf/allowance';
 import { medalName } from '../medals/track';
-import { endangeredOperation, isCrowded, type SetUp } from '../set-up/set-up';
-import { terrainName, terrainOf, terrainsInPlay, type Campaign, type MedalCards, type Terrain } from './campaign';
+import { isEndangered, type SetUp } from '../set-up/set-up';
+import { roster } from '../commandos/team';
+import { isDigital } from '../draws/draw';
+import type { Campaign, MedalCards } from './campaign';
+import { isCrowded, isParallel, terrainName, terrainOf, terrainsInPlay, type Terrain } from './terrains';
 
 /** What to do on the table now. */
 export function checklistOf(state: Campaign): Message[] {
@@ -12,15 +15,18 @@ export function checklistOf(state: Campaign): Message[] {
 }
 
 function* firstSetUp(state: Campaign): Generator<Message> {
-  const { modes, expansion, veteran, modifiers } = state.setUp;
+  const { modes, expansion, veteran, modifiers, ssTokens } = state.setUp;
   if (expansion !== 'none') yield say('vs.check.expansion', { box: say(`vs.box.${expansion}`) });
   if (modes.length) yield say('vs.check.ghost-events');
+  if (ssTokens) yield say('vs.check.ss-tokens', { count: ssTokens });
   if (veteran) yield say('vs.check.veteran');
   if (modes.includes('xp')) {
     yield say('vs.check.xp-decks');
-    for (const unlocked of state.medalCards) yield* medalCards(unlocked, 'shuffled');
-    yield say('vs.check.danger-pile');
+    for (const unlocked of state.medalCards) yield* medalCards(unlocked);
+    if (!isDigital(state, 'enemy-reserve')) yield say('vs.check.danger-pile');
   }
+  if (state.digital.length)
+    yield say('vs.check.digital', { sources: state.digital.map((source) => say(`vs.source.${source}`)) });
   yield* stageSetUp(state);
   if (modes.includes('lone-wolf')) yield* loneWolf(state.setUp);
   for (const modifier of modifiers) {
@@ -42,8 +48,9 @@ function* loneWolf(setUp: SetUp): Generator<Message> {
 function* afterTerrain(state: Campaign, won: number): Generator<Message> {
   const { modes } = state.setUp;
   const [twin] = terrainsInPlay(state).filter(({ stage }) => stage === terrainOf(state, won)?.stage);
-  for (const unlocked of state.medalCards) if (unlocked.after === won) yield* medalCards(unlocked, 'on-top');
-  if (modes.includes('xp') || endangeredOperation(state.setUp)) {
+  for (const unlocked of state.medalCards)
+    if (unlocked.after === won && unlocked.place === 'on-top') yield* medalCards(unlocked);
+  if (modes.includes('xp') || state.tokens.endangered.length) {
     yield say(twin ? 'vs.check.tokens-wait' : 'vs.check.return-tokens');
   }
   if (modes.includes('xp')) yield say('vs.check.refresh-yellow');
@@ -55,7 +62,8 @@ function* afterTerrain(state: Campaign, won: number): Generator<Message> {
   else yield* stageSetUp(state);
 }
 
-function* medalCards({ medal, cards }: MedalCards, place: 'shuffled' | 'on-top'): Generator<Message> {
+function* medalCards({ medal, cards, place, withdrawn }: MedalCards): Generator<Message> {
+  if (withdrawn) return;
   if (!cards.length) yield say(`vs.check.unnamed-card-${place}`, { medal: medalName(medal) });
   for (const { name, colour } of cards) yield say(`vs.check.card-${place}`, { name, colour });
 }
@@ -63,12 +71,12 @@ function* medalCards({ medal, cards }: MedalCards, place: 'shuffled' | 'on-top')
 function* stageSetUp(state: Campaign): Generator<Message> {
   const terrains = terrainsInPlay(state);
   const [first] = terrains;
-  if (first?.place === 1 && first.operation === endangeredOperation(state.setUp)?.id)
-    yield say('vs.check.three-dangers');
+  if (first?.place === 1 && isEndangered(state.setUp, first.operation)) yield say('vs.check.three-dangers');
   for (const terrain of terrains) yield* terrainSetUp(state, terrain);
 }
 
-function* terrainSetUp(state: Campaign, { number, box }: Terrain): Generator<Message> {
+function* terrainSetUp(state: Campaign, planned: Terrain): Generator<Message> {
+  const { number, box } = planned;
   const { expansion, modifiers } = state.setUp;
   const terrain = terrainName(state, number);
   yield say('vs.check.terrain', { terrain });
@@ -76,5 +84,5 @@ function* terrainSetUp(state: Campaign, { number, box }: Terrain): Generator<Mes
   if (box === 'base' && expansion !== 'none') yield say('vs.check.barrels', { terrain });
   if (box === 'base' && expansion === 'secret-weapons') yield say('vs.check.goliath', { terrain });
   if (modifiers.includes('elite-escorts')) yield say('vs.check.elite-escorts', { terrain });
-  if (isCrowded(state.setUp)) yield say('vs.check.crowded');
+  if (!isParallel(state.setUp, planned) && isCrowded(state, planned, roster(state))) yield say('vs.check.crowded');
 }

@@ -59,7 +59,7 @@ test('vs.parallel: the survivors of both terrains go on together', () => {
   expect(game.view.terrains[2].commandos).toEqual(['sniper', 'medic', 'officer']);
 });
 
-test.failing('vs.parallel: a replacement on one terrain did not begin its twin', () => {
+test('vs.parallel: a replacement on one terrain did not begin its twin', () => {
   const game = twins()
     .wins({ terrain: 1, commandos: ['sniper', 'sapper'], eliminated: ['sapper'], replacements: ['scout'] })
     .wins({ claims: ['unhurt-scout'] });

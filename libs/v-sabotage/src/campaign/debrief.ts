@@ -1,82 +1,83 @@
-import { accept, claim, invalid, notFound, violation, type Claims, type Decision, type Refused } from '@debrief/game';
+import { claim, follow, invalid, objection, violation, without, type Refused } from '@debrief/game';
+import { kitOf } from '../box/components';
 import { challenges } from '../challenges/sheet';
 import { commandoName, humans, type Commando } from '../commandos/commandos';
-import { rosterConflicts } from '../commandos/roster';
+import { newcomerConflicts } from '../commandos/roster';
+import { roster } from '../commandos/team';
 import { say } from '../locales/say';
-import { afterLoss, afterWin } from './advance';
-import { terrainName, terrainOf, terrainsInPlay, type Campaign, type Report, type Terrain } from './campaign';
-import type { Event } from './events';
+import { dropLiveLog } from '../turn/phases';
+import { finish, type EndTerrain } from './advance';
+import type { Campaign, Report } from './campaign';
+import type { Optional, Play, Rule } from './play';
+import { terrainInPlay, terrainsOf, type Terrain } from './terrains';
 
-export interface DebriefTerrain {
-  readonly terrain?: number | null;
-  readonly result: 'won' | 'lost';
-  readonly commandos?: readonly Commando[] | null;
-  readonly replacements?: readonly Commando[] | null;
-  readonly eliminated?: readonly Commando[] | null;
-  readonly claims?: readonly string[] | null;
-}
+export interface DebriefTerrain extends EndTerrain, Optional<Report & { claims: readonly string[] }> {}
 
-export function debriefTerrain(state: Campaign, input: DebriefTerrain, claims: Claims): Decision<Event> {
-  const terrain = terrainInPlay(state, input.terrain);
-  if ('refusal' in terrain) return terrain;
-  const won = input.result === 'won';
-  const report: Report = {
-    commandos: input.commandos ?? state.team,
-    replacements: input.replacements ?? [],
-    eliminated: input.eliminated ? [...new Set(input.eliminated)] : null,
-  };
-  const [refused] = reportConflicts(state, report, won);
-  if (refused) return refused;
-  const claimed = claim(challenges, claims, terrain.number, input.claims ?? []);
-  if ('refusal' in claimed) return claimed;
+/** Players tell only what the log does not hold already. During a live log, it drops to a debrief first. */
+export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
+  const { state } = game;
+  const terrain = yield* terrainInPlay(state, input.terrain);
+  const report = reportOf(state, terrain, input);
+  const known = terrainsOf(state)
+    .flatMap(({ stage, down }) => (stage === terrain.stage ? down : []))
+    .concat(roster(state));
+  const starters = report.commandos.filter((commando) => !known.includes(commando));
+  const latecomers = report.replacements.filter((commando) => !known.includes(commando));
+  yield* newcomerConflicts(state, [...starters, ...latecomers]);
+  yield* reportConflicts(state, terrain, report, starters, input.result === 'won');
+  const claimed = claim(challenges, game.claims, terrain.number, input.claims ?? []);
+  if ('refusal' in claimed) yield claimed;
 
-  return accept<Event>(
-    { type: won ? 'TerrainWon' : 'TerrainLost', terrain: terrain.number, ...report },
-    ...claimed.events,
-    ...(won ? afterWin(state, terrain) : afterLoss(state, terrain)),
-  );
-}
-
-/** The terrain with this number, or without one the only terrain in play. */
-export function terrainInPlay(state: Campaign, number: number | null | undefined): Terrain | Refused {
-  const terrain = number == null ? undefined : terrainOf(state, number);
-  if (number != null && !terrain) return notFound(say('vs.refusal.no-such-terrain', { number }));
-  if (state.status !== 'playing') return violation('vs.campaign.advance', say(`vs.refusal.already-${state.status}`));
-  if (!terrain) {
-    const [only, twin] = terrainsInPlay(state);
-    return only && !twin ? only : invalid(say('vs.refusal.which-terrain'));
+  if (state.live) yield* dropLiveLog(game);
+  for (const commando of [...starters, ...latecomers]) {
+    const items = kitOf(state.components, commando).value;
+    yield { type: 'CommandoJoined', terrain: terrain.number, commando, midway: latecomers.includes(commando), items };
   }
-  const name = terrainName(state, terrain.number);
-  if (terrain.status === 'in-play') return terrain;
-  if (terrain.status !== 'ahead') return violation('vs.terrain-end', say('vs.refusal.terrain-over', { terrain: name }));
-  const waitsForTwin = terrainOf(state, state.lastWon ?? 0)?.stage === terrainsInPlay(state)[0]?.stage;
-  return violation(
-    waitsForTwin ? 'vs.parallel' : 'vs.campaign.advance',
-    say('vs.refusal.terrain-ahead', { terrain: name }),
-  );
+  for (const commando of without(report.eliminated ?? [], ...state.fallen)) {
+    yield { type: 'CommandoEliminated', terrain: terrain.number, commando };
+  }
+  yield* follow(claimed);
+  yield* finish(game, terrain, input.result, report);
 }
 
-function* reportConflicts(state: Campaign, report: Report, won: boolean): Generator<Refused> {
-  const { commandos, replacements } = report;
-  const eliminated = report.eliminated ?? [];
-  const entered = [...commandos, ...replacements];
-  if (!humans(commandos).length) yield invalid(say('vs.refusal.no-commando'));
+/** Whoever joined during this stage, here or on the twin, is a replacement whichever list names it. */
+function reportOf(state: Campaign, terrain: Terrain, input: DebriefTerrain): Report {
+  const joined = [...terrain.replacements, ...state.team.filter((one) => one.replacement).map((one) => one.commando)];
+  const played = [...(input.commandos ?? roster(state))];
+  played.push(...terrain.down.filter((commando) => !played.includes(commando)));
+  const replacements = [
+    ...new Set([...terrain.replacements, ...played.filter((commando) => joined.includes(commando))]),
+  ];
+  return {
+    commandos: played.filter((commando) => !joined.includes(commando)),
+    replacements: [...replacements, ...without(input.replacements ?? [], ...replacements)],
+    eliminated: input.eliminated ? [...new Set([...terrain.down, ...input.eliminated])] : null,
+  };
+}
 
-  const risen = entered.find((commando) => state.fallen.includes(commando));
-  if (risen) yield violation('vs.wounds', say('vs.refusal.fallen', { name: commandoName(risen) }));
-  const serving = replacements.find((commando) => state.team.includes(commando));
-  if (serving) yield invalid(say('vs.refusal.already-in-team', { name: commandoName(serving) }));
-  const elsewhere = [...state.team, ...state.fallen].filter((commando) => !entered.includes(commando));
-  yield* rosterConflicts([...entered, ...elsewhere], state.setUp);
-
+function* reportConflicts(
+  state: Campaign,
+  terrain: Terrain,
+  report: Report,
+  starters: Commando[],
+  won: boolean,
+): Generator<Refused> {
+  const entered = [...report.commandos, ...report.replacements];
+  const eliminated = report.eliminated ?? terrain.down;
+  if (!humans(entered).length) yield invalid(say('vs.refusal.no-commando'));
+  const twice = entered.find((commando, index) => entered.indexOf(commando) < index);
+  if (twice) yield invalid(say('vs.refusal.commando-twice', { name: commandoName(twice) }));
   const absent = eliminated.find((commando) => !entered.includes(commando));
   if (absent) yield invalid(say('vs.refusal.not-there', { name: commandoName(absent) }));
-  const places = humans(state.setUp.commandos).length;
-  const began = humans([...new Set([...state.team, ...commandos])]).length;
-  if (began > places || began + humans(replacements).length - humans(eliminated).length > places) {
-    yield violation('vs.wounds', say('vs.refusal.no-vacancy'));
+
+  const places = Math.max(humans(state.setUp.commandos).length, humans(roster(state)).length);
+  const after = [...new Set([...roster(state), ...entered])].filter(
+    (commando) => !eliminated.includes(commando) && !state.fallen.includes(commando),
+  );
+  if (humans([...roster(state), ...starters]).length > places || humans(after).length > places) {
+    yield objection('vs.wounds', say('vs.refusal.no-vacancy'));
   }
-  if (won && humans(entered).every((commando) => eliminated.includes(commando))) {
+  if (won && !humans(entered).some((commando) => after.includes(commando))) {
     yield violation('vs.terrain-end', say('vs.refusal.nobody-left'));
   }
 }

@@ -1,64 +1,108 @@
-import type { Description, Message } from '@debrief/game';
+import type { Description, Message, Param } from '@debrief/game';
+import { cardName } from '../box/components';
 import { challenges } from '../challenges/sheet';
 import { commandoName } from '../commandos/commandos';
+import { eventCardName } from '../draws/event-deck';
+import { itemName } from '../equipment/items';
 import { say } from '../locales/say';
 import { medalName } from '../medals/track';
-import { terrainName, type Campaign } from './campaign';
+import { tokenName } from '../reinforcements/tokens';
+import { cardOf } from '../xp/decks';
+import type { Campaign } from './campaign';
 import type { Event } from './events';
-import { labelsOf, title } from './view';
+import { labelsOf, title } from './names';
+import { terrainName } from './terrains';
 
-/** A moment is summed up by its first event, which is the one that the players asked for. */
+/** A moment is summed up by a terrain's end or a live log's start if it has one, else by its first line. */
 export function describe(events: readonly Event[], state: Campaign): Description {
-  const details = events.flatMap((event) => [...linesOf(event, state)]);
-  const claimed = events.filter((event) => event.type === 'ChallengeClaimed');
-  const onlyClaims = events[0]?.type === 'ChallengeClaimed' && claimed.length > 1;
-  const summary = onlyClaims ? say('vs.told.claims', { count: claimed.length }) : details[0];
-  return { summary: summary ?? say('vs.told.nothing'), details };
+  const details = events.flatMap((event) => linesOf(event, state));
+  const headline =
+    events.find(({ type }) => type === 'TerrainWon' || type === 'TerrainLost') ??
+    events.find(({ type }) => type === 'LiveLogBegan');
+  const claimed = events.filter(({ type }) => type === 'ChallengeClaimed');
+  const claims =
+    events[0]?.type === 'ChallengeClaimed' && claimed.length > 1
+      ? say('vs.told.claims', { count: claimed.length })
+      : null;
+  const summary = (headline && linesOf(headline, state)[0]) ?? claims ?? details[0] ?? say('vs.told.nothing');
+  const overridden = events.some(({ type }) => type === 'Overridden');
+  return { summary: overridden ? say('vs.told.with-override', { summary }) : summary, details };
 }
 
-function* linesOf(event: Event, state: Campaign): Generator<Message> {
+function linesOf(event: Event, state: Campaign): Message[] {
   switch (event.type) {
+    // Book-keeping, which the events around it put into words.
+    case 'Drew':
+    case 'PointsSpent':
+    case 'WolfPicksGranted':
+    case 'OperationEndangered':
+    case 'JamCheckDue':
+    case 'XpEarned':
+      return [];
     case 'CampaignSetUp': {
       const labels = labelsOf(event.setUp);
-      yield say('vs.told.set-up', { title: title(state) });
-      yield say('vs.told.team', { names: event.setUp.commandos.map(commandoName) });
-      if (labels.length) yield say('vs.told.options', { labels });
-      return;
+      return [
+        say('vs.told.set-up', { title: title(state) }),
+        say('vs.told.team', { names: event.setUp.commandos.map(commandoName) }),
+        ...(labels.length ? [say('vs.told.options', { labels })] : []),
+      ];
     }
-    case 'TerrainWon':
-    case 'TerrainLost':
-      yield say(`vs.told.${event.type}`, { terrain: terrainName(state, event.terrain) });
-      if (event.eliminated?.length) yield say('vs.told.eliminated', { names: event.eliminated.map(commandoName) });
-      if (event.replacements.length) yield say('vs.told.replacements', { names: event.replacements.map(commandoName) });
-      return;
-    case 'TerrainBegan':
-    case 'TerrainAbandoned':
-      yield say(`vs.told.${event.type}`, { terrain: terrainName(state, event.terrain) });
-      return;
-    case 'OperationWon':
-      yield say('vs.told.OperationWon', {
-        name: state.setUp.plan.find(({ id }) => id === event.operation)?.name ?? '',
-      });
-      return;
     case 'CampaignWon':
     case 'CampaignLost':
-      if (state.setUp.modes.includes('campaign')) yield say(`vs.told.${event.type}`);
-      return;
-    case 'MedalCardsAdded':
-      yield say('vs.told.MedalCardsAdded', {
-        medal: medalName(event.medal),
-        count: event.cards.length,
-        cards: event.cards.map(({ name }) => name),
-      });
-      return;
-    case 'MedalCardsRemoved':
-      yield say('vs.told.MedalCardsRemoved', { medal: medalName(event.medal) });
-      return;
-    case 'ChallengeClaimed':
-    case 'ClaimWithdrawn':
-      yield say(`vs.told.${event.type}`, {
-        challenge: challenges.find(({ id }) => id === event.challenge)?.title ?? event.challenge,
-        terrain: terrainName(state, event.span),
-      });
+      return state.setUp.modes.includes('campaign') ? [say(`vs.told.${event.type}`)] : [];
+    case 'ItemLost':
+      return event.used ? [] : [say('vs.told.ItemLost', paramsOf(event, state))];
+    case 'XpDrawEnded':
+      return event.declined ? [say('vs.told.XpDrawEnded')] : [];
+    case 'Overridden':
+      return [
+        say(event.note === null ? 'vs.told.Overridden' : 'vs.told.overridden-with-note', { note: event.note ?? '' }),
+      ];
+    case 'ValueSet':
+      return [say(`vs.told.set.${event.counter}`, paramsOf(event, state))];
+    case 'DiceRolled':
+      return (['blue', 'red'] as const).flatMap((colour) =>
+        event[colour].length ? say('vs.told.DiceRolled', { colour, faces: event[colour].join(', ') }) : [],
+      );
+    case 'TokenDrawn':
+      return [say(event.token ? 'vs.told.TokenDrawn' : 'vs.told.reserve-empty', paramsOf(event, state))];
+    default:
+      return [say(`vs.told.${event.type}`, paramsOf(event, state))];
   }
+}
+
+/** Lists what may be said of an event. Plain fields go as they are, for `select` and `plural`; ids become names. */
+function paramsOf(event: Event, state: Campaign): Record<string, Param> {
+  const params: Record<string, Param> = {};
+  for (const [field, value] of Object.entries(event)) {
+    if (typeof value !== 'object') params[field] = typeof value === 'number' ? value : String(value);
+  }
+  const card = (id: string): Message | string => {
+    const sheet = cardOf(state, id);
+    return sheet ? cardName(sheet) : '';
+  };
+  if ('commando' in event && event.commando) params.name = commandoName(event.commando);
+  if ('terrain' in event) params.terrain = terrainName(state, event.terrain);
+  if ('span' in event) params.terrain = terrainName(state, event.span);
+  if ('item' in event) params.item = itemName(event.item);
+  if ('token' in event && event.token) params.token = tokenName(event.token);
+  if ('tile' in event) params.tile = say(`vs.tile.${event.tile}`);
+  if ('phase' in event) params.phase = say(`vs.phase.${event.phase}`);
+  if ('dice' in event) Object.assign(params, { faces: event.dice.join(', '), rolled: event.dice.length });
+  if ('card' in event) params.card = typeof event.card === 'string' ? card(event.card) : eventCardName(event.card);
+  if ('drawn' in event) Object.assign(params, { cards: event.drawn.map(card), count: event.drawn.length });
+  if ('medal' in event) params.medal = medalName(event.medal);
+  if ('cards' in event && 'medal' in event)
+    Object.assign(params, { cards: event.cards.map(({ name }) => name), count: event.cards.length });
+  if ('digital' in event)
+    Object.assign(params, { sources: event.digital.map((it) => say(`vs.source.${it}`)), count: event.digital.length });
+  if ('operation' in event) params.name = state.setUp.plan.find(({ id }) => id === event.operation)?.name ?? '';
+  if ('challenge' in event)
+    params.challenge = challenges.find(({ id }) => id === event.challenge)?.title ?? event.challenge;
+  if (event.type === 'EnemiesEliminated') {
+    const { cause } = event;
+    const other = cause === 'gas-barrel' || cause === 'goliath' || cause === 'close-combat' || cause === 'other';
+    params.cause = other ? say(`vs.cause.${cause}`) : itemName(cause);
+  }
+  return params;
 }

@@ -1,17 +1,38 @@
 import type { ClaimEvent } from '@debrief/game';
-import type { XpCard } from '../box/box';
-import type { SetUp } from '../set-up/set-up';
-import type { Report } from './campaign';
+import type { CommandoEvents } from '../commandos/events';
+import type { DrawEvents } from '../draws/events';
+import type { EquipmentEvents } from '../equipment/events';
+import type { OverrideEvents } from '../overrides/events';
+import type { ReinforcementEvents } from '../reinforcements/events';
+import type { StealthEvents } from '../stealth/events';
+import type { TurnEvents } from '../turn/events';
+import type { XpEvents } from '../xp/events';
+import type { Campaign } from './campaign';
+import type { ProgressEvents } from './progress-events';
 
-/** Event names and shapes are stored for good. An event with a `terrain` belongs to that terrain's span. */
-export type Event = Readonly<
-  | { type: 'CampaignSetUp'; setUp: SetUp }
-  | { type: 'TerrainBegan'; terrain: number }
-  | ({ type: 'TerrainWon' | 'TerrainLost'; terrain: number } & Report)
-  | { type: 'TerrainAbandoned'; terrain: number }
-  | { type: 'OperationWon'; terrain: number; operation: string }
-  | { type: 'CampaignWon' | 'CampaignLost'; terrain: number }
-  | { type: 'MedalCardsAdded'; medal: number; cards: readonly XpCard[] }
-  | { type: 'MedalCardsRemoved'; medal: number }
-  | ClaimEvent
->;
+type ClaimEvents = Record<ClaimEvent['type'], Omit<ClaimEvent, 'type'>>;
+
+/**
+ * Each event's name and fields, which are stored for good. An event with a `terrain` belongs to that terrain's span;
+ * terrain 0 is the campaign as a whole.
+ */
+export interface Events
+  extends
+    ClaimEvents,
+    ProgressEvents,
+    CommandoEvents,
+    DrawEvents,
+    EquipmentEvents,
+    OverrideEvents,
+    ReinforcementEvents,
+    StealthEvents,
+    TurnEvents,
+    XpEvents {}
+
+export type Event<Type extends keyof Events = keyof Events> = {
+  [Each in Type]: { readonly type: Each } & Events[Each];
+}[Type];
+
+export type Evolvers<Chapter> = {
+  readonly [Type in keyof Chapter]: (state: Campaign, event: Chapter[Type]) => Campaign;
+};

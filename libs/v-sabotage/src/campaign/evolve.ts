@@ -1,65 +1,46 @@
-import type { Campaign, Report, TerrainPlay } from './campaign';
-import type { Event } from './events';
+import { commandoEvolvers } from '../commandos/events';
+import { drawEvolvers } from '../draws/events';
+import { equipmentEvolvers } from '../equipment/events';
+import { overrideEvolvers } from '../overrides/events';
+import { reinforcementEvolvers } from '../reinforcements/events';
+import { stealthEvolvers } from '../stealth/events';
+import { turnEvolvers } from '../turn/events';
+import { xpEvolvers } from '../xp/events';
+import type { Campaign } from './campaign';
+import type { Event, Events, Evolvers } from './events';
+import { progressEvolvers } from './progress-events';
+import { withTerrain } from './terrains';
 
-const ahead: TerrainPlay = {
-  status: 'ahead',
-  commandos: [],
-  replacements: [],
-  eliminated: null,
-  teamAfter: [],
-  completed: null,
+const evolvers: Evolvers<Events> = {
+  ...progressEvolvers,
+  ...commandoEvolvers,
+  ...drawEvolvers,
+  ...equipmentEvolvers,
+  ...overrideEvolvers,
+  ...reinforcementEvolvers,
+  ...stealthEvolvers,
+  ...turnEvolvers,
+  ...xpEvolvers,
+  ChallengeClaimed: (state) => state,
+  ClaimWithdrawn: (state) => state,
 };
 
+/** These can come while a terrain is being laid out. Any other event on it means that play has begun. */
+const preparing = new Set<keyof Events>([
+  'TerrainBegan',
+  'Overridden',
+  'ValueSet',
+  'XpCardTurned',
+  'AlarmRaised',
+  'AlarmTurnedOff',
+]);
+
 export function evolve(state: Campaign, event: Event): Campaign {
-  switch (event.type) {
-    case 'CampaignSetUp':
-      return {
-        ...state,
-        setUp: event.setUp,
-        terrains: event.setUp.route.map(() => ahead),
-        team: event.setUp.commandos,
-      };
-    case 'TerrainBegan':
-      return withTerrain(state, event.terrain, { status: 'in-play', commandos: state.team });
-    case 'TerrainWon':
-      return { ...ended(state, event.terrain, 'won', event), lastWon: event.terrain };
-    case 'TerrainLost':
-      return ended(state, event.terrain, 'lost', event);
-    case 'TerrainAbandoned':
-      return withTerrain(state, event.terrain, { status: 'abandoned' });
-    case 'OperationWon':
-      return withTerrain(state, event.terrain, { completed: 'operation' });
-    case 'CampaignWon':
-      return { ...withTerrain(state, event.terrain, { completed: 'campaign' }), status: 'won' };
-    case 'CampaignLost':
-      return { ...state, status: 'lost' };
-    case 'MedalCardsAdded':
-      return {
-        ...state,
-        medalCards: [...state.medalCards, { medal: event.medal, cards: event.cards, after: state.lastWon }],
-      };
-    case 'MedalCardsRemoved':
-      return { ...state, medalCards: state.medalCards.filter(({ medal }) => medal !== event.medal) };
-    case 'ChallengeClaimed':
-    case 'ClaimWithdrawn':
-      return state;
-  }
+  const after = apply(state, event);
+  const begins = 'terrain' in event && after.terrains[event.terrain - 1]?.log === 'none' && !preparing.has(event.type);
+  return begins ? withTerrain(after, event.terrain, () => ({ log: 'partial' })) : after;
 }
 
-function withTerrain(state: Campaign, number: number, change: Partial<TerrainPlay>): Campaign {
-  return {
-    ...state,
-    terrains: state.terrains.map((play, index) => (index + 1 === number ? { ...play, ...change } : play)),
-  };
-}
-
-function ended(state: Campaign, number: number, status: 'won' | 'lost', report: Report): Campaign {
-  const { commandos, replacements, eliminated } = report;
-  const fallen = [...state.fallen, ...(eliminated ?? [])];
-  const team = [...new Set([...state.team, ...commandos, ...replacements])].filter((one) => !fallen.includes(one));
-  return {
-    ...withTerrain(state, number, { status, commandos, replacements, eliminated, teamAfter: team }),
-    team,
-    fallen,
-  };
+function apply<Type extends keyof Events>(state: Campaign, event: Event<Type>): Campaign {
+  return evolvers[event.type](state, event);
 }

@@ -8,7 +8,8 @@ import {
   type Decision,
   type Refused,
 } from '@debrief/game';
-import { terrainName, terrainOf, type Campaign } from '../campaign/campaign';
+import type { Campaign } from '../campaign/campaign';
+import { terrainName, terrainOf } from '../campaign/terrains';
 import type { Event } from '../campaign/events';
 import { say } from '../locales/say';
 import { challenges } from './sheet';

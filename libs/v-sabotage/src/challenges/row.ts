@@ -4,7 +4,7 @@ import type { en } from '../locales/en';
 import { say } from '../locales/say';
 import type { VSabotage } from '../types';
 import { terrainWon } from './conditions/results';
-import { onTrust, type Condition } from './conditions/scene';
+import type { Condition } from './conditions/scene';
 import { expansionInPlay } from './conditions/set-up';
 
 type NameIn<Key> = Key extends `vs.challenge.${infer Name}.text` ? Name : never;
@@ -22,20 +22,19 @@ export interface Row {
   readonly conditions: readonly Condition[];
 }
 
+export function textOf(name: ChallengeName): Message {
+  return say(`vs.challenge.${name}.text`);
+}
+
 export function row(name: ChallengeName, points: number, conditions: readonly Condition[], needs?: Needs): Row {
   return {
     name,
     points,
     needs,
     title: say(`vs.challenge.${name}`),
-    text: say(`vs.challenge.${name}.text`),
+    text: textOf(name),
     conditions,
   };
-}
-
-/** A row whose own feat rests on the players' word. */
-export function feat(name: ChallengeName, points: number, conditions: readonly Condition[], needs?: Needs): Row {
-  return row(name, points, [...conditions, onTrust(say(`vs.challenge.${name}.text`))], needs);
 }
 
 export function challengeOf(category: Category, { name, needs, conditions, ...shown }: Row): Challenge<VSabotage> {

@@ -143,6 +143,8 @@ test.each(rows.filter(([id]) => /unhurt|gander/.test(id)))(
     const other = commando === 'medic' ? 'scout' : 'medic';
     expect(refutation(['bruno'], {})).toBe('refuted vs.reason.absent');
     expect(refutation(['bruno', commando], { eliminated: [commando] })).toBe('refuted vs.reason.eliminated');
+    // Gander never joins as a replacement.
+    if (commando === 'gander') return;
     expect(refutation(['bruno', other], { eliminated: [other], replacements: [commando] })).toBe(
       'refuted vs.reason.replacement',
     );
@@ -150,9 +152,9 @@ test.each(rows.filter(([id]) => /unhurt|gander/.test(id)))(
 );
 
 test.each([
-  ['vs.challenge.double-rescue', 'one-entered', team('medic', 'gander'), {}],
+  ['vs.challenge.double-rescue', 'small-team', team('medic', 'gander'), {}],
   ['vs.challenge.two-unseen', 'one-entered', team('medic', 'gander'), {}],
-  ['vs.challenge.two-uniforms', 'one-entered', team('medic', 'gander'), {}],
+  ['vs.challenge.two-uniforms', 'small-team', team('medic', 'gander'), {}],
   ['vs.challenge.quick-exit', 'eliminated', {}, { eliminated: ['medic'] }],
   ['vs.challenge.no-alarm', 'crowded', forest('medic', 'scout', 'sniper'), {}],
   ['vs.challenge.one-with-three-xp', 'mode', {}, {}],

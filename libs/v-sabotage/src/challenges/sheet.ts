@@ -2,18 +2,31 @@ import type { Challenge } from '@debrief/game';
 import { commandoName, sheetOf, type Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
 import type { VSabotage } from '../types';
+import {
+  alarmNeverRaised,
+  atLeast,
+  heldButNotUsed,
+  inOneTurn,
+  never,
+  silentWeaponUnused,
+  sometime,
+  twoUnseen,
+} from './conditions/log';
 import { dangersAdded, longEnough, operationIs, operationWon, runOf } from './conditions/results';
-import { onTrust } from './conditions/scene';
-import { alarmNeverRaised, chosen, inMode, onVeteran } from './conditions/set-up';
+import type { Condition } from './conditions/scene';
+import { chosen, inMode, onVeteran } from './conditions/set-up';
 import {
   exactlyOneLeft,
   fourHoldThreeCards,
   nobodyEliminated,
+  oneHoldsThreeCards,
   playedItAll,
   survived,
+  twoAtOnce,
   twoEntered,
 } from './conditions/team';
-import { challengeOf, feat, row, type Category, type Row } from './row';
+import { watches, type Watch } from './conditions/watches';
+import { challengeOf, row, textOf, type Category, type ChallengeName, type Needs, type Row } from './row';
 
 const notGreen = operationIs(say('vs.condition.not-green'), say('vs.reason.green'), ({ id }) => id !== 'green');
 const oneEyedGhost = operationIs(
@@ -22,15 +35,32 @@ const oneEyedGhost = operationIs(
   ({ id }) => id === 'one-eyed-ghost',
 );
 
+function kills(name: ChallengeName, points: number, goal: number, watch: Watch, needs?: Needs): Row {
+  return row(name, points, [atLeast(textOf(name), goal, watch)], needs);
+}
+
+function avoided(
+  name: 'no-bonus-ap' | 'mp40-reinforcements' | 'quick-exit' | 'unseen-by-dogs',
+  watch: Watch,
+): Condition {
+  return never(textOf(name), say(`vs.reason.${name}`), watch);
+}
+
 function unhurt(commando: Commando): Row {
   const params = { name: commandoName(commando) };
+  const unwounded = never(
+    say('vs.condition.unwounded', params),
+    say('vs.reason.wounded', params),
+    watches.wounds,
+    commando,
+  );
   return {
     name: `unhurt-${commando}`,
     points: 1,
     needs: commando === 'death-cheater' ? 'ghost' : sheetOf(commando).needs,
     title: say('vs.unhurt.title', params),
     text: say('vs.unhurt.text', params),
-    conditions: [playedItAll(commando), survived(commando), onTrust(say('vs.condition.unwounded', params))],
+    conditions: [playedItAll(commando), survived(commando), unwounded],
   };
 }
 
@@ -38,38 +68,41 @@ const sheet: readonly (readonly [Category, readonly Row[]])[] = [
   [
     'combat',
     [
-      feat('gas-barrel', 2, [], 'either'),
-      feat('goliath', 4, [], 'secret-weapons'),
-      feat('mg42-nest', 4, []),
-      feat('tnt', 4, []),
-      feat('double-rescue', 7, [twoEntered]),
+      kills('gas-barrel', 2, 8, watches.barrels, 'either'),
+      kills('goliath', 4, 6, watches.goliaths, 'secret-weapons'),
+      kills('mg42-nest', 4, 8, watches.nests),
+      kills('tnt', 4, 8, watches.charges),
+      row('double-rescue', 7, [twoAtOnce, atLeast(textOf('double-rescue'), 2, watches.rescues, inOneTurn)]),
     ],
   ],
   [
     'equipment',
     [
-      feat('no-grenade', 1, []),
-      feat('no-first-aid', 1, []),
-      feat('no-crowbar', 1, []),
-      feat('no-panzerfaust', 1, [], 'secret-weapons'),
-      feat('no-binoculars', 1, [], 'resistance'),
-      feat('unused-silent-weapon', 4, []),
+      row('no-grenade', 1, heldButNotUsed('grenade')),
+      row('no-first-aid', 1, heldButNotUsed('first-aid')),
+      row('no-crowbar', 1, heldButNotUsed('crowbar')),
+      row('no-panzerfaust', 1, heldButNotUsed('panzerfaust'), 'secret-weapons'),
+      row('no-binoculars', 1, heldButNotUsed('binoculars'), 'resistance'),
+      row('unused-silent-weapon', 4, [silentWeaponUnused]),
     ],
   ],
   [
     'modifiers',
     [
       row('elite-escorts', 2, [chosen('elite-escorts')]),
-      feat('no-bonus-ap', 4, []),
-      feat('no-loot', 4, []),
-      feat('mp40-reinforcements', 4, []),
+      row('no-bonus-ap', 4, [avoided('no-bonus-ap', watches.bonusSpent)]),
+      row('no-loot', 4, [
+        sometime(say('vs.condition.kills'), say('vs.reason.no-kills'), watches.kills),
+        never(say('vs.condition.no-loot'), say('vs.reason.no-loot'), watches.loot),
+      ]),
+      row('mp40-reinforcements', 4, [chosen('mp40-reinforcements'), avoided('mp40-reinforcements', watches.mausers)]),
       row('three-dangers', 7, [longEnough, operationWon, dangersAdded]),
     ],
   ],
   [
     'operations',
     [
-      feat('quick-exit', 1, [nobodyEliminated]),
+      row('quick-exit', 1, [nobodyEliminated, avoided('quick-exit', watches.lingered)]),
       row('lone-survivor', 2, [twoEntered, exactlyOneLeft]),
       row('veteran', 4, [onVeteran, operationWon, notGreen]),
       row('five-terrains', 4, [runOf(5, 'operation-or-campaign')]),
@@ -85,17 +118,17 @@ const sheet: readonly (readonly [Category, readonly Row[]])[] = [
       ...(['death-cheater', 'spy', 'soe-agent', 'saboteur', 'gunner', 'intelligence-agent', 'butcher'] as const).map(
         unhurt,
       ),
-      feat('one-with-three-xp', 1, [inMode('xp')]),
+      row('one-with-three-xp', 1, [inMode('xp'), oneHoldsThreeCards]),
       row('four-with-three-xp', 2, [inMode('xp'), fourHoldThreeCards]),
     ],
   ],
   [
     'stealth',
     [
-      feat('unseen-by-dogs', 1, [], 'resistance'),
-      feat('alarm-off', 2, []),
-      feat('two-unseen', 2, [twoEntered]),
-      feat('two-uniforms', 2, [twoEntered]),
+      row('unseen-by-dogs', 1, [avoided('unseen-by-dogs', watches.seenByDog)], 'resistance'),
+      row('alarm-off', 2, [sometime(textOf('alarm-off'), say('vs.reason.alarm-off'), watches.alarmTurnedOff)]),
+      row('two-unseen', 2, [twoEntered, twoUnseen]),
+      row('two-uniforms', 2, [twoAtOnce, atLeast(textOf('two-uniforms'), 2, watches.uniforms)]),
       row('no-alarm', 4, [alarmNeverRaised]),
     ],
   ],

@@ -1,25 +1,42 @@
-import { invalid, violation, type Refused } from '@debrief/game';
+import { invalid, objection, violation, type Refused } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
 import { say } from '../locales/say';
 import type { Options } from '../set-up/set-up';
 import { commandoName, humans, sheetOf, type Commando } from './commandos';
+import { roster } from './team';
 
-/** What is wrong with these commandos all playing in one game. */
-export function* rosterConflicts(roster: readonly Commando[], { expansion, modes }: Options): Generator<Refused> {
-  for (const [index, commando] of roster.entries()) {
+/** What is wrong with these commandos joining those who are already in the game. */
+export function* rosterConflicts(
+  present: readonly Commando[],
+  joining: readonly Commando[],
+  { expansion, modes }: Options,
+): Generator<Refused> {
+  const all = [...present];
+  for (const commando of joining) {
     const name = commandoName(commando);
     const { needs, bonus } = sheetOf(commando);
-    if (roster.indexOf(commando) < index) yield invalid(say('vs.refusal.commando-twice', { name }));
+    if (all.includes(commando)) yield invalid(say('vs.refusal.commando-twice', { name }));
+    all.push(commando);
     if (needs && needs !== expansion) {
       const message = say('vs.refusal.commando-needs', { name, box: say(`vs.box.${needs}`) });
-      yield violation(bonus ? 'vs.bonus-commandos' : 'vs.pool', message);
+      yield objection(bonus ? 'vs.bonus-commandos' : 'vs.pool', message);
     }
     if (modes.includes('lone-wolf') && bonus && commando !== 'death-cheater' && commando !== 'gander') {
-      yield violation('vs.wolf.commando', say('vs.refusal.wolf-bonus', { name }));
+      yield objection('vs.wolf.commando', say('vs.refusal.wolf-bonus', { name }));
     }
   }
-  if (modes.includes('lone-wolf') && humans(roster).length > 1) {
+  if (modes.includes('lone-wolf') && humans(all).length > 1)
     yield violation('vs.wolf.commando', say('vs.refusal.wolf-alone'));
-  }
   const pool = expansion === 'none' ? 5 : 8;
-  if (roster.length > pool) yield violation('vs.pool', say('vs.refusal.pool', { pool }));
+  if (joining.length && all.length > pool) yield objection('vs.pool', say('vs.refusal.pool', { pool }));
+}
+
+export function* newcomerConflicts(state: Campaign, joining: readonly Commando[]): Generator<Refused> {
+  for (const commando of joining) {
+    const params = { name: commandoName(commando) };
+    if (state.fallen.includes(commando)) yield violation('vs.wounds', say('vs.refusal.fallen', params));
+    if (roster(state).includes(commando)) yield invalid(say('vs.refusal.already-in-team', params));
+    else if (commando === 'gander') yield objection('vs.gander', say('vs.refusal.gander-late'));
+  }
+  yield* rosterConflicts([...roster(state), ...state.fallen], joining, state.setUp);
 }

@@ -18,7 +18,7 @@ test('vs.medal.track: the book’s worked example', () => {
 
   const second = first.wins({ eliminated: ['sniper', 'sapper', 'medic'], claims: ['goliath', 'lone-survivor'] });
   expect([ticks(second), earned(second)]).toEqual([[5, 3, 0, 0, 0, 0], 1]);
-  expect(unlocks(second)).toEqual([{ type: 'MedalCardsAdded', medal: 1, cards: [endurance] }]);
+  expect(unlocks(second)).toMatchObject([{ type: 'MedalCardsAdded', medal: 1, cards: [endurance], place: 'on-top' }]);
   expect(second.view.checklist[0]).toEqual({ key: 'vs.check.card-on-top', params: endurance });
 });
 
@@ -88,7 +88,7 @@ describe('a card that the squad names after unlocking it', () => {
     expect(named().view.medalCards).toEqual([endurance, grit]);
   });
 
-  test.failing('vs.medal.unlock: it does not go on top a second time', () => {
+  test('vs.medal.unlock: it does not go on top a second time', () => {
     expect(cardLines(named())).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 import { assumed, notFound, type Refused } from '@debrief/game';
 import { isExpansion, sameName, type Box, type Operation, type Terrain } from '../box/box';
+import { drawSources } from '../draws/sources';
 import { say } from '../locales/say';
 import { modes, modifiers, type Choices, type Draft, type PlannedTerrain, type SetUp } from './set-up';
 
@@ -32,6 +33,8 @@ export function select(draft: Draft, box: Box): Selection | Refused {
     commandos: draft.commandos ?? [],
     expansion: draft.expansion ?? brought ?? onlyOwned ?? 'none',
     veteran: draft.veteran ?? false,
+    digital: drawSources.filter((source) => draft.digital?.includes(source)),
+    ssTokens: draft.ssTokens ?? 0,
     modifiers: modifiers.filter((modifier) => draft.modifiers?.includes(modifier)),
   };
   return { choices, terrain, operations, cards };
@@ -44,11 +47,12 @@ export function plan({ choices, terrain, operations, cards }: Selection, box: Bo
     meantFor: counts.find(({ source }) => source !== 'assumed') ?? counts[0] ?? assumed(0),
     plan: operations.map(({ id, name, terrains }) => ({ id, name: name.value, terrains })),
     route: terrain ? [loneRoute(terrain)] : routeThrough(operations, box),
+    overridden: false,
   };
 }
 
-function loneRoute({ id, name, box }: Terrain): PlannedTerrain {
-  return { number: 1, stage: 1, operation: null, place: 1, id, name: name.value, box };
+function loneRoute({ id, name, box, commandos }: Terrain): PlannedTerrain {
+  return { number: 1, stage: 1, operation: null, place: 1, id, name: name.value, box, meantFor: commandos };
 }
 
 /** A terrain that the box does not list is taken to come from its operation's box. */
@@ -61,7 +65,8 @@ function routeThrough(operations: readonly Operation[], box: Box): PlannedTerrai
       stage++;
       for (const name of names) {
         const known = box.terrains.find((terrain) => name !== null && sameName(terrain.name.value, name));
-        const card = { id: known?.id ?? null, name, box: known?.box ?? operation.box };
+        const meantFor = known?.commandos ?? assumed(operation.commandos.value);
+        const card = { id: known?.id ?? null, name, box: known?.box ?? operation.box, meantFor };
         route.push({ number: route.length + 1, stage, operation: operation.id, place: ++place, ...card });
       }
     }

@@ -1,10 +1,11 @@
-import type { Message, Refusal, Refused } from '@debrief/game';
+import { isOverridable, refusalOf, type Message, type Refusal, type Refused } from '@debrief/game';
 import { expansions, type Box } from '../box/box';
 import { commandoName, commandos, humans, type Commando } from '../commandos/commandos';
+import { drawSources, type DrawSource } from '../draws/sources';
 import { say } from '../locales/say';
 import { plan, select, type Selection } from './plan';
-import { conflicts, gaps } from './rules';
-import { endangeredOperation, modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up';
+import { conflicts, judge } from './rules';
+import { isEndangered, modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up';
 
 export interface Option<Id> {
   readonly id: Id;
@@ -23,6 +24,7 @@ export interface SetUpPreview {
   readonly expansions: readonly Option<Options['expansion']>[];
   readonly commandos: readonly Option<Commando>[];
   readonly modifiers: readonly Option<Modifier>[];
+  readonly drawSources: readonly Option<DrawSource>[];
 }
 
 /** Judges a draft, and each choice that could be added to it, by the rules that will judge the real set-up. */
@@ -36,7 +38,12 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
   const option = <Id>(id: Id, name: Message | string, change: Draft): Option<Id> => {
     const changed = select({ ...draft, ...change }, box);
     const raised = 'refusal' in changed ? [changed] : [...conflicts(changed, box)];
-    return { id, name, refusal: raised.find((conflict) => !known.has(JSON.stringify(conflict)))?.refusal ?? null };
+    const fresh = raised.filter((conflict) => !known.has(JSON.stringify(conflict))).map(({ refusal }) => refusal);
+    return {
+      id,
+      name,
+      refusal: fresh.find((refusal) => !isOverridable(refusal)) ?? (draft.override ? null : fresh[0]) ?? null,
+    };
   };
   const adding = <Id>(chosen: readonly Id[], id: Id): readonly Id[] => (chosen.includes(id) ? chosen : [...chosen, id]);
   const withOperation = (id: string): Draft => ({
@@ -45,7 +52,7 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
   });
 
   return {
-    refusal: [...present, ...gaps(selection)][0]?.refusal ?? null,
+    refusal: refusalOf(judge(selection, box, draft)),
     notices: [...notices(selection, box)],
     expansion: choices.expansion,
     operations: box.operations.map(({ id, name }) => option(id, name.value, withOperation(id))),
@@ -53,6 +60,7 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
     modes: modes.map((id) => option(id, say(`vs.mode.${id}`), { modes: adding(choices.modes, id) })),
     expansions: ['none' as const, ...expansions].map((id) => option(id, say(`vs.box.${id}`), { expansion: id })),
     commandos: commandos.map((id) => option(id, commandoName(id), { commandos: adding(choices.commandos, id) })),
+    drawSources: drawSources.map((id) => option(id, say(`vs.source.${id}`), {})),
     modifiers: modifiers.map((id) => option(id, say(`vs.challenge.${id}`), {})),
   };
 }
@@ -69,6 +77,6 @@ function* notices(selection: Selection, box: Box): Generator<Message> {
   }
   const guessed = planned.plan.filter(({ terrains }) => terrains.source === 'assumed').map(({ name }) => name);
   if (guessed.length) yield say('vs.notice.assumed-terrains', { names: guessed });
-  if (planned.modifiers.includes('three-dangers') && !endangeredOperation(planned))
+  if (planned.modifiers.includes('three-dangers') && !planned.operations.some((id) => isEndangered(planned, id)))
     yield say('vs.notice.three-dangers');
 }

@@ -1,22 +1,39 @@
-import { accept, invalid, violation, type Decision, type Refused } from '@debrief/game';
+import { invalid, objection, overriding, refuse, violation, WHOLE_CAMPAIGN, type Refused } from '@debrief/game';
 import { isExpansion, owns, type Box } from '../box/box';
-import type { Campaign } from '../campaign/campaign';
-import type { Event } from '../campaign/events';
 import { beginStage } from '../campaign/advance';
+import type { Play, Rule } from '../campaign/play';
 import { humans } from '../commandos/commandos';
 import { rosterConflicts } from '../commandos/roster';
 import { say } from '../locales/say';
+import { outfitWolf } from '../lone-wolf/picks';
 import { plan, select, type Selection } from './plan';
 import type { Draft } from './set-up';
 
-export function setUp(state: Campaign, draft: Draft, box: Box): Decision<Event> {
-  if (state.terrains.length) return invalid(say('vs.refusal.already-set-up'));
+const SS_TOKENS = 40;
+
+export function* setUp(game: Play, draft: Draft): Rule {
+  const { state, box } = game;
+  if (state.terrains.length) yield* refuse(invalid(say('vs.refusal.already-set-up')));
   const selection = select(draft, box);
-  if ('refusal' in selection) return selection;
-  const [refused] = [...conflicts(selection, box), ...gaps(selection)];
-  if (refused) return refused;
-  const planned = plan(selection, box);
-  return accept<Event>({ type: 'CampaignSetUp', setUp: planned }, ...beginStage(planned, 1));
+  if ('refusal' in selection) return yield* refuse(selection);
+  const rules = yield* judge(selection, box, draft);
+
+  const overridden = rules.length > 0;
+  yield { type: 'CampaignSetUp', setUp: { ...plan(selection, box), overridden }, components: box.components };
+  if (overridden) yield { type: 'Overridden', terrain: WHOLE_CAMPAIGN, rules, note: draft.override?.note ?? null };
+  yield* outfitWolf(game);
+  yield* beginStage(game, 1);
+}
+
+/** Gives the rules that the draft's override passed. */
+export function* judge(selection: Selection, box: Box, { override }: Draft): Rule<string[]> {
+  function* all(): Rule {
+    yield* conflicts(selection, box);
+    yield* gaps(selection);
+  }
+  if (override) return yield* overriding(all());
+  yield* all();
+  return [];
 }
 
 /** Choices that cannot stand together, whatever else is chosen. */
@@ -31,11 +48,12 @@ export function* conflicts(selection: Selection, box: Box): Generator<Refused> {
   }
   yield* operationConflicts(selection);
   yield* boxConflicts(selection, box);
-  yield* rosterConflicts(choices.commandos, choices);
+  yield* rosterConflicts([], choices.commandos, choices);
+  if (choices.ssTokens > SS_TOKENS) yield violation('vs.ss-tokens', say('vs.refusal.ss-tokens', { most: SS_TOKENS }));
 }
 
 /** What is still to be chosen. */
-export function* gaps({ choices, cards, operations }: Selection): Generator<Refused> {
+function* gaps({ choices, cards, operations }: Selection): Generator<Refused> {
   if (choices.modes.includes('campaign') && operations.length < 2) {
     yield violation('vs.campaign.length', say('vs.refusal.campaign-length'));
   }
@@ -61,7 +79,7 @@ function* operationConflicts({ operations }: Selection): Generator<Refused> {
       other: first.name.value,
       otherCount: first.commandos.value,
     };
-    yield violation('vs.campaign.headcount', say('vs.refusal.headcount', params));
+    yield objection('vs.campaign.headcount', say('vs.refusal.headcount', params));
   }
 }
 
@@ -71,7 +89,7 @@ function* boxConflicts({ choices: { expansion }, cards }: Selection, box: Box): 
     if (!owns(box, needed))
       yield violation('vs.campaign.boxes', say('vs.refusal.not-owned', { box: say(`vs.box.${needed}`) }));
   }
-  if (brought.length > 1) yield violation('vs.campaign.boxes', say('vs.refusal.two-expansions'));
+  if (brought.length > 1) yield objection('vs.campaign.boxes', say('vs.refusal.two-expansions'));
 
   const bringer = cards.find((card) => isExpansion(card.box) && card.box !== expansion);
   if (bringer && brought.length === 1) {

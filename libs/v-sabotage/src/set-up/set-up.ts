@@ -1,6 +1,8 @@
 import type { Sourced } from '@debrief/game';
 import type { BoxId, Expansion } from '../box/box';
-import { humans, type Commando } from '../commandos/commandos';
+import type { Optional } from '../campaign/play';
+import type { Commando } from '../commandos/commandos';
+import type { DrawSource } from '../draws/sources';
 
 export const modes = ['xp', 'campaign', 'lone-wolf'] as const;
 export type Mode = (typeof modes)[number];
@@ -20,9 +22,12 @@ export interface Choices extends Options {
   readonly terrain: string | null;
   readonly operations: readonly string[];
   readonly commandos: readonly Commando[];
+  /** What Debrief draws. All else is drawn at the table. */
+  readonly digital: readonly DrawSource[];
+  readonly ssTokens: number;
 }
 
-export type Draft = { readonly [Choice in keyof Choices]?: Choices[Choice] | null };
+export type Draft = Optional<Choices & { override: Optional<{ note: string }> }>;
 
 export interface PlannedOperation {
   readonly id: string;
@@ -40,6 +45,8 @@ export interface PlannedTerrain {
   readonly id: string | null;
   readonly name: string | null;
   readonly box: BoxId;
+  /** Within an operation this is known only for a terrain that the box lists. */
+  readonly meantFor: Sourced<number>;
 }
 
 /** The choices, with the box's values as they were then, so that editing the box never rewrites a game. */
@@ -47,6 +54,7 @@ export interface SetUp extends Choices {
   readonly meantFor: Sourced<number>;
   readonly plan: readonly PlannedOperation[];
   readonly route: readonly PlannedTerrain[];
+  readonly overridden: boolean;
 }
 
 const THREE_DANGERS_TERRAINS = 4;
@@ -55,12 +63,11 @@ export function longEnoughForDangers({ id, terrains }: PlannedOperation): boolea
   return terrains.value >= THREE_DANGERS_TERRAINS || id === 'one-eyed-ghost';
 }
 
-/** Ruling: the three-dangers modifier is applied once, before the first operation that is long enough. */
-export function endangeredOperation({ modifiers: chosen, plan }: SetUp): PlannedOperation | undefined {
-  return chosen.includes('three-dangers') ? plan.find(longEnoughForDangers) : undefined;
-}
-
-/** vs.crowding. Only a lone terrain's own headcount is known, and an assumed one decides nothing. */
-export function isCrowded({ terrain, meantFor, commandos }: SetUp): boolean {
-  return terrain !== null && meantFor.source !== 'assumed' && humans(commandos).length > meantFor.value;
+/**
+ * Whether 3 danger tokens go in before an operation. One Eyed Ghost on Veteran brings its own. Ruling: the modifier is
+ * applied once, before the first operation that is long enough.
+ */
+export function isEndangered({ modifiers: chosen, plan, veteran }: SetUp, operation: string | null): boolean {
+  if (operation === 'one-eyed-ghost' && veteran) return true;
+  return chosen.includes('three-dangers') && plan.find(longEnoughForDangers)?.id === operation;
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { auditsOf, emptyTable, play, prospectsOf, replaceAudits } from '@debrief/game';
 import { medalTrack, vSabotage } from '..';
 
@@ -12,6 +13,10 @@ export function boxWith(...entries) {
 
 export const fullBox = boxWith({ expansions: ['resistance', 'secret-weapons'] });
 
+export function seeded(seed) {
+  return (label) => createHash('sha256').update(`${seed}/${label}`).digest().readUIntBE(0, 6) / 2 ** 48;
+}
+
 const idOf = (name) => `vs.challenge.${name}`;
 
 /** A game that real actions are played on. Each play gives a new one, and the old one stays as it was. */
@@ -22,6 +27,7 @@ export class TestGame {
     readonly elsewhere = {},
     readonly table = emptyTable(vSabotage),
     readonly moments = [],
+    readonly random = seeded(1),
   ) {}
 
   get state() {
@@ -50,7 +56,7 @@ export class TestGame {
   }
 
   tries(action) {
-    return play(vSabotage, this.table, action, this.context, this.moments.length + 1);
+    return play(vSabotage, this.table, action, { ...this.context, random: this.random }, this.moments.length + 1);
   }
 
   plays(...actions): TestGame {
@@ -58,7 +64,7 @@ export class TestGame {
       const played = game.tries(action);
       if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
       const stored = JSON.parse(JSON.stringify(played));
-      return new TestGame(game.box, game.elsewhere, stored.table, [...game.moments, stored.events]);
+      return new TestGame(game.box, game.elsewhere, stored.table, [...game.moments, stored.events], game.random);
     }, this);
   }
 
@@ -87,6 +93,6 @@ export function trySetUp(setUp = {}, box = fullBox) {
 }
 
 /** Operation Silence with four base commandos, unless told otherwise. */
-export function campaign(setUp = {}, { box = fullBox, elsewhere = {} } = {}) {
-  return new TestGame(box, elsewhere).plays({ setUp: { ...usual, ...setUp } });
+export function campaign(setUp = {}, { box = fullBox, elsewhere = {}, random = seeded(1) } = {}) {
+  return new TestGame(box, elsewhere, undefined, undefined, random).plays({ setUp: { ...usual, ...setUp } });
 }

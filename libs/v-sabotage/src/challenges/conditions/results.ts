@@ -1,7 +1,8 @@
 import { fails, holds, unknown, type Finding, type Message } from '@debrief/game';
-import { operationOf } from '../../campaign/campaign';
+import { operationOf } from '../../campaign/terrains';
 import { say } from '../../locales/say';
-import { endangeredOperation, longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
+import { isEndangered, longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
+import { notChosen } from './set-up';
 import { condition, verdict, type Condition, type Facts } from './scene';
 
 /** vs.challenge.when */
@@ -43,10 +44,9 @@ export const longEnough = condition(say('vs.condition.four-terrains'), ({ setUp,
   return withCaveat(finding, operation && operation.id !== 'one-eyed-ghost' ? [operation] : []);
 });
 
-export const dangersAdded = condition(say('vs.condition.three-dangers'), ({ setUp, terrain, setUpAt }) => {
-  const byTheBook = terrain.operation === 'one-eyed-ghost' && setUp.veteran;
-  return byTheBook || endangeredOperation(setUp)?.id === terrain.operation ? holds(setUpAt) : unknown();
-});
+export const dangersAdded = condition(say('vs.condition.three-dangers'), (facts) =>
+  isEndangered(facts.setUp, facts.terrain.operation) ? holds(facts.setUpAt) : notChosen(facts),
+);
 
 /** A run of so many terrains was won to its end, here: the campaign, or else this terrain's operation. */
 export function runOf(least: number, runs: 'campaign' | 'operation-or-campaign'): Condition {

@@ -1,7 +1,7 @@
 import {
   fails,
   holds,
-  sees,
+  momentsOf,
   unknown,
   WHOLE_CAMPAIGN,
   type Condition as AnyCondition,
@@ -9,51 +9,54 @@ import {
   type Message,
   type Scene,
 } from '@debrief/game';
-import { terrainOf, type Campaign, type Terrain } from '../../campaign/campaign';
+import { terrainOf, type Terrain } from '../../campaign/terrains';
 import type { SetUp } from '../../set-up/set-up';
 import type { VSabotage } from '../../types';
+import { watches, type Watch } from './watches';
 
 export type Condition = AnyCondition<VSabotage>;
 
-const setUpSeen = sees<VSabotage>('set-up', ['CampaignSetUp']);
-const endSeen = sees<VSabotage>('end', ['TerrainWon', 'TerrainLost', 'TerrainAbandoned']);
-
-/** What the set-up and the results say about one terrain, with the moments that say it. */
-export interface Facts {
-  readonly state: Campaign;
+/** One terrain, as a condition sees it. */
+export interface Facts extends Scene<VSabotage> {
   readonly setUp: SetUp;
   readonly terrain: Terrain;
   readonly setUpAt: readonly number[];
+  /** The first and last moments of a log that was live throughout; null while it runs, or if it was not. */
+  readonly completeLog: readonly number[] | null;
   /** When this terrain ended, or the given ones. */
   endedAt(terrains?: readonly { readonly number: number }[]): number[];
 }
 
-export function condition(text: Message, judge: (facts: Facts) => Finding): Condition {
+const factsOfScenes = new WeakMap<Scene<VSabotage>, Facts | null>();
+
+function factsOf(scene: Scene<VSabotage>): Facts | null {
+  const terrain = terrainOf(scene.state, scene.span);
+  if (!terrain) return null;
+  const endedAt: Facts['endedAt'] = (terrains = [terrain]) =>
+    terrains.flatMap(({ number }) => momentsOf(scene.mark(watches.ended, number)));
+  const complete = terrain.log === 'live' && terrain.status !== 'in-play';
+  return {
+    ...scene,
+    setUp: scene.state.setUp,
+    terrain,
+    setUpAt: momentsOf(scene.mark(watches.setUp, WHOLE_CAMPAIGN)),
+    completeLog: complete ? [...momentsOf(scene.mark(watches.liveBegan)), ...endedAt()] : null,
+    endedAt,
+  };
+}
+
+export function condition(text: Message, judge: (facts: Facts) => Finding, reads: readonly Watch[] = []): Condition {
   return {
     text,
-    watches: [setUpSeen, endSeen],
-    judge(scene: Scene<VSabotage>) {
-      const { state, span } = scene;
-      const terrain = terrainOf(state, span);
-      if (!terrain) return unknown();
-      const endedAt: Facts['endedAt'] = (terrains = [terrain]) =>
-        terrains.flatMap(({ number }) => scene.mark(endSeen, number).moments);
-      return judge({
-        state,
-        setUp: state.setUp,
-        terrain,
-        setUpAt: scene.mark(setUpSeen, WHOLE_CAMPAIGN).moments,
-        endedAt,
-      });
+    watches: [watches.setUp, watches.liveBegan, watches.ended, ...reads],
+    judge(scene) {
+      const facts = factsOfScenes.get(scene) ?? factsOf(scene);
+      factsOfScenes.set(scene, facts);
+      return facts ? judge(facts) : unknown();
     },
   };
 }
 
 export function verdict(met: boolean, otherwise: Message, moments: readonly number[]): Finding {
   return met ? holds(moments) : fails(otherwise, moments);
-}
-
-/** Something that only a live log could show. Without one it rests on the players' word. */
-export function onTrust(text: Message): Condition {
-  return { text, watches: [], judge: unknown };
 }

@@ -1,8 +1,8 @@
-import { fails, holds, unknown, type Message } from '@debrief/game';
+import { fails, holds, unknown, type Finding, type Message } from '@debrief/game';
 import type { Expansion } from '../../box/box';
 import { say } from '../../locales/say';
-import { isCrowded, type Mode, type Modifier } from '../../set-up/set-up';
-import { condition, verdict, type Condition } from './scene';
+import type { Mode, Modifier } from '../../set-up/set-up';
+import { condition, verdict, type Condition, type Facts } from './scene';
 
 export function expansionInPlay(any: readonly Expansion[], box: Message): Condition {
   return condition(say('vs.condition.box', { box }), ({ setUp, setUpAt }) =>
@@ -25,13 +25,13 @@ export const onVeteran = condition(say('vs.condition.veteran'), ({ setUp, setUpA
   verdict(setUp.veteran, say('vs.reason.veteran'), setUpAt),
 );
 
-/** Ruling: players may have applied a modifier without saying so, so one that was not chosen can still be claimed. */
-export function chosen(modifier: Modifier): Condition {
-  return condition(say(`vs.challenge.${modifier}.text`), ({ setUp, setUpAt }) =>
-    setUp.modifiers.includes(modifier) ? holds(setUpAt) : unknown(),
-  );
+/** Ruling: without a live log, players may have applied a modifier without saying so, and can still claim it. */
+export function notChosen({ terrain, setUpAt }: Facts): Finding {
+  return terrain.log === 'live' ? fails(say('vs.reason.not-chosen'), setUpAt) : unknown();
 }
 
-export const alarmNeverRaised = condition(say('vs.challenge.no-alarm.text'), ({ setUp, setUpAt }) =>
-  isCrowded(setUp) ? fails(say('vs.reason.crowded'), setUpAt) : unknown(),
-);
+export function chosen(modifier: Modifier): Condition {
+  return condition(say('vs.condition.chosen', { modifier: say(`vs.challenge.${modifier}`) }), (facts) =>
+    facts.setUp.modifiers.includes(modifier) ? holds(facts.setUpAt) : notChosen(facts),
+  );
+}

@@ -1,0 +1,73 @@
+import { invalid, refuse, WHOLE_CAMPAIGN, without } from '@debrief/game';
+import { beginStage, moveOn } from '../campaign/advance';
+import type { Campaign } from '../campaign/campaign';
+import type { Play, Rule } from '../campaign/play';
+import { terrainOf, terrainsOf } from '../campaign/terrains';
+import { say } from '../locales/say';
+import { plan, select } from '../set-up/plan';
+import type { PlannedTerrain, SetUp } from '../set-up/set-up';
+import type { Box } from './box';
+import { kitOf, type Components } from './components';
+
+const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Brings what the squad has entered since into a running game. Moments already played keep their values. */
+export function* adoptBox(game: Play): Rule {
+  const { state, box } = game;
+  if (state.status === 'lost') yield* refuse(invalid(say('vs.refusal.already-lost')));
+  const replanned = replan(state, box);
+  const rerouted = !same([replanned.plan, replanned.route], [state.setUp.plan, state.setUp.route]);
+  const kept = keptTerrains(state);
+  const fits = staysTrue(state, replanned.route, kept);
+  if (rerouted && !fits && same(state.components, box.components))
+    yield* refuse(invalid(say('vs.refusal.route-played')));
+
+  yield* adoptComponents(game, true);
+  if (!rerouted || !fits) return;
+  const restarts = !terrainsOf(state).some(({ status, number }) => status === 'in-play' && number <= kept);
+  const lastWon = restarts ? terrainOf(state, state.lastWon ?? 0) : undefined;
+  yield {
+    type: 'RouteChanged',
+    terrain: lastWon?.number ?? WHOLE_CAMPAIGN,
+    plan: replanned.plan,
+    route: replanned.route,
+    kept,
+  };
+  if (restarts) yield* lastWon ? moveOn(game, lastWon) : beginStage(game, 1);
+}
+
+export function* adoptComponents(game: Play, always = false): Rule {
+  const [before, after] = [game.state.components, game.box.components];
+  const changed = (part: keyof Components): Partial<Components> =>
+    same(before[part], after[part]) ? {} : { [part]: after[part] };
+  const components = { ...changed('counts'), ...changed('xpCards'), ...changed('kits'), ...changed('layouts') };
+  if (always || Object.keys(components).length) yield { type: 'BoxAdopted', components };
+
+  for (const { commando, items, terrain: where } of game.state.team) {
+    const [had, has] = [kitOf(before, commando).value, kitOf(after, commando).value];
+    const by = { terrain: where ?? WHOLE_CAMPAIGN, commando };
+    const surplus = without(had, ...has);
+    for (const item of without(items, ...without(items, ...surplus)))
+      yield { type: 'ItemLost', ...by, item, to: 'reserve', used: false };
+    for (const item of without(has, ...had)) yield { type: 'ItemGained', ...by, item, from: 'reserve', pick: false };
+  }
+}
+
+function replan({ setUp }: Campaign, box: Box): SetUp {
+  const selection = select(setUp, box);
+  return 'refusal' in selection ? setUp : plan(selection, box);
+}
+
+/** All up to the end of the last stage in which anything was played. */
+function keptTerrains(state: Campaign): number {
+  const terrains = terrainsOf(state);
+  const stage = terrains.findLast(({ log }) => log !== 'none')?.stage;
+  return terrains.findLast((terrain) => terrain.stage === stage)?.number ?? 0;
+}
+
+/** Whether a new route has the kept terrains in the same places, and adds no twin to them. */
+function staysTrue({ setUp }: Campaign, route: readonly PlannedTerrain[], kept: number): boolean {
+  const places = (terrains: readonly PlannedTerrain[]): unknown =>
+    terrains.slice(0, kept).map(({ operation, place, stage }) => [operation, place, stage]);
+  return same(places(setUp.route), places(route)) && (!kept || route[kept]?.stage !== route[kept - 1]?.stage);
+}

@@ -1,0 +1,138 @@
+import { copies } from '@debrief/game';
+import { kitOf, type Components } from '../box/components';
+import { newTrooper, roster } from '../commandos/team';
+import { isOneOf, tokenItems } from '../equipment/items';
+import type { SetUp } from '../set-up/set-up';
+import type { Campaign, Report, TerrainPlay } from './campaign';
+import type { Evolvers } from './events';
+import { numbersInPlay, withTerrain } from './terrains';
+
+interface On {
+  terrain: number;
+}
+
+export interface ProgressEvents {
+  CampaignSetUp: { setUp: SetUp; components: Components };
+  BoxAdopted: { components: Partial<Components> };
+  /** The terrains after the first `kept` are laid out anew. `terrain` is the last one won, if that reopens it. */
+  RouteChanged: On & Pick<SetUp, 'plan' | 'route'> & { kept: number };
+  TerrainBegan: On;
+  ObjectiveAdvanced: On;
+  ObjectiveCompleted: On;
+  CiviliansHelped: On;
+  TerrainWon: On & Report;
+  TerrainLost: On & Report;
+  TerrainAbandoned: On;
+  OperationWon: On & { operation: string };
+  CampaignWon: On;
+  CampaignLost: On;
+}
+
+const ahead: TerrainPlay = {
+  status: 'ahead',
+  log: 'none',
+  completed: null,
+  commandos: [],
+  replacements: [],
+  eliminated: null,
+  down: [],
+  cardsAfter: {},
+  overrides: 0,
+  alarm: false,
+  alarmTurnedOff: false,
+  objectivesDone: 0,
+  civiliansHelped: false,
+  someoneLeft: false,
+  entrancesClosed: 0,
+  armedTnt: 0,
+  enemies: [],
+  loose: [],
+  inForce: [],
+  eventCard: null,
+};
+
+export const progressEvolvers: Evolvers<ProgressEvents> = {
+  CampaignSetUp: (state, { setUp, components }) => ({
+    ...state,
+    setUp,
+    components,
+    digital: setUp.digital,
+    terrains: setUp.route.map(() => ahead),
+    team: setUp.commandos.map((commando) => newTrooper(commando, kitOf(components, commando).value)),
+  }),
+  BoxAdopted: (state, { components }) => ({ ...state, components: { ...state.components, ...components } }),
+  RouteChanged: (state, { terrain, plan, route, kept }) => ({
+    ...state,
+    status: 'playing',
+    setUp: { ...state.setUp, plan, route },
+    terrains: withTerrain(state, terrain, () => ({ completed: null }))
+      .terrains.slice(0, kept)
+      .concat(copies(ahead, route.length - kept)),
+  }),
+  // vs.carry-over: only what belongs to the last terrain's board is cleared from a commando.
+  TerrainBegan: (state, { terrain }) => ({
+    ...withTerrain(state, terrain, () => ({ status: 'in-play', commandos: roster(state) })),
+    team: state.team.map((one) => ({
+      ...one,
+      terrain: null,
+      visible: false,
+      replacement: false,
+      spent: 0,
+      extra: 0,
+      done: false,
+    })),
+  }),
+  ObjectiveAdvanced: (state) => state,
+  ObjectiveCompleted: (state, { terrain }) =>
+    withTerrain(state, terrain, (play) => ({ objectivesDone: play.objectivesDone + 1 })),
+  CiviliansHelped: (state, { terrain }) => withTerrain(state, terrain, () => ({ civiliansHelped: true })),
+  TerrainWon: (state, event) => ({ ...ended(state, 'won', event), lastWon: event.terrain }),
+  TerrainLost: (state, event) => ended(state, 'lost', event),
+  TerrainAbandoned: (state, { terrain }) =>
+    cleared(
+      withTerrain(state, terrain, () => ({ status: 'abandoned' })),
+      terrain,
+    ),
+  OperationWon: (state, { terrain }) => withTerrain(state, terrain, () => ({ completed: 'operation' })),
+  CampaignWon: (state, { terrain }) => ({
+    ...withTerrain(state, terrain, () => ({ completed: 'campaign' })),
+    status: 'won',
+  }),
+  CampaignLost: (state) => ({ ...state, status: 'lost' }),
+};
+
+function ended(
+  state: Campaign,
+  status: 'won' | 'lost',
+  { terrain, commandos, replacements, eliminated }: On & Report,
+): Campaign {
+  const cardsAfter = Object.fromEntries(state.team.map(({ commando, cards }) => [commando, cards.length]));
+  return cleared(
+    withTerrain(state, terrain, () => ({ status, commandos, replacements, eliminated, cardsAfter })),
+    terrain,
+  );
+}
+
+/** vs.after-terrain: yellow cards used there turn face up, loose equipment is discarded, and enemies go back. */
+function cleared(state: Campaign, terrain: number): Campaign {
+  const { loose = [], armedTnt = 0 } = state.terrains[terrain - 1] ?? {};
+  const discarded = [...loose.filter((item) => isOneOf(tokenItems, item)), ...copies('tnt' as const, armedTnt)];
+  const twinGoesOn = numbersInPlay(state).length > 0;
+  const { step } = state;
+  const elsewhere = <Entry extends On>(entries: readonly Entry[]): Entry[] =>
+    entries.filter((it) => it.terrain !== terrain);
+  const unplayed = step?.waiting.filter((it) => it.terrain === terrain).map(({ token }) => token) ?? [];
+  return {
+    ...withTerrain(state, terrain, () => ({ loose: [], armedTnt: 0, enemies: [], inForce: [], eventCard: null })),
+    team: state.team.map((one) => ({
+      ...one,
+      terrain: one.terrain === terrain ? null : one.terrain,
+      cards: one.cards.map((card) => (card.usedOn === terrain ? { ...card, usedOn: null } : card)),
+    })),
+    equipment: { ...state.equipment, discard: [...state.equipment.discard, ...discarded] },
+    tokens: { ...state.tokens, aside: [...state.tokens.aside, ...unplayed] },
+    live: twinGoesOn ? state.live : null,
+    step: twinGoesOn && step ? { ...step, due: elsewhere(step.due), waiting: elsewhere(step.waiting) } : null,
+    picks: { cards: 0, equipment: 0 },
+  };
+}

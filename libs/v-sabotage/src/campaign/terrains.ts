@@ -1,0 +1,105 @@
+import { assumed, entered, invalid, notFound, refuse, violation, type Message, type Sourced } from '@debrief/game';
+import { layoutKey } from '../box/components';
+import { humans, type Commando } from '../commandos/commandos';
+import { say } from '../locales/say';
+import type { PlannedOperation, PlannedTerrain, SetUp } from '../set-up/set-up';
+import type { Campaign, TerrainPlay } from './campaign';
+import type { Rule } from './play';
+
+export type Terrain = PlannedTerrain & TerrainPlay;
+
+export interface TerrainCounts {
+  readonly objectives: Sourced<number>;
+  readonly entrances: Sourced<number>;
+  /** How many it is meant for. */
+  readonly commandos: Sourced<number>;
+}
+
+const ASSUMED_OBJECTIVES = 1;
+const ASSUMED_ENTRANCES = 3;
+
+export function terrainOf({ setUp, terrains }: Campaign, number: number): Terrain | undefined {
+  const [planned, play] = [setUp.route[number - 1], terrains[number - 1]];
+  return planned && play && { ...planned, ...play };
+}
+
+export function terrainsOf(state: Campaign): Terrain[] {
+  return state.setUp.route.flatMap(({ number }) => terrainOf(state, number) ?? []);
+}
+
+export function numbersInPlay({ terrains }: Campaign): number[] {
+  return terrains.flatMap(({ status }, index) => (status === 'in-play' ? index + 1 : []));
+}
+
+export function terrainsInPlay(state: Campaign): Terrain[] {
+  return numbersInPlay(state).flatMap((number) => terrainOf(state, number) ?? []);
+}
+
+export function withTerrain(
+  state: Campaign,
+  number: number,
+  change: (play: TerrainPlay) => Partial<TerrainPlay>,
+): Campaign {
+  return {
+    ...state,
+    terrains: state.terrains.map((play, index) => (index + 1 === number ? { ...play, ...change(play) } : play)),
+  };
+}
+
+export function isParallel({ route }: SetUp, terrain: PlannedTerrain): boolean {
+  return route.some(({ stage, number }) => stage === terrain.stage && number !== terrain.number);
+}
+
+export function operationOf({ plan }: SetUp, terrain: PlannedTerrain): PlannedOperation | undefined {
+  return plan.find(({ id }) => id === terrain.operation);
+}
+
+/** As printed on its card. */
+export function countsOf({ components }: Campaign, terrain: PlannedTerrain): TerrainCounts {
+  const layout = components.layouts[layoutKey(terrain)];
+  return {
+    objectives: entered(assumed(ASSUMED_OBJECTIVES), layout?.objectives),
+    entrances: entered(assumed(ASSUMED_ENTRANCES), layout?.entrances),
+    commandos: entered(terrain.meantFor, layout?.commandos),
+  };
+}
+
+/** vs.crowding. Gander does not count, and an assumed headcount decides nothing. */
+export function isCrowded(state: Campaign, terrain: PlannedTerrain, present: readonly Commando[]): boolean {
+  const { value, source } = countsOf(state, terrain).commandos;
+  return source !== 'assumed' && humans(present).length > value;
+}
+
+export function openEntrances(state: Campaign, terrain: Terrain): number {
+  return Math.max(0, countsOf(state, terrain).entrances.value - terrain.entrancesClosed);
+}
+
+export function terrainName({ setUp }: Campaign, number: number): Message {
+  const terrain = setUp.route[number - 1];
+  const operation = terrain && operationOf(setUp, terrain);
+  if (!operation) return say('vs.name.as-is', { name: terrain?.name ?? '' });
+  if (terrain.name === null) return say('vs.name.unnamed-terrain', { operation: operation.name, place: terrain.place });
+  return say('vs.name.named-terrain', { operation: operation.name, name: terrain.name });
+}
+
+/** The terrain with this number, or without one the only terrain in play. */
+export function* terrainInPlay(state: Campaign, number: number | null | undefined): Rule<Terrain> {
+  const terrain = number == null ? undefined : terrainOf(state, number);
+  if (number != null && !terrain) return yield* refuse(notFound(say('vs.refusal.no-such-terrain', { number })));
+  yield* stillPlaying(state);
+  if (terrain?.status === 'in-play') return terrain;
+  const [first, twin] = terrainsInPlay(state);
+  if (!terrain) return first && !twin ? first : yield* refuse(invalid(say('vs.refusal.which-terrain')));
+
+  const params = { terrain: terrainName(state, terrain.number) };
+  if (terrain.status !== 'ahead')
+    return yield* refuse(violation('vs.terrain-end', say('vs.refusal.terrain-over', params)));
+  const waitsForTwin = terrainOf(state, state.lastWon ?? 0)?.stage === first?.stage;
+  return yield* refuse(
+    violation(waitsForTwin ? 'vs.parallel' : 'vs.campaign.advance', say('vs.refusal.terrain-ahead', params)),
+  );
+}
+
+export function* stillPlaying({ status }: Campaign): Rule {
+  if (status !== 'playing') yield* refuse(violation('vs.campaign.advance', say(`vs.refusal.already-${status}`)));
+}

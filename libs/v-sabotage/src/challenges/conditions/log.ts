@@ -1,0 +1,108 @@
+import { fails, holds, sumsOf, unknown, type Finding, type Mark, type Message, type Sum } from '@debrief/game';
+import { isCrowded, isParallel } from '../../campaign/terrains';
+import { humans } from '../../commandos/commandos';
+import { itemName, type Item } from '../../equipment/items';
+import { say } from '../../locales/say';
+import { condition, type Condition, type Facts } from './scene';
+import { ANY, watches, type Watch } from './watches';
+
+/** One sighting refutes it, in any log. Only a complete log can prove it. */
+function neverSeen({ completeLog }: Facts, seen: Sum | undefined, otherwise: Message): Finding {
+  if (seen) return fails(otherwise, seen.moments.slice(0, 1));
+  return completeLog ? holds(completeLog) : unknown();
+}
+
+export function never(text: Message, otherwise: Message, watch: Watch, key = ANY): Condition {
+  return condition(text, (facts) => neverSeen(facts, facts.mark(watch)[key], otherwise), [watch]);
+}
+
+/** One sighting proves it, in any log. Only a complete log can refute it. */
+export function sometime(text: Message, otherwise: Message, watch: Watch, key = ANY): Condition {
+  const judge = (facts: Facts): Finding => {
+    const seen = facts.mark(watch)[key];
+    if (seen) return holds(seen.moments.slice(0, 1));
+    return facts.completeLog ? fails(otherwise, facts.completeLog) : unknown();
+  };
+  return condition(text, judge, [watch]);
+}
+
+export function reaching({ completeLog }: Facts, { count, moments }: Sum, goal: number): Finding {
+  const score = { count, goal };
+  if (count >= goal) return { ...holds(moments), score };
+  if (!completeLog) return { finding: 'unknown', moments, score };
+  return { ...fails(say('vs.reason.short-of', score), [...new Set([...moments, ...completeLog.slice(-1)])]), score };
+}
+
+/** The best of a watch's sums reaches a goal. */
+export function atLeast(text: Message, goal: number, watch: Watch, sums: (mark: Mark) => Sum[] = sumsOf): Condition {
+  const best = (mark: Mark): Sum =>
+    sums(mark).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
+  return condition(text, (facts) => reaching(facts, best(facts.mark(watch)), goal), [watch]);
+}
+
+/** For keys of the form turn/who: how many different ones there were in each turn. */
+export function inOneTurn(mark: Mark): Sum[] {
+  const turns = new Map<string, Sum>();
+  for (const [key, sum] of Object.entries(mark)) {
+    const turn = key.slice(0, key.indexOf('/'));
+    const { count = 0, moments = [] } = turns.get(turn) ?? {};
+    turns.set(turn, { count: count + 1, moments: [...moments, ...(sum?.moments.slice(0, 1) ?? [])] });
+  }
+  return [...turns.values()];
+}
+
+export function heldButNotUsed(item: Item): Condition[] {
+  const params = { item: itemName(item) };
+  return [
+    sometime(say('vs.condition.held', params), say('vs.reason.never-held', params), watches.held, item),
+    never(say('vs.condition.unused', params), say('vs.reason.used', params), watches.used, item),
+  ];
+}
+
+/** While the terrain is in play another commando may yet pick one up, so this is lost only at its end. */
+export const silentWeaponUnused = condition(
+  say('vs.challenge.unused-silent-weapon.text'),
+  (facts) => {
+    const [held, used] = [facts.mark(watches.silentHeld), facts.mark(watches.silentUsed)];
+    if (!facts.completeLog) return unknown();
+    const abstainer = Object.keys(held).find((commando) => !used[commando]);
+    if (abstainer) return holds([...(held[abstainer]?.moments.slice(0, 1) ?? []), ...facts.completeLog]);
+    const shots = sumsOf(used).flatMap(({ moments }) => moments.slice(0, 1));
+    const params = { item: itemName('silent-weapon') };
+    return shots.length
+      ? fails(say('vs.reason.silent-used'), shots)
+      : fails(say('vs.reason.never-held', params), facts.completeLog);
+  },
+  [watches.silentHeld, watches.silentUsed],
+);
+
+export const twoUnseen = condition(
+  say('vs.challenge.two-unseen.text'),
+  (facts) => {
+    const { terrain, state, completeLog } = facts;
+    const seen = facts.mark(watches.seen);
+    const mayEnter = terrain.status === 'in-play' ? state.team.map(({ commando }) => commando) : [];
+    const entrants = humans([...new Set([...terrain.commandos, ...terrain.replacements, ...mayEnter])]);
+    const sightings = entrants.flatMap((commando) => seen[commando]?.moments.slice(0, 1) ?? []).sort((a, b) => a - b);
+    const count = entrants.length - sightings.length;
+    if (count < 2 && sightings.length) return fails(say('vs.reason.too-many-seen', { count }), sightings);
+    return completeLog && count >= 2 ? holds(completeLog) : unknown();
+  },
+  [watches.seen],
+);
+
+/** Where the log is silent, a crowd going in (vs.crowding) or a claim to have turned the alarm off still refutes it. */
+export const alarmNeverRaised = condition(
+  say('vs.challenge.no-alarm.text'),
+  (facts) => {
+    const { state, setUp, terrain } = facts;
+    const logged = neverSeen(facts, facts.mark(watches.alarmRaised)[ANY], say('vs.reason.alarm'));
+    if (logged.finding !== 'unknown' || terrain.log === 'live') return logged;
+    if (!isParallel(setUp, terrain) && isCrowded(state, terrain, terrain.commandos)) {
+      return fails(say('vs.reason.crowded'), [...facts.setUpAt, ...facts.endedAt()]);
+    }
+    const turnedOff = facts.claimedAt('vs.challenge.alarm-off');
+    return turnedOff === undefined ? logged : fails(say('vs.reason.alarm-off-claimed'), [turnedOff]);
+  },
+  [watches.alarmRaised],
+);

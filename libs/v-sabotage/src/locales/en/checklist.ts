@@ -1,0 +1,38 @@
+export const checklist = {
+  'vs.check.expansion': 'Mix in the components of {box}, following its own set-up.',
+  'vs.check.ghost-events': 'Shuffle Ghost’s 21 event cards into the event deck.',
+  'vs.check.veteran': 'Apply each operation’s Veteran level.',
+  'vs.check.xp-decks': 'Shuffle the yellow and the blue XP cards into two decks, without medal or Lone Wolf cards.',
+  'vs.check.card-shuffled': 'Shuffle {name} into the {colour, select, yellow {yellow} other {blue}} XP deck.',
+  'vs.check.card-on-top': 'Put {name} on top of the {colour, select, yellow {yellow} other {blue}} XP deck.',
+  'vs.check.unnamed-card-shuffled': 'Find the XP card that shows the {medal}, and shuffle it into its deck.',
+  'vs.check.unnamed-card-on-top': 'Find the XP card that shows the {medal}, and put it on top of its deck.',
+  'vs.check.danger-pile': 'Mix the 21 danger tokens face down, in a pile.',
+  'vs.check.luck-tokens': 'Draw {count} luck tokens at random, into the enemy reserve.',
+  'vs.check.binome': 'Take the Binôme card: it is compulsory here.',
+  'vs.check.wolf-cards':
+    'Pick {count, plural, one {# Lone Wolf XP card} other {# Lone Wolf XP cards}}, adding no danger token.',
+  'vs.check.wolf-equipment':
+    'Pick {count, plural, one {# equipment token} other {# equipment tokens}} from the reserve: no MG42, no StG44.',
+  'vs.check.terrain': 'Set up {terrain}.',
+  'vs.check.barrels': 'Put a gas barrel on each medium and large tile of {terrain}. If they run short, choose where.',
+  'vs.check.goliath': 'Put a Goliath nest on a medium outdoor tile of {terrain}, or else on a large outdoor one.',
+  'vs.check.elite-escorts': 'Give each regular MP40 enemy of {terrain} an elite on its tile, a human one if you can.',
+  'vs.check.three-dangers': 'Add 3 danger tokens to the enemy reserve, unseen.',
+  'vs.check.no-bonus-ap': 'Remember: spend no +1 AP token.',
+  'vs.check.no-loot': 'Remember: eliminated enemies leave no equipment.',
+  'vs.check.mp40-reinforcements': 'Remember: Mauser reinforcements come in as their MP40 equivalents.',
+  'vs.check.crowded': 'Raise the alarm: there are more commandos than this terrain is meant for.',
+  'vs.check.return-tokens': 'Return the drawn danger and luck tokens to the enemy reserve.',
+  'vs.check.tokens-wait': 'Keep the drawn danger and luck tokens aside until the parallel terrain is done.',
+  'vs.check.refresh-yellow': 'Turn the yellow XP cards used on that terrain face up.',
+  'vs.check.discard-equipment': 'Discard the equipment left on the tiles.',
+  'vs.check.return-enemies': 'Return that terrain’s enemies to their reserve.',
+  'vs.check.put-away': 'Put away the tiles of {terrain}, and flip its card.',
+  'vs.check.carry-over':
+    'Leave the rest as it is: commandos keep tokens, uniforms and cards, and no deck or reserve is rebuilt.',
+  'vs.check.finish-twin': 'Finish {terrain} before setting up anything else.',
+  'vs.check.ss-tokens':
+    'Swap {count, plural, one {# enemy token for an SS token} other {# enemy tokens for SS tokens}} with the same symbols.',
+  'vs.check.digital': 'Debrief draws these for you, so skip any step that mixes them: {sources}.',
+};

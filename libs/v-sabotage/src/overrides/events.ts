@@ -1,0 +1,60 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Evolvers } from '../campaign/events';
+import { countsOf, terrainOf, withTerrain } from '../campaign/terrains';
+import type { Commando } from '../commandos/commandos';
+import { spentToLeave, withTrooper } from '../commandos/team';
+import { withUnseen } from '../reinforcements/events';
+import { withLive } from '../turn/events';
+
+export type Counter =
+  | 'wounds'
+  | 'bonusTokens'
+  | 'actionPoints'
+  | 'objectivesDone'
+  | 'entrances'
+  | 'armedTnt'
+  | 'turn'
+  | 'dangerTokens'
+  | 'luckTokens';
+
+export interface OverrideEvents {
+  /** `rules` are those that it passed: none when it set values. */
+  Overridden: { terrain: number; rules: readonly string[]; note: string | null };
+  ValueSet: { terrain: number; commando: Commando | null; counter: Counter; count: number };
+}
+
+export const overrideEvolvers: Evolvers<OverrideEvents> = {
+  Overridden: (state, { terrain }) => withTerrain(state, terrain, ({ overrides }) => ({ overrides: overrides + 1 })),
+  ValueSet: setCounter,
+};
+
+function setCounter(state: Campaign, { terrain, commando, counter, count }: OverrideEvents['ValueSet']): Campaign {
+  switch (counter) {
+    case 'wounds':
+      return commando ? withTrooper(state, commando, () => ({ wounds: count })) : state;
+    case 'bonusTokens':
+      return commando ? withTrooper(state, commando, () => ({ bonus: count })) : state;
+    case 'actionPoints':
+      if (!commando) return state;
+      return withTrooper(state, commando, (one) =>
+        state.live?.phase === 'commandos'
+          ? { spent: spentToLeave(one, count), extra: 0, done: false }
+          : { extra: count },
+      );
+    case 'objectivesDone':
+    case 'armedTnt':
+      return withTerrain(state, terrain, () => ({ [counter]: count }));
+    case 'entrances': {
+      const planned = terrainOf(state, terrain);
+      return planned
+        ? withTerrain(state, terrain, () => ({ entrancesClosed: countsOf(state, planned).entrances.value - count }))
+        : state;
+    }
+    case 'turn':
+      return withLive(state, { turn: count });
+    case 'dangerTokens':
+      return withUnseen(state, 'danger', count - state.tokens.unseen.danger);
+    case 'luckTokens':
+      return withUnseen(state, 'luck', count - state.tokens.unseen.luck);
+  }
+}

@@ -1,0 +1,99 @@
+import { copies, without } from '@debrief/game';
+import type { Campaign, ReinforcementStep } from '../campaign/campaign';
+import type { Evolvers } from '../campaign/events';
+import { withTerrain } from '../campaign/terrains';
+import type { By } from '../commandos/events';
+import { isOneOf } from '../equipment/items';
+import { effectTokens, pileOf, type EffectToken, type Pile, type ReserveToken } from './tokens';
+
+interface On {
+  terrain: number;
+}
+
+export interface ReinforcementEvents {
+  TokensAdded: { pile: Pile; count: number };
+  OperationEndangered: { operation: string };
+  TokensReturned: { count: number };
+  /** `extra` ones come of a danger token. `mp40` tells whether Mausers are to become MP40s. */
+  ReinforcementsCalled: On & { entrances: number; each: number; extra: boolean; mp40: boolean };
+  /** The token is null when the reserve had no enemy left. */
+  TokenDrawn: On & { entrance: number; token: ReserveToken | null; faceDown: boolean };
+  /** The draws still due were made at the table, and brought no danger or luck token. */
+  ReinforcementsPlaced: object;
+  ReinforcementsEnded: object;
+  TokenPlayed: On & { token: EffectToken };
+  JamCheckDue: By;
+  JamChecked: By & { dice: readonly number[]; jammed: boolean };
+  EnemiesWithdrawn: On & { count: number };
+  EntranceClosed: On;
+  FleeTokenAdded: On & { place: 'reserve' | 'discard' };
+}
+
+export const reinforcementEvolvers: Evolvers<ReinforcementEvents> = {
+  TokensAdded: (state, { pile, count }) => withUnseen(state, pile, count),
+  OperationEndangered: (state, { operation }) =>
+    withTokens(state, { endangered: [...state.tokens.endangered, operation] }),
+  // vs.tokens.set-aside
+  TokensReturned: (state) =>
+    withTokens(state, { returned: [...state.tokens.returned, ...state.tokens.aside], aside: [] }),
+  ReinforcementsCalled(state, { terrain, entrances, each, extra }) {
+    const due = Array.from({ length: entrances }, (_, index) => copies({ terrain, entrance: index + 1 }, each)).flat();
+    // A debriefed game logs no turns, so a new step is what tells that the last turn's effects are over.
+    const fresh = extra ? state : withTerrain(state, terrain, () => ({ inForce: [] }));
+    return withStep(fresh, (step) => ({ due: [...step.due, ...due] }));
+  },
+  TokenDrawn(state, { terrain, entrance, token, faceDown }) {
+    const noted = withStep(state, ({ drawn }) => ({ drawn: [...drawn, { terrain, entrance, token }] }));
+    // vs.tokens.redraw: the same entrance is still due.
+    if (token && isOneOf(effectTokens, token)) {
+      const taken = faceDown
+        ? withUnseen(noted, pileOf(token), -1)
+        : withTokens(noted, { returned: without(state.tokens.returned, token) });
+      return withStep(taken, ({ waiting }) => ({ waiting: [...waiting, { terrain, token }] }));
+    }
+    const next = withStep(noted, ({ due }) => ({ due: due.slice(1) }));
+    if (token === 'blank') return withTokens(next, { blanksDrawn: state.tokens.blanksDrawn + 1 });
+    return token ? withTerrain(next, terrain, ({ enemies }) => ({ enemies: [...enemies, token] })) : next;
+  },
+  ReinforcementsPlaced: (state) => withStep(state, () => ({ due: [] })),
+  ReinforcementsEnded: (state) => ({ ...state, step: null }),
+  TokenPlayed(state, { terrain, token }) {
+    const played = withStep(state, (step) => ({
+      waiting: without(
+        step.waiting,
+        ...step.waiting.filter((each) => each.terrain === terrain && each.token === token).slice(0, 1),
+      ),
+      played: [...step.played, { terrain, token }],
+    }));
+    const inForce = withTerrain(played, pileOf(token) === 'danger' ? terrain : 0, (play) => ({
+      inForce: [...play.inForce, token],
+    }));
+    return withTokens(inForce, { aside: [...state.tokens.aside, token] });
+  },
+  JamCheckDue: (state, { terrain, commando }) => ({
+    ...state,
+    tasks: [...state.tasks, { kind: 'jam', terrain, commando }],
+  }),
+  JamChecked: (state) => ({ ...state, tasks: state.tasks.slice(1) }),
+  EnemiesWithdrawn: (state, { terrain, count }) =>
+    withTerrain(state, terrain, ({ enemies }) => ({ enemies: enemies.slice(count) })),
+  EntranceClosed: (state, { terrain }) =>
+    withTerrain(state, terrain, ({ entrancesClosed }) => ({ entrancesClosed: entrancesClosed + 1 })),
+  FleeTokenAdded({ equipment: { discard, fleeTokens }, ...state }, { place }) {
+    const swapped = place === 'discard' ? [...without(discard, 'spotted'), 'flee' as const] : discard;
+    return { ...state, equipment: { discard: swapped, fleeTokens: fleeTokens + 1 } };
+  },
+};
+
+function withStep(state: Campaign, change: (step: ReinforcementStep) => Partial<ReinforcementStep>): Campaign {
+  const step = state.step ?? { due: [], drawn: [], waiting: [], played: [] };
+  return { ...state, step: { ...step, ...change(step) } };
+}
+
+function withTokens(state: Campaign, change: Partial<Campaign['tokens']>): Campaign {
+  return { ...state, tokens: { ...state.tokens, ...change } };
+}
+
+export function withUnseen(state: Campaign, pile: Pile, more: number): Campaign {
+  return withTokens(state, { unseen: { ...state.tokens.unseen, [pile]: state.tokens.unseen[pile] + more } });
+}

@@ -1,0 +1,79 @@
+import { objection, refuse, violation } from '@debrief/game';
+import type { Campaign, Entrance } from '../campaign/campaign';
+import type { Optional, Play, Rule } from '../campaign/play';
+import { openEntrances, stillPlaying, terrainInPlay, type Terrain } from '../campaign/terrains';
+import { draw, drawnAtTable, isDigital } from '../draws/draw';
+import { isOneOf } from '../equipment/items';
+import { say } from '../locales/say';
+import { addTokens, enemyReserve, leftInPile, revealed, troopsInReserve, unrevealed } from './reserve';
+import { pileOf, piles, tokenName, troops, type ReserveToken } from './tokens';
+
+/** vs.alarm: one for each entrance, two under alarm. vs.danger.extra-reinforcements: one more, alarm or not. */
+export function* callReinforcements(state: Campaign, terrain: Terrain, extra = false): Rule {
+  const each = terrain.alarm && !extra ? 2 : 1;
+  const mp40 = state.setUp.modifiers.includes('mp40-reinforcements');
+  yield {
+    type: 'ReinforcementsCalled',
+    terrain: terrain.number,
+    entrances: openEntrances(state, terrain),
+    each,
+    extra,
+    mp40,
+  };
+}
+
+/** Help with one reinforcement step, in a game that is not logged live. */
+export function* reinforce({ state }: Play, input: Optional<{ terrain: number }>): Rule {
+  const terrain = yield* terrainInPlay(state, input.terrain);
+  if (state.live ?? state.step) yield* refuse(violation('vs.turn', say('vs.refusal.reinforcements-come')));
+  yield* callReinforcements(state, terrain);
+}
+
+/** A token drawn at the table. An assumed count never refuses it. */
+export function* drawToken({ state }: Play, token: ReserveToken): Rule {
+  yield* stillPlaying(state);
+  const due = state.step?.due[0] ?? (yield* refuse(violation('vs.tokens.redraw', say('vs.refusal.no-draw-due'))));
+  yield* drawnAtTable(state, 'enemy-reserve');
+  const { value: count, source } = state.components.counts[token];
+  const noneLeft = say('vs.refusal.none-left', { name: tokenName(token) });
+  if (isOneOf(troops, token)) {
+    if (source !== 'assumed' && !troopsInReserve(state, token)) yield* refuse(violation('vs.tokens.redraw', noneLeft));
+    return yield { type: 'TokenDrawn', ...due, token, faceDown: false };
+  }
+
+  const pile = pileOf(token);
+  const faceDown = !state.tokens.returned.includes(token);
+  if (faceDown && source !== 'assumed' && revealed(state).filter((each) => each === token).length >= count) {
+    yield* refuse(violation('vs.tokens.set-aside', noneLeft));
+  }
+  if (faceDown && !state.tokens.unseen[pile]) {
+    const rule = state.tokens.aside.includes(token) ? 'vs.tokens.set-aside' : 'vs.tokens.redraw';
+    if (!leftInPile(state, pile)) yield* refuse(violation(rule, noneLeft));
+    yield objection(rule, say('vs.refusal.not-in-reserve', { pile, name: tokenName(token) }));
+    yield* addTokens(state, pile, 1);
+  }
+  yield { type: 'TokenDrawn', ...due, token, faceDown };
+}
+
+/** Makes or closes the draws that are due; when none are, and no effect waits, ends the step. Tells if it ended. */
+export function* advanceStep(game: Play): Rule<boolean> {
+  const { due = [], waiting = [] } = game.state.step ?? {};
+  if (!due.length && waiting.length) yield* refuse(violation('vs.tokens.timing', say('vs.refusal.effects-wait')));
+  if (due.length && isDigital(game.state, 'enemy-reserve')) {
+    for (let next = due[0]; next; next = game.state.step?.due[0]) yield* drawDigitally(game, next);
+    return false;
+  }
+  if (due.length) yield { type: 'ReinforcementsPlaced' };
+  if (waiting.length) return false;
+  yield { type: 'ReinforcementsEnded' };
+  return true;
+}
+
+function* drawDigitally(game: Play, due: Entrance): Rule {
+  const drawn = yield* draw(game, 'enemy-reserve', enemyReserve(game.state));
+  if (drawn !== 'danger' && drawn !== 'luck')
+    return yield { type: 'TokenDrawn', ...due, token: drawn ?? null, faceDown: false };
+  const possible = unrevealed(game.state, drawn);
+  const token = yield* draw(game, 'enemy-reserve', possible.length ? possible : piles[drawn].kinds);
+  yield { type: 'TokenDrawn', ...due, token: token ?? null, faceDown: true };
+}

@@ -1,0 +1,62 @@
+import { invalid, objection, refuse, violation } from '@debrief/game';
+import type { Campaign, Task } from '../campaign/campaign';
+import type { Optional, Play, Rule } from '../campaign/play';
+import { terrainOf } from '../campaign/terrains';
+import { commandoName, type Commando } from '../commandos/commandos';
+import { onTerrain, type Happening } from '../commandos/team';
+import { checkFaces, isDigital, roll } from '../draws/draw';
+import { say } from '../locales/say';
+import { reveal } from './alarm';
+
+export type Spotted = Happening & Optional<{ dog: boolean }>;
+export type Meet = Spotted & { readonly enemies: number };
+/** The faces rolled at the table, or only whether they gave the commando away. */
+export type CheckResult = Optional<{ dice: readonly number[]; seen: boolean; dog: boolean }>;
+
+export function* dogsInPlay({ setUp }: Campaign): Rule {
+  if (setUp.expansion === 'resistance') return;
+  yield objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box: say('vs.box.resistance') }));
+}
+
+/** vs.stealth: one die per enemy. vs.danger.vigilance: one more for each token played this turn. */
+export function* callCheck(state: Campaign, terrain: number, commando: Commando, enemies: number, dog: boolean): Rule {
+  const vigilance = terrainOf(state, terrain)?.inForce.filter((token) => token === 'vigilance').length ?? 0;
+  yield { type: 'StealthCheckDue', terrain, commando, count: enemies + vigilance, dog };
+}
+
+/** Enemies come onto a commando's tile. */
+export function* meet({ state }: Play, input: Meet): Rule {
+  const [trooper, terrain] = yield* onTerrain(state, input);
+  if (state.live && trooper.visible) {
+    yield* refuse(violation('vs.stealth', say('vs.refusal.already-visible', { name: commandoName(input.commando) })));
+  }
+  if (input.dog) yield* dogsInPlay(state);
+  yield* callCheck(state, terrain.number, input.commando, input.enemies, !!input.dog);
+}
+
+/** A card, a Spotted token or a dog gives a commando away. */
+export function* spotted(game: Play, input: Spotted): Rule {
+  const [trooper, terrain] = yield* onTerrain(game.state, input);
+  if (game.state.live && trooper.visible) {
+    yield* refuse(violation('vs.stealth', say('vs.refusal.already-visible', { name: commandoName(input.commando) })));
+  }
+  if (input.dog) yield* dogsInPlay(game.state);
+  yield* reveal(game, terrain.number, input.commando, input.dog ? 'dog' : 'other');
+}
+
+export function* checkStealth(game: Play, task: Extract<Task, { kind: 'stealth-check' }>, input: CheckResult): Rule {
+  const { terrain, commando } = task;
+  const digital = isDigital(game.state, 'blue-dice');
+  if (input.dice && input.dice.length !== task.dice) {
+    yield objection('vs.stealth', say('vs.refusal.dice-count', { count: task.dice }));
+  }
+  if (!digital && !input.dice?.length && input.seen == null) yield* refuse(invalid(say('vs.refusal.tell-roll')));
+  yield* checkFaces('blue', input.dice ?? []);
+  if (input.dog) yield* dogsInPlay(game.state);
+
+  const dice = digital ? yield* roll(game, 'blue', task.dice) : (input.dice ?? []);
+  const failsOn = game.state.components.counts['stealth-fails-on'].value;
+  const seen = dice.length ? dice.some((face) => face <= failsOn) : !!input.seen;
+  yield { type: 'StealthChecked', terrain, commando, dice, seen };
+  if (seen) yield* reveal(game, terrain, commando, (input.dog ?? task.dog) ? 'dog' : 'check');
+}

@@ -1,0 +1,90 @@
+import { decoy, isOverridable, refusalOf, type ActionOption } from '@debrief/game';
+import { publishedBox } from '../box/published';
+import type { Campaign } from '../campaign/campaign';
+import { ruleFor, type Action } from '../campaign/decide';
+import type { Play } from '../campaign/play';
+import { terrainOf } from '../campaign/terrains';
+import { commandoName, commandos, humans, type Commando } from '../commandos/commandos';
+import { newcomerConflicts } from '../commandos/roster';
+import { roster } from '../commandos/team';
+import { isDigital } from '../draws/draw';
+import { say } from '../locales/say';
+import { tokenName, troops } from '../reinforcements/tokens';
+import { hasCivilians } from '../xp/objectives';
+import { commandoOffers, onEachTerrain } from './commando-offers';
+import { asking, MOST_ENEMIES, offer, type Offer, type Offers } from './offer';
+import { prompts } from './prompts';
+
+const MOST_DICE = 8;
+
+/** Every offer is put to the rule that would decide it. One that only an override would pass stays, with its refusal. */
+export function optionsOf(state: Campaign): ActionOption<Action>[] {
+  if (state.status !== 'playing') return [];
+  const trial: Play = { state, box: publishedBox, progress: {}, claims: {}, random: decoy };
+  const judged = (offers: Iterable<Offer>, actor: Commando | null, prompted = false): ActionOption<Action>[] =>
+    [...offers].flatMap((each) => {
+      const refusal = refusalOf(ruleFor(trial, each.action));
+      return refusal && !isOverridable(refusal) ? [] : { ...each, actor, prompted, refusal };
+    });
+
+  const asked = judged(prompts(state), null, true);
+  if (state.tasks.length) return asked;
+  const own = state.team.flatMap((trooper) => judged(commandoOffers(state, trooper), trooper.commando));
+  return [...asked, ...own, ...judged(tableOffers(state), null)];
+}
+
+export function reservesOf(state: Campaign): Commando[] {
+  return commandos.filter((commando) => newcomerConflicts(state, [commando]).next().done);
+}
+
+function* tableOffers(state: Campaign): Offers {
+  yield* onEachTerrain(state, (terrain) => terrainOffers(state, terrain));
+  for (const troop of state.step?.due.length ? troops : [])
+    yield offer('troop', { drawToken: troop }, tokenName(troop));
+  for (const colour of ['blue', 'red'] as const) {
+    if (!isDigital(state, `${colour}-dice`)) continue;
+    yield offer(
+      'roll',
+      { rollDice: { [colour]: 1 } },
+      say(`vs.source.${colour}-dice`),
+      asking(colour, 'dice', 1, MOST_DICE),
+    );
+  }
+  if (state.live) yield offer('drop-live', { dropLiveLog: true });
+}
+
+function* terrainOffers(state: Campaign, terrain: number): Offers {
+  const { expansion } = state.setUp;
+  const play = terrainOf(state, terrain);
+  yield offer(
+    'objective',
+    { objective: { terrain } },
+    say(state.live ? 'vs.option.objective-free' : 'vs.option.objective-done'),
+  );
+  if (play && hasCivilians(play)) yield offer('objective', { helpCivilians: { terrain } }, say('vs.option.civilians'));
+  yield offer('reinforce', { reinforce: { terrain } });
+
+  const causes = [
+    ...(expansion === 'none' ? [] : ['gas-barrel' as const]),
+    ...(expansion === 'secret-weapons' ? ['goliath' as const] : []),
+  ];
+  for (const cause of [...causes, 'other' as const]) {
+    yield offer(
+      'blast',
+      { blast: { terrain, cause, kills: 1 } },
+      say(`vs.cause.${cause}`),
+      asking('kills', 'kills', 1, MOST_ENEMIES),
+    );
+  }
+  if (!isDigital(state, 'equipment')) {
+    yield offer('flee', { flee: { terrain, enemies: 0 } }, undefined, asking('enemies', 'on-tile', 0, MOST_ENEMIES));
+  }
+  if (humans(roster(state)).length < humans(state.setUp.commandos).length) {
+    for (const commando of reservesOf(state))
+      yield offer('replace', { replace: { commando, terrain } }, commandoName(commando));
+  }
+  for (const result of ['won', 'lost'] as const) {
+    if (state.live) yield offer('end', { endTerrain: { terrain, result } }, say(`vs.option.call-${result}`));
+    else yield offer('debrief', { debriefTerrain: { terrain, result } }, say(`vs.option.debrief-${result}`));
+  }
+}

@@ -1,0 +1,170 @@
+import type { Message } from '@debrief/game';
+import { cardName, kitOf, type CardSheet } from '../box/components';
+import type { Campaign, ReinforcementStep, Task } from '../campaign/campaign';
+import { terrainName, terrainOf, terrainsInPlay, type Terrain } from '../campaign/terrains';
+import { commandoName } from '../commandos/commandos';
+import { trooperOf } from '../commandos/team';
+import { isDigital } from '../draws/draw';
+import { itemName, tokenItems } from '../equipment/items';
+import { isInPlay } from '../equipment/reserve';
+import { say } from '../locales/say';
+import { wolfCards, wolfOf } from '../lone-wolf/picks';
+import { anyoneVisible, closesEntrance, jammable, WITHDRAWN } from '../reinforcements/effects';
+import { tokensInReserve } from '../reinforcements/reserve';
+import { effectTokens, pileOf, tokenName, type EffectToken } from '../reinforcements/tokens';
+import { cardOf } from '../xp/decks';
+import { candidates, keepable } from '../xp/gain';
+import { objectivesDone } from '../xp/objectives';
+import { asking, MOST_ENEMIES, offer, type Offers } from './offer';
+
+/** The answers to what the game is waiting for. */
+export function* prompts(state: Campaign): Offers {
+  const [task] = state.tasks;
+  if (task) return yield* answers(state, task);
+  if (state.step) return yield* stepPrompts(state, state.step);
+  yield* wolfPicks(state);
+  if (!state.live) return yield offer('begin-live', { beginLiveLog: true });
+  yield offer('proceed', { proceed: true }, say(`vs.option.after-${state.live.phase}`));
+  for (const terrain of terrainsInPlay(state)) {
+    if (
+      !objectivesDone(state, terrain) ||
+      !terrain.someoneLeft ||
+      state.team.some((one) => one.terrain === terrain.number)
+    )
+      continue;
+    yield offer(
+      'end',
+      { endTerrain: { terrain: terrain.number, result: 'won' } },
+      say('vs.option.won', { terrain: terrainName(state, terrain.number) }),
+    );
+  }
+}
+
+/** Unnamed cards of one kind cannot be told apart, so one stands for them all. */
+function distinct(cards: readonly CardSheet[]): CardSheet[] {
+  const stand = (card: CardSheet): CardSheet | undefined =>
+    cards.find(({ name, colour }) => name === null && colour === card.colour);
+  return cards.filter((card) => card.name !== null || stand(card) === card);
+}
+
+function* answers(state: Campaign, task: Task): Offers {
+  switch (task.kind) {
+    case 'xp-commando':
+      for (const { commando } of candidates(state, task.terrain))
+        yield offer('answer', { giveXp: commando }, commandoName(commando));
+      return;
+    case 'xp-card':
+      return yield* cardAnswers(state, task);
+    case 'stealth-check':
+      yield offer('answer', { checkStealth: { seen: false } }, say('vs.option.unseen'));
+      yield offer('answer', { checkStealth: { seen: true } }, say('vs.option.seen'));
+      if (state.setUp.expansion === 'resistance')
+        yield offer('answer', { checkStealth: { seen: true, dog: true } }, say('vs.option.seen-by-dog'));
+      return;
+    case 'jam':
+      for (const weapon of jammable(trooperOf(state, task.commando))) {
+        const params = { item: itemName(weapon) };
+        if (isDigital(state, 'blue-dice'))
+          yield offer('answer', { checkJam: { weapon } }, say('vs.option.roll-for', params));
+        else
+          yield* [false, true].map((jammed) =>
+            offer(
+              'answer',
+              { checkJam: { weapon, jammed } },
+              say('vs.option.jammed', { ...params, jammed: String(jammed) }),
+            ),
+          );
+      }
+      return;
+    case 'flee':
+      yield offer('answer', { flee: { enemies: 0 } }, itemName('flee'), asking('enemies', 'on-tile', 0, MOST_ENEMIES));
+  }
+}
+
+function* cardAnswers(state: Campaign, task: Extract<Task, { kind: 'xp-card' }>): Offers {
+  const held = (trooperOf(state, task.commando)?.cards ?? []).flatMap(({ id }) => cardOf(state, id) ?? []);
+  for (const card of distinct(keepable(state, task))) {
+    const unnamed = card.name === null && !task.drawn.includes(card.id);
+    const name = unnamed ? say('vs.option.unnamed-card', { colour: card.colour }) : cardName(card);
+    if (!task.swap) yield offer('answer', { keepXp: { card: card.id } }, name);
+    for (const old of task.swap ? held : []) {
+      const swap = offer(
+        'answer',
+        { keepXp: { card: card.id, giveUp: old.id } },
+        say('vs.option.give-up', { card: cardName(old) }),
+      );
+      yield { ...swap, menu: `keep-${card.id}`, menuLabel: name };
+    }
+  }
+  if (task.swap || !keepable(state, task).length) yield offer('answer', { declineXp: true }, say('vs.option.decline'));
+}
+
+function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Offers {
+  if (due.length && isDigital(state, 'enemy-reserve'))
+    return yield offer('proceed', { proceed: true }, say('vs.option.draw'));
+  if (due.length) {
+    yield offer('proceed', { proceed: true }, say('vs.option.placed'));
+    for (const token of effectTokens) {
+      const pile = pileOf(token);
+      if (tokensInReserve(state, pile)) yield offer(pile, { drawToken: token }, tokenName(token));
+    }
+    return;
+  }
+  if (!waiting.length)
+    yield offer('proceed', { proceed: true }, say(state.live ? 'vs.option.after-reinforcements' : 'vs.option.done'));
+  for (const [index, { terrain: number, token }] of waiting.entries()) {
+    const terrain = terrainOf(state, number);
+    const first = waiting.findIndex((each) => each.terrain === number && each.token === token) === index;
+    if (terrain && first) yield* effectOffers(state, terrain, token);
+  }
+}
+
+function* effectOffers(state: Campaign, terrain: Terrain, token: EffectToken): Offers {
+  const input = { token, terrain: terrain.number };
+  const several = terrainsInPlay(state).length > 1;
+  const name: Message = several
+    ? say('vs.option.on-terrain', { what: tokenName(token), terrain: terrainName(state, terrain.number) })
+    : tokenName(token);
+  const menu = { menu: `token-${token}-${terrain.number}`, menuLabel: name };
+  const visible = anyoneVisible(state, terrain.number);
+
+  if (token === 'second-wind' || (token === 'all-clear' && (visible || !state.live))) {
+    if (token === 'all-clear' && !state.live)
+      yield { ...offer('answer', { playToken: input }, say('vs.option.nobody-visible')), ...menu };
+    for (const { commando } of state.team) {
+      for (const benefit of [token === 'all-clear' ? 'bonus' : 'heal', 'action'] as const) {
+        const label = say('vs.option.benefit', { name: commandoName(commando), benefit });
+        yield { ...offer('answer', { playToken: { ...input, commando, benefit } }, label), ...menu };
+      }
+    }
+    return;
+  }
+  const returns = token === 'withdrawal' || (token === 'closed-entrance' && !closesEntrance(state, terrain));
+  const ask = returns ? asking('enemies', 'returned', 0, token === 'withdrawal' ? WITHDRAWN : MOST_ENEMIES) : null;
+  yield { ...offer('answer', { playToken: returns ? { ...input, enemies: 0 } : input }, name, ask), ...menu };
+}
+
+function* wolfPicks(state: Campaign): Offers {
+  const wolf = wolfOf(state);
+  if (!wolf) return;
+  for (const card of state.picks.cards ? distinct(wolfCards(state)) : []) {
+    yield offer(
+      'wolf-card',
+      { pickWolfCard: card.id },
+      card.name === null ? say('vs.option.unnamed-card', { colour: 'wolf' }) : cardName(card),
+    );
+  }
+  if (!state.picks.equipment) return;
+  const kit = [...new Set(kitOf(state.components, wolf.commando).value)].filter((item) => wolf.items.includes(item));
+  for (const item of tokenItems.filter((each) => isInPlay(state, each))) {
+    yield offer('wolf-equipment', { pickWolfEquipment: { item } }, itemName(item));
+    for (const replace of kit) {
+      const swap = offer('wolf-equipment', { pickWolfEquipment: { item, replace } }, itemName(item));
+      yield {
+        ...swap,
+        menu: `wolf-replace-${replace}`,
+        menuLabel: say('vs.option.replace-kit', { item: itemName(replace) }),
+      };
+    }
+  }
+}

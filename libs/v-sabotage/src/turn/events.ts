@@ -1,0 +1,57 @@
+import type { Campaign, Live } from '../campaign/campaign';
+import type { Evolvers } from '../campaign/events';
+import { withTerrain } from '../campaign/terrains';
+import type { Commando } from '../commandos/commandos';
+import type { By } from '../commandos/events';
+import { withTrooper } from '../commandos/team';
+
+export interface TurnEvents {
+  LiveLogBegan: { terrain: number };
+  LiveLogDropped: { terrain: number };
+  /** One for each terrain in play. */
+  TurnBegan: { terrain: number; turn: number };
+  PhaseBegan: { phase: Live['phase'] };
+  /** In its `ownTurn` the commando becomes the active one, which ends the turn of the one before. */
+  PointsSpent: { commando: Commando; points: number; extra: number; ownTurn: boolean };
+  TurnEnded: { commando: Commando };
+  BonusGained: By & { banked: boolean };
+  BonusSpent: By;
+  ExtraActionGained: By;
+  TrapDoorUnlocked: By;
+}
+
+export const turnEvolvers: Evolvers<TurnEvents> = {
+  LiveLogBegan: (state, { terrain }) => ({
+    ...withTerrain(state, terrain, () => ({ log: 'live', commandos: [] })),
+    live: { turn: 1, phase: 'event', active: null },
+    picks: { cards: 0, equipment: 0 },
+  }),
+  LiveLogDropped: (state, { terrain }) => ({
+    ...withTerrain(state, terrain, () => ({ log: 'partial' })),
+    live: null,
+    team: state.team.map((one) => ({ ...one, terrain: null })),
+  }),
+  TurnBegan: (state, { terrain, turn }) => ({
+    ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null })),
+    live: { turn, phase: 'event', active: null },
+    team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
+  }),
+  PhaseBegan: (state, { phase }) => withLive(state, { phase, active: null }),
+  PointsSpent(state, { commando, points, extra, ownTurn }) {
+    const before = state.live?.active;
+    const turned =
+      ownTurn && before && before !== commando ? withTrooper(state, before, () => ({ done: true })) : state;
+    const paid = withTrooper(turned, commando, (one) => ({ spent: one.spent + points, extra: one.extra - extra }));
+    return ownTurn ? withLive(paid, { active: commando }) : paid;
+  },
+  TurnEnded: (state, { commando }) => withTrooper(state, commando, () => ({ done: true })),
+  BonusGained: (state, { commando }) => withTrooper(state, commando, ({ bonus }) => ({ bonus: bonus + 1 })),
+  BonusSpent: (state, { commando }) =>
+    withTrooper(state, commando, ({ bonus, extra }) => ({ bonus: bonus - 1, extra: extra + 1 })),
+  ExtraActionGained: (state, { commando }) => withTrooper(state, commando, ({ extra }) => ({ extra: extra + 1 })),
+  TrapDoorUnlocked: (state) => state,
+};
+
+export function withLive(state: Campaign, change: Partial<Live>): Campaign {
+  return { ...state, live: state.live && { ...state.live, ...change } };
+}

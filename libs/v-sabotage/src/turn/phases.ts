@@ -1,0 +1,80 @@
+import { refuse, violation } from '@debrief/game';
+import { adoptComponents } from '../box/adopt';
+import type { Campaign } from '../campaign/campaign';
+import type { Play, Rule } from '../campaign/play';
+import { numbersInPlay, stillPlaying, terrainsInPlay, terrainsOf, type Terrain } from '../campaign/terrains';
+import { isCritical, roster, troopersOn } from '../commandos/team';
+import { drawEventCard } from '../draws/event-deck';
+import { say } from '../locales/say';
+import { advanceStep, callReinforcements } from '../reinforcements/step';
+import { enter } from '../stealth/alarm';
+import { whileLive } from './action-points';
+
+/** A live log must be there from the first action of a stage, or it could not show what never happened. */
+export function* beginLiveLog(game: Play): Rule {
+  const { state } = game;
+  yield* stillPlaying(state);
+  const [first, twin] = terrainsInPlay(state);
+  if (state.live) yield* refuse(violation('vs.turn', say('vs.refusal.already-live')));
+  if (terrainsOf(state).some(({ stage, log }) => stage === first?.stage && log !== 'none')) {
+    yield* refuse(violation('vs.turn', say('vs.refusal.too-late-for-live')));
+  }
+  yield* adoptComponents(game);
+  for (const terrain of numbersInPlay(state)) yield { type: 'LiveLogBegan', terrain };
+  if (first && !twin) for (const commando of roster(state)) yield* enter(game, first.number, commando);
+}
+
+export function* dropLiveLog({ state }: Play): Rule {
+  yield* whileLive(state);
+  for (const terrain of numbersInPlay(state)) yield { type: 'LiveLogDropped', terrain };
+}
+
+/** vs.turn: event phase, commando phase, then the enemy's reinforcements, movement and attack. */
+export function* proceed(game: Play): Rule {
+  if (game.state.step) {
+    const over = yield* advanceStep(game);
+    if (over && game.state.live) yield* beginMovement(game);
+    return;
+  }
+  const { phase, turn } = yield* whileLive(game.state);
+  switch (phase) {
+    case 'event':
+      for (const terrain of numbersInPlay(game.state)) yield* drawEventCard(game, terrain, false);
+      return yield { type: 'PhaseBegan', phase: 'commandos' };
+    case 'commandos':
+      return yield* beginEnemyPhase(game);
+    case 'reinforcements':
+      return yield* beginMovement(game);
+    case 'movement':
+      return yield { type: 'PhaseBegan', phase: 'attack' };
+    case 'attack':
+      for (const terrain of numbersInPlay(game.state)) yield { type: 'TurnBegan', terrain, turn: turn + 1 };
+  }
+}
+
+export function allHavePlayed(state: Campaign): boolean {
+  const done = state.team.filter((one) => one.done);
+  return (
+    state.live?.phase === 'commandos' &&
+    done.length > 0 &&
+    state.team.every((one) => one.done || isCritical(state, one))
+  );
+}
+
+/** vs.wolf.parallel: it runs on every terrain in play, whether or not a commando is there. */
+export function* beginEnemyPhase(game: Play): Rule {
+  yield { type: 'PhaseBegan', phase: 'reinforcements' };
+  for (const terrain of terrainsInPlay(game.state)) yield* callReinforcements(game.state, terrain);
+}
+
+/** vs.danger.new-direction, once a turn however many were played (vs.tokens.stack). Gander counts here. */
+export function changesDirection(state: Campaign, { number, inForce }: Terrain): boolean {
+  return inForce.includes('new-direction') && !troopersOn(state, number).some(({ visible }) => visible);
+}
+
+function* beginMovement(game: Play): Rule {
+  yield { type: 'PhaseBegan', phase: 'movement' };
+  for (const terrain of terrainsInPlay(game.state)) {
+    if (changesDirection(game.state, terrain)) yield* drawEventCard(game, terrain.number, true);
+  }
+}

@@ -1,0 +1,27 @@
+import { objection, refuse, violation } from '@debrief/game';
+import { cardName } from '../box/components';
+import type { Play, Rule } from '../campaign/play';
+import { numbersInPlay, terrainInPlay } from '../campaign/terrains';
+import { commandoName } from '../commandos/commandos';
+import { inTeam, type Happening } from '../commandos/team';
+import { say } from '../locales/say';
+import { knownCard } from './gain';
+
+export interface PlayXpCard extends Happening {
+  readonly card: string;
+}
+
+/** vs.xp.play: 0 AP, and for its holder alone. Its own text says when, so any phase will do. */
+export function* playXpCard({ state }: Play, { commando, card: id, terrain: named }: PlayXpCard): Rule {
+  const trooper = yield* inTeam(state, commando);
+  const { number: terrain } = yield* terrainInPlay(
+    state,
+    trooper.terrain ?? named ?? (state.live && numbersInPlay(state)[0]),
+  );
+  const card = yield* knownCard(state, id);
+  const held = trooper.cards.find((each) => each.id === id);
+  const params = { name: commandoName(commando), card: cardName(card) };
+  if (!held) return yield* refuse(violation('vs.xp.play', say('vs.refusal.card-not-held', params)));
+  if (held.usedOn !== null) yield objection('vs.xp.play', say('vs.refusal.card-used', params));
+  yield { type: 'XpCardPlayed', terrain, commando, card: id, turnsFaceDown: card.colour === 'yellow' };
+}
