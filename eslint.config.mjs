@@ -8,7 +8,7 @@ const tests = ['**/*.spec.ts', '**/testing/**', 'test/**'];
 const pureLibs = ['libs/game/**/*.ts', 'libs/timeline/**/*.ts', 'libs/v-sabotage/**/*.ts'];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '**/generated.d.ts'] },
+  { ignores: ['**/dist', 'coverage', '**/generated.d.ts'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },

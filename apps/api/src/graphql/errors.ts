@@ -22,8 +22,8 @@ const codes: readonly FailureCode[] = [
 ];
 
 export function graphQLErrorOf(error: unknown, language: Language): GraphQLError {
-  const { code, reason, rule } = failureOf(error);
-  return new GraphQLError(translate(reason, language), { extensions: rule ? { code, rule } : { code } });
+  const { code, reason, broken } = failureOf(error);
+  return new GraphQLError(translate(reason, language), { extensions: { code, ...broken } });
 }
 
 function failureOf(error: unknown): Failure {

@@ -21,13 +21,18 @@ export function Texts(description?: string): PropertyDecorator {
   return Field(() => [String], { description, middleware: [translated] });
 }
 
-/** A GraphQL enum over the domain's own ids: `lone-wolf` is `LONE_WOLF`. */
+/** `lone-wolf` is `LONE_WOLF`. */
+export function enumName(id: string): string {
+  return id.toUpperCase().replaceAll('-', '_');
+}
+
+/** A GraphQL enum over the domain's own ids. */
 export function enumOf<Value extends string>(
   name: string,
   values: readonly Value[],
   description?: string,
 ): Record<string, Value> {
-  const members = Object.fromEntries(values.map((value) => [value.toUpperCase().replaceAll('-', '_'), value]));
+  const members = Object.fromEntries(values.map((value) => [enumName(value), value]));
   registerEnumType(members, { name, description });
   return members;
 }

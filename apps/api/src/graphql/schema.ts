@@ -11,7 +11,9 @@ import { MemberResolver, SquadResolver } from './squads/squad.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
 import { BoxResolver } from './v-sabotage/box.resolver';
 import { PlayResolver } from './v-sabotage/play.resolver';
-import { CommandoResolver, StateModel } from './v-sabotage/state.model';
+import { CommandoResolver, ItemResolver } from './v-sabotage/named.model';
+import { OptionsResolver } from './v-sabotage/options.resolver';
+import { StateModel } from './v-sabotage/state.model';
 
 export const resolvers = [
   SquadResolver,
@@ -27,6 +29,8 @@ export const resolvers = [
   BoxResolver,
   PlayResolver,
   CommandoResolver,
+  ItemResolver,
+  OptionsResolver,
 ];
 
 /** Each game's state type, which no field names. */

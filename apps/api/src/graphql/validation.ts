@@ -17,6 +17,7 @@ import {
 import { say } from '../locales/say';
 
 const NAME_LENGTH = 80;
+const NOTE_LENGTH = 300;
 const ID_LENGTH = 128;
 const LIST_LENGTH = 200;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
@@ -43,20 +44,28 @@ function trimmed(value: unknown): unknown {
   return typeof value === 'string' ? value.trim() : value;
 }
 
-function isName(value: unknown): boolean {
-  if (Array.isArray(value)) return value.every((each) => each === null || isName(each));
-  if (typeof value !== 'string' || Array.from(value).length > NAME_LENGTH) return false;
+function isText(value: unknown, most: number): boolean {
+  if (Array.isArray(value)) return value.every((each) => each === null || isText(each, most));
+  if (typeof value !== 'string' || Array.from(value).length > most) return false;
   return VISIBLE.test(value) && !NOT_ON_A_LINE.test(value);
 }
 
 /** One visible line of text, trimmed; or lists of them. */
 export function IsName(): PropertyDecorator {
+  return IsLine('input.name', NAME_LENGTH);
+}
+
+export function IsNote(): PropertyDecorator {
+  return IsLine('input.note', NOTE_LENGTH);
+}
+
+function IsLine(key: 'input.name' | 'input.note', most: number): PropertyDecorator {
   return applyDecorators(
     IsOptional(),
     Transform(({ value }) => trimmed(value)),
     ValidateBy(
-      { name: 'isName', validator: { validate: isName } },
-      saying(() => say('input.name', { most: NAME_LENGTH })),
+      { name: 'isLine', validator: { validate: (value) => isText(value, most) } },
+      saying(() => say(key, { most })),
     ),
   );
 }
@@ -89,6 +98,27 @@ export function IsId(): PropertyDecorator {
 /** A field that holds another input type, validated in its turn. */
 export function Nested(type: () => Class, options?: FieldOptions): PropertyDecorator {
   return applyDecorators(Field(type, options), IsOptional(), ValidateNested(), Type(type));
+}
+
+export function NestedList(type: () => Class, most: number): PropertyDecorator {
+  return applyDecorators(
+    Field(() => [type()], { nullable: true }),
+    IsShortList(most),
+    ValidateNested(),
+    Type(type),
+  );
+}
+
+/** An optional whole number in a range. */
+export function Count(least: number, most: number, description?: string): PropertyDecorator {
+  return applyDecorators(
+    Field(() => Int, { nullable: true, description }),
+    IsBetween(least, most),
+  );
+}
+
+export function Flag(description?: string): PropertyDecorator {
+  return Field(() => Boolean, { nullable: true, description });
 }
 
 @ArgsType()

@@ -6,6 +6,7 @@ export const en = {
   'api.no-such-page': 'There is nothing at this address.',
   'api.unreadable': 'The request cannot be read. Send a GraphQL request as JSON.',
   'input.name': 'A name takes 1 to {most} characters, on one line.',
+  'input.note': 'A note takes 1 to {most} characters, on one line.',
   'input.range': '“{field}” must be from {least} to {most}.',
   'input.list': '“{field}” takes at most {most} items.',
   'input.lists': 'Each item of “{field}” must be a list.',

@@ -1,6 +1,6 @@
 import type { GameId } from '@debrief/game';
 import type { FailureCode } from '@debrief/journal';
-import { Field, ID, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
+import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { connectionType } from '../connection';
 import { enumOf, Text, type Words } from '../fields';
@@ -38,11 +38,16 @@ export class MomentModel {
 export const CampaignConnection = connectionType('Campaign', CampaignModel);
 export const MomentConnection = connectionType('Moment', MomentModel);
 
+const orFalse: FieldMiddleware = async (_, next) => (await next()) === true;
+
 @ObjectType('Refusal')
 export class RefusalModel {
   @Field(() => String, { description: 'The code that the error would have.' }) code!: FailureCode;
   @Field(() => String, { nullable: true, description: 'Set for a RULE_VIOLATION.' }) rule?: string;
   @Text() message!: Words;
+
+  @Field(() => Boolean, { middleware: [orFalse], description: 'Whether an override would pass it.' })
+  overridable?: boolean;
 }
 
 @ObjectType('ActionPreview')

@@ -22,10 +22,10 @@ export class ChallengeLookup {
   async prospects(of: Seen<Pick<Campaign, 'game'>>, prospects: readonly Prospect[]): Promise<ProspectModel[]> {
     const { caller, game } = of;
     const { progress } = await this.queries.execute(new GetContext(caller, caller.squad, this.games.get(game)));
-    return prospects.map(({ challenge: id, standing, reason, claimedAt, intended }) => {
+    return prospects.map(({ challenge: id, claimedAt, intended, ...prospect }) => {
       const challenge = this.challenge(game, id);
       const earned = earnedPoints(challenge, progress) === challenge.points;
-      return { challenge, standing, reason, claimed: claimedAt !== null, earned, suggested: intended };
+      return { ...prospect, challenge, claimed: claimedAt !== null, earned, suggested: intended };
     });
   }
 }

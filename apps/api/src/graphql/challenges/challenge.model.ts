@@ -31,12 +31,19 @@ export class ChallengeProgressModel {
   @Field({ description: 'Whether the squad owns the box that it takes.' }) withinReach!: boolean;
 }
 
+@ObjectType('Score', { description: 'How close a count has come: 6 of 8.' })
+class ScoreModel {
+  @Field(() => Int) count!: number;
+  @Field(() => Int) goal!: number;
+}
+
 @ObjectType('Condition')
 class ConditionModel {
   @Text() text!: Words;
   @Field(() => FindingEnum) finding!: Finding['finding'];
   @Text({ nullable: true, description: 'Why it fails.' }) reason?: Words;
   @Field(() => [Int]) moments!: readonly number[];
+  @Field(() => ScoreModel, { nullable: true }) score?: ScoreModel;
 }
 
 @ObjectType('Audit')
@@ -56,6 +63,9 @@ export class ProspectModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => StandingEnum) standing!: Standing;
   @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Words | null;
+  @Field(() => Int, { nullable: true, description: 'The moment that ruled it out.' }) lostAt!: number | null;
+  @Field(() => ScoreModel, { nullable: true }) score!: ScoreModel | null;
+  @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
   @Field() claimed!: boolean;
   @Field({ description: 'The squad has it already.' }) earned!: boolean;
   @Field({ description: 'It was chosen as a modifier at set-up.' }) suggested!: boolean;

@@ -1,7 +1,7 @@
 import { earnedPoints, Games, type GameId } from '@debrief/game';
 import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Public, type Seen } from '../authentication';
 import { DEFAULT_PAGE, LARGEST_PAGE } from '../connection';
 import { SquadModel } from '../squads/squad.model';
@@ -37,17 +37,20 @@ export class SheetResolver {
   async challenges(
     @Parent() { caller, id }: Seen<SquadView>,
     @Args('game', { type: () => GameIdEnum }) gameId: GameId,
+    @Args('id', { type: () => ID, nullable: true, description: 'Only this one.' }) only?: string | null,
   ): Promise<SeenProgress[]> {
     const game = this.offered.find(gameId);
     if (!game) return [];
     const { box, progress } = await this.queries.execute(new GetContext(caller, id, game));
-    return game.challenges.map((challenge) => ({
-      caller,
-      game: gameId,
-      challenge,
-      earned: earnedPoints(challenge, progress),
-      withinReach: challenge.withinReach(box),
-    }));
+    return game.challenges
+      .filter((challenge) => only == null || challenge.id === only)
+      .map((challenge) => ({
+        caller,
+        game: gameId,
+        challenge,
+        earned: earnedPoints(challenge, progress),
+        withinReach: challenge.withinReach(box),
+      }));
   }
 }
 

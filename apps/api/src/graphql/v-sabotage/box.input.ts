@@ -1,9 +1,20 @@
-import type { BoxEntry, BoxId, Options, Stage, XpCard } from '@debrief/v-sabotage';
+import type { BoxEntry, BoxId, Commando, CountId, Item, Options, Stage, XpCard } from '@debrief/v-sabotage';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Type } from 'class-transformer';
-import { ValidateNested } from 'class-validator';
-import { IsBetween, IsId, IsListOfLists, IsName, IsShortList, Nested, SquadCommandArgs } from '../validation';
-import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
+
+import {
+  Count,
+  Flag,
+  IsNote,
+  NestedList,
+  IsBetween,
+  IsId,
+  IsListOfLists,
+  IsName,
+  IsShortList,
+  Nested,
+  SquadCommandArgs,
+} from '../validation';
+import { BoxIdEnum, CommandoEnum, CountIdEnum, ExpansionEnum, ItemEnum, XpColourEnum } from './enums';
 
 const ADD_OR_CHANGE = 'With `id`, changes the values given. Without, adds one, and needs `name` and `box`.';
 
@@ -12,7 +23,7 @@ class TerrainInput {
   @Field(() => ID, { nullable: true }) @IsId() id?: string | null;
   @Field(() => String, { nullable: true }) @IsName() name?: string | null;
   @Field(() => BoxIdEnum, { nullable: true }) box?: BoxId | null;
-  @Field(() => Int, { nullable: true }) @IsBetween(1, 6) commandos?: number | null;
+  @Count(1, 6) commandos?: number | null;
 }
 
 @InputType('VSabotageOperationInput', { description: ADD_OR_CHANGE })
@@ -36,13 +47,37 @@ class XpCardInput {
 @InputType()
 class MedalInput {
   @Field(() => Int) rank!: number;
-  @Field(() => Int, { nullable: true }) @IsBetween(1, 103) boxes?: number | null;
+  @Count(1, 103) boxes?: number | null;
 
-  @Field(() => [XpCardInput], { nullable: true })
-  @IsShortList(6)
-  @ValidateNested()
-  @Type(() => XpCardInput)
-  cards?: XpCardInput[] | null;
+  @NestedList(() => XpCardInput, 6) cards?: XpCardInput[] | null;
+}
+
+@InputType('VSabotageXpCardInput', { description: 'Without `id`, it takes the place of a card that has no name yet.' })
+class DeckCardInput extends XpCardInput {
+  @Field(() => ID, { nullable: true }) @IsId() id?: string | null;
+  @Flag('It is for Lone Wolf mode only.') loneWolf?: boolean | null;
+  @Field(() => String, { nullable: true, description: 'The squad’s own words on its effect.' }) @IsNote() note?:
+    string | null;
+}
+
+@InputType('VSabotageCountInput')
+class CountInput {
+  @Field(() => CountIdEnum) id!: CountId;
+  @Field(() => Int) @IsBetween(0, 200) value!: number;
+}
+
+@InputType('VSabotageKitInput', { description: 'A commando’s starting equipment.' })
+class KitInput {
+  @Field(() => CommandoEnum) commando!: Commando;
+  @Field(() => [ItemEnum]) @IsShortList(12) items!: Item[];
+}
+
+@InputType('VSabotageLayoutInput', { description: 'What a terrain’s card says. A value left out stays as it is.' })
+class LayoutInput {
+  @Field(() => ID, { description: 'The terrain’s `layoutKey`.' }) @IsId() key!: string;
+  @Count(1, 12) objectives?: number | null;
+  @Count(0, 12) entrances?: number | null;
+  @Count(1, 6, 'How many it is meant for.') commandos?: number | null;
 }
 
 @InputType('VSabotageBoxEntry', { isOneOf: true })
@@ -54,6 +89,10 @@ class BoxEntryInput implements BoxEntry {
   @Nested(() => OperationInput, { nullable: true }) operation?: OperationInput;
   @Nested(() => TerrainInput, { nullable: true }) terrain?: TerrainInput;
   @Nested(() => MedalInput, { nullable: true }) medal?: MedalInput;
+  @Nested(() => DeckCardInput, { nullable: true }) xpCard?: DeckCardInput;
+  @Nested(() => KitInput, { nullable: true }) kit?: KitInput;
+  @Nested(() => LayoutInput, { nullable: true }) layout?: LayoutInput;
+  @NestedList(() => CountInput, 50) counts?: CountInput[];
 }
 
 @ArgsType()

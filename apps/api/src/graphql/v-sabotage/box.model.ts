@@ -1,11 +1,13 @@
 import type { Source } from '@debrief/game';
-import { owns, type Box, type BoxId, type Medal, type Stage, type XpCard } from '@debrief/v-sabotage';
+import { owns, type Box, type BoxId, type Item, type Medal, type Stage, type XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Text, type Words } from '../fields';
+import { BoxCardModel, componentModels, CountGroupModel, KitModel, LayoutModel } from './components.model';
+import { ItemModel } from './named.model';
 import { BoxIdEnum, ExpansionEnum, SourceEnum, XpColourEnum } from './enums';
 
 @ObjectType('SourcedInt')
-class SourcedIntModel {
+export class SourcedIntModel {
   @Field(() => Int) value!: number;
   @Field(() => SourceEnum) source!: Source;
 }
@@ -46,6 +48,11 @@ export class BoxModel {
 
   @Field(() => [BoxOperationModel]) operations!: BoxOperationModel[];
   @Field(() => [BoxTerrainModel]) terrains!: BoxTerrainModel[];
+  @Field(() => [BoxCardModel], { description: 'All but the medal cards.' }) xpCards!: BoxCardModel[];
+  @Field(() => [KitModel]) kits!: KitModel[];
+  @Field(() => [CountGroupModel]) counts!: CountGroupModel[];
+  @Field(() => [LayoutModel], { description: 'Those that the squad has entered.' }) layouts!: LayoutModel[];
+  @Field(() => [ItemModel], { description: 'Every kind of equipment.' }) items!: readonly Item[];
 }
 
 @ObjectType('Medal')
@@ -74,6 +81,7 @@ export function boxModel(box: Box): BoxModel {
   });
   return {
     expansions: box.expansions,
+    ...componentModels(box),
     terrains: box.terrains.map(cardModel),
     operations: box.operations.map((operation) => {
       const { terrains, stages } = operation;

@@ -1,7 +1,12 @@
-import type { Commando, Draft, Mode, Modifier, Options } from '@debrief/v-sabotage';
+import type { Commando, Draft, DrawSource, Mode, Modifier, Options } from '@debrief/v-sabotage';
 import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
-import { IsId, IsName, IsShortList, Nested, SquadCommandArgs } from '../validation';
-import { CommandoEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
+import { Count, IsId, IsName, IsNote, IsShortList, Nested, SquadCommandArgs } from '../validation';
+import { CommandoEnum, DrawSourceEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
+
+@InputType('VSabotageSetupOverride')
+class SetUpOverrideInput {
+  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+}
 
 @InputType('VSabotageSetupInput', {
   description: 'A lone terrain, one operation, or with mode CAMPAIGN several, in order.',
@@ -20,6 +25,15 @@ class SetUpInput implements Draft {
 
   @Field(() => Boolean, { nullable: true }) veteran?: boolean | null;
   @Field(() => [ModifierEnum], { nullable: true }) @IsShortList() modifiers?: Modifier[] | null;
+
+  @Field(() => [DrawSourceEnum], { nullable: true, description: 'What Debrief draws. All else is drawn at the table.' })
+  @IsShortList()
+  digital?: DrawSource[] | null;
+
+  @Count(0, 999, 'How many enemy tokens are swapped for SS tokens.') ssTokens?: number | null;
+
+  @Nested(() => SetUpOverrideInput, { nullable: true, description: 'Passes the refusals that are overridable.' })
+  override?: SetUpOverrideInput | null;
 }
 
 @ArgsType()

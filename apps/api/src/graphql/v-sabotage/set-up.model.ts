@@ -3,7 +3,7 @@ import type { Type } from '@nestjs/common';
 import { Field, ID, ObjectType, type ReturnTypeFuncValue } from '@nestjs/graphql';
 import { RefusalModel } from '../campaigns/campaign.model';
 import { Text, Texts, type Words } from '../fields';
-import { CommandoEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
+import { CommandoEnum, DrawSourceEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
 
 function Options(name: string, id: ReturnTypeFuncValue): PropertyDecorator {
   @ObjectType(name)
@@ -28,4 +28,5 @@ export class SetUpPreviewModel {
   @Options('VSabotageExpansionOption', ExpansionEnum) expansions!: SetUpPreview['expansions'];
   @Options('CommandoOption', CommandoEnum) commandos!: SetUpPreview['commandos'];
   @Options('VSabotageModifierOption', ModifierEnum) modifiers!: SetUpPreview['modifiers'];
+  @Options('VSabotageDrawSourceOption', DrawSourceEnum) drawSources!: SetUpPreview['drawSources'];
 }

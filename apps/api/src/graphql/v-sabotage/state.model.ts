@@ -1,26 +1,19 @@
-import { commandoName, type Commando, type TerrainView, type View } from '@debrief/v-sabotage';
-import { Field, ID, Int, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Commando, TerrainView, View } from '@debrief/v-sabotage';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
-import { Text, Texts, translated, type Words } from '../fields';
-import { XpCardModel } from './box.model';
-import { CommandoEnum, ExpansionEnum, ModeEnum, ModifierEnum, TerrainStatusEnum } from './enums';
-
-/** Its value is the commando's id. */
-@ObjectType('Commando')
-export class CommandoModel {}
-
-@Resolver(() => CommandoModel)
-export class CommandoResolver {
-  @ResolveField(() => CommandoEnum)
-  id(@Parent() commando: Commando): Commando {
-    return commando;
-  }
-
-  @ResolveField(() => String, { middleware: [translated] })
-  name(@Parent() commando: Commando): Words {
-    return commandoName(commando);
-  }
-}
+import { Text, Texts, type Words } from '../fields';
+import { CommandoModel } from './named.model';
+import { CardModel, GuideModel, TokensModel, TrooperModel } from './table.model';
+import { SourcedIntModel, XpCardModel } from './box.model';
+import {
+  DrawSourceEnum,
+  ExpansionEnum,
+  ModeEnum,
+  ModifierEnum,
+  PhaseEnum,
+  TerrainLogEnum,
+  TerrainStatusEnum,
+} from './enums';
 
 @ObjectType('VSabotageSetup', { description: 'The choices as made.' })
 class SetUpModel {
@@ -31,7 +24,16 @@ class SetUpModel {
   @Field(() => ExpansionEnum) expansion!: View['setup']['expansion'];
   @Field() veteran!: boolean;
   @Field(() => [ModifierEnum]) modifiers!: View['setup']['modifiers'];
+  @Field(() => [DrawSourceEnum]) digital!: View['digital'];
+  @Field(() => Int) ssTokens!: number;
   @Texts('Modes, expansion, level and modifiers, in words.') labels!: readonly Words[];
+}
+
+@ObjectType('VSabotageTerrainCounts', { description: 'As printed on the terrain’s card.' })
+class TerrainCountsModel {
+  @Field(() => SourcedIntModel) objectives!: SourcedIntModel;
+  @Field(() => SourcedIntModel) entrances!: SourcedIntModel;
+  @Field(() => SourcedIntModel) commandos!: SourcedIntModel;
 }
 
 @ObjectType('VSabotageTerrain')
@@ -47,6 +49,17 @@ class TerrainModel {
 
   @Field(() => [CommandoModel], { nullable: true, description: 'Null when players have not said.' })
   eliminated!: readonly Commando[] | null;
+
+  @Field(() => [CommandoModel], { description: 'The eliminations logged so far.' }) down!: readonly Commando[];
+  @Field(() => TerrainLogEnum) log!: TerrainView['log'];
+  @Field(() => ID, { description: 'Names this terrain’s layout in the box.' }) layoutKey!: string;
+  @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
+  @Field() alarm!: boolean;
+  @Field(() => Int) objectivesDone!: number;
+  @Field(() => Int, { description: 'Those still open.' }) entrances!: number;
+  @Field(() => Int) armedTnt!: number;
+  @Texts('The equipment on its tiles, as far as it was logged.') loose!: readonly Words[];
+  @Texts('The danger tokens played on it this turn.') inForce!: readonly Words[];
 }
 
 @ObjectType('VSabotageState', { implements: () => [CampaignStateModel] })
@@ -59,4 +72,13 @@ export class StateModel extends CampaignStateModel {
   @Field(() => [XpCardModel], { description: 'The medal cards in this game’s decks.' }) medalCards!: View['medalCards'];
   @Texts('What to do on the table now: the first set-up, or the steps after a won terrain.')
   checklist!: readonly Words[];
+
+  @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
+  @Field(() => PhaseEnum, { nullable: true }) phase!: View['phase'];
+  @Field(() => GuideModel, { nullable: true, description: 'Null once the game is over.' }) guide!: GuideModel | null;
+  @Field(() => [TrooperModel], { description: 'The team’s sheets.' }) troopers!: View['troopers'];
+  @Field(() => TokensModel) tokens!: TokensModel;
+  @Field(() => [DrawSourceEnum], { description: 'What Debrief draws now.' }) digital!: View['digital'];
+  @Field(() => [CardModel], { description: 'The cards in the two decks, in the box’s order.' })
+  xpDecks!: View['xpDecks'];
 }

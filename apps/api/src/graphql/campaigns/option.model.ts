@@ -1,0 +1,50 @@
+import type { ActionOption } from '@debrief/game';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { assertInputType, astFromValue, GraphQLScalarType, valueFromASTUntyped, type GraphQLSchema } from 'graphql';
+import { enumName, Text, type Words } from '../fields';
+import { RefusalModel } from './campaign.model';
+
+const ActionScalar = new GraphQLScalarType({
+  name: 'ActionValue',
+  description: 'A value of the game’s action input, as JSON.',
+});
+
+@ObjectType('Ask', { description: 'A number that players declare. Put it in `field` of the action’s one input.' })
+class AskModel {
+  @Field() field!: string;
+  @Text() label!: Words;
+  @Field(() => Int) least!: number;
+  @Field(() => Int) most!: number;
+}
+
+@ObjectType('ActionOption', { description: 'Something that can be done now.' })
+export class OptionModel {
+  @Field(() => ID, { description: 'Options of one menu and actor go behind one button.' }) menu!: string;
+  @Text() menuLabel!: Words;
+  @Text() label!: Words;
+  @Field(() => ID, { nullable: true, description: 'Whose it is, such as `SNIPER`; null for the table’s.' }) actor!:
+    string | null;
+  @Field({ description: 'It answers what the game is waiting for.' }) prompted!: boolean;
+  @Field(() => ActionScalar, { description: 'Ready to send. Without its `ask`, the number is `least`.' })
+  action!: unknown;
+  @Field(() => AskModel, { nullable: true }) ask!: AskModel | null;
+  @Field(() => RefusalModel, { nullable: true, description: 'Set when it takes an override.' })
+  refusal!: RefusalModel | null;
+}
+
+/** Gives each action as a client would write it: with the schema's enum names for the domain's ids. */
+export function optionModels(
+  options: readonly ActionOption[],
+  schema: GraphQLSchema,
+  inputType: string,
+): OptionModel[] {
+  const type = assertInputType(schema.getType(inputType));
+  return options.map((option) => {
+    const literal = astFromValue(option.action, type);
+    return {
+      ...option,
+      actor: option.actor && enumName(option.actor),
+      action: literal && valueFromASTUntyped(literal),
+    };
+  });
+}
