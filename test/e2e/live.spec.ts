@@ -1,0 +1,161 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { choose, objectivesAreDone, seededDice } from '../bot/choose';
+import { appends, client, nodes } from './client';
+import { startServer } from './server';
+import { challenge, newSquad } from './squad';
+
+let server;
+let squad;
+
+beforeAll(async () => {
+  server = await startServer();
+  squad = await newSquad(server);
+});
+afterAll(() => server.stop());
+
+const TABLE = `state { status ... on VSabotageState {
+  turn phase guide { title lines } xpDecks { id } assumptions { kind key text }
+  tokens { dangerInReserve dangerFaceDown luckInReserve dangerPile setAside fleeTokens }
+  troopers { commando { id } actionPoints wounds visible items { id name } cards { id name faceDown } }
+  terrains { status log alarm objectivesDone loose counts { objectives { value source } } }
+  options { menu menuLabel label actor prompted action ask { field least most } refusal { rule overridable message } }
+} }`;
+
+const digital = ['YELLOW_XP', 'BLUE_XP', 'EVENTS', 'EQUIPMENT', 'ENEMY_RESERVE', 'BLUE_DICE', 'RED_DICE'];
+const setup = { operations: ['greatsword'], modes: ['XP'], commandos: ['SNIPER', 'MEDIC'] };
+const move = (commando, tile = 'SMALL') => ({ move: { commando, tile } });
+
+async function inCommandoPhase(choices = {}) {
+  const game = await squad.start({ setup: { ...setup, ...choices } });
+  await game.play({ beginLiveLog: true });
+  await game.play({ proceed: true });
+  return game;
+}
+
+test.each([
+  ['at the table', []],
+  ['by Debrief', digital],
+])(
+  'options can be sent as they come, with draws made %s, and undoing everything gives the start',
+  async (_, sources) => {
+    const game = await squad.start({ setup: { ...setup, digital: sources } });
+    const start = await game.read(TABLE);
+    const dice = seededDice(7);
+    let { state } = start;
+    let head = 1;
+    while (state.status === 'PLAYING' && head < 150) {
+      const action = choose(dice, state.options, objectivesAreDone(state.terrains));
+      ({ state } = await squad.owner.call(
+        'playVSabotage',
+        { campaignId: game.id, action },
+        `head { details } ${TABLE}`,
+      ));
+      head++;
+    }
+    expect(head).toBeGreaterThan(20);
+    await server.killAndRestart();
+    expect(await game.read(TABLE)).toEqual({ state });
+
+    for (; head > 1; head--) await game.undo(head);
+    expect(await game.read(TABLE)).toEqual(start);
+    expect(await squad.ticked()).toEqual([]);
+  },
+);
+
+test('vs.action-points: a refusal names its rule and offers the override, which stays visible', async () => {
+  const game = await inCommandoPhase();
+  await game.play(move('SNIPER'));
+  const written = appends(server);
+  expect(await squad.owner.failure('playVSabotage', { campaignId: game.id, action: move('MEDIC') })).toEqual({
+    code: 'RULE_VIOLATION',
+    rule: 'vs.action-points',
+    overridable: true,
+    message: 'It is not Medic’s turn: Sniper has not finished.',
+  });
+  expect(appends(server)).toBe(written);
+
+  const note = '<b>{house} rule</b>';
+  await game.play({ override: { action: move('MEDIC'), note } });
+  const { head } = await game.read('head { summary details }');
+  expect(head.summary).toBe('Medic moved to a small tile (override)');
+  expect(head.details.at(-1)).toContain(note);
+});
+
+test('a digital draw comes again after an undo and a rebuild, and differs between campaigns', async () => {
+  const roll = async (game) => {
+    const { head } = await game.play({ rollDice: { blue: 20, red: 20 } });
+    const { details } = (await game.read('head { details }')).head;
+    await game.undo(head.number);
+    return details;
+  };
+  const game = await inCommandoPhase({ digital });
+  const first = await roll(game);
+  expect(await roll(game)).toEqual(first);
+  await server.rebuildAndRestart();
+  expect(await roll(game)).toEqual(first);
+  expect(await roll(await inCommandoPhase({ digital }))).not.toEqual(first);
+});
+
+test('no reply holds the seed, and the chain holds only its commitment', async () => {
+  const game = await inCommandoPhase({ digital });
+  await game.play({ objective: {} });
+  await game.play({ giveXp: 'SNIPER' });
+  const db = new Database(join(server.data, 'events.sqlite'), { readonly: true });
+  const { secret } = JSON.parse(
+    db.prepare('SELECT json FROM events WHERE stream = ? AND revision = 0').pluck().get(`campaign-${game.id}`),
+  );
+  db.close();
+
+  const reply = await game.read(`${TABLE} allMoments { edges { node { summary details hash } } }`);
+  expect(secret.value).toHaveLength(43);
+  expect(JSON.stringify(reply)).not.toContain(secret.value);
+  expect(reply.state.tokens).toMatchObject({ dangerInReserve: 1, dangerFaceDown: 1, dangerPile: 20 });
+  expect((await server.run('verify')).code).toBe(0);
+});
+
+test('a preview gives no roll away', async () => {
+  const previews = [];
+  for (let count = 0; count < 8; count++) {
+    const game = await inCommandoPhase({ digital });
+    await game.play({ claim: { terrain: 1, challenges: [challenge('no-alarm')] } });
+    const action = { move: { commando: 'SNIPER', tile: 'SMALL', enemies: 2 } };
+    previews.push(
+      await squad.owner.call('previewVSabotage', { campaignId: game.id, action }, 'prospects { standing }'),
+    );
+  }
+  expect(previews).toEqual(Array(8).fill(previews[0]));
+});
+
+test('a value entered in the box reaches a running game only when it is adopted, and no earlier moment', async () => {
+  const game = await inCommandoPhase();
+  const kit = (at) => game.read(`state(at: ${at}) { ... on VSabotageState { troopers { items { id } } } }`);
+  const entry = { kit: { commando: 'SNIPER', items: ['SILENT_WEAPON', 'GRENADE'] } };
+  const before = await kit(3);
+  await squad.owner.call('editVSabotageBox', { squadId: squad.squadId, entry });
+  await game.play({ adoptBox: true });
+  expect((await kit(4)).state.troopers[0].items).toEqual([{ id: 'SILENT_WEAPON' }, { id: 'GRENADE' }]);
+  expect(await kit(3)).toEqual(before);
+});
+
+test('the demo holds a long live log with a medal, each verdict, evidence and an undone branch', async () => {
+  const { squad: demo } = await client(server).call(
+    'createDemoSquad',
+    {},
+    `squad { medals { earned }
+      challenges(game: V_SABOTAGE) { challenge { id } audits { verdict claimed evidence { summary } } }
+      campaigns { edges { node { moments { totalCount } allMoments { totalCount } prospects(span: 3) { score { count goal } } } } } }`,
+  );
+  const audits = demo.challenges.flatMap(({ challenge: { id }, audits }) => audits.map((audit) => ({ id, ...audit })));
+  const [live] = nodes(demo.campaigns);
+  expect(demo.medals[0].earned).toBe(true);
+  expect(new Set(audits.map(({ verdict }) => verdict))).toEqual(new Set(['PROVEN', 'ATTESTED', 'REFUTED']));
+  expect(audits.find(({ id }) => id === challenge('tnt'))).toMatchObject({
+    verdict: 'PROVEN',
+    claimed: false,
+    evidence: expect.arrayContaining([{ summary: 'Sapper detonated TNT' }]),
+  });
+  expect(live.moments.totalCount).toBeGreaterThanOrEqual(100);
+  expect(live.allMoments.totalCount).toBe(live.moments.totalCount + 1);
+  expect(live.prospects).toContainEqual({ score: { count: 6, goal: 8 } });
+});
