@@ -71,7 +71,7 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
       claimed: claim !== null,
       reason: prospect.reason ?? say(`verdict.${verdict}`),
       conditions,
-      caveats: [...conditions.flatMap(({ caveat }) => caveat ?? []), ...span.caveats],
+      caveats: distinct([...deciding.flatMap(({ caveat }) => caveat ?? []), ...span.caveats]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
     };
   });
@@ -93,6 +93,10 @@ function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T
     claimedAt: scene.claimedAt(challenge.id) ?? null,
     intended: challenge.intended(scene.state),
   };
+}
+
+function distinct(messages: readonly Message[]): Message[] {
+  return [...new Map(messages.map((message) => [JSON.stringify(message), message])).values()];
 }
 
 function lastOf({ moments }: Finding): number {
