@@ -3,6 +3,15 @@ import { commandoName, sheetOf, type Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
 import type { VSabotage } from '../types';
 import {
+  assumedChecks,
+  assumedCritical,
+  assumedHeadcount,
+  assumedKits,
+  doubting,
+  earlierGaps,
+  earlierOverrides,
+} from './conditions/caveats';
+import {
   alarmNeverRaised,
   atLeast,
   heldButNotUsed,
@@ -12,9 +21,9 @@ import {
   sometime,
   twoUnseen,
 } from './conditions/log';
-import { dangersAdded, longEnough, operationIs, operationWon, runOf } from './conditions/results';
+import { longEnough, operationIs, operationWon, runOf } from './conditions/results';
 import type { Condition } from './conditions/scene';
-import { chosen, inMode, onVeteran } from './conditions/set-up';
+import { chosen, dangersAdded, inMode, onVeteran } from './conditions/set-up';
 import {
   exactlyOneLeft,
   fourHoldThreeCards,
@@ -72,7 +81,10 @@ const sheet: readonly (readonly [Category, readonly Row[]])[] = [
       kills('goliath', 4, 6, watches.goliaths, 'secret-weapons'),
       kills('mg42-nest', 4, 8, watches.nests),
       kills('tnt', 4, 8, watches.charges),
-      row('double-rescue', 7, [twoAtOnce, atLeast(textOf('double-rescue'), 2, watches.rescues, inOneTurn)]),
+      row('double-rescue', 7, [
+        twoAtOnce,
+        doubting(atLeast(textOf('double-rescue'), 2, watches.rescues, inOneTurn), assumedCritical),
+      ]),
     ],
   ],
   [
@@ -83,7 +95,7 @@ const sheet: readonly (readonly [Category, readonly Row[]])[] = [
       row('no-crowbar', 1, heldButNotUsed('crowbar')),
       row('no-panzerfaust', 1, heldButNotUsed('panzerfaust'), 'secret-weapons'),
       row('no-binoculars', 1, heldButNotUsed('binoculars'), 'resistance'),
-      row('unused-silent-weapon', 4, [silentWeaponUnused]),
+      row('unused-silent-weapon', 4, [doubting(silentWeaponUnused, assumedKits)]),
     ],
   ],
   [
@@ -118,18 +130,18 @@ const sheet: readonly (readonly [Category, readonly Row[]])[] = [
       ...(['death-cheater', 'spy', 'soe-agent', 'saboteur', 'gunner', 'intelligence-agent', 'butcher'] as const).map(
         unhurt,
       ),
-      row('one-with-three-xp', 1, [inMode('xp'), oneHoldsThreeCards]),
-      row('four-with-three-xp', 2, [inMode('xp'), fourHoldThreeCards]),
+      row('one-with-three-xp', 1, [inMode('xp'), doubting(oneHoldsThreeCards, earlierOverrides, earlierGaps)]),
+      row('four-with-three-xp', 2, [inMode('xp'), doubting(fourHoldThreeCards, earlierOverrides, earlierGaps)]),
     ],
   ],
   [
     'stealth',
     [
-      row('unseen-by-dogs', 1, [avoided('unseen-by-dogs', watches.seenByDog)], 'resistance'),
+      row('unseen-by-dogs', 1, [doubting(avoided('unseen-by-dogs', watches.seenByDog), assumedChecks)], 'resistance'),
       row('alarm-off', 2, [sometime(textOf('alarm-off'), say('vs.reason.alarm-off'), watches.alarmTurnedOff)]),
-      row('two-unseen', 2, [twoEntered, twoUnseen]),
+      row('two-unseen', 2, [twoEntered, doubting(twoUnseen, assumedChecks)]),
       row('two-uniforms', 2, [twoAtOnce, atLeast(textOf('two-uniforms'), 2, watches.uniforms)]),
-      row('no-alarm', 4, [alarmNeverRaised]),
+      row('no-alarm', 4, [doubting(alarmNeverRaised, assumedHeadcount, assumedChecks)]),
     ],
   ],
 ];

@@ -1,9 +1,9 @@
 import { fails, holds, sumsOf, unknown, type Finding, type Mark, type Message, type Sum } from '@debrief/game';
-import { isCrowded, isParallel } from '../../campaign/terrains';
 import { humans } from '../../commandos/commandos';
 import { itemName, type Item } from '../../equipment/items';
 import { say } from '../../locales/say';
-import { condition, type Condition, type Facts } from './scene';
+import { assumedKits, doubting, earlierGaps } from './caveats';
+import { condition, entrants, isOpen, starters, type Condition, type Facts } from './scene';
 import { ANY, watches, type Watch } from './watches';
 
 /** One sighting refutes it, in any log. Only a complete log can prove it. */
@@ -54,7 +54,11 @@ export function inOneTurn(mark: Mark): Sum[] {
 export function heldButNotUsed(item: Item): Condition[] {
   const params = { item: itemName(item) };
   return [
-    sometime(say('vs.condition.held', params), say('vs.reason.never-held', params), watches.held, item),
+    doubting(
+      sometime(say('vs.condition.held', params), say('vs.reason.never-held', params), watches.held, item),
+      assumedKits,
+      earlierGaps,
+    ),
     never(say('vs.condition.unused', params), say('vs.reason.used', params), watches.used, item),
   ];
 }
@@ -64,29 +68,35 @@ export const silentWeaponUnused = condition(
   say('vs.challenge.unused-silent-weapon.text'),
   (facts) => {
     const [held, used] = [facts.mark(watches.silentHeld), facts.mark(watches.silentUsed)];
-    if (!facts.completeLog) return unknown();
-    const abstainer = Object.keys(held).find((commando) => !used[commando]);
-    if (abstainer) return holds([...(held[abstainer]?.moments.slice(0, 1) ?? []), ...facts.completeLog]);
-    const shots = sumsOf(used).flatMap(({ moments }) => moments.slice(0, 1));
-    const params = { item: itemName('silent-weapon') };
-    return shots.length
-      ? fails(say('vs.reason.silent-used'), shots)
-      : fails(say('vs.reason.never-held', params), facts.completeLog);
+    const { completeLog } = facts;
+    if (isOpen(facts)) return unknown();
+    const firedAt = entrants(facts).flatMap((commando) => used[commando]?.moments.slice(0, 1) ?? []);
+    const fired = fails(say('vs.reason.silent-used'), [...firedAt, ...facts.endedAt()]);
+    if (!completeLog) return firedAt.length && firedAt.length === entrants(facts).length ? fired : unknown();
+    const abstainer = entrants(facts).find((commando) => held[commando] && !used[commando]);
+    if (abstainer) return holds([...(held[abstainer]?.moments.slice(0, 1) ?? []), ...completeLog]);
+    return firedAt.length
+      ? fired
+      : fails(say('vs.reason.never-held', { item: itemName('silent-weapon') }), completeLog);
   },
   [watches.silentHeld, watches.silentUsed],
 );
 
+/** Ruling: "never" takes the whole terrain, so a replacement is not one of the two. */
 export const twoUnseen = condition(
   say('vs.challenge.two-unseen.text'),
   (facts) => {
-    const { terrain, state, completeLog } = facts;
+    const team = starters(facts);
+    if (!team) return unknown();
     const seen = facts.mark(watches.seen);
-    const mayEnter = terrain.status === 'in-play' ? state.team.map(({ commando }) => commando) : [];
-    const entrants = humans([...new Set([...terrain.commandos, ...terrain.replacements, ...mayEnter])]);
-    const sightings = entrants.flatMap((commando) => seen[commando]?.moments.slice(0, 1) ?? []).sort((a, b) => a - b);
-    const count = entrants.length - sightings.length;
-    if (count < 2 && sightings.length) return fails(say('vs.reason.too-many-seen', { count }), sightings);
-    return completeLog && count >= 2 ? holds(completeLog) : unknown();
+    const { length } = humans(team);
+    const sightings = humans(team)
+      .flatMap((commando) => seen[commando]?.moments.slice(0, 1) ?? [])
+      .sort((a, b) => a - b);
+    const count = length - sightings.length;
+    if (count >= 2) return facts.completeLog ? holds(facts.completeLog) : unknown();
+    if (length >= 2) return fails(say('vs.reason.too-many-seen', { count }), sightings.slice(0, length - 1));
+    return isOpen(facts) ? unknown() : fails(say('vs.reason.one-began'), facts.endedAt());
   },
   [watches.seen],
 );
@@ -95,14 +105,12 @@ export const twoUnseen = condition(
 export const alarmNeverRaised = condition(
   say('vs.challenge.no-alarm.text'),
   (facts) => {
-    const { state, setUp, terrain } = facts;
     const logged = neverSeen(facts, facts.mark(watches.alarmRaised)[ANY], say('vs.reason.alarm'));
-    if (logged.finding !== 'unknown' || terrain.log === 'live') return logged;
-    if (!isParallel(setUp, terrain) && isCrowded(state, terrain, terrain.commandos)) {
+    if (logged.finding === 'fails') return logged;
+    if (facts.mark(watches.crowded)[ANY])
       return fails(say('vs.reason.crowded'), [...facts.setUpAt, ...facts.endedAt()]);
-    }
-    const turnedOff = facts.claimedAt('vs.challenge.alarm-off');
+    const turnedOff = facts.terrain.log === 'live' ? undefined : facts.claimedAt('vs.challenge.alarm-off');
     return turnedOff === undefined ? logged : fails(say('vs.reason.alarm-off-claimed'), [turnedOff]);
   },
-  [watches.alarmRaised],
+  [watches.alarmRaised, watches.crowded],
 );

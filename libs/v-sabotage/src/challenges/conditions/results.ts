@@ -1,16 +1,23 @@
 import { fails, holds, unknown, type Finding, type Message } from '@debrief/game';
-import { operationOf } from '../../campaign/terrains';
+import { operationOf, terrainsOf } from '../../campaign/terrains';
 import { say } from '../../locales/say';
-import { isEndangered, longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
-import { notChosen } from './set-up';
-import { condition, verdict, type Condition, type Facts } from './scene';
+import { longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
+import { assumedLengths, assumedObjectives, doubting, overridesOn, withCaveat } from './caveats';
+import { condition, isOpen, verdict, type Condition, type Facts } from './scene';
 
 /** vs.challenge.when */
-export const terrainWon = condition(say('vs.condition.won'), (facts) => {
-  const { status } = facts.terrain;
-  if (status === 'in-play') return unknown();
-  return verdict(status === 'won', say(status === 'lost' ? 'vs.reason.lost' : 'vs.reason.abandoned'), facts.endedAt());
-});
+export const terrainWon = doubting(
+  condition(say('vs.condition.won'), (facts) => {
+    const { status } = facts.terrain;
+    if (status === 'in-play') return unknown();
+    return verdict(
+      status === 'won',
+      say(status === 'lost' ? 'vs.reason.lost' : 'vs.reason.abandoned'),
+      facts.endedAt(),
+    );
+  }),
+  assumedObjectives,
+);
 
 export const operationWon = condition(say('vs.condition.operation-won'), (facts) => {
   const { operation } = facts.terrain;
@@ -41,12 +48,8 @@ export const longEnough = condition(say('vs.condition.four-terrains'), ({ setUp,
     say('vs.reason.too-short', { count }),
     setUpAt,
   );
-  return withCaveat(finding, operation && operation.id !== 'one-eyed-ghost' ? [operation] : []);
+  return withCaveat(finding, assumedLengths(operation && operation.id !== 'one-eyed-ghost' ? [operation] : []));
 });
-
-export const dangersAdded = condition(say('vs.condition.three-dangers'), (facts) =>
-  isEndangered(facts.setUp, facts.terrain.operation) ? holds(facts.setUpAt) : notChosen(facts),
-);
 
 /** A run of so many terrains was won to its end, here: the campaign, or else this terrain's operation. */
 export function runOf(least: number, runs: 'campaign' | 'operation-or-campaign'): Condition {
@@ -54,7 +57,10 @@ export function runOf(least: number, runs: 'campaign' | 'operation-or-campaign')
     const { plan, route } = facts.setUp;
     const own = plan.filter(({ id, terrains }) => id === facts.terrain.operation && terrains.value >= least);
     if (route.length < least) {
-      return withCaveat(fails(say('vs.reason.too-short', { count: route.length }), facts.setUpAt), plan);
+      return withCaveat(
+        fails(say('vs.reason.too-short', { count: route.length }), facts.setUpAt),
+        assumedLengths(plan),
+      );
     }
     if (runs === 'operation-or-campaign' && own.length)
       return endedHere(facts, own, say('vs.reason.operation-goes-on'));
@@ -64,15 +70,13 @@ export function runOf(least: number, runs: 'campaign' | 'operation-or-campaign')
 
 /** Whether this terrain's win is the one that ends these operations. */
 function endedHere(facts: Facts, operations: readonly PlannedOperation[], otherwise: Message): Finding {
-  const { setUp, terrain } = facts;
-  const terrains = setUp.route.filter(({ operation }) => operations.some(({ id }) => id === operation));
-  const inLastStage = terrains.at(-1)?.stage === terrain.stage;
-  if (inLastStage && terrain.status === 'in-play') return unknown();
-  const ended = inLastStage && terrain.completed !== null;
-  return withCaveat(verdict(ended, otherwise, facts.endedAt(ended ? terrains : undefined)), operations);
-}
-
-function withCaveat(finding: Finding, operations: readonly PlannedOperation[]): Finding {
-  const names = operations.filter(({ terrains }) => terrains.source === 'assumed').map(({ name }) => name);
-  return names.length ? { ...finding, caveat: say('vs.caveat.assumed-terrains', { names }) } : finding;
+  const { state, terrain, setUpAt } = facts;
+  const terrains = terrainsOf(state).filter(({ operation }) => operations.some(({ id }) => id === operation));
+  const asPlanned = (finding: Finding): Finding => withCaveat(finding, assumedLengths(operations));
+  if (terrains.at(-1)?.stage !== terrain.stage)
+    return asPlanned(fails(otherwise, isOpen(facts) ? setUpAt : facts.endedAt()));
+  if (isOpen(facts)) return unknown();
+  if (terrain.completed === null) return asPlanned(fails(otherwise, facts.endedAt()));
+  const others = terrains.filter(({ number }) => number !== terrain.number);
+  return withCaveat(asPlanned(holds(facts.endedAt(terrains))), overridesOn(facts, others));
 }

@@ -10,6 +10,7 @@ import {
   type Scene,
 } from '@debrief/game';
 import { terrainOf, type Terrain } from '../../campaign/terrains';
+import { humans, type Commando } from '../../commandos/commandos';
 import type { SetUp } from '../../set-up/set-up';
 import type { VSabotage } from '../../types';
 import { watches, type Watch } from './watches';
@@ -21,6 +22,8 @@ export interface Facts extends Scene<VSabotage> {
   readonly setUp: SetUp;
   readonly terrain: Terrain;
   readonly setUpAt: readonly number[];
+  /** When its live log began, even if it was dropped since. */
+  readonly liveAt: readonly number[];
   /** The first and last moments of a log that was live throughout; null while it runs, or if it was not. */
   readonly completeLog: readonly number[] | null;
   /** When this terrain ended, or the given ones. */
@@ -35,12 +38,14 @@ function factsOf(scene: Scene<VSabotage>): Facts | null {
   const endedAt: Facts['endedAt'] = (terrains = [terrain]) =>
     terrains.flatMap(({ number }) => momentsOf(scene.mark(watches.ended, number)));
   const complete = terrain.log === 'live' && terrain.status !== 'in-play';
+  const liveAt = momentsOf(scene.mark(watches.liveBegan));
   return {
     ...scene,
     setUp: scene.state.setUp,
     terrain,
     setUpAt: momentsOf(scene.mark(watches.setUp, WHOLE_CAMPAIGN)),
-    completeLog: complete ? [...momentsOf(scene.mark(watches.liveBegan)), ...endedAt()] : null,
+    liveAt,
+    completeLog: complete ? [...liveAt, ...endedAt()] : null,
     endedAt,
   };
 }
@@ -48,13 +53,32 @@ function factsOf(scene: Scene<VSabotage>): Facts | null {
 export function condition(text: Message, judge: (facts: Facts) => Finding, reads: readonly Watch[] = []): Condition {
   return {
     text,
-    watches: [watches.setUp, watches.liveBegan, watches.ended, ...reads],
+    watches: [watches.setUp, watches.liveBegan, watches.liveTeam, watches.ended, ...reads],
     judge(scene) {
       const facts = factsOfScenes.get(scene) ?? factsOf(scene);
       factsOfScenes.set(scene, facts);
       return facts ? judge(facts) : unknown();
     },
   };
+}
+
+export function isOpen({ terrain }: Facts): boolean {
+  return terrain.status === 'in-play';
+}
+
+export function entrants({ terrain }: Facts): Commando[] {
+  return humans([...terrain.commandos, ...terrain.replacements]);
+}
+
+/**
+ * Those who began the terrain, or still may. A live log settles it for good. Without one it is null in play, because
+ * who played is told only with the result.
+ */
+export function starters(facts: Facts): Commando[] | null {
+  const { terrain, state, liveAt } = facts;
+  if (!liveAt.length) return isOpen(facts) ? null : [...terrain.commandos];
+  const waiting = isOpen(facts) ? state.team.map(({ commando }) => commando) : [];
+  return [...new Set([...terrain.commandos, ...waiting])].filter((commando) => facts.mark(watches.liveTeam)[commando]);
 }
 
 export function verdict(met: boolean, otherwise: Message, moments: readonly number[]): Finding {

@@ -1,34 +1,37 @@
-import { fails, holds, unknown, type Finding, type Message } from '@debrief/game';
-import { commandoName, humans, type Commando } from '../../commandos/commandos';
-import { roster } from '../../commandos/team';
+import { fails, holds, unknown, WHOLE_CAMPAIGN, type Finding, type Message } from '@debrief/game';
+import { commandoName, commandos, humans, type Commando } from '../../commandos/commandos';
+import { roster, trooperOf } from '../../commandos/team';
 import { say } from '../../locales/say';
 import { reaching } from './log';
-import { condition, verdict, type Condition, type Facts } from './scene';
-import { watches } from './watches';
+import { condition, entrants, isOpen, starters, verdict, type Condition, type Facts } from './scene';
+import { watches, type Watch } from './watches';
 
 const XP_CARDS = 3;
 
-function entrants({ terrain }: Facts): Commando[] {
-  return humans([...terrain.commandos, ...terrain.replacements]);
+/** When something happened to a commando, on whichever terrain, up to the end of this one. */
+function soFar(facts: Facts, watch: Watch, commando: Commando): number[] {
+  const [end = Number.MAX_SAFE_INTEGER] = facts.endedAt();
+  const spans = [WHOLE_CAMPAIGN, ...facts.setUp.route.map(({ number }) => number)];
+  const moments = spans.flatMap((span) => facts.mark(watch, span)[commando]?.moments ?? []);
+  return moments.filter((moment) => moment <= end).sort((a, b) => a - b);
 }
 
-function isOpen({ terrain }: Facts): boolean {
-  return terrain.status === 'in-play';
-}
-
-/** Without a live log, who played a terrain is told only with its result. */
 export function playedItAll(commando: Commando): Condition {
   const params = { name: commandoName(commando) };
-  return condition(say('vs.condition.played', params), (facts) => {
-    const { terrain, state } = facts;
-    const mayEnter = state.team.some((one) => one.commando === commando && !one.replacement);
-    if (isOpen(facts) && (terrain.log !== 'live' || mayEnter || terrain.commandos.includes(commando))) return unknown();
+  const judge = (facts: Facts): Finding => {
+    const { terrain, liveAt } = facts;
+    const team = starters(facts);
+    if (!team || team.includes(commando)) return isOpen(facts) ? unknown() : holds(facts.endedAt());
     const reason = say(terrain.replacements.includes(commando) ? 'vs.reason.replacement' : 'vs.reason.absent', params);
-    return verdict(terrain.commandos.includes(commando), reason, isOpen(facts) ? facts.setUpAt : facts.endedAt());
-  });
+    if (!liveAt.length) return fails(reason, facts.endedAt());
+    if (!facts.mark(watches.liveTeam)[commando]) return fails(reason, liveAt);
+    // It kept to the parallel terrain, until it fell there or this one ended.
+    return fails(reason, [...soFar(facts, watches.eliminated, commando), ...facts.endedAt()].slice(0, 1));
+  };
+  return condition(say('vs.condition.played', params), judge, [watches.eliminated]);
 }
 
-function spared(text: Message, who: (commandos: readonly Commando[]) => Commando[]): Condition {
+function spared(text: Message, who: (fallen: readonly Commando[]) => Commando[]): Condition {
   const judge = (facts: Facts): Finding => {
     const { down, eliminated } = facts.terrain;
     const fallen = who(eliminated ?? down);
@@ -65,37 +68,31 @@ export const twoAtOnce = condition(say('vs.condition.two-at-once'), (facts) => {
   return twoEntered.judge(facts);
 });
 
-export const exactlyOneLeft = condition(say('vs.condition.one-left'), (facts) => {
-  const { eliminated } = facts.terrain;
-  if (!eliminated) return unknown();
-  const count = entrants(facts).filter((commando) => !eliminated.includes(commando)).length;
-  return verdict(count === 1, say('vs.reason.more-left', { count }), facts.endedAt());
-});
+export const exactlyOneLeft = condition(
+  say('vs.condition.one-left'),
+  (facts) => {
+    const { eliminated, down, status } = facts.terrain;
+    const count = entrants(facts).filter((commando) => !(eliminated ?? down).includes(commando)).length;
+    // Unless the players say who else fell, only the last one standing on a won terrain is known to have left.
+    if (!eliminated && (count > 1 || status !== 'won')) return unknown();
+    const falls = entrants(facts).flatMap((commando) => facts.mark(watches.eliminated)[commando]?.moments ?? []);
+    return verdict(count === 1, say('vs.reason.more-left', { count }), [...falls, ...facts.endedAt()]);
+  },
+  [watches.eliminated],
+);
 
 /** How many cards each human of the team holds as the terrain ends, or so far. */
 function hands(facts: Facts): { commando: Commando; count: number }[] {
   const { state, terrain } = facts;
-  const team = isOpen(facts)
-    ? roster(state)
-    : [...roster(state), ...state.fallen].filter((one) => one in terrain.cardsAfter);
-  return humans(team).map((commando) => ({
-    commando,
-    count:
-      (isOpen(facts)
-        ? state.team.find((one) => one.commando === commando)?.cards.length
-        : terrain.cardsAfter[commando]) ?? 0,
-  }));
+  return humans(commandos).flatMap((commando) => {
+    const count = isOpen(facts) ? trooperOf(state, commando)?.cards.length : terrain.cardsAfter[commando];
+    return count === undefined ? [] : { commando, count };
+  });
 }
 
-/** The moments that brought a commando its last cards, on whichever terrain. */
+/** The moments that brought a commando its last cards. */
 function gains(facts: Facts, commando: Commando): number[] {
-  const [end = Number.MAX_SAFE_INTEGER] = facts.endedAt();
-  const spans = [0, ...facts.setUp.route.map(({ number }) => number)];
-  const moments = spans.flatMap((span) => facts.mark(watches.cards, span)[commando]?.moments ?? []);
-  return moments
-    .filter((moment) => moment <= end)
-    .sort((a, b) => a - b)
-    .slice(-XP_CARDS);
+  return soFar(facts, watches.cards, commando).slice(-XP_CARDS);
 }
 
 export const oneHoldsThreeCards = condition(

@@ -1,7 +1,10 @@
 import type { Sighting, Watch as AnyWatch } from '@debrief/game';
+import { kitOf, type CountId } from '../../box/components';
 import type { Campaign } from '../../campaign/campaign';
 import type { Event, Events } from '../../campaign/events';
-import { trooperOf, troopersOn } from '../../commandos/team';
+import { countsOf, isCrowded, isParallel, terrainOf, type Terrain } from '../../campaign/terrains';
+import { humans, type Commando } from '../../commandos/commandos';
+import { roster, trooperOf, troopersOn } from '../../commandos/team';
 import type { Cause } from '../../equipment/events';
 import type { Item } from '../../equipment/items';
 import type { VSabotage } from '../../types';
@@ -30,8 +33,35 @@ function when<Type extends keyof Events>(
   return watch(id, on, (event, state) => (test(event, state) ? once : []));
 }
 
+const endings = ['TerrainWon', 'TerrainLost', 'TerrainAbandoned'] as const;
+
+/** The box's values may be corrected later, and a finished terrain keeps those that it ended with. */
+function atEnd(id: string, keys: (terrain: Terrain, state: Campaign) => readonly string[]): Watch {
+  return watch(id, endings, (event, state) => {
+    const terrain = terrainOf(state, event.terrain);
+    return terrain ? keys(terrain, state).map((key) => ({ key })) : [];
+  });
+}
+
+function endedWith(id: string, test: (terrain: Terrain, state: Campaign) => boolean): Watch {
+  return atEnd(id, (terrain, state) => (test(terrain, state) ? [ANY] : []));
+}
+
+function isAssumed({ components }: Campaign, count: CountId): boolean {
+  return components.counts[count].source === 'assumed';
+}
+
+/**
+ * vs.gander: he is never the commando that a challenge asks for. Ruling: what he uses, spends or sets off is still the
+ * squad's doing.
+ */
+function isHuman({ commando }: { readonly commando: Commando }): boolean {
+  return commando !== 'gander';
+}
+
 /** What a commando brings onto a terrain, or gains there. */
 function itemsOf(event: Event<'CommandoEntered' | 'ItemGained'>, state: Campaign): readonly Item[] {
+  if (!isHuman(event)) return [];
   return event.type === 'ItemGained' ? [event.item] : (trooperOf(state, event.commando)?.items ?? []);
 }
 
@@ -47,7 +77,9 @@ const QUICK_EXIT_TURN = 5;
 export const watches = {
   setUp: watch('set-up', ['CampaignSetUp']),
   liveBegan: watch('live', ['LiveLogBegan']),
-  ended: watch('end', ['TerrainWon', 'TerrainLost', 'TerrainAbandoned']),
+  liveTeam: watch('live-team', ['LiveLogBegan'], (_event, state) => roster(state).map((key) => ({ key }))),
+  ended: watch('end', endings),
+  endangered: watch('endangered', ['OperationEndangered'], ({ operation }) => [{ key: operation }]),
 
   barrels: blastsOf('gas-barrel'),
   goliaths: blastsOf('goliath'),
@@ -58,7 +90,7 @@ export const watches = {
   kills: watch('kills', ['EnemiesEliminated']),
   loot: when('loot', ['EnemiesEliminated'], ({ loot }) => loot),
   rescues: watch('rescues', ['Healed'], ({ rescued, turn, commando }) =>
-    rescued && turn ? [{ key: `${turn}/${commando}` }] : [],
+    rescued && turn && isHuman({ commando }) ? [{ key: `${turn}/${commando}` }] : [],
   ),
 
   held: watch('held', ['CommandoEntered', 'ItemGained'], (event, state) =>
@@ -66,7 +98,7 @@ export const watches = {
   ),
   used: watch('used', ['ItemUsed', 'Shot'], ({ item }) => [{ key: item }]),
   silentHeld: watch('silent-held', ['CommandoEntered', 'ItemGained'], (event, state) =>
-    event.commando !== 'gander' && itemsOf(event, state).includes('silent-weapon') ? [{ key: event.commando }] : [],
+    itemsOf(event, state).includes('silent-weapon') ? [{ key: event.commando }] : [],
   ),
   silentUsed: watch('silent-used', ['Shot'], ({ item, commando }) =>
     item === 'silent-weapon' ? [{ key: commando }] : [],
@@ -74,9 +106,9 @@ export const watches = {
 
   bonusSpent: watch('bonus-spent', ['BonusSpent']),
   mausers: when('mausers', ['ReinforcementsCalled'], ({ mp40 }) => !mp40),
-  lingered: when('lingered', ['TurnBegan', 'CommandoLeft'], (event, state) => {
-    const present = event.type === 'CommandoLeft' ? [event] : troopersOn(state, event.terrain);
-    return event.turn >= QUICK_EXIT_TURN && present.some(({ commando }) => commando !== 'gander');
+  lingered: when('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
+    const present = event.type === 'TurnBegan' ? troopersOn(state, event.terrain) : [event];
+    return (state.live?.turn ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman);
   }),
 
   wounds: watch('wounds', ['Wounded'], ({ commando }) => [{ key: commando }]),
@@ -84,13 +116,38 @@ export const watches = {
   cards: watch('cards', ['XpCardGained'], ({ commando }) => [{ key: commando }]),
 
   seen: watch('seen', ['BecameVisible'], ({ commando }) => [{ key: commando }]),
-  seenByDog: when('seen-by-dog', ['BecameVisible'], ({ cause, commando }) => cause === 'dog' && commando !== 'gander'),
+  seenByDog: when('seen-by-dog', ['BecameVisible'], (event) => event.cause === 'dog' && isHuman(event)),
   alarmRaised: watch('alarm-raised', ['AlarmRaised']),
+  /** On parallel terrains, those who played one need not have been on it together. */
+  crowded: endedWith(
+    'crowded',
+    (terrain, state) => !isParallel(state.setUp, terrain) && isCrowded(state, terrain, terrain.commandos),
+  ),
   alarmTurnedOff: when('alarm-off', ['AlarmTurnedOff'], ({ cause }) => cause === 'commando'),
   /** A sum for each time that the number in uniform may have grown. */
   uniforms: watch('uniforms', ['UniformPutOn', 'CommandoEntered'], ({ terrain, commando }, state) =>
     trooperOf(state, commando)?.uniform
       ? [{ amount: troopersOn(state, terrain).filter(({ uniform }) => uniform).length }]
       : [],
+  ),
+
+  assumedKits: atEnd('assumed-kits', ({ commandos, replacements }, { components }) =>
+    humans([...commandos, ...replacements]).filter((commando) => kitOf(components, commando).source === 'assumed'),
+  ),
+  assumedObjectives: endedWith(
+    'assumed-objectives',
+    (terrain, state) => countsOf(state, terrain).objectives.source === 'assumed',
+  ),
+  assumedHeadcount: endedWith(
+    'assumed-headcount',
+    (terrain, state) => humans(terrain.commandos).length > 1 && countsOf(state, terrain).commandos.source === 'assumed',
+  ),
+  assumedCritical: when(
+    'assumed-critical',
+    ['Healed'],
+    (event, state) => isHuman(event) && isAssumed(state, 'critical-wounds'),
+  ),
+  assumedChecks: watch('assumed-checks', ['StealthChecked'], ({ dice, seen }, state) =>
+    dice.length && isAssumed(state, 'stealth-fails-on') ? [{ key: seen ? 'failed' : 'passed' }] : [],
   ),
 };
