@@ -10,6 +10,8 @@ export const auditPath = (squadId: string, slug: string, challengeId: string): s
 
 export const campaignPath = (campaignId: string): string => `/campaigns/${campaignId}`;
 
+export const tablePath = (campaignId: string): string => `${campaignPath(campaignId)}/table`;
+
 export const timelinePath = (campaignId: string): string => `${campaignPath(campaignId)}/timeline`;
 
 export const momentPath = (campaignId: string, moment: number): string => `${timelinePath(campaignId)}/${moment}`;

@@ -2,6 +2,7 @@ import './audit.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { Score } from '../challenges/score';
 import { VerdictStamp } from '../challenges/verdicts';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { Caption } from '../look/button';
@@ -26,6 +27,10 @@ export const AuditFields = graphql(`
       text
       finding
       reason
+      score {
+        count
+        goal
+      }
     }
     evidence {
       number
@@ -52,10 +57,11 @@ export function AuditCard({ audit }: { audit: ResultOf<typeof AuditFields> }): R
       </p>
       <h3 className="kicker">{t('audit.conditions')}</h3>
       <ul className="stack">
-        {audit.conditions.map(({ text, finding, reason }) => (
+        {audit.conditions.map(({ text, finding, reason, score }) => (
           <li key={text} className="condition" data-finding={finding}>
             <Icon name={icons[finding]} />
             <Caption title={text} detail={reason ?? t(`audit.finding.${finding}`)} />
+            <Score score={score} />
           </li>
         ))}
       </ul>

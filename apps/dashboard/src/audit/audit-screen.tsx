@@ -14,10 +14,10 @@ import { AuditCard, AuditFields } from './audit-card';
 
 const Audits = graphql(
   `
-    query Audits($squadId: ID!, $game: GameId!) {
+    query Audits($squadId: ID!, $game: GameId!, $id: ID!) {
       squad(id: $squadId) {
         id
-        challenges(game: $game) {
+        challenges(game: $game, id: $id) {
           earned
           challenge {
             ...ChallengeFields
@@ -35,14 +35,14 @@ const Audits = graphql(
 export function AuditScreen({ game }: { game: GameName }): ReactNode {
   const t = useTranslations();
   const { squadId } = useMembership();
-  const { challengeId } = useParams();
-  const answer = useLiveQuery(Audits, { squadId, game: game.id });
+  const { challengeId = '' } = useParams();
+  const answer = useLiveQuery(Audits, { squadId, game: game.id, id: challengeId });
   const back = { to: gamePath(squadId, game.slug, 'challenges'), label: t('frame.challenges') };
 
   return (
     <Loaded answer={answer}>
       {({ squad }) => {
-        const progress = squad.challenges.find(({ challenge }) => challenge.id === challengeId);
+        const [progress] = squad.challenges;
         if (!progress) return <Screen narrow back={back} title={t('deadEnd.notFound.title')} />;
         const { challenge, earned, audits } = progress;
         return (

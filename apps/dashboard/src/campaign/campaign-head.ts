@@ -29,6 +29,7 @@ export const HeadFields = graphql(`
 export const ChangedCampaign = graphql(`
   fragment ChangedCampaign on Campaign {
     id
+    version
     squad {
       id
     }

@@ -6,7 +6,7 @@ import { ButtonLink } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Note } from '../look/marks';
 import { Dock, Screen } from '../look/screen';
-import { squadPath, timelinePath } from '../paths';
+import { squadPath, tablePath, timelinePath } from '../paths';
 import { Archive } from './archive';
 import { type CampaignHead, useCampaignHead } from './campaign-head';
 import { StatusStamp } from './status-stamp';
@@ -29,9 +29,16 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
     >
       <div className="lead spread">
         <p>{campaign.state.headline}</p>
-        <ButtonLink tone="quiet" icon="clock" to={timelinePath(campaign.id)}>
-          {t('timeline')}
-        </ButtonLink>
+        <div className="campaign-links">
+          {campaign.state.status === 'PLAYING' && (
+            <ButtonLink tone="quiet" icon="die" to={tablePath(campaign.id)}>
+              {t('table')}
+            </ButtonLink>
+          )}
+          <ButtonLink tone="quiet" icon="clock" to={timelinePath(campaign.id)}>
+            {t('timeline')}
+          </ButtonLink>
+        </div>
       </div>
       {campaign.archived && <Note>{t('isArchived')}</Note>}
       <game.Standing campaignId={campaign.id} />

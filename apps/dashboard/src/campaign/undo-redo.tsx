@@ -2,15 +2,15 @@ import './campaign.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../graphql/graphql';
-import { useCommand } from '../graphql/use-command';
 import { Button, Caption } from '../look/button';
 import { Problem } from '../look/loaded';
 import { type CampaignHead, ChangedCampaign } from './campaign-head';
+import { useCampaignCommand } from './use-campaign-command';
 
 const Undo = graphql(
   `
     mutation Undo($campaignId: ID!, $moment: Int!, $commandId: ID) {
-      undo(campaignId: $campaignId, moment: $moment, commandId: $commandId) {
+      campaign: undo(campaignId: $campaignId, moment: $moment, commandId: $commandId) {
         ...ChangedCampaign
       }
     }
@@ -21,7 +21,7 @@ const Undo = graphql(
 const Redo = graphql(
   `
     mutation Redo($campaignId: ID!, $expectedVersion: Int!, $commandId: ID) {
-      redo(campaignId: $campaignId, expectedVersion: $expectedVersion, commandId: $commandId) {
+      campaign: redo(campaignId: $campaignId, expectedVersion: $expectedVersion, commandId: $commandId) {
         ...ChangedCampaign
       }
     }
@@ -31,8 +31,8 @@ const Redo = graphql(
 
 export function UndoRedo({ campaign: { id, version, head, redoable } }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations('campaign');
-  const undo = useCommand(Undo);
-  const redo = useCommand(Redo);
+  const undo = useCampaignCommand(Undo, { id, version });
+  const redo = useCampaignCommand(Redo, { id, version });
   const pending = undo.pending || redo.pending;
 
   return (

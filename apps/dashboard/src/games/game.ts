@@ -16,7 +16,7 @@ export interface CampaignProps {
 export interface GameRoutes extends GameName {
   /** Under /squads/:squadId/:slug. Other screens link to setup, challenges, challenges/:challengeId and box. */
   squadRoutes: RouteObject[];
-  /** Under /campaigns/:campaignId. */
+  /** Under /campaigns/:campaignId. Other screens link to table. */
   campaignRoutes: RouteObject[];
 }
 

@@ -25,6 +25,11 @@ export function codeOf(error: CombinedError | undefined): unknown {
   return error?.graphQLErrors[0]?.extensions.code;
 }
 
+/** Why a command was refused, if an override would pass it. */
+export function overridableRefusal(error: CombinedError | undefined): string | undefined {
+  return error?.graphQLErrors.find(({ extensions }) => extensions.overridable === true)?.message;
+}
+
 /** The request got no verdict, and may fare better later. */
 export function isUnanswered(error: CombinedError | undefined): boolean {
   return Boolean(error?.networkError) || codeOf(error) === 'UNAVAILABLE';

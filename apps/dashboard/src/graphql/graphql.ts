@@ -4,7 +4,7 @@ import type { introspection } from './generated';
 export const graphql = initGraphQLTada<{
   introspection: introspection;
   disableMasking: true;
-  scalars: { ID: string; DateTime: string };
+  scalars: { ID: string; DateTime: string; ActionValue: Record<string, unknown> };
 }>();
 
 export type { ResultOf, VariablesOf } from 'gql.tada';

@@ -3,11 +3,14 @@ import { type CombinedError, type TypedDocumentNode, useClient } from 'urql';
 import { announceChange } from './changes';
 import { isUnanswered } from './client';
 
-export interface Command<Data, Variables> {
-  /** `onDone` runs only if the command was accepted; otherwise `error` says why not. */
-  send: (variables: Variables, onDone?: (data: Data) => unknown) => void;
+export interface Progress {
   pending: boolean;
   error: CombinedError | undefined;
+}
+
+export interface Command<Data, Variables> extends Progress {
+  /** `onDone` runs only if the command was accepted; otherwise `error` says why not. */
+  send: (variables: Variables, onDone?: (data: Data) => unknown) => void;
 }
 
 const RETRY_DELAYS_MS = [400, 1200, 2500];

@@ -2,8 +2,10 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon, type IconName } from './icon';
 
+export type ButtonTone = 'primary' | 'plain' | 'quiet' | 'danger';
+
 interface Face {
-  tone?: 'primary' | 'plain' | 'quiet' | 'danger';
+  tone?: ButtonTone;
   icon?: IconName;
 }
 

@@ -16,18 +16,19 @@ export function TextField({ label, onChange, ...rest }: TextFieldProps): ReactNo
 interface StepperProps {
   label: string;
   value: number;
+  least?: number;
   onChange: (value: number) => void;
   mark?: ReactNode;
 }
 
-export function Stepper({ label, value, onChange, mark }: StepperProps): ReactNode {
+export function Stepper({ label, value, least = 1, onChange, mark }: StepperProps): ReactNode {
   const t = useTranslations('form');
   return (
     <div className="stepper" role="group" aria-label={label}>
       <span>
         {label} {mark}
       </span>
-      <Button data-square aria-label={t('fewer')} disabled={value <= 1} onClick={() => onChange(value - 1)}>
+      <Button data-square aria-label={t('fewer')} disabled={value <= least} onClick={() => onChange(value - 1)}>
         −
       </Button>
       <output>{value}</output>

@@ -52,9 +52,16 @@ export function Section({ title, aside, children }: Pick<ScreenProps, 'title' | 
   );
 }
 
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
+interface FoldProps {
+  title: string;
+  open?: boolean;
+  onToggle?: (open: boolean) => void;
+  children: ReactNode;
+}
+
+export function Fold({ title, open, onToggle, children }: FoldProps): ReactNode {
   return (
-    <details className="fold" open={open}>
+    <details className="fold" open={open} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
       <summary>
         <Icon name="forward" />
         {title}

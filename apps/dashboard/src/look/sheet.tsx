@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import type { CombinedError } from 'urql';
+import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
+import type { Progress } from '../graphql/use-command';
 import { Button, IconButton } from './button';
 import { Form } from './fields';
 import { Problem } from './loaded';
@@ -17,8 +17,14 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
 
+  // A tap on the backdrop is a click on the dialog itself. A form stays, so that a slip loses nothing typed.
+  function closeIfAbove({ target, currentTarget, clientY }: MouseEvent<HTMLDialogElement>): void {
+    const above = target === currentTarget && clientY < currentTarget.getBoundingClientRect().top;
+    if (above && !currentTarget.querySelector('form')) currentTarget.close();
+  }
+
   return (
-    <dialog ref={dialog} className="sheet" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} className="sheet" aria-label={title} onClose={onClose} onClick={closeIfAbove}>
       <header className="spread">
         <h2 dir="auto">{title}</h2>
         <IconButton icon="cross" label={t('close')} onClick={() => dialog.current?.close()} />
@@ -29,23 +35,25 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
 }
 
 interface FormSheetProps extends SheetProps {
-  command: { pending: boolean; error: CombinedError | undefined };
+  command: Progress;
   onSubmit: () => void;
+  /** In place of Save. */
+  submit?: string;
   /** Names a step that cannot be taken back, in place of Save. */
   danger?: string;
 }
 
-export function FormSheet({ command, onSubmit, danger, children, ...sheet }: FormSheetProps): ReactNode {
+export function FormSheet({ command, onSubmit, submit, danger, children, ...sheet }: FormSheetProps): ReactNode {
   const t = useTranslations('form');
   return (
     <Sheet {...sheet}>
       <Form onSubmit={onSubmit}>
         {children}
         <Problem error={command.error} />
-        <div className="pair">
+        <div className="sheet-foot pair">
           <Button onClick={sheet.onClose}>{t('cancel')}</Button>
           <Button type="submit" tone={danger ? 'danger' : 'primary'} disabled={command.pending}>
-            {danger ?? t('save')}
+            {danger ?? submit ?? t('save')}
           </Button>
         </div>
       </Form>

@@ -5,6 +5,7 @@ import { IconButton } from '../look/button';
 import { momentPath } from '../paths';
 
 const BEAT_MS = 1400;
+const SETTLE_MS = 120;
 
 interface ScrubberProps {
   campaignId: string;
@@ -34,6 +35,15 @@ export function Scrubber({ campaignId, line, shown }: ScrubberProps): ReactNode 
     return () => clearTimeout(beat);
   }, [playing, next, show]);
 
+  // A drag passes hundreds of moments, and Safari allows a page only a hundred addresses in a few seconds.
+  const [dragged, setDragged] = useState<number>();
+  useEffect(() => {
+    if (dragged === undefined) return undefined;
+    const rest = setTimeout(() => show(dragged), SETTLE_MS);
+    return () => clearTimeout(rest);
+  }, [dragged, show]);
+  if (dragged === shown) setDragged(undefined);
+
   function playOrPause(): void {
     if (!playing && next === undefined) show(line[0]);
     setPlaying(!playing);
@@ -54,8 +64,8 @@ export function Scrubber({ campaignId, line, shown }: ScrubberProps): ReactNode 
         aria-label={t('scrubber')}
         aria-valuetext={t('moment', { number: shown })}
         max={Math.max(line.length - 1, 0)}
-        value={Math.max(place, 0)}
-        onChange={({ target }) => show(line[target.valueAsNumber])}
+        value={Math.max(line.indexOf(dragged ?? shown), 0)}
+        onChange={({ target }) => setDragged(line[target.valueAsNumber])}
       />
       <IconButton icon="forward" label={t('next')} disabled={next === undefined} onClick={() => show(next)} />
     </div>

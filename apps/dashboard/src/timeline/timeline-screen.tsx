@@ -12,6 +12,7 @@ import { Dock, Screen, Section } from '../look/screen';
 import { campaignPath } from '../paths';
 import { Branch } from './branch';
 import { MomentCard } from './moment-card';
+import { MomentList } from './moment-list';
 import { readMoments } from './moments';
 import { Scrubber } from './scrubber';
 import { treeOf } from './tree';
@@ -24,8 +25,8 @@ function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations();
   const { canWrite } = useMembership();
   const shown = Number.parseInt(useParams().moment ?? '') || campaign.head.number;
-  // One more than the moment shown, so that playing never stalls at the end of a page.
-  const pages = usePages(readMoments, campaign.id, shown + 1);
+  // The slider spans the whole line that counts, and playing never stalls at the end of a page.
+  const pages = usePages(readMoments, campaign.id, Math.max(shown, campaign.head.number) + 1);
   const moments = pages.data?.nodes ?? [];
   const tree = treeOf(moments);
 
@@ -46,10 +47,10 @@ function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
           <Section title={t('timeline.moments')}>
             <Loaded answer={pages}>
               {({ nodes: [first], hasMore }) => (
-                <>
+                <MomentList shown={shown}>
                   {first && <Branch from={first} view={{ tree, campaign, shown, onPick: setPicked }} />}
                   {hasMore && <Button onClick={pages.showMore}>{t('timeline.later')}</Button>}
-                </>
+                </MomentList>
               )}
             </Loaded>
             {canWrite && !campaign.archived && <UndoRedo campaign={campaign} />}

@@ -7,6 +7,7 @@ import { SourceMark } from '../../../look/marks';
 import { Fold, Screen, Section } from '../../../look/screen';
 import { type Medal, useMedals } from '../medals/medals';
 import { type Mission, type MissionKind, missionsOf, useBox } from './box';
+import { ComponentLists } from './component-lists';
 import { Expansions } from './expansions';
 import { MedalEditor } from './medal-editor';
 import { MissionEditor } from './mission-editor';
@@ -25,6 +26,7 @@ export default function BoxScreen(): ReactNode {
           <Missions kind="operation" />
         </div>
         <div>
+          <ComponentLists />
           <Missions kind="terrain" />
           <Section title={t('medals')}>
             <Loaded answer={medals}>

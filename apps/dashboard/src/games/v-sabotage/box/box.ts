@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { useMembership } from '../../../frame/membership';
 import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
 import { type Command, useCommand } from '../../../graphql/use-command';
@@ -65,8 +66,21 @@ export function useBox(): Answer<ResultOf<typeof Contents>> {
   return useLiveQuery(Contents, { squadId: useMembership().squadId });
 }
 
-export function useBoxEdit(): Command<unknown, Schema<'VSabotageBoxEntry'>> {
+export type BoxEntry = Schema<'VSabotageBoxEntry'>;
+
+/** What follows each entry saved by the editors within. */
+export const AfterBoxEdit = createContext<(() => void) | undefined>(undefined);
+
+export function useBoxEdit(): Command<unknown, BoxEntry> {
+  const after = use(AfterBoxEdit);
   const { squadId } = useMembership();
   const edit = useCommand(Edit);
-  return { ...edit, send: (entry, onDone) => edit.send({ squadId, entry }, onDone) };
+  return {
+    ...edit,
+    send: (entry, onDone) =>
+      edit.send({ squadId, entry }, (data) => {
+        after?.();
+        return onDone?.(data);
+      }),
+  };
 }

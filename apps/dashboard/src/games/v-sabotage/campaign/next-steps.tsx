@@ -1,20 +1,33 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { ButtonLink, Caption } from '../../../look/button';
+import { tablePath } from '../../../paths';
 import type { CampaignProps } from '../../game';
-import { debriefPath } from '../v-sabotage';
-import { useStanding } from './state';
+import { BeginLive } from '../assumptions/begin-live';
+import { BEGIN_LIVE, DEBRIEF } from '../table/menu-places';
+import { useTable } from '../table/table';
+import { DebriefLinks } from './debrief-links';
 
 export function NextSteps({ campaignId }: CampaignProps): ReactNode {
-  const t = useTranslations('vSabotage.debrief');
-  const { data, error } = useStanding(campaignId);
-  // Holds the button's place, so that nothing moves under a thumb.
+  const t = useTranslations('table');
+  const { data, error } = useTable(campaignId);
+  // Holds the buttons' place, so that nothing moves under a thumb.
   if (!data) return !error && <div className="button loading" data-large />;
-  return data.campaign.board.terrains
-    .filter(({ status }) => status === 'IN_PLAY')
-    .map(({ number, name }) => (
-      <ButtonLink key={number} tone="primary" icon="flag" data-large to={debriefPath(campaignId, number)}>
-        <Caption title={t('action')} detail={name} />
-      </ButtonLink>
-    ));
+
+  const { campaign } = data;
+  const { guide, options } = campaign.board;
+  const [first, second] = options.filter(({ prompted }) => prompted);
+  if (!guide) return null;
+  return (
+    <div className="pair">
+      {first?.menu === BEGIN_LIVE && !second ? (
+        <BeginLive campaign={campaign} label={first.label} />
+      ) : (
+        <ButtonLink tone="primary" to={tablePath(campaignId)}>
+          <Caption title={t('open')} detail={guide.title} />
+        </ButtonLink>
+      )}
+      {options.some(({ menu }) => menu === DEBRIEF) && <DebriefLinks campaign={campaign} />}
+    </div>
+  );
 }

@@ -1,10 +1,12 @@
 import { ChangedCampaign } from '../../../campaign/campaign-head';
-import { graphql } from '../../../graphql/graphql';
+import { useCampaignCommand, type Versioned } from '../../../campaign/use-campaign-command';
+import { graphql, type Schema } from '../../../graphql/graphql';
+import type { Command } from '../../../graphql/use-command';
 
-export const Play = graphql(
+const Play = graphql(
   `
     mutation PlayVSabotage($campaignId: ID!, $action: VSabotageAction!, $expectedVersion: Int!, $commandId: ID) {
-      playVSabotage(
+      campaign: playVSabotage(
         campaignId: $campaignId
         action: $action
         expectedVersion: $expectedVersion
@@ -16,3 +18,13 @@ export const Play = graphql(
   `,
   [ChangedCampaign],
 );
+
+export type Action = Schema<'VSabotageAction'>;
+
+export function usePlay(campaign: Versioned): Command<unknown, Action> {
+  const play = useCampaignCommand(Play, campaign);
+  return {
+    ...play,
+    send: (action, onDone) => play.send({ campaignId: campaign.id, expectedVersion: campaign.version, action }, onDone),
+  };
+}

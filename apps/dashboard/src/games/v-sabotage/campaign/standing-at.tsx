@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../look/loaded';
 import type { CampaignProps } from '../../game';
+import { Situation } from '../table/situation';
 import { Route } from './route';
 import { useStanding } from './state';
 import { Team } from './team';
@@ -10,8 +11,9 @@ export function StandingAt({ campaignId, at }: CampaignProps & { at: number }): 
     <Loaded answer={useStanding(campaignId, at)}>
       {({ campaign: { board } }) => (
         <>
-          <Route terrains={board.terrains} />
+          <Situation board={board} />
           <Team board={board} />
+          <Route terrains={board.terrains} />
         </>
       )}
     </Loaded>

@@ -4,6 +4,7 @@ import { Checklist } from '../../../campaign/checklist';
 import { Loaded } from '../../../look/loaded';
 import { Section } from '../../../look/screen';
 import type { CampaignProps } from '../../game';
+import { Assumptions } from '../assumptions/assumptions';
 import { Route } from './route';
 import { type Campaign, isSettled, useStanding } from './state';
 import { Team } from './team';
@@ -28,6 +29,7 @@ export function Standing({ campaignId }: CampaignProps): ReactNode {
             <Section title={t('team')}>
               <Team board={campaign.board} />
             </Section>
+            <Assumptions campaign={campaign} />
           </div>
         </div>
       )}

@@ -9,10 +9,51 @@ export const CommandoFields = graphql(`
   }
 `);
 
-const StateFields = graphql(
+export const StateFields = graphql(
   `
     fragment StateFields on VSabotageState {
       checklist
+      turn
+      phase
+      assumptions {
+        kind
+        key
+        text
+      }
+      tokens {
+        dangerInReserve
+        luckInReserve
+        dangerFaceDown
+        luckFaceDown
+        fleeTokens
+        setAside
+      }
+      troopers {
+        commando {
+          ...CommandoFields
+        }
+        terrain
+        actionPoints
+        bonusTokens
+        wounds
+        critical
+        visible
+        uniform
+        active
+        mayAct
+        done
+        items {
+          id
+          name
+        }
+        cards {
+          id
+          name
+          colour
+          note
+          faceDown
+        }
+      }
       setup {
         labels
         commandos {
@@ -38,6 +79,27 @@ const StateFields = graphql(
         stage
         parallel
         status
+        layoutKey
+        alarm
+        objectivesDone
+        entrances
+        armedTnt
+        inForce
+        loose
+        counts {
+          objectives {
+            value
+          }
+          entrances {
+            value
+          }
+        }
+        down {
+          ...CommandoFields
+        }
+        replacements {
+          ...CommandoFields
+        }
         eliminated {
           ...CommandoFields
         }
@@ -65,9 +127,13 @@ export type Commando = ResultOf<typeof CommandoFields>;
 export type Campaign = ResultOf<typeof Standing>['campaign'];
 export type Board = ResultOf<typeof StateFields>;
 export type Terrain = Board['terrains'][number];
+export type Trooper = Board['troopers'][number];
+export type Assumption = Board['assumptions'][number];
 
 export function useStanding(campaignId: string, at?: number): Answer<{ campaign: Campaign }> {
   return useLiveQuery(Standing, { campaignId, at });
 }
+
+export const isInPlay = ({ status }: Terrain): boolean => status === 'IN_PLAY';
 
 export const isSettled = ({ status }: Terrain): boolean => status === 'WON' || status === 'LOST';

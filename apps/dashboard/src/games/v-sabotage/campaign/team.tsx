@@ -2,18 +2,16 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Tags } from '../../../look/marks';
 import { XpCards } from '../medals/xp-cards';
+import { Troopers } from '../table/troopers';
 import type { Board } from './state';
 
-export function Team({ board: { team, fallen, medalCards, setup } }: { board: Board }): ReactNode {
+export function Team({ board }: { board: Board }): ReactNode {
   const t = useTranslations('vSabotage.campaign');
   const format = useFormatter();
+  const { fallen, medalCards, setup } = board;
   return (
     <>
-      <ul className="dog-tags">
-        {team.map(({ id, name }) => (
-          <li key={id}>{name}</li>
-        ))}
-      </ul>
+      <Troopers board={board} />
       {fallen.length > 0 && (
         <p className="hint">{t('fallen', { names: format.list(fallen.map(({ name }) => name)) })}</p>
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import { Choice, Choices } from '../../../look/choice';
 import { Fold } from '../../../look/screen';
 import { toggled } from '../../../toggled';
@@ -23,15 +23,21 @@ interface RollCallProps {
 
 export function RollCall({ board: { team, reserves, setup }, terrain, roll, onChange }: RollCallProps): ReactNode {
   const t = useTranslations('vSabotage.debrief');
+  const format = useFormatter();
+  const names = (list: Commando[]): string => format.list(list.map(({ name }) => name));
+  const vacancies = terrain.down.length - terrain.replacements.length;
+  const starting = team.filter(({ id }) => !terrain.replacements.some((it) => it.id === id));
   const everyone = [...team, ...reserves];
-  const { commandos = team.map(({ id }) => id), replacements = [], eliminated = [] } = roll;
-  const played = [...commandos, ...replacements];
-  const teamIsShort = team.length < setup.commandos.length;
+  const { commandos = starting.map(({ id }) => id), replacements = [], eliminated = [] } = roll;
+  const joinedEarlier = terrain.replacements.map(({ id }) => id);
+  const played = [...commandos, ...joinedEarlier, ...replacements];
+  const teamIsShort = team.length + vacancies < setup.commandos.length;
 
   function change(next: Roll): void {
     const starters = next.commandos ?? commandos;
-    const joined = next.eliminated?.length ? next.replacements?.filter((id) => !starters.includes(id)) : undefined;
-    const present = [...starters, ...(joined ?? [])];
+    const joined =
+      vacancies > 0 || next.eliminated?.length ? next.replacements?.filter((id) => !starters.includes(id)) : undefined;
+    const present = [...starters, ...joinedEarlier, ...(joined ?? [])];
     onChange({
       commandos: next.commandos,
       replacements: joined,
@@ -53,10 +59,12 @@ export function RollCall({ board: { team, reserves, setup }, terrain, roll, onCh
     <>
       {(terrain.parallel || teamIsShort) && (
         <Choices legend={t('whoPlayed')} layout="grid">
-          {choices(teamIsShort ? everyone : team, 'commandos', commandos)}
+          {choices(teamIsShort ? [...starting, ...reserves] : starting, 'commandos', commandos)}
         </Choices>
       )}
-      <Fold title={t('casualties')}>
+      {terrain.down.length > 0 && <p>{t('loggedDown', { names: names(terrain.down) })}</p>}
+      {joinedEarlier.length > 0 && <p>{t('loggedReplacements', { names: names(terrain.replacements) })}</p>}
+      <Fold title={t(terrain.down.length > 0 ? 'otherCasualties' : 'casualties')}>
         <Choices legend={t('whoFell')} layout="grid">
           {choices(
             everyone.filter(({ id }) => played.includes(id)),
@@ -64,12 +72,12 @@ export function RollCall({ board: { team, reserves, setup }, terrain, roll, onCh
             eliminated,
           )}
           <Choice
-            label={t('nobody')}
+            label={t(terrain.down.length > 0 ? 'nobodyElse' : 'nobody')}
             checked={roll.eliminated?.length === 0}
             onChange={() => change({ ...roll, eliminated: roll.eliminated?.length === 0 ? undefined : [] })}
           />
         </Choices>
-        {eliminated.length > 0 && reserves.length > 0 && (
+        {eliminated.length + vacancies > 0 && reserves.length > 0 && (
           <Choices legend={t('whoReplaced')} layout="grid">
             {choices(
               reserves.filter(({ id }) => !commandos.includes(id)),

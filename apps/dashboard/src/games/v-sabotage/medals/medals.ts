@@ -29,4 +29,5 @@ export function useMedals(): Answer<ResultOf<typeof Medals>> {
   return useLiveQuery(Medals, { squadId: useMembership().squadId });
 }
 
-export const boxesTicked = (medals: readonly Medal[]): number => medals.reduce((sum, { ticked }) => sum + ticked, 0);
+export const boxesTicked = (medals: readonly Pick<Medal, 'ticked'>[]): number =>
+  medals.reduce((sum, { ticked }) => sum + ticked, 0);

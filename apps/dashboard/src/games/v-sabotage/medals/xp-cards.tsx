@@ -1,4 +1,4 @@
-import './medals.css';
+import './xp-cards.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Medal } from './medals';

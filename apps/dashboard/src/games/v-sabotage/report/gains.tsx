@@ -10,7 +10,7 @@ import { MedalRow } from '../medals/medal-row';
 import { boxesTicked, type Medal, useMedals } from '../medals/medals';
 import { XpCards } from '../medals/xp-cards';
 
-/** Known only to the device that filed the debrief. */
+/** Known only to the devices that saw the terrain end. */
 function useTickedBefore(): number | undefined {
   const state: unknown = useLocation().state;
   return isRecord(state) && typeof state.tickedBefore === 'number' ? state.tickedBefore : undefined;

@@ -9,7 +9,8 @@ import { ButtonLink } from '../../../look/button';
 import { Empty, Loaded } from '../../../look/loaded';
 import { Stamp } from '../../../look/marks';
 import { Dock, Screen, Section } from '../../../look/screen';
-import { campaignPath } from '../../../paths';
+import { campaignPath, tablePath } from '../../../paths';
+import { Assumptions } from '../assumptions/assumptions';
 import { NextSteps } from '../campaign/next-steps';
 import { TableChecklist } from '../campaign/standing';
 import { isSettled } from '../campaign/state';
@@ -63,12 +64,15 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
         <Empty>{t('report.notYet')}</Empty>
       )}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
+      {isLatest && campaign.state.status === 'WON' && campaign.board.assumptions.length > 0 && (
+        <Assumptions campaign={campaign} />
+      )}
       <Dock>
         {writable && isLatest && <UndoRedo campaign={campaign} />}
         {writable && !settled ? (
           <NextSteps campaignId={campaign.id} />
         ) : (
-          <ButtonLink tone="primary" to={campaignPath(campaign.id)}>
+          <ButtonLink tone="primary" to={(campaign.board.turn === null ? campaignPath : tablePath)(campaign.id)}>
             {t('report.carryOn')}
           </ButtonLink>
         )}

@@ -1,22 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Verdict } from '../../../challenges/verdicts';
-import { useCommand } from '../../../graphql/use-command';
 import { Button } from '../../../look/button';
 import { Problem } from '../../../look/loaded';
 import { Sheet } from '../../../look/sheet';
-import { Play } from '../campaign/play';
+import { usePlay } from '../campaign/play';
 import type { TerrainProps } from '../campaign/with-terrain';
 
 export function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { claims: Verdict[] }): ReactNode {
   const t = useTranslations('vSabotage.report');
   const [open, setOpen] = useState(false);
-  const play = useCommand(Play);
+  const play = usePlay(campaign);
   const close = (): void => setOpen(false);
 
   function withdraw(challenge: string): void {
-    const action = { withdrawClaim: { terrain: terrain.number, challenge } };
-    play.send({ campaignId: campaign.id, expectedVersion: campaign.version, action }, close);
+    play.send({ withdrawClaim: { terrain: terrain.number, challenge } }, close);
   }
 
   return (

@@ -14,6 +14,9 @@ export interface Draft {
   expansion: Schema<'VSabotageExpansion'> | null;
   veteran: boolean;
   modifiers: Schema<'VSabotageModifier'>[];
+  digital: Schema<'VSabotageDrawSource'>[];
+  ssTokens: number;
+  override: { note: string } | null;
   name: string;
 }
 
@@ -32,6 +35,9 @@ export const blankDraft: Draft = {
   expansion: null,
   veteran: false,
   modifiers: [],
+  digital: [],
+  ssTokens: 0,
+  override: null,
   name: '',
 };
 
@@ -40,7 +46,7 @@ function isDraft(value: unknown): value is Draft {
   return (
     isRecord(value) &&
     scopes.some((scope) => scope === value.scope) &&
-    [value.missions, value.modes, value.commandos, value.modifiers].every(isTextList)
+    [value.missions, value.modes, value.commandos, value.modifiers, value.digital].every(isTextList)
   );
 }
 
@@ -60,6 +66,9 @@ export function setupOf({
   expansion,
   veteran,
   modifiers,
+  digital,
+  ssTokens,
+  override,
 }: Draft): Schema<'VSabotageSetupInput'> {
   return {
     ...(scope === 'terrain' ? { terrain: missions[0] } : { operations: missions }),
@@ -68,5 +77,8 @@ export function setupOf({
     expansion,
     veteran,
     modifiers,
+    digital,
+    ssTokens,
+    override: override && { note: override.note.trim() || null },
   };
 }

@@ -20,6 +20,8 @@ export const RecentGames = graphql(`
                   expansion
                   veteran
                   modifiers
+                  digital
+                  ssTokens
                   commandos {
                     id
                   }
@@ -42,7 +44,7 @@ export function lastGameOf({ squad }: ResultOf<typeof RecentGames>): LastGame | 
   const last = squad.campaigns.edges.find(({ node }) => 'setup' in node.state)?.node;
   if (!last) return undefined;
 
-  const { terrain, operations, modes, commandos, expansion, veteran, modifiers } = last.state.setup;
+  const { terrain, operations, modes, commandos, expansion, veteran, modifiers, digital, ssTokens } = last.state.setup;
   const scopeOfOperations = modes.includes('CAMPAIGN') ? 'campaign' : 'operation';
   return {
     name: last.name,
@@ -54,6 +56,9 @@ export function lastGameOf({ squad }: ResultOf<typeof RecentGames>): LastGame | 
       expansion,
       veteran,
       modifiers,
+      digital,
+      ssTokens,
+      override: null,
       name: '',
     },
   };

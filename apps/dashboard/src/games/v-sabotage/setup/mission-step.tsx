@@ -10,13 +10,13 @@ import { MissionFacts } from '../box/mission-facts';
 import { blankDraft, kindOf, scopes, type StepProps } from './draft';
 import { usePreview } from './preview';
 
-export function MissionStep({ draft: { scope, missions }, change }: StepProps): ReactNode {
+export function MissionStep({ draft: { scope, missions, override }, change }: StepProps): ReactNode {
   const t = useTranslations('vSabotage');
   const box = useBox();
   const several = scope === 'campaign';
   const kind = kindOf(scope);
   // What was chosen in later steps must not veto a choice in this one.
-  const preview = usePreview({ ...blankDraft, scope, missions }).data?.preview;
+  const preview = usePreview({ ...blankDraft, scope, missions, override }).data?.preview;
   const options = kind === 'terrain' ? preview?.terrains : preview?.operations;
 
   const option = (mission: Mission): ReactNode => (

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Choice, Choices } from '../../../look/choice';
-import { TextField } from '../../../look/fields';
+import { Stepper, TextField } from '../../../look/fields';
 import { Note, Tags } from '../../../look/marks';
 import type { StepProps } from './draft';
+import { DrawsField } from './draws-field';
 import { Options } from './options';
 import type { Preview } from './preview';
 
@@ -45,6 +46,8 @@ export function OrdersStep({ draft, change, preview }: StepProps & { preview: Pr
         chosen={draft.modifiers}
         onChange={(modifiers) => change({ modifiers })}
       />
+      <DrawsField preview={preview} chosen={draft.digital} onChange={(digital) => change({ digital })} />
+      <Stepper label={t('ssTokens')} least={0} value={draft.ssTokens} onChange={(ssTokens) => change({ ssTokens })} />
       <TextField
         label={t('name')}
         placeholder={format.list(missions)}

@@ -7,6 +7,7 @@ const Why = graphql(`
   fragment Why on Refusal {
     rule
     message
+    overridable
   }
 `);
 
@@ -48,6 +49,13 @@ const PreviewSetup = graphql(
           }
         }
         commandos {
+          id
+          name
+          refusal {
+            ...Why
+          }
+        }
+        drawSources {
           id
           name
           refusal {

@@ -11,6 +11,7 @@ import { Dock, Screen } from '../../../look/screen';
 import { gamePath, squadPath } from '../../../paths';
 import { vSabotage } from '../v-sabotage';
 import { blankDraft, type Draft, savedDraft } from './draft';
+import { HouseRules } from './house-rules';
 import { type LastGame, lastGameOf, RecentGames } from './last-game';
 import { MissionStep } from './mission-step';
 import { OrdersStep } from './orders-step';
@@ -38,8 +39,8 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
   const pathOf = (to: Step): string => gamePath(squadId, vSabotage.slug, `setup/${to}`);
 
   const saved = savedDraft(squadId);
-  const { modes, commandos } = last?.draft ?? blankDraft;
-  const draft = useStored(saved) ?? { ...blankDraft, modes, commandos };
+  const { modes, commandos, digital } = last?.draft ?? blankDraft;
+  const draft = useStored(saved) ?? { ...blankDraft, modes, commandos, digital };
   const change = (changes: Partial<Draft>): void => saved.write({ ...draft, ...changes });
   const answer = usePreview(draft);
 
@@ -76,11 +77,13 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
           {({ preview }) => <OrdersStep draft={draft} change={change} preview={preview} />}
         </Loaded>
       )}
+      <HouseRules draft={draft} change={change} />
       {answer.error && <Button onClick={() => saved.write(blankDraft)}>{t('startOver')}</Button>}
       <Dock>
         <p className="hint" role="status">
           {obstacle?.message}
         </p>
+        {obstacle?.overridable && <Button onClick={() => change({ override: { note: '' } })}>{t('anyway')}</Button>}
         {next ? (
           <Button tone="primary" disabled={draft.missions.length === 0} onClick={() => void navigate(pathOf(next))}>
             {t('next', { step: t(`step.${next}`) })}

@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from 'react';
+import { useMatch, useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { Button, Caption } from '../../../look/button';
+import { Problem } from '../../../look/loaded';
+import { tablePath } from '../../../paths';
+import { usePlay } from '../campaign/play';
+import type { Campaign } from '../campaign/state';
+import { Briefing } from './briefing';
+
+export function BeginLive({ campaign, label }: { campaign: Campaign; label: string }): ReactNode {
+  const t = useTranslations('vSabotage.briefing');
+  const navigate = useNavigate();
+  const table = tablePath(campaign.id);
+  const replace = useMatch(table) !== null;
+  const play = usePlay(campaign);
+  const [asking, setAsking] = useState(false);
+  const unsure = campaign.board.assumptions.some(({ kind }) => kind === 'LAYOUT' || kind === 'KIT');
+  const begin = (): void => play.send({ beginLiveLog: true }, () => navigate(table, { replace }));
+
+  return (
+    <>
+      <Button tone="primary" disabled={play.pending} onClick={unsure ? () => setAsking(true) : begin}>
+        <Caption title={label} detail={t('liveHint')} />
+      </Button>
+      {asking ? (
+        <Briefing board={campaign.board} play={play} onBegin={begin} onClose={() => setAsking(false)} />
+      ) : (
+        <Problem error={play.error} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import type { Schema } from '../../../graphql/graphql';
+import { Caption } from '../../../look/button';
+import { Loaded } from '../../../look/loaded';
+import { SourceMark } from '../../../look/marks';
+import { Fold, Section } from '../../../look/screen';
+import { type Components, useComponents } from './components';
+import { CountsEditor } from './counts-editor';
+import { KitEditor } from './kit-editor';
+import { XpCardEditor } from './xp-card-editor';
+
+export function ComponentLists(): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const answer = useComponents();
+  return (
+    <Section title={t('components')}>
+      <Loaded answer={answer}>{({ squad }) => <Lists box={squad.box} />}</Loaded>
+    </Section>
+  );
+}
+
+function Lists({ box }: { box: Components }): ReactNode {
+  const t = useTranslations('vSabotage');
+  const format = useFormatter();
+  const named = box.xpCards.filter(({ name }) => name !== null).length;
+  return (
+    <div>
+      <Fold title={t('box.xpCards', { named, count: box.xpCards.length })}>
+        <ul className="rows">
+          {box.xpCards.map((card) => (
+            <Entry
+              key={card.id}
+              name={card.label}
+              text={card.note ?? t(`medals.card.${card.colour}`)}
+              source={card.source}
+            >
+              <XpCardEditor card={card} />
+            </Entry>
+          ))}
+        </ul>
+      </Fold>
+      <Fold title={t('box.kits')}>
+        <ul className="rows">
+          {box.kits.map((kit) => (
+            <Entry
+              key={kit.commando.id}
+              name={kit.commando.name}
+              text={format.list(kit.items.map(({ name }) => name))}
+              source={kit.source}
+            >
+              <KitEditor box={box} kit={kit} />
+            </Entry>
+          ))}
+        </ul>
+      </Fold>
+      <Fold title={t('box.counts')}>
+        <ul className="rows">
+          {box.counts.map((group) => (
+            <Entry
+              key={group.id}
+              name={group.name}
+              text={group.counts.map(({ name, value }) => t('box.count', { name, value })).join(' · ')}
+              source={group.counts.some(({ source }) => source === 'ASSUMED') ? 'ASSUMED' : 'ENTERED'}
+            >
+              <CountsEditor group={group} />
+            </Entry>
+          ))}
+        </ul>
+      </Fold>
+    </div>
+  );
+}
+
+interface EntryProps {
+  name: string;
+  text: string;
+  source: Schema<'Source'>;
+  children: ReactNode;
+}
+
+function Entry({ name, text, source, children: editor }: EntryProps): ReactNode {
+  const { canWrite } = useMembership();
+  return (
+    <li className="row">
+      <Caption
+        title={name}
+        detail={
+          <>
+            <bdi>{text}</bdi> <SourceMark source={source} />
+          </>
+        }
+      />
+      {canWrite && editor}
+    </li>
+  );
+}

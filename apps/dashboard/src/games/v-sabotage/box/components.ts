@@ -1,0 +1,58 @@
+import { useMembership } from '../../../frame/membership';
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+
+const Contents = graphql(`
+  query VSabotageComponents($squadId: ID!) {
+    squad(id: $squadId) {
+      id
+      box: vSabotageBox {
+        items {
+          id
+          name
+        }
+        kits {
+          source
+          commando {
+            id
+            name
+          }
+          items {
+            id
+            name
+          }
+        }
+        layouts {
+          key
+          objectives
+          entrances
+        }
+        xpCards {
+          id
+          label
+          name
+          colour
+          note
+          loneWolf
+          source
+        }
+        counts {
+          id
+          name
+          counts {
+            id
+            name
+            value
+            source
+          }
+        }
+      }
+    }
+  }
+`);
+
+export type Components = ResultOf<typeof Contents>['squad']['box'];
+
+export function useComponents(): Answer<ResultOf<typeof Contents>> {
+  return useLiveQuery(Contents, { squadId: useMembership().squadId });
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Choice } from '../../../look/choice';
+import { Stepper } from '../../../look/fields';
+import type { FieldsProps } from './correction';
+
+const counters = [
+  'actionPoints',
+  'wounds',
+  'bonusTokens',
+  'turn',
+  'objectivesDone',
+  'entrances',
+  'armedTnt',
+  'dangerTokens',
+  'luckTokens',
+] as const;
+const switches = ['visible', 'uniform', 'alarm'] as const;
+
+/** A field for each number and switch that has a value. */
+export function PlainFields({ values, change }: FieldsProps): ReactNode {
+  const t = useTranslations('vSabotage.correction.field');
+  return (
+    <>
+      <div data-layout="grid">
+        {switches.map((name) => {
+          const on = values[name];
+          return (
+            typeof on === 'boolean' && (
+              <Choice key={name} label={t(name)} checked={on} onChange={() => change({ [name]: !on })} />
+            )
+          );
+        })}
+      </div>
+      {counters.map((name) => {
+        const value = values[name];
+        return (
+          typeof value === 'number' && (
+            <Stepper
+              key={name}
+              label={t(name)}
+              least={name === 'turn' ? 1 : 0}
+              value={value}
+              onChange={(next) => change({ [name]: next })}
+            />
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { UndoRedo } from '../../../campaign/undo-redo';
+import { Problem } from '../../../look/loaded';
+import { useControls } from '../../../table/controls';
+import { MenuButton } from '../../../table/menu-button';
+import type { Menu } from '../../../table/menus';
+import { Prompts } from '../../../table/prompts';
+import { BeginLive } from '../assumptions/begin-live';
+import { NewCards } from '../assumptions/new-cards';
+import { DebriefLinks } from '../campaign/debrief-links';
+import type { Trooper } from '../campaign/state';
+import { BEGIN_LIVE, DEBRIEF, menuIcons, placesOf } from './menu-places';
+import { More } from './more';
+import type { TableProps } from './table';
+
+interface ActionsProps extends TableProps {
+  menus: Menu[];
+  trooper: Trooper | undefined;
+  onCorrect: () => void;
+}
+
+export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): ReactNode {
+  const t = useTranslations('vSabotage.table');
+  const { error } = useControls();
+  const { board } = campaign;
+  const places = placesOf(menus, board, trooper);
+  const begin = menus.find(({ id }) => id === BEGIN_LIVE);
+  const prompted = menus.filter((menu) => menu.prompted && menu !== begin);
+
+  return (
+    <>
+      <NewCards campaign={campaign} />
+      <Problem error={error} />
+      <Prompts menus={prompted} muted={board.phase === 'COMMANDOS' && places.bar.length > 0} />
+      <div className="pair">
+        {begin && <BeginLive campaign={campaign} label={begin.label} />}
+        {prompted.length === 0 && menus.some(({ id }) => id === DEBRIEF) && <DebriefLinks campaign={campaign} />}
+      </div>
+      {trooper && places.bar.length > 0 && (
+        <div className="action-bar" role="group" aria-label={t('actionsOf', { name: trooper.commando.name })}>
+          {places.bar.map((menu) => (
+            <MenuButton key={menu.id} menu={menu} icon={menuIcons[menu.id]} />
+          ))}
+        </div>
+      )}
+      <div className="table-foot">
+        <UndoRedo campaign={campaign} />
+        {places.bar.length > 0 && <More campaign={campaign} places={places} trooper={trooper} onCorrect={onCorrect} />}
+      </div>
+    </>
+  );
+}

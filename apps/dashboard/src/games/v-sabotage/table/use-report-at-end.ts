@@ -1,0 +1,22 @@
+import { useEffect, useRef } from 'react';
+import { useNavigate } from 'react-router';
+import { isInPlay, isSettled } from '../campaign/state';
+import { boxesTicked } from '../medals/medals';
+import { reportPath } from '../v-sabotage';
+import type { TableProps } from './table';
+
+/** Whoever ends a terrain, every device at the Table goes on to its report. */
+export function useReportAtEnd({ campaign }: TableProps): void {
+  const navigate = useNavigate();
+  const previous = useRef(campaign);
+
+  useEffect(() => {
+    const { board, squad } = previous.current;
+    previous.current = campaign;
+    const played = board.terrains.filter(isInPlay).map(({ number }) => number);
+    const ended = campaign.board.terrains.find((terrain) => isSettled(terrain) && played.includes(terrain.number));
+    if (!ended) return;
+    const state = { tickedBefore: boxesTicked(squad.medals) };
+    void navigate(reportPath(campaign.id, ended.number), { replace: true, state });
+  }, [campaign, navigate]);
+}

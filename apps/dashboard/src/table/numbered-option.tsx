@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button, IconButton } from '../look/button';
+import { useControls } from './controls';
+import type { Option } from './menus';
+
+const CHIPS_IN_SIGHT = 3;
+
+/** The choice and its number are one tap. */
+export function NumberedOption({ option, ask }: { option: Option; ask: NonNullable<Option['ask']> }): ReactNode {
+  const t = useTranslations('table');
+  const { choose, pending } = useControls();
+  const [expanded, setExpanded] = useState(false);
+  const numbers = Array.from({ length: ask.most - ask.least }, (_, index) => ask.least + index + 1);
+  const folded = !expanded && numbers.length > CHIPS_IN_SIGHT + 1;
+  const playing = (number: number): Parameters<typeof Button>[0] => ({
+    'aria-label': t('numbered', { option: option.label, ask: ask.label, number }),
+    disabled: pending,
+    onClick: () => choose(option, number),
+  });
+
+  return (
+    <div className="numbered" data-refused={option.refusal !== null}>
+      <Button {...playing(ask.least)}>
+        <bdi>{option.label}</bdi> <b>{ask.least}</b>
+      </Button>
+      <div>
+        {(folded ? numbers.slice(0, CHIPS_IN_SIGHT) : numbers).map((number) => (
+          <Button key={number} data-square {...playing(number)}>
+            <b>{number}</b>
+          </Button>
+        ))}
+        {folded && (
+          <IconButton icon="more" label={t('higher', { option: option.label })} onClick={() => setExpanded(true)} />
+        )}
+      </div>
+    </div>
+  );
+}
