@@ -4,6 +4,7 @@ import type { Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { terrainOf, terrainsOf } from '../campaign/terrains';
 import { say } from '../locales/say';
+import { refitWolf } from '../lone-wolf/picks';
 import { plan, select } from '../set-up/plan';
 import type { PlannedTerrain, SetUp } from '../set-up/set-up';
 import type { Box } from './box';
@@ -16,8 +17,12 @@ export function* adoptBox(game: Play): Rule {
   const { state, box } = game;
   if (state.status === 'lost') yield* refuse(invalid(say('vs.refusal.already-lost')));
   const replanned = replan(state, box);
-  const rerouted = !same([replanned.plan, replanned.route], [state.setUp.plan, state.setUp.route]);
   const kept = keptTerrains(state);
+  const { meantFor } = kept ? state.setUp : replanned;
+  const rerouted = !same(
+    [replanned.plan, replanned.route, meantFor],
+    [state.setUp.plan, state.setUp.route, state.setUp.meantFor],
+  );
   const fits = staysTrue(state, replanned.route, kept);
   if (rerouted && !fits && same(state.components, box.components))
     yield* refuse(invalid(say('vs.refusal.route-played')));
@@ -31,8 +36,10 @@ export function* adoptBox(game: Play): Rule {
     terrain: lastWon?.number ?? WHOLE_CAMPAIGN,
     plan: replanned.plan,
     route: replanned.route,
+    meantFor,
     kept,
   };
+  yield* refitWolf(game, state.setUp);
   if (restarts) yield* lastWon ? moveOn(game, lastWon) : beginStage(game, 1);
 }
 

@@ -25,7 +25,14 @@ export function* beginStage(game: Play, stage: number): Rule {
   // vs.tokens.set-aside
   if (tokens.aside.length) yield { type: 'TokensReturned', count: tokens.aside.length };
   for (const { number } of terrains) yield { type: 'TerrainBegan', terrain: number };
-  if (operation && place === 1 && isEndangered(setUp, operation) && !tokens.endangered.includes(operation)) {
+  // An operation may turn out longer or shorter once begun, so the modifier goes by what was added, not by the plan.
+  const plan = tokens.endangered.length ? [] : setUp.plan.filter(({ id }) => id === operation);
+  if (
+    operation &&
+    place === 1 &&
+    isEndangered({ ...setUp, plan }, operation) &&
+    !tokens.endangered.includes(operation)
+  ) {
     yield { type: 'OperationEndangered', operation };
     yield* addTokens(game.state, 'danger', THREE_DANGERS);
   }

@@ -30,10 +30,13 @@ export interface TerrainPlay extends Report {
   readonly cardsAfter: Readonly<Partial<Record<Commando, number>>>;
   readonly overrides: number;
   readonly alarm: boolean;
+  readonly alarmEverRaised: boolean;
   readonly alarmTurnedOff: boolean;
   readonly objectivesDone: number;
   readonly civiliansHelped: boolean;
   readonly someoneLeft: boolean;
+  /** As the players corrected it. It stands in for the card's number, whatever the box says later. */
+  readonly entrancesTold: number | null;
   readonly entrancesClosed: number;
   readonly armedTnt: number;
   /** The reinforcements and the equipment on its tiles, as far as they were logged. */

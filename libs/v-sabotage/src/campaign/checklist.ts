@@ -2,7 +2,7 @@ import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
 import { allowanceOf, needsBinome } from '../lone-wolf/allowance';
 import { medalName } from '../medals/track';
-import { isEndangered, type SetUp } from '../set-up/set-up';
+import type { SetUp } from '../set-up/set-up';
 import { roster } from '../commandos/team';
 import { isDigital } from '../draws/draw';
 import type { Campaign, MedalCards } from './campaign';
@@ -71,7 +71,8 @@ function* medalCards({ medal, cards, place, withdrawn }: MedalCards): Generator<
 function* stageSetUp(state: Campaign): Generator<Message> {
   const terrains = terrainsInPlay(state);
   const [first] = terrains;
-  if (first?.place === 1 && isEndangered(state.setUp, first.operation)) yield say('vs.check.three-dangers');
+  if (first?.place === 1 && state.tokens.endangered.some((id) => id === first.operation))
+    yield say('vs.check.three-dangers');
   for (const terrain of terrains) yield* terrainSetUp(state, terrain);
 }
 

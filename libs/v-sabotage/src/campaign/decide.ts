@@ -5,6 +5,7 @@ import {
   perform,
   refuse,
   whichever,
+  WHOLE_CAMPAIGN,
   type Circumstances,
   type Decision,
 } from '@debrief/game';
@@ -176,7 +177,9 @@ const otherRules: Rules<OtherActions> = {
   adoptBox,
   *override(game, { action, note }) {
     if (action.override) yield* refuse(invalid(say('vs.refusal.override-twice')));
-    const terrains = numbersInPlay(game.state);
+    if (action.setUp) return yield* setUp(game, { ...action.setUp, override: { note } });
+    const inPlay = numbersInPlay(game.state);
+    const terrains = inPlay.length ? inPlay : [WHOLE_CAMPAIGN];
     const rules = yield* overriding(ruleFor(game, action));
     for (const terrain of rules.length ? terrains : [])
       yield { type: 'Overridden', terrain, rules, note: note ?? null };

@@ -2,10 +2,10 @@ import { copies } from '@debrief/game';
 import { kitOf, type Components } from '../box/components';
 import { newTrooper, roster } from '../commandos/team';
 import { isOneOf, tokenItems } from '../equipment/items';
-import type { SetUp } from '../set-up/set-up';
+import type { PlannedTerrain, SetUp } from '../set-up/set-up';
 import type { Campaign, Report, TerrainPlay } from './campaign';
 import type { Evolvers } from './events';
-import { numbersInPlay, withTerrain } from './terrains';
+import { numbersInPlay, terrainOf, withTerrain } from './terrains';
 
 interface On {
   terrain: number;
@@ -15,7 +15,7 @@ export interface ProgressEvents {
   CampaignSetUp: { setUp: SetUp; components: Components };
   BoxAdopted: { components: Partial<Components> };
   /** The terrains after the first `kept` are laid out anew. `terrain` is the last one won, if that reopens it. */
-  RouteChanged: On & Pick<SetUp, 'plan' | 'route'> & { kept: number };
+  RouteChanged: On & Pick<SetUp, 'plan' | 'route'> & Partial<Pick<SetUp, 'meantFor'>> & { kept: number };
   TerrainBegan: On;
   ObjectiveAdvanced: On;
   ObjectiveCompleted: On;
@@ -39,10 +39,12 @@ const ahead: TerrainPlay = {
   cardsAfter: {},
   overrides: 0,
   alarm: false,
+  alarmEverRaised: false,
   alarmTurnedOff: false,
   objectivesDone: 0,
   civiliansHelped: false,
   someoneLeft: false,
+  entrancesTold: null,
   entrancesClosed: 0,
   armedTnt: 0,
   enemies: [],
@@ -61,13 +63,13 @@ export const progressEvolvers: Evolvers<ProgressEvents> = {
     team: setUp.commandos.map((commando) => newTrooper(commando, kitOf(components, commando).value)),
   }),
   BoxAdopted: (state, { components }) => ({ ...state, components: { ...state.components, ...components } }),
-  RouteChanged: (state, { terrain, plan, route, kept }) => ({
+  RouteChanged: (state, { terrain, plan, route, kept, meantFor = state.setUp.meantFor }) => ({
     ...state,
     status: 'playing',
-    setUp: { ...state.setUp, plan, route },
+    setUp: { ...state.setUp, plan, route, meantFor },
     terrains: withTerrain(state, terrain, () => ({ completed: null }))
       .terrains.slice(0, kept)
-      .concat(copies(ahead, route.length - kept)),
+      .concat(route.slice(kept).map((planned) => laidOutAnew(state, planned))),
   }),
   // vs.carry-over: only what belongs to the last terrain's board is cleared from a commando.
   TerrainBegan: (state, { terrain }) => ({
@@ -100,6 +102,13 @@ export const progressEvolvers: Evolvers<ProgressEvents> = {
   }),
   CampaignLost: (state) => ({ ...state, status: 'lost' }),
 };
+
+/** What was corrected on a terrain before its first action stays, if the terrain keeps its place. */
+function laidOutAnew(state: Campaign, { number, operation, place }: PlannedTerrain): TerrainPlay {
+  const before = terrainOf(state, number);
+  const same = before?.operation === operation && before.place === place;
+  return { ...((same ? state.terrains[number - 1] : undefined) ?? ahead), status: 'ahead', commandos: [] };
+}
 
 function ended(
   state: Campaign,

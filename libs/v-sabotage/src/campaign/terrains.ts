@@ -71,7 +71,7 @@ export function isCrowded(state: Campaign, terrain: PlannedTerrain, present: rea
 }
 
 export function openEntrances(state: Campaign, terrain: Terrain): number {
-  return Math.max(0, countsOf(state, terrain).entrances.value - terrain.entrancesClosed);
+  return Math.max(0, (terrain.entrancesTold ?? countsOf(state, terrain).entrances.value) - terrain.entrancesClosed);
 }
 
 export function terrainName({ setUp }: Campaign, number: number): Message {

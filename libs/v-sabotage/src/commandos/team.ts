@@ -40,6 +40,11 @@ export function pointsLeft({ done, wounds, spent }: Trooper): number {
   return done ? 0 : Math.max(0, ACTION_POINTS - wounds - spent);
 }
 
+/** Once the enemy phase begins, only extra actions are left. */
+export function ownPointsCount({ live }: Campaign): boolean {
+  return live?.phase === 'event' || live?.phase === 'commandos';
+}
+
 export function spentToLeave({ wounds }: Trooper, points: number): number {
   return ACTION_POINTS - wounds - points;
 }

@@ -21,5 +21,9 @@ export const drawEvolvers: Evolvers<DrawEvents> = {
     ...withTerrain(state, terrain, () => ({ eventCard: card })),
     eventDiscard: card ? [...state.eventDiscard, card] : state.eventDiscard,
   }),
-  EventDeckShuffled: (state) => ({ ...state, eventDiscard: [] }),
+  // This turn's cards are still face up on the table.
+  EventDeckShuffled: (state) => ({
+    ...state,
+    eventDiscard: state.terrains.flatMap(({ eventCard }) => eventCard ?? []),
+  }),
 };

@@ -8,6 +8,7 @@ import { isOneOf, itemName, tokenItems, type Item } from '../equipment/items';
 import { sourceOf } from '../equipment/reserve';
 import { say } from '../locales/say';
 import { addTokens } from '../reinforcements/reserve';
+import type { SetUp } from '../set-up/set-up';
 import { heldCards } from '../xp/decks';
 import { cardLimit, isFull, knownCard } from '../xp/gain';
 import { allowanceOf, needsBinome } from './allowance';
@@ -26,11 +27,36 @@ export function* outfitWolf({ state }: Play): Rule {
   const wolf = wolfOf(state);
   if (!wolf) return;
   const { luckTokens, xpCards, equipment } = allowanceOf(state.setUp);
-  const binome = needsBinome(state.setUp);
   yield* addTokens(state, 'luck', luckTokens);
   yield { type: 'WolfPicksGranted', cards: xpCards, equipment };
-  if (binome)
-    yield { type: 'XpCardGained', terrain: WHOLE_CAMPAIGN, commando: wolf.commando, card: BINOME, pick: true };
+  yield* grantBinome(state, wolf);
+}
+
+/** The box has corrected the headcount or named the terrains. Ruling: picks already made are kept. */
+export function* refitWolf({ state }: Play, before: SetUp): Rule {
+  const wolf = wolfOf(state);
+  if (!wolf) return;
+  const [had, has] = [allowanceOf(before), allowanceOf(state.setUp)];
+  const luck = has.luckTokens - had.luckTokens;
+  if (luck > 0) yield* addTokens(state, 'luck', luck);
+  if (luck < 0) {
+    const count = Math.max(0, state.tokens.unseen.luck + luck);
+    yield { type: 'ValueSet', terrain: WHOLE_CAMPAIGN, commando: null, counter: 'luckTokens', count };
+  }
+  if (had !== has) {
+    const cards = Math.max(0, has.xpCards - wolf.cards.length);
+    yield {
+      type: 'WolfPicksGranted',
+      cards,
+      equipment: Math.max(0, state.picks.equipment + has.equipment - had.equipment),
+    };
+  }
+  if (!needsBinome(before) && !isFull(state, wolf)) yield* grantBinome(state, wolf);
+}
+
+function* grantBinome(state: Campaign, { commando }: Trooper): Rule {
+  if (!needsBinome(state.setUp) || !wolfCards(state).some(({ id }) => id === BINOME)) return;
+  yield { type: 'XpCardGained', terrain: WHOLE_CAMPAIGN, commando, card: BINOME, pick: true };
 }
 
 export function wolfCards(state: Campaign): CardSheet[] {

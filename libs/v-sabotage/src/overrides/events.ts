@@ -1,8 +1,8 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Evolvers } from '../campaign/events';
-import { countsOf, terrainOf, withTerrain } from '../campaign/terrains';
+import { withTerrain } from '../campaign/terrains';
 import type { Commando } from '../commandos/commandos';
-import { spentToLeave, withTrooper } from '../commandos/team';
+import { ownPointsCount, spentToLeave, withTrooper } from '../commandos/team';
 import { withUnseen } from '../reinforcements/events';
 import { withLive } from '../turn/events';
 
@@ -37,19 +37,13 @@ function setCounter(state: Campaign, { terrain, commando, counter, count }: Over
     case 'actionPoints':
       if (!commando) return state;
       return withTrooper(state, commando, (one) =>
-        state.live?.phase === 'commandos'
-          ? { spent: spentToLeave(one, count), extra: 0, done: false }
-          : { extra: count },
+        ownPointsCount(state) ? { spent: spentToLeave(one, count), extra: 0, done: false } : { extra: count },
       );
     case 'objectivesDone':
     case 'armedTnt':
       return withTerrain(state, terrain, () => ({ [counter]: count }));
-    case 'entrances': {
-      const planned = terrainOf(state, terrain);
-      return planned
-        ? withTerrain(state, terrain, () => ({ entrancesClosed: countsOf(state, planned).entrances.value - count }))
-        : state;
-    }
+    case 'entrances':
+      return withTerrain(state, terrain, () => ({ entrancesTold: count, entrancesClosed: 0 }));
     case 'turn':
       return withLive(state, { turn: count });
     case 'dangerTokens':

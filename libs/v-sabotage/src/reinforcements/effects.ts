@@ -5,7 +5,7 @@ import { openEntrances, stillPlaying, terrainInPlay, type Terrain } from '../cam
 import { commandoName, type Commando } from '../commandos/commandos';
 import { inTeam, isCritical, trooperOf, troopersOn } from '../commandos/team';
 import { heal } from '../commandos/wounds';
-import { checkFaces, isDigital, roll } from '../draws/draw';
+import { checkFaces, drawnAtTable, isDigital, roll } from '../draws/draw';
 import { enemyWeapons, type Item } from '../equipment/items';
 import { inReserve } from '../equipment/reserve';
 import { say } from '../locales/say';
@@ -152,6 +152,7 @@ export function* checkJam(game: Play, { terrain, commando }: Extract<Task, { kin
     return yield* refuse(violation('vs.danger.jam', say('vs.refusal.choose-weapon', { name: commandoName(commando) })));
   }
   const told = input.die == null ? [] : [input.die];
+  if (told.length || input.jammed != null) yield* drawnAtTable(game.state, 'blue-dice');
   if (!digital && !told.length && input.jammed == null) yield* refuse(invalid(say('vs.refusal.tell-roll')));
   yield* checkFaces('blue', told);
 

@@ -18,8 +18,8 @@ export interface ReinforcementEvents {
   ReinforcementsCalled: On & { entrances: number; each: number; extra: boolean; mp40: boolean };
   /** The token is null when the reserve had no enemy left. */
   TokenDrawn: On & { entrance: number; token: ReserveToken | null; faceDown: boolean };
-  /** The draws still due were made at the table, and brought no danger or luck token. */
-  ReinforcementsPlaced: object;
+  /** The draws still due were made at the table, and brought no danger or luck token. `only` names one terrain's. */
+  ReinforcementsPlaced: { only?: number };
   ReinforcementsEnded: object;
   TokenPlayed: On & { token: EffectToken };
   JamCheckDue: By;
@@ -55,7 +55,8 @@ export const reinforcementEvolvers: Evolvers<ReinforcementEvents> = {
     if (token === 'blank') return withTokens(next, { blanksDrawn: state.tokens.blanksDrawn + 1 });
     return token ? withTerrain(next, terrain, ({ enemies }) => ({ enemies: [...enemies, token] })) : next;
   },
-  ReinforcementsPlaced: (state) => withStep(state, () => ({ due: [] })),
+  ReinforcementsPlaced: (state, { only }) =>
+    withStep(state, ({ due }) => ({ due: due.filter(({ terrain }) => terrain !== (only ?? terrain)) })),
   ReinforcementsEnded: (state) => ({ ...state, step: null }),
   TokenPlayed(state, { terrain, token }) {
     const played = withStep(state, (step) => ({

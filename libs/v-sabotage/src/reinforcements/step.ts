@@ -1,11 +1,21 @@
 import { objection, refuse, violation } from '@debrief/game';
 import type { Campaign, Entrance } from '../campaign/campaign';
 import type { Optional, Play, Rule } from '../campaign/play';
-import { openEntrances, stillPlaying, terrainInPlay, type Terrain } from '../campaign/terrains';
+import {
+  countsOf,
+  isCrowded,
+  isParallel,
+  openEntrances,
+  stillPlaying,
+  terrainInPlay,
+  terrainOf,
+  type Terrain,
+} from '../campaign/terrains';
+import { roster } from '../commandos/team';
 import { draw, drawnAtTable, isDigital } from '../draws/draw';
 import { isOneOf } from '../equipment/items';
 import { say } from '../locales/say';
-import { addTokens, enemyReserve, leftInPile, revealed, troopsInReserve, unrevealed } from './reserve';
+import { addTokens, enemyReserve, leftInPile, revealed, tokensInReserve, troopsInReserve, unrevealed } from './reserve';
 import { pileOf, piles, tokenName, troops, type ReserveToken } from './tokens';
 
 /** vs.alarm: one for each entrance, two under alarm. vs.danger.extra-reinforcements: one more, alarm or not. */
@@ -26,18 +36,35 @@ export function* callReinforcements(state: Campaign, terrain: Terrain, extra = f
 export function* reinforce({ state }: Play, input: Optional<{ terrain: number }>): Rule {
   const terrain = yield* terrainInPlay(state, input.terrain);
   if (state.live ?? state.step) yield* refuse(violation('vs.turn', say('vs.refusal.reinforcements-come')));
-  yield* callReinforcements(state, terrain);
+  // vs.crowding: no entry was logged that could have raised it.
+  const crowded =
+    !terrain.alarmEverRaised && !isParallel(state.setUp, terrain) && isCrowded(state, terrain, roster(state));
+  if (crowded) yield { type: 'AlarmRaised', terrain: terrain.number, cause: 'crowding' };
+  yield* callReinforcements(state, { ...terrain, alarm: terrain.alarm || crowded });
+}
+
+/** Where the number of entrances is only assumed, a token beyond those due came by one more. */
+function unknownEntrance(state: Campaign): Entrance | undefined {
+  const terrain = terrainOf(state, state.step?.drawn.at(-1)?.terrain ?? 0);
+  if (terrain?.status !== 'in-play' || terrain.entrancesTold !== null) return undefined;
+  if (countsOf(state, terrain).entrances.source !== 'assumed') return undefined;
+  return { terrain: terrain.number, entrance: openEntrances(state, terrain) + 1 };
 }
 
 /** A token drawn at the table. An assumed count never refuses it. */
 export function* drawToken({ state }: Play, token: ReserveToken): Rule {
   yield* stillPlaying(state);
-  const due = state.step?.due[0] ?? (yield* refuse(violation('vs.tokens.redraw', say('vs.refusal.no-draw-due'))));
+  const due =
+    state.step?.due[0] ??
+    unknownEntrance(state) ??
+    (yield* refuse(violation('vs.tokens.redraw', say('vs.refusal.no-draw-due'))));
   yield* drawnAtTable(state, 'enemy-reserve');
   const { value: count, source } = state.components.counts[token];
   const noneLeft = say('vs.refusal.none-left', { name: tokenName(token) });
   if (isOneOf(troops, token)) {
-    if (source !== 'assumed' && !troopsInReserve(state, token)) yield* refuse(violation('vs.tokens.redraw', noneLeft));
+    if (source !== 'assumed' && !count) yield* refuse(violation('vs.tokens.redraw', noneLeft));
+    // The log does not know which enemies went back to the reserve, so the table may know better.
+    if (source !== 'assumed' && !troopsInReserve(state, token)) yield objection('vs.tokens.redraw', noneLeft);
     return yield { type: 'TokenDrawn', ...due, token, faceDown: false };
   }
 
@@ -61,6 +88,13 @@ export function* advanceStep(game: Play): Rule<boolean> {
   if (!due.length && waiting.length) yield* refuse(violation('vs.tokens.timing', say('vs.refusal.effects-wait')));
   if (due.length && isDigital(game.state, 'enemy-reserve')) {
     for (let next = due[0]; next; next = game.state.step?.due[0]) yield* drawDigitally(game, next);
+    return false;
+  }
+  // A token acts on the terrain whose draw is due, so while one can come, parallel terrains are placed one by one.
+  const only = due[0]?.terrain;
+  const tokens = tokensInReserve(game.state, 'danger') + tokensInReserve(game.state, 'luck');
+  if (tokens && due.some(({ terrain }) => terrain !== only)) {
+    yield { type: 'ReinforcementsPlaced', only };
     return false;
   }
   if (due.length) yield { type: 'ReinforcementsPlaced' };

@@ -27,7 +27,7 @@ export const stealthEvolvers: Evolvers<StealthEvents> = {
   StealthChecked: (state) => ({ ...state, tasks: state.tasks.slice(1) }),
   BecameVisible: (state, { commando }) => withTrooper(state, commando, () => ({ visible: true })),
   BecameStealthy: (state, { commando }) => withTrooper(state, commando, () => ({ visible: false })),
-  AlarmRaised: (state, { terrain }) => withTerrain(state, terrain, () => ({ alarm: true })),
+  AlarmRaised: (state, { terrain }) => withTerrain(state, terrain, () => ({ alarm: true, alarmEverRaised: true })),
   AlarmTurnedOff: (state, { terrain, cause }) =>
     withTerrain(state, terrain, (play) => ({
       alarm: false,

@@ -29,7 +29,7 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
   LiveLogDropped: (state, { terrain }) => ({
     ...withTerrain(state, terrain, () => ({ log: 'partial' })),
     live: null,
-    team: state.team.map((one) => ({ ...one, terrain: null })),
+    team: state.team.map((one) => ({ ...one, terrain: null, spent: 0, extra: 0, done: false })),
   }),
   TurnBegan: (state, { terrain, turn }) => ({
     ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null })),
@@ -48,7 +48,9 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
   BonusGained: (state, { commando }) => withTrooper(state, commando, ({ bonus }) => ({ bonus: bonus + 1 })),
   BonusSpent: (state, { commando }) =>
     withTrooper(state, commando, ({ bonus, extra }) => ({ bonus: bonus - 1, extra: extra + 1 })),
-  ExtraActionGained: (state, { commando }) => withTrooper(state, commando, ({ extra }) => ({ extra: extra + 1 })),
+  // Without a live log, nothing would spend the action or end its turn.
+  ExtraActionGained: (state, { commando }) =>
+    state.live ? withTrooper(state, commando, ({ extra }) => ({ extra: extra + 1 })) : state,
   TrapDoorUnlocked: (state) => state,
 };
 
