@@ -179,3 +179,8 @@ test('vs.challenge.three-dangers: the tokens are added before the long operation
   const games = [game, game.wins(), game.wins().wins(), game.wins().wins().wins()];
   expect(games.map((each) => linesOf(each, 'three-dangers').length)).toEqual([0, 0, 1, 0]);
 });
+
+test('vs.challenge.elite-escorts: once chosen, it is part of every terrain’s set-up', () => {
+  const game = campaign({ modifiers: ['elite-escorts'] });
+  expect([game, game.wins(), campaign()].map((each) => linesOf(each, 'elite-escorts').length)).toEqual([1, 1, 0]);
+});
