@@ -3,6 +3,7 @@ import { beginStage, moveOn } from '../campaign/advance';
 import type { Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { terrainOf, terrainsOf } from '../campaign/terrains';
+import { handOut } from '../equipment/reserve';
 import { say } from '../locales/say';
 import { refitWolf } from '../lone-wolf/picks';
 import { plan, select } from '../set-up/plan';
@@ -56,7 +57,7 @@ export function* adoptComponents(game: Play, always = false): Rule {
     const surplus = without(had, ...has);
     for (const item of without(items, ...without(items, ...surplus)))
       yield { type: 'ItemLost', ...by, item, to: 'reserve', used: false };
-    for (const item of without(has, ...had)) yield { type: 'ItemGained', ...by, item, from: 'reserve', pick: false };
+    yield* handOut(game, by.terrain, commando, without(has, ...had));
   }
 }
 

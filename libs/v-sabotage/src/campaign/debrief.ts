@@ -1,9 +1,9 @@
 import { claim, follow, invalid, objection, violation, without, type Refused } from '@debrief/game';
-import { kitOf } from '../box/components';
 import { challenges } from '../challenges/sheet';
 import { commandoName, humans, type Commando } from '../commandos/commandos';
 import { newcomerConflicts } from '../commandos/roster';
 import { roster } from '../commandos/team';
+import { join } from '../commandos/wounds';
 import { say } from '../locales/say';
 import { dropLiveLog } from '../turn/phases';
 import { finish, type EndTerrain } from './advance';
@@ -30,8 +30,7 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
 
   if (state.live) yield* dropLiveLog(game);
   for (const commando of [...starters, ...latecomers]) {
-    const items = kitOf(state.components, commando).value;
-    yield { type: 'CommandoJoined', terrain: terrain.number, commando, midway: latecomers.includes(commando), items };
+    yield* join(game, terrain.number, commando, latecomers.includes(commando));
   }
   for (const commando of without(report.eliminated ?? [], ...state.fallen)) {
     yield { type: 'CommandoEliminated', terrain: terrain.number, commando };

@@ -1,4 +1,4 @@
-import { apart, board, counts, eventsOf, kit, live, move, override, sheet, times } from '../testing/live';
+import { apart, board, counts, entering, eventsOf, kit, live, move, override, sheet, times } from '../testing/live';
 
 const wound = { wound: { commando: 'sniper' } };
 const firstAid = { use: { commando: 'sapper', item: 'first-aid', target: 'sniper' } };
@@ -37,4 +37,15 @@ test('vs.wounds: the eliminated stay out, and a replacement takes only an empty 
   const game = down.plays({ replace: { commando: 'medic' } });
   expect(board(game)).toMatchObject({ commandos: ['sniper', 'sapper'], replacements: ['medic'], down: ['sniper'] });
   expect(game.tries(move('medic'))).toBeAccepted();
+});
+
+test('vs.wounds: a kit handed out midway takes from the reserve, then the discard, and no token that does not exist', () => {
+  const scarce = [counts({ 'first-aid': 3 }), kit('sapper', 'first-aid', 'first-aid')];
+  const three = times(3, 'first-aid');
+  const game = live({ box: [...scarce, kit('medic', ...three)] }).plays(wound, firstAid);
+  const replaced = game.plays({ eliminate: { commando: 'sniper' } }, { replace: { commando: 'medic' } });
+  const debriefed = game.wins({ eliminated: ['sniper'], replacements: ['medic'] });
+  const adopted = entering(game, ...scarce, kit('sniper', ...three)).plays({ adoptBox: true });
+  const kits = [sheet(replaced, 'medic'), sheet(debriefed, 'medic'), sheet(adopted)];
+  expect(kits.map(({ items }) => items.length)).toEqual([2, 2, 2]);
 });

@@ -1,11 +1,13 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, without } from '@debrief/game';
 import { kitOf } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { numbersInPlay, terrainInPlay } from '../campaign/terrains';
+import type { Item } from '../equipment/items';
+import { handOut, mayBeInReserve } from '../equipment/reserve';
 import { say } from '../locales/say';
 import { enter } from '../stealth/alarm';
-import { commandoName, humans } from './commandos';
+import { commandoName, humans, type Commando } from './commandos';
 import { newcomerConflicts } from './roster';
 import { isCritical, onTerrain, roster, type Happening } from './team';
 
@@ -29,6 +31,16 @@ export function* eliminate({ state }: Play, input: Happening): Rule {
   yield { type: 'CommandoEliminated', terrain, commando: input.commando };
 }
 
+export function* join(game: Play, terrain: number, commando: Commando, midway: boolean): Rule {
+  const kit = kitOf(game.state.components, commando).value;
+  const items: Item[] = [];
+  for (const item of kit) {
+    if (mayBeInReserve(game.state, item, items.filter((each) => each === item).length)) items.push(item);
+  }
+  yield { type: 'CommandoJoined', terrain, commando, midway, items };
+  yield* handOut(game, terrain, commando, without(kit, ...items));
+}
+
 /** vs.wounds: players report any replacement from the pool. */
 export function* replace(game: Play, { commando, terrain: named }: Happening): Rule {
   const { state } = game;
@@ -38,8 +50,7 @@ export function* replace(game: Play, { commando, terrain: named }: Happening): R
   if (humans([...roster(state), commando]).length > humans(state.setUp.commandos).length) {
     yield objection('vs.wounds', say('vs.refusal.no-vacancy'));
   }
-  const items = kitOf(state.components, commando).value;
   const midway = log !== 'none';
-  yield { type: 'CommandoJoined', terrain: midway ? terrain : 0, commando, midway, items };
+  yield* join(game, midway ? terrain : 0, commando, midway);
   if (state.live && twin === undefined) yield* enter(game, terrain, commando);
 }

@@ -1,7 +1,8 @@
 import { copies, objection, refuse, violation } from '@debrief/game';
 import { countGroups } from '../box/components';
 import type { Campaign } from '../campaign/campaign';
-import type { Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
+import type { Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
 import type { Place } from './events';
 import { isOneOf, itemName, itemNeeds, tokenItems, type Item, type Loot } from './items';
@@ -28,6 +29,21 @@ export function inReserve(state: Campaign, token: Loot): number {
 
 export function equipmentReserve(state: Campaign): Loot[] {
   return [...countGroups.equipment, 'flee' as const].flatMap((token) => copies(token, inReserve(state, token)));
+}
+
+/** Whether the reserve may hold one more. An assumed count never says that it does not. */
+export function mayBeInReserve(state: Campaign, item: Item, taken = 0): boolean {
+  if (!isOneOf(tokenItems, item) || state.components.counts[item].source === 'assumed') return true;
+  return inReserve(state, item) > taken;
+}
+
+/** Ruling: starting equipment handed out midway comes from the reserve, else from the discard, else not at all. */
+export function* handOut(game: Play, terrain: number, commando: Commando, items: readonly Item[]): Rule {
+  for (const item of items) {
+    const discarded = game.state.equipment.discard.some((token) => token === item);
+    const from = mayBeInReserve(game.state, item) ? 'reserve' : discarded ? 'discard' : null;
+    if (from) yield { type: 'ItemGained', terrain, commando, item, from, pick: false };
+  }
 }
 
 /** Where an item that turns up must have been. Only a count that the squad entered can say that none is left. */
