@@ -49,8 +49,8 @@ export function FormSheet({ command, onSubmit, submit, danger, children, ...shee
     <Sheet {...sheet}>
       <Form onSubmit={onSubmit}>
         {children}
-        <Problem error={command.error} />
         <div className="sheet-foot pair">
+          <Problem error={command.error} />
           <Button onClick={sheet.onClose}>{t('cancel')}</Button>
           <Button type="submit" tone={danger ? 'danger' : 'primary'} disabled={command.pending}>
             {danger ?? submit ?? t('save')}

@@ -14,7 +14,8 @@ export function MenuButton({ menu, icon, onOpen }: MenuButtonProps): ReactNode {
   const { open, pending } = useControls();
   const [only, other] = menu.options;
   // One tap plays it, so the button must say what it is.
-  const detail = only && !other && !only.ask && only.label !== menu.label && only.label;
+  const played = only && !other && !only.ask ? only.label : menu.label;
+  const saysBoth = played.startsWith(menu.label);
   return (
     <Button
       icon={icon}
@@ -26,7 +27,7 @@ export function MenuButton({ menu, icon, onOpen }: MenuButtonProps): ReactNode {
         open(menu);
       }}
     >
-      <span dir="auto">{menu.label}</span> {detail && <small dir="auto">{detail}</small>}
+      <span dir="auto">{saysBoth ? played : menu.label}</span> {!saysBoth && <small dir="auto">{played}</small>}
     </Button>
   );
 }

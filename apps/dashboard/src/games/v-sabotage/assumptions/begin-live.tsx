@@ -8,7 +8,14 @@ import { usePlay } from '../campaign/play';
 import type { Campaign } from '../campaign/state';
 import { Briefing } from './briefing';
 
-export function BeginLive({ campaign, label }: { campaign: Campaign; label: string }): ReactNode {
+interface BeginLiveProps {
+  campaign: Campaign;
+  label: string;
+  /** Players have other things to do first. */
+  muted?: boolean;
+}
+
+export function BeginLive({ campaign, label, muted }: BeginLiveProps): ReactNode {
   const t = useTranslations('vSabotage.briefing');
   const navigate = useNavigate();
   const table = tablePath(campaign.id);
@@ -20,7 +27,11 @@ export function BeginLive({ campaign, label }: { campaign: Campaign; label: stri
 
   return (
     <>
-      <Button tone="primary" disabled={play.pending} onClick={unsure ? () => setAsking(true) : begin}>
+      <Button
+        tone={muted ? 'plain' : 'primary'}
+        disabled={play.pending}
+        onClick={unsure ? () => setAsking(true) : begin}
+      >
         <Caption title={label} detail={t('liveHint')} />
       </Button>
       {asking ? (

@@ -10,9 +10,18 @@ export function NewCards({ campaign }: { campaign: Campaign }): ReactNode {
   const placeOf = ({ key }: Assumption): string => `${key} ${held.includes(key) ? 'kept' : 'drawn'}`;
 
   const now = unnamed.map(placeOf);
-  const [seen, setSeen] = useState({ version, now, before: now });
-  if (seen.version !== version) setSeen({ version, now, before: seen.now });
-  const fresh = unnamed.filter((card) => !seen.before.includes(placeOf(card)) || !held.includes(card.key));
+  const [seen, setSeen] = useState({ version, now, offered: now, since: 0 });
+  if (seen.version !== version) {
+    const fresh = now.filter((place) => !seen.now.includes(place));
+    setSeen({ ...seen, version, now, ...(fresh.length > 0 && { offered: fresh, since: version }) });
+  }
+  const drawn = unnamed.filter(({ key }) => !held.includes(key));
+  const offered = drawn.length > 0 ? drawn : unnamed.filter((card) => seen.offered.includes(placeOf(card)));
 
-  return fresh.length > 0 && <AssumptionRows campaign={campaign} assumptions={fresh} />;
+  if (offered.length === 0) return null;
+  return (
+    <div className="new-cards" data-passed={drawn.length === 0 && seen.since !== version}>
+      <AssumptionRows campaign={campaign} assumptions={offered} />
+    </div>
+  );
 }

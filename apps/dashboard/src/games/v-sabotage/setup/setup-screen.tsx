@@ -31,6 +31,7 @@ export default function SetupScreen(): ReactNode {
 
 function Setup({ last }: { last: LastGame | undefined }): ReactNode {
   const t = useTranslations('vSabotage.setup');
+  const shared = useTranslations('table');
   const navigate = useNavigate();
   const { squadId, squadName } = useMembership();
   const params = useParams();
@@ -83,7 +84,9 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
         <p className="hint" role="status">
           {obstacle?.message}
         </p>
-        {obstacle?.overridable && <Button onClick={() => change({ override: { note: '' } })}>{t('anyway')}</Button>}
+        {obstacle?.overridable && (
+          <Button onClick={() => change({ override: { note: '' } })}>{shared('override')}</Button>
+        )}
         {next ? (
           <Button tone="primary" disabled={draft.missions.length === 0} onClick={() => void navigate(pathOf(next))}>
             {t('next', { step: t(`step.${next}`) })}

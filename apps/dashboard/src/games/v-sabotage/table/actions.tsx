@@ -34,7 +34,7 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
       <Problem error={error} />
       <Prompts menus={prompted} muted={board.phase === 'COMMANDOS' && places.bar.length > 0} />
       <div className="pair">
-        {begin && <BeginLive campaign={campaign} label={begin.label} />}
+        {begin && <BeginLive campaign={campaign} label={begin.label} muted={prompted.length > 0} />}
         {prompted.length === 0 && menus.some(({ id }) => id === DEBRIEF) && <DebriefLinks campaign={campaign} />}
       </div>
       {trooper && places.bar.length > 0 && (

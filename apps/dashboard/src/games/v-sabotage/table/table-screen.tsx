@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
 import { Button, ButtonLink } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
@@ -29,12 +29,12 @@ export default function TableScreen(): ReactNode {
 
 function Table({ campaign }: TableProps): ReactNode {
   const t = useTranslations();
-  const format = useFormatter();
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived && board.guide !== null;
   const [trooper, chooseTrooper] = useChosenTrooper(board);
   const [correcting, setCorrecting] = useState(false);
   const terrains = board.terrains.filter(isInPlay);
+  const [terrain, twin] = terrains;
   const menus = menusOf(board.options);
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
@@ -42,7 +42,7 @@ function Table({ campaign }: TableProps): ReactNode {
   return (
     <TableControls campaign={campaign} menus={menus}>
       <Screen
-        title={format.list(terrains.map(({ name }) => name)) || campaign.state.headline}
+        title={terrain && !twin ? terrain.name : campaign.name}
         back={backTo(campaign)}
         aside={
           writable && (
@@ -58,12 +58,7 @@ function Table({ campaign }: TableProps): ReactNode {
             <Troopers board={board} choice={writable ? { chosen: trooper, onChoose: chooseTrooper } : undefined} />
           </div>
           {terrains.map(({ number, name }) => (
-            <Prospects
-              key={number}
-              campaignId={id}
-              span={number}
-              title={terrains.length > 1 ? name : t('table.prospects')}
-            />
+            <Prospects key={number} campaignId={id} span={number} title={twin ? name : t('table.prospects')} />
           ))}
           <Assumptions campaign={campaign} />
           <ButtonLink icon="clock" to={timelinePath(id)}>
