@@ -34,6 +34,9 @@ export class Phone {
   checkbox = (name: string) => this.page.getByRole('checkbox', { name, exact: true });
   radio = (name: string) => this.page.getByRole('radio', { name, exact: true });
   medal = (name: Name) => this.page.getByRole('listitem', { name });
+  trooper = (name: string) => this.page.getByRole('listitem', { name, exact: true });
+  sheet = () => this.page.getByRole('dialog').last();
+  inSheet = (name: Name) => this.sheet().getByRole('button', { name });
   text = (text: Name) => this.page.getByText(text);
 
   async tap(...targets: Locator[]) {
@@ -54,6 +57,14 @@ export class Phone {
       .reduce((narrowed, hasText) => narrowed.filter({ hasText }), place)
       .first()
       .waitFor();
+  }
+
+  isTold(...texts: Name[]) {
+    return this.sees(this.section('What to do now'), ...texts);
+  }
+
+  justSaw(...texts: Name[]) {
+    return this.sees(this.section('What just happened'), ...texts);
   }
 
   /** All that the screen says, once it has stopped changing. */

@@ -131,7 +131,7 @@ atTheTable('a squad on its phones', (table) => {
     const folder = ana.section('In progress').getByRole('link').first();
     const back = ana.page.getByRole('main').getByRole('link').first();
     const tour = [ana.link(/^Box$/), ana.link(/^Challenges$/), ana.link(/earned/).first(), ana.link(/^Squad$/), folder];
-    for (const next of [...tour, ana.link('Timeline'), back, ana.link(/^Debrief ./).first()]) {
+    for (const next of [...tour, ana.link('Timeline'), back, ana.link(/^Table$/)]) {
       await ana.tap(next);
       expect(await ana.reads()).not.toMatch(/vs\.[a-z]|[A-Z]+_[A-Z]+|undefined|null/);
       expect(await ana.scrollsSideways()).toBe(false);
