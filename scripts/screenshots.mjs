@@ -11,6 +11,7 @@ import { launchChromium } from '../test/browser/chromium.cjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const PHONE = { width: 390, height: 844 };
+const LAPTOP = { width: 1280, height: 800 };
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -36,33 +37,45 @@ async function shoot(page, name) {
   return page.screenshot({ path: join(root, 'docs/screenshots', `${name}.png`), animations: 'disabled' });
 }
 
-/** Wins the demo's terrain in play with enough challenges to earn the next medal. */
-async function tour(page) {
+const press = (page, role, name) => page.getByRole(role, { name }).first().click();
+
+async function tourTheDemo(page) {
   await page.goto('/');
-  await page.getByRole('button', { name: 'Open the demo' }).click();
+  await press(page, 'button', 'Open the demo');
   await page.getByRole('region', { name: 'Next medal' }).waitFor();
   const squadUrl = page.url();
   const squad = await shoot(page, 'squad');
+  await press(page, 'link', 'To the table');
+  await page.getByRole('region', { name: 'What to do now' }).waitFor();
+  const table = await shoot(page, 'table');
 
-  await page
-    .getByRole('link', { name: /^Debrief ./ })
-    .first()
-    .click();
-  for (const name of ['TNT', 'Double rescue']) await page.getByRole('checkbox', { name, exact: true }).check();
-  const debrief = await shoot(page, 'debrief');
-  await page.getByRole('button', { name: 'File the report' }).click();
-  await page.getByRole('region', { name: 'Medal earned' }).waitFor();
+  await page.setViewportSize(LAPTOP);
   await page.emulateMedia({ colorScheme: 'dark' });
-  const medal = await shoot(page, 'medal');
-
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await page.getByRole('link', { name: 'Carry on' }).click();
-  await page.getByRole('link', { name: 'Timeline' }).click();
+  await press(page, 'link', 'Timeline');
   await shoot(page, 'timeline');
   await page.emulateMedia({ colorScheme: 'light' });
   await page.goto(`${squadUrl}/v-sabotage/challenges`);
   await shoot(page, 'challenges');
-  return [squad, debrief, medal];
+  return [squad, table];
+}
+
+/** With a new squad, so that the medal does not depend on how far the demo's has come. */
+async function earnFirstMedal(page) {
+  await page.goto('/');
+  await press(page, 'button', 'Start a squad');
+  await press(page, 'link', 'Set up a game');
+  await press(page, 'radio', 'Silence');
+  await press(page, 'button', 'Next: Team');
+  for (const name of ['Sniper', 'Sapper', 'Medic', 'Scout']) await press(page, 'checkbox', name);
+  await press(page, 'button', 'Next: Orders');
+  await press(page, 'button', 'Start the game');
+  await press(page, 'link', /^Debrief ./);
+  for (const name of [/^TNT$/, 'Double rescue']) await press(page, 'checkbox', name);
+  await shoot(page, 'debrief');
+  await press(page, 'button', 'File the report');
+  await page.getByRole('region', { name: 'Medal earned' }).waitFor();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  return shoot(page, 'medal');
 }
 
 async function sideBySide(browser, screens) {
@@ -89,8 +102,8 @@ const stopped = once(server, 'exit');
 
 try {
   await untilHealthy(server, baseURL);
-  const page = await browser.newPage({ baseURL, viewport: PHONE, deviceScaleFactor: 2, locale: 'en-GB' });
-  await sideBySide(browser, await tour(page));
+  const phone = () => browser.newPage({ baseURL, viewport: PHONE, deviceScaleFactor: 2, locale: 'en-GB' });
+  await sideBySide(browser, [...(await tourTheDemo(await phone())), await earnFirstMedal(await phone())]);
 } finally {
   await browser.close();
   server.kill();
