@@ -2,7 +2,7 @@ import { invalid, refuse, WHOLE_CAMPAIGN, without } from '@debrief/game';
 import { beginStage, moveOn } from '../campaign/advance';
 import type { Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { terrainOf, terrainsOf } from '../campaign/terrains';
+import { terrainOf } from '../campaign/terrains';
 import { handOut } from '../equipment/reserve';
 import { say } from '../locales/say';
 import { refitWolf } from '../lone-wolf/picks';
@@ -30,7 +30,7 @@ export function* adoptBox(game: Play): Rule {
 
   yield* adoptComponents(game, true);
   if (!rerouted || !fits) return;
-  const restarts = !terrainsOf(state).some(({ status, number }) => status === 'in-play' && number <= kept);
+  const restarts = !state.terrains.some(({ status, number }) => status === 'in-play' && number <= kept);
   const lastWon = restarts ? terrainOf(state, state.lastWon ?? 0) : undefined;
   yield {
     type: 'RouteChanged',
@@ -68,7 +68,7 @@ function replan({ setUp }: Campaign, box: Box): SetUp {
 
 /** All up to the end of the last stage in which anything was played. */
 function keptTerrains(state: Campaign): number {
-  const terrains = terrainsOf(state);
+  const terrains = state.terrains;
   const stage = terrains.findLast(({ log }) => log !== 'none')?.stage;
   return terrains.findLast((terrain) => terrain.stage === stage)?.number ?? 0;
 }

@@ -5,7 +5,7 @@ import type { Commando } from '../commandos/commandos';
 import type { DrawSource } from '../draws/sources';
 import type { Item, Loot } from '../equipment/items';
 import type { EffectToken, Pile, ReserveToken } from '../reinforcements/tokens';
-import type { SetUp } from '../set-up/set-up';
+import type { PlannedTerrain, SetUp } from '../set-up/set-up';
 
 /** Who played a terrain. */
 export interface Report {
@@ -45,6 +45,8 @@ export interface TerrainPlay extends Report {
   /** The danger tokens played on it this turn. */
   readonly inForce: readonly EffectToken[];
   readonly eventCard: EventCard | null;
+  /** That card was drawn for a New Direction. */
+  readonly redirected: boolean;
 }
 
 export interface EventCard {
@@ -136,7 +138,7 @@ export interface Campaign {
   readonly components: Components;
   readonly status: 'playing' | 'won' | 'lost';
   /** In the order of the route. */
-  readonly terrains: readonly TerrainPlay[];
+  readonly terrains: readonly (PlannedTerrain & TerrainPlay)[];
   readonly lastWon: number | null;
   readonly team: readonly Trooper[];
   readonly fallen: readonly Commando[];

@@ -9,7 +9,7 @@ import { dropLiveLog } from '../turn/phases';
 import { finish, type EndTerrain } from './advance';
 import type { Campaign, Report } from './campaign';
 import type { Optional, Play, Rule } from './play';
-import { terrainInPlay, terrainsOf, type Terrain } from './terrains';
+import { terrainInPlay, type Terrain } from './terrains';
 
 export interface DebriefTerrain extends EndTerrain, Optional<Report & { claims: readonly string[] }> {}
 
@@ -18,7 +18,7 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   const { state } = game;
   const terrain = yield* terrainInPlay(state, input.terrain);
   const report = reportOf(state, terrain, input);
-  const known = terrainsOf(state)
+  const known = state.terrains
     .flatMap(({ stage, down }) => (stage === terrain.stage ? down : []))
     .concat(roster(state));
   const starters = report.commandos.filter((commando) => !known.includes(commando));

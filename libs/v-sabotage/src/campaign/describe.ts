@@ -18,7 +18,8 @@ export function describe(events: readonly Event[], state: Campaign): Description
   const details = events.flatMap((event) => linesOf(event, state));
   const headline =
     events.find(({ type }) => type === 'TerrainWon' || type === 'TerrainLost') ??
-    events.find(({ type }) => type === 'LiveLogBegan');
+    events.find(({ type }) => type === 'LiveLogBegan') ??
+    (events[0]?.type === 'TokensAdded' ? events.find(({ type }) => type === 'XpCardsDrawn') : undefined);
   const claimed = events.filter(({ type }) => type === 'ChallengeClaimed');
   const claims =
     events[0]?.type === 'ChallengeClaimed' && claimed.length > 1

@@ -51,6 +51,7 @@ const ahead: TerrainPlay = {
   loose: [],
   inForce: [],
   eventCard: null,
+  redirected: false,
 };
 
 export const progressEvolvers: Evolvers<ProgressEvents> = {
@@ -59,7 +60,7 @@ export const progressEvolvers: Evolvers<ProgressEvents> = {
     setUp,
     components,
     digital: setUp.digital,
-    terrains: setUp.route.map(() => ahead),
+    terrains: setUp.route.map((planned) => ({ ...ahead, ...planned })),
     team: setUp.commandos.map((commando) => newTrooper(commando, kitOf(components, commando).value)),
   }),
   BoxAdopted: (state, { components }) => ({ ...state, components: { ...state.components, ...components } }),
@@ -67,9 +68,10 @@ export const progressEvolvers: Evolvers<ProgressEvents> = {
     ...state,
     status: 'playing',
     setUp: { ...state.setUp, plan, route, meantFor },
-    terrains: withTerrain(state, terrain, () => ({ completed: null }))
-      .terrains.slice(0, kept)
-      .concat(route.slice(kept).map((planned) => laidOutAnew(state, planned))),
+    terrains: route.map((planned) => {
+      const play = planned.number <= kept ? (terrainOf(state, planned.number) ?? ahead) : laidOutAnew(state, planned);
+      return { ...play, ...planned, completed: planned.number === terrain ? null : play.completed };
+    }),
   }),
   // vs.carry-over: only what belongs to the last terrain's board is cleared from a commando.
   TerrainBegan: (state, { terrain }) => ({
@@ -107,7 +109,7 @@ export const progressEvolvers: Evolvers<ProgressEvents> = {
 function laidOutAnew(state: Campaign, { number, operation, place }: PlannedTerrain): TerrainPlay {
   const before = terrainOf(state, number);
   const same = before?.operation === operation && before.place === place;
-  return { ...((same ? state.terrains[number - 1] : undefined) ?? ahead), status: 'ahead', commandos: [] };
+  return { ...(same ? before : ahead), status: 'ahead', commandos: [] };
 }
 
 function ended(

@@ -18,21 +18,16 @@ export interface TerrainCounts {
 const ASSUMED_OBJECTIVES = 1;
 const ASSUMED_ENTRANCES = 3;
 
-export function terrainOf({ setUp, terrains }: Campaign, number: number): Terrain | undefined {
-  const [planned, play] = [setUp.route[number - 1], terrains[number - 1]];
-  return planned && play && { ...planned, ...play };
+export function terrainOf({ terrains }: Campaign, number: number): Terrain | undefined {
+  return terrains[number - 1];
 }
 
-export function terrainsOf(state: Campaign): Terrain[] {
-  return state.setUp.route.flatMap(({ number }) => terrainOf(state, number) ?? []);
+export function numbersInPlay(state: Campaign): number[] {
+  return terrainsInPlay(state).map(({ number }) => number);
 }
 
-export function numbersInPlay({ terrains }: Campaign): number[] {
-  return terrains.flatMap(({ status }, index) => (status === 'in-play' ? index + 1 : []));
-}
-
-export function terrainsInPlay(state: Campaign): Terrain[] {
-  return numbersInPlay(state).flatMap((number) => terrainOf(state, number) ?? []);
+export function terrainsInPlay({ terrains }: Campaign): Terrain[] {
+  return terrains.filter(({ status }) => status === 'in-play');
 }
 
 export function withTerrain(

@@ -40,7 +40,7 @@ export const reinforcementEvolvers: Evolvers<ReinforcementEvents> = {
     const due = Array.from({ length: entrances }, (_, index) => copies({ terrain, entrance: index + 1 }, each)).flat();
     // A debriefed game logs no turns, so a new step is what tells that the last turn's effects are over.
     const fresh = extra ? state : withTerrain(state, terrain, () => ({ inForce: [] }));
-    return withStep(fresh, (step) => ({ due: [...step.due, ...due] }));
+    return withStep(fresh, (step) => ({ due: [...step.due, ...due], drawn: extra ? [] : step.drawn }));
   },
   TokenDrawn(state, { terrain, entrance, token, faceDown }) {
     const noted = withStep(state, ({ drawn }) => ({ drawn: [...drawn, { terrain, entrance, token }] }));

@@ -10,7 +10,6 @@ import { closesEntrance, panicPlace } from '../reinforcements/effects';
 import { tokensInReserve } from '../reinforcements/reserve';
 import { tokenName, type EffectToken } from '../reinforcements/tokens';
 import { activeTrooper } from '../turn/action-points';
-import { changesDirection } from '../turn/phases';
 
 /** The one thing to do now, and how. */
 export interface Guide {
@@ -84,9 +83,9 @@ function* stepLines(state: Campaign, { due, drawn, waiting, played }: Reinforcem
   ) {
     yield say('vs.guide.redraw');
   }
-  if (state.setUp.modifiers.includes('mp40-reinforcements') && (due.length || !played.length))
-    yield say('vs.check.mp40-reinforcements');
-  if (!played.length) yield say('vs.guide.check-stealth');
+  if (state.setUp.modifiers.includes('mp40-reinforcements')) yield say('vs.check.mp40-reinforcements');
+  const last = played.at(-1)?.token;
+  if (!last || last === 'early-move' || last === 'extra-reinforcements') yield say('vs.guide.check-stealth');
   if (due.length && waiting.length)
     yield say('vs.guide.waiting', { tokens: waiting.map(({ token }) => tokenName(token)) });
   if (!due.length) {
@@ -136,7 +135,7 @@ function phaseGuide(state: Campaign, { phase }: Live): Guide {
       return { title, lines: [] };
     case 'movement': {
       const lines = terrains.map((terrain) =>
-        changesDirection(state, terrain)
+        terrain.redirected
           ? say('vs.guide.new-direction', { ...on(terrain.number), card: eventCardName(terrain.eventCard) })
           : say('vs.guide.move-enemies', on(terrain.number)),
       );

@@ -57,7 +57,7 @@ function* answers(state: Campaign, task: Task): Offers {
       return yield* cardAnswers(state, task);
     case 'stealth-check':
       yield offer('answer', { checkStealth: { seen: false } }, say('vs.option.unseen'));
-      yield offer('answer', { checkStealth: { seen: true } }, say('vs.option.seen'));
+      yield offer('answer', { checkStealth: { seen: true, dog: false } }, say('vs.option.seen'));
       if (state.setUp.expansion === 'resistance')
         yield offer('answer', { checkStealth: { seen: true, dog: true } }, say('vs.option.seen-by-dog'));
       return;
@@ -103,7 +103,14 @@ function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Off
   if (due.length && isDigital(state, 'enemy-reserve'))
     return yield offer('proceed', { proceed: true }, say('vs.option.draw'));
   if (due.length) {
-    yield offer('proceed', { proceed: true }, say('vs.option.placed'));
+    const [terrain, twin] = new Set(due.map((each) => each.terrain));
+    const oneByOne = terrain && twin && tokensInReserve(state, 'danger') + tokensInReserve(state, 'luck') > 0;
+    const placed = say('vs.option.placed');
+    yield offer(
+      'proceed',
+      { proceed: true },
+      oneByOne ? say('vs.option.on-terrain', { what: placed, terrain: terrainName(state, terrain) }) : placed,
+    );
     for (const token of effectTokens) {
       const pile = pileOf(token);
       if (tokensInReserve(state, pile)) yield offer(pile, { drawToken: token }, tokenName(token));

@@ -12,7 +12,6 @@ import {
   openEntrances,
   operationOf,
   terrainName,
-  terrainsOf,
   type Terrain,
   type TerrainCounts,
 } from '../campaign/terrains';
@@ -121,7 +120,7 @@ export function view(state: Campaign): View {
       };
     },
     get terrains() {
-      return terrainsOf(state).map((each) => terrainView(state, each));
+      return state.terrains.map((each) => terrainView(state, each));
     },
     get troopers() {
       return state.team.map((trooper) => trooperView(state, trooper));

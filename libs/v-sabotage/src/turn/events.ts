@@ -32,7 +32,7 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
     team: state.team.map((one) => ({ ...one, terrain: null, spent: 0, extra: 0, done: false })),
   }),
   TurnBegan: (state, { terrain, turn }) => ({
-    ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null })),
+    ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null, redirected: false })),
     live: { turn, phase: 'event', active: null },
     team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
   }),

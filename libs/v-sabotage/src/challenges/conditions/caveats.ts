@@ -1,5 +1,5 @@
 import type { Finding, Message } from '@debrief/game';
-import { terrainName, terrainsOf, type Terrain } from '../../campaign/terrains';
+import { terrainName, type Terrain } from '../../campaign/terrains';
 import { commandoName } from '../../commandos/commandos';
 import { say } from '../../locales/say';
 import type { PlannedOperation } from '../../set-up/set-up';
@@ -35,7 +35,7 @@ export function overridesOn({ state }: Facts, terrains: readonly Terrain[]): Mes
 }
 
 function earlier({ state, terrain }: Facts): Terrain[] {
-  return terrainsOf(state).filter(({ stage }) => stage < terrain.stage);
+  return state.terrains.filter(({ stage }) => stage < terrain.stage);
 }
 
 /** What commandos carry may come of an override on an earlier terrain. */

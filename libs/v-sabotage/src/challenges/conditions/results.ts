@@ -1,5 +1,5 @@
 import { fails, holds, unknown, type Finding, type Message } from '@debrief/game';
-import { operationOf, terrainsOf } from '../../campaign/terrains';
+import { operationOf } from '../../campaign/terrains';
 import { say } from '../../locales/say';
 import { longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
 import { assumedLengths, assumedObjectives, doubting, overridesOn, withCaveat } from './caveats';
@@ -71,7 +71,7 @@ export function runOf(least: number, runs: 'campaign' | 'operation-or-campaign')
 /** Whether this terrain's win is the one that ends these operations. */
 function endedHere(facts: Facts, operations: readonly PlannedOperation[], otherwise: Message): Finding {
   const { state, terrain, setUpAt } = facts;
-  const terrains = terrainsOf(state).filter(({ operation }) => operations.some(({ id }) => id === operation));
+  const terrains = state.terrains.filter(({ operation }) => operations.some(({ id }) => id === operation));
   const asPlanned = (finding: Finding): Finding => withCaveat(finding, assumedLengths(operations));
   if (terrains.at(-1)?.stage !== terrain.stage)
     return asPlanned(fails(otherwise, isOpen(facts) ? setUpAt : facts.endedAt()));
