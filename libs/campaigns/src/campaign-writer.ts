@@ -1,8 +1,10 @@
+import { Games } from '@debrief/game';
 import { Failure, Journal } from '@debrief/journal';
 import { Access, type Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from './campaign';
 import { say } from './locales/say';
+import { conceal } from './secrets';
 import { CampaignRows } from './state/campaign-rows';
 
 export interface CampaignRequest extends Sender {
@@ -16,6 +18,7 @@ export class CampaignWriter {
   constructor(
     private readonly access: Access,
     private readonly journal: Journal,
+    private readonly games: Games,
     private readonly campaigns: CampaignRows,
   ) {}
 
@@ -24,13 +27,15 @@ export class CampaignWriter {
     request: object,
     decide: (campaign: Campaign) => CampaignEvent,
   ): Promise<Campaign> {
-    this.access.require(caller, this.campaigns.get(campaignId).squad, 'player');
+    const { squad, game } = this.campaigns.get(campaignId);
+    this.access.require(caller, squad, 'player');
     const { body, version } = await this.journal.commit({
       kind: campaignStream,
       id: campaignId,
       by: caller.member,
       commandId,
       request,
+      conceal: (event) => conceal(this.games.get(game), event),
       decide: () => {
         const campaign = this.campaigns.get(campaignId);
         if (expectedVersion != null && expectedVersion !== campaign.version) {

@@ -3,10 +3,11 @@ import { streamKind } from '@debrief/journal';
 import type { HeadMoved, Place } from '@debrief/timeline';
 
 /** One accepted action, with what came of it. */
-interface Play extends Place {
+export interface Play extends Place {
   readonly rules: number;
-  readonly action: object;
-  readonly events: readonly GameEvent[];
+  /** In the stored body, null stands where a secret was taken out. */
+  readonly action: object | null;
+  readonly events: readonly (GameEvent | null)[];
 }
 
 export type CampaignEvent =

@@ -32,6 +32,8 @@ export interface Context<T extends GameTypes = GameTypes> {
 export interface Circumstances<T extends GameTypes = GameTypes> extends Context<T> {
   readonly claims: Claims;
   readonly random: Random;
+  /** Who acts. */
+  readonly member: string;
 }
 
 export interface Viewer {
@@ -66,6 +68,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   award(state: T['state'], context: Context<T>): readonly T['event'][];
   /** Never throws and never judges: stored events are facts. */
   evolve(state: T['state'], event: T['event']): T['state'];
+
+  /** A secret event, and the action behind it, are stored outside the hash chain. */
+  isSecret(event: T['event']): boolean;
 
   /** Lists what the viewer may see. No state leaves the server by another way. */
   view(state: T['state'], viewer: Viewer): T['view'];

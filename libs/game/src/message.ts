@@ -14,6 +14,15 @@ export interface Message {
 export type Patterns<Key extends string = string> = Readonly<Record<Key, string>>;
 export type Catalog = Readonly<Record<Language, Patterns>>;
 
+/** An event's plain fields as they are, for `select` and `plural`. Never give it a secret event. */
+export function plainParams(event: object): Record<string, Param> {
+  const params: Record<string, Param> = {};
+  for (const [field, value] of Object.entries(event)) {
+    if (typeof value !== 'object') params[field] = typeof value === 'number' ? value : String(value);
+  }
+  return params;
+}
+
 export type Say<Key extends string> = (key: Key, params?: Message['params']) => Message;
 
 /** Makes a lib's `say`, which takes only the keys of that lib's catalog. */

@@ -1,3 +1,6 @@
+/** An input's fields that may be left out, or be null. */
+export type Optional<Fields> = { readonly [Field in keyof Fields]?: Fields[Field] | null };
+
 /** One function for each field of a `@oneOf` input. */
 export type Cases<Inputs, Subject, Result> = {
   readonly [Name in keyof Inputs]: (subject: Subject, input: Inputs[Name]) => Result;

@@ -23,16 +23,20 @@ export function* follow<Event>(decision: Decision<Event>): Steps<Event> {
   yield* decision.events;
 }
 
+/** Plays a rule, then whatever is `implied` by the state that it leaves, until nothing is. */
 export function perform<State, Event extends GameEvent>(
   playing: Playing<State>,
   evolve: (state: State, event: Event) => State,
-  steps: Steps<Event>,
+  asked: Steps<Event>,
+  implied: () => Iterable<Event | Refused> | undefined,
 ): Decision<Event> {
   const events: Event[] = [];
-  for (const step of steps) {
-    if ('refusal' in step) return step;
-    events.push(step);
-    playing.state = evolve(playing.state, step);
+  for (let steps: Iterable<Event | Refused> | undefined = asked; steps; steps = implied()) {
+    for (const step of steps) {
+      if ('refusal' in step) return step;
+      events.push(step);
+      playing.state = evolve(playing.state, step);
+    }
   }
   return { events };
 }
@@ -49,13 +53,20 @@ export function refusalOf<Event extends GameEvent>(steps: Steps<Event, unknown>)
 }
 
 /** Passes the refusals that may be passed, and gives their rules. */
-export function* overriding<Event extends GameEvent>(steps: Steps<Event>): Steps<Event, string[]> {
+export function* overriding<Event extends GameEvent>(steps: Iterable<Event | Refused>): Steps<Event, string[]> {
   const passed = new Set<string>();
   for (const step of steps) {
     if ('refusal' in step && 'rule' in step.refusal && step.refusal.overridable) passed.add(step.refusal.rule);
     else yield step;
   }
   return [...passed];
+}
+
+/** For a set-up, which carries its own override. */
+export function* overridingIf(override: boolean, conflicts: readonly Refused[]): Steps<never, string[]> {
+  if (override) return yield* overriding<never>(conflicts);
+  yield* conflicts;
+  return [];
 }
 
 export function isOverridable(refusal: Refusal): boolean {

@@ -2,8 +2,8 @@ import { auditsOf, type Audit } from './challenges/audit';
 import { replaceAudits } from './challenges/progress';
 import { emptyTally, tallyEvent, unsettledSpans, type Tally } from './challenges/tally';
 import type { Refused } from './decision';
-import type { Random } from './draws';
-import type { Context, Game, GameTypes } from './game';
+
+import type { Circumstances, Game, GameTypes } from './game';
 
 /** A campaign at one moment: the fold of the line up to it. A snapshot is this, as JSON. */
 export interface Table<T extends GameTypes = GameTypes> {
@@ -39,7 +39,7 @@ export function play<T extends GameTypes>(
   game: Game<T>,
   before: Table<T>,
   action: T['action'],
-  context: Context<T> & { readonly random: Random },
+  context: Omit<Circumstances<T>, 'claims'>,
   moment: number,
 ): Played<T> | Refused {
   const decision = game.decide(before.state, action, { ...context, claims: before.tally.claims });

@@ -17,10 +17,11 @@ export interface Commit<Of extends Body> {
   readonly commandId: string | null | undefined;
   /** What was asked, to tell a resend from another command under the same `commandId`. */
   readonly request: unknown;
-  /** Stored beside the body, and kept out of the hash chain. */
-  readonly secret?: string;
+
   /** Reads the projections, and returns what to append or throws. It runs again after a lost race. */
   decide(now: Date): NoInfer<Of>;
+  /** Takes out of a body what must stay out of the hash chain. The secret is stored beside it. */
+  conceal?(body: NoInfer<Of>): { readonly body: NoInfer<Of>; readonly secret: object | null };
 }
 
 const ATTEMPTS = 10;
@@ -70,8 +71,9 @@ export class Journal implements Projection {
 
   private async commitInTurn<Of extends Body>(stream: string, commit: Commit<Of>): Promise<Recorded<Of>> {
     const { by, commandId, request } = commit;
-    const secret = commit.secret === undefined ? null : { salt: randomBytes(16).toString('hex'), value: commit.secret };
-    const command = commandId == null ? null : { key: short(by, commandId), request: short(request) };
+
+    // The commandId is not stored, so it salts the digest of a request that holds a secret.
+    const command = commandId == null ? null : { key: short(by, commandId), request: short(commandId, request) };
 
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const done = command && this.selectCommand.get(stream, command.key);
@@ -79,7 +81,9 @@ export class Journal implements Projection {
 
       const end = this.selectEnd.get(stream);
       const now = new Date();
-      const body = commit.decide(now);
+      const decided = commit.decide(now);
+      const { body, secret: value } = commit.conceal?.(decided) ?? { body: decided, secret: null };
+      const secret = value && { salt: randomBytes(16).toString('hex'), value };
       const unsealed = {
         format: FORMAT,
         at: now.toISOString(),

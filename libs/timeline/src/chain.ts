@@ -13,7 +13,7 @@ export interface Unsealed<Body> {
   readonly command?: { readonly key: string; readonly request: string };
   readonly body: Body;
   /** Enters the hash only as its digest, so a copy can leave it out and still be checked. */
-  readonly secret?: { readonly salt: string; readonly value: string };
+  readonly secret?: { readonly salt: string; readonly value: object };
 }
 
 /** One append. Its hash covers all of it, its stream, and the hash of the append before it. */

@@ -24,6 +24,7 @@ export const vSabotage: Game<VSabotage> = {
   decide,
   award: unlockMedalCards,
   evolve,
+  isSecret: () => false,
   view,
   describe,
   title,

@@ -30,7 +30,9 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
   execute({ request, game, action }: PlayAction): Promise<Campaign> {
     return this.writer.write(request, { play: action }, (campaign) => {
       const random = seeded(this.campaigns.seed(campaign.id));
-      const { events } = unlessRefused(this.referee.judge(unlessArchived(campaign), game, action, random));
+      const { events } = unlessRefused(
+        this.referee.judge(unlessArchived(campaign), game, action, request.caller.member, random),
+      );
       const { head } = this.moments.tree(campaign);
       const place = { number: campaign.moments + 1, parent: head.number, depth: head.depth + 1 };
       return { type: 'MomentPlayed', ...place, rules: game.rulesVersion, action, events };

@@ -42,7 +42,7 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
   async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
     const campaign = this.reader.open(caller, campaignId);
     if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
-    const played = this.referee.judge(campaign, game, action, decoy);
+    const played = this.referee.judge(campaign, game, action, caller.member, decoy);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
     const settled = unsettledSpans(this.tables.at(campaign, campaign.head).tally, played.table.tally);
     const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));

@@ -14,9 +14,15 @@ export class Referee {
     private readonly tables: Tables,
   ) {}
 
-  judge(campaign: Campaign, game: Game, action: object, random: Random): Played | Refused {
+  judge(campaign: Campaign, game: Game, action: object, member: string, random: Random): Played | Refused {
     if (campaign.game !== game.id) throw new Failure('BAD_USER_INPUT', say('campaign.other-game', { game: game.name }));
     const context = this.context.of(campaign.squad, game);
-    return play(game, this.tables.at(campaign, campaign.head), action, { ...context, random }, campaign.moments + 1);
+    return play(
+      game,
+      this.tables.at(campaign, campaign.head),
+      action,
+      { ...context, member, random },
+      campaign.moments + 1,
+    );
   }
 }

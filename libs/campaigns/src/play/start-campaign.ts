@@ -3,6 +3,7 @@ import { Journal, unlessRefused } from '@debrief/journal';
 import { Access, mint, SquadContext, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
+import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
 import { newSeed, seeded } from './seed';
 
@@ -34,10 +35,16 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     const { caller, squadId: squad, name = null, commandId } = request;
     this.access.require(caller, squad, 'player');
     const id = mint(commandId, caller.member).id('campaign');
-    const secret = newSeed();
+    const seed = newSeed();
     const decide = (): CampaignEvent => {
       const { events } = unlessRefused(
-        play(game, emptyTable(game), action, { ...this.context.of(squad, game), random: seeded(secret) }, 1),
+        play(
+          game,
+          emptyTable(game),
+          action,
+          { ...this.context.of(squad, game), random: seeded(seed), member: caller.member },
+          1,
+        ),
       );
       const root = { number: 1, parent: null, depth: 1 };
       return { type: 'CampaignStarted', squad, game: game.id, name, ...root, rules: game.rulesVersion, action, events };
@@ -48,8 +55,8 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
       by: caller.member,
       commandId,
       request: [game.id, name, action],
-      secret,
       decide,
+      conceal: (body: CampaignEvent) => conceal(game, body, seed),
     };
     const { body, version } = await this.journal.commit(commit);
     return { ...this.campaigns.get(id), ...outcomeOf(body, version) };

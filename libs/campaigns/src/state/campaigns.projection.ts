@@ -3,6 +3,7 @@ import { Changes, Projector, type Projection, type Recorded } from '@debrief/jou
 import { CompletionsProjection, topics } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign } from '../campaign';
+import { eventsOf, type Secrets } from '../secrets';
 import { CampaignRows } from './campaign-rows';
 import { MomentRows } from './moment-rows';
 import { Tables } from './tables';
@@ -28,11 +29,12 @@ export class CampaignsProjection implements Projection {
   apply(recorded: Recorded): void {
     if (!campaignStream.holds(recorded)) return;
     const id = campaignStream.idOf(recorded);
-    const { body: event, at, by, hash, version, secret } = recorded;
+    const { body: event, at, by, hash, version } = recorded;
+    const secrets: Secrets | undefined = recorded.secret?.value;
     if (event.type === 'CampaignStarted') {
       this.campaigns.add(
         { id, squad: event.squad, game: event.game, name: event.name, startedAt: at },
-        secret?.value ?? '',
+        secrets?.seed ?? '',
       );
     }
 
@@ -41,7 +43,8 @@ export class CampaignsProjection implements Projection {
     const campaign = { ...before, ...outcomeOf(event, version), moments };
     this.campaigns.save(campaign);
     if ('events' in event) {
-      const moment = { ...event, at, by, hash };
+      const { number, parent, depth } = event;
+      const moment = { number, parent, depth, at, by, hash, events: eventsOf(event, secrets) };
       this.moments.add(id, moment);
       this.tables.add(campaign, moment);
     }

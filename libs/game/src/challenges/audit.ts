@@ -13,6 +13,7 @@ export type JudgedCondition = Finding & { readonly text: Message };
 /** Where a challenge stands on one span, whether or not anyone claimed it. */
 export interface Prospect {
   readonly challenge: string;
+  readonly box: string | null;
   readonly standing: Standing;
   /** Why it is ruled out. */
   readonly reason: Message | null;
@@ -26,6 +27,8 @@ export interface Prospect {
 
 export interface Audit {
   readonly challenge: string;
+  /** Which of the challenge's boxes it is about, where there are several. */
+  readonly box: string | null;
   readonly span: number;
   readonly spanName: Message;
   readonly verdict: Verdict;
@@ -60,11 +63,12 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
   return prospectsOf(game, table, number).flatMap((prospect) => {
     const verdict = verdictOf(prospect, span);
     if (!verdict) return [];
-    const { challenge, conditions, claimedAt: claim } = prospect;
+    const { challenge, box, conditions, claimedAt: claim } = prospect;
     const deciding = verdict === 'refuted' ? conditions.filter(({ finding }) => finding === 'fails') : conditions;
     const moments = [...deciding.flatMap((condition) => condition.moments), ...(claim === null ? [] : [claim])];
     return {
       challenge,
+      box,
       span: number,
       spanName: span.name,
       verdict,
@@ -85,6 +89,7 @@ function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T
   const proven = conditions.every(({ finding }) => finding === 'holds');
   return {
     challenge: challenge.id,
+    box: challenge.grid?.boxOf(scene.state, scene.span) ?? null,
     standing: failed ? 'ruled-out' : proven ? 'proven' : 'possible',
     reason: failed?.reason ?? null,
     conditions,

@@ -61,6 +61,18 @@ export interface Condition<T extends GameTypes = GameTypes> {
   judge(scene: Scene<T>): Finding;
 }
 
+export interface ChallengeBox {
+  readonly id: string;
+  readonly label: Message | string;
+}
+
+/** The boxes of a challenge that is earned one box at a time. Each is worth one of its points. */
+export interface Grid<T extends GameTypes> {
+  readonly boxes: readonly ChallengeBox[];
+  /** The box that a span would tick. */
+  boxOf(state: T['state'], span: number): string;
+}
+
 export interface Challenge<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly points: number;
@@ -70,6 +82,7 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   /** The box that it takes, where the game alone is not enough. */
   readonly needs: Message | null;
   readonly conditions: readonly Condition<T>[];
+  readonly grid?: Grid<T>;
   withinReach(box: T['box']): boolean;
   /** Whether the players set out to meet it. */
   intended(state: T['state']): boolean;
@@ -91,6 +104,10 @@ export function holds(moments: readonly number[]): Finding {
 
 export function fails(reason: Message, moments: readonly number[]): Finding {
   return { finding: 'fails', reason, moments };
+}
+
+export function verdict(met: boolean, otherwise: Message, moments: readonly number[]): Finding {
+  return met ? holds(moments) : fails(otherwise, moments);
 }
 
 export function unknown(): Finding {

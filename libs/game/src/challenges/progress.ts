@@ -1,18 +1,25 @@
 import { counts, type Verdict } from './audit';
+import type { Challenge } from './challenge';
 
-/** For each challenge that a squad has earned, how many audits earn it. It stands as long as one does. */
+/** For each challenge, or box of one, that a squad has earned, how many audits earn it. It stands as long as one does. */
 export type Progress = Readonly<Partial<Record<string, number>>>;
 
 interface Judged {
   readonly challenge: string;
+  readonly box: string | null;
   readonly verdict: Verdict;
+}
+
+function keyOf(challenge: string, box: string | null): string {
+  return box === null ? challenge : `${challenge}/${box}`;
 }
 
 export function replaceAudits(progress: Progress, gone: readonly Judged[], come: readonly Judged[]): Progress {
   const totals = new Map(Object.entries(progress));
   const add = (audits: readonly Judged[], step: number): void => {
-    for (const { challenge, verdict } of audits) {
-      if (counts(verdict)) totals.set(challenge, (totals.get(challenge) ?? 0) + step);
+    for (const { challenge, box, verdict } of audits) {
+      const key = keyOf(challenge, box);
+      if (counts(verdict)) totals.set(key, (totals.get(key) ?? 0) + step);
     }
   };
   add(gone, -1);
@@ -20,6 +27,11 @@ export function replaceAudits(progress: Progress, gone: readonly Judged[], come:
   return Object.fromEntries([...totals].filter(([, total]) => total));
 }
 
-export function earnedPoints(challenge: { readonly id: string; readonly points: number }, progress: Progress): number {
-  return progress[challenge.id] ? challenge.points : 0;
+export function isEarned(progress: Progress, challenge: string, box: string | null): boolean {
+  return !!progress[keyOf(challenge, box)];
+}
+
+export function earnedPoints({ id, points, grid }: Challenge, progress: Progress): number {
+  if (grid) return grid.boxes.filter((box) => isEarned(progress, id, box.id)).length;
+  return isEarned(progress, id, null) ? points : 0;
 }

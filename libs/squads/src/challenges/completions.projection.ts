@@ -13,10 +13,20 @@ export interface FiledAudit extends Audit {
   readonly campaignId: string;
 }
 
+export interface AuditFilter {
+  readonly game: GameId;
+  readonly challenge: string;
+  /** Null for all of the challenge's boxes. */
+  readonly box: string | null;
+  readonly first: number;
+  readonly skip: number;
+}
+
 interface Row {
   campaign: string;
   span: number;
   challenge: string;
+  box: string | null;
   squad: string;
   game: GameId;
   verdict: Verdict;
@@ -31,30 +41,31 @@ interface Row {
  */
 @Injectable()
 export class CompletionsProjection {
-  private readonly deleteSpan: Statement<[string, number], Pick<Row, 'challenge' | 'verdict'>>;
+  private readonly deleteSpan: Statement<[string, number], Pick<Row, 'challenge' | 'box' | 'verdict'>>;
   private readonly insert: Statement<[Row]>;
-  private readonly selectAudits: Statement<[string, GameId, string, number, number], Pick<Row, 'campaign' | 'audit'>>;
+  private readonly selectAudits: Statement<[AuditFilter & { squad: string }], Pick<Row, 'campaign' | 'audit'>>;
   private readonly selectProgress: Statement<[string, GameId], { progress: string }>;
   private readonly replaceProgress: Statement<[string, GameId, string]>;
 
   constructor(readModel: ReadModel) {
     readModel.define(`
       CREATE TABLE IF NOT EXISTS completions (
-        campaign TEXT, span INTEGER, challenge TEXT, squad TEXT, game TEXT, verdict TEXT, counts INTEGER, at TEXT,
-        audit TEXT, PRIMARY KEY (campaign, span, challenge)
+        campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, counts INTEGER,
+        at TEXT, audit TEXT, PRIMARY KEY (campaign, span, challenge)
       );
       CREATE INDEX IF NOT EXISTS completions_in_order
         ON completions (squad, game, challenge, counts DESC, at, campaign, span);
       CREATE TABLE IF NOT EXISTS medal_progress (squad TEXT, game TEXT, progress TEXT, PRIMARY KEY (squad, game))`);
     this.deleteSpan = readModel.prepare(
-      'DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING challenge, verdict',
+      'DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING challenge, box, verdict',
     );
     this.insert = readModel.prepare(
-      'INSERT INTO completions VALUES (@campaign, @span, @challenge, @squad, @game, @verdict, @counts, @at, @audit)',
+      'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @counts, @at, @audit)',
     );
     this.selectAudits = readModel.prepare(`
-      SELECT campaign, audit FROM completions WHERE squad = ? AND game = ? AND challenge = ?
-      ORDER BY counts DESC, at, campaign, span LIMIT ? OFFSET ?`);
+      SELECT campaign, audit FROM completions
+      WHERE squad = @squad AND game = @game AND challenge = @challenge AND (@box IS NULL OR box = @box)
+      ORDER BY counts DESC, at, campaign, span LIMIT @first OFFSET @skip`);
     this.selectProgress = readModel.prepare('SELECT progress FROM medal_progress WHERE squad = ? AND game = ?');
     this.replaceProgress = readModel.prepare('REPLACE INTO medal_progress VALUES (?, ?, ?)');
   }
@@ -64,9 +75,9 @@ export class CompletionsProjection {
     const { id, squad, game } = campaign;
     const gone = this.deleteSpan.all(id, span);
     for (const audit of audits) {
-      const { challenge, verdict } = audit;
+      const { challenge, box, verdict } = audit;
       const filed = { counts: Number(counts(verdict)), at: reachedAt(audit), audit: JSON.stringify(audit) };
-      this.insert.run({ campaign: id, span, challenge, squad, game, verdict, ...filed });
+      this.insert.run({ campaign: id, span, challenge, box, squad, game, verdict, ...filed });
     }
     this.replaceProgress.run(squad, game, JSON.stringify(replaceAudits(this.progress(squad, game), gone, audits)));
   }
@@ -77,8 +88,8 @@ export class CompletionsProjection {
   }
 
   /** Those that count come first, and among them the one that scored. */
-  audits(squad: string, game: GameId, challenge: string, first: number, skip: number): FiledAudit[] {
-    const rows = this.selectAudits.all(squad, game, challenge, first, skip);
+  audits(squad: string, filter: AuditFilter): FiledAudit[] {
+    const rows = this.selectAudits.all({ ...filter, squad });
     return rows.map(({ campaign, audit }) => ({ ...revive<Audit>(audit), campaignId: campaign }));
   }
 }

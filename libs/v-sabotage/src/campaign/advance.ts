@@ -1,4 +1,4 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, type Optional } from '@debrief/game';
 import { humans } from '../commandos/commandos';
 import { roster, troopersOn } from '../commandos/team';
 import { say } from '../locales/say';
@@ -7,7 +7,7 @@ import { isEndangered } from '../set-up/set-up';
 import { whileLive } from '../turn/action-points';
 import { objectivesDone } from '../xp/objectives';
 import type { Campaign, Report } from './campaign';
-import type { Optional, Play, Rule } from './play';
+import type { Play, Rule } from './play';
 import { countsOf, isParallel, numbersInPlay, terrainInPlay, terrainOf, type Terrain } from './terrains';
 
 export type Result = 'won' | 'lost';

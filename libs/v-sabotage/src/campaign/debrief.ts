@@ -1,4 +1,4 @@
-import { claim, follow, invalid, objection, violation, without, type Refused } from '@debrief/game';
+import { claim, follow, invalid, objection, violation, without, type Optional, type Refused } from '@debrief/game';
 import { challenges } from '../challenges/sheet';
 import { commandoName, humans, type Commando } from '../commandos/commandos';
 import { newcomerConflicts } from '../commandos/roster';
@@ -8,7 +8,7 @@ import { say } from '../locales/say';
 import { dropLiveLog } from '../turn/phases';
 import { finish, type EndTerrain } from './advance';
 import type { Campaign, Report } from './campaign';
-import type { Optional, Play, Rule } from './play';
+import type { Play, Rule } from './play';
 import { terrainInPlay, type Terrain } from './terrains';
 
 export interface DebriefTerrain extends EndTerrain, Optional<Report & { claims: readonly string[] }> {}

@@ -8,6 +8,7 @@ import {
   WHOLE_CAMPAIGN,
   type Circumstances,
   type Decision,
+  type Optional,
 } from '@debrief/game';
 import { adoptBox } from '../box/adopt';
 import { claimChallenges, withdraw, type ClaimChallenges, type WithdrawClaim } from '../challenges/claims';
@@ -50,8 +51,8 @@ import type { Campaign } from './campaign';
 import { debriefTerrain, type DebriefTerrain } from './debrief';
 import type { Event } from './events';
 import { evolve } from './evolve';
-import type { Optional, Play, Rule } from './play';
-import { nothingPending, pending, settle } from './tasks';
+import type { Play, Rule } from './play';
+import { implied, nothingPending, pending } from './tasks';
 import { numbersInPlay } from './terrains';
 
 /** These wait until no task is pending. */
@@ -195,9 +196,5 @@ export function* ruleFor(game: Play, action: Action): Rule {
 
 export function decide(state: Campaign, action: Action, circumstances: Circumstances<VSabotage>): Decision<Event> {
   const game: Play = { ...circumstances, state };
-  function* steps(): Rule {
-    yield* ruleFor(game, action);
-    yield* settle(game);
-  }
-  return perform(game, evolve, steps());
+  return perform(game, evolve, ruleFor(game, action), () => implied(game));
 }

@@ -1,4 +1,4 @@
-import type { Description, Message, Param } from '@debrief/game';
+import { plainParams, type Description, type Message, type Param } from '@debrief/game';
 import { cardName } from '../box/components';
 import { challenges } from '../challenges/sheet';
 import { commandoName } from '../commandos/commandos';
@@ -72,12 +72,9 @@ function linesOf(event: Event, state: Campaign): Message[] {
   }
 }
 
-/** Lists what may be said of an event. Plain fields go as they are, for `select` and `plural`; ids become names. */
+/** Lists what may be said of an event. Ids become names. */
 function paramsOf(event: Event, state: Campaign): Record<string, Param> {
-  const params: Record<string, Param> = {};
-  for (const [field, value] of Object.entries(event)) {
-    if (typeof value !== 'object') params[field] = typeof value === 'number' ? value : String(value);
-  }
+  const params = plainParams(event);
   const card = (id: string): Message | string => {
     const sheet = cardOf(state, id);
     return sheet ? cardName(sheet) : '';

@@ -7,6 +7,3 @@ import type { Event } from './events';
 export interface Play extends Playing<Campaign>, Circumstances<VSabotage> {}
 
 export type Rule<Result = void> = Steps<Event, Result>;
-
-/** An input's field that may be left out, or be null. */
-export type Optional<Fields> = { readonly [Field in keyof Fields]?: Fields[Field] | null };

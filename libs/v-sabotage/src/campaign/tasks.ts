@@ -32,12 +32,8 @@ export function* pending<Kind extends Task['kind']>(state: Campaign, kind: Kind)
   return yield* refuse(violation(taskRules[kind], say('vs.refusal.nothing-pending')));
 }
 
-/** All that follows from an action without anyone having to say so. */
-export function* settle(game: Play): Rule {
-  for (let next = implied(game); next; next = implied(game)) yield* next;
-}
-
-function implied(game: Play): Rule | undefined {
+/** What follows from the last action without anyone having to say so; undefined when it is the players' move. */
+export function implied(game: Play): Rule | undefined {
   const { state } = game;
   const [task] = state.tasks;
   if (task) return answerOf(game, task);

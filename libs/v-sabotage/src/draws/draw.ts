@@ -1,6 +1,6 @@
-import { drawFrom, invalid, refuse, violation } from '@debrief/game';
+import { drawFrom, invalid, refuse, violation, type Optional } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { stillPlaying } from '../campaign/terrains';
 import { say } from '../locales/say';
 import { drawSources, type DrawSource } from './sources';

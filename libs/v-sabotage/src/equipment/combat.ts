@@ -1,7 +1,7 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, type Optional } from '@debrief/game';
 import type { Campaign, Trooper } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { terrainInPlay } from '../campaign/terrains';
 import { commandoName, type Commando } from '../commandos/commandos';
 import { draw, isDigital } from '../draws/draw';

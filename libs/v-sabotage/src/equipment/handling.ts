@@ -1,6 +1,6 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, type Optional } from '@debrief/game';
 import type { Campaign, Trooper } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { commandoName, type Commando } from '../commandos/commandos';
 import { inTeam } from '../commandos/team';
 import { heal } from '../commandos/wounds';

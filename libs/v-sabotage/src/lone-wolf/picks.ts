@@ -1,7 +1,7 @@
-import { objection, refuse, violation, WHOLE_CAMPAIGN } from '@debrief/game';
+import { objection, refuse, violation, WHOLE_CAMPAIGN, type Optional } from '@debrief/game';
 import { BINOME, cardName, kitOf, type CardSheet } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { stillPlaying } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
 import { isOneOf, itemName, tokenItems, type Item } from '../equipment/items';

@@ -1,8 +1,8 @@
-import { invalid, refuse, violation, WHOLE_CAMPAIGN, without } from '@debrief/game';
+import { invalid, refuse, violation, WHOLE_CAMPAIGN, without, type Optional } from '@debrief/game';
 import { cardName } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { numbersInPlay, openEntrances, terrainInPlay, type Terrain } from '../campaign/terrains';
 import { commandoName, type Commando } from '../commandos/commandos';
 import { inTeam, isCritical, isDisguised, ownPointsCount, pointsLeft, trooperOf } from '../commandos/team';

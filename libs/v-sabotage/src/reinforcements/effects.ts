@@ -1,6 +1,6 @@
-import { invalid, objection, refuse, violation } from '@debrief/game';
+import { invalid, objection, refuse, violation, type Optional } from '@debrief/game';
 import type { Campaign, Task, Trooper } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { openEntrances, stillPlaying, terrainInPlay, type Terrain } from '../campaign/terrains';
 import { commandoName, type Commando } from '../commandos/commandos';
 import { inTeam, isCritical, trooperOf, troopersOn } from '../commandos/team';

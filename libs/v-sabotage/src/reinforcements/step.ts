@@ -1,6 +1,6 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, type Optional } from '@debrief/game';
 import type { Campaign, Entrance } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import {
   countsOf,
   isCrowded,

@@ -1,4 +1,4 @@
-import { isOverridable, refusalOf, type Message, type Refusal, type Refused } from '@debrief/game';
+import { choiceOption, refusalOf, type ChoiceOption, type Message, type Refusal, type Refused } from '@debrief/game';
 import { expansions, type Box } from '../box/box';
 import { commandoName, commandos, humans, type Commando } from '../commandos/commandos';
 import { drawSources, type DrawSource } from '../draws/sources';
@@ -7,24 +7,17 @@ import { plan, select, type Selection } from './plan';
 import { conflicts, judge } from './rules';
 import { isEndangered, modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up';
 
-export interface Option<Id> {
-  readonly id: Id;
-  readonly name: Message | string;
-  /** Why adding it to the draft would be illegal. */
-  readonly refusal: Refusal | null;
-}
-
 export interface SetUpPreview {
   readonly refusal: Refusal | null;
   readonly notices: readonly Message[];
   readonly expansion: Options['expansion'];
-  readonly operations: readonly Option<string>[];
-  readonly terrains: readonly Option<string>[];
-  readonly modes: readonly Option<Mode>[];
-  readonly expansions: readonly Option<Options['expansion']>[];
-  readonly commandos: readonly Option<Commando>[];
-  readonly modifiers: readonly Option<Modifier>[];
-  readonly drawSources: readonly Option<DrawSource>[];
+  readonly operations: readonly ChoiceOption<string>[];
+  readonly terrains: readonly ChoiceOption<string>[];
+  readonly modes: readonly ChoiceOption<Mode>[];
+  readonly expansions: readonly ChoiceOption<Options['expansion']>[];
+  readonly commandos: readonly ChoiceOption<Commando>[];
+  readonly modifiers: readonly ChoiceOption<Modifier>[];
+  readonly drawSources: readonly ChoiceOption<DrawSource>[];
 }
 
 /** Judges a draft, and each choice that could be added to it, by the rules that will judge the real set-up. */
@@ -35,15 +28,15 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
   const present = [...conflicts(selection, box)];
   const known = new Set(present.map((conflict) => JSON.stringify(conflict)));
 
-  const option = <Id>(id: Id, name: Message | string, change: Draft): Option<Id> => {
+  const option = <Id>(id: Id, name: Message | string, change: Draft): ChoiceOption<Id> => {
     const changed = select({ ...draft, ...change }, box);
     const raised = 'refusal' in changed ? [changed] : [...conflicts(changed, box)];
-    const fresh = raised.filter((conflict) => !known.has(JSON.stringify(conflict))).map(({ refusal }) => refusal);
-    return {
+    return choiceOption(
       id,
       name,
-      refusal: fresh.find((refusal) => !isOverridable(refusal)) ?? (draft.override ? null : fresh[0]) ?? null,
-    };
+      raised.filter((conflict) => !known.has(JSON.stringify(conflict))),
+      !!draft.override,
+    );
   };
   const adding = <Id>(chosen: readonly Id[], id: Id): readonly Id[] => (chosen.includes(id) ? chosen : [...chosen, id]);
   const withOperation = (id: string): Draft => ({

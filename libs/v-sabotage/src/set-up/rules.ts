@@ -1,4 +1,4 @@
-import { invalid, objection, overriding, refuse, violation, WHOLE_CAMPAIGN, type Refused } from '@debrief/game';
+import { invalid, objection, overridingIf, refuse, violation, WHOLE_CAMPAIGN, type Refused } from '@debrief/game';
 import { isExpansion, owns, type Box } from '../box/box';
 import { beginStage } from '../campaign/advance';
 import type { Play, Rule } from '../campaign/play';
@@ -26,14 +26,8 @@ export function* setUp(game: Play, draft: Draft): Rule {
 }
 
 /** Gives the rules that the draft's override passed. */
-export function* judge(selection: Selection, box: Box, { override }: Draft): Rule<string[]> {
-  function* all(): Rule {
-    yield* conflicts(selection, box);
-    yield* gaps(selection);
-  }
-  if (override) return yield* overriding(all());
-  yield* all();
-  return [];
+export function judge(selection: Selection, box: Box, { override }: Draft): Rule<string[]> {
+  return overridingIf(!!override, [...conflicts(selection, box), ...gaps(selection)]);
 }
 
 /** Choices that cannot stand together, whatever else is chosen. */

@@ -1,6 +1,5 @@
-import type { Sourced } from '@debrief/game';
+import type { Sourced, Optional } from '@debrief/game';
 import type { BoxId, Expansion } from '../box/box';
-import type { Optional } from '../campaign/play';
 import type { Commando } from '../commandos/commandos';
 import type { DrawSource } from '../draws/sources';
 

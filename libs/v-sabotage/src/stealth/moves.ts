@@ -1,5 +1,5 @@
-import { invalid, objection, refuse } from '@debrief/game';
-import type { Optional, Play, Rule } from '../campaign/play';
+import { invalid, objection, refuse, type Optional } from '@debrief/game';
+import type { Play, Rule } from '../campaign/play';
 import { terrainInPlay } from '../campaign/terrains';
 import { commandoName, type Commando } from '../commandos/commandos';
 import { inTeam, isDisguised } from '../commandos/team';

@@ -1,4 +1,4 @@
-import type { Message } from '@debrief/game';
+import type { Guide, Message } from '@debrief/game';
 import type { Campaign, Live, ReinforcementStep, Task } from '../campaign/campaign';
 import { terrainName, terrainOf, terrainsInPlay, type Terrain } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
@@ -10,12 +10,6 @@ import { closesEntrance, panicPlace } from '../reinforcements/effects';
 import { tokensInReserve } from '../reinforcements/reserve';
 import { tokenName, type EffectToken } from '../reinforcements/tokens';
 import { activeTrooper } from '../turn/action-points';
-
-/** The one thing to do now, and how. */
-export interface Guide {
-  readonly title: Message;
-  readonly lines: readonly Message[];
-}
 
 export function guideOf(state: Campaign): Guide | null {
   const [task] = state.tasks;

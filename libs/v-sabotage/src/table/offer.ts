@@ -1,4 +1,4 @@
-import type { ActionOption, Ask, Message } from '@debrief/game';
+import type { Ask, Message, Offer as AnyOffer } from '@debrief/game';
 import type { Action } from '../campaign/decide';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
@@ -6,8 +6,7 @@ import { say } from '../locales/say';
 type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
 type Menu = Suffix<keyof typeof en, 'vs.menu.'>;
 
-/** An option that the rules have not judged yet. */
-export type Offer = Omit<ActionOption<Action>, 'refusal' | 'actor' | 'prompted'>;
+export type Offer = AnyOffer<Action>;
 
 export type Offers = Generator<Offer, void>;
 

@@ -1,4 +1,4 @@
-import { decoy, isOverridable, refusalOf, type ActionOption } from '@debrief/game';
+import { decoy, judgeOffers, type ActionOption } from '@debrief/game';
 import { publishedBox } from '../box/published';
 import type { Campaign } from '../campaign/campaign';
 import { ruleFor, type Action } from '../campaign/decide';
@@ -17,15 +17,11 @@ import { prompts } from './prompts';
 
 const MOST_DICE = 8;
 
-/** Every offer is put to the rule that would decide it. One that only an override would pass stays, with its refusal. */
 export function optionsOf(state: Campaign): ActionOption<Action>[] {
   if (state.status !== 'playing') return [];
-  const trial: Play = { state, box: publishedBox, progress: {}, claims: {}, random: decoy };
+  const trial: Play = { state, box: publishedBox, progress: {}, claims: {}, random: decoy, member: '' };
   const judged = (offers: Iterable<Offer>, actor: Commando | null, prompted = false): ActionOption<Action>[] =>
-    [...offers].flatMap((each) => {
-      const refusal = refusalOf(ruleFor(trial, each.action));
-      return refusal && !isOverridable(refusal) ? [] : { ...each, actor, prompted, refusal };
-    });
+    judgeOffers(offers, (action) => ruleFor(trial, action), actor, prompted);
 
   const asked = judged(prompts(state), null, true);
   if (state.tasks.length) return asked;

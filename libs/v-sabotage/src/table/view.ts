@@ -1,4 +1,4 @@
-import type { ActionOption, Message } from '@debrief/game';
+import type { ActionOption, Guide, Message } from '@debrief/game';
 import type { XpCard } from '../box/box';
 import { cardName, layoutKey, type CardSheet } from '../box/components';
 import type { Campaign, Live, Report, TerrainPlay, Trooper } from '../campaign/campaign';
@@ -26,7 +26,7 @@ import type { Choices } from '../set-up/set-up';
 import { activeTrooper, isOwnTurn } from '../turn/action-points';
 import { cardOf, cardsIn, colours } from '../xp/decks';
 import { assumptionsOf, type Assumption } from './assumptions';
-import { guideOf, type Guide } from './guide';
+import { guideOf } from './guide';
 import { optionsOf, reservesOf } from './options';
 
 export interface TerrainView
@@ -170,7 +170,17 @@ function terrainView(state: Campaign, terrain: Terrain): TerrainView {
   const { number, stage, status, log, commandos, replacements, eliminated, down, alarm, objectivesDone, armedTnt } =
     terrain;
   return {
-    ...{ number, stage, status, log, commandos, replacements, eliminated, down, alarm, objectivesDone, armedTnt },
+    number,
+    stage,
+    status,
+    log,
+    commandos,
+    replacements,
+    eliminated,
+    down,
+    alarm,
+    objectivesDone,
+    armedTnt,
     name: terrainName(state, number),
     operation: operationOf(state.setUp, terrain)?.name ?? null,
     parallel: isParallel(state.setUp, terrain),
@@ -191,7 +201,13 @@ function trooperView(state: Campaign, trooper: Trooper): TrooperView {
   const critical = isCritical(state, trooper);
   const ahead = state.live?.phase === 'event' || state.live?.phase === 'commandos';
   return {
-    ...{ commando, terrain, wounds, visible, done, items, critical },
+    commando,
+    terrain,
+    wounds,
+    visible,
+    done,
+    items,
+    critical,
     cards: trooper.cards.flatMap(({ id, usedOn }) => {
       const card = cardOf(state, id);
       return card ? { ...cardView(card), faceDown: usedOn !== null } : [];

@@ -1,21 +1,12 @@
-import { createHash } from 'node:crypto';
 import { auditsOf, emptyTable, play, prospectsOf, replaceAudits } from '@debrief/game';
 import { medalTrack, vSabotage } from '..';
+import { boxOf, seeded } from '../../../game/src/testing/fixtures';
 
-/** The published box, after some entries. */
-export function boxWith(...entries) {
-  return entries.reduce((box, entry) => {
-    const decision = vSabotage.box.decide(box, entry);
-    if ('refusal' in decision) throw new Error(`Refused: ${JSON.stringify(decision.refusal)}`);
-    return decision.events.reduce(vSabotage.box.evolve, box);
-  }, vSabotage.box.initial);
-}
+export const boxWith = (...entries) => boxOf(vSabotage, entries);
 
 export const fullBox = boxWith({ expansions: ['resistance', 'secret-weapons'] });
 
-export function seeded(seed) {
-  return (label) => createHash('sha256').update(`${seed}/${label}`).digest().readUIntBE(0, 6) / 2 ** 48;
-}
+export { seeded };
 
 const idOf = (name) => `vs.challenge.${name}`;
 

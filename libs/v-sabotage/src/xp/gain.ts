@@ -1,8 +1,8 @@
-import { notFound, objection, refuse, violation } from '@debrief/game';
+import { notFound, objection, refuse, violation, type Optional } from '@debrief/game';
 import type { XpCard } from '../box/box';
 import { cardName, type CardSheet } from '../box/components';
 import type { Campaign, Task, Trooper } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { terrainOf } from '../campaign/terrains';
 import { commandoName, type Commando } from '../commandos/commandos';
 import { inTeam, troopersOn } from '../commandos/team';

@@ -1,6 +1,6 @@
-import { objection } from '@debrief/game';
+import { objection, type Optional } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
-import type { Optional, Play, Rule } from '../campaign/play';
+import type { Play, Rule } from '../campaign/play';
 import { countsOf, terrainInPlay, type Terrain } from '../campaign/terrains';
 import type { Commando } from '../commandos/commandos';
 import { say } from '../locales/say';

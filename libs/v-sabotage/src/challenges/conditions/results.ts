@@ -1,9 +1,9 @@
-import { fails, holds, unknown, type Finding, type Message } from '@debrief/game';
+import { fails, holds, unknown, verdict, type Finding, type Message } from '@debrief/game';
 import { operationOf } from '../../campaign/terrains';
 import { say } from '../../locales/say';
 import { longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
 import { assumedLengths, assumedObjectives, doubting, overridesOn, withCaveat } from './caveats';
-import { condition, isOpen, verdict, type Condition, type Facts } from './scene';
+import { condition, isOpen, type Condition, type Facts } from './scene';
 
 /** vs.challenge.when */
 export const terrainWon = doubting(

@@ -1,6 +1,4 @@
 import {
-  fails,
-  holds,
   momentsOf,
   unknown,
   WHOLE_CAMPAIGN,
@@ -79,8 +77,4 @@ export function starters(facts: Facts): Commando[] | null {
   if (!liveAt.length) return isOpen(facts) ? null : [...terrain.commandos];
   const waiting = isOpen(facts) ? state.team.map(({ commando }) => commando) : [];
   return [...new Set([...terrain.commandos, ...waiting])].filter((commando) => facts.mark(watches.liveTeam)[commando]);
-}
-
-export function verdict(met: boolean, otherwise: Message, moments: readonly number[]): Finding {
-  return met ? holds(moments) : fails(otherwise, moments);
 }

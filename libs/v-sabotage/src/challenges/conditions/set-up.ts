@@ -1,8 +1,8 @@
-import { fails, holds, momentsOf, unknown, WHOLE_CAMPAIGN, type Message } from '@debrief/game';
+import { fails, holds, momentsOf, unknown, verdict, WHOLE_CAMPAIGN, type Message } from '@debrief/game';
 import type { Expansion } from '../../box/box';
 import { say } from '../../locales/say';
 import type { Mode, Modifier } from '../../set-up/set-up';
-import { condition, verdict, type Condition } from './scene';
+import { condition, type Condition } from './scene';
 import { watches } from './watches';
 
 export function expansionInPlay(any: readonly Expansion[], box: Message): Condition {

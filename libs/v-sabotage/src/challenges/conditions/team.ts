@@ -1,9 +1,9 @@
-import { fails, holds, unknown, WHOLE_CAMPAIGN, type Finding, type Message } from '@debrief/game';
+import { fails, holds, unknown, verdict, WHOLE_CAMPAIGN, type Finding, type Message } from '@debrief/game';
 import { commandoName, commandos, humans, type Commando } from '../../commandos/commandos';
 import { roster, trooperOf } from '../../commandos/team';
 import { say } from '../../locales/say';
 import { reaching } from './log';
-import { condition, entrants, isOpen, starters, verdict, type Condition, type Facts } from './scene';
+import { condition, entrants, isOpen, starters, type Condition, type Facts } from './scene';
 import { watches, type Watch } from './watches';
 
 const XP_CARDS = 3;
