@@ -1,8 +1,9 @@
-/** What each lib may import. The first three are pure: no framework and no I/O. */
+/** What each lib may import. The first four are pure: no framework and no I/O. */
 const layers = {
   game: [],
   timeline: [],
   'v-sabotage': ['game'],
+  mandalorian: ['game'],
   'event-store': [],
   journal: ['event-store', 'game', 'timeline'],
   squads: ['game', 'journal'],
@@ -22,7 +23,7 @@ module.exports = {
         { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, ...allowed].join('|')})/` },
       ),
     ),
-    forbid('rules-are-pure', { path: '^libs/(game|v-sabotage)/' }, { pathNot: '^libs/' }),
+    forbid('rules-are-pure', { path: '^libs/(game|v-sabotage|mandalorian)/' }, { pathNot: '^libs/' }),
     forbid(
       'timeline-is-pure',
       { path: '^libs/timeline/' },

@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/testing/**', 'test/**'];
-const pureLibs = ['libs/game/**/*.ts', 'libs/timeline/**/*.ts', 'libs/v-sabotage/**/*.ts'];
+const pureLibs = ['libs/{game,timeline,v-sabotage,mandalorian}/**/*.ts'];
 
 export default defineConfig(
   { ignores: ['**/dist', 'coverage', '**/generated.d.ts'] },

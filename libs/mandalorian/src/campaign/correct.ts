@@ -1,0 +1,89 @@
+import { invalid, refuse, violation, without, type Optional } from '@debrief/game';
+import type { PlanningCard } from '../box/box';
+import type { Character } from '../characters/characters';
+import { activeFigure } from '../characters/figures';
+import { knownEnemy, named, takeOff } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { knownSeat } from '../seats/seats';
+import { planningName } from '../turn/planning';
+import { knownSlot } from '../turn/slots';
+import { isDigital, warlordSeat, type Campaign, type SlotId } from './campaign';
+import type { Event } from './events';
+import type { Play, Rule } from './play';
+import { freeToReport, nothingPending } from './tasks';
+
+/** The values as they should be. `damage` and `disrupt` are those of the character, enemy or slot that is named. */
+export type Correction = Optional<{
+  note: string;
+  character: Character;
+  enemy: number;
+  slot: SlotId;
+  damage: number;
+  disrupt: number;
+  abilityUsed: boolean;
+  planning: readonly PlanningCard[];
+  beacon: number;
+  /** Whose turn it is. */
+  seat: number;
+}>;
+
+export function* correct({ state }: Play, input: Correction): Rule {
+  const { character, enemy, slot, disrupt, beacon, seat } = input;
+  const turn = yield* freeToReport(state);
+  if ([character, enemy, slot].filter((subject) => subject != null).length > 1)
+    yield* refuse(invalid(say('ma.refusal.one-subject')));
+  const changes: Event[] = [];
+  if (character) changes.push(...(yield* figureChanges(state, character, input)));
+  if (enemy != null) changes.push(...(yield* enemyChanges(state, enemy, input)));
+  if (slot && disrupt != null)
+    changes.push({ type: 'SlotDisrupted', slot: (yield* knownSlot(state, slot)).id, count: disrupt });
+  if (beacon != null) changes.push({ type: 'BeaconSet', count: beacon });
+  if (seat != null) {
+    yield* nothingPending(state);
+    const { number } = yield* knownSeat(state, seat);
+    changes.push({
+      type: 'TurnBegan',
+      turn: turn.number,
+      seat: number,
+      step: number === warlordSeat(state) ? 'warlord' : 'action',
+    });
+  }
+  if (!changes.length) yield* refuse(invalid(say('ma.refusal.no-change')));
+  yield* changes;
+  yield { type: 'Overridden', mission: state.missions.length, rules: [], note: input.note ?? null };
+}
+
+function* figureChanges(
+  state: Campaign,
+  character: Character,
+  { damage, abilityUsed, planning }: Correction,
+): Rule<Event[]> {
+  const figure = yield* activeFigure(state, character);
+  const more = (damage ?? figure.damage) - figure.damage;
+  const changes: Event[] = [];
+  if (more) changes.push({ type: more > 0 ? 'CharacterDamaged' : 'CharacterHealed', character, count: Math.abs(more) });
+  if (abilityUsed === !figure.abilityUsed) changes.push({ type: 'AbilityTurned', character, used: abilityUsed });
+  if (!planning) return changes;
+
+  // Whether a digital deck still holds a card is a secret, so a gain would have to tell.
+  const [gained] = without(planning, ...figure.planning);
+  if (gained && isDigital(state, 'planning'))
+    yield* refuse(violation('ma.planning', say('ma.refusal.digital-planning', { card: planningName(gained) })));
+  const lost = without(figure.planning, ...planning).map((card): Event => ({
+    type: 'PlanningCardUsed',
+    character,
+    card,
+  }));
+  return [...changes, ...lost, ...(gained ? [{ type: 'PlanningCardsSet', character, cards: planning } as const] : [])];
+}
+
+function* enemyChanges(state: Campaign, number: number, { damage, disrupt }: Correction): Rule<Event[]> {
+  const enemy = yield* knownEnemy(state, number);
+  const changes: Event[] = [];
+  if (disrupt != null && disrupt !== enemy.disrupt)
+    changes.push({ type: 'EnemyDisrupted', ...named(enemy), count: disrupt });
+  if (damage == null || damage === enemy.damage) return changes;
+  changes.push({ type: 'EnemyDamaged', ...named(enemy), count: damage - enemy.damage });
+  const defeat = damage >= enemy.threat.health ? [...takeOff(state, enemy, true)] : [];
+  return [...changes, ...defeat.filter((step) => 'type' in step)];
+}

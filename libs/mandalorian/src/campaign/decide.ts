@@ -1,0 +1,120 @@
+import {
+  invalid,
+  overriding,
+  perform,
+  refuse,
+  whichever,
+  type Cases,
+  type Circumstances,
+  type Decision,
+  type Optional,
+} from '@debrief/game';
+import { adoptBox } from '../box/adopt';
+import { readyAbility, useAbility } from '../characters/abilities';
+import type { Character } from '../characters/characters';
+import { dropChild, enemyTakesChild, pickUpChild } from '../characters/child';
+import { harm, heal, react, type Harm, type Reaction } from '../characters/damage';
+import { activate, declareRange, sabotage, type Activate, type Range } from '../enemies/activation';
+import { damageEnemy, tellDiscard, type DamageEnemy } from '../enemies/damage';
+import { disrupt, moveEnemy, removeEnemy, reveal, trigger, type MoveEnemy, type Trigger } from '../enemies/enemies';
+import { say } from '../locales/say';
+import {
+  dealMotivations,
+  enterMotivation,
+  showMotivation,
+  type EnterMotivation,
+  type ShowMotivation,
+} from '../seats/motivations';
+import { leaveSeat, takeSeats } from '../seats/seats';
+import type { Draft, Outcome } from '../set-up/missions';
+import { setUp } from '../set-up/rules';
+import { playCard, waiveAction, type PlayCard } from '../turn/actions';
+import { plan, reshufflePlanning, usePlanningCard, type Plan, type UsePlanningCard } from '../turn/planning';
+import { drawCards } from '../turn/skill-decks';
+import { disruptSlot } from '../turn/slots';
+import { beginLiveLog, chooseYou, dropLiveLog, proceed, resolveCrisis, resolveEvent } from '../turn/steps';
+import type { Mandalorian } from '../types';
+import { mobilize, moveGideon, type Mobilize, type MoveGideon } from '../warlord/warlord';
+import type { Campaign, SlotId } from './campaign';
+import { correct, type Correction } from './correct';
+import { claimChallenges, endMission, withdraw, type ClaimChallenges, type WithdrawClaim } from './ending';
+import type { Event } from './events';
+import { evolve } from './evolve';
+import type { Play, Rule } from './play';
+import { implied } from './settle';
+
+interface Actions {
+  setUp: Draft;
+  endMission: Outcome;
+  claim: ClaimChallenges;
+  withdrawClaim: WithdrawClaim;
+  takeSeats: readonly number[];
+  leaveSeat: number;
+  dealMotivations: boolean;
+  enterMotivation: EnterMotivation;
+  showMotivation: ShowMotivation;
+  beginLiveLog: boolean;
+  dropLiveLog: boolean;
+  playCard: PlayCard;
+  waiveAction: boolean;
+  plan: Plan;
+  usePlanningCard: UsePlanningCard;
+  reshufflePlanning: boolean;
+  proceed: boolean;
+  resolveCrisis: Optional<{ option: number }>;
+  chooseYou: Character;
+  resolveEvent: boolean;
+  drawCards: { readonly child: boolean };
+  disruptSlot: SlotId;
+  reveal: string;
+  activate: Activate;
+  declareRange: Range;
+  sabotage: Optional<{ slot: SlotId }>;
+  damageEnemy: DamageEnemy;
+  tellDiscard: { readonly defend: boolean };
+  disrupt: number;
+  moveEnemy: MoveEnemy;
+  removeEnemy: number;
+  trigger: Trigger;
+  harm: Harm;
+  heal: Harm;
+  react: Reaction;
+  useAbility: Character;
+  readyAbility: Character;
+  pickUpChild: Character;
+  dropChild: boolean;
+  enemyTakesChild: number;
+  moveGideon: MoveGideon;
+  mobilize: Mobilize;
+  adoptBox: boolean;
+  correct: Correction;
+  override: Optional<{ note: string }> & { readonly action: Action };
+}
+
+/** Exactly one field is set. */
+export type Action = Partial<Actions>;
+
+const rules: Cases<Actions, Play, Rule> = {
+  ...{ setUp, endMission, claim: claimChallenges, withdrawClaim: withdraw, adoptBox, correct, override },
+  ...{ takeSeats, leaveSeat, dealMotivations, enterMotivation, showMotivation },
+  ...{ beginLiveLog, dropLiveLog, playCard, waiveAction, plan, usePlanningCard, reshufflePlanning, proceed },
+  ...{ resolveCrisis, chooseYou, resolveEvent, drawCards, disruptSlot },
+  ...{ reveal, activate, declareRange, sabotage, damageEnemy, tellDiscard, disrupt, moveEnemy, removeEnemy, trigger },
+  ...{ harm, heal, react, useAbility, readyAbility, pickUpChild, dropChild, enemyTakesChild, moveGideon, mobilize },
+};
+
+function* override(game: Play, { action, note }: Actions['override']): Rule {
+  if (action.override) yield* refuse(invalid(say('ma.refusal.override-twice')));
+  const passed = yield* overriding(ruleFor(game, action));
+  if (passed.length)
+    yield { type: 'Overridden', mission: game.state.missions.length, rules: passed, note: note ?? null };
+}
+
+export function ruleFor(game: Play, action: Action): Rule {
+  return whichever(action, rules, game) ?? refuse(invalid(say('ma.refusal.nothing-asked')));
+}
+
+export function decide(state: Campaign, action: Action, circumstances: Circumstances<Mandalorian>): Decision<Event> {
+  const game: Play = { ...circumstances, state };
+  return perform(game, evolve, ruleFor(game, action), () => implied(game));
+}

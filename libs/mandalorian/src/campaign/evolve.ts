@@ -1,0 +1,50 @@
+import { characterEvolvers } from '../characters/evolve';
+import { enemyEvolvers } from '../enemies/evolve';
+import { withSeat } from '../seats/seats';
+import { layOut } from '../set-up/lay-out';
+import { turnEvolvers } from '../turn/evolve';
+import type { Campaign, Mission } from './campaign';
+import type { Event, Events, Evolvers } from './events';
+
+const evolvers: Evolvers<Events> = {
+  ...turnEvolvers,
+  ...enemyEvolvers,
+  ...characterEvolvers,
+  BoxAdopted: (state, { box }) => ({ ...state, box: { ...state.box, ...box } }),
+  MissionSetUp: ({ box, missions }, { choices, members }) => ({
+    ...layOut(choices, members, box),
+    box,
+    missions: [...missions, { choices, result: null, log: 'none', overrides: 0 }],
+  }),
+  // The box may have been filled in since the set-up.
+  LiveLogBegan(state) {
+    const choices = state.missions.at(-1)?.choices;
+    const table = choices && { ...layOut(choices, [], state.box), seats: state.seats, draws: state.draws };
+    return withMission({ ...state, ...table }, () => ({ log: 'live' }));
+  },
+  LiveLogDropped: (state) => withMission(atRest(state), () => ({ log: 'partial' })),
+  MissionEnded: (state, { result }) => withMission(atRest(state), () => ({ result })),
+  Overridden: (state) => withMission(state, ({ overrides }) => ({ overrides: overrides + 1 })),
+  SeatTaken: (state, { seat, member }) => withSeat(state, seat, () => ({ member })),
+  MotivationDealt: (state, { seat, card }) => withSeat(state, seat, () => ({ motivation: card })),
+  MotivationsHandled: (state) => state,
+  MotivationShown: (state, { seat, card }) => withSeat(state, seat, () => ({ motivation: card, shown: true })),
+  Drew: (state, { source }) => ({ ...state, draws: { ...state.draws, [source]: (state.draws[source] ?? 0) + 1 } }),
+  TasksAdded: (state, { tasks }) => ({ ...state, tasks: [...tasks, ...state.tasks] }),
+  TaskDone: (state) => ({ ...state, tasks: state.tasks.slice(1) }),
+  ChallengeClaimed: (state) => state,
+  ClaimWithdrawn: (state) => state,
+};
+
+export function evolve<Type extends keyof Events>(state: Campaign, event: Event<Type>): Campaign {
+  return evolvers[event.type](state, event);
+}
+
+function withMission(state: Campaign, change: (mission: Mission) => Partial<Mission>): Campaign {
+  const last = state.missions.at(-1);
+  return last ? { ...state, missions: [...state.missions.slice(0, -1), { ...last, ...change(last) }] } : state;
+}
+
+function atRest(state: Campaign): Campaign {
+  return { ...state, turn: null, tasks: [], unfolding: null };
+}

@@ -1,0 +1,69 @@
+import { drawFrom, refuse, violation } from '@debrief/game';
+import { say } from '../locales/say';
+import { inPlay, type Campaign, type Mission, type Task, type Turn } from './campaign';
+import type { Event } from './events';
+import type { Play, Rule } from './play';
+
+export type TaskOf<Kind extends Task['kind']> = Task & { readonly kind: Kind };
+
+const taskRules: Record<Task['kind'], string> = {
+  act: 'ma.actions',
+  plan: 'ma.planning',
+  crisis: 'ma.slots',
+  event: 'ma.slots',
+  draw: 'ma.child-deck.draw',
+  'enemy-move': 'ma.enemies',
+  sabotage: 'ma.enemies',
+  gideon: 'ma.warlord.gideon',
+  'enemy-attack': 'ma.enemies',
+  hit: 'ma.planning',
+  strike: 'ma.tough.committed',
+  show: 'ma.defeat',
+};
+
+/** While one of these is at hand its card or sheet is being read, and anything that it says can be logged. */
+const openTasks: readonly Task['kind'][] = ['act', 'crisis', 'event'];
+
+export const done: Event = { type: 'TaskDone' };
+
+export function next(...tasks: Task[]): Event {
+  return { type: 'TasksAdded', tasks };
+}
+
+export function* missionInPlay(state: Campaign): Rule<Mission> {
+  return inPlay(state) ?? (yield* refuse(violation('ma.mission', say('ma.refusal.no-mission'))));
+}
+
+export function* whileLive(state: Campaign): Rule<Turn> {
+  yield* missionInPlay(state);
+  return state.turn ?? (yield* refuse(violation('ma.turn', say('ma.refusal.not-live'))));
+}
+
+export function* nothingPending(state: Campaign): Rule<Turn> {
+  const turn = yield* whileLive(state);
+  const [task] = state.tasks;
+  return task ? yield* refuse(violation(taskRules[task.kind], say(`ma.refusal.pending.${task.kind}`))) : turn;
+}
+
+export function* freeToReport(state: Campaign): Rule<Turn> {
+  const [task] = state.tasks;
+  return yield* task && openTasks.includes(task.kind) ? whileLive(state) : nothingPending(state);
+}
+
+export function* pending<Kind extends Task['kind']>(state: Campaign, kind: Kind): Rule<TaskOf<Kind>> {
+  const [task] = state.tasks;
+  const isWanted = (found?: Task): found is TaskOf<Kind> => found?.kind === kind;
+  if (isWanted(task)) return task;
+  yield* nothingPending(state);
+  return yield* refuse(violation(taskRules[kind], say('ma.refusal.nothing-pending')));
+}
+
+/**
+ * A secret draw names its seat, and depends on who holds the seats. So nobody learns another's card by going back
+ * and taking that seat, or by drawing first.
+ */
+export function* draw<Item>({ state, random }: Play, source: string, items: readonly Item[]): Rule<Item | undefined> {
+  const table = `${state.missions.length}/${state.seats.map(({ member }) => member).join()}`;
+  yield { type: 'Drew', source };
+  return drawFrom(random, `${table}/${source}`, state.draws[source] ?? 0, items);
+}

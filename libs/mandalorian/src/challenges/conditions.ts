@@ -1,0 +1,95 @@
+import {
+  fails,
+  holds,
+  momentsOf,
+  unknown,
+  verdict,
+  type Condition as AnyCondition,
+  type Finding,
+  type Message,
+  type Scene,
+  type Watch,
+} from '@debrief/game';
+import type { Mission } from '../campaign/campaign';
+import { say } from '../locales/say';
+import type { Choices } from '../set-up/missions';
+import type { Mandalorian } from '../types';
+import { RUN_LENGTH, runsOf } from './runs';
+
+export type Condition = AnyCondition<Mandalorian>;
+
+const setUp: Watch<Mandalorian> = { id: 'set-up', on: ['MissionSetUp'], sight: () => [{ key: 'at' }] };
+const ended: Watch<Mandalorian> = { id: 'end', on: ['MissionEnded'], sight: () => [{ key: 'at' }] };
+/** The comings and goings of the enemies that challenges name, keyed `role/what`. */
+const named: Watch<Mandalorian> = {
+  id: 'named-enemies',
+  on: ['EnemyRevealed', 'EnemyRemoved'],
+  sight(event) {
+    if (event.type === 'EnemyRevealed' && event.threat.role) return [{ key: `${event.threat.role}/came` }];
+    if (event.type !== 'EnemyRemoved' || !event.role) return [];
+    return [{ key: `${event.role}/went` }, ...(event.defeated ? [{ key: `${event.role}/defeated` }] : [])];
+  },
+};
+
+function condition(text: Message, judge: (mission: Mission, scene: Scene<Mandalorian>) => Finding): Condition {
+  return {
+    text,
+    watches: [setUp, ended, named],
+    judge(scene) {
+      const mission = scene.state.missions[scene.span - 1];
+      return mission ? judge(mission, scene) : unknown();
+    },
+  };
+}
+
+export function setUpAs(text: Message, otherwise: Message, test: (choices: Choices) => boolean): Condition {
+  return condition(text, ({ choices }, scene) => verdict(test(choices), otherwise, momentsOf(scene.mark(setUp))));
+}
+
+export const won = condition(say('ma.condition.won'), ({ result }, scene) =>
+  result
+    ? verdict(
+        result === 'won',
+        say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost'),
+        momentsOf(scene.mark(ended)),
+      )
+    : unknown(),
+);
+
+/** Ruling: an abandoned mission is not played. */
+export const played = condition(say('ma.condition.played'), ({ result }, scene) =>
+  result ? verdict(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(scene.mark(ended))) : unknown(),
+);
+
+export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, scene) => {
+  const defeat = scene.mark(named)['at-st/defeated'];
+  if (defeat) return holds(defeat.moments);
+  return result && log === 'live' ? fails(say('ma.reason.at-st'), momentsOf(scene.mark(ended))) : unknown();
+});
+
+/** Ruling: a log that never mentions the Mudhorn does not show where it was. */
+export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log }, scene) => {
+  const { 'mudhorn/came': came, 'mudhorn/went': went } = scene.mark(named);
+  if (!result || log !== 'live' || !came) return unknown();
+  const gone = went?.count === came.count;
+  return verdict(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(scene.mark(ended))]);
+});
+
+export const completesRun = condition(say('ma.condition.run'), ({ result, choices }, scene) => {
+  const runs = runsOf(scene.state.missions.slice(0, scene.span));
+  const run = runs.at(-1);
+  const endsOf = (missions: readonly number[]): number[] =>
+    missions.flatMap((mission) => momentsOf(scene.mark(ended, mission)));
+  const onIt = run && !run.broken && (result ? run.won.includes(scene.span) : run.difficulty === choices.difficulty);
+  const score = { count: onIt ? run.won.length : 0, goal: RUN_LENGTH };
+  if (onIt && result && score.count === RUN_LENGTH) return { ...holds(endsOf(run.won)), score };
+  if (onIt && !result && score.count === RUN_LENGTH - 1) return { finding: 'unknown', moments: endsOf(run.won), score };
+  const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(scene.mark(setUp));
+  return {
+    ...fails(
+      run?.broken ? say(`ma.run.${run.broken.how}`) : say('ma.reason.run', { count: score.count % RUN_LENGTH }),
+      moments,
+    ),
+    score,
+  };
+});

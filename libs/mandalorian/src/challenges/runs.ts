@@ -1,0 +1,32 @@
+import type { Mission } from '../campaign/campaign';
+import { kindOf, type Difficulty } from '../set-up/missions';
+
+export const RUN_LENGTH = 4;
+
+/** An attempt at History Repeats. Missions are given by their number in the campaign. */
+export interface Run {
+  readonly difficulty: Difficulty;
+  readonly won: readonly number[];
+  readonly broken: { readonly by: number; readonly how: 'lost' | 'abandoned' | 'order' | 'difficulty' } | null;
+}
+
+/** Only story missions affect a run. Any that is not its next step ends it, and a won story 1 always starts one. */
+export function runsOf(missions: readonly Mission[]): Run[] {
+  const runs: Run[] = [];
+  for (const [index, { choices, result }] of missions.entries()) {
+    const { mission, difficulty } = choices;
+    if (kindOf(mission) !== 'story' || result === null) continue;
+    const run = runs.at(-1);
+    if (run && !run.broken && run.won.length < RUN_LENGTH) {
+      const failed = result === 'won' ? null : result === 'abandoned' ? 'abandoned' : 'lost';
+      const strayed =
+        mission === `story-${run.won.length + 1}` ? (difficulty === run.difficulty ? null : 'difficulty') : 'order';
+      const how = failed ?? strayed;
+      runs[runs.length - 1] = how
+        ? { ...run, broken: { by: index + 1, how } }
+        : { ...run, won: [...run.won, index + 1] };
+    }
+    if (mission === 'story-1' && result === 'won') runs.push({ difficulty, won: [index + 1], broken: null });
+  }
+  return runs;
+}

@@ -1,0 +1,27 @@
+export const checklist = {
+  'ma.check.expert-tokens':
+    'Swap every basic threat token (one yellow light) for the 38 expert ones (two red lights). Unmarked ones stay.',
+  'ma.check.basic-tokens': 'Use the basic and the unmarked threat tokens, and leave the expert ones out.',
+  'ma.check.board': 'Open the mission book at board {page}.',
+  'ma.check.advanced-sheet': 'Cover its rules with advanced sheet {mark}.',
+  'ma.check.bis-1': 'Cover its rules with advanced sheet 1, and deal no Motivation cards.',
+  'ma.check.instructions': 'Follow the set-up instructions of {mission}.',
+  'ma.check.e-web': 'Turn the E-Web over to its expert side.',
+  'ma.check.at-st': 'Use the expert AT-ST, which has its own token.',
+  'ma.check.novice-cards': 'Take the Novice side of the cards of {names}.',
+  'ma.check.advanced-cards': 'Take the advanced cards of {names}, ability face up.',
+  'ma.check.warlord': 'Player {seat} is the Warlord, openly, and has no character.',
+  'ma.check.own-decks': 'Each player with a character shuffles its skill deck and draws {count} cards.',
+  'ma.check.merged-deck': 'Shuffle both characters’ skill cards into one deck. Each player draws {count}.',
+  'ma.check.child-deck': 'Put the Child’s skill deck beside the book.',
+  'ma.check.motivations':
+    'Deal the Motivation cards in secret, as the sheet says. Each player may enter theirs privately.',
+  'ma.check.digital-motivations': 'Debrief deals the Motivation cards, once every seat is taken.',
+  'ma.check.planning': 'Shuffle the planning deck.',
+  'ma.check.bis-2': 'Discard every Defend card from the planning deck, then shuffle it.',
+  'ma.check.bis-3': 'Put 2 damage on the tracking beacon.',
+  'ma.check.events': 'Shuffle the event deck.',
+  'ma.check.bis-4': 'Discard every event card with a ? on its back, then shuffle the deck.',
+  'ma.check.digital-events': 'Lay the 12 event cards in a fixed order, those with a ? last. Debrief draws by number.',
+  'ma.check.slots': 'Put one disrupt token on each action slot.',
+};

@@ -1,0 +1,37 @@
+import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
+import { shippedBox } from './box/box';
+import { decideEntry, evolveBox } from './box/entries';
+import { unstarted } from './campaign/campaign';
+import { decide } from './campaign/decide';
+import { describe } from './campaign/describe';
+import { isSecret } from './campaign/events';
+import { evolve } from './campaign/evolve';
+import { challenges } from './challenges/sheet';
+import { catalog, say } from './locales/say';
+import { missionName } from './set-up/missions';
+import { view } from './table/view';
+import type { Mandalorian } from './types';
+
+export const mandalorian: Game<Mandalorian> = {
+  id: 'mandalorian',
+  name: say('ma.name.game'),
+  rulesVersion: 1,
+  catalog,
+  box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
+  challenges,
+  initial: unstarted,
+  decide,
+  award: () => [],
+  evolve,
+  isSecret,
+  view,
+  describe,
+  title: () => say('ma.name.game'),
+  spanOf: (event) => ('mission' in event ? event.mission : 'span' in event ? event.span : WHOLE_CAMPAIGN),
+  span({ missions }, number) {
+    const mission = missions[number - 1];
+    if (!mission) return undefined;
+    const caveats = mission.overrides ? [say('ma.caveat.overrides', { count: mission.overrides })] : [];
+    return { name: missionName(mission.choices), open: mission.result === null, caveats };
+  },
+};

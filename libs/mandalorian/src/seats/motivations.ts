@@ -1,0 +1,101 @@
+import { copies, invalid, refuse, violation, without, type Optional } from '@debrief/game';
+import { isDigital, type Campaign, type Mission, type Motivation, type Seat } from '../campaign/campaign';
+import type { Play, Rule } from '../campaign/play';
+import { done, draw, missionInPlay } from '../campaign/tasks';
+import { say } from '../locales/say';
+import { hasMotivations } from '../set-up/missions';
+import { deciding, holding, knownSeat, seatName } from './seats';
+
+export interface EnterMotivation {
+  readonly seat: number;
+  readonly card: Motivation;
+}
+
+/** The card is needed only if Debrief does not know it. */
+export interface ShowMotivation extends Optional<{ card: Motivation }> {
+  readonly seat: number;
+}
+
+function* withMotivations(mission: Mission | undefined): Rule {
+  if (mission && hasMotivations(mission.choices)) return;
+  yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.no-motivations')));
+}
+
+export function* allSeated(state: Campaign): Rule {
+  const empty = state.seats.filter(({ member }) => member === null).map(({ number }) => seatName(state, number));
+  if (empty.length) yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.empty-seats', { seats: empty })));
+}
+
+export function mustDeal(state: Campaign, { choices }: Mission): boolean {
+  return (
+    hasMotivations(choices) &&
+    isDigital(state, 'motivations') &&
+    state.seats.some(({ motivation }) => motivation === null)
+  );
+}
+
+/** ma.advanced.motivation: one each, from a deck with cards to spare, so that there may be no traitor. */
+export function* dealMotivations(game: Play): Rule {
+  const { state } = game;
+  const mission = yield* missionInPlay(state);
+  yield* withMotivations(mission);
+  if (!mustDeal(state, mission)) yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.not-to-deal')));
+  yield* allSeated(state);
+
+  const size = state.seats.length + state.box.counts['spare-motivations'].value;
+  const traitors = Math.min(size, state.box.counts.traitors.value);
+  let deck = [...copies<Motivation>('traitor', traitors), ...copies<Motivation>('loyal', size - traitors)];
+  yield { type: 'MotivationsHandled', how: 'dealt', seat: null };
+  for (const { number: seat } of state.seats) {
+    const card = (yield* draw(game, `motivations/${seat}`, deck)) ?? 'loyal';
+    deck = without(deck, card);
+    yield { type: 'MotivationDealt', seat, card };
+  }
+}
+
+/** It is not checked against the other seats' cards, since a refusal would give those away. */
+export function* enterMotivation(game: Play, { seat: number, card }: EnterMotivation): Rule {
+  yield* withMotivations(yield* missionInPlay(game.state));
+  const seat = yield* holding(game, number, 'ma.advanced.motivation');
+  if (isDigital(game.state, 'motivations') || seat.shown)
+    yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.motivation-known')));
+  yield { type: 'MotivationsHandled', how: 'entered', seat: number };
+  yield { type: 'MotivationDealt', seat: number, card };
+}
+
+/**
+ * Only its own seat shows a card, on defeat (ma.defeat) or once the mission is over. Were it shown by itself, anyone
+ * could log a defeat, look, and undo.
+ */
+export function* showMotivation(game: Play, { seat: number, card: told }: ShowMotivation): Rule {
+  const { state } = game;
+  const [task] = state.tasks;
+  const mission = state.missions.at(-1);
+  yield* withMotivations(mission);
+  const seat = yield* knownSeat(state, number);
+  yield* seat.motivation === null ? deciding(game, number, 'ma.defeat') : holding(game, number, 'ma.defeat');
+  const defeated = task?.kind === 'show' && task.seat === number;
+  if (seat.shown || (!defeated && !mission?.result)) {
+    const out = state.figures.some(
+      ({ character, condition }) => character === seat.character && condition === 'out-of-action',
+    );
+    yield* refuse(
+      violation(out ? 'ma.out-of-action.result' : 'ma.advanced.motivation', say('ma.refusal.stays-secret')),
+    );
+  }
+  const card = seat.motivation ?? told ?? (yield* refuse(invalid(say('ma.refusal.tell-motivation'))));
+
+  yield { type: 'MotivationShown', seat: number, card };
+  if (!defeated) return;
+  yield done;
+  if (card === 'loyal') yield { type: 'MissionEnded', mission: state.missions.length, result: 'lost' };
+}
+
+/** ma.defeat: a traitor wins if the mission fails. ma.all-down: then nobody does. Null if it cannot be told. */
+export function hasWon({ choices, result }: Mission, seat: Seat, motivation: Motivation | null): boolean | null {
+  if (result === null || result === 'abandoned') return null;
+  if (result === 'all-down') return false;
+  if (hasMotivations(choices) && motivation === null) return null;
+  const traitor = motivation === 'traitor' || seat.number === choices.warlord;
+  return traitor === (result === 'lost');
+}

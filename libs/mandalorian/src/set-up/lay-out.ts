@@ -1,0 +1,40 @@
+import { copies } from '@debrief/game';
+import { EVENT_CARDS, missionOf, type Box } from '../box/box';
+import { bareTable, slotIds, type Seat, type Tabletop } from '../campaign/campaign';
+import type { Choices } from './missions';
+
+const USUAL_SLOTS = 4;
+const BIS_BEACON_DAMAGE = 2;
+
+/** A fresh table. The bis variants' cards start in their discard piles. */
+export function layOut(choices: Choices, members: readonly (string | null)[], box: Box): Tabletop {
+  const { mission, bis, mode, warlord, characters } = choices;
+  const sheet = missionOf(box, mission);
+  const seats = members.map((member, index): Seat => {
+    const number = index + 1;
+    const place = warlord !== null && number > warlord ? index - 1 : index;
+    const character = mode === 'shared' || number === warlord ? null : (characters[place] ?? null);
+    return { number, member, character, hand: [], childCards: 0, motivation: null, shown: false };
+  });
+  // Players who have Debrief draw the events keep those with a ? last in their order.
+  const mysteries = Array.from({ length: box.counts['mystery-events'].value }, (_, index) => EVENT_CARDS - index);
+  return {
+    ...bareTable,
+    seats,
+    figures: characters.map((character) => ({
+      character,
+      damage: 0,
+      abilityUsed: false,
+      planning: [],
+      condition: 'active',
+    })),
+    slots: slotIds.slice(0, USUAL_SLOTS + sheet.extraSlots.value).map((id) => ({ id, cards: [], disrupt: 1 })),
+    child: { at: sheet.child.value ? 'board' : 'absent' },
+    planning: {
+      ...bareTable.planning,
+      discard: bis && mission === 'story-2' ? copies('defend', box.counts.defend.value) : [],
+    },
+    beacon: mission === 'story-3' ? Number(bis) * BIS_BEACON_DAMAGE : null,
+    eventDiscard: bis && mission === 'story-4' ? mysteries : [],
+  };
+}

@@ -1,0 +1,82 @@
+import type { Message, Optional } from '@debrief/game';
+import type { Character } from '../characters/characters';
+import { say } from '../locales/say';
+
+export const missionIds = [
+  'story-1',
+  'story-2',
+  'story-3',
+  'story-4',
+  'advanced-1',
+  'advanced-2',
+  'advanced-3',
+  'advanced-4',
+  'mercenary-a',
+  'mercenary-b',
+  'mercenary-c',
+  'mercenary-d',
+] as const;
+/** `cast` is neither of the other two: the mission's own characters, one each. */
+export const modes = ['cast', 'sandbox', 'shared'] as const;
+export const difficulties = ['novice', 'standard', 'veteran', 'expert'] as const;
+/** The Child's deck goes with the skill cards. */
+export const drawSources = ['skills', 'planning', 'events', 'motivations'] as const;
+export const boards = [1, 2, 3, 4] as const;
+export const results = ['won', 'lost', 'abandoned', 'all-down'] as const;
+
+export type MissionId = (typeof missionIds)[number];
+export type Mode = (typeof modes)[number];
+export type Difficulty = (typeof difficulties)[number];
+export type DrawSource = (typeof drawSources)[number];
+/** Won is the mission's objective being met, whoever that pleases. With `all-down` every player loses. */
+export type Result = (typeof results)[number];
+export type Kind = 'story' | 'advanced' | 'mercenary';
+
+export interface Choices {
+  readonly mission: MissionId;
+  /** For a mercenary mission. */
+  readonly board: number | null;
+  readonly bis: boolean;
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly players: number;
+  /** In seat order, passing over the Warlord's seat. */
+  readonly characters: readonly Character[];
+  /** The Warlord's seat, from 1, in advanced mission 4. */
+  readonly warlord: number | null;
+  readonly digital: readonly DrawSource[];
+}
+
+export interface Outcome extends Optional<{ claims: readonly string[] }> {
+  readonly result: Result;
+}
+
+/** With an `outcome`, the mission is recorded as played in the same moment. */
+export type Draft = Optional<Choices & { outcome: Outcome; override: Optional<{ note: string }> }>;
+
+export function kindOf(mission: MissionId): Kind {
+  return mission.startsWith('story') ? 'story' : mission.startsWith('advanced') ? 'advanced' : 'mercenary';
+}
+
+/** 1 to 4, or A to D. */
+export function markOf(mission: MissionId): string {
+  return mission.slice(-1).toUpperCase();
+}
+
+/** ma.advanced.motivation */
+export function hasMotivations({ mission }: Choices): boolean {
+  return kindOf(mission) === 'advanced' && mission !== 'advanced-4';
+}
+
+/** ma.difficulty */
+export function handSize({ difficulty }: Choices): number {
+  return difficulty === 'novice' || difficulty === 'standard' ? 4 : 3;
+}
+
+export function missionName({
+  mission,
+  board = null,
+  bis = false,
+}: Pick<Choices, 'mission'> & Partial<Choices>): Message {
+  return say(`ma.mission.${kindOf(mission)}`, { mark: markOf(mission), board: board ?? 0, bis: String(bis) });
+}

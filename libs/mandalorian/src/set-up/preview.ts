@@ -1,0 +1,62 @@
+import { choiceOption, refusalOf, type ChoiceOption, type Message, type Refusal, type Refused } from '@debrief/game';
+import { missionOf, type Box } from '../box/box';
+import { characterName, characters, type Character } from '../characters/characters';
+import { say } from '../locales/say';
+import {
+  difficulties,
+  drawSources,
+  kindOf,
+  missionIds,
+  missionName,
+  modes,
+  type Choices,
+  type Difficulty,
+  type Draft,
+  type DrawSource,
+  type MissionId,
+  type Mode,
+} from './missions';
+import { characterConflicts, choicesOf, judge, missionConflicts, modeConflicts } from './rules';
+
+export interface SetUpPreview {
+  readonly refusal: Refusal | null;
+  readonly notices: readonly Message[];
+  /** The draft with its defaults filled in. */
+  readonly choices: Choices;
+  readonly takesBoard: boolean;
+  readonly takesBis: boolean;
+  readonly missions: readonly ChoiceOption<MissionId>[];
+  readonly modes: readonly ChoiceOption<Mode>[];
+  readonly difficulties: readonly ChoiceOption<Difficulty>[];
+  readonly characters: readonly ChoiceOption<Character>[];
+  readonly drawSources: readonly ChoiceOption<DrawSource>[];
+}
+
+/** `last` is the campaign's previous mission, which gives the defaults. */
+export function previewSetUp(draft: Draft, last: Choices | undefined, box: Box): SetUpPreview {
+  const choices = choicesOf(draft, last, box);
+  const option = <Id>(id: Id, name: Message, raised: Iterable<Refused> = []): ChoiceOption<Id> =>
+    choiceOption(id, name, [...raised], !!draft.override);
+  const forMission = (mission: MissionId): Choices =>
+    choicesOf({ mission, players: choices.players, board: kindOf(mission) === 'mercenary' ? 1 : null }, last, box);
+  const ofCast = (character: Character): Refused[] =>
+    [...characterConflicts({ ...choices, characters: [character] }, box)].filter(
+      ({ refusal }) => refusal.message.key === 'ma.refusal.not-in-cast',
+    );
+  const { required } = missionOf(box, choices.mission);
+
+  return {
+    refusal: refusalOf(judge(choices, box, draft)),
+    notices: required?.source === 'assumed' ? [say('ma.notice.required')] : [],
+    choices,
+    takesBoard: kindOf(choices.mission) === 'mercenary',
+    takesBis: kindOf(choices.mission) === 'story',
+    missions: missionIds.map((mission) =>
+      option(mission, missionName({ mission }), missionConflicts(forMission(mission))),
+    ),
+    modes: modes.map((mode) => option(mode, say(`ma.mode.${mode}`), modeConflicts({ ...choices, mode }, box))),
+    difficulties: difficulties.map((id) => option(id, say(`ma.difficulty.${id}`))),
+    characters: characters.map((id) => option(id, characterName(id), ofCast(id))),
+    drawSources: drawSources.map((id) => option(id, say(`ma.source.${id}`))),
+  };
+}

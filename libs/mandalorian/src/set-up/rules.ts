@@ -1,0 +1,127 @@
+import { invalid, objection, overridingIf, refuse, violation, type Refused } from '@debrief/game';
+import { adoptBox } from '../box/adopt';
+import { missionOf, type Box } from '../box/box';
+import { inPlay, type Campaign } from '../campaign/campaign';
+import { claimsOf, endMission } from '../campaign/ending';
+import type { Play, Rule } from '../campaign/play';
+import { characterName } from '../characters/characters';
+import { say } from '../locales/say';
+import { boards, drawSources, kindOf, missionName, type Choices, type Draft, type MissionId } from './missions';
+
+export const MOST_PLAYERS = 4;
+
+/** What is left out is as it was last time, as far as that suits the mission; the first time, it is the simplest. */
+export function choicesOf(draft: Draft, last: Choices | undefined, box: Box): Choices {
+  const mission = draft.mission ?? 'story-1';
+  const players = draft.players ?? last?.players ?? 2;
+  const warlord = draft.warlord ?? (mission === 'advanced-4' ? players : null);
+  const mode = draft.mode ?? usualMode(mission, players, last);
+  const places = mode === 'shared' ? 2 : players - Number(warlord !== null);
+  const { cast, required } = missionOf(box, mission);
+  const allowed = (last?.characters ?? []).filter((character) => mode !== 'cast' || cast.value.includes(character));
+  const needed =
+    required && required.source !== 'assumed' && !allowed.slice(0, places).includes(required.value)
+      ? [required.value]
+      : [];
+  const usual = [...new Set([...needed, ...allowed, ...cast.value, ...box.characters.map(({ id }) => id)])];
+  return {
+    mission,
+    board: draft.board ?? null,
+    bis: draft.bis ?? false,
+    mode,
+    difficulty: draft.difficulty ?? last?.difficulty ?? 'novice',
+    players,
+    characters: draft.characters ?? usual.slice(0, Math.max(0, places)),
+    warlord,
+    digital: drawSources.filter((source) => (draft.digital ?? last?.digital)?.includes(source)),
+  };
+}
+
+function usualMode(mission: MissionId, players: number, last: Choices | undefined): Choices['mode'] {
+  if (players === 1 || (last?.mode === 'shared' && last.players === players && kindOf(mission) === 'story'))
+    return 'shared';
+  return last?.mode === 'sandbox' || (mission === 'story-1' && players > 2) ? 'sandbox' : 'cast';
+}
+
+export function* setUp(game: Play, draft: Draft): Rule {
+  const { state, box } = game;
+  if (inPlay(state)) yield* refuse(violation('ma.mission', say('ma.refusal.mission-in-play')));
+  if (!draft.mission) yield* refuse(violation('ma.mission', say('ma.refusal.choose-mission')));
+  const choices = choicesOf(draft, state.missions.at(-1)?.choices, box);
+  const rules = yield* judge(choices, box, draft);
+  const mission = state.missions.length + 1;
+  if (draft.outcome) yield* claimsOf(game, mission, draft.outcome);
+
+  yield* adoptBox(game);
+  yield { type: 'MissionSetUp', mission, choices, members: seating(state, choices, game.member) };
+  if (rules.length) yield { type: 'Overridden', mission, rules, note: draft.override?.note ?? null };
+  if (draft.outcome) yield* endMission(game, draft.outcome);
+}
+
+/** The same number of players keep their seats. A solo player is whoever sets up. */
+function seating({ seats }: Campaign, { players }: Choices, member: string): (string | null)[] {
+  if (players === 1) return [member];
+  return Array.from({ length: players }, (_, index) =>
+    seats.length === players ? (seats[index]?.member ?? null) : null,
+  );
+}
+
+/** Gives the rules that the draft's override passed. */
+export function judge(choices: Choices, box: Box, { override }: Draft): Rule<string[]> {
+  return overridingIf(!!override, [
+    ...missionConflicts(choices),
+    ...modeConflicts(choices, box),
+    ...characterConflicts(choices, box),
+  ]);
+}
+
+export function* missionConflicts({ mission, board, bis, players, warlord }: Choices): Generator<Refused> {
+  const kind = kindOf(mission);
+  if (players < 1 || players > MOST_PLAYERS)
+    yield violation('ma.mission', say('ma.refusal.players', { most: MOST_PLAYERS }));
+  if (kind === 'advanced' && players < 2) yield violation('ma.advanced.players', say('ma.refusal.advanced-alone'));
+  if (kind === 'mercenary' && !boards.some((each) => each === board))
+    yield violation('ma.mission', say('ma.refusal.choose-board'));
+  if (kind !== 'mercenary' && board !== null) yield violation('ma.mission', say('ma.refusal.own-board'));
+  if (bis && kind !== 'story') yield violation('ma.mission', say('ma.refusal.bis'));
+  if (warlord !== null && mission !== 'advanced-4')
+    yield violation('ma.advanced.motivation', say('ma.refusal.no-warlord'));
+  if (warlord !== null && (warlord < 1 || warlord > players))
+    yield invalid(say('ma.refusal.no-such-seat', { seat: warlord }));
+}
+
+export function* modeConflicts(choices: Choices, box: Box): Generator<Refused> {
+  const { mission, mode, players, warlord } = choices;
+  const kind = kindOf(mission);
+  const { cast } = missionOf(box, mission);
+  if (mode === 'shared' && kind === 'advanced') yield violation('ma.mode', say('ma.refusal.advanced-shared'));
+  if (mode === 'shared' && kind === 'mercenary' && players > 1)
+    yield objection('ma.mode', say('ma.refusal.mercenary-shared'));
+  if (mode !== 'shared' && players === 1) yield violation('ma.shared', say('ma.refusal.solo'));
+  if (mode === 'cast' && cast.value.length < players - Number(warlord !== null)) {
+    yield violation(
+      'ma.mode',
+      say('ma.refusal.small-cast', { mission: missionName({ mission }), count: cast.value.length }),
+    );
+  }
+}
+
+/** An assumed cast or required character refuses nothing. */
+export function* characterConflicts(
+  { mission, mode, players, warlord, characters }: Choices,
+  box: Box,
+): Generator<Refused> {
+  const { cast, required } = missionOf(box, mission);
+  const count = mode === 'shared' ? 2 : players - Number(warlord !== null);
+  for (const [index, character] of characters.entries()) {
+    const params = { name: characterName(character), mission: missionName({ mission }) };
+    if (characters.indexOf(character) < index) yield invalid(say('ma.refusal.character-twice', params));
+    if (mode === 'cast' && !cast.value.includes(character))
+      yield objection('ma.mode', say('ma.refusal.not-in-cast', params));
+  }
+  if (characters.length !== count)
+    yield violation(mode === 'shared' ? 'ma.shared' : 'ma.mode', say('ma.refusal.character-count', { count }));
+  if (required && required.source !== 'assumed' && !characters.includes(required.value)) {
+    yield objection('ma.advanced.required', say('ma.refusal.required', { name: characterName(required.value) }));
+  }
+}

@@ -1,0 +1,75 @@
+import type { Guide, Message } from '@debrief/game';
+import { inPlay, isDigital, isShared, warlordSeat, type Campaign, type Task, type Turn } from '../campaign/campaign';
+import { characterName } from '../characters/characters';
+import { weakest } from '../enemies/activation';
+import { enemyName, enemyOf, has, named } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { seatName } from '../seats/seats';
+import { hasMotivations } from '../set-up/missions';
+import { CARDS_A_TURN, regularCardsPlayed } from '../turn/actions';
+import { slotName } from '../turn/slots';
+
+/** It is the same for every viewer, and so says nothing secret. */
+export function guideOf(state: Campaign): Guide | null {
+  const mission = inPlay(state);
+  const [task] = state.tasks;
+  if (!mission) return null;
+  if (state.turn) return task ? taskGuide(state, state.turn, task) : turnGuide(state, state.turn);
+  const secrets = hasMotivations(mission.choices) || isDigital(state, 'skills') || isDigital(state, 'planning');
+  const lines = [
+    ...(secrets && mission.log === 'none' ? [say('ma.guide.take-seats')] : []),
+    say('ma.guide.debriefed-how'),
+  ];
+  return { title: say(mission.log === 'none' ? 'ma.guide.choose' : 'ma.guide.debriefed'), lines };
+}
+
+function turnGuide(state: Campaign, turn: Turn): Guide {
+  const seat = seatName(state, turn.seat);
+  if (turn.step === 'warlord') return { title: say('ma.guide.warlord'), lines: [say('ma.guide.warlord-how')] };
+  const count = Math.max(0, CARDS_A_TURN - regularCardsPlayed(turn));
+  const lines = count
+    ? [say('ma.guide.two-slots')]
+    : [say(isDigital(state, 'skills') ? 'ma.guide.end-turn' : 'ma.guide.end-and-draw')];
+  return { title: say('ma.guide.turn', { seat, count }), lines };
+}
+
+function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {
+  const enemy = 'enemy' in task ? enemyOf(state, task.enemy) : undefined;
+  const params = {
+    seat: seatName(state, task.kind === 'show' ? task.seat : turn.seat),
+    name: 'character' in task ? characterName(task.character) : enemy ? enemyName(named(enemy)) : '',
+    slot: 'slot' in task ? slotName(task.slot) : '',
+    count: 'strength' in task ? task.strength : 'amount' in task ? task.amount : 0,
+  };
+  return { title: say(`ma.task.${task.kind}`, params), lines: [...taskLines(state, task, params)] };
+}
+
+function* taskLines(state: Campaign, task: Task, params: Message['params']): Generator<Message> {
+  switch (task.kind) {
+    case 'act':
+      return yield say(`ma.guide.${task.slot}`);
+    case 'plan':
+      return yield say(isDigital(state, 'planning') ? 'ma.guide.plan-digital' : 'ma.guide.plan', params);
+    case 'crisis':
+      return yield say(warlordSeat(state) === null ? 'ma.guide.crisis' : 'ma.guide.warlord-crisis');
+    case 'event': {
+      const { card = null, you = null } = state.unfolding ?? {};
+      yield card === null ? say('ma.guide.event') : say('ma.guide.event-digital', { card });
+      if (you) yield say('ma.guide.you', { name: characterName(you) });
+      else if (isShared(state) && state.slots.some(({ id, cards }) => id === task.slot && cards.length))
+        yield say('ma.guide.pick-you');
+      return;
+    }
+    case 'enemy-attack': {
+      const enemy = enemyOf(state, task.enemy);
+      if (enemy && has(enemy, 'barrage')) return yield say('ma.guide.barrage');
+      return yield enemy && has(enemy, 'hunter')
+        ? say('ma.guide.hunter', { names: weakest(state).map(characterName) })
+        : say('ma.guide.nearest');
+    }
+    case 'enemy-move':
+      return;
+    default:
+      yield say(`ma.guide.${task.kind}`);
+  }
+}

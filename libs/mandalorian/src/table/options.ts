@@ -1,0 +1,106 @@
+import { decoy, judgeOffers, type ActionOption, type Viewer } from '@debrief/game';
+import { inPlay, motivations, type Campaign, type Enemy, type Figure, type Seat } from '../campaign/campaign';
+import { ruleFor, type Action } from '../campaign/decide';
+import type { Play } from '../campaign/play';
+import { characterName } from '../characters/characters';
+import { activeFigures } from '../characters/figures';
+import { say } from '../locales/say';
+import { seatName } from '../seats/seats';
+import { CARDS_A_TURN, regularCardsPlayed } from '../turn/actions';
+import { planningName } from '../turn/planning';
+import { slotName } from '../turn/slots';
+import { asking, MOST_DAMAGE, offer, type Offers } from './offer';
+import { cardOffers, prompts, showOffers } from './prompts';
+
+/** Judged as the viewer, by the rules that would decide them. An actor is a character, or `enemy-` and its number. */
+export function optionsOf(state: Campaign, { member }: Viewer): ActionOption<Action>[] {
+  const trial: Play = { state, member, box: state.box, progress: {}, claims: {}, random: decoy };
+  const judged = (offers: Offers, actor: string | null, prompted = false): ActionOption<Action>[] =>
+    judgeOffers(offers, (action) => ruleFor(trial, action), actor, prompted);
+  const { turn } = state;
+  if (!inPlay(state)) return state.seats.flatMap(({ number }) => judged(showOffers(state, number), null, true));
+  if (!turn)
+    return [
+      ...judged(seating(state, member), null, true),
+      ...judged(beforePlay(), null, true),
+      ...judged(endings(), null),
+    ];
+
+  const own = state.seats.find((seat) => seat.number === turn.seat && seat.member === member);
+  const additional = regularCardsPlayed(turn) >= CARDS_A_TURN ? judged(cardOffers(state, turn, own, true), null) : [];
+  return [
+    ...judged(prompts(state, turn, own), null, true),
+    ...additional,
+    ...activeFigures(state).flatMap((figure) => judged(figureOffers(figure), figure.character)),
+    ...state.enemies.flatMap((enemy) => judged(enemyOffers(state, enemy), `enemy-${enemy.number}`)),
+    ...[tableOffers(state), seating(state, member), endings()].flatMap((offers) => judged(offers, null)),
+  ];
+}
+
+function* seating(state: Campaign, member: string): Offers {
+  const free = state.seats.filter((seat) => seat.member === null).map(({ number }) => number);
+  for (const seat of state.seats) {
+    const name = seatName(state, seat.number);
+    if (seat.member === member) yield* ownSeat(state, seat);
+    else yield offer('take-seat', { takeSeats: [seat.number] }, name);
+  }
+  if (free.length > 1) yield offer('take-seat', { takeSeats: free }, say('ma.option.all-seats'));
+}
+
+function* ownSeat(state: Campaign, { number: seat }: Seat): Offers {
+  const name = seatName(state, seat);
+  yield offer('leave-seat', { leaveSeat: seat }, name);
+  for (const card of motivations) {
+    const entry = offer('answer', { enterMotivation: { seat, card } }, say(`ma.motivation.${card}`));
+    yield {
+      ...entry,
+      menu: `motivation-${seat}`,
+      menuLabel: say('ma.option.enter-motivation', { seat: name }),
+      secret: seat,
+    };
+  }
+}
+
+function* beforePlay(): Offers {
+  yield offer('deal', { dealMotivations: true });
+  yield offer('begin-live', { beginLiveLog: true });
+}
+
+function* endings(): Offers {
+  for (const result of ['won', 'lost', 'abandoned'] as const)
+    yield offer('end', { endMission: { result } }, say(`ma.option.${result}`));
+}
+
+function* figureOffers({ character, planning }: Figure): Offers {
+  const ask = asking('amount', 'damage', 1, MOST_DAMAGE);
+  yield offer('harm', { harm: { character } }, undefined, ask);
+  yield offer('heal', { heal: { character } }, undefined, ask);
+  yield offer(character === 'ig-11' ? 'self-destruct' : 'ability', { useAbility: character });
+  yield offer('ready', { readyAbility: character });
+  yield offer('pick-up-child', { pickUpChild: character });
+  for (const card of new Set(planning))
+    yield offer('use-card', { usePlanningCard: { character, card } }, planningName(card));
+}
+
+function* enemyOffers(state: Campaign, { number: enemy }: Enemy): Offers {
+  const ask = asking('amount', 'damage', 1, MOST_DAMAGE);
+  yield offer('damage', { damageEnemy: { enemy, amount: 1 } }, say('ma.option.once'), ask);
+  yield offer('damage', { damageEnemy: { enemy, amount: 1, times: 2 } }, say('ma.option.twice'), ask);
+  yield offer('damage', { damageEnemy: { enemy, amount: 1, moved: true } }, say('ma.option.moved-damage'), ask);
+  yield offer('disrupt', { disrupt: enemy });
+  for (const ability of ['sentry', 'grapple'] as const) {
+    for (const { character } of activeFigures(state))
+      yield offer(ability, { trigger: { enemy, character, ability } }, characterName(character));
+  }
+  yield offer('push', { moveEnemy: { enemy, byIntel: false } });
+  if (state.child.at !== 'absent') yield offer('takes-child', { enemyTakesChild: enemy });
+  yield offer('remove', { removeEnemy: enemy });
+}
+
+function* tableOffers(state: Campaign): Offers {
+  for (const { id, name } of state.box.threats) yield offer('reveal', { reveal: id }, say('ma.name.as-is', { name }));
+  for (const { id } of state.slots) yield offer('disrupt-slot', { disruptSlot: id }, slotName(id));
+  yield offer('drop-child', { dropChild: true });
+  yield offer('reshuffle', { reshufflePlanning: true });
+  yield offer('drop-live', { dropLiveLog: true });
+}

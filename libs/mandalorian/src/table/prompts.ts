@@ -1,0 +1,235 @@
+import { without, type Message } from '@debrief/game';
+import { classes, planningCards, type PlanningCard } from '../box/box';
+import {
+  isDigital,
+  isShared,
+  motivations,
+  warlordSeat,
+  type Campaign,
+  type Seat,
+  type Task,
+  type Turn,
+} from '../campaign/campaign';
+import type { TaskOf } from '../campaign/tasks';
+import { characterName } from '../characters/characters';
+import { reactions } from '../characters/damage';
+import { activeFigures } from '../characters/figures';
+import { weakest } from '../enemies/activation';
+import { enemyName, enemyOf, has, named } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { seatName } from '../seats/seats';
+import { CARDS_A_TURN, regularCardsPlayed, STRONGEST } from '../turn/actions';
+import { planningName } from '../turn/planning';
+import { ownerOf, skillCardName } from '../turn/skill-decks';
+import { lowestSlots, slotName } from '../turn/slots';
+import { asking, MOST_DAMAGE, offer, type Offers } from './offer';
+
+const CRISIS_OPTIONS = 4;
+
+/** The answers to what a live mission is waiting for. `own` is the current seat, if the viewer holds it. */
+export function* prompts(state: Campaign, turn: Turn, own: Seat | undefined): Offers {
+  const [task] = state.tasks;
+  if (task) return yield* answers(state, task, own);
+  if (turn.step === 'warlord') {
+    yield* warlordOffers(state);
+    return yield offer('proceed', { proceed: true }, say('ma.option.end-turn'));
+  }
+  const additional = regularCardsPlayed(turn) >= CARDS_A_TURN;
+  if (!additional) yield* cardOffers(state, turn, own, false);
+  if (additional || (isDigital(state, 'skills') && !state.seats[turn.seat - 1]?.hand.length)) {
+    yield offer('proceed', { proceed: true }, say('ma.option.end-turn'));
+  }
+}
+
+/** A menu for each slot, or with a digital hand for each card. */
+export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, additional: boolean): Offers {
+  const shared = isShared(state) ? state.figures.map(({ character }) => character) : [null];
+  const as = (character: (typeof shared)[number]): { who: string; name: Message | string } =>
+    character ? { who: 'shared', name: characterName(character) } : { who: 'own', name: '' };
+  const extra = additional ? { additional } : {};
+  const prefix = additional ? 'additional' : 'card';
+  const label = (what: Message): Message => (additional ? say('ma.option.additional', { what }) : what);
+
+  if (isDigital(state, 'skills')) {
+    for (const [place, card] of (own?.hand ?? []).entries()) {
+      const menu = { menu: `${prefix}-${place + 1}`, menuLabel: label(skillCardName(state, card)), secret: turn.seat };
+      for (const { id: slot } of state.slots) {
+        for (const character of ownerOf(card) === 'child' ? shared : [null]) {
+          const text = say('ma.option.on-slot', { slot: slotName(slot), ...as(character) });
+          yield { ...offer('answer', { playCard: { slot, card, character, ...extra } }, text), ...menu };
+        }
+      }
+    }
+    return;
+  }
+  const ask = asking('strength', 'strength', 1, STRONGEST);
+  const childCards = state.seats[turn.seat - 1]?.childCards ? [false, true] : [false];
+  for (const { id: slot } of state.slots) {
+    const menu = { menu: `${prefix}-${slot}`, menuLabel: label(slotName(slot)) };
+    for (const tactical of [false, true]) {
+      for (const child of childCards) {
+        for (const character of shared) {
+          const text = say('ma.option.table-card', {
+            ...as(character),
+            tactical: String(tactical),
+            child: String(child),
+          });
+          yield {
+            ...offer('answer', { playCard: { slot, strength: 1, tactical, child, character, ...extra } }, text, ask),
+            ...menu,
+          };
+        }
+      }
+    }
+  }
+}
+
+function* warlordOffers(state: Campaign): Offers {
+  for (const enemy of state.enemies) {
+    const name = enemyName(named(enemy));
+    yield offer('mobilize', { mobilize: { enemy: enemy.number } }, name);
+    if (enemy.threat.role === 'gideon')
+      yield offer(
+        'mobilize',
+        { mobilize: { enemy: enemy.number, takesChild: true } },
+        say('ma.option.takes-child', { name }),
+      );
+    yield offer('order-attack', { activate: { does: 'attack', enemy: enemy.number } }, name);
+  }
+}
+
+function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
+  switch (task.kind) {
+    case 'act':
+      for (const enemy of state.enemies) {
+        const action =
+          task.slot === 'attack'
+            ? { damageEnemy: { enemy: enemy.number } }
+            : { moveEnemy: { enemy: enemy.number, byIntel: true } };
+        yield offer(
+          'answer',
+          action,
+          say(`ma.option.${task.slot}`, { name: enemyName(named(enemy)), count: task.strength }),
+        );
+      }
+      return yield offer('proceed', { waiveAction: true }, say('ma.option.no-enemy'));
+    case 'plan':
+      return yield* planAnswers(state, own);
+    case 'crisis':
+      if (warlordSeat(state) === null)
+        return yield offer('proceed', { resolveCrisis: {} }, say('ma.option.crisis-done'));
+      yield* warlordOffers(state);
+      return yield offer(
+        'answer',
+        { resolveCrisis: { option: 1 } },
+        say('ma.option.crisis-done'),
+        asking('option', 'option', 1, CRISIS_OPTIONS),
+      );
+    case 'event':
+      return yield* eventAnswers(state);
+    case 'draw':
+      yield offer('answer', { drawCards: { child: true } }, say('ma.option.draw-child'));
+      return yield offer('answer', { drawCards: { child: false } }, say('ma.option.draw-own'));
+    case 'sabotage':
+      for (const { id: slot } of lowestSlots(state))
+        yield offer('answer', { sabotage: { slot } }, say('ma.option.sabotage', { slot: slotName(slot) }));
+      return yield offer('answer', { sabotage: {} }, say('ma.option.stayed'));
+    case 'gideon':
+      yield offer('answer', { moveGideon: {} }, say('ma.option.gideon-moved'));
+      return yield offer('answer', { moveGideon: { takesChild: true } }, say('ma.option.gideon-child'));
+    case 'enemy-attack':
+      return yield* rangeAnswers(state, task);
+    case 'hit':
+      return yield* hitAnswers(state, task);
+    case 'strike':
+      yield offer('answer', { tellDiscard: { defend: true } }, planningName('defend'));
+      return yield offer('answer', { tellDiscard: { defend: false } }, say('ma.option.not-defend'));
+    case 'show':
+      return yield* showOffers(state, task.seat);
+    case 'enemy-move':
+      return;
+  }
+}
+
+export function* showOffers(state: Campaign, seat: number): Offers {
+  const params = { seat: seatName(state, seat) };
+  if (state.seats[seat - 1]?.motivation)
+    return yield offer('answer', { showMotivation: { seat } }, say('ma.option.show', params));
+  for (const card of motivations) {
+    yield offer(
+      'answer',
+      { showMotivation: { seat, card } },
+      say('ma.option.shows', { ...params, card: say(`ma.motivation.${card}`) }),
+    );
+  }
+}
+
+function* planAnswers(state: Campaign, own: Seat | undefined): Offers {
+  const keeping = (keep: PlanningCard | null): Message =>
+    keep ? say('ma.option.keep', { card: planningName(keep) }) : say('ma.option.keep-none');
+  if (!isDigital(state, 'planning')) {
+    for (const keep of [...planningCards.filter((card) => card !== 'bad-luck'), null])
+      yield offer('answer', { plan: { keep } }, keeping(keep));
+    return;
+  }
+  const { drawn } = state.planning;
+  for (const keep of own ? [...new Set(drawn), null] : []) {
+    for (const putBack of [null, ...new Set(keep ? without(drawn, keep) : drawn)]) {
+      const label = putBack
+        ? say('ma.option.put-back', { card: planningName(putBack) })
+        : say('ma.option.discard-rest');
+      yield {
+        ...offer('answer', { plan: { keep, putBack } }, label),
+        menu: `keep-${keep ?? 'none'}`,
+        menuLabel: keeping(keep),
+        secret: own?.number,
+      };
+    }
+  }
+}
+
+function* eventAnswers(state: Campaign): Offers {
+  for (const { character } of activeFigures(state))
+    yield offer('you', { chooseYou: character }, characterName(character));
+  for (const does of ['move', 'attack'] as const) {
+    for (const kind of classes)
+      yield offer(`enemies-${does}`, { activate: { does, class: kind } }, say(`ma.class.${kind}`));
+    for (const enemy of state.enemies)
+      yield offer(
+        `enemies-${does}`,
+        { activate: { does, enemy: enemy.number } },
+        say('ma.option.only', { name: enemyName(named(enemy)) }),
+      );
+  }
+  yield offer('proceed', { resolveEvent: true }, say('ma.option.event-done'));
+}
+
+function* rangeAnswers(state: Campaign, task: TaskOf<'enemy-attack'>): Offers {
+  const enemy = enemyOf(state, task.enemy);
+  const barrage = !!enemy && has(enemy, 'barrage');
+  const prey = enemy && has(enemy, 'hunter') && !barrage ? weakest(state) : [];
+  const targets = activeFigures(state).map(({ character }) => character);
+  for (const character of [...prey, ...without(targets, ...prey, ...task.hit)]) {
+    const how = barrage || prey.includes(character) ? 'range' : 'nearest';
+    yield offer(
+      'answer',
+      { declareRange: { characters: [character], more: barrage } },
+      say('ma.option.target', { name: characterName(character), how }),
+    );
+  }
+  yield offer(
+    'answer',
+    { declareRange: { characters: [] } },
+    say(task.hit.length ? 'ma.option.nobody-else' : 'ma.option.nobody'),
+  );
+}
+
+function* hitAnswers(state: Campaign, task: TaskOf<'hit'>): Offers {
+  const may = reactions(state, task);
+  const ask = asking('retaliate', 'damage', 1, MOST_DAMAGE);
+  yield offer('answer', { react: {} }, say('ma.option.take', { count: task.amount }));
+  if (may.defend) yield offer('answer', { react: { defend: true } }, planningName('defend'));
+  if (may.retaliate) yield offer('answer', { react: { retaliate: 1 } }, planningName('retaliate'), ask);
+  if (may.defend && may.retaliate)
+    yield offer('answer', { react: { defend: true, retaliate: 1 } }, say('ma.option.both'), ask);
+}

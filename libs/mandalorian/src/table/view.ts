@@ -1,0 +1,234 @@
+import type { ActionOption, Guide, Message, Sourced, Viewer } from '@debrief/game';
+import type { PlanningCard, Threat } from '../box/box';
+import {
+  inPlay,
+  isDigital,
+  type Campaign,
+  type Figure,
+  type Mission,
+  type Motivation,
+  type Seat,
+  type SlotId,
+  type Turn,
+} from '../campaign/campaign';
+import type { Action } from '../campaign/decide';
+import { RUN_LENGTH, runsOf } from '../challenges/runs';
+import { characterName, type Character } from '../characters/characters';
+import { isCarrier } from '../characters/child';
+import { healthOf, isNovice } from '../characters/figures';
+import { enemyName, enemyOf, named } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { hasWon } from '../seats/motivations';
+import { seatName } from '../seats/seats';
+import { checklistOf } from '../set-up/checklist';
+import { handSize, missionName, type Choices, type Difficulty } from '../set-up/missions';
+import { planningName } from '../turn/planning';
+import { skillCardName } from '../turn/skill-decks';
+import { slotName, totalOf } from '../turn/slots';
+import { guideOf } from './guide';
+import { optionsOf } from './options';
+
+export interface MissionView extends Pick<Mission, 'result' | 'log'> {
+  readonly number: number;
+  readonly name: Message;
+  readonly labels: readonly Message[];
+  readonly setup: Choices;
+}
+
+export interface SeatView {
+  readonly number: number;
+  readonly name: Message;
+  readonly member: string | null;
+  readonly mine: boolean;
+  readonly character: Character | null;
+  readonly warlord: boolean;
+  readonly current: boolean;
+  readonly handSize: number;
+  readonly hasMotivation: boolean;
+  /** Once it is shown to all. */
+  readonly shownMotivation: Motivation | null;
+  readonly won: boolean | null;
+  /** Null for every viewer but the seat's holder. */
+  readonly secrets: SeatSecrets | null;
+}
+
+export interface SeatSecrets {
+  readonly motivation: Motivation | null;
+  readonly hand: readonly Message[];
+  readonly planningDrawn: readonly Message[];
+}
+
+export interface FigureView extends Pick<Figure, 'character' | 'damage' | 'condition' | 'planning'> {
+  readonly health: Sourced<number>;
+  /** Null on Novice, which has none. */
+  readonly abilityReady: boolean | null;
+  readonly carriesChild: boolean;
+}
+
+export interface EnemyView {
+  readonly number: number;
+  readonly name: Message;
+  readonly threat: Threat;
+  readonly damage: number;
+  readonly disrupt: number;
+}
+
+export interface SlotView {
+  readonly id: SlotId;
+  readonly name: Message;
+  readonly total: number;
+  readonly disrupt: number;
+  readonly strengths: readonly number[];
+  readonly tactical: boolean;
+  readonly used: boolean;
+}
+
+export interface RunView {
+  readonly difficulty: Difficulty;
+  readonly missions: readonly number[];
+  readonly status: 'going' | 'complete' | 'broken';
+  readonly brokenBy: number | null;
+  readonly text: Message;
+}
+
+export interface View {
+  readonly game: 'mandalorian';
+  /** A series of missions has no end. */
+  readonly status: 'playing';
+  readonly headline: Message;
+  readonly missions: readonly MissionView[];
+  readonly runs: readonly RunView[];
+  readonly checklist: readonly Message[];
+  readonly guide: Guide | null;
+  readonly turn: number | null;
+  readonly step: Turn['step'] | null;
+  readonly seats: readonly SeatView[];
+  readonly figures: readonly FigureView[];
+  readonly enemies: readonly EnemyView[];
+  readonly slots: readonly SlotView[];
+  readonly child: Message | null;
+  readonly beacon: number | null;
+  readonly planningDiscard: readonly PlanningCard[];
+  readonly options: readonly ActionOption<Action>[];
+}
+
+/** Lists all that a viewer may see. A seat's secrets go to its holder alone: the squad's owner is like any other. */
+export function view(state: Campaign, viewer: Viewer): View {
+  const { box, turn } = state;
+  const current = inPlay(state);
+  return {
+    game: 'mandalorian',
+    status: 'playing',
+    headline: headlineOf(state),
+    turn: turn?.number ?? null,
+    step: turn?.step ?? null,
+    guide: guideOf(state),
+    seats: state.seats.map((seat) => seatView(state, seat, viewer)),
+    figures: state.figures.map(({ character, damage, condition, planning, abilityUsed }) => ({
+      character,
+      damage,
+      condition,
+      planning,
+      health: healthOf(state, character),
+      abilityReady: isNovice(state) ? null : !abilityUsed,
+      carriesChild: isCarrier(state, character),
+    })),
+    enemies: state.enemies.map((enemy) => ({ ...enemy, name: enemyName(named(enemy)) })),
+    slots: state.slots.map((slot) => ({
+      id: slot.id,
+      name: slotName(slot.id),
+      total: totalOf(slot),
+      disrupt: slot.disrupt,
+      strengths: slot.cards.map(({ strength }) => strength),
+      tactical: slot.cards.some(({ tactical }) => tactical),
+      used: !!turn?.slotsUsed.includes(slot.id),
+    })),
+    child: childOf(state),
+    beacon: state.beacon,
+    planningDiscard: state.planning.discard,
+    get checklist() {
+      return current ? [...checklistOf(current.choices, box)] : [];
+    },
+    get missions() {
+      return state.missions.map(({ choices, result, log }, index) => {
+        return {
+          number: index + 1,
+          name: missionName(choices),
+          labels: labelsOf(choices),
+          setup: choices,
+          result,
+          log,
+        };
+      });
+    },
+    get runs() {
+      return runViews(state);
+    },
+    get options() {
+      return optionsOf(state, viewer);
+    },
+  };
+}
+
+export function labelsOf({ mode, difficulty, players }: Choices): Message[] {
+  return [
+    say(`ma.difficulty.${difficulty}`),
+    ...(mode === 'cast' ? [] : [say(`ma.mode.${mode}`)]),
+    say('ma.name.players', { players }),
+  ];
+}
+
+function headlineOf({ missions, turn }: Campaign): Message {
+  const last = missions.at(-1);
+  const params = { mission: last ? missionName(last.choices) : '', turn: turn?.number ?? 0 };
+  return last?.result
+    ? say(`ma.ended.${last.result}`, params)
+    : say(turn ? 'ma.headline.live' : 'ma.headline.playing', params);
+}
+
+function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {
+  const { number, character, motivation, hand } = seat;
+  const mission = state.missions.at(-1);
+  const warlord = number === mission?.choices.warlord;
+  const current = state.turn?.seat === number;
+  const shownMotivation = seat.shown ? motivation : null;
+  const planningDrawn = current ? state.planning.drawn.map(planningName) : [];
+  const dealt = isDigital(state, 'skills') || warlord || !mission;
+  return {
+    number,
+    character,
+    warlord,
+    current,
+    shownMotivation,
+    name: seatName(state, number),
+    member: seat.member,
+    mine: seat.member === member,
+    handSize: dealt
+      ? hand.length
+      : Math.max(0, handSize(mission.choices) - (current && state.turn ? state.turn.slotsUsed.length : 0)),
+    hasMotivation: motivation !== null,
+    won: mission ? hasWon(mission, seat, shownMotivation) : null,
+    secrets:
+      seat.member === member ? { motivation, planningDrawn, hand: hand.map((id) => skillCardName(state, id)) } : null,
+  };
+}
+
+function childOf(state: Campaign): Message | null {
+  const { child } = state;
+  if (child.at === 'character') return say('ma.name.child-with', { name: characterName(child.character) });
+  const enemy = child.at === 'enemy' ? enemyOf(state, child.enemy) : undefined;
+  if (enemy) return say('ma.name.child-with', { name: enemyName(named(enemy)) });
+  return child.at === 'absent' ? null : say('ma.name.child-on-board');
+}
+
+function runViews({ missions }: Campaign): RunView[] {
+  return runsOf(missions).map(({ difficulty, won, broken }) => {
+    const status = broken ? 'broken' : won.length === RUN_LENGTH ? 'complete' : 'going';
+    const breaker = broken && missions[broken.by - 1]?.choices;
+    const params = { difficulty: say(`ma.difficulty.${difficulty}`), count: won.length, next: won.length + 1 };
+    const text = breaker
+      ? say('ma.run.broken', { ...params, mission: missionName(breaker), why: say(`ma.run.${broken.how}`) })
+      : say(status === 'complete' ? 'ma.run.complete' : 'ma.run.going', params);
+    return { difficulty, missions: won, status, brokenBy: broken?.by ?? null, text };
+  });
+}

@@ -1,0 +1,52 @@
+import { auditsOf, emptyTable, play, replaceAudits } from '@debrief/game';
+import { mandalorian } from '..';
+import { boxOf, seeded } from '../../../game/src/testing/fixtures';
+
+export const boxWith = (...entries) => boxOf(mandalorian, entries);
+
+/** A campaign that real actions are played on. Each play gives a new one, and the old one stays as it was. */
+export class TestGame {
+  constructor(
+    readonly box = boxWith(),
+    readonly random = seeded(1),
+    readonly table = emptyTable(mandalorian),
+    readonly moments = [],
+    /** Who acts and looks. */
+    readonly member = 'owner',
+  ) {}
+
+  as(member) {
+    return new TestGame(this.box, this.random, this.table, this.moments, member);
+  }
+
+  get view() {
+    return mandalorian.view(this.table.state, { member: this.member });
+  }
+
+  /** The events of the last moment. */
+  get events() {
+    return this.moments.at(-1);
+  }
+
+  get audits() {
+    return Object.keys(this.table.tally.settled).flatMap((span) => auditsOf(mandalorian, this.table, Number(span)));
+  }
+
+  get progress() {
+    return replaceAudits({}, [], this.audits);
+  }
+
+  tries(action) {
+    const { box, progress, random, member } = this;
+    return play(mandalorian, this.table, action, { box, progress, random, member }, this.moments.length + 1);
+  }
+
+  plays(...actions): TestGame {
+    return actions.reduce((game, action) => {
+      const played = game.tries(action);
+      if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
+      const { table, events } = JSON.parse(JSON.stringify(played));
+      return new TestGame(game.box, game.random, table, [...game.moments, events], game.member);
+    }, this);
+  }
+}

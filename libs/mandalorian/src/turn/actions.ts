@@ -1,0 +1,102 @@
+import { invalid, objection, refuse, violation, type Optional } from '@debrief/game';
+import {
+  isDigital,
+  isShared,
+  type Campaign,
+  type Seat,
+  type SlotCard,
+  type SlotId,
+  type Turn,
+} from '../campaign/campaign';
+import type { Play, Rule } from '../campaign/play';
+import { done, next, nothingPending, pending } from '../campaign/tasks';
+import type { Character } from '../characters/characters';
+import { figureOf } from '../characters/figures';
+import { say } from '../locales/say';
+import { asCurrentPlayer, holding, knownSeat } from '../seats/seats';
+import { beginPlanning } from './planning';
+import { ownerOf, skillCard } from './skill-decks';
+import { knownSlot, slotName } from './slots';
+
+export const CARDS_A_TURN = 2;
+export const STRONGEST = 4;
+
+/** A digital hand names the `card`. At the table, players give its `strength`, and whose it is where that is in doubt. */
+export interface PlayCard extends Optional<{
+  card: string;
+  strength: number;
+  tactical: boolean;
+  character: Character;
+  child: boolean;
+  additional: boolean;
+}> {
+  readonly slot: SlotId;
+}
+
+export function regularCardsPlayed({ slotsUsed, additional }: Turn): number {
+  return slotsUsed.length - additional;
+}
+
+/** ma.actions: exactly two cards, on two different slots. An additional action takes a card and an unused slot. */
+export function* playCard(game: Play, input: PlayCard): Rule {
+  const { state } = game;
+  const turn = yield* nothingPending(state);
+  if (turn.step === 'warlord') yield* refuse(violation('ma.warlord.turn', say('ma.refusal.warlord-cards')));
+  const seat = yield* knownSeat(state, turn.seat);
+  const { id: card, ...played } = isDigital(state, 'skills')
+    ? yield* fromHand(game, seat, input)
+    : yield* asTold(game, seat, input);
+  const { id: slot } = yield* knownSlot(state, input.slot);
+  const additional = !!input.additional;
+  if (turn.slotsUsed.includes(slot))
+    yield objection('ma.actions', say('ma.refusal.slot-used', { slot: slotName(slot) }));
+  if (!additional && regularCardsPlayed(turn) >= CARDS_A_TURN)
+    yield objection('ma.actions', say('ma.refusal.two-cards'));
+
+  yield { type: 'CardPlayed', seat: seat.number, slot, card, additional, ...played };
+  const { character, strength } = played;
+  if (figureOf(state, character)?.condition !== 'active') return;
+  if (slot === 'plan') yield* beginPlanning(game, character, strength);
+  if ((slot === 'attack' || slot === 'intel') && state.enemies.length)
+    yield next({ kind: 'act', slot, character, strength });
+}
+
+function* fromHand(game: Play, { number }: Seat, input: PlayCard): Rule<SlotCard> {
+  const seat = yield* holding(game, number, 'ma.turn');
+  const id = seat.hand.find((each) => each === input.card);
+  const card = id === undefined ? undefined : skillCard(game.state, id);
+  if (id === undefined || !card) return yield* refuse(violation('ma.actions', say('ma.refusal.not-in-hand')));
+  const owner = ownerOf(id);
+  // ma.shared: the character on the card acts.
+  if (owner !== 'child' && input.character && input.character !== owner)
+    yield* refuse(violation('ma.shared', say('ma.refusal.card-owner')));
+  const character = owner === 'child' ? yield* actor(game.state, seat, input) : owner;
+  return { id, strength: card.strength, tactical: card.tactical, character, child: owner === 'child' };
+}
+
+function* asTold(game: Play, seat: Seat, input: PlayCard): Rule<SlotCard> {
+  const { strength, tactical, child } = input;
+  yield* asCurrentPlayer(game);
+  if (strength == null || strength < 1 || strength > STRONGEST) {
+    return yield* refuse(violation('ma.actions', say('ma.refusal.strength', { most: STRONGEST })));
+  }
+  if (child && !seat.childCards) yield objection('ma.child-deck.draw', say('ma.refusal.no-child-card'));
+  return { id: null, strength, tactical: !!tactical, character: yield* actor(game.state, seat, input), child: !!child };
+}
+
+/** ma.child-deck.play: either shared character may use the Child's card, also once the Child is gone. */
+function* actor(state: Campaign, seat: Seat, { character }: PlayCard): Rule<Character> {
+  if (!isShared(state) && seat.character && (character ?? seat.character) === seat.character) return seat.character;
+  if (isShared(state) && character && figureOf(state, character)) return character;
+  return yield* refuse(
+    isShared(state) ? invalid(say('ma.refusal.which-character')) : violation('ma.shared', say('ma.refusal.card-owner')),
+  );
+}
+
+/** ma.actions: a card may be played without acting. It also ends an action that touched no enemy. */
+export function* waiveAction(game: Play): Rule {
+  yield* pending(game.state, 'act');
+  yield* asCurrentPlayer(game);
+  yield { type: 'ActionWaived' };
+  yield done;
+}

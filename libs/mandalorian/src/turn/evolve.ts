@@ -1,0 +1,75 @@
+import { without } from '@debrief/game';
+import type { Campaign, Slot, SlotId } from '../campaign/campaign';
+import type { Evolvers, TurnEvents } from '../campaign/events';
+import { withFigure } from '../characters/figures';
+import { withSeat } from '../seats/seats';
+import { ownerOf } from './skill-decks';
+
+export const turnEvolvers: Evolvers<TurnEvents> = {
+  TurnBegan: (state, { turn, seat, step }) => ({
+    ...state,
+    turn: { number: turn, seat, step, slotsUsed: [], additional: 0 },
+  }),
+  StepBegan: (state, { step }) => ({ ...state, turn: state.turn && { ...state.turn, step } }),
+  CardPlayed(state, { seat, slot, card: id, strength, tactical, character, child, additional }) {
+    const { turn } = state;
+    const taken = withSeat(state, seat, ({ hand, childCards }) => ({
+      hand: hand.filter((each) => each !== id),
+      childCards: Math.max(0, childCards - Number(child)),
+    }));
+    return {
+      ...withSlot(taken, slot, ({ cards }) => ({ cards: [...cards, { id, strength, tactical, character, child }] })),
+      turn: turn && { ...turn, slotsUsed: [...turn.slotsUsed, slot], additional: turn.additional + Number(additional) },
+    };
+  },
+  ActionWaived: (state) => state,
+  SlotDisrupted: (state, { slot, count }) => withSlot(state, slot, () => ({ disrupt: count })),
+  CrisisResolved: (state) => state,
+  EventBegan: (state, { card, you }) => ({
+    ...state,
+    unfolding: { card, you, moved: [], attacked: [] },
+    eventDiscard: card === null ? state.eventDiscard : [...state.eventDiscard, card],
+  }),
+  YouChosen: (state, { character }) => ({
+    ...state,
+    unfolding: state.unfolding && { ...state.unfolding, you: character },
+  }),
+  EventResolved(state, { slot }) {
+    const discarded = state.slots.find(({ id }) => id === slot)?.cards.flatMap(({ id }) => id ?? []) ?? [];
+    const emptied = withSlot(state, slot, () => ({ cards: [], disrupt: 0 }));
+    return { ...emptied, unfolding: null, skillDiscard: [...state.skillDiscard, ...discarded] };
+  },
+  EventDeckShuffled: (state) => ({ ...state, eventDiscard: [] }),
+  SkillCardsDealt: (state, { seat, cards }) => withSeat(state, seat, ({ hand }) => ({ hand: [...hand, ...cards] })),
+  HandRefilled: (state, { seat, child }) =>
+    withSeat(state, seat, ({ childCards }) => ({ childCards: childCards + Number(child) })),
+  SkillDeckShuffled: (state, { owners }) => ({
+    ...state,
+    skillDiscard: state.skillDiscard.filter((id) => !owners.some((owner) => owner === ownerOf(id))),
+  }),
+  PlanningCardDealt: (state, { card, fromTop }) =>
+    withPlanning(state, ({ top, drawn }) => ({ top: top.slice(Number(fromTop)), drawn: [...drawn, card] })),
+  PlanningCardPutBack: (state, { card }) => withPlanning(state, ({ top }) => ({ top: [card, ...top] })),
+  Planned: (state, { character, kept, discarded }) =>
+    withPlanning(
+      withFigure(state, character, ({ planning }) => ({ planning: kept ? [...planning, kept] : planning })),
+      ({ discard }) => ({ drawn: [], discard: [...discard, ...discarded] }),
+    ),
+  PlanningCardUsed: (state, { character, card }) =>
+    withPlanning(
+      withFigure(state, character, ({ planning }) => ({ planning: without(planning, card) })),
+      ({ discard }) => ({ discard: [...discard, card] }),
+    ),
+  PlanningDeckShuffled: (state) => withPlanning(state, () => ({ discard: [] })),
+};
+
+function withSlot(state: Campaign, id: SlotId, change: (slot: Slot) => Partial<Slot>): Campaign {
+  return { ...state, slots: state.slots.map((slot) => (slot.id === id ? { ...slot, ...change(slot) } : slot)) };
+}
+
+export function withPlanning(
+  state: Campaign,
+  change: (planning: Campaign['planning']) => Partial<Campaign['planning']>,
+): Campaign {
+  return { ...state, planning: { ...state.planning, ...change(state.planning) } };
+}

@@ -1,0 +1,54 @@
+import { objection, refuse, violation, type Optional } from '@debrief/game';
+import { warlordSeat, type Campaign, type Enemy } from '../campaign/campaign';
+import type { Play, Rule } from '../campaign/play';
+import { done, freeToReport, pending } from '../campaign/tasks';
+import { childInPlay } from '../characters/child';
+import { afterMoving } from '../enemies/activation';
+import { knownEnemy, named } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { deciding } from '../seats/seats';
+
+export type MoveGideon = Optional<{ takesChild: boolean }>;
+
+export interface Mobilize extends MoveGideon {
+  readonly enemy: number;
+}
+
+/** ma.warlord.child: Gideon picks it up as he moves, from the board or from another enemy. */
+function* mayTakeChild(state: Campaign, enemy: Enemy): Rule {
+  const { child } = state;
+  yield* childInPlay(state);
+  if (enemy.threat.role !== 'gideon' || (child.at === 'enemy' && child.enemy === enemy.number)) {
+    yield* refuse(violation('ma.warlord.child', say('ma.refusal.child-carried')));
+  }
+  if (child.at === 'character') yield objection('ma.warlord.child', say('ma.refusal.child-carried'));
+}
+
+/** ma.warlord.gideon: anywhere allowed, and not necessarily the full distance. */
+export function* moveGideon(game: Play, { takesChild }: MoveGideon): Rule {
+  const { state } = game;
+  const enemy = yield* knownEnemy(state, (yield* pending(state, 'gideon')).enemy);
+  yield* deciding(game, warlordSeat(state) ?? 0, 'ma.warlord.gideon');
+  if (takesChild) yield* mayTakeChild(state, enemy);
+  yield { type: 'EnemyMoved', ...named(enemy), how: 'warlord', prey: [] };
+  if (takesChild) yield { type: 'ChildTaken', ...named(enemy) };
+  yield done;
+  yield* afterMoving(state, enemy);
+}
+
+/** ma.warlord.mobilize: it triggers no Sabotage. Ruling: the option can come in the Warlord's turn or in a crisis. */
+export function* mobilize(game: Play, { enemy: number, takesChild }: Mobilize): Rule {
+  const { state } = game;
+  const { step } = yield* freeToReport(state);
+  const warlord = warlordSeat(state) ?? (yield* refuse(violation('ma.warlord.mobilize', say('ma.refusal.no-warlord'))));
+  const enemy = yield* knownEnemy(state, number);
+  if (step !== 'warlord' && state.tasks[0]?.kind !== 'crisis')
+    yield objection('ma.warlord.mobilize', say('ma.refusal.not-warlords-time'));
+  yield* deciding(game, warlord, 'ma.warlord.mobilize');
+  if (takesChild && enemy.disrupt) yield* refuse(violation('ma.disrupted', say('ma.refusal.gideon-moving')));
+  if (takesChild) yield* mayTakeChild(state, enemy);
+
+  if (enemy.disrupt) return yield { type: 'EnemyStalled', ...named(enemy), instead: 'move' };
+  yield { type: 'EnemyMoved', ...named(enemy), how: 'mobilized', prey: [] };
+  if (takesChild) yield { type: 'ChildTaken', ...named(enemy) };
+}
