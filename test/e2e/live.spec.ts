@@ -108,8 +108,8 @@ test('no reply holds the seed, and the chain holds only its commitment', async (
   db.close();
 
   const reply = await game.read(`${TABLE} allMoments { edges { node { summary details hash } } }`);
-  expect(secret.value).toHaveLength(43);
-  expect(JSON.stringify(reply)).not.toContain(secret.value);
+  expect(secret.value.seed).toHaveLength(43);
+  expect(JSON.stringify(reply)).not.toContain(secret.value.seed);
   expect(reply.state.tokens).toMatchObject({ dangerInReserve: 1, dangerFaceDown: 1, dangerPile: 20 });
   expect((await server.run('verify')).code).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { Games } from '@debrief/game';
+import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
 
-export const games = new Games([vSabotage]);
+export const games = new Games([vSabotage, mandalorian]);

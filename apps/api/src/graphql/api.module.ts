@@ -10,6 +10,7 @@ import { CreateDemoSquadHandler } from '../demo/create-demo-squad';
 import { Addresses } from '../http/addresses';
 import { TokenGuard } from './authentication';
 import { CampaignLookup } from './campaigns/campaign-lookup';
+import { GameDesk } from './campaigns/game-desk';
 import { ChallengeLookup } from './challenges/challenge-lookup';
 import { contextOf } from './context';
 import { FailureFilter, formatError } from './errors';
@@ -44,6 +45,7 @@ import { validation } from './validation';
     Addresses,
     CampaignLookup,
     ChallengeLookup,
+    GameDesk,
     SquadLookup,
     CreateDemoSquadHandler,
     { provide: APP_GUARD, useClass: TokenGuard },

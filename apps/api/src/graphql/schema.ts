@@ -6,10 +6,11 @@ import { MomentResolver } from './campaigns/moment.resolver';
 import { TimeTravelResolver } from './campaigns/time-travel.resolver';
 import { AuditResolver } from './challenges/audit.resolver';
 import { ProgressResolver, SheetResolver } from './challenges/progress.resolver';
+import { mandalorianResolvers } from './mandalorian/resolvers';
+import { MandalorianStateModel } from './mandalorian/state.model';
 import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
-import { BoxResolver } from './v-sabotage/box.resolver';
 import { PlayResolver } from './v-sabotage/play.resolver';
 import { CommandoResolver, ItemResolver } from './v-sabotage/named.model';
 import { OptionsResolver } from './v-sabotage/options.resolver';
@@ -26,15 +27,15 @@ export const resolvers = [
   MomentResolver,
   TimeTravelResolver,
   SubscriptionsResolver,
-  BoxResolver,
   PlayResolver,
   CommandoResolver,
   ItemResolver,
   OptionsResolver,
+  ...mandalorianResolvers,
 ];
 
 /** Each game's state type, which no field names. */
-export const orphanedTypes = [StateModel];
+export const orphanedTypes = [StateModel, MandalorianStateModel];
 
 /** The text of schema.graphql. */
 export async function schemaText(): Promise<string> {

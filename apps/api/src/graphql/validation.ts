@@ -100,6 +100,11 @@ export function Nested(type: () => Class, options?: FieldOptions): PropertyDecor
   return applyDecorators(Field(type, options), IsOptional(), ValidateNested(), Type(type));
 }
 
+/** An optional field that holds another input type. */
+export function Takes(input: () => Class, description?: string): PropertyDecorator {
+  return Nested(input, { nullable: true, description });
+}
+
 export function NestedList(type: () => Class, most: number): PropertyDecorator {
   return applyDecorators(
     Field(() => [type()], { nullable: true }),

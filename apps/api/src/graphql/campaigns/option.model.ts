@@ -1,13 +1,19 @@
 import type { ActionOption } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { assertInputType, astFromValue, GraphQLScalarType, valueFromASTUntyped, type GraphQLSchema } from 'graphql';
-import { enumName, Text, type Words } from '../fields';
+import { enumName, Text, Texts, type Words } from '../fields';
 import { RefusalModel } from './campaign.model';
 
 const ActionScalar = new GraphQLScalarType({
   name: 'ActionValue',
   description: 'A value of the game’s action input, as JSON.',
 });
+
+@ObjectType('Guide', { description: 'The one thing to do now, and how.' })
+export class GuideModel {
+  @Text() title!: Words;
+  @Texts() lines!: readonly Words[];
+}
 
 @ObjectType('Ask', { description: 'A number that players declare. Put it in `field` of the action’s one input.' })
 class AskModel {
@@ -22,14 +28,20 @@ export class OptionModel {
   @Field(() => ID, { description: 'Options of one menu and actor go behind one button.' }) menu!: string;
   @Text() menuLabel!: Words;
   @Text() label!: Words;
-  @Field(() => ID, { nullable: true, description: 'Whose it is, such as `SNIPER`; null for the table’s.' }) actor!:
-    string | null;
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Whose it is, such as `SNIPER`, `IG_11` or `ENEMY_2`; null for the table’s.',
+  })
+  actor!: string | null;
   @Field({ description: 'It answers what the game is waiting for.' }) prompted!: boolean;
   @Field(() => ActionScalar, { description: 'Ready to send. Without its `ask`, the number is `least`.' })
   action!: unknown;
   @Field(() => AskModel, { nullable: true }) ask!: AskModel | null;
   @Field(() => RefusalModel, { nullable: true, description: 'Set when it takes an override.' })
   refusal!: RefusalModel | null;
+
+  @Field(() => Int, { nullable: true, description: 'The seat whose secret it gives away. Hide it on a shared device.' })
+  secret?: number;
 }
 
 /** Gives each action as a client would write it: with the schema's enum names for the domain's ids. */

@@ -38,8 +38,8 @@ export class AuditResolver {
   @ResolveField(() => Boolean, {
     description: 'True for the one audit that ticked the boxes: a challenge counts once.',
   })
-  async scored(@Parent() { caller, game, challenge, campaignId, span, verdict }: SeenAudit): Promise<boolean> {
-    const [first] = await this.queries.execute(new ListAudits(caller, game, challenge, 1, 0));
+  async scored(@Parent() { caller, game, challenge, box, campaignId, span, verdict }: SeenAudit): Promise<boolean> {
+    const [first] = await this.queries.execute(new ListAudits(caller, { game, challenge, box, first: 1, skip: 0 }));
     return counts(verdict) && first?.campaignId === campaignId && first.span === span && counts(first.verdict);
   }
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '@debrief/campaigns';
-import { earnedPoints, Games, type Challenge, type GameId, type Prospect } from '@debrief/game';
+import { Games, isEarned, type Challenge, type GameId, type Prospect } from '@debrief/game';
 import { GetContext } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
@@ -24,7 +24,7 @@ export class ChallengeLookup {
     const { progress } = await this.queries.execute(new GetContext(caller, caller.squad, this.games.get(game)));
     return prospects.map(({ challenge: id, claimedAt, intended, ...prospect }) => {
       const challenge = this.challenge(game, id);
-      const earned = earnedPoints(challenge, progress) === challenge.points;
+      const earned = isEarned(progress, id, prospect.box);
       return { ...prospect, challenge, claimed: claimedAt !== null, earned, suggested: intended };
     });
   }

@@ -24,11 +24,21 @@ export class GameModel {
   @Field(() => [ChallengeModel]) challenges!: readonly ChallengeModel[];
 }
 
+@ObjectType('ChallengeBox')
+class ChallengeBoxModel {
+  @Field(() => ID) id!: string;
+  @Text() label!: Words;
+  @Field() earned!: boolean;
+}
+
 @ObjectType('ChallengeProgress')
 export class ChallengeProgressModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => Int, { description: 'In points.' }) earned!: number;
   @Field({ description: 'Whether the squad owns the box that it takes.' }) withinReach!: boolean;
+
+  @Field(() => [ChallengeBoxModel], { description: 'Empty unless it is earned one box at a time.' })
+  boxes!: ChallengeBoxModel[];
 }
 
 @ObjectType('Score', { description: 'How close a count has come: 6 of 8.' })
@@ -50,7 +60,9 @@ class ConditionModel {
 export class AuditModel {
   @Field(() => VerdictEnum) verdict!: Verdict;
   @Field(() => ID) campaignId!: string;
-  @Field(() => Int, { description: 'The terrain’s number in its campaign.' }) span!: number;
+  @Field(() => ID, { nullable: true, description: 'Which of the challenge’s boxes, where it has several.' }) box!:
+    string | null;
+  @Field(() => Int, { description: 'The terrain’s or mission’s number in its campaign.' }) span!: number;
   @Text() spanName!: Words;
   @Field() claimed!: boolean;
   @Text({ description: 'Why it has this verdict.' }) reason!: Words;
@@ -58,7 +70,7 @@ export class AuditModel {
   @Texts() caveats!: readonly Words[];
 }
 
-@ObjectType('Prospect', { description: 'Where a challenge stands on one terrain, claims aside.' })
+@ObjectType('Prospect', { description: 'Where a challenge stands on one terrain or mission, claims aside.' })
 export class ProspectModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => StandingEnum) standing!: Standing;

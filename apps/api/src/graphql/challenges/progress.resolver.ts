@@ -1,4 +1,4 @@
-import { earnedPoints, Games, type GameId } from '@debrief/game';
+import { earnedPoints, Games, isEarned, type GameId } from '@debrief/game';
 import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
@@ -18,6 +18,7 @@ class AuditsArgs {
   first?: number | null;
 
   @Field(() => Int, { nullable: true }) @IsBetween(0, 1e9) skip?: number | null;
+  @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
 }
 
 @Resolver(() => SquadModel)
@@ -50,6 +51,8 @@ export class SheetResolver {
         challenge,
         earned: earnedPoints(challenge, progress),
         withinReach: challenge.withinReach(box),
+        boxes:
+          challenge.grid?.boxes.map((each) => ({ ...each, earned: isEarned(progress, challenge.id, each.id) })) ?? [],
       }));
   }
 }
@@ -61,10 +64,16 @@ export class ProgressResolver {
   @ResolveField(() => [AuditModel], { description: 'Those that count come first, oldest first.' })
   async audits(
     @Parent() { caller, game, challenge }: SeenProgress,
-    @Args() { first, skip }: AuditsArgs,
+    @Args() { first, skip, box }: AuditsArgs,
   ): Promise<SeenAudit[]> {
     const audits = await this.queries.execute(
-      new ListAudits(caller, game, challenge.id, first ?? DEFAULT_PAGE, skip ?? 0),
+      new ListAudits(caller, {
+        game,
+        challenge: challenge.id,
+        box: box ?? null,
+        first: first ?? DEFAULT_PAGE,
+        skip: skip ?? 0,
+      }),
     );
     return audits.map((audit) => ({ ...audit, game, caller }));
   }

@@ -1,7 +1,7 @@
 import type { Action, Commando, DrawSource, ReserveToken } from '@debrief/v-sabotage';
-import type { Type } from '@nestjs/common';
+
 import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
-import { CampaignCommandArgs, Flag, IsId, IsNote, IsShortList, Nested } from '../validation';
+import { CampaignCommandArgs, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
 import { CorrectionInput } from './correction.input';
 import { ClaimInput, DebriefTerrainInput, WithdrawClaimInput } from './debrief.input';
 import {
@@ -29,10 +29,6 @@ import {
   WhereInput,
   WhoInput,
 } from './live.input';
-
-function Takes(input: () => Type, description?: string): PropertyDecorator {
-  return Nested(input, { nullable: true, description });
-}
 
 function ByCommando(description: string): PropertyDecorator {
   return Field(() => CommandoEnum, { nullable: true, description });

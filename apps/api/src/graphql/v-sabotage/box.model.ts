@@ -1,16 +1,11 @@
 import type { Source } from '@debrief/game';
 import { owns, type Box, type BoxId, type Item, type Medal, type Stage, type XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { Text, type Words } from '../fields';
 import { BoxCardModel, componentModels, CountGroupModel, KitModel, LayoutModel } from './components.model';
 import { ItemModel } from './named.model';
-import { BoxIdEnum, ExpansionEnum, SourceEnum, XpColourEnum } from './enums';
-
-@ObjectType('SourcedInt')
-export class SourcedIntModel {
-  @Field(() => Int) value!: number;
-  @Field(() => SourceEnum) source!: Source;
-}
+import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
 
 @ObjectType('XpCard')
 export class XpCardModel {

@@ -13,7 +13,8 @@ import {
 } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Text, type Words } from '../fields';
-import { CountIdEnum, SourceEnum, XpColourEnum } from './enums';
+import { SourceEnum } from '../sourced.model';
+import { CountIdEnum, XpColourEnum } from './enums';
 import { CommandoModel, ItemModel } from './named.model';
 
 @ObjectType('VSabotageBoxCard')

@@ -1,4 +1,3 @@
-import type { Source } from '@debrief/game';
 import {
   assumptionKinds,
   benefits,
@@ -19,11 +18,6 @@ import {
 } from '@debrief/v-sabotage';
 import { enumOf } from '../fields';
 
-export const SourceEnum = enumOf<Source>(
-  'Source',
-  ['published', 'assumed', 'entered'],
-  'Where a component value comes from.',
-);
 export const BoxIdEnum = enumOf('VSabotageBoxId', ['base', 'ghost', ...expansions]);
 export const ExpansionEnum = enumOf('VSabotageExpansion', ['none', ...expansions]);
 export const ModeEnum = enumOf('VSabotageMode', modes);

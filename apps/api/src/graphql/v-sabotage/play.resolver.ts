@@ -1,59 +1,58 @@
-import { PlayAction, PreviewAction, StartCampaign, type Campaign } from '@debrief/campaigns';
+import type { Campaign } from '@debrief/campaigns';
 import { fail } from '@debrief/journal';
-import { GetContext, type Caller } from '@debrief/squads';
-import { previewSetUp, vSabotage } from '@debrief/v-sabotage';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Caller, SquadView } from '@debrief/squads';
+import { medalTrack, previewSetUp, vSabotage } from '@debrief/v-sabotage';
+import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
-import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { GameDesk } from '../campaigns/game-desk';
+import { SquadModel } from '../squads/squad.model';
 import { PlayArgs, PreviewArgs } from './action.input';
+import { EditBoxArgs } from './box.input';
+import { BoxModel, boxModel, MedalModel, medalModel } from './box.model';
 import { PreviewSetUpArgs, StartArgs } from './set-up.input';
 import { SetUpPreviewModel } from './set-up.model';
 
-@Resolver()
+@Resolver(() => SquadModel)
 export class PlayResolver {
-  constructor(
-    private readonly commands: CommandBus,
-    private readonly queries: QueryBus,
-    private readonly challenges: ChallengeLookup,
-  ) {}
+  constructor(private readonly desk: GameDesk) {}
+
+  @ResolveField(() => BoxModel)
+  async vSabotageBox(@Parent() { caller, id }: Seen<SquadView>): Promise<BoxModel> {
+    return boxModel((await this.desk.context(vSabotage, caller, id)).box);
+  }
+
+  @ResolveField(() => [MedalModel], { description: 'The V-Sabotage medal track, from the first row.' })
+  async medals(@Parent() { caller, id }: Seen<SquadView>): Promise<MedalModel[]> {
+    return medalTrack(await this.desk.context(vSabotage, caller, id)).map(medalModel);
+  }
+
+  @Mutation(() => SquadModel, { description: 'Games already set up keep their values until they play `adoptBox`.' })
+  editVSabotageBox(@Authenticated() caller: Caller, @Args() args: EditBoxArgs): Promise<SquadModel> {
+    return this.desk.editBox(vSabotage, caller, args);
+  }
 
   @Query(() => SetUpPreviewModel, { description: 'Judges a draft set-up, however incomplete. Writes nothing.' })
   async previewVSabotageSetup(
     @Authenticated() caller: Caller,
     @Args() { squadId, setup }: PreviewSetUpArgs,
   ): Promise<SetUpPreviewModel> {
-    const { box } = await this.queries.execute(new GetContext(caller, squadId, vSabotage));
-    const preview = previewSetUp(setup, box);
+    const preview = previewSetUp(setup, (await this.desk.context(vSabotage, caller, squadId)).box);
     return 'notices' in preview ? preview : fail(preview);
   }
 
   @Mutation(() => CampaignModel)
-  async startVSabotage(
-    @Authenticated() caller: Caller,
-    @Args() { setup, ...request }: StartArgs,
-  ): Promise<Seen<Campaign>> {
-    return {
-      ...(await this.commands.execute(new StartCampaign({ ...request, caller }, vSabotage, { setUp: setup }))),
-      caller,
-    };
+  startVSabotage(@Authenticated() caller: Caller, @Args() { setup, ...request }: StartArgs): Promise<Seen<Campaign>> {
+    return this.desk.start(vSabotage, caller, request, { setUp: setup });
   }
 
   @Query(() => ActionPreviewModel, { description: 'What an action would do. Writes nothing.' })
-  async previewVSabotage(
-    @Authenticated() caller: Caller,
-    @Args() { campaignId, action }: PreviewArgs,
-  ): Promise<ActionPreviewModel> {
-    const { refusal, prospects } = await this.queries.execute(new PreviewAction(caller, campaignId, vSabotage, action));
-    return { refusal, prospects: await this.challenges.prospects({ caller, game: vSabotage.id }, prospects) };
+  previewVSabotage(@Authenticated() caller: Caller, @Args() args: PreviewArgs): Promise<ActionPreviewModel> {
+    return this.desk.preview(vSabotage, caller, args);
   }
 
   @Mutation(() => CampaignModel)
-  async playVSabotage(
-    @Authenticated() caller: Caller,
-    @Args() { action, ...request }: PlayArgs,
-  ): Promise<Seen<Campaign>> {
-    return { ...(await this.commands.execute(new PlayAction({ ...request, caller }, vSabotage, action))), caller };
+  playVSabotage(@Authenticated() caller: Caller, @Args() args: PlayArgs): Promise<Seen<Campaign>> {
+    return this.desk.play(vSabotage, caller, args);
   }
 }

@@ -1,10 +1,12 @@
 import type { Commando, TerrainView, View } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
+import { GuideModel } from '../campaigns/option.model';
+import { SourcedIntModel } from '../sourced.model';
 import { Text, Texts, type Words } from '../fields';
 import { CommandoModel } from './named.model';
-import { CardModel, GuideModel, TokensModel, TrooperModel } from './table.model';
-import { SourcedIntModel, XpCardModel } from './box.model';
+import { CardModel, TokensModel, TrooperModel } from './table.model';
+import { XpCardModel } from './box.model';
 import {
   DrawSourceEnum,
   ExpansionEnum,

@@ -4,12 +4,6 @@ import { Text, Texts, type Words } from '../fields';
 import { AssumptionKindEnum, XpColourEnum } from './enums';
 import { CommandoModel, ItemModel } from './named.model';
 
-@ObjectType('Guide', { description: 'The one thing to do now, and how.' })
-export class GuideModel {
-  @Text() title!: Words;
-  @Texts() lines!: readonly Words[];
-}
-
 @ObjectType('VSabotageCard')
 export class CardModel {
   @Field(() => ID) id!: string;

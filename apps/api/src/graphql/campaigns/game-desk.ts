@@ -1,0 +1,65 @@
+import { PlayAction, PreviewAction, StartCampaign, type Campaign } from '@debrief/campaigns';
+import type { Context, Game, GameTypes } from '@debrief/game';
+import { EditBox, GetContext, type Caller } from '@debrief/squads';
+import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { Seen } from '../authentication';
+import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { SquadLookup } from '../squads/squad-lookup';
+import type { SquadModel } from '../squads/squad.model';
+import type { CampaignCommandArgs, SquadCommandArgs } from '../validation';
+import type { ActionPreviewModel } from './campaign.model';
+
+/** What every game's resolver does, whatever its types. */
+@Injectable()
+export class GameDesk {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly squads: SquadLookup,
+    private readonly challenges: ChallengeLookup,
+  ) {}
+
+  context<T extends GameTypes>(game: Game<T>, caller: Caller, squadId: string): Promise<Context<T>> {
+    return this.queries.execute(new GetContext(caller, squadId, game));
+  }
+
+  async editBox<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    args: SquadCommandArgs & { entry: T['boxEntry'] },
+  ): Promise<SquadModel> {
+    const { entry, ...request } = args;
+    await this.commands.execute(new EditBox({ ...request, caller }, game, entry));
+    return this.squads.squad(caller);
+  }
+
+  async start<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    request: SquadCommandArgs & { name?: string | null },
+    setUp: T['action'],
+  ): Promise<Seen<Campaign>> {
+    return { ...(await this.commands.execute(new StartCampaign({ ...request, caller }, game, setUp))), caller };
+  }
+
+  async play<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    args: CampaignCommandArgs & { action: T['action'] },
+  ): Promise<Seen<Campaign>> {
+    const { action, ...request } = args;
+    return { ...(await this.commands.execute(new PlayAction({ ...request, caller }, game, action))), caller };
+  }
+
+  async preview<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    args: { campaignId: string; action: T['action'] },
+  ): Promise<ActionPreviewModel> {
+    const { refusal, prospects } = await this.queries.execute(
+      new PreviewAction(caller, args.campaignId, game, args.action),
+    );
+    return { refusal, prospects: await this.challenges.prospects({ caller, game: game.id }, prospects) };
+  }
+}

@@ -1,0 +1,90 @@
+import type { Campaign } from '@debrief/campaigns';
+import { mandalorian, previewSetUp, type View } from '@debrief/mandalorian';
+import type { Caller, SquadView } from '@debrief/squads';
+import { Args, Info, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Authenticated, type Seen } from '../authentication';
+import { CampaignLookup } from '../campaigns/campaign-lookup';
+import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
+import { GameDesk } from '../campaigns/game-desk';
+import { OptionModel, optionModels } from '../campaigns/option.model';
+import { SquadModel } from '../squads/squad.model';
+import { PlayMandalorianArgs, PreviewMandalorianArgs } from './action.input';
+import { EditMandalorianBoxArgs } from './box.input';
+import { BoxModel, boxModel } from './box.model';
+import { named } from './named';
+import { PreviewMissionArgs, StartMandalorianArgs } from './set-up.input';
+import { MissionPreviewModel } from './set-up.model';
+import { MandalorianStateModel } from './state.model';
+
+function isMandalorian(view: object): view is View {
+  return 'game' in view && view.game === mandalorian.id;
+}
+
+@Resolver(() => SquadModel)
+class MandalorianResolver {
+  constructor(
+    private readonly desk: GameDesk,
+    private readonly campaigns: CampaignLookup,
+  ) {}
+
+  @ResolveField(() => BoxModel)
+  async mandalorianBox(@Parent() { caller, id }: Seen<SquadView>): Promise<BoxModel> {
+    return boxModel((await this.desk.context(mandalorian, caller, id)).box);
+  }
+
+  @Mutation(() => SquadModel, {
+    description: 'A campaign takes the values at its next set-up, live log, reveal or `adoptBox`.',
+  })
+  editMandalorianBox(@Authenticated() caller: Caller, @Args() args: EditMandalorianBoxArgs): Promise<SquadModel> {
+    return this.desk.editBox(mandalorian, caller, args);
+  }
+
+  @Query(() => MissionPreviewModel, { description: 'Fills in and judges a draft set-up. Writes nothing.' })
+  async previewMandalorianSetup(
+    @Authenticated() caller: Caller,
+    @Args() { squadId, campaignId, setup }: PreviewMissionArgs,
+  ): Promise<MissionPreviewModel> {
+    const { box } = await this.desk.context(mandalorian, caller, squadId);
+    const view =
+      campaignId == null ? {} : (await this.campaigns.look(await this.campaigns.campaign(caller, campaignId))).view();
+    return previewSetUp(setup, isMandalorian(view) ? view.missions.at(-1)?.setup : undefined, box);
+  }
+
+  @Mutation(() => CampaignModel, { description: 'Starts a campaign with its first mission.' })
+  startMandalorian(
+    @Authenticated() caller: Caller,
+    @Args() { setup, ...request }: StartMandalorianArgs,
+  ): Promise<Seen<Campaign>> {
+    return this.desk.start(mandalorian, caller, request, { setUp: setup });
+  }
+
+  @Query(() => ActionPreviewModel, { description: 'What an action would do. Writes nothing.' })
+  previewMandalorian(
+    @Authenticated() caller: Caller,
+    @Args() args: PreviewMandalorianArgs,
+  ): Promise<ActionPreviewModel> {
+    return this.desk.preview(mandalorian, caller, args);
+  }
+
+  @Mutation(() => CampaignModel)
+  playMandalorian(@Authenticated() caller: Caller, @Args() args: PlayMandalorianArgs): Promise<Seen<Campaign>> {
+    return this.desk.play(mandalorian, caller, args);
+  }
+}
+
+@Resolver(() => MandalorianStateModel)
+class MandalorianOptionsResolver {
+  @ResolveField(() => [OptionModel], {
+    description: 'What the caller can do now. Actions are values of `MandalorianAction`.',
+  })
+  options(@Parent() view: View, @Info() { schema }: GraphQLResolveInfo): OptionModel[] {
+    return optionModels(view.options, schema, 'MandalorianAction');
+  }
+}
+
+export const mandalorianResolvers = [
+  MandalorianResolver,
+  MandalorianOptionsResolver,
+  ...Object.values(named).map(({ resolver }) => resolver),
+];

@@ -1,0 +1,34 @@
+import type { Choices as MissionChoices, SetUpPreview } from '@debrief/mandalorian';
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { RefusalModel } from '../campaigns/campaign.model';
+import { Choices } from '../campaigns/choices.model';
+import { Texts, type Words } from '../fields';
+import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum } from './enums';
+import { named } from './named';
+
+@ObjectType('MandalorianSetup', { description: 'The choices as made.' })
+export class MissionSetUpModel {
+  @Field(() => MissionEnum) mission!: MissionChoices['mission'];
+  @Field(() => Int, { nullable: true }) board!: number | null;
+  @Field() bis!: boolean;
+  @Field(() => ModeEnum) mode!: MissionChoices['mode'];
+  @Field(() => DifficultyEnum) difficulty!: MissionChoices['difficulty'];
+  @Field(() => Int) players!: number;
+  @Field(() => [named.character.model]) characters!: MissionChoices['characters'];
+  @Field(() => Int, { nullable: true }) warlord!: number | null;
+  @Field(() => [DrawSourceEnum]) digital!: MissionChoices['digital'];
+}
+
+@ObjectType('MandalorianSetupPreview')
+export class MissionPreviewModel {
+  @Field(() => RefusalModel, { nullable: true, description: 'Why it cannot start.' }) refusal!: RefusalModel | null;
+  @Texts('Legal, but worth a look.') notices!: readonly Words[];
+  @Field(() => MissionSetUpModel, { description: 'The draft with its defaults filled in.' }) choices!: MissionChoices;
+  @Field() takesBoard!: boolean;
+  @Field() takesBis!: boolean;
+  @Choices('MandalorianMissionOption', MissionEnum) missions!: SetUpPreview['missions'];
+  @Choices('MandalorianModeOption', ModeEnum) modes!: SetUpPreview['modes'];
+  @Choices('MandalorianDifficultyOption', DifficultyEnum) difficulties!: SetUpPreview['difficulties'];
+  @Choices('CharacterOption', CharacterEnum) characters!: SetUpPreview['characters'];
+  @Choices('MandalorianDrawSourceOption', DrawSourceEnum) drawSources!: SetUpPreview['drawSources'];
+}

@@ -1,0 +1,90 @@
+import type { Character, Motivation, PlanningCard, SlotId } from '@debrief/mandalorian';
+import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Count, Flag, IsId, IsNote, IsShortList } from '../validation';
+import { CharacterEnum, MotivationEnum, PlanningCardEnum, SlotEnum } from './enums';
+
+@InputType()
+export class EnterMotivationInput {
+  @Field(() => Int) seat!: number;
+  @Field(() => MotivationEnum) card!: Motivation;
+}
+
+@InputType()
+export class ShowMotivationInput {
+  @Field(() => Int) seat!: number;
+  @Field(() => MotivationEnum, { nullable: true, description: 'Needed only if Debrief does not know it.' })
+  card?: Motivation | null;
+}
+
+@InputType({ description: 'From a digital hand, give `card`. At the table, give `strength`.' })
+export class PlaySkillCardInput {
+  @Field(() => SlotEnum) slot!: SlotId;
+  @Field(() => ID, { nullable: true }) @IsId() card?: string | null;
+  @Field(() => Int, { nullable: true }) strength?: number | null;
+  @Flag() tactical?: boolean | null;
+  @Flag('It came from the Child’s deck.') child?: boolean | null;
+  @Field(() => CharacterEnum, { nullable: true, description: 'Who acts, with shared characters.' })
+  character?: Character | null;
+  @Flag('An additional action, beyond the turn’s two.') additional?: boolean | null;
+}
+
+@InputType({ description: 'The other cards drawn are discarded.' })
+export class PlanInput {
+  @Field(() => PlanningCardEnum, { nullable: true }) keep?: PlanningCard | null;
+  @Field(() => PlanningCardEnum, { nullable: true }) putBack?: PlanningCard | null;
+}
+
+@InputType()
+export class UsePlanningCardInput {
+  @Field(() => CharacterEnum) character!: Character;
+  @Field(() => PlanningCardEnum) card!: PlanningCard;
+}
+
+@InputType()
+export class CrisisInput {
+  @Count(1, 9, 'The Warlord’s pick.') option?: number | null;
+}
+
+@InputType()
+export class DrawCardsInput {
+  @Field({ description: 'One of them comes from the Child’s deck.' }) child!: boolean;
+}
+
+@InputType({ description: 'Name the character, or the seat.' })
+export class HarmInput {
+  @Field(() => CharacterEnum, { nullable: true }) character?: Character | null;
+  @Field(() => Int, { nullable: true }) seat?: number | null;
+  @Count(1, 50, 'One by default.') amount?: number | null;
+}
+
+@InputType({ description: 'With neither, the damage is taken.' })
+export class ReactionInput {
+  @Flag() defend?: boolean | null;
+  @Count(1, 50, 'The damage that Retaliate deals to the attacker.') retaliate?: number | null;
+}
+
+@InputType()
+export class MissionClaimInput {
+  @Field(() => Int) mission!: number;
+  @Field(() => [ID]) @IsShortList() @IsId() challenges!: string[];
+}
+
+@InputType()
+export class WithdrawMissionClaimInput {
+  @Field(() => Int) mission!: number;
+  @Field(() => ID) @IsId() challenge!: string;
+}
+
+@InputType('MandalorianCorrection', { description: 'The values as they should be, for one character, enemy or slot.' })
+export class MissionCorrectionInput {
+  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Field(() => CharacterEnum, { nullable: true }) character?: Character | null;
+  @Field(() => Int, { nullable: true }) enemy?: number | null;
+  @Field(() => SlotEnum, { nullable: true }) slot?: SlotId | null;
+  @Count(0, 50, 'Of the character or enemy.') damage?: number | null;
+  @Count(0, 9, 'Of the enemy or slot.') disrupt?: number | null;
+  @Flag() abilityUsed?: boolean | null;
+  @Field(() => [PlanningCardEnum], { nullable: true }) @IsShortList(8) planning?: PlanningCard[] | null;
+  @Count(0, 50) beacon?: number | null;
+  @Field(() => Int, { nullable: true, description: 'Whose turn it is.' }) seat?: number | null;
+}
