@@ -1,3 +1,6 @@
-import { en } from './en';
+import type { en } from './en';
 
-export const es: typeof en = en;
+export const es: Record<keyof typeof en, string> = {
+  'journal.busy': 'Demasiadas personas han actuado a la vez y esto no se ha guardado. Vuelve a intentarlo.',
+  'journal.command-id-taken': 'Ese commandId ya se usó para otra orden.',
+};

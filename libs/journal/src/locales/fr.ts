@@ -1,3 +1,6 @@
-import { en } from './en';
+import type { en } from './en';
 
-export const fr: typeof en = en;
+export const fr: Record<keyof typeof en, string> = {
+  'journal.busy': 'Trop de personnes ont agi au même instant, et ceci n’a pas été enregistré. Réessayez.',
+  'journal.command-id-taken': 'Ce commandId a déjà servi pour une autre commande.',
+};
