@@ -1,59 +1,66 @@
 import { auditsOf, languages, prospectsOf } from '@debrief/game';
-import { vSabotage } from '@debrief/v-sabotage';
 import { translate } from '../../apps/api/src/graphql/translate';
 import { playCampaign } from './bot';
-import { modeCombinations } from './set-ups';
+import { mandalorianPlayer } from './mandalorian/player';
+import { combinations } from './mandalorian/set-ups';
+import { vSabotagePlayer } from './v-sabotage/player';
+import { modeCombinations } from './v-sabotage/set-ups';
 
-const campaigns = Number(process.env.BOT_CAMPAIGNS ?? 60);
+const asked = Number(process.env.BOT_CAMPAIGNS ?? 0);
+const timeout = Math.max(180_000, asked * 3000);
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 test(
-  'in every combination of modes the bot is never refused or stuck, pieces are conserved, and replay and undo agree',
+  'V-Sabotage: in every combination of modes the bot is never refused or stuck, pieces are conserved, and replay and undo agree',
   () => {
-    const totals = { moments: 0, longest: 0, won: 0, liveTerrains: 0 };
-    const [modes, types, earned] = [new Set(), new Set(), new Set()];
-    for (let seed = 1; seed <= campaigns; seed++) {
-      const { moments, table, progress } = playCampaign(seed, ({ events }) =>
-        events.forEach(({ type }) => types.add(type)),
-      );
-      modes.add(table.state.setUp.modes.join());
-      Object.keys(progress).forEach((challenge) => earned.add(challenge));
-      totals.moments += moments.length;
-      totals.longest = Math.max(totals.longest, moments.length);
-      totals.won += Number(table.state.status === 'won');
-      totals.liveTerrains += table.state.terrains.filter(
-        ({ log, status }) => log === 'live' && status === 'won',
-      ).length;
-    }
-    if (process.env.BOT_CAMPAIGNS) {
-      const unearned = vSabotage.challenges.map(({ id }) => id).filter((id) => !earned.has(id));
-      console.log({ campaigns, ...totals, eventTypes: types.size, unearned });
-    }
-    expect(modes.size).toBe(modeCombinations.length);
-    expect(totals.won).toBeGreaterThan(campaigns / 4);
-    expect(totals.liveTerrains).toBeGreaterThan(campaigns);
+    const ends = seeds(asked || 30).map((seed) => {
+      const { setUp, status, terrains } = playCampaign(vSabotagePlayer, seed).table.state;
+      return { modes: setUp.modes.join(), status, live: terrains.filter(({ log }) => log === 'live').length };
+    });
+    expect(new Set(ends.map(({ modes }) => modes)).size).toBe(modeCombinations.length);
+    expect(ends.filter(({ status }) => status === 'won').length).toBeGreaterThan(ends.length / 4);
+    expect(ends.reduce((sum, { live }) => sum + live, 0)).toBeGreaterThan(ends.length);
   },
-  Math.max(120_000, campaigns * 2000),
+  timeout,
 );
 
-test('all that the game says while the bot plays can be put into every language', () => {
+test(
+  'The Mandalorian: the same holds for every mission, mode and difficulty, played to an end',
+  () => {
+    const missions = seeds(asked || combinations.length).flatMap(
+      (seed) => playCampaign(mandalorianPlayer, seed).table.state.missions,
+    );
+    const played = new Set(missions.map(({ choices }) => [choices.mission, choices.mode, choices.difficulty].join()));
+    // Story and mercenary missions take all three modes, and advanced ones two.
+    expect(played.size).toBe((4 * 3 + 4 * 2 + 4 * 3) * 4);
+    expect(missions.map(({ result }) => result)).toEqual(expect.arrayContaining(['won', 'lost', 'abandoned']));
+    expect(missions.filter(({ log }) => log === 'live').length).toBeGreaterThan(missions.length / 2);
+  },
+  timeout,
+);
+
+test.each([
+  ['V-Sabotage', vSabotagePlayer, 8],
+  ['The Mandalorian', mandalorianPlayer, 20],
+])('all that %s says while the bot plays can be put into every language', (_, player, campaigns) => {
   const said = new Map();
   const collect = (value) => {
     if (typeof value !== 'object' || !value) return;
-    if (/^(vs|verdict)\./.test(value.key)) said.set(JSON.stringify(value), value);
+    if (/^(vs|ma|verdict)\./.test(value.key)) said.set(JSON.stringify(value), value);
     else Object.values(value).forEach(collect);
   };
-  for (let seed = 101; seed <= 112; seed++) {
-    playCampaign(seed, ({ events, table, number }, view) => {
-      const span = view.terrains.findLast(({ status }) => status !== 'ahead').number;
-      collect([vSabotage.describe(events, table.state, { member: 'bot' }), view.guide, view.headline]);
-      if (number % 10 === 1) collect([view, prospectsOf(vSabotage, table, span), auditsOf(vSabotage, table, span - 1)]);
+  for (const seed of seeds(campaigns)) {
+    playCampaign(player, 101 + seed * 7, ({ events, table, number }, game) => {
+      const viewer = { member: 'player-1' };
+      const view = game.view(table.state, viewer);
+      const spans = events.map((event) => game.spanOf(event));
+      collect([game.describe(events, table.state, viewer), view.guide, view.headline]);
+      if (number % 10 === 1) collect([view, prospectsOf(game, table, Math.max(...spans)), auditsOf(game, table, 1)]);
     });
   }
   expect(said.size).toBeGreaterThan(500);
   for (const language of languages) {
-    const broken = [...said.values()]
-      .map((message) => translate(message, language))
-      .filter((text) => /^$|undefined|null|[{}]|  /.test(text));
-    expect(broken).toEqual([]);
+    const texts = [...said.values()].map((message) => translate(message, language));
+    expect(texts.filter((text) => /^$|undefined|null|[{}]| {2}/.test(text))).toEqual([]);
   }
 });

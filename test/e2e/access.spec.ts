@@ -48,6 +48,11 @@ const rows = {
   editVSabotageBox: ['player', () => ({ squadId, entry: { expansions: [] } })],
   startVSabotage: ['player', () => ({ squadId, setup })],
   playVSabotage: ['player', () => midway({ action: win() })],
+  editMandalorianBox: ['player', () => ({ squadId, entry: { character: { id: 'BURG', health: 6 } } })],
+  startMandalorian: ['player', () => ({ squadId, setup: { mission: 'STORY_1' } })],
+  previewMandalorianSetup: ['viewer', () => ({ squadId, setup: {} })],
+  previewMandalorian: ['viewer', () => onMission({ endMission: { result: 'WON' } })],
+  playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
   undo: ['player', () => midway({ moment: 2 })],
   redo: ['player', () => midway()],
   rewind: ['player', () => midway({ to: 1 })],
@@ -57,6 +62,11 @@ const rows = {
   revokeInvitation: ['owner', async () => ({ squadId, invitationId: (await squad.invite('VIEWER')).invitation.id })],
   revokeMember: ['owner', async () => ({ squadId, memberId: (await squad.admit('VIEWER')).id })],
 };
+
+async function onMission(action) {
+  const { id } = await squad.owner.call('startMandalorian', { squadId, setup: { mission: 'STORY_1' } }, 'id');
+  return { campaignId: id, action };
+}
 
 const ladder = ['nobody', 'unknown', 'revoked', 'outsider', 'viewer', 'player', 'owner'];
 

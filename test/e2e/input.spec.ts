@@ -99,7 +99,9 @@ test.each([
   ['vs.campaign.boxes', starting({ expansion: 'RESISTANCE' })],
   ['vs.campaign.advance', playing(win([], { terrain: 3 }))],
   ['vs.terrain-end', playing(win([], { eliminated: ['SNIPER', 'SCOUT'] }))],
-])('a broken rule names itself: %s', (rule, send) => expectRefused(send, { code: 'RULE_VIOLATION', rule }));
+])('a broken rule names itself: %s', (rule, send) =>
+  expectRefused(send, { code: 'RULE_VIOLATION', rule, overridable: false }),
+);
 
 test.each(
   Object.entries({
@@ -130,7 +132,7 @@ test.each(
 
 test('a preview answers with the refusal that the command would get, and writes nothing', async () => {
   const written = appends(server);
-  const REFUSAL = 'refusal { code rule message }';
+  const REFUSAL = 'refusal { code rule message overridable }';
   const draft = (changes) => owner.call('previewVSabotageSetup', { squadId, setup: { ...setup, ...changes } }, REFUSAL);
   const action = (action) => owner.call('previewVSabotage', { campaignId, action }, REFUSAL);
   const ahead = win([], { terrain: 3 });
@@ -200,7 +202,7 @@ test('the demo is the same each time', async () => {
   const [one, other] = [await demo(), await demo()];
   expect(other.token).not.toBe(one.token);
   expect(other.squad).toEqual(one.squad);
-  expect(one.squad).toMatchObject({ example: true, campaigns: { totalCount: 3 } });
+  expect(one.squad).toMatchObject({ example: true, campaigns: { totalCount: 4 } });
   expect(one.squad.medals[0].earned).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { choose, objectivesAreDone, seededDice } from '../bot/choose';
+import { seededDice } from '../bot/choose';
+import { nextMove } from '../bot/v-sabotage/player';
 import { appends, client, nodes } from './client';
 import { startServer } from './server';
 import { challenge, newSquad } from './squad';
@@ -45,7 +46,7 @@ test.each([
     let { state } = start;
     let head = 1;
     while (state.status === 'PLAYING' && head < 150) {
-      const action = choose(dice, state.options, objectivesAreDone(state.terrains));
+      const { action } = nextMove(dice, state);
       ({ state } = await squad.owner.call(
         'playVSabotage',
         { campaignId: game.id, action },

@@ -1,8 +1,11 @@
 import { MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
 import { Authenticate, CreateSquad, EditBox, type Sender } from '@debrief/squads';
-import { vSabotage } from '@debrief/v-sabotage';
 import { Command, CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import { exampleBox, exampleCampaigns } from './example';
+import type { Example } from './example';
+import { mandalorianExample } from './mandalorian';
+import { vSabotageExample } from './v-sabotage';
+
+const examples: readonly Example[] = [mandalorianExample, vSabotageExample];
 
 /** Gives the owner's token. */
 export class CreateDemoSquad extends Command<string> {
@@ -29,16 +32,18 @@ export class CreateDemoSquadHandler implements ICommandHandler<CreateDemoSquad> 
       commandId: `example-${++steps}`,
     });
 
-    for (const entry of exampleBox) await this.commands.execute(new EditBox(next(), vSabotage, entry));
-    for (const { setUp, steps: played } of exampleCampaigns) {
-      let campaign = await this.commands.execute(new StartCampaign(next(), vSabotage, { setUp }));
-      for (const step of played) {
-        const request = { ...next(), campaignId: campaign.id };
-        campaign = await this.commands.execute(
-          step === 'undo'
-            ? new MoveHead(request, { how: 'undo', moment: campaign.head })
-            : new PlayAction(request, vSabotage, step),
-        );
+    for (const { game, box, campaigns } of examples) {
+      for (const entry of box) await this.commands.execute(new EditBox(next(), game, entry));
+      for (const { setUp, steps: played } of campaigns) {
+        let campaign = await this.commands.execute(new StartCampaign(next(), game, setUp));
+        for (const step of played) {
+          const request = { ...next(), campaignId: campaign.id };
+          campaign = await this.commands.execute(
+            step === 'undo'
+              ? new MoveHead(request, { how: 'undo', moment: campaign.head })
+              : new PlayAction(request, game, step),
+          );
+        }
       }
     }
     return token;

@@ -1,6 +1,7 @@
-import type { Action, Commando, Tile } from '@debrief/v-sabotage';
+import type { Action, Commando, Tile, VSabotage } from '@debrief/v-sabotage';
+import type { Step as AnyStep } from './example';
 
-export type Step = Action | 'undo';
+type Step = AnyStep<VSabotage>;
 
 const next: Action = { proceed: true };
 /** The reinforcements are placed, the enemies move and attack, and the next event card is drawn. */

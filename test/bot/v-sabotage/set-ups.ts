@@ -1,5 +1,5 @@
 import { countIds, drawSources, modifiers, previewSetUp, vSabotage } from '@debrief/v-sabotage';
-import { boxWith } from '../../libs/v-sabotage/src/testing/game';
+import { boxWith } from '../../../libs/v-sabotage/src/testing/game';
 
 /** Lone Wolf needs XP, so these are all the legal ones. */
 export const modeCombinations = [

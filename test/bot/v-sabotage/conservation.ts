@@ -1,10 +1,10 @@
-import { eventDeck } from '../../libs/v-sabotage/src/draws/event-deck';
-import { tokenItems } from '../../libs/v-sabotage/src/equipment/items';
-import { isInPlay, inReserve } from '../../libs/v-sabotage/src/equipment/reserve';
-import { wolfCards } from '../../libs/v-sabotage/src/lone-wolf/picks';
-import { revealed } from '../../libs/v-sabotage/src/reinforcements/reserve';
-import { effectTokens, pileOf } from '../../libs/v-sabotage/src/reinforcements/tokens';
-import { deckOf } from '../../libs/v-sabotage/src/xp/decks';
+import { eventDeck } from '../../../libs/v-sabotage/src/draws/event-deck';
+import { tokenItems } from '../../../libs/v-sabotage/src/equipment/items';
+import { isInPlay, inReserve } from '../../../libs/v-sabotage/src/equipment/reserve';
+import { wolfCards } from '../../../libs/v-sabotage/src/lone-wolf/picks';
+import { revealed } from '../../../libs/v-sabotage/src/reinforcements/reserve';
+import { effectTokens, pileOf } from '../../../libs/v-sabotage/src/reinforcements/tokens';
+import { deckOf } from '../../../libs/v-sabotage/src/xp/decks';
 
 const count = (list, wanted) => list.filter((each) => each === wanted).length;
 

@@ -1,0 +1,160 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { client, nodes } from './client';
+import { startServer, stores } from './server';
+import { newSquad } from './squad';
+
+const STATE = `headline ... on MandalorianState {
+  turn step child guide { title lines } checklist planningDiscard { id }
+  missions { name result } runs { text } slots { id total } figures { character { id } damage condition planning { id } }
+  seats { name mine current handSize hasMotivation shownMotivation won secrets { motivation hand planningDrawn } }
+  options { menu menuLabel label actor secret action refusal { rule message } }
+}`;
+
+/** Three players in their seats, the owner first, and someone who only watches. */
+async function table(server, digital) {
+  const squad = await newSquad(server);
+  const players = [squad.owner, await squad.admit('PLAYER', 'Two'), await squad.admit('PLAYER', 'Three')];
+  const onlooker = await squad.admit('VIEWER', 'Onlooker');
+  const setup = {
+    mission: 'ADVANCED_1',
+    mode: 'SANDBOX',
+    players: 3,
+    characters: ['MANDALORIAN', 'BURG', 'XIAN'],
+    digital,
+  };
+  const { id: campaignId } = await squad.owner.call('startMandalorian', { squadId: squad.squadId, setup }, 'id');
+  const play = (who, action) => who.call('playMandalorian', { campaignId, action }, 'head { number }');
+  const state = async (who, at = null) =>
+    (await who.call('campaign', { id: campaignId }, `state(at: ${at}) { ${STATE} }`)).state;
+  for (const [index, player] of players.entries()) await play(player, { takeSeats: [index + 1] });
+  return { squad, players, onlooker, campaignId, play, state };
+}
+
+describe.each(stores)('on the %s store', (store) => {
+  let server;
+  beforeAll(async () => (server = await startServer({ store })));
+  afterAll(() => server.stop());
+
+  test('ma.advanced.motivation: nothing that the owner or anyone else can get depends on another seat’s card', async () => {
+    async function everythingSeenWith(card) {
+      const { players, onlooker, campaignId, play, state } = await table(server, []);
+      const [owner, second, third] = players;
+      await play(third, { enterMotivation: { seat: 3, card } });
+      await play(owner, { beginLiveLog: true });
+      await play(owner, { harm: { character: 'XIAN', amount: 6 } });
+      expect((await state(third)).seats[2].secrets.motivation).toBe(card);
+
+      const show = { showMotivation: { seat: 3 } };
+      const tries = [
+        show,
+        { override: { action: show } },
+        { takeSeats: [3] },
+        { enterMotivation: { seat: 3, card: 'LOYAL' } },
+      ];
+      const seen = [];
+      for (const viewer of [owner, second, onlooker]) {
+        const history = 'version audits { verdict } allMoments { edges { node { number summary details } } }';
+        const socket = viewer.socket('campaignChanged', { campaignId }, `state { ${STATE} } head { details }`);
+        seen.push(await socket.until(), await viewer.call('campaign', { id: campaignId }, history));
+        await socket.close();
+        for (let at = 1; at <= 7; at++) seen.push(await state(viewer, at));
+        for (const action of tries) {
+          const failure = await viewer.failure('playMandalorian', { campaignId, action });
+          expect(failure).toBeDefined();
+          seen.push(
+            failure,
+            await viewer.call(
+              'previewMandalorian',
+              { campaignId, action },
+              'refusal { message } prospects { standing }',
+            ),
+          );
+        }
+      }
+      return seen;
+    }
+    expect(await everythingSeenWith('TRAITOR')).toEqual(await everythingSeenWith('LOYAL'));
+  });
+
+  test('a digital hand reaches only its seat, survives a rebuild, and is not given to whoever goes back for that seat', async () => {
+    const { players, campaignId, play, state } = await table(server, ['SKILLS', 'PLANNING', 'MOTIVATIONS']);
+    const [owner, , third] = players;
+    await play(owner, { beginLiveLog: true });
+    const theirs = await state(third);
+    expect(theirs.seats.map(({ secrets }) => secrets?.hand.length)).toEqual([undefined, undefined, 4]);
+    expect(JSON.stringify(await state(owner))).not.toMatch(/xian\/\d|Xi’an, strength/);
+    await server.rebuildAndRestart();
+    expect(await state(third)).toEqual(theirs);
+
+    await owner.call('rewind', { campaignId, to: 3 });
+    await play(owner, { takeSeats: [3] });
+    expect((await state(owner, 5)).seats[2].secrets).toBeNull();
+    expect((await server.run('verify')).code).toBe(0);
+  });
+});
+
+describe('the embedded store', () => {
+  let server;
+  beforeAll(async () => (server = await startServer()));
+  afterAll(() => server.stop());
+
+  test('holds a secret beside the hashed entry, with a salt, and never in it', async () => {
+    const { players, campaignId, play } = await table(server, []);
+    await play(players[2], { enterMotivation: { seat: 3, card: 'TRAITOR' } });
+    const db = new Database(join(server.data, 'events.sqlite'), { readonly: true });
+    const last = db
+      .prepare('SELECT json FROM events WHERE stream = ? ORDER BY revision DESC')
+      .pluck()
+      .get(`campaign-${campaignId}`);
+    db.close();
+    const { secret, ...hashed } = JSON.parse(last);
+    expect(secret).toMatchObject({ salt: expect.any(String), value: { events: [{ seat: 3, card: 'traitor' }] } });
+    expect(JSON.stringify(hashed)).not.toMatch(/traitor|loyal/);
+  });
+
+  test('boxes are ticked one by one across campaigns, and undo takes back only its own', async () => {
+    const squad = await newSquad(server);
+    const record = (mission, board) =>
+      squad.owner.call(
+        'startMandalorian',
+        { squadId: squad.squadId, setup: { mission, board, outcome: { result: 'LOST' } } },
+        'id',
+      );
+    const grid = async () => {
+      const selection =
+        'challenges(game: MANDALORIAN, id: "ma.challenge.legendary-mercenary") { earned boxes { id earned } audits { box scored } }';
+      const [{ earned, boxes, audits }] = (await squad.read(selection)).challenges;
+      return {
+        earned,
+        ticked: boxes.filter((box) => box.earned).map(({ id }) => id),
+        scored: audits.filter(({ scored }) => scored).length,
+      };
+    };
+    await record('MERCENARY_A', 2);
+    const { id: campaignId } = await record('MERCENARY_A', 2);
+    const setUp = { mission: 'MERCENARY_D', board: 4, outcome: { result: 'WON' } };
+    await squad.owner.call('playMandalorian', { campaignId, action: { setUp } });
+    expect(await grid()).toEqual({ earned: 2, ticked: ['2A', '4D'], scored: 2 });
+    await squad.owner.call('undo', { campaignId, moment: 2 });
+    expect(await grid()).toEqual({ earned: 1, ticked: ['2A'], scored: 1 });
+    expect(await squad.owner.failure('playVSabotage', { campaignId, action: { proceed: true } })).toMatchObject({
+      code: 'BAD_USER_INPUT',
+    });
+  });
+
+  test('the demo holds a completed run of History Repeats, and a live mission in progress', async () => {
+    const { squad } = await client(server).call(
+      'createDemoSquad',
+      {},
+      `squad { challenges(game: MANDALORIAN, id: "ma.challenge.history-repeats") { audits { box verdict evidence { summary } } }
+        campaigns { edges { node { game state { ... on MandalorianState { turn runs { status } } } } } } }`,
+    );
+    const evidence = ['1', '2', '3 bis', '4'].map((mark) => ({ summary: `Won Story mission ${mark}` }));
+    expect(squad.challenges[0].audits).toEqual([{ box: 'standard', verdict: 'PROVEN', evidence }]);
+    expect(nodes(squad.campaigns).find(({ game }) => game === 'MANDALORIAN').state).toEqual({
+      turn: 3,
+      runs: [{ status: 'BROKEN' }, { status: 'COMPLETE' }, { status: 'GOING' }],
+    });
+  });
+});
