@@ -1,3 +1,16 @@
-import { en } from './en';
+import type { en } from './en';
+import { challenges } from './es/challenges';
+import { checklist } from './es/checklist';
+import { moments } from './es/moments';
+import { names } from './es/names';
+import { refusals } from './es/refusals';
+import { table } from './es/table';
 
-export const es: typeof en = en;
+export const es: Record<keyof typeof en, string> = {
+  ...challenges,
+  ...checklist,
+  ...moments,
+  ...names,
+  ...refusals,
+  ...table,
+};

@@ -1,3 +1,16 @@
-import { en } from './en';
+import type { en } from './en';
+import { challenges } from './fr/challenges';
+import { checklist } from './fr/checklist';
+import { moments } from './fr/moments';
+import { names } from './fr/names';
+import { refusals } from './fr/refusals';
+import { table } from './fr/table';
 
-export const fr: typeof en = en;
+export const fr: Record<keyof typeof en, string> = {
+  ...challenges,
+  ...checklist,
+  ...moments,
+  ...names,
+  ...refusals,
+  ...table,
+};
