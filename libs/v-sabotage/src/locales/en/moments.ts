@@ -87,7 +87,7 @@ export const moments = {
   'vs.told.TokensReturned':
     '{count, plural, one {The played token} other {The # played tokens}} went back into the enemy reserve',
   'vs.told.ReinforcementsCalled':
-    'Reinforcements for {terrain}: {each} at each of {entrances, plural, one {# entrance} other {# entrances}}',
+    'Reinforcements for {terrain}: {each} at {entrances, plural, one {its entrance} other {each of # entrances}}',
   'vs.told.TokenDrawn': 'Drew for entrance {entrance}: {token}',
   'vs.told.reserve-empty': 'The reserve had no enemy left for entrance {entrance}',
   'vs.told.ReinforcementsPlaced': 'Placed the reinforcements',

@@ -127,7 +127,8 @@ export const refusals = {
   'vs.refusal.stays-face-up': '{card} is a blue card, and is never turned face down.',
   'vs.refusal.no-change': 'That would change nothing.',
   'vs.refusal.too-many-wounds': 'A commando takes {most} wounds at most.',
-  'vs.refusal.too-many-tokens': 'Only {most} {pile, select, danger {danger} other {luck}} tokens are still face down.',
+  'vs.refusal.too-many-tokens':
+    'Only {most} of the {pile, select, danger {danger} other {luck}} tokens can still be face down.',
 
   'vs.notice.headcount':
     'This is meant for {count, plural, one {# commando} other {# commandos}}, and you chose {chosen}.',

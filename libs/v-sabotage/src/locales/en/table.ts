@@ -63,7 +63,7 @@ export const table = {
     'Roll {count, plural, one {# die} other {# dice}}. Any {failsOn, plural, =1 {1} =2 {1 or 2} other {# or less}} gives the commando away.',
   'vs.guide.jam': 'Jam check for {name}',
   'vs.guide.flee': 'A Flee token appears',
-  'vs.guide.flee-how': 'Enemies on its tile flee, each leaving an equipment token. Then discard it.',
+  'vs.guide.flee-how': 'Enemies on its tile flee, each leaving an equipment token. Then discard the Flee token.',
 
   'vs.assumed.stages': '{name} is assumed to have {count, plural, one {# terrain} other {# terrains}}.',
   'vs.assumed.xp-card': '{card} has no name yet.',
