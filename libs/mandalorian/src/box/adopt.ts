@@ -1,18 +1,29 @@
+import { isDigital, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import type { Box } from './box';
+import { sheetOf, type Box } from './box';
+
+/** A deck that Debrief is dealing from keeps its cards until the mission is over. */
+function adoptable(state: Campaign, box: Box): Box {
+  const dealing = (source: 'skills' | 'planning'): boolean => !!state.turn && isDigital(state, source);
+  const characters = box.characters.map((sheet) => ({ ...sheet, cards: sheetOf(state.box, sheet.id).cards }));
+  return {
+    ...box,
+    ...(dealing('skills') ? { characters, childCards: state.box.childCards } : {}),
+    ...(dealing('planning') ? { counts: state.box.counts } : {}),
+  };
+}
 
 /** Brings what the squad has entered since into the campaign. Moments already played keep their values. */
-export function* adoptBox({ state, box }: Play, always = false): Rule {
+export function* adoptBox({ state, box: latest }: Play, always = false): Rule {
+  const box = adoptable(state, latest);
   const changed = (part: keyof Box): Partial<Box> =>
     state.missions.length && JSON.stringify(state.box[part]) === JSON.stringify(box[part]) ? {} : { [part]: box[part] };
-  // A deck that is being dealt from keeps its cards until the mission is over.
-  const decks = state.turn ? {} : changed('childCards');
   const parts = {
     ...changed('characters'),
     ...changed('missions'),
     ...changed('threats'),
     ...changed('counts'),
-    ...decks,
+    ...changed('childCards'),
   };
   if (always || Object.keys(parts).length) yield { type: 'BoxAdopted', box: parts };
 }

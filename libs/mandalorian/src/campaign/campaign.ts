@@ -1,4 +1,4 @@
-import { shippedBox, type Box, type PlanningCard, type Threat } from '../box/box';
+import { missionOf, shippedBox, type Box, type MissionSheet, type PlanningCard, type Threat } from '../box/box';
 import type { Character } from '../characters/characters';
 import type { Choices, Result } from '../set-up/missions';
 
@@ -153,6 +153,11 @@ export const unstarted: Campaign = { ...bareTable, box: shippedBox, missions: []
 export function inPlay({ missions }: Campaign): Mission | undefined {
   const last = missions.at(-1);
   return last?.result === null ? last : undefined;
+}
+
+export function missionSheetOf({ box, missions }: Campaign): MissionSheet | undefined {
+  const last = missions.at(-1);
+  return last && missionOf(box, last.choices.mission);
 }
 
 export function isShared({ missions }: Campaign): boolean {

@@ -1,11 +1,11 @@
 import { invalid, refuse, violation, without, type Optional } from '@debrief/game';
 import type { PlanningCard } from '../box/box';
 import type { Character } from '../characters/characters';
-import { activeFigure } from '../characters/figures';
+import { activeFigure, isNovice } from '../characters/figures';
 import { knownEnemy, named, takeOff } from '../enemies/enemies';
 import { say } from '../locales/say';
 import { knownSeat } from '../seats/seats';
-import { planningName } from '../turn/planning';
+import { inTableDeck, planningName } from '../turn/planning';
 import { knownSlot } from '../turn/slots';
 import { isDigital, warlordSeat, type Campaign, type SlotId } from './campaign';
 import type { Event } from './events';
@@ -37,10 +37,11 @@ export function* correct({ state }: Play, input: Correction): Rule {
   if (enemy != null) changes.push(...(yield* enemyChanges(state, enemy, input)));
   if (slot && disrupt != null)
     changes.push({ type: 'SlotDisrupted', slot: (yield* knownSlot(state, slot)).id, count: disrupt });
-  if (beacon != null) changes.push({ type: 'BeaconSet', count: beacon });
+  if (beacon != null && state.beacon !== null) changes.push({ type: 'BeaconSet', count: beacon });
   if (seat != null) {
     yield* nothingPending(state);
-    const { number } = yield* knownSeat(state, seat);
+    const { number, character: own } = yield* knownSeat(state, seat);
+    if (own) yield* activeFigure(state, own);
     changes.push({
       type: 'TurnBegan',
       turn: turn.number,
@@ -62,13 +63,16 @@ function* figureChanges(
   const more = (damage ?? figure.damage) - figure.damage;
   const changes: Event[] = [];
   if (more) changes.push({ type: more > 0 ? 'CharacterDamaged' : 'CharacterHealed', character, count: Math.abs(more) });
+  if (abilityUsed && isNovice(state)) yield* refuse(violation('ma.difficulty', say('ma.refusal.novice-ability')));
   if (abilityUsed === !figure.abilityUsed) changes.push({ type: 'AbilityTurned', character, used: abilityUsed });
   if (!planning) return changes;
 
   // Whether a digital deck still holds a card is a secret, so a gain would have to tell.
-  const [gained] = without(planning, ...figure.planning);
+  const gains = without(planning, ...figure.planning);
+  const [gained] = gains;
   if (gained && isDigital(state, 'planning'))
     yield* refuse(violation('ma.planning', say('ma.refusal.digital-planning', { card: planningName(gained) })));
+  for (const card of new Set(gains)) yield* inTableDeck(state, card, gains.filter((each) => each === card).length);
   const lost = without(figure.planning, ...planning).map((card): Event => ({
     type: 'PlanningCardUsed',
     character,

@@ -1,4 +1,4 @@
-import { claim, follow, invalid, notFound, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
+import { claim, follow, invalid, notFound, objection, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
 import { challenges } from '../challenges/sheet';
 import { say } from '../locales/say';
 import type { Outcome } from '../set-up/missions';
@@ -28,6 +28,9 @@ export function* claimsOf(
 /** Objectives and crises are printed on the mission, so it is the players who say that it is won or lost. */
 export function* endMission(game: Play, outcome: Outcome): Rule {
   yield* missionInPlay(game.state);
+  // ma.defeat: the card that is still to be shown may lose the mission.
+  if (outcome.result === 'won' && game.state.tasks[0]?.kind === 'show')
+    yield objection('ma.defeat', say('ma.refusal.pending.show'));
   const mission = game.state.missions.length;
   const claimed = yield* claimsOf(game, mission, outcome);
   yield { type: 'MissionEnded', mission, result: outcome.result };

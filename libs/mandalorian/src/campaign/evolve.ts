@@ -3,14 +3,15 @@ import { enemyEvolvers } from '../enemies/evolve';
 import { withSeat } from '../seats/seats';
 import { layOut } from '../set-up/lay-out';
 import { turnEvolvers } from '../turn/evolve';
-import type { Campaign, Mission } from './campaign';
+import { inOrder } from '../turn/slots';
+import { inPlay, type Campaign, type Mission } from './campaign';
 import type { Event, Events, Evolvers } from './events';
 
 const evolvers: Evolvers<Events> = {
   ...turnEvolvers,
   ...enemyEvolvers,
   ...characterEvolvers,
-  BoxAdopted: (state, { box }) => ({ ...state, box: { ...state.box, ...box } }),
+  BoxAdopted: (state, { box }) => withLateComponents({ ...state, box: { ...state.box, ...box } }),
   MissionSetUp: ({ box, missions }, { choices, members }) => ({
     ...layOut(choices, members, box),
     box,
@@ -43,6 +44,18 @@ export function evolve<Type extends keyof Events>(state: Campaign, event: Event<
 function withMission(state: Campaign, change: (mission: Mission) => Partial<Mission>): Campaign {
   const last = state.missions.at(-1);
   return last ? { ...state, missions: [...state.missions.slice(0, -1), { ...last, ...change(last) }] } : state;
+}
+
+/** The slots, and the Child, that the squad enters for a mission in play join its table. */
+function withLateComponents(state: Campaign): Campaign {
+  const mission = inPlay(state);
+  if (!mission) return state;
+  const { slots, child } = layOut(mission.choices, [], state.box);
+  return {
+    ...state,
+    slots: inOrder([...state.slots, ...slots]),
+    child: state.child.at === 'absent' ? child : state.child,
+  };
 }
 
 function atRest(state: Campaign): Campaign {

@@ -1,5 +1,5 @@
 import { objection, refuse, violation } from '@debrief/game';
-import { warlordSeat, type Campaign } from '../campaign/campaign';
+import { missionSheetOf, warlordSeat, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { freeToReport } from '../campaign/tasks';
 import { knownEnemy, named } from '../enemies/enemies';
@@ -11,8 +11,9 @@ export function isCarrier({ child }: Campaign, character: Character): boolean {
   return child.at === 'character' && child.character === character;
 }
 
-export function* childInPlay({ child }: Campaign): Rule {
-  if (child.at === 'absent') yield objection('ma.child', say('ma.refusal.no-child'));
+export function* childInPlay(state: Campaign): Rule {
+  if (state.child.at === 'absent' && missionSheetOf(state)?.child.source !== 'assumed')
+    yield objection('ma.child', say('ma.refusal.no-child'));
 }
 
 /** ma.child: it cannot be handed over. */

@@ -1,4 +1,5 @@
 import { copies, invalid, refuse, violation, without, type Optional } from '@debrief/game';
+import { adoptBox } from '../box/adopt';
 import { isDigital, type Campaign, type Mission, type Motivation, type Seat } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { done, draw, missionInPlay } from '../campaign/tasks';
@@ -42,12 +43,16 @@ export function* dealMotivations(game: Play): Rule {
   if (!mustDeal(state, mission)) yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.not-to-deal')));
   yield* allSeated(state);
 
-  const size = state.seats.length + state.box.counts['spare-motivations'].value;
-  const traitors = Math.min(size, state.box.counts.traitors.value);
+  yield* adoptBox(game);
+  const { counts } = game.state.box;
+  const size = state.seats.length + counts['spare-motivations'].value;
+  const traitors = Math.min(size, counts.traitors.value);
   let deck = [...copies<Motivation>('traitor', traitors), ...copies<Motivation>('loyal', size - traitors)];
   yield { type: 'MotivationsHandled', how: 'dealt', seat: null };
   for (const { number: seat } of state.seats) {
-    const card = (yield* draw(game, `motivations/${seat}`, deck)) ?? 'loyal';
+    // Each make-up of the deck has its own deal. Otherwise, going back to deal from one with no card to spare would
+    // tell a player what the others drew.
+    const card = (yield* draw(game, `motivations/${traitors}-of-${size}/${seat}`, deck)) ?? 'loyal';
     deck = without(deck, card);
     yield { type: 'MotivationDealt', seat, card };
   }

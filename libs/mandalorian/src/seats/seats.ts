@@ -1,5 +1,5 @@
 import { notFound, objection, refuse, violation, type Message } from '@debrief/game';
-import { isShared, warlordSeat, type Campaign, type Seat } from '../campaign/campaign';
+import { isDigital, isShared, warlordSeat, type Campaign, type Seat } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { missionInPlay, whileLive } from '../campaign/tasks';
 import { characterName, type Character } from '../characters/characters';
@@ -50,7 +50,7 @@ export function seatOf(state: Campaign, character: Character): number {
 
 /** A seat changes hands only while it has no secret. */
 function* unsealed(state: Campaign, seat: Seat): Rule {
-  const dealing = !!state.turn && !!state.missions.at(-1)?.choices.digital.length && seat.member !== null;
+  const dealing = !!state.turn && (isDigital(state, 'skills') || isDigital(state, 'planning'));
   if (seat.motivation !== null || seat.hand.length || dealing) {
     yield* refuse(
       violation('ma.advanced.motivation', say('ma.refusal.seat-has-secrets', { seat: seatName(state, seat.number) })),

@@ -1,6 +1,7 @@
 import { copies } from '@debrief/game';
 import { EVENT_CARDS, missionOf, type Box } from '../box/box';
 import { bareTable, slotIds, type Seat, type Tabletop } from '../campaign/campaign';
+import { freshSlot } from '../turn/slots';
 import type { Choices } from './missions';
 
 const USUAL_SLOTS = 4;
@@ -28,7 +29,7 @@ export function layOut(choices: Choices, members: readonly (string | null)[], bo
       planning: [],
       condition: 'active',
     })),
-    slots: slotIds.slice(0, USUAL_SLOTS + sheet.extraSlots.value).map((id) => ({ id, cards: [], disrupt: 1 })),
+    slots: slotIds.slice(0, USUAL_SLOTS + sheet.extraSlots.value).map(freshSlot),
     child: { at: sheet.child.value ? 'board' : 'absent' },
     planning: {
       ...bareTable.planning,

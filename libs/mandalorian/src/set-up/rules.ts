@@ -15,9 +15,10 @@ export function choicesOf(draft: Draft, last: Choices | undefined, box: Box): Ch
   const mission = draft.mission ?? 'story-1';
   const players = draft.players ?? last?.players ?? 2;
   const warlord = draft.warlord ?? (mission === 'advanced-4' ? players : null);
-  const mode = draft.mode ?? usualMode(mission, players, last);
-  const places = mode === 'shared' ? 2 : players - Number(warlord !== null);
   const { cast, required } = missionOf(box, mission);
+  const playing = players - Number(warlord !== null);
+  const mode = draft.mode ?? usualMode(mission, players, last, cast.value.length >= playing);
+  const places = mode === 'shared' ? 2 : playing;
   const allowed = (last?.characters ?? []).filter((character) => mode !== 'cast' || cast.value.includes(character));
   const needed =
     required && required.source !== 'assumed' && !allowed.slice(0, places).includes(required.value)
@@ -37,10 +38,15 @@ export function choicesOf(draft: Draft, last: Choices | undefined, box: Box): Ch
   };
 }
 
-function usualMode(mission: MissionId, players: number, last: Choices | undefined): Choices['mode'] {
+function usualMode(
+  mission: MissionId,
+  players: number,
+  last: Choices | undefined,
+  castSuffices: boolean,
+): Choices['mode'] {
   if (players === 1 || (last?.mode === 'shared' && last.players === players && kindOf(mission) === 'story'))
     return 'shared';
-  return last?.mode === 'sandbox' || (mission === 'story-1' && players > 2) ? 'sandbox' : 'cast';
+  return last?.mode === 'sandbox' || !castSuffices ? 'sandbox' : 'cast';
 }
 
 export function* setUp(game: Play, draft: Draft): Rule {

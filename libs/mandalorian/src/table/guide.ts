@@ -44,7 +44,7 @@ function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {
   return { title: say(`ma.task.${task.kind}`, params), lines: [...taskLines(state, task, params)] };
 }
 
-function* taskLines(state: Campaign, task: Task, params: Message['params']): Generator<Message> {
+function* taskLines(state: Campaign, task: Task, params: Message['params']): Generator<Message, void, undefined> {
   switch (task.kind) {
     case 'act':
       return yield say(`ma.guide.${task.slot}`);

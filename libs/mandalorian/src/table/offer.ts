@@ -6,7 +6,7 @@ import { say } from '../locales/say';
 type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
 
 export type Offer = AnyOffer<Action>;
-export type Offers = Generator<Offer, void>;
+export type Offers = Generator<Offer, void, undefined>;
 
 /** Without a label it is alone in its menu. */
 export function offer(

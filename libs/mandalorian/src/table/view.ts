@@ -205,7 +205,7 @@ function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {
     mine: seat.member === member,
     handSize: dealt
       ? hand.length
-      : Math.max(0, handSize(mission.choices) - (current && state.turn ? state.turn.slotsUsed.length : 0)),
+      : Math.max(0, handSize(mission.choices) - (current ? state.turn.slotsUsed.length : 0)),
     hasMotivation: motivation !== null,
     won: mission ? hasWon(mission, seat, shownMotivation) : null,
     secrets:

@@ -4,10 +4,12 @@ import type { Evolvers, TurnEvents } from '../campaign/events';
 import { withFigure } from '../characters/figures';
 import { withSeat } from '../seats/seats';
 import { ownerOf } from './skill-decks';
+import { freshSlot, inOrder } from './slots';
 
 export const turnEvolvers: Evolvers<TurnEvents> = {
   TurnBegan: (state, { turn, seat, step }) => ({
-    ...state,
+    // Cards left in the hand of a player who fell while planning must not show to the next one.
+    ...withPlanning(state, () => ({ drawn: [] })),
     turn: { number: turn, seat, step, slotsUsed: [], additional: 0 },
   }),
   StepBegan: (state, { step }) => ({ ...state, turn: state.turn && { ...state.turn, step } }),
@@ -64,7 +66,8 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
 };
 
 function withSlot(state: Campaign, id: SlotId, change: (slot: Slot) => Partial<Slot>): Campaign {
-  return { ...state, slots: state.slots.map((slot) => (slot.id === id ? { ...slot, ...change(slot) } : slot)) };
+  const slot = state.slots.find((each) => each.id === id) ?? freshSlot(id);
+  return { ...state, slots: inOrder([{ ...slot, ...change(slot) }, ...state.slots]) };
 }
 
 export function withPlanning(

@@ -48,10 +48,10 @@ export function* beginPlanning(game: Play, character: Character, strength: numbe
   yield next({ kind: 'plan', character, strength });
 }
 
-/** A card drawn at the table. Only a count that the squad entered, or story 2 bis, can say that none is in the deck. */
-export function* inTableDeck(state: Campaign, card: PlanningCard): Rule {
+/** Cards drawn at the table. Only a count that the squad entered, or story 2 bis, can say that the deck lacks them. */
+export function* inTableDeck(state: Campaign, card: PlanningCard, wanted = 1): Rule {
   const { value: count, source } = state.box.counts[card];
-  const held = state.figures.filter(({ planning }) => planning.includes(card)).length;
+  const held = state.figures.flatMap(({ planning }) => planning).filter((each) => each === card).length;
   const { mission, bis } = state.missions.at(-1)?.choices ?? {};
   const setAside =
     card === 'defend' &&
@@ -59,7 +59,7 @@ export function* inTableDeck(state: Campaign, card: PlanningCard): Rule {
     mission === 'story-2' &&
     state.planning.discard.filter((each) => each === card).length >= count;
   if (setAside) yield objection('ma.planning', say('ma.refusal.defends-discarded'));
-  if (source !== 'assumed' && held >= count)
+  if (source !== 'assumed' && held + wanted > count)
     yield* refuse(violation('ma.planning', say('ma.refusal.none-in-deck', { card: planningName(card) })));
 }
 

@@ -1,5 +1,5 @@
 import { refuse, violation, type Message } from '@debrief/game';
-import type { Campaign, Slot, SlotId } from '../campaign/campaign';
+import { missionSheetOf, slotIds, type Campaign, type Slot, type SlotId } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { freeToReport } from '../campaign/tasks';
 import { say } from '../locales/say';
@@ -22,10 +22,21 @@ export function slotName(slot: SlotId): Message {
   return say(`ma.slot.${slot}`);
 }
 
-export function* knownSlot({ slots }: Campaign, id: SlotId): Rule<Slot> {
-  return (
-    slots.find((slot) => slot.id === id) ?? (yield* refuse(violation('ma.actions', say('ma.refusal.no-such-slot'))))
-  );
+/** ma.slots: each starts with one disrupt token. */
+export function freshSlot(id: SlotId): Slot {
+  return { id, cards: [], disrupt: 1 };
+}
+
+/** From left to right. Of two with one id, the first counts. */
+export function inOrder(slots: readonly Slot[]): Slot[] {
+  return slotIds.flatMap((id) => slots.find((slot) => slot.id === id) ?? []);
+}
+
+/** While the number of mission slots is only assumed, using one shows that it is there. */
+export function* knownSlot(state: Campaign, id: SlotId): Rule<Slot> {
+  const slot = state.slots.find((each) => each.id === id);
+  if (slot || missionSheetOf(state)?.extraSlots.source === 'assumed') return slot ?? freshSlot(id);
+  return yield* refuse(violation('ma.actions', say('ma.refusal.no-such-slot')));
 }
 
 export function* disruptSlot({ state }: Play, id: SlotId): Rule {

@@ -18,9 +18,9 @@ export interface Mobilize extends MoveGideon {
 function* mayTakeChild(state: Campaign, enemy: Enemy): Rule {
   const { child } = state;
   yield* childInPlay(state);
-  if (enemy.threat.role !== 'gideon' || (child.at === 'enemy' && child.enemy === enemy.number)) {
+  if (enemy.threat.role !== 'gideon') yield* refuse(violation('ma.warlord.child', say('ma.refusal.gideon-moving')));
+  if (child.at === 'enemy' && child.enemy === enemy.number)
     yield* refuse(violation('ma.warlord.child', say('ma.refusal.child-carried')));
-  }
   if (child.at === 'character') yield objection('ma.warlord.child', say('ma.refusal.child-carried'));
 }
 
