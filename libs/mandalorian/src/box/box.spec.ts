@@ -1,0 +1,31 @@
+import { mandalorian } from '..';
+import { boxWith } from '../testing/game';
+import { live, stockedBox, withBox } from '../testing/missions';
+
+const enters = (entry) => mandalorian.box.decide(boxWith(), entry);
+const token = (...classes) => ({ threat: { name: 'Raider', classes, health: 2 } });
+
+test('ma.two-classes: a token has one class or two', () => {
+  expect(enters(token('melee', 'blaster'))).toBeAccepted();
+  expect(enters(token('melee', 'blaster', 'sharpshooter'))).toBeRefused('ma.two-classes');
+  expect(enters(token())).toBeRefused('ma.two-classes');
+});
+
+test('ma.advanced.required: only an advanced mission has one', () => {
+  expect(enters({ mission: { id: 'story-1', required: 'burg' } })).toBeRefused('ma.advanced.required');
+});
+
+test('ma.planning: the box holds 20 planning cards, and 12 skill cards for a character', () => {
+  const defends = { id: 'defend', value: 7 };
+  expect(enters({ counts: [defends] })).toBeRefused('BAD_USER_INPUT');
+  expect(enters({ counts: [defends, { id: 'other', value: 3 }] })).toBeAccepted();
+  expect(enters({ character: { id: 'burg', cards: Array(11).fill({ strength: 1 }) } })).toBeRefused('BAD_USER_INPUT');
+});
+
+test('ma.enemies: a token entered midway is revealed at once, and editing it leaves the enemy as it was', () => {
+  const game = live({ box: boxWith() });
+  expect(game.tries({ reveal: 'threat-1' })).toBeRefused('NOT_FOUND');
+  const revealed = withBox(game, boxWith(token('melee'))).plays({ reveal: 'threat-1' });
+  const edited = withBox(revealed, stockedBox()).plays({ reveal: 'threat-1' });
+  expect(edited.view.enemies.map(({ threat }) => threat.health)).toEqual([2, 3]);
+});
