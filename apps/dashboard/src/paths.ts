@@ -5,8 +5,8 @@ export const squadPath = (squadId: string): string => `/squads/${squadId}`;
 export const gamePath = (squadId: string, slug: string, screen: string): string =>
   `${squadPath(squadId)}/${slug}/${screen}`;
 
-export const auditPath = (squadId: string, slug: string, challengeId: string): string =>
-  gamePath(squadId, slug, `challenges/${challengeId}`);
+export const auditPath = (squadId: string, slug: string, challengeId: string, box?: string | null): string =>
+  gamePath(squadId, slug, `challenges/${challengeId}${box ? `/${box}` : ''}`);
 
 export const campaignPath = (campaignId: string): string => `/campaigns/${campaignId}`;
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ChallengeFields, Points } from '../challenges/challenge';
+import { isComplete } from '../challenges/progress';
 import { useMembership } from '../frame/membership';
 import type { GameName } from '../games/game';
 import { graphql } from '../graphql/graphql';
@@ -14,15 +15,20 @@ import { AuditCard, AuditFields } from './audit-card';
 
 const Audits = graphql(
   `
-    query Audits($squadId: ID!, $game: GameId!, $id: ID!) {
+    query Audits($squadId: ID!, $game: GameId!, $id: ID!, $box: ID) {
       squad(id: $squadId) {
         id
         challenges(game: $game, id: $id) {
           earned
+          boxes {
+            id
+            label
+            earned
+          }
           challenge {
             ...ChallengeFields
           }
-          audits(first: 20) {
+          audits(first: 20, box: $box) {
             ...AuditFields
           }
         }
@@ -35,8 +41,8 @@ const Audits = graphql(
 export function AuditScreen({ game }: { game: GameName }): ReactNode {
   const t = useTranslations();
   const { squadId } = useMembership();
-  const { challengeId = '' } = useParams();
-  const answer = useLiveQuery(Audits, { squadId, game: game.id, id: challengeId });
+  const { challengeId = '', box } = useParams();
+  const answer = useLiveQuery(Audits, { squadId, game: game.id, id: challengeId, box });
   const back = { to: gamePath(squadId, game.slug, 'challenges'), label: t('frame.challenges') };
 
   return (
@@ -44,13 +50,14 @@ export function AuditScreen({ game }: { game: GameName }): ReactNode {
       {({ squad }) => {
         const [progress] = squad.challenges;
         if (!progress) return <Screen narrow back={back} title={t('deadEnd.notFound.title')} />;
-        const { challenge, earned, audits } = progress;
+        const { challenge, boxes, audits } = progress;
+        const shown = boxes.find(({ id }) => id === box);
         return (
           <Screen
             narrow
             back={back}
-            title={challenge.title}
-            aside={<Points points={challenge.points} earned={earned > 0} />}
+            title={shown ? `${challenge.title} · ${shown.label}` : challenge.title}
+            aside={<Points points={shown ? 1 : challenge.points} earned={shown?.earned ?? isComplete(progress)} />}
           >
             <p className="lead">{challenge.text}</p>
             <Tags

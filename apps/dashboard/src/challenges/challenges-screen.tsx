@@ -8,14 +8,14 @@ import { Choice, Choices } from '../look/choice';
 import { Empty, Loaded } from '../look/loaded';
 import { Screen, Section } from '../look/screen';
 import { ChallengeRows } from './challenge-rows';
-import { type Progress, useProgress } from './progress';
+import { isComplete, isOpen, type Progress, useProgress } from './progress';
 
 const filterNames = ['all', 'withinReach', 'earned'] as const;
 type Filter = (typeof filterNames)[number];
 
 const filters: Record<Filter, (progress: Progress) => boolean> = {
   all: () => true,
-  withinReach: ({ withinReach, earned }) => withinReach && earned === 0,
+  withinReach: isOpen,
   earned: ({ earned }) => earned > 0,
 };
 
@@ -29,7 +29,7 @@ export function ChallengesScreen({ game, children }: { game: GameName; children:
   return (
     <Screen
       kicker={squadName}
-      title={t('title')}
+      title={t('title', { game: game.id })}
       aside={<IconButton icon="print" label={t('print')} onClick={() => print()} />}
     >
       {children}
@@ -66,7 +66,7 @@ function Categories({ game, sheet, filter }: { game: GameName; sheet: Progress[]
         <Section
           key={category}
           title={category}
-          aside={<span className="count">{`${rows.filter(filters.earned).length}/${rows.length}`}</span>}
+          aside={<span className="count">{`${rows.filter(isComplete).length}/${rows.length}`}</span>}
         >
           <ChallengeRows game={game} rows={rows.filter(filters[filter])} />
         </Section>

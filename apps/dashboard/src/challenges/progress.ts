@@ -12,6 +12,11 @@ const ChallengeSheet = graphql(
         challenges(game: $game) {
           earned
           withinReach
+          boxes {
+            id
+            label
+            earned
+          }
           challenge {
             ...ChallengeFields
           }
@@ -23,6 +28,11 @@ const ChallengeSheet = graphql(
 );
 
 export type Progress = ResultOf<typeof ChallengeSheet>['squad']['challenges'][number];
+
+export const isComplete = ({ earned, boxes }: Pick<Progress, 'earned' | 'boxes'>): boolean =>
+  earned > 0 && boxes.every((box) => box.earned);
+
+export const isOpen = (progress: Progress): boolean => progress.withinReach && !isComplete(progress);
 
 export function useProgress(game: GameName): Answer<ResultOf<typeof ChallengeSheet>> {
   return useLiveQuery(ChallengeSheet, { squadId: useMembership().squadId, game: game.id });

@@ -12,6 +12,7 @@ import { Points } from './challenge';
 export const VerdictFields = graphql(`
   fragment VerdictFields on Audit {
     verdict
+    box
     span
     spanName
     claimed
@@ -45,9 +46,9 @@ export function VerdictList({ game, audits, brief }: VerdictListProps): ReactNod
   const { squadId } = useMembership();
   return (
     <ul className="rows">
-      {audits.map(({ challenge, span, spanName, scored, reason, verdict }) => (
-        <RowLink key={`${span} ${challenge.id}`} to={auditPath(squadId, game.slug, challenge.id)}>
-          <Points points={challenge.points} earned={scored} />
+      {audits.map(({ challenge, box, span, spanName, scored, reason, verdict }) => (
+        <RowLink key={`${span} ${challenge.id}`} to={auditPath(squadId, game.slug, challenge.id, box)}>
+          <Points points={box === null ? challenge.points : 1} earned={scored} />
           <Caption title={challenge.title} detail={brief ? spanName : reason} />
           <VerdictStamp verdict={verdict} />
         </RowLink>

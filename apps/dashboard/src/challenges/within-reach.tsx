@@ -8,7 +8,7 @@ import { Empty, Loaded } from '../look/loaded';
 import { Section } from '../look/screen';
 import { gamePath } from '../paths';
 import { ChallengeRows } from './challenge-rows';
-import { type Progress, useProgress } from './progress';
+import { isOpen, type Progress, useProgress } from './progress';
 
 const SHOWN = 4;
 
@@ -23,16 +23,20 @@ export function WithinReach({ game }: { game: GameName }): ReactNode {
   const t = useTranslations('challenges');
   const { squadId } = useMembership();
   const answer = useProgress(game);
-  const open = answer.data?.squad.challenges.filter(({ withinReach, earned }) => withinReach && earned === 0) ?? [];
+  const open = answer.data?.squad.challenges.filter(isOpen) ?? [];
 
   return (
     <Section
-      title={t('withinReach')}
+      title={t('withinReachIn', { name: game.name })}
       aside={open.length > 0 && <Link to={gamePath(squadId, game.slug, 'challenges')}>{t('seeAll')}</Link>}
     >
       <Loaded answer={answer}>
         {() =>
-          open.length > 0 ? <ChallengeRows game={game} rows={sample(open)} /> : <Empty>{t('noneWithinReach')}</Empty>
+          open.length > 0 ? (
+            <ChallengeRows game={game} rows={sample(open)} brief />
+          ) : (
+            <Empty>{t('noneWithinReach')}</Empty>
+          )
         }
       </Loaded>
     </Section>

@@ -11,6 +11,7 @@ import { Loaded } from '../look/loaded';
 import { Connection } from './connection';
 import { DeadEnd, Revoked } from './dead-ends';
 import type { findSquad } from './find-squad';
+import { GameSwitch } from './game-switch';
 import { Masthead } from './masthead';
 import { MembershipContext } from './membership';
 import { Tabs } from './tabs';
@@ -61,6 +62,7 @@ function SignedIn({ pass }: { pass: Pass }): ReactNode {
         <Tabs squadId={squadId} />
       </Masthead>
       <Connection squadId={squadId} token={token} />
+      <GameSwitch squadId={squadId} />
       <Loaded answer={answer}>
         {({ me: { id, role } }) => (
           <MembershipContext

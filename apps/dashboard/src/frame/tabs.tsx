@@ -1,31 +1,31 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { gameRoutes } from '../games/routes';
 import { Icon } from '../look/icon';
 import { gamePath, squadPath } from '../paths';
+import { useGameInView } from './game-in-view';
 
-const gameTabs = [
+export const gameTabs = [
   { screen: 'challenges', icon: 'medal' },
   { screen: 'box', icon: 'box' },
 ] as const;
 
 export function Tabs({ squadId }: { squadId: string }): ReactNode {
   const t = useTranslations('frame');
+  const game = useGameInView();
   return (
     <nav className="tabs">
       <NavLink to={squadPath(squadId)} end>
         <Icon name="squad" />
         {t('squad')}
       </NavLink>
-      {gameRoutes.flatMap(({ slug }) =>
+      {game &&
         gameTabs.map(({ screen, icon }) => (
-          <NavLink key={slug + screen} to={gamePath(squadId, slug, screen)}>
+          <NavLink key={screen} to={gamePath(squadId, game.slug, screen)}>
             <Icon name={icon} />
             {t(screen)}
           </NavLink>
-        )),
-      )}
+        ))}
     </nav>
   );
 }

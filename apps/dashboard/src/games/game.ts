@@ -6,6 +6,8 @@ export interface GameName {
   id: Schema<'GameId'>;
   /** Names the game in addresses, and picks its accent colour. */
   slug: string;
+  /** Short, and the same in every language. */
+  name: string;
 }
 
 export interface CampaignProps {
@@ -16,20 +18,22 @@ export interface CampaignProps {
 export interface GameRoutes extends GameName {
   /** Under /squads/:squadId/:slug. Other screens link to setup, challenges, challenges/:challengeId and box. */
   squadRoutes: RouteObject[];
-  /** Under /campaigns/:campaignId. Other screens link to table. */
+  /** Under /campaigns/:campaignId. */
   campaignRoutes: RouteObject[];
 }
 
 /** What a game brings to the screens that all games share. Each part asks for its own data. */
 export interface GameParts extends GameName {
   /** Which expansions the squad owns. */
-  Expansions: ComponentType;
+  Expansions?: ComponentType;
   /** The squad's next reward. */
-  NextReward: ComponentType;
+  NextReward?: ComponentType;
   /** Buttons for what to record now. */
   NextSteps: ComponentType<CampaignProps>;
   /** A campaign as it stands. */
   Standing: ComponentType<CampaignProps>;
   /** A campaign as it stood at a moment, to look at only. */
   StandingAt: ComponentType<CampaignProps & { at: number }>;
+  /** The whole screen, for the campaign in the address. */
+  Table: ComponentType;
 }

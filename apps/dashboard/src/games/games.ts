@@ -1,8 +1,9 @@
 import type { Schema } from '../graphql/graphql';
 import type { GameParts } from './game';
+import { mandalorianParts } from './mandalorian/parts';
 import { vSabotageParts } from './v-sabotage/parts';
 
-export const games: GameParts[] = [vSabotageParts];
+export const games: GameParts[] = [vSabotageParts, mandalorianParts];
 
 export function partsOf(id: Schema<'GameId'>): GameParts {
   const game = games.find((it) => it.id === id);

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
 import { games, partsOf } from '../games/games';
-import { ButtonLink } from '../look/button';
+import { ButtonLink, Caption } from '../look/button';
 import { Icon } from '../look/icon';
 import { Empty } from '../look/loaded';
 import { Section } from '../look/screen';
@@ -20,12 +20,20 @@ export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }):
       {campaigns.map((campaign) => (
         <Folder key={campaign.id} campaign={campaign} />
       ))}
-      {canWrite &&
-        games.map(({ slug }) => (
-          <ButtonLink key={slug} icon="plus" tone={idle ? 'primary' : 'plain'} to={gamePath(squadId, slug, 'setup')}>
-            {t('newGame')}
-          </ButtonLink>
-        ))}
+      {canWrite && (
+        <div className="pair">
+          {games.map(({ id, slug, name }) => (
+            <ButtonLink
+              key={slug}
+              data-game={slug}
+              tone={idle ? 'primary' : 'plain'}
+              to={gamePath(squadId, slug, 'setup')}
+            >
+              <Caption title={name} detail={t('newGame', { game: id })} />
+            </ButtonLink>
+          ))}
+        </div>
+      )}
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { WithinReach } from '../challenges/within-reach';
 import { useMembership } from '../frame/membership';
@@ -17,7 +17,7 @@ export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
   const { squadId, squadName, isOwner } = useMembership();
   const campaigns = usePages(readCampaigns, squadId);
-  const expansions = games.map(({ id, Expansions }) => <Expansions key={id} />);
+  const expansions = games.map(({ id, Expansions }) => Expansions && <Expansions key={id} />);
 
   return (
     <Screen kicker={t('kicker')} title={squadName} aside={isOwner && <RenameSquad />}>
@@ -31,10 +31,10 @@ export default function SquadScreen(): ReactNode {
                 {isNew && expansions}
                 <GamesInProgress campaigns={shelves.get('playing') ?? []} />
                 {games.map((game) => (
-                  <Fragment key={game.id}>
-                    <game.NextReward />
+                  <div key={game.id} className="game-summary" data-game={game.slug}>
+                    {game.NextReward && <game.NextReward />}
                     <WithinReach game={game} />
-                  </Fragment>
+                  </div>
                 ))}
               </div>
               <div>

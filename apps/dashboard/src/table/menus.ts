@@ -10,6 +10,7 @@ export const OptionFields = graphql(`
     menuLabel
     label
     prompted
+    secret
     ask {
       field
       label

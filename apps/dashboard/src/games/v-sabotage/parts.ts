@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { GameParts } from '../game';
 import { Expansions } from './box/expansions';
 import { NextSteps } from './campaign/next-steps';
@@ -13,4 +14,5 @@ export const vSabotageParts: GameParts = {
   NextSteps,
   Standing,
   StandingAt,
+  Table: lazy(() => import('./table/table-screen')),
 };

@@ -11,7 +11,6 @@ export const vSabotageRoutes: GameRoutes = {
     { path: 'challenges/:challengeId?', lazy: lazyScreen(() => import('./medals/medals-screen')) },
   ],
   campaignRoutes: [
-    { path: 'table', lazy: lazyScreen(() => import('./table/table-screen')) },
     { path: 'terrains/:terrain', lazy: lazyScreen(() => import('./report/report-screen')) },
     { path: 'terrains/:terrain/debrief', lazy: lazyScreen(() => import('./debrief/debrief-screen')) },
     { path: 'terrains/:terrain/claim', lazy: lazyScreen(() => import('./debrief/late-claim-screen')) },

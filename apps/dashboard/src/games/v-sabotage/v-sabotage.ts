@@ -2,7 +2,7 @@ import { useParams } from 'react-router';
 import { campaignPath } from '../../paths';
 import type { GameName } from '../game';
 
-export const vSabotage: GameName = { id: 'V_SABOTAGE', slug: 'v-sabotage' };
+export const vSabotage: GameName = { id: 'V_SABOTAGE', slug: 'v-sabotage', name: 'V-Sabotage' };
 
 export const reportPath = (campaignId: string, terrain: number): string =>
   `${campaignPath(campaignId)}/terrains/${terrain}`;

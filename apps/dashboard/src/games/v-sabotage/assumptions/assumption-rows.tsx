@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { AfterBoxEdit } from '../../../box/after-edit';
 import { Problem } from '../../../look/loaded';
-import { AfterBoxEdit, useBox } from '../box/box';
+import { useBox } from '../box/box';
 import { useComponents } from '../box/components';
 import { CountsEditor } from '../box/counts-editor';
 import { KitEditor } from '../box/kit-editor';

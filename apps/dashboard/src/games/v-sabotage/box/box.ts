@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { useEntryCommand } from '../../../box/after-edit';
 import { useMembership } from '../../../frame/membership';
 import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
 import { type Command, useCommand } from '../../../graphql/use-command';
@@ -68,19 +68,6 @@ export function useBox(): Answer<ResultOf<typeof Contents>> {
 
 export type BoxEntry = Schema<'VSabotageBoxEntry'>;
 
-/** What follows each entry saved by the editors within. */
-export const AfterBoxEdit = createContext<(() => void) | undefined>(undefined);
-
 export function useBoxEdit(): Command<unknown, BoxEntry> {
-  const after = use(AfterBoxEdit);
-  const { squadId } = useMembership();
-  const edit = useCommand(Edit);
-  return {
-    ...edit,
-    send: (entry, onDone) =>
-      edit.send({ squadId, entry }, (data) => {
-        after?.();
-        return onDone?.(data);
-      }),
-  };
+  return useEntryCommand(useCommand(Edit));
 }

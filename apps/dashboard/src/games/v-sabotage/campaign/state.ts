@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { HeadFields } from '../../../campaign/campaign-head';
+import { type OfGame, ofGame } from '../../../campaign/of-game';
 
 export const CommandoFields = graphql(`
   fragment CommandoFields on Commando {
@@ -115,6 +116,7 @@ const Standing = graphql(
       campaign(id: $campaignId) {
         ...HeadFields
         board: state(at: $at) {
+          __typename
           ...StateFields
         }
       }
@@ -124,14 +126,14 @@ const Standing = graphql(
 );
 
 export type Commando = ResultOf<typeof CommandoFields>;
-export type Campaign = ResultOf<typeof Standing>['campaign'];
+export type Campaign = OfGame<ResultOf<typeof Standing>['campaign'], 'VSabotageState'>;
 export type Board = ResultOf<typeof StateFields>;
 export type Terrain = Board['terrains'][number];
 export type Trooper = Board['troopers'][number];
 export type Assumption = Board['assumptions'][number];
 
 export function useStanding(campaignId: string, at?: number): Answer<{ campaign: Campaign }> {
-  return useLiveQuery(Standing, { campaignId, at });
+  return ofGame('VSabotageState', useLiveQuery(Standing, { campaignId, at }));
 }
 
 export const isInPlay = ({ status }: Terrain): boolean => status === 'IN_PLAY';

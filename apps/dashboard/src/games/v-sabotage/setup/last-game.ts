@@ -42,7 +42,7 @@ export interface LastGame {
 
 export function lastGameOf({ squad }: ResultOf<typeof RecentGames>): LastGame | undefined {
   const last = squad.campaigns.edges.find(({ node }) => 'setup' in node.state)?.node;
-  if (!last) return undefined;
+  if (!last || !('setup' in last.state)) return undefined;
 
   const { terrain, operations, modes, commandos, expansion, veteran, modifiers, digital, ssTokens } = last.state.setup;
   const scopeOfOperations = modes.includes('CAMPAIGN') ? 'campaign' : 'operation';

@@ -1,4 +1,4 @@
-import './sheets.css';
+import '../../../table/sheets.css';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';

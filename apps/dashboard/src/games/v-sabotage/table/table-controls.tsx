@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { ControlsProvider } from '../../../table/controls-provider';
-import type { ActionValue, Menu } from '../../../table/menus';
-import { type Action, usePlay } from '../campaign/play';
+import type { Menu } from '../../../table/menus';
+import { playingValues } from '../../../table/playing-values';
+import { usePlay } from '../campaign/play';
 import { destructiveMenus } from './menu-places';
 import type { TableProps } from './table';
-
-/** Only the shape: the server made the value, and judges it. */
-const isAction = (value: ActionValue): value is Action => Object.keys(value).length === 1;
 
 export function TableControls({
   campaign,
@@ -16,12 +14,7 @@ export function TableControls({
   const play = usePlay(campaign);
   return (
     <ControlsProvider
-      play={{
-        ...play,
-        send: (action, onDone) => {
-          if (isAction(action)) play.send(action, onDone);
-        },
-      }}
+      play={playingValues(play)}
       menus={menus}
       actors={campaign.board.team}
       destructive={destructiveMenus}

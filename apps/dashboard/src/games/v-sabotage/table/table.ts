@@ -1,4 +1,5 @@
 import { HeadFields } from '../../../campaign/campaign-head';
+import { type OfGame, ofGame } from '../../../campaign/of-game';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { GuideFields } from '../../../table/guide';
@@ -41,6 +42,7 @@ const Table = graphql(
           }
         }
         board: state {
+          __typename
           ...TableFields
         }
       }
@@ -50,9 +52,9 @@ const Table = graphql(
 );
 
 export interface TableProps {
-  campaign: ResultOf<typeof Table>['campaign'];
+  campaign: OfGame<ResultOf<typeof Table>['campaign'], 'VSabotageState'>;
 }
 
 export function useTable(campaignId: string): Answer<TableProps> {
-  return useLiveQuery(Table, { campaignId });
+  return ofGame('VSabotageState', useLiveQuery(Table, { campaignId }));
 }

@@ -1,5 +1,5 @@
 import '../medals/xp-cards.css';
-import './sheets.css';
+import '../../../table/sheets.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';

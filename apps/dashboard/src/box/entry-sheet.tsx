@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import type { Command } from '../graphql/use-command';
+import { IconButton } from '../look/button';
+import { FormSheet } from '../look/sheet';
+
+export interface EntryForm<Value, Entry> {
+  initial: Value;
+  /** Undefined when there is nothing to save. */
+  entryOf: (value: Value) => Entry | undefined;
+  children: (value: Value, onChange: (value: Value) => void) => ReactNode;
+}
+
+/** A pencil that opens a form on one entry of a game's box. */
+export function EntrySheet<Value extends object, Entry>({
+  title,
+  edit,
+  initial,
+  entryOf,
+  children,
+}: EntryForm<Value, Entry> & { title: string; edit: Command<unknown, Entry> }): ReactNode {
+  const [value, setValue] = useState<Value>();
+  const close = (): void => setValue(undefined);
+  const entry = value && entryOf(value);
+
+  return (
+    <>
+      <IconButton icon="pencil" label={title} onClick={() => setValue(initial)} />
+      {value && (
+        <FormSheet
+          title={title}
+          command={edit}
+          onClose={close}
+          onSubmit={() => (entry ? edit.send(entry, close) : close())}
+        >
+          {children(value, setValue)}
+        </FormSheet>
+      )}
+    </>
+  );
+}

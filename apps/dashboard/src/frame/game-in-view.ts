@@ -1,0 +1,37 @@
+import { useLayoutEffect } from 'react';
+import { useMatch, useParams } from 'react-router';
+import { useQuery } from 'urql';
+import { stored, useStored } from '../device/stored';
+import type { GameName } from '../games/game';
+import { gameRoutes } from '../games/routes';
+import { graphql } from '../graphql/graphql';
+
+const GameOfCampaign = graphql(`
+  query GameOfCampaign($campaignId: ID!) {
+    campaign(id: $campaignId) {
+      id
+      game
+    }
+  }
+`);
+
+const lastSlug = stored('game', (value): value is string => typeof value === 'string', '');
+
+/** The game on screen, which colours the page; on a screen of no game, the last that this device looked at. */
+export function useGameInView(): GameName | undefined {
+  const { campaignId = '' } = useParams();
+  const addressed = useMatch('/squads/:squadId/:slug/*')?.params.slug;
+  const [{ data }] = useQuery({ query: GameOfCampaign, variables: { campaignId }, pause: !campaignId });
+  const played = data?.campaign.id === campaignId ? data.campaign.game : undefined;
+  const shown = gameRoutes.find(({ id, slug }) => slug === addressed || id === played);
+  const last = useStored(lastSlug);
+
+  useLayoutEffect(() => {
+    if (!shown) return undefined;
+    lastSlug.write(shown.slug);
+    document.body.setAttribute('data-game', shown.slug);
+    return () => document.body.removeAttribute('data-game');
+  }, [shown]);
+
+  return shown ?? gameRoutes.find(({ slug }) => slug === last) ?? gameRoutes[0];
+}

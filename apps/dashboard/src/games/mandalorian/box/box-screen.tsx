@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import { Empty, Loaded } from '../../../look/loaded';
+import { Screen, Section } from '../../../look/screen';
+import { type Box, useBox } from './box';
+import { cardsOf, strengthsOf } from './cards-field';
+import { CharacterRow } from './character-row';
+import { EntryRow, Fact } from './entry-row';
+import { MissionRow } from './mission-row';
+import { AddThreat, ThreatRow } from './threats';
+
+export default function BoxScreen(): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  return (
+    <Screen kicker={useMembership().squadName} title={t('title')}>
+      <p className="lead">{t('intro')}</p>
+      <Loaded answer={useBox()}>{({ squad }) => <Contents box={squad.box} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Contents({ box }: { box: Box }): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  const { canWrite } = useMembership();
+  const childCards = cardsOf(box.childCards);
+  return (
+    <div className="columns">
+      <div>
+        <Section title={t('threats')}>
+          {box.threats.length === 0 ? (
+            <Empty>{t('noThreats')}</Empty>
+          ) : (
+            <ul className="rows">
+              {box.threats.map((threat) => (
+                <ThreatRow key={threat.id} box={box} threat={threat} />
+              ))}
+            </ul>
+          )}
+          {canWrite && <AddThreat box={box} />}
+        </Section>
+        <Section title={t('characters')}>
+          <ul className="rows">
+            {box.characters.map((sheet) => (
+              <CharacterRow key={sheet.character.id} box={box} sheet={sheet} />
+            ))}
+          </ul>
+        </Section>
+        <Section title={t('decks')}>
+          <ul className="rows">
+            <EntryRow box={box} name={t('childDeck')} entry={{ childCards }}>
+              <Fact source={box.childCards.source}>{t('cards', { strengths: strengthsOf(childCards) })}</Fact>
+            </EntryRow>
+            <EntryRow
+              box={box}
+              name={t('counts')}
+              entry={{ counts: box.counts.map(({ id, value }) => ({ id, value })) }}
+            >
+              {box.counts.map(({ id, name, value, source }) => (
+                <Fact key={id} source={source}>
+                  {t('value', { name, value })}
+                </Fact>
+              ))}
+            </EntryRow>
+          </ul>
+        </Section>
+      </div>
+      <div>
+        <Section title={t('missions')}>
+          <ul className="rows">
+            {box.missions.map((sheet) => (
+              <MissionRow key={sheet.id} box={box} sheet={sheet} />
+            ))}
+          </ul>
+        </Section>
+      </div>
+    </div>
+  );
+}

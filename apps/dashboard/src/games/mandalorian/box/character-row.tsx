@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Box, BoxEntry } from './box';
+import { cardsOf, strengthsOf } from './cards-field';
+import { EntryRow, Fact, ifChanged } from './entry-row';
+
+export function CharacterRow({ box, sheet }: { box: Box; sheet: Box['characters'][number] }): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  const { character, health, noviceHealth, ability } = sheet;
+  const cards = cardsOf(sheet.cards);
+  const entryOf = (entry: BoxEntry): BoxEntry =>
+    'character' in entry
+      ? { character: { ...entry.character, cards: ifChanged(entry.character.cards, cards) } }
+      : entry;
+  return (
+    <EntryRow
+      box={box}
+      name={character.name}
+      entry={{
+        character: { id: character.id, health: health.value, noviceHealth: noviceHealth.value, cards, ability },
+      }}
+      entryOf={entryOf}
+    >
+      <Fact source={health.source}>{t('value', { name: t('health'), value: health.value })}</Fact>
+      <Fact source={noviceHealth.source}>{t('value', { name: t('noviceHealth'), value: noviceHealth.value })}</Fact>
+      <Fact source={sheet.cards.source}>{t('cards', { strengths: strengthsOf(cards) })}</Fact>
+      {ability && <bdi>{ability}</bdi>}
+    </EntryRow>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import type { Box, BoxEntry } from './box';
+import { EntryRow, Fact, ifChanged } from './entry-row';
+
+export function MissionRow({ box, sheet }: { box: Box; sheet: Box['missions'][number] }): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  const format = useFormatter();
+  const { id, name, child, extraSlots, required, requiredSource } = sheet;
+  const cast = sheet.cast.map((character) => character.id);
+  const entryOf = (entry: BoxEntry): BoxEntry =>
+    'mission' in entry
+      ? {
+          mission: {
+            ...entry.mission,
+            cast: ifChanged(entry.mission.cast, cast),
+            child: ifChanged(entry.mission.child, child),
+          },
+        }
+      : entry;
+  return (
+    <EntryRow
+      box={box}
+      name={name}
+      entry={{ mission: { id, cast, child, extraSlots: extraSlots.value, required: required?.id } }}
+      entryOf={entryOf}
+    >
+      <Fact source={sheet.castSource}>
+        {cast.length === box.characters.length ? t('anyCharacter') : format.list(sheet.cast.map((it) => it.name))}
+      </Fact>
+      {required && requiredSource && <Fact source={requiredSource}>{t('requires', { name: required.name })}</Fact>}
+      <Fact source={sheet.childSource}>{t(child ? 'withChild' : 'withoutChild')}</Fact>
+      <Fact source={extraSlots.source}>{t('value', { name: t('extraSlots'), value: extraSlots.value })}</Fact>
+    </EntryRow>
+  );
+}

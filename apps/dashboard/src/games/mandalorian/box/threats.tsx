@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '../../../look/button';
+import { FormSheet } from '../../../look/sheet';
+import { type Box, useBoxEdit } from './box';
+import { EntryRow, Fact } from './entry-row';
+import { type ThreatEntry, ThreatFields } from './threat-fields';
+
+type Threat = Box['threats'][number];
+
+export function ThreatFacts({ threat: { health, classes, abilities, tier } }: { threat: Threat }): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  const traits = [...classes, ...abilities, ...(tier.id === 'UNMARKED' ? [] : [tier])];
+  return [t('value', { name: t('health'), value: health }), ...traits.map(({ name }) => name)].join(' · ');
+}
+
+export function ThreatRow({ box, threat }: { box: Box; threat: Threat }): ReactNode {
+  const { id, name, health, tier, role } = threat;
+  const classes = threat.classes.map((it) => it.id);
+  const abilities = threat.abilities.map((it) => it.id);
+  return (
+    <EntryRow
+      box={box}
+      name={name}
+      entry={{ threat: { id, name, health, classes, abilities, tier: tier.id, role: role?.id } }}
+    >
+      <Fact source="ENTERED">
+        <ThreatFacts threat={threat} />
+      </Fact>
+    </EntryRow>
+  );
+}
+
+interface AddThreatProps {
+  box: Box;
+  onEntered?: (threat: string) => void;
+}
+
+export function NewThreat({ box, onEntered, onClose }: AddThreatProps & { onClose: () => void }): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  const edit = useBoxEdit();
+  const [threat, setThreat] = useState<ThreatEntry>({ name: '', health: 2, classes: [], tier: 'UNMARKED' });
+
+  function save(): void {
+    edit.send({ threat }, ({ squad }) => {
+      const entered = squad.box.threats.at(-1);
+      onClose();
+      if (entered) onEntered?.(entered.id);
+    });
+  }
+
+  return (
+    <FormSheet title={t('addThreat')} command={edit} onClose={onClose} onSubmit={save}>
+      <ThreatFields box={box} threat={threat} onChange={setThreat} />
+    </FormSheet>
+  );
+}
+
+export function AddThreat(props: AddThreatProps): ReactNode {
+  const t = useTranslations('mandalorian.box');
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="plus" onClick={() => setOpen(true)}>
+        {t('addThreat')}
+      </Button>
+      {open && <NewThreat {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

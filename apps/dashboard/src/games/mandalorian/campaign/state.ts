@@ -1,0 +1,126 @@
+import { HeadFields } from '../../../campaign/campaign-head';
+import { type OfGame, ofGame } from '../../../campaign/of-game';
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { GuideFields } from '../../../table/guide';
+import { RunFields } from '../challenges/run-rows';
+
+/** Only what the whole table may see: it asks for no secret. */
+export const OpenFields = graphql(
+  `
+    fragment OpenFields on MandalorianState {
+      turn
+      step
+      child
+      beacon
+      checklist
+      guide {
+        ...GuideFields
+      }
+      runs {
+        ...RunFields
+      }
+      missions {
+        number
+        name
+        labels
+        result
+        log
+        setup {
+          mission
+          difficulty
+          digital
+          characters {
+            id
+          }
+        }
+      }
+      seats {
+        number
+        name
+        member
+        mine
+        current
+        handSize
+        hasMotivation
+        shownMotivation
+        won
+        character {
+          id
+        }
+      }
+      figures {
+        character {
+          id
+          name
+        }
+        condition
+        damage
+        health {
+          value
+        }
+        abilityReady
+        carriesChild
+        planning {
+          id
+          name
+        }
+      }
+      enemies {
+        number
+        name
+        damage
+        disrupt
+        threat {
+          health
+          classes {
+            name
+          }
+          abilities {
+            name
+          }
+        }
+      }
+      slots {
+        id
+        name
+        total
+        disrupt
+        strengths
+        tactical
+        used
+      }
+    }
+  `,
+  [GuideFields, RunFields],
+);
+
+const Standing = graphql(
+  `
+    query MandalorianStanding($campaignId: ID!, $at: Int) {
+      campaign(id: $campaignId) {
+        ...HeadFields
+        board: state(at: $at) {
+          __typename
+          ...OpenFields
+        }
+      }
+    }
+  `,
+  [HeadFields, OpenFields],
+);
+
+export type Campaign = OfGame<ResultOf<typeof Standing>['campaign'], 'MandalorianState'>;
+export type Board = ResultOf<typeof OpenFields>;
+export type Mission = Board['missions'][number];
+export type Seat = Board['seats'][number];
+export type Figure = Board['figures'][number];
+export type Enemy = Board['enemies'][number];
+
+export function useStanding(campaignId: string, at?: number): Answer<{ campaign: Campaign }> {
+  return ofGame('MandalorianState', useLiveQuery(Standing, { campaignId, at }));
+}
+
+export const missionInPlay = ({ missions }: Board): Mission | undefined => missions.find(({ result }) => !result);
+
+export const enemyActor = ({ number }: Enemy): string => `ENEMY_${number}`;

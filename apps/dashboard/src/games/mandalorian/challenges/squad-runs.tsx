@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { type PageReader, usePages } from '../../../graphql/use-pages';
+import { Button } from '../../../look/button';
+import { Empty, Loaded } from '../../../look/loaded';
+import { Fold, Section } from '../../../look/screen';
+import { type CampaignRun, RunFields, RunRows } from './run-rows';
+
+const Runs = graphql(
+  `
+    query MandalorianRuns($id: ID!, $first: Int!, $after: String) {
+      squad(id: $id) {
+        id
+        campaigns(first: $first, after: $after) {
+          edges {
+            node {
+              id
+              name
+              state {
+                __typename
+                ... on MandalorianState {
+                  runs {
+                    ...RunFields
+                  }
+                }
+              }
+            }
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    }
+  `,
+  [RunFields],
+);
+
+type Listed = ResultOf<typeof Runs>['squad']['campaigns']['edges'][number]['node'];
+
+const readRuns: PageReader<Listed> = async (client, request) => {
+  const { data, error } = await client.query(Runs, request);
+  return { page: data?.squad.campaigns, error };
+};
+
+const runsOf = ({ id, name, state }: Listed): CampaignRun[] =>
+  'runs' in state ? state.runs.map((run) => ({ run, campaignId: id, campaignName: name })).toReversed() : [];
+
+const IN_SIGHT = 3;
+
+export function SquadRuns(): ReactNode {
+  const t = useTranslations();
+  const pages = usePages(readRuns, useMembership().squadId);
+  return (
+    <Section title={t('mandalorian.runs.title')}>
+      <Loaded answer={pages}>
+        {({ nodes, hasMore }) => {
+          const runs = nodes.flatMap(runsOf);
+          const earlier = runs.slice(IN_SIGHT);
+          return (
+            <>
+              {runs.length > 0 ? (
+                <RunRows runs={runs.slice(0, IN_SIGHT)} />
+              ) : (
+                <Empty>{t('mandalorian.runs.none')}</Empty>
+              )}
+              {earlier.length > 0 && (
+                <Fold title={t('squad.earlier', { count: earlier.length })}>
+                  <RunRows runs={earlier} />
+                </Fold>
+              )}
+              {hasMore && <Button onClick={pages.showMore}>{t('squad.older')}</Button>}
+            </>
+          );
+        }}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from 'react';
+import { useQuery } from 'urql';
+import { useTranslations } from 'use-intl';
+import { graphql, type Schema } from '../../../graphql/graphql';
+import type { Command } from '../../../graphql/use-command';
+import { Choice, Choices } from '../../../look/choice';
+import { FormSheet } from '../../../look/sheet';
+import { toggled } from '../../../toggled';
+import type { Action } from '../campaign/play';
+import { isWorthAsking, QuestionFields, Questions } from './questions';
+
+const PreviewOutcome = graphql(
+  `
+    query PreviewMandalorianOutcome($campaignId: ID!, $action: MandalorianAction!) {
+      preview: previewMandalorian(campaignId: $campaignId, action: $action) {
+        prospects {
+          ...QuestionFields
+        }
+      }
+    }
+  `,
+  [QuestionFields],
+);
+
+export type Outcome = Schema<'MissionOutcome'>;
+
+const results: Outcome['result'][] = ['WON', 'LOST', 'ALL_DOWN', 'ABANDONED'];
+
+interface OutcomeSheetProps {
+  /** Without a campaign there is nothing to preview, and the report asks the questions instead. */
+  campaignId: string | undefined;
+  actionOf: (outcome: Outcome) => Action;
+  file: Command<unknown, Outcome>;
+  onClose: () => void;
+}
+
+export function OutcomeSheet({ campaignId = '', actionOf, file, onClose }: OutcomeSheetProps): ReactNode {
+  const t = useTranslations('mandalorian.outcome');
+  const [result, setResult] = useState<Outcome['result']>('WON');
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [{ data, fetching }] = useQuery({
+    query: PreviewOutcome,
+    variables: { campaignId, action: actionOf({ result }) },
+    pause: !campaignId,
+    requestPolicy: 'network-only',
+  });
+  const questions = data?.preview.prospects.filter(isWorthAsking) ?? [];
+  const claims = ticked.filter((id) => questions.some(({ challenge }) => challenge.id === id));
+
+  return (
+    <FormSheet
+      title={t('title')}
+      submit={t('file')}
+      command={{ error: file.error, pending: file.pending || fetching }}
+      onClose={onClose}
+      onSubmit={() => file.send({ result, claims })}
+    >
+      <Choices legend={t('result')} layout="grid">
+        {results.map((id) => (
+          <Choice key={id} group="result" label={t(id)} checked={id === result} onChange={() => setResult(id)} />
+        ))}
+      </Choices>
+      <Questions questions={questions} claims={claims} onToggle={(id) => setTicked(toggled(ticked, id))} />
+    </FormSheet>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { isRecord } from '../../../device/stored';
+import { Button } from '../../../look/button';
+import { Section } from '../../../look/screen';
+import { useControls } from '../../../table/controls';
+import { HoldToReveal } from '../../../table/hold-to-reveal';
+import type { Option } from '../../../table/menus';
+import type { Seat } from '../campaign/state';
+import type { TableProps } from '../table/table';
+import { AskToLook } from './ask-to-look';
+import type { Privacy } from './privacy';
+import { Seats } from './seats';
+
+interface TableSeatsProps extends TableProps {
+  privacy: Privacy;
+  /** Those that this device may play. */
+  options: Option[];
+}
+
+function seatsTakenBy({ action: { takeSeats } }: Option): unknown[] {
+  return isRecord(takeSeats) ? Object.values(takeSeats) : [];
+}
+
+export function TableSeats({ campaign, privacy, options }: TableSeatsProps): ReactNode {
+  const t = useTranslations('mandalorian.seats');
+  const { choose, pending } = useControls();
+  const taking = (fits: (seats: unknown[]) => boolean, label?: string): ReactNode => {
+    const option = options.find((it) => !it.refusal && fits(seatsTakenBy(it)));
+    return (
+      option && (
+        <Button disabled={pending} onClick={() => choose(option)}>
+          {label ?? option.label}
+        </Button>
+      )
+    );
+  };
+
+  return (
+    <Section title={t('title')}>
+      <Seats seats={campaign.board.seats}>
+        {(seat) => (
+          <>
+            {taking((seats) => seats.length === 1 && seats[0] === seat.number, t('take'))}
+            <Secrets campaign={campaign} seat={seat} privacy={privacy} />
+          </>
+        )}
+      </Seats>
+      {taking((seats) => seats.length > 1)}
+    </Section>
+  );
+}
+
+function Secrets({ campaign, seat, privacy }: TableProps & { seat: Seat; privacy: Privacy }): ReactNode {
+  const t = useTranslations('mandalorian.seats');
+  const secrets = campaign.board.held.find(({ number }) => number === seat.number)?.secrets;
+  if (!secrets) return null;
+  const { hand, planningDrawn } = secrets;
+  const motivation = seat.shownMotivation ? null : secrets.motivation;
+  if (!motivation && hand.length + planningDrawn.length === 0) return null;
+  return (
+    <>
+      <AskToLook seat={seat} privacy={privacy} />
+      {privacy.shows(seat.number) && (
+        <div className="stack">
+          {hand.length > 0 && <p className="hint">{t('hand', { cards: hand.join(' · ') })}</p>}
+          {planningDrawn.length > 0 && <p className="hint">{t('drawn', { cards: planningDrawn.join(' · ') })}</p>}
+          {motivation && <HoldToReveal label={t('hold')}>{t(motivation)}</HoldToReveal>}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Choice } from '../../../look/choice';
+import { numbersUpTo, PickMany, PickOne } from '../../../look/pick';
+import { Fold } from '../../../look/screen';
+import type { DraftProps } from './preview';
+
+const BOARDS = 4;
+const SEATS = 4;
+
+export function MissionFields({ draft, preview, change }: DraftProps): ReactNode {
+  const t = useTranslations('mandalorian.setup');
+  return (
+    <div className="stack">
+      <PickOne
+        legend={t('mission')}
+        options={preview.missions}
+        chosen={draft.mission}
+        onChange={(mission) => change({ mission, board: null, bis: null, warlord: null })}
+      />
+      {preview.takesBoard && (
+        <PickOne
+          legend={t('board')}
+          layout="segments"
+          options={numbersUpTo(BOARDS)}
+          chosen={draft.board}
+          onChange={(board) => change({ board })}
+        />
+      )}
+      {draft.mission && preview.takesBis && (
+        <div data-layout="rows">
+          <Choice label={t('bis')} checked={draft.bis === true} onChange={() => change({ bis: !draft.bis })} />
+        </div>
+      )}
+      <PickOne
+        legend={t('difficulty')}
+        layout="segments"
+        options={preview.difficulties}
+        chosen={draft.difficulty ?? preview.choices.difficulty}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+    </div>
+  );
+}
+
+export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode {
+  const t = useTranslations('mandalorian.setup');
+  const { choices } = preview;
+  const players = draft.players ?? choices.players;
+  return (
+    <div className="stack">
+      <PickOne
+        legend={t('players')}
+        layout="segments"
+        options={numbersUpTo(SEATS)}
+        chosen={players}
+        onChange={(count) => change({ players: count, mode: null, characters: null, warlord: null })}
+      />
+      {choices.warlord !== null && (
+        <PickOne
+          legend={t('warlord')}
+          layout="segments"
+          options={numbersUpTo(players)}
+          chosen={draft.warlord ?? choices.warlord}
+          onChange={(warlord) => change({ warlord })}
+        />
+      )}
+      <PickOne
+        legend={t('mode')}
+        layout="rows"
+        options={preview.modes}
+        chosen={draft.mode ?? choices.mode}
+        onChange={(mode) => change({ mode, characters: null })}
+      />
+      <PickMany
+        ordered
+        legend={t('characters')}
+        options={preview.characters}
+        chosen={draft.characters ?? choices.characters.map(({ id }) => id)}
+        onChange={(characters) => change({ characters })}
+      />
+      <PickMany
+        legend={t('draws')}
+        hint={t('drawsHint')}
+        options={preview.drawSources}
+        chosen={draft.digital ?? choices.digital}
+        onChange={(digital) => change({ digital })}
+      />
+      <Fold title={t('houseRules')} open={Boolean(draft.override)}>
+        <div data-layout="rows">
+          <Choice
+            label={t('allowRefused')}
+            checked={Boolean(draft.override)}
+            onChange={() => change({ override: draft.override ? null : {} })}
+          />
+        </div>
+      </Fold>
+    </div>
+  );
+}

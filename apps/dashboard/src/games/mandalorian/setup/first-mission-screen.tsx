@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { ChangedCampaign } from '../../../campaign/campaign-head';
+import { useMembership } from '../../../frame/membership';
+import { graphql } from '../../../graphql/graphql';
+import { useCommand } from '../../../graphql/use-command';
+import { Screen } from '../../../look/screen';
+import { squadPath, tablePath } from '../../../paths';
+import type { Draft } from './preview';
+import { SetupForm } from './setup-form';
+
+const Start = graphql(
+  `
+    mutation StartMandalorian($squadId: ID!, $setup: MandalorianSetupInput!, $commandId: ID) {
+      campaign: startMandalorian(squadId: $squadId, setup: $setup, commandId: $commandId) {
+        ...ChangedCampaign
+      }
+    }
+  `,
+  [ChangedCampaign],
+);
+
+export default function FirstMissionScreen(): ReactNode {
+  const t = useTranslations('mandalorian.setup');
+  const navigate = useNavigate();
+  const { squadId, squadName, canWrite } = useMembership();
+  const start = useCommand(Start);
+  const send = (setup: Draft): void =>
+    start.send({ squadId, setup }, ({ campaign }) => navigate(tablePath(campaign.id), { replace: true }));
+
+  if (!canWrite) return <Navigate replace to={squadPath(squadId)} />;
+  return (
+    <Screen title={t('first')} back={{ to: squadPath(squadId), label: squadName }}>
+      <SetupForm setUp={{ ...start, send }} />
+    </Screen>
+  );
+}

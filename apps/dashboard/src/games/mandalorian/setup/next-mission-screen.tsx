@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import { Navigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../frame/membership';
+import { Loaded } from '../../../look/loaded';
+import { Screen } from '../../../look/screen';
+import { campaignPath, tablePath, useCampaignId } from '../../../paths';
+import { usePlay } from '../campaign/play';
+import { type Campaign, missionInPlay, useStanding } from '../campaign/state';
+import { SetupForm } from './setup-form';
+
+export default function NextMissionScreen(): ReactNode {
+  return <Loaded answer={useStanding(useCampaignId())}>{({ campaign }) => <NextMission campaign={campaign} />}</Loaded>;
+}
+
+function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
+  const t = useTranslations('mandalorian.setup');
+  const { canWrite } = useMembership();
+  const play = usePlay(campaign);
+  const { id, name, board } = campaign;
+  const [played] = useState(board.missions.length);
+
+  if (!canWrite) return <Navigate replace to={campaignPath(id)} />;
+  // Whoever sets it up, no device stays behind to record the same mission again.
+  if (missionInPlay(board) ?? board.missions.length > played) return <Navigate replace to={tablePath(id)} />;
+  return (
+    <Screen title={t('next')} back={{ to: campaignPath(id), label: name }}>
+      <SetupForm campaignId={id} setUp={{ ...play, send: (setUp) => play.send({ setUp }) }} />
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import { useMembership } from '../../../frame/membership';
+import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+
+const PreviewSetup = graphql(`
+  query PreviewMandalorianSetup($squadId: ID!, $campaignId: ID, $setup: MandalorianSetupInput!) {
+    preview: previewMandalorianSetup(squadId: $squadId, campaignId: $campaignId, setup: $setup) {
+      notices
+      takesBis
+      takesBoard
+      refusal {
+        message
+        overridable
+      }
+      choices {
+        mode
+        difficulty
+        players
+        warlord
+        digital
+        characters {
+          id
+        }
+      }
+      missions {
+        id
+        name
+        refusal {
+          message
+        }
+      }
+      modes {
+        id
+        name
+        refusal {
+          message
+        }
+      }
+      difficulties {
+        id
+        name
+        refusal {
+          message
+        }
+      }
+      characters {
+        id
+        name
+        refusal {
+          message
+        }
+      }
+      drawSources {
+        id
+        name
+        refusal {
+          message
+        }
+      }
+    }
+  }
+`);
+
+/** Only what players touched: the server fills in the rest from the last mission. */
+export type Draft = Schema<'MandalorianSetupInput'>;
+export type Preview = ResultOf<typeof PreviewSetup>['preview'];
+
+export interface DraftProps {
+  draft: Draft;
+  preview: Preview;
+  change: (changes: Draft) => void;
+}
+
+export function usePreview(setup: Draft, campaignId: string | undefined): Answer<{ preview: Preview }> {
+  return useLiveQuery(PreviewSetup, { squadId: useMembership().squadId, campaignId, setup });
+}

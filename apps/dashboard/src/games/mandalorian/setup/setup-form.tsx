@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Command } from '../../../graphql/use-command';
+import { Button } from '../../../look/button';
+import { Loaded, Problem } from '../../../look/loaded';
+import { Note } from '../../../look/marks';
+import { Dock } from '../../../look/screen';
+import { OutcomeSheet } from '../outcome/outcome-sheet';
+import { MissionFields, PlayerFields } from './fields';
+import { type Draft, usePreview } from './preview';
+
+export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: Command<unknown, Draft> }): ReactNode {
+  const t = useTranslations();
+  const [draft, setDraft] = useState<Draft>({});
+  const [recording, setRecording] = useState(false);
+  const change = (changes: Draft): void => setDraft({ ...draft, ...changes });
+
+  return (
+    <Loaded answer={usePreview(draft, campaignId)}>
+      {({ preview }) => {
+        const { refusal, notices } = preview;
+        const blocked = !draft.mission || refusal !== null || setUp.pending;
+        return (
+          <>
+            <div className="columns">
+              <MissionFields draft={draft} preview={preview} change={change} />
+              <PlayerFields draft={draft} preview={preview} change={change} />
+            </div>
+            {notices.map((notice) => (
+              <Note key={notice}>{notice}</Note>
+            ))}
+            <Dock>
+              <p className="hint" role="status">
+                {draft.mission ? refusal?.message : t('mandalorian.setup.choose')}
+              </p>
+              {!recording && <Problem error={setUp.error} />}
+              {refusal?.overridable && <Button onClick={() => change({ override: {} })}>{t('table.override')}</Button>}
+              <div className="pair">
+                <Button disabled={blocked} onClick={() => setRecording(true)}>
+                  {t('mandalorian.setup.record')}
+                </Button>
+                <Button tone="primary" disabled={blocked} onClick={() => setUp.send(draft)}>
+                  {t('mandalorian.setup.play')}
+                </Button>
+              </div>
+            </Dock>
+            {recording && (
+              <OutcomeSheet
+                campaignId={campaignId}
+                actionOf={(outcome) => ({ setUp: { ...draft, outcome } })}
+                file={{ ...setUp, send: (outcome) => setUp.send({ ...draft, outcome }) }}
+                onClose={() => setRecording(false)}
+              />
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { UndoRedo } from '../../../campaign/undo-redo';
+import { Button } from '../../../look/button';
+import { Problem } from '../../../look/loaded';
+import { useControls } from '../../../table/controls';
+import type { Menu } from '../../../table/menus';
+import { Prompts } from '../../../table/prompts';
+import { EndMission } from '../outcome/end-mission';
+import { AskToLook } from '../seats/ask-to-look';
+import type { Privacy } from '../seats/privacy';
+import { BeginLive } from './begin-live';
+import { BEGIN_LIVE, placesOf } from './menu-places';
+import { MenusSheet } from './menus-sheet';
+import type { TableProps } from './table';
+
+export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu[]; privacy: Privacy }): ReactNode {
+  const t = useTranslations('mandalorian.table');
+  const { error } = useControls();
+  const [more, setMore] = useState(false);
+  const { board } = campaign;
+  const places = placesOf(menus, board);
+  const begin = menus.find(({ id }) => id === BEGIN_LIVE);
+  const live = board.turn !== null;
+  const due = board.seats.filter(
+    ({ number, hasMotivation }) =>
+      (live || !hasMotivation) && board.options.some(({ prompted, secret }) => prompted && secret === number),
+  );
+
+  return (
+    <>
+      <Problem error={error} />
+      <Prompts menus={places.prompts} muted={false} />
+      <div className="pair">
+        {due.map((seat) => (
+          <AskToLook key={seat.number} seat={seat} privacy={privacy} due={live} />
+        ))}
+      </div>
+      {!live && (
+        <div className="pair">
+          {begin && <BeginLive campaign={campaign} label={begin.label} />}
+          <EndMission campaign={campaign} />
+        </div>
+      )}
+      <div className="table-foot">
+        <UndoRedo campaign={campaign} />
+        {(live || places.more.length > 0) && (
+          <Button icon="more" onClick={() => setMore(true)}>
+            {t('more')}
+          </Button>
+        )}
+      </div>
+      {more && (
+        <MenusSheet title={t('moreActions')} menus={places.more} onClose={() => setMore(false)}>
+          {live && <EndMission campaign={campaign} />}
+        </MenusSheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '../../../look/button';
+import { FormSheet } from '../../../look/sheet';
+import { useControls } from '../../../table/controls';
+import { type BoxEntry, useBox, useBoxEdit } from '../box/box';
+import { EntryFields } from '../box/entry-fields';
+import { missionInPlay } from '../campaign/state';
+import { assumedEntries } from './assumed';
+import type { TableProps } from './table';
+
+export function BeginLive({ campaign, label }: TableProps & { label: string }): ReactNode {
+  const t = useTranslations('mandalorian.briefing');
+  const controls = useControls();
+  const edit = useBoxEdit();
+  const box = useBox().data?.squad.box;
+  const mission = missionInPlay(campaign.board);
+  const [entries, setEntries] = useState<BoxEntry[]>([]);
+  const close = (): void => setEntries([]);
+  const assumed = box && mission && assumedEntries(box, mission);
+
+  function save([entry, ...rest]: BoxEntry[]): void {
+    if (entry) return edit.send(entry, () => save(rest));
+    close();
+    controls.send({ beginLiveLog: true });
+  }
+
+  return (
+    <>
+      <Button
+        tone="primary"
+        disabled={!assumed || controls.pending}
+        onClick={() => (assumed?.length ? setEntries(assumed) : save([]))}
+      >
+        {label}
+      </Button>
+      {box && entries.length > 0 && (
+        <FormSheet
+          title={t('title')}
+          submit={t('confirm')}
+          command={edit}
+          onClose={close}
+          onSubmit={() => save(entries)}
+        >
+          <p className="hint">{t('hint')}</p>
+          {entries.map((entry, index) => (
+            <EntryFields
+              key={index}
+              box={box}
+              entry={entry}
+              onChange={(next) => setEntries(entries.with(index, next))}
+            />
+          ))}
+          <Button tone="quiet" disabled={edit.pending} onClick={() => save([])}>
+            {t('skip')}
+          </Button>
+        </FormSheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '../../../look/button';
+import { Choice } from '../../../look/choice';
+import { Stepper, TextField } from '../../../look/fields';
+import { PickMany, PickOne } from '../../../look/pick';
+import { FormSheet } from '../../../look/sheet';
+import { useControls } from '../../../table/controls';
+import { useBox } from '../box/box';
+import type { Board } from '../campaign/state';
+import { subjectsOf, type Values } from './subjects';
+
+const counters = ['damage', 'disrupt', 'beacon'] as const;
+
+export function Correction({ board }: { board: Board }): ReactNode {
+  const t = useTranslations('mandalorian.correction');
+  const { clearError } = useControls();
+  const [open, setOpen] = useState(false);
+
+  function show(shown: boolean): void {
+    clearError();
+    setOpen(shown);
+  }
+
+  return (
+    <>
+      <Button tone="quiet" icon="pencil" onClick={() => show(true)}>
+        {t('action')}
+      </Button>
+      {open && <CorrectionSheet board={board} onClose={() => show(false)} />}
+    </>
+  );
+}
+
+function CorrectionSheet({ board, onClose }: { board: Board; onClose: () => void }): ReactNode {
+  const t = useTranslations('mandalorian.correction');
+  const shared = useTranslations('table');
+  const controls = useControls();
+  const planningCards = useBox().data?.squad.box.planningCards ?? [];
+  const [draft, setDraft] = useState<{ name?: string; changes: Values }>({ changes: {} });
+  const [note, setNote] = useState('');
+  const subjects = subjectsOf(board, t('table'));
+  const subject = subjects.find(({ name }) => name === draft.name) ?? subjects[0];
+  const values = { ...subject?.logged, ...draft.changes };
+  const change = (more: Values): void => setDraft({ ...draft, changes: { ...draft.changes, ...more } });
+  const correct: Values = { ...subject?.address, ...draft.changes, note: note.trim() || null };
+
+  return (
+    <FormSheet
+      title={t('title')}
+      command={controls}
+      onClose={onClose}
+      onSubmit={() => controls.send({ correct }, onClose)}
+    >
+      <PickOne
+        legend={t('subject')}
+        layout="segments"
+        options={subjects.map(({ name }) => ({ id: name, name }))}
+        chosen={subject?.name}
+        onChange={(name) => setDraft({ name, changes: {} })}
+      />
+      {counters.map((name) => {
+        const value = values[name];
+        return (
+          typeof value === 'number' && (
+            <Stepper key={name} label={t(name)} least={0} value={value} onChange={(next) => change({ [name]: next })} />
+          )
+        );
+      })}
+      {typeof values.abilityUsed === 'boolean' && (
+        <div data-layout="rows">
+          <Choice
+            label={t('abilityUsed')}
+            checked={values.abilityUsed}
+            onChange={() => change({ abilityUsed: !values.abilityUsed })}
+          />
+        </div>
+      )}
+      {values.planning && (
+        <PickMany
+          legend={t('planning')}
+          options={planningCards}
+          chosen={values.planning}
+          onChange={(planning) => change({ planning })}
+        />
+      )}
+      {values.seat && (
+        <PickOne
+          legend={t('seat')}
+          options={board.seats.map(({ number, name }) => ({ id: number, name }))}
+          chosen={values.seat}
+          onChange={(seat) => change({ seat })}
+        />
+      )}
+      <TextField label={shared('note')} value={note} onChange={setNote} />
+    </FormSheet>
+  );
+}

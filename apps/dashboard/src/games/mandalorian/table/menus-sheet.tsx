@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Sheet } from '../../../look/sheet';
+import { MenuButton } from '../../../table/menu-button';
+import { isRefused, type Menu } from '../../../table/menus';
+import { OptionList } from '../../../table/option-list';
+import { type Controls, ControlsContext, useControls } from '../../../table/controls';
+
+interface MenusSheetProps {
+  title: string;
+  menus: Menu[];
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Damage is what players log most, so its numbers are laid open. */
+const isLaidOpen = ({ id }: Menu): boolean => id === 'harm' || id === 'damage';
+
+export function MenusSheet({ title, menus, onClose, children }: MenusSheetProps): ReactNode {
+  const controls = useControls();
+  const choose: Controls['choose'] = (option, number) => {
+    onClose();
+    controls.choose(option, number);
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <div className="stack">
+        <ControlsContext value={{ ...controls, choose }}>
+          <OptionList options={menus.filter(isLaidOpen).flatMap(({ options }) => options)} tone="plain" />
+        </ControlsContext>
+        <div className="menu-grid">
+          {menus
+            .filter((menu) => !isLaidOpen(menu))
+            .toSorted((one, other) => Number(isRefused(one)) - Number(isRefused(other)))
+            .map((menu) => (
+              <MenuButton key={menu.key} menu={menu} onOpen={onClose} />
+            ))}
+        </div>
+        {children}
+      </div>
+    </Sheet>
+  );
+}

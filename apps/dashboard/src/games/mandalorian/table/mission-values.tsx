@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { AfterBoxEdit } from '../../../box/after-edit';
+import { Button } from '../../../look/button';
+import { Loaded } from '../../../look/loaded';
+import { Fold } from '../../../look/screen';
+import { useControls } from '../../../table/controls';
+import { useBox } from '../box/box';
+import { CharacterRow } from '../box/character-row';
+import { MissionRow } from '../box/mission-row';
+import { ThreatRow } from '../box/threats';
+import type { Mission } from '../campaign/state';
+
+/** A value put right here takes effect in the mission at once. */
+export function MissionValues({ mission: { setup } }: { mission: Mission }): ReactNode {
+  const t = useTranslations('mandalorian.briefing');
+  const { send, pending } = useControls();
+  const adopt = (): void => send({ adoptBox: true });
+  return (
+    <Fold title={t('values')}>
+      <Loaded answer={useBox()}>
+        {({ squad: { box } }) => (
+          <AfterBoxEdit value={adopt}>
+            <ul className="rows">
+              {box.characters
+                .filter(({ character }) => setup.characters.some(({ id }) => id === character.id))
+                .map((sheet) => (
+                  <CharacterRow key={sheet.character.id} box={box} sheet={sheet} />
+                ))}
+              {box.missions.map(
+                (sheet) => sheet.id === setup.mission && <MissionRow key={sheet.id} box={box} sheet={sheet} />,
+              )}
+              {box.threats.map((threat) => (
+                <ThreatRow key={threat.id} box={box} threat={threat} />
+              ))}
+            </ul>
+          </AfterBoxEdit>
+        )}
+      </Loaded>
+      <Button disabled={pending} onClick={adopt}>
+        {t('adopt')}
+      </Button>
+    </Fold>
+  );
+}

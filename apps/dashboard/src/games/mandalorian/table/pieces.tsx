@@ -1,0 +1,120 @@
+import '../../../table/sheets.css';
+import './pieces.css';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Icon } from '../../../look/icon';
+import { type Board, type Enemy, enemyActor, type Figure } from '../campaign/state';
+import { Slots } from './slots';
+
+export interface Actor {
+  id: string;
+  name: string;
+}
+
+interface PiecesProps {
+  board: Board;
+  /** Without it, they are to look at only. */
+  onOpen?: (actor: Actor) => void;
+}
+
+export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
+  const t = useTranslations('mandalorian.table');
+  const { turn, step, child, beacon } = board;
+  const current = board.seats.find((seat) => seat.current)?.character?.id;
+  const opener = (actor: Actor): ReactNode =>
+    onOpen && (
+      <button
+        type="button"
+        className="piece-opener"
+        aria-label={t('actionsOf', { name: actor.name })}
+        onClick={() => onOpen(actor)}
+      >
+        <Icon name="more" />
+      </button>
+    );
+
+  return (
+    <div className="stack">
+      <section className="situation" aria-label={t('situation')}>
+        {turn !== null && step && (
+          <p className="turn">
+            <strong>{t('turn', { turn })}</strong> {t(`step.${step}`)}
+          </p>
+        )}
+        <ul>
+          {child && <li>{child}</li>}
+          {beacon !== null && <li>{t('beacon', { count: beacon })}</li>}
+        </ul>
+      </section>
+      {turn !== null && <Slots slots={board.slots} />}
+      <ul className="troopers">
+        {board.figures.map((figure) => (
+          <li
+            key={figure.character.id}
+            className="trooper"
+            aria-label={figure.character.name}
+            data-current={figure.character.id === current}
+            data-done={figure.condition !== 'ACTIVE'}
+          >
+            <FigureFacts figure={figure} />
+            {figure.condition === 'ACTIVE' && opener(figure.character)}
+          </li>
+        ))}
+        {board.enemies.map((enemy) => (
+          <li key={enemy.number} className="trooper" aria-label={enemy.name} data-enemy>
+            <EnemyFacts enemy={enemy} />
+            {opener({ id: enemyActor(enemy), name: enemy.name })}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Heading({ name }: { name: string }): ReactNode {
+  return (
+    <header>
+      <h3 dir="auto">{name}</h3>
+    </header>
+  );
+}
+
+function Damage({ damage, health }: { damage: number; health: number }): ReactNode {
+  const t = useTranslations('mandalorian.table');
+  return (
+    <li data-bad={damage > 0}>
+      <Icon name="drop" />
+      {t('damage', { damage, health })}
+    </li>
+  );
+}
+
+function FigureFacts({ figure }: { figure: Figure }): ReactNode {
+  const t = useTranslations('mandalorian.table');
+  const { character, condition, damage, health, abilityReady, carriesChild, planning } = figure;
+  return (
+    <>
+      <Heading name={character.name} />
+      <ul className="condition-marks">
+        {condition === 'ACTIVE' ? <Damage damage={damage} health={health.value} /> : <li data-bad>{t(condition)}</li>}
+        {carriesChild && <li>{t('carries')}</li>}
+        {abilityReady === false && <li>{t('abilityUsed')}</li>}
+      </ul>
+      {planning.length > 0 && <p className="items">{planning.map(({ name }) => name).join(' · ')}</p>}
+    </>
+  );
+}
+
+function EnemyFacts({ enemy: { name, damage, disrupt, threat } }: { enemy: Enemy }): ReactNode {
+  const t = useTranslations('mandalorian.table');
+  return (
+    <>
+      <Heading name={name} />
+      <ul className="condition-marks">
+        <Damage damage={damage} health={threat.health} />
+        {disrupt > 0 && <li>{t('disrupted', { count: disrupt })}</li>}
+      </ul>
+      <p className="items">{[...threat.classes, ...threat.abilities].map((trait) => trait.name).join(' · ')}</p>
+    </>
+  );
+}

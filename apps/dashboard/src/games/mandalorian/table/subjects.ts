@@ -1,0 +1,34 @@
+import type { Schema } from '../../../graphql/graphql';
+import type { Board } from '../campaign/state';
+
+export type Values = Schema<'MandalorianCorrection'>;
+
+/** Something whose tracked values can be put right. */
+export interface Subject {
+  name: string;
+  address: Values;
+  logged: Values;
+}
+
+export function subjectsOf({ figures, enemies, slots, seats, beacon }: Board, tableName: string): Subject[] {
+  return [
+    ...figures
+      .filter(({ condition }) => condition === 'ACTIVE')
+      .map(({ character, damage, abilityReady, planning }) => ({
+        name: character.name,
+        address: { character: character.id },
+        logged: {
+          damage,
+          abilityUsed: abilityReady === null ? null : !abilityReady,
+          planning: planning.map(({ id }) => id),
+        },
+      })),
+    ...enemies.map(({ name, number, damage, disrupt }) => ({
+      name,
+      address: { enemy: number },
+      logged: { damage, disrupt },
+    })),
+    ...slots.map(({ name, id, disrupt }) => ({ name, address: { slot: id }, logged: { disrupt } })),
+    { name: tableName, address: {}, logged: { beacon, seat: seats.find(({ current }) => current)?.number } },
+  ];
+}
