@@ -115,6 +115,7 @@ const Standing = graphql(
       campaign(id: $campaignId) {
         ...HeadFields
         board: state(at: $at) {
+          __typename
           ...StateFields
         }
       }
@@ -123,15 +124,29 @@ const Standing = graphql(
   [HeadFields, StateFields],
 );
 
+interface AnyGame {
+  campaign: { board: { __typename: string } };
+}
+
+/** The schema lets a campaign's state be any game's. */
+export type Ours<Data> = Data & { campaign: { board: { __typename: 'VSabotageState' } } };
+
+const isOurs = <Data extends AnyGame>(data: Data): data is Ours<Data> =>
+  data.campaign.board.__typename === 'VSabotageState';
+
+export function ours<Data extends AnyGame>({ data, error }: Answer<Data>): Answer<Ours<Data>> {
+  return { data: data && isOurs(data) ? data : undefined, error };
+}
+
 export type Commando = ResultOf<typeof CommandoFields>;
-export type Campaign = ResultOf<typeof Standing>['campaign'];
+export type Campaign = Ours<ResultOf<typeof Standing>>['campaign'];
 export type Board = ResultOf<typeof StateFields>;
 export type Terrain = Board['terrains'][number];
 export type Trooper = Board['troopers'][number];
 export type Assumption = Board['assumptions'][number];
 
 export function useStanding(campaignId: string, at?: number): Answer<{ campaign: Campaign }> {
-  return useLiveQuery(Standing, { campaignId, at });
+  return ours(useLiveQuery(Standing, { campaignId, at }));
 }
 
 export const isInPlay = ({ status }: Terrain): boolean => status === 'IN_PLAY';

@@ -41,8 +41,8 @@ export interface LastGame {
 }
 
 export function lastGameOf({ squad }: ResultOf<typeof RecentGames>): LastGame | undefined {
-  const last = squad.campaigns.edges.find(({ node }) => 'setup' in node.state)?.node;
-  if (!last) return undefined;
+  const last = squad.campaigns.edges.find(({ node }) => node.state.__typename === 'VSabotageState')?.node;
+  if (last?.state.__typename !== 'VSabotageState') return undefined;
 
   const { terrain, operations, modes, commandos, expansion, veteran, modifiers, digital, ssTokens } = last.state.setup;
   const scopeOfOperations = modes.includes('CAMPAIGN') ? 'campaign' : 'operation';

@@ -3,7 +3,7 @@ import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { GuideFields } from '../../../table/guide';
 import { OptionFields } from '../../../table/menus';
-import { StateFields } from '../campaign/state';
+import { type Ours, ours, StateFields } from '../campaign/state';
 
 const TableFields = graphql(
   `
@@ -41,6 +41,7 @@ const Table = graphql(
           }
         }
         board: state {
+          __typename
           ...TableFields
         }
       }
@@ -50,9 +51,9 @@ const Table = graphql(
 );
 
 export interface TableProps {
-  campaign: ResultOf<typeof Table>['campaign'];
+  campaign: Ours<ResultOf<typeof Table>>['campaign'];
 }
 
 export function useTable(campaignId: string): Answer<TableProps> {
-  return useLiveQuery(Table, { campaignId });
+  return ours(useLiveQuery(Table, { campaignId }));
 }
