@@ -14,6 +14,8 @@ interface OptionsProps<Id> {
   legend: string;
   hint?: string;
   options: Option<Id>[];
+  /** The options before any choice. Given these, no choice moves an option from under the next tap. */
+  atFirst?: Option<Id>[];
   chosen: Id[];
   onChange: (chosen: Id[]) => void;
 }
@@ -21,10 +23,13 @@ interface OptionsProps<Id> {
 const REFUSALS_IN_PLACE = 2;
 
 /** Any number of the server's options. When many are illegal, they and their reasons fold away. */
-export function Options<Id extends string>({ legend, hint, options, chosen, onChange }: OptionsProps<Id>): ReactNode {
+export function Options<Id extends string>(props: OptionsProps<Id>): ReactNode {
+  const { legend, hint, options, atFirst, chosen, onChange } = props;
   const t = useTranslations('vSabotage.setup');
   const refused = options.filter(({ id, refusal }) => refusal && !chosen.includes(id));
-  const folded = refused.length > REFUSALS_IN_PLACE ? refused : [];
+  const barred = refused.filter(({ id }) => (atFirst ?? options).some((first) => first.id === id && first.refusal));
+  const folded = barred.length > REFUSALS_IN_PLACE ? barred : [];
+  const reasons = refused.flatMap((option) => (folded.includes(option) ? [] : (option.refusal?.message ?? [])));
   const choice = ({ id, name, refusal }: Option<Id>): ReactNode => (
     <Choice
       key={id}
@@ -36,10 +41,16 @@ export function Options<Id extends string>({ legend, hint, options, chosen, onCh
   );
 
   return (
-    <div className="stack">
+    <div className="stack" data-reasons-below={atFirst !== undefined}>
       <Choices legend={legend} hint={hint} layout="grid">
         {options.filter((option) => !folded.includes(option)).map(choice)}
       </Choices>
+      {atFirst &&
+        [...new Set(reasons)].map((reason) => (
+          <p key={reason} className="hint">
+            {reason}
+          </p>
+        ))}
       {folded.length > 0 && (
         <Fold title={t('unavailable', { count: folded.length })}>
           <div data-layout="rows">{folded.map(choice)}</div>

@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { Choice, Choices } from '../../../look/choice';
 import { Note } from '../../../look/marks';
 import { missionsOf, useBox } from '../box/box';
-import { kindOf, type StepProps } from './draft';
+import { blankDraft, kindOf, type StepProps } from './draft';
 import { Options } from './options';
 import { type Preview, usePreview } from './preview';
 
@@ -13,6 +13,7 @@ export function TeamStep({ draft, change, preview }: StepProps & { preview: Prev
   const first = box && missionsOf(box, kindOf(draft.scope)).find(({ id }) => id === draft.missions[0]);
   // Last time's team is ticked already, and must not veto the choices that come before it.
   const { modes, expansions } = usePreview({ ...draft, commandos: [] }).data?.preview ?? preview;
+  const untouched = usePreview({ ...draft, modes: blankDraft.modes, commandos: [] }).data?.preview ?? preview;
   const expansion = draft.expansion ?? preview.expansion;
 
   return (
@@ -29,6 +30,7 @@ export function TeamStep({ draft, change, preview }: StepProps & { preview: Prev
           first && t('headcount', { name: first.name, count: first.commandos.value, source: first.commandos.source })
         }
         options={preview.commandos}
+        atFirst={untouched.commandos}
         chosen={draft.commandos}
         onChange={(commandos) => change({ commandos })}
       />
