@@ -16,7 +16,7 @@ async function finishTheTurn(phone: Phone) {
   await phone.isTold('Who plays next?');
 }
 
-const leave = (phone: Phone) => [phone.button(/^More/), phone.inSheet('Leave by trap door')];
+const leave = (phone: Phone) => phone.button(/^Leave by trap door/);
 
 atTheTable('a live log', (table) => {
   test('a two-commando terrain ends in a medal that the log proves, on every phone, within the tap counts', async () => {
@@ -34,6 +34,10 @@ atTheTable('a live log', (table) => {
     await ben.page.goto(`${campaign}/table`);
     await ben.sees(ben.trooper('Medic'), 'Silent weapon', '3 AP');
     expect(await ben.page.getByRole('button').count()).toBe(0);
+    await ben
+      .text(/^No alarm$/)
+      .nth(1)
+      .waitFor();
 
     const [sniper, medic] = [ana.radio('Sniper'), ana.radio('Medic')];
     const move = await logs(ana, 'Medic moved', medic, ana.button('Move'), ana.button(/^Small tile.*: 0/));
@@ -53,11 +57,11 @@ atTheTable('a live log', (table) => {
       ...{ undo: 1, xp: 4 },
     });
 
-    await ben.tap(ben.text('Out of reach'));
+    await ben.tap(ben.text('Out of reach (2)'));
     await ben.sees(ben.link(/Medic/).first(), /wound/);
     await finishTheTurn(ana);
-    await logs(ana, 'Sniper left', ...leave(ana));
-    await ana.tap(medic, ...leave(ana));
+    await logs(ana, 'Sniper left', leave(ana));
+    await ana.tap(medic, leave(ana));
 
     for (const phone of [ana, ben]) {
       await phone.sees(phone.section('Medal earned'), 'King’s recommendation', 'Endurance');
@@ -106,7 +110,7 @@ atTheTable('a live log', (table) => {
 
     await ana.tap(ana.button('On to enemy movement'));
     await finishTheTurn(ana);
-    await ana.tap(...leave(ana));
+    await ana.tap(leave(ana));
     await ana.sees(ana.link(/with 3 XP cards/), 'Proven');
   });
 
@@ -164,6 +168,40 @@ atTheTable('a live log', (table) => {
     await ana.sees(ana.text('Already logged as eliminated: Medic'));
     await ana.tap(ana.text('Other casualties'), ana.checkbox('Nobody else'), ana.button('File the report'));
     await ana.sees(ana.link(/Lone survivor/));
+  });
+
+  test('a card is played during a stealth check, and a commando shot down is eliminated from the bar', async () => {
+    const ana = await table.phone();
+    await startSquad(ana);
+    await setUp(ana, ['Greatsword']);
+    await beginLive(ana);
+    await ana.tap(ana.button(/^Objective/), ana.inSheet('Objective completed'), ana.button(/^Sniper$/));
+    await logs(ana, 'Sniper gained', ana.button('A yellow card'));
+    await logs(ana, 'faces a stealth check', ana.button(/^Move/), ana.button(/^Small tile.*: 2/));
+    await logs(ana, 'Sniper played', ana.button('Play XP card'));
+    await ana.tap(ana.button('Unseen').first(), ana.button(/^End turn/));
+    await ana.justSaw('Sniper ended');
+    await ana.tap(ana.button(/^Move/), ana.button(/^Large tile.*: 0/));
+    await ana.tap(...[/^End turn/, 'All placed', 'On to enemy attack'].map(ana.button));
+    await ana.isTold('Enemy attack');
+
+    for (const state of ['1 wound', '2 wounds', 'Critical']) {
+      await ana.tap(ana.button(/^Wound/));
+      await ana.sees(ana.trooper('Medic'), state);
+    }
+    await ana.sees(ana.button(/^More/));
+    await logs(ana, 'Medic was eliminated', ana.button(/^Eliminated/), ana.inSheet('Eliminated'));
+  });
+
+  test('no choice at set-up moves a commando from under the next tap', async () => {
+    const ana = await table.phone();
+    await startSquad(ana);
+    await ana.tap(ana.link('Set up a game'), ana.radio('Green'), ana.button('Next: Team'));
+    const places = () => Promise.all(['Scout', 'Sergent Bruno'].map((name) => ana.checkbox(name).boundingBox()));
+    const before = await places();
+    await ana.tap(ana.checkbox('Lone Wolf'), ana.checkbox('Scout'));
+    await ana.sees(ana.page.getByRole('checkbox', { name: 'Sniper', disabled: true }));
+    expect(await places()).toEqual(before);
   });
 
   test('a game marked won on a guessed number of terrains goes on once the box is corrected', async () => {

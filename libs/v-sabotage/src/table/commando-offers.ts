@@ -24,10 +24,25 @@ export function* onEachTerrain(state: Campaign, offers: (terrain: number) => Ite
 export function* commandoOffers(state: Campaign, trooper: Trooper): Offers {
   const { commando, terrain } = trooper;
   if (!state.live) return yield* onEachTerrain(state, (each) => happenings(state, trooper, each));
-  if (terrain === null) yield* onEachTerrain(state, (each) => moves(trooper, each));
+  if (terrain === null) yield* entries(state, trooper);
   else yield* [...moves(trooper, terrain), ...deeds(trooper), ...handling(state, trooper)];
   yield offer('end-turn', { endTurn: commando });
   yield* happenings(state, trooper, terrain);
+}
+
+export function* cardOffers(state: Campaign, trooper: Trooper): Offers {
+  if (state.live) yield* cardPlays(state, trooper, trooper.terrain);
+  else yield* onEachTerrain(state, (each) => cardPlays(state, trooper, each));
+}
+
+function* entries(state: Campaign, trooper: Trooper): Offers {
+  const terrains = numbersInPlay(state);
+  for (const terrain of terrains) {
+    for (const move of moves(trooper, terrain)) {
+      const menuLabel = say('vs.option.on-terrain', { what: move.menuLabel, terrain: terrainName(state, terrain) });
+      yield terrains.length > 1 ? { ...move, menu: `${move.menu}:${terrain}`, menuLabel } : move;
+    }
+  }
 }
 
 function* moves(trooper: Trooper, terrain: number): Offers {
@@ -81,13 +96,17 @@ function* handling(state: Campaign, { commando, items, terrain }: Trooper): Offe
   for (const item of new Set(items)) yield offer('drop', { drop: { commando, item } }, itemName(item));
 }
 
-/** What costs no action, and so can be logged in a debriefed game too. */
-function* happenings(state: Campaign, { commando, cards }: Trooper, terrain: number | null): Offers {
-  const here = { commando, terrain };
-  const dogs = state.setUp.expansion === 'resistance';
+function* cardPlays(state: Campaign, { commando, cards }: Trooper, terrain: number | null): Offers {
   for (const card of cards.flatMap(({ id }) => cardOf(state, id) ?? [])) {
-    yield offer('play-card', { playXpCard: { ...here, card: card.id } }, cardName(card));
+    yield offer('play-card', { playXpCard: { commando, terrain, card: card.id } }, cardName(card));
   }
+}
+
+/** What costs no action, and so can be logged in a debriefed game too. */
+function* happenings(state: Campaign, trooper: Trooper, terrain: number | null): Offers {
+  const here = { commando: trooper.commando, terrain };
+  const dogs = state.setUp.expansion === 'resistance';
+  yield* cardPlays(state, trooper, terrain);
   yield offer('wound', { wound: here });
   const ask = asking('enemies', 'on-tile', 1, MOST_ENEMIES);
   yield offer('meet', { meet: { ...here, enemies: 1 } }, say('vs.option.meet'), ask);

@@ -11,7 +11,7 @@ import { isDigital } from '../draws/draw';
 import { say } from '../locales/say';
 import { tokenName, troops } from '../reinforcements/tokens';
 import { hasCivilians } from '../xp/objectives';
-import { commandoOffers, onEachTerrain } from './commando-offers';
+import { cardOffers, commandoOffers, onEachTerrain } from './commando-offers';
 import { asking, MOST_ENEMIES, offer, type Offer, type Offers } from './offer';
 import { prompts } from './prompts';
 
@@ -24,7 +24,11 @@ export function optionsOf(state: Campaign): ActionOption<Action>[] {
     judgeOffers(offers, (action) => ruleFor(trial, action), actor, prompted);
 
   const asked = judged(prompts(state), null, true);
-  if (state.tasks.length) return asked;
+  if (state.tasks.length) {
+    // A card's own text may bear on the task, as on a stealth check.
+    const cards = state.team.flatMap((trooper) => judged(cardOffers(state, trooper), trooper.commando));
+    return [...asked, ...cards.filter(({ refusal }) => !refusal)];
+  }
   const own = state.team.flatMap((trooper) => judged(commandoOffers(state, trooper), trooper.commando));
   return [...asked, ...own, ...judged(tableOffers(state), null)];
 }

@@ -76,8 +76,9 @@ function Cards({ trooper: { cards } }: { trooper: Trooper }): ReactNode {
   return (
     <ul className="xp-cards">
       {cards.map(({ id, name, colour, note, faceDown }) => (
-        <li key={id} data-colour={colour} data-face-down={faceDown} title={t(`medals.card.${colour}`)}>
-          <bdi>{name}</bdi> {(faceDown || note) && <small dir="auto">{faceDown ? t('trooper.faceDown') : note}</small>}
+        <li key={id} data-colour={colour} data-face-down={faceDown}>
+          <abbr title={t(`medals.card.${colour}`)}>{t(`trooper.deck.${colour}`)}</abbr> <bdi>{name}</bdi>{' '}
+          {(faceDown || note) && <small dir="auto">{faceDown ? t('trooper.faceDown') : note}</small>}
         </li>
       ))}
     </ul>
