@@ -39,6 +39,7 @@ test('ma.child: from mission 2, and neither handed over nor dropped at will', ()
   expect(live({ mission: 'story-1' }).tries({ pickUpChild: IG })).toBeRefused('ma.child');
   const game = live().plays({ pickUpChild: IG });
   expect(game.tries({ pickUpChild: MANDO })).toBeRefused('ma.child');
+  expect(game.plays(reveal('trooper')).tries({ enemyTakesChild: 1 })).toBeRefused('ma.child');
   expect(game.tries({ dropChild: true })).toBeRefused('ma.child');
 });
 

@@ -197,6 +197,7 @@ describe('the Child’s deck', () => {
     const panic = (child) => game.plays(card('move', 4, { child, character: MANDO }), ...as(MANDO).slice(1));
     expect(eventsOf(panic(true), 'EventBegan')).toMatchObject([{ you: null }]);
     expect(panic(true).plays({ chooseYou: IG }).events).toEqual([{ type: 'YouChosen', character: IG }]);
+    expect(panic(true).as('bo').tries({ chooseYou: IG })).toBeRefused('ma.turn');
     expect(panic(false).tries({ chooseYou: IG })).toBeRefused('ma.child-deck.play');
   });
 
@@ -231,4 +232,18 @@ test('ma.planning: a held card is used once, by its own seat', () => {
   expect(game.as('bo').tries(use)).toBeRefused('ma.planning');
   expect(game.plays(use).view.planningDiscard).toEqual(['strategize']);
   expect(game.plays(use).tries(use)).toBeRefused('ma.planning');
+});
+
+test.each([
+  ['the target of an Attack', [card('attack')], { damageEnemy: { enemy: 1 } }],
+  ['the target of an Intel action', [card('intel')], { moveEnemy: { enemy: 1, byIntel: true } }],
+  ['not acting', [card('attack')], { waiveAction: true }],
+  ['the end of the actions', [card('move'), card('attack'), { waiveAction: true }], proceed],
+  ['a Sabotage', [...toEvent, { activate: { does: 'move', enemy: 1 } }], { sabotage: { slot: 'intel' } }],
+  ['who is nearest', [...toEvent, { activate: { does: 'attack', enemy: 1 } }], { declareRange: { characters: [IG] } }],
+  ['a crisis', [{ disruptSlot: 'move' }, ...toEvent], { resolveCrisis: {} }],
+])('ma.turn: only the current player settles %s', (_, before, choice) => {
+  const game = live(pair).plays(reveal('sabotage'), ...before);
+  expect(game.as('bo').tries(choice)).toBeRefused('ma.turn');
+  expect(game.tries(choice)).toBeAccepted();
 });

@@ -64,6 +64,7 @@ test('ma.warlord.crises: the Warlord picks, and may pick the same option twice',
     card('intel', 4),
     proceed,
   );
+  expect(game.plays(reveal('trooper')).tries(move)).toBeRefused('ma.warlord.crises');
   expect(game.tries(pick)).toBeRefused('ma.warlord.crises');
   expect(game.as('wes').plays(pick).as('ana').plays(resolveEvent).as('wes').tries(pick)).toBeAccepted();
 });
