@@ -80,6 +80,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The number of the span that an event belongs to, or `WHOLE_CAMPAIGN`. */
   spanOf(event: T['event']): number;
+  /** The events that lay a span out, before anything is played on it. */
+  readonly opening: readonly T['event']['type'][];
   /** Undefined for a span that has not begun. */
   span(state: T['state'], number: number): Span | undefined;
 }

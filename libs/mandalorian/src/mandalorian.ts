@@ -28,6 +28,7 @@ export const mandalorian: Game<Mandalorian> = {
   describe,
   title: () => say('ma.name.game'),
   spanOf: (event) => ('mission' in event ? event.mission : 'span' in event ? event.span : WHOLE_CAMPAIGN),
+  opening: ['MissionSetUp'],
   span({ missions }, number) {
     const mission = missions[number - 1];
     if (!mission) return undefined;

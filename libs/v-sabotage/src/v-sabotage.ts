@@ -29,6 +29,7 @@ export const vSabotage: Game<VSabotage> = {
   describe,
   title,
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
+  opening: ['TerrainBegan', 'LiveLogBegan'],
   span(state, number) {
     const { status, overrides = 0 } = state.terrains[number - 1] ?? {};
     if (!status || status === 'ahead') return undefined;

@@ -21,6 +21,10 @@ const InPlay = graphql(
           earned
           reason
           lostAt
+          lostInPlay
+          conditions {
+            finding
+          }
           score {
             count
             goal
@@ -38,10 +42,22 @@ const InPlay = graphql(
 type Prospect = ResultOf<typeof InPlay>['campaign']['prospects'][number];
 
 const IN_SIGHT = 4;
+/** Most challenges without a count ask that something never happen, so they hold until they are lost. */
+const UNCOUNTED = 0.5;
 
 function closeness({ standing, score }: Prospect): number {
   if (standing === 'PROVEN') return 1;
-  return score ? score.count / score.goal : 0;
+  return score ? score.count / score.goal : UNCOUNTED;
+}
+
+const unsettled = ({ conditions }: Prospect): number => conditions.filter(({ finding }) => finding !== 'HOLDS').length;
+
+function byPromise(one: Prospect, other: Prospect): number {
+  return (
+    closeness(other) - closeness(one) ||
+    unsettled(one) - unsettled(other) ||
+    other.challenge.points - one.challenge.points
+  );
 }
 
 export function Prospects({ campaignId, span, title }: { campaignId: string; span: number; title: string }): ReactNode {
@@ -52,11 +68,9 @@ export function Prospects({ campaignId, span, title }: { campaignId: string; spa
       <Loaded answer={answer}>
         {({ campaign }) => {
           const open = campaign.prospects.filter(({ earned }) => !earned);
-          const alive = open
-            .filter(({ standing }) => standing !== 'RULED_OUT')
-            .sort((one, other) => closeness(other) - closeness(one));
+          const alive = open.filter(({ standing }) => standing !== 'RULED_OUT').sort(byPromise);
           const lost = open
-            .flatMap(({ lostAt, ...rest }) => (lostAt === null ? [] : { lostAt, ...rest }))
+            .flatMap(({ lostAt, ...rest }) => (lostAt === null || !rest.lostInPlay ? [] : { lostAt, ...rest }))
             .sort((one, other) => other.lostAt - one.lostAt);
           return (
             <div>

@@ -20,6 +20,8 @@ export interface Prospect {
   readonly conditions: readonly JudgedCondition[];
   /** The moment that ruled it out. */
   readonly lostAt: number | null;
+  /** It was still possible when play began. */
+  readonly lostInPlay: boolean;
   readonly score: Score | null;
   readonly claimedAt: number | null;
   readonly intended: boolean;
@@ -53,7 +55,7 @@ export function prospectsOf<T extends GameTypes>(game: Game<T>, { state, tally }
     claimedAt: (id) => claimedAt(tally.claims, span, id),
   };
 
-  return game.challenges.map((challenge) => prospectOf(challenge, scene));
+  return game.challenges.map((challenge) => prospectOf(challenge, scene, tally.opened[span] ?? 0));
 }
 
 /** An audit for each challenge that is proven or claimed on a span. */
@@ -81,11 +83,12 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
   });
 }
 
-function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T>): Prospect {
+function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T>, opened: number): Prospect {
   const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(scene) }));
   const [failed] = conditions
     .filter((condition) => condition.finding === 'fails')
     .sort((a, b) => lastOf(a) - lastOf(b));
+  const lostAt = failed?.moments.at(-1) ?? null;
   const proven = conditions.every(({ finding }) => finding === 'holds');
   return {
     challenge: challenge.id,
@@ -93,7 +96,8 @@ function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T
     standing: failed ? 'ruled-out' : proven ? 'proven' : 'possible',
     reason: failed?.reason ?? null,
     conditions,
-    lostAt: failed?.moments.at(-1) ?? null,
+    lostAt,
+    lostInPlay: lostAt !== null && lostAt > opened,
     score: conditions.findLast(({ score }) => score)?.score ?? null,
     claimedAt: scene.claimedAt(challenge.id) ?? null,
     intended: challenge.intended(scene.state),

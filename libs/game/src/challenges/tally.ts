@@ -7,11 +7,13 @@ export interface Tally {
   readonly claims: Claims;
   /** By span, then by watch. */
   readonly marks: Readonly<Partial<Record<number, Readonly<Partial<Record<string, Mark>>>>>>;
+  /** For each span, the last moment before its play. */
+  readonly opened: Readonly<Partial<Record<number, number>>>;
   /** For each span that can have audits, the last moment that may have changed them. */
   readonly settled: Readonly<Partial<Record<number, number>>>;
 }
 
-export const emptyTally: Tally = { claims: {}, marks: {}, settled: {} };
+export const emptyTally: Tally = { claims: {}, marks: {}, opened: {}, settled: {} };
 
 const noMark: Mark = {};
 
@@ -40,7 +42,8 @@ export function tallyEvent<T extends GameTypes>(
   }
 
   const audited = claims[span] !== undefined || game.span(state, span)?.open === false;
-  return { claims, marks, settled: audited ? { ...tally.settled, [span]: moment } : tally.settled };
+  const opened = game.opening.includes(event.type) ? { ...tally.opened, [span]: moment } : tally.opened;
+  return { claims, marks, opened, settled: audited ? { ...tally.settled, [span]: moment } : tally.settled };
 }
 
 function noted(mark: Mark, { key, amount = 1 }: Sighting, moment: number): Mark {

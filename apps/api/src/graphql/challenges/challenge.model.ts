@@ -76,6 +76,7 @@ export class ProspectModel {
   @Field(() => StandingEnum) standing!: Standing;
   @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Words | null;
   @Field(() => Int, { nullable: true, description: 'The moment that ruled it out.' }) lostAt!: number | null;
+  @Field({ description: 'It is ruled out, but was possible when play began.' }) lostInPlay!: boolean;
   @Field(() => ScoreModel, { nullable: true }) score!: ScoreModel | null;
   @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
   @Field() claimed!: boolean;

@@ -14,7 +14,7 @@ import { isInPlay } from '../campaign/state';
 import { backTo } from '../campaign/with-terrain';
 import { CorrectionSheet } from '../correction/correction-sheet';
 import { Actions } from './actions';
-import { Prospects } from './prospects';
+import { Prospects } from '../../../table/prospects';
 import { Situation } from './situation';
 import { type TableProps, useTable } from './table';
 import { TableControls } from './table-controls';
