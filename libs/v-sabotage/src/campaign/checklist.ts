@@ -2,7 +2,7 @@ import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
 import { allowanceOf, needsBinome } from '../lone-wolf/allowance';
 import { medalName } from '../medals/track';
-import type { SetUp } from '../set-up/set-up';
+
 import { roster } from '../commandos/team';
 import { isDigital } from '../draws/draw';
 import type { Campaign, MedalCards } from './campaign';
@@ -17,28 +17,29 @@ export function checklistOf(state: Campaign): Message[] {
 function* firstSetUp(state: Campaign): Generator<Message> {
   const { modes, expansion, veteran, modifiers, ssTokens } = state.setUp;
   if (expansion !== 'none') yield say('vs.check.expansion', { box: say(`vs.box.${expansion}`) });
-  if (modes.length) yield say('vs.check.ghost-events');
+  if (modes.length && !isDigital(state, 'events')) yield say('vs.check.ghost-events');
   if (ssTokens) yield say('vs.check.ss-tokens', { count: ssTokens });
   if (veteran) yield say('vs.check.veteran');
   if (modes.includes('xp')) {
-    yield say('vs.check.xp-decks');
-    for (const unlocked of state.medalCards) yield* medalCards(unlocked);
+    if (!isDigital(state, 'yellow-xp') || !isDigital(state, 'blue-xp')) yield say('vs.check.xp-decks');
+    for (const unlocked of state.medalCards) yield* medalCards(state, unlocked);
     if (!isDigital(state, 'enemy-reserve')) yield say('vs.check.danger-pile');
   }
   if (state.digital.length)
     yield say('vs.check.digital', { sources: state.digital.map((source) => say(`vs.source.${source}`)) });
   yield* stageSetUp(state);
-  if (modes.includes('lone-wolf')) yield* loneWolf(state.setUp);
+  if (modes.includes('lone-wolf')) yield* loneWolf(state);
   for (const modifier of modifiers) {
     if (modifier !== 'elite-escorts' && modifier !== 'three-dangers') yield say(`vs.check.${modifier}`);
   }
 }
 
-function* loneWolf(setUp: SetUp): Generator<Message> {
+function* loneWolf(state: Campaign): Generator<Message> {
+  const { setUp } = state;
   const { luckTokens, xpCards, equipment } = allowanceOf(setUp);
   const binome = needsBinome(setUp);
   const picks = xpCards - Number(binome);
-  if (luckTokens) yield say('vs.check.luck-tokens', { count: luckTokens });
+  if (luckTokens && !isDigital(state, 'enemy-reserve')) yield say('vs.check.luck-tokens', { count: luckTokens });
   if (binome) yield say('vs.check.binome');
   if (picks > 0) yield say('vs.check.wolf-cards', { count: picks });
   if (equipment) yield say('vs.check.wolf-equipment', { count: equipment });
@@ -49,8 +50,8 @@ function* afterTerrain(state: Campaign, won: number): Generator<Message> {
   const { modes } = state.setUp;
   const [twin] = terrainsInPlay(state).filter(({ stage }) => stage === terrainOf(state, won)?.stage);
   for (const unlocked of state.medalCards)
-    if (unlocked.after === won && unlocked.place === 'on-top') yield* medalCards(unlocked);
-  if (modes.includes('xp') || state.tokens.endangered.length) {
+    if (unlocked.after === won && unlocked.place === 'on-top') yield* medalCards(state, unlocked);
+  if ((modes.includes('xp') || state.tokens.endangered.length) && !isDigital(state, 'enemy-reserve')) {
     yield say(twin ? 'vs.check.tokens-wait' : 'vs.check.return-tokens');
   }
   if (modes.includes('xp')) yield say('vs.check.refresh-yellow');
@@ -62,17 +63,19 @@ function* afterTerrain(state: Campaign, won: number): Generator<Message> {
   else yield* stageSetUp(state);
 }
 
-function* medalCards({ medal, cards, place, withdrawn }: MedalCards): Generator<Message> {
+function* medalCards(state: Campaign, { medal, cards, place, withdrawn }: MedalCards): Generator<Message> {
   if (withdrawn) return;
   if (!cards.length) yield say(`vs.check.unnamed-card-${place}`, { medal: medalName(medal) });
-  for (const { name, colour } of cards) yield say(`vs.check.card-${place}`, { name, colour });
+  for (const { name, colour } of cards) {
+    if (!isDigital(state, `${colour}-xp`)) yield say(`vs.check.card-${place}`, { name, colour });
+  }
 }
 
 function* stageSetUp(state: Campaign): Generator<Message> {
   const terrains = terrainsInPlay(state);
   const [first] = terrains;
-  if (first?.place === 1 && state.tokens.endangered.some((id) => id === first.operation))
-    yield say('vs.check.three-dangers');
+  const endangered = first?.place === 1 && state.tokens.endangered.some((id) => id === first.operation);
+  if (endangered && !isDigital(state, 'enemy-reserve')) yield say('vs.check.three-dangers');
   for (const terrain of terrains) yield* terrainSetUp(state, terrain);
 }
 

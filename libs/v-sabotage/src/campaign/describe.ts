@@ -2,6 +2,7 @@ import { plainParams, type Description, type Message, type Param } from '@debrie
 import { cardName } from '../box/components';
 import { challenges } from '../challenges/sheet';
 import { commandoName } from '../commandos/commandos';
+import { isDigital } from '../draws/draw';
 import { eventCardName } from '../draws/event-deck';
 import { itemName } from '../equipment/items';
 import { say } from '../locales/say';
@@ -25,7 +26,9 @@ export function describe(events: readonly Event[], state: Campaign): Description
     events[0]?.type === 'ChallengeClaimed' && claimed.length > 1
       ? say('vs.told.claims', { count: claimed.length })
       : null;
-  const summary = (headline && linesOf(headline, state)[0]) ?? claims ?? details[0] ?? say('vs.told.nothing');
+  const draws = events.filter(({ type }) => type === 'TokenDrawn').length;
+  const several = draws > 1 ? say('vs.told.reinforcements-drawn') : claims;
+  const summary = (headline && linesOf(headline, state)[0]) ?? several ?? details[0] ?? say('vs.told.nothing');
   const overridden = events.some(({ type }) => type === 'Overridden');
   return { summary: overridden ? say('vs.told.with-override', { summary }) : summary, details };
 }
@@ -66,6 +69,8 @@ function linesOf(event: Event, state: Campaign): Message[] {
         event[colour].length ? say('vs.told.DiceRolled', { colour, faces: event[colour].join(', ') }) : [],
       );
     case 'TokenDrawn':
+      // At the table, enemies placed before it need not be logged, so its entrance is not known.
+      if (!isDigital(state, 'enemy-reserve')) return [say('vs.told.token-came', paramsOf(event, state))];
       return [say(event.token ? 'vs.told.TokenDrawn' : 'vs.told.reserve-empty', paramsOf(event, state))];
     default:
       return [say(`vs.told.${event.type}`, paramsOf(event, state))];

@@ -41,8 +41,15 @@ test.each([
 
 test('vs.wolf.allowance: Lone Wolf cards only, for a Lone Wolf only, and before play begins', () => {
   expect(wolf(4).tries({ pickWolfCard: 'blue-1' })).toBeRefused('vs.wolf.allowance');
-  for (const game of [debriefed(), wolf(4).plays(card(1)), wolf(4).plays(begin), wolf(4).wins()])
+  for (const game of [debriefed(), wolf(4).plays(card(1)), wolf(4).plays(begin, { proceed: true }), wolf(4).wins()])
     expect(game.tries(card(1))).toBeRefused('vs.wolf.allowance');
+});
+
+test('vs.wolf.allowance: a pick forgotten before the live log can be made in its first event phase', () => {
+  const game = wolf(4).plays(begin);
+  expect(game.view.guide.lines[0].key).toBe('vs.guide.wolf-picks');
+  const equipped = game.plays({ pickWolfEquipment: { item: 'grenade' } });
+  expect(equipped.prospect('no-grenade').conditions.map(({ finding }) => finding)).toContain('holds');
 });
 
 test('vs.wolf.allowance: it follows a headcount that is entered before the first action, and no later', () => {

@@ -88,14 +88,15 @@ export function* pickWolfCard({ state }: Play, id: string): Rule {
 
 /** vs.wolf.equipment */
 export function* pickWolfEquipment({ state }: Play, { item, replace }: PickEquipment): Rule {
-  const { commando, items } = yield* picking(state, 'equipment');
+  const { commando, items, terrain: where } = yield* picking(state, 'equipment');
   if (item === 'mg42' || item === 'stg44' || !isOneOf(tokenItems, item)) {
     yield objection('vs.wolf.equipment', say('vs.refusal.not-a-wolf-item', { item: itemName(item) }));
   }
   if (replace && !(items.includes(replace) && kitOf(state.components, commando).value.includes(replace))) {
     yield* refuse(violation('vs.wolf.equipment', say('vs.refusal.not-in-kit', { item: itemName(replace) })));
   }
+  const terrain = where ?? WHOLE_CAMPAIGN;
   const from = yield* sourceOf(state, item, WHOLE_CAMPAIGN);
-  yield { type: 'ItemGained', terrain: WHOLE_CAMPAIGN, commando, item, from, pick: true };
-  if (replace) yield { type: 'ItemLost', terrain: WHOLE_CAMPAIGN, commando, item: replace, to: 'reserve', used: false };
+  yield { type: 'ItemGained', terrain, commando, item, from, pick: true };
+  if (replace) yield { type: 'ItemLost', terrain, commando, item: replace, to: 'reserve', used: false };
 }

@@ -17,11 +17,14 @@ export function guideOf(state: Campaign): Guide | null {
   if (task) return taskGuide(state, task);
   if (state.step) return { title: say('vs.phase.reinforcements'), lines: [...stepLines(state, state.step)] };
   if (state.live) return phaseGuide(state, state.live);
-  const { cards, equipment } = state.picks;
-  if (cards + equipment)
-    return { title: say('vs.guide.wolf'), lines: [say('vs.guide.wolf-picks', { cards, equipment })] };
+  const picks = picksLeft(state);
+  if (picks.length) return { title: say('vs.guide.wolf'), lines: picks };
   const untouched = terrainsInPlay(state).every(({ log }) => log === 'none');
   return { title: say(untouched ? 'vs.guide.choose' : 'vs.guide.debriefed'), lines: [say('vs.guide.debriefed-how')] };
+}
+
+function picksLeft({ picks: { cards, equipment } }: Campaign): Message[] {
+  return cards + equipment ? [say('vs.guide.wolf-picks', { cards, equipment })] : [];
 }
 
 function taskGuide(state: Campaign, task: Task): Guide {
@@ -113,6 +116,7 @@ function phaseGuide(state: Campaign, { phase }: Live): Guide {
       return {
         title,
         lines: [
+          ...picksLeft(state),
           say(isDigital(state, 'events') ? 'vs.guide.event-digital' : 'vs.guide.event', { count: terrains.length }),
         ],
       };

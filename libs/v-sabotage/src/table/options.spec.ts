@@ -1,3 +1,4 @@
+import { campaign } from '../testing/game';
 import { correct, live, move, twins } from '../testing/live';
 
 const menus = (game) => [...new Set(game.view.options.map(({ menu }) => menu))];
@@ -19,4 +20,27 @@ describe('the options', () => {
     const entered = game.plays(inMenu(game, 'move:2')[0].action);
     expect(['move', 'move:1', 'move:2'].map((menu) => inMenu(entered, menu).length)).toEqual([4, 0, 0]);
   });
+});
+
+test('a challenge is lost in play only if it was possible when play began', () => {
+  const game = live().plays({ wound: { commando: 'sniper' } });
+  expect(game.prospect('unhurt-sniper')).toMatchObject({ standing: 'ruled-out', lostInPlay: true });
+  expect(game.prospect('unhurt-spy')).toMatchObject({ standing: 'ruled-out', lostInPlay: false });
+  expect(game.prospect('elite-escorts')).toMatchObject({ standing: 'ruled-out', lostInPlay: false });
+});
+
+test('a claim in a debriefed game shows no count, since nothing was counted', () => {
+  const { verdict, conditions } = campaign()
+    .wins({ claims: ['tnt'] })
+    .audit('tnt');
+  expect([verdict, conditions.filter(({ score }) => score)]).toEqual(['attested', []]);
+});
+
+test('the checklist leaves out the decks and tokens that Debrief draws', () => {
+  const digital = ['yellow-xp', 'blue-xp', 'events', 'enemy-reserve'];
+  const steps = (choices) =>
+    campaign({ modes: ['xp', 'lone-wolf'], commandos: ['sniper'], ...choices }).view.checklist.map(({ key }) => key);
+  const mixing = ['ghost-events', 'xp-decks', 'danger-pile', 'luck-tokens'].map((step) => `vs.check.${step}`);
+  expect(steps({})).toEqual(expect.arrayContaining(mixing));
+  expect(steps({ digital }).filter((step) => mixing.includes(step))).toEqual([]);
 });

@@ -188,7 +188,7 @@ function terrainView(state: Campaign, terrain: Terrain): TerrainView {
     counts: countsOf(state, terrain),
     entrances: openEntrances(state, terrain),
     loose: terrain.loose.map(itemName),
-    inForce: terrain.inForce.map(tokenName),
+    inForce: terrain.inForce.filter((token) => token === 'vigilance' || token === 'new-direction').map(tokenName),
   };
 }
 

@@ -24,7 +24,6 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
   LiveLogBegan: (state, { terrain }) => ({
     ...withTerrain(state, terrain, () => ({ log: 'live', commandos: [] })),
     live: { turn: 1, phase: 'event', active: null },
-    picks: { cards: 0, equipment: 0 },
   }),
   LiveLogDropped: (state, { terrain }) => ({
     ...withTerrain(state, terrain, () => ({ log: 'partial' })),
@@ -36,7 +35,11 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
     live: { turn, phase: 'event', active: null },
     team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
   }),
-  PhaseBegan: (state, { phase }) => withLive(state, { phase, active: null }),
+  // The Lone Wolf's picks lapse once it can act.
+  PhaseBegan: (state, { phase }) => ({
+    ...withLive(state, { phase, active: null }),
+    picks: { cards: 0, equipment: 0 },
+  }),
   PointsSpent(state, { commando, points, extra, ownTurn }) {
     const before = state.live?.active;
     const turned =

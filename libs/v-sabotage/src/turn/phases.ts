@@ -19,6 +19,7 @@ export function* beginLiveLog(game: Play): Rule {
   if (state.terrains.some(({ stage, log }) => stage === first?.stage && log !== 'none')) {
     yield* refuse(violation('vs.turn', say('vs.refusal.too-late-for-live')));
   }
+
   yield* adoptComponents(game);
   for (const terrain of numbersInPlay(state)) yield { type: 'LiveLogBegan', terrain };
   if (first && !twin) for (const commando of roster(state)) yield* enter(game, first.number, commando);

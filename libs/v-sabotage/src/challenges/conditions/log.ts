@@ -26,10 +26,11 @@ export function sometime(text: Message, otherwise: Message, watch: Watch, key = 
   return condition(text, judge, [watch]);
 }
 
-export function reaching({ completeLog }: Facts, { count, moments }: Sum, goal: number): Finding {
+export function reaching({ completeLog, terrain }: Facts, { count, moments }: Sum, goal: number): Finding {
   const score = { count, goal };
   if (count >= goal) return { ...holds(moments), score };
-  if (!completeLog) return { finding: 'unknown', moments, score };
+  // A count says something only where everything is being logged.
+  if (!completeLog) return { finding: 'unknown', moments, ...(terrain.log === 'live' && { score }) };
   return { ...fails(say('vs.reason.short-of', score), [...new Set([...moments, ...completeLog.slice(-1)])]), score };
 }
 

@@ -89,6 +89,8 @@ export const moments = {
   'vs.told.ReinforcementsCalled':
     'Reinforcements for {terrain}: {each} at {entrances, plural, one {its entrance} other {each of # entrances}}',
   'vs.told.TokenDrawn': 'Drew for entrance {entrance}: {token}',
+  'vs.told.reinforcements-drawn': 'Drew the reinforcements',
+  'vs.told.token-came': 'Drew: {token}',
   'vs.told.reserve-empty': 'The reserve had no enemy left for entrance {entrance}',
   'vs.told.ReinforcementsPlaced': 'Placed the reinforcements',
   'vs.told.ReinforcementsEnded': 'The reinforcement step is over',

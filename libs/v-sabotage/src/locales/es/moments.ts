@@ -90,6 +90,8 @@ export const moments = {
   'vs.told.ReinforcementsCalled':
     'Refuerzos para {terrain}: {each} por entrada, en {entrances, plural, one {# entrada} other {# entradas}}',
   'vs.told.TokenDrawn': 'Robo para la entrada {entrance}: {token}',
+  'vs.told.reinforcements-drawn': 'Robo de los refuerzos',
+  'vs.told.token-came': 'Robo: {token}',
   'vs.told.reserve-empty': 'No quedaban enemigos en la reserva para la entrada {entrance}',
   'vs.told.ReinforcementsPlaced': 'Refuerzos colocados',
   'vs.told.ReinforcementsEnded': 'Terminó el paso de refuerzos',

@@ -89,6 +89,8 @@ export const moments = {
   'vs.told.ReinforcementsCalled':
     'Renforts pour {terrain} : {each} par entrée, sur {entrances, plural, one {# entrée} other {# entrées}}',
   'vs.told.TokenDrawn': 'Tirage pour l’entrée {entrance} : {token}',
+  'vs.told.reinforcements-drawn': 'Tirage des renforts',
+  'vs.told.token-came': 'Tirage : {token}',
   'vs.told.reserve-empty': 'La réserve n’avait plus d’ennemi pour l’entrée {entrance}',
   'vs.told.ReinforcementsPlaced': 'Renforts placés',
   'vs.told.ReinforcementsEnded': 'L’étape de renfort est terminée',
