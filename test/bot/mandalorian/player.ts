@@ -83,8 +83,8 @@ export function mandalorianPlayer(seed, dice) {
         ? { action: { setUp: someSetUp(dice, dice.pick(combinations)) } }
         : choose(dice, allOptions(state), appetite),
     misplaced,
-    // A log that never mentions the Mudhorn does not show where it was.
+    // A log that never mentions the Mudhorn or the AT-ST shows nothing about it.
     undecidedIsFault: (state, span, challenge) =>
-      state.missions[span - 1].log === 'live' && challenge !== 'ma.challenge.signet',
+      state.missions[span - 1].log === 'live' && !/signet|at-st/.test(challenge),
   };
 }

@@ -31,6 +31,8 @@ export function* endMission(game: Play, outcome: Outcome): Rule {
   // ma.defeat: the card that is still to be shown may lose the mission.
   if (outcome.result === 'won' && game.state.tasks[0]?.kind === 'show')
     yield objection('ma.defeat', say('ma.refusal.pending.show'));
+  if (outcome.result === 'all-down' && game.state.turn)
+    yield objection('ma.all-down', say('ma.refusal.still-standing'));
   const mission = game.state.missions.length;
   const claimed = yield* claimsOf(game, mission, outcome);
   yield { type: 'MissionEnded', mission, result: outcome.result };

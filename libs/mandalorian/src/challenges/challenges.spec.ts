@@ -168,3 +168,13 @@ describe('History Repeats', () => {
     expectMiss(series(debrief('story-1', 'lost'), ...stories(2, 3, 4)), 'history-repeats');
   });
 });
+
+test('ma.challenge.at-st: a live log that never names it refutes no claim', () => {
+  const game = live({ mission: 'mercenary-a', board: 3, difficulty: 'expert' }).plays(reveal('trooper'), slay);
+  expect(auditOf(game.plays(end('won', 'ma.challenge.at-st')), 'at-st').verdict).toBe('attested');
+});
+
+test('ma.all-down: it cannot be declared while a live log has a character standing', () => {
+  expect(live().tries(end('all-down'))).toBeRefused('ma.all-down');
+  expect(setUp().tries(end('all-down'))).toBeAccepted();
+});

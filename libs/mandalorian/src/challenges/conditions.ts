@@ -61,10 +61,11 @@ export const played = condition(say('ma.condition.played'), ({ result }, scene) 
   result ? verdict(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(scene.mark(ended))) : unknown(),
 );
 
+/** Ruling: a log that never names the AT-ST may hold it as a token without its role, so it refutes nothing. */
 export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, scene) => {
-  const defeat = scene.mark(named)['at-st/defeated'];
+  const { 'at-st/came': came, 'at-st/defeated': defeat } = scene.mark(named);
   if (defeat) return holds(defeat.moments);
-  return result && log === 'live' ? fails(say('ma.reason.at-st'), momentsOf(scene.mark(ended))) : unknown();
+  return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(scene.mark(ended))) : unknown();
 });
 
 /** Ruling: a log that never mentions the Mudhorn does not show where it was. */

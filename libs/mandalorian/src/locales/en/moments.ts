@@ -19,7 +19,7 @@ export const moments = {
   'ma.told.seat-left': 'Left a seat: {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {The Motivation cards were dealt} other {Entered the Motivation card of {seat}, privately}}',
-  'ma.told.MotivationShown': '{seat} is {card}',
+  'ma.told.MotivationShown': '{seat} showed the {card} card',
   'ma.told.TurnBegan': 'Turn {turn}: {seat}',
   'ma.told.CardPlayed':
     '{name} played {child, select, true {the Child’s card of} other {a card of}} strength {strength} on {slot}{tactical, select, true {, tactical} other {}}{additional, select, true {, as an additional action} other {}}',

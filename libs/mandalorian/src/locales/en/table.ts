@@ -24,7 +24,7 @@ export const table = {
   'ma.guide.you': 'The first card in the slot is {name}’s.',
   'ma.guide.pick-you': 'The first card in the slot is the Child’s: if the event means its character, you pick which.',
   'ma.guide.draw': 'You carry the Child, so one of your cards may come from its deck.',
-  'ma.guide.sabotage': 'If it moved, it disrupts the lowest slot.',
+  'ma.guide.sabotage': 'If it moved, it disrupts the slot with the lowest total.',
   'ma.guide.gideon': 'The Warlord moves him anywhere allowed, and need not use the full distance.',
   'ma.guide.nearest': 'It attacks the nearest character in range. The current player settles a tie.',
   'ma.guide.hunter':
@@ -112,7 +112,7 @@ export const table = {
   'ma.option.put-back': 'Put {card} back on top',
   'ma.option.discard-rest': 'Discard the rest',
   'ma.option.show': 'Show everyone the card of {seat}',
-  'ma.option.shows': '{seat} is {card}',
+  'ma.option.shows': '{seat}: {card}',
   'ma.option.enter-motivation': 'Enter the Motivation of {seat}',
   'ma.option.all-seats': 'Every free seat, on this device',
   'ma.option.once': 'One hit',

@@ -14,6 +14,7 @@ export const refusals = {
   'ma.refusal.mission-in-play': 'Hay una misión en juego. Indica cómo acabó antes de preparar la siguiente.',
   'ma.refusal.no-mission': 'No hay ninguna misión en juego. Primero prepara una.',
   'ma.refusal.no-such-mission': 'Esta campaña no tiene una misión {number}.',
+  'ma.refusal.still-standing': 'Aún queda un personaje en pie.',
   'ma.refusal.choose-mission': 'Elige una misión.',
   'ma.refusal.players': 'El juego es para entre 1 y {most} jugadores.',
   'ma.refusal.advanced-alone': 'Una misión avanzada necesita al menos 2 jugadores.',
@@ -95,7 +96,7 @@ export const refusals = {
   'ma.refusal.no-event': 'Un enemigo solo actúa cuando lo indica un evento.',
   'ma.refusal.once-a-card':
     '{name} ya {does, select, move {se ha movido} other {ha atacado}} con esta carta de Evento.',
-  'ma.refusal.not-lowest': 'El Sabotaje neutraliza el espacio más bajo.',
+  'ma.refusal.not-lowest': 'El Sabotaje neutraliza el espacio con el total más bajo.',
   'ma.refusal.hit-twice': 'Un ataque alcanza a cada personaje una vez como máximo.',
   'ma.refusal.tell-damage': 'Indica cuánto daño.',
   'ma.refusal.one-subject': 'Corrige un solo personaje, enemigo o espacio cada vez.',

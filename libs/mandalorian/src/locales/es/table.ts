@@ -27,7 +27,7 @@ export const table = {
   'ma.guide.pick-you':
     'La primera carta del espacio es del Niño: si el evento se refiere a su personaje, tú eliges cuál.',
   'ma.guide.draw': 'Transportas al Niño, así que una de tus cartas puede salir de su mazo.',
-  'ma.guide.sabotage': 'Si se ha movido, neutraliza el espacio más bajo.',
+  'ma.guide.sabotage': 'Si se ha movido, neutraliza el espacio con el total más bajo.',
   'ma.guide.gideon': 'El Caudillo lo mueve a cualquier lugar permitido, sin tener que agotar la distancia.',
   'ma.guide.nearest': 'Ataca al personaje más próximo a su alcance. Si hay empate, decide el jugador actual.',
   'ma.guide.hunter':

@@ -28,7 +28,7 @@ export const table = {
   'ma.guide.pick-you':
     'La première carte de l’emplacement est celle de l’Enfant : si l’événement vise son personnage, à vous de choisir lequel.',
   'ma.guide.draw': 'Vous portez l’Enfant : l’une de vos cartes peut venir de son deck.',
-  'ma.guide.sabotage': 'S’il s’est déplacé, il perturbe l’emplacement le plus bas.',
+  'ma.guide.sabotage': 'S’il s’est déplacé, il perturbe l’emplacement au total le plus bas.',
   'ma.guide.gideon': 'Le Seigneur de guerre le déplace où c’est permis, sans devoir parcourir toute la distance.',
   'ma.guide.nearest': 'Il attaque le personnage à portée le plus proche. Le joueur actif tranche en cas d’égalité.',
   'ma.guide.hunter':
