@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type AnyVariables, type CombinedError, type TypedDocumentNode, useQuery } from 'urql';
+import { type AnyVariables, type CombinedError, type RequestPolicy, type TypedDocumentNode, useQuery } from 'urql';
 import { onChange } from './changes';
 import { isUnanswered } from './client';
 
@@ -12,8 +12,9 @@ export interface Answer<Data> {
 export function useLiveQuery<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
+  requestPolicy?: RequestPolicy,
 ): Answer<Data> {
-  const [{ data, error }, ask] = useQuery<Data>({ query, variables });
+  const [{ data, error }, ask] = useQuery<Data>({ query, variables, requestPolicy });
   useEffect(() => onChange(() => ask({ requestPolicy: 'network-only' })), [ask]);
 
   const [last, setLast] = useState(data);

@@ -28,8 +28,8 @@ export default function SquadScreen(): ReactNode {
           return (
             <div className="columns">
               <div>
-                {isNew && expansions}
                 <GamesInProgress campaigns={shelves.get('playing') ?? []} />
+                {isNew && expansions}
                 {games.map((game) => (
                   <div key={game.id} className="game-summary" data-game={game.slug}>
                     {game.NextReward && <game.NextReward />}

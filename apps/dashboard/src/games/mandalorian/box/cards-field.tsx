@@ -13,7 +13,7 @@ export const cardsOf = ({ value }: Box['childCards']): Card[] =>
   value.map(({ name, strength, tactical }) => ({ name, strength, tactical }));
 
 export const strengthsOf = (cards: readonly Card[]): string =>
-  cards.map(({ strength, tactical }) => `${strength}${tactical ? '*' : ''}`).join(' ');
+  cards.map(({ strength, tactical }) => `${strength}${tactical ? '*' : ''}`).join(', ');
 
 interface CardsFieldProps {
   cards: Card[];

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import type { Versioned } from '../../../campaign/use-campaign-command';
 import { VerdictFields, VerdictList } from '../../../challenges/verdicts';
+import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Empty, Loaded, Problem } from '../../../look/loaded';
 import { Section } from '../../../look/screen';
+import { gamePath } from '../../../paths';
 import { usePlay } from '../campaign/play';
 import { mandalorian } from '../mandalorian';
 import { isWorthAsking, QuestionFields, Questions } from './questions';
@@ -36,9 +39,13 @@ interface EarningsProps {
 /** A claim can still be made or withdrawn here, in one tap. */
 export function Earnings({ campaign, mission, writable }: EarningsProps): ReactNode {
   const t = useTranslations('mandalorian.outcome');
+  const { squadId } = useMembership();
   const play = usePlay(campaign);
   return (
-    <Section title={t('earned')}>
+    <Section
+      title={t('earned')}
+      aside={<Link to={gamePath(squadId, mandalorian.slug, 'challenges')}>{t('sheet')}</Link>}
+    >
       <Loaded answer={useLiveQuery(Earned, { campaignId: campaign.id, span: mission })}>
         {({ campaign: { audits, prospects } }) => {
           const questions = prospects.filter((prospect) => prospect.claimed || isWorthAsking(prospect));

@@ -11,9 +11,7 @@ export function EndMission({ campaign, onEnded }: { campaign: Versioned; onEnded
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button icon="flag" onClick={() => setAsking(true)}>
-        {t('end')}
-      </Button>
+      <Button onClick={() => setAsking(true)}>{t('end')}</Button>
       {asking && (
         <OutcomeSheet
           campaignId={campaign.id}

@@ -32,7 +32,7 @@ export default function ReportScreen(): ReactNode {
 
 function Report({ campaign }: TableProps): ReactNode {
   const t = useTranslations('mandalorian');
-  const { error, pending } = useControls();
+  const { error } = useControls();
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived;
   const number = Number(useParams().mission);
@@ -40,8 +40,7 @@ function Report({ campaign }: TableProps): ReactNode {
   const latest = number === board.missions.length;
   const runs = board.runs.filter(({ missions, brokenBy }) => brokenBy === number || missions.includes(number));
 
-  // While this device's own action is on its way, the cached answer still shows the moment before it.
-  if (!mission?.result) return !pending && <Navigate replace to={mission ? tablePath(id) : campaignPath(id)} />;
+  if (!mission?.result) return <Navigate replace to={mission ? tablePath(id) : campaignPath(id)} />;
   return (
     <Screen
       narrow
@@ -64,7 +63,7 @@ function Report({ campaign }: TableProps): ReactNode {
           {writable && <OptionList options={board.options.filter(({ refusal }) => !refusal)} tone="plain" />}
         </Section>
       )}
-      {writable && latest && (
+      {writable && (
         <Dock>
           <UndoRedo campaign={campaign} />
           <NextSteps campaignId={id} />

@@ -15,7 +15,7 @@ export function AskToLook({ seat: { number, name }, privacy, due }: AskToLookPro
   const t = useTranslations('mandalorian.seats');
   if (!privacy.shared) return null;
   return privacy.shows(number) ? (
-    <Button icon="hidden" tone={due ? 'quiet' : 'plain'} onClick={privacy.hide}>
+    <Button icon="hidden" onClick={privacy.hide}>
       {t('hide')}
     </Button>
   ) : (

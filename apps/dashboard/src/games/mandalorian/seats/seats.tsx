@@ -31,9 +31,9 @@ export function Seats({ seats, children }: SeatsProps): ReactNode {
   const names = useTranslations('members');
   const members = useLiveQuery(Holders, { squadId: useMembership().squadId }).data?.squad.members;
 
-  function holderOf({ mine, member }: Seat): string {
+  function holderOf({ mine, member, won }: Seat): string {
     if (mine) return t('you');
-    if (member === null) return t('free');
+    if (member === null) return won === null ? t('free') : '';
     const holder = members?.find(({ id }) => id === member);
     return holder ? (holder.name ?? names('unnamed')) : t('taken');
   }

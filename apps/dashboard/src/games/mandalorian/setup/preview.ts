@@ -20,6 +20,7 @@ const PreviewSetup = graphql(`
         digital
         characters {
           id
+          name
         }
       }
       missions {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import type { Command } from '../../../graphql/use-command';
 import { Button } from '../../../look/button';
 import { Loaded, Problem } from '../../../look/loaded';
@@ -7,7 +7,7 @@ import { Note } from '../../../look/marks';
 import { Dock } from '../../../look/screen';
 import { OutcomeSheet } from '../outcome/outcome-sheet';
 import { MissionFields, PlayerFields } from './fields';
-import { type Draft, usePreview } from './preview';
+import { type Draft, type Preview, usePreview } from './preview';
 
 export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: Command<unknown, Draft> }): ReactNode {
   const t = useTranslations();
@@ -31,7 +31,7 @@ export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: C
             ))}
             <Dock>
               <p className="hint" role="status">
-                {draft.mission ? refusal?.message : t('mandalorian.setup.choose')}
+                {draft.mission ? (refusal?.message ?? <Summary preview={preview} />) : t('mandalorian.setup.choose')}
               </p>
               {!recording && <Problem error={setUp.error} />}
               {refusal?.overridable && <Button onClick={() => change({ override: {} })}>{t('table.override')}</Button>}
@@ -57,4 +57,15 @@ export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: C
       }}
     </Loaded>
   );
+}
+
+/** The defaults lie below the fold, and players must not record them unseen. */
+function Summary({ preview: { choices, difficulties } }: { preview: Preview }): ReactNode {
+  const t = useTranslations('mandalorian.setup');
+  const format = useFormatter();
+  return t('summary', {
+    difficulty: difficulties.find(({ id }) => id === choices.difficulty)?.name ?? '',
+    players: choices.players,
+    characters: format.list(choices.characters.map(({ name }) => name)),
+  });
 }

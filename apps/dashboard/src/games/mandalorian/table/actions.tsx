@@ -6,6 +6,7 @@ import { Problem } from '../../../look/loaded';
 import { useControls } from '../../../table/controls';
 import type { Menu } from '../../../table/menus';
 import { Prompts } from '../../../table/prompts';
+import type { Seat } from '../campaign/state';
 import { EndMission } from '../outcome/end-mission';
 import { AskToLook } from '../seats/ask-to-look';
 import type { Privacy } from '../seats/privacy';
@@ -26,16 +27,14 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
     ({ number, hasMotivation }) =>
       (live || !hasMotivation) && board.options.some(({ prompted, secret }) => prompted && secret === number),
   );
+  const looking = due.find(({ number }) => privacy.shows(number));
+  const ask = (seat: Seat): ReactNode => <AskToLook key={seat.number} seat={seat} privacy={privacy} due={live} />;
 
   return (
     <>
       <Problem error={error} />
       <Prompts menus={places.prompts} muted={false} />
-      <div className="pair">
-        {due.map((seat) => (
-          <AskToLook key={seat.number} seat={seat} privacy={privacy} due={live} />
-        ))}
-      </div>
+      <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
       {!live && (
         <div className="pair">
           {begin && <BeginLive campaign={campaign} label={begin.label} />}
@@ -44,6 +43,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
       )}
       <div className="table-foot">
         <UndoRedo campaign={campaign} />
+        {looking && ask(looking)}
         {(live || places.more.length > 0) && (
           <Button icon="more" onClick={() => setMore(true)}>
             {t('more')}

@@ -20,7 +20,10 @@ export function BeginLive({ campaign, label }: TableProps & { label: string }): 
   const assumed = box && mission && assumedEntries(box, mission);
 
   function save([entry, ...rest]: BoxEntry[]): void {
-    if (entry) return edit.send(entry, () => save(rest));
+    if (entry) {
+      edit.send(entry, () => save(rest));
+      return;
+    }
     close();
     controls.send({ beginLiveLog: true });
   }

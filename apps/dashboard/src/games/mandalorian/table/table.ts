@@ -41,6 +41,7 @@ export interface TableProps {
   campaign: OfGame<ResultOf<typeof Table>['campaign'], 'MandalorianState'>;
 }
 
+/** Never from the cache: the Table and the report lead to each other by whether a mission is in play. */
 export function useTable(campaignId: string): Answer<TableProps> {
-  return ofGame('MandalorianState', useLiveQuery(Table, { campaignId }));
+  return ofGame('MandalorianState', useLiveQuery(Table, { campaignId }, 'network-only'));
 }

@@ -1,0 +1,180 @@
+import type { Phone } from './phone';
+import { join, startSquad } from './steps';
+import { atTheTable } from './table';
+
+const seat = (phone: Phone, name: string) => phone.trooper(`Seat: ${name}`);
+const choice = (phone: Phone, legend: string, name: string) =>
+  phone.page.getByRole('group', { name: legend }).getByRole('radio', { name, exact: true });
+
+/** From the squad's screen to the Table. */
+async function setUpMission(phone: Phone, mission: string, players: number, ...digital: string[]) {
+  await phone.tap(phone.link('Set up a mission'), phone.radio(mission), choice(phone, 'Players', String(players)));
+  await phone.tap(...digital.map(phone.checkbox), phone.button('Play it now'));
+  await phone.sees(phone.section('On the table now'));
+  return phone.page.url();
+}
+
+async function sit(phone: Phone, name: string) {
+  await phone.tap(seat(phone, name).getByRole('button', { name: 'Sit here' }));
+  await phone.sees(seat(phone, name), 'You');
+}
+
+async function beginLive(phone: Phone) {
+  await phone.tap(phone.button('Log it live'), phone.button('Confirm'));
+  await phone.isTold('play 2 cards');
+}
+
+/** Two weak cards, so that no slot fills up. */
+async function playQuietTurn(phone: Phone) {
+  const card = await phone.tapsFor(() => phone.tap(phone.button(/^Move$/), phone.inSheet(/^Skill card.*: 1/)));
+  await phone.tap(phone.button(/^Plan$/), phone.inSheet(/^Skill card.*: 1/), phone.button('Keep none'));
+  const end = await phone.tapsFor(() => phone.tap(phone.button('End the turn')));
+  return card + end;
+}
+
+async function secretsInPage(phone: Phone) {
+  return (await phone.page.content()).match(/loyal|traitor/gi) ?? [];
+}
+
+async function heldMotivation(phone: Phone) {
+  await phone.button('Hold to see your Motivation').hover();
+  await phone.page.mouse.down();
+  const seen = await phone.section('Seats').getByRole('status').innerText();
+  await phone.page.mouse.up();
+  return seen;
+}
+
+/** Every Motivation that the server sends to this device, whether the page shows it or not. */
+function overhear(phone: Phone) {
+  const heard = new Set<string>();
+  phone.page.on('response', (response) => {
+    if (!response.url().endsWith('/graphql')) return;
+    void response.text().then(
+      (text) => [...text.matchAll(/"(?:motivation|shownMotivation)":"(\w+)"/g)].forEach(([, card]) => heard.add(card!)),
+      () => undefined,
+    );
+  });
+  return heard;
+}
+
+atTheTable('The Mandalorian', (table) => {
+  test('three phones play an advanced mission to a traitor’s win, and none holds another’s secret', async () => {
+    const [ana, ben, cy] = [await table.phone(), await table.phone(), await table.phone()];
+    const players = [
+      { phone: ana, name: 'The Mandalorian', card: 'Loyal', heard: overhear(ana) },
+      { phone: ben, name: 'IG-11', card: 'Traitor', heard: overhear(ben) },
+      { phone: cy, name: 'Paz Vizsla', card: 'Loyal', heard: overhear(cy) },
+    ];
+    await startSquad(ana);
+    await join(ana, ben, 'player', 'Ben');
+    await join(ana, cy, 'player', 'Cy');
+    const address = await setUpMission(ana, 'Advanced mission 1', 3);
+
+    for (const { phone, name, card } of players) {
+      await phone.page.goto(address);
+      await sit(phone, name);
+      await phone.tap(phone.button(`Enter the Motivation of ${name}`), phone.inSheet(card));
+      expect(await heldMotivation(phone)).toBe(card);
+    }
+    await ana.sees(ana.button('Undo'), 'Paz Vizsla');
+    await beginLive(ana);
+    expect(await playQuietTurn(ana)).toBeLessThanOrEqual(3);
+    await ben.isTold('IG-11: play 2 cards');
+
+    for (const { phone, card, heard } of players) {
+      expect(await secretsInPage(phone)).toEqual([]);
+      expect(await phone.button('Hold to see').count()).toBe(1);
+      expect([...heard]).toEqual([card.toUpperCase()]);
+    }
+    await ana.tap(ana.link('Timeline'));
+    await ana.sees(ana.section('As things stood'), 'IG-11', 'Ben', 'Move');
+    expect(await secretsInPage(ana)).toEqual([]);
+    await ana.page.goBack();
+
+    await ben.tap(ben.button('Actions: Paz Vizsla'), ben.inSheet('Higher numbers'), ben.inSheet(/: 6$/));
+    await cy.tap(cy.button('Show everyone the card of Paz Vizsla'));
+    await ana.sees(seat(ana, 'Paz Vizsla'), 'Loyal', 'Lost');
+    await ana.sees(ana.section(/^Challenges$/), /Trust no one/i, 'Proven');
+    expect(await secretsInPage(ana)).not.toContain('Traitor');
+    await ben.tap(ben.button('Show everyone the card of IG-11'));
+    await ana.sees(seat(ana, 'IG-11'), 'Traitor', 'Won');
+  });
+
+  test('the Warlord takes a turn with an enemy entered at the table', async () => {
+    const ana = await table.phone();
+    await startSquad(ana);
+    await setUpMission(ana, 'Advanced mission 4', 2);
+    await beginLive(ana);
+    await ana.tap(ana.button('Reveal an enemy'));
+    await ana.page.getByRole('textbox', { name: 'Name' }).fill('Trooper');
+    await ana.tap(ana.checkbox('Blaster'), ana.button('Save'));
+    await ana.sees(ana.trooper('Trooper (1)'), 'Damage 0/2', 'Blaster');
+    await playQuietTurn(ana);
+
+    await ana.isTold('The Warlord’s turn');
+    await ana.tap(ana.button('Mobilize'));
+    await ana.justSaw('Warlord', 'Trooper');
+    await ana.tap(ana.button('Order an attack'), ana.button('The Mandalorian is the nearest'));
+    await ana.sees(ana.trooper('The Mandalorian'), 'Damage 1/6');
+    await ana.tap(ana.button(/^End the turn/));
+    await ana.isTold('The Mandalorian: play 2 cards');
+  });
+
+  test('a mission with the same players is recorded in six taps, and ticks its boxes', async () => {
+    const ana = await table.phone({ width: 320 });
+    await startSquad(ana);
+    const record = [ana.button('Already played'), ana.button('File the report')];
+    await ana.tap(ana.link('Set up a mission'), ana.radio('Story mission 1'), ...record);
+    await ana.sees(ana.section('Story runs'), 'Going');
+    await ana.tap(ana.page.locator('.back'));
+    await ana.sees(ana.section('Missions'), 'Won');
+
+    const taps = await ana.tapsFor(async () => {
+      await ana.tap(ana.link('Next mission'), ana.radio('Mercenary mission B'), choice(ana, 'Board', '3'));
+      await ana.tap(ana.button('Already played'), ana.sheet().getByRole('checkbox'), ana.button('File the report'));
+    });
+    await ana.sees(ana.section(/^Challenges$/), 'Proven', 'Attested');
+    expect(taps).toBeLessThanOrEqual(6);
+
+    await ana.tap(ana.link('The sheet'));
+    await ana.sees(ana.text('2 of 35 boxes ticked'));
+    expect(await ana.scrollsSideways()).toBe(false);
+    await ana.tap(ana.link('3B: ticked'));
+    await ana.sees(ana.section('Verdicts'), 'Mercenary mission B on board 3', 'Proven');
+  });
+
+  test('a shared tablet shows a hand only to the seat that asks, and a Motivation only while held', async () => {
+    const tablet = await table.phone({ width: 820 });
+    const { page } = tablet;
+    await startSquad(tablet);
+    await setUpMission(tablet, 'Advanced mission 1', 2, 'Skill cards', 'Motivation cards');
+    await tablet.tap(tablet.button('Every free seat'));
+    await tablet.sees(seat(tablet, 'IG-11'), 'You');
+    await beginLive(tablet);
+    const cards = tablet.button(/^The Mandalorian, strength/);
+    expect(await page.content()).not.toMatch(/, strength \d|loyal|traitor/i);
+
+    await tablet.tap(tablet.button('I am IG-11'));
+    expect(await heldMotivation(tablet)).toMatch(/^(Loyal|Traitor)$/);
+    expect(await secretsInPage(tablet)).toEqual([]);
+    expect(await cards.count()).toBe(0);
+    await tablet.button('Hold to see').focus();
+    await page.keyboard.down('Space');
+    expect(await secretsInPage(tablet)).toHaveLength(1);
+    await page.keyboard.up('Space');
+    expect(await secretsInPage(tablet)).toEqual([]);
+
+    await tablet.tap(tablet.button('The Mandalorian: show my cards'), cards.first(), tablet.inSheet('Move'));
+    await tablet.isTold('one more card');
+    expect(await page.content()).not.toContain('IG-11, strength');
+    await tablet.tap(cards.first(), tablet.inSheet('Intel'), tablet.button('End the turn'));
+
+    // A card of strength 4 fills its slot, and so brings an event.
+    const [event, next] = [tablet.button(/^Event resolved/), tablet.button('IG-11: show my cards')];
+    for (await tablet.reads(); !(await next.count()); await tablet.reads()) {
+      if (await event.count()) await tablet.tap(event);
+    }
+    expect(await tablet.section('Seats').innerText()).not.toContain('strength');
+    expect(await tablet.button(/^(The Mandalorian|IG-11), strength/).count()).toBe(0);
+  });
+});
