@@ -44,10 +44,10 @@ export function someSetUp(dice, box, modes) {
     operations: [],
     commandos: [],
   };
-  const offered = (kind) =>
-    previewSetUp(draft, box)
-      [kind].filter(({ id, refusal }) => !refusal && !draft[kind]?.includes?.(id))
-      .map(({ id }) => id);
+  const offered = (kind) => {
+    const options = previewSetUp(draft, box)[kind];
+    return options.filter(({ id, refusal }) => !refusal && !draft[kind]?.includes(id)).map(({ id }) => id);
+  };
   const add = (kind) => {
     const id = dice.pick(offered(kind));
     if (id) draft = { ...draft, [kind]: [...draft[kind], id] };

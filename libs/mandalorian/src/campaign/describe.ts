@@ -19,7 +19,9 @@ export function describe(events: readonly Event[], state: Campaign): Description
   const details = told.flatMap((event) => linesOf(event, state));
   const headline =
     events.find(({ type }) => type === 'MissionEnded') ?? events.find(({ type }) => type === 'LiveLogBegan');
-  const summary = (headline && linesOf(headline, state)[0]) ?? details[0] ?? pendingLine(state);
+  const seats = events.flatMap((event) => (event.type === 'SeatTaken' ? seatName(state, event.seat) : []));
+  const seating = seats.length > 1 ? say('ma.told.seats-taken', { seats }) : undefined;
+  const summary = (headline && linesOf(headline, state)[0]) ?? seating ?? details[0] ?? pendingLine(state);
   const overridden = events.some(({ type }) => type === 'Overridden');
   return {
     summary: overridden ? say('ma.told.with-override', { summary }) : summary,

@@ -17,7 +17,9 @@ export function guideOf(state: Campaign): Guide | null {
   if (state.turn) return task ? taskGuide(state, state.turn, task) : turnGuide(state, state.turn);
   const secrets = hasMotivations(mission.choices) || isDigital(state, 'skills') || isDigital(state, 'planning');
   const lines = [
-    ...(secrets && mission.log === 'none' ? [say('ma.guide.take-seats')] : []),
+    ...(secrets && mission.log === 'none' && state.seats.some(({ member }) => member === null)
+      ? [say('ma.guide.take-seats')]
+      : []),
     say('ma.guide.debriefed-how'),
   ];
   return { title: say(mission.log === 'none' ? 'ma.guide.choose' : 'ma.guide.debriefed'), lines };

@@ -8,7 +8,7 @@ type Menu = Suffix<keyof typeof en, 'vs.menu.'>;
 
 export type Offer = AnyOffer<Action>;
 
-export type Offers = Generator<Offer, void>;
+export type Offers = Generator<Offer, void, undefined>;
 
 /** Without a label it is alone in its menu. */
 export function offer(menu: Menu, action: Action, label?: Message, ask: Ask | null = null): Offer {

@@ -16,6 +16,7 @@ export const moments = {
   'ma.told.ChallengeClaimed': 'Claimed “{challenge}” in {mission}',
   'ma.told.ClaimWithdrawn': 'Withdrew “{challenge}” in {mission}',
   'ma.told.SeatTaken': 'Took a seat: {seat}',
+  'ma.told.seats-taken': 'Took seats: {seats}',
   'ma.told.seat-left': 'Left a seat: {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {The Motivation cards were dealt} other {Entered the Motivation card of {seat}, privately}}',

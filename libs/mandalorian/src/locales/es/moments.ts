@@ -16,6 +16,7 @@ export const moments = {
   'ma.told.ChallengeClaimed': 'Se declaró «{challenge}» ({mission})',
   'ma.told.ClaimWithdrawn': 'Se retiró «{challenge}» ({mission})',
   'ma.told.SeatTaken': 'Puesto ocupado: {seat}',
+  'ma.told.seats-taken': 'Puestos ocupados: {seats}',
   'ma.told.seat-left': 'Puesto liberado: {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {Se repartieron las cartas de Motivación} other {Carta de Motivación introducida en privado: {seat}}}',

@@ -16,6 +16,7 @@ export const moments = {
   'ma.told.ChallengeClaimed': 'Défi « {challenge} » déclaré ({mission})',
   'ma.told.ClaimWithdrawn': 'Défi « {challenge} » retiré ({mission})',
   'ma.told.SeatTaken': 'Place prise : {seat}',
+  'ma.told.seats-taken': 'Places prises : {seats}',
   'ma.told.seat-left': 'Place libérée : {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {Les cartes Motivation ont été distribuées} other {Carte Motivation saisie en privé : {seat}}}',

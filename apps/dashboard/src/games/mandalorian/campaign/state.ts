@@ -58,6 +58,7 @@ export const OpenFields = graphql(
         damage
         health {
           value
+          source
         }
         abilityReady
         carriesChild

@@ -35,6 +35,20 @@ export function assumedEntries(box: Box, { setup }: Mission): BoxEntry[] {
   ];
 }
 
+/** A deck's cards are folded away, so one that nobody changed may not have been read. It stays assumed. */
+export function withoutUntouchedDecks(entries: readonly BoxEntry[], offered: readonly BoxEntry[]): BoxEntry[] {
+  return entries.flatMap((entry, index): BoxEntry[] => {
+    const before = offered[index];
+    if (!before || JSON.stringify(cardsIn(entry)) !== JSON.stringify(cardsIn(before))) return [entry];
+    if ('character' in entry) return [{ character: { ...entry.character, cards: undefined } }];
+    return 'childCards' in entry ? [] : [entry];
+  });
+}
+
+function cardsIn(entry: BoxEntry): unknown {
+  return 'character' in entry ? entry.character.cards : 'childCards' in entry && entry.childCards;
+}
+
 function deckOf(count: Schema<'MandalorianCountId'>): Schema<'MandalorianDrawSource'> {
   if (count === 'TRAITORS' || count === 'SPARE_MOTIVATIONS') return 'MOTIVATIONS';
   return count === 'MYSTERY_EVENTS' ? 'EVENTS' : 'PLANNING';

@@ -6,7 +6,7 @@ import { useControls } from '../../../table/controls';
 import { type BoxEntry, useBox, useBoxEdit } from '../box/box';
 import { EntryFields } from '../box/entry-fields';
 import { missionInPlay } from '../campaign/state';
-import { assumedEntries } from './assumed';
+import { assumedEntries, withoutUntouchedDecks } from './assumed';
 import type { TableProps } from './table';
 
 export function BeginLive({ campaign, label }: TableProps & { label: string }): ReactNode {
@@ -43,7 +43,7 @@ export function BeginLive({ campaign, label }: TableProps & { label: string }): 
           submit={t('confirm')}
           command={edit}
           onClose={close}
-          onSubmit={() => save(entries)}
+          onSubmit={() => save(withoutUntouchedDecks(entries, assumed ?? []))}
         >
           <p className="hint">{t('hint')}</p>
           {entries.map((entry, index) => (

@@ -3,6 +3,7 @@ import './pieces.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';
+import { SourceMark } from '../../../look/marks';
 import { type Board, type Enemy, enemyActor, type Figure } from '../campaign/state';
 import { Slots } from './slots';
 
@@ -97,6 +98,11 @@ function FigureFacts({ figure }: { figure: Figure }): ReactNode {
       <Heading name={character.name} />
       <ul className="condition-marks">
         {condition === 'ACTIVE' ? <Damage damage={damage} health={health.value} /> : <li data-bad>{t(condition)}</li>}
+        {condition === 'ACTIVE' && health.source === 'ASSUMED' && (
+          <li>
+            <SourceMark source={health.source} />
+          </li>
+        )}
         {carriesChild && <li>{t('carries')}</li>}
         {abilityReady === false && <li>{t('abilityUsed')}</li>}
       </ul>
