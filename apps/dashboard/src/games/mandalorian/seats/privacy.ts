@@ -10,10 +10,10 @@ export interface Privacy {
   hide: () => void;
 }
 
-/** On a shared device one seat at a time asks to look, until the turn passes. */
-export function usePrivacy({ seats, turn }: Board): Privacy {
+/** On a shared device one seat at a time asks to look, until the step ends: others take the device to answer an event. */
+export function usePrivacy({ seats, turn, step }: Board): Privacy {
   const shared = seats.filter(({ mine }) => mine).length > 1;
-  const occasion = JSON.stringify([turn, seats.find(({ current }) => current)?.number]);
+  const occasion = JSON.stringify([turn, step, seats.find(({ current }) => current)?.number]);
   const [asked, setAsked] = useState<{ occasion: string; seat: number }>();
   if (asked && asked.occasion !== occasion) setAsked(undefined);
   return {

@@ -63,9 +63,9 @@ function Secrets({ campaign, seat, privacy }: TableProps & { seat: Seat; privacy
       <AskToLook seat={seat} privacy={privacy} />
       {privacy.shows(seat.number) && (
         <div className="stack">
+          {motivation && <HoldToReveal label={t('hold')}>{t(motivation)}</HoldToReveal>}
           {hand.length > 0 && <p className="hint">{t('hand', { cards: hand.join(' · ') })}</p>}
           {planningDrawn.length > 0 && <p className="hint">{t('drawn', { cards: planningDrawn.join(' · ') })}</p>}
-          {motivation && <HoldToReveal label={t('hold')}>{t(motivation)}</HoldToReveal>}
         </div>
       )}
     </>
