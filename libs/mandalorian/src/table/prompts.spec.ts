@@ -1,5 +1,5 @@
 import { mandalorian } from '..';
-import { card, facing, harm, holds, IG, live, MANDO, quietTurn, reveal, toEvent } from '../testing/missions';
+import { card, facing, harm, holds, IG, live, MANDO, proceed, quietTurn, reveal, toEvent } from '../testing/missions';
 
 const prompted = (game) =>
   game.view.options.filter((option) => option.prompted && !option.refusal).map(({ action }) => action);
@@ -30,6 +30,23 @@ test('ma.planning: only an enemy’s attack offers Retaliate, and a Plan offers 
   });
   const planning = live().plays(holds(MANDO, 'defend'), card('plan'));
   expect(prompted(planning).map(({ plan }) => plan.keep)).toEqual(['retaliate', 'strategize', 'other', null]);
+});
+
+test('ma.slots: a crisis offers to activate enemies, and they may act again in its event', () => {
+  const toCrisis = [...quietTurn, card('move', 4), card('plan'), { plan: {} }, proceed];
+  const crisis = live().plays(reveal('trooper'), ...toCrisis);
+  expect(prompted(crisis)).toEqual(expect.arrayContaining([move, attack, { resolveCrisis: {} }]));
+  expect(prompted(crisis.plays(move, { resolveCrisis: {} }))).toContainEqual(move);
+});
+
+test('ma.out-of-action: the Child’s card is not offered to a shared character who has left the board', () => {
+  const turn = [card('move', 1, { character: MANDO }), card('intel', 1, { character: IG }), proceed];
+  const drawing = live({ players: 1 }).plays({ pickUpChild: MANDO }, ...turn);
+  const game = drawing.plays({ drawCards: { child: true } }, { useAbility: IG });
+  const users = (child) =>
+    new Set(prompted(game).flatMap(({ playCard }) => (playCard.child === child ? playCard.character : [])));
+  expect(users(true)).toEqual(new Set([MANDO]));
+  expect(users(false)).toEqual(new Set([MANDO, IG]));
 });
 
 test('ma.warlord.gideon: only the Warlord is prompted for the Warlord’s choices', () => {

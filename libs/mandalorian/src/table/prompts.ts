@@ -44,6 +44,8 @@ export function* prompts(state: Campaign, turn: Turn, own: Seat | undefined): Of
 /** A menu for each slot, or with a digital hand for each card. */
 export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, additional: boolean): Offers {
   const shared = isShared(state) ? state.figures.map(({ character }) => character) : [null];
+  // The deck keeps the cards of a character who is out of action, but a Child's card would be wasted on it.
+  const able = isShared(state) ? activeFigures(state).map(({ character }) => character) : [null];
   const as = (character: (typeof shared)[number]): { who: string; name: Message | string } =>
     character ? { who: 'shared', name: characterName(character) } : { who: 'own', name: '' };
   const extra = additional ? { additional } : {};
@@ -54,7 +56,7 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
     for (const [place, card] of (own?.hand ?? []).entries()) {
       const menu = { menu: `${prefix}-${place + 1}`, menuLabel: label(skillCardName(state, card)), secret: turn.seat };
       for (const { id: slot } of state.slots) {
-        for (const character of ownerOf(card) === 'child' ? shared : [null]) {
+        for (const character of ownerOf(card) === 'child' ? able : [null]) {
           const text = say('ma.option.on-slot', { slot: slotName(slot), ...as(character) });
           yield { ...offer('answer', { playCard: { slot, card, character, ...extra } }, text), ...menu };
         }
@@ -68,7 +70,7 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
     const menu = { menu: `${prefix}-${slot}`, menuLabel: label(slotName(slot)) };
     for (const tactical of [false, true]) {
       for (const child of childCards) {
-        for (const character of shared) {
+        for (const character of child ? able : shared) {
           const text = say('ma.option.table-card', {
             ...as(character),
             tactical: String(tactical),
@@ -116,8 +118,10 @@ function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
     case 'plan':
       return yield* planAnswers(state, own);
     case 'crisis':
-      if (warlordSeat(state) === null)
+      if (warlordSeat(state) === null) {
+        yield* activations(state);
         return yield offer('proceed', { resolveCrisis: {} }, say('ma.option.crisis-done'));
+      }
       yield* warlordOffers(state);
       return yield offer(
         'answer',
@@ -191,6 +195,11 @@ function* planAnswers(state: Campaign, own: Seat | undefined): Offers {
 function* eventAnswers(state: Campaign): Offers {
   for (const { character } of activeFigures(state))
     yield offer('you', { chooseYou: character }, characterName(character));
+  yield* activations(state);
+  yield offer('proceed', { resolveEvent: true }, say('ma.option.event-done'));
+}
+
+function* activations(state: Campaign): Offers {
   for (const does of ['move', 'attack'] as const) {
     for (const kind of classes)
       yield offer(`enemies-${does}`, { activate: { does, class: kind } }, say(`ma.class.${kind}`));
@@ -201,7 +210,6 @@ function* eventAnswers(state: Campaign): Offers {
         say('ma.option.only', { name: enemyName(named(enemy)) }),
       );
   }
-  yield offer('proceed', { resolveEvent: true }, say('ma.option.event-done'));
 }
 
 function* rangeAnswers(state: Campaign, task: TaskOf<'enemy-attack'>): Offers {
