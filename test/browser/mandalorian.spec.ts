@@ -151,6 +151,7 @@ atTheTable('The Mandalorian', (table) => {
     await tablet.tap(tablet.button('Every free seat'));
     await tablet.sees(seat(tablet, 'IG-11'), 'You');
     await beginLive(tablet);
+    await tablet.isTold('Each player looks at their own');
     const cards = tablet.button(/^The Mandalorian, strength/);
     expect(await page.content()).not.toMatch(/, strength \d|loyal|traitor/i);
 
@@ -167,9 +168,15 @@ atTheTable('The Mandalorian', (table) => {
     await tablet.tap(tablet.button('The Mandalorian: show my cards'), cards.first(), tablet.inSheet('Move'));
     await tablet.isTold('one more card');
     expect(await page.content()).not.toContain('IG-11, strength');
-    await tablet.tap(cards.first(), tablet.inSheet('Intel'), tablet.button('End the turn'));
+    await tablet.tap(cards.first(), tablet.inSheet('Intel'));
+    for (let tokens = 1; tokens < 5; tokens++) {
+      await tablet.tap(tablet.button('More'), tablet.inSheet('Disrupt a slot'), tablet.inSheet(/^Plan$/));
+    }
+    await tablet.tap(tablet.button('End the turn'));
+    await tablet.isTold('Event on');
+    expect(await tablet.section('Seats').innerText()).not.toContain('strength');
 
-    // A card of strength 4 fills its slot, and so brings an event.
+    // A card of strength 4 fills its own slot, and so brings one more event.
     const [event, next] = [tablet.button(/^Event resolved/), tablet.button('IG-11: show my cards')];
     for (await tablet.reads(); !(await next.count()); await tablet.reads()) {
       if (await event.count()) await tablet.tap(event);

@@ -26,6 +26,7 @@ import {
   type ShowMotivation,
 } from '../seats/motivations';
 import { leaveSeat, takeSeats } from '../seats/seats';
+import { damageBeacon, type DamageBeacon } from '../set-up/beacon';
 import type { Draft, Outcome } from '../set-up/missions';
 import { setUp } from '../set-up/rules';
 import { playCard, waiveAction, type PlayCard } from '../turn/actions';
@@ -86,6 +87,7 @@ interface Actions {
   enemyTakesChild: number;
   moveGideon: MoveGideon;
   mobilize: Mobilize;
+  damageBeacon: DamageBeacon;
   adoptBox: boolean;
   correct: Correction;
   override: Optional<{ note: string }> & { readonly action: Action };
@@ -98,7 +100,7 @@ const rules: Cases<Actions, Play, Rule> = {
   ...{ setUp, endMission, claim: claimChallenges, withdrawClaim: withdraw, adoptBox, correct, override },
   ...{ takeSeats, leaveSeat, dealMotivations, enterMotivation, showMotivation },
   ...{ beginLiveLog, dropLiveLog, playCard, waiveAction, plan, usePlanningCard, reshufflePlanning, proceed },
-  ...{ resolveCrisis, chooseYou, resolveEvent, drawCards, disruptSlot },
+  ...{ resolveCrisis, chooseYou, resolveEvent, drawCards, disruptSlot, damageBeacon },
   ...{ reveal, activate, declareRange, sabotage, damageEnemy, tellDiscard, disrupt, moveEnemy, removeEnemy, trigger },
   ...{ harm, heal, react, useAbility, readyAbility, pickUpChild, dropChild, enemyTakesChild, moveGideon, mobilize },
 };

@@ -32,7 +32,9 @@ function turnGuide(state: Campaign, turn: Turn): Guide {
   const lines = count
     ? [say('ma.guide.two-slots')]
     : [say(isDigital(state, 'skills') ? 'ma.guide.end-turn' : 'ma.guide.end-and-draw')];
-  return { title: say('ma.guide.turn', { seat, count }), lines };
+  const dealt = turn.number === 1 && !turn.slotsUsed.length && isDigital(state, 'motivations');
+  const look = dealt && state.seats.some(({ motivation }) => motivation !== null) ? [say('ma.guide.look')] : [];
+  return { title: say('ma.guide.turn', { seat, count }), lines: [...look, ...lines] };
 }
 
 function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {

@@ -100,6 +100,7 @@ function* enemyOffers(state: Campaign, { number: enemy }: Enemy): Offers {
 function* tableOffers(state: Campaign): Offers {
   for (const { id, name } of state.box.threats) yield offer('reveal', { reveal: id }, say('ma.name.as-is', { name }));
   for (const { id } of state.slots) yield offer('disrupt-slot', { disruptSlot: id }, slotName(id));
+  yield offer('beacon', { damageBeacon: { amount: 1 } }, undefined, asking('amount', 'damage', 1, MOST_DAMAGE));
   yield offer('drop-child', { dropChild: true });
   yield offer('reshuffle', { reshufflePlanning: true });
   yield offer('drop-live', { dropLiveLog: true });

@@ -146,7 +146,7 @@ function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
     case 'hit':
       return yield* hitAnswers(state, task);
     case 'strike':
-      yield offer('answer', { tellDiscard: { defend: true } }, planningName('defend'));
+      yield offer('answer', { tellDiscard: { defend: true } }, say('ma.option.was-defend'));
       return yield offer('answer', { tellDiscard: { defend: false } }, say('ma.option.not-defend'));
     case 'show':
       return yield* showOffers(state, task.seat);
@@ -234,7 +234,7 @@ function* rangeAnswers(state: Campaign, task: TaskOf<'enemy-attack'>): Offers {
 
 function* hitAnswers(state: Campaign, task: TaskOf<'hit'>): Offers {
   const may = reactions(state, task);
-  const ask = asking('retaliate', 'damage', 1, MOST_DAMAGE);
+  const ask = asking('retaliate', 'retaliation', 1, MOST_DAMAGE);
   yield offer('answer', { react: {} }, say('ma.option.take', { count: task.amount }));
   if (may.defend) yield offer('answer', { react: { defend: true } }, planningName('defend'));
   if (may.retaliate) yield offer('answer', { react: { retaliate: 1 } }, planningName('retaliate'), ask);

@@ -74,6 +74,7 @@ class MandalorianActionInput implements Action {
   @ByCharacter() pickUpChild?: Character;
   @Flag() dropChild?: boolean;
   @ByNumber('The enemy.') enemyTakesChild?: number;
+  @Takes(() => turn.DamageBeaconInput, 'In story mission 3.') damageBeacon?: turn.DamageBeaconInput;
 
   @Flag('Brings what the squad has entered in its box since into this campaign.') adoptBox?: boolean;
   @Takes(() => MandalorianOverrideInput, 'Plays an action in spite of the refusals that are overridable.')

@@ -1,6 +1,6 @@
 import type { Character, Motivation, PlanningCard, SlotId } from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Count, Flag, IsId, IsNote, IsShortList } from '../validation';
+import { Count, Flag, IsBetween, IsId, IsNote, IsShortList } from '../validation';
 import { CharacterEnum, MotivationEnum, PlanningCardEnum, SlotEnum } from './enums';
 
 @InputType()
@@ -43,6 +43,11 @@ export class UsePlanningCardInput {
 @InputType()
 export class CrisisInput {
   @Count(1, 9, 'The Warlord’s pick.') option?: number | null;
+}
+
+@InputType()
+export class DamageBeaconInput {
+  @Field(() => Int) @IsBetween(1, 50) amount!: number;
 }
 
 @InputType()

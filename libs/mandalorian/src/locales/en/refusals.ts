@@ -15,6 +15,7 @@ export const refusals = {
   'ma.refusal.no-mission': 'No mission is in play. Set one up first.',
   'ma.refusal.no-such-mission': 'This campaign has no mission {number}.',
   'ma.refusal.still-standing': 'A character is still standing.',
+  'ma.refusal.no-beacon': 'Only story mission 3 has a tracking beacon.',
   'ma.refusal.choose-mission': 'Choose a mission.',
   'ma.refusal.players': 'The game is for 1 to {most} players.',
   'ma.refusal.advanced-alone': 'An advanced mission needs at least 2 players.',

@@ -15,6 +15,7 @@ export const refusals = {
   'ma.refusal.no-mission': 'No hay ninguna misión en juego. Primero prepara una.',
   'ma.refusal.no-such-mission': 'Esta campaña no tiene una misión {number}.',
   'ma.refusal.still-standing': 'Aún queda un personaje en pie.',
+  'ma.refusal.no-beacon': 'Solo la misión de historia 3 tiene baliza de rastreo.',
   'ma.refusal.choose-mission': 'Elige una misión.',
   'ma.refusal.players': 'El juego es para entre 1 y {most} jugadores.',
   'ma.refusal.advanced-alone': 'Una misión avanzada necesita al menos 2 jugadores.',

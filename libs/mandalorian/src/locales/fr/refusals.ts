@@ -15,6 +15,7 @@ export const refusals = {
   'ma.refusal.no-mission': 'Aucune mission n’est en cours. Préparez-en une d’abord.',
   'ma.refusal.no-such-mission': 'Cette campagne n’a pas de mission {number}.',
   'ma.refusal.still-standing': 'Un personnage est encore debout.',
+  'ma.refusal.no-beacon': 'Seule la mission d’histoire 3 a une balise de pistage.',
   'ma.refusal.choose-mission': 'Choisissez une mission.',
   'ma.refusal.players': 'Le jeu se joue de 1 à {most} joueurs.',
   'ma.refusal.advanced-alone': 'Une mission avancée demande au moins 2 joueurs.',

@@ -8,6 +8,7 @@ export const table = {
   'ma.guide.take-seats': 'Chaque joueur prend d’abord une place, pour que ses secrets n’arrivent que sur son appareil.',
   'ma.guide.turn':
     '{seat} : {count, plural, =0 {actions terminées} one {jouez encore une carte} other {jouez # cartes}}',
+  'ma.guide.look': 'Les cartes Motivation sont distribuées. Chacun regarde la sienne, sous Places.',
   'ma.guide.two-slots': 'Chaque carte va sur un emplacement différent.',
   'ma.guide.end-turn': 'Terminez le tour. Debrief résout alors les emplacements et complète la main.',
   'ma.guide.end-and-draw': 'Terminez le tour. Debrief résout alors les emplacements ; complétez votre main ensuite.',
@@ -82,10 +83,12 @@ export const table = {
   'ma.menu.reveal': 'Révéler un ennemi',
   'ma.menu.disrupt-slot': 'Perturber un emplacement',
   'ma.menu.drop-child': 'L’Enfant est lâché',
+  'ma.menu.beacon': 'Endommager la balise',
   'ma.menu.reshuffle': 'Planification remélangée',
 
   'ma.ask.strength': 'Force',
   'ma.ask.damage': 'Dégâts',
+  'ma.ask.retaliation': 'Dégâts à l’attaquant',
   'ma.ask.option': 'Option choisie',
 
   'ma.option.end-turn': 'Fin du tour',
@@ -111,7 +114,8 @@ export const table = {
   'ma.option.nobody-else': 'Personne d’autre',
   'ma.option.take': 'Subir {count, plural, one {# dégât} other {# dégâts}}',
   'ma.option.both': 'Défense et Riposte',
-  'ma.option.not-defend': 'Une autre carte',
+  'ma.option.was-defend': 'C’était une Défense',
+  'ma.option.not-defend': 'C’était une autre carte',
   'ma.option.keep': 'Garder {card}',
   'ma.option.keep-none': 'Ne rien garder',
   'ma.option.put-back': 'Remettre {card} dessus',
