@@ -1,5 +1,5 @@
 export { abilities, classes, countIds, planningCards, roles, tiers } from './box/box';
-export type { Ability, Box, CountId, EnemyClass, PlanningCard, SkillCard, Threat } from './box/box';
+export type { Box, CountId, EnemyClass, PlanningCard, SkillCard, Threat } from './box/box';
 export type { BoxEntry } from './box/entries';
 export { motivations, slotIds, steps, type Motivation, type SlotId } from './campaign/campaign';
 export type { Action } from './campaign/decide';
@@ -9,6 +9,6 @@ export * from './names';
 export { difficulties, drawSources, missionIds, missionName, modes, results } from './set-up/missions';
 export type { Choices, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from './set-up/missions';
 export { previewSetUp, type SetUpPreview } from './set-up/preview';
-export type { FigureView, MissionView, RunView, SeatView, View } from './table/view';
+export type { FigureView, MissionView, RunView, View } from './table/view';
 export { planningName } from './turn/planning';
 export type { Mandalorian } from './types';

@@ -54,6 +54,8 @@ export class RefusalModel {
 export class ActionPreviewModel {
   @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
 
-  @Field(() => [ProspectModel], { description: 'Those of the terrain that the action settles; empty when refused.' })
+  @Field(() => [ProspectModel], {
+    description: 'Those of the terrain or mission that the action settles; empty when refused.',
+  })
   prospects!: ProspectModel[];
 }

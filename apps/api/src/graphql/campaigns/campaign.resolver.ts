@@ -76,7 +76,7 @@ export class CampaignResolver {
   }
 
   @ResolveField(() => [AuditModel], {
-    description: 'What is proven or claimed, on one terrain or all, as of a moment.',
+    description: 'What is proven or claimed, in one span or all, as of a moment.',
   })
   async audits(
     @Parent() campaign: Seen<Campaign>,
@@ -89,7 +89,9 @@ export class CampaignResolver {
       .map((audit) => ({ ...audit, campaignId, game, caller }));
   }
 
-  @ResolveField(() => [ProspectModel], { description: 'At the head. Empty for a terrain that has not begun.' })
+  @ResolveField(() => [ProspectModel], {
+    description: 'At the head. Empty for a terrain or mission that has not begun.',
+  })
   async prospects(
     @Parent() campaign: Seen<Campaign>,
     @Args('span', { type: () => Int }) span: number,
