@@ -29,7 +29,7 @@ export function allOptions(state) {
 
 const count = (list, wanted) => list.filter((each) => each === wanted).length;
 
-function misplaced(state) {
+function misplaced(state, events) {
   const { seats, slots, figures, planning, enemies, eventDiscard } = state;
   const { digital, difficulty } = state.missions.at(-1).choices;
   const owners = [...figures.map(({ character }) => character), 'child'];
@@ -54,14 +54,8 @@ function misplaced(state) {
   if (digital.includes('planning') && planningCards.some((card) => count(plans, card) !== box.counts[card].value))
     return `planning cards: ${plans}`;
   if (new Set(eventDiscard).size !== eventDiscard.length) return 'an event card was drawn twice';
-  if (
-    count(
-      seats.map(({ motivation }) => motivation),
-      'traitor',
-    ) > 1 &&
-    digital.includes('motivations')
-  )
-    return 'two traitors';
+  const dealt = events.flatMap(({ type, card }) => (type === 'MotivationDealt' ? card : []));
+  if (count(dealt, 'traitor') > 1) return 'two traitors were dealt';
   return (
     enemies.some(({ damage, threat, disrupt }) => damage >= threat.health || disrupt < 0 || disrupt > 2) &&
     JSON.stringify(enemies)
