@@ -7,6 +7,7 @@ import {
   whichever,
   type Cases,
   type Decision,
+  type Optional,
   type Refused,
 } from '@debrief/game';
 import { say } from '../locales/say';
@@ -30,21 +31,11 @@ import {
 } from './component-entries';
 import { blankOperation, blankTerrain } from './published';
 
-type Maybe<Value> = Value | null | undefined;
-
 /** Without an id it adds to the box. A value left out stays as it is. */
-interface CardEntry {
-  readonly id?: Maybe<string>;
-  readonly name?: Maybe<string>;
-  readonly box?: Maybe<BoxId>;
-  readonly commandos?: Maybe<number>;
-  readonly stages?: Maybe<readonly Stage[]>;
-}
+type CardEntry = Optional<{ id: string; name: string; box: BoxId; commandos: number; stages: readonly Stage[] }>;
 
-interface MedalEntry {
+interface MedalEntry extends Optional<{ boxes: number; cards: readonly XpCard[] }> {
   readonly rank: number;
-  readonly boxes?: Maybe<number>;
-  readonly cards?: Maybe<readonly XpCard[]>;
 }
 
 interface BoxEntries extends ComponentEntries {

@@ -24,24 +24,26 @@ export function* callCheck(state: Campaign, terrain: number, commando: Commando,
   yield { type: 'StealthCheckDue', terrain, commando, count: enemies + vigilance, dog };
 }
 
-/** Enemies come onto a commando's tile. */
-export function* meet({ state }: Play, input: Meet): Rule {
+/** Only a stealthy commando can be given away. Gives its terrain. */
+function* atRisk(state: Campaign, input: Spotted): Rule<number> {
   const [trooper, terrain] = yield* onTerrain(state, input);
   if (state.live && trooper.visible) {
     yield* refuse(violation('vs.stealth', say('vs.refusal.already-visible', { name: commandoName(input.commando) })));
   }
   if (input.dog) yield* dogsInPlay(state);
-  yield* callCheck(state, terrain.number, input.commando, input.enemies, !!input.dog);
+  return terrain.number;
+}
+
+/** Enemies come onto a commando's tile. */
+export function* meet({ state }: Play, input: Meet): Rule {
+  const terrain = yield* atRisk(state, input);
+  yield* callCheck(state, terrain, input.commando, input.enemies, !!input.dog);
 }
 
 /** A card, a Spotted token or a dog gives a commando away. */
 export function* spotted(game: Play, input: Spotted): Rule {
-  const [trooper, terrain] = yield* onTerrain(game.state, input);
-  if (game.state.live && trooper.visible) {
-    yield* refuse(violation('vs.stealth', say('vs.refusal.already-visible', { name: commandoName(input.commando) })));
-  }
-  if (input.dog) yield* dogsInPlay(game.state);
-  yield* reveal(game, terrain.number, input.commando, input.dog ? 'dog' : 'other');
+  const terrain = yield* atRisk(game.state, input);
+  yield* reveal(game, terrain, input.commando, input.dog ? 'dog' : 'other');
 }
 
 export function* checkStealth(game: Play, task: Extract<Task, { kind: 'stealth-check' }>, input: CheckResult): Rule {
