@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appends, client, failureOf, rootFields } from './client';
+import { storedRecords } from './log';
 import { startServer } from './server';
 import { newSquad, setup, win } from './squad';
 
@@ -85,7 +86,7 @@ test.each(Object.entries(rows))('%s serves only those who may', async (field, [l
   const bar = ladder.indexOf(least);
 
   const args = await prepare();
-  const written = appends(server);
+  const written = await appends(server);
   for (const [rung, name] of ladder.slice(0, bar).entries()) {
     const code = rung < ladder.indexOf('outsider') ? 'UNAUTHENTICATED' : 'FORBIDDEN';
     for (const send of ways) {
@@ -93,7 +94,7 @@ test.each(Object.entries(rows))('%s serves only those who may', async (field, [l
       expect([name, failureOf(result)?.code, result.data ?? null]).toEqual([name, code, null]);
     }
   }
-  expect(appends(server)).toBe(written);
+  expect(await appends(server)).toBe(written);
 
   for (const name of ladder.slice(bar)) {
     expect([name, failureOf(await ways[0](callers[name], field, await prepare()))]).toEqual([name, undefined]);
@@ -162,7 +163,7 @@ test('no token, code or commandId is in the data folder or the server’s output
   const { token } = await callers.nobody.call('createSquad', { name: 'Kept in clear', commandId }, 'token');
   const secrets = Object.values(callers).flatMap((caller) => [caller.token, caller.code].filter(Boolean));
   const files = readdirSync(server.data).map((name) => readFileSync(join(server.data, name), 'latin1'));
-  const kept = [...files, ...Object.values(server.output())].join();
+  const kept = [...files, JSON.stringify(await storedRecords(server)), ...Object.values(server.output())].join();
   expect(kept).toContain('Kept in clear');
   expect([commandId, token, ...secrets].filter((secret) => kept.includes(secret))).toEqual([]);
 });

@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { buildSchema } from 'graphql';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { storedRecords } from './log';
 
 const schema = buildSchema(readFileSync(join(__dirname, '..', '..', 'schema.graphql'), 'utf8'));
 
@@ -83,9 +84,11 @@ export function client(server, token = undefined) {
   };
 }
 
-/** How many appends the embedded store holds, read behind the server's back. */
-export function appends({ data }) {
-  const db = new Database(join(data, 'events.sqlite'), { readonly: true });
+/** How many appends the store holds, read behind the server's back. */
+export async function appends(server) {
+  if (server.double) return server.double.log.all.filter(({ stream }) => !stream.startsWith('$')).length;
+  if (server.env.EVENTSTORE_URL) return (await storedRecords(server)).length;
+  const db = new Database(join(server.data, 'events.sqlite'), { readonly: true });
   try {
     return db.prepare('SELECT count(*) FROM events').pluck().get();
   } finally {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import WebSocket from 'ws';
 import { client } from './client';
+import { copyLog } from './log';
 import { debrief, scratchFolder, startServer } from './server';
 import { newSquad, win } from './squad';
 
@@ -61,7 +62,7 @@ describe('what cannot run says so in one line', () => {
   });
 
   test('a second server, or a rebuild, on a folder in use', async () => {
-    for (const result of await Promise.all([serve(server.data), server.run('rebuild')])) {
+    for (const result of await Promise.all([serve(server.data, server.env), server.run('rebuild')])) {
       expectOneLine(result, 'Another Debrief is using');
     }
     expect(await squad.ticked()).toEqual([1]);
@@ -95,9 +96,7 @@ test.each([
 ])('verify names the place in a copy where a moment was %s', async (name, sql, place) => {
   const data = join(scratch, name);
   mkdirSync(data);
-  const original = new Database(join(server.data, 'events.sqlite'), { readonly: true });
-  await original.backup(join(data, 'events.sqlite'));
-  original.close();
+  await copyLog(server, data);
   const copy = new Database(join(data, 'events.sqlite'));
   for (const trigger of copy.prepare(`SELECT name FROM sqlite_schema WHERE type = 'trigger'`).pluck().all()) {
     copy.exec(`DROP TRIGGER ${trigger}`);

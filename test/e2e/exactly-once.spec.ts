@@ -44,10 +44,10 @@ describe('on one server', () => {
     await once(owner, 'rewind', { campaignId, to: 1 }, position);
     expect(await once(owner, 'archiveCampaign', { campaignId }, position)).toMatchObject({ version: 6 });
 
-    const written = appends(server);
+    const written = await appends(server);
     async function resendAll() {
       for (const { field, send, first } of sent) expect([field, await send()]).toEqual([field, first]);
-      expect(appends(server)).toBe(written);
+      expect(await appends(server)).toBe(written);
     }
     await resendAll();
     await server.killAndRestart();
@@ -59,7 +59,7 @@ describe('on one server', () => {
     const commandId = randomUUID();
     const game = await squad.start({ commandId });
     await client(server).call('createSquad', { name: 'One', commandId });
-    const written = appends(server);
+    const written = await appends(server);
 
     const failures = [
       await owner.failure('playVSabotage', { campaignId: game.id, action: win(), commandId }),
@@ -68,7 +68,7 @@ describe('on one server', () => {
       await client(server).failure('createDemoSquad', { commandId }),
     ];
     expect(failures).toEqual(Array(4).fill({ code: 'CONFLICT', message: expect.stringContaining('commandId') }));
-    expect(appends(server)).toBe(written);
+    expect(await appends(server)).toBe(written);
   });
 
   test('a refused command leaves its commandId free, and members do not share theirs', async () => {

@@ -18,9 +18,9 @@ afterAll(() => server.stop());
 const sentence = expect.stringMatching(/^[A-Z“].* .*[.?]$/su);
 
 async function expectRefused(send, expected) {
-  const [written, logged] = [appends(server), server.output().stderr];
+  const [written, logged] = [await appends(server), server.output().stderr];
   expect(await send()).toEqual({ message: sentence, ...expected });
-  expect(appends(server)).toBe(written);
+  expect(await appends(server)).toBe(written);
   expect(server.output().stderr).toBe(logged);
 }
 
@@ -131,7 +131,7 @@ test.each(
 });
 
 test('a preview answers with the refusal that the command would get, and writes nothing', async () => {
-  const written = appends(server);
+  const written = await appends(server);
   const REFUSAL = 'refusal { code rule message overridable }';
   const draft = (changes) => owner.call('previewVSabotageSetup', { squadId, setup: { ...setup, ...changes } }, REFUSAL);
   const action = (action) => owner.call('previewVSabotage', { campaignId, action }, REFUSAL);
@@ -140,7 +140,7 @@ test('a preview answers with the refusal that the command would get, and writes 
   expect([await draft({}), await action(win())]).toEqual([{ refusal: null }, { refusal: null }]);
   expect(await draft({ modes: [] })).toEqual({ refusal: await starting({ modes: [] })() });
   expect(await action(ahead)).toEqual({ refusal: await playing(ahead)() });
-  expect(appends(server)).toBe(written);
+  expect(await appends(server)).toBe(written);
 });
 
 test('an explicit null is the same as leaving an argument out', async () => {

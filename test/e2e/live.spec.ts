@@ -1,8 +1,7 @@
-import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { seededDice } from '../bot/choose';
 import { nextMove } from '../bot/v-sabotage/player';
 import { appends, client, nodes } from './client';
+import { storedRecords } from './log';
 import { startServer } from './server';
 import { challenge, newSquad } from './squad';
 
@@ -67,14 +66,14 @@ test.each([
 test('vs.action-points: a refusal names its rule and offers the override, which stays visible', async () => {
   const game = await inCommandoPhase();
   await game.play(move('SNIPER'));
-  const written = appends(server);
+  const written = await appends(server);
   expect(await squad.owner.failure('playVSabotage', { campaignId: game.id, action: move('MEDIC') })).toEqual({
     code: 'RULE_VIOLATION',
     rule: 'vs.action-points',
     overridable: true,
     message: 'It is not Medic’s turn: Sniper has not finished.',
   });
-  expect(appends(server)).toBe(written);
+  expect(await appends(server)).toBe(written);
 
   const note = '<b>{house} rule</b>';
   await game.play({ override: { action: move('MEDIC'), note } });
@@ -102,11 +101,7 @@ test('no reply holds the seed, and the chain holds only its commitment', async (
   const game = await inCommandoPhase({ digital });
   await game.play({ objective: {} });
   await game.play({ giveXp: 'SNIPER' });
-  const db = new Database(join(server.data, 'events.sqlite'), { readonly: true });
-  const { secret } = JSON.parse(
-    db.prepare('SELECT json FROM events WHERE stream = ? AND revision = 0').pluck().get(`campaign-${game.id}`),
-  );
-  db.close();
+  const { secret } = (await storedRecords(server)).find(({ stream }) => stream === `campaign-${game.id}`).data;
 
   const reply = await game.read(`${TABLE} allMoments { edges { node { summary details hash } } }`);
   expect(secret.value.seed).toHaveLength(43);

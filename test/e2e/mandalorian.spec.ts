@@ -1,6 +1,5 @@
-import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { client, nodes } from './client';
+import { storedRecords } from './log';
 import { startServer, stores } from './server';
 import { newSquad } from './squad';
 
@@ -94,7 +93,7 @@ describe.each(stores)('on the %s store', (store) => {
   });
 });
 
-describe('the embedded store', () => {
+describe('on one server', () => {
   let server;
   beforeAll(async () => (server = await startServer()));
   afterAll(() => server.stop());
@@ -102,13 +101,8 @@ describe('the embedded store', () => {
   test('holds a secret beside the hashed entry, with a salt, and never in it', async () => {
     const { players, campaignId, play } = await table(server, []);
     await play(players[2], { enterMotivation: { seat: 3, card: 'TRAITOR' } });
-    const db = new Database(join(server.data, 'events.sqlite'), { readonly: true });
-    const last = db
-      .prepare('SELECT json FROM events WHERE stream = ? ORDER BY revision DESC')
-      .pluck()
-      .get(`campaign-${campaignId}`);
-    db.close();
-    const { secret, ...hashed } = JSON.parse(last);
+    const last = (await storedRecords(server)).findLast(({ stream }) => stream === `campaign-${campaignId}`);
+    const { secret, ...hashed } = last.data;
     expect(secret).toMatchObject({ salt: expect.any(String), value: { events: [{ seat: 3, card: 'traitor' }] } });
     expect(JSON.stringify(hashed)).not.toMatch(/traitor|loyal/);
   });

@@ -4,11 +4,14 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startDouble } from '../eventstoredb-double';
 
 const bin = join(__dirname, '..', '..', 'bin', 'debrief.js');
 
-export const stores = ['embedded', 'eventstoredb'];
+/** The store of every server whose test names none. `eventstoredb` is the double, unless `EVENTSTORE_URL` is set. */
+export const chosenStore = process.env.TEST_STORE ?? 'embedded';
+
+/** For tests that run on both stores in an ordinary run. */
+export const stores = process.env.TEST_STORE ? [chosenStore] : ['embedded', 'eventstoredb'];
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'debrief-'));
@@ -31,7 +34,9 @@ export function debrief(args, env = {}) {
 
 async function storeFor(store) {
   if (store === 'embedded') return { env: {}, double: null };
-  const double = process.env.EVENTSTORE_URL ? null : await startDouble();
+  if (store !== 'eventstoredb' && store !== 'double') throw new Error(`There is no store called ${store}.`);
+  const real = store === 'eventstoredb' && process.env.EVENTSTORE_URL;
+  const double = real ? null : await (await import('../eventstoredb-double')).startDouble();
   return {
     env: { EVENTSTORE_URL: double?.url ?? process.env.EVENTSTORE_URL, DEBRIEF_NAMESPACE: randomUUID() },
     double,
@@ -39,9 +44,9 @@ async function storeFor(store) {
 }
 
 /** Starts the built server as a process of its own, on a free port and a new data folder. */
-export async function startServer({ store = 'embedded', flags = ['--rate-limit', '0'], env: extra = {} } = {}) {
+export async function startServer({ store = chosenStore, flags = ['--rate-limit', '0'], env: extra = {} } = {}) {
   const data = scratchFolder();
-  const { env: storeEnv, double } = await storeFor(store);
+  const { env: storeEnv, double } = await storeFor(extra.EVENTSTORE_URL ? 'embedded' : store);
   const env = { ...storeEnv, ...extra };
   let running;
 
@@ -79,6 +84,7 @@ export async function startServer({ store = 'embedded', flags = ['--rate-limit',
     double,
     run,
     restart,
+    pid: () => running.child.pid,
     output: () => running.output,
     killAndRestart: () => restart('SIGKILL'),
     rebuildAndRestart: () =>
