@@ -4,6 +4,7 @@ import type { Progress } from './challenges/progress';
 import type { Decision } from './decision';
 import type { Random } from './draws';
 import type { Catalog, Message } from './message';
+import type { Reference } from './reference';
 
 export type GameId = 'v-sabotage' | 'mandalorian';
 
@@ -58,6 +59,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Stored with every moment. Raise it when a rule changes. */
   readonly rulesVersion: number;
   readonly catalog: Catalog;
+  readonly reference: Reference;
   readonly box: BoxRules<T>;
   readonly challenges: readonly Challenge<T>[];
   /** The state before the set-up, which is a campaign's first action. */

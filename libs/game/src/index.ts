@@ -10,6 +10,7 @@ export { catalog } from './locales/say';
 export * from './message';
 export * from './one-of';
 export * from './option';
+export * from './reference';
 export * from './sourced';
 export * from './steps';
 export * from './table';

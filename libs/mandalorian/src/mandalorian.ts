@@ -8,6 +8,7 @@ import { isSecret } from './campaign/events';
 import { evolve } from './campaign/evolve';
 import { challenges } from './challenges/sheet';
 import { catalog, say } from './locales/say';
+import { reference } from './reference/reference';
 import { missionName } from './set-up/missions';
 import { view } from './table/view';
 import type { Mandalorian } from './types';
@@ -17,6 +18,7 @@ export const mandalorian: Game<Mandalorian> = {
   name: say('ma.name.game'),
   rulesVersion: 1,
   catalog,
+  reference,
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   initial: unstarted,

@@ -11,6 +11,7 @@ import { view } from './table/view';
 import { challenges } from './challenges/sheet';
 import { catalog, say } from './locales/say';
 import { unlockMedalCards } from './medals/unlock';
+import { reference } from './reference/reference';
 import type { VSabotage } from './types';
 
 export const vSabotage: Game<VSabotage> = {
@@ -18,6 +19,7 @@ export const vSabotage: Game<VSabotage> = {
   name: say('vs.box.base'),
   rulesVersion: 1,
   catalog,
+  reference,
   box: { initial: publishedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   initial: unstarted,

@@ -8,6 +8,7 @@ import { AuditResolver } from './challenges/audit.resolver';
 import { ProgressResolver, SheetResolver } from './challenges/progress.resolver';
 import { mandalorianResolvers } from './mandalorian/resolvers';
 import { MandalorianStateModel } from './mandalorian/state.model';
+import { ReferenceResolver } from './reference/reference.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
@@ -21,6 +22,7 @@ export const resolvers = [
   MemberResolver,
   MembershipResolver,
   SheetResolver,
+  ReferenceResolver,
   ProgressResolver,
   AuditResolver,
   CampaignResolver,

@@ -1,0 +1,55 @@
+import type { Challenge } from './challenges/challenge';
+import type { Language, Message } from './message';
+
+/** Where a passage comes from: the rulebook, summaries of the base game, our own reading, or a guess. */
+export const bases = ['book', 'base', 'ruling', 'assumed'] as const;
+export type Basis = (typeof bases)[number];
+
+type Entry = { readonly title: string } & Readonly<Partial<Record<Basis, string>>>;
+
+interface Edition {
+  readonly chapters: Readonly<Record<string, { title: string; rules: Readonly<Record<string, Entry>> }>>;
+  /** By challenge id. A challenge's title and text come from its sheet. */
+  readonly challengeRulings: Readonly<Partial<Record<string, string>>>;
+}
+
+/** A game's rules in a few plain words, by the ids that refusals carry. */
+export type Reference = Readonly<Record<Language, Edition>>;
+
+export interface ExplainedRule {
+  readonly id: string;
+  readonly title: Message | string;
+  readonly chapter: Message | string;
+  readonly isChallenge: boolean;
+  readonly passages: readonly { readonly basis: Basis; readonly text: Message | string }[];
+}
+
+export function explainRules(
+  { chapters, challengeRulings }: Edition,
+  challenges: readonly Challenge[],
+): ExplainedRule[] {
+  const rules = Object.values(chapters).flatMap(({ title: chapter, rules }) =>
+    Object.entries(rules).map(([id, entry]) => ({
+      id,
+      title: entry.title,
+      chapter,
+      isChallenge: false,
+      passages: passagesOf(entry),
+    })),
+  );
+  const sheet = challenges.map(({ id, title, category, text }) => ({
+    id,
+    title,
+    chapter: category,
+    isChallenge: true,
+    passages: passagesOf({ book: text, ruling: challengeRulings[id] }),
+  }));
+  return [...rules, ...sheet];
+}
+
+function passagesOf(texts: Partial<Record<Basis, Message | string>>): ExplainedRule['passages'] {
+  return bases.flatMap((basis) => {
+    const text = texts[basis];
+    return text === undefined ? [] : [{ basis, text }];
+  });
+}

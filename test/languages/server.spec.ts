@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { languages } from '@debrief/game';
+import { catalogs } from '../../apps/api/src/graphql/translate';
+import { faultsOf } from './patterns';
+import { canAskFor, filesUnder, nodesOf, root, textOf } from './sources';
+
+const files = [...filesUnder('libs', /\.ts$/), ...filesUnder('apps/api/src', /\.ts$/)];
+const isTexts = (file) => /\/(en|fr|es)(\/[\w-]+)?\.ts$/.test(file);
+const keys = catalogs.flatMap(({ en }) => Object.keys(en));
+
+test.each(languages)('every text of the server exists in %s, parses, and shows the same values', (language) => {
+  expect(catalogs.flatMap((catalog) => faultsOf(catalog.en, catalog[language], language))).toEqual([]);
+});
+
+test('no two catalogs share a key', () => {
+  expect(keys.filter((key, index) => keys.indexOf(key) < index)).toEqual([]);
+});
+
+test('every file of texts has its three languages, and the server can translate all that it holds', () => {
+  for (const file of files.filter((each) => isTexts(each) && !each.includes('/reference/'))) {
+    expect(files).toEqual(expect.arrayContaining(languages.map((to) => file.replace(/\/(en|fr|es)\b/, `/${to}`))));
+    const held = Object.values(jest.requireActual(join(root, file))).flatMap(Object.keys);
+    expect([file, held.filter((key) => !keys.includes(key))]).toEqual([file, []]);
+  }
+});
+
+test('the server has no text that its code cannot ask for', () => {
+  const nodes = files.filter((file) => !isTexts(file)).flatMap((file) => nodesOf(file));
+  const isUsed = canAskFor(
+    nodes.flatMap(textOf).filter((text) => /^[a-z-]+\./.test(text)),
+    nodes,
+  );
+  expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+});
+
+describe('the checks themselves', () => {
+  test('find what is missing, spare, dropped, invented or untranslated', () => {
+    const english = { a: 'One', b: '{name} left', c: 'Go', d: 'The alarm is off.', e: 'TNT' };
+    const french = { b: 'Parti', c: 'Va, {who}', d: 'The alarm is off.', e: 'TNT', f: 'Six' };
+    expect(faultsOf(english, french, 'fr')).toEqual([
+      'f is not in English',
+      'a is missing',
+      'b drops {name}',
+      'c asks for {who}',
+      'd is still in English',
+    ]);
+  });
+
+  test('let a template ask only for the words that the code knows', () => {
+    const nodes = nodesOf('example.ts', "const modes = ['xp']; say(`mode.${mode}`); say('plain.text')");
+    const asked = ['mode.xp', 'mode.hard', 'mode.xp.text', 'plain.text', 'plain.other'];
+    expect(asked.filter(canAskFor(nodes.flatMap(textOf), nodes))).toEqual(['mode.xp', 'plain.text']);
+  });
+});
