@@ -1,0 +1,116 @@
+import { ArchiveCampaign, MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
+import { emptyTable, play } from '@debrief/game';
+import { mandalorian } from '@debrief/mandalorian';
+import * as squads from '@debrief/squads';
+import { vSabotage } from '@debrief/v-sabotage';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { newSeed, seeded } from '../../libs/campaigns/src/play/seed';
+import { appetite } from '../bot/mandalorian/player';
+import * as missions from '../bot/mandalorian/set-ups';
+import { choose, seededDice } from '../bot/choose';
+import { nextMove } from '../bot/v-sabotage/player';
+import * as operations from '../bot/v-sabotage/set-ups';
+import { boxEntries, scripted } from './script';
+
+const TRIES = 12;
+const MOST_ROUNDS = 14;
+const MOST_MOMENTS = 150;
+
+const bots = [
+  {
+    game: vSabotage,
+    setUp: (dice, box) => operations.someSetUp(dice, box, dice.pick(operations.modeCombinations)),
+    choose: (dice, options, { state }) => nextMove(dice, { ...vSabotage.view(state, { member: '' }), options }),
+  },
+  {
+    game: mandalorian,
+    setUp: (dice) => missions.someSetUp(dice, dice.pick(missions.combinations)),
+    choose: (dice, options) => choose(dice, options, appetite),
+  },
+];
+
+/** Plays away from the store, taking any option that brings an unseen event, and stops at the last of those. */
+function rehearse(bot, seed, context, callers, missing) {
+  const { game } = bot;
+  const dice = seededDice(seed);
+  const random = seeded(String(seed));
+  const found = new Set();
+  const fresh = ({ events = [] }) =>
+    events.map(({ type }) => `${game.id}/${type}`).filter((type) => missing.includes(type) && !found.has(type));
+  const moves = [];
+  let [table, kept] = [emptyTable(game), 0];
+  const tried = ({ action, caller }) =>
+    play(game, table, action, { ...context, random, member: caller.member }, moves.length + 1);
+
+  let move = { action: { setUp: bot.setUp(dice, context.box) }, caller: callers[0] };
+  while (move && moves.length < MOST_MOMENTS) {
+    const played = tried(move);
+    if (played.refusal) break;
+    moves.push(move);
+    table = played.table;
+    if (fresh(played).length) kept = moves.length;
+    fresh(played).forEach((type) => found.add(type));
+    const options = callers
+      .slice(0, table.state.seats?.length ?? 1)
+      .flatMap((caller) => game.view(table.state, caller).options.map((option) => ({ ...option, caller })));
+    move = options.find((it) => !it.refusal && !it.ask && fresh(tried(it)).length) ?? bot.choose(dice, options, table);
+  }
+  return { seed, found, moves: moves.slice(0, kept), worth: found.size ** 2 / (kept + 10) };
+}
+
+/** Writes one example squad with every kind of event, through the real handlers. Gives its members. */
+export async function playScenario(app, missingTypes) {
+  const send = (command) => app.get(CommandBus).execute(command);
+  const ask = (query) => app.get(QueryBus).execute(query);
+  const signIn = async (command) => ask(new squads.Authenticate(await send(command)));
+  const owner = await signIn(new squads.CreateSquad({ name: 'Example', ownerName: 'Zoé', example: true }));
+  const request = { caller: owner, squadId: owner.squad };
+  const admit = async (guest, name) => {
+    const { code } = await send(new squads.Invite(request, guest));
+    return signIn(new squads.AcceptInvitation({ code, name }));
+  };
+
+  const callers = [owner, await admit('player', 'Íñigo'), await admit('player', 'Ann'), await admit('player', 'Bo')];
+  const [tablet, viewer, removed] = [
+    await admit('own-device'),
+    await admit('viewer', 'Cy'),
+    await admit('player', 'Di'),
+  ];
+  await send(new squads.RevokeMember(request, removed.member));
+  const { invitation } = await send(new squads.Invite(request, 'viewer'));
+  await send(new squads.RevokeInvitation(request, invitation.id));
+  await send(new squads.RenameSquad({ ...request, commandId: 'rename' }, 'Example squad “é”'));
+  const editBox = (game, entry) => send(new squads.EditBox(request, game, entry));
+  for (const [game, entry] of boxEntries) await editBox(game, entry);
+
+  async function playAll(game, seed, [first, ...moves]) {
+    newSeed.mockReturnValueOnce(String(seed));
+    const { id } = await send(new StartCampaign(request, game, first.action));
+    const on = { caller: owner, campaignId: id };
+    for (const { action, caller = owner, entry } of moves)
+      await (entry ? editBox(game, entry) : send(new PlayAction({ ...on, caller }, game, action)));
+    return on;
+  }
+
+  const played = [];
+  for (const [game, steps] of scripted) played.push(await playAll(game, 0, steps));
+  const [first] = played;
+  await send(new MoveHead(first, { how: 'rewind', moment: 3 }));
+  await send(new MoveHead(first, { how: 'undo', moment: 3 }));
+  await send(new MoveHead(first, { how: 'redo' }));
+  await send(new PlayAction(first, vSabotage, { debriefTerrain: { result: 'won' } }));
+  for (const archived of [true, false, true]) await send(new ArchiveCampaign(first, archived));
+
+  for (const bot of bots) {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const context = await ask(new squads.GetContext(owner, owner.squad, bot.game));
+      const missing = missingTypes().filter((type) => type.startsWith(`${bot.game.id}/`));
+      if (!missing.length) break;
+      const [best] = Array.from({ length: TRIES }, (_, at) =>
+        rehearse(bot, round * TRIES + at + 1, context, callers, missing),
+      ).sort((a, b) => b.worth - a.worth);
+      if (best.found.size) await playAll(bot.game, best.seed, best.moves);
+    }
+  }
+  return { owner, tablet, player: callers[1], viewer, removed };
+}

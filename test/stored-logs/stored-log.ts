@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import Database from 'better-sqlite3';
+import { client } from '../e2e/client';
+import { scratchFolder } from '../e2e/server';
+
+export const storedLogs = readdirSync(__dirname).filter((name) => name.startsWith('format-'));
+
+const unzipped = (name, file) => gunzipSync(readFileSync(join(__dirname, name, `${file}.gz`)));
+
+/** A new data folder, as the version that wrote the log left it. */
+export function unpack(name, data = scratchFolder()) {
+  for (const file of readdirSync(data)) rmSync(join(data, file), { recursive: true });
+  writeFileSync(join(data, 'events.sqlite'), unzipped(name, 'events.sqlite'));
+  return data;
+}
+
+/** `{ queries, answers: [{ token, query, variables, data }] }`, as the version that wrote the log gave them. */
+export const knownAnswers = (name) => JSON.parse(unzipped(name, 'answers.json').toString());
+
+export async function expectKnownAnswers(name, server, wanted = (answer) => Boolean(answer)) {
+  const { queries, answers } = knownAnswers(name);
+  for (const { token, query, variables, data } of answers.filter(wanted)) {
+    const reply = await (await client(server, token).post({ query: queries[query], variables })).json();
+    const failure = reply.errors?.[0].extensions.code;
+    const known = { query, variables, data, failure: data ? undefined : 'UNAUTHENTICATED' };
+    expect({ query, variables, data: reply.data, failure }).toEqual(known);
+  }
+}
+
+export function rowsOf(data) {
+  const db = new Database(join(data, 'events.sqlite'), { readonly: true });
+  try {
+    return db.prepare('SELECT stream, revision, id, type, json FROM events ORDER BY position').all();
+  } finally {
+    db.close();
+  }
+}
