@@ -1,3 +1,4 @@
+export { assumedEntries } from './box/assumptions';
 export { abilities, classes, countIds, planningCards, roles, tiers } from './box/box';
 export type { Box, CountId, EnemyClass, PlanningCard, SkillCard, Threat } from './box/box';
 export type { BoxEntry } from './box/entries';

@@ -4,7 +4,12 @@ import type { introspection } from './generated';
 export const graphql = initGraphQLTada<{
   introspection: introspection;
   disableMasking: true;
-  scalars: { ID: string; DateTime: string; ActionValue: Record<string, unknown> };
+  scalars: {
+    ID: string;
+    DateTime: string;
+    ActionValue: Record<string, unknown>;
+    MandalorianBoxEntryValue: Record<string, unknown>;
+  };
 }>();
 
 export type { ResultOf, VariablesOf } from 'gql.tada';

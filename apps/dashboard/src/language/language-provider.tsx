@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { IntlProvider } from 'use-intl';
 import { useStored } from '../device/stored';
-import { chosenLanguage, type Language, languages, type Messages } from './languages';
+import { chosenLanguage, type Language, languages, localeOf, type Messages } from './languages';
 
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
@@ -19,7 +19,7 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
 
   if (!loaded) return null;
   return (
-    <IntlProvider locale={loaded.language} messages={loaded.messages} timeZone={timeZone}>
+    <IntlProvider locale={localeOf(loaded.language)} messages={loaded.messages} timeZone={timeZone}>
       {children}
     </IntlProvider>
   );

@@ -19,9 +19,15 @@ const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLangu
 
 export const chosenLanguage = stored('language', isLanguage, preferred ?? 'en');
 
+/** The language with the browser's region, which decides how dates and numbers are written. */
+export function localeOf(language: Language): string {
+  const tags = navigator.languages.filter((tag) => /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/.test(tag));
+  const region = (tags.find((tag) => tag.startsWith(`${language}-`)) ?? tags[0])?.split('-')[1];
+  return region ? `${language}-${region}` : language;
+}
+
 declare module 'use-intl' {
   interface AppConfig {
-    Locale: Language;
     Messages: Messages;
   }
 }

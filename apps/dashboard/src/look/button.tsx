@@ -9,9 +9,18 @@ interface Face {
   icon?: IconName;
 }
 
-export function Button({ tone = 'plain', icon, children, ...rest }: Face & ComponentProps<'button'>): ReactNode {
+/** A disabled button stays in the tab order, so that the keyboard keeps its place while an action is on its way. */
+export function Button(props: Face & ComponentProps<'button'>): ReactNode {
+  const { tone = 'plain', icon, disabled, onClick, children, ...rest } = props;
   return (
-    <button type="button" className="button" data-tone={tone} {...rest}>
+    <button
+      type="button"
+      className="button"
+      data-tone={tone}
+      aria-disabled={disabled}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

@@ -3,6 +3,7 @@ import { missionOf, type Box } from '../box/box';
 import { characterName, characters, type Character } from '../characters/characters';
 import { say } from '../locales/say';
 import {
+  boards,
   difficulties,
   drawSources,
   kindOf,
@@ -16,7 +17,7 @@ import {
   type MissionId,
   type Mode,
 } from './missions';
-import { characterConflicts, choicesOf, judge, missionConflicts, modeConflicts } from './rules';
+import { characterConflicts, choicesOf, judge, missionConflicts, modeConflicts, MOST_PLAYERS } from './rules';
 
 export interface SetUpPreview {
   readonly refusal: Refusal | null;
@@ -25,6 +26,8 @@ export interface SetUpPreview {
   readonly choices: Choices;
   readonly takesBoard: boolean;
   readonly takesBis: boolean;
+  readonly boards: readonly number[];
+  readonly mostPlayers: number;
   readonly missions: readonly ChoiceOption<MissionId>[];
   readonly modes: readonly ChoiceOption<Mode>[];
   readonly difficulties: readonly ChoiceOption<Difficulty>[];
@@ -51,6 +54,8 @@ export function previewSetUp(draft: Draft, last: Choices | undefined, box: Box):
     choices,
     takesBoard: kindOf(choices.mission) === 'mercenary',
     takesBis: kindOf(choices.mission) === 'story',
+    boards,
+    mostPlayers: MOST_PLAYERS,
     missions: missionIds.map((mission) =>
       option(mission, missionName({ mission }), missionConflicts(forMission(mission))),
     ),

@@ -1,4 +1,13 @@
-import type { ActionOption, Guide, Message, Sourced, Viewer } from '@debrief/game';
+import {
+  decoy,
+  refusalOf,
+  type ActionOption,
+  type Guide,
+  type Message,
+  type Refusal,
+  type Sourced,
+  type Viewer,
+} from '@debrief/game';
 import type { PlanningCard, Threat } from '../box/box';
 import {
   inPlay,
@@ -24,7 +33,8 @@ import { checklistOf } from '../set-up/checklist';
 import { handSize, missionName, type Choices, type Difficulty } from '../set-up/missions';
 import { planningName } from '../turn/planning';
 import { skillCardName } from '../turn/skill-decks';
-import { slotName, totalOf } from '../turn/slots';
+import { EVENT_AT, slotName, totalOf } from '../turn/slots';
+import { beginLiveLog } from '../turn/steps';
 import { guideOf } from './guide';
 import { optionsOf } from './options';
 
@@ -77,6 +87,7 @@ export interface SlotView {
   readonly id: SlotId;
   readonly name: Message;
   readonly total: number;
+  readonly eventAt: number;
   readonly disrupt: number;
   readonly strengths: readonly number[];
   readonly tactical: boolean;
@@ -100,6 +111,8 @@ export interface View {
   readonly runs: readonly RunView[];
   readonly checklist: readonly Message[];
   readonly guide: Guide | null;
+  /** What a mission that could still be logged live is waiting for. */
+  readonly liveLogRefusal: Refusal | null;
   readonly turn: number | null;
   readonly step: Turn['step'] | null;
   readonly seats: readonly SeatView[];
@@ -138,6 +151,7 @@ export function view(state: Campaign, viewer: Viewer): View {
       id: slot.id,
       name: slotName(slot.id),
       total: totalOf(slot),
+      eventAt: EVENT_AT,
       disrupt: slot.disrupt,
       strengths: slot.cards.map(({ strength }) => strength),
       tactical: slot.cards.some(({ tactical }) => tactical),
@@ -160,6 +174,10 @@ export function view(state: Campaign, viewer: Viewer): View {
           log,
         };
       });
+    },
+    get liveLogRefusal() {
+      if (current?.log !== 'none') return null;
+      return refusalOf(beginLiveLog({ state, member: viewer.member, box, progress: {}, claims: {}, random: decoy }));
     },
     get runs() {
       return runViews(state);

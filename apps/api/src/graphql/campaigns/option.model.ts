@@ -44,19 +44,20 @@ export class OptionModel {
   secret?: number;
 }
 
-/** Gives each action as a client would write it: with the schema's enum names for the domain's ids. */
 export function optionModels(
   options: readonly ActionOption[],
   schema: GraphQLSchema,
   inputType: string,
 ): OptionModel[] {
-  const type = assertInputType(schema.getType(inputType));
-  return options.map((option) => {
-    const literal = astFromValue(option.action, type);
-    return {
-      ...option,
-      actor: option.actor && enumName(option.actor),
-      action: literal && valueFromASTUntyped(literal),
-    };
-  });
+  return options.map((option) => ({
+    ...option,
+    actor: option.actor && enumName(option.actor),
+    action: inputValue(option.action, schema, inputType),
+  }));
+}
+
+/** A value as a client would write it: with the schema's enum names for the domain's ids. */
+export function inputValue(value: unknown, schema: GraphQLSchema, inputType: string): unknown {
+  const literal = astFromValue(value, assertInputType(schema.getType(inputType)));
+  return literal && valueFromASTUntyped(literal);
 }

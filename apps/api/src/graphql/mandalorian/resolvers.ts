@@ -1,13 +1,13 @@
 import type { Campaign } from '@debrief/campaigns';
-import { mandalorian, previewSetUp, type View } from '@debrief/mandalorian';
+import { assumedEntries, mandalorian, previewSetUp, type Choices, type View } from '@debrief/mandalorian';
 import type { Caller, SquadView } from '@debrief/squads';
-import { Args, Info, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { GraphQLResolveInfo } from 'graphql';
+import { Args, ID, Info, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { CampaignLookup } from '../campaigns/campaign-lookup';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
 import { GameDesk } from '../campaigns/game-desk';
-import { OptionModel, optionModels } from '../campaigns/option.model';
+import { inputValue, OptionModel, optionModels } from '../campaigns/option.model';
 import { SquadModel } from '../squads/squad.model';
 import { PlayMandalorianArgs, PreviewMandalorianArgs } from './action.input';
 import { EditMandalorianBoxArgs } from './box.input';
@@ -16,6 +16,11 @@ import { named } from './named';
 import { PreviewMissionArgs, StartMandalorianArgs } from './set-up.input';
 import { MissionPreviewModel } from './set-up.model';
 import { MandalorianStateModel } from './state.model';
+
+const BoxEntryScalar = new GraphQLScalarType({
+  name: 'MandalorianBoxEntryValue',
+  description: 'A value of `MandalorianBoxEntry`, as JSON.',
+});
 
 function isMandalorian(view: object): view is View {
   return 'game' in view && view.game === mandalorian.id;
@@ -46,9 +51,26 @@ class MandalorianResolver {
     @Args() { squadId, campaignId, setup }: PreviewMissionArgs,
   ): Promise<MissionPreviewModel> {
     const { box } = await this.desk.context(mandalorian, caller, squadId);
-    const view =
-      campaignId == null ? {} : (await this.campaigns.look(await this.campaigns.campaign(caller, campaignId))).view();
-    return previewSetUp(setup, isMandalorian(view) ? view.missions.at(-1)?.setup : undefined, box);
+    return previewSetUp(setup, campaignId == null ? undefined : await this.lastSetUp(caller, campaignId), box);
+  }
+
+  @ResolveField(() => [BoxEntryScalar], {
+    description:
+      'The guesses in the box that a live log of the campaign’s latest mission relies on, as entries that would confirm them.',
+  })
+  async mandalorianAssumptions(
+    @Parent() { caller, id }: Seen<SquadView>,
+    @Args('campaignId', { type: () => ID }) campaignId: string,
+    @Info() { schema }: GraphQLResolveInfo,
+  ): Promise<unknown[]> {
+    const { box } = await this.desk.context(mandalorian, caller, id);
+    const setUp = await this.lastSetUp(caller, campaignId);
+    return (setUp ? assumedEntries(box, setUp) : []).map((entry) => inputValue(entry, schema, 'MandalorianBoxEntry'));
+  }
+
+  private async lastSetUp(caller: Caller, campaignId: string): Promise<Choices | undefined> {
+    const view = (await this.campaigns.look(await this.campaigns.campaign(caller, campaignId))).view();
+    return isMandalorian(view) ? view.missions.at(-1)?.setup : undefined;
   }
 
   @Mutation(() => CampaignModel, { description: 'Starts a campaign with its first mission.' })

@@ -26,6 +26,8 @@ export class MissionPreviewModel {
   @Field(() => MissionSetUpModel, { description: 'The draft with its defaults filled in.' }) choices!: MissionChoices;
   @Field() takesBoard!: boolean;
   @Field() takesBis!: boolean;
+  @Field(() => [Int], { description: 'Those that a mercenary mission can be played on.' }) boards!: readonly number[];
+  @Field(() => Int) mostPlayers!: number;
   @Choices('MandalorianMissionOption', MissionEnum) missions!: SetUpPreview['missions'];
   @Choices('MandalorianModeOption', ModeEnum) modes!: SetUpPreview['modes'];
   @Choices('MandalorianDifficultyOption', DifficultyEnum) difficulties!: SetUpPreview['difficulties'];

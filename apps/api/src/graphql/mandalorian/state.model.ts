@@ -10,7 +10,7 @@ import type {
   View,
 } from '@debrief/mandalorian';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { CampaignStateModel } from '../campaigns/campaign.model';
+import { CampaignStateModel, RefusalModel } from '../campaigns/campaign.model';
 import { GuideModel } from '../campaigns/option.model';
 import { Text, Texts, type Words } from '../fields';
 import { SourcedIntModel } from '../sourced.model';
@@ -98,6 +98,7 @@ class SlotModel {
   @Field(() => SlotEnum) id!: SlotId;
   @Text() name!: Words;
   @Field(() => Int) total!: number;
+  @Field(() => Int, { description: 'The total that brings an event.' }) eventAt!: number;
   @Field(() => Int) disrupt!: number;
   @Field(() => [Int], { description: 'Of its cards, first to last.' }) strengths!: readonly number[];
   @Field() tactical!: boolean;
@@ -115,6 +116,11 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Texts('The physical set-up of the mission in play.') checklist!: readonly Words[];
   @Field(() => GuideModel, { nullable: true, description: 'Null between missions.' }) guide!: GuideModel | null;
   @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
+  @Field(() => RefusalModel, {
+    nullable: true,
+    description: 'What a mission that could still be logged live is waiting for.',
+  })
+  liveLogRefusal!: RefusalModel | null;
   @Field(() => StepEnum, { nullable: true }) step!: View['step'];
   @Field(() => [SeatModel]) seats!: View['seats'];
   @Field(() => [FigureModel]) figures!: View['figures'];

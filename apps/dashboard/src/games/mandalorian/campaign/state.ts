@@ -86,6 +86,7 @@ export const OpenFields = graphql(
         id
         name
         total
+        eventAt
         disrupt
         strengths
         tactical

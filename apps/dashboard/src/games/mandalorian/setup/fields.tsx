@@ -5,9 +5,6 @@ import { numbersUpTo, PickMany, PickOne } from '../../../look/pick';
 import { Fold } from '../../../look/screen';
 import type { DraftProps } from './preview';
 
-const BOARDS = 4;
-const SEATS = 4;
-
 export function MissionFields({ draft, preview, change }: DraftProps): ReactNode {
   const t = useTranslations('mandalorian.setup');
   return (
@@ -22,7 +19,7 @@ export function MissionFields({ draft, preview, change }: DraftProps): ReactNode
         <PickOne
           legend={t('board')}
           layout="segments"
-          options={numbersUpTo(BOARDS)}
+          options={preview.boards.map((id) => ({ id, name: String(id) }))}
           chosen={draft.board}
           onChange={(board) => change({ board })}
         />
@@ -52,7 +49,7 @@ export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode 
       <PickOne
         legend={t('players')}
         layout="segments"
-        options={numbersUpTo(SEATS)}
+        options={numbersUpTo(preview.mostPlayers)}
         chosen={players}
         onChange={(count) => change({ players: count, mode: null, characters: null, warlord: null })}
       />

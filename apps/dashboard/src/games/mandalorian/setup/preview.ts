@@ -8,6 +8,8 @@ const PreviewSetup = graphql(`
       notices
       takesBis
       takesBoard
+      boards
+      mostPlayers
       refusal {
         message
         overridable

@@ -5,8 +5,8 @@ import { FormSheet } from '../../../look/sheet';
 import { useControls } from '../../../table/controls';
 import { type BoxEntry, useBox, useBoxEdit } from '../box/box';
 import { EntryFields } from '../box/entry-fields';
-import { missionInPlay } from '../campaign/state';
-import { assumedEntries, withoutUntouchedDecks } from './assumed';
+
+import { useAssumedEntries, withoutUntouchedDecks } from './assumed';
 import type { TableProps } from './table';
 
 export function BeginLive({ campaign, label }: TableProps & { label: string }): ReactNode {
@@ -14,10 +14,9 @@ export function BeginLive({ campaign, label }: TableProps & { label: string }): 
   const controls = useControls();
   const edit = useBoxEdit();
   const box = useBox().data?.squad.box;
-  const mission = missionInPlay(campaign.board);
+  const assumed = useAssumedEntries(campaign.id);
   const [entries, setEntries] = useState<BoxEntry[]>([]);
   const close = (): void => setEntries([]);
-  const assumed = box && mission && assumedEntries(box, mission);
 
   function save([entry, ...rest]: BoxEntry[]): void {
     if (entry) {
@@ -32,7 +31,7 @@ export function BeginLive({ campaign, label }: TableProps & { label: string }): 
     <>
       <Button
         tone="primary"
-        disabled={!assumed || controls.pending}
+        disabled={!assumed || !box || controls.pending}
         onClick={() => (assumed?.length ? setEntries(assumed) : save([]))}
       >
         {label}

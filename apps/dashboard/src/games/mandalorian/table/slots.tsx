@@ -2,18 +2,16 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Board } from '../campaign/state';
 
-const FULL = 5;
-
 export function Slots({ slots }: Pick<Board, 'slots'>): ReactNode {
   const t = useTranslations('mandalorian.table');
   return (
     <ul className="slots" aria-label={t('slots')}>
-      {slots.map(({ id, name, total, strengths, disrupt, tactical, used }) => (
-        <li key={id} aria-label={name} data-used={used} data-full={total >= FULL}>
+      {slots.map(({ id, name, total, eventAt, strengths, disrupt, tactical, used }) => (
+        <li key={id} aria-label={name} data-used={used} data-full={total >= eventAt}>
           <strong>{name}</strong>
           <b>
             {total}
-            <small>/{FULL}</small>
+            <small>/{eventAt}</small>
           </b>
           {strengths.length > 0 && (
             <small>{t('cards', { strengths: strengths.join('+'), tactical: String(tactical) })}</small>
