@@ -26,6 +26,7 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, Component: WelcomeScreen },
       { path: 'join', lazy: lazyScreen(() => import('./join/join-screen')) },
+      { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('./rules/rules-screen')) },
       {
         loader: findSquad,
         shouldRevalidate: leavesSquadOrCampaign,

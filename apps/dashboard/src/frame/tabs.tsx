@@ -12,6 +12,7 @@ export const gameTabs = [
 
 export function Tabs({ squadId }: { squadId: string }): ReactNode {
   const t = useTranslations('frame');
+  const rules = useTranslations('rules');
   const game = useGameInView();
   return (
     <nav className="tabs">
@@ -26,6 +27,10 @@ export function Tabs({ squadId }: { squadId: string }): ReactNode {
             {t(screen)}
           </NavLink>
         ))}
+      <NavLink to="/rules">
+        <Icon name="book" />
+        {rules('title')}
+      </NavLink>
     </nav>
   );
 }

@@ -17,6 +17,7 @@ const outlines = {
   squad: 'M5 4l7 4.5L19 4M5 10l7 4.5 7-4.5M5 16l7 4.5 7-4.5',
   medal: 'M12 11a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM9.5 11.5L6 3h12l-3.5 8.5M12 3v4',
   box: 'M3 4h18v5H3zM5 9v11h14V9M10 13h4',
+  book: 'M12 6.5C10 4.5 6 4 3 4.5v14c3-.5 7 0 9 2 2-2 6-2.5 9-2v-14c-3-.5-7 0-9 2v14',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   warning: 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.3v.1',
   phone: 'M7 2.5h10v19H7zM11 18h2',

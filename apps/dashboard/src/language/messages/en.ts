@@ -1,8 +1,10 @@
+import challenges from '../../challenges/messages/en.json';
 import device from '../../device/messages/en.json';
 import mandalorian from '../../games/mandalorian/messages/en.json';
 import vSabotage from '../../games/v-sabotage/messages/en.json';
 import outbox from '../../outbox/messages/en.json';
+import rules from '../../rules/messages/en.json';
 import table from '../../table/messages/en.json';
 import shared from './en.json';
 
-export const messages = { ...shared, device, outbox, table, vSabotage, mandalorian };
+export const messages = { ...shared, challenges, device, outbox, rules, table, vSabotage, mandalorian };

@@ -1,8 +1,10 @@
+import challenges from '../../challenges/messages/es.json';
 import device from '../../device/messages/es.json';
 import mandalorian from '../../games/mandalorian/messages/es.json';
 import vSabotage from '../../games/v-sabotage/messages/es.json';
 import outbox from '../../outbox/messages/es.json';
+import rules from '../../rules/messages/es.json';
 import table from '../../table/messages/es.json';
 import shared from './es.json';
 
-export const messages = { ...shared, device, outbox, table, vSabotage, mandalorian };
+export const messages = { ...shared, challenges, device, outbox, rules, table, vSabotage, mandalorian };

@@ -1,8 +1,10 @@
+import challenges from '../../challenges/messages/fr.json';
 import device from '../../device/messages/fr.json';
 import mandalorian from '../../games/mandalorian/messages/fr.json';
 import vSabotage from '../../games/v-sabotage/messages/fr.json';
 import outbox from '../../outbox/messages/fr.json';
+import rules from '../../rules/messages/fr.json';
 import table from '../../table/messages/fr.json';
 import shared from './fr.json';
 
-export const messages = { ...shared, device, outbox, table, vSabotage, mandalorian };
+export const messages = { ...shared, challenges, device, outbox, rules, table, vSabotage, mandalorian };

@@ -1,0 +1,30 @@
+import { graphql, type ResultOf } from '../graphql/graphql';
+import { type Answer, useLiveQuery } from '../graphql/use-live-query';
+
+const Rules = graphql(`
+  query Rules($id: ID) {
+    games {
+      id
+      rules(id: $id) {
+        id
+        title
+        chapter
+        isChallenge
+        passages {
+          basis
+          text
+        }
+      }
+    }
+  }
+`);
+
+export type Rulebook = ResultOf<typeof Rules>['games'][number];
+export type Rule = Rulebook['rules'][number];
+
+/** All of them, or only one. */
+export function useRules(id?: string): Answer<ResultOf<typeof Rules>> {
+  return useLiveQuery(Rules, { id }, 'cache-first');
+}
+
+export const rulePath = (id: string): string => `/rules/${id}`;
