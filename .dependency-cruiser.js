@@ -8,6 +8,7 @@ const layers = {
   journal: ['event-store', 'game', 'timeline'],
   squads: ['game', 'journal'],
   campaigns: ['game', 'journal', 'squads', 'timeline'],
+  backups: ['event-store', 'game', 'journal', 'timeline'],
 };
 
 function forbid(name, from, to) {

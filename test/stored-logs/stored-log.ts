@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
@@ -11,7 +11,8 @@ const unzipped = (name, file) => gunzipSync(readFileSync(join(__dirname, name, `
 
 /** A new data folder, as the version that wrote the log left it. */
 export function unpack(name, data = scratchFolder()) {
-  for (const file of readdirSync(data)) rmSync(join(data, file), { recursive: true });
+  rmSync(data, { recursive: true, force: true });
+  mkdirSync(data);
   writeFileSync(join(data, 'events.sqlite'), unzipped(name, 'events.sqlite'));
   return data;
 }

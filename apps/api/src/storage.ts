@@ -26,15 +26,19 @@ export interface Storage {
 const PROJECTIONS = 1;
 const layout = JSON.stringify([PROJECTIONS, version, games.all.map(({ id, rulesVersion }) => [id, rulesVersion])]);
 
-function eventStoreUrl(): string | undefined {
+export function eventStoreUrl(): string | undefined {
   const url = process.env.EVENTSTORE_URL;
   return url === '' ? undefined : url;
 }
 
+export function hasData({ data }: DataOptions): boolean {
+  return eventStoreUrl() !== undefined || existsSync(join(data, 'events.sqlite'));
+}
+
 /** For commands that look after existing data, where a mistyped folder must not pass for an empty one. */
-export function requireData({ data }: DataOptions): void {
-  if (!eventStoreUrl() && !existsSync(join(data, 'events.sqlite'))) {
-    throw new CannotRun(`There is no Debrief data in ${resolve(data)}. Name the folder with --data.`);
+export function requireData(options: DataOptions): void {
+  if (!hasData(options)) {
+    throw new CannotRun(`There is no Debrief data in ${resolve(options.data)}. Name the folder with --data.`);
   }
 }
 

@@ -4,6 +4,8 @@ import { version } from '../installation';
 import type { DataOptions } from '../storage';
 import { ownerLink, rebuild, verify } from './maintenance';
 import { serve, type ServeOptions } from './serve';
+import { exportBackup, type ExportOptions } from './transfer/export';
+import { importFile, type ImportOptions } from './transfer/import';
 
 /** Every flag has a variable: `--rate-limit` is `DEBRIEF_RATE_LIMIT`. */
 function flag(flags: string, description: string): Option {
@@ -45,7 +47,25 @@ command('serve', 'serve the dashboard and the API')
       .default(1200)
       .argParser(wholeNumber(1e9)),
   )
+  .addOption(
+    flag('--keep-backups <n>', 'daily backups of the embedded store to keep; 0 makes none')
+      .default(7)
+      .argParser(wholeNumber(10_000)),
+  )
   .action((options: ServeOptions) => serve(options));
+
+command('export', 'save a full backup, secrets included; it can run while people play')
+  .addOption(flag('--out <file>', 'the file, gzipped if it ends in .gz; - is standard output').makeOptionMandatory())
+  .action((options: ExportOptions) => exportBackup(options));
+
+command('import', 'restore a backup')
+  .argument('<file>')
+  .addOption(flag('--dry-run', 'say what it holds, and write nothing'))
+  .action((file: string, options: ImportOptions, given: Command) => {
+    // Commander takes any value of the variable for a yes. A flag with a value of its own would swallow the file.
+    const declined = given.getOptionValueSource('dryRun') === 'env' && !yesOrNo(process.env.DEBRIEF_DRY_RUN ?? '');
+    return importFile(file, { ...options, dryRun: Boolean(options.dryRun) && !declined });
+  });
 
 command('rebuild', 'drop the projections and rebuild them from the log').action((options: DataOptions) =>
   rebuild(options),

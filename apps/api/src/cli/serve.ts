@@ -1,11 +1,12 @@
 import type { Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { CannotRun } from '@debrief/journal';
+import { startDailyBackups, type BackupOptions } from '../daily-backups';
 import { Addresses } from '../http/addresses';
 import { createServer } from '../http/server';
 import { openStorage, type DataOptions } from '../storage';
 
-export interface ServeOptions extends DataOptions {
+export interface ServeOptions extends DataOptions, BackupOptions {
   readonly port: number;
   readonly lan: boolean;
   readonly rateLimit: number;
@@ -23,10 +24,11 @@ export async function serve(options: ServeOptions): Promise<void> {
     throw cannotListen(error, options.port);
   });
 
+  const stopBackups = startDailyBackups(storage.store, options);
   const stop = (): void => {
     // A sleeping phone never answers the closing handshake, and a browser keeps spare connections that send nothing.
     setTimeout(() => sockets.forEach((socket) => socket.destroy()), GRACE_MS).unref();
-    void server.close().then(() => storage.close());
+    void Promise.all([server.close(), stopBackups()]).then(() => storage.close());
   };
   process.once('SIGINT', stop).once('SIGTERM', stop);
 

@@ -1,3 +1,4 @@
+import { catalog as backups } from '@debrief/backups';
 import { catalog as campaigns } from '@debrief/campaigns';
 import { catalog as game, languages, type Language, type Param } from '@debrief/game';
 import { catalog as journal } from '@debrief/journal';
@@ -6,7 +7,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { games } from '../games';
 import { catalog as api } from '../locales/say';
 
-export const catalogs = [api, campaigns, game, journal, squads, ...games.all.map(({ catalog }) => catalog)];
+export const catalogs = [api, backups, campaigns, game, journal, squads, ...games.all.map(({ catalog }) => catalog)];
 
 const formats = new Map<string, IntlMessageFormat>();
 const listFormats = new Map(

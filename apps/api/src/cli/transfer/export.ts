@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { exportStore, saveText } from '@debrief/backups';
+import { CannotRun } from '@debrief/journal';
+import { openStore, requireData, type DataOptions } from '../../storage';
+import { fileFailure } from './files';
+
+export interface ExportOptions extends DataOptions {
+  readonly out: string;
+}
+
+export async function exportBackup(options: ExportOptions): Promise<void> {
+  const { out } = options;
+  requireData(options);
+  if (/\.sqlite(-wal|-shm)?$/i.test(out))
+    throw new CannotRun(`A backup named ${out} could replace a database. End its name in .jsonl or .jsonl.gz.`);
+  const store = await openStore(options);
+  let appends = 0;
+  const text = async function* (): AsyncGenerator<string> {
+    ({ appends } = yield* exportStore(store));
+  };
+  try {
+    await (out === '-' ? pipeline(text, process.stdout) : saveText(out, text()));
+  } catch (error) {
+    throw fileFailure('write', out, error);
+  } finally {
+    await store.close();
+  }
+  if (out !== '-') console.log(`Saved ${appends} appends to ${resolve(out)}. It holds secrets: keep it private.`);
+}

@@ -1,0 +1,47 @@
+import { open, type FileHandle } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Source } from '@debrief/backups';
+import { CannotRun } from '@debrief/journal';
+
+const CHUNK_BYTES = 1 << 16;
+
+const causes: Readonly<Partial<Record<string, string>>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'this user is not allowed to',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** Puts a failure of the file system into one line, and leaves any other as it is. */
+export function fileFailure(verb: 'read' | 'write', file: string, error: unknown): unknown {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
+  return new CannotRun(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? error.message}.`);
+}
+
+/** Every reading is of the same file, even if another takes its name meanwhile. */
+export async function withFile(file: string, work: (source: Source) => Promise<void>): Promise<void> {
+  const handle = await open(file).catch((error: unknown) => {
+    throw fileFailure('read', file, error);
+  });
+  try {
+    const found = await handle.stat();
+    if (!found.isFile()) {
+      const cause = found.isDirectory() ? causes.EISDIR : 'it is read twice, so save it as a file first';
+      throw new CannotRun(`Cannot read ${resolve(file)}: ${cause}.`);
+    }
+    await work({ open: () => chunksOf(handle) });
+  } finally {
+    await handle.close();
+  }
+}
+
+async function* chunksOf(handle: FileHandle): AsyncGenerator<Uint8Array> {
+  for (let position = 0; ;) {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(CHUNK_BYTES), 0, CHUNK_BYTES, position);
+    if (!bytesRead) return;
+    position += bytesRead;
+    yield buffer.subarray(0, bytesRead);
+  }
+}

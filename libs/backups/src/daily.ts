@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EventStore } from '@debrief/event-store';
+import { exportStore } from './export';
+import { readHeader } from './file/read';
+import { PARTIAL, saveText } from './file/save';
+
+const LOOK_EVERY_MS = 10 * 60 * 1000;
+const DAILY = /^debrief-\d{4}-\d\d-\d\d\.jsonl\.gz/;
+
+export interface Rotation {
+  readonly folder: string;
+  /** How many files to keep. */
+  readonly keep: number;
+}
+
+/** Makes the day's backup if it is due, and only then drops the oldest. Gives the new file. */
+export async function backUpDay(
+  store: EventStore,
+  { folder, keep }: Rotation,
+  now: Date,
+  signal?: AbortSignal,
+): Promise<string | null> {
+  const position = await store.lastPosition();
+  if (position === null) return null;
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const ours = (await readdir(folder)).filter((name) => DAILY.test(name)).sort();
+  for (const name of ours.filter((each) => each.endsWith(PARTIAL))) await rm(join(folder, name), { force: true });
+
+  const today = `debrief-${now.toISOString().slice(0, 10)}.jsonl.gz`;
+  const earlier = ours.filter((name) => name.endsWith('.gz'));
+  // Days without play would otherwise push out every backup that differs.
+  if (earlier.includes(today) || (await endOf(folder, earlier.at(-1))) === position) return null;
+  await saveText(join(folder, today), exportStore(store), signal);
+  for (const name of earlier.reverse().slice(keep - 1)) await rm(join(folder, name));
+  return join(folder, today);
+}
+
+async function endOf(folder: string, name: string | undefined): Promise<number | null> {
+  if (name === undefined) return null;
+  const header = await readHeader({ open: () => createReadStream(join(folder, name)) }).catch(() => null);
+  return header?.position ?? null;
+}
+
+export interface BackupWatcher {
+  made(file: string): void;
+  /** It is tried again at the next look. */
+  failed(error: unknown): void;
+}
+
+/** Looks now, then every ten minutes. Gives the way to stop, which drops a backup that is under way. */
+export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher: BackupWatcher): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const running = (async () => {
+    do {
+      try {
+        const file = await backUpDay(store, rotation, new Date(), signal);
+        if (file) watcher.made(file);
+      } catch (error) {
+        if (!signal.aborted) watcher.failed(error);
+      }
+    } while (await sleep(LOOK_EVERY_MS, true, { signal, ref: false }).catch(() => false));
+  })();
+  return () => {
+    stopping.abort();
+    return running;
+  };
+}

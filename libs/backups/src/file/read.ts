@@ -1,0 +1,79 @@
+import { MAX_APPEND_BYTES, type StoredRecord } from '@debrief/event-store';
+import { FORMAT } from '@debrief/timeline';
+import { validate as isUuid } from 'uuid';
+import { badFile } from '../locales/say';
+import { LAYOUT, Ledger, type Append, type Header } from './format';
+import { linesOf, type Line } from './lines';
+import { textOf, type Source } from './text';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Goes by the first few words, so that a damaged backup is still told from a play log. */
+export async function looksLikeBackup(source: Source): Promise<boolean> {
+  for await (const text of textOf(source)) return /"debrief"\s*:\s*"backup"|^\s*\{\s*"stream"/.test(text.slice(0, 400));
+  return false;
+}
+
+export async function readHeader(source: Source): Promise<Header> {
+  if (await looksLikeBackup(source)) for await (const [line] of linesOf(source)) if (line) return headerOf(line);
+  throw badFile('backup.not-one');
+}
+
+function headerOf({ number, value }: Line): Header {
+  if (!isFields(value) || value.debrief !== 'backup') throw badFile('backup.no-header');
+  const { layout, at, squad, position } = value;
+  if (typeof layout === 'number' && layout > LAYOUT) throw badFile('backup.newer');
+  const named = squad === null || typeof squad === 'string';
+  if (layout !== LAYOUT || typeof at !== 'string' || !named || (position !== null && typeof position !== 'number'))
+    throw badFile('backup.bad-line', { line: number });
+  return { debrief: 'backup', layout, at, squad, position };
+}
+
+/** Every append of a file. Only when this has run to its end is the file known to be whole and unchanged. */
+export async function* readAppends(source: Source): AsyncGenerator<Append> {
+  let ledger: Ledger | undefined;
+  let ended = false;
+  for await (const lines of linesOf(source)) {
+    for (const line of lines) {
+      if (ended) throw badFile('backup.after-end', { line: line.number });
+      if (!ledger) ledger = new Ledger(headerOf(line));
+      else if (isFields(line.value) && 'sha256' in line.value) ended = checkTrailer(ledger, line.value);
+      else yield appendOf(ledger, line);
+    }
+  }
+  if (!ended) throw badFile('backup.cut');
+}
+
+function checkTrailer(ledger: Ledger, told: Fields): true {
+  const { appends, sha256 } = ledger.close();
+  if (told.appends !== appends) throw badFile('backup.count', { found: appends, told: String(told.appends) });
+  if (told.sha256 !== sha256) throw badFile('backup.sum');
+  return true;
+}
+
+function appendOf(ledger: Ledger, { number: line, value }: Line): Append {
+  const record = isFields(value) ? recordOf(value) : null;
+  if (!record) throw badFile('backup.bad-line', { line });
+  if ('format' in record.data && Number(record.data.format) > FORMAT) throw badFile('backup.newer');
+  const append = ledger.enter(record);
+  if (!append) throw badFile('backup.broken', { line, stream: record.stream, append: record.revision + 1 });
+  return append;
+}
+
+/** Takes only what both stores would, so that neither refuses a line halfway through a restore. */
+function recordOf({ stream, revision, id, type, data }: Fields): Omit<StoredRecord, 'position'> | null {
+  if (typeof stream !== 'string' || !/^[a-z]+-[\w-]{1,100}$/.test(stream) || typeof revision !== 'number') return null;
+  if (typeof id !== 'string' || !isUuid(id) || typeof type !== 'string' || !/^\w{1,100}$/.test(type)) return null;
+  if (!isFields(data) || !isFields(data.body)) return null;
+  const record = { stream, revision, id, type, data };
+  return sizeOf(record) > MAX_APPEND_BYTES ? null : record;
+}
+
+/** As the stores count it. */
+export function sizeOf({ type, data }: Pick<StoredRecord, 'type' | 'data'>): number {
+  return Buffer.byteLength(JSON.stringify(data)) + 2 * type.length;
+}

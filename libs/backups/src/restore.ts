@@ -1,0 +1,67 @@
+import { MAX_APPEND_BYTES, WrongRevision, type EventStore } from '@debrief/event-store';
+import { Failure } from '@debrief/journal';
+import type { Append } from './file/format';
+import { sizeOf } from './file/read';
+import { say } from './locales/say';
+import type { Plan } from './plan';
+
+const MOST_IN_ONE_APPEND = 500;
+
+/**
+ * Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it.
+ * `progress` gets the number written so far.
+ */
+export async function restore(
+  appends: AsyncIterable<Append>,
+  plan: Plan,
+  store: EventStore,
+  progress?: (written: number) => void,
+): Promise<void> {
+  let written = 0;
+  for await (const run of runsOf(squadsLast(appends, plan))) {
+    const [{ stream, revision }] = run;
+    await store.append(stream, revision - 1, run).catch((error: unknown) => {
+      throw error instanceof WrongRevision ? new Failure('CONFLICT', say('backup.raced', { stream })) : error;
+    });
+    written += run.length;
+    progress?.(written);
+  }
+}
+
+/**
+ * The missing appends in the file's order, except that a squad that is new to the store waits for the last of its
+ * campaigns. Until then no token opens it, so nobody sees half a squad or plays on from the middle of its history.
+ */
+async function* squadsLast(appends: AsyncIterable<Append>, { streams }: Plan): AsyncGenerator<Append> {
+  const waiting = new Map<string, { held: Append[]; unfinished: number }>();
+  for (const { squad, stored, length } of streams.values()) {
+    if (squad === null || streams.get(squad)?.stored !== 0 || stored >= length) continue;
+    waiting.set(squad, { held: [], unfinished: (waiting.get(squad)?.unfinished ?? 0) + 1 });
+  }
+
+  for await (const append of appends) {
+    const plan = streams.get(append.stream);
+    if (!plan || append.revision < plan.stored) continue;
+    const squad = waiting.get(plan.squad ?? '');
+    if (squad && append.stream === plan.squad) squad.held.push(append);
+    else yield append;
+    if (squad && append.revision === plan.length - 1 && --squad.unfinished === 0) yield* squad.held.splice(0);
+  }
+}
+
+/** Neighbours in one stream go together, for one fsync. */
+async function* runsOf(appends: AsyncIterable<Append>): AsyncGenerator<[Append, ...Append[]]> {
+  let run: [Append, ...Append[]] | undefined;
+  let bytes = 0;
+  for await (const append of appends) {
+    const size = sizeOf(append);
+    if (run?.[0].stream === append.stream && bytes + size <= MAX_APPEND_BYTES && run.length < MOST_IN_ONE_APPEND) {
+      run.push(append);
+      bytes += size;
+    } else {
+      if (run) yield run;
+      [run, bytes] = [[append], size];
+    }
+  }
+  if (run) yield run;
+}
