@@ -63,7 +63,7 @@ export const es: typeof en = {
         },
         'ma.enemies': {
           title: 'Enemigos',
-          base: 'Los enemigos de Cuerpo a cuerpo, Bláster y Francotirador esperan a un evento y van a por el personaje más cercano, con 1 de daño. Caen cuando el daño iguala su Vida. Centinela hace 1 si paras a alcance 1, Agarre hace 1 si te vas, y Sabotaje neutraliza el espacio más bajo tras moverse por un evento.',
+          base: 'Los enemigos de Cuerpo a cuerpo, Bláster y Francotirador esperan a un evento y van a por el personaje más cercano, con 1 de daño. Son derrotados cuando el daño iguala su Vida. Centinela hace 1 si paras a alcance 1, Agarre hace 1 si te vas, y Sabotaje neutraliza el espacio más bajo tras moverse por un evento.',
         },
         'ma.planning': {
           title: 'Cartas de Planificación',
@@ -122,7 +122,7 @@ export const es: typeof en = {
         },
         'ma.barrage': {
           title: 'Andanada',
-          book: 'Golpea a todos los que estén a su alcance, uno a uno, en el orden que fije el jugador actual. Si cae a medias, los demás se libran. Una sola ficha de Neutralización los libra a todos.',
+          book: 'Golpea a todos los que estén a su alcance, uno a uno, en el orden que fije el jugador actual. Si es derrotado a medias, los demás se libran. Una sola ficha de Neutralización los libra a todos.',
         },
       },
     },

@@ -98,7 +98,7 @@ export const fr: typeof en = {
         },
         'ma.tough': {
           title: 'Coriace',
-          book: 'Quoi qui le blesse, Riposte comprise, défaussez la carte du dessous du deck Planification. Si c’est une Défense, il subit 1 de moins. Défaussez même si cela ne peut pas le sauver.',
+          book: 'D’où que viennent les dégâts, Riposte comprise, défaussez la carte du dessous du deck Planification. Si c’est une Défense, il subit 1 de moins. Défaussez même si cela ne peut pas le sauver.',
         },
         'ma.tough.once': {
           title: 'Coriace : une fois par action',

@@ -6,6 +6,8 @@ export const refusals = {
   'ma.box.full': 'A box holds at most {most} threat tokens.',
   'ma.box.planning-cards': 'There are {count} planning cards, and these add up to {total}.',
   'ma.box.event-cards': 'There are {count} event cards, and not all have a ? on the back.',
+  'ma.notice.run': 'Step {step} of the 4 that History Repeats takes, with no loss between.',
+  'ma.notice.spares-run': 'It starts a new campaign, so as not to break the run that you have going.',
   'ma.notice.required':
     'This mission’s sheet names a required character. Enter it in the box, and Debrief will check for it.',
 

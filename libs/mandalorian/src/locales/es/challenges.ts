@@ -3,7 +3,7 @@ export const challenges = {
   'ma.category.series': 'Series',
 
   'ma.challenge.at-st': 'Cazador de AT-ST',
-  'ma.challenge.at-st.text': 'El AT-ST cayó en la misión mercenaria A, en Experto.',
+  'ma.challenge.at-st.text': 'El AT-ST fue derrotado en la misión mercenaria A, en Experto.',
   'ma.challenge.signet': 'Gánate el emblema',
   'ma.challenge.signet.text': 'Se ganó la misión mercenaria B con el Cuerno de barro fuera del tablero.',
   'ma.challenge.share-the-load': 'Comparte la carga',

@@ -22,7 +22,7 @@ export const checklist = {
   'ma.check.bis-2': 'Pasa cada Defensa del mazo de Planificación a los descartes y baraja el resto.',
   'ma.check.bis-3': 'Pon 2 de daño en la baliza de rastreo.',
   'ma.check.events': 'Baraja el mazo de Eventos.',
-  'ma.check.bis-4': 'Pasa a los descartes cada Evento con «?» al dorso y baraja el resto.',
+  'ma.check.bis-4': 'Pasa a los descartes cada Evento con «?» en el reverso y baraja el resto.',
   'ma.check.digital-events':
     'Pon las 12 cartas de Evento en un orden fijo, con las de «?» al final. Debrief roba por número.',
   'ma.check.slots': 'Pon una ficha de Neutralización en cada espacio de acción.',

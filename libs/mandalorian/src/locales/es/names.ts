@@ -48,7 +48,7 @@ export const names = {
   'ma.planning.strategize': 'Estrategia',
   'ma.planning.bad-luck': 'Mala suerte',
   'ma.planning.other': 'Otro tipo',
-  'ma.count.mystery-events': 'Cartas de Evento con «?» al dorso',
+  'ma.count.mystery-events': 'Cartas de Evento con «?» en el reverso',
   'ma.count.traitors': 'Cartas de Traicionero en el reparto',
   'ma.count.spare-motivations': 'Cartas de Motivación que sobran tras el reparto',
 

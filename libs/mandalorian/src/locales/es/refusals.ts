@@ -5,7 +5,9 @@ export const refusals = {
   'ma.box.classes': 'Un enemigo tiene una categoría, o dos.',
   'ma.box.full': 'En una caja caben como máximo {most} fichas de Amenaza.',
   'ma.box.planning-cards': 'Hay {count} cartas de Planificación, y estas suman {total}.',
-  'ma.box.event-cards': 'Hay {count} cartas de Evento, y no todas llevan «?» al dorso.',
+  'ma.box.event-cards': 'Hay {count} cartas de Evento, y no todas llevan «?» en el reverso.',
+  'ma.notice.run': 'Paso {step} de los 4 de «La historia se repite», sin derrotas entre medias.',
+  'ma.notice.spares-run': 'Abre una campaña nueva, para no cortar la racha que llevas.',
   'ma.notice.required':
     'La hoja de esta misión indica un personaje obligatorio. Introdúcelo en la caja y Debrief comprobará que esté.',
 
@@ -43,7 +45,8 @@ export const refusals = {
   'ma.refusal.no-motivations': 'Esta misión no tiene cartas de Motivación.',
   'ma.refusal.not-to-deal': 'Las cartas de Motivación ya están repartidas, o se reparten en la mesa.',
   'ma.refusal.motivation-known': 'Debrief ya conoce la carta de Motivación de este puesto.',
-  'ma.refusal.stays-secret': 'Una carta de Motivación solo se enseña al caer el personaje, o cuando acaba la misión.',
+  'ma.refusal.stays-secret':
+    'Una carta de Motivación solo se enseña al ser derrotado el personaje, o cuando acaba la misión.',
   'ma.refusal.tell-motivation': 'Indica qué carta de Motivación es.',
 
   'ma.refusal.not-live': 'Eso requiere un registro en directo, y esta misión no lo tiene.',

@@ -49,7 +49,7 @@ export const table = {
   'ma.task.enemy-attack': '{name} ataca: ¿quién está a su alcance?',
   'ma.task.hit': '{name} va a sufrir {count} de daño',
   'ma.task.strike': '{name} tiene Duro',
-  'ma.task.show': '{seat} cae y enseña su carta de Motivación',
+  'ma.task.show': '{seat}: personaje derrotado. Enseña su carta de Motivación',
 
   'ma.menu.answer': 'Elegir',
   'ma.menu.proceed': 'Continuar',

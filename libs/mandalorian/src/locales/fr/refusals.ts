@@ -6,6 +6,8 @@ export const refusals = {
   'ma.box.full': 'Une boîte contient au plus {most} pions Menace.',
   'ma.box.planning-cards': 'Il y a {count} cartes Planification, et votre total est de {total}.',
   'ma.box.event-cards': 'Il y a {count} cartes Événement, et toutes n’ont pas un « ? » au dos.',
+  'ma.notice.run': 'Étape {step} sur les 4 de « L’histoire se répète », sans défaite entre elles.',
+  'ma.notice.spares-run': 'Elle ouvre une nouvelle campagne, pour ne pas interrompre votre série en cours.',
   'ma.notice.required':
     'La feuille de cette mission impose un personnage. Saisissez-le dans la boîte, et Debrief vérifiera sa présence.',
 

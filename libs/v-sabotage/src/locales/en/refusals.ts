@@ -134,6 +134,8 @@ export const refusals = {
     'This is meant for {count, plural, one {# commando} other {# commandos}}, and you chose {chosen}.',
   'vs.notice.wolf-assumed':
     'The Lone Wolf’s allowance depends on the number of commandos on the card. Debrief assumes {count}: check it.',
+  'vs.notice.assumed-headcount':
+    'Debrief assumes that it is meant for {count, plural, one {# commando} other {# commandos}}: check the card.',
   'vs.notice.assumed-terrains':
     'The number of terrains is assumed for {names}. Check it against the cards before you start.',
   'vs.notice.three-dangers': 'The three danger tokens need an operation of 4 terrains or more, so they are left out.',

@@ -134,6 +134,8 @@ export const refusals = {
     'Está pensado para {count, plural, one {# comando} other {# comandos}}, y has elegido {chosen}.',
   'vs.notice.wolf-assumed':
     'La dotación del Lobo Solitario depende del número de comandos de la carta. Debrief supone {count}: compruébalo.',
+  'vs.notice.assumed-headcount':
+    'Debrief supone que es para {count, plural, one {# comando} other {# comandos}}: compruébalo en la carta.',
   'vs.notice.assumed-terrains':
     'El número de terrenos de {names} es supuesto. Compruébalo en las cartas antes de empezar.',
   'vs.notice.three-dangers':

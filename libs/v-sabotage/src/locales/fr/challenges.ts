@@ -2,7 +2,7 @@ export const challenges = {
   'vs.category.combat': 'Combat',
   'vs.category.equipment': 'Équipement',
   'vs.category.modifiers': 'Modificateurs de jeu',
-  'vs.category.operations': 'Terrains et opérations',
+  'vs.category.operations': 'Terrains & Opérations',
   'vs.category.commandos': 'Commandos',
   'vs.category.stealth': 'Furtivité',
 
@@ -101,9 +101,9 @@ export const challenges = {
 
   'vs.reason.lost': 'Le terrain a été perdu.',
   'vs.reason.abandoned': 'Le terrain est resté inachevé quand le terrain en parallèle a été perdu.',
-  'vs.reason.box': 'Cette partie a été préparée sans {box}.',
-  'vs.reason.mode': 'Cette partie a été préparée sans le mode {mode}.',
-  'vs.reason.veteran': 'Cette partie n’a pas été préparée en niveau Vétéran.',
+  'vs.reason.box': 'Cette partie a été mise en place sans {box}.',
+  'vs.reason.mode': 'Cette partie a été mise en place sans le mode {mode}.',
+  'vs.reason.veteran': 'Cette partie n’a pas été mise en place en niveau Vétéran.',
   'vs.reason.crowded': 'Plus de commandos sont entrés que prévu pour ce terrain, ce qui déclenche l’alarme.',
   'vs.reason.lone-terrain': 'C’est un terrain seul, pas une opération.',
   'vs.reason.operation-goes-on': 'Ce terrain n’a pas achevé son opération.',

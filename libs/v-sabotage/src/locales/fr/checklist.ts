@@ -1,6 +1,6 @@
 export const checklist = {
   'vs.check.expansion': 'Ajoutez le matériel de {box}, en suivant sa propre mise en place.',
-  'vs.check.ghost-events': 'Mélangez les 21 cartes événement de Ghost à la pile d’événements.',
+  'vs.check.ghost-events': 'Mélangez les 21 cartes de Ghost à la pile de cartes événement.',
   'vs.check.veteran': 'Appliquez le niveau Vétéran de chaque opération.',
   'vs.check.xp-decks':
     'Mélangez les cartes XP en deux decks, jaune et bleu, sans les cartes de médaille ni de Loup Solitaire.',

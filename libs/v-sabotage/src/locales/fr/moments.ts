@@ -30,7 +30,7 @@ export const moments = {
   'vs.told.BoxAdopted': 'Dernières valeurs de la boîte reprises',
   'vs.told.RouteChanged': 'Les terrains à venir ont été réorganisés',
   'vs.told.DrawsChosen':
-    '{count, plural, =0 {Tous les tirages se font à la table} other {Debrief pioche désormais : {sources}}}',
+    '{count, plural, =0 {Tous les tirages se font à la table} other {Debrief tire désormais : {sources}}}',
   'vs.told.LiveLogBegan': 'Journal en direct lancé : {terrain}',
   'vs.told.LiveLogDropped': 'Journal en direct arrêté : {terrain}',
   'vs.told.TurnBegan': 'Début du tour {turn} sur {terrain}',

@@ -86,7 +86,7 @@ export const names = {
 
   'vs.source.yellow-xp': 'Deck XP jaune',
   'vs.source.blue-xp': 'Deck XP bleu',
-  'vs.source.events': 'Pile d’événements',
+  'vs.source.events': 'Pile de cartes événement',
   'vs.source.equipment': 'Réserve d’équipement',
   'vs.source.enemy-reserve': 'Réserve ennemie',
   'vs.source.blue-dice': 'Dés bleus',

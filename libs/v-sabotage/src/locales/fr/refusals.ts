@@ -113,7 +113,7 @@ export const refusals = {
   'vs.refusal.effects-wait': 'Jouez d’abord les pions danger et chance tirés.',
   'vs.refusal.token-not-drawn': 'Aucun pion « {name} » n’attend d’être joué.',
   'vs.refusal.withdraw-four': 'Le Repli renvoie 4 ennemis au plus.',
-  'vs.refusal.nobody-visible': 'Personne n’est visible : la Fin d’alerte ne fait qu’arrêter l’alarme.',
+  'vs.refusal.nobody-visible': 'Personne n’est visible : la Fin d’alerte ne fait qu’éteindre l’alarme.',
   'vs.refusal.choose-benefit':
     'Choisissez un commando, puis soit {own, select, heal {une blessure de moins} other {un pion +1 PA}}, soit une action de plus.',
   'vs.refusal.choose-weapon': 'Choisissez l’une des armes ennemies que porte {name}.',
@@ -137,6 +137,8 @@ export const refusals = {
     'C’est prévu pour {count, plural, one {# commando} other {# commandos}}, et vous en avez choisi {chosen}.',
   'vs.notice.wolf-assumed':
     'La dotation du Loup Solitaire dépend du nombre de commandos inscrit sur la carte. Debrief en suppose {count} : vérifiez.',
+  'vs.notice.assumed-headcount':
+    'Debrief suppose que c’est prévu pour {count, plural, one {# commando} other {# commandos}} : vérifiez sur la carte.',
   'vs.notice.assumed-terrains':
     'Le nombre de terrains est supposé pour {names}. Vérifiez-le sur les cartes avant de commencer.',
   'vs.notice.three-dangers':

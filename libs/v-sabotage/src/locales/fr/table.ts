@@ -10,12 +10,12 @@ export const table = {
   'vs.effect.jam': 'Un dé par commando, pour une seule arme parmi MP40, StG44 et MG42. Sur un 1, défaussez cette arme.',
   'vs.effect.second-wind': 'Un commando perd un pion -1 PA, ou gagne une action de plus ce tour-ci.',
   'vs.effect.withdrawal':
-    'Renvoyez 4 ennemis dans la réserve : aucun de votre tuile, aucun qui garde un objectif. Ils ne laissent rien.',
+    'Renvoyez 4 ennemis dans la réserve : aucun de votre tuile, aucun qui protège un objectif. Ils ne laissent rien.',
   'vs.effect.all-clear':
-    'Si personne n’est visible, l’alarme s’arrête. Sinon, un pion +1 PA ou une action de plus pour un commando.',
+    'Si personne n’est visible, l’alarme s’éteint. Sinon, un pion +1 PA ou une action de plus pour un commando.',
   'vs.effect.closed-entrance': 'Supprimez une entrée ennemie pour de bon.',
   'vs.effect.sledgehammers':
-    'À moins de 4 entrées, renvoyez chaque ennemi à masse qui ne garde pas d’objectif, même derrière une entrée.',
+    'À moins de 4 entrées, renvoyez chaque ennemi avec une masse qui ne protège pas d’objectif, même derrière une entrée.',
   'vs.effect.panic':
     'Échangez contre un pion Fuite un pion Repéré de la réserve d’équipement, ou à défaut de sa défausse.',
   'vs.effect.no-panic': 'Aucun pion Fuite ne peut entrer en jeu : rien ne se passe.',
@@ -35,7 +35,7 @@ export const table = {
   'vs.guide.event':
     'Tirez {count, plural, one {une carte événement} other {une carte événement par terrain}}, et appliquez son effet.',
   'vs.guide.event-digital':
-    'Debrief tire {count, plural, one {la carte événement} other {une carte événement par terrain}}. Gardez chaque paquet dans un ordre fixe, et comptez jusqu’au numéro indiqué.',
+    'Debrief tire {count, plural, one {la carte événement} other {une carte événement par terrain}}. Gardez chaque pile dans un ordre fixe, et comptez jusqu’au numéro indiqué.',
   'vs.guide.event-card': '{terrain} : appliquez {card}.',
   'vs.guide.who-plays': 'À qui de jouer ?',
   'vs.guide.active': '{name} joue : reste {points} PA',
