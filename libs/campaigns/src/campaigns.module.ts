@@ -5,6 +5,7 @@ import { CampaignReader } from './look/campaign-reader';
 import { GetCampaignHandler, ListCampaignsHandler } from './look/get-campaigns';
 import { GetLineHandler, GetMomentHandler, ListMomentsHandler } from './look/get-moments';
 import { LookAtHandler } from './look/look-at';
+import { SuggestGamesHandler } from './look/suggest-games';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
 import { PreviewActionHandler } from './play/preview-action';
@@ -37,6 +38,7 @@ import { MoveHeadHandler } from './time-travel/move-head';
     GetLineHandler,
     ListMomentsHandler,
     LookAtHandler,
+    SuggestGamesHandler,
   ],
 })
 export class CampaignsModule {}

@@ -4,6 +4,7 @@ export { catalog } from './locales/say';
 export { GetCampaign, ListCampaigns } from './look/get-campaigns';
 export { GetLine, GetMoment, ListMoments } from './look/get-moments';
 export { LookAt, type Sight } from './look/look-at';
+export { SuggestGames, type SuggestedGame } from './look/suggest-games';
 export { ArchiveCampaign } from './play/archive-campaign';
 export { PlayAction } from './play/play-action';
 export { PreviewAction } from './play/preview-action';

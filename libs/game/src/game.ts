@@ -1,6 +1,7 @@
 import type { Challenge, Span } from './challenges/challenge';
 import type { Claims } from './challenges/claims';
 import type { Progress } from './challenges/progress';
+import type { Aim, Outlook, Proposal } from './challenges/suggestions';
 import type { Decision } from './decision';
 import type { Random } from './draws';
 import type { Catalog, Message } from './message';
@@ -68,6 +69,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   decide(state: T['state'], action: T['action'], circumstances: Circumstances<T>): Decision<T['event']>;
   /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
   award(state: T['state'], context: Context<T>): readonly T['event'][];
+  /** Set-ups that may serve an aim, the likeliest first. */
+  propose(aim: Aim, outlook: Outlook<T>): Iterable<Proposal<T>>;
   /** Never throws and never judges: stored events are facts. */
   evolve(state: T['state'], event: T['event']): T['state'];
 

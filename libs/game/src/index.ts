@@ -2,6 +2,7 @@ export * from './challenges/audit';
 export * from './challenges/challenge';
 export { claim, withdrawClaim, type ClaimEvent, type Claims } from './challenges/claims';
 export * from './challenges/progress';
+export * from './challenges/suggestions';
 export { unsettledSpans } from './challenges/tally';
 export * from './decision';
 export * from './draws';

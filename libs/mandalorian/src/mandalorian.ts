@@ -6,6 +6,7 @@ import { decide } from './campaign/decide';
 import { describe } from './campaign/describe';
 import { isSecret } from './campaign/events';
 import { evolve } from './campaign/evolve';
+import { propose } from './challenges/propose';
 import { challenges } from './challenges/sheet';
 import { catalog, say } from './locales/say';
 import { reference } from './reference/reference';
@@ -24,6 +25,7 @@ export const mandalorian: Game<Mandalorian> = {
   initial: unstarted,
   decide,
   award: () => [],
+  propose,
   evolve,
   isSecret,
   view,

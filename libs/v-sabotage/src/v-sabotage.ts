@@ -8,6 +8,7 @@ import { describe } from './campaign/describe';
 import { evolve } from './campaign/evolve';
 import { title } from './campaign/names';
 import { view } from './table/view';
+import { propose } from './challenges/propose';
 import { challenges } from './challenges/sheet';
 import { catalog, say } from './locales/say';
 import { unlockMedalCards } from './medals/unlock';
@@ -25,6 +26,7 @@ export const vSabotage: Game<VSabotage> = {
   initial: unstarted,
   decide,
   award: unlockMedalCards,
+  propose,
   evolve,
   isSecret: () => false,
   view,

@@ -11,6 +11,7 @@ import { MandalorianStateModel } from './mandalorian/state.model';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
+import { SuggestionsResolver } from './suggestions/suggestions.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
 import { PlayResolver } from './v-sabotage/play.resolver';
 import { CommandoResolver, ItemResolver } from './v-sabotage/named.model';
@@ -22,6 +23,7 @@ export const resolvers = [
   MemberResolver,
   MembershipResolver,
   SheetResolver,
+  SuggestionsResolver,
   ReferenceResolver,
   ProgressResolver,
   AuditResolver,

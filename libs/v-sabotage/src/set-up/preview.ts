@@ -58,7 +58,7 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
   };
 }
 
-function* notices(selection: Selection, box: Box): Generator<Message> {
+export function* notices(selection: Selection, box: Box): Generator<Message> {
   if (!selection.cards.length) return;
   const planned = plan(selection, box);
   const { meantFor } = planned;

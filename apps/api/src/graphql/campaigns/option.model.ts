@@ -4,7 +4,7 @@ import { assertInputType, astFromValue, GraphQLScalarType, valueFromASTUntyped, 
 import { enumName, Text, Texts, type Words } from '../fields';
 import { RefusalModel } from './campaign.model';
 
-const ActionScalar = new GraphQLScalarType({
+export const ActionScalar = new GraphQLScalarType({
   name: 'ActionValue',
   description: 'A value of the game’s action input, as JSON.',
 });

@@ -1,0 +1,56 @@
+import { Games, suggest, type GameId, type Suggestion, type Table } from '@debrief/game';
+import { SquadContext, type Caller } from '@debrief/squads';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { LRUCache } from 'lru-cache';
+import type { Campaign } from '../campaign';
+import { CampaignRows } from '../state/campaign-rows';
+import { Tables } from '../state/tables';
+
+export interface SuggestedGame extends Suggestion {
+  /** The one that it goes on with, if any. */
+  readonly campaign: Campaign | null;
+}
+
+/** What the caller's squad could play next. */
+export class SuggestGames extends Query<SuggestedGame[]> {
+  constructor(
+    readonly caller: Caller,
+    readonly game: GameId,
+  ) {
+    super();
+  }
+}
+
+const LOOKED_THROUGH = 100;
+const RECENT = 5;
+
+@QueryHandler(SuggestGames)
+export class SuggestGamesHandler implements IQueryHandler<SuggestGames> {
+  /** Working them out plays dozens of games, and every open screen asks again after each change. */
+  private readonly cache = new LRUCache<string, Suggestion[]>({ max: 50 });
+
+  constructor(
+    private readonly games: Games,
+    private readonly context: SquadContext,
+    private readonly campaigns: CampaignRows,
+    private readonly tables: Tables,
+  ) {}
+
+  async execute({ caller: { squad }, game: id }: SuggestGames): Promise<SuggestedGame[]> {
+    const game = this.games.get(id);
+    const recent = this.campaigns
+      .page(squad, false, { first: LOOKED_THROUGH, after: null })
+      .items.map(({ item }) => item)
+      .filter((campaign) => campaign.game === id)
+      .slice(0, RECENT);
+    const context = this.context.of(squad, game);
+    const key = JSON.stringify([id, context, recent.map((campaign) => [campaign.id, campaign.head])]);
+    const tableOf = (campaign: Campaign): Table => this.tables.at(campaign, campaign.head);
+    const suggestions = this.cache.get(key) ?? suggest(game, context, recent.map(tableOf));
+    this.cache.set(key, suggestions);
+    return suggestions.map((suggestion) => ({
+      ...suggestion,
+      campaign: recent[suggestion.continues ?? -1] ?? null,
+    }));
+  }
+}

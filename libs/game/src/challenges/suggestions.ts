@@ -1,0 +1,119 @@
+import { decoy } from '../draws';
+import type { Context, Game, GameTypes } from '../game';
+import type { Message } from '../message';
+import { advance, emptyTable, type Table } from '../table';
+import { prospectsOf, type Prospect } from './audit';
+import type { Challenge } from './challenge';
+import { isEarned } from './progress';
+import { unsettledSpans } from './tally';
+
+/** A challenge, or one box of it, that a squad has yet to earn. */
+export interface Aim {
+  readonly challenge: string;
+  readonly box: string | null;
+  readonly points: number;
+}
+
+export interface Outlook<T extends GameTypes = GameTypes> extends Context<T> {
+  /** The squad's latest campaigns, newest first. They show how it likes to play. */
+  readonly recent: readonly T['state'][];
+}
+
+/** A set-up that a game puts forward. It need not be legal, nor serve its aim: the rules will tell. */
+export interface Proposal<T extends GameTypes = GameTypes> {
+  readonly action: T['action'] & { readonly setUp: object };
+  /** Which of the recent campaigns it goes on with. Null starts a new one. */
+  readonly continues: number | null;
+  /** The actions that would win all that it sets out to play. */
+  readonly wins: readonly T['action'][];
+  /** How long and how hard it is, next to the game's other proposals. */
+  readonly effort: number;
+  readonly title: Message | string;
+  readonly team: readonly Message[];
+  readonly labels: readonly Message[];
+  readonly notices: readonly Message[];
+}
+
+export interface Suggestion<T extends GameTypes = GameTypes> extends Proposal<T> {
+  /** What it was picked for. */
+  readonly aims: readonly Aim[];
+  /** What else it leaves possible. */
+  readonly alongTheWay: readonly Aim[];
+}
+
+export function openAims<T extends GameTypes>(game: Game<T>, { box, progress }: Context<T>): Aim[] {
+  const aimsOf = ({ id, points, grid }: Challenge<T>): Aim[] =>
+    grid?.boxes.map((each) => ({ challenge: id, box: each.id, points: 1 })) ?? [{ challenge: id, box: null, points }];
+  return game.challenges
+    .filter((challenge) => challenge.withinReach(box))
+    .flatMap(aimsOf)
+    .filter((aim) => !isEarned(progress, aim.challenge, aim.box));
+}
+
+/** For each open aim, the first proposal that is legal and, if won, does not rule it out. The most rewarding first. */
+export function suggest<T extends GameTypes>(
+  game: Game<T>,
+  context: Context<T>,
+  recent: readonly Table<T>[],
+): Suggestion<T>[] {
+  const outlook = { ...context, recent: recent.map(({ state }) => state) };
+  const open = openAims(game, context);
+  const trials = new Map<string, { proposal: Proposal<T>; possible: Prospect[]; aims: Aim[] }>();
+  const deliberate = new Set<Aim>();
+
+  for (const aim of open) {
+    for (const proposal of game.propose(aim, outlook)) {
+      const key = JSON.stringify([proposal.continues, proposal.action, proposal.wins]);
+      const trial = trials.get(key) ?? { proposal, possible: rehearse(game, context, recent, proposal), aims: [] };
+      trials.set(key, trial);
+      const prospect = find(trial.possible, aim);
+      if (!prospect) continue;
+      trial.aims.push(aim);
+      if (prospect.intended) deliberate.add(aim);
+      break;
+    }
+  }
+
+  // The rules let players claim a modifier that they never declared, but nobody meets one by chance.
+  const comesFree = (aim: Aim, prospect: Prospect | undefined): boolean =>
+    prospect !== undefined && (prospect.intended || !deliberate.has(aim));
+  return [...trials.values()]
+    .filter(({ aims }) => aims.length)
+    .map(({ proposal, possible, aims }) => ({
+      ...proposal,
+      aims,
+      alongTheWay: open.filter((aim) => !aims.includes(aim) && comesFree(aim, find(possible, aim))),
+    }))
+    .sort((a, b) => worthOf(b) - worthOf(a));
+}
+
+/** Plays a proposal to its end, and gives what was not ruled out. Nothing, if the rules refuse any of it. */
+function rehearse<T extends GameTypes>(
+  game: Game<T>,
+  context: Context<T>,
+  recent: readonly Table<T>[],
+  { continues, action: setUp, wins }: Proposal<T>,
+): Prospect[] {
+  const before = (continues === null ? undefined : recent[continues]) ?? emptyTable(game);
+  let table = before;
+  for (const [index, action] of [setUp, ...wins].entries()) {
+    const { claims } = table.tally;
+    const decision = game.decide(table.state, action, { ...context, claims, random: decoy, member: '' });
+    if ('refusal' in decision) return [];
+    table = advance(game, table, decision.events, LATER + index);
+  }
+  return unsettledSpans(before.tally, table.tally)
+    .flatMap((span) => prospectsOf(game, table, span))
+    .filter(({ standing }) => standing !== 'ruled-out');
+}
+
+/** Numbers a rehearsal's moments after any that a campaign can hold. */
+const LATER = 2 ** 31;
+
+function find(prospects: readonly Prospect[], aim: Aim): Prospect | undefined {
+  return prospects.find(({ challenge, box }) => challenge === aim.challenge && box === aim.box);
+}
+
+function worthOf({ aims, effort }: Pick<Suggestion, 'aims' | 'effort'>): number {
+  return aims.reduce((sum, { points }) => sum + points, 0) / effort;
+}

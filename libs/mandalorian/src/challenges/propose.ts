@@ -1,0 +1,122 @@
+import type { Aim, Outlook, Proposal } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import type { Action } from '../campaign/decide';
+import { characterName } from '../characters/characters';
+import { say } from '../locales/say';
+import {
+  difficulties,
+  kindOf,
+  markOf,
+  missionIds,
+  missionName,
+  type Choices,
+  type Draft,
+  type Kind,
+  type MissionId,
+} from '../set-up/missions';
+import { choicesOf } from '../set-up/rules';
+import { labelsOf } from '../table/view';
+import type { Mandalorian } from '../types';
+import { RUN_LENGTH, runsOf, type Run } from './runs';
+
+const story = missionIds.filter((mission) => kindOf(mission) === 'story');
+
+function missionOf(kind: Kind, mark: string): MissionId | undefined {
+  return missionIds.find((mission) => kindOf(mission) === kind && markOf(mission) === mark);
+}
+
+/** What a challenge asks of a set-up. All else is as it was last time. */
+function wishOf({ challenge, box }: Aim): Draft {
+  const mark = box ?? '';
+  switch (challenge.slice('ma.challenge.'.length)) {
+    case 'at-st':
+      return { mission: 'mercenary-a', board: 1, difficulty: 'expert' };
+    case 'signet':
+      return { mission: 'mercenary-b', board: 1 };
+    case 'share-the-load':
+      return { mission: 'story-3', mode: 'shared' };
+    case 'expert-bounty-hunter':
+      return { mission: missionOf('story', mark), difficulty: 'expert' };
+    case 'trust-no-one':
+      return { mission: missionOf('advanced', mark) };
+    case 'legendary-mercenary':
+      return { mission: missionOf('mercenary', mark.slice(1)), board: Number(mark.slice(0, 1)) };
+    default:
+      return { mission: story.find((mission) => challenge.endsWith(`-${markOf(mission)}-bis`)), bis: true };
+  }
+}
+
+function runOf({ missions }: Campaign): Run | undefined {
+  const run = runsOf(missions).at(-1);
+  return run && !run.broken && run.won.length < RUN_LENGTH ? run : undefined;
+}
+
+const WIN: Action = { endMission: { result: 'won' } };
+
+export function* propose(aim: Aim, outlook: Outlook<Mandalorian>): Generator<Proposal<Mandalorian>> {
+  const difficulty = difficulties.find((each) => aim.challenge === 'ma.challenge.history-repeats' && each === aim.box);
+  if (!difficulty) {
+    yield* anywhere(wishOf(aim), outlook);
+    return;
+  }
+
+  const going = outlook.recent.flatMap((state, index) => {
+    const run = runOf(state);
+    return run?.difficulty === difficulty ? [{ index, won: run.won.length }] : [];
+  });
+  for (const { index, won } of going.sort((a, b) => b.won - a.won)) {
+    yield asRun(proposalOf({ mission: story[won], difficulty }, index, outlook), won);
+  }
+  for (const proposal of anywhere({ mission: 'story-1', difficulty }, outlook)) yield asRun(proposal, 0);
+}
+
+/** In the latest campaign, unless that would break its run; else in a new one. */
+function* anywhere(wish: Draft, outlook: Outlook<Mandalorian>): Generator<Proposal<Mandalorian>> {
+  const [latest] = outlook.recent;
+  const run = latest && runOf(latest);
+  const { mission, difficulty } = choose(wish, latest, outlook);
+  const breaks =
+    run && kindOf(mission) === 'story' && (mission !== story[run.won.length] || difficulty !== run.difficulty);
+  if (latest && !breaks) yield proposalOf(wish, 0, outlook);
+  const fresh = proposalOf(wish, null, outlook);
+  yield breaks ? { ...fresh, notices: [say('ma.notice.spares-run')] } : fresh;
+}
+
+/** The further a run has come, the more it is worth going on with. */
+function asRun(proposal: Proposal<Mandalorian>, won: number): Proposal<Mandalorian> {
+  return {
+    ...proposal,
+    wins: [WIN, ...story.slice(won + 1).flatMap((mission) => [{ setUp: { mission } }, WIN])],
+    effort: proposal.effort / (won + 1),
+    notices: [say('ma.notice.run', { step: won + 1 }), ...proposal.notices],
+  };
+}
+
+/** ma.advanced.players: a solo player has to find company. */
+function choose(wish: Draft, state: Campaign | undefined, { box }: Outlook<Mandalorian>): Choices {
+  const last = state?.missions.at(-1)?.choices;
+  const alone = last?.players === 1 && kindOf(wish.mission ?? 'story-1') === 'advanced';
+  return choicesOf(alone ? { ...wish, players: 2 } : wish, last, box);
+}
+
+function proposalOf(wish: Draft, continues: number | null, outlook: Outlook<Mandalorian>): Proposal<Mandalorian> {
+  const state = outlook.recent[continues ?? 0];
+  const choices = choose(wish, state, outlook);
+  const usual = choose({}, state, outlook);
+  const leap = Math.abs(difficulties.indexOf(choices.difficulty) - difficulties.indexOf(usual.difficulty));
+  const twists = [
+    choices.bis,
+    kindOf(choices.mission) !== 'story',
+    choices.mode === 'shared' && usual.mode !== 'shared',
+  ];
+  return {
+    action: { setUp: choices },
+    continues,
+    wins: [WIN],
+    effort: 1 + 2 * leap + 2 * Number(choices.players !== usual.players) + 1.5 * twists.filter(Boolean).length,
+    title: missionName(choices),
+    team: choices.characters.map(characterName),
+    labels: labelsOf(choices),
+    notices: [],
+  };
+}
