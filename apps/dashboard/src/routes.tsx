@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router';
+import { challengeRoutes } from './challenges/routes';
 import { Crash, NotFound } from './frame/dead-ends';
 import { findSquad, leavesSquadOrCampaign } from './frame/find-squad';
 import { Root } from './frame/root';
@@ -8,7 +9,7 @@ import { WelcomeScreen } from './welcome/welcome-screen';
 
 const squadRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./squad/squad-screen')) },
-  ...gameRoutes.map((game) => ({ path: game.slug, children: game.squadRoutes })),
+  ...gameRoutes.map((game) => ({ path: game.slug, children: [...game.squadRoutes, ...challengeRoutes] })),
 ];
 
 const campaignRoutes: RouteObject[] = [

@@ -1,14 +1,16 @@
+import './sheet-print.css';
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
 import type { GameName } from '../games/game';
-import { groupBy } from '../group-by';
-import { IconButton } from '../look/button';
+import { ButtonLink, IconButton } from '../look/button';
 import { Choice, Choices } from '../look/choice';
 import { Empty, Loaded } from '../look/loaded';
-import { Screen, Section } from '../look/screen';
-import { ChallengeRows } from './challenge-rows';
-import { isComplete, isOpen, type Progress, useProgress } from './progress';
+import { Screen } from '../look/screen';
+import { auditPath } from '../paths';
+import { Categories } from './categories';
+import { nextPath } from './next/suggestions';
+import { isOpen, type Progress, useProgress } from './progress';
 
 const filterNames = ['all', 'withinReach', 'earned'] as const;
 type Filter = (typeof filterNames)[number];
@@ -22,9 +24,15 @@ const filters: Record<Filter, (progress: Progress) => boolean> = {
 /** The children are the game's own reward track. */
 export function ChallengesScreen({ game, children }: { game: GameName; children: ReactNode }): ReactNode {
   const t = useTranslations('challenges');
-  const { squadName } = useMembership();
+  const { squadId, squadName } = useMembership();
   const answer = useProgress(game);
   const [filter, setFilter] = useState<Filter>('all');
+  const sheet = answer.data?.squad.challenges ?? [];
+  const tally = t('tally', {
+    game: game.id,
+    earned: sheet.reduce((sum, { earned }) => sum + earned, 0),
+    all: sheet.reduce((sum, { challenge }) => sum + challenge.points, 0),
+  });
 
   return (
     <Screen
@@ -32,6 +40,15 @@ export function ChallengesScreen({ game, children }: { game: GameName; children:
       title={t('title', { game: game.id })}
       aside={<IconButton icon="print" label={t('print')} onClick={() => print()} />}
     >
+      <p className="lead tally">
+        <span className="printed">{game.name} · </span>
+        {sheet.length > 0 ? tally : '\u00a0'}
+      </p>
+      <div className="pair sheet-actions unprinted">
+        <ButtonLink icon="flag" to={nextPath(squadId, game.slug)}>
+          {t('next.title')}
+        </ButtonLink>
+      </div>
       {children}
       <div className="unprinted">
         <Choices legend={t('sheet')} layout="segments">
@@ -47,30 +64,32 @@ export function ChallengesScreen({ game, children }: { game: GameName; children:
         </Choices>
       </div>
       <Loaded answer={answer}>
-        {({ squad }) => <Categories game={game} sheet={squad.challenges} filter={filter} />}
+        {() =>
+          sheet.some(filters[filter]) ? (
+            <Categories
+              sheet={sheet}
+              shows={filters[filter]}
+              pathOf={(id, box) => auditPath(squadId, game.slug, id, box)}
+            />
+          ) : (
+            <Empty>{t(filter === 'earned' ? 'noneEarned' : 'noneWithinReach')}</Empty>
+          )
+        }
       </Loaded>
+      <Imprint game={game} />
     </Screen>
   );
 }
 
-function Categories({ game, sheet, filter }: { game: GameName; sheet: Progress[]; filter: Filter }): ReactNode {
-  const t = useTranslations('challenges');
-  const categories = [...groupBy(sheet, ({ challenge }) => challenge.category)].filter(([, rows]) =>
-    rows.some(filters[filter]),
-  );
+const HOUR_MS = 3_600_000;
 
-  if (categories.length === 0) return <Empty>{t(filter === 'earned' ? 'noneEarned' : 'noneWithinReach')}</Empty>;
+function Imprint({ game }: { game: GameName }): ReactNode {
+  const t = useTranslations('challenges');
+  const { squadName } = useMembership();
+  const date = useFormatter().dateTime(useNow({ updateInterval: HOUR_MS }), { dateStyle: 'long' });
   return (
-    <div className="challenge-sheet">
-      {categories.map(([category, rows]) => (
-        <Section
-          key={category}
-          title={category}
-          aside={<span className="count">{`${rows.filter(isComplete).length}/${rows.length}`}</span>}
-        >
-          <ChallengeRows game={game} rows={rows.filter(filters[filter])} />
-        </Section>
-      ))}
-    </div>
+    <footer className="printed imprint">
+      <bdi>{squadName}</bdi> · {game.name} · {t('imprint', { date })}
+    </footer>
   );
 }

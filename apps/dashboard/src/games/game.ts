@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
+import type { TakeUpProps } from '../challenges/next/take-up';
 import type { Schema } from '../graphql/graphql';
 
 export interface GameName {
@@ -28,6 +29,8 @@ export interface GameParts extends GameName {
   Expansions?: ComponentType;
   /** The squad's next reward. */
   NextReward?: ComponentType;
+  /** The button that sets a suggested game up. */
+  TakeUp: ComponentType<TakeUpProps>;
   /** Buttons for what to record now. */
   NextSteps: ComponentType<CampaignProps>;
   /** A campaign as it stands. */

@@ -4,6 +4,7 @@ import { Expansions } from './box/expansions';
 import { NextSteps } from './campaign/next-steps';
 import { Standing } from './campaign/standing';
 import { StandingAt } from './campaign/standing-at';
+import { TakeUp } from './challenges/take-up';
 import { NextMedal } from './medals/next-medal';
 import { vSabotage } from './v-sabotage';
 
@@ -11,6 +12,7 @@ export const vSabotageParts: GameParts = {
   ...vSabotage,
   Expansions,
   NextReward: NextMedal,
+  TakeUp,
   NextSteps,
   Standing,
   StandingAt,

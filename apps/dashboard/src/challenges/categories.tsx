@@ -1,26 +1,41 @@
 import { Fragment, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../frame/membership';
-import type { GameName } from '../games/game';
+import { groupBy } from '../group-by';
 import { Caption } from '../look/button';
 import { Stamp } from '../look/marks';
 import { RowLink } from '../look/row-link';
-import { auditPath } from '../paths';
+import { Section } from '../look/screen';
 import { Points } from './challenge';
 import { ChallengeBoxes } from './challenge-boxes';
 import { isComplete, type Progress } from './progress';
 import { Score } from './score';
 
-interface ChallengeRowsProps {
-  game: GameName;
-  rows: Progress[];
-  /** Counts a challenge's boxes without drawing them. */
-  brief?: boolean;
+interface CategoriesProps {
+  sheet: Progress[];
+  shows: (progress: Progress) => boolean;
+  pathOf: (challengeId: string, box?: string) => string;
 }
 
-export function ChallengeRows({ game, rows, brief }: ChallengeRowsProps): ReactNode {
+/** A challenge sheet as the book lays it out. */
+export function Categories({ sheet, shows, pathOf }: CategoriesProps): ReactNode {
+  const categories = [...groupBy(sheet, ({ challenge }) => challenge.category)].filter(([, rows]) => rows.some(shows));
+  return (
+    <div className="challenge-sheet">
+      {categories.map(([category, rows]) => (
+        <Section
+          key={category}
+          title={category}
+          aside={<span className="count">{`${rows.filter(isComplete).length}/${rows.length}`}</span>}
+        >
+          <Rows rows={rows.filter(shows)} pathOf={pathOf} />
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+function Rows({ rows, pathOf }: { rows: Progress[] } & Pick<CategoriesProps, 'pathOf'>): ReactNode {
   const t = useTranslations('challenges');
-  const { squadId } = useMembership();
   return (
     <ul className="rows">
       {rows.map((progress) => {
@@ -29,7 +44,7 @@ export function ChallengeRows({ game, rows, brief }: ChallengeRowsProps): ReactN
         const hasBoxes = progress.boxes.length > 0;
         return (
           <Fragment key={id}>
-            <RowLink to={auditPath(squadId, game.slug, id)}>
+            <RowLink to={pathOf(id)}>
               <Points points={points} earned={complete} />
               <Caption
                 title={title}
@@ -42,9 +57,7 @@ export function ChallengeRows({ game, rows, brief }: ChallengeRowsProps): ReactN
               {complete && <Stamp tone="good">{t('earned')}</Stamp>}
               {hasBoxes && !complete && <Score score={{ count: progress.earned, goal: points }} />}
             </RowLink>
-            {hasBoxes && !brief && (
-              <ChallengeBoxes progress={progress} pathOf={(box) => auditPath(squadId, game.slug, id, box)} />
-            )}
+            {hasBoxes && <ChallengeBoxes progress={progress} pathOf={(box) => pathOf(id, box)} />}
           </Fragment>
         );
       })}

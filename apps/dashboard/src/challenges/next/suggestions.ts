@@ -1,0 +1,58 @@
+import { useMembership } from '../../frame/membership';
+import type { GameName } from '../../games/game';
+import { graphql, type ResultOf } from '../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../graphql/use-live-query';
+import { gamePath } from '../../paths';
+
+const AimFields = graphql(`
+  fragment AimFields on Aim {
+    box
+    boxLabel
+    points
+    challenge {
+      id
+      title
+    }
+  }
+`);
+
+const Suggestions = graphql(
+  `
+    query Suggestions($squadId: ID!, $game: GameId!) {
+      squad(id: $squadId) {
+        id
+        suggestions(game: $game) {
+          title
+          team
+          labels
+          notices
+          setup
+          campaign {
+            id
+            name
+            version
+          }
+          aims {
+            ...AimFields
+          }
+          alongTheWay {
+            ...AimFields
+          }
+        }
+      }
+    }
+  `,
+  [AimFields],
+);
+
+export type Suggestion = ResultOf<typeof Suggestions>['squad']['suggestions'][number];
+export type Aim = Suggestion['aims'][number];
+
+export function useSuggestions(game: GameName): Answer<ResultOf<typeof Suggestions>> {
+  return useLiveQuery(Suggestions, { squadId: useMembership().squadId, game: game.id });
+}
+
+export const pointsOf = (aims: { points: number }[]): number => aims.reduce((sum, { points }) => sum + points, 0);
+
+export const nextPath = (squadId: string, slug: string, challengeId?: string, box?: string | null): string =>
+  gamePath(squadId, slug, ['next', challengeId, box].filter(Boolean).join('/'));
