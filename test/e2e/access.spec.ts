@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isRequiredArgument } from 'graphql';
 import { appends, client, failureOf, rootFields } from './client';
 import { storedRecords } from './log';
 import { startServer } from './server';
@@ -32,7 +33,10 @@ async function midway(args = {}) {
   return { campaignId: game.id, ...args };
 }
 
-/** For each root field: the least caller that it serves, and arguments with which it succeeds. */
+/**
+ * A root field without a row must serve players if it is a mutation, and else viewers, given just its ids.
+ * A row gives the least caller that it serves, and arguments with which it succeeds.
+ */
 const rows = {
   games: ['nobody', () => ({})],
   createSquad: ['nobody', () => ({ name: 'Jedburgh' })],
@@ -43,8 +47,6 @@ const rows = {
   campaign: ['viewer', async () => ({ id: (await squad.start()).id })],
   previewVSabotage: ['viewer', () => midway({ action: win() })],
   previewVSabotageSetup: ['viewer', () => ({ squadId, setup })],
-  squadChanged: ['viewer', () => ({ squadId })],
-  campaignChanged: ['viewer', () => midway()],
   inviteDevice: ['viewer', () => ({ squadId })],
   editVSabotageBox: ['player', () => ({ squadId, entry: { expansions: [] } })],
   startVSabotage: ['player', () => ({ squadId, setup })],
@@ -55,9 +57,7 @@ const rows = {
   previewMandalorian: ['viewer', () => onMission({ endMission: { result: 'WON' } })],
   playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
   undo: ['player', () => midway({ moment: 2 })],
-  redo: ['player', () => midway()],
   rewind: ['player', () => midway({ to: 1 })],
-  archiveCampaign: ['player', () => midway()],
   renameSquad: ['owner', () => ({ squadId, name: 'Section F' })],
   invite: ['owner', () => ({ squadId, role: 'VIEWER' })],
   revokeInvitation: ['owner', async () => ({ squadId, invitationId: (await squad.invite('VIEWER')).invitation.id })],
@@ -76,16 +76,25 @@ async function overSocket(caller, field, args) {
   return socket.next().finally(socket.close);
 }
 
-test('every root field has a row', () => {
-  expect(Object.keys(rows).sort()).toEqual([...rootFields.keys()].sort());
+function usualRow({ kind, args }) {
+  const takes = (name) => args.some((arg) => arg.name === name);
+  const prepare = async () => ({ ...(takes('squadId') && { squadId }), ...(takes('campaignId') && (await midway())) });
+  return [kind === 'mutation' ? 'player' : 'viewer', prepare];
+}
+
+test('no row is left over from a field that is gone', () => {
+  expect(Object.keys(rows).filter((field) => !rootFields.has(field))).toEqual([]);
 });
 
-test.each(Object.entries(rows))('%s serves only those who may', async (field, [least, prepare]) => {
+test.each([...rootFields])('%s serves only those who may', async (field, definition) => {
+  const [least, prepare] = rows[field] ?? usualRow(definition);
   const overHttp = (caller, _, args) => caller.send(field, args);
-  const ways = rootFields.get(field).kind === 'subscription' ? [overSocket] : [overHttp, overSocket];
+  const ways = definition.kind === 'subscription' ? [overSocket] : [overHttp, overSocket];
   const bar = ladder.indexOf(least);
 
   const args = await prepare();
+  const missing = definition.args.filter((arg) => isRequiredArgument(arg) && !(arg.name in args));
+  if (missing.length) throw new Error(`${field} needs a row that gives ${missing.map(({ name }) => name).join(', ')}.`);
   const written = await appends(server);
   for (const [rung, name] of ladder.slice(0, bar).entries()) {
     const code = rung < ladder.indexOf('outsider') ? 'UNAUTHENTICATED' : 'FORBIDDEN';

@@ -60,9 +60,7 @@ describe.each(
       'joining without a name': () => owner.failure('acceptInvitation', { code, name: null }),
       'a guessable commandId': () => owner.failure('createSquad', { name: 'Jedburgh', commandId: '1' }),
       'an empty commandId': inCampaign('archiveCampaign', { commandId: '' }),
-      'a huge commandId': inCampaign('archiveCampaign', { commandId: 'x'.repeat(129) }),
       'a set-up of nulls': inSquad('startVSabotage', { setup: { terrain: null, operations: null, commandos: null } }),
-      'a huge list': playing(win(Array(201).fill('tnt'))),
       'a null stage': entering({ operation: { id: 'green', stages: [null] } }),
       'an empty stage': entering({ operation: { id: 'green', stages: [[]] } }),
       'a medal of no boxes': entering({ medal: { rank: 1, boxes: 0 } }),
@@ -73,7 +71,6 @@ describe.each(
       'a made-up cursor': reading('moments(after: "abc") { totalCount }'),
       'a negative cursor': reading('squad { campaigns(after: "-1") { totalCount } }'),
       'a negative page': reading('moments(first: -1) { totalCount }'),
-      'a huge page': reading('allMoments(first: 501) { totalCount }'),
       'an unknown field': reading('nope'),
       'a syntax error': reading('{'),
       'a syntax error over WebSocket': async () => failureOf(await owner.socket('me', {}, '{').next()),
@@ -87,6 +84,9 @@ describe.each(
       'nothing to redo': inCampaign('redo', {}),
     },
     LIMIT_EXCEEDED: {
+      'a huge commandId': inCampaign('archiveCampaign', { commandId: 'x'.repeat(129) }),
+      'a huge list': playing(win(Array(201).fill('tnt'))),
+      'a huge page': reading('allMoments(first: 501) { totalCount }'),
       'an oversize body': posting({ query: `{ games { id } } #${'x'.repeat(1_100_000)}` }),
     },
   }),
@@ -114,7 +114,8 @@ test.each(
     'in two paragraphs': 'one\u2029two',
     'half a character': 'one\ud83d',
   }),
-)('a name that is %s is refused wherever names go', async (_, name) => {
+)('a name that is %s is refused wherever names go', async (kind, name) => {
+  const refusal = kind === 'huge' ? 'LIMIT_EXCEEDED' : 'BAD_USER_INPUT';
   for (const send of [
     () => owner.failure('createSquad', { name }),
     () => owner.failure('createSquad', { name: 'Jedburgh', ownerName: name }),
@@ -126,7 +127,7 @@ test.each(
     entering({ operation: { id: 'green', stages: [[name]] } }),
     entering({ medal: { rank: 2, cards: [{ name, colour: 'BLUE' }] } }),
   ]) {
-    await expectRefused(send, { code: 'BAD_USER_INPUT', message: expect.stringContaining('A name takes') });
+    await expectRefused(send, { code: refusal, message: expect.stringContaining('A name takes') });
   }
 });
 
@@ -204,35 +205,6 @@ test('the demo is the same each time', async () => {
   expect(other.squad).toEqual(one.squad);
   expect(one.squad).toMatchObject({ example: true, campaigns: { totalCount: 4 } });
   expect(one.squad.medals[0].earned).toBe(true);
-});
-
-describe('the rate limit', () => {
-  let limited, members;
-  beforeAll(async () => {
-    limited = await startServer({ flags: [], env: { DEBRIEF_RATE_LIMIT: '4' } });
-    members = [(await newSquad(limited)).owner, (await newSquad(limited)).owner];
-  });
-  afterAll(() => limited.stop());
-
-  async function served(callers) {
-    const codes = [];
-    for (const caller of callers) codes.push((await caller.failure('games'))?.code ?? 'served');
-    return codes;
-  }
-
-  test('holds each token to its own count, and spares /health', async () => {
-    const [one, other] = members;
-    expect(await served([one, one, one, one, other])).toEqual(Array(5).fill('served'));
-    const response = await one.post({ query: '{ me { id } }' });
-    expect([response.status, response.headers.has('retry-after')]).toEqual([429, true]);
-    expect(failureOf(await response.json())).toEqual({ code: 'LIMIT_EXCEEDED', message: sentence });
-    expect((await fetch(`${limited.url}/health`)).status).toBe(200);
-  });
-
-  test('counts unknown tokens against their address', async () => {
-    const strangers = ['a', 'b', 'c'].map((token) => client(limited, token));
-    expect(await served(strangers)).toEqual(['served', 'served', 'LIMIT_EXCEEDED']);
-  });
 });
 
 test('the served schema is the committed one', async () => {

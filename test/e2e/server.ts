@@ -71,9 +71,9 @@ export async function startServer({ store = chosenStore, flags = ['--rate-limit'
   const { port } = new URL(url);
   const run = (...args) => debrief([...args, '--data', data], env);
 
-  async function restart(signal, meanwhile = async () => {}) {
-    await end(signal);
-    await meanwhile();
+  async function restart(signal, meanwhile = undefined) {
+    const ended = await end(signal);
+    await meanwhile?.(ended);
     await start(port);
   }
 

@@ -1,4 +1,35 @@
-import { destination, pino } from 'pino';
+import { destination, pino, stdTimeFunctions } from 'pino';
 
-/** Faults, as JSON lines on standard error. Requests are never logged, so no token is. */
-export const log = pino({ base: null }, destination(2));
+export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
+
+/** Lines wait in memory, up to this much, while they cannot be written. */
+const BUFFERED_BYTES = 1_000_000;
+
+// A full disk under the log must not stop the server.
+const standardError = destination({ fd: 2, maxLength: BUFFERED_BYTES }).on('error', () => undefined);
+
+/** JSON lines on standard error. */
+export const log = pino(
+  {
+    level: 'warn',
+    base: null,
+    timestamp: stdTimeFunctions.isoTime,
+    serializers: { err: describeFault },
+    formatters: { level: (level) => ({ level }) },
+  },
+  standardError,
+);
+
+/** Leaves out an error's cause and properties, and what JSON it quotes, which may be a record with its secrets. */
+export function describeFault(error: unknown): { type: string; message: string; at: string[] } {
+  const fault = error instanceof Error ? error : new Error('A value was thrown.');
+  return {
+    type: fault.constructor.name,
+    message: fault instanceof SyntaxError ? 'Stored JSON cannot be read.' : fault.message,
+    at: (fault.stack ?? '').split('\n').flatMap((line) => /^ +at (.*:\d+\)?)$/.exec(line)?.[1] ?? []),
+  };
+}
+
+export function logFault(err: unknown): void {
+  log.error({ err }, 'fault');
+}

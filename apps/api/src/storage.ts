@@ -1,8 +1,9 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openEventStore, type EventStore } from '@debrief/event-store';
 import { CampaignsModule } from '@debrief/campaigns';
-import { CannotRun, JournalModule, Projector, ReadModel } from '@debrief/journal';
+import { CannotRun, checkLog, JournalModule, Projector, ReadModel } from '@debrief/journal';
 import { SquadsModule } from '@debrief/squads';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
@@ -19,8 +20,13 @@ export interface Storage {
   readonly projector: Projector;
   /** The handlers and projections, over this storage. */
   readonly modules: (DynamicModule | Type)[];
+  /** Rejects if the log turns out to be damaged, where checking it took longer than opening it may. */
+  readonly damage: Promise<never>;
   close(): Promise<void>;
 }
+
+/** The check of a long log goes on while people play. */
+const CHECK_FIRST_MS = 3000;
 
 /** Raise it when a projection's tables or contents change. Projections are rebuilt whenever the layout differs. */
 const PROJECTIONS = 1;
@@ -51,7 +57,16 @@ export function openStore({ data, namespace }: DataOptions): Promise<EventStore>
     const cause = error instanceof Error ? error.message : String(error);
     throw new CannotRun(`Cannot write to the data folder ${dataDir} (${cause}). Choose another with --data.`);
   }
+  if (!eventStoreUrl()) refuseEmptiedLog(dataDir);
   return openEventStore({ url: eventStoreUrl(), dataDir, namespace });
+}
+
+/** SQLite takes an empty file for a new one, but projections show that it has been used. */
+function refuseEmptiedLog(dataDir: string): void {
+  const file = join(dataDir, 'events.sqlite');
+  if (statSync(file, { throwIfNoEntry: false })?.size === 0 && existsSync(join(dataDir, 'projections.sqlite'))) {
+    throw new CannotRun(`The event store ${file} is damaged: it is empty. Restore it from a backup.`);
+  }
 }
 
 /** With projections in memory, it can run beside a server on the same folder. */
@@ -60,6 +75,10 @@ export async function openStorage(
   projections: 'kept' | 'afresh' | 'in-memory',
 ): Promise<Storage> {
   const store = await openStore(options);
+  const checked = projections === 'in-memory' ? Promise.resolve() : checkLog(store);
+  await (projections === 'kept' ? Promise.race([checked, sleep(CHECK_FIRST_MS, null, { ref: false })]) : checked);
+  const damage = checked.then(() => new Promise<never>(() => undefined));
+  damage.catch(() => undefined);
   const readModel =
     projections === 'in-memory'
       ? ReadModel.inMemory()
@@ -68,6 +87,7 @@ export async function openStorage(
   return {
     store,
     projector,
+    damage,
     modules: [
       CqrsModule.forRoot(),
       JournalModule.over(store, readModel, projector, games),
@@ -76,7 +96,7 @@ export async function openStorage(
     ],
     async close() {
       projector.stop();
-      readModel.close();
+      await readModel.close();
       await store.close();
     },
   };

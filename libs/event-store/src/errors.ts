@@ -14,3 +14,6 @@ export class AppendTooLarge extends Error {
 
 /** The message is one line for whoever runs the server. An append that fails this way may have been written. */
 export class StoreUnavailable extends Error {}
+
+/** The disk has no room for the append. */
+export class StoreFull extends StoreUnavailable {}

@@ -56,5 +56,10 @@ export abstract class EventStore {
   /** Delivers all records after a position (null: from the start), then new ones as they come. */
   abstract follow(after: number | null, follower: Follower): Following;
 
+  /** False from an append that could not be written until there is room again, as far as the store can tell. */
+  hasRoom(): boolean {
+    return true;
+  }
+
   abstract close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-export { AppendTooLarge, StoreUnavailable, WrongRevision } from './errors';
+export { AppendTooLarge, StoreFull, StoreUnavailable, WrongRevision } from './errors';
 export { EventStore, MAX_APPEND_BYTES, NO_STREAM } from './event-store';
 export type { Appended, Follower, Following, NewRecord, StoredRecord } from './event-store';
 export { openEventStore } from './open-event-store';

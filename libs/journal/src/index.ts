@@ -1,4 +1,5 @@
 export * from './changes';
+export * from './check-log';
 export * from './failure';
 export * from './journal';
 export * from './journal.module';

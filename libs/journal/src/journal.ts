@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { NO_STREAM, WrongRevision, type EventStore } from '@debrief/event-store';
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
@@ -75,7 +76,10 @@ export class Journal implements Projection {
     // The commandId is not stored, so it salts the digest of a request that holds a secret.
     const command = commandId == null ? null : { key: short(by, commandId), request: short(commandId, request) };
 
+    // The embedded store never waits, so a long run of commits would hold up everyone else.
+    await nextTurn();
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      await this.projector.recover();
       const done = command && this.selectCommand.get(stream, command.key);
       if (done) return this.firstResult(commit.kind, stream, done.version, command.request);
 

@@ -13,6 +13,7 @@ interface Waiter {
 }
 
 const SAVE_AFTER_MS = 250;
+const RETRY_AFTER_MS = 2000;
 const STALL_AFTER_MS = 10_000;
 
 /** Feeds every projection from one subscription to the log, under one checkpoint. */
@@ -21,9 +22,13 @@ export class Projector {
   private waiters: Waiter[] = [];
   private following: Following | null = null;
   private position: number | null = null;
+  /** The furthest that the projections have been. They go back when a save fails. */
+  private furthest: number | null = null;
+  private stopped = false;
   private unsaved: Checkpoint | null = null;
   private saveTimer: NodeJS.Timeout | undefined;
   private stallTimer: NodeJS.Timeout | undefined;
+  private retryTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly store: EventStore,
@@ -39,7 +44,13 @@ export class Projector {
     await this.reach(await this.store.lastPosition());
   }
 
+  /** Resolves once the projections show all that they ever showed. That is at once, unless the disk was full. */
+  recover(): Promise<void> {
+    return this.reach(this.furthest);
+  }
+
   async reach(position: number | null): Promise<void> {
+    if (this.stopped) throw new StoreUnavailable('Debrief is stopping.');
     this.follow();
     if (this.reached(position)) return;
     await new Promise<void>((resolve, reject) => {
@@ -51,6 +62,7 @@ export class Projector {
   }
 
   stop(): void {
+    this.stopped = true;
     this.save();
     this.reset(new StoreUnavailable('Debrief is stopping.'));
   }
@@ -76,6 +88,7 @@ export class Projector {
       this.position = record.position;
       this.unsaved = record;
     }
+    this.furthest = Math.max(this.furthest ?? 0, this.position ?? 0);
     this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
 
     const served = this.waiters.filter(({ position }) => this.reached(position));
@@ -96,13 +109,16 @@ export class Projector {
     }
   }
 
-  /** Goes back to the saved checkpoint. The next request starts following from there. */
+  /** Goes back to the saved checkpoint. The next request follows from there, or else a timer does, for subscribers. */
   private reset(error: unknown): void {
     this.following?.stop();
     this.following = null;
     this.unsaved = null;
     this.readModel.discard();
     this.release(error);
+    clearTimeout(this.retryTimer);
+    if (this.stopped) return;
+    this.retryTimer = setTimeout(() => void this.recover().catch(() => undefined), RETRY_AFTER_MS).unref();
   }
 
   private release(error: unknown): void {

@@ -1,7 +1,9 @@
 import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { EventStore, StoredRecord } from '@debrief/event-store';
 import Database, { SqliteError, type Statement } from 'better-sqlite3';
 import { CannotRun } from './failure';
+import { FileSeal } from './file-seal';
 
 export type Checkpoint = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
 
@@ -17,6 +19,7 @@ export class ReadModel {
   private constructor(
     private readonly db: Database.Database,
     private readonly layout: string,
+    private readonly lock?: Database.Database,
   ) {
     db.pragma('locking_mode = EXCLUSIVE');
     db.pragma('journal_mode = WAL');
@@ -31,11 +34,14 @@ export class ReadModel {
 
   /** Starts afresh when told to, and when the file is damaged, has another layout or was made from another log. */
   static async open(file: string, layout: string, store: EventStore, afresh = false): Promise<ReadModel> {
-    const found = ReadModel.lock(file, layout);
-    if (found && !afresh && (await found.fits(store))) return found;
-    found?.close();
+    const lock = holdLock(file);
+    const open = (): ReadModel | null => unlessDamaged(file, (db) => new ReadModel(db, layout, lock));
+    const altered = await new FileSeal(file).wasBroken();
+    const found = open();
+    if (found && !afresh && !altered && found.isSound() && (await found.fits(store))) return found;
+    found?.db.close();
     for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
-    const fresh = ReadModel.lock(file, layout);
+    const fresh = open();
     if (!fresh) throw new CannotRun(`Cannot create ${file}.`);
     return fresh;
   }
@@ -44,17 +50,11 @@ export class ReadModel {
     return new ReadModel(new Database(IN_MEMORY), IN_MEMORY);
   }
 
-  private static lock(file: string, layout: string): ReadModel | null {
-    let db: Database.Database | undefined;
+  private isSound(): boolean {
     try {
-      db = new Database(file, { timeout: 0 });
-      return new ReadModel(db, layout);
-    } catch (error) {
-      db?.close();
-      if (!(error instanceof SqliteError)) throw error;
-      if (/NOTADB|CORRUPT/.test(error.code)) return null;
-      if (error.code.includes('BUSY')) throw new CannotRun(`Another Debrief is using ${file}. Stop it first.`);
-      throw new CannotRun(`Cannot write to ${file}: ${error.message}.`);
+      return this.db.pragma('quick_check(1)', { simple: true }) === 'ok';
+    } catch {
+      return false;
     }
   }
 
@@ -90,7 +90,33 @@ export class ReadModel {
     if (this.db.inTransaction) this.db.exec('ROLLBACK');
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.db.close();
+    if (this.lock?.open) await new FileSeal(this.db.name).put();
+    this.lock?.close();
+  }
+}
+
+/** An empty file of its own, since the projections' file can be deleted. The lock ends with its process. */
+function holdLock(file: string): Database.Database {
+  const path = `${file}-lock`;
+  const take = (db: Database.Database): Database.Database => db.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+  const lock = unlessDamaged(path, take);
+  if (lock) return lock;
+  rmSync(path);
+  return holdLock(file);
+}
+
+function unlessDamaged<Opened>(file: string, open: (db: Database.Database) => Opened): Opened | null {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(file, { timeout: 0 });
+    return open(db);
+  } catch (error) {
+    db?.close();
+    if (!(error instanceof SqliteError)) throw error;
+    if (/NOTADB|CORRUPT/.test(error.code) || error.code === 'SQLITE_ERROR') return null;
+    if (error.code.includes('BUSY')) throw new CannotRun(`Another Debrief is using ${dirname(file)}. Stop it first.`);
+    throw new CannotRun(`Cannot write to ${file}: ${error.message}.`);
   }
 }

@@ -35,6 +35,6 @@ import { SquadsProjection } from './squads.projection';
     GetContextHandler,
     ListAuditsHandler,
   ],
-  exports: [Access, SquadContext, CompletionsProjection],
+  exports: [Access, SquadContext, SquadsProjection, CompletionsProjection],
 })
 export class SquadsModule {}

@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { version } from '../installation';
+import { LIMITS } from '../limits/limits';
+import { LOG_LEVELS } from '../log';
 import type { DataOptions } from '../storage';
 import { ownerLink, rebuild, verify } from './maintenance';
 import { serve, type ServeOptions } from './serve';
@@ -43,8 +45,15 @@ command('serve', 'serve the dashboard and the API')
   .addOption(flag('--port <n>', 'the port; 0 takes a free one').default(4747).argParser(wholeNumber(65535)))
   .addOption(flag('--lan [yes]', 'let phones on the network join').default(false).preset('true').argParser(yesOrNo))
   .addOption(
-    flag('--rate-limit <n>', 'HTTP requests a minute for each token or address; 0 lifts the limit')
-      .default(1200)
+    flag('--trust-proxy [yes]', 'take a client’s address from X-Forwarded-For')
+      .default(false)
+      .preset('true')
+      .argParser(yesOrNo),
+  )
+  .addOption(flag('--log-level <level>', 'info also logs each command').default('warn').choices(LOG_LEVELS))
+  .addOption(
+    flag('--rate-limit <n>', 'requests a minute for each token or address; raises the other rates with it; 0 lifts all')
+      .default(LIMITS.requestsPerMinute)
       .argParser(wholeNumber(1e9)),
   )
   .addOption(

@@ -1,48 +1,47 @@
-import type { Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { CannotRun } from '@debrief/journal';
 import { startDailyBackups, type BackupOptions } from '../daily-backups';
 import { Addresses } from '../http/addresses';
 import { createServer } from '../http/server';
+import { version } from '../installation';
+import type { QuotaOptions } from '../limits/quotas';
+import { log } from '../log';
 import { openStorage, type DataOptions } from '../storage';
+import { welcome } from './welcome';
 
-export interface ServeOptions extends DataOptions, BackupOptions {
+export interface ServeOptions extends DataOptions, BackupOptions, QuotaOptions {
   readonly port: number;
   readonly lan: boolean;
-  readonly rateLimit: number;
+  readonly logLevel: string;
 }
 
-/** How long a stopping server waits for requests in flight. */
-const GRACE_MS = 1500;
-
+/** Runs until a signal stops it, or the log turns out to be damaged. */
 export async function serve(options: ServeOptions): Promise<void> {
+  log.level = options.logLevel;
   const storage = await openStorage(options, 'kept');
-  const server = await createServer(storage, options.rateLimit);
-  const sockets = openSockets(server.getHttpServer());
+  const server = await createServer(storage, options);
   await storage.projector.catchUp();
-  await server.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1').catch((error: unknown) => {
+  await server.app.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1').catch((error: unknown) => {
     throw cannotListen(error, options.port);
   });
 
   const stopBackups = startDailyBackups(storage.store, options);
-  const stop = (): void => {
-    // A sleeping phone never answers the closing handshake, and a browser keeps spare connections that send nothing.
-    setTimeout(() => sockets.forEach((socket) => socket.destroy()), GRACE_MS).unref();
-    void Promise.all([server.close(), stopBackups()]).then(() => storage.close());
-  };
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  const signalled = nextSignal();
+  const { local, lan } = server.app.get(Addresses);
+  const [events, data] = [storage.store.description, resolve(options.data)];
+  const colours = process.stdout.isTTY && process.stdout.hasColors();
+  console.log(welcome({ local, lan: options.lan ? { address: lan } : null, events, data }, colours));
+  log.info({ version, address: lan ?? local, events, data }, 'started');
 
-  const { local, lan } = server.get(Addresses);
-  const phones = lan ?? (options.lan ? 'this machine is on no network' : 'start with --lan to let them join');
-  console.log(`Debrief is at ${local}`);
-  console.log(`  Phones: ${phones}\n  Events: ${storage.store.description}\n  Data:   ${resolve(options.data)}`);
+  log.info({ signal: await Promise.race([signalled, storage.damage]) }, 'stopping');
+  await Promise.all([server.stop(), stopBackups()]);
+  await storage.close();
+  log.info('stopped');
 }
 
-/** Node's `closeAllConnections` leaves out those that became WebSockets. */
-function openSockets(server: Server): ReadonlySet<Socket> {
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
-  return sockets;
+/** Later signals are ignored: under `npm start`, one Ctrl-C arrives twice. */
+function nextSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 
 function cannotListen(error: unknown, port: number): unknown {

@@ -8,14 +8,16 @@ import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { CreateDemoSquadHandler } from '../demo/create-demo-squad';
 import { Addresses } from '../http/addresses';
+import { Quotas } from '../limits/quotas';
+import { log } from '../log';
 import { TokenGuard } from './authentication';
 import { CampaignLookup } from './campaigns/campaign-lookup';
 import { GameDesk } from './campaigns/game-desk';
 import { ChallengeLookup } from './challenges/challenge-lookup';
 import { contextOf } from './context';
 import { FailureFilter, formatError } from './errors';
+import { documentStore, overHttp } from './over-http';
 import { orphanedTypes, resolvers } from './schema';
-import { socketOptions, subscriptionsNeedSocket } from './socket';
 import { SquadLookup } from './squads/squad-lookup';
 import { validation } from './validation';
 
@@ -26,23 +28,21 @@ import { validation } from './validation';
       autoSchemaFile: true,
       buildSchemaOptions: { orphanedTypes },
       context: contextOf,
+      documentStore: documentStore(),
       formatError,
       fieldResolverEnhancers: ['filters'],
       includeStacktraceInErrorResponses: false,
       introspection: true,
+      logger: log,
       // Apollo's own landing page loads from another host.
       playground: false,
-      plugins: [
-        ApolloServerPluginCacheControlDisabled(),
-        ApolloServerPluginUsageReportingDisabled(),
-        subscriptionsNeedSocket,
-      ],
-      subscriptions: { 'graphql-ws': socketOptions },
+      plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled(), overHttp],
     }),
   ],
   providers: [
     ...resolvers,
     Addresses,
+    Quotas,
     CampaignLookup,
     ChallengeLookup,
     GameDesk,

@@ -1,13 +1,14 @@
-import { AppendTooLarge, StoreUnavailable } from '@debrief/event-store';
+import { AppendTooLarge, StoreFull, StoreUnavailable } from '@debrief/event-store';
 import type { Language } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { GqlContextType } from '@nestjs/graphql';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { PastLimit } from '../limits/limits';
 import { say } from '../locales/say';
-import { log } from '../log';
-import type { RequestContext } from './context';
+import { logFault } from '../log';
+import { contextOf, type RequestContext } from './context';
 import { translate } from './translate';
 
 const codes: readonly FailureCode[] = [
@@ -21,15 +22,25 @@ const codes: readonly FailureCode[] = [
   'UNAVAILABLE',
 ];
 
+export const NO_OPERATION = 'Name one of the query’s operations in “operationName”.';
+
 export function graphQLErrorOf(error: unknown, language: Language): GraphQLError {
-  const { code, reason, broken } = failureOf(error);
-  return new GraphQLError(translate(reason, language), { extensions: { code, ...broken } });
+  const failure = failureOf(error);
+  const { code, reason, broken } = failure;
+  const later = failure instanceof PastLimit && failure.retryAfter ? { retryAfter: failure.retryAfter } : {};
+  return new GraphQLError(translate(reason, language), { extensions: { code, ...broken, ...later } });
+}
+
+/** For what stops an operation before it runs, which may be GraphQL's own complaint. */
+export function refusalOf(error: unknown, language: Language): GraphQLError {
+  return error instanceof GraphQLError ? error : graphQLErrorOf(error, language);
 }
 
 function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof AppendTooLarge) return new Failure('LIMIT_EXCEEDED', say('api.too-large'));
-  log.error(error);
+  logFault(error);
+  if (error instanceof StoreFull) return new Failure('UNAVAILABLE', say('api.disk-full'));
   return new Failure('UNAVAILABLE', say(error instanceof StoreUnavailable ? 'api.store-unavailable' : 'api.fault'));
 }
 
@@ -46,11 +57,19 @@ export class FailureFilter implements ExceptionFilter {
     if (host.getType<GqlContextType>() === 'graphql') {
       return graphQLErrorOf(error, host.getArgByIndex<RequestContext>(2).language);
     }
-    const status = error instanceof HttpException ? error.getStatus() : 500;
-    const errors = [graphQLErrorOf(status < 500 ? httpFailure(status) : error, 'en')];
+    const status = statusOf(error);
+    const { language } = contextOf(host.switchToHttp().getRequest<FastifyRequest>());
+    const errors = [graphQLErrorOf(status < 500 ? httpFailure(status) : error, language)];
     void host.switchToHttp().getResponse<FastifyReply>().code(status).send({ errors });
     return undefined;
   }
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  return error instanceof Error && 'statusCode' in error && typeof error.statusCode === 'number'
+    ? error.statusCode
+    : 500;
 }
 
 function httpFailure(status: number): Failure {

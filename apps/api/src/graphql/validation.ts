@@ -23,9 +23,20 @@ const LIST_LENGTH = 200;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 
-/** class-validator carries only a string, so a message travels through it as JSON. */
-function saying(message: (field: string) => Message, each = false): ValidationOptions {
-  return { each, message: ({ property }) => JSON.stringify(message(property)) };
+interface Complaint {
+  readonly message: Message;
+  readonly pastLimit: boolean;
+}
+
+/** class-validator carries only a string, so a complaint travels through it as JSON. */
+function saying(
+  message: (field: string) => Message,
+  isPastLimit: (value: unknown, field: string) => boolean = () => false,
+): ValidationOptions {
+  return {
+    message: ({ property, value }) =>
+      JSON.stringify({ message: message(property), pastLimit: isPastLimit(value, property) } satisfies Complaint),
+  };
 }
 
 function firstMessage(errors: readonly ValidationError[]): string | undefined {
@@ -36,7 +47,10 @@ function firstMessage(errors: readonly ValidationError[]): string | undefined {
 
 export const validation = new ValidationPipe({
   transform: true,
-  exceptionFactory: (errors) => new Failure('BAD_USER_INPUT', revive<Message>(firstMessage(errors) ?? '')),
+  exceptionFactory(errors) {
+    const { message, pastLimit } = revive<Complaint>(firstMessage(errors) ?? '');
+    return new Failure(pastLimit ? 'LIMIT_EXCEEDED' : 'BAD_USER_INPUT', message);
+  },
 });
 
 function trimmed(value: unknown): unknown {
@@ -44,9 +58,14 @@ function trimmed(value: unknown): unknown {
   return typeof value === 'string' ? value.trim() : value;
 }
 
+function isLonger(value: unknown, most: number): boolean {
+  if (Array.isArray(value)) return value.some((each) => isLonger(each, most));
+  return typeof value === 'string' && Array.from(value.slice(0, 2 * most + 1)).length > most;
+}
+
 function isText(value: unknown, most: number): boolean {
   if (Array.isArray(value)) return value.every((each) => each === null || isText(each, most));
-  if (typeof value !== 'string' || Array.from(value).length > most) return false;
+  if (typeof value !== 'string' || isLonger(value, most)) return false;
   return VISIBLE.test(value) && !NOT_ON_A_LINE.test(value);
 }
 
@@ -65,13 +84,17 @@ function IsLine(key: 'input.name' | 'input.note', most: number): PropertyDecorat
     Transform(({ value }) => trimmed(value)),
     ValidateBy(
       { name: 'isLine', validator: { validate: (value) => isText(value, most) } },
-      saying(() => say(key, { most })),
+      saying(
+        () => say(key, { most }),
+        (value) => isLonger(value, most),
+      ),
     ),
   );
 }
 
 export function IsBetween(least: number, most: number): PropertyDecorator {
-  const options = saying((field) => say('input.range', { field, least, most }));
+  const isLargePage = (value: unknown, field: string): boolean => field === 'first' && Number(value) > most;
+  const options = saying((field) => say('input.range', { field, least, most }), isLargePage);
   return applyDecorators(IsOptional(), Min(least, options), Max(most, options));
 }
 
@@ -80,19 +103,25 @@ export function IsShortList(most = LIST_LENGTH): PropertyDecorator {
     IsOptional(),
     ArrayMaxSize(
       most,
-      saying((field) => say('input.list', { field, most })),
+      saying(
+        (field) => say('input.list', { field, most }),
+        () => true,
+      ),
     ),
   );
 }
 
 /** Nest cannot declare `[[String]!]`, so the schema lets an inner list be null. */
 export function IsListOfLists(): PropertyDecorator {
-  return IsArray(saying((field) => say('input.lists', { field }), true));
+  return IsArray({ ...saying((field) => say('input.lists', { field })), each: true });
 }
 
 export function IsId(): PropertyDecorator {
-  const options = saying((field) => say('input.id', { field, most: ID_LENGTH }), true);
-  return applyDecorators(IsOptional(), Length(1, ID_LENGTH, options));
+  const options = saying(
+    (field) => say('input.id', { field, most: ID_LENGTH }),
+    (value) => isLonger(value, ID_LENGTH),
+  );
+  return applyDecorators(IsOptional(), Length(1, ID_LENGTH, { ...options, each: true }));
 }
 
 /** A field that holds another input type, validated in its turn. */

@@ -1,57 +1,77 @@
-import { Failure } from '@debrief/journal';
-import { hashSecret, SquadsProjection } from '@debrief/squads';
-import fastifyRateLimit from '@fastify/rate-limit';
+import type { Server, Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
-import { contextOf } from '../graphql/context';
-import { graphQLErrorOf } from '../graphql/errors';
-import { languageOf } from '../graphql/translate';
-import { dashboardFolder, version } from '../installation';
-import { say } from '../locales/say';
+import { dashboardFolder } from '../installation';
+import { LIMITS } from '../limits/limits';
+import { meterFields } from '../limits/meter';
+import { QuotaOptions } from '../limits/quotas';
+import { watchCommands } from '../operations/commands';
+import { serveProbes } from '../operations/probes';
 import type { Storage } from '../storage';
+import { admitRequests } from './admission';
+import { Gate } from './gate';
+import { addSecurityHeaders } from './headers';
+import { serveSockets } from './sockets';
 
-export async function createServer(storage: Storage, rateLimit: number): Promise<NestFastifyApplication> {
-  const adapter = new FastifyAdapter({ forceCloseConnections: 'idle' });
-  const root = { module: ApiModule, imports: storage.modules };
+export interface HttpServer {
+  readonly app: NestFastifyApplication;
+  /** Finishes the requests that it has accepted, and refuses new ones meanwhile. */
+  stop(): Promise<void>;
+}
+
+const DRAIN_MS = 25_000;
+const GOODBYE_MS = 1000;
+const REQUEST_MS = 300_000;
+const SILENCE_MS = 120_000;
+
+export async function createServer(storage: Storage, quotas: QuotaOptions): Promise<HttpServer> {
+  const adapter = new FastifyAdapter({
+    forceCloseConnections: 'idle',
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: REQUEST_MS,
+    connectionTimeout: SILENCE_MS,
+  });
+  const root = {
+    module: ApiModule,
+    imports: storage.modules,
+    providers: [{ provide: QuotaOptions, useValue: quotas }],
+  };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const fastify = app.getHttpAdapter().getInstance();
-  if (rateLimit) await limitRate(fastify, rateLimit, app.get(SquadsProjection));
-  serveHealth(fastify, storage);
+  const gate = new Gate(app, storage);
+  addSecurityHeaders(fastify.server);
+  admitRequests(fastify, gate);
+  serveProbes(fastify, storage, gate);
   await serveDashboard(fastify);
-  return app.init();
-}
+  await app.init();
 
-async function limitRate(fastify: FastifyInstance, max: number, squads: SquadsProjection): Promise<void> {
-  await fastify.register(fastifyRateLimit, { global: false });
-  const count = fastify.createRateLimit({
-    max,
-    timeWindow: 60_000,
-    // Only a token that we issued has a count of its own, or each made-up one would start afresh.
-    keyGenerator(request) {
-      const hash = hashSecret(contextOf(request).token ?? '');
-      return squads.holder('token', hash) ? hash : request.ip;
+  meterFields(gate.schema);
+  watchCommands(gate.schema, gate.metrics, gate.inFlight);
+  const closeSockets = serveSockets(fastify.server, gate);
+  const connections = openConnections(fastify.server);
+  return {
+    app,
+    async stop() {
+      await gate.inFlight.drain(DRAIN_MS);
+      closeSockets();
+      const closed = app.close();
+      // A sleeping phone never answers the closing handshake, and a browser keeps spare connections that send nothing.
+      await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
+      for (const connection of connections) connection.destroy();
+      await closed;
     },
-  });
-  fastify.addHook('onRequest', async (request, reply) => {
-    if (request.routeOptions.url !== '/graphql') return;
-    const limit = await count(request);
-    if (limit.isAllowed || !limit.isExceeded) return;
-    const failure = new Failure('LIMIT_EXCEEDED', say('api.too-fast', { seconds: limit.ttlInSeconds }));
-    const errors = [graphQLErrorOf(failure, languageOf(request.headers['accept-language']))];
-    await reply.code(429).header('retry-after', limit.ttlInSeconds).send({ errors });
-  });
+  };
 }
 
-function serveHealth(fastify: FastifyInstance, { projector }: Storage): void {
-  fastify.get('/health', (_, reply) =>
-    projector.catchUp().then(
-      () => ({ status: 'ready', version }),
-      () => reply.code(503).send({ status: 'unavailable', version }),
-    ),
-  );
+/** Node's `closeAllConnections` leaves out those that became WebSockets. */
+function openConnections(server: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return sockets;
 }
 
 /** Every screen has its own URL, so any path that is not a file gets the page. */

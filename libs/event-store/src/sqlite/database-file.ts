@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { StoreUnavailable } from '../errors';
@@ -7,6 +7,7 @@ import { isLocked } from './failures';
 const FORMAT = 1;
 const LOCK_WAIT_MS = 3000;
 const LOCK_RETRY_MS = 20;
+const PROBE_BYTES = 65_536;
 
 // The revision check is a trigger so that appending one record is one statement. It also stops INSERT OR REPLACE,
 // which deletes without firing the delete trigger.
@@ -45,6 +46,19 @@ export async function openDatabase(file: string): Promise<Database> {
   }
 }
 
+/** Finds out by trying, since a quota does not show in a disk's free space. */
+export function hasRoomBeside(file: string): boolean {
+  const probe = `${file}-probe`;
+  try {
+    writeFileSync(probe, Buffer.alloc(PROBE_BYTES));
+    return true;
+  } catch {
+    return false;
+  } finally {
+    rmSync(probe, { force: true });
+  }
+}
+
 function connect(file: string): Database {
   if (existsSync(file)) inspect(file);
   // The log holds the games' secrets, so only its owner may read it.
@@ -66,14 +80,17 @@ function connect(file: string): Database {
   }
 }
 
-/** Refuses a file before anything is written to it. Damage deep inside shows later, as a full check is too slow. */
+/** Refuses a file before anything is written to it. */
 function inspect(file: string): void {
   // SQLite would quietly open an unwritable file for reading.
   accessSync(file, constants.R_OK | constants.W_OK);
   // Closing a writable connection would fold a leftover write-ahead log into the file.
   const database = new Sqlite(file, { readonly: existsSync(`${file}-wal`), timeout: LOCK_WAIT_MS });
   try {
-    if (!isBlank(database)) database.prepare('SELECT max(position) FROM events').get();
+    if (isBlank(database)) return;
+    database.prepare('SELECT max(position) FROM events').get();
+    const finding = String(database.pragma('quick_check(1)', { simple: true }));
+    if (finding !== 'ok') throw new Sqlite.SqliteError(finding, 'SQLITE_CORRUPT');
   } finally {
     database.close();
   }

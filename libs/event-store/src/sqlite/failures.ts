@@ -1,5 +1,5 @@
 import { codeOf, oneLine } from '../causes';
-import { StoreUnavailable } from '../errors';
+import { StoreFull, StoreUnavailable } from '../errors';
 
 /** Damage stays, whereas a full disk or a lock may be gone on the next try. */
 export function isDamage(error: unknown): boolean {
@@ -12,13 +12,15 @@ export function isLocked(error: unknown): boolean {
 
 export function unavailable(file: string, cause: unknown): StoreUnavailable {
   if (cause instanceof StoreUnavailable) return cause;
+  if (/^(SQLITE_FULL|ENOSPC)/.test(codeOf(cause))) {
+    return new StoreFull(`The event store ${file} cannot be written: the disk is full.`, { cause });
+  }
   return new StoreUnavailable(`The event store ${file} ${diagnose(cause)}.`, { cause });
 }
 
 function diagnose(error: unknown): string {
   const code = codeOf(error);
   if (isDamage(error)) return 'is damaged: restore it from a backup';
-  if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'cannot be written: the disk is full';
   if (/^(SQLITE_READONLY|EACCES|EPERM|EROFS)/.test(code)) return 'cannot be written: check its permissions';
   if (isLocked(error)) return 'is locked by another process';
   return `cannot be used: ${oneLine(error)}`;

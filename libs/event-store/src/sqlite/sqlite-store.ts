@@ -10,7 +10,7 @@ import {
   type StoredRecord,
 } from '../event-store';
 import { Cursor } from './cursor';
-import { openDatabase } from './database-file';
+import { hasRoomBeside, openDatabase } from './database-file';
 import { EventsTable } from './events-table';
 import { unavailable } from './failures';
 
@@ -19,6 +19,7 @@ export class SqliteStore extends EventStore {
   readonly description: string;
   private readonly table: EventsTable;
   private readonly cursors = new Set<Cursor>();
+  private appendFailed = false;
 
   static async open(file: string): Promise<SqliteStore> {
     let database: Database | undefined;
@@ -40,7 +41,9 @@ export class SqliteStore extends EventStore {
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
     const { records } = encodeAppend(expectedRevision, newRecords);
     const from = expectedRevision + 1;
+    this.appendFailed = true;
     const rows = this.query(() => this.table.insert(stream, from, records));
+    this.appendFailed = false;
     const last = rows.at(-1) ?? this.query(() => this.table.findAppend(stream, from, records));
     if (!last) throw new WrongRevision(stream, expectedRevision);
 
@@ -68,6 +71,11 @@ export class SqliteStore extends EventStore {
     this.cursors.add(cursor);
     if (!this.database.open) stop();
     return { stop };
+  }
+
+  override hasRoom(): boolean {
+    this.appendFailed &&= !hasRoomBeside(this.database.name);
+    return !this.appendFailed;
   }
 
   async close(): Promise<void> {

@@ -7,10 +7,12 @@ import {
   RevokeMember,
   type Caller,
 } from '@debrief/squads';
+import { UseGuards } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { CreateDemoSquad } from '../../demo/create-demo-squad';
 import { Addresses } from '../../http/addresses';
+import { NewSquadGuard } from '../../limits/quotas';
 import { Authenticated, Public } from '../authentication';
 import { CommandArgs, SquadCommandArgs } from '../validation';
 import {
@@ -35,12 +37,14 @@ export class MembershipResolver {
   ) {}
 
   @Public()
+  @UseGuards(NewSquadGuard)
   @Mutation(() => AccessModel, { description: NO_TOKEN })
   async createSquad(@Args() args: CreateSquadArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new CreateSquad(args)));
   }
 
   @Public()
+  @UseGuards(NewSquadGuard)
   @Mutation(() => AccessModel, { description: `A squad that has played the example campaigns. ${NO_TOKEN}` })
   async createDemoSquad(@Args() { commandId }: CommandArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new CreateDemoSquad(commandId)));

@@ -1,0 +1,74 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { GraphQLError } from 'graphql';
+import { contextOf } from '../graphql/context';
+import { formatError, refusalOf } from '../graphql/errors';
+import { PastLimit } from '../limits/limits';
+import { screenVariables } from '../limits/screen';
+import type { Gate } from './gate';
+
+/** The dashboard's files, and what monitors ask. */
+const OPEN_ROUTES = new Set(['/*', '/health', '/metrics']);
+
+/** Puts every other route behind the gate. */
+export function admitRequests(fastify: FastifyInstance, gate: Gate): void {
+  async function unlessRefused(request: FastifyRequest, reply: FastifyReply, check: () => void): Promise<void> {
+    try {
+      check();
+    } catch (error) {
+      gate.metrics.turnedAway.inc();
+      if (error instanceof PastLimit && error.retryAfter) void reply.header('retry-after', error.retryAfter);
+      const errors = [formatError(refusalOf(error, contextOf(request).language).toJSON())];
+      await reply.code(statusOf(error)).send({ errors });
+    }
+  }
+
+  fastify.addHook('onRequest', (request, reply) =>
+    unlessRefused(request, reply, () => {
+      if (OPEN_ROUTES.has(request.routeOptions.url ?? '/*')) return;
+      whenOver(request, reply, gate.inFlight.accept());
+      void reply.header('cache-control', 'no-store');
+      gate.quotas.countRequests(contextOf(request));
+    }),
+  );
+
+  fastify.addHook('preHandler', (request, reply) =>
+    unlessRefused(request, reply, () => {
+      if (request.routeOptions.url !== '/graphql') return;
+      const { query, variables } = operationOf(request);
+      if (typeof query === 'string') gate.screen(contextOf(request), query, variables);
+      else screenVariables(variables);
+    }),
+  );
+
+  fastify.addHook('onSend', async (request, reply, payload) => {
+    if (typeof payload === 'string') whenOver(request, reply, gate.backlog.hold(request.socket, payload.length));
+    return payload;
+  });
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof PastLimit) return error.retryAfter ? 429 : 400;
+  return error instanceof GraphQLError ? 400 : 503;
+}
+
+/** Apollo reads a GET's operation from its address, and refuses whatever is malformed there. */
+function operationOf({ method, body, query }: FastifyRequest): { query?: unknown; variables?: unknown } {
+  const fields = method === 'POST' ? body : query;
+  return typeof fields === 'object' && fields !== null ? fields : {};
+}
+
+/** A reply that waits behind another on its connection is not told when that closes. */
+function whenOver({ socket }: FastifyRequest, { raw }: FastifyReply, then: () => void): void {
+  if (socket.destroyed) {
+    then();
+    return;
+  }
+  let told = false;
+  const over = (): void => {
+    socket.off('close', over);
+    if (!told) then();
+    told = true;
+  };
+  raw.once('close', over);
+  socket.setMaxListeners(0).once('close', over);
+}

@@ -1,0 +1,43 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
+import type { RequestContext } from '../graphql/context';
+import { Backlog } from '../limits/backlog';
+import { Quotas } from '../limits/quotas';
+import { Screen, screenVariables } from '../limits/screen';
+import { InFlight } from '../operations/in-flight';
+import { Metrics } from '../operations/metrics';
+import type { Storage } from '../storage';
+
+/** What every request passes, over HTTP or WebSocket. */
+export class Gate {
+  readonly inFlight = new InFlight();
+  readonly backlog = new Backlog();
+  readonly quotas: Quotas;
+  readonly metrics: Metrics;
+  private readonly host: GraphQLSchemaHost;
+  private queries: Screen | undefined;
+
+  constructor(app: INestApplicationContext, storage: Storage) {
+    this.quotas = app.get(Quotas);
+    this.host = app.get(GraphQLSchemaHost);
+    this.metrics = new Metrics(storage);
+    this.metrics.follow('in_flight', 'Requests and commands being served.', () => this.inFlight.size);
+    this.metrics.follow('sockets', 'Open WebSockets.', () => this.quotas.sockets.total);
+    this.metrics.follow('subscriptions', 'Open subscriptions.', () => this.quotas.subscriptions.total);
+    this.metrics.follow('unsent_bytes', 'Replies that their clients have not yet taken.', () => this.backlog.bytes);
+  }
+
+  /** Exists once the application is initialised. */
+  get schema(): GraphQLSchema {
+    return this.host.schema;
+  }
+
+  /** Throws unless the operation is within the limits. Each command after its first counts as one more request. */
+  screen(context: RequestContext, query: string, variables: unknown): DocumentNode {
+    screenVariables(variables);
+    const { document, shape } = (this.queries ??= new Screen(this.schema)).query(query);
+    this.quotas.countRequests(context, shape.commands - 1);
+    return document;
+  }
+}

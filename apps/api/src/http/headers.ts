@@ -1,0 +1,34 @@
+import type { Server } from 'node:http';
+
+const HOST = /^[\w.-]+(:\d+)?$/;
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/**
+ * Nothing here asks for HTTPS, as phones at a table come over plain HTTP. Cross-Origin-Opener-Policy is left out
+ * for that reason too: browsers report it as an error there.
+ */
+const HEADERS = {
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+  'referrer-policy': 'no-referrer',
+  'cross-origin-resource-policy': 'same-origin',
+  'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+};
+
+/** Ahead of Fastify, which answers a malformed address without running its hooks. */
+export function addSecurityHeaders(server: Server): void {
+  server.prependListener('request', ({ headers: { host = '' } }, response) => {
+    // Older Safari does not count a WebSocket as 'self'.
+    const sockets = HOST.test(host) ? ` ws://${host} wss://${host}` : '';
+    response.setHeader('content-security-policy', `${POLICY}; connect-src 'self'${sockets}`);
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+  });
+}

@@ -1,0 +1,125 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { CloseCode, handleProtocols, MessageType, parseMessage, stringifyMessage, type Server } from 'graphql-ws';
+import { WebSocket, WebSocketServer, type RawData } from 'ws';
+import { contextFrom } from '../graphql/context';
+import { graphQLErrorOf } from '../graphql/errors';
+import { socketProtocol, type Peer } from '../graphql/over-socket';
+import { LIMITS, PastLimit } from '../limits/limits';
+import { say } from '../locales/say';
+import { logFault } from '../log';
+import type { Gate } from './gate';
+
+const PING_EVERY_MS = 12_000;
+const GOING_AWAY = 1001;
+const TOO_LARGE = 1009;
+const TRY_LATER = 1013;
+const PAST_LIMIT = 'LIMIT_EXCEEDED';
+
+class Socket extends WebSocket {
+  /** ws closes a socket for a frame that is too large, but gives no reason. */
+  override close(code?: number, reason?: string | Buffer): void {
+    super.close(code, code === TOO_LARGE ? PAST_LIMIT : reason);
+  }
+}
+
+/** Serves GraphQL over WebSocket, since Nest's own server takes no limits. Gives how to close every socket. */
+export function serveSockets(http: HttpServer, gate: Gate): () => void {
+  const protocol = socketProtocol(gate);
+  const server = new WebSocketServer({
+    noServer: true,
+    WebSocket: Socket,
+    handleProtocols,
+    maxPayload: LIMITS.frameBytes,
+    // One message for each turn of the event loop, so that a burst on one socket does not hold up the others.
+    allowSynchronousEvents: false,
+    autoPong: false,
+  });
+
+  http.on('upgrade', (request, connection, head) => {
+    if (!request.url?.startsWith('/graphql')) {
+      connection.destroy();
+      return;
+    }
+    server.handleUpgrade(request, connection, head, (socket) => {
+      // ws has closed the socket by then, with a code that tells the client what it did wrong.
+      socket.on('error', () => undefined);
+      const leave = gate.quotas.openSocket(request);
+      if (leave) converse(socket.once('close', leave), request, protocol, gate);
+      else socket.close(TRY_LATER, PAST_LIMIT);
+      keepAlive(socket);
+    });
+  });
+
+  return () => server.clients.forEach((socket) => socket.close(GOING_AWAY, 'Going away'));
+}
+
+function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<Peer>, gate: Gate): void {
+  const peer: Peer = {
+    context: contextFrom({}, request),
+    introduce: (parameters) => (peer.context = contextFrom(parameters, request)),
+  };
+
+  /** Resolves when the message has left. A subscription waits for that, so its next changes merge meanwhile. */
+  async function send(message: string): Promise<void> {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    const sent = gate.backlog.hold(request.socket, message.length);
+    await new Promise((resolve) => socket.send(Buffer.from(message), { binary: false }, resolve));
+    sent();
+  }
+
+  async function receive(data: RawData, handle: (message: string) => Promise<void>): Promise<void> {
+    if (socket.readyState !== WebSocket.OPEN || !Buffer.isBuffer(data)) return;
+    if (!gate.quotas.admitsMessage(peer.context)) socket.close(TRY_LATER, PAST_LIMIT);
+    else if (data.length <= LIMITS.bodyBytes) await handle(data.toString());
+    else await refuseLarge(data.toString());
+  }
+
+  async function refuseLarge(text: string): Promise<void> {
+    gate.metrics.turnedAway.inc();
+    const id = operationIdOf(text);
+    const payload = [graphQLErrorOf(new PastLimit(say('api.too-large')), peer.context.language).toJSON()];
+    if (id === undefined) socket.close(TOO_LARGE);
+    else await send(stringifyMessage<MessageType.Error>({ id, type: MessageType.Error, payload }));
+  }
+
+  const closed = protocol.opened(
+    {
+      protocol: socket.protocol,
+      send,
+      close: (code, reason) => socket.close(code, reason?.slice(0, 40)),
+      onMessage: (handle) =>
+        socket.on('message', (data) => {
+          receive(data, handle).catch((error: unknown) => {
+            logFault(error);
+            socket.close(CloseCode.InternalServerError, 'Internal server error');
+          });
+        }),
+    },
+    peer,
+  );
+  socket.once('close', (code) => void closed(code).catch(logFault));
+}
+
+function operationIdOf(text: string): string | undefined {
+  try {
+    const message = parseMessage(text);
+    return message.type === MessageType.Subscribe ? message.id : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The socket of a phone that fell asleep stays open, and answers nothing. */
+function keepAlive(socket: WebSocket): void {
+  let answered = true;
+  const timer = setInterval(() => {
+    if (answered) socket.ping();
+    else socket.terminate();
+    answered = false;
+  }, PING_EVERY_MS);
+  socket.on('pong', () => (answered = true));
+  socket.on('ping', (data) => {
+    if (socket.bufferedAmount === 0) socket.pong(data);
+  });
+  socket.once('close', () => clearInterval(timer));
+}

@@ -1,0 +1,39 @@
+import type { Message } from '@debrief/game';
+import { Failure } from '@debrief/journal';
+
+const MIB = 1024 * 1024;
+
+/** docs/operations.md states each of these. */
+export const LIMITS = {
+  bodyBytes: MIB,
+  /** A WebSocket message over this is not even read, so its socket is closed. */
+  frameBytes: 4 * MIB,
+  /** Replies that their clients have not yet taken, all together. */
+  unsentBytes: 64 * MIB,
+
+  tokens: 20_000,
+  depth: 20,
+  aliases: 200,
+  fields: 5000,
+  repeats: 1000,
+  inputDepth: 32,
+  inputValues: 20_000,
+  estimatedCost: 2_000_000,
+  cost: 500_000,
+  seconds: 20,
+
+  requestsPerMinute: 1200,
+  squadsPerHour: 60,
+  subscriptions: { usual: 100, most: 1000 },
+  sockets: { usual: 500, most: 5000 },
+} as const;
+
+export class PastLimit extends Failure {
+  constructor(
+    reason: Message,
+    /** In seconds, when the same request may fare better later. */
+    readonly retryAfter?: number,
+  ) {
+    super('LIMIT_EXCEEDED', reason);
+  }
+}

@@ -1,0 +1,40 @@
+import { Quotas } from './quotas';
+
+const request = { headers: {}, socket: { remoteAddress: '127.0.0.1' } };
+const sender = { request, token: undefined };
+
+function allowed(rateLimit, deed) {
+  const quotas = new Quotas({ rateLimit, trustProxy: false }, { holder: () => undefined });
+  let count = 0;
+  try {
+    for (; count < 3000; count++) deed(quotas);
+  } catch (error) {
+    expect(error.code).toBe('LIMIT_EXCEEDED');
+    return count;
+  }
+  return 'all';
+}
+
+test.each([
+  [10, 10, 60, 100],
+  [1200, 1200, 60, 100],
+  [2400, 2400, 120, 200],
+  [0, 'all', 'all', 1000],
+])('--rate-limit %s allows %s requests, %s squads and %s subscriptions', (rateLimit, ...expected) => {
+  expect([
+    allowed(rateLimit, (quotas) => quotas.countRequests(sender)),
+    allowed(rateLimit, (quotas) => quotas.countSquad(request)),
+    allowed(rateLimit, (quotas) => quotas.openSubscription(sender)),
+  ]).toEqual(expected);
+});
+
+test('a refusal says how long to wait, and the wait is enough', () => {
+  const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
+  const quotas = new Quotas({ rateLimit: 1, trustProxy: false }, { holder: () => undefined });
+  quotas.countRequests(sender);
+  clock.mockReturnValue(45_500);
+  expect(() => quotas.countRequests(sender)).toThrow(expect.objectContaining({ retryAfter: 15 }));
+  clock.mockReturnValue(60_500);
+  expect(() => quotas.countRequests(sender)).not.toThrow();
+  clock.mockRestore();
+});

@@ -1,0 +1,39 @@
+import { Failure } from '@debrief/journal';
+import { say } from '../locales/say';
+
+/** The work that the server has accepted and not yet finished. */
+export class InFlight {
+  private count = 0;
+  private onIdle: (() => void) | undefined;
+
+  get size(): number {
+    return this.count;
+  }
+
+  get isDraining(): boolean {
+    return this.onIdle !== undefined;
+  }
+
+  /** Takes a new request, unless the server is stopping. Gives what to call, once, at its end. */
+  accept(): () => void {
+    if (this.isDraining) throw new Failure('UNAVAILABLE', say('api.stopping'));
+    return this.hold();
+  }
+
+  /** For part of an accepted request that goes on even if its client leaves. */
+  hold(): () => void {
+    this.count++;
+    return () => {
+      if (--this.count === 0) this.onIdle?.();
+    };
+  }
+
+  /** Accepts nothing more, and resolves when all is finished or the time is up. */
+  drain(mostMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.onIdle = resolve;
+      if (this.count === 0) resolve();
+      else setTimeout(resolve, mostMs).unref();
+    });
+  }
+}

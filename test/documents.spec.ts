@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSchema, getIntrospectionQuery, Kind, parse, print, validate, visit } from 'graphql';
+import { LIMITS } from '../apps/api/src/limits/limits';
+import { Screen } from '../apps/api/src/limits/screen';
+
+const root = join(__dirname, '..');
+const schema = buildSchema(readFileSync(join(root, 'schema.graphql'), 'utf8'));
+const screen = new Screen(schema);
+
+function definitionsIn(folder, files, pattern) {
+  return readdirSync(join(root, folder), { recursive: true })
+    .filter((name) => files.test(name))
+    .flatMap((name) => [...readFileSync(join(root, folder, name), 'utf8').matchAll(pattern)])
+    .flatMap(([, text]) => parse(text).definitions);
+}
+
+/** Each operation, with the fragments that it uses. */
+function operationsOf(definitions) {
+  const fragments = definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
+  return definitions
+    .filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)
+    .map((operation) => {
+      const parts = new Set([operation]);
+      const FragmentSpread = (spread) => void parts.add(fragments.find(({ name }) => name.value === spread.name.value));
+      for (const part of parts) visit(part, { FragmentSpread });
+      return [...parts].map(print).join('\n');
+    });
+}
+
+test.each([
+  ['the dashboard', 25, operationsOf(definitionsIn('apps/dashboard/src', /\.tsx?$/, /\bgraphql\(\s*`([^`]*)`/g))],
+  ['the docs', 4, operationsOf(definitionsIn('docs', /\.md$/, /```graphql\n(.*?)```/gs))],
+  ['introspection', 1, [getIntrospectionQuery({ oneOf: true, inputValueDeprecation: true, specifiedByUrl: true })]],
+])('every operation of %s is valid, and uses at most half of each limit but depth', (_, least, operations) => {
+  expect(operations.length).toBeGreaterThanOrEqual(least);
+  for (const text of operations) {
+    const { document, shape } = screen.query(text);
+    const near = ['aliases', 'fields', 'repeats', 'estimatedCost'].filter((name) => shape[name] > LIMITS[name] / 2);
+    expect([text, validate(schema, document), near]).toEqual([text, [], []]);
+  }
+});
