@@ -33,7 +33,7 @@ atTheTable('a live log', (table) => {
     await ana.tap(ana.button('Start the commando phase'));
     await ben.page.goto(`${campaign}/table`);
     await ben.sees(ben.trooper('Medic'), 'Silent weapon', '3 AP');
-    expect(await ben.page.getByRole('button').count()).toBe(0);
+    expect(await ben.page.getByRole('main').getByRole('button').allInnerTexts()).toEqual(['Display settings']);
     await ben
       .text(/^No alarm$/)
       .nth(1)
@@ -60,7 +60,7 @@ atTheTable('a live log', (table) => {
     await ben.tap(ben.text('Out of reach (2)'));
     await ben.sees(ben.link(/Medic/).first(), /wound/);
     await finishTheTurn(ana);
-    await logs(ana, 'Sniper left', leave(ana));
+    await logs(ana, 'Sniper left', sniper, leave(ana));
     await ana.tap(medic, leave(ana));
 
     for (const phone of [ana, ben]) {

@@ -10,7 +10,9 @@ atTheTable('a squad on its phones', (table) => {
     await setUp(ana, ['Greatsword']);
 
     await vic.sees(vic.section('In progress'), 'Greatsword');
-    expect(await vic.page.getByRole('button').allInnerTexts()).toEqual(['Add another device of mine']);
+    expect(await vic.page.getByRole('main').getByRole('button').allInnerTexts()).toEqual([
+      'Add another device of mine',
+    ]);
     expect(
       await vic.page
         .getByRole('checkbox')
@@ -21,6 +23,7 @@ atTheTable('a squad on its phones', (table) => {
     await vic.sees(vic.section('Route'));
     expect(
       await vic.page
+        .getByRole('main')
         .getByRole('button')
         .or(vic.link(/^Debrief ./))
         .count(),

@@ -3,11 +3,16 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { becomeInstallable } from './device/install';
+import { followChosenTheme } from './device/theme';
 import { LanguageProvider } from './language/language-provider';
 import { routes } from './routes';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
+
+followChosenTheme();
+becomeInstallable();
 
 createRoot(root).render(
   <StrictMode>

@@ -12,6 +12,8 @@ export const campaignPath = (campaignId: string): string => `/campaigns/${campai
 
 export const tablePath = (campaignId: string): string => `${campaignPath(campaignId)}/table`;
 
+export const bigScreenPath = (campaignId: string): string => `${tablePath(campaignId)}/big`;
+
 export const timelinePath = (campaignId: string): string => `${campaignPath(campaignId)}/timeline`;
 
 export const momentPath = (campaignId: string, moment: number): string => `${timelinePath(campaignId)}/${moment}`;

@@ -14,7 +14,7 @@ const squadRoutes: RouteObject[] = [
 
 const campaignRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./campaign/campaign-screen')) },
-  { path: 'table', lazy: lazyScreen(() => import('./table/table-route')) },
+  { path: 'table/:layout?', lazy: lazyScreen(() => import('./table/table-route')) },
   { path: 'timeline/:moment?', lazy: lazyScreen(() => import('./timeline/timeline-screen')) },
   ...gameRoutes.flatMap((game) => game.campaignRoutes),
 ];

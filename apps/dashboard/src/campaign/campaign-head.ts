@@ -1,3 +1,4 @@
+import type { RequestPolicy } from 'urql';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { type Answer, useLiveQuery } from '../graphql/use-live-query';
 import { useCampaignId } from '../paths';
@@ -50,5 +51,9 @@ const Head = graphql(
 export type CampaignHead = ResultOf<typeof HeadFields>;
 
 export function useCampaignHead(): Answer<{ campaign: CampaignHead }> {
-  return useLiveQuery(Head, { campaignId: useCampaignId() });
+  return useHeadOf(useCampaignId());
+}
+
+export function useHeadOf(campaignId: string, policy?: RequestPolicy): Answer<{ campaign: CampaignHead }> {
+  return useLiveQuery(Head, { campaignId }, policy);
 }

@@ -1,56 +1,44 @@
 import './campaign.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql } from '../graphql/graphql';
 import { Button, Caption } from '../look/button';
 import { Problem } from '../look/loaded';
-import { type CampaignHead, ChangedCampaign } from './campaign-head';
-import { useCampaignCommand } from './use-campaign-command';
+import { outbox } from '../outbox/outbox';
+import { discarded } from '../outbox/queue';
+import { useOutbox } from '../outbox/use-outbox';
+import type { CampaignHead } from './campaign-head';
 
-const Undo = graphql(
-  `
-    mutation Undo($campaignId: ID!, $moment: Int!, $commandId: ID) {
-      campaign: undo(campaignId: $campaignId, moment: $moment, commandId: $commandId) {
-        ...ChangedCampaign
-      }
-    }
-  `,
-  [ChangedCampaign],
-);
+export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
+  const t = useTranslations();
+  const { head, redoable } = campaign;
+  const { post, waiting, pending, busy, queued, error } = useOutbox(campaign);
+  const last = queued ? waiting.at(-1) : undefined;
+  const name = last?.label ?? head.summary;
+  // What an undo that is on its way uncovers is not known here, so no second one can be named.
+  const unnamed = last ? last.deed.kind === 'undo' : pending;
 
-const Redo = graphql(
-  `
-    mutation Redo($campaignId: ID!, $expectedVersion: Int!, $commandId: ID) {
-      campaign: redo(campaignId: $campaignId, expectedVersion: $expectedVersion, commandId: $commandId) {
-        ...ChangedCampaign
-      }
-    }
-  `,
-  [ChangedCampaign],
-);
-
-export function UndoRedo({ campaign: { id, version, head, redoable } }: { campaign: CampaignHead }): ReactNode {
-  const t = useTranslations('campaign');
-  const undo = useCampaignCommand(Undo, { id, version });
-  const redo = useCampaignCommand(Redo, { id, version });
-  const pending = undo.pending || redo.pending;
+  function undo(): void {
+    if (last && !last.sent) outbox.update((queue) => discarded(queue, last));
+    else post({ kind: 'undo', moment: last ? null : head.number }, t('outbox.label.undo', { name }));
+  }
 
   return (
     <>
-      <Problem error={undo.error ?? redo.error} />
+      <Problem error={error} />
       <div className="undo-redo pair">
-        {head.parent !== null && (
-          <Button icon="undo" disabled={pending} onClick={() => undo.send({ campaignId: id, moment: head.number })}>
-            <Caption title={t('undo')} detail={head.summary} />
+        {(last ?? head.parent !== null) && (
+          <Button icon="undo" aria-keyshortcuts="Z" disabled={busy || unnamed} onClick={undo}>
+            <Caption title={t('campaign.undo')} detail={last?.deed.kind === 'undo' ? head.summary : name} />
           </Button>
         )}
         {redoable && (
           <Button
             icon="redo"
+            aria-keyshortcuts="Y"
             disabled={pending}
-            onClick={() => redo.send({ campaignId: id, expectedVersion: version })}
+            onClick={() => post({ kind: 'redo' }, t('outbox.label.redo', { name: redoable.summary }))}
           >
-            <Caption title={t('redo')} detail={redoable.summary} />
+            <Caption title={t('campaign.redo')} detail={redoable.summary} />
           </Button>
         )}
       </div>

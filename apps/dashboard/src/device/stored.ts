@@ -3,6 +3,8 @@ import { useSyncExternalStore } from 'react';
 export interface Stored<Value> {
   read: () => Value;
   write: (value: Value) => void;
+  /** Changes what is stored now, which another tab may have written while this one slept. */
+  update: (change: (value: Value) => Value) => void;
   subscribe: (listener: () => void) => () => void;
 }
 
@@ -27,16 +29,22 @@ export function stored<Value>(name: string, fits: (value: unknown) => value is V
     if (event.key === key) publish(load());
   });
 
+  let inMemoryOnly = false;
+  const write = (value: Value): void => {
+    try {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
+      inMemoryOnly = false;
+    } catch {
+      inMemoryOnly = true;
+    }
+    publish(value);
+  };
+
   return {
     read: () => current,
-    write: (value) => {
-      publish(value);
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // The copy in memory serves.
-      }
-    },
+    write,
+    update: (change) => write(change(inMemoryOnly ? current : load())),
     subscribe: (listener) => {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -44,7 +52,7 @@ export function stored<Value>(name: string, fits: (value: unknown) => value is V
   };
 }
 
-export function useStored<Value>({ subscribe, read }: Stored<Value>): Value {
+export function useStored<Value>({ subscribe, read }: Pick<Stored<Value>, 'subscribe' | 'read'>): Value {
   return useSyncExternalStore(subscribe, read);
 }
 

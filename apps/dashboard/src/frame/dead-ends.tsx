@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { dropPass, type Pass } from '../device/passes';
+import { forgetAnswers } from '../graphql/last-answers';
 import { Button, ButtonLink } from '../look/button';
 import { Screen } from '../look/screen';
 import { Masthead } from './masthead';
@@ -43,9 +44,15 @@ export function Crash(): ReactNode {
 
 export function Revoked({ pass }: { pass: Pass }): ReactNode {
   const t = useTranslations('deadEnd');
+
+  function forget(): void {
+    dropPass(pass.squadId);
+    forgetAnswers();
+  }
+
   return (
     <DeadEnd kind="revoked">
-      <ButtonLink tone="primary" to="/" replace onClick={() => dropPass(pass.squadId)}>
+      <ButtonLink tone="primary" to="/" replace onClick={forget}>
         {t('forget', { name: pass.name })}
       </ButtonLink>
     </DeadEnd>

@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs, ShouldRevalidateFunctionArgs } from 'react-router';
 import { passes } from '../device/passes';
+import { isTextList, stored } from '../device/stored';
 import { createClient } from '../graphql/client';
 import { graphql } from '../graphql/graphql';
 import { chosenLanguage } from '../language/languages';
@@ -12,20 +13,28 @@ const CampaignIsOurs = graphql(`
   }
 `);
 
-const squadOfCampaign = new Map<string, string>();
+const KEPT_CAMPAIGNS = 20;
+
+const arePairs = (value: unknown): value is [string, string][] => Array.isArray(value) && value.every(isTextList);
+/** Kept, so that a campaign opens with the network down. */
+const known = stored('campaigns', arePairs, []);
 
 /** A campaign's address does not name its squad, so each pass on this device is tried, the likeliest first. */
 async function squadOf(campaignId: string): Promise<string | undefined> {
   const held = passes.read();
   if (held.length === 1) return held[0]?.squadId;
 
+  const remembered = new Map(known.read()).get(campaignId);
+  if (held.some(({ squadId }) => squadId === remembered)) return remembered;
+
   for (const { squadId, token } of held) {
-    if (squadOfCampaign.has(campaignId)) break;
     const { data, error } = await createClient(chosenLanguage.read(), token).query(CampaignIsOurs, { campaignId });
     if (error?.networkError) throw error;
-    if (data) squadOfCampaign.set(campaignId, squadId);
+    if (!data) continue;
+    known.update((all) => [...all.slice(1 - KEPT_CAMPAIGNS), [campaignId, squadId]]);
+    return squadId;
   }
-  return squadOfCampaign.get(campaignId);
+  return undefined;
 }
 
 export async function findSquad({ params }: LoaderFunctionArgs): Promise<{ squadId: string | undefined }> {

@@ -1,6 +1,7 @@
 import './frame.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Settings } from '../device/settings';
 import { LanguageSwitch } from '../language/language-switch';
 
 export function Masthead({ children }: { children?: ReactNode }): ReactNode {
@@ -15,6 +16,7 @@ export function Masthead({ children }: { children?: ReactNode }): ReactNode {
       </Link>
       {children}
       <LanguageSwitch />
+      <Settings />
     </header>
   );
 }

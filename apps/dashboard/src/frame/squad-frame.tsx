@@ -14,6 +14,7 @@ import type { findSquad } from './find-squad';
 import { GameSwitch } from './game-switch';
 import { Masthead } from './masthead';
 import { MembershipContext } from './membership';
+import { RuleSheet } from './rule-sheet';
 import { Tabs } from './tabs';
 
 const Me = graphql(`
@@ -72,6 +73,7 @@ function SignedIn({ pass }: { pass: Pass }): ReactNode {
           </MembershipContext>
         )}
       </Loaded>
+      <RuleSheet />
     </>
   );
 }

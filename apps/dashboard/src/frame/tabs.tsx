@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { Icon } from '../look/icon';
-import { gamePath, squadPath } from '../paths';
+import { gamePath, squadPath, useCampaignId } from '../paths';
 import { useGameInView } from './game-in-view';
 
 export const gameTabs = [
@@ -15,7 +15,7 @@ export function Tabs({ squadId }: { squadId: string }): ReactNode {
   const rules = useTranslations('rules');
   const game = useGameInView();
   return (
-    <nav className="tabs">
+    <nav className="tabs" data-in-campaign={useCampaignId() !== ''}>
       <NavLink to={squadPath(squadId)} end>
         <Icon name="squad" />
         {t('squad')}

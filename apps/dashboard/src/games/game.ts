@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
+import type { DocumentInput } from 'urql';
 import type { TakeUpProps } from '../challenges/next/take-up';
 import type { Schema } from '../graphql/graphql';
 
@@ -37,6 +38,10 @@ export interface GameParts extends GameName {
   Standing: ComponentType<CampaignProps>;
   /** A campaign as it stood at a moment, to look at only. */
   StandingAt: ComponentType<CampaignProps & { at: number }>;
+  /** The mutation that plays an action, for the outbox to send. */
+  play: DocumentInput;
   /** The whole screen, for the campaign in the address. */
   Table: ComponentType;
+  /** The same for the whole room to look at: no controls, and no secrets. */
+  BigScreen: ComponentType;
 }

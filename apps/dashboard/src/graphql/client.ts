@@ -1,4 +1,5 @@
 import { cacheExchange, Client, type CombinedError, fetchExchange } from 'urql';
+import { lastAnswers } from './last-answers';
 
 const PATIENCE_MS = 15_000;
 
@@ -13,7 +14,7 @@ const impatientFetch: typeof fetch = (input, init) => {
 export function createClient(language: string, token?: string): Client {
   return new Client({
     url: '/graphql',
-    exchanges: [cacheExchange, fetchExchange],
+    exchanges: [...(token ? [lastAnswers(token)] : []), cacheExchange, fetchExchange],
     requestPolicy: 'cache-and-network',
     preferGetMethod: false,
     fetch: impatientFetch,
@@ -25,12 +26,26 @@ export function codeOf(error: CombinedError | undefined): unknown {
   return error?.graphQLErrors[0]?.extensions.code;
 }
 
-/** Why a command was refused, if an override would pass it. */
-export function overridableRefusal(error: CombinedError | undefined): string | undefined {
-  return error?.graphQLErrors.find(({ extensions }) => extensions.overridable === true)?.message;
+export interface Refusal {
+  message: string;
+  rule?: string | null;
+  overridable?: boolean;
+}
+
+/** Why the server said no. */
+export function refusalOf(error: CombinedError | undefined): Refusal | undefined {
+  const [first] = error?.graphQLErrors ?? [];
+  if (!first) return undefined;
+  const { rule, overridable } = first.extensions;
+  return { message: first.message, rule: typeof rule === 'string' ? rule : null, overridable: overridable === true };
 }
 
 /** The request got no verdict, and may fare better later. */
 export function isUnanswered(error: CombinedError | undefined): boolean {
   return Boolean(error?.networkError) || codeOf(error) === 'UNAVAILABLE';
+}
+
+/** The rate limit turned it away unread. */
+export function isTooFast(error: CombinedError | undefined): boolean {
+  return error?.response instanceof Response && error.response.status === 429;
 }

@@ -6,6 +6,8 @@ import { isUnanswered } from './client';
 export interface Progress {
   pending: boolean;
   error: CombinedError | undefined;
+  /** It is kept on this device until the server answers. */
+  queued?: boolean;
 }
 
 export interface Command<Data, Variables> extends Progress {
@@ -16,7 +18,7 @@ export interface Command<Data, Variables> extends Progress {
 const RETRY_DELAYS_MS = [400, 1200, 2500];
 
 /** crypto.randomUUID needs a secure context, which a home server over plain HTTP is not. */
-function newCommandId(): string {
+export function newCommandId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 

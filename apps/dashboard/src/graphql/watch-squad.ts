@@ -1,6 +1,8 @@
 import { createClient } from 'graphql-ws';
+import { checkBuild } from '../device/build';
 import type { Pass } from '../device/passes';
 import { announceChange } from './changes';
+import { lineIsUp } from './line';
 
 const SQUAD_CHANGED = 'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { id } }';
 const PING_EVERY_MS = 10_000;
@@ -11,13 +13,10 @@ const RETRY_MS = 1_500;
  * Announces every change to the squad or its campaigns, until the returned function is called. The server pushes
  * once on subscribing, so reconnecting is also catching up.
  */
-export function watchSquad(
-  { squadId, token }: Pick<Pass, 'squadId' | 'token'>,
-  language: string,
-  onConnection: (online: boolean) => void,
-): () => void {
+export function watchSquad({ squadId, token }: Pick<Pass, 'squadId' | 'token'>, language: string): () => void {
   let stopped = false;
   let pongTimer: number | undefined;
+  let retryTimer: number | undefined;
 
   const socket = createClient({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
@@ -37,17 +36,21 @@ export function watchSquad(
 
   function report(online: boolean): void {
     if (stopped) return;
-    onConnection(online);
+    // A server that was away may have come back newer.
+    if (online && !lineIsUp.read()) checkBuild();
+    lineIsUp.write(online);
     // Also on losing the line: if the cause is a revoked token, the queries will say so.
     announceChange();
   }
 
   function lost(): void {
     report(false);
-    setTimeout(subscribe, RETRY_MS * (1 + Math.random()));
+    retryTimer = setTimeout(subscribe, RETRY_MS * (1 + Math.random()));
   }
 
   function subscribe(): void {
+    clearTimeout(retryTimer);
+    retryTimer = undefined;
     if (stopped) return;
     socket.subscribe(
       { query: SQUAD_CHANGED, variables: { squadId } },
@@ -55,13 +58,20 @@ export function watchSquad(
     );
   }
 
+  function wake(): void {
+    if (retryTimer === undefined) announceChange();
+    else subscribe();
+  }
+
   const page = new AbortController();
   addEventListener('offline', () => socket.terminate(), page);
-  document.addEventListener('visibilitychange', announceChange, page);
+  addEventListener('online', wake, page);
+  document.addEventListener('visibilitychange', wake, page);
   subscribe();
 
   return () => {
     stopped = true;
+    lineIsUp.write(true);
     page.abort();
     Promise.resolve(socket.dispose()).catch(() => undefined);
   };

@@ -27,10 +27,10 @@ const AcceptInvitation = graphql(
 export default function JoinScreen(): ReactNode {
   const t = useTranslations('join');
   const language = useLocale();
-  const { code, forDevice } = readJoinLink(useLocation().hash);
+  const { code, forDevice, table } = readJoinLink(useLocation().hash);
   const [name, setName] = useState('');
   const accept = useCommand(AcceptInvitation);
-  const enter = useEnterSquad({ replace: true });
+  const enter = useEnterSquad({ replace: true, table });
   const kind = forDevice ? 'device' : 'member';
 
   function join(): void {

@@ -1,5 +1,7 @@
 import { type ReactNode, useId } from 'react';
+import type { Refusal } from '../graphql/client';
 import { Icon } from './icon';
+import { RuleButton } from './rule-button';
 
 interface ChoiceProps {
   label: string;
@@ -9,7 +11,7 @@ interface ChoiceProps {
   group?: string;
   detail?: ReactNode;
   /** Disables it, and says why. */
-  refusal?: { message: string } | null;
+  refusal?: Refusal | null;
   /** Shown in the box in place of the tick. */
   order?: number;
   end?: ReactNode;
@@ -40,6 +42,7 @@ export function Choice({ label, checked, onChange, group, detail, refusal, order
           {detail && <small>{detail}</small>}
           {refused && <small className="refusal">{refused.message}</small>}
         </span>
+        {refused && <RuleButton rule={refused.rule} />}
       </span>
       {end}
     </label>

@@ -1,18 +1,26 @@
 import type { ReactNode } from 'react';
 import type { CombinedError } from 'urql';
 import { useTranslations } from 'use-intl';
+import { outdated } from '../device/build';
+import { useStored } from '../device/stored';
 import { announceChange } from '../graphql/changes';
-import { codeOf } from '../graphql/client';
+import { codeOf, refusalOf } from '../graphql/client';
 import type { Answer } from '../graphql/use-live-query';
 import { Button } from './button';
 import { Note } from './marks';
+import { RuleButton } from './rule-button';
 
 export function Problem({ error }: { error: CombinedError | undefined }): ReactNode {
   const t = useTranslations('status');
+  const isOutdated = useStored(outdated);
   if (!error) return null;
-  const outdated = codeOf(error) === 'GRAPHQL_VALIDATION_FAILED';
-  const message = outdated ? t('outdated') : (error.graphQLErrors[0]?.message ?? t('unreachable'));
-  return <Note tone="bad">{message}</Note>;
+  if (isOutdated && codeOf(error) === 'BAD_USER_INPUT') return <Note tone="bad">{t('outdated')}</Note>;
+  const refusal = refusalOf(error);
+  return (
+    <Note tone="bad">
+      {refusal?.message ?? t('unreachable')} <RuleButton rule={refusal?.rule} />
+    </Note>
+  );
 }
 
 export function Loading(): ReactNode {

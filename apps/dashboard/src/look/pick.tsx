@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Refusal } from '../graphql/client';
 import { toggled } from '../toggled';
 import { Choice, Choices } from './choice';
 
@@ -6,7 +7,7 @@ interface PickProps<Id> {
   legend: string;
   hint?: string;
   layout?: 'rows' | 'grid' | 'segments';
-  options: readonly { id: Id; name: string; refusal?: { message: string } | null }[];
+  options: readonly { id: Id; name: string; refusal?: Refusal | null }[];
 }
 
 export function PickOne<Id extends string | number>({

@@ -1,9 +1,10 @@
-import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type MouseEvent, type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Progress } from '../graphql/use-command';
 import { Button, IconButton } from './button';
 import { Form } from './fields';
 import { Problem } from './loaded';
+import { Note } from './marks';
 
 interface SheetProps {
   title: string;
@@ -15,7 +16,20 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const t = useTranslations('form');
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // The browser gives the focus back only to the opener of a dialog that closes, not of one that is removed.
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  // React passes a sheet's events up to the sheet that it was opened from.
+  function closeIfOwn({ target, currentTarget }: SyntheticEvent): void {
+    if (target === currentTarget) onClose();
+  }
 
   // A tap on the backdrop is a click on the dialog itself. A form stays, so that a slip loses nothing typed.
   function closeIfAbove({ target, currentTarget, clientY }: MouseEvent<HTMLDialogElement>): void {
@@ -24,7 +38,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   }
 
   return (
-    <dialog ref={dialog} className="sheet" aria-label={title} onClose={onClose} onClick={closeIfAbove}>
+    <dialog ref={dialog} className="sheet" aria-label={title} onClose={closeIfOwn} onClick={closeIfAbove}>
       <header className="spread">
         <h2 dir="auto">{title}</h2>
         <IconButton icon="cross" label={t('close')} onClick={() => dialog.current?.close()} />
@@ -44,16 +58,17 @@ interface FormSheetProps extends SheetProps {
 }
 
 export function FormSheet({ command, onSubmit, submit, danger, children, ...sheet }: FormSheetProps): ReactNode {
-  const t = useTranslations('form');
+  const t = useTranslations();
   return (
     <Sheet {...sheet}>
       <Form onSubmit={onSubmit}>
         {children}
         <div className="sheet-foot pair">
           <Problem error={command.error} />
-          <Button onClick={sheet.onClose}>{t('cancel')}</Button>
+          {command.queued && <Note>{t('outbox.kept')}</Note>}
+          <Button onClick={sheet.onClose}>{t('form.cancel')}</Button>
           <Button type="submit" tone={danger ? 'danger' : 'primary'} disabled={command.pending}>
-            {danger ?? submit ?? t('save')}
+            {danger ?? submit ?? t('form.save')}
           </Button>
         </div>
       </Form>

@@ -30,6 +30,29 @@ const InviteDevice = graphql(
   [LinkFields],
 );
 
+/** Whoever scans it lands at this campaign's table. */
+export function InviteToTable({ campaignId, brief }: { campaignId: string; brief?: boolean }): ReactNode {
+  const t = useTranslations();
+  const { squadId, isOwner } = useMembership();
+  const invite = useCommand(InviteMember);
+  const [made, setMade] = useState<{ link: InvitationLink }>();
+  if (!isOwner) return null;
+  return (
+    <>
+      <Button
+        icon="qr"
+        tone={brief ? 'quiet' : 'plain'}
+        disabled={invite.pending}
+        onClick={() => invite.send({ squadId, role: 'PLAYER' }, setMade)}
+      >
+        {t(brief ? 'table.invite' : 'invite.player.title')}
+      </Button>
+      <Problem error={invite.error} />
+      {made && <LinkSheet link={made.link} table={campaignId} onClose={() => setMade(undefined)} />}
+    </>
+  );
+}
+
 export function Invite(): ReactNode {
   const t = useTranslations('invite');
   const { squadId, isOwner } = useMembership();

@@ -1,15 +1,10 @@
-import './members.css';
-import { QRCodeSVG } from 'qrcode.react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { joinUrl } from '../join/join-link';
 import { Button } from '../look/button';
 import { TextField } from '../look/fields';
-import { Note } from '../look/marks';
 import { Sheet } from '../look/sheet';
-import { type InvitationLink, kindOf } from './invitation';
-
-const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+import { kindOf } from './invitation';
+import { type LinkProps, QrCode, urlOf } from './qr-code';
 
 async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   field.select();
@@ -22,24 +17,18 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function LinkSheet({ link, onClose }: { link: InvitationLink; onClose: () => void }): ReactNode {
+export function LinkSheet({ link, table, onClose }: LinkProps & { onClose: () => void }): ReactNode {
   const t = useTranslations('invite');
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const kind = kindOf(link.invitation);
-  const originForPhones = LOOPBACK.test(location.hostname) ? link.lanOrigin : location.origin;
-  const url = joinUrl(originForPhones ?? location.origin, { code: link.code, forDevice: link.invitation.forDevice });
 
   return (
     <Sheet title={t(`${kind}.title`)} onClose={onClose}>
       <div className="stack">
         <p>{t(`${kind}.text`)}</p>
-        {originForPhones ? (
-          <QRCodeSVG className="qr-code" value={url} marginSize={4} title={t('qrCode')} />
-        ) : (
-          <Note>{t.rich('needsLan', { code: (text) => <code>{text}</code> })}</Note>
-        )}
-        <TextField ref={field} label={t('link')} value={url} readOnly />
+        <QrCode link={link} table={table} />
+        <TextField ref={field} label={t('link')} value={urlOf({ link, table })} readOnly />
         <Button
           tone="primary"
           icon={copied ? 'check' : undefined}

@@ -1,47 +1,68 @@
-import './table.css';
-import { type ReactNode, useState } from 'react';
-import { overridableRefusal } from '../graphql/client';
-import type { Command } from '../graphql/use-command';
+import './console.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { type Refusal, refusalOf } from '../graphql/client';
+import type { Playing } from '../outbox/use-playing';
 import { type Controls, ControlsContext } from './controls';
 import { MenuSheet } from './menu-sheet';
 import { actionOf, type ActionValue, type Menu, type Option } from './menus';
 import { OverrideSheet } from './override-sheet';
 
 interface ControlsProviderProps {
-  play: Command<unknown, ActionValue>;
+  play: Playing<ActionValue>;
   menus: readonly Menu[];
   actors: readonly { id: string; name: string }[];
   /** The ids of the menus that one stray tap must not play. */
   destructive: readonly string[];
+  /** Told of each option as it is played. */
+  onChosen?: (option: Option) => void;
   children: ReactNode;
 }
 
 interface Attempt {
   action: ActionValue;
-  onDone?: (data: unknown) => unknown;
+  onDone?: () => unknown;
+  label?: string;
   /** Known beforehand, so the action was not sent. */
-  refusal?: string;
+  refusal?: Refusal;
 }
 
-export function ControlsProvider({ play, menus, actors, destructive, children }: ControlsProviderProps): ReactNode {
+export function ControlsProvider(props: ControlsProviderProps): ReactNode {
+  const { play, menus, actors, destructive, onChosen, children } = props;
+  const t = useTranslations('outbox.label');
   const [openKey, setOpenKey] = useState<string>();
   const [attempt, setAttempt] = useState<Attempt>();
   const opened = menus.find(({ key }) => key === openKey);
   if (openKey && !opened) setOpenKey(undefined);
   const error = attempt && !attempt.refusal ? play.error : undefined;
-  const refusal = attempt?.refusal ?? overridableRefusal(error);
+  const refusal = attempt?.refusal ?? refusalOf(error);
   const clearError = (): void => setAttempt(undefined);
+  const nameOf = (actor: string | null): string | undefined => actors.find(({ id }) => id === actor)?.name;
 
-  function send(action: ActionValue, onDone?: Attempt['onDone']): void {
-    setAttempt({ action, onDone });
-    play.send(action, onDone);
+  function send(action: ActionValue, onDone?: () => unknown, label?: string): void {
+    const sent = { action, onDone: onDone && once(onDone), label };
+    setAttempt(sent);
+    play.send(action, sent.onDone, label);
+  }
+
+  useEffect(() => {
+    if (play.queued && !error && !attempt?.refusal) attempt?.onDone?.();
+  }, [play.queued, error, attempt]);
+
+  function labelOf({ actor, menuLabel, label, ask, secret, menu }: Option, number: number | undefined): string {
+    if (secret !== null) return t('secret');
+    const saysAll = label.startsWith(menuLabel) || menu === 'answer' || menu === 'proceed';
+    return [nameOf(actor), !saysAll && menuLabel, ask ? `${label} (${number ?? ask.least})` : label]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   function choose(option: Option, number?: number): void {
-    const action = actionOf(option, number);
+    const [action, label] = [actionOf(option, number), labelOf(option, number)];
+    const onDone = (): void => onChosen?.(option);
     setOpenKey(undefined);
-    if (option.refusal) setAttempt({ action, refusal: option.refusal.message });
-    else send(action);
+    if (option.refusal) setAttempt({ action, label, onDone, refusal: { ...option.refusal, overridable: true } });
+    else send(action, onDone, label);
   }
 
   function open({ key, id, options: [only, other] }: Menu): void {
@@ -49,25 +70,39 @@ export function ControlsProvider({ play, menus, actors, destructive, children }:
     else setOpenKey(key);
   }
 
-  const controls: Controls = { pending: play.pending, error, send, choose, open, clearError };
+  // The screen cannot move on while an answer waits, and the same answer again would go to a question nobody has seen.
+  const isAnswered = ({ prompted, action }: Option): boolean =>
+    prompted &&
+    play.waiting.some(({ deed }) => deed.kind === 'play' && JSON.stringify(deed.action) === JSON.stringify(action));
+  const isBlocked = (option: Option): boolean => play.busy || isAnswered(option);
+
+  const controls: Controls = { pending: play.busy, error, send, choose, open, isBlocked, clearError };
   return (
     <ControlsContext value={controls}>
       {children}
       {opened && (
         <MenuSheet
           menu={opened}
-          actor={actors.find(({ id }) => id === opened.actor)?.name}
+          actor={nameOf(opened.actor)}
           destructive={destructive.includes(opened.id)}
           onClose={() => setOpenKey(undefined)}
         />
       )}
-      {attempt && refusal && (
+      {attempt && refusal?.overridable && (
         <OverrideSheet
           refusal={refusal}
           onClose={clearError}
-          onOverride={(note) => send({ override: { action: attempt.action, note } }, attempt.onDone)}
+          onOverride={(note) => send({ override: { action: attempt.action, note } }, attempt.onDone, attempt.label)}
         />
       )}
     </ControlsContext>
   );
+}
+
+function once(work: () => unknown): () => void {
+  let done = false;
+  return () => {
+    if (!done) work();
+    done = true;
+  };
 }

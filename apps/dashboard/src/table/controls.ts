@@ -1,12 +1,16 @@
 import { createContext, use } from 'react';
-import type { Command } from '../graphql/use-command';
+import type { Progress } from '../graphql/use-command';
 import type { ActionValue, Menu, Option } from './menus';
 
-/** Plays actions, and offers the override wherever one would pass a refusal. */
-export interface Controls extends Command<unknown, ActionValue> {
+/** Plays actions, and offers the override wherever one would pass a refusal. With the network down they queue up. */
+export interface Controls extends Progress {
+  /** `onDone` runs once the action is saved, or at once if it has to wait. */
+  send: (action: ActionValue, onDone?: () => unknown, label?: string) => void;
   choose: (option: Option, number?: number) => void;
   /** Plays its only option if there is nothing to ask; otherwise shows its sheet. */
   open: (menu: Menu) => void;
+  /** It cannot be chosen just now. */
+  isBlocked: (option: Option) => boolean;
   clearError: () => void;
 }
 

@@ -12,7 +12,7 @@ export const GuideFields = graphql(`
 export function Guide({ guide: { title, lines } }: { guide: ResultOf<typeof GuideFields> }): ReactNode {
   const t = useTranslations('table');
   return (
-    <section className="guide" aria-label={t('guide')} aria-live="polite">
+    <section className="guide" aria-label={t('guide')} aria-live="polite" tabIndex={lines.length > 0 ? 0 : undefined}>
       <h2>{title}</h2>
       {lines.map((line, index) => (
         <p key={index}>{line}</p>

@@ -1,15 +1,50 @@
+import './console.css';
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
+import { SaveMark } from '../outbox/save-mark';
+import { type Shown, useOutbox } from '../outbox/use-outbox';
+import { useProspects } from './use-prospects';
 
-export function LastMoment({ number, details }: { number: number; details: readonly string[] }): ReactNode {
+interface LastMomentProps {
+  campaign: Shown & { last: { number: number; details: readonly string[] } };
+  /** The terrains or the mission whose challenges it may have cost. */
+  spans?: readonly { number: number }[];
+}
+
+/** A tap shows here at once, by its name, and gives way to what came of it. */
+export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode {
   const t = useTranslations('table');
+  const { waiting } = useOutbox(campaign);
+  const { number, details } = campaign.last;
+  const sending = waiting.length > 0;
   return (
-    <section className="last-moment" aria-label={t('lastMoment')} aria-live="polite">
-      <ul key={number}>
-        {details.map((detail, index) => (
-          <li key={index}>{detail}</li>
+    <section className="last-moment" aria-label={t('lastMoment')} tabIndex={0}>
+      <SaveMark state={sending ? 'pending' : 'saved'} />
+      <ul hidden={!sending}>
+        {waiting.map(({ id, label }) => (
+          <li key={id}>
+            <bdi>{label}</bdi>
+          </li>
         ))}
       </ul>
+      <div aria-live="polite">
+        <ul key={number} hidden={sending}>
+          {details.map((detail, index) => (
+            <li key={index}>{detail}</li>
+          ))}
+          {spans.map((span) => (
+            <JustLost key={span.number} campaignId={campaign.id} span={span.number} moment={number} />
+          ))}
+        </ul>
+      </div>
     </section>
   );
+}
+
+function JustLost({ campaignId, span, moment }: { campaignId: string; span: number; moment: number }): ReactNode {
+  const t = useTranslations('table');
+  const format = useFormatter();
+  const lost = useProspects(campaignId, span).data?.lost.filter(({ lostAt }) => lostAt === moment) ?? [];
+  if (lost.length === 0) return null;
+  return <li data-lost>{t('justLost', { names: format.list(lost.map(({ challenge }) => challenge.title)) })}</li>;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Note } from '../look/marks';
+import { RuleButton } from '../look/rule-button';
 import { Sheet } from '../look/sheet';
 import { isRefused, type Menu } from './menus';
 import { OptionList } from './option-list';
@@ -13,10 +14,15 @@ interface MenuSheetProps {
 }
 
 export function MenuSheet({ menu, actor, destructive, onClose }: MenuSheetProps): ReactNode {
+  const refusal = isRefused(menu) && menu.options[0]?.refusal;
   return (
     <Sheet title={actor ? `${actor} · ${menu.label}` : menu.label} onClose={onClose}>
       <div className="stack">
-        {isRefused(menu) && <Note>{menu.options[0]?.refusal?.message}</Note>}
+        {refusal && (
+          <Note>
+            {refusal.message} <RuleButton rule={refusal.rule} />
+          </Note>
+        )}
         <OptionList options={menu.options} tone={destructive ? 'danger' : 'plain'} />
       </div>
     </Sheet>

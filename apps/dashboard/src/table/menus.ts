@@ -19,6 +19,7 @@ export const OptionFields = graphql(`
     }
     refusal {
       message
+      rule
     }
   }
 `);

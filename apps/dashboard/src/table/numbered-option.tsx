@@ -6,8 +6,14 @@ import type { Option } from './menus';
 
 const CHIPS_IN_SIGHT = 3;
 
+interface NumberedOptionProps {
+  option: Option;
+  ask: NonNullable<Option['ask']>;
+  shortcut: string | undefined;
+}
+
 /** The choice and its number are one tap. */
-export function NumberedOption({ option, ask }: { option: Option; ask: NonNullable<Option['ask']> }): ReactNode {
+export function NumberedOption({ option, ask, shortcut }: NumberedOptionProps): ReactNode {
   const t = useTranslations('table');
   const { choose, pending } = useControls();
   const [expanded, setExpanded] = useState(false);
@@ -21,12 +27,12 @@ export function NumberedOption({ option, ask }: { option: Option; ask: NonNullab
 
   return (
     <div className="numbered" data-refused={option.refusal !== null}>
-      <Button {...playing(ask.least)}>
+      <Button data-number={ask.least} aria-keyshortcuts={shortcut} {...playing(ask.least)}>
         <bdi>{option.label}</bdi> <b>{ask.least}</b>
       </Button>
       <div>
         {(folded ? numbers.slice(0, CHIPS_IN_SIGHT) : numbers).map((number) => (
-          <Button key={number} data-square {...playing(number)}>
+          <Button key={number} data-square data-number={number} {...playing(number)}>
             <b>{number}</b>
           </Button>
         ))}

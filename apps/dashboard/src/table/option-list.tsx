@@ -3,9 +3,17 @@ import { Button, type ButtonTone } from '../look/button';
 import { useControls } from './controls';
 import type { Option } from './menus';
 import { NumberedOption } from './numbered-option';
+import { digitAt } from './use-shortcuts';
 
-export function OptionList({ options, tone }: { options: readonly Option[]; tone: ButtonTone }): ReactNode {
-  const { choose, pending } = useControls();
+interface OptionListProps {
+  options: readonly Option[];
+  tone: ButtonTone;
+  /** How many buttons before these have a digit for their key. */
+  after?: number;
+}
+
+export function OptionList({ options, tone, after = 0 }: OptionListProps): ReactNode {
+  const { choose, isBlocked } = useControls();
   return (
     <div className="options">
       {options.map((option, index) => (
@@ -14,12 +22,13 @@ export function OptionList({ options, tone }: { options: readonly Option[]; tone
             <p className="kicker">{option.ask.label}</p>
           )}
           {option.ask ? (
-            <NumberedOption option={option} ask={option.ask} />
+            <NumberedOption option={option} ask={option.ask} shortcut={digitAt(after + index)} />
           ) : (
             <Button
               tone={option.refusal ? 'plain' : tone}
               data-refused={option.refusal !== null}
-              disabled={pending}
+              aria-keyshortcuts={digitAt(after + index)}
+              disabled={isBlocked(option)}
               onClick={() => choose(option)}
             >
               <bdi>{option.label}</bdi>

@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import type { Refusal } from '../graphql/client';
 import { TextField } from '../look/fields';
 import { Note } from '../look/marks';
+import { RuleButton } from '../look/rule-button';
 import { FormSheet } from '../look/sheet';
 import { useControls } from './controls';
 
 interface OverrideSheetProps {
-  refusal: string;
+  refusal: Refusal;
   onOverride: (note: string | null) => void;
   onClose: () => void;
 }
@@ -23,7 +25,9 @@ export function OverrideSheet({ refusal, onOverride, onClose }: OverrideSheetPro
       onClose={onClose}
       onSubmit={() => onOverride(note.trim() || null)}
     >
-      <Note tone="bad">{refusal}</Note>
+      <Note tone="bad">
+        {refusal.message} <RuleButton rule={refusal.rule} />
+      </Note>
       <p className="hint">{t('overrideHint')}</p>
       <TextField label={t('note')} value={note} onChange={setNote} />
     </FormSheet>

@@ -1,16 +1,14 @@
-import type { Command } from '../graphql/use-command';
+import type { Playing } from '../outbox/use-playing';
 import type { ActionValue } from './menus';
 
 /** Lets a game's command take the values that its options carry. */
-export function playingValues<Action extends ActionValue>(
-  play: Command<unknown, Action>,
-): Command<unknown, ActionValue> {
+export function playingValues<Action extends ActionValue>(play: Playing<Action>): Playing<ActionValue> {
   // Only the shape: the server made the value, and judges it.
   const isAction = (value: ActionValue): value is Action => Object.keys(value).length === 1;
   return {
     ...play,
-    send: (action, onDone) => {
-      if (isAction(action)) play.send(action, onDone);
+    send: (action, ...rest) => {
+      if (isAction(action)) play.send(action, ...rest);
     },
   };
 }

@@ -1,18 +1,27 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useParams } from 'react-router';
 import { useCampaignHead } from '../campaign/campaign-head';
+import { fetchScreensAhead } from '../device/build';
 import { partsOf } from '../games/games';
-import { Loaded, Loading } from '../look/loaded';
+import { Loaded } from '../look/loaded';
+import { useScreenAwake } from './use-screen-awake';
+
+/** The table's own requests go first. */
+const FETCH_AHEAD_AFTER_MS = 10_000;
 
 export default function TableRoute(): ReactNode {
+  const { layout } = useParams();
+  useScreenAwake();
+  useEffect(() => {
+    const timer = setTimeout(fetchScreensAhead, FETCH_AHEAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   return (
     <Loaded answer={useCampaignHead()}>
       {({ campaign }) => {
         const game = partsOf(campaign.game);
-        return (
-          <Suspense fallback={<Loading />}>
-            <game.Table />
-          </Suspense>
-        );
+        return layout === 'big' ? <game.BigScreen /> : <game.Table />;
       }}
     </Loaded>
   );

@@ -1,7 +1,7 @@
 import { useNavigate } from 'react-router';
 import { keepPass } from '../device/passes';
 import { graphql, type ResultOf } from '../graphql/graphql';
-import { squadPath } from '../paths';
+import { squadPath, tablePath } from '../paths';
 
 export const AccessFields = graphql(`
   fragment AccessFields on Access {
@@ -20,10 +20,16 @@ export const AccessFields = graphql(`
 
 export type Access = ResultOf<typeof AccessFields>;
 
-export function useEnterSquad({ replace }: { replace: boolean }): (granted: { access: Access }) => Promise<void> {
+export function useEnterSquad({
+  replace,
+  table,
+}: {
+  replace: boolean;
+  table?: string;
+}): (granted: { access: Access }) => Promise<void> {
   const navigate = useNavigate();
   return async ({ access: { token, squad } }) => {
     keepPass({ squadId: squad.id, token, name: squad.name, example: squad.example });
-    await navigate(squadPath(squad.id), { replace });
+    await navigate(table ? tablePath(table) : squadPath(squad.id), { replace });
   };
 }

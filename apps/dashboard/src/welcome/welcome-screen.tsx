@@ -8,19 +8,28 @@ import { Caption } from '../look/button';
 import { Stamp } from '../look/marks';
 import { RowLink } from '../look/row-link';
 import { Section } from '../look/screen';
+import { outbox } from '../outbox/outbox';
 import { squadPath } from '../paths';
 import { Contours } from './contours';
+import { PastedLink } from './pasted-link';
 import { OpenDemo, StartSquad } from './ways-in';
 
 export function WelcomeScreen(): ReactNode {
   const t = useTranslations();
   const held = useStored(passes);
+  const entries = useStored(outbox);
+
+  function unsent(squadId: string): string | undefined {
+    const count = entries.filter((entry) => entry.squadId === squadId).length;
+    return count > 0 ? t('outbox.waiting', { count }) : undefined;
+  }
 
   return (
     <>
       <Masthead />
       <main className="welcome">
         <div className="welcome-cover">
+          <title>Debrief</title>
           <Contours />
           <p className="kicker">{t('welcome.kicker')}</p>
           <h1>{t('welcome.title')}</h1>
@@ -32,7 +41,7 @@ export function WelcomeScreen(): ReactNode {
               <ul className="rows">
                 {held.map(({ squadId, name, example }) => (
                   <RowLink key={squadId} to={squadPath(squadId)}>
-                    <Caption title={name} />
+                    <Caption title={name} detail={unsent(squadId)} />
                     {example && <Stamp>{t('frame.example')}</Stamp>}
                   </RowLink>
                 ))}
@@ -43,6 +52,7 @@ export function WelcomeScreen(): ReactNode {
             <StartSquad />
             <OpenDemo />
             <p className="hint">{t('welcome.invited')}</p>
+            <PastedLink />
           </Section>
           <p className="hint">{t('welcome.unofficial')}</p>
         </div>

@@ -1,9 +1,11 @@
-import { lazy } from 'react';
 import type { GameParts } from '../game';
 import { NextSteps } from './campaign/next-steps';
+import { Play } from './campaign/play';
 import { Standing, StandingAt } from './campaign/standing';
 import { TakeUp } from './challenges/take-up';
 import { mandalorian } from './mandalorian';
+import { BigScreen } from './table/big-screen';
+import { TableScreen } from './table/table-screen';
 
 export const mandalorianParts: GameParts = {
   ...mandalorian,
@@ -11,5 +13,7 @@ export const mandalorianParts: GameParts = {
   NextSteps,
   Standing,
   StandingAt,
-  Table: lazy(() => import('./table/table-screen')),
+  play: Play,
+  Table: TableScreen,
+  BigScreen,
 };

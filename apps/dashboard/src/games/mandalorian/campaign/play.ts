@@ -1,9 +1,8 @@
-import { ChangedCampaign } from '../../../campaign/campaign-head';
-import { useCampaignCommand, type Versioned } from '../../../campaign/use-campaign-command';
 import { graphql, type Schema } from '../../../graphql/graphql';
-import type { Command } from '../../../graphql/use-command';
+import { SavedFields } from '../../../outbox/saved';
+import { usePlaying } from '../../../outbox/use-playing';
 
-const Play = graphql(
+export const Play = graphql(
   `
     mutation PlayMandalorian($campaignId: ID!, $action: MandalorianAction!, $expectedVersion: Int!, $commandId: ID) {
       campaign: playMandalorian(
@@ -12,16 +11,13 @@ const Play = graphql(
         expectedVersion: $expectedVersion
         commandId: $commandId
       ) {
-        ...ChangedCampaign
+        ...SavedFields
       }
     }
   `,
-  [ChangedCampaign],
+  [SavedFields],
 );
 
 export type Action = Schema<'MandalorianAction'>;
 
-export function usePlay({ id, version }: Versioned): Command<unknown, Action> {
-  const { send, ...progress } = useCampaignCommand(Play, { id, version });
-  return { ...progress, send: (action, onDone) => send({ campaignId: id, expectedVersion: version, action }, onDone) };
-}
+export const usePlay = usePlaying<Action>;

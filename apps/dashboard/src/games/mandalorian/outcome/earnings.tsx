@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import type { Versioned } from '../../../campaign/use-campaign-command';
 import { VerdictFields, VerdictList } from '../../../challenges/verdicts';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Empty, Loaded, Problem } from '../../../look/loaded';
 import { Section } from '../../../look/screen';
+import type { Shown } from '../../../outbox/use-outbox';
 import { gamePath } from '../../../paths';
 import { usePlay } from '../campaign/play';
 import { mandalorian } from '../mandalorian';
@@ -31,7 +31,7 @@ const Earned = graphql(
 );
 
 interface EarningsProps {
-  campaign: Versioned;
+  campaign: Shown;
   mission: number;
   writable: boolean;
 }

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Versioned } from '../../../campaign/use-campaign-command';
 import { Button } from '../../../look/button';
 import { usePlay } from '../campaign/play';
+import type { Campaign } from '../campaign/state';
 import { OutcomeSheet } from './outcome-sheet';
 
-export function EndMission({ campaign, onEnded }: { campaign: Versioned; onEnded?: () => unknown }): ReactNode {
+export function EndMission({ campaign, onEnded }: { campaign: Campaign; onEnded?: () => unknown }): ReactNode {
   const t = useTranslations('mandalorian.outcome');
   const play = usePlay(campaign);
   const [asking, setAsking] = useState(false);
@@ -15,6 +15,7 @@ export function EndMission({ campaign, onEnded }: { campaign: Versioned; onEnded
       {asking && (
         <OutcomeSheet
           campaignId={campaign.id}
+          draftName={`outcome/${campaign.id}/${campaign.board.missions.length}`}
           actionOf={(endMission) => ({ endMission })}
           file={{ ...play, send: (endMission) => play.send({ endMission }, onEnded) }}
           onClose={() => setAsking(false)}

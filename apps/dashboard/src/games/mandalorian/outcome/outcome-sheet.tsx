@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { useTranslations } from 'use-intl';
+import { isTextList } from '../../../device/stored';
+import { useDraft } from '../../../device/use-draft';
 import { graphql, type Schema } from '../../../graphql/graphql';
 import type { Command } from '../../../graphql/use-command';
 import { Choice, Choices } from '../../../look/choice';
@@ -25,19 +27,21 @@ const PreviewOutcome = graphql(
 export type Outcome = Schema<'MissionOutcome'>;
 
 const results: Outcome['result'][] = ['WON', 'LOST', 'ALL_DOWN', 'ABANDONED'];
+const isResult = (value: unknown): value is Outcome['result'] => results.some((it) => it === value);
 
 interface OutcomeSheetProps {
   /** Without a campaign there is nothing to preview, and the report asks the questions instead. */
   campaignId: string | undefined;
+  draftName: string;
   actionOf: (outcome: Outcome) => Action;
   file: Command<unknown, Outcome>;
   onClose: () => void;
 }
 
-export function OutcomeSheet({ campaignId = '', actionOf, file, onClose }: OutcomeSheetProps): ReactNode {
+export function OutcomeSheet({ campaignId = '', draftName, actionOf, file, onClose }: OutcomeSheetProps): ReactNode {
   const t = useTranslations('mandalorian.outcome');
-  const [result, setResult] = useState<Outcome['result']>('WON');
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [result, setResult] = useDraft(`${draftName}/result`, isResult, 'WON');
+  const [ticked, setTicked] = useDraft(`${draftName}/claims`, isTextList, []);
   const [{ data, fetching }] = useQuery({
     query: PreviewOutcome,
     variables: { campaignId, action: actionOf({ result }) },
@@ -51,7 +55,7 @@ export function OutcomeSheet({ campaignId = '', actionOf, file, onClose }: Outco
     <FormSheet
       title={t('title')}
       submit={t('file')}
-      command={{ error: file.error, pending: file.pending || fetching }}
+      command={{ ...file, pending: file.pending || fetching }}
       onClose={onClose}
       onSubmit={() => file.send({ result, claims })}
     >

@@ -49,7 +49,7 @@ function Report({ campaign }: TableProps): ReactNode {
       aside={<ResultStamp result={mission.result} />}
     >
       <Tags items={mission.labels} />
-      {latest && mission.log !== 'NONE' && <LastMoment {...campaign.last} />}
+      {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
       <Earnings campaign={campaign} mission={number} writable={writable} />
       {runs.length > 0 && (
         <Section title={t('runs.title')}>

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { isRecord } from '../../../device/stored';
 import { Button } from '../../../look/button';
 import { Section } from '../../../look/screen';
+import { InviteToTable } from '../../../members/invite';
 import { useControls } from '../../../table/controls';
 import { HoldToReveal } from '../../../table/hold-to-reveal';
 import type { Option } from '../../../table/menus';
@@ -37,7 +38,12 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
   };
 
   return (
-    <Section title={t('title')}>
+    <Section
+      title={t('title')}
+      aside={
+        campaign.board.seats.some(({ member }) => member === null) && <InviteToTable campaignId={campaign.id} brief />
+      }
+    >
       <Seats seats={campaign.board.seats}>
         {(seat) => (
           <>

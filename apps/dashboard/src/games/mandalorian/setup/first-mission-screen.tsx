@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ChangedCampaign } from '../../../campaign/campaign-head';
+import { dropDrafts } from '../../../device/use-draft';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useCommand } from '../../../graphql/use-command';
@@ -26,13 +27,17 @@ export default function FirstMissionScreen(): ReactNode {
   const navigate = useNavigate();
   const { squadId, squadName, canWrite } = useMembership();
   const start = useCommand(Start);
+  const draftName = `mission/${squadId}`;
   const send = (setup: Draft): void =>
-    start.send({ squadId, setup }, ({ campaign }) => navigate(tablePath(campaign.id), { replace: true }));
+    start.send({ squadId, setup }, async ({ campaign }) => {
+      await navigate(tablePath(campaign.id), { replace: true });
+      dropDrafts(draftName);
+    });
 
   if (!canWrite) return <Navigate replace to={squadPath(squadId)} />;
   return (
     <Screen title={t('first')} back={{ to: squadPath(squadId), label: squadName }}>
-      <SetupForm setUp={{ ...start, send }} />
+      <SetupForm draftName={draftName} setUp={{ ...start, send }} />
     </Screen>
   );
 }

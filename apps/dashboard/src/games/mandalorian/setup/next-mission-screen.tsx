@@ -25,7 +25,11 @@ function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
   if (missionInPlay(board) ?? board.missions.length > played) return <Navigate replace to={tablePath(id)} />;
   return (
     <Screen title={t('next')} back={{ to: campaignPath(id), label: name }}>
-      <SetupForm campaignId={id} setUp={{ ...play, send: (setUp) => play.send({ setUp }) }} />
+      <SetupForm
+        campaignId={id}
+        draftName={`mission/${id}/${played + 1}`}
+        setUp={{ ...play, send: (setUp) => play.send({ setUp }) }}
+      />
     </Screen>
   );
 }

@@ -11,6 +11,7 @@ const PreviewSetup = graphql(`
       boards
       mostPlayers
       refusal {
+        rule
         message
         overridable
       }
@@ -29,6 +30,7 @@ const PreviewSetup = graphql(`
         id
         name
         refusal {
+          rule
           message
         }
       }
@@ -36,6 +38,7 @@ const PreviewSetup = graphql(`
         id
         name
         refusal {
+          rule
           message
         }
       }
@@ -43,6 +46,7 @@ const PreviewSetup = graphql(`
         id
         name
         refusal {
+          rule
           message
         }
       }
@@ -50,6 +54,7 @@ const PreviewSetup = graphql(`
         id
         name
         refusal {
+          rule
           message
         }
       }
@@ -57,6 +62,7 @@ const PreviewSetup = graphql(`
         id
         name
         refusal {
+          rule
           message
         }
       }

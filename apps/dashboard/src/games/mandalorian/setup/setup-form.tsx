@@ -1,17 +1,27 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { isRecord } from '../../../device/stored';
+import { useDraft } from '../../../device/use-draft';
 import type { Command } from '../../../graphql/use-command';
 import { Button } from '../../../look/button';
 import { Loaded, Problem } from '../../../look/loaded';
 import { Note } from '../../../look/marks';
+import { RuleButton } from '../../../look/rule-button';
 import { Dock } from '../../../look/screen';
 import { OutcomeSheet } from '../outcome/outcome-sheet';
 import { MissionFields, PlayerFields } from './fields';
 import { type Draft, type Preview, usePreview } from './preview';
 
-export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: Command<unknown, Draft> }): ReactNode {
+interface SetupFormProps {
+  campaignId?: string;
+  /** The choices are kept on this device under this name, until the mission is set up. */
+  draftName: string;
+  setUp: Command<unknown, Draft>;
+}
+
+export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): ReactNode {
   const t = useTranslations();
-  const [draft, setDraft] = useState<Draft>({});
+  const [draft, setDraft] = useDraft<Draft>(draftName, isRecord, {});
   const [recording, setRecording] = useState(false);
   const change = (changes: Draft): void => setDraft({ ...draft, ...changes });
 
@@ -31,7 +41,17 @@ export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: C
             ))}
             <Dock>
               <p className="hint" role="status">
-                {draft.mission ? (refusal?.message ?? <Summary preview={preview} />) : t('mandalorian.setup.choose')}
+                {draft.mission ? (
+                  refusal ? (
+                    <>
+                      {refusal.message} <RuleButton rule={refusal.rule} />
+                    </>
+                  ) : (
+                    <Summary preview={preview} />
+                  )
+                ) : (
+                  t('mandalorian.setup.choose')
+                )}
               </p>
               {!recording && <Problem error={setUp.error} />}
               {refusal?.overridable && <Button onClick={() => change({ override: {} })}>{t('table.override')}</Button>}
@@ -47,6 +67,7 @@ export function SetupForm({ campaignId, setUp }: { campaignId?: string; setUp: C
             {recording && (
               <OutcomeSheet
                 campaignId={campaignId}
+                draftName={draftName}
                 actionOf={(outcome) => ({ setUp: { ...draft, outcome } })}
                 file={{ ...setUp, send: (outcome) => setUp.send({ ...draft, outcome }) }}
                 onClose={() => setRecording(false)}

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { UndoRedo } from '../../../campaign/undo-redo';
 import { Button } from '../../../look/button';
 import { Problem } from '../../../look/loaded';
+import { RuleButton } from '../../../look/rule-button';
 import { useControls } from '../../../table/controls';
 import type { Menu } from '../../../table/menus';
 import { Prompts } from '../../../table/prompts';
@@ -22,6 +23,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
   const { board } = campaign;
   const places = placesOf(menus, board);
   const begin = menus.find(({ id }) => id === BEGIN_LIVE);
+  const waitsFor = board.liveLogRefusal;
   const live = board.turn !== null;
   const due = board.seats.filter(
     ({ number, hasMotivation }) =>
@@ -33,11 +35,16 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
   return (
     <>
       <Problem error={error} />
-      <Prompts menus={places.prompts} muted={false} />
+      <Prompts menus={places.prompts} />
       <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
+      {waitsFor && (
+        <p className="hint">
+          {waitsFor.message} <RuleButton rule={waitsFor.rule} />
+        </p>
+      )}
       {!live && (
         <div className="pair">
-          {begin && <BeginLive campaign={campaign} label={begin.label} />}
+          {(begin ?? waitsFor) && <BeginLive campaign={campaign} />}
           <EndMission campaign={campaign} />
         </div>
       )}
@@ -45,7 +52,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
         <UndoRedo campaign={campaign} />
         {looking && ask(looking)}
         {(live || places.more.length > 0) && (
-          <Button icon="more" onClick={() => setMore(true)}>
+          <Button icon="more" aria-keyshortcuts="." onClick={() => setMore(true)}>
             {t('more')}
           </Button>
         )}

@@ -9,7 +9,7 @@ import { EntryFields } from '../box/entry-fields';
 import { useAssumedEntries, withoutUntouchedDecks } from './assumed';
 import type { TableProps } from './table';
 
-export function BeginLive({ campaign, label }: TableProps & { label: string }): ReactNode {
+export function BeginLive({ campaign }: TableProps): ReactNode {
   const t = useTranslations('mandalorian.briefing');
   const controls = useControls();
   const edit = useBoxEdit();
@@ -31,10 +31,10 @@ export function BeginLive({ campaign, label }: TableProps & { label: string }): 
     <>
       <Button
         tone="primary"
-        disabled={!assumed || !box || controls.pending}
+        disabled={campaign.board.liveLogRefusal !== null || !assumed || !box || controls.pending}
         onClick={() => (assumed?.length ? setEntries(assumed) : save([]))}
       >
-        {label}
+        {t('begin')}
       </Button>
       {box && entries.length > 0 && (
         <FormSheet

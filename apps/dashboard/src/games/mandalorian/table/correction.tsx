@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from '../../../look/button';
 import { Choice } from '../../../look/choice';
 import { Stepper, TextField } from '../../../look/fields';
 import { PickMany, PickOne } from '../../../look/pick';
@@ -12,27 +11,7 @@ import { subjectsOf, type Values } from './subjects';
 
 const counters = ['damage', 'disrupt', 'beacon'] as const;
 
-export function Correction({ board }: { board: Board }): ReactNode {
-  const t = useTranslations('mandalorian.correction');
-  const { clearError } = useControls();
-  const [open, setOpen] = useState(false);
-
-  function show(shown: boolean): void {
-    clearError();
-    setOpen(shown);
-  }
-
-  return (
-    <>
-      <Button tone="quiet" icon="pencil" onClick={() => show(true)}>
-        {t('action')}
-      </Button>
-      {open && <CorrectionSheet board={board} onClose={() => show(false)} />}
-    </>
-  );
-}
-
-function CorrectionSheet({ board, onClose }: { board: Board; onClose: () => void }): ReactNode {
+export function CorrectionSheet({ board, onClose }: { board: Board; onClose: () => void }): ReactNode {
   const t = useTranslations('mandalorian.correction');
   const shared = useTranslations('table');
   const controls = useControls();
@@ -49,7 +28,10 @@ function CorrectionSheet({ board, onClose }: { board: Board; onClose: () => void
     <FormSheet
       title={t('title')}
       command={controls}
-      onClose={onClose}
+      onClose={() => {
+        controls.clearError();
+        onClose();
+      }}
       onSubmit={() => controls.send({ correct }, onClose)}
     >
       <PickOne

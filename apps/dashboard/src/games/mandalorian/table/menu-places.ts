@@ -16,3 +16,5 @@ export function placesOf(menus: readonly Menu[], { seats }: Board): { prompts: M
   const left = menus.filter(({ id, actor }) => actor === null && !OWN_CONTROL.includes(id));
   return { prompts: left.filter(isPrompt), more: left.filter((menu) => !isPrompt(menu)) };
 }
+
+export const isDamage = ({ id }: Menu): boolean => id === 'harm' || id === 'damage';

@@ -4,6 +4,7 @@ import { MenuButton } from '../../../table/menu-button';
 import { isRefused, type Menu } from '../../../table/menus';
 import { OptionList } from '../../../table/option-list';
 import { type Controls, ControlsContext, useControls } from '../../../table/controls';
+import { isDamage } from './menu-places';
 
 interface MenusSheetProps {
   title: string;
@@ -13,8 +14,6 @@ interface MenusSheetProps {
 }
 
 /** Damage is what players log most, so its numbers are laid open. */
-const isLaidOpen = ({ id }: Menu): boolean => id === 'harm' || id === 'damage';
-
 export function MenusSheet({ title, menus, onClose, children }: MenusSheetProps): ReactNode {
   const controls = useControls();
   const choose: Controls['choose'] = (option, number) => {
@@ -25,11 +24,11 @@ export function MenusSheet({ title, menus, onClose, children }: MenusSheetProps)
     <Sheet title={title} onClose={onClose}>
       <div className="stack">
         <ControlsContext value={{ ...controls, choose }}>
-          <OptionList options={menus.filter(isLaidOpen).flatMap(({ options }) => options)} tone="plain" />
+          <OptionList options={menus.filter(isDamage).flatMap(({ options }) => options)} tone="plain" />
         </ControlsContext>
         <div className="menu-grid">
           {menus
-            .filter((menu) => !isLaidOpen(menu))
+            .filter((menu) => !isDamage(menu))
             .toSorted((one, other) => Number(isRefused(one)) - Number(isRefused(other)))
             .map((menu) => (
               <MenuButton key={menu.key} menu={menu} onOpen={onClose} />

@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';
 import { SourceMark } from '../../../look/marks';
+import { Pips } from '../../../table/pips';
+import { TurnTrack } from '../../../table/turn-track';
 import { type Board, type Enemy, enemyActor, type Figure } from '../campaign/state';
 import { Slots } from './slots';
 
@@ -18,15 +20,19 @@ interface PiecesProps {
   onOpen?: (actor: Actor) => void;
 }
 
+const LETTERS = 'ABCDEFGHIJ';
+
 export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
   const t = useTranslations('mandalorian.table');
   const { turn, step, child, beacon } = board;
   const current = board.seats.find((seat) => seat.current)?.character?.id;
-  const opener = (actor: Actor): ReactNode =>
+  const steps = step === 'WARLORD' ? [step] : (['ACTION', 'EVENT', 'DRAW'] as const);
+  const opener = (actor: Actor, place: number): ReactNode =>
     onOpen && (
       <button
         type="button"
         className="piece-opener"
+        aria-keyshortcuts={LETTERS[place]}
         aria-label={t('actionsOf', { name: actor.name })}
         onClick={() => onOpen(actor)}
       >
@@ -35,12 +41,10 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
     );
 
   return (
-    <div className="stack">
+    <div className="pieces stack">
       <section className="situation" aria-label={t('situation')}>
-        {turn !== null && step && (
-          <p className="turn">
-            <strong>{t('turn', { turn })}</strong> {t(`step.${step}`)}
-          </p>
+        {turn !== null && (
+          <TurnTrack turn={turn} steps={steps.map((it) => ({ name: t(`step.${it}`), current: it === step }))} />
         )}
         <ul>
           {child && <li>{child}</li>}
@@ -49,7 +53,7 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
       </section>
       {turn !== null && <Slots slots={board.slots} />}
       <ul className="troopers">
-        {board.figures.map((figure) => (
+        {board.figures.map((figure, index) => (
           <li
             key={figure.character.id}
             className="trooper"
@@ -58,13 +62,13 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
             data-done={figure.condition !== 'ACTIVE'}
           >
             <FigureFacts figure={figure} />
-            {figure.condition === 'ACTIVE' && opener(figure.character)}
+            {figure.condition === 'ACTIVE' && opener(figure.character, index)}
           </li>
         ))}
-        {board.enemies.map((enemy) => (
+        {board.enemies.map((enemy, index) => (
           <li key={enemy.number} className="trooper" aria-label={enemy.name} data-enemy>
             <EnemyFacts enemy={enemy} />
-            {opener({ id: enemyActor(enemy), name: enemy.name })}
+            {opener({ id: enemyActor(enemy), name: enemy.name }, board.figures.length + index)}
           </li>
         ))}
       </ul>
@@ -75,7 +79,7 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
 function Heading({ name }: { name: string }): ReactNode {
   return (
     <header>
-      <h3 dir="auto">{name}</h3>
+      <strong dir="auto">{name}</strong>
     </header>
   );
 }
@@ -83,8 +87,8 @@ function Heading({ name }: { name: string }): ReactNode {
 function Damage({ damage, health }: { damage: number; health: number }): ReactNode {
   const t = useTranslations('mandalorian.table');
   return (
-    <li data-bad={damage > 0}>
-      <Icon name="drop" />
+    <li className="gauge" data-bad={damage > 0}>
+      <Pips filled={damage} of={health} />
       {t('damage', { damage, health })}
     </li>
   );

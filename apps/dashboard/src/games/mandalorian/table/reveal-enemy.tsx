@@ -18,12 +18,12 @@ export function RevealEnemy({ options }: { options: Option[] }): ReactNode {
 
   function reveal(threat: string): void {
     close();
-    send({ reveal: threat });
+    send({ reveal: threat }, undefined, t('reveal'));
   }
 
   return (
     <>
-      <Button icon="sight" onClick={() => setOpen(true)}>
+      <Button icon="sight" aria-keyshortcuts="R" onClick={() => setOpen(true)}>
         {t('reveal')}
       </Button>
       {open && (

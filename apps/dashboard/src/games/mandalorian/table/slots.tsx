@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Pips } from '../../../table/pips';
 import type { Board } from '../campaign/state';
 
 export function Slots({ slots }: Pick<Board, 'slots'>): ReactNode {
@@ -13,6 +14,7 @@ export function Slots({ slots }: Pick<Board, 'slots'>): ReactNode {
             {total}
             <small>/{eventAt}</small>
           </b>
+          <Pips filled={total} of={eventAt} />
           {strengths.length > 0 && (
             <small>{t('cards', { strengths: strengths.join('+'), tactical: String(tactical) })}</small>
           )}

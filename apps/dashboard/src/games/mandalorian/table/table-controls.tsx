@@ -1,20 +1,38 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ControlsProvider } from '../../../table/controls-provider';
 import type { Menu } from '../../../table/menus';
 import { playingValues } from '../../../table/playing-values';
 import { usePlay } from '../campaign/play';
 import { enemyActor } from '../campaign/state';
+import { BlastSheet } from './blast-sheet';
 import type { TableProps } from './table';
 
-const destructive = ['self-destruct', 'drop-live'];
+const SELF_DESTRUCT = 'self-destruct';
+const destructive = [SELF_DESTRUCT, 'drop-live'];
 
-export function TableControls({ campaign, ...rest }: TableProps & { menus: Menu[]; children: ReactNode }): ReactNode {
+export function TableControls({
+  campaign,
+  menus,
+  children,
+}: TableProps & { menus: Menu[]; children: ReactNode }): ReactNode {
+  const [blast, setBlast] = useState(false);
   const { figures, enemies } = campaign.board;
   const actors = [
     ...figures.map(({ character }) => character),
     ...enemies.map((enemy) => ({ id: enemyActor(enemy), name: enemy.name })),
   ];
   return (
-    <ControlsProvider play={playingValues(usePlay(campaign))} actors={actors} destructive={destructive} {...rest} />
+    <ControlsProvider
+      play={playingValues(usePlay(campaign))}
+      actors={actors}
+      menus={menus}
+      destructive={destructive}
+      onChosen={({ menu }) => {
+        if (menu === SELF_DESTRUCT) setBlast(true);
+      }}
+    >
+      {children}
+      {blast && <BlastSheet board={campaign.board} menus={menus} onClose={() => setBlast(false)} />}
+    </ControlsProvider>
   );
 }

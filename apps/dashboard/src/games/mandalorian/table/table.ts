@@ -18,6 +18,10 @@ const Table = graphql(
           __typename
           ...OpenFields
           ... on MandalorianState {
+            liveLogRefusal {
+              message
+              rule
+            }
             held: seats {
               number
               secrets {

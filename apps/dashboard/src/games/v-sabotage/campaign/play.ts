@@ -1,9 +1,8 @@
-import { ChangedCampaign } from '../../../campaign/campaign-head';
-import { useCampaignCommand, type Versioned } from '../../../campaign/use-campaign-command';
 import { graphql, type Schema } from '../../../graphql/graphql';
-import type { Command } from '../../../graphql/use-command';
+import { SavedFields } from '../../../outbox/saved';
+import { usePlaying } from '../../../outbox/use-playing';
 
-const Play = graphql(
+export const Play = graphql(
   `
     mutation PlayVSabotage($campaignId: ID!, $action: VSabotageAction!, $expectedVersion: Int!, $commandId: ID) {
       campaign: playVSabotage(
@@ -12,19 +11,13 @@ const Play = graphql(
         expectedVersion: $expectedVersion
         commandId: $commandId
       ) {
-        ...ChangedCampaign
+        ...SavedFields
       }
     }
   `,
-  [ChangedCampaign],
+  [SavedFields],
 );
 
 export type Action = Schema<'VSabotageAction'>;
 
-export function usePlay(campaign: Versioned): Command<unknown, Action> {
-  const play = useCampaignCommand(Play, campaign);
-  return {
-    ...play,
-    send: (action, onDone) => play.send({ campaignId: campaign.id, expectedVersion: campaign.version, action }, onDone),
-  };
-}
+export const usePlay = usePlaying<Action>;

@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import { ChallengeFields } from '../../../challenges/challenge';
+import { isRecord } from '../../../device/stored';
+import { useDraft } from '../../../device/use-draft';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 
 export const ProspectFields = graphql(
@@ -29,9 +31,12 @@ export interface Claims {
 
 export const isOpen = ({ earned, claimed }: Prospect): boolean => !earned && !claimed;
 
+const areAnswers = (value: unknown): value is Record<string, boolean> =>
+  isRecord(value) && Object.values(value).every((answer) => typeof answer === 'boolean');
+
 /** What players ticked, over what the server suggests. Only questions on screen can be claimed. */
-export function useClaims(prospects: readonly Prospect[]): Claims {
-  const [answers, setAnswers] = useState<Record<string, boolean>>({});
+export function useClaims(draft: string, prospects: readonly Prospect[]): Claims {
+  const [answers, setAnswers] = useDraft(`${draft}/claims`, areAnswers, {});
   const [last, setLast] = useState<string>();
   const ids = prospects
     .filter((prospect) => isOpen(prospect) && prospect.standing !== 'PROVEN')

@@ -1,12 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { isRecord } from '../../../device/stored';
+import { useDraft } from '../../../device/use-draft';
 import { useMembership } from '../../../frame/membership';
-import { graphql, type Schema } from '../../../graphql/graphql';
+import { graphql } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Button, ButtonLink, Caption } from '../../../look/button';
 import { Choice, Choices } from '../../../look/choice';
 import { Loaded, Problem } from '../../../look/loaded';
 import { Note } from '../../../look/marks';
+import { RuleButton } from '../../../look/rule-button';
 import { Dock, Screen } from '../../../look/screen';
 import { isSettled } from '../campaign/state';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
@@ -22,6 +25,7 @@ const Preview = graphql(
       preview: previewVSabotage(campaignId: $campaignId, action: $action) {
         refusal {
           message
+          rule
         }
         prospects {
           ...ProspectFields
@@ -33,6 +37,7 @@ const Preview = graphql(
 );
 
 const results = ['WON', 'LOST'] as const;
+const isResult = (value: unknown): value is (typeof results)[number] => results.some((it) => it === value);
 
 export default function DebriefScreen(): ReactNode {
   return <WithTerrain show={Debrief} />;
@@ -41,13 +46,14 @@ export default function DebriefScreen(): ReactNode {
 function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
   const t = useTranslations('vSabotage.debrief');
   const { canWrite } = useMembership();
-  const [result, setResult] = useState<Schema<'TerrainResult'>>('WON');
-  const [roll, setRoll] = useState<Roll>({});
+  const filing = useFiling({ campaign, terrain });
+  const [result, setResult] = useDraft(`${filing.draft}/result`, isResult, 'WON');
+  const [roll, setRoll] = useDraft<Roll>(`${filing.draft}/roll`, isRecord, {});
   const outcome = { terrain: terrain.number, result, ...roll };
   const answer = useLiveQuery(Preview, { campaignId: campaign.id, action: { debriefTerrain: outcome } });
-  const filing = useFiling({ campaign, terrain });
+
   const refusal = filing.pending ? undefined : answer.data?.preview.refusal;
-  const claims = useClaims(result === 'WON' ? (answer.data?.preview.prospects ?? []) : []);
+  const claims = useClaims(filing.draft, result === 'WON' ? (answer.data?.preview.prospects ?? []) : []);
   const heading = { narrow: true, kicker: t('action'), title: terrain.name, back: backTo(campaign) };
 
   if (!canWrite || (isSettled(terrain) && !filing.pending)) {
@@ -74,7 +80,13 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
       )}
       <Dock>
         <p className="hint">{claims.reminder}</p>
-        {refusal ? <Note tone="bad">{refusal.message}</Note> : <Problem error={filing.error} />}
+        {refusal ? (
+          <Note tone="bad">
+            {refusal.message} <RuleButton rule={refusal.rule} />
+          </Note>
+        ) : (
+          <Problem error={filing.error} />
+        )}
         <Button
           tone="primary"
           data-large

@@ -37,8 +37,8 @@ function LateClaim({ campaign, terrain }: TerrainProps): ReactNode {
   const answer = useLiveQuery(Prospects, { campaignId: campaign.id, terrain: terrain.number });
   // Players have answered the suggestions once already.
   const prospects = answer.data?.campaign.prospects.map((prospect) => ({ ...prospect, suggested: false })) ?? [];
-  const claims = useClaims(prospects);
-  const { file, pending, error } = useFiling({ campaign, terrain });
+  const { draft, file, pending, error } = useFiling({ campaign, terrain });
+  const claims = useClaims(`${draft}/late`, prospects);
   const report = reportPath(campaign.id, terrain.number);
 
   if (!canWrite) return <Navigate replace to={report} />;

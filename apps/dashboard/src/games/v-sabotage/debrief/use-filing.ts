@@ -1,4 +1,5 @@
 import { useNavigate } from 'react-router';
+import { dropDrafts } from '../../../device/use-draft';
 import type { Progress } from '../../../graphql/use-command';
 import { type Action, usePlay } from '../campaign/play';
 import type { TerrainProps } from '../campaign/with-terrain';
@@ -6,6 +7,8 @@ import { boxesTicked, useMedals } from '../medals/medals';
 import { reportPath } from '../v-sabotage';
 
 interface Filing extends Progress {
+  /** Names what players have filled in so far, which is kept until it is filed. */
+  draft: string;
   file: (action: Action) => void;
 }
 
@@ -16,9 +19,12 @@ export function useFiling({ campaign, terrain }: TerrainProps): Filing {
   const medals = useMedals().data?.squad.medals;
   const state = { tickedBefore: medals && boxesTicked(medals) };
 
-  return {
-    pending,
-    error,
-    file: (action) => send(action, () => navigate(reportPath(campaign.id, terrain.number), { replace: true, state })),
-  };
+  const draft = `debrief/${campaign.id}/${terrain.number}`;
+
+  async function openReport(): Promise<void> {
+    await navigate(reportPath(campaign.id, terrain.number), { replace: true, state });
+    dropDrafts(draft);
+  }
+
+  return { draft, pending, error, file: (action) => send(action, openReport) };
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { Refusal } from '../../../graphql/client';
 import { Choice, Choices } from '../../../look/choice';
+import { RuleButton } from '../../../look/rule-button';
 import { Fold } from '../../../look/screen';
 import { toggled } from '../../../toggled';
 
 interface Option<Id> {
   id: Id;
   name: string;
-  refusal: { message: string } | null;
+  refusal: Refusal | null;
 }
 
 interface OptionsProps<Id> {
@@ -29,7 +31,7 @@ export function Options<Id extends string>(props: OptionsProps<Id>): ReactNode {
   const refused = options.filter(({ id, refusal }) => refusal && !chosen.includes(id));
   const barred = refused.filter(({ id }) => (atFirst ?? options).some((first) => first.id === id && first.refusal));
   const folded = barred.length > REFUSALS_IN_PLACE ? barred : [];
-  const reasons = refused.flatMap((option) => (folded.includes(option) ? [] : (option.refusal?.message ?? [])));
+  const reasons = refused.flatMap((option) => (folded.includes(option) ? [] : (option.refusal ?? [])));
   const choice = ({ id, name, refusal }: Option<Id>): ReactNode => (
     <Choice
       key={id}
@@ -46,9 +48,9 @@ export function Options<Id extends string>(props: OptionsProps<Id>): ReactNode {
         {options.filter((option) => !folded.includes(option)).map(choice)}
       </Choices>
       {atFirst &&
-        [...new Set(reasons)].map((reason) => (
+        [...new Map(reasons.map(({ message, rule }) => [message, rule]))].map(([reason, rule]) => (
           <p key={reason} className="hint">
-            {reason}
+            {reason} <RuleButton rule={rule} />
           </p>
         ))}
       {folded.length > 0 && (

@@ -7,6 +7,7 @@ import { useMembership } from '../../../frame/membership';
 import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Button, Caption } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
+import { RuleButton } from '../../../look/rule-button';
 import { Dock, Screen } from '../../../look/screen';
 import { gamePath, squadPath } from '../../../paths';
 import { vSabotage } from '../v-sabotage';
@@ -82,7 +83,11 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
       {answer.error && <Button onClick={() => saved.write(blankDraft)}>{t('startOver')}</Button>}
       <Dock>
         <p className="hint" role="status">
-          {obstacle?.message}
+          {obstacle && (
+            <>
+              {obstacle.message} <RuleButton rule={obstacle.rule} />
+            </>
+          )}
         </p>
         {obstacle?.overridable && (
           <Button onClick={() => change({ override: { note: '' } })}>{shared('override')}</Button>

@@ -10,7 +10,7 @@ import { BeginLive } from '../assumptions/begin-live';
 import { NewCards } from '../assumptions/new-cards';
 import { DebriefLinks } from '../campaign/debrief-links';
 import type { Trooper } from '../campaign/state';
-import { BEGIN_LIVE, DEBRIEF, iconOf, placesOf } from './menu-places';
+import { BEGIN_LIVE, DEBRIEF, faceOf, placesOf } from './menu-places';
 import { More } from './more';
 import type { TableProps } from './table';
 
@@ -26,14 +26,14 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
   const { board } = campaign;
   const places = placesOf(menus, board, trooper);
   const begin = menus.find(({ id }) => id === BEGIN_LIVE);
-  const prompted = menus.filter((menu) => menu.prompted && menu !== begin);
+  const prompted = places.prompts;
   const hasMore = places.own.length + places.shared.length > 0;
 
   return (
     <>
       <NewCards campaign={campaign} />
       <Problem error={error} />
-      <Prompts menus={prompted} muted={board.phase === 'COMMANDOS' && hasMore} />
+      <Prompts menus={prompted} />
       <div className="pair">
         {begin && <BeginLive campaign={campaign} label={begin.label} muted={prompted.length > 0} />}
         {prompted.length === 0 && menus.some(({ id }) => id === DEBRIEF) && <DebriefLinks campaign={campaign} />}
@@ -41,7 +41,12 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
       {trooper && places.bar.length > 0 && (
         <div className="action-bar" role="group" aria-label={t('actionsOf', { name: trooper.commando.name })}>
           {places.bar.map((menu) => (
-            <MenuButton key={menu.id} menu={menu} icon={iconOf(menu)} />
+            <MenuButton
+              key={menu.id}
+              menu={menu}
+              due={menu.id === 'end-turn' && trooper.active && trooper.actionPoints === 0}
+              {...faceOf(menu)}
+            />
           ))}
         </div>
       )}

@@ -6,26 +6,26 @@ export const BEGIN_LIVE = 'begin-live';
 export const DEBRIEF = 'debrief';
 export const destructiveMenus = ['eliminate', 'end', 'drop-live'];
 
-const icons: Partial<Record<string, IconName>> = {
-  move: 'arrow',
-  shoot: 'sight',
-  'close-combat': 'knife',
-  wound: 'drop',
-  use: 'box',
-  objective: 'flag',
-  'play-card': 'card',
-  'end-turn': 'check',
-  meet: 'eye',
-  reinforce: 'squad',
-  roll: 'die',
-  leave: 'forward',
-  eliminate: 'warning',
+const faces: Partial<Record<string, { icon: IconName; shortcut?: string }>> = {
+  move: { icon: 'arrow', shortcut: 'M' },
+  shoot: { icon: 'sight', shortcut: 'S' },
+  'close-combat': { icon: 'knife', shortcut: 'C' },
+  wound: { icon: 'drop', shortcut: 'W' },
+  use: { icon: 'box', shortcut: 'U' },
+  objective: { icon: 'flag', shortcut: 'O' },
+  'play-card': { icon: 'card', shortcut: 'X' },
+  'end-turn': { icon: 'check', shortcut: 'E' },
+  meet: { icon: 'eye', shortcut: 'V' },
+  reinforce: { icon: 'squad', shortcut: 'F' },
+  roll: { icon: 'die', shortcut: 'R' },
+  leave: { icon: 'forward', shortcut: 'L' },
+  eliminate: { icon: 'warning' },
 };
 
 /** A menu that comes once per terrain has the terrain's number after a colon. */
 const kindOf = ({ id }: Menu): string => id.replace(/:\d+$/, '');
 
-export const iconOf = (menu: Menu): IconName | undefined => icons[kindOf(menu)];
+export const faceOf = (menu: Menu): (typeof faces)[string] => faces[kindOf(menu)];
 
 const frequent = {
   acting: [
@@ -58,6 +58,7 @@ function isTimely(id: string, { terrains }: Board, trooper: Trooper | undefined)
 }
 
 export interface Places {
+  prompts: Menu[];
   bar: Menu[];
   /** The rest of the chosen commando's menus, and of the table's. */
   own: Menu[];
@@ -65,7 +66,13 @@ export interface Places {
 }
 
 export function placesOf(menus: readonly Menu[], board: Board, trooper: Trooper | undefined): Places {
-  const free = menus.filter(({ prompted, id }) => !prompted && id !== DEBRIEF);
+  // The phase ends by itself with the last commando's turn, so ending it early is for the rare case.
+  const isEarly = ({ options }: Menu): boolean =>
+    board.phase === 'COMMANDOS' &&
+    board.troopers.some(({ mayAct }) => mayAct) &&
+    options.every(({ action }) => 'proceed' in action);
+  const prompts = menus.filter((menu) => menu.prompted && menu.id !== BEGIN_LIVE && !isEarly(menu));
+  const free = menus.filter((menu) => (!menu.prompted || isEarly(menu)) && menu.id !== DEBRIEF);
   const own = free.filter(({ actor }) => actor === trooper?.commando.id);
   const shared = free.filter(({ actor }) => actor === null);
   const ids = frequentIds(board, trooper).filter((id) => isTimely(id, board, trooper));
@@ -74,5 +81,5 @@ export function placesOf(menus: readonly Menu[], board: Board, trooper: Trooper 
     return mine.length > 0 ? mine : anyones;
   });
   const isLeft = (menu: Menu): boolean => !bar.includes(menu);
-  return { bar, own: own.filter(isLeft), shared: shared.filter(isLeft) };
+  return { prompts, bar, own: own.filter(isLeft), shared: shared.filter(isLeft) };
 }

@@ -16,8 +16,9 @@ interface MoreProps extends TableProps {
   onCorrect: () => void;
 }
 
-export function More({ campaign, places: { own, shared }, trooper, onCorrect }: MoreProps): ReactNode {
+export function More({ campaign, places: { own, shared: everyones }, trooper, onCorrect }: MoreProps): ReactNode {
   const t = useTranslations('vSabotage');
+  const shared = useTranslations('table');
   const [sheet, setSheet] = useState<'more' | 'draws'>();
   const close = (): void => setSheet(undefined);
   const buttons = (menus: Menu[]): ReactNode =>
@@ -27,7 +28,7 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
 
   return (
     <>
-      <Button icon="more" onClick={() => setSheet('more')}>
+      <Button icon="more" aria-keyshortcuts="." onClick={() => setSheet('more')}>
         {t('table.more')}
       </Button>
       {sheet === 'more' && (
@@ -39,7 +40,7 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
               </Section>
             )}
             <Section title={t('table.everyone')}>
-              <div className="menu-grid">{buttons(shared)}</div>
+              <div className="menu-grid">{buttons(everyones)}</div>
               <div className="pair">
                 <Button icon="die" onClick={() => setSheet('draws')}>
                   {t('draws.action')}
@@ -51,7 +52,7 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
                     onCorrect();
                   }}
                 >
-                  {t('correction.action')}
+                  {shared('correct')}
                 </Button>
               </div>
             </Section>

@@ -2,7 +2,10 @@ import '../../../table/sheets.css';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';
+import { TurnTrack } from '../../../table/turn-track';
 import { type Board, isInPlay, type Terrain } from '../campaign/state';
+
+const phases = ['EVENT', 'COMMANDOS', 'REINFORCEMENTS', 'MOVEMENT', 'ATTACK'] as const;
 
 export function Situation({ board: { turn, phase, terrains, tokens } }: { board: Board }): ReactNode {
   const t = useTranslations('vSabotage.table');
@@ -10,15 +13,17 @@ export function Situation({ board: { turn, phase, terrains, tokens } }: { board:
   const inPlay = terrains.filter(isInPlay);
   if (inPlay.length === 0) return null;
   return (
-    <section className="situation" aria-label={t('situation')}>
-      {turn !== null && phase && (
-        <p className="turn">
-          <strong>{t('turn', { turn })}</strong> {t(`phase.${phase}`)}
-        </p>
+    <section className="situation" aria-label={t('situation')} data-parallel={inPlay.length > 1}>
+      {turn !== null && (
+        <TurnTrack turn={turn} steps={phases.map((it) => ({ name: t(`phase.${it}`), current: it === phase }))} />
       )}
       {inPlay.map((terrain) => (
         <ul key={terrain.number}>
-          {inPlay.length > 1 && <li className="terrain-name">{terrain.name}</li>}
+          {inPlay.length > 1 && (
+            <li className="terrain-name" dir="auto">
+              {terrain.name}
+            </li>
+          )}
           <TerrainFacts terrain={terrain} />
         </ul>
       ))}
@@ -39,10 +44,13 @@ function TerrainFacts({ terrain }: { terrain: Terrain }): ReactNode {
   return (
     <>
       <li data-alarm={alarm}>
-        {alarm && <Icon name="warning" />}
+        <Icon name={alarm ? 'warning' : 'hidden'} />
         {t(alarm ? 'alarm' : 'noAlarm')}
       </li>
-      <li>{t('objectives', { done: objectivesDone, count: counts.objectives.value })}</li>
+      <li>
+        <Icon name="flag" />
+        {t('objectives', { done: objectivesDone, count: counts.objectives.value })}
+      </li>
       <li>{t('entrances', { count: entrances })}</li>
       {armedTnt > 0 && <li>{t('armedTnt', { count: armedTnt })}</li>}
       {inForce.length > 0 && <li>{t('inForce', { names: format.list(inForce) })}</li>}

@@ -1,20 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
-import { Button, ButtonLink } from '../../../look/button';
+import { ButtonLink } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
-import { Dock, Screen } from '../../../look/screen';
-import { campaignPath, timelinePath, useCampaignId } from '../../../paths';
+import { campaignPath, useCampaignId } from '../../../paths';
 import { Guide } from '../../../table/guide';
 import { LastMoment } from '../../../table/last-moment';
 import { menusOf } from '../../../table/menus';
-import { useScreenAwake } from '../../../table/use-screen-awake';
+import { Prospects } from '../../../table/prospects';
+import { TableLayout } from '../../../table/table-layout';
 import { Assumptions } from '../assumptions/assumptions';
 import { isInPlay } from '../campaign/state';
-import { backTo } from '../campaign/with-terrain';
 import { CorrectionSheet } from '../correction/correction-sheet';
 import { Actions } from './actions';
-import { Prospects } from '../../../table/prospects';
 import { Situation } from './situation';
 import { type TableProps, useTable } from './table';
 import { TableControls } from './table-controls';
@@ -22,8 +20,7 @@ import { Troopers } from './troopers';
 import { useChosenTrooper } from './use-chosen-trooper';
 import { useReportAtEnd } from './use-report-at-end';
 
-export default function TableScreen(): ReactNode {
-  useScreenAwake();
+export function TableScreen(): ReactNode {
   return <Loaded answer={useTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
 }
 
@@ -31,7 +28,7 @@ function Table({ campaign }: TableProps): ReactNode {
   const t = useTranslations();
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived && board.guide !== null;
-  const [trooper, chooseTrooper] = useChosenTrooper(board);
+  const [trooper, chooseTrooper] = useChosenTrooper(id, board);
   const [correcting, setCorrecting] = useState(false);
   const terrains = board.terrains.filter(isInPlay);
   const [terrain, twin] = terrains;
@@ -39,44 +36,36 @@ function Table({ campaign }: TableProps): ReactNode {
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
 
+  const controls = (
+    <>
+      <LastMoment campaign={campaign} spans={terrains} />
+      {board.guide ? (
+        <Guide guide={board.guide} />
+      ) : (
+        <ButtonLink tone="primary" to={campaignPath(id)}>
+          {t('vSabotage.report.carryOn')}
+        </ButtonLink>
+      )}
+      {writable && <Actions campaign={campaign} menus={menus} trooper={trooper} onCorrect={correct} />}
+    </>
+  );
   return (
     <TableControls campaign={campaign} menus={menus}>
-      <Screen
+      <TableLayout
+        campaign={campaign}
         title={terrain && !twin ? terrain.name : campaign.name}
-        back={backTo(campaign)}
-        aside={
-          writable && (
-            <Button tone="quiet" icon="pencil" onClick={correct}>
-              {t('vSabotage.correction.action')}
-            </Button>
-          )
-        }
+        onCorrect={writable ? correct : undefined}
+        controls={controls}
       >
-        <div className="table">
-          <div className="stack">
-            <Situation board={board} />
-            <Troopers board={board} choice={writable ? { chosen: trooper, onChoose: chooseTrooper } : undefined} />
-          </div>
-          {terrains.map(({ number, name }) => (
-            <Prospects key={number} campaignId={id} span={number} title={twin ? name : t('table.prospects')} />
-          ))}
-          <Assumptions campaign={campaign} />
-          <ButtonLink icon="clock" to={timelinePath(id)}>
-            {t('campaign.timeline')}
-          </ButtonLink>
+        <div className="pieces stack">
+          <Situation board={board} />
+          <Troopers board={board} choice={writable ? { chosen: trooper, onChoose: chooseTrooper } : undefined} />
         </div>
-        <Dock>
-          <LastMoment {...campaign.last} />
-          {board.guide ? (
-            <Guide guide={board.guide} />
-          ) : (
-            <ButtonLink tone="primary" to={campaignPath(id)}>
-              {t('vSabotage.report.carryOn')}
-            </ButtonLink>
-          )}
-          {writable && <Actions campaign={campaign} menus={menus} trooper={trooper} onCorrect={correct} />}
-        </Dock>
-      </Screen>
+        {terrains.map(({ number, name }) => (
+          <Prospects key={number} campaignId={id} span={number} title={twin ? name : t('table.prospects')} />
+        ))}
+        <Assumptions campaign={campaign} />
+      </TableLayout>
       {correcting && <CorrectionSheet campaign={campaign} trooper={trooper} onClose={() => setCorrecting(false)} />}
     </TableControls>
   );

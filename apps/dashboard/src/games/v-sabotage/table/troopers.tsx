@@ -3,6 +3,7 @@ import '../../../table/sheets.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';
+import { Pips } from '../../../table/pips';
 import { type Board, isInPlay, type Trooper } from '../campaign/state';
 
 interface TroopersProps {
@@ -11,22 +12,32 @@ interface TroopersProps {
   choice?: { chosen: Trooper | undefined; onChoose: (trooper: Trooper) => void };
 }
 
+const arrows: Partial<Record<number, string>> = { [-1]: 'ArrowLeft', 1: 'ArrowRight' };
+
 export function Troopers({ board, choice }: TroopersProps): ReactNode {
+  const chosenAt = board.troopers.findIndex((trooper) => trooper === choice?.chosen);
   return (
     <ul className="troopers">
-      {board.troopers.map((trooper) => (
-        <li key={trooper.commando.id} className="trooper" aria-label={trooper.commando.name} data-done={trooper.done}>
+      {board.troopers.map((trooper, index) => (
+        <li
+          key={trooper.commando.id}
+          className="trooper"
+          aria-label={trooper.commando.name}
+          data-done={trooper.done}
+          data-current={!choice && trooper.active}
+        >
           {choice && (
             <input
               type="radio"
               name="trooper"
               aria-label={trooper.commando.name}
+              aria-keyshortcuts={arrows[index - chosenAt]}
               checked={trooper === choice.chosen}
               onChange={() => choice.onChoose(trooper)}
             />
           )}
           <header>
-            <h3>{trooper.commando.name}</h3>
+            <strong>{trooper.commando.name}</strong>
             {board.turn !== null && <Points trooper={trooper} />}
           </header>
           <Condition board={board} trooper={trooper} />
@@ -41,7 +52,10 @@ export function Troopers({ board, choice }: TroopersProps): ReactNode {
 function Points({ trooper: { done, actionPoints } }: { trooper: Trooper }): ReactNode {
   const t = useTranslations('vSabotage.trooper');
   return (
-    <span className="action-points">{done && !actionPoints ? t('done') : t('points', { count: actionPoints })}</span>
+    <span className="action-points">
+      <Pips filled={actionPoints} />
+      {done && !actionPoints ? t('done') : t('points', { count: actionPoints })}
+    </span>
   );
 }
 
@@ -65,7 +79,15 @@ function Condition({ board, trooper }: { board: Board; trooper: Trooper }): Reac
       {bonusTokens > 0 && <li>{t('bonus', { count: bonusTokens })}</li>}
       {uniform && <li>{t('uniform')}</li>}
       {away && <li>{t('away')}</li>}
-      {terrains.length > 1 && terrains.map(({ number, name }) => number === terrain && <li key={number}>{name}</li>)}
+      {terrains.length > 1 &&
+        terrains.map(
+          ({ number, name }) =>
+            number === terrain && (
+              <li key={number} className="whereabouts">
+                {name}
+              </li>
+            ),
+        )}
     </ul>
   );
 }

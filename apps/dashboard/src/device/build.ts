@@ -1,0 +1,51 @@
+import { sharedValue } from './shared-value';
+import { isRecord, isTextList, stored } from './stored';
+
+/** The service worker reads this cache. */
+const CACHE = 'debrief';
+
+/** The server has a newer dashboard than this page. */
+export const outdated = sharedValue(false);
+
+const fetchedFor = stored('fetched', (value): value is string => typeof value === 'string', '');
+
+/** Its name holds a hash of the whole build. */
+const ownScript = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+
+async function servedFiles(): Promise<string[]> {
+  const manifest: unknown = await (await fetch('/build.json', { cache: 'no-cache' })).json();
+  const chunks = isRecord(manifest) ? Object.values(manifest).filter(isRecord) : [];
+  const files = chunks.flatMap(({ file, css }) => [file, ...(isTextList(css) ? css : [])]);
+  // A browser that runs this page takes its fonts as WOFF2.
+  return [...new Set(files.map((file) => `/${String(file)}`))].filter((file) => !file.endsWith('.woff'));
+}
+
+export function checkBuild(): void {
+  if (!import.meta.env.PROD) return;
+  servedFiles().then(
+    (files) => outdated.write(files.length > 0 && !files.includes(ownScript)),
+    () => undefined,
+  );
+}
+
+async function fetchAll(): Promise<void> {
+  const files = await servedFiles();
+  if (!files.includes(ownScript)) return;
+  if ('caches' in window) {
+    const cache = await caches.open(CACHE);
+    const wanted = ['/', '/icon.svg', '/manifest.webmanifest', ...files];
+    await cache.addAll(wanted);
+    for (const kept of await cache.keys()) if (!wanted.includes(new URL(kept.url).pathname)) await cache.delete(kept);
+  } else {
+    for (const file of files) await (await fetch(file, { priority: 'low' })).blob();
+  }
+  fetchedFor.write(ownScript);
+}
+
+let fetching: Promise<unknown> | undefined;
+
+/** Fetches every screen ahead, so that it opens with the network down. Plain HTTP has only the browser's own cache. */
+export function fetchScreensAhead(): void {
+  if (!import.meta.env.PROD || fetchedFor.read() === ownScript) return;
+  fetching ??= fetchAll().catch(() => (fetching = undefined));
+}

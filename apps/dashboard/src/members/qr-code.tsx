@@ -1,0 +1,31 @@
+import './members.css';
+import { QRCodeSVG } from 'qrcode.react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { joinPath } from '../join/join-link';
+import { Note } from '../look/marks';
+import type { InvitationLink } from './invitation';
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+
+export interface LinkProps {
+  link: InvitationLink;
+  /** The campaign whose table it leads to. */
+  table?: string;
+}
+
+const originForPhones = ({ lanOrigin }: InvitationLink): string | null =>
+  LOOPBACK.test(location.hostname) ? lanOrigin : location.origin;
+
+export function urlOf({ link, table }: LinkProps): string {
+  return (
+    (originForPhones(link) ?? location.origin) +
+    joinPath({ code: link.code, forDevice: link.invitation.forDevice, table })
+  );
+}
+
+export function QrCode(props: LinkProps): ReactNode {
+  const t = useTranslations('invite');
+  if (!originForPhones(props.link)) return <Note>{t.rich('needsLan', { code: (text) => <code>{text}</code> })}</Note>;
+  return <QRCodeSVG className="qr-code" value={urlOf(props)} marginSize={4} title={t('qrCode')} />;
+}

@@ -1,0 +1,84 @@
+import type { Client } from 'urql';
+import { noteWritten } from '../campaign/written';
+import { announceChange } from '../graphql/changes';
+import { codeOf, isTooFast, isUnanswered, refusalOf } from '../graphql/client';
+import { graphql } from '../graphql/graphql';
+import { lineIsUp } from '../graphql/line';
+import { listeners, outbox, stalled } from './outbox';
+import { afterRefused, afterSaved, type Entry, waitingIn, without } from './queue';
+import { type Reply, send } from './send';
+
+const Knock = graphql(`
+  query Knock {
+    me {
+      id
+    }
+  }
+`);
+
+const STALLED_AFTER_MS = 2500;
+const RETRY_MS = 1000;
+
+/** Sends a squad's waiting entries, oldest first and one at a time, until the returned function is called. */
+export function startCourier(client: Client, squadId: string): () => void {
+  let busy = false;
+  let stopped = false;
+  const next = (): Entry | undefined =>
+    stopped ? undefined : outbox.read().find((entry) => entry.squadId === squadId && !entry.hold);
+
+  /** An entry that never left can still be taken back for certain, so none leaves while the server is away. */
+  async function attempt(): Promise<boolean> {
+    if (!lineIsUp.read() && isUnanswered((await client.query(Knock, {}, { requestPolicy: 'network-only' })).error))
+      return false;
+    const entry = next();
+    if (!entry) return true;
+    outbox.update((queue) => queue.map((it) => (it.id === entry.id ? { ...it, sent: true } : it)));
+    const reply = await send(client, entry);
+    if (isUnanswered(reply.error) || isTooFast(reply.error)) return false;
+    settle(entry, reply);
+    return true;
+  }
+
+  async function deliver(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    while (next()) {
+      const slow = setTimeout(() => stalled.write(true), STALLED_AFTER_MS);
+      const answered = await attempt();
+      clearTimeout(slow);
+      if (answered) continue;
+      stalled.write(true);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    stalled.write(false);
+    busy = false;
+  }
+
+  const stopListening = outbox.subscribe(() => void deliver());
+  void deliver();
+  return () => {
+    stopped = true;
+    stopListening();
+  };
+}
+
+function settle(entry: Entry, { data, error }: Reply): void {
+  const listener = listeners.get(entry.id);
+  listeners.delete(entry.id);
+  if (data) {
+    const basis = { version: data.campaign.version, head: data.campaign.head.number };
+    noteWritten(entry.campaignId, basis);
+    outbox.update((queue) => afterSaved(queue, entry, basis));
+    listener?.saved();
+  } else if (codeOf(error) === 'CONFLICT') {
+    outbox.update((queue) => afterRefused(queue, entry, { why: 'clashed' }));
+  } else if (error && listener && !stalled.read() && waitingIn(outbox.read(), entry.campaignId).length <= 1) {
+    // The player is still looking at the control, which says why.
+    outbox.update((queue) => without(queue, entry.id));
+    listener.refused(error);
+  } else {
+    const refusal = refusalOf(error) ?? { message: '' };
+    outbox.update((queue) => afterRefused(queue, entry, { why: 'refused', refusal }));
+  }
+  announceChange();
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useHeadOf } from '../campaign/campaign-head';
+import { groupBy } from '../group-by';
+import { Button, Caption } from '../look/button';
+import { Loaded } from '../look/loaded';
+import { Note } from '../look/marks';
+import { RuleButton } from '../look/rule-button';
+import { Sheet } from '../look/sheet';
+import { Meanwhile } from './meanwhile';
+import { outbox } from './outbox';
+import { discarded, type Entry, released } from './queue';
+import { SaveMark } from './save-mark';
+
+export function OutboxSheet({ entries, onClose }: { entries: Entry[]; onClose: () => void }): ReactNode {
+  const t = useTranslations('outbox');
+  const waiting = entries.filter(({ hold }) => !hold);
+  const held = groupBy(
+    entries.filter(({ hold }) => hold),
+    ({ campaignId }) => campaignId,
+  );
+  return (
+    <Sheet title={t('title')} onClose={onClose}>
+      <div className="stack">
+        {[...held].map(([campaignId, its]) => (
+          <Held key={campaignId} campaignId={campaignId} entries={its} />
+        ))}
+        {waiting.length > 0 && (
+          <>
+            <p className="hint">{t('kept')}</p>
+            <Rows entries={waiting} />
+          </>
+        )}
+        {held.size > 0 && (
+          <Button tone="quiet" onClick={onClose}>
+            {t('later')}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function Rows({ entries }: { entries: Entry[] }): ReactNode {
+  const t = useTranslations('outbox');
+  return (
+    <ol className="rows">
+      {entries.map((entry) => (
+        <li key={entry.id} className="row">
+          <Caption
+            title={entry.label}
+            detail={
+              <>
+                <SaveMark state={entry.hold?.why ?? 'pending'} /> {entry.sent && t('mayHaveArrived')}
+              </>
+            }
+          />
+          <Button
+            tone="quiet"
+            aria-label={t('discardName', { name: entry.label })}
+            onClick={() => outbox.update((queue) => discarded(queue, entry))}
+          >
+            {t('discard')}
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function overridden(entry: Entry): Entry {
+  const { deed } = entry;
+  return deed.kind === 'play'
+    ? { ...entry, deed: { kind: 'play', action: { override: { action: deed.action } } } }
+    : entry;
+}
+
+function Held({ campaignId, entries }: { campaignId: string; entries: Entry[] }): ReactNode {
+  const t = useTranslations();
+  const answer = useHeadOf(campaignId, 'network-only');
+  const [first, ...rest] = entries;
+  if (!first) return null;
+  const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;
+  // An undo or a redo was meant for one moment, and on another would take back what the player never saw.
+  const replayable = entries.every(({ deed }) => deed.kind === 'play');
+
+  return (
+    <>
+      {first.hold?.why === 'clashed' && <Note tone="bad">{t('outbox.movedOn')}</Note>}
+      {refusal && (
+        <Note tone="bad">
+          {refusal.message} <RuleButton rule={refusal.rule} />
+        </Note>
+      )}
+      <Rows entries={entries} />
+      <Loaded answer={answer}>
+        {({ campaign: { name, version, head, state } }) => {
+          const play = (chosen: Entry[]): void =>
+            outbox.update((queue) => released(queue, chosen, { version, head: head.number }));
+          return (
+            <>
+              {(first.hold?.why === 'clashed' || first.basis.head !== head.number) && (
+                <Meanwhile campaignId={campaignId} seen={first.basis.head} head={head.number} />
+              )}
+              <p className="hint">
+                <bdi>{name}</bdi> · {t('outbox.now', { headline: state.headline })}
+              </p>
+              {replayable && (
+                <div className="pair">
+                  {refusal?.overridable && (
+                    <Button onClick={() => play([overridden(first), ...rest])}>{t('table.override')}</Button>
+                  )}
+                  <Button tone="primary" onClick={() => play(entries)}>
+                    {t('outbox.playNow', { count: entries.length })}
+                  </Button>
+                </div>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}

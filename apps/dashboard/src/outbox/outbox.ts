@@ -1,0 +1,22 @@
+import type { CombinedError } from 'urql';
+import { sharedValue } from '../device/shared-value';
+import { isRecord, stored } from '../device/stored';
+import type { Entry } from './queue';
+
+function areEntries(value: unknown): value is Entry[] {
+  return Array.isArray(value) && value.every((it) => isRecord(it) && isRecord(it.deed) && isRecord(it.basis));
+}
+
+/** Every action goes here first, and leaves only once the server has it or the player gives it up. */
+export const outbox = stored('outbox', areEntries, []);
+
+/** The entry being sent has gone unanswered for longer than a tap should take. */
+export const stalled = sharedValue(false);
+
+/** The control that took an action, for as long as it is on screen. */
+export interface Listener {
+  saved: () => void;
+  refused: (error: CombinedError) => void;
+}
+
+export const listeners = new Map<string, Listener>();

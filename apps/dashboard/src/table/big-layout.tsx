@@ -1,0 +1,62 @@
+import './big-screen.css';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { CampaignHead } from '../campaign/campaign-head';
+import { IconButton } from '../look/button';
+import { Screen } from '../look/screen';
+import { InviteToTable } from '../members/invite';
+import { tablePath } from '../paths';
+import { Guide } from './guide';
+import { LastMoment } from './last-moment';
+import { Prospects } from './prospects';
+
+interface BigLayoutProps {
+  campaign: CampaignHead & ComponentProps<typeof LastMoment>['campaign'];
+  guide: ComponentProps<typeof Guide>['guide'] | null;
+  /** The terrains or the mission in play. */
+  spans: { number: number; name: string }[];
+  children: ReactNode;
+}
+
+function toggleFullScreen(): void {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => undefined,
+  );
+}
+
+export function BigLayout({ campaign, guide, spans, children }: BigLayoutProps): ReactNode {
+  const t = useTranslations();
+  const [only, other] = spans;
+  return (
+    <Screen
+      title={only && !other ? only.name : campaign.name}
+      back={{ to: tablePath(campaign.id), label: t('campaign.table') }}
+      aside={
+        <div className="big-tools">
+          <InviteToTable campaignId={campaign.id} />
+          {document.fullscreenEnabled && (
+            <IconButton icon="expand" label={t('table.fullScreen')} onClick={toggleFullScreen} />
+          )}
+        </div>
+      }
+    >
+      <div className="big-screen">
+        <div className="console">
+          <Guide guide={guide ?? { title: campaign.state.headline, lines: [] }} />
+          <LastMoment campaign={campaign} spans={spans} />
+        </div>
+        <div className="stack">{children}</div>
+        <div className="stack">
+          {spans.map(({ number, name }) => (
+            <Prospects
+              key={number}
+              campaignId={campaign.id}
+              span={number}
+              title={other ? name : t('table.prospects')}
+            />
+          ))}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import './table.css';
+import './console.css';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Settings } from '../device/settings';
+import { Button, ButtonLink } from '../look/button';
+import { Screen } from '../look/screen';
+import { InviteToTable } from '../members/invite';
+import { bigScreenPath, campaignPath, timelinePath } from '../paths';
+import { useShortcuts } from './use-shortcuts';
+
+interface TableLayoutProps {
+  campaign: { id: string; name: string };
+  title: string;
+  /** Given when the log can be corrected. */
+  onCorrect: (() => void) | undefined;
+  /** What just happened, what to do now, and the buttons for it. */
+  controls: ReactNode;
+  children: ReactNode;
+}
+
+export function TableLayout({
+  campaign: { id, name },
+  title,
+  onCorrect,
+  controls,
+  children,
+}: TableLayoutProps): ReactNode {
+  const t = useTranslations();
+  useShortcuts();
+  return (
+    <Screen
+      title={title}
+      back={{ to: campaignPath(id), label: name }}
+      aside={
+        onCorrect && (
+          <Button tone="quiet" icon="pencil" aria-keyshortcuts="K" onClick={onCorrect}>
+            {t('table.correct')}
+          </Button>
+        )
+      }
+    >
+      {/* First in the page, so that the keyboard and a screen reader reach it first. */}
+      <div className="dock console">{controls}</div>
+      <div className="table">
+        {children}
+        <div className="table-links">
+          <ButtonLink icon="clock" aria-keyshortcuts="T" to={timelinePath(id)}>
+            {t('campaign.timeline')}
+          </ButtonLink>
+          <ButtonLink icon="screen" to={bigScreenPath(id)}>
+            {t('table.bigScreen')}
+          </ButtonLink>
+          <InviteToTable campaignId={id} />
+          <Settings labelled />
+        </div>
+      </div>
+    </Screen>
+  );
+}
