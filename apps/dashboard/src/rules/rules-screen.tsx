@@ -16,6 +16,8 @@ import { search } from './search';
 
 export default function RulesScreen(): ReactNode {
   const { ruleId } = useParams();
+  // Kept here, so that Back from a rule finds the search as it was.
+  const [asked, setAsked] = useState('');
   return (
     <>
       <Masthead />
@@ -23,9 +25,9 @@ export default function RulesScreen(): ReactNode {
         {({ games }) => {
           for (const book of games) {
             const rule = book.rules.find(({ id }) => id === ruleId);
-            if (rule) return <OneRule key={ruleId} book={book} rule={rule} />;
+            if (rule) return <OneRule key={ruleId} book={book} rule={rule} onAll={() => setAsked('')} />;
           }
-          return <AllRules books={games} missed={ruleId !== undefined} />;
+          return <AllRules books={games} missed={ruleId !== undefined} asked={asked} onAsk={setAsked} />;
         }}
       </Loaded>
     </>
@@ -46,7 +48,7 @@ function Return(): ReactNode {
   );
 }
 
-function OneRule({ book, rule }: { book: Rulebook; rule: Rule }): ReactNode {
+function OneRule({ book, rule, onAll }: { book: Rulebook; rule: Rule; onAll: () => void }): ReactNode {
   const t = useTranslations('rules');
   const game = gameOf(book);
   const others = book.rules.filter(({ id, chapter }) => chapter === rule.chapter && id !== rule.id);
@@ -58,7 +60,9 @@ function OneRule({ book, rule }: { book: Rulebook; rule: Rule }): ReactNode {
         </article>
         <div className="pair">
           <Return />
-          <ButtonLink to="/rules">{t('all')}</ButtonLink>
+          <ButtonLink to="/rules" onClick={onAll}>
+            {t('all')}
+          </ButtonLink>
         </div>
         <Section title={t('sameChapter')}>
           <RuleList rules={others} />
@@ -69,9 +73,16 @@ function OneRule({ book, rule }: { book: Rulebook; rule: Rule }): ReactNode {
   );
 }
 
-function AllRules({ books, missed }: { books: Rulebook[]; missed: boolean }): ReactNode {
+interface AllRulesProps {
+  books: Rulebook[];
+  /** The address names no rule. */
+  missed: boolean;
+  asked: string;
+  onAsk: (asked: string) => void;
+}
+
+function AllRules({ books, missed, asked, onAsk }: AllRulesProps): ReactNode {
   const t = useTranslations('rules');
-  const [asked, setAsked] = useState('');
   const searching = asked.trim() !== '';
   const shown = books
     .map((book) => ({ ...book, rules: search(book.rules, asked) }))
@@ -82,7 +93,7 @@ function AllRules({ books, missed }: { books: Rulebook[]; missed: boolean }): Re
     <Screen title={t('title')} aside={<Return />}>
       {missed && <Note>{t('unknown')}</Note>}
       <div role="search" className="stack">
-        <TextField label={t('search')} placeholder={t('example')} value={asked} onChange={setAsked} />
+        <TextField label={t('search')} placeholder={t('example')} value={asked} onChange={onAsk} />
         <p className="hint" role="status">
           {searching && t('found', { count })}
         </p>
