@@ -82,6 +82,17 @@ export class Phone {
     return this.page.evaluate('document.documentElement.scrollWidth > document.documentElement.clientWidth');
   }
 
+  async goOffline() {
+    this.expectsOutage = true;
+    await this.page.context().setOffline(true);
+    await this.sees(this.text('Offline'));
+  }
+
+  async goOnline() {
+    await this.page.context().setOffline(false);
+    await this.text('Offline').waitFor({ state: 'hidden' });
+  }
+
   async backOnline() {
     await this.text('Offline').waitFor({ state: 'hidden' });
     this.expectsOutage = false;

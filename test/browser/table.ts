@@ -3,9 +3,22 @@ import { startServer } from '../e2e/server';
 import { findChromium, launchChromium, TABLE_HOST } from './chromium.cjs';
 import { Phone } from './phone';
 
+export interface Device {
+  width?: number;
+  height?: number;
+  locale?: string;
+  /** With a mouse and a keyboard, and no touch screen. */
+  laptop?: boolean;
+  /** On loopback, which browsers take for a secure context. */
+  secure?: boolean;
+  /** Signed in from the start. */
+  pass?: { squadId: string; token: string };
+}
+
 export interface Table {
   /** A new device, which shares nothing with the others. */
-  phone(options?: { width?: number; locale?: string }): Promise<Phone>;
+  phone(device?: Device): Promise<Phone>;
+  server(): Awaited<ReturnType<typeof startServer>>;
   loopbackUrl(): string;
   restart(how: 'killAndRestart' | 'rebuildAndRestart'): Promise<void>;
 }
@@ -38,20 +51,25 @@ export function atTheTable(title: string, tests: (table: Table) => void) {
     });
 
     tests({
-      async phone({ width = 390, locale = 'en-GB' } = {}) {
+      async phone({ width = 390, height = 844, locale = 'en-GB', laptop, secure, pass } = {}) {
         const origin = new URL(server.url);
-        origin.hostname = TABLE_HOST;
-        const page = await browser!.newPage({
+        if (!secure) origin.hostname = TABLE_HOST;
+        const localStorage = pass
+          ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...pass, name: '', example: false }]) }]
+          : [];
+        const context = await browser!.newContext({
           baseURL: origin.origin,
-          viewport: { width, height: 844 },
-          hasTouch: true,
+          viewport: { width, height },
+          hasTouch: !laptop,
+          storageState: { cookies: [], origins: [{ origin: origin.origin, localStorage }] },
           reducedMotion: 'reduce',
           locale,
         });
-        const phone = new Phone(page);
+        const phone = new Phone(await context.newPage());
         phones.push(phone);
         return phone;
       },
+      server: () => server,
       loopbackUrl: () => server.url,
       async restart(how) {
         for (const phone of phones) phone.expectsOutage = true;

@@ -1,0 +1,61 @@
+import { afterRefused, afterSaved, discarded, released } from './queue';
+
+const seen = { version: 5, head: 4 };
+const entry = (id, more = {}) => ({
+  id,
+  campaignId: 'c',
+  deed: { kind: 'play', action: {} },
+  basis: seen,
+  hold: null,
+  sent: false,
+  ...more,
+});
+const [a, b, c] = ['a', 'b', 'c'].map((id) => entry(id));
+const undo = entry('undo', { deed: { kind: 'undo', moment: null } });
+const elsewhere = entry('elsewhere', { campaignId: 'other' });
+const clash = { why: 'clashed' };
+
+test('the next entry is expected on what the last one left, however many appends that took', () => {
+  const left = { version: 9, head: 7 };
+  expect(afterSaved([a, elsewhere, b, c], a, left)).toEqual([elsewhere, { ...b, basis: left }, c]);
+  expect(afterSaved([a, undo], a, left)).toEqual([{ ...undo, basis: left, deed: { kind: 'undo', moment: 7 } }]);
+});
+
+test('an answer that another tab has already had changes nothing', () => {
+  expect(afterSaved([b, c], a, { version: 6, head: 5 })).toEqual([b, c]);
+  expect(afterRefused([b, c], a, clash)).toEqual([b, c]);
+});
+
+test('a clash holds all that was taken on top of it, in that campaign only', () => {
+  expect(afterRefused([a, elsewhere, b], a, clash).map(({ hold }) => hold?.why)).toEqual([
+    'clashed',
+    undefined,
+    'behind',
+  ]);
+});
+
+test('a new action does not wait behind a held one, and moves none', () => {
+  const held = { ...a, hold: clash };
+  expect(afterSaved([held, b], b, { version: 8, head: 6 })).toEqual([held]);
+});
+
+test('an action that was taken back and then clashed leaves nothing to decide', () => {
+  expect(afterRefused([a, undo, b], a, clash)).toEqual([b]);
+});
+
+test('discarding the first hands its place to the next, and its undo goes with it', () => {
+  const first = { ...a, basis: { version: 7, head: 6 } };
+  expect(discarded([first, undo, b, c], first)).toEqual([{ ...b, basis: first.basis }, c]);
+  expect(discarded([first, b, c], b)).toEqual([first, c]);
+});
+
+test('held entries are played once, on the game as the player now sees it', () => {
+  const [held, now] = [
+    { ...a, hold: clash },
+    { version: 8, head: 6 },
+  ];
+  const queue = released([held, b], [held], now);
+  expect(queue).toEqual([b, { ...a, basis: now }]);
+  expect(released(queue, [held], { version: 9, head: 7 })).toEqual(queue);
+  expect(released([], [held], now)).toEqual([]);
+});

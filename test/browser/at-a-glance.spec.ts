@@ -1,0 +1,221 @@
+import { commandoPhase, mission, terrain } from './games';
+import type { Phone } from './phone';
+import { atTheTable } from './table';
+
+const four = { operations: ['silence'], commandos: ['SNIPER', 'SAPPER', 'MEDIC', 'SCOUT'] };
+const trooperEntry = { threat: { name: 'Trooper', classes: ['BLASTER'], health: 3 } };
+
+async function coveredCards(phone: Phone) {
+  await phone.reads();
+  const { y: top } = (await phone.page.locator('.console').boundingBox())!;
+  const boxes = await Promise.all((await phone.page.locator('.trooper').all()).map((card) => card.boundingBox()));
+  expect(boxes).toHaveLength(4);
+  return boxes.filter((box) => box!.y + box!.height > top).length;
+}
+
+atTheTable('the table', (table) => {
+  test('one screen says whose turn, what to do, what happened and what it cost, and a refusal opens its rule', async () => {
+    const ana = await (await terrain(table)).open();
+    expect(await ana.button('End the commando phase').count()).toBe(0);
+
+    let answer = () => {};
+    const held = new Promise<void>((resolve) => (answer = resolve));
+    await ana.page.route('**/graphql', async (route) => {
+      if (route.request().postDataJSON().operationName === 'PlayVSabotage') await held;
+      await route.continue();
+    });
+    await ana.tap(ana.button(/^Wound/));
+    await ana.justSaw('Pending', 'Sniper · Wound');
+    answer();
+    await ana.justSaw('Saved', 'Sniper was wounded', 'Out of reach: Sniper unhurt');
+    await ana.sees(ana.section('Challenges in play'), /\d+ alive/);
+
+    await ana.tap(ana.button(/^Close combat/));
+    await ana.isTold('Sniper plays: 1 AP left');
+    await ana.tap(ana.radio('Medic'), ana.button(/^Close combat/));
+    await ana.sees(ana.sheet(), 'It is not Medic’s turn');
+    await ana.tap(ana.button('See the rule'));
+    await ana.sees(ana.sheet(), 'Action points');
+    await ana.tap(
+      ana.inSheet('Close'),
+      ana.inSheet('Cancel'),
+      ana.button(/^More/),
+      ana.inSheet('End the commando phase'),
+    );
+    await ana.isTold(/Reinforcements/i);
+  });
+
+  test('undo says what it takes back, a correction is one tap away, and no slip deletes a campaign', async () => {
+    const game = await terrain(table, [...commandoPhase, { wound: { commando: 'MEDIC' } }]);
+    const ana = await game.open();
+    await ana.sees(ana.button(/^Undo/), 'Medic was wounded');
+    const { y } = (await ana.button(/^Correct$/).boundingBox())!;
+    expect(y).toBeLessThan(844);
+    await ana.tap(ana.button(/^Correct$/));
+    await ana.sees(ana.sheet(), 'Correct the log');
+
+    await ana.tap(ana.inSheet('Cancel'), ana.button(/^More/), ana.inSheet('End the terrain'));
+    await ana.sees(ana.sheet(), 'Lost');
+    await ana.tap(ana.inSheet('Close'), ana.page.locator('.back'));
+    expect(await ana.reads()).not.toMatch(/delete/i);
+    await ana.tap(ana.button('Archive'), ana.button('Restore'), ana.link(/^Table$/));
+    await ana.sees(ana.trooper('Medic'), '1 wound');
+    expect(await game.log()).toEqual([]);
+  });
+
+  test('the console covers no card, with parallel terrains or on a small phone', async () => {
+    const twins = { operation: { id: 'silence', stages: [['The old harbour', 'The radio station'], [null]] } };
+    const ana = await (await terrain(table, commandoPhase, four, [twins])).open();
+    await ana.sees(ana.section('Situation'), 'The old harbour', 'The radio station');
+    for (const [width, height] of [
+      [390, 844],
+      [390, 664],
+      [320, 568],
+    ]) {
+      await ana.page.setViewportSize({ width, height });
+      expect([width, height, await coveredCards(ana)]).toEqual([width, height, 0]);
+    }
+  });
+
+  test('with no colour at all, the cards still tell every state', async () => {
+    const ana = await (await terrain(table)).open();
+    await ana.page.emulateMedia({ forcedColors: 'active' });
+    await ana.tap(ana.button(/^Move/), ana.button(/^Small tile.*: 2/), ana.button(/^Seen/), ana.button(/^Wound/));
+    await ana.sees(ana.trooper('Sniper'), 'Visible', '1 wound', '1 AP');
+    await ana.sees(ana.section('Situation').getByText(/^Alarm$/));
+    await ana.sees(ana.page.locator('[aria-current=step]'), 'Commandos');
+    const border = (name: string) => ana.trooper(name).evaluate((card) => getComputedStyle(card).borderTopWidth);
+    expect([await border('Sniper'), await border('Medic')]).toEqual(['3px', '1px']);
+  });
+
+  test('a laptop plays by keys alone, except while typing or once they are turned off', async () => {
+    const game = await terrain(table);
+    const ana = await game.open({ width: 1280, laptop: true });
+    async function press(...keys: string[]) {
+      for (const key of keys) {
+        await ana.page.locator('.action-bar [aria-disabled=true]').first().waitFor({ state: 'detached' });
+        await ana.page.keyboard.press(key);
+      }
+    }
+    await press('ArrowRight', 'm', '1', '2');
+    await ana.isTold('Stealth check for Medic', '2 dice');
+    await press('1');
+    await ana.justSaw('Medic passed');
+    await press('w');
+    await ana.justSaw('Medic was wounded');
+    await press('z');
+    await ana.justSaw('Saved', 'Medic passed');
+
+    await press('k');
+    await ana.page.getByLabel('Note').pressSequentially('zw');
+    expect(await ana.page.getByLabel('Note').inputValue()).toBe('zw');
+    await press('Escape');
+    await ana.button('Display settings').first().press('Enter');
+    await ana.checkbox('Keyboard shortcuts').press('Space');
+    await press('Escape', 'w');
+
+    await ana.button(/^Move/).press('Enter');
+    await ana.button(/^Large tile.*: 0/).press('Enter');
+    await ana.justSaw('Saved', 'large tile');
+    expect(await ana.page.locator(':focus').innerText()).toBe('Move');
+    expect(await game.log()).toEqual([/small tile/, /passed/, /large tile/].map(expect.stringMatching));
+  });
+
+  test('a television follows the game in large type, and shows no secret even to the seats’ holder', async () => {
+    const secret = { mission: 'ADVANCED_1', digital: ['SKILLS', 'MOTIVATIONS'] };
+    const game = await mission(table, [{ takeSeats: [1, 2] }, { beginLiveLog: true }], secret);
+    const tv = await game.open({ width: 1920, height: 1080 });
+    await tv.tap(tv.link('Big screen'));
+    await tv.sees(tv.button('Full screen'));
+    await game.play({ harm: { character: 'IG_11', amount: 2 } });
+    await tv.sees(tv.trooper('IG-11'), 'Damage 2/6');
+    await tv.isTold('The Mandalorian: play 2 cards');
+    expect(await tv.page.content()).not.toMatch(/, strength \d|loyal|traitor/i);
+    expect((await tv.heading('play 2 cards').boundingBox())!.height).toBeGreaterThan(70);
+    expect(await tv.page.evaluate('document.documentElement.scrollHeight')).toBe(1080);
+  });
+
+  test('a player scans at the table, picks a seat and plays; one person’s two devices share it', async () => {
+    const game = await mission(table, [], { digital: ['SKILLS'] });
+    const [ana, ben] = [await game.open(), await table.phone()];
+    await ana.sees(ana.text('Nobody holds these seats yet'));
+    expect(await ana.button('Log it live').isDisabled()).toBe(true);
+    await ana.tap(ana.button(/^Invite$/));
+    await ana.sees(ana.page.getByRole('img', { name: 'QR code' }));
+    await ben.page.goto(await ana.page.getByRole('textbox', { name: 'Link' }).inputValue());
+    await ben.page.getByLabel('Your name').fill('Ben');
+    await ben.tap(ben.button('Join the squad'), ben.button('Sit here').first());
+    await ana.sees(ana.trooper('Seat: The Mandalorian'), 'Ben');
+    await ana.tap(
+      ana.button('Close'),
+      ana.button('Sit here'),
+      ana.button('Log it live'),
+      ana.button('Begin without checking'),
+    );
+
+    await ben.tap(ben.button(/^The Mandalorian, strength/).first(), ben.inSheet('Move'));
+    for (const phone of [ana, await game.open()]) {
+      await phone.isTold('one more card');
+      await phone.sees(phone.trooper('Seat: IG-11'), 'You', 'IG-11, strength');
+      expect(await phone.page.content()).not.toContain('The Mandalorian, strength');
+    }
+  });
+
+  test('an owner who lost the phone pastes what the command line prints', async () => {
+    const { squadId } = await terrain(table, []);
+    const ana = await table.phone();
+    await ana.page.goto('/');
+    await ana.tap(ana.text('lost your phone'));
+    await ana.sees(ana.text('debrief owner-link'));
+    await ana.page.getByLabel('Invitation link').fill('my squad');
+    await ana.tap(ana.button(/^Open$/));
+    await ana.sees(ana.page.getByRole('alert'), 'no invitation link');
+
+    await ana.page
+      .getByLabel('Invitation link')
+      .fill((await table.server().run('owner-link', '--squad', squadId)).stdout);
+    await ana.tap(ana.button(/^Open$/), ana.button('Sign in here'));
+    await ana.sees(ana.section('Members'), 'Owner · you');
+  });
+
+  test('Self-Destruct asks who its blast hits', async () => {
+    const game = await mission(table, [{ beginLiveLog: true }], { difficulty: 'STANDARD' }, [trooperEntry]);
+    const ana = await game.open();
+    await ana.tap(ana.button('Reveal an enemy'), ana.inSheet('Trooper'));
+    await ana.justSaw('Saved', 'Trooper');
+    await ana.tap(ana.button('Actions: IG-11'), ana.inSheet('Self-Destruct'), ana.inSheet('Self-Destruct'));
+    await ana.sees(ana.sheet(), 'who is hit?');
+    expect(await ana.inSheet('IG-11').count()).toBe(0);
+    await ana.tap(ana.inSheet(/^Trooper.*: 2/), ana.inSheet(/^The Mandalorian.*: 1/), ana.inSheet('That is all'));
+    await ana.sees(ana.trooper('Trooper (1)'), 'Damage 2/3');
+    await ana.sees(ana.trooper('The Mandalorian'), 'Damage 1/5');
+  });
+
+  test.each([
+    ['en-US', /Until [A-Z][a-z]+ \d+, \d{4}.*[AP]M/],
+    ['en-GB', /Until \d+ [A-Z][a-z]+ \d{4}/],
+  ])('dates are written as in %s', async (locale, date) => {
+    const game = await terrain(table, []);
+    await game.invite('PLAYER');
+    const ana = await table.phone({ locale, pass: { squadId: game.squadId, token: game.owner.token } });
+    await ana.page.goto(`/squads/${game.squadId}`);
+    await ana.tap(ana.text('Open invitations'));
+    await ana.sees(ana.text(date));
+  });
+
+  test('a chosen theme outlasts a reload, and nothing moves for those who ask for less motion', async () => {
+    const ana = await (await terrain(table)).open();
+    const paper = () => ana.page.evaluate('getComputedStyle(document.body).backgroundColor');
+    const light = await paper();
+    await ana.tap(ana.button('Display settings'), ana.radio('Dark'));
+    expect(await ana.page.evaluate('document.getAnimations().length')).toBe(0);
+    await ana.page.reload();
+    await ana.isTold('Who plays next?');
+    expect([light, await paper()]).toEqual(['rgb(239, 233, 218)', 'rgb(18, 21, 15)']);
+
+    await ana.page.emulateMedia({ colorScheme: 'dark' });
+    await ana.tap(ana.button('Display settings'), ana.radio('Light'));
+    expect(await paper()).toBe(light);
+    expect(await ana.sheet().evaluate((sheet) => getComputedStyle(sheet).backgroundColor)).toBe(light);
+  });
+});
