@@ -5,6 +5,7 @@ services:
     build: .
     init: true
     restart: unless-stopped
+    stop_grace_period: 30s
     environment:
       EVENTSTORE_URL: esdb://eventstoredb:2113?tls=false
     ports:

@@ -5,7 +5,7 @@ import { campaignOf, claim, newSquad, setup, win } from './squad';
 
 const feats = ['tnt', 'no-grenade', 'no-crowbar', 'no-first-aid', 'alarm-off', 'mg42-nest'];
 
-describe('on one server', () => {
+describe('a command is carried out once', () => {
   let server, squad;
   beforeAll(async () => {
     server = await startServer();
@@ -98,77 +98,5 @@ describe('on one server', () => {
     );
     expect(failures.filter(Boolean)).toMatchObject([{ code: 'RULE_VIOLATION' }]);
     expect(await game.read('version state { status }')).toEqual({ version: 3, state: { status: 'WON' } });
-  });
-});
-
-describe('on two servers that share an EventStoreDB', () => {
-  let first, second, squad, here, there;
-  beforeAll(async () => {
-    first = await startServer({ store: 'eventstoredb' });
-    second = await startServer({ env: first.env });
-  });
-  afterAll(async () => {
-    await second.stop();
-    await first.stop();
-  });
-  beforeEach(async () => {
-    squad = await newSquad(first);
-    here = await squad.start();
-    there = campaignOf(client(second, squad.owner.token), here.id);
-  });
-
-  test('one reads and pushes what the other wrote, and knows its commandIds', async () => {
-    const watcher = client(second, squad.owner.token).socket('campaignChanged', { campaignId: here.id }, 'version');
-    expect(await watcher.until()).toEqual({ version: 1 });
-    const played = await here.play(win(), { commandId: 'win' });
-    expect(await watcher.until()).toEqual({ version: 2 });
-    await watcher.close();
-    expect(await there.play(win(), { commandId: 'win' })).toEqual(played);
-    const undone = await there.undo(2);
-    expect(await here.read()).toEqual({ ...undone, version: 3 });
-  });
-
-  test('racing commands all land, once each, on one chain', async () => {
-    await Promise.all(
-      feats.flatMap((name) => [here, there].map((game) => game.play(claim(name), { commandId: name }))),
-    );
-    const expected = { version: 7, head: { number: 7 }, redoable: null };
-    expect([await here.read(), await there.read()]).toEqual([expected, expected]);
-    expect(await first.run('verify')).toMatchObject({ code: 0 });
-  });
-
-  test('a revocation on one holds at once on the other', async () => {
-    const { id, token } = await squad.admit('PLAYER');
-    await squad.owner.call('revokeMember', { squadId: squad.squadId, memberId: id });
-    expect(await client(second, token).failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
-  });
-
-  // Only the double can be told to misbehave.
-  const withDouble = process.env.EVENTSTORE_URL ? test.skip : test;
-
-  withDouble('an append whose reply is lost is written once', async () => {
-    first.double.loseNextReply();
-    expect(await here.play(win())).toMatchObject({ version: 2 });
-    expect(await there.read()).toMatchObject({ version: 2 });
-  });
-
-  withDouble('a store that is down is UNAVAILABLE, and play and pushes go on when it is back', async () => {
-    const health = async () => (await fetch(`${first.url}/health`)).status;
-    const watcher = squad.owner.socket('campaignChanged', { campaignId: here.id }, 'version');
-    await watcher.until();
-    first.double.goDown();
-    const during = await Promise.all([
-      squad.owner.failure('playVSabotage', { campaignId: here.id, action: win(), commandId: 'win' }),
-      squad.owner.failure('me'),
-      health(),
-    ]).finally(() => first.double.recover());
-    const unavailable = { code: 'UNAVAILABLE', message: expect.stringContaining('cannot reach') };
-    expect(during).toEqual([unavailable, unavailable, 503]);
-
-    expect(await health()).toBe(200);
-    expect(await here.read()).toMatchObject({ version: 1 });
-    expect(await here.play(win(), { commandId: 'win' })).toMatchObject({ version: 2 });
-    expect(await watcher.until()).toEqual({ version: 2 });
-    await watcher.close();
   });
 });

@@ -61,6 +61,11 @@ describe('opening', () => {
     expect(await refusal(withPassword(), { timeoutMs })).toMatch(/no answer/);
   });
 
+  test('the URL can say how long to wait', async () => {
+    double.goSilent();
+    expect(await refusal(`${double.url}&defaultDeadline=150`)).toContain('no answer within 150 ms');
+  });
+
   test('an insecure server reached over TLS suggests tls=false', async () => {
     expect(await refusal(`esdb://admin:hunter2@localhost:${double.port}`)).toMatch(/add tls=false/);
   });
@@ -214,6 +219,14 @@ describe('faults', () => {
       expect(follower.failures).toEqual([]);
     },
   );
+
+  test('a stalled follower notices by itself what another instance wrote', async () => {
+    const follower = aFollower(store);
+    await until(() => double.openSubscriptions() === 1);
+    double.stallSubscriptions();
+    writeDirectly('debrief.a', 1);
+    expect(await follower.gets(1)).toHaveLength(1);
+  });
 
   test('a follower gets what was written while it could not connect', async () => {
     const follower = aFollower(store);

@@ -7,6 +7,8 @@ export interface FrontDoor {
   /** While false, every new connection is cut at once. */
   accepting: boolean;
   dropConnections(): void;
+  /** Stops listening for a while, so that connections are refused. */
+  shutWhile(meanwhile: () => Promise<unknown>): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -31,12 +33,20 @@ export async function openFrontDoor(server: Server): Promise<FrontDoor> {
     dropConnections() {
       for (const socket of sockets) socket.destroy();
     },
+    async shutWhile(meanwhile) {
+      await shut();
+      await meanwhile().finally(() => once(listener.listen(door.port, '127.0.0.1'), 'listening'));
+    },
     async close() {
-      const closed = new Promise((resolve) => listener.close(resolve));
-      door.dropConnections();
+      await shut();
       server.forceShutdown();
-      await closed;
     },
   };
+
+  async function shut(): Promise<void> {
+    const closed = new Promise((resolve) => listener.close(resolve));
+    door.dropConnections();
+    await closed;
+  }
   return door;
 }

@@ -36,17 +36,18 @@ export interface Double {
   delay(milliseconds: number): void;
   /** Refuses every read and append until `recover`. */
   denyAccess(): void;
-  /** Sends calls that require the leader to another double until `recover`. Nothing is replicated. */
+  /** Sends calls that require the leader to another double until `recover`. Only a shared log is replicated. */
   followLeader(leader: Double): void;
   recover(): void;
+  /** Refuses connections meanwhile, then comes back on the same port with its log. */
+  restart(meanwhile: () => Promise<unknown>): Promise<void>;
 
   stop(): Promise<void>;
 }
 
-export async function startDouble(): Promise<Double> {
+export async function startDouble(log = new Log()): Promise<Double> {
   const server = new Server();
   const door = await openFrontDoor(server);
-  const log = new Log();
   const faults = new Faults(door.dropConnections);
   const subscriptions = new Subscriptions(log, faults);
   const traffic = { eventsRead: 0 };
@@ -82,6 +83,7 @@ export async function startDouble(): Promise<Double> {
       faults.clear();
       subscriptions.sendNews();
     },
+    restart: door.shutWhile,
     stop: door.close,
   };
 }

@@ -9,6 +9,7 @@ import type { DynamicModule, Type } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { games } from './games';
 import { version } from './installation';
+import { log } from './log';
 
 export interface DataOptions {
   readonly data: string;
@@ -82,7 +83,10 @@ export async function openStorage(
   const readModel =
     projections === 'in-memory'
       ? ReadModel.inMemory()
-      : await ReadModel.open(resolve(options.data, 'projections.sqlite'), layout, store, projections === 'afresh');
+      : await ReadModel.open(resolve(options.data, 'projections.sqlite'), layout, store, {
+          afresh: projections === 'afresh',
+          warn: (message) => log.warn(message),
+        });
   const projector = new Projector(store, readModel);
   return {
     store,

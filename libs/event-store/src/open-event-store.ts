@@ -9,7 +9,7 @@ export interface EventStoreOptions {
   readonly dataDir: string;
   /** Keeps our streams apart from others in one EventStoreDB. */
   readonly namespace?: string | undefined;
-  /** How long EventStoreDB may stay silent before a call is given up or sent again. */
+  /** How long EventStoreDB may stay silent before a call is given up or sent again, unless the URL says. */
   readonly timeoutMs?: number | undefined;
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 
 /** The digest of a file at rest. SQLite's own check finds a broken page, but not a changed value. */
@@ -19,7 +19,7 @@ export class FileSeal {
   async wasBroken(): Promise<boolean> {
     const sealed = await readFile(this.path, 'utf8').catch(() => null);
     await rm(this.path, { force: true });
-    return sealed !== null && sealed !== (await this.digest());
+    return sealed !== null && existsSync(this.file) && sealed !== (await this.digest());
   }
 
   private async digest(): Promise<string> {

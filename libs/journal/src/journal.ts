@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { NO_STREAM, WrongRevision, type EventStore } from '@debrief/event-store';
+import { NO_STREAM, StoreFull, StoreUnavailable, WrongRevision, type EventStore } from '@debrief/event-store';
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
 import type { Statement } from 'better-sqlite3';
@@ -61,10 +61,17 @@ export class Journal implements Projection {
   /** The caller has caught up with the log, as authenticating does. A resend gets the entry of the first sending. */
   async commit<Of extends Body>(commit: Commit<Of>): Promise<Recorded<Of>> {
     const stream = commit.kind.streamOf(commit.id);
-    const queue = this.queues.get(stream) ?? new Mutex();
+    const queue =
+      this.queues.get(stream) ?? new Mutex(new StoreUnavailable(`The append before this one to ${stream} failed.`));
     this.queues.set(stream, queue);
     try {
-      return await queue.runExclusive(() => this.commitInTurn(stream, commit));
+      return await queue.runExclusive(() =>
+        this.commitInTurn(stream, commit).catch((error: unknown) => {
+          // Each command in the queue would wait out the same silence in its turn.
+          if (error instanceof StoreUnavailable && !(error instanceof StoreFull)) queue.cancel();
+          throw error;
+        }),
+      );
     } finally {
       if (!queue.isLocked()) this.queues.delete(stream);
     }

@@ -33,12 +33,23 @@ export class ReadModel {
   }
 
   /** Starts afresh when told to, and when the file is damaged, has another layout or was made from another log. */
-  static async open(file: string, layout: string, store: EventStore, afresh = false): Promise<ReadModel> {
+  static async open(
+    file: string,
+    layout: string,
+    store: EventStore,
+    { afresh, warn }: { readonly afresh: boolean; readonly warn: (message: string) => void },
+  ): Promise<ReadModel> {
     const lock = holdLock(file);
     const open = (): ReadModel | null => unlessDamaged(file, (db) => new ReadModel(db, layout, lock));
     const altered = await new FileSeal(file).wasBroken();
     const found = open();
-    if (found && !afresh && !altered && found.isSound() && (await found.fits(store))) return found;
+    if (!afresh) {
+      if (!found || altered || !found.isSound()) warn(`${file} is damaged, and is being rebuilt from the log.`);
+      else if (found.checkpoint()?.layout === layout) {
+        if (await found.follows(store)) return found;
+        warn('The log lacks a record that the projections had seen. Unless it was just restored, it has lost its end.');
+      }
+    }
     found?.db.close();
     for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
     const fresh = open();
@@ -58,9 +69,9 @@ export class ReadModel {
     }
   }
 
-  private async fits(store: EventStore): Promise<boolean> {
+  private async follows(store: EventStore): Promise<boolean> {
     const saved = this.checkpoint();
-    if (saved?.layout !== this.layout) return false;
+    if (!saved) return false;
     const [record] = await store.read(saved.stream, saved.revision, 1);
     return record?.id === saved.id && record.position === saved.position;
   }

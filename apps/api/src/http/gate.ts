@@ -7,21 +7,19 @@ import { Quotas } from '../limits/quotas';
 import { Screen, screenVariables } from '../limits/screen';
 import { InFlight } from '../operations/in-flight';
 import { Metrics } from '../operations/metrics';
-import type { Storage } from '../storage';
 
 /** What every request passes, over HTTP or WebSocket. */
 export class Gate {
   readonly inFlight = new InFlight();
   readonly backlog = new Backlog();
   readonly quotas: Quotas;
-  readonly metrics: Metrics;
+  readonly metrics = new Metrics();
   private readonly host: GraphQLSchemaHost;
   private queries: Screen | undefined;
 
-  constructor(app: INestApplicationContext, storage: Storage) {
+  constructor(app: INestApplicationContext) {
     this.quotas = app.get(Quotas);
     this.host = app.get(GraphQLSchemaHost);
-    this.metrics = new Metrics(storage);
     this.metrics.follow('in_flight', 'Requests and commands being served.', () => this.inFlight.size);
     this.metrics.follow('sockets', 'Open WebSockets.', () => this.quotas.sockets.total);
     this.metrics.follow('subscriptions', 'Open subscriptions.', () => this.quotas.subscriptions.total);

@@ -42,7 +42,7 @@ export async function createServer(storage: Storage, quotas: QuotaOptions): Prom
   };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const fastify = app.getHttpAdapter().getInstance();
-  const gate = new Gate(app, storage);
+  const gate = new Gate(app);
   addSecurityHeaders(fastify.server);
   admitRequests(fastify, gate);
   serveProbes(fastify, storage, gate);

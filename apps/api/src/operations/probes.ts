@@ -1,17 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Gate } from '../http/gate';
 import { version } from '../installation';
 import type { Storage } from '../storage';
 
+/** A monitor gives up sooner than a silent store does. */
+const PATIENCE_MS = 3000;
+
 /** What monitors and load balancers ask. */
 export function serveProbes(fastify: FastifyInstance, { store, projector }: Storage, gate: Gate): void {
   async function status(): Promise<'ready' | 'stopping' | 'unavailable'> {
     if (gate.inFlight.isDraining) return 'stopping';
-    const works = await projector.catchUp().then(
-      () => store.hasRoom(),
-      () => false,
-    );
-    return works ? 'ready' : 'unavailable';
+    const works = projector.catchUp().then(() => store.hasRoom());
+    return (await inTime(works)) ? 'ready' : 'unavailable';
   }
 
   fastify.get('/health', async (_, reply) => {
@@ -22,5 +23,21 @@ export function serveProbes(fastify: FastifyInstance, { store, projector }: Stor
       .send({ status: found, version });
   });
 
-  fastify.get('/metrics', async (_, reply) => reply.type(gate.metrics.contentType).send(await gate.metrics.scrape()));
+  fastify.get('/metrics', async (_, reply) => {
+    const { metrics } = gate;
+    metrics.storeUp.set(Number(await inTime(measureLag(), 2 * PATIENCE_MS)));
+    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+
+  async function measureLag(): Promise<boolean> {
+    const end = await store.lastPosition();
+    const stopTimer = gate.metrics.projectionLag.startTimer();
+    const reached = await inTime(projector.reach(end).then(() => true));
+    stopTimer();
+    return reached && store.hasRoom();
+  }
+}
+
+function inTime(works: Promise<boolean>, ms = PATIENCE_MS): Promise<boolean> {
+  return Promise.race([works.catch(() => false), sleep(ms, false, { ref: false })]);
 }

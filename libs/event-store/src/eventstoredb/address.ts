@@ -31,6 +31,12 @@ export function connectionString({ scheme, hosts, settings }: Address): string {
   return `${scheme}://${hosts}?${all.filter(Boolean).join('&')}`;
 }
 
+/** The client's own setting for how long a call may take. */
+export function deadlineOf({ settings }: Address): number | undefined {
+  const given = /(?:^|&)defaultDeadline=([1-9]\d{0,6})(?:&|$)/i.exec(settings)?.[1];
+  return given === undefined ? undefined : Number(given);
+}
+
 export function usesTls({ settings }: Address): boolean {
   return !/(^|&)tls=false(&|$)/i.test(settings);
 }

@@ -10,7 +10,7 @@ import {
   type NewRecord,
   type StoredRecord,
 } from '../event-store';
-import { parseAddress } from './address';
+import { deadlineOf, parseAddress } from './address';
 import { Connection } from './connection';
 import { kindOf } from './failures';
 import { LogEnd } from './log-end';
@@ -22,6 +22,7 @@ export class EventStoreDbStore extends EventStore {
   readonly description: string;
   private readonly logEnd: LogEnd;
   private readonly subscriptions = new Set<Subscription>();
+  private readonly heartbeat: NodeJS.Timeout;
   private closed = false;
 
   static async open(url: string, namespaceName: string, timeoutMs: number): Promise<EventStoreDbStore> {
@@ -29,7 +30,7 @@ export class EventStoreDbStore extends EventStore {
     const namespace = new Namespace(namespaceName);
     // The only import of the client's code, so that an embedded start never loads gRPC.
     const { EventStoreDBClient } = await import('@eventstore/db-client');
-    const connection = new Connection(EventStoreDBClient, address, timeoutMs);
+    const connection = new Connection(EventStoreDBClient, address, deadlineOf(address) ?? timeoutMs);
     try {
       // The client connects lazily. This read proves the address, the leader and our right to `$all`.
       await connection.call(readAllBackwards('end', 1), 0);
@@ -47,6 +48,10 @@ export class EventStoreDbStore extends EventStore {
     super();
     this.description = `EventStoreDB at ${connection.address.hosts}`;
     this.logEnd = new LogEnd(connection, namespace);
+    // On an instance where people only watch, nothing else would show that a subscription has died.
+    this.heartbeat = setInterval(() => {
+      if (this.subscriptions.size) this.lastPosition().catch(() => undefined);
+    }, connection.timeoutMs).unref();
   }
 
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
@@ -109,6 +114,7 @@ export class EventStoreDbStore extends EventStore {
 
   close(): Promise<void> {
     this.closed = true;
+    clearInterval(this.heartbeat);
     for (const subscription of this.subscriptions) subscription.stop();
     this.subscriptions.clear();
     return this.connection.close();

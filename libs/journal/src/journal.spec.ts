@@ -1,0 +1,24 @@
+import { StoreUnavailable } from '@debrief/event-store';
+import { Journal } from './journal';
+import { Projector } from './projector';
+import { ReadModel } from './read-model';
+import { streamKind } from './recorded';
+
+test('commands that queue behind a silent store fail with the first, and do not each wait their turn', async () => {
+  const store = {
+    append: jest.fn(() => Promise.reject(new StoreUnavailable('No answer.'))),
+    follow: () => ({ stop() {} }),
+  };
+  const readModel = ReadModel.inMemory();
+  const journal = new Journal(store, new Projector(store, readModel), readModel);
+  const commit = () =>
+    journal
+      .commit({ kind: streamKind('note'), id: '1', by: null, request: {}, decide: () => ({ type: 'Noted' }) })
+      .catch((error) => error);
+
+  expect(await Promise.all([commit(), commit(), commit()])).toEqual(Array(3).fill(expect.any(StoreUnavailable)));
+  expect(store.append).toHaveBeenCalledTimes(1);
+  await commit();
+  expect(store.append).toHaveBeenCalledTimes(2);
+  await readModel.close();
+});
