@@ -58,6 +58,13 @@ const rows = {
   playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
   undo: ['player', () => midway({ moment: 2 })],
   rewind: ['player', () => midway({ to: 1 })],
+  previewVSabotageAmendment: ['viewer', () => midway({ edits: [{ how: 'STRIKE', moment: 2 }] })],
+  amendVSabotage: ['player', () => midway({ edits: [{ how: 'STRIKE', moment: 2 }] })],
+  previewMandalorianAmendment: ['viewer', () => afterSetUp({ endMission: { result: 'WON' } })],
+  amendMandalorian: ['player', () => afterSetUp({ endMission: { result: 'WON' } })],
+  certifyChallenge: ['viewer', () => decorated({ challenge: 'vs.challenge.tnt' })],
+  certifyMedal: ['viewer', () => decorated({ rank: 1 })],
+  chooseCounting: ['owner', () => ({ squadId, provenOnly: false })],
   renameSquad: ['owner', () => ({ squadId, name: 'Section F' })],
   invite: ['owner', () => ({ squadId, role: 'VIEWER' })],
   revokeInvitation: ['owner', async () => ({ squadId, invitationId: (await squad.invite('VIEWER')).invitation.id })],
@@ -67,6 +74,16 @@ const rows = {
 async function onMission(action) {
   const { id } = await squad.owner.call('startMandalorian', { squadId, setup: { mission: 'STORY_1' } }, 'id');
   return { campaignId: id, action };
+}
+
+async function afterSetUp(action) {
+  const { campaignId } = await onMission();
+  return { campaignId, edits: [{ how: 'INSERT_AFTER', moment: 1, action }] };
+}
+
+async function decorated(args) {
+  await (await squad.start()).play(win(['tnt', 'no-grenade']));
+  return { squadId, ...args };
 }
 
 const ladder = ['nobody', 'unknown', 'revoked', 'outsider', 'viewer', 'player', 'owner'];

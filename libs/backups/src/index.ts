@@ -2,7 +2,7 @@ export { keepDailyBackups } from './daily';
 export { exportStore } from './export';
 export { looksLikeBackup, readAppends, readHeader } from './file/read';
 export { saveText } from './file/save';
-export type { Source } from './file/text';
+export { textOf, type Source } from './file/text';
 export { catalog } from './locales/say';
 export { planRestore, type Plan } from './plan';
 export { restore } from './restore';

@@ -1,5 +1,5 @@
 import { Games } from '@debrief/game';
-import { Failure, Journal } from '@debrief/journal';
+import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Access, type Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from './campaign';
@@ -25,27 +25,33 @@ export class CampaignWriter {
   async write(
     { caller, campaignId, commandId, expectedVersion }: CampaignRequest,
     request: object,
-    decide: (campaign: Campaign) => CampaignEvent,
+    decide: (campaign: Campaign, now: Date) => CampaignEvent,
+    commit = (each: Commit<CampaignEvent>): Promise<Recorded<CampaignEvent>> => this.journal.commit(each),
   ): Promise<Campaign> {
     const { squad, game } = this.campaigns.get(campaignId);
     this.access.require(caller, squad, 'player');
-    const { body, version } = await this.journal.commit({
+    const { body, version } = await commit({
       kind: campaignStream,
       id: campaignId,
       by: caller.member,
       commandId,
       request,
       conceal: (event) => conceal(this.games.get(game), event),
-      decide: () => {
+      decide: (now) => {
         const campaign = this.campaigns.get(campaignId);
-        if (expectedVersion != null && expectedVersion !== campaign.version) {
+        if (expectedVersion != null && !isAt(campaign, expectedVersion)) {
           throw new Failure('CONFLICT', say('campaign.stale'));
         }
-        return decide(campaign);
+        return decide(campaign, now);
       },
     });
     return { ...this.campaigns.get(campaignId), ...outcomeOf(body, version) };
   }
+}
+
+/** Drafts change nothing, so they make nobody's version stale. */
+function isAt({ version, drafts }: Campaign, expected: number): boolean {
+  return expected <= version && expected >= version - drafts;
 }
 
 export const ARCHIVED = { code: 'CONFLICT', message: say('campaign.archived') } as const;

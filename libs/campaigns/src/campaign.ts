@@ -1,4 +1,4 @@
-import type { GameEvent, GameId } from '@debrief/game';
+import type { Drawn, EditKind, GameAction, GameEvent, GameId, Happening, Remark } from '@debrief/game';
 import { streamKind } from '@debrief/journal';
 import type { HeadMoved, Place } from '@debrief/timeline';
 
@@ -6,43 +6,100 @@ import type { HeadMoved, Place } from '@debrief/timeline';
 export interface Play extends Place {
   readonly rules: number;
   /** In the stored body, null stands where a secret was taken out. */
-  readonly action: object | null;
+  readonly action: GameAction | null;
   readonly events: readonly (GameEvent | null)[];
+  /** Of the squad's box. Format 1 has neither this nor `draws`. */
+  readonly edition?: number;
+  readonly draws?: readonly Drawn[];
+  readonly remarks?: readonly Remark[];
 }
 
-export type CampaignEvent =
-  | (Play & { readonly type: 'CampaignStarted'; squad: string; game: GameId; name: string | null })
-  | (Play & { readonly type: 'MomentPlayed' })
-  | HeadMoved
-  | { readonly type: 'CampaignArchived' | 'CampaignRestored'; head: number };
+/** One thing that an amendment did. A `dropped` action was refused on the new line. */
+export interface Amended {
+  readonly how: EditKind | 'dropped';
+  readonly was: number | null;
+  readonly now: number | null;
+}
 
-export const campaignStream = streamKind<CampaignEvent>('campaign');
+/** A moment that an amendment or a fork wrote. It keeps the player and the time of the one that it stands for. */
+export interface Copy extends Play {
+  readonly by: string;
+  readonly at: string;
+  readonly origin?: number;
+  readonly edit?: EditKind;
+  /** Set, with `amends`, on the moment that closes an amendment. */
+  readonly amendment?: { readonly note: string | null; readonly changes: readonly Amended[] };
+}
 
-export interface Campaign {
-  readonly id: string;
+/** Moments written at once: those of the `drafts` appends just before this one, and then these. */
+export interface Graft {
+  readonly drafts: number;
+  readonly moments: readonly Copy[];
+}
+
+interface Start {
   readonly squad: string;
   readonly game: GameId;
   readonly name: string | null;
+}
+
+export interface Source {
+  readonly campaign: string;
+  readonly moment: number;
+}
+
+export type CampaignEvent =
+  | (Play & Start & { readonly type: 'CampaignStarted' })
+  | (Play & { readonly type: 'MomentPlayed' })
+  | HeadMoved
+  | { readonly type: 'CampaignArchived' | 'CampaignRestored'; head: number }
+  /** Part of a graft too long for one append. It changes nothing until the graft's last append follows it. */
+  | { readonly type: 'BranchDrafted'; readonly moments: readonly Copy[] }
+  | (Graft & { readonly type: 'CampaignAmended' })
+  | (Graft & Start & { readonly type: 'CampaignForked'; readonly source: Source });
+
+export const campaignStream = streamKind<CampaignEvent>('campaign');
+
+export interface Campaign extends Start {
+  readonly id: string;
   readonly startedAt: string;
   readonly archived: boolean;
   readonly version: number;
   readonly head: number;
   /** How many moments it holds, on all branches. */
   readonly moments: number;
+  /** For a fork: where it was copied from, and the depth of its own first moment. */
+  readonly source: Source | null;
+  readonly floor: number;
+  /** How many of its last appends are drafts. */
+  readonly drafts: number;
+  /** How many undos in a row can be redone. */
+  readonly undone: number;
+  /** The newest moment to have revealed something, on any branch; else 0. */
+  readonly revealed: number;
 }
 
 export interface MomentHeader extends Place {
   readonly at: string;
   readonly by: string | null;
   readonly hash: string;
+  readonly span: number | null;
+  readonly turn: number | null;
+  /** How an amendment made it. */
+  readonly edit: EditKind | null;
 }
 
-export interface Moment extends MomentHeader {
-  readonly events: readonly GameEvent[];
-}
+export interface Moment extends MomentHeader, Happening {}
+
+/** What is kept of a moment only to decide it again, or to tell of it. */
+export type Minutes = Pick<Copy, 'action' | 'rules' | 'edition' | 'draws' | 'amendment'>;
 
 /** The fields that an append decides. */
 export function outcomeOf(event: CampaignEvent, version: number): Pick<Campaign, 'archived' | 'head' | 'version'> {
-  const head = 'number' in event ? event.number : 'to' in event ? event.to : event.head;
-  return { archived: event.type === 'CampaignArchived', head, version };
+  return { archived: event.type === 'CampaignArchived', head: headOf(event), version };
+}
+
+function headOf(event: CampaignEvent): number {
+  if ('moments' in event) return event.moments.at(-1)?.number ?? 0;
+  return 'number' in event ? event.number : 'to' in event ? event.to : event.head;
 }

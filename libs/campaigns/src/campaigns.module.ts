@@ -1,10 +1,18 @@
 import { SquadsModule } from '@debrief/squads';
 import { Module } from '@nestjs/common';
 import { CampaignWriter } from './campaign-writer';
+import { CertifyHandler } from './certificates/certify';
+import { Signer } from './certificates/signer';
+import { GetStatisticsHandler } from './history/get-statistics';
+import { SearchLineHandler } from './history/search-line';
+import { SearchSquadHandler } from './history/search-squad';
+import { StatisticsRows } from './history/statistics-rows';
 import { CampaignReader } from './look/campaign-reader';
+import { CompareMomentsHandler } from './look/compare-moments';
 import { GetCampaignHandler, ListCampaignsHandler } from './look/get-campaigns';
-import { GetLineHandler, GetMomentHandler, ListMomentsHandler } from './look/get-moments';
+import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, ListBranchesHandler } from './look/get-moments';
 import { LookAtHandler } from './look/look-at';
+import { Narrator } from './look/narrator';
 import { SuggestGamesHandler } from './look/suggest-games';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
@@ -12,21 +20,40 @@ import { PreviewActionHandler } from './play/preview-action';
 import { Referee } from './play/referee';
 import { StartCampaignHandler } from './play/start-campaign';
 import { CampaignRows } from './state/campaign-rows';
+import { CampaignTables } from './state/campaign-tables';
 import { CampaignsProjection } from './state/campaigns.projection';
+import { DraftRows } from './state/draft-rows';
+import { LineRows } from './state/line-rows';
 import { MomentRows } from './state/moment-rows';
 import { Tables } from './state/tables';
+import { AmendCampaignHandler } from './time-travel/amend-campaign';
+import { Amender } from './time-travel/amender';
+import { Deeds } from './time-travel/deeds';
+import { ForkCampaignHandler } from './time-travel/fork-campaign';
+import { GraftWriter } from './time-travel/graft-writer';
 import { MoveHeadHandler } from './time-travel/move-head';
+import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
 
 @Module({
   imports: [SquadsModule],
   providers: [
+    CampaignTables,
     CampaignRows,
+    DraftRows,
+    LineRows,
+    StatisticsRows,
     MomentRows,
     Tables,
     CampaignsProjection,
     CampaignReader,
     CampaignWriter,
+    GraftWriter,
     Referee,
+    Narrator,
+    Deeds,
+    Amender,
+    Signer,
+    CertifyHandler,
     StartCampaignHandler,
     PlayActionHandler,
     ArchiveCampaignHandler,
@@ -36,8 +63,16 @@ import { MoveHeadHandler } from './time-travel/move-head';
     ListCampaignsHandler,
     GetMomentHandler,
     GetLineHandler,
-    ListMomentsHandler,
+    ListAllMomentsHandler,
+    ListBranchesHandler,
     LookAtHandler,
+    GetStatisticsHandler,
+    SearchLineHandler,
+    SearchSquadHandler,
+    CompareMomentsHandler,
+    AmendCampaignHandler,
+    ForkCampaignHandler,
+    PreviewAmendmentHandler,
     SuggestGamesHandler,
   ],
 })

@@ -1,13 +1,18 @@
 import type { Game, GameEvent } from '@debrief/game';
 import type { CampaignEvent, Play } from './campaign';
 
-/** What a campaign's entry keeps outside its hash. */
-export interface Secrets {
-  /** With the first moment. */
-  readonly seed?: string;
-  readonly action?: object | null;
+/** What a moment with secret events keeps outside the hash. */
+interface Hidden extends Partial<Pick<Play, 'action' | 'draws'>> {
   /** In the order of the gaps that they left. */
   readonly events?: readonly GameEvent[];
+}
+
+/** What a campaign's entry keeps outside its hash. */
+export interface Secrets extends Hidden {
+  /** With the campaign's first moment, or a fork's. */
+  readonly seed?: string;
+  /** For an entry with several moments, in their order. */
+  readonly moments?: readonly (Hidden | null)[];
 }
 
 export function conceal(
@@ -15,15 +20,36 @@ export function conceal(
   body: CampaignEvent,
   seed?: string,
 ): { body: CampaignEvent; secret: Secrets | null } {
-  const hidden = 'events' in body ? body.events.flatMap((event) => (event && game.isSecret(event) ? event : [])) : [];
   const seeded = seed === undefined ? null : { seed };
-  if (!('events' in body) || !hidden.length) return { body, secret: seeded };
-  const events = body.events.map((event) => (event && hidden.includes(event) ? null : event));
-  return { body: { ...body, action: null, events }, secret: { ...seeded, action: body.action, events: hidden } };
+  if ('events' in body) {
+    const [open, hidden] = split(game, body);
+    return { body: open, secret: hidden ? { ...seeded, ...hidden } : seeded };
+  }
+  if (!('moments' in body)) return { body, secret: seeded };
+  const parts = body.moments.map((moment) => split(game, moment));
+  const moments = parts.map(([, hidden]) => hidden);
+  return {
+    body: { ...body, moments: parts.map(([open]) => open) },
+    secret: game.secrets ? { ...seeded, moments } : seeded,
+  };
 }
 
-/** A moment's events, with the secret ones back in their places. */
-export function eventsOf({ events }: Play, secrets: Secrets | undefined): GameEvent[] {
-  const hidden = [...(secrets?.events ?? [])];
-  return events.flatMap((event) => event ?? hidden.shift() ?? []);
+function split<Of extends Play>(game: Game, moment: Of): [open: Of, hidden: Hidden | null] {
+  const secret = moment.events.flatMap((event) => (event && game.isSecret(event) ? event : []));
+  if (!secret.length) return [moment, null];
+  const events = moment.events.map((event) => (event && secret.includes(event) ? null : event));
+  return [
+    { ...moment, action: null, draws: [], events },
+    { action: moment.action, draws: moment.draws ?? [], events: secret },
+  ];
+}
+
+/** A moment with its secrets back in their places. */
+export function whole<Of extends Play>(
+  moment: Of,
+  hidden: Hidden | null | undefined,
+): Of & { readonly events: readonly GameEvent[] } {
+  const secret = [...(hidden?.events ?? [])];
+  const events = moment.events.flatMap((event) => event ?? secret.shift() ?? []);
+  return { ...moment, action: hidden?.action ?? moment.action, draws: hidden?.draws ?? moment.draws, events };
 }

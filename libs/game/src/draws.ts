@@ -1,15 +1,62 @@
-/** A number from 0 up to 1. It depends only on the label and on a seed that no game sees. */
-export type Random = (label: string) => number;
+/** What a draw is made from. */
+export interface Pile {
+  readonly source: string;
+  readonly items: readonly unknown[];
+}
+
+/** A number from 0 up to 1. In play it depends only on the label and on a seed that no game sees. */
+export type Random = (label: string, pile: Pile) => number;
+
+/** What came of a digital draw. A moment keeps these, so that its action can be decided again with them. */
+export interface Drawn {
+  readonly source: string;
+  readonly item: unknown;
+}
 
 /** Stands in wherever an action is only tried, so that trying it reveals no draw. */
 export const decoy: Random = () => 0;
 
 /**
  * The `nth` draw from a source. Nothing is shuffled beforehand, so the state holds no order to keep secret, and a
- * draw that is undone and made again gives the same. Undefined when there is nothing to draw.
+ * draw that is undone and made again gives the same. Undefined when there is nothing to draw. A game whose counts
+ * start again gives the `round` that it is in.
  */
-export function drawFrom<Item>(random: Random, source: string, nth: number, items: readonly Item[]): Item | undefined {
-  return items[Math.floor(random(`${source}/${nth}`) * items.length)];
+export function drawFrom<Item>(
+  random: Random,
+  source: string,
+  nth: number,
+  items: readonly Item[],
+  round?: number,
+): Item | undefined {
+  const label = `${round === undefined ? '' : `${round}/`}${source}/${nth}`;
+  return items[Math.floor(random(label, { source, items }) * items.length)];
+}
+
+export interface Dealer {
+  readonly random: Random;
+  readonly drawn: readonly Drawn[];
+  /** Whether anything was drawn that no recorded draw stood for. */
+  readonly drewAnew: boolean;
+}
+
+/** Notes what one action draws. Each recorded draw comes again while its pile holds the item; the rest are `fresh`. */
+export function dealer(fresh: Random, recorded: readonly Drawn[] = []): Dealer {
+  const left = [...recorded];
+  const drawn: Drawn[] = [];
+  const dealing = { drawn, drewAnew: false, random };
+
+  function random(label: string, pile: Pile): number {
+    const { source, items } = pile;
+    if (!items.length) return 0;
+    const next = left.findIndex((each) => each.source === source);
+    const wanted = next < 0 ? null : JSON.stringify(left.splice(next, 1)[0]?.item);
+    const place = wanted === null ? -1 : items.findIndex((item) => JSON.stringify(item) === wanted);
+    dealing.drewAnew ||= place < 0;
+    const value = place < 0 ? fresh(label, pile) : (place + 0.5) / items.length;
+    drawn.push({ source, item: items[Math.floor(value * items.length)] });
+    return value;
+  }
+  return dealing;
 }
 
 export function copies<Item>(item: Item, count: number): Item[] {

@@ -4,6 +4,9 @@ import type { Progress } from './challenges/progress';
 import type { Aim, Outlook, Proposal } from './challenges/suggestions';
 import type { Decision } from './decision';
 import type { Random } from './draws';
+import type { HistoryRules } from './history/chronicle';
+import type { SecretRules } from './history/hidden-piles';
+import type { RewardRules } from './challenges/rewards';
 import type { Catalog, Message } from './message';
 import type { Reference } from './reference';
 
@@ -13,10 +16,17 @@ export interface GameEvent {
   readonly type: string;
 }
 
+/** Every game's action has these among its fields, of which exactly one is set. */
+export interface GameAction {
+  readonly setUp?: object;
+  readonly adoptBox?: boolean;
+  readonly override?: { readonly action: GameAction };
+}
+
 /** The shapes that a game works with. All of them survive a trip through JSON. */
 export interface GameTypes {
   readonly state: object;
-  readonly action: object;
+  readonly action: GameAction;
   readonly event: GameEvent;
   readonly view: object;
   readonly box: object;
@@ -28,6 +38,10 @@ export interface GameTypes {
 export interface Context<T extends GameTypes = GameTypes> {
   readonly box: T['box'];
   readonly progress: Progress;
+  /** The squad counts only what the log proves. */
+  readonly provenOnly?: boolean;
+  /** The ranks of the rewards to play with, where they are not those that `progress` earns. */
+  readonly rewards?: readonly number[];
 }
 
 /** All that a decision may depend on besides the state. */
@@ -63,6 +77,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly reference: Reference;
   readonly box: BoxRules<T>;
   readonly challenges: readonly Challenge<T>[];
+  readonly history: HistoryRules<T>;
+  /** For a game in which challenges earn something. */
+  readonly rewards?: RewardRules<T>;
+  /** For a game in which players hide cards from each other. */
+  readonly secrets?: SecretRules<T>;
   /** The state before the set-up, which is a campaign's first action. */
   readonly initial: T['state'];
 
@@ -87,6 +106,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   spanOf(event: T['event']): number;
   /** The events that lay a span out, before anything is played on it. */
   readonly opening: readonly T['event']['type'][];
+  /** The events that can change the audits of spans other than their own. */
+  readonly rejudging: readonly T['event']['type'][];
   /** Undefined for a span that has not begun. */
   span(state: T['state'], number: number): Span | undefined;
 }

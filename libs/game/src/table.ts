@@ -1,9 +1,10 @@
 import { auditsOf, type Audit } from './challenges/audit';
-import { replaceAudits } from './challenges/progress';
+import { WHOLE_CAMPAIGN } from './challenges/challenge';
+import { replaceAudits, type Progress } from './challenges/progress';
+import { tallyRemark, type Remark } from './challenges/remarks';
 import { emptyTally, tallyEvent, unsettledSpans, type Tally } from './challenges/tally';
 import type { Refused } from './decision';
-
-import type { Circumstances, Game, GameTypes } from './game';
+import type { Circumstances, Context, Game, GameEvent, GameTypes } from './game';
 
 /** A campaign at one moment: the fold of the line up to it. A snapshot is this, as JSON. */
 export interface Table<T extends GameTypes = GameTypes> {
@@ -14,6 +15,15 @@ export interface Table<T extends GameTypes = GameTypes> {
 export interface Played<T extends GameTypes = GameTypes> {
   readonly events: readonly T['event'][];
   readonly table: Table<T>;
+}
+
+/** All of a moment that a table is folded from. */
+export interface Happening<Event extends GameEvent = GameEvent> {
+  readonly number: number;
+  readonly events: readonly Event[];
+  readonly remarks?: readonly Remark[];
+  /** For a moment that an amendment decided again with the same draws: its number when it was first played. */
+  readonly origin?: number;
 }
 
 export function emptyTable<T extends GameTypes>(game: Game<T>): Table<T> {
@@ -34,6 +44,55 @@ export function advance<T extends GameTypes>(
   return { state, tally };
 }
 
+/** One step of the fold of a line. */
+export function enter<T extends GameTypes>(game: Game<T>, before: Table<T>, moment: Happening<T['event']>): Table<T> {
+  const { number, events, remarks = [], origin = number } = moment;
+  const { state, tally: advanced } = advance(game, before, events, number);
+  const reveals = origin > advanced.revealed && events.some((event) => game.history.reveals(event));
+  let tally = reveals ? { ...advanced, revealed: origin } : advanced;
+  for (const remark of remarks) tally = tallyRemark(game, { state, tally }, remark, number);
+  return { state, tally };
+}
+
+/** The spans that a moment was played on. One that it only lays out counts where there is no other. */
+export function spansOf<T extends GameTypes>(
+  game: Game<T>,
+  { state, tally }: Table<T>,
+  events: readonly T['event'][],
+): number[] {
+  const named = (some: readonly T['event'][]): number[] =>
+    [...new Set(some.map((event) => game.spanOf(event)))].filter((span) => span !== WHOLE_CAMPAIGN);
+  const begun = named(events).filter((span) => tally.opened[span] !== undefined);
+  if (begun.length) return begun;
+  const open = Object.keys(tally.opened)
+    .map(Number)
+    .filter((span) => game.span(state, span)?.open);
+  return open.length ? open : named(events);
+}
+
+/** The remarks of a moment played after the campaign's newest reveal was taken back, unless its line has them. */
+export function takenBack<T extends GameTypes>(
+  game: Game<T>,
+  before: Table<T>,
+  events: readonly T['event'][],
+  revealed: number,
+): Remark[] {
+  if (before.tally.revealed >= revealed) return [];
+  return spansOf(game, before, events).map((span) => ({ kind: 'taken-back', span, revealed }));
+}
+
+/** The squad's progress once a campaign that counts has gone from one table to another. */
+export function progressAfter<T extends GameTypes>(
+  game: Game<T>,
+  before: Table<T>,
+  after: Table<T>,
+  { progress, provenOnly }: Pick<Context, 'progress' | 'provenOnly'>,
+): Progress {
+  const spans = unsettledSpans(before.tally, after.tally);
+  const audits = (table: Table<T>): Audit[] => spans.flatMap((span) => auditsOf(game, table, span));
+  return spans.length ? replaceAudits(progress, audits(before), audits(after), provenOnly) : progress;
+}
+
 /** Decides an action, and adds what the squad earns by it, so that a win and its reward are one moment. */
 export function play<T extends GameTypes>(
   game: Game<T>,
@@ -45,10 +104,7 @@ export function play<T extends GameTypes>(
   const decision = game.decide(before.state, action, { ...context, claims: before.tally.claims });
   if ('refusal' in decision) return decision;
   const after = advance(game, before, decision.events, moment);
-
-  const spans = unsettledSpans(before.tally, after.tally);
-  const audits = (table: Table<T>): Audit[] => spans.flatMap((span) => auditsOf(game, table, span));
-  const progress = spans.length ? replaceAudits(context.progress, audits(before), audits(after)) : context.progress;
+  const progress = context.rewards ? context.progress : progressAfter(game, before, after, context);
   const awarded = game.award(after.state, { ...context, progress });
   return { events: [...decision.events, ...awarded], table: advance(game, after, awarded, moment) };
 }

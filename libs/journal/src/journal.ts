@@ -80,15 +80,16 @@ export class Journal implements Projection {
   private async commitInTurn<Of extends Body>(stream: string, commit: Commit<Of>): Promise<Recorded<Of>> {
     const { by, commandId, request } = commit;
 
-    // The commandId is not stored, so it salts the digest of a request that holds a secret.
-    const command = commandId == null ? null : { key: short(by, commandId), request: short(commandId, request) };
+    const key = commandId == null ? null : short(by, commandId);
+    // A request may hold a secret, and its commandId may be easy to guess. Format 1 did without the salt.
+    const asked = (salt?: string): string => short(commandId, request, ...(salt ? [salt] : []));
 
     // The embedded store never waits, so a long run of commits would hold up everyone else.
     await nextTurn();
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       await this.projector.recover();
-      const done = command && this.selectCommand.get(stream, command.key);
-      if (done) return this.firstResult(commit.kind, stream, done.version, command.request);
+      const done = key && this.selectCommand.get(stream, key);
+      if (done) return this.firstResult(commit.kind, stream, done.version, asked);
 
       const end = this.selectEnd.get(stream);
       const now = new Date();
@@ -99,7 +100,7 @@ export class Journal implements Projection {
         format: FORMAT,
         at: now.toISOString(),
         by,
-        ...(command && { command }),
+        ...(key && { command: { key, request: asked(secret?.salt) } }),
         ...(secret && { secret }),
         body,
       };
@@ -121,10 +122,11 @@ export class Journal implements Projection {
     kind: StreamKind<Of>,
     stream: string,
     version: number,
-    request: string,
+    asked: (salt?: string) => string,
   ): Promise<Recorded<Of>> {
     const [first] = (await this.store.read(stream, version - 1, 1)).map(recordedOf);
-    if (first && kind.holds(first) && first.command?.request === request) return first;
+    const salt = first?.format === 1 ? undefined : first?.secret?.salt;
+    if (first && kind.holds(first) && first.command?.request === asked(salt)) return first;
     throw new Failure('CONFLICT', say('journal.command-id-taken'));
   }
 }

@@ -9,3 +9,8 @@ export interface Page<Item> {
   readonly more: boolean;
   readonly total: number;
 }
+
+/** From the items of a query that asked for one more than `first`. */
+export function pageOf<Item>(items: Page<Item>['items'], first: number, total: number): Page<Item> {
+  return { items: items.slice(0, first), more: items.length > first, total };
+}

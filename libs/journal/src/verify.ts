@@ -4,7 +4,8 @@ import { isEntry } from './recorded';
 
 export interface Verified {
   readonly appends: number;
-  readonly streams: number;
+  /** How many appends each stream holds. */
+  readonly lengths: ReadonlyMap<string, number>;
   /** The first record of each stream that does not follow from the one before it. */
   readonly broken: readonly StoredRecord[];
 }
@@ -12,14 +13,18 @@ export interface Verified {
 /** Checks every hash chain in the store. It reads the log alone, so it can run beside a server. */
 export async function verifyChains(store: EventStore): Promise<Verified> {
   const hashes = new Map<string, string>();
+  const lengths = new Map<string, number>();
   const broken = new Map<string, StoredRecord>();
   let appends = 0;
 
   const check = (record: StoredRecord): void => {
-    const { stream, data } = record;
+    const { stream, data, revision } = record;
+    const before = lengths.get(stream) ?? 0;
     appends++;
+    lengths.set(stream, before + 1);
     if (broken.has(stream)) return;
-    if (isEntry(data) && follows(stream, hashes.get(stream) ?? null, data)) hashes.set(stream, data.hash);
+    if (revision === before && isEntry(data) && follows(stream, hashes.get(stream) ?? null, data))
+      hashes.set(stream, data.hash);
     else broken.set(stream, record);
   };
 
@@ -37,5 +42,5 @@ export async function verifyChains(store: EventStore): Promise<Verified> {
       });
     });
   }
-  return { appends, streams: hashes.size, broken: [...broken.values()] };
+  return { appends, lengths, broken: [...broken.values()] };
 }

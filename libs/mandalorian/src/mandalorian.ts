@@ -8,6 +8,8 @@ import { isSecret } from './campaign/events';
 import { evolve } from './campaign/evolve';
 import { propose } from './challenges/propose';
 import { challenges } from './challenges/sheet';
+import { history } from './history/history';
+import { secrets } from './seats/secrets';
 import { catalog, say } from './locales/say';
 import { reference } from './reference/reference';
 import { missionName } from './set-up/missions';
@@ -22,6 +24,8 @@ export const mandalorian: Game<Mandalorian> = {
   reference,
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
+  history,
+  secrets,
   initial: unstarted,
   decide,
   award: () => [],
@@ -33,6 +37,7 @@ export const mandalorian: Game<Mandalorian> = {
   title: () => say('ma.name.game'),
   spanOf: (event) => ('mission' in event ? event.mission : 'span' in event ? event.span : WHOLE_CAMPAIGN),
   opening: ['MissionSetUp'],
+  rejudging: [],
   span({ missions }, number) {
     const mission = missions[number - 1];
     if (!mission) return undefined;

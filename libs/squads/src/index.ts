@@ -1,8 +1,11 @@
 export { Access, type Caller, type Sender } from './access/access';
 export { Authenticate } from './access/authenticate';
 export { EditBox } from './box/edit-box';
-export { CompletionsProjection, type FiledAudit } from './challenges/completions.projection';
+export { ChooseCounting } from './challenges/choose-counting';
+export { CompletionsProjection, type Earning, type FiledAudit } from './challenges/completions.projection';
 export { ListAudits } from './challenges/list-audits';
+export { ListVerdictChanges } from './challenges/list-verdict-changes';
+export { causes, VerdictLog, type ChangeFilter, type LoggedChange, type Occasion } from './challenges/verdict-log';
 export { catalog } from './locales/say';
 export { AcceptInvitation } from './members/accept-invitation';
 export { CreateSquad } from './members/create-squad';

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Access, type Caller } from './access/access';
 import { CompletionsProjection } from './challenges/completions.projection';
+import { VerdictLog } from './challenges/verdict-log';
 import { SquadsProjection } from './squads.projection';
 
 /** A squad's box and progress in one game: what its rules and its medal track are worked out from. */
@@ -11,10 +12,16 @@ export class SquadContext {
   constructor(
     private readonly squads: SquadsProjection,
     private readonly completions: CompletionsProjection,
+    private readonly verdicts: VerdictLog,
   ) {}
 
-  of<T extends GameTypes>(squad: string, game: Game<T>): Context<T> {
-    return { box: this.squads.box(squad, game), progress: this.completions.progress(squad, game.id) };
+  /** With `asOf`, the progress is that of an earlier time. The box and the way of counting are today's. */
+  of<T extends GameTypes>(squad: string, game: Game<T>, asOf?: Date | null): Context<T> & { readonly edition: number } {
+    const { provenOnly } = this.squads.get(squad);
+    const progress = asOf
+      ? this.verdicts.progressAt(squad, game.id, asOf, provenOnly)
+      : this.completions.progress(squad, game.id, provenOnly);
+    return { ...this.squads.box(squad, game), progress, provenOnly };
   }
 }
 
@@ -23,6 +30,7 @@ export class GetContext<T extends GameTypes = GameTypes> extends Query<Context<T
     readonly caller: Caller,
     readonly squadId: string,
     readonly game: Game<T>,
+    readonly asOf?: Date | null,
   ) {
     super();
   }
@@ -35,8 +43,8 @@ export class GetContextHandler implements IQueryHandler<GetContext> {
     private readonly context: SquadContext,
   ) {}
 
-  async execute({ caller, squadId, game }: GetContext): Promise<Context> {
+  async execute({ caller, squadId, game, asOf }: GetContext): Promise<Context> {
     this.access.require(caller, squadId, 'viewer');
-    return this.context.of(squadId, game);
+    return this.context.of(squadId, game, asOf);
   }
 }

@@ -24,6 +24,8 @@ export interface Squad {
   readonly id: string;
   readonly name: string;
   readonly example: boolean;
+  /** Only verdicts that the log proves count toward its challenges and medals. */
+  readonly provenOnly: boolean;
   readonly members: readonly Member[];
   readonly invitations: readonly Invitation[];
 }
@@ -36,6 +38,7 @@ interface Joining {
 export type SquadEvent =
   | (Joining & { readonly type: 'SquadCreated'; name: string; example: boolean; ownerName: string | null })
   | { readonly type: 'SquadRenamed'; name: string }
+  | { readonly type: 'CountingChosen'; provenOnly: boolean }
   | { readonly type: 'InvitationIssued'; invitation: Invitation; codeHash: string }
   | { readonly type: 'InvitationRevoked'; invitation: string }
   | (Joining & { readonly type: 'MemberJoined'; name: string; role: Role; invitation: string })
@@ -46,7 +49,7 @@ export type SquadEvent =
 export const squadStream = streamKind<SquadEvent>('squad');
 
 export function newSquad(id: string): Squad {
-  return { id, name: '', example: false, members: [], invitations: [] };
+  return { id, name: '', example: false, provenOnly: false, members: [], invitations: [] };
 }
 
 export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
@@ -63,6 +66,8 @@ export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
     }
     case 'SquadRenamed':
       return { ...squad, name: event.name };
+    case 'CountingChosen':
+      return { ...squad, provenOnly: event.provenOnly };
     case 'InvitationIssued':
       return { ...squad, invitations: [...usableInvitations(squad, at), event.invitation] };
     case 'InvitationRevoked':

@@ -2,8 +2,11 @@ import { Module } from '@nestjs/common';
 import { Access } from './access/access';
 import { AuthenticateHandler } from './access/authenticate';
 import { EditBoxHandler } from './box/edit-box';
+import { ChooseCountingHandler } from './challenges/choose-counting';
 import { CompletionsProjection } from './challenges/completions.projection';
 import { ListAuditsHandler } from './challenges/list-audits';
+import { ListVerdictChangesHandler } from './challenges/list-verdict-changes';
+import { VerdictLog } from './challenges/verdict-log';
 import { AcceptInvitationHandler } from './members/accept-invitation';
 import { CreateSquadHandler } from './members/create-squad';
 import { GetSquadHandler, ListInvitationsHandler } from './members/get-squad';
@@ -18,6 +21,7 @@ import { SquadsProjection } from './squads.projection';
   providers: [
     SquadsProjection,
     CompletionsProjection,
+    VerdictLog,
     Access,
     SquadContext,
     SquadWriter,
@@ -34,7 +38,9 @@ import { SquadsProjection } from './squads.projection';
     ListInvitationsHandler,
     GetContextHandler,
     ListAuditsHandler,
+    ListVerdictChangesHandler,
+    ChooseCountingHandler,
   ],
-  exports: [Access, SquadContext, SquadsProjection, CompletionsProjection],
+  exports: [Access, SquadContext, SquadsProjection, CompletionsProjection, VerdictLog],
 })
 export class SquadsModule {}

@@ -25,8 +25,9 @@ export class SquadsProjection implements Projection {
   private readonly selectSquad: Statement<[string], { squad: string }>;
   private readonly selectSquads: Statement<[], { squad: string }>;
   private readonly replaceSquad: Statement<[string, string]>;
-  private readonly selectBox: Statement<[string, string], { box: string }>;
-  private readonly replaceBox: Statement<[string, string, string]>;
+  private readonly selectBox: Statement<[string, string, number], { box: string; edition: number }>;
+  private readonly insertBox: Statement<[string, string, number, string, string]>;
+  private readonly countEditions: Statement<[string, string, string], { edition: number }>;
   private readonly selectHolder: Statement<[string, SecretKind], Holder>;
   private readonly replaceHolder: Statement<[string, SecretKind, string, string]>;
 
@@ -38,13 +39,20 @@ export class SquadsProjection implements Projection {
   ) {
     readModel.define(`
       CREATE TABLE IF NOT EXISTS squads (id TEXT PRIMARY KEY, squad TEXT);
-      CREATE TABLE IF NOT EXISTS boxes (squad TEXT, game TEXT, box TEXT, PRIMARY KEY (squad, game));
+      CREATE TABLE IF NOT EXISTS boxes (
+        squad TEXT, game TEXT, edition INTEGER, at TEXT, box TEXT, PRIMARY KEY (squad, game, edition)
+      );
       CREATE TABLE IF NOT EXISTS secrets (hash TEXT PRIMARY KEY, kind TEXT, squad TEXT, subject TEXT) WITHOUT ROWID`);
     this.selectSquad = readModel.prepare('SELECT squad FROM squads WHERE id = ?');
     this.selectSquads = readModel.prepare('SELECT squad FROM squads');
     this.replaceSquad = readModel.prepare('REPLACE INTO squads VALUES (?, ?)');
-    this.selectBox = readModel.prepare('SELECT box FROM boxes WHERE squad = ? AND game = ?');
-    this.replaceBox = readModel.prepare('REPLACE INTO boxes VALUES (?, ?, ?)');
+    this.selectBox = readModel.prepare(
+      'SELECT box, edition FROM boxes WHERE squad = ? AND game = ? AND edition <= ? ORDER BY edition DESC LIMIT 1',
+    );
+    this.insertBox = readModel.prepare('INSERT INTO boxes VALUES (?, ?, ?, ?, ?)');
+    this.countEditions = readModel.prepare(
+      'SELECT count(*) AS edition FROM boxes WHERE squad = ? AND game = ? AND at <= ?',
+    );
     this.selectHolder = readModel.prepare('SELECT squad, subject FROM secrets WHERE hash = ? AND kind = ?');
     this.replaceHolder = readModel.prepare('REPLACE INTO secrets VALUES (?, ?, ?, ?)');
     projector.register(this);
@@ -60,8 +68,9 @@ export class SquadsProjection implements Projection {
     if ('codeHash' in event) this.replaceHolder.run(event.codeHash, 'code', id, event.invitation.id);
     if (event.type === 'BoxEdited') {
       const game = this.games.get(event.game);
-      const box = event.events.reduce((before, edit) => game.box.evolve(before, edit), this.box(id, game));
-      this.replaceBox.run(id, game.id, JSON.stringify(box));
+      const latest = this.box(id, game);
+      const box = event.events.reduce((before, edit) => game.box.evolve(before, edit), latest.box);
+      this.insertBox.run(id, game.id, latest.edition + 1, recorded.at, JSON.stringify(box));
     }
     if (event.type === 'MemberRevoked') this.changes.announce(topics.members(id));
     this.changes.announce(topics.squad(id));
@@ -82,9 +91,18 @@ export class SquadsProjection implements Projection {
     return this.selectSquads.all().map((row) => revive<Squad>(row.squad));
   }
 
-  box<T extends GameTypes>(squad: string, game: Game<T>): T['box'] {
-    const row = this.selectBox.get(squad, game.id);
-    return row ? revive<T['box']>(row.box) : game.box.initial;
+  /** As it is now, or as it was after so many edits. */
+  box<T extends GameTypes>(
+    squad: string,
+    game: Game<T>,
+    edition = Number.MAX_SAFE_INTEGER,
+  ): { readonly box: T['box']; readonly edition: number } {
+    const row = this.selectBox.get(squad, game.id, edition);
+    return row ? { box: revive<T['box']>(row.box), edition: row.edition } : { box: game.box.initial, edition: 0 };
+  }
+
+  editionAt(squad: string, game: string, at: string): number {
+    return this.countEditions.get(squad, game, at)?.edition ?? 0;
   }
 
   holder(kind: SecretKind, hash: string): Holder | undefined {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { follows, FORMAT, seal } from './chain';
+import { follows, seal } from './chain';
 
-const unsealed = { format: FORMAT, at: '1944-06-06T00:16:00.000Z', by: 'noor', body: { type: 'Won', terrain: 1 } };
+const unsealed = { format: 1, at: '1944-06-06T00:16:00.000Z', by: 'noor', body: { type: 'Won', terrain: 1 } };
 const entry = seal('campaign-1', 'before', unsealed);
 
 test('the hash is SHA-256 of sorted JSON, which stored logs depend on', () => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 
 /** The shape of stored entries. A reader refuses a higher one. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface Unsealed<Body> {
   readonly format: number;
@@ -14,6 +14,8 @@ export interface Unsealed<Body> {
   readonly body: Body;
   /** Enters the hash only as its digest, so a copy can leave it out and still be checked. */
   readonly secret?: { readonly salt: string; readonly value: object };
+  /** The digest of a secret that this copy leaves out. */
+  readonly commitment?: string;
 }
 
 /** One append. Its hash covers all of it, its stream, and the hash of the append before it. */
@@ -34,6 +36,11 @@ export function follows(stream: string, previous: string | null, { hash, ...entr
   return hash === hashOf(stream, previous, entry);
 }
 
-function hashOf(stream: string, previous: string | null, { secret, ...entry }: Unsealed<unknown>): string {
-  return digest(stream, previous, secret ? { ...entry, commitment: digest(secret) } : entry);
+/** The entry without its secret. Its hash still checks. */
+export function withhold<Of extends Unsealed<unknown>>({ secret, ...entry }: Of): Omit<Of, 'secret'> {
+  return secret ? { ...entry, commitment: digest(secret) } : entry;
+}
+
+function hashOf(stream: string, previous: string | null, entry: Unsealed<unknown>): string {
+  return digest(stream, previous, withhold(entry));
 }

@@ -1,3 +1,4 @@
+export * from './branches';
 export * from './chain';
 export * from './fold';
 export * from './travel';

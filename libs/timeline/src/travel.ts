@@ -7,23 +7,27 @@ export interface HeadMoved {
   readonly to: number;
 }
 
-export type Obstacle = 'no-such-moment' | 'not-the-head' | 'first-moment' | 'nothing-undone';
+export type Obstacle = 'no-such-moment' | 'not-the-head' | 'first-moment' | 'nothing-undone' | 'before-fork';
 
 /** Undo names the moment it takes back, so two people tapping at once undo one. */
 export function undo(tree: Tree, moment: number): HeadMoved | Obstacle {
   if (!tree.place(moment)) return 'no-such-moment';
   if (moment !== tree.head.number) return 'not-the-head';
-  if (tree.head.parent === null) return 'first-moment';
-  return { type: 'HeadMoved', how: 'undo', from: moment, to: tree.head.parent };
+  const to = tree.head.amends ?? tree.head.parent;
+  if (to === null) return 'first-moment';
+  return tree.head.depth === tree.floor ? 'before-fork' : { type: 'HeadMoved', how: 'undo', from: moment, to };
 }
 
 export function redo(tree: Tree): HeadMoved | Obstacle {
-  const to = tree.lineAt(tree.head.depth + 1);
+  const { depth, number } = tree.head;
+  const to = tree.undone?.() ?? (tree.lineAt(depth) === number ? tree.lineAt(depth + 1) : undefined);
   if (to === undefined) return 'nothing-undone';
   return { type: 'HeadMoved', how: 'redo', from: tree.head.number, to };
 }
 
 export function rewind(tree: Tree, to: number): HeadMoved | Obstacle {
-  if (!tree.place(to)) return 'no-such-moment';
+  const place = tree.place(to);
+  if (!place) return 'no-such-moment';
+  if (place.depth < (tree.floor ?? 0)) return 'before-fork';
   return { type: 'HeadMoved', how: 'rewind', from: tree.head.number, to };
 }

@@ -10,6 +10,8 @@ import { title } from './campaign/names';
 import { view } from './table/view';
 import { propose } from './challenges/propose';
 import { challenges } from './challenges/sheet';
+import { history } from './history/history';
+import { rewards } from './medals/rewards';
 import { catalog, say } from './locales/say';
 import { unlockMedalCards } from './medals/unlock';
 import { reference } from './reference/reference';
@@ -23,6 +25,8 @@ export const vSabotage: Game<VSabotage> = {
   reference,
   box: { initial: publishedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
+  history,
+  rewards,
   initial: unstarted,
   decide,
   award: unlockMedalCards,
@@ -34,6 +38,7 @@ export const vSabotage: Game<VSabotage> = {
   title,
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
   opening: ['TerrainBegan', 'LiveLogBegan'],
+  rejudging: ['RouteChanged'],
   span(state, number) {
     const { status, overrides = 0 } = state.terrains[number - 1] ?? {};
     if (!status || status === 'ahead') return undefined;

@@ -1,10 +1,9 @@
-import type { StoredRecord } from '@debrief/event-store';
-import { CannotRun, isEntry, verifyChains } from '@debrief/journal';
+import { CannotRun } from '@debrief/journal';
 import { MintOwnerLink, SquadsProjection } from '@debrief/squads';
 import { Module, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
-import { openStorage, openStore, requireData, type DataOptions } from '../storage';
+import { openStorage, requireData, type DataOptions } from '../storage';
 
 @Module({})
 class MaintenanceModule {}
@@ -43,18 +42,4 @@ export function ownerLink(options: DataOptions & { readonly squad?: string }): P
     const { code } = await app.get(CommandBus).execute(new MintOwnerLink(options.squad));
     console.log(`Open this path on your Debrief server. It works once, for 7 days:\n/join#${code}&device`);
   });
-}
-
-export async function verify(options: DataOptions): Promise<void> {
-  requireData(options);
-  const store = await openStore(options);
-  const { appends, streams, broken } = await verifyChains(store).finally(() => store.close());
-  if (broken.length) throw new CannotRun(`The hash chain is broken at ${broken.map(placeOf).join(', and at ')}.`);
-  console.log(`Every hash chain holds. Streams: ${streams}. Appends: ${appends}.`);
-}
-
-function placeOf({ stream, revision, data }: StoredRecord): string {
-  const body: unknown = isEntry(data) && data.body;
-  const moment = typeof body === 'object' && body && 'number' in body ? `moment ${String(body.number)}, ` : '';
-  return `${moment}append ${revision + 1} of ${stream}`;
 }

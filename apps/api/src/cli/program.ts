@@ -4,10 +4,12 @@ import { version } from '../installation';
 import { LIMITS } from '../limits/limits';
 import { LOG_LEVELS } from '../log';
 import type { DataOptions } from '../storage';
-import { ownerLink, rebuild, verify } from './maintenance';
+import { ownerLink, rebuild } from './maintenance';
 import { serve, type ServeOptions } from './serve';
 import { exportBackup, type ExportOptions } from './transfer/export';
 import { importFile, type ImportOptions } from './transfer/import';
+import { verifyCertificate } from './verify/certificate';
+import { verifyStore } from './verify/store';
 
 /** Every flag has a variable: `--rate-limit` is `DEBRIEF_RATE_LIMIT`. */
 function flag(flags: string, description: string): Option {
@@ -80,7 +82,11 @@ command('rebuild', 'drop the projections and rebuild them from the log').action(
   rebuild(options),
 );
 
-command('verify', 'check every hash chain in the store').action((options: DataOptions) => verify(options));
+command('verify', 'check a certificate, or without one every hash chain in the store')
+  .argument('[file]')
+  .action((file: string | undefined, options: DataOptions) =>
+    file === undefined ? verifyStore(options) : verifyCertificate(file),
+  );
 
 command('owner-link', 'make a link that signs a device in as a squad’s owner')
   .addOption(flag('--squad <id>', 'the squad; without it, squads are listed'))

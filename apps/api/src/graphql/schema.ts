@@ -6,6 +6,7 @@ import { MomentResolver } from './campaigns/moment.resolver';
 import { TimeTravelResolver } from './campaigns/time-travel.resolver';
 import { AuditResolver } from './challenges/audit.resolver';
 import { ProgressResolver, SheetResolver } from './challenges/progress.resolver';
+import { historyResolvers } from './history/resolvers';
 import { mandalorianResolvers } from './mandalorian/resolvers';
 import { MandalorianStateModel } from './mandalorian/state.model';
 import { ReferenceResolver } from './reference/reference.resolver';
@@ -36,6 +37,7 @@ export const resolvers = [
   ItemResolver,
   OptionsResolver,
   ...mandalorianResolvers,
+  ...historyResolvers,
 ];
 
 /** Each game's state type, which no field names. */

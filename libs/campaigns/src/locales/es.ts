@@ -10,4 +10,28 @@ export const es: Record<keyof typeof en, string> = {
   'timeline.not-the-head': 'El momento {number} no es el último: ya se deshizo, o alguien ha jugado después.',
   'timeline.first-moment': 'La preparación no se puede deshacer. Archiva esta partida y prepara otra.',
   'timeline.nothing-undone': 'No hay nada que rehacer.',
+  'timeline.before-fork':
+    'Una variante no puede retroceder más allá de su inicio. Crea otra desde un momento anterior de la original.',
+  'amendment.empty': 'Una enmienda necesita al menos un cambio.',
+  'amendment.refused': 'El momento {number} se rechazaría, así que no se ha cambiado nada. {reason}',
+  'amendment.insertion-refused':
+    'La acción tras el momento {number} se rechazaría, así que no se ha cambiado nada. {reason}',
+  'amendment.blind':
+    'Esto provoca un robo nuevo, y puede que algunas acciones posteriores ya no encajen. Acepta descartar las que no encajen.',
+  'amendment.overtaken':
+    'Otros siguieron jugando mientras se escribía, así que no se ha cambiado nada. Vuelve a intentarlo.',
+  'amendment.summary': 'Enmienda: {change}{others, plural, =0 {} one {, y # cambio más} other {, y # cambios más}}',
+  'amendment.insert-after': 'se insertó «{now}»',
+  'amendment.replace': 'se sustituyó «{was}» por «{now}»',
+  'amendment.strike': 'se tachó «{was}»',
+  'amendment.override': 'se mantuvo «{was}» como excepción',
+  'amendment.dropped': 'se descartó «{was}», que ya no encajaba',
+  'amendment.more': 'y {count} más',
+  'amendment.note': 'Nota: {note}',
+  'fork.began': 'Empezó una variante, desde el momento {number} de la original',
+  'fork.dealt-again': 'Las cartas ocultas que reparte Debrief se repartieron de nuevo',
+  'filter.subject': 'Ningún comando ni personaje se llama «{id}».',
+  'filter.event': 'Ningún evento se llama «{type}».',
+  'certificate.unknown': 'No existe ese desafío o esa medalla.',
+  'certificate.not-earned': 'La escuadra no lo ha conseguido, así que no hay nada que certificar.',
 };

@@ -2,7 +2,7 @@ import type { Page, PageRequest } from '@debrief/journal';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
-import { CampaignRows } from '../state/campaign-rows';
+import { CampaignRows, type CampaignFilter } from '../state/campaign-rows';
 import { CampaignReader } from './campaign-reader';
 
 export class GetCampaign extends Query<Campaign> {
@@ -27,7 +27,7 @@ export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
 export class ListCampaigns extends Query<Page<Campaign>> {
   constructor(
     readonly caller: Caller,
-    readonly archived: boolean | null,
+    readonly filter: CampaignFilter,
     readonly page: PageRequest,
   ) {
     super();
@@ -38,7 +38,7 @@ export class ListCampaigns extends Query<Page<Campaign>> {
 export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
   constructor(private readonly campaigns: CampaignRows) {}
 
-  async execute({ caller, archived, page }: ListCampaigns): Promise<Page<Campaign>> {
-    return this.campaigns.page(caller.squad, archived, page);
+  async execute({ caller, filter, page }: ListCampaigns): Promise<Page<Campaign>> {
+    return this.campaigns.page(caller.squad, filter, page);
   }
 }

@@ -1,7 +1,8 @@
-import type { Page, PageRequest } from '@debrief/journal';
-import { lineTo } from '@debrief/timeline';
+import { pageOf, type Page, type PageRequest } from '@debrief/journal';
+import { branchesOf, lineTo, redo, undo, type Branch } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
+import { LineRows } from '../state/line-rows';
 import { MomentRows } from '../state/moment-rows';
 
 export class GetMoment extends Query<MomentHeader> {
@@ -23,6 +24,7 @@ export class GetMomentHandler implements IQueryHandler<GetMoment> {
 }
 
 export interface Line {
+  readonly undoable: boolean;
   /** The moment that redo would bring back. */
   readonly next: number | undefined;
   at(depth: number): number | undefined;
@@ -37,40 +39,61 @@ export class GetLine extends Query<Line> {
 
 @QueryHandler(GetLine)
 export class GetLineHandler implements IQueryHandler<GetLine> {
-  constructor(private readonly moments: MomentRows) {}
+  constructor(private readonly lines: LineRows) {}
 
   async execute({ campaign }: GetLine): Promise<Line> {
-    const tree = this.moments.tree(campaign);
-    const { depth, number } = tree.head;
-    return { next: tree.lineAt(depth) === number ? tree.lineAt(depth + 1) : undefined, at: lineTo(tree, tree.head) };
+    const tree = this.lines.tree(campaign);
+    const redone = redo(tree);
+    return {
+      undoable: typeof undo(tree, campaign.head) !== 'string',
+      next: typeof redone === 'string' ? undefined : redone.to,
+      at: lineTo(tree, tree.head),
+    };
   }
 }
 
-/** The head's line by depth, or all branches by number. */
-export class ListMoments extends Query<Page<MomentHeader>> {
+/** Every moment of every branch, by number. */
+export class ListAllMoments extends Query<Page<MomentHeader>> {
   constructor(
     readonly campaign: Campaign,
-    readonly which: 'line' | 'all',
     readonly page: PageRequest,
   ) {
     super();
   }
 }
 
-@QueryHandler(ListMoments)
-export class ListMomentsHandler implements IQueryHandler<ListMoments> {
+@QueryHandler(ListAllMoments)
+export class ListAllMomentsHandler implements IQueryHandler<ListAllMoments> {
   constructor(private readonly moments: MomentRows) {}
 
-  async execute({ campaign, which, page: { first, after } }: ListMoments): Promise<Page<MomentHeader>> {
-    const tree = this.moments.tree(campaign);
-    const total = which === 'line' ? tree.head.depth : campaign.moments;
-    const numberAt = which === 'line' ? lineTo(tree, tree.head) : (cursor: number): number => cursor;
+  async execute({
+    campaign: { id, moments: total },
+    page: { first, after },
+  }: ListAllMoments): Promise<Page<MomentHeader>> {
     const start = after ?? 0;
     const cursors = Array.from({ length: Math.min(first, total - start) }, (_, index) => start + index + 1);
-    return {
-      items: cursors.map((cursor) => ({ cursor, item: this.moments.header(campaign.id, numberAt(cursor) ?? 0) })),
-      more: start + first < total,
-      total,
-    };
+    const items = cursors.map((cursor) => ({ cursor, item: this.moments.header(id, cursor) }));
+    return { items, more: start + first < total, total };
+  }
+}
+
+/** Oldest first. */
+export class ListBranches extends Query<Page<Branch>> {
+  constructor(
+    readonly campaign: Campaign,
+    readonly page: PageRequest,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListBranches)
+export class ListBranchesHandler implements IQueryHandler<ListBranches> {
+  constructor(private readonly moments: MomentRows) {}
+
+  async execute({ campaign, page: { first, after } }: ListBranches): Promise<Page<Branch>> {
+    const branches = branchesOf(this.moments.jumps(campaign.id), campaign.moments);
+    const items = branches.flatMap((item) => (item.first > (after ?? 0) ? { cursor: item.first, item } : []));
+    return pageOf(items, first, branches.length);
   }
 }

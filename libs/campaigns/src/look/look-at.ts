@@ -1,15 +1,26 @@
-import { auditsOf, Games, prospectsOf, type Audit, type Description, type Message, type Prospect } from '@debrief/game';
+import {
+  auditedSpans,
+  auditsOf,
+  Games,
+  prospectsOf,
+  type Audit,
+  type Description,
+  type Message,
+  type Prospect,
+} from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
-import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
+import { Narrator } from './narrator';
 
 /** All that one viewer may learn of a campaign at one moment. Each part is worked out only if it is asked for. */
 export interface Sight {
   view(): object;
   title(): Message;
   description(): Description;
+  spanName(span: number): Message | undefined;
+  spans(): { readonly number: number; readonly name: Message }[];
   audits(span: number | null): Audit[];
   prospects(span: number): Prospect[];
 }
@@ -28,7 +39,7 @@ export class LookAt extends Query<Sight> {
 export class LookAtHandler implements IQueryHandler<LookAt> {
   constructor(
     private readonly games: Games,
-    private readonly moments: MomentRows,
+    private readonly narrator: Narrator,
     private readonly tables: Tables,
   ) {}
 
@@ -36,13 +47,19 @@ export class LookAtHandler implements IQueryHandler<LookAt> {
     const game = this.games.get(campaign.game);
     const table = this.tables.at(campaign, moment);
     const viewer = { member: caller.member };
-    const spans = (span: number | null): number[] =>
-      span === null ? Object.keys(table.tally.settled).map(Number) : [span];
     return {
       view: () => game.view(table.state, viewer),
       title: () => game.title(table.state),
-      description: () => game.describe(this.moments.get(campaign.id, moment).events, table.state, viewer),
-      audits: (span) => spans(span).flatMap((each) => auditsOf(game, table, each)),
+      description: () => this.narrator.describe(campaign, moment, viewer),
+      spanName: (span) => game.span(table.state, span)?.name,
+      spans: () =>
+        Object.keys(table.tally.opened)
+          .map(Number)
+          .flatMap((number) => {
+            const name = game.span(table.state, number)?.name;
+            return name ? { number, name } : [];
+          }),
+      audits: (span) => (span === null ? auditedSpans(table) : [span]).flatMap((each) => auditsOf(game, table, each)),
       prospects: (span) => prospectsOf(game, table, span),
     };
   }

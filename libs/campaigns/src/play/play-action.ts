@@ -1,10 +1,11 @@
-import type { Game, GameTypes } from '@debrief/game';
+import { dealer, takenBack, type Game, type GameTypes, type Random } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
 import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
+import { Tables } from '../state/tables';
 import { Referee } from './referee';
 import { seeded } from './seed';
 
@@ -25,17 +26,29 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
     private readonly referee: Referee,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
+    private readonly tables: Tables,
   ) {}
 
   execute({ request, game, action }: PlayAction): Promise<Campaign> {
     return this.writer.write(request, { play: action }, (campaign) => {
-      const random = seeded(this.campaigns.seed(campaign.id));
-      const { events } = unlessRefused(
+      const fresh: Random = (label, pile) => seeded(this.campaigns.seed(campaign.id))(label, pile);
+      const { random, drawn: draws } = dealer(fresh);
+      const { events, edition } = unlessRefused(
         this.referee.judge(unlessArchived(campaign), game, action, request.caller.member, random),
       );
-      const { head } = this.moments.tree(campaign);
+      const head = this.moments.header(campaign.id, campaign.head);
+      const remarks = takenBack(game, this.tables.at(campaign, head.number), events, campaign.revealed);
       const place = { number: campaign.moments + 1, parent: head.number, depth: head.depth + 1 };
-      return { type: 'MomentPlayed', ...place, rules: game.rulesVersion, action, events };
+      return {
+        type: 'MomentPlayed',
+        ...place,
+        rules: game.rulesVersion,
+        edition,
+        action,
+        events,
+        ...(draws.length > 0 && { draws }),
+        ...(remarks.length > 0 && { remarks }),
+      };
     });
   }
 }

@@ -1,4 +1,13 @@
-import { play, type Game, type Played, type Random, type Refused } from '@debrief/game';
+import {
+  earnedRanks,
+  play,
+  type Context,
+  type Game,
+  type GameAction,
+  type Played,
+  type Random,
+  type Refused,
+} from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { SquadContext } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
@@ -14,15 +23,23 @@ export class Referee {
     private readonly tables: Tables,
   ) {}
 
-  judge(campaign: Campaign, game: Game, action: object, member: string, random: Random): Played | Refused {
+  /** A fork plays with the squad's rewards, and earns none. */
+  contextOf(campaign: Campaign, game: Game): Context & { readonly edition: number } {
     if (campaign.game !== game.id) throw new Failure('BAD_USER_INPUT', say('campaign.other-game', { game: game.name }));
     const context = this.context.of(campaign.squad, game);
-    return play(
-      game,
-      this.tables.at(campaign, campaign.head),
-      action,
-      { ...context, member, random },
-      campaign.moments + 1,
-    );
+    return campaign.source ? { ...context, rewards: earnedRanks(game, context) } : context;
+  }
+
+  judge(
+    campaign: Campaign,
+    game: Game,
+    action: GameAction,
+    member: string,
+    random: Random,
+  ): (Played & { readonly edition: number }) | Refused {
+    const context = this.contextOf(campaign, game);
+    const before = this.tables.at(campaign, campaign.head);
+    const played = play(game, before, action, { ...context, member, random }, campaign.moments + 1);
+    return 'refusal' in played ? played : { ...played, edition: context.edition };
   }
 }

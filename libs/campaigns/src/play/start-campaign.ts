@@ -1,4 +1,4 @@
-import { emptyTable, play, type Game, type GameTypes } from '@debrief/game';
+import { dealer, emptyTable, play, type Game, type GameTypes } from '@debrief/game';
 import { Journal, unlessRefused } from '@debrief/journal';
 import { Access, mint, SquadContext, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -37,16 +37,12 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     const id = mint(commandId, caller.member).id('campaign');
     const seed = newSeed();
     const decide = (): CampaignEvent => {
+      const context = this.context.of(squad, game);
+      const { random, drawn: draws } = dealer(seeded(seed));
       const { events } = unlessRefused(
-        play(
-          game,
-          emptyTable(game),
-          action,
-          { ...this.context.of(squad, game), random: seeded(seed), member: caller.member },
-          1,
-        ),
+        play(game, emptyTable(game), action, { ...context, random, member: caller.member }, 1),
       );
-      const root = { number: 1, parent: null, depth: 1 };
+      const root = { number: 1, parent: null, depth: 1, edition: context.edition, ...(draws.length > 0 && { draws }) };
       return { type: 'CampaignStarted', squad, game: game.id, name, ...root, rules: game.rulesVersion, action, events };
     };
     const commit = {

@@ -1,86 +1,98 @@
-import { Failure, ReadModel, type Page, type PageRequest } from '@debrief/journal';
+import { Failure, pageOf, revive, type Page, type PageRequest } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
-import type { Campaign } from '../campaign';
+import type { Campaign, Source } from '../campaign';
 import { say } from '../locales/say';
+import { CampaignTables } from './campaign-tables';
 
-type Row = Omit<Campaign, 'archived'> & { readonly archived: number; readonly key: number };
+type Row = Omit<Campaign, 'archived' | 'source'> & {
+  readonly archived: number;
+  readonly source: string | null;
+  readonly key: number;
+};
+type Started = Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor'>;
 
-interface Filter {
+/** Null takes both. */
+export type CampaignFilter = Readonly<Record<'archived' | 'fork', boolean | null>>;
+
+interface Where extends Record<keyof CampaignFilter, number | null> {
   readonly squad: string;
-  readonly archived: number | null;
 }
 
-const FILTER = 'squad = @squad AND (@archived IS NULL OR archived = @archived)';
+const WHERE = `squad = @squad AND (@archived IS NULL OR archived = @archived)
+  AND (@fork IS NULL OR (source IS NOT NULL) = @fork)`;
 
-/** The projected campaigns. `key` follows the order in which they were started. */
+/** The projected campaigns. `key` follows the order in which they were started, and `depth` is that of the head. */
 @Injectable()
 export class CampaignRows {
   private readonly select: Statement<[string], Row>;
-  private readonly insert: Statement<[Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt'>]>;
+  private readonly insert: Statement<[Omit<Started, 'source'> & Pick<Row, 'source'>]>;
   private readonly insertSeed: Statement<[string, string]>;
   private readonly selectSeed: Statement<[string], { seed: string }>;
-  private readonly update: Statement<[number, number, number, number, string]>;
-  private readonly selectPage: Statement<[Filter & { before: number; limit: number }], Row>;
-  private readonly count: Statement<[Filter], { total: number }>;
+  private readonly update: Statement<[number, number, number, number, number, number, number, number, string]>;
+  private readonly updateDrafts: Statement<[string]>;
+  private readonly selectPage: Statement<[Where & { before: number; limit: number }], Row>;
+  private readonly count: Statement<[Where], { total: number }>;
 
-  constructor(readModel: ReadModel) {
-    readModel.define(`
-      CREATE TABLE IF NOT EXISTS campaigns (
-        key INTEGER PRIMARY KEY, id TEXT UNIQUE, squad TEXT, game TEXT, name TEXT, startedAt TEXT,
-        archived INTEGER, version INTEGER, head INTEGER, moments INTEGER
-      );
-      CREATE INDEX IF NOT EXISTS campaigns_of_squad ON campaigns (squad);
-      CREATE TABLE IF NOT EXISTS seeds (campaign TEXT PRIMARY KEY, seed TEXT) WITHOUT ROWID`);
+  constructor(readModel: CampaignTables) {
     this.insertSeed = readModel.prepare('INSERT INTO seeds VALUES (?, ?)');
     this.selectSeed = readModel.prepare('SELECT seed FROM seeds WHERE campaign = ?');
     this.select = readModel.prepare('SELECT * FROM campaigns WHERE id = ?');
-    this.insert = readModel.prepare(
-      'INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, 0, 0, 0, 0)',
-    );
-    this.update = readModel.prepare(
-      'UPDATE campaigns SET archived = ?, version = ?, head = ?, moments = ? WHERE id = ?',
+    this.insert = readModel.prepare(`
+      INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, 0, 0, 0, 0, 0, 0, 0, 0)`);
+    this.update = readModel.prepare(`
+      UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
+      WHERE id = ?`);
+    this.updateDrafts = readModel.prepare(
+      'UPDATE campaigns SET version = version + 1, drafts = drafts + 1 WHERE id = ?',
     );
     this.selectPage = readModel.prepare(
-      `SELECT * FROM campaigns WHERE ${FILTER} AND key < @before ORDER BY key DESC LIMIT @limit`,
+      `SELECT * FROM campaigns WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`,
     );
-    this.count = readModel.prepare(`SELECT count(*) AS total FROM campaigns WHERE ${FILTER}`);
+    this.count = readModel.prepare(`SELECT count(*) AS total FROM campaigns WHERE ${WHERE}`);
   }
 
-  add(campaign: Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt'>, seed: string): void {
-    this.insert.run(campaign);
+  add(campaign: Started, seed: string): void {
+    this.insert.run({ ...campaign, source: campaign.source && JSON.stringify(campaign.source) });
     this.insertSeed.run(campaign.id, seed);
   }
 
   /** Kept apart, so that no campaign on its way to a reply carries it. */
   seed(id: string): string {
-    const row = this.selectSeed.get(id);
-    if (!row) throw new Failure('NOT_FOUND', say('campaign.unknown'));
-    return row.seed;
+    return this.selectSeed.get(id)?.seed ?? noSuchCampaign();
   }
 
-  save({ archived, version, head, moments, id }: Campaign): void {
-    this.update.run(Number(archived), version, head, moments, id);
+  save({ archived, version, head, moments, drafts, undone, revealed, id }: Campaign, depth: number): void {
+    this.update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id);
+  }
+
+  countDraft(id: string): void {
+    this.updateDrafts.run(id);
+  }
+
+  find(id: string): Campaign | undefined {
+    const row = this.select.get(id);
+    return row && campaignOf(row);
   }
 
   get(id: string): Campaign {
-    const row = this.select.get(id);
-    if (!row) throw new Failure('NOT_FOUND', say('campaign.unknown'));
-    return campaignOf(row);
+    return this.find(id) ?? noSuchCampaign();
   }
 
   /** Newest first. */
-  page(squad: string, archived: boolean | null, { first, after }: PageRequest): Page<Campaign> {
-    const filter = { squad, archived: archived === null ? null : Number(archived) };
-    const rows = this.selectPage.all({ ...filter, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
-    return {
-      items: rows.slice(0, first).map((row) => ({ cursor: row.key, item: campaignOf(row) })),
-      more: rows.length > first,
-      total: this.count.get(filter)?.total ?? 0,
-    };
+  page(squad: string, { archived, fork }: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
+    const flag = (wanted: boolean | null): number | null => (wanted === null ? null : Number(wanted));
+    const where = { squad, archived: flag(archived), fork: flag(fork) };
+    const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
+    const items = rows.map((row) => ({ cursor: row.key, item: campaignOf(row) }));
+    return pageOf(items, first, this.count.get(where)?.total ?? 0);
   }
 }
 
 function campaignOf(row: Row): Campaign {
-  return { ...row, archived: row.archived === 1 };
+  return { ...row, archived: row.archived === 1, source: row.source === null ? null : revive<Source>(row.source) };
+}
+
+function noSuchCampaign(): never {
+  throw new Failure('NOT_FOUND', say('campaign.unknown'));
 }

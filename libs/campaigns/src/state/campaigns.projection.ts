@@ -1,10 +1,13 @@
-import { auditsOf, Games, unsettledSpans, type Audit } from '@debrief/game';
+import { auditsOf, changesOn, chronicleOf, enter, Games, tags, unsettledSpans, type Audit } from '@debrief/game';
 import { Changes, Projector, type Projection, type Recorded } from '@debrief/journal';
-import { CompletionsProjection, topics } from '@debrief/squads';
+import { CompletionsProjection, topics, VerdictLog, type Occasion } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { campaignStream, outcomeOf, type Campaign } from '../campaign';
-import { eventsOf, type Secrets } from '../secrets';
+import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
+import { StatisticsRows } from '../history/statistics-rows';
+import { whole, type Secrets } from '../secrets';
 import { CampaignRows } from './campaign-rows';
+import { DraftRows, type WholeCopy } from './draft-rows';
+import { LineRows } from './line-rows';
 import { MomentRows } from './moment-rows';
 import { Tables } from './tables';
 
@@ -19,9 +22,13 @@ export class CampaignsProjection implements Projection {
     private readonly games: Games,
     private readonly changes: Changes,
     private readonly campaigns: CampaignRows,
+    private readonly drafts: DraftRows,
     private readonly moments: MomentRows,
+    private readonly lines: LineRows,
     private readonly tables: Tables,
+    private readonly statistics: StatisticsRows,
     private readonly completions: CompletionsProjection,
+    private readonly verdicts: VerdictLog,
   ) {
     projector.register(this);
   }
@@ -31,37 +38,79 @@ export class CampaignsProjection implements Projection {
     const id = campaignStream.idOf(recorded);
     const { body: event, at, by, hash, version } = recorded;
     const secrets: Secrets | undefined = recorded.secret?.value;
-    if (event.type === 'CampaignStarted') {
-      this.campaigns.add(
-        { id, squad: event.squad, game: event.game, name: event.name, startedAt: at },
-        secrets?.seed ?? '',
-      );
+    const own = momentsOf(recorded, secrets);
+    if (event.type === 'BranchDrafted') {
+      this.drafts.add(id, version, own);
+      this.campaigns.countDraft(id);
+      return;
+    }
+    if ('squad' in event) {
+      const { squad, game, name } = event;
+      const fork =
+        'source' in event ? { source: event.source, floor: own.at(-1)?.depth ?? 0 } : { source: null, floor: 0 };
+      this.campaigns.add({ id, squad, game, name, startedAt: at, ...fork }, secrets?.seed ?? '');
     }
 
     const before = this.campaigns.get(id);
-    const moments = 'events' in event ? event.number : before.moments;
-    const campaign = { ...before, ...outcomeOf(event, version), moments };
-    this.campaigns.save(campaign);
-    if ('events' in event) {
-      const { number, parent, depth } = event;
-      const moment = { number, parent, depth, at, by, hash, events: eventsOf(event, secrets) };
-      this.moments.add(id, moment);
-      this.tables.add(campaign, moment);
-    }
-    if (event.type === 'HeadMoved') this.moments.followHead(campaign);
-    this.judgeAgain(campaign, before.moments ? before.head : null);
+    const drafts = 'drafts' in event ? event.drafts : 0;
+    const added = [...(drafts || before.drafts ? this.drafts.take(id, version - drafts) : []), ...own];
+    const revealed = added.reduce(
+      (newest, moment) => Math.max(newest, this.add(before, moment, hash)),
+      before.revealed,
+    );
+    this.lines.reroute(id, added);
+    const undone = event.type === 'HeadMoved' ? this.lines.follow(before, event) : added.length ? 0 : before.undone;
+    const last = added.at(-1);
+    const campaign = {
+      ...before,
+      ...outcomeOf(event, version),
+      moments: last?.number ?? before.moments,
+      drafts: 0,
+      undone,
+      revealed,
+    };
+    this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
 
+    const cause = event.type === 'HeadMoved' ? event.how : event.type === 'CampaignAmended' ? 'amendment' : 'play';
+    const moment = cause === 'undo' ? before.head : campaign.head;
+    if (!campaign.source)
+      this.judgeAgain(campaign, before.moments ? before.head : null, { cause, at: last?.at ?? at, by, moment });
     this.changes.announce(campaignTopic(id));
     this.changes.announce(topics.squad(campaign.squad));
   }
 
+  /** Returns the newest moment that its line knows to have revealed something. */
+  private add(campaign: Campaign, moment: WholeCopy, hash: string): number {
+    const game = this.games.get(campaign.game);
+    const { action, rules, edition, draws, amendment, edit = null } = moment;
+    const before = this.tables.at(campaign, moment.parent);
+    const table = enter(game, before, moment);
+    const chronicle = chronicleOf(game, before, moment.events, table);
+    const found = amendment || edit ? [...chronicle.tags, tags.event('amendment', null)] : chronicle.tags;
+
+    const row = { ...moment, hash, edit, span: chronicle.span, turn: chronicle.turn };
+    this.moments.add(campaign.id, row, found, { action, rules, amendment, edition, draws });
+    this.tables.add(campaign, moment, table);
+    if (!campaign.source) this.statistics.add(campaign.id, moment, chronicle);
+    return table.tally.revealed;
+  }
+
   /** Challenges follow the head, however it moved. Only the spans that differ between the two heads are judged. */
-  private judgeAgain(campaign: Campaign, formerHead: number | null): void {
+  private judgeAgain(campaign: Campaign, formerHead: number | null, occasion: Occasion): void {
+    const game = this.games.get(campaign.game);
     const table = this.tables.at(campaign, campaign.head);
     const reachedAt = ({ evidence }: Audit): string =>
-      this.moments.get(campaign.id, evidence.at(-1) ?? campaign.head).at;
+      this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
     for (const span of unsettledSpans(this.tables.at(campaign, formerHead).tally, table.tally)) {
-      this.completions.settle(campaign, span, auditsOf(this.games.get(campaign.game), table, span), reachedAt);
+      const audits = auditsOf(game, table, span);
+      const gone = this.completions.settle(campaign, span, audits, reachedAt);
+      this.verdicts.add(campaign, changesOn(game, table, gone, audits), occasion);
     }
   }
+}
+
+/** The moments that one entry holds. */
+function momentsOf({ body, at, by }: Recorded<CampaignEvent>, secrets: Secrets | undefined): WholeCopy[] {
+  if ('moments' in body) return body.moments.map((moment, index) => whole(moment, secrets?.moments?.[index]));
+  return 'events' in body ? [whole({ ...body, at, by: by ?? '' }, secrets)] : [];
 }

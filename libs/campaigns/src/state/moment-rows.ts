@@ -1,74 +1,69 @@
-import type { GameEvent } from '@debrief/game';
-import { Failure, ReadModel, revive } from '@debrief/journal';
-import { detour, type Place, type Tree } from '@debrief/timeline';
+import type { Happening } from '@debrief/game';
+import { Failure, revive } from '@debrief/journal';
+import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
-import type { Campaign, Moment, MomentHeader } from '../campaign';
+import type { Minutes, Moment, MomentHeader } from '../campaign';
 import { say } from '../locales/say';
+import { CampaignTables } from './campaign-tables';
 
-type Row = MomentHeader & { readonly events: string };
+export const HEADER = 'm.number, m.parent, m.depth, m.amends, m.at, m.by, m.hash, m.span, m.turn, m.edit';
 
-/** The projected moments of every branch, and each campaign's current line through them. */
+/** The projected moments of every branch. */
 @Injectable()
 export class MomentRows {
-  private readonly select: Statement<[string, number], Row>;
+  private readonly select: Statement<[string, number], MomentHeader & { readonly happening: string }>;
   private readonly selectHeader: Statement<[string, number], MomentHeader>;
-  private readonly insert: Statement<[string, number, number | null, number, string, string | null, string, string]>;
-  private readonly selectLine: Statement<[string, number], { number: number }>;
-  private readonly cutLine: Statement<[string, number]>;
-  private readonly extendLine: Statement<[string, number, number]>;
+  private readonly selectMinutes: Statement<[string, number], { minutes: string }>;
+  private readonly selectJumps: Statement<[string], Pick<Place, 'number' | 'parent'>>;
+  private readonly insert: Statement<(string | number | null)[]>;
 
-  constructor(readModel: ReadModel) {
-    readModel.define(`
-      CREATE TABLE IF NOT EXISTS moments (
-        campaign TEXT, number INTEGER, parent INTEGER, depth INTEGER, at TEXT, by TEXT, hash TEXT, events TEXT,
-        PRIMARY KEY (campaign, number)
-      );
-      CREATE TABLE IF NOT EXISTS lines (
-        campaign TEXT, depth INTEGER, number INTEGER, PRIMARY KEY (campaign, depth)
-      ) WITHOUT ROWID`);
-    const one = 'FROM moments WHERE campaign = ? AND number = ?';
-    this.select = readModel.prepare(`SELECT number, parent, depth, at, by, hash, events ${one}`);
-    this.selectHeader = readModel.prepare(`SELECT number, parent, depth, at, by, hash ${one}`);
-    this.insert = readModel.prepare('INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
-    this.selectLine = readModel.prepare('SELECT number FROM lines WHERE campaign = ? AND depth = ?');
-    this.cutLine = readModel.prepare('DELETE FROM lines WHERE campaign = ? AND depth >= ?');
-    this.extendLine = readModel.prepare('INSERT INTO lines VALUES (?, ?, ?)');
+  constructor(readModel: CampaignTables) {
+    const one = 'FROM moments m WHERE campaign = ? AND number = ?';
+    this.select = readModel.prepare(`SELECT ${HEADER}, happening ${one}`);
+    this.selectHeader = readModel.prepare(`SELECT ${HEADER} ${one}`);
+    this.selectMinutes = readModel.prepare(`SELECT minutes ${one}`);
+    this.selectJumps = readModel.prepare(
+      'SELECT number, parent FROM moments INDEXED BY jumps WHERE campaign = ? AND parent IS NOT number - 1 ORDER BY number',
+    );
+    this.insert = readModel.prepare('INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   }
 
-  /** A new moment is played at the head, so it replaces whatever could have been redone. */
-  add(campaign: string, moment: Moment): void {
-    const { number, parent, depth, at, by, hash, events } = moment;
-    this.insert.run(campaign, number, parent, depth, at, by, hash, JSON.stringify(events));
-    this.reroute(campaign, [moment]);
-  }
-
-  /** Makes the current line pass through the head. A head already on it keeps what lies ahead, for redo. */
-  followHead(campaign: Campaign): void {
-    const tree = this.tree(campaign);
-    this.reroute(campaign.id, detour(tree, tree.head));
+  add(campaign: string, moment: Moment, tags: readonly string[], minutes: Minutes): void {
+    const { number, parent, depth, amends = null, at, by, hash, span, turn, edit, events, remarks, origin } = moment;
+    const texts = [tags, { events, remarks, origin }, minutes].map((value) => JSON.stringify(value));
+    this.insert.run(campaign, number, parent, depth, amends, at, by, hash, span, turn, edit, ...texts);
   }
 
   get(campaign: string, number: number): Moment {
-    const row = this.select.get(campaign, number) ?? noSuchMoment(number);
-    return { ...row, events: revive<GameEvent[]>(row.events) };
+    const { happening, ...header } = this.select.get(campaign, number) ?? noSuchMoment(number);
+    return { ...header, ...revive<Omit<Happening, 'number'>>(happening) };
+  }
+
+  /** The line that ends at a moment, from a depth on. */
+  line(campaign: string, end: number, depth = 1): Moment[] {
+    const line: Moment[] = [];
+    let moment: Moment | null = this.get(campaign, end);
+    for (; moment && moment.depth >= depth; moment = moment.parent === null ? null : this.get(campaign, moment.parent))
+      line.push(moment);
+    return line.reverse();
+  }
+
+  find(campaign: string, number: number): MomentHeader | undefined {
+    return this.selectHeader.get(campaign, number);
   }
 
   header(campaign: string, number: number): MomentHeader {
-    return this.selectHeader.get(campaign, number) ?? noSuchMoment(number);
+    return this.find(campaign, number) ?? noSuchMoment(number);
   }
 
-  tree({ id, head }: Campaign): Tree {
-    return {
-      head: this.header(id, head),
-      place: (number) => this.selectHeader.get(id, number),
-      lineAt: (depth) => this.selectLine.get(id, depth)?.number,
-    };
+  minutes(campaign: string, number: number): Minutes {
+    return revive<Minutes>((this.selectMinutes.get(campaign, number) ?? noSuchMoment(number)).minutes);
   }
 
-  private reroute(campaign: string, places: readonly Place[]): void {
-    if (places[0]) this.cutLine.run(campaign, places[0].depth);
-    for (const { depth, number } of places) this.extendLine.run(campaign, depth, number);
+  /** The moments that do not follow the one numbered before them. */
+  jumps(campaign: string): Pick<Place, 'number' | 'parent'>[] {
+    return this.selectJumps.all(campaign);
   }
 }
 

@@ -1,11 +1,12 @@
-import { advance, emptyTable, Games, type Table } from '@debrief/game';
-import { ReadModel, revive } from '@debrief/journal';
-import { foldTo, SNAPSHOT_EVERY } from '@debrief/timeline';
+import { emptyTable, enter, Games, type Table } from '@debrief/game';
+import { revive } from '@debrief/journal';
+import { foldTo, SNAPSHOT_EVERY, type Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import type { Campaign, Moment } from '../campaign';
 import { MomentRows } from './moment-rows';
+import { CampaignTables } from './campaign-tables';
 
 const CACHED_TABLES = 2000;
 
@@ -17,13 +18,10 @@ export class Tables {
   private readonly insert: Statement<[string, number, string]>;
 
   constructor(
-    readModel: ReadModel,
+    readModel: CampaignTables,
     private readonly games: Games,
     private readonly moments: MomentRows,
   ) {
-    readModel.define(
-      'CREATE TABLE IF NOT EXISTS snapshots (campaign TEXT, number INTEGER, snapshot TEXT, PRIMARY KEY (campaign, number))',
-    );
     this.select = readModel.prepare('SELECT snapshot FROM snapshots WHERE campaign = ? AND number = ?');
     this.insert = readModel.prepare('INSERT INTO snapshots VALUES (?, ?, ?)');
   }
@@ -36,14 +34,13 @@ export class Tables {
       initial: emptyTable(game),
       known: (at) => this.cache.get(`${campaign.id}/${at}`) ?? this.snapshot(campaign.id, at),
       load: (at) => this.moments.get(campaign.id, at),
-      step: (before, moment) => advance(game, before, moment.events, moment.number),
+      step: (before, moment) => enter(game, before, moment),
     });
     this.cache.set(`${campaign.id}/${number}`, table);
     return table;
   }
 
-  add(campaign: Campaign, { number, parent, depth, events }: Moment): void {
-    const table = advance(this.games.get(campaign.game), this.at(campaign, parent), events, number);
+  add(campaign: Campaign, { number, depth }: Place, table: Table): void {
     this.cache.set(`${campaign.id}/${number}`, table);
     if (depth % SNAPSHOT_EVERY === 0) this.insert.run(campaign.id, number, JSON.stringify(table));
   }

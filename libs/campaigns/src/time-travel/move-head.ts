@@ -4,13 +4,14 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
 import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
 import { say } from '../locales/say';
-import { MomentRows } from '../state/moment-rows';
+import { LineRows } from '../state/line-rows';
 
 export type Move = { readonly how: 'undo' | 'rewind'; readonly moment: number } | { readonly how: 'redo' };
 
 const codes: Record<Obstacle, FailureCode> = {
   'no-such-moment': 'NOT_FOUND',
   'first-moment': 'BAD_USER_INPUT',
+  'before-fork': 'BAD_USER_INPUT',
   'not-the-head': 'CONFLICT',
   'nothing-undone': 'CONFLICT',
 };
@@ -28,12 +29,12 @@ export class MoveHead extends Command<Campaign> {
 export class MoveHeadHandler implements ICommandHandler<MoveHead> {
   constructor(
     private readonly writer: CampaignWriter,
-    private readonly moments: MomentRows,
+    private readonly lines: LineRows,
   ) {}
 
   execute({ request, move }: MoveHead): Promise<Campaign> {
     return this.writer.write(request, move, (campaign) => {
-      const moved = travel(this.moments.tree(unlessArchived(campaign)), move);
+      const moved = travel(this.lines.tree(unlessArchived(campaign)), move);
       if (typeof moved !== 'string') return moved;
       throw new Failure(codes[moved], say(`timeline.${moved}`, 'moment' in move ? { number: move.moment } : {}));
     });

@@ -4,7 +4,8 @@ import type { Message } from '../message';
 import type { Table } from '../table';
 import type { Challenge, Finding, Scene, Score, Span } from './challenge';
 import { claimedAt } from './claims';
-import { markOf } from './tally';
+import { remarksOn } from './remarks';
+import { markOf, rewardsUsed } from './tally';
 
 export type Verdict = 'proven' | 'attested' | 'refuted' | 'open';
 export type Standing = 'proven' | 'possible' | 'ruled-out';
@@ -35,15 +36,19 @@ export interface Audit {
   readonly spanName: Message;
   readonly verdict: Verdict;
   readonly claimed: boolean;
+  /** The moment of its claim. */
+  readonly claim: number | null;
   readonly reason: Message;
   readonly conditions: readonly JudgedCondition[];
   readonly caveats: readonly Message[];
   /** The moments that decide it, oldest first. */
   readonly evidence: readonly number[];
+  /** The ranks of the rewards that the campaign had made use of by then. */
+  readonly rewardsUsed: readonly number[];
 }
 
-export function counts(verdict: Verdict): boolean {
-  return verdict === 'proven' || verdict === 'attested';
+export function counts(verdict: Verdict | null, provenOnly = false): boolean {
+  return verdict === 'proven' || (verdict === 'attested' && !provenOnly);
 }
 
 export function prospectsOf<T extends GameTypes>(game: Game<T>, { state, tally }: Table<T>, span: number): Prospect[] {
@@ -68,6 +73,7 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
     const { challenge, box, conditions, claimedAt: claim } = prospect;
     const deciding = verdict === 'refuted' ? conditions.filter(({ finding }) => finding === 'fails') : conditions;
     const moments = [...deciding.flatMap((condition) => condition.moments), ...(claim === null ? [] : [claim])];
+    const restsOn = [number, ...deciding.flatMap(({ spans }) => spans ?? [])];
     return {
       challenge,
       box,
@@ -75,12 +81,23 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
       spanName: span.name,
       verdict,
       claimed: claim !== null,
+      claim,
       reason: prospect.reason ?? say(`verdict.${verdict}`),
       conditions,
-      caveats: distinct([...deciding.flatMap(({ caveat }) => caveat ?? []), ...span.caveats]),
+      caveats: distinct([
+        ...deciding.flatMap(({ caveat }) => caveat ?? []),
+        ...span.caveats,
+        ...restsOn.flatMap((each) => remarksOn(game, table, each)),
+      ]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
+      rewardsUsed: rewardsUsed(table.tally, number),
     };
   });
+}
+
+/** The spans that have audits, or can have. */
+export function auditedSpans({ tally }: Table): number[] {
+  return Object.keys(tally.settled).map(Number);
 }
 
 function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T>, opened: number): Prospect {

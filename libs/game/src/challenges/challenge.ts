@@ -51,9 +51,16 @@ export interface Score {
   readonly goal: number;
 }
 
-export type Finding = { readonly moments: readonly number[]; readonly caveat?: Message; readonly score?: Score } & (
-  { readonly finding: 'holds' | 'unknown' } | { readonly finding: 'fails'; readonly reason: Message }
-);
+interface Grounds {
+  readonly moments: readonly number[];
+  /** The spans that it rests on, where that is more than its own. */
+  readonly spans?: readonly number[];
+  readonly caveat?: Message;
+  readonly score?: Score;
+}
+
+export type Finding = Grounds &
+  ({ readonly finding: 'holds' | 'unknown' } | { readonly finding: 'fails'; readonly reason: Message });
 
 export interface Condition<T extends GameTypes = GameTypes> {
   readonly text: Message;

@@ -14,12 +14,17 @@ function keyOf(challenge: string, box: string | null): string {
   return box === null ? challenge : `${challenge}/${box}`;
 }
 
-export function replaceAudits(progress: Progress, gone: readonly Judged[], come: readonly Judged[]): Progress {
+export function replaceAudits(
+  progress: Progress,
+  gone: readonly Judged[],
+  come: readonly Judged[],
+  provenOnly = false,
+): Progress {
   const totals = new Map(Object.entries(progress));
   const add = (audits: readonly Judged[], step: number): void => {
     for (const { challenge, box, verdict } of audits) {
       const key = keyOf(challenge, box);
-      if (counts(verdict)) totals.set(key, (totals.get(key) ?? 0) + step);
+      if (counts(verdict, provenOnly)) totals.set(key, (totals.get(key) ?? 0) + step);
     }
   };
   add(gone, -1);

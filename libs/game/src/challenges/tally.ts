@@ -11,11 +11,15 @@ export interface Tally {
   readonly opened: Readonly<Partial<Record<number, number>>>;
   /** For each span that can have audits, the last moment that may have changed them. */
   readonly settled: Readonly<Partial<Record<number, number>>>;
+  /** The newest moment to have revealed something, among those that this line holds or has a remark about; else 0. */
+  readonly revealed: number;
 }
 
-export const emptyTally: Tally = { claims: {}, marks: {}, opened: {}, settled: {} };
+export const emptyTally: Tally = { claims: {}, marks: {}, opened: {}, settled: {}, revealed: 0 };
 
 const noMark: Mark = {};
+
+const REWARDS = { id: '#rewards' };
 
 /** Keeps a snapshot small however long a span lasts. */
 const MOMENTS_KEPT = 12;
@@ -41,9 +45,48 @@ export function tallyEvent<T extends GameTypes>(
     if (after !== before) marks = { ...marks, [span]: { ...marks[span], [watch.id]: after } };
   }
 
-  const audited = claims[span] !== undefined || game.span(state, span)?.open === false;
   const opened = game.opening.includes(event.type) ? { ...tally.opened, [span]: moment } : tally.opened;
-  return { claims, marks, opened, settled: audited ? { ...tally.settled, [span]: moment } : tally.settled };
+  const settled = game.rejudging.includes(event.type)
+    ? Object.fromEntries(Object.keys(tally.settled).map((each) => [each, moment]))
+    : tally.settled;
+  const tallied = { claims, marks, opened, settled, revealed: tally.revealed };
+  const reward = game.rewards?.usedBy(event, state);
+  return reward === undefined
+    ? touched(game, tallied, state, span, moment)
+    : noteSighting(game, tallied, state, span, { ...REWARDS, key: String(reward) }, moment);
+}
+
+/** Adds to a mark that no challenge's watch keeps. */
+export function noteSighting<T extends GameTypes>(
+  game: Game<T>,
+  tally: Tally,
+  state: T['state'],
+  span: number,
+  sighting: Sighting & { readonly id: string },
+  moment: number,
+): Tally {
+  const mark = noted(markOf(tally, span, sighting), sighting, moment);
+  const marks = { ...tally.marks, [span]: { ...tally.marks[span], [sighting.id]: mark } };
+  return touched(game, { ...tally, marks }, state, span, moment);
+}
+
+function touched<T extends GameTypes>(
+  game: Game<T>,
+  tally: Tally,
+  state: T['state'],
+  span: number,
+  moment: number,
+): Tally {
+  const audited = tally.claims[span] !== undefined || game.span(state, span)?.open === false;
+  return audited ? { ...tally, settled: { ...tally.settled, [span]: moment } } : tally;
+}
+
+/** What was gained on one span is carried to the next, so all up to this one count. */
+export function rewardsUsed(tally: Tally, span: number): number[] {
+  const spans = Object.keys(tally.marks)
+    .map(Number)
+    .filter((each) => each <= span);
+  return [...new Set(spans.flatMap((each) => Object.keys(markOf(tally, each, REWARDS)).map(Number)))];
 }
 
 function noted(mark: Mark, { key, amount = 1 }: Sighting, moment: number): Mark {

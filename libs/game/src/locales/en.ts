@@ -5,4 +5,47 @@ export const en = {
   'verdict.attested': 'Claimed by the squad, and nothing in the log says otherwise.',
   'verdict.refuted': 'The log says otherwise.',
   'verdict.open': 'Claimed, and still in play.',
+  'verdict.unclaimed': 'It is no longer claimed, and the log does not show it.',
+  'verdict.unplayed': 'The play that decided it no longer counts.',
+  'caveat.amended':
+    'The log of {span} was amended afterwards, at {count, plural, one {moment} other {moments}} {moments}.',
+  'caveat.taken-back':
+    'In {span}, a draw or a reveal was seen and then undone, before {count, plural, one {moment} other {moments}} {moments}.',
+
+  'amend.off-line':
+    'Moment {number} is not on the line that counts, so it cannot be amended. Return to its branch first.',
+  'amend.action': 'The edit of moment {number} takes an action if it inserts or replaces, and none otherwise.',
+  'amend.twice': 'Moment {number} is changed twice. Keep one of the two edits.',
+  'amend.no-action': 'Moment {number} is no action, so there is nothing in it to change.',
+  'amend.set-up': 'A game begins with its set-up, which can only be replaced by another.',
+  'amend.dealt-otherwise':
+    'It rests on hidden cards, which would now be dealt differently. Drop it, and play it again.',
+
+  'difference.aspect': '{subject}, {aspect}: {before} → {after}',
+  'difference.standing': '{subject}: {before} → {after}',
+  'difference.value': '{value}',
+  'difference.absent': 'not in play',
+  'difference.none': 'none',
+  'difference.yes': 'yes',
+  'difference.no': 'no',
+
+  'kind.set-up': 'Set-up',
+  'kind.turn': 'New turns',
+  'kind.move': 'Moves',
+  'kind.attack': 'Attacks',
+  'kind.wound': 'Wounds and damage',
+  'kind.healing': 'Healing',
+  'kind.elimination': 'Eliminations',
+  'kind.stealth': 'Stealth and alarms',
+  'kind.enemy': 'Enemies',
+  'kind.equipment': 'Equipment',
+  'kind.card': 'Cards and abilities',
+  'kind.draw': 'Events and rolls',
+  'kind.objective': 'Objectives',
+  'kind.result': 'Results',
+  'kind.claim': 'Claims',
+  'kind.medal': 'Medal cards',
+  'kind.override': 'Overrides',
+  'kind.amendment': 'Amendments',
+  'caveat.reward-withdrawn': 'This game used a card of a medal that the squad no longer has: {name}.',
 };

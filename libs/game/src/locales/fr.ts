@@ -7,4 +7,47 @@ export const fr: Record<keyof typeof en, string> = {
   'verdict.attested': 'Attesté par l’escouade, et rien dans le journal ne le contredit.',
   'verdict.refuted': 'Le journal le contredit.',
   'verdict.open': 'Déclaré, et encore en jeu.',
+  'verdict.unclaimed': 'Il n’est plus déclaré, et le journal ne le montre pas.',
+  'verdict.unplayed': 'Le coup qui en décidait ne compte plus.',
+  'caveat.amended':
+    'Le journal ({span}) a été amendé après coup, {count, plural, one {au moment} other {aux moments}} {moments}.',
+  'caveat.taken-back':
+    '{span} : un tirage ou une révélation a été vu puis annulé, avant {count, plural, one {le moment} other {les moments}} {moments}.',
+
+  'amend.off-line':
+    'Le moment {number} n’est pas sur la ligne qui compte, et ne peut donc pas être amendé. Revenez d’abord à sa branche.',
+  'amend.action': 'La modification du moment {number} prend une action si elle insère ou remplace, et aucune sinon.',
+  'amend.twice': 'Le moment {number} est modifié deux fois. Gardez une seule des deux modifications.',
+  'amend.no-action': 'Le moment {number} n’est pas une action : il n’y a rien à y changer.',
+  'amend.set-up': 'Une partie commence par sa mise en place, qui ne peut être remplacée que par une autre.',
+  'amend.dealt-otherwise':
+    'Cela repose sur des cartes cachées, qui seraient désormais distribuées autrement. Retirez-le, puis rejouez-le.',
+
+  'difference.aspect': '{subject}, {aspect} : {before} → {after}',
+  'difference.standing': '{subject} : {before} → {after}',
+  'difference.value': '{value}',
+  'difference.absent': 'hors jeu',
+  'difference.none': 'rien',
+  'difference.yes': 'oui',
+  'difference.no': 'non',
+
+  'kind.set-up': 'Mise en place',
+  'kind.turn': 'Nouveaux tours',
+  'kind.move': 'Déplacements',
+  'kind.attack': 'Attaques',
+  'kind.wound': 'Blessures et dégâts',
+  'kind.healing': 'Soins',
+  'kind.elimination': 'Éliminations',
+  'kind.stealth': 'Furtivité et alarmes',
+  'kind.enemy': 'Ennemis',
+  'kind.equipment': 'Équipement',
+  'kind.card': 'Cartes et capacités',
+  'kind.draw': 'Événements et jets',
+  'kind.objective': 'Objectifs',
+  'kind.result': 'Résultats',
+  'kind.claim': 'Déclarations',
+  'kind.medal': 'Cartes de médaille',
+  'kind.override': 'Dérogations',
+  'kind.amendment': 'Amendements',
+  'caveat.reward-withdrawn': 'Cette partie a utilisé la carte d’une médaille que l’escouade n’a plus : {name}.',
 };

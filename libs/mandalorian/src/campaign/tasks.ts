@@ -63,7 +63,7 @@ export function* pending<Kind extends Task['kind']>(state: Campaign, kind: Kind)
  * and taking that seat, or by drawing first.
  */
 export function* draw<Item>({ state, random }: Play, source: string, items: readonly Item[]): Rule<Item | undefined> {
-  const table = `${state.missions.length}/${state.seats.map(({ member }) => member).join()}`;
+  const holders = state.seats.map(({ member }) => member).join();
   yield { type: 'Drew', source };
-  return drawFrom(random, `${table}/${source}`, state.draws[source] ?? 0, items);
+  return drawFrom(random, `${holders}/${source}`, state.draws[source] ?? 0, items, state.missions.length);
 }

@@ -12,7 +12,7 @@ import {
 } from '@debrief/game';
 import type { Mission } from '../campaign/campaign';
 import { say } from '../locales/say';
-import type { Choices } from '../set-up/missions';
+import { missionName, type Choices } from '../set-up/missions';
 import type { Mandalorian } from '../types';
 import { RUN_LENGTH, runsOf } from './runs';
 
@@ -76,6 +76,11 @@ export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log
   return verdict(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(scene.mark(ended))]);
 });
 
+function overridesIn(missions: readonly Mission[]): Message | undefined {
+  const names = missions.flatMap(({ overrides, choices }) => (overrides ? missionName(choices) : []));
+  return names.length ? say('ma.caveat.overrides-before', { names }) : undefined;
+}
+
 export const completesRun = condition(say('ma.condition.run'), ({ result, choices }, scene) => {
   const runs = runsOf(scene.state.missions.slice(0, scene.span));
   const run = runs.at(-1);
@@ -83,7 +88,15 @@ export const completesRun = condition(say('ma.condition.run'), ({ result, choice
     missions.flatMap((mission) => momentsOf(scene.mark(ended, mission)));
   const onIt = run && !run.broken && (result ? run.won.includes(scene.span) : run.difficulty === choices.difficulty);
   const score = { count: onIt ? run.won.length : 0, goal: RUN_LENGTH };
-  if (onIt && result && score.count === RUN_LENGTH) return { ...holds(endsOf(run.won)), score };
+  if (onIt && result && score.count === RUN_LENGTH) {
+    const spans = run.won.filter((mission) => mission !== scene.span);
+    return {
+      ...holds(endsOf(run.won)),
+      score,
+      spans,
+      caveat: overridesIn(spans.flatMap((span) => scene.state.missions[span - 1] ?? [])),
+    };
+  }
   if (onIt && !result && score.count === RUN_LENGTH - 1) return { finding: 'unknown', moments: endsOf(run.won), score };
   const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(scene.mark(setUp));
   return {

@@ -1,6 +1,7 @@
 import type { en } from './en';
 import { challenges } from './es/challenges';
 import { checklist } from './es/checklist';
+import { history } from './es/history';
 import { moments } from './es/moments';
 import { names } from './es/names';
 import { refusals } from './es/refusals';
@@ -9,6 +10,7 @@ import { table } from './es/table';
 export const es: Record<keyof typeof en, string> = {
   ...challenges,
   ...checklist,
+  ...history,
   ...moments,
   ...names,
   ...refusals,

@@ -44,12 +44,20 @@ export function* dealMotivations(game: Play): Rule {
   yield* allSeated(state);
 
   yield* adoptBox(game);
-  const { counts } = game.state.box;
-  const size = state.seats.length + counts['spare-motivations'].value;
-  const traitors = Math.min(size, counts.traitors.value);
-  let deck = [...copies<Motivation>('traitor', traitors), ...copies<Motivation>('loyal', size - traitors)];
   yield { type: 'MotivationsHandled', how: 'dealt', seat: null };
-  for (const { number: seat } of state.seats) {
+  yield* dealTo(game, state.seats, motivationDeck(game.state));
+}
+
+export function motivationDeck({ seats, box: { counts } }: Campaign): Motivation[] {
+  const size = seats.length + counts['spare-motivations'].value;
+  const traitors = Math.min(size, counts.traitors.value);
+  return [...copies<Motivation>('traitor', traitors), ...copies<Motivation>('loyal', size - traitors)];
+}
+
+export function* dealTo(game: Play, seats: readonly Seat[], cards: readonly Motivation[]): Rule {
+  const [traitors, size] = [cards.filter((card) => card === 'traitor').length, cards.length];
+  let deck = cards;
+  for (const { number: seat } of seats) {
     // Each make-up of the deck has its own deal. Otherwise, going back to deal from one with no card to spare would
     // tell a player what the others drew.
     const card = (yield* draw(game, `motivations/${traitors}-of-${size}/${seat}`, deck)) ?? 'loyal';

@@ -31,7 +31,7 @@ export function skillCardName(state: Campaign, id: string): Message {
 }
 
 /** ma.shared: two characters' cards make one deck. */
-function ownersFor(state: Campaign, seat: Seat): Character[] {
+export function ownersFor(state: Campaign, seat: Seat): Character[] {
   return isShared(state) ? state.figures.map(({ character }) => character) : seat.character ? [seat.character] : [];
 }
 
@@ -47,7 +47,7 @@ export function skillDeck(state: Campaign, owners: readonly Owner[]): string[] {
 }
 
 /** ma.child-deck.discard: each deck is made anew from its own discards. */
-function* dealOne(game: Play, seat: number, owners: readonly Owner[]): Rule<boolean> {
+export function* dealOne(game: Play, seat: number, owners: readonly Owner[]): Rule<boolean> {
   const { state } = game;
   const discarded = state.skillDiscard.some((id) => owners.includes(ownerOf(id)));
   if (discarded && !skillDeck(state, owners).length) yield { type: 'SkillDeckShuffled', owners };

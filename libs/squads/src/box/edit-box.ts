@@ -23,7 +23,7 @@ export class EditBoxHandler implements ICommandHandler<EditBox> {
 
   async execute({ request, game, entry }: EditBox): Promise<void> {
     await this.writer.write(request, 'player', { editBox: [game.id, entry] }, (squad) => {
-      const { events } = unlessRefused(game.box.decide(this.squads.box(squad.id, game), entry));
+      const { events } = unlessRefused(game.box.decide(this.squads.box(squad.id, game).box, entry));
       return { type: 'BoxEdited', game: game.id, events };
     });
   }

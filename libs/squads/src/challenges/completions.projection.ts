@@ -22,6 +22,21 @@ export interface AuditFilter {
   readonly skip: number;
 }
 
+/** When a challenge, or one of its boxes, was first earned by play that still counts. */
+export interface Earning {
+  readonly challenge: string;
+  readonly box: string | null;
+  readonly verdict: Verdict;
+  readonly at: string;
+  readonly campaignId: string;
+  readonly span: number;
+  /** The last moment of its evidence. */
+  readonly moment: number | null;
+}
+
+/** A `weight` of at least this counts. */
+const least = (provenOnly: boolean): number => (provenOnly ? 2 : 1);
+
 interface Row {
   campaign: string;
   span: number;
@@ -30,7 +45,7 @@ interface Row {
   squad: string;
   game: GameId;
   verdict: Verdict;
-  counts: number;
+  weight: number;
   at: string;
   audit: string;
 }
@@ -41,55 +56,77 @@ interface Row {
  */
 @Injectable()
 export class CompletionsProjection {
-  private readonly deleteSpan: Statement<[string, number], Pick<Row, 'challenge' | 'box' | 'verdict'>>;
+  private readonly deleteSpan: Statement<[string, number], Pick<Row, 'audit'>>;
   private readonly insert: Statement<[Row]>;
-  private readonly selectAudits: Statement<[AuditFilter & { squad: string }], Pick<Row, 'campaign' | 'audit'>>;
-  private readonly selectProgress: Statement<[string, GameId], { progress: string }>;
-  private readonly replaceProgress: Statement<[string, GameId, string]>;
+  private readonly selectAudits: Statement<
+    [AuditFilter & { squad: string; least: number }],
+    Pick<Row, 'campaign' | 'audit'>
+  >;
+  private readonly selectEarnings: Statement<[string, GameId, number], Earning>;
+  private readonly selectProgress: Statement<[string, GameId, number], { progress: string }>;
+  private readonly replaceProgress: Statement<[string, GameId, number, string]>;
 
   constructor(readModel: ReadModel) {
     readModel.define(`
       CREATE TABLE IF NOT EXISTS completions (
-        campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, counts INTEGER,
+        campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, weight INTEGER,
         at TEXT, audit TEXT, PRIMARY KEY (campaign, span, challenge)
       );
       CREATE INDEX IF NOT EXISTS completions_in_order
-        ON completions (squad, game, challenge, counts DESC, at, campaign, span);
-      CREATE TABLE IF NOT EXISTS medal_progress (squad TEXT, game TEXT, progress TEXT, PRIMARY KEY (squad, game))`);
-    this.deleteSpan = readModel.prepare(
-      'DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING challenge, box, verdict',
-    );
+        ON completions (squad, game, challenge, at, campaign, span);
+      CREATE TABLE IF NOT EXISTS medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);
+    this.deleteSpan = readModel.prepare('DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING audit');
     this.insert = readModel.prepare(
-      'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @counts, @at, @audit)',
+      'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @weight, @at, @audit)',
     );
     this.selectAudits = readModel.prepare(`
       SELECT campaign, audit FROM completions
       WHERE squad = @squad AND game = @game AND challenge = @challenge AND (@box IS NULL OR box = @box)
-      ORDER BY counts DESC, at, campaign, span LIMIT @first OFFSET @skip`);
-    this.selectProgress = readModel.prepare('SELECT progress FROM medal_progress WHERE squad = ? AND game = ?');
-    this.replaceProgress = readModel.prepare('REPLACE INTO medal_progress VALUES (?, ?, ?)');
+      ORDER BY weight >= @least DESC, at, campaign, span LIMIT @first OFFSET @skip`);
+    this.selectEarnings = readModel.prepare(`
+      SELECT challenge, box, verdict, at, campaign AS campaignId, span, audit ->> '$.evidence[#-1]' AS moment FROM (
+        SELECT *, row_number() OVER (PARTITION BY challenge, box ORDER BY at, campaign, span) AS place
+        FROM completions WHERE squad = ? AND game = ? AND weight >= ?
+      ) WHERE place = 1 ORDER BY at, challenge, box`);
+    this.selectProgress = readModel.prepare(
+      'SELECT progress FROM medal_progress WHERE squad = ? AND game = ? AND least = ?',
+    );
+    this.replaceProgress = readModel.prepare('REPLACE INTO medal_progress VALUES (?, ?, ?, ?)');
   }
 
-  /** Puts a span's audits in place of those it had. `reachedAt` tells when an audit got its verdict. */
-  settle(campaign: CampaignKey, span: number, audits: readonly Audit[], reachedAt: (audit: Audit) => string): void {
+  /** Puts a span's audits in place of those it had, which it returns. `reachedAt` tells when an audit got its verdict. */
+  settle(campaign: CampaignKey, span: number, audits: readonly Audit[], reachedAt: (audit: Audit) => string): Audit[] {
     const { id, squad, game } = campaign;
-    const gone = this.deleteSpan.all(id, span);
+    const gone = this.deleteSpan.all(id, span).map(({ audit }) => revive<Audit>(audit));
     for (const audit of audits) {
       const { challenge, box, verdict } = audit;
-      const filed = { counts: Number(counts(verdict)), at: reachedAt(audit), audit: JSON.stringify(audit) };
+      const filed = {
+        weight: Number(counts(verdict)) + Number(counts(verdict, true)),
+        at: reachedAt(audit),
+        audit: JSON.stringify(audit),
+      };
       this.insert.run({ campaign: id, span, challenge, box, squad, game, verdict, ...filed });
     }
-    this.replaceProgress.run(squad, game, JSON.stringify(replaceAudits(this.progress(squad, game), gone, audits)));
+    for (const provenOnly of [false, true]) {
+      const progress = replaceAudits(this.progress(squad, game, provenOnly), gone, audits, provenOnly);
+      this.replaceProgress.run(squad, game, least(provenOnly), JSON.stringify(progress));
+    }
+    return gone;
   }
 
-  progress(squad: string, game: GameId): Progress {
-    const row = this.selectProgress.get(squad, game);
+  progress(squad: string, game: GameId, provenOnly: boolean): Progress {
+    const row = this.selectProgress.get(squad, game, least(provenOnly));
     return row ? revive<Progress>(row.progress) : {};
   }
 
+  /** Oldest first. */
+  earnings(squad: string, game: GameId, provenOnly: boolean): Earning[] {
+    return this.selectEarnings.all(squad, game, least(provenOnly));
+  }
+
   /** Those that count come first, and among them the one that scored. */
-  audits(squad: string, filter: AuditFilter): FiledAudit[] {
-    const rows = this.selectAudits.all({ ...filter, squad });
+  audits(squad: string, filter: AuditFilter, provenOnly: boolean): FiledAudit[] {
+    const rows = this.selectAudits.all({ ...filter, squad, least: least(provenOnly) });
     return rows.map(({ campaign, audit }) => ({ ...revive<Audit>(audit), campaignId: campaign }));
   }
 }

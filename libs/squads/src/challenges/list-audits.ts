@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Caller } from '../access/access';
+import { SquadsProjection } from '../squads.projection';
 import { CompletionsProjection, type AuditFilter, type FiledAudit } from './completions.projection';
 
 /** One challenge's audits, across the caller's squad. */
@@ -14,9 +15,12 @@ export class ListAudits extends Query<FiledAudit[]> {
 
 @QueryHandler(ListAudits)
 export class ListAuditsHandler implements IQueryHandler<ListAudits> {
-  constructor(private readonly completions: CompletionsProjection) {}
+  constructor(
+    private readonly squads: SquadsProjection,
+    private readonly completions: CompletionsProjection,
+  ) {}
 
   async execute({ caller, filter }: ListAudits): Promise<FiledAudit[]> {
-    return this.completions.audits(caller.squad, filter);
+    return this.completions.audits(caller.squad, filter, this.squads.get(caller.squad).provenOnly);
   }
 }

@@ -23,8 +23,8 @@ export class GetSquadHandler implements IQueryHandler<GetSquad> {
 
   async execute({ caller, squadId }: GetSquad): Promise<SquadView> {
     this.access.require(caller, squadId, 'viewer');
-    const { id, name, example, members } = this.squads.get(squadId);
-    return { id, name, example, members };
+    const { id, name, example, provenOnly, members } = this.squads.get(squadId);
+    return { id, name, example, provenOnly, members };
   }
 }
 

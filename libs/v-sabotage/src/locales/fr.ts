@@ -1,6 +1,7 @@
 import type { en } from './en';
 import { challenges } from './fr/challenges';
 import { checklist } from './fr/checklist';
+import { history } from './fr/history';
 import { moments } from './fr/moments';
 import { names } from './fr/names';
 import { refusals } from './fr/refusals';
@@ -9,6 +10,7 @@ import { table } from './fr/table';
 export const fr: Record<keyof typeof en, string> = {
   ...challenges,
   ...checklist,
+  ...history,
   ...moments,
   ...names,
   ...refusals,

@@ -9,7 +9,7 @@ export function unlockMedalCards(state: Campaign, context: Context<VSabotage>): 
   if (state.status !== 'playing' || !state.setUp.modes.includes('xp')) return [];
   return medalTrack(context).flatMap(({ rank: medal, earned, cards: { value, source } }): Event[] => {
     const added = state.medalCards.find((each) => each.medal === medal && !each.withdrawn);
-    if (!earned) return added ? [{ type: 'MedalCardsRemoved', medal }] : [];
+    if (!(context.rewards?.includes(medal) ?? earned)) return added ? [{ type: 'MedalCardsRemoved', medal }] : [];
     // An assumed list is empty only because nobody has entered the card's name yet.
     const due = added ? value.length > added.cards.length : value.length > 0 || source === 'assumed';
     const cards = value.map(({ name, colour }, index) => ({ id: `medal-${medal}-${index + 1}`, name, colour }));

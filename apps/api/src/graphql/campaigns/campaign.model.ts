@@ -1,9 +1,10 @@
-import type { GameId } from '@debrief/game';
+import type { EditKind, GameId } from '@debrief/game';
 import type { FailureCode } from '@debrief/journal';
 import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { connectionType } from '../connection';
 import { enumOf, Text, type Words } from '../fields';
+import { EditKindEnum } from '../history/amendment.input';
 
 type Status = 'playing' | 'won' | 'lost';
 const StatusEnum = enumOf<Status>('CampaignStatus', ['playing', 'won', 'lost']);
@@ -33,6 +34,17 @@ export class MomentModel {
   @Field(() => Int, { nullable: true }) parent!: number | null;
   @Field(() => Int, { description: 'Its place on its own line, from 1.' }) depth!: number;
   @Field() hash!: string;
+  @Field(() => Int, { nullable: true, description: 'The terrain or mission that it was played on.' }) span!:
+    number | null;
+  @Field(() => Int, { nullable: true, description: 'Null outside a live log.' }) turn!: number | null;
+  @Field(() => EditKindEnum, { nullable: true, description: 'Set when an amendment put it there.' })
+  edit!: EditKind | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'On the moment that closes an amendment: the head that undo returns to.',
+  })
+  amends?: number | null;
 }
 
 export const CampaignConnection = connectionType('Campaign', CampaignModel);

@@ -1,4 +1,4 @@
-import { GetLine, ListMoments, type Campaign } from '@debrief/campaigns';
+import { GetLine, type Campaign } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, GraphQLISODateTime, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
@@ -6,12 +6,11 @@ import { Authenticated, type Seen } from '../authentication';
 import type { SeenAudit } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { AuditModel, ProspectModel } from '../challenges/challenge.model';
-import { connection, PageArgs, type Connection } from '../connection';
 import { translated, type Words } from '../fields';
 import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
 import { CampaignLookup, type SeenMoment } from './campaign-lookup';
-import { CampaignModel, CampaignStateModel, MomentConnection, MomentModel } from './campaign.model';
+import { CampaignModel, CampaignStateModel, MomentModel } from './campaign.model';
 
 const optionalInt = { type: () => Int, nullable: true };
 
@@ -49,6 +48,19 @@ export class CampaignResolver {
     return this.lookup.moment(campaign, campaign.head);
   }
 
+  @ResolveField(() => Boolean, { description: 'False at the set-up, and where a fork began.' })
+  async undoable(@Parent() campaign: Seen<Campaign>): Promise<boolean> {
+    return (await this.queries.execute(new GetLine(campaign))).undoable;
+  }
+
+  @ResolveField(() => MomentModel, {
+    nullable: true,
+    description: 'For a fork: the moment of the original that it copies.',
+  })
+  async forkedFrom(@Parent() { caller, source }: Seen<Campaign>): Promise<SeenMoment | null> {
+    return source && this.lookup.moment(await this.lookup.campaign(caller, source.campaign), source.moment);
+  }
+
   @ResolveField(() => MomentModel, { nullable: true, description: 'What redo would bring back.' })
   async redoable(@Parent() campaign: Seen<Campaign>): Promise<SeenMoment | null> {
     const { next } = await this.queries.execute(new GetLine(campaign));
@@ -63,16 +75,6 @@ export class CampaignResolver {
   @ResolveField(() => MomentModel)
   moment(@Parent() campaign: Seen<Campaign>, @Args('number', { type: () => Int }) number: number): Promise<SeenMoment> {
     return this.lookup.moment(campaign, number);
-  }
-
-  @ResolveField(() => MomentConnection, { description: 'The head’s line, oldest first.' })
-  moments(@Parent() campaign: Seen<Campaign>, @Args() args: PageArgs): Promise<Connection<SeenMoment>> {
-    return this.page(campaign, 'line', args);
-  }
-
-  @ResolveField(() => MomentConnection, { description: 'Every moment of every branch, by number.' })
-  allMoments(@Parent() campaign: Seen<Campaign>, @Args() args: PageArgs): Promise<Connection<SeenMoment>> {
-    return this.page(campaign, 'all', args);
   }
 
   @ResolveField(() => [AuditModel], {
@@ -97,13 +99,5 @@ export class CampaignResolver {
     @Args('span', { type: () => Int }) span: number,
   ): Promise<ProspectModel[]> {
     return this.challenges.prospects(campaign, (await this.lookup.look(campaign)).prospects(span));
-  }
-
-  private page(campaign: Seen<Campaign>, which: 'line' | 'all', args: PageArgs): Promise<Connection<SeenMoment>> {
-    return connection(
-      args,
-      (page) => this.queries.execute(new ListMoments(campaign, which, page)),
-      (moment) => ({ ...moment, campaign }),
-    );
   }
 }

@@ -1,10 +1,19 @@
-import { PlayAction, PreviewAction, StartCampaign, type Campaign } from '@debrief/campaigns';
-import type { Context, Game, GameTypes } from '@debrief/game';
+import {
+  AmendCampaign,
+  PlayAction,
+  PreviewAction,
+  PreviewAmendment,
+  StartCampaign,
+  type AmendmentPreview,
+  type Campaign,
+} from '@debrief/campaigns';
+import type { Context, Edit, Game, GameTypes } from '@debrief/game';
 import { EditBox, GetContext, type Caller } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Seen } from '../authentication';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
+import type { AmendArgs } from '../history/amendment.input';
 import { SquadLookup } from '../squads/squad-lookup';
 import type { SquadModel } from '../squads/squad.model';
 import type { CampaignCommandArgs, SquadCommandArgs } from '../validation';
@@ -20,8 +29,13 @@ export class GameDesk {
     private readonly challenges: ChallengeLookup,
   ) {}
 
-  context<T extends GameTypes>(game: Game<T>, caller: Caller, squadId: string): Promise<Context<T>> {
-    return this.queries.execute(new GetContext(caller, squadId, game));
+  context<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    squadId: string,
+    asOf?: Date | null,
+  ): Promise<Context<T>> {
+    return this.queries.execute(new GetContext(caller, squadId, game, asOf));
   }
 
   async editBox<T extends GameTypes>(
@@ -50,6 +64,24 @@ export class GameDesk {
   ): Promise<Seen<Campaign>> {
     const { action, ...request } = args;
     return { ...(await this.commands.execute(new PlayAction({ ...request, caller }, game, action))), caller };
+  }
+
+  async amend<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    args: AmendArgs & { edits: Edit<T['action']>[] },
+  ): Promise<Seen<Campaign>> {
+    const { edits, dropRefused, note = null, ...request } = args;
+    const amends = { edits, dropRefused: !!dropRefused, note };
+    return { ...(await this.commands.execute(new AmendCampaign({ ...request, caller }, game, amends))), caller };
+  }
+
+  async previewAmendment<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    args: { campaignId: string; edits: Edit<T['action']>[] },
+  ): Promise<Seen<AmendmentPreview>> {
+    return { ...(await this.queries.execute(new PreviewAmendment(caller, args.campaignId, game, args.edits))), caller };
   }
 
   async preview<T extends GameTypes>(

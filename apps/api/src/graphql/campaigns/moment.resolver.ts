@@ -1,11 +1,13 @@
-import { GetLine } from '@debrief/campaigns';
+import { CompareMoments, GetLine, type Campaign } from '@debrief/campaigns';
 import { QueryBus } from '@nestjs/cqrs';
 import { GraphQLISODateTime, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Seen } from '../authentication';
 import { translated, type Words } from '../fields';
+import { DifferenceModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { MemberModel } from '../squads/squad.model';
 import { CampaignLookup, type SeenMoment } from './campaign-lookup';
-import { MomentModel } from './campaign.model';
+import { CampaignModel, MomentModel } from './campaign.model';
 
 @Resolver(() => MomentModel)
 export class MomentResolver {
@@ -23,6 +25,21 @@ export class MomentResolver {
   @ResolveField(() => [String], { middleware: [translated], description: 'All that it changed, a line each.' })
   async details(@Parent() { campaign, number }: SeenMoment): Promise<readonly Words[]> {
     return (await this.campaigns.look(campaign, number)).description().details;
+  }
+
+  @ResolveField(() => [DifferenceModel], { description: 'How the table differs from that of its parent.' })
+  async changes(@Parent() { campaign, parent, number }: SeenMoment): Promise<DifferenceModel[]> {
+    return (await this.queries.execute(new CompareMoments(campaign, parent, number))).differences();
+  }
+
+  @ResolveField(() => String, { nullable: true, middleware: [translated] })
+  async spanName(@Parent() { campaign, number, span }: SeenMoment): Promise<Words | undefined> {
+    return span === null ? undefined : (await this.campaigns.look(campaign, number)).spanName(span);
+  }
+
+  @ResolveField(() => CampaignModel)
+  campaign(@Parent() { campaign }: SeenMoment): Seen<Campaign> {
+    return campaign;
   }
 
   @ResolveField(() => Boolean, { description: 'Whether it is on the head’s line.' })

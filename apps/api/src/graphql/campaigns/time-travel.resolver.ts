@@ -1,9 +1,9 @@
-import { ArchiveCampaign, MoveHead, type Campaign } from '@debrief/campaigns';
+import { ArchiveCampaign, ForkCampaign, MoveHead, type Campaign } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { CommandBus, type Command } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Authenticated, type Seen } from '../authentication';
-import { CampaignCommandArgs } from '../validation';
+import { CampaignCommandArgs, CommandArgs, IsName } from '../validation';
 import { CampaignModel } from './campaign.model';
 
 @ArgsType()
@@ -19,6 +19,14 @@ class RewindArgs extends CampaignCommandArgs {
 @ArgsType()
 class ArchiveArgs extends CampaignCommandArgs {
   @Field(() => Boolean, { defaultValue: true }) archived!: boolean;
+}
+
+@ArgsType()
+class ForkArgs extends CommandArgs {
+  @Field(() => ID) campaignId!: string;
+  @Field(() => Int, { nullable: true, description: 'Any moment, on any branch; the head by default.' }) at?:
+    number | null;
+  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
 }
 
 @Resolver()
@@ -48,6 +56,13 @@ export class TimeTravelResolver {
     @Args() { archived, ...request }: ArchiveArgs,
   ): Promise<Seen<Campaign>> {
     return this.run(caller, new ArchiveCampaign({ ...request, caller }, archived));
+  }
+
+  @Mutation(() => CampaignModel, {
+    description: 'A what-if copy, with a new seed and its secrets dealt again. It never counts.',
+  })
+  fork(@Authenticated() caller: Caller, @Args() args: ForkArgs): Promise<Seen<Campaign>> {
+    return this.run(caller, new ForkCampaign({ ...args, caller }));
   }
 
   private async run(caller: Caller, command: Command<Campaign>): Promise<Seen<Campaign>> {

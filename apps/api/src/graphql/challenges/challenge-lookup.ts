@@ -1,9 +1,11 @@
 import type { Campaign } from '@debrief/campaigns';
-import { Games, isEarned, type Challenge, type GameId, type Prospect } from '@debrief/game';
-import { GetContext } from '@debrief/squads';
+import { Games, isEarned, type Challenge, type GameId, type Prospect, type VerdictChange } from '@debrief/game';
+import { GetContext, ListVerdictChanges, type Caller, type ChangeFilter } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { Seen } from '../authentication';
+import { connection, type Connection, type PageArgs } from '../connection';
+import type { VerdictChangeModel } from '../history/history.model';
 import type { ProspectModel } from './challenge.model';
 
 @Injectable()
@@ -17,6 +19,21 @@ export class ChallengeLookup {
     const challenge = this.games.get(game).challenges.find((each) => each.id === id);
     if (!challenge) throw new Error(`${game} has no challenge ${id}.`);
     return challenge;
+  }
+
+  named(
+    game: GameId,
+    changes: readonly VerdictChange[],
+  ): (Omit<VerdictChange, 'challenge'> & { challenge: Challenge })[] {
+    return changes.map((change) => ({ ...change, challenge: this.challenge(game, change.challenge) }));
+  }
+
+  history(caller: Caller, filter: ChangeFilter, args: PageArgs): Promise<Connection<VerdictChangeModel>> {
+    return connection(
+      args,
+      (page) => this.queries.execute(new ListVerdictChanges(caller, filter, page)),
+      (change) => ({ ...change, caller, challenge: this.challenge(filter.game, filter.challenge) }),
+    );
   }
 
   async prospects(of: Seen<Pick<Campaign, 'game'>>, prospects: readonly Prospect[]): Promise<ProspectModel[]> {

@@ -1,9 +1,13 @@
 import type { Finding, GameId, Standing, Verdict } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { enumOf, Text, Texts, type Words } from '../fields';
+import { enumOf, Text, type Words } from '../fields';
 
 export const GameIdEnum = enumOf<GameId>('GameId', ['v-sabotage', 'mandalorian']);
-const VerdictEnum = enumOf<Verdict>('Verdict', ['proven', 'attested', 'refuted', 'open'], 'PROVEN and ATTESTED count.');
+export const VerdictEnum = enumOf<Verdict>(
+  'Verdict',
+  ['proven', 'attested', 'refuted', 'open'],
+  'PROVEN counts, and so does ATTESTED unless the squad counts only what is proven.',
+);
 const FindingEnum = enumOf<Finding['finding']>('Finding', ['holds', 'fails', 'unknown']);
 const StandingEnum = enumOf<Standing>('Standing', ['proven', 'possible', 'ruled-out']);
 
@@ -67,7 +71,6 @@ export class AuditModel {
   @Field() claimed!: boolean;
   @Text({ description: 'Why it has this verdict.' }) reason!: Words;
   @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
-  @Texts() caveats!: readonly Words[];
 }
 
 @ObjectType('Prospect', { description: 'Where a challenge stands on one terrain or mission, claims aside.' })

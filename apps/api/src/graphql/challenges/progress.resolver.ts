@@ -1,12 +1,25 @@
 import { earnedPoints, Games, isEarned, type GameId } from '@debrief/game';
 import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import {
+  Args,
+  ArgsType,
+  Field,
+  GraphQLISODateTime,
+  ID,
+  Int,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+} from '@nestjs/graphql';
 import { Public, type Seen } from '../authentication';
-import { DEFAULT_PAGE, LARGEST_PAGE } from '../connection';
+import { DEFAULT_PAGE, LARGEST_PAGE, PageArgs, type Connection } from '../connection';
+import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
 import { SquadModel } from '../squads/squad.model';
 import { IsBetween } from '../validation';
 import type { SeenAudit } from './audit.resolver';
+import { ChallengeLookup } from './challenge-lookup';
 import { AuditModel, ChallengeProgressModel, GameIdEnum, GameModel } from './challenge.model';
 
 type SeenProgress = Seen<ChallengeProgressModel & { readonly game: GameId }>;
@@ -19,6 +32,19 @@ class AuditsArgs {
 
   @Field(() => Int, { nullable: true }) @IsBetween(0, 1e9) skip?: number | null;
   @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
+}
+
+@ArgsType()
+class HistoryArgs extends PageArgs {
+  @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
+}
+
+export function AsOf(): ParameterDecorator {
+  return Args('asOf', {
+    type: () => GraphQLISODateTime,
+    nullable: true,
+    description: 'What was earned at that time, even if it was undone since.',
+  });
 }
 
 @Resolver(() => SquadModel)
@@ -39,10 +65,11 @@ export class SheetResolver {
     @Parent() { caller, id }: Seen<SquadView>,
     @Args('game', { type: () => GameIdEnum }) gameId: GameId,
     @Args('id', { type: () => ID, nullable: true, description: 'Only this one.' }) only?: string | null,
+    @AsOf() asOf?: Date | null,
   ): Promise<SeenProgress[]> {
     const game = this.offered.find(gameId);
     if (!game) return [];
-    const { box, progress } = await this.queries.execute(new GetContext(caller, id, game));
+    const { box, progress } = await this.queries.execute(new GetContext(caller, id, game, asOf));
     return game.challenges
       .filter((challenge) => only == null || challenge.id === only)
       .map((challenge) => ({
@@ -59,9 +86,24 @@ export class SheetResolver {
 
 @Resolver(() => ChallengeProgressModel)
 export class ProgressResolver {
-  constructor(private readonly queries: QueryBus) {}
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly challenges: ChallengeLookup,
+  ) {}
 
-  @ResolveField(() => [AuditModel], { description: 'Those that count come first, oldest first.' })
+  @ResolveField(() => VerdictChangeConnection, { description: 'How its verdicts changed in all games, newest first.' })
+  history(
+    @Parent() { caller, game, challenge }: SeenProgress,
+    @Args() args: HistoryArgs,
+  ): Promise<Connection<VerdictChangeModel>> {
+    return this.challenges.history(
+      caller,
+      { game, challenge: challenge.id, box: args.box ?? null, played: null },
+      args,
+    );
+  }
+
+  @ResolveField(() => [AuditModel], { description: 'As they are now. Those that count come first, oldest first.' })
   async audits(
     @Parent() { caller, game, challenge }: SeenProgress,
     @Args() { first, skip, box }: AuditsArgs,

@@ -1,5 +1,7 @@
+import type { Edit } from '@debrief/game';
 import type { Action, Character, SlotId } from '@debrief/mandalorian';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
+import { AmendArgs, Edits, PreviewAmendmentArgs } from '../history/amendment.input';
 import { CampaignCommandArgs, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
 import * as enemies from './enemies.input';
 import { CharacterEnum, SlotEnum } from './enums';
@@ -92,4 +94,16 @@ export class PlayMandalorianArgs extends CampaignCommandArgs {
 export class PreviewMandalorianArgs {
   @Field(() => ID) campaignId!: string;
   @Nested(() => MandalorianActionInput) action!: MandalorianActionInput;
+}
+
+const edits = Edits('MandalorianEdit', MandalorianActionInput);
+
+@ArgsType()
+export class AmendMandalorianArgs extends AmendArgs {
+  @edits edits!: Edit<Action>[];
+}
+
+@ArgsType()
+export class PreviewMandalorianAmendmentArgs extends PreviewAmendmentArgs {
+  @edits edits!: Edit<Action>[];
 }

@@ -1,4 +1,4 @@
-import type { Campaign } from '@debrief/campaigns';
+import type { AmendmentPreview, Campaign } from '@debrief/campaigns';
 import { assumedEntries, mandalorian, previewSetUp, type Choices, type View } from '@debrief/mandalorian';
 import type { Caller, SquadView } from '@debrief/squads';
 import { Args, ID, Info, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
@@ -8,8 +8,14 @@ import { CampaignLookup } from '../campaigns/campaign-lookup';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
 import { GameDesk } from '../campaigns/game-desk';
 import { inputValue, OptionModel, optionModels } from '../campaigns/option.model';
+import { AmendmentPreviewModel } from '../history/amendment.model';
 import { SquadModel } from '../squads/squad.model';
-import { PlayMandalorianArgs, PreviewMandalorianArgs } from './action.input';
+import {
+  AmendMandalorianArgs,
+  PlayMandalorianArgs,
+  PreviewMandalorianArgs,
+  PreviewMandalorianAmendmentArgs,
+} from './action.input';
 import { EditMandalorianBoxArgs } from './box.input';
 import { BoxModel, boxModel } from './box.model';
 import { named } from './named';
@@ -92,6 +98,19 @@ class MandalorianResolver {
   @Mutation(() => CampaignModel)
   playMandalorian(@Authenticated() caller: Caller, @Args() args: PlayMandalorianArgs): Promise<Seen<Campaign>> {
     return this.desk.play(mandalorian, caller, args);
+  }
+
+  @Query(() => AmendmentPreviewModel, { description: 'What an amendment would do. Writes nothing.' })
+  previewMandalorianAmendment(
+    @Authenticated() caller: Caller,
+    @Args() args: PreviewMandalorianAmendmentArgs,
+  ): Promise<Seen<AmendmentPreview>> {
+    return this.desk.previewAmendment(mandalorian, caller, args);
+  }
+
+  @Mutation(() => CampaignModel, { description: 'Changes past actions and keeps the rest, whole or not at all.' })
+  amendMandalorian(@Authenticated() caller: Caller, @Args() args: AmendMandalorianArgs): Promise<Seen<Campaign>> {
+    return this.desk.amend(mandalorian, caller, args);
   }
 }
 

@@ -17,6 +17,7 @@ export class SquadModel {
   @Field(() => ID) id!: string;
   @Field() name!: string;
   @Field({ description: 'True for the demo.' }) example!: boolean;
+  @Field({ description: 'ATTESTED verdicts do not count.' }) provenOnly!: boolean;
 }
 
 @ObjectType('Access')

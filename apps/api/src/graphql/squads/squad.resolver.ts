@@ -11,6 +11,7 @@ import { InvitationModel, MemberModel, SquadModel } from './squad.model';
 @ArgsType()
 class CampaignsArgs extends PageArgs {
   @Field(() => Boolean, { nullable: true, description: 'Without it, archived or not.' }) archived?: boolean | null;
+  @Field(() => Boolean, { nullable: true, description: 'Without it, forks or not.' }) fork?: boolean | null;
 }
 
 @Resolver(() => SquadModel)
@@ -44,7 +45,10 @@ export class SquadResolver {
   campaigns(@Parent() { caller }: Seen<SquadView>, @Args() args: CampaignsArgs): Promise<Connection<Seen<Campaign>>> {
     return connection(
       args,
-      (page) => this.queries.execute(new ListCampaigns(caller, args.archived ?? null, page)),
+      (page) =>
+        this.queries.execute(
+          new ListCampaigns(caller, { archived: args.archived ?? null, fork: args.fork ?? null }, page),
+        ),
       (campaign) => ({ ...campaign, caller }),
     );
   }

@@ -1,6 +1,8 @@
+import type { Edit } from '@debrief/game';
 import type { Action, Commando, DrawSource, ReserveToken } from '@debrief/v-sabotage';
 
 import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
+import { AmendArgs, Edits, PreviewAmendmentArgs } from '../history/amendment.input';
 import { CampaignCommandArgs, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
 import { CorrectionInput } from './correction.input';
 import { ClaimInput, DebriefTerrainInput, WithdrawClaimInput } from './debrief.input';
@@ -112,4 +114,16 @@ export class PlayArgs extends CampaignCommandArgs {
 export class PreviewArgs {
   @Field(() => ID) campaignId!: string;
   @Nested(() => ActionInput) action!: ActionInput;
+}
+
+const edits = Edits('VSabotageEdit', ActionInput);
+
+@ArgsType()
+export class AmendVSabotageArgs extends AmendArgs {
+  @edits edits!: Edit<Action>[];
+}
+
+@ArgsType()
+export class PreviewVSabotageAmendmentArgs extends PreviewAmendmentArgs {
+  @edits edits!: Edit<Action>[];
 }

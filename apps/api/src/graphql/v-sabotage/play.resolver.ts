@@ -1,4 +1,4 @@
-import type { Campaign } from '@debrief/campaigns';
+import type { AmendmentPreview, Campaign } from '@debrief/campaigns';
 import { fail } from '@debrief/journal';
 import type { Caller, SquadView } from '@debrief/squads';
 import { medalTrack, previewSetUp, vSabotage } from '@debrief/v-sabotage';
@@ -6,8 +6,10 @@ import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/g
 import { Authenticated, type Seen } from '../authentication';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
 import { GameDesk } from '../campaigns/game-desk';
+import { AsOf } from '../challenges/progress.resolver';
+import { AmendmentPreviewModel } from '../history/amendment.model';
 import { SquadModel } from '../squads/squad.model';
-import { PlayArgs, PreviewArgs } from './action.input';
+import { AmendVSabotageArgs, PlayArgs, PreviewArgs, PreviewVSabotageAmendmentArgs } from './action.input';
 import { EditBoxArgs } from './box.input';
 import { BoxModel, boxModel, MedalModel, medalModel } from './box.model';
 import { PreviewSetUpArgs, StartArgs } from './set-up.input';
@@ -23,8 +25,8 @@ export class PlayResolver {
   }
 
   @ResolveField(() => [MedalModel], { description: 'The V-Sabotage medal track, from the first row.' })
-  async medals(@Parent() { caller, id }: Seen<SquadView>): Promise<MedalModel[]> {
-    return medalTrack(await this.desk.context(vSabotage, caller, id)).map(medalModel);
+  async medals(@Parent() { caller, id }: Seen<SquadView>, @AsOf() asOf?: Date | null): Promise<MedalModel[]> {
+    return medalTrack(await this.desk.context(vSabotage, caller, id, asOf)).map(medalModel);
   }
 
   @Mutation(() => SquadModel, { description: 'Games already set up keep their values until they play `adoptBox`.' })
@@ -54,5 +56,18 @@ export class PlayResolver {
   @Mutation(() => CampaignModel)
   playVSabotage(@Authenticated() caller: Caller, @Args() args: PlayArgs): Promise<Seen<Campaign>> {
     return this.desk.play(vSabotage, caller, args);
+  }
+
+  @Query(() => AmendmentPreviewModel, { description: 'What an amendment would do. Writes nothing.' })
+  previewVSabotageAmendment(
+    @Authenticated() caller: Caller,
+    @Args() args: PreviewVSabotageAmendmentArgs,
+  ): Promise<Seen<AmendmentPreview>> {
+    return this.desk.previewAmendment(vSabotage, caller, args);
+  }
+
+  @Mutation(() => CampaignModel, { description: 'Changes past actions and keeps the rest, whole or not at all.' })
+  amendVSabotage(@Authenticated() caller: Caller, @Args() args: AmendVSabotageArgs): Promise<Seen<Campaign>> {
+    return this.desk.amend(vSabotage, caller, args);
   }
 }

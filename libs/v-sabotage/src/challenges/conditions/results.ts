@@ -78,5 +78,6 @@ function endedHere(facts: Facts, operations: readonly PlannedOperation[], otherw
   if (isOpen(facts)) return unknown();
   if (terrain.completed === null) return asPlanned(fails(otherwise, facts.endedAt()));
   const others = terrains.filter(({ number }) => number !== terrain.number);
-  return withCaveat(asPlanned(holds(facts.endedAt(terrains))), overridesOn(facts, others));
+  const won = { ...holds(facts.endedAt(terrains)), spans: others.map(({ number }) => number) };
+  return withCaveat(asPlanned(won), overridesOn(facts, others));
 }

@@ -1,0 +1,53 @@
+import { textOf } from '@debrief/backups';
+import { check, NOTICE, Rejected, type Checked } from '@debrief/certificates';
+import type { Param } from '@debrief/game';
+import { CannotRun, Failure } from '@debrief/journal';
+import { games } from '../../games';
+import { translate } from '../../graphql/translate';
+import { withFile } from '../transfer/files';
+
+const MOST_BYTES = 256 * 2 ** 20;
+
+/** Needs no server and no data folder. */
+export function verifyCertificate(file: string): Promise<void> {
+  return withFile(file, async (source) => {
+    try {
+      let text = '';
+      for await (const piece of textOf({ ...source, mostBytes: MOST_BYTES })) text += piece;
+      console.log(report(check(text, games)).map(printable).join('\n'));
+    } catch (error) {
+      if (!(error instanceof Rejected || error instanceof Failure)) throw error;
+      const why = error instanceof Rejected ? error.message : 'It is not a Debrief certificate.';
+      throw new CannotRun(printable(`${file} does not verify. ${why}`));
+    }
+  });
+}
+
+function report({ statement, game, fingerprint, title, audits, moments }: Checked): string[] {
+  const words = (text: Param): string => translate(text, 'en');
+  const verdicts = audits.flatMap(({ challenge, box, verdict, spanName, evidence, caveats }) => {
+    const name = words(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
+    return [
+      `  ${verdict.toUpperCase()}: ${name}${box === null ? '' : ` (${box})`}, on ${words(spanName)}. Moments: ${evidence.join(', ')}.`,
+      ...caveats.map((caveat) => `    Caveat: ${words(caveat)}`),
+    ];
+  });
+  return [
+    `The certificate holds: ${statement.squad} earned “${words(title)}” in ${words(game.name)}.`,
+    ...verdicts,
+    `Moments replayed: ${moments.all}. Actions decided again by the rules: ${moments.judged}.`,
+    ...(moments.secret ? [`Taken as recorded, because their game held secret cards: ${moments.secret}.`] : []),
+    ...(moments.earlierRules
+      ? [`Taken as recorded, because they were played under other rules: ${moments.earlierRules}.`]
+      : []),
+    `Issued: ${statement.issuedAt}`,
+    `Signer: ${fingerprint}`,
+    'Anyone can make a key, so compare that fingerprint with the one that the squad’s server shows.',
+    NOTICE,
+  ];
+}
+
+/** A file's own words must not steer the terminal, or pass for a line of ours. */
+function printable(line: string): string {
+  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+}

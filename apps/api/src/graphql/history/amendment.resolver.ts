@@ -1,0 +1,64 @@
+import type { AmendmentPreview, Campaign, PreviewedStep } from '@debrief/campaigns';
+import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Seen } from '../authentication';
+import { CampaignLookup, type SeenMoment } from '../campaigns/campaign-lookup';
+import { CampaignStateModel, MomentModel } from '../campaigns/campaign.model';
+import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { AmendmentPreviewModel, AmendmentStepModel, MedalDifferenceModel } from './amendment.model';
+import { VerdictDifferenceModel } from './history.model';
+
+type SeenStep = PreviewedStep & { readonly campaign: Seen<Campaign> };
+
+const int = { type: () => Int };
+const UNLESS_BLIND = 'Its options are what can be put there. Null past `blindAt`.';
+
+@Resolver(() => AmendmentPreviewModel)
+export class AmendmentPreviewResolver {
+  constructor(private readonly challenges: ChallengeLookup) {}
+
+  @ResolveField(() => Int, { description: 'Send it as `expectedVersion` to apply just what was previewed.' })
+  version(@Parent() { campaign }: AmendmentPreview): number {
+    return campaign.version;
+  }
+
+  @ResolveField(() => [AmendmentStepModel], { description: 'In the order of the line.' })
+  steps(@Parent() { steps, campaign, caller }: Seen<AmendmentPreview>): SeenStep[] {
+    return steps.map((step) => ({ ...step, campaign: { ...campaign, caller } }));
+  }
+
+  @ResolveField(() => [VerdictDifferenceModel])
+  verdicts(@Parent() { campaign, verdicts }: AmendmentPreview): VerdictDifferenceModel[] {
+    return this.challenges.named(campaign.game, verdicts);
+  }
+
+  @ResolveField(() => [MedalDifferenceModel])
+  medals(@Parent() { rewards }: AmendmentPreview): readonly MedalDifferenceModel[] {
+    return rewards;
+  }
+
+  @ResolveField(() => CampaignStateModel, {
+    nullable: true,
+    description: `The amended table just before a moment. ${UNLESS_BLIND}`,
+  })
+  stateBefore(@Parent() preview: AmendmentPreview, @Args('moment', int) moment: number): object | null {
+    return preview.view('before', moment);
+  }
+
+  @ResolveField(() => CampaignStateModel, {
+    nullable: true,
+    description: `The amended table after a moment and all that is inserted there. ${UNLESS_BLIND}`,
+  })
+  stateAfter(@Parent() preview: AmendmentPreview, @Args('moment', int) moment: number): object | null {
+    return preview.view('after', moment);
+  }
+}
+
+@Resolver(() => AmendmentStepModel)
+export class AmendmentStepResolver {
+  constructor(private readonly lookup: CampaignLookup) {}
+
+  @ResolveField(() => MomentModel, { description: 'The moment that it changes, or is inserted after.' })
+  moment(@Parent() { campaign, moment }: SeenStep): Promise<SeenMoment> {
+    return this.lookup.moment(campaign, moment);
+  }
+}

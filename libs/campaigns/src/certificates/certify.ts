@@ -1,0 +1,107 @@
+import { fingerprintOf, issue, type Subject } from '@debrief/certificates';
+import { Games, rewardsOf, type Game } from '@debrief/game';
+import { Failure } from '@debrief/journal';
+import {
+  Access,
+  CompletionsProjection,
+  SquadContext,
+  SquadsProjection,
+  type Caller,
+  type Earning,
+} from '@debrief/squads';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { say } from '../locales/say';
+import { CampaignRows } from '../state/campaign-rows';
+import { Deeds } from '../time-travel/deeds';
+import { Signer } from './signer';
+
+export interface CertificateFile {
+  readonly fileName: string;
+  readonly text: string;
+  readonly fingerprint: string;
+}
+
+/** A command only because the first one makes the server's key. */
+export class Certify extends Command<CertificateFile> {
+  constructor(
+    readonly caller: Caller,
+    readonly squadId: string,
+    readonly subject: Subject,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Certify)
+export class CertifyHandler implements ICommandHandler<Certify> {
+  constructor(
+    private readonly access: Access,
+    private readonly games: Games,
+    private readonly squads: SquadsProjection,
+    private readonly context: SquadContext,
+    private readonly completions: CompletionsProjection,
+    private readonly campaigns: CampaignRows,
+    private readonly deeds: Deeds,
+    private readonly signer: Signer,
+  ) {}
+
+  async execute({ caller, squadId, subject }: Certify): Promise<CertificateFile> {
+    this.access.require(caller, squadId, 'viewer');
+    const game = this.gameOf(subject);
+    this.earnings(squadId, game, subject);
+    const key = await this.signer.key();
+
+    // Read again, and all in one go, as people may have played meanwhile.
+    const earnings = this.earnings(squadId, game, subject);
+    const { name, provenOnly } = this.squads.get(squadId);
+    const campaigns = [...new Set(earnings.map(({ campaignId }) => campaignId))].map((id) => this.campaigns.get(id));
+    const grounds = {
+      issuedAt: new Date().toISOString(),
+      squad: name,
+      provenOnly,
+      subject,
+      verdicts: earnings.map(({ campaignId: campaign, span, challenge, box, verdict }) => ({
+        campaign,
+        span,
+        challenge,
+        box,
+        verdict,
+      })),
+      edition: this.squads.box(squadId, game).edition,
+      lines: new Map(campaigns.map((campaign) => [campaign.id, this.deeds.line(campaign, campaign.head)])),
+      boxAt: this.deeds.boxes({ squad: squadId, game: game.id }),
+    };
+    const what =
+      subject.kind === 'medal'
+        ? ['medal', subject.rank]
+        : [subject.challenge.split('.').at(-1), subject.box ?? []].flat();
+    return {
+      fileName: `debrief-${what.join('-')}.certificate.json`,
+      text: issue(game, grounds, key),
+      fingerprint: fingerprintOf(key.publicKey),
+    };
+  }
+
+  private gameOf(subject: Subject): Game {
+    const game = this.games.all.find(({ rewards, challenges }) =>
+      subject.kind === 'medal' ? rewards : challenges.some(({ id }) => id === subject.challenge),
+    );
+    if (!game) throw new Failure('NOT_FOUND', say('certificate.unknown'));
+    return game;
+  }
+
+  /** What earned it. A medal rests on all the squad's points. */
+  private earnings(squad: string, game: Game, subject: Subject): Earning[] {
+    const context = this.context.of(squad, game);
+    const all = this.completions.earnings(squad, game.id, !!context.provenOnly);
+    if (subject.kind === 'medal') {
+      const medal = rewardsOf(game, context).find(({ rank }) => rank === subject.rank);
+      if (!medal) throw new Failure('NOT_FOUND', say('certificate.unknown'));
+      if (medal.earned) return all;
+    } else {
+      const own = all.filter(({ challenge, box }) => challenge === subject.challenge && box === (subject.box ?? box));
+      if (own.length) return own;
+    }
+    throw new Failure('CONFLICT', say('certificate.not-earned'));
+  }
+}

@@ -1,0 +1,82 @@
+import { Games } from '@debrief/game';
+import { pageOf, type Page, type PageRequest } from '@debrief/journal';
+import { detour, lineTo } from '@debrief/timeline';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Statement } from 'better-sqlite3';
+import type { Campaign, MomentHeader } from '../campaign';
+import { CampaignTables } from '../state/campaign-tables';
+import { LineRows } from '../state/line-rows';
+import { HEADER, MomentRows } from '../state/moment-rows';
+import { matching, MATCHES, type Matching, type MomentFilter } from './moment-filter';
+
+export interface LineSearch {
+  readonly filter: MomentFilter;
+  /** The moment that the line ends at; null for the head. */
+  readonly through: number | null;
+  /** The depth to start from, in the direction of reading. */
+  readonly from: number | null;
+  readonly newestFirst: boolean;
+}
+
+/** The moments of one line. A cursor is a depth. */
+export class SearchLine extends Query<Page<MomentHeader>> {
+  constructor(
+    readonly campaign: Campaign,
+    readonly search: LineSearch,
+    readonly page: PageRequest,
+  ) {
+    super();
+  }
+}
+
+/** The line is the current one down to depth `shared`, and then the moments `away`. */
+type Where = Matching & { campaign: string; shared: number; away: string };
+
+const FROM = `FROM (
+    SELECT number FROM lines WHERE campaign = @campaign AND depth <= @shared UNION ALL SELECT value FROM json_each(@away)
+  ) line CROSS JOIN moments m ON m.campaign = @campaign AND m.number = line.number WHERE ${MATCHES}`;
+
+@QueryHandler(SearchLine)
+export class SearchLineHandler implements IQueryHandler<SearchLine> {
+  private readonly select: Statement<[Where & { start: number; step: number; limit: number }], MomentHeader>;
+  private readonly count: Statement<[Where], { total: number }>;
+
+  constructor(
+    readModel: CampaignTables,
+    private readonly games: Games,
+    private readonly moments: MomentRows,
+    private readonly lines: LineRows,
+  ) {
+    this.select = readModel.prepare(
+      `SELECT ${HEADER} ${FROM} AND (m.depth - @start) * @step >= 0 ORDER BY m.depth * @step LIMIT @limit`,
+    );
+    this.count = readModel.prepare(`SELECT count(*) AS total ${FROM}`);
+  }
+
+  async execute({ campaign, search, page: { first, after } }: SearchLine): Promise<Page<MomentHeader>> {
+    const tree = this.lines.tree(campaign);
+    const end = search.through === null ? tree.head : this.moments.header(campaign.id, search.through);
+    const step = search.newestFirst ? -1 : 1;
+    const asked = after === null ? search.from : after + step;
+    const start = search.newestFirst ? Math.min(asked ?? end.depth, end.depth) : (asked ?? 1);
+    const matches = matching([this.games.get(campaign.game)], search.filter);
+    const page = (found: readonly MomentHeader[], total: number): Page<MomentHeader> =>
+      pageOf(
+        found.map((item) => ({ cursor: item.depth, item })),
+        first,
+        total,
+      );
+
+    if (!matches) {
+      const at = lineTo(tree, end);
+      const length = Math.min(first + 1, search.newestFirst ? start : end.depth - start + 1);
+      return page(
+        Array.from({ length }, (_, index) => this.moments.header(campaign.id, at(start + index * step) ?? 0)),
+        end.depth,
+      );
+    }
+    const away = detour(tree, end).map(({ number }) => number);
+    const where = { ...matches, campaign: campaign.id, shared: end.depth - away.length, away: JSON.stringify(away) };
+    return page(this.select.all({ ...where, start, step, limit: first + 1 }), this.count.get(where)?.total ?? 0);
+  }
+}

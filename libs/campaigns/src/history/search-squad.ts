@@ -1,0 +1,75 @@
+import { Games, type GameId } from '@debrief/game';
+import { pageOf, type Page, type PageRequest } from '@debrief/journal';
+import type { Caller } from '@debrief/squads';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Statement } from 'better-sqlite3';
+import type { Campaign, MomentHeader } from '../campaign';
+import { CampaignRows } from '../state/campaign-rows';
+import { CampaignTables } from '../state/campaign-tables';
+import { COUNTING } from '../state/line-rows';
+import { HEADER } from '../state/moment-rows';
+import { EVERYTHING, matching, MATCHES, type Matching, type MomentFilter } from './moment-filter';
+
+export interface SquadSearch {
+  readonly game: GameId | null;
+  readonly filter: MomentFilter;
+  readonly newestFirst: boolean;
+}
+
+export type FoundMoment = MomentHeader & { readonly campaign: Campaign };
+
+/** The moments that count, across the caller's squad, by date. */
+export class SearchSquad extends Query<Page<FoundMoment>> {
+  constructor(
+    readonly caller: Caller,
+    readonly search: SquadSearch,
+    readonly page: PageRequest,
+  ) {
+    super();
+  }
+}
+
+type Where = Matching & { squad: string; game: GameId | null };
+type Select = Statement<
+  [Where & { after: number | null; limit: number }],
+  MomentHeader & { key: number; campaignId: string }
+>;
+
+const FROM = `FROM moments m ${COUNTING} WHERE ${MATCHES}`;
+
+@QueryHandler(SearchSquad)
+export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
+  private readonly oldest: Select;
+  private readonly newest: Select;
+  private readonly count: Statement<[Where], { total: number }>;
+
+  constructor(
+    readModel: CampaignTables,
+    private readonly games: Games,
+    private readonly campaigns: CampaignRows,
+  ) {
+    const select = (beyond: '<' | '>', order: 'ASC' | 'DESC'): Select =>
+      readModel.prepare(`
+        SELECT m.rowid AS key, m.campaign AS campaignId, ${HEADER} ${FROM}
+        AND (@after IS NULL OR (m.at, m.rowid) ${beyond} (SELECT at, rowid FROM moments WHERE rowid = @after))
+        ORDER BY m.at ${order}, m.rowid ${order} LIMIT @limit`);
+    this.oldest = select('>', 'ASC');
+    this.newest = select('<', 'DESC');
+    this.count = readModel.prepare(`SELECT count(*) AS total ${FROM}`);
+  }
+
+  async execute({
+    caller,
+    search: { game, filter, newestFirst },
+    page: { first, after },
+  }: SearchSquad): Promise<Page<FoundMoment>> {
+    const games = game ? [this.games.get(game)] : this.games.all;
+    const where = { ...(matching(games, filter) ?? EVERYTHING), squad: caller.squad, game };
+    const rows = (newestFirst ? this.newest : this.oldest).all({ ...where, after, limit: first + 1 });
+    const items = rows.map(({ key, campaignId, ...moment }) => ({
+      cursor: key,
+      item: { ...moment, campaign: this.campaigns.get(campaignId) },
+    }));
+    return pageOf(items, first, this.count.get(where)?.total ?? 0);
+  }
+}

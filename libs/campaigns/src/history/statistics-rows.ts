@@ -1,0 +1,70 @@
+import type { Chronicle, GameId, Result, Toll } from '@debrief/game';
+import { revive } from '@debrief/journal';
+import type { Place } from '@debrief/timeline';
+import { Injectable } from '@nestjs/common';
+import type { Statement } from 'better-sqlite3';
+import { COUNTING } from '../state/line-rows';
+import { CampaignTables } from '../state/campaign-tables';
+
+export interface TurnTotals extends Toll {
+  readonly turn: number;
+  /** How many live logs reached it. */
+  readonly games: number;
+}
+
+export interface WinRate extends Pick<Result, 'dimension' | 'id' | 'name'> {
+  readonly played: number;
+  readonly won: number;
+}
+
+interface Where {
+  readonly squad: string;
+  readonly game: GameId;
+}
+
+/** What each moment adds to the statistics. A query sums the moments on the heads' lines, so it follows the heads. */
+@Injectable()
+export class StatisticsRows {
+  private readonly insertToll: Statement<(string | number)[]>;
+  private readonly insertResults: Statement<[string, number, number, string]>;
+  private readonly selectTurns: Statement<[Where], TurnTotals>;
+  private readonly selectResults: Statement<[Where], { campaign: string; results: string }>;
+
+  constructor(readModel: CampaignTables) {
+    this.insertToll = readModel.prepare('INSERT INTO tolls VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+    this.insertResults = readModel.prepare('INSERT INTO results VALUES (?, ?, ?, ?)');
+    this.selectTurns = readModel.prepare(`
+      SELECT turn, max(1, sum(begun)) AS games, sum(wounds) AS wounds, sum(eliminations) AS eliminations,
+        sum(enemiesDown) AS enemiesDown
+      FROM tolls m ${COUNTING} GROUP BY turn ORDER BY turn`);
+    this.selectResults = readModel.prepare(
+      `SELECT m.campaign, results FROM results m ${COUNTING} ORDER BY c.key, m.depth`,
+    );
+  }
+
+  add(campaign: string, { number, depth }: Place, { tolls, results }: Chronicle): void {
+    for (const { turn, begun, wounds, eliminations, enemiesDown } of tolls)
+      this.insertToll.run(campaign, number, turn, depth, Number(begun), wounds, eliminations, enemiesDown);
+    if (results.length) this.insertResults.run(campaign, number, depth, JSON.stringify(results));
+  }
+
+  turns(squad: string, game: GameId): TurnTotals[] {
+    return this.selectTurns.all({ squad, game });
+  }
+
+  /** The most played first. */
+  winRates(squad: string, game: GameId): WinRate[] {
+    const standing = new Map<string, Result>();
+    for (const { campaign, results } of this.selectResults.iterate({ squad, game })) {
+      for (const result of revive<Result[]>(results))
+        standing.set(JSON.stringify([campaign, result.dimension, result.id, result.attempt]), result);
+    }
+    const rates = new Map<string, WinRate>();
+    for (const { dimension, id, name, won } of standing.values()) {
+      const sum = rates.get(`${dimension} ${id}`) ?? { played: 0, won: 0 };
+      if (won !== null)
+        rates.set(`${dimension} ${id}`, { dimension, id, name, played: sum.played + 1, won: sum.won + Number(won) });
+    }
+    return [...rates.values()].sort((a, b) => b.played - a.played || a.id.localeCompare(b.id, 'en'));
+  }
+}

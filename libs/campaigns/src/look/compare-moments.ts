@@ -1,0 +1,48 @@
+import { differencesOf, Games, verdictChanges, type Difference, type VerdictChange } from '@debrief/game';
+import { commonAncestor } from '@debrief/timeline';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Campaign, MomentHeader } from '../campaign';
+import { LineRows } from '../state/line-rows';
+import { MomentRows } from '../state/moment-rows';
+import { Tables } from '../state/tables';
+
+/** Each part is worked out only if it is asked for. None holds a secret. */
+export interface Comparison {
+  differences(): Difference[];
+  verdicts(): VerdictChange[];
+  /** The last moment that their lines share. */
+  ancestor(): number | undefined;
+}
+
+/** Between any two moments, on any branches. A `from` of null is the table before the set-up. */
+export class CompareMoments extends Query<Comparison> {
+  constructor(
+    readonly campaign: Campaign,
+    readonly from: number | null,
+    readonly to: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(CompareMoments)
+export class CompareMomentsHandler implements IQueryHandler<CompareMoments> {
+  constructor(
+    private readonly games: Games,
+    private readonly moments: MomentRows,
+    private readonly lines: LineRows,
+    private readonly tables: Tables,
+  ) {}
+
+  async execute({ campaign, from, to }: CompareMoments): Promise<Comparison> {
+    const game = this.games.get(campaign.game);
+    const [before, after] = [this.tables.at(campaign, from), this.tables.at(campaign, to)];
+    const place = (number: number): MomentHeader => this.moments.header(campaign.id, number);
+    return {
+      differences: () => differencesOf(game, before.state, after.state),
+      verdicts: () => verdictChanges(game, before, after),
+      ancestor: () =>
+        from === null ? undefined : commonAncestor(this.lines.tree(campaign), place(from), place(to))?.number,
+    };
+  }
+}

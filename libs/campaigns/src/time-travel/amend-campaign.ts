@@ -1,0 +1,89 @@
+import type { Deed, Edit, Game, GameTypes, Outcome } from '@debrief/game';
+import { fail, Failure } from '@debrief/journal';
+import type { Place } from '@debrief/timeline';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Amended, Campaign, CampaignEvent, Copy } from '../campaign';
+import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
+import { say } from '../locales/say';
+import { seeded } from '../play/seed';
+import { CampaignRows } from '../state/campaign-rows';
+import { MomentRows } from '../state/moment-rows';
+import { Amender } from './amender';
+import { GraftWriter } from './graft-writer';
+
+export interface Amends<T extends GameTypes = GameTypes> {
+  readonly edits: readonly Edit<T['action']>[];
+  /** Leaves out the later actions that would be refused, in place of failing. */
+  readonly dropRefused: boolean;
+  readonly note: string | null;
+}
+
+export class AmendCampaign<T extends GameTypes = GameTypes> extends Command<Campaign> {
+  constructor(
+    readonly request: CampaignRequest,
+    readonly game: Game<T>,
+    readonly amends: Amends<T>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(AmendCampaign)
+export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
+  constructor(
+    private readonly writer: CampaignWriter,
+    private readonly grafts: GraftWriter,
+    private readonly amender: Amender,
+    private readonly campaigns: CampaignRows,
+    private readonly moments: MomentRows,
+  ) {}
+
+  execute(command: AmendCampaign): Promise<Campaign> {
+    const decide = (campaign: Campaign, now: Date): CampaignEvent =>
+      this.decide(unlessArchived(campaign), command, now);
+    return this.writer.write(command.request, { amend: command.amends }, decide, (commit) =>
+      this.grafts.commit(commit),
+    );
+  }
+
+  private decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): CampaignEvent {
+    const { edits, dropRefused, note } = amends;
+    const random = seeded(this.campaigns.seed(campaign.id));
+    const amending = this.amender.begin(campaign, game, edits, { member: request.caller.member, now, random });
+    const moments: Copy[] = [];
+    const changes: Amended[] = [];
+    let place: Omit<Place, 'number'> | undefined;
+    let [blind, left] = [false, amending.steps];
+
+    const add = (deed: Deed, more: Partial<Copy>): void => {
+      const { parent = null, depth = 1 } = place ?? {};
+      moments.push({ ...deed, parent, depth, rules: game.rulesVersion, ...more });
+      place = { parent: deed.number, depth: depth + 1 };
+    };
+    for (const outcome of amending.outcomes) {
+      const { step, moment, refusal } = outcome;
+      // Once something new is drawn, failing would tell of the draw and leave no trace of it.
+      if (refusal && !blind && (step.edit !== null || !dropRefused)) refuse(outcome, refusal);
+      blind ||= outcome.blind;
+      if (--left && blind && !dropRefused) throw new Failure('BAD_USER_INPUT', say('amendment.blind'));
+      if (step.how !== 'keep') place ??= this.placeOf(campaign, outcome);
+      if (moment) add(moment, step.how === 'keep' ? {} : { edit: step.how });
+      const how = refusal ? 'dropped' : step.how;
+      if (how !== 'keep' && (moment ?? step.old))
+        changes.push({ how, was: step.old?.number ?? null, now: moment?.number ?? null });
+    }
+    add(amending.close().moment, { amends: campaign.head, amendment: { note, changes } });
+    return { type: 'CampaignAmended', drafts: 0, moments };
+  }
+
+  /** Where the new branch leaves the old line. */
+  private placeOf(campaign: Campaign, { step }: Outcome<GameTypes>): Omit<Place, 'number'> {
+    const { number, parent, depth } = this.moments.header(campaign.id, step.after);
+    return step.how === 'insert-after' ? { parent: number, depth: depth + 1 } : { parent, depth };
+  }
+}
+
+function refuse({ step }: Outcome<GameTypes>, refusal: NonNullable<Outcome<GameTypes>['refusal']>): never {
+  const key = step.how === 'insert-after' ? 'amendment.insertion-refused' : 'amendment.refused';
+  return fail({ refusal: { ...refusal, message: say(key, { number: step.after, reason: refusal.message }) } });
+}

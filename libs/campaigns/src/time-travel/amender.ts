@@ -1,0 +1,71 @@
+import {
+  Amendment,
+  invalid,
+  stepsOf,
+  type Context,
+  type Edit,
+  type Game,
+  type GameTypes,
+  type Outcome,
+  type Random,
+  type Table,
+} from '@debrief/game';
+import { fail } from '@debrief/journal';
+import { Injectable } from '@nestjs/common';
+import type { Campaign } from '../campaign';
+import { say } from '../locales/say';
+import { Referee } from '../play/referee';
+import { MomentRows } from '../state/moment-rows';
+import { Tables } from '../state/tables';
+import { Deeds } from './deeds';
+
+export interface Amendable {
+  readonly context: Context;
+  readonly head: Table;
+  /** A step is decided only when it is asked for. */
+  readonly outcomes: Iterable<Outcome<GameTypes>>;
+  readonly steps: number;
+  close(): ReturnType<Amendment<GameTypes>['close']>;
+}
+
+/** Sets an amendment of a campaign's line going, for a preview or for good. */
+@Injectable()
+export class Amender {
+  constructor(
+    private readonly referee: Referee,
+    private readonly moments: MomentRows,
+    private readonly tables: Tables,
+    private readonly deeds: Deeds,
+  ) {}
+
+  begin(
+    campaign: Campaign,
+    game: Game,
+    edits: readonly Edit[],
+    by: { member: string; now: Date; random: Random },
+  ): Amendable {
+    const context = this.referee.contextOf(campaign, game);
+    if (!edits.length) fail(invalid(say('amendment.empty')));
+    const depth = Math.min(...edits.map(({ moment }) => this.moments.header(campaign.id, moment).depth));
+    if (depth < campaign.floor) fail(invalid(say('timeline.before-fork')));
+    const line = this.deeds.line(campaign, campaign.head, depth);
+    const planned = stepsOf(line, edits, depth === 1);
+    const { steps } = 'refusal' in planned ? fail(planned) : planned;
+
+    const [base, head] = [this.tables.at(campaign, line[0]?.parent ?? null), this.tables.at(campaign, campaign.head)];
+    const boxAt = this.deeds.boxes(campaign);
+    const amendment = new Amendment(game, {
+      ...by,
+      now: by.now.toISOString(),
+      base,
+      head,
+      context,
+      boxAt,
+      number: campaign.moments + 1,
+    });
+    function* outcomes(): Generator<Outcome<GameTypes>> {
+      for (const step of steps) yield amendment.take(step);
+    }
+    return { context, head, outcomes: outcomes(), steps: steps.length, close: () => amendment.close() };
+  }
+}

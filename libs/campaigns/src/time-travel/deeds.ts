@@ -1,0 +1,62 @@
+import { enter, Games, playAsRecorded, type Deed, type Table } from '@debrief/game';
+import { SquadsProjection } from '@debrief/squads';
+import { Injectable } from '@nestjs/common';
+import type { Campaign, Minutes, Moment } from '../campaign';
+import { seeded } from '../play/seed';
+import { CampaignRows } from '../state/campaign-rows';
+import { MomentRows } from '../state/moment-rows';
+import { Tables } from '../state/tables';
+
+export type PastDeed = Deed & Omit<Moment, 'by'> & Pick<Minutes, 'rules'>;
+
+/** Reads moments with their actions, draws and secrets. What it gives must not leave the server as it is. */
+@Injectable()
+export class Deeds {
+  constructor(
+    private readonly games: Games,
+    private readonly squads: SquadsProjection,
+    private readonly campaigns: CampaignRows,
+    private readonly moments: MomentRows,
+    private readonly tables: Tables,
+  ) {}
+
+  /** The line that ends at a moment, from a depth on. */
+  line(campaign: Campaign, end: number, depth = 1): PastDeed[] {
+    return this.moments.line(campaign.id, end, depth).map((moment) => {
+      const { action, rules, edition, draws = [] } = this.moments.minutes(campaign.id, moment.number);
+      const deed = { ...moment, by: moment.by ?? '', action, rules, draws };
+      if (edition !== undefined) return { ...deed, edition };
+      return this.withDraws(campaign, {
+        ...deed,
+        edition: this.squads.editionAt(campaign.squad, campaign.game, moment.at),
+      });
+    });
+  }
+
+  /** Gives each edition of the squad's box, read once. */
+  boxes({ squad, game }: Pick<Campaign, 'squad' | 'game'>): (edition: number) => object {
+    const read = new Map<number, object>();
+    return (edition) => {
+      const box = read.get(edition) ?? this.squads.box(squad, this.games.get(game), edition).box;
+      read.set(edition, box);
+      return box;
+    };
+  }
+
+  /** Format 1 kept no draws, but every one of them came from the seed. */
+  private withDraws(campaign: Campaign, deed: PastDeed): PastDeed {
+    const { action, events, parent, edition } = deed;
+    if (!action || !events.some(({ type }) => type === 'Drew')) return deed;
+    const game = this.games.get(campaign.game);
+    const before = this.tables.at(campaign, parent);
+    const tables: [Table, Table] = [before, enter(game, before, deed)];
+    const played = playAsRecorded(
+      game,
+      tables,
+      { ...deed, action },
+      this.boxes(campaign)(edition),
+      seeded(this.campaigns.seed(campaign.id)),
+    );
+    return 'draws' in played ? { ...deed, draws: played.draws } : deed;
+  }
+}

@@ -1,0 +1,78 @@
+import { forkOf, Games } from '@debrief/game';
+import { Access, mint, type Sender } from '@debrief/squads';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type Copy } from '../campaign';
+import { newSeed, seeded } from '../play/seed';
+import { conceal } from '../secrets';
+import { CampaignRows } from '../state/campaign-rows';
+import { MomentRows } from '../state/moment-rows';
+import { Tables } from '../state/tables';
+import { GraftWriter } from './graft-writer';
+
+export interface ForkRequest extends Sender {
+  readonly campaignId: string;
+  /** Without it, the head. */
+  readonly at?: number | null;
+  readonly name?: string | null;
+}
+
+export class ForkCampaign extends Command<Campaign> {
+  constructor(readonly request: ForkRequest) {
+    super();
+  }
+}
+
+/** The copy holds neither secrets nor actions, so nothing played in it can tell of the original. */
+@CommandHandler(ForkCampaign)
+export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
+  constructor(
+    private readonly access: Access,
+    private readonly games: Games,
+    private readonly grafts: GraftWriter,
+    private readonly campaigns: CampaignRows,
+    private readonly moments: MomentRows,
+    private readonly tables: Tables,
+  ) {}
+
+  async execute({
+    request: { caller, campaignId, at = null, name = null, commandId },
+  }: ForkCampaign): Promise<Campaign> {
+    const { squad, game } = this.campaigns.get(campaignId);
+    this.access.require(caller, squad, 'player');
+    const id = mint(commandId, caller.member).id('campaign');
+    const seed = newSeed();
+    const { body, version } = await this.grafts.commit({
+      kind: campaignStream,
+      id,
+      by: caller.member,
+      commandId,
+      request: { fork: [campaignId, at, name] },
+      conceal: (event) => conceal(this.games.get(game), event, event.type === 'CampaignForked' ? seed : undefined),
+      decide: (now): CampaignEvent => {
+        const original = this.campaigns.get(campaignId);
+        const source = { campaign: campaignId, moment: at ?? original.head };
+        const moments = this.copy(original, source.moment, seed, { by: caller.member, at: now.toISOString() });
+        return { type: 'CampaignForked', squad, game, name: name ?? original.name, source, drafts: 0, moments };
+      },
+    });
+    return { ...this.campaigns.get(id), ...outcomeOf(body, version) };
+  }
+
+  private copy(original: Campaign, end: number, seed: string, made: Pick<Copy, 'by' | 'at'>): Copy[] {
+    const game = this.games.get(original.game);
+    const line = this.moments.line(original.id, end);
+    const { copies, dealt } = forkOf(game, line, this.tables.at(original, end).state, seeded(seed));
+    const told = copies
+      .filter(({ events }) => events.length)
+      .map(({ events, by, at }) => ({ events, by: by ?? '', at }));
+    return [...told, { events: dealt, ...made }].map((moment, index) => ({
+      ...moment,
+      number: index + 1,
+      parent: index || null,
+      depth: index + 1,
+      rules: game.rulesVersion,
+      edition: 0,
+      action: null,
+    }));
+  }
+}

@@ -1,0 +1,66 @@
+import type { Deed, GameId, Verdict } from '@debrief/game';
+import { digest } from '@debrief/timeline';
+
+/** The shape of the file. A reader refuses a higher one. */
+export const CERTIFICATE_FORMAT = 1;
+
+export const NOTICE =
+  'This shows that the log obeys the rules and has not changed since it was signed. It does not show that the players told the truth.';
+
+export type Subject =
+  | { readonly kind: 'challenge'; readonly challenge: string; readonly box: string | null }
+  | { readonly kind: 'medal'; readonly rank: number };
+
+/** A moment as anyone at the table saw it. One with secret events has neither those, nor its action and draws. */
+export interface OpenMoment extends Deed {
+  readonly secret?: true;
+}
+
+export interface CertifiedVerdict {
+  readonly campaign: string;
+  readonly span: number;
+  readonly challenge: string;
+  readonly box: string | null;
+  readonly verdict: Verdict;
+}
+
+export interface Chain {
+  readonly campaign: string;
+  /** Each moment's number, and a hash of it and of all before it. */
+  readonly links: readonly (readonly [number: number, hash: string])[];
+  /** Moments that the signer's rules would not decide as they were recorded, having changed since. */
+  readonly earlierRules: readonly number[];
+}
+
+/** All that the signature covers. It covers the moments through their chains. */
+export interface Statement {
+  readonly notice: string;
+  readonly issuedAt: string;
+  readonly squad: string;
+  readonly game: GameId;
+  readonly rules: number;
+  readonly provenOnly: boolean;
+  readonly subject: Subject;
+  readonly verdicts: readonly CertifiedVerdict[];
+  /** The squad's box in each edition that a moment was played with, and in `edition`, the latest. */
+  readonly boxes: Readonly<Partial<Record<number, object>>>;
+  readonly edition: number;
+  readonly chains: readonly Chain[];
+}
+
+export interface Certificate {
+  readonly debriefCertificate: number;
+  /** An Ed25519 public key, as SPKI in base64. */
+  readonly signer: string;
+  readonly signature: string;
+  readonly statement: Statement;
+  /** By campaign: the line that ended at its head. */
+  readonly moments: Readonly<Partial<Record<string, readonly OpenMoment[]>>>;
+}
+
+/** The message is one line for whoever checks the file. */
+export class Rejected extends Error {}
+
+export function linkOf(campaign: string, previous: string | undefined, moment: unknown): string {
+  return digest(campaign, previous ?? null, moment);
+}

@@ -1,0 +1,150 @@
+import {
+  auditsOf,
+  counts,
+  earnedPoints,
+  isEarned,
+  replaceAudits,
+  rewardsOf,
+  type Audit,
+  type Game,
+  type Games,
+  type Message,
+} from '@debrief/game';
+import {
+  CERTIFICATE_FORMAT,
+  linkOf,
+  Rejected,
+  type Certificate,
+  type Chain,
+  type OpenMoment,
+  type Statement,
+} from './certificate';
+import { replay } from './replay';
+import { fingerprintOf, isSigned } from './signature';
+
+export interface Checked {
+  readonly statement: Statement;
+  readonly game: Game;
+  readonly fingerprint: string;
+  readonly title: Message;
+  /** As the replay reached them. */
+  readonly audits: readonly Audit[];
+  readonly moments: Readonly<Record<'all' | 'judged' | 'secret' | 'earlierRules', number>>;
+}
+
+/** Checks a certificate's signature and chains, replays it and reaches its verdicts again. Throws `Rejected`. */
+export function check(text: string, games: Games): Checked {
+  const certificate = parse(text);
+  const { statement, signature, signer } = certificate;
+  if (!isSigned(statement, signature, signer))
+    throw new Rejected('Its signature does not hold: the statement, the signature or the signer was changed.');
+  try {
+    return { statement, fingerprint: fingerprintOf(signer), ...judge(certificate, games) };
+  } catch (error) {
+    // Anyone can sign anything with a key of their own.
+    throw error instanceof Rejected
+      ? error
+      : new Rejected('It is signed, but what it holds is no log that Debrief can replay.');
+  }
+}
+
+function parse(text: string): Certificate {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    const begun = text.slice(0, 200).includes('"debriefCertificate"');
+    throw new Rejected(
+      begun ? 'It is cut short or damaged: it is no longer valid JSON.' : 'It is not a Debrief certificate.',
+    );
+  }
+  if (!isRecord(value) || typeof value.debriefCertificate !== 'number')
+    throw new Rejected('It is not a Debrief certificate.');
+  if (value.debriefCertificate > CERTIFICATE_FORMAT)
+    throw new Rejected('A newer version of Debrief made it. Upgrade to check it.');
+  if (!isWhole(value)) throw new Rejected('It lacks its statement, its moments, its signer or its signature.');
+  return value;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** The signature vouches for the shape of the statement, and the chains for that of the moments. */
+function isWhole(value: Record<string, unknown>): value is Record<string, unknown> & Certificate {
+  return (
+    isRecord(value.statement) &&
+    isRecord(value.moments) &&
+    typeof value.signer === 'string' &&
+    typeof value.signature === 'string'
+  );
+}
+
+function judge({ statement, moments: lines }: Certificate, games: Games): Omit<Checked, 'statement' | 'fingerprint'> {
+  const game = games.find(statement.game);
+  if (!game) throw new Rejected('It is about a game that this version does not know. Upgrade to check it.');
+  const stranger = Object.keys(lines).find((id) => !statement.chains.some(({ campaign }) => campaign === id));
+  if (stranger !== undefined)
+    throw new Rejected(`The moments of campaign ${JSON.stringify(stranger)} were added after it was signed.`);
+
+  const moments = { all: 0, judged: 0, secret: 0, earlierRules: 0 };
+  const tables = new Map(
+    statement.chains.map((chain) => {
+      const line = checkChain(chain, lines[chain.campaign]);
+      const { table, judged, secret, differing } = replay(game, line, statement.boxes);
+      const broken =
+        statement.rules === game.rulesVersion
+          ? differing.find((number) => !chain.earlierRules.includes(number))
+          : undefined;
+      if (broken !== undefined)
+        throw new Rejected(`Moment ${broken} of campaign ${chain.campaign} does not obey the rules.`);
+      moments.all += line.length;
+      moments.judged += judged;
+      moments.secret += secret;
+      moments.earlierRules += differing.length;
+      return [chain.campaign, table];
+    }),
+  );
+
+  const audits = statement.verdicts.map(({ campaign, span, challenge, box, verdict }) => {
+    const table = tables.get(campaign);
+    const audit = table && auditsOf(game, table, span).find((each) => each.challenge === challenge && each.box === box);
+    if (audit?.verdict === verdict && counts(verdict, statement.provenOnly)) return audit;
+    throw new Rejected(`It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`);
+  });
+  return { game, audits, moments, title: titleOf(game, statement, audits) };
+}
+
+function checkChain({ campaign, links }: Chain, given: readonly OpenMoment[] | undefined): readonly OpenMoment[] {
+  const line: readonly unknown[] = Array.isArray(given) ? given : [];
+  const numbers = line.map((moment) => (isRecord(moment) ? moment.number : null));
+  const reject = (number: unknown, what: string): Rejected =>
+    new Rejected(`Moment ${JSON.stringify(number)} of campaign ${campaign} ${what}.`);
+  for (const [index, [number, hash]] of links.entries()) {
+    if (linkOf(campaign, links[index - 1]?.[1], line[index]) === hash) continue;
+    if (numbers[index] === number) throw reject(number, 'was changed');
+    if (line.length > links.length) throw reject(numbers[index], 'was added');
+    if (numbers.includes(number)) throw reject(number, 'is out of order');
+    throw reject(number, line.length < links.length ? 'is missing' : 'was changed');
+  }
+  if (line.length > links.length) throw reject(numbers[links.length], 'was added');
+  return given ?? [];
+}
+
+/** The name of what is certified, if the audits earn it. */
+function titleOf(game: Game, { subject, boxes, edition }: Statement, audits: readonly Audit[]): Message {
+  const progress = replaceAudits({}, [], audits);
+  if (subject.kind === 'medal') {
+    const medal = rewardsOf(game, { box: boxes[edition] ?? game.box.initial, progress }).find(
+      ({ rank }) => rank === subject.rank,
+    );
+    if (medal?.earned) return medal.name;
+    throw new Rejected('Its challenges do not tick all the boxes of the medal.');
+  }
+  const challenge = game.challenges.find(({ id }) => id === subject.challenge);
+  const earned =
+    challenge &&
+    (subject.box === null ? earnedPoints(challenge, progress) > 0 : isEarned(progress, challenge.id, subject.box));
+  if (earned) return challenge.title;
+  throw new Rejected('None of its verdicts earns the challenge that it names.');
+}

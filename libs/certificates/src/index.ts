@@ -1,0 +1,4 @@
+export { NOTICE, Rejected, type Subject } from './certificate';
+export { check, type Checked } from './check';
+export { issue } from './issue';
+export { fingerprintOf, newSigningKey, type SigningKey } from './signature';

@@ -1,0 +1,155 @@
+import { WHOLE_CAMPAIGN } from '../challenges/challenge';
+import type { Game, GameTypes } from '../game';
+import { say } from '../locales/say';
+import type { Message } from '../message';
+import { spansOf, type Table } from '../table';
+import type { Piece } from './differences';
+
+/** What events are sorted into, in either game. */
+export const momentKinds = [
+  'set-up',
+  'turn',
+  'move',
+  'attack',
+  'wound',
+  'healing',
+  'elimination',
+  'stealth',
+  'enemy',
+  'equipment',
+  'card',
+  'draw',
+  'objective',
+  'result',
+  'claim',
+  'medal',
+  'override',
+  'amendment',
+] as const;
+export type MomentKind = (typeof momentKinds)[number];
+
+/** What results are grouped by. A `mission` is a terrain in V-Sabotage, and a `character` a commando. */
+export const dimensions = ['operation', 'mission', 'difficulty', 'character'] as const;
+export type Dimension = (typeof dimensions)[number];
+
+export interface Named {
+  readonly id: string;
+  readonly name: Message | string;
+}
+
+export interface Result extends Named {
+  readonly dimension: Dimension;
+  /** Tells apart a campaign's games under one id. The last result of each stands. */
+  readonly attempt: number;
+  /** Null takes an earlier result back. */
+  readonly won: boolean | null;
+}
+
+/** What statistics count in a turn. */
+export interface Toll {
+  readonly wounds: number;
+  readonly eliminations: number;
+  readonly enemiesDown: number;
+}
+
+/** How a game's events are searched, counted and compared. None of these is ever given a secret event. */
+export interface HistoryRules<T extends GameTypes> {
+  /** The commandos or characters. */
+  readonly subjects: readonly Named[];
+  /** Null for book-keeping. */
+  readonly kinds: Readonly<Record<T['event']['type'], MomentKind | null>>;
+  subjectsOf(event: T['event'], state: T['state']): readonly string[];
+  /** Null without a live log. */
+  turn(state: T['state']): number | null;
+  /** The number of the turn that an event begins. */
+  turnBegun(event: T['event']): number | undefined;
+  /** The terrain or mission that a span is a game of. */
+  place(state: T['state'], span: number): Named | undefined;
+  toll(event: T['event']): Partial<Toll> | undefined;
+  results(event: T['event'], state: T['state']): readonly Result[];
+  /** Whether an event shows what nobody knew: a card, a token or a roll. It is asked of secret events too. */
+  reveals(event: T['event']): boolean;
+  /** What lies on the table for all to see. */
+  pieces(state: T['state']): readonly Piece[];
+}
+
+export interface TurnToll extends Toll {
+  readonly turn: number;
+  readonly begun: boolean;
+}
+
+/** What a moment adds to the history. It is made from public events alone, so no search or count can tell a secret. */
+export interface Chronicle {
+  readonly span: number | null;
+  readonly turn: number | null;
+  readonly tags: readonly string[];
+  readonly tolls: readonly TurnToll[];
+  readonly results: readonly Result[];
+}
+
+/** The words under which a moment is found. A kind or type and a subject make one tag, as they must meet in one event. */
+export const tags = {
+  event: (what: string | null, subject: string | null): string => `${what ?? ''}@${subject ?? ''}`,
+  span: (span: number): string => `span:${span}`,
+  place: (id: string): string => `place:${id}`,
+  result: (dimension: Dimension, id: string): string => `${dimension}=${id}`,
+};
+
+export function kindName(kind: MomentKind): Message {
+  return say(`kind.${kind}`);
+}
+
+export function chronicleOf<T extends GameTypes>(
+  game: Game<T>,
+  before: Table<T>,
+  all: readonly T['event'][],
+  { state }: Table<T>,
+): Chronicle {
+  const { history } = game;
+  const events = all.filter((event) => !game.isSecret(event));
+  const kindOf = ({ type }: { readonly type: T['event']['type'] }): MomentKind | null => history.kinds[type];
+  const results = events.flatMap((event) => history.results(event, state));
+  const spans = spansOf(game, before, events);
+
+  const found = new Set(results.flatMap(({ dimension, id, won }) => (won === null ? [] : tags.result(dimension, id))));
+  for (const span of spans) {
+    const place = history.place(state, span);
+    found.add(tags.span(span));
+    if (place) found.add(tags.place(place.id));
+  }
+  for (const event of events) {
+    const kind = kindOf(event);
+    for (const subject of [null, ...history.subjectsOf(event, state)]) {
+      for (const what of kind ? [null, kind, event.type] : [event.type]) found.add(tags.event(what, subject));
+    }
+  }
+
+  const first = events.find(kindOf);
+  const turn = (first && history.turnBegun(first)) ?? history.turn(before.state) ?? history.turn(state);
+  const [span = WHOLE_CAMPAIGN] = spans;
+  return { span: span || null, turn, tags: [...found], tolls: tollsOf(history, before.state, events), results };
+}
+
+function tollsOf<T extends GameTypes>(
+  history: HistoryRules<T>,
+  before: T['state'],
+  events: readonly T['event'][],
+): TurnToll[] {
+  const tolls = new Map<number, TurnToll>();
+  let turn = history.turn(before);
+  for (const event of events) {
+    const begun = history.turnBegun(event);
+    const toll = history.toll(event);
+    turn = begun ?? turn;
+    if (turn === null || (!toll && begun === undefined)) continue;
+    const sum = tolls.get(turn) ?? { turn, begun: false, wounds: 0, eliminations: 0, enemiesDown: 0 };
+    tolls.set(turn, {
+      turn,
+      begun: sum.begun || begun !== undefined,
+      wounds: sum.wounds + (toll?.wounds ?? 0),
+      eliminations: sum.eliminations + (toll?.eliminations ?? 0),
+      enemiesDown: sum.enemiesDown + (toll?.enemiesDown ?? 0),
+    });
+  }
+  return [...tolls.values()];
+}

@@ -1,0 +1,29 @@
+import { dealer, decoy, type Drawn, type Random } from '../draws';
+import type { Game, GameTypes } from '../game';
+import { play, type Happening, type Played, type Table } from '../table';
+import type { Refused } from '../decision';
+
+/** A moment, with all that it takes to decide its action again. */
+export interface Deed<T extends GameTypes = GameTypes> extends Happening<T['event']> {
+  /** Null for the moment that closes an amendment or begins a fork. */
+  readonly action: T['action'] | null;
+  readonly by: string;
+  readonly at: string;
+  readonly draws: readonly Drawn[];
+  /** How many times the squad had edited the game's box. */
+  readonly edition: number;
+}
+
+/** Decides a moment's action as it was decided then, given the tables before and after it. */
+export function playAsRecorded<T extends GameTypes>(
+  game: Game<T>,
+  [before, after]: readonly [Table<T>, Table<T>],
+  { action, by: member, number, draws }: Deed<T> & { readonly action: T['action'] },
+  box: T['box'],
+  fresh: Random = decoy,
+): (Played<T> & { readonly draws: readonly Drawn[] }) | Refused {
+  const { random, drawn } = dealer(fresh, draws);
+  const rewards = game.rewards?.held(after.state) ?? [];
+  const played = play(game, before, action, { box, progress: {}, rewards, member, random }, number);
+  return 'refusal' in played ? played : { ...played, draws: drawn };
+}

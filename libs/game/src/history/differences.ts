@@ -1,0 +1,65 @@
+import type { Game, GameTypes } from '../game';
+import { say } from '../locales/say';
+import type { Message, Param } from '../message';
+
+/** A commando, a terrain, a slot or the like, as players would read it off the table. */
+export interface Piece {
+  readonly id: string;
+  readonly name: Message | string;
+  /** Where it stands, in a word or two. It is all that is told of a piece that comes or goes. */
+  readonly standing: Message;
+  readonly aspects: readonly (readonly [label: Message, value: Param | boolean | null])[];
+}
+
+export interface Difference {
+  readonly subject: Message | string;
+  /** Null where the piece as a whole came, went or changed its standing. */
+  readonly aspect: Message | null;
+  readonly before: Message;
+  readonly after: Message;
+  /** All of it, in a line. */
+  readonly text: Message;
+}
+
+/** What differs between two states of a campaign. It is the same for every viewer, as it holds no secret. */
+export function differencesOf<T extends GameTypes>(game: Game<T>, from: T['state'], to: T['state']): Difference[] {
+  const [before, after] = [game.history.pieces(from), game.history.pieces(to)];
+  const gone = before.filter(({ id }) => !after.some((piece) => piece.id === id));
+  return [
+    ...after.flatMap((piece) =>
+      between(
+        before.find(({ id }) => id === piece.id),
+        piece,
+      ),
+    ),
+    ...gone.map(({ name, standing }) => difference(name, null, standing, say('difference.absent'))),
+  ];
+}
+
+function between(before: Piece | undefined, { name, standing, aspects }: Piece): Difference[] {
+  if (!before) return [difference(name, null, say('difference.absent'), standing)];
+  const changed = aspects.flatMap(([label, value]) => {
+    const was = before.aspects.find(([{ key }]) => key === label.key);
+    return !was || same(was[1], value) ? [] : difference(name, label, wordsFor(was[1]), wordsFor(value));
+  });
+  return same(before.standing, standing) ? changed : [difference(name, null, before.standing, standing), ...changed];
+}
+
+function difference(subject: Message | string, aspect: Message | null, before: Message, after: Message): Difference {
+  const params = { subject, before, after };
+  const text = aspect ? say('difference.aspect', { ...params, aspect }) : say('difference.standing', params);
+  return { subject, aspect, before, after, text };
+}
+
+function wordsFor(value: Param | boolean | null): Message {
+  if (typeof value === 'boolean') return say(value ? 'difference.yes' : 'difference.no');
+  const empty = value === null || (Array.isArray(value) && !value.length);
+  return empty ? say('difference.none') : say('difference.value', { value });
+}
+
+/** The order of a list is no difference. */
+function same(one: unknown, other: unknown): boolean {
+  const text = (value: unknown): string =>
+    Array.isArray(value) ? value.map(text).sort().join() : JSON.stringify(value);
+  return text(one) === text(other);
+}

@@ -1,0 +1,63 @@
+import type { HistoryRules, Named, Result } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import type { Event } from '../campaign/events';
+import { characterName, characters, type Character } from '../characters/characters';
+import { say } from '../locales/say';
+import { missionName } from '../set-up/missions';
+import type { Mandalorian } from '../types';
+import { kinds } from './kinds';
+import { piecesOf } from './pieces';
+
+const named = (id: Character): Named => ({ id, name: characterName(id) });
+
+const revealing = new Set<Event['type']>([
+  'Drew',
+  'PlanningCardDealt',
+  'MotivationShown',
+  'EnemyRevealed',
+  'EventBegan',
+  'ToughTried',
+]);
+
+export const history: HistoryRules<Mandalorian> = {
+  subjects: characters.map(named),
+  kinds,
+  subjectsOf(event, { missions, seats }) {
+    if ('character' in event) return [event.character];
+    if ('targets' in event) return event.targets;
+    if (event.type === 'MissionSetUp' || event.type === 'MissionEnded')
+      return missions[event.mission - 1]?.choices.characters ?? [];
+    const own = 'seat' in event ? seats.find(({ number }) => number === event.seat)?.character : null;
+    return own ? [own] : [];
+  },
+  turn: ({ turn }) => turn?.number ?? null,
+  turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : undefined),
+  place: placeOf,
+  toll(event) {
+    if (event.type === 'CharacterDamaged') return { wounds: event.count };
+    if (event.type === 'CharacterDefeated') return { eliminations: 1 };
+    return event.type === 'EnemyRemoved' && event.defeated ? { enemiesDown: 1 } : undefined;
+  },
+  results: resultsOf,
+  reveals: ({ type }) => revealing.has(type),
+  pieces: piecesOf,
+};
+
+function placeOf({ missions }: Campaign, span: number): Named | undefined {
+  const mission = missions[span - 1]?.choices.mission;
+  return mission && { id: mission, name: missionName({ mission }) };
+}
+
+/** The mission's result, whoever was a traitor. Ruling: an abandoned mission is not played. */
+function resultsOf(event: Event, state: Campaign): Result[] {
+  if (event.type !== 'MissionEnded' || event.result === 'abandoned') return [];
+  const choices = state.missions[event.mission - 1]?.choices;
+  const place = placeOf(state, event.mission);
+  if (!choices || !place) return [];
+  const outcome = { attempt: event.mission, won: event.result === 'won' };
+  return [
+    { dimension: 'mission', ...place, ...outcome },
+    { dimension: 'difficulty', id: choices.difficulty, name: say(`ma.difficulty.${choices.difficulty}`), ...outcome },
+    ...choices.characters.map((id): Result => ({ dimension: 'character', ...named(id), ...outcome })),
+  ];
+}

@@ -1,0 +1,106 @@
+import type { Piece } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import { characterName } from '../characters/characters';
+import { say } from '../locales/say';
+import {
+  view,
+  type EnemyView,
+  type FigureView,
+  type MissionView,
+  type SeatView,
+  type SlotView,
+  type View,
+} from '../table/view';
+import { planningName } from '../turn/planning';
+
+/** Read from the view of someone who holds no seat, so that a difference can tell no secret. */
+export function piecesOf(state: Campaign): Piece[] {
+  const seen = view(state, { member: '' });
+  if (!state.missions.length) return [];
+  return [
+    ...seen.figures.map(figurePiece),
+    ...seen.enemies.map(enemyPiece),
+    ...seen.slots.map(slotPiece),
+    ...seen.seats.map(seatPiece),
+    ...seen.missions.map(missionPiece),
+    tablePiece(seen),
+  ];
+}
+
+function figurePiece({ character, condition, damage, planning, abilityReady }: FigureView): Piece {
+  return {
+    id: character,
+    name: characterName(character),
+    standing: say(`ma.standing.${condition}`),
+    aspects: [
+      [say('ma.aspect.damage'), damage],
+      [say('ma.aspect.planning'), planning.map(planningName)],
+      [say('ma.aspect.ability'), !!abilityReady],
+    ],
+  };
+}
+
+function enemyPiece({ number, name, threat, damage, disrupt }: EnemyView): Piece {
+  return {
+    id: `enemy-${number}-${threat.id}`,
+    name,
+    standing: say('ma.standing.active'),
+    aspects: [
+      [say('ma.aspect.damage'), damage],
+      [say('ma.aspect.disrupt'), disrupt],
+    ],
+  };
+}
+
+function slotPiece({ id, name, total, disrupt }: SlotView): Piece {
+  return {
+    id: `slot-${id}`,
+    name,
+    standing: say('ma.standing.in-play'),
+    aspects: [
+      [say('ma.aspect.total'), total],
+      [say('ma.aspect.disrupt'), disrupt],
+    ],
+  };
+}
+
+function seatPiece({ number, member, handSize, shownMotivation }: SeatView): Piece {
+  return {
+    id: `seat-${number}`,
+    name: say('ma.name.seat', { seat: number }),
+    standing: say(member ? 'ma.standing.seated' : 'ma.standing.free'),
+    aspects: [
+      [say('ma.aspect.hand'), handSize],
+      [say('ma.aspect.motivation'), shownMotivation && say(`ma.motivation.${shownMotivation}`)],
+    ],
+  };
+}
+
+function missionPiece({ number, name, result, labels, log, setup }: MissionView): Piece {
+  return {
+    id: `mission-${number}-${JSON.stringify(name)}`,
+    name,
+    standing: say(`ma.standing.${result ?? 'in-play'}`),
+    aspects: [
+      [say('ma.aspect.options'), labels],
+      [say('ma.aspect.characters'), setup.characters.map(characterName)],
+      [say('ma.aspect.live'), log === 'live'],
+    ],
+  };
+}
+
+function tablePiece({ turn, step, seats, child, beacon, planningDiscard }: View): Piece {
+  return {
+    id: 'table',
+    name: say('ma.piece.table'),
+    standing: say('ma.standing.in-play'),
+    aspects: [
+      [say('ma.aspect.turn'), turn],
+      [say('ma.aspect.current'), seats.find(({ current }) => current)?.name ?? null],
+      [say('ma.aspect.step'), step && say(`ma.standing.step-${step}`)],
+      [say('ma.aspect.child'), child],
+      [say('ma.aspect.beacon'), beacon],
+      [say('ma.aspect.discard'), planningDiscard.length],
+    ],
+  };
+}

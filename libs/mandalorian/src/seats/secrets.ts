@@ -1,0 +1,82 @@
+import { ALL_PILES, perform, without, type Random, type SecretRules, type Touch } from '@debrief/game';
+import { isDigital, type Campaign } from '../campaign/campaign';
+import type { Event } from '../campaign/events';
+import { evolve } from '../campaign/evolve';
+import type { Play, Rule } from '../campaign/play';
+import { draw } from '../campaign/tasks';
+import { shuffledPlanning } from '../turn/planning';
+import { dealOne, ownersFor } from '../turn/skill-decks';
+import type { Mandalorian } from '../types';
+import { dealTo, motivationDeck } from './motivations';
+
+export const secrets: SecretRules<Mandalorian> = { touches, dealAgain };
+
+function touches(event: Event, state: Campaign): Touch[] {
+  const touch = (pile: string, deals: boolean, ...what: unknown[]): Touch[] => [
+    { pile, deals, what: JSON.stringify([event.type, ...what]) },
+  ];
+  const holder = (seat: number | undefined): unknown => [
+    seat,
+    state.seats.find(({ number }) => number === seat)?.member,
+  ];
+  const planning = (deals: boolean, ...what: unknown[]): Touch[] =>
+    isDigital(state, 'planning') ? touch('planning', deals, ...what) : [];
+
+  switch (event.type) {
+    case 'MissionSetUp': {
+      const { digital, characters, mode, mission, bis } = event.choices;
+      return [
+        ...(holdsSecrets(state) ? touch(ALL_PILES, false) : []),
+        ...(digital.includes('skills') ? touch('skills', false, characters, mode) : []),
+        ...(digital.includes('planning') ? touch('planning', false, bis && mission) : []),
+      ];
+    }
+    case 'MotivationDealt':
+      return touch(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
+    case 'MotivationShown':
+      return touch(`motivation/${event.seat}`, false);
+    case 'SkillCardsDealt':
+      return touch('skills', true, holder(event.seat));
+    case 'SkillDeckShuffled':
+      return touch('skills', true, state.skillDiscard.toSorted());
+    case 'CardPlayed':
+      return event.card === null ? [] : touch('skills', false, event.seat, event.card);
+    case 'PlanningCardDealt':
+      return planning(true, holder(state.turn?.seat), event.fromTop);
+    case 'PlanningDeckShuffled':
+      return planning(true, state.planning.discard.toSorted());
+    case 'Planned':
+      return planning(false, event.kept, event.discarded.toSorted());
+    case 'ToughTried':
+      return planning(true, event.fromTop);
+    default:
+      return [];
+  }
+}
+
+function holdsSecrets({ seats, planning }: Campaign): boolean {
+  const hidden = seats.some(({ hand, motivation, shown }) => hand.length > 0 || (motivation !== null && !shown));
+  return hidden || planning.top.length > 0 || planning.drawn.length > 0;
+}
+
+function dealAgain(blank: Campaign, original: Campaign, random: Random): readonly Event[] {
+  const game: Play = { state: blank, box: blank.box, progress: {}, claims: {}, member: '', random };
+  const decision = perform(game, evolve, dealsLike(game, original), () => undefined);
+  return 'events' in decision ? decision.events : [];
+}
+
+/** As many cards as each seat held. A Motivation that was dealt at the table is left for its holder to enter again. */
+function* dealsLike(game: Play, original: Campaign): Rule {
+  const shown = original.seats.flatMap((seat) => (seat.shown && seat.motivation ? seat.motivation : []));
+  const hidden = original.seats.filter(({ motivation, shown }) => motivation !== null && !shown);
+  if (isDigital(original, 'motivations')) yield* dealTo(game, hidden, without(motivationDeck(original), ...shown));
+
+  for (const seat of original.seats) {
+    for (let held = 0; held < seat.hand.length; held++)
+      yield* dealOne(game, seat.number, held < seat.childCards ? ['child'] : ownersFor(original, seat));
+  }
+  for (let held = 0; held < original.planning.drawn.length; held++) {
+    const card = yield* draw(game, `planning/${original.turn?.seat ?? 0}`, shuffledPlanning(game.state));
+    if (card) yield { type: 'PlanningCardDealt', card, fromTop: false };
+  }
+}

@@ -1,0 +1,86 @@
+import { replaceAudits, type GameId, type Progress, type VerdictChange } from '@debrief/game';
+import { pageOf, ReadModel, revive, type Page, type PageRequest } from '@debrief/journal';
+import { Injectable } from '@nestjs/common';
+import type { Statement } from 'better-sqlite3';
+import type { CampaignKey } from './completions.projection';
+
+export const causes = ['play', 'undo', 'redo', 'rewind', 'amendment'] as const;
+
+/** What moved a campaign's head. */
+export interface Occasion {
+  readonly cause: (typeof causes)[number];
+  readonly at: string;
+  readonly by: string | null;
+  /** The moment that was played, undone, redone or rewound to, or that closes the amendment. */
+  readonly moment: number;
+}
+
+export interface LoggedChange extends VerdictChange, Occasion {
+  readonly campaignId: string;
+  readonly game: GameId;
+}
+
+export interface ChangeFilter {
+  readonly game: GameId;
+  readonly challenge: string;
+  readonly box: string | null;
+  /** Null for all of the squad's. */
+  readonly played: { readonly campaignId: string; readonly span: number } | null;
+}
+
+type Where = Omit<ChangeFilter, 'played'> & { squad: string; campaign: string | null; span: number | null };
+
+const WHERE = `squad = @squad AND game = @game AND challenge = @challenge AND (@box IS NULL OR box = @box)
+  AND (@campaign IS NULL OR (campaign = @campaign AND span = @span))`;
+
+/** Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. */
+@Injectable()
+export class VerdictLog {
+  private readonly insert: Statement<[string, GameId, string, string | null, string, number, string, string]>;
+  private readonly selectPage: Statement<[Where & { before: number; limit: number }], { key: number; change: string }>;
+  private readonly count: Statement<[Where], { total: number }>;
+  private readonly selectUntil: Statement<
+    [string, GameId, string],
+    Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>
+  >;
+
+  constructor(readModel: ReadModel) {
+    readModel.define(`
+      CREATE TABLE IF NOT EXISTS verdict_log (
+        key INTEGER PRIMARY KEY, squad TEXT, game TEXT, challenge TEXT, box TEXT, campaign TEXT, span INTEGER,
+        at TEXT, change TEXT
+      );
+      CREATE INDEX IF NOT EXISTS verdicts_of_challenge ON verdict_log (squad, game, challenge)`);
+    this.insert = readModel.prepare('INSERT INTO verdict_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)');
+    this.selectPage = readModel.prepare(
+      `SELECT key, change FROM verdict_log WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`,
+    );
+    this.count = readModel.prepare(`SELECT count(*) AS total FROM verdict_log WHERE ${WHERE}`);
+    this.selectUntil = readModel.prepare(`
+      SELECT challenge, box, change ->> 'before' AS before, change ->> 'after' AS after
+      FROM verdict_log WHERE squad = ? AND game = ? AND at <= ?`);
+  }
+
+  add({ id, squad, game }: CampaignKey, changes: readonly VerdictChange[], occasion: Occasion): void {
+    for (const change of changes) {
+      const logged: LoggedChange = { ...change, ...occasion, campaignId: id, game };
+      this.insert.run(squad, game, change.challenge, change.box, id, change.span, occasion.at, JSON.stringify(logged));
+    }
+  }
+
+  /** Newest first. */
+  page(squad: string, { played, ...filter }: ChangeFilter, { first, after }: PageRequest): Page<LoggedChange> {
+    const where = { ...filter, squad, campaign: played?.campaignId ?? null, span: played?.span ?? null };
+    const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
+    const items = rows.map(({ key, change }) => ({ cursor: key, item: revive<LoggedChange>(change) }));
+    return pageOf(items, first, this.count.get(where)?.total ?? 0);
+  }
+
+  /** As the sheet stood then, whatever was undone or amended since. */
+  progressAt(squad: string, game: GameId, at: Date, provenOnly: boolean): Progress {
+    const changes = this.selectUntil.all(squad, game, at.toISOString());
+    const gone = changes.flatMap(({ before: verdict, ...key }) => (verdict ? { ...key, verdict } : []));
+    const come = changes.flatMap(({ after: verdict, ...key }) => (verdict ? { ...key, verdict } : []));
+    return replaceAudits({}, gone, come, provenOnly);
+  }
+}

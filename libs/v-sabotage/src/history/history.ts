@@ -1,0 +1,74 @@
+import type { HistoryRules, Named, Result } from '@debrief/game';
+import { layoutKey } from '../box/components';
+import type { Campaign } from '../campaign/campaign';
+import type { Event } from '../campaign/events';
+import { operationOf, terrainName, terrainOf } from '../campaign/terrains';
+import { commandoName, commandos, type Commando } from '../commandos/commandos';
+import { say } from '../locales/say';
+import type { VSabotage } from '../types';
+import { kinds } from './kinds';
+import { piecesOf } from './pieces';
+
+const named = (id: Commando): Named => ({ id, name: commandoName(id) });
+
+/** What was drawn or rolled at the table counts too, once it has been told. */
+const revealing = new Set<Event['type']>([
+  'Drew',
+  'DiceRolled',
+  'StealthChecked',
+  'JamChecked',
+  'TokenDrawn',
+  'XpCardsDrawn',
+]);
+
+export const history: HistoryRules<VSabotage> = {
+  subjects: commandos.map(named),
+  kinds,
+  subjectsOf(event) {
+    if ('commandos' in event) return [...event.commandos, ...event.replacements];
+    if (event.type === 'CampaignSetUp') return event.setUp.commandos;
+    return 'commando' in event && event.commando ? [event.commando] : [];
+  },
+  turn: ({ live }) => live?.turn ?? null,
+  turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : undefined),
+  place: placeOf,
+  toll(event) {
+    if (event.type === 'Wounded') return { wounds: 1 };
+    if (event.type === 'CommandoEliminated') return { eliminations: 1 };
+    return event.type === 'EnemiesEliminated' ? { enemiesDown: event.count } : undefined;
+  },
+  results: resultsOf,
+  reveals: ({ type }) => revealing.has(type),
+  pieces: piecesOf,
+};
+
+function placeOf(state: Campaign, span: number): Named | undefined {
+  const terrain = terrainOf(state, span);
+  return terrain && { id: layoutKey(terrain), name: terrainName(state, span) };
+}
+
+/** An operation is won by its last terrain and lost by any. The other results are those of terrains. */
+function resultsOf(event: Event, state: Campaign): Result[] {
+  const operation = (won: boolean | null, span: number): Result[] => {
+    const terrain = terrainOf(state, span);
+    const { id, name } = (terrain && operationOf(state.setUp, terrain)) ?? {};
+    return id && name ? [{ dimension: 'operation', id, name, attempt: 0, won }] : [];
+  };
+  if (event.type === 'OperationWon') return operation(true, event.terrain);
+  if (event.type === 'RouteChanged') return operation(null, event.terrain);
+  if (event.type !== 'TerrainWon' && event.type !== 'TerrainLost') return [];
+
+  const outcome = { attempt: event.terrain, won: event.type === 'TerrainWon' };
+  const place = placeOf(state, event.terrain);
+  const level = state.setUp.veteran ? 'veteran' : 'standard';
+  return [
+    ...(outcome.won ? [] : operation(false, event.terrain)),
+    ...(place ? [{ dimension: 'mission', ...place, ...outcome } as const] : []),
+    { dimension: 'difficulty', id: level, name: say(`vs.level.${level}`), ...outcome },
+    ...[...event.commandos, ...event.replacements].map((id): Result => ({
+      dimension: 'character',
+      ...named(id),
+      ...outcome,
+    })),
+  ];
+}

@@ -1,0 +1,79 @@
+import type { Piece } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import { commandoName } from '../commandos/commandos';
+import { itemName } from '../equipment/items';
+import { say } from '../locales/say';
+import { view, type TerrainView, type TrooperView, type View } from '../table/view';
+
+/** Read from the view, so that a difference can tell no more than the table does. */
+export function piecesOf(state: Campaign): Piece[] {
+  const seen = view(state);
+  if (!state.terrains.length) return [];
+  const { terrains } = seen;
+  return [
+    ...seen.troopers.map((trooper) => trooperPiece(trooper, terrains)),
+    ...seen.fallen.map((id): Piece => ({
+      id,
+      name: commandoName(id),
+      standing: say('vs.standing.eliminated'),
+      aspects: [],
+    })),
+    ...terrains.map(terrainPiece),
+    gamePiece(seen),
+  ];
+}
+
+function trooperPiece(trooper: TrooperView, terrains: readonly TerrainView[]): Piece {
+  const where = terrains.find(({ number }) => number === trooper.terrain)?.name;
+  return {
+    id: trooper.commando,
+    name: commandoName(trooper.commando),
+    standing: where ? say('vs.standing.on', { terrain: where }) : say('vs.standing.in-team'),
+    aspects: [
+      [say('vs.aspect.wounds'), trooper.wounds],
+      [say('vs.aspect.critical'), trooper.critical],
+      [say('vs.aspect.action-points'), trooper.actionPoints],
+      [say('vs.aspect.bonus'), trooper.bonusTokens],
+      [say('vs.aspect.visible'), trooper.visible],
+      [say('vs.aspect.uniform'), trooper.uniform],
+      [say('vs.aspect.items'), trooper.items.map(itemName)],
+      [say('vs.aspect.cards'), trooper.cards.map(({ name }) => name)],
+      [say('vs.aspect.face-down'), trooper.cards.flatMap(({ name, faceDown }) => (faceDown ? name : []))],
+    ],
+  };
+}
+
+function terrainPiece(terrain: TerrainView): Piece {
+  return {
+    id: `terrain-${terrain.number}`,
+    name: terrain.name,
+    standing: say(`vs.standing.${terrain.status}`),
+    aspects: [
+      [say('vs.aspect.live'), terrain.log === 'live'],
+      [say('vs.aspect.alarm'), terrain.alarm],
+      [say('vs.aspect.objectives'), terrain.objectivesDone],
+      [say('vs.aspect.entrances'), terrain.entrances],
+      [say('vs.aspect.armed'), terrain.armedTnt],
+      [say('vs.aspect.loose'), terrain.loose],
+      [say('vs.aspect.in-force'), terrain.inForce],
+    ],
+  };
+}
+
+function gamePiece({ status, setup, turn, phase, tokens, medalCards, digital }: View): Piece {
+  return {
+    id: 'game',
+    name: say('vs.piece.game'),
+    standing: say(status === 'playing' ? 'vs.standing.under-way' : `vs.standing.game-${status}`),
+    aspects: [
+      [say('vs.aspect.options'), setup.labels],
+      [say('vs.aspect.turn'), turn],
+      [say('vs.aspect.phase'), phase && say(`vs.phase.${phase}`)],
+      [say('vs.aspect.danger'), tokens.dangerInReserve],
+      [say('vs.aspect.luck'), tokens.luckInReserve],
+      [say('vs.aspect.set-aside'), tokens.setAside],
+      [say('vs.aspect.medal-cards'), medalCards.map(({ name }) => name)],
+      [say('vs.aspect.digital'), digital.map((source) => say(`vs.source.${source}`))],
+    ],
+  };
+}
