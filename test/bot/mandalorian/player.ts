@@ -2,7 +2,7 @@ import { mandalorian, planningCards } from '@debrief/mandalorian';
 import { shuffledPlanning } from '../../../libs/mandalorian/src/turn/planning';
 import { skillDeck } from '../../../libs/mandalorian/src/turn/skill-decks';
 import { choose } from '../choose';
-import { box, combinations, someSetUp } from './set-ups';
+import { box, combinations, entries, someSetUp } from './set-ups';
 
 const appetites = {
   'begin-live': 40,
@@ -70,6 +70,7 @@ export function mandalorianPlayer(seed, dice) {
   return {
     game: mandalorian,
     box,
+    entries,
     setUp: someSetUp(dice, combinations[seed % combinations.length]),
     isOver: (state) => state.missions.length === missions && between(state),
     next: (state) =>

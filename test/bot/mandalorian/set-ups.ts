@@ -6,7 +6,7 @@ const threat = (name, classes, health, abilities = [], marks = {}) => ({
 });
 
 /** Made-up tokens, with every class and ability among them. */
-export const box = boxWith(
+export const entries = [
   threat('Brute', ['melee'], 2, ['grapple'], { tier: 'basic' }),
   threat('Lookout', ['blaster'], 1, ['sentry']),
   threat('Slicer', ['sharpshooter'], 2, ['sabotage']),
@@ -24,7 +24,9 @@ export const box = boxWith(
   { mission: { id: 'story-3', extraSlots: 1 } },
   { mission: { id: 'advanced-2', required: 'ig-11' } },
   { mission: { id: 'mercenary-c', child: true } },
-);
+];
+
+export const box = boxWith(...entries);
 
 const draftOf = (mission, mode, players) => ({
   mission,

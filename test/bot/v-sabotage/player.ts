@@ -1,7 +1,8 @@
 import { vSabotage } from '@debrief/v-sabotage';
+import { boxWith } from '../../../libs/v-sabotage/src/testing/game';
 import { choose } from '../choose';
 import { misplaced } from './conservation';
-import { modeCombinations, someBox, someSetUp } from './set-ups';
+import { modeCombinations, someEntries, someSetUp } from './set-ups';
 
 /** How keen the bot is on each menu, 2 unless listed. It leans toward winning, so that campaigns run to their end. */
 const appetites = {
@@ -46,11 +47,13 @@ export function nextMove(dice, { options, terrains }) {
 }
 
 export function vSabotagePlayer(seed, dice) {
-  const box = someBox(dice);
+  const entries = someEntries(dice);
+  const box = boxWith(...entries);
   const added = { danger: 0, luck: 0 };
   return {
     game: vSabotage,
     box,
+    entries,
     setUp: someSetUp(dice, box, modeCombinations[seed % modeCombinations.length]),
     isOver: ({ status }) => status !== 'playing',
     next: (state) => nextMove(dice, vSabotage.view(state, { member: 'bot' })),

@@ -1,5 +1,4 @@
 import { countIds, drawSources, modifiers, previewSetUp, vSabotage } from '@debrief/v-sabotage';
-import { boxWith } from '../../../libs/v-sabotage/src/testing/game';
 
 /** Lone Wolf needs XP, so these are all the legal ones. */
 export const modeCombinations = [
@@ -12,13 +11,13 @@ export const modeCombinations = [
 ];
 
 /** A box as shipped, or one with every count entered and scarce, parallel terrains and starting equipment. */
-export function someBox(dice) {
+export function someEntries(dice) {
   const owned = { expansions: ['resistance', 'secret-weapons'] };
-  if (dice.chance(0.4)) return boxWith(owned);
+  if (dice.chance(0.4)) return [owned];
   const { counts } = vSabotage.box.initial.components;
   const scarce = (id) =>
     ['regular', 'elite', 'blank', 'grenade', 'tnt', 'mp40', 'spotted'].includes(id) || id.endsWith('-events');
-  return boxWith(
+  return [
     owned,
     { counts: countIds.map((id) => ({ id, value: scarce(id) ? 2 + dice.below(5) : counts[id].value })) },
     { operation: { id: 'silence', stages: [[null, null], [null]] } },
@@ -31,7 +30,7 @@ export function someBox(dice) {
     { kit: { commando: 'medic', items: ['noisy-weapon', 'first-aid', 'first-aid'] } },
     { kit: { commando: 'sapper', items: ['noisy-weapon', 'tnt'] } },
     { medal: { rank: 2, boxes: 4, cards: [{ name: 'Example card', colour: 'blue' }] } },
-  );
+  ];
 }
 
 /** Builds a set-up one choice at a time, taking only what the preview offers. */
