@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { closeSync, cpSync, existsSync, openSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -53,6 +53,18 @@ function replaceText(bytes, text, by) {
     allowFiles('unlimited');
     expect(await health(server)).toBe(200);
     expect(await squad.owner.call('playVSabotage', action, 'version')).toEqual({ version: last.version + 1 });
+  },
+);
+
+(existsSync('/dev/full') ? test : test.skip)(
+  'a full disk under standard error neither stops nor holds a process',
+  () => {
+    const log = JSON.stringify(join(__dirname, '../../dist/apps/api/src/log'));
+    const script = `require(${log}).logFault(new Error()); setTimeout(() => console.log('went on'))`;
+    const full = openSync('/dev/full', 'w');
+    const options = { stdio: ['ignore', 'pipe', full], encoding: 'utf8', timeout: 30_000, killSignal: 'SIGKILL' };
+    expect(spawnSync(process.execPath, ['-e', script], options)).toMatchObject({ status: 0, stdout: 'went on\n' });
+    closeSync(full);
   },
 );
 

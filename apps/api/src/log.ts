@@ -1,12 +1,9 @@
-import { destination, pino, stdTimeFunctions } from 'pino';
+import { pino, stdTimeFunctions } from 'pino';
 
 export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-/** Lines wait in memory, up to this much, while they cannot be written. */
-const BUFFERED_BYTES = 1_000_000;
-
-// A full disk under the log must not stop the server.
-const standardError = destination({ fd: 2, maxLength: BUFFERED_BYTES }).on('error', () => undefined);
+// A full disk under the log must not stop the server. There, pino's own destination would also never let it exit.
+const standardError = process.stderr.on('error', () => undefined);
 
 /** JSON lines on standard error. */
 export const log = pino(
