@@ -41,6 +41,8 @@ interface Start {
   readonly squad: string;
   readonly game: GameId;
   readonly name: string | null;
+  /** It is the squad's paper sheet, not a game. */
+  readonly paper?: boolean;
 }
 
 export interface Source {

@@ -14,6 +14,7 @@ import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, ListBranchesHa
 import { LookAtHandler } from './look/look-at';
 import { Narrator } from './look/narrator';
 import { SuggestGamesHandler } from './look/suggest-games';
+import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper/paper-sheet';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
 import { PreviewActionHandler } from './play/preview-action';
@@ -74,6 +75,8 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     ForkCampaignHandler,
     PreviewAmendmentHandler,
     SuggestGamesHandler,
+    GetPaperSheetHandler,
+    TickPaperSheetHandler,
   ],
 })
 export class CampaignsModule {}

@@ -12,6 +12,7 @@ export { GetCampaign, ListCampaigns } from './look/get-campaigns';
 export { GetLine, GetMoment, ListAllMoments, ListBranches } from './look/get-moments';
 export { LookAt, type Sight } from './look/look-at';
 export { SuggestGames, type SuggestedGame } from './look/suggest-games';
+export { GetPaperSheet, TickPaperSheet } from './paper/paper-sheet';
 export { ArchiveCampaign } from './play/archive-campaign';
 export { PlayAction } from './play/play-action';
 export { PreviewAction } from './play/preview-action';

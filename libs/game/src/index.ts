@@ -21,6 +21,8 @@ export { catalog } from './locales/say';
 export * from './message';
 export * from './one-of';
 export * from './option';
+export type { PaperAction, Tick } from './paper/sheet';
+export * from './paper/with-paper-sheet';
 export * from './reference';
 export * from './sourced';
 export * from './steps';

@@ -13,6 +13,7 @@ import { SquadContext } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { Campaign } from '../campaign';
 import { say } from '../locales/say';
+import { unlessPaper } from '../paper/unless-paper';
 import { Tables } from '../state/tables';
 
 /** Asks a game's rules what an action would do at a campaign's head. */
@@ -26,7 +27,7 @@ export class Referee {
   /** A fork plays with the squad's rewards, and earns none. */
   contextOf(campaign: Campaign, game: Game): Context & { readonly edition: number } {
     if (campaign.game !== game.id) throw new Failure('BAD_USER_INPUT', say('campaign.other-game', { game: game.name }));
-    const context = this.context.of(campaign.squad, game);
+    const context = this.context.of(unlessPaper(campaign).squad, game);
     return campaign.source ? { ...context, rewards: earnedRanks(game, context) } : context;
   }
 

@@ -5,12 +5,13 @@ import type { Campaign, Source } from '../campaign';
 import { say } from '../locales/say';
 import { CampaignTables } from './campaign-tables';
 
-type Row = Omit<Campaign, 'archived' | 'source'> & {
+type Row = Omit<Campaign, 'archived' | 'source' | 'paper'> & {
+  readonly paper: number;
   readonly archived: number;
   readonly source: string | null;
   readonly key: number;
 };
-type Started = Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor'>;
+type Started = Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor' | 'paper'>;
 
 /** Null takes both. */
 export type CampaignFilter = Readonly<Record<'archived' | 'fork', boolean | null>>;
@@ -19,14 +20,15 @@ interface Where extends Record<keyof CampaignFilter, number | null> {
   readonly squad: string;
 }
 
-const WHERE = `squad = @squad AND (@archived IS NULL OR archived = @archived)
+const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived = @archived)
   AND (@fork IS NULL OR (source IS NOT NULL) = @fork)`;
 
 /** The projected campaigns. `key` follows the order in which they were started, and `depth` is that of the head. */
 @Injectable()
 export class CampaignRows {
   private readonly select: Statement<[string], Row>;
-  private readonly insert: Statement<[Omit<Started, 'source'> & Pick<Row, 'source'>]>;
+  private readonly insert: Statement<[Omit<Started, 'source' | 'paper'> & Pick<Row, 'source' | 'paper'>]>;
+  private readonly selectPaper: Statement<[string, string], Row>;
   private readonly insertSeed: Statement<[string, string]>;
   private readonly selectSeed: Statement<[string], { seed: string }>;
   private readonly update: Statement<[number, number, number, number, number, number, number, number, string]>;
@@ -38,8 +40,9 @@ export class CampaignRows {
     this.insertSeed = readModel.prepare('INSERT INTO seeds VALUES (?, ?)');
     this.selectSeed = readModel.prepare('SELECT seed FROM seeds WHERE campaign = ?');
     this.select = readModel.prepare('SELECT * FROM campaigns WHERE id = ?');
+    this.selectPaper = readModel.prepare('SELECT * FROM campaigns WHERE squad = ? AND game = ? AND paper');
     this.insert = readModel.prepare(`
-      INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, 0, 0, 0, 0, 0, 0, 0, 0)`);
+      INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, 0, 0, 0, 0, 0, 0, 0, 0, @paper)`);
     this.update = readModel.prepare(`
       UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
       WHERE id = ?`);
@@ -53,7 +56,11 @@ export class CampaignRows {
   }
 
   add(campaign: Started, seed: string): void {
-    this.insert.run({ ...campaign, source: campaign.source && JSON.stringify(campaign.source) });
+    this.insert.run({
+      ...campaign,
+      paper: campaign.paper ? 1 : 0,
+      source: campaign.source && JSON.stringify(campaign.source),
+    });
     this.insertSeed.run(campaign.id, seed);
   }
 
@@ -79,7 +86,12 @@ export class CampaignRows {
     return this.find(id) ?? noSuchCampaign();
   }
 
-  /** Newest first. */
+  paperSheet(squad: string, game: Campaign['game']): Campaign | undefined {
+    const row = this.selectPaper.get(squad, game);
+    return row && campaignOf(row);
+  }
+
+  /** Newest first, without the paper sheets. */
   page(squad: string, { archived, fork }: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
     const flag = (wanted: boolean | null): number | null => (wanted === null ? null : Number(wanted));
     const where = { squad, archived: flag(archived), fork: flag(fork) };
@@ -90,7 +102,12 @@ export class CampaignRows {
 }
 
 function campaignOf(row: Row): Campaign {
-  return { ...row, archived: row.archived === 1, source: row.source === null ? null : revive<Source>(row.source) };
+  return {
+    ...row,
+    archived: row.archived === 1,
+    paper: row.paper === 1,
+    source: row.source === null ? null : revive<Source>(row.source),
+  };
 }
 
 function noSuchCampaign(): never {

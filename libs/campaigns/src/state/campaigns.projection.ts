@@ -45,10 +45,10 @@ export class CampaignsProjection implements Projection {
       return;
     }
     if ('squad' in event) {
-      const { squad, game, name } = event;
+      const { squad, game, name, paper } = event;
       const fork =
         'source' in event ? { source: event.source, floor: own.at(-1)?.depth ?? 0 } : { source: null, floor: 0 };
-      this.campaigns.add({ id, squad, game, name, startedAt: at, ...fork }, secrets?.seed ?? '');
+      this.campaigns.add({ id, squad, game, name, paper, startedAt: at, ...fork }, secrets?.seed ?? '');
     }
 
     const before = this.campaigns.get(id);

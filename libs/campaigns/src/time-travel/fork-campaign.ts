@@ -2,6 +2,7 @@ import { forkOf, Games } from '@debrief/game';
 import { Access, mint, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type Copy } from '../campaign';
+import { unlessPaper } from '../paper/unless-paper';
 import { newSeed, seeded } from '../play/seed';
 import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
@@ -49,7 +50,7 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
       request: { fork: [campaignId, at, name] },
       conceal: (event) => conceal(this.games.get(game), event, event.type === 'CampaignForked' ? seed : undefined),
       decide: (now): CampaignEvent => {
-        const original = this.campaigns.get(campaignId);
+        const original = unlessPaper(this.campaigns.get(campaignId));
         const source = { campaign: campaignId, moment: at ?? original.head };
         const moments = this.copy(original, source.moment, seed, { by: caller.member, at: now.toISOString() });
         return { type: 'CampaignForked', squad, game, name: name ?? original.name, source, drafts: 0, moments };

@@ -12,6 +12,21 @@ export const en = {
   'caveat.taken-back':
     'In {span}, a draw or a reveal was seen and then undone, before {count, plural, one {moment} other {moments}} {moments}.',
 
+  'paper.name': 'Paper sheet: {game}',
+  'paper.span': 'Before Debrief',
+  'paper.headline': '{count, plural, one {# tick} other {# ticks}} from before Debrief',
+  'paper.caveat': 'It was earned before Debrief and copied from paper, so there is no log of that game.',
+  'paper.box': '{name}, {label}',
+  'paper.ticked': 'Ticked from paper: {name}',
+  'paper.unticked': 'Unticked: {name}',
+  'paper.changed': 'Paper sheet: {ticked} ticked{unticked, plural, =0 {} other {, # unticked}}',
+  'paper.which-box': '{name} is earned one box at a time. Its boxes are {boxes}: say which.',
+  'paper.no-such-box': '{name} has no box “{box}”.',
+  'paper.both': '{name} cannot be ticked and unticked at once.',
+  'paper.no-change': 'The paper sheet is already like that.',
+  'paper.not-a-game': 'This is a paper sheet, not a game. It can only be ticked and unticked.',
+  'paper.a-game': 'This is a game, not a paper sheet.',
+
   'amend.off-line':
     'Moment {number} is not on the line that counts, so it cannot be amended. Return to its branch first.',
   'amend.action': 'The edit of moment {number} takes an action if it inserts or replaces, and none otherwise.',

@@ -14,6 +14,22 @@ export const es: Record<keyof typeof en, string> = {
   'caveat.taken-back':
     '{span}: se vio un robo o una revelación y luego se deshizo, antes {count, plural, one {del momento} other {de los momentos}} {moments}.',
 
+  'paper.name': 'Hoja de papel: {game}',
+  'paper.span': 'Antes de Debrief',
+  'paper.headline': '{count, plural, one {# marca} other {# marcas}} de antes de Debrief',
+  'paper.caveat': 'Se logró antes de Debrief y se copió del papel, así que no hay registro de esa partida.',
+  'paper.box': '{name}, {label}',
+  'paper.ticked': 'Marcado según el papel: {name}',
+  'paper.unticked': 'Desmarcado: {name}',
+  'paper.changed':
+    'Hoja de papel: {ticked, plural, one {# marcado} other {# marcados}}{unticked, plural, =0 {} one {, # desmarcado} other {, # desmarcados}}',
+  'paper.which-box': '«{name}» se logra casilla a casilla. Sus casillas son {boxes}: indica cuál.',
+  'paper.no-such-box': '«{name}» no tiene ninguna casilla «{box}».',
+  'paper.both': '«{name}» no se puede marcar y desmarcar a la vez.',
+  'paper.no-change': 'La hoja de papel ya está así.',
+  'paper.not-a-game': 'Esto es una hoja de papel, no una partida. Solo se puede marcar y desmarcar.',
+  'paper.a-game': 'Esto es una partida, no una hoja de papel.',
+
   'amend.off-line':
     'El momento {number} no está en la línea que cuenta, así que no se puede enmendar. Vuelve antes a su rama.',
   'amend.action': 'El cambio del momento {number} lleva una acción si inserta o sustituye, y ninguna en otro caso.',

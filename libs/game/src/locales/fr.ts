@@ -14,6 +14,22 @@ export const fr: Record<keyof typeof en, string> = {
   'caveat.taken-back':
     '{span} : un tirage ou une révélation a été vu puis annulé, avant {count, plural, one {le moment} other {les moments}} {moments}.',
 
+  'paper.name': 'Feuille papier : {game}',
+  'paper.span': 'Avant Debrief',
+  'paper.headline': '{count, plural, one {# coche} other {# coches}} d’avant Debrief',
+  'paper.caveat': 'Accompli avant Debrief et recopié du papier : il n’y a aucun journal de cette partie.',
+  'paper.box': '{name}, {label}',
+  'paper.ticked': 'Coché d’après le papier : {name}',
+  'paper.unticked': 'Décoché : {name}',
+  'paper.changed':
+    'Feuille papier : {ticked, plural, one {# coché} other {# cochés}}{unticked, plural, =0 {} one {, # décoché} other {, # décochés}}',
+  'paper.which-box': '« {name} » s’accomplit case par case. Ses cases sont {boxes} : précisez laquelle.',
+  'paper.no-such-box': '« {name} » n’a pas de case « {box} ».',
+  'paper.both': '« {name} » ne peut pas être coché et décoché à la fois.',
+  'paper.no-change': 'La feuille papier est déjà ainsi.',
+  'paper.not-a-game': 'C’est une feuille papier, pas une partie. On ne peut que la cocher et la décocher.',
+  'paper.a-game': 'C’est une partie, pas une feuille papier.',
+
   'amend.off-line':
     'Le moment {number} n’est pas sur la ligne qui compte, et ne peut donc pas être amendé. Revenez d’abord à sa branche.',
   'amend.action': 'La modification du moment {number} prend une action si elle insère ou remplace, et aucune sinon.',

@@ -1,0 +1,111 @@
+import type { Challenge } from '../challenges/challenge';
+import { isClaimEvent, type ClaimEvent } from '../challenges/claims';
+import { invalid, notFound, type Decision, type Refused } from '../decision';
+import type { Description, GameAction, GameEvent } from '../game';
+import { say } from '../locales/say';
+import type { Message } from '../message';
+
+/** A challenge, or one of its boxes. */
+export interface Tick {
+  readonly challenge: string;
+  readonly box: string | null;
+}
+
+export interface PaperAction extends GameAction {
+  readonly paper: { readonly tick: readonly Tick[]; readonly untick: readonly Tick[] };
+}
+
+/**
+ * What a squad earned before it used Debrief. A tick is a claim, and a span holds one claim of a challenge, so each
+ * box's id has a span of its own. Null is that of the challenges without boxes.
+ */
+export interface Sheet {
+  readonly spans: readonly (string | null)[];
+  readonly ticks: readonly Tick[];
+}
+
+interface SpanAdded {
+  readonly type: 'PaperSpanAdded';
+  readonly span: number;
+  readonly box: string | null;
+}
+
+export const blankSheet: Sheet = { spans: [], ticks: [] };
+
+export function isSpanAdded(event: GameEvent): event is SpanAdded {
+  return event.type === 'PaperSpanAdded';
+}
+
+function holds(ticks: readonly Tick[], { challenge, box }: Tick): boolean {
+  return ticks.some((tick) => tick.challenge === challenge && tick.box === box);
+}
+
+/** What is already as asked is passed over. */
+export function decideTicks(
+  challenges: readonly Challenge[],
+  sheet: Sheet,
+  { tick, untick }: PaperAction['paper'],
+): Decision<SpanAdded | ClaimEvent> {
+  const [stranger] = [...tick, ...untick].flatMap((each) => faultOf(challenges, each) ?? []);
+  if (stranger) return stranger;
+  const both = tick.find((each) => holds(untick, each));
+  if (both) return invalid(say('paper.both', { name: nameOf(challenges, both) }));
+
+  const distinct = [...tick, ...untick].filter((each, index, all) => !holds(all.slice(0, index), each));
+  const changes = distinct.filter((each) => holds(tick, each) !== holds(sheet.ticks, each));
+  if (!changes.length) return invalid(say('paper.no-change'));
+
+  const spans = [...new Set([...sheet.spans, ...changes.map(({ box }) => box)])];
+  const added = spans.map((box, index): SpanAdded => ({ type: 'PaperSpanAdded', span: index + 1, box }));
+  const claims = changes.map((each): ClaimEvent => ({
+    type: holds(tick, each) ? 'ChallengeClaimed' : 'ClaimWithdrawn',
+    span: spans.indexOf(each.box) + 1,
+    challenge: each.challenge,
+  }));
+  return { events: [...added.slice(sheet.spans.length), ...claims] };
+}
+
+function faultOf(challenges: readonly Challenge[], { challenge: id, box }: Tick): Refused | undefined {
+  const challenge = challenges.find((each) => each.id === id);
+  if (!challenge) return notFound(say('claim.unknown', { id }));
+  const boxes = challenge.grid?.boxes.map((each) => each.id) ?? [];
+  const name = challenge.title;
+  if (box === null) return boxes.length ? invalid(say('paper.which-box', { name, boxes })) : undefined;
+  return boxes.includes(box) ? undefined : notFound(say('paper.no-such-box', { name, box }));
+}
+
+function tickOf({ spans }: Sheet, { challenge, span }: ClaimEvent): Tick {
+  return { challenge, box: spans[span - 1] ?? null };
+}
+
+export function evolveSheet(sheet: Sheet, event: GameEvent): Sheet {
+  if (isSpanAdded(event)) return { ...sheet, spans: [...sheet.spans, event.box] };
+  if (!isClaimEvent(event)) return sheet;
+  const tick = tickOf(sheet, event);
+  const others = sheet.ticks.filter((each) => !holds([tick], each));
+  return { ...sheet, ticks: event.type === 'ChallengeClaimed' ? [...others, tick] : others };
+}
+
+function nameOf(challenges: readonly Challenge[], { challenge: id, box }: Tick): Message | string {
+  const challenge = challenges.find((each) => each.id === id);
+  const label = challenge?.grid?.boxes.find((each) => each.id === box)?.label;
+  const name = challenge?.title ?? id;
+  return label === undefined ? name : say('paper.box', { name, label });
+}
+
+export function describeTicks(
+  challenges: readonly Challenge[],
+  sheet: Sheet,
+  events: readonly GameEvent[],
+): Description {
+  const claims = events.filter(isClaimEvent);
+  const details = claims.map((event) =>
+    say(event.type === 'ChallengeClaimed' ? 'paper.ticked' : 'paper.unticked', {
+      name: nameOf(challenges, tickOf(sheet, event)),
+    }),
+  );
+  const ticked = claims.filter(({ type }) => type === 'ChallengeClaimed').length;
+  const [only, second] = details;
+  const summary = only && !second ? only : say('paper.changed', { ticked, unticked: claims.length - ticked });
+  return { summary, details };
+}

@@ -1,0 +1,81 @@
+import { unknown, type Challenge } from '../challenges/challenge';
+import { invalid } from '../decision';
+import type { Game, GameAction } from '../game';
+import { say } from '../locales/say';
+import type { Message } from '../message';
+import {
+  blankSheet,
+  decideTicks,
+  describeTicks,
+  evolveSheet,
+  isSpanAdded,
+  type PaperAction,
+  type Sheet,
+} from './sheet';
+
+interface PaperView {
+  readonly game: 'paper-sheet';
+  readonly status: 'playing';
+  readonly headline: Message;
+}
+
+export const NOT_A_GAME = invalid(say('paper.not-a-game'));
+
+function isSheet(state: object): state is { readonly paperSheet: Sheet } {
+  return 'paperSheet' in state;
+}
+
+function isPaper(action: GameAction): action is PaperAction {
+  return 'paper' in action;
+}
+
+/**
+ * Lets a campaign of any game be the squad's paper sheet. Its ticks are then moments and claims like any other, so
+ * audits, medals, undo and backups need no second way. To the game itself it stays a campaign that is not set up.
+ */
+export function withPaperSheet(game: Game): Game {
+  const { challenges } = game;
+  return {
+    ...game,
+    challenges: challenges.map(onPaper),
+    decide(state, action, circumstances) {
+      if (!isPaper(action)) {
+        return isSheet(state) ? NOT_A_GAME : game.decide(state, action, circumstances);
+      }
+      if (isSheet(state)) return decideTicks(challenges, state.paperSheet, action.paper);
+      return state === game.initial ? decideTicks(challenges, blankSheet, action.paper) : invalid(say('paper.a-game'));
+    },
+    evolve(state, event) {
+      if (isSheet(state)) return { ...state, paperSheet: evolveSheet(state.paperSheet, event) };
+      return isSpanAdded(event) ? { ...state, paperSheet: evolveSheet(blankSheet, event) } : game.evolve(state, event);
+    },
+    view: (state, viewer) => (isSheet(state) ? viewOf(state.paperSheet) : game.view(state, viewer)),
+    describe: (events, state, viewer) =>
+      isSheet(state) ? describeTicks(challenges, state.paperSheet, events) : game.describe(events, state, viewer),
+    title: (state) => (isSheet(state) ? say('paper.name', { game: game.name }) : game.title(state)),
+    span(state, number) {
+      if (!isSheet(state)) return game.span(state, number);
+      const exists = number >= 1 && number <= state.paperSheet.spans.length;
+      return exists ? { name: say('paper.span'), open: false, caveats: [say('paper.caveat')] } : undefined;
+    },
+  };
+}
+
+function viewOf({ ticks }: Sheet): PaperView {
+  return { game: 'paper-sheet', status: 'playing', headline: say('paper.headline', { count: ticks.length }) };
+}
+
+/** Paper neither proves nor refutes anything. */
+function onPaper({ conditions, grid, ...challenge }: Challenge): Challenge {
+  return {
+    ...challenge,
+    conditions: conditions.map((condition) => ({
+      ...condition,
+      judge: (scene) => (isSheet(scene.state) ? unknown() : condition.judge(scene)),
+    })),
+    grid: grid && {
+      ...grid,
+      boxOf: (state, span) => (isSheet(state) ? (state.paperSheet.spans[span - 1] ?? '') : grid.boxOf(state, span)),
+    },
+  };
+}
