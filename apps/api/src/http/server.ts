@@ -76,7 +76,7 @@ function openConnections(server: Server): ReadonlySet<Socket> {
 
 /** Every screen has its own URL, so any path that is not a file gets the page. */
 async function serveDashboard(fastify: FastifyInstance): Promise<void> {
-  await fastify.register(fastifyStatic, { root: dashboardFolder, serve: false });
+  await fastify.register(fastifyStatic, { root: dashboardFolder, serve: false, preCompressed: true });
   fastify.get<{ Params: { '*': string } }>('/*', ({ params: { '*': path } }, reply) => {
     if (path.startsWith('assets/')) return reply.sendFile(path, { maxAge: '1y', immutable: true });
     return reply.sendFile(/^[\w-]+\.\w+$/.test(path) ? path : 'index.html');

@@ -22,6 +22,8 @@ export interface GameRoutes extends GameName {
   squadRoutes: RouteObject[];
   /** Under /campaigns/:campaignId. */
   campaignRoutes: RouteObject[];
+  /** The mutation that plays an action, for the outbox to send. */
+  play: DocumentInput;
 }
 
 /** What a game brings to the screens that all games share. Each part asks for its own data. */
@@ -38,8 +40,9 @@ export interface GameParts extends GameName {
   Standing: ComponentType<CampaignProps>;
   /** A campaign as it stood at a moment, to look at only. */
   StandingAt: ComponentType<CampaignProps & { at: number }>;
-  /** The mutation that plays an action, for the outbox to send. */
-  play: DocumentInput;
+}
+
+export interface GameTable {
   /** The whole screen, for the campaign in the address. */
   Table: ComponentType;
   /** The same for the whole room to look at: no controls, and no secrets. */

@@ -4,3 +4,9 @@ import { vSabotageRoutes } from './v-sabotage/routes';
 
 /** Apart from the games' parts, which the first screen has no need to load. */
 export const gameRoutes: GameRoutes[] = [vSabotageRoutes, mandalorianRoutes];
+
+export function routesOf(id: GameRoutes['id']): GameRoutes {
+  const game = gameRoutes.find((it) => it.id === id);
+  if (!game) throw new Error(`This page is older than the server: it cannot play ${id}`);
+  return game;
+}

@@ -15,6 +15,7 @@ const RETRY_MS = 1_500;
  */
 export function watchSquad({ squadId, token }: Pick<Pass, 'squadId' | 'token'>, language: string): () => void {
   let stopped = false;
+  let connected = false;
   let pongTimer: number | undefined;
   let retryTimer: number | undefined;
 
@@ -37,7 +38,8 @@ export function watchSquad({ squadId, token }: Pick<Pass, 'squadId' | 'token'>, 
   function report(online: boolean): void {
     if (stopped) return;
     // A server that was away may have come back newer.
-    if (online && !lineIsUp.read()) checkBuild();
+    if (online && !connected) checkBuild();
+    connected = online;
     lineIsUp.write(online);
     // Also on losing the line: if the cause is a revoked token, the queries will say so.
     announceChange();

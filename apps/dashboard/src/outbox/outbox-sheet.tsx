@@ -103,7 +103,7 @@ function Held({ campaignId, entries }: { campaignId: string; entries: Entry[] })
                 <Meanwhile campaignId={campaignId} seen={first.basis.head} head={head.number} />
               )}
               <p className="hint">
-                <bdi>{name}</bdi> · {t('outbox.now', { headline: state.headline })}
+                <bdi>{name}</bdi> · {state.headline}
               </p>
               {replayable && (
                 <div className="pair">

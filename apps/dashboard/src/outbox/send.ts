@@ -1,5 +1,5 @@
 import type { Client, OperationResult } from 'urql';
-import { partsOf } from '../games/games';
+import { routesOf } from '../games/routes';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import type { Entry } from './queue';
 import { SavedFields } from './saved';
@@ -36,7 +36,7 @@ export async function send(client: Client, { id: commandId, campaignId, game, de
   const request = { campaignId, commandId, expectedVersion: basis.version };
   switch (deed.kind) {
     case 'play':
-      return client.mutation<Saved>(partsOf(game).play, { ...request, action: deed.action });
+      return client.mutation<Saved>(routesOf(game).play, { ...request, action: deed.action });
     case 'undo':
       return client.mutation(Undo, { campaignId, commandId, moment: deed.moment ?? basis.head });
     case 'redo':

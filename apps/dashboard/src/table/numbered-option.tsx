@@ -28,7 +28,7 @@ export function NumberedOption({ option, ask, shortcut }: NumberedOptionProps): 
   return (
     <div className="numbered" data-refused={option.refusal !== null}>
       <Button data-number={ask.least} aria-keyshortcuts={shortcut} {...playing(ask.least)}>
-        <bdi>{option.label}</bdi> <b>{ask.least}</b>
+        <bdi>{option.label}</bdi> <b data-shows={ask.least} />
       </Button>
       <div>
         {(folded ? numbers.slice(0, CHIPS_IN_SIGHT) : numbers).map((number) => (

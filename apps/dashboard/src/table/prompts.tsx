@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { IconName } from '../look/icon';
 import { MenuButton } from './menu-button';
 import type { Menu } from './menus';
 import { OptionList } from './option-list';
@@ -7,17 +8,22 @@ import { digitAt } from './use-shortcuts';
 const SHOWN_DIRECTLY = ['answer', 'proceed'];
 const MOST_STRESSED = 4;
 
+interface PromptsProps {
+  menus: readonly Menu[];
+  iconOf?: (menu: Menu) => IconName | undefined;
+}
+
 /** The answers to what the game is waiting for. */
-export function Prompts({ menus }: { menus: readonly Menu[] }): ReactNode {
+export function Prompts({ menus, iconOf }: PromptsProps): ReactNode {
   const direct = menus.filter(({ id }) => SHOWN_DIRECTLY.includes(id));
   const behindButtons = menus.filter((menu) => !direct.includes(menu));
   const options = direct.flatMap((menu) => menu.options);
   if (menus.length === 0) return null;
   return (
     <div className="prompts">
-      <div className="pair">
+      <div className={behindButtons.some((menu) => iconOf?.(menu)) ? 'action-bar' : 'pair'}>
         {behindButtons.map((menu, index) => (
-          <MenuButton key={menu.key} menu={menu} shortcut={digitAt(index)} />
+          <MenuButton key={menu.key} menu={menu} icon={iconOf?.(menu)} shortcut={digitAt(index)} />
         ))}
       </div>
       {options.length > 0 && (

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router';
 import { useCampaignHead } from '../campaign/campaign-head';
 import { fetchScreensAhead } from '../device/build';
-import { partsOf } from '../games/games';
+import { tables } from '../games/tables';
 import { Loaded } from '../look/loaded';
 import { useScreenAwake } from './use-screen-awake';
 
@@ -20,7 +20,7 @@ export default function TableRoute(): ReactNode {
   return (
     <Loaded answer={useCampaignHead()}>
       {({ campaign }) => {
-        const game = partsOf(campaign.game);
+        const game = tables[campaign.game];
         return layout === 'big' ? <game.BigScreen /> : <game.Table />;
       }}
     </Loaded>

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { passes } from '../device/passes';
 import { useStored } from '../device/stored';
 import { Masthead } from '../frame/masthead';
-import { Caption } from '../look/button';
+import { ButtonLink, Caption } from '../look/button';
 import { Stamp } from '../look/marks';
 import { RowLink } from '../look/row-link';
 import { Section } from '../look/screen';
@@ -54,6 +54,9 @@ export function WelcomeScreen(): ReactNode {
             <p className="hint">{t('welcome.invited')}</p>
             <PastedLink />
           </Section>
+          <ButtonLink icon="book" to="/rules">
+            {t('device.rules')}
+          </ButtonLink>
           <p className="hint">{t('welcome.unofficial')}</p>
         </div>
       </main>

@@ -1,10 +1,12 @@
 import './accent.css';
 import { lazyScreen } from '../../lazy-screen';
 import type { GameRoutes } from '../game';
+import { Play } from './campaign/play';
 import { mandalorian } from './mandalorian';
 
 export const mandalorianRoutes: GameRoutes = {
   ...mandalorian,
+  play: Play,
   squadRoutes: [
     { path: 'setup', lazy: lazyScreen(() => import('./setup/first-mission-screen')) },
     { path: 'box', lazy: lazyScreen(() => import('./box/box-screen')) },

@@ -1,13 +1,10 @@
 import type { GameParts } from '../game';
 import { Expansions } from './box/expansions';
 import { NextSteps } from './campaign/next-steps';
-import { Play } from './campaign/play';
 import { Standing } from './campaign/standing';
 import { StandingAt } from './campaign/standing-at';
 import { TakeUp } from './challenges/take-up';
 import { NextMedal } from './medals/next-medal';
-import { BigScreen } from './table/big-screen';
-import { TableScreen } from './table/table-screen';
 import { vSabotage } from './v-sabotage';
 
 export const vSabotageParts: GameParts = {
@@ -18,7 +15,4 @@ export const vSabotageParts: GameParts = {
   NextSteps,
   Standing,
   StandingAt,
-  play: Play,
-  Table: TableScreen,
-  BigScreen,
 };

@@ -12,7 +12,7 @@ import { EndMission } from '../outcome/end-mission';
 import { AskToLook } from '../seats/ask-to-look';
 import type { Privacy } from '../seats/privacy';
 import { BeginLive } from './begin-live';
-import { BEGIN_LIVE, placesOf } from './menu-places';
+import { BEGIN_LIVE, iconOf, placesOf } from './menu-places';
 import { MenusSheet } from './menus-sheet';
 import type { TableProps } from './table';
 
@@ -35,7 +35,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
   return (
     <>
       <Problem error={error} />
-      <Prompts menus={places.prompts} />
+      <Prompts menus={places.prompts} iconOf={iconOf} />
       <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
       {waitsFor && (
         <p className="hint">

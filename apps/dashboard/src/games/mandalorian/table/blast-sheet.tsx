@@ -25,7 +25,7 @@ export function BlastSheet({ board: { enemies, figures }, menus, onClose }: Blas
   ];
   const options = targets.flatMap(({ id, name, damage, health }) => {
     const hit = menus.find((menu) => menu.actor === id && isDamage(menu))?.options[0];
-    return hit ? [{ ...hit, label: `${name} · ${t('table.damage', { damage, health })}` }] : [];
+    return hit ? [{ ...hit, label: `${name} · ${damage}/${health}` }] : [];
   });
 
   // A hit may raise a question of its own, and the sheet steps aside until that is answered.

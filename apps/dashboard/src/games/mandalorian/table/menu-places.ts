@@ -1,3 +1,4 @@
+import type { IconName } from '../../../look/icon';
 import type { Menu } from '../../../table/menus';
 import type { Board } from '../campaign/state';
 
@@ -18,3 +19,12 @@ export function placesOf(menus: readonly Menu[], { seats }: Board): { prompts: M
 }
 
 export const isDamage = ({ id }: Menu): boolean => id === 'harm' || id === 'damage';
+
+const slotIcons: Partial<Record<string, IconName>> = {
+  'card-move': 'arrow',
+  'card-attack': 'sight',
+  'card-intel': 'eye',
+  'card-plan': 'card',
+};
+
+export const iconOf = ({ id }: Menu): IconName | undefined => slotIcons[id];

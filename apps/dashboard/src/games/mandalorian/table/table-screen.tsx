@@ -44,6 +44,8 @@ function Table({ campaign }: TableProps): ReactNode {
   const live = board.turn !== null;
   const logging = writable && live;
 
+  const seats = <TableSeats campaign={campaign} privacy={privacy} options={options} />;
+  const seatsMatter = !live || board.seats.some(({ hasMotivation }) => hasMotivation);
   const controls = (
     <>
       {live && <LastMoment campaign={campaign} spans={[mission]} />}
@@ -68,9 +70,10 @@ function Table({ campaign }: TableProps): ReactNode {
         ) : (
           <Tags items={mission.labels} />
         )}
-        <TableSeats campaign={campaign} privacy={privacy} options={options} />
+        {seatsMatter && seats}
         <MissionChecklist campaign={campaign} />
         <Prospects campaignId={id} span={mission.number} title={t('table.prospects')} />
+        {!seatsMatter && seats}
         {logging && <MissionValues mission={mission} />}
       </TableLayout>
       {correcting && <CorrectionSheet board={board} onClose={() => setCorrecting(false)} />}
