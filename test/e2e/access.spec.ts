@@ -24,6 +24,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+const untickedBoxes = ['1', '2', '3', '4'].map((box) => ({ challenge: 'ma.challenge.trust-no-one', box }));
+
 /** A campaign in which there is something to undo and something to redo. */
 async function midway(args = {}) {
   const game = await squad.start();
@@ -49,6 +51,7 @@ const rows = {
   previewVSabotageSetup: ['viewer', () => ({ squadId, setup })],
   inviteDevice: ['viewer', () => ({ squadId })],
   editVSabotageBox: ['player', () => ({ squadId, entry: { expansions: [] } })],
+  tickPaperSheet: ['player', () => ({ squadId, game: 'MANDALORIAN', tick: [untickedBoxes.pop()] })],
   startVSabotage: ['player', () => ({ squadId, setup })],
   playVSabotage: ['player', () => midway({ action: win() })],
   editMandalorianBox: ['player', () => ({ squadId, entry: { character: { id: 'BURG', health: 6 } } })],

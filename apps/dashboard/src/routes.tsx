@@ -34,7 +34,11 @@ export const routes: RouteObject[] = [
         lazy: lazyScreen(() => import('./frame/squad-frame')),
         children: [
           { path: 'squads/:squadId', children: squadRoutes },
-          { path: 'campaigns/:campaignId', children: campaignRoutes },
+          {
+            path: 'campaigns/:campaignId',
+            lazy: lazyScreen(() => import('./challenges/paper/unless-paper')),
+            children: campaignRoutes,
+          },
         ],
       },
       { path: '*', Component: NotFound },

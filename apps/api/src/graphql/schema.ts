@@ -9,6 +9,7 @@ import { ProgressResolver, SheetResolver } from './challenges/progress.resolver'
 import { historyResolvers } from './history/resolvers';
 import { mandalorianResolvers } from './mandalorian/resolvers';
 import { MandalorianStateModel } from './mandalorian/state.model';
+import { PaperSheetResolver, PaperSheetStateModel } from './paper/paper-sheet.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
@@ -26,6 +27,7 @@ export const resolvers = [
   SheetResolver,
   SuggestionsResolver,
   ReferenceResolver,
+  PaperSheetResolver,
   ProgressResolver,
   AuditResolver,
   CampaignResolver,
@@ -40,8 +42,8 @@ export const resolvers = [
   ...historyResolvers,
 ];
 
-/** Each game's state type, which no field names. */
-export const orphanedTypes = [StateModel, MandalorianStateModel];
+/** The state types, which no field names. */
+export const orphanedTypes = [StateModel, MandalorianStateModel, PaperSheetStateModel];
 
 /** The text of schema.graphql. */
 export async function schemaText(): Promise<string> {

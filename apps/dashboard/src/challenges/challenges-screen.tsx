@@ -10,6 +10,7 @@ import { Screen } from '../look/screen';
 import { auditPath } from '../paths';
 import { Categories } from './categories';
 import { nextPath } from './next/suggestions';
+import { PaperLink } from './paper/paper-link';
 import { isOpen, type Progress, useProgress } from './progress';
 
 const filterNames = ['all', 'withinReach', 'earned'] as const;
@@ -48,6 +49,7 @@ export function ChallengesScreen({ game, children }: { game: GameName; children:
         <ButtonLink icon="flag" to={nextPath(squadId, game.slug)}>
           {t('next.title')}
         </ButtonLink>
+        <PaperLink game={game} />
       </div>
       {children}
       <div className="unprinted">

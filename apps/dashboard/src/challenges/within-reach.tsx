@@ -7,12 +7,15 @@ import { Empty, Loaded } from '../look/loaded';
 import { Section } from '../look/screen';
 import { SuggestionCard } from './next/suggestion-card';
 import { nextPath, useSuggestions } from './next/suggestions';
+import { PaperLink } from './paper/paper-link';
+import { useProgress } from './progress';
 
 /** The best game to play next, with the challenges that it goes for. */
 export function WithinReach({ game }: { game: GameParts }): ReactNode {
   const t = useTranslations('challenges');
   const { squadId } = useMembership();
   const answer = useSuggestions(game);
+  const isBlank = useProgress(game).data?.squad.challenges.every(({ earned }) => earned === 0);
   const [best] = answer.data?.squad.suggestions ?? [];
 
   return (
@@ -23,6 +26,7 @@ export function WithinReach({ game }: { game: GameParts }): ReactNode {
       <Loaded answer={answer}>
         {() => (best ? <SuggestionCard game={game} suggestion={best} brief /> : <Empty>{t('noneWithinReach')}</Empty>)}
       </Loaded>
+      {isBlank && <PaperLink game={game} />}
     </Section>
   );
 }

@@ -25,6 +25,7 @@ export class CampaignModel {
   @Field(() => ID) id!: string;
   @Field(() => GameIdEnum) game!: GameId;
   @Field() archived!: boolean;
+  @Field(() => Boolean, { description: 'It is the squad’s paper sheet, not a game.' }) paper?: boolean;
   @Field(() => Int, { description: 'Grows with every append, undo included.' }) version!: number;
 }
 

@@ -1,0 +1,44 @@
+import { useMembership } from '../../frame/membership';
+import type { GameName } from '../../games/game';
+import { graphql, type ResultOf } from '../../graphql/graphql';
+import { type Answer, useLiveQuery } from '../../graphql/use-live-query';
+
+const PaperSheet = graphql(`
+  query PaperSheet($squadId: ID!, $game: GameId!) {
+    squad(id: $squadId) {
+      id
+      provenOnly
+      paperSheet(game: $game) {
+        id
+        audits {
+          box
+          challenge {
+            id
+          }
+          claim {
+            at
+            by {
+              id
+              name
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
+export const TickPaperSheet = graphql(`
+  mutation TickPaperSheet($squadId: ID!, $game: GameId!, $tick: [PaperTick!], $untick: [PaperTick!], $commandId: ID) {
+    tickPaperSheet(squadId: $squadId, game: $game, tick: $tick, untick: $untick, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export type Paper = ResultOf<typeof PaperSheet>['squad'];
+export type SavedTick = NonNullable<Paper['paperSheet']>['audits'][number];
+
+export function usePaperSheet(game: GameName): Answer<ResultOf<typeof PaperSheet>> {
+  return useLiveQuery(PaperSheet, { squadId: useMembership().squadId, game: game.id });
+}
