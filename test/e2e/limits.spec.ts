@@ -50,9 +50,10 @@ describe.each(Object.entries(ways))('over %s', (_, send) => {
       `{ me { ...A } } fragment A on Member { ${aliased(150, 'id')} }`,
       `{ me { ...A squad { me { ...A } } } } fragment A on Member { ${aliased(150, 'id')} }`,
     ],
-    ['repeated fields', `{ me { ${'id '.repeat(200)} } }`, `{ me { ${'id '.repeat(1002)} } }`],
+    ['repeated fields', `{ me { ${'id '.repeat(501)} } }`, `{ me { ${'id '.repeat(502)} } }`],
     ['fragments that double', doubling(6), doubling(60)],
-    ['words', `{ me { id } } ${'#\n'.repeat(30_000)}`, `{ me { id ${'@skip '.repeat(10_000)} } }`],
+    ['lines', `{ me { id } } ${'#\n'.repeat(9999)}`, `{ me { id } } ${'#\r'.repeat(10_000)}`],
+    ['words', `{ me { id } } # ${'word '.repeat(30_000)}`, `{ me { id ${'@skip '.repeat(10_000)} } }`],
     [
       'pages within pages',
       `{ me { squad { ${campaigns('allMoments(first: 500) { edges { node { number summary } } }')} } } }`,

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openEventStore } from '@debrief/event-store';
 
+export const openStoreOf = ({ data, env }) =>
+  openEventStore({ url: env.EVENTSTORE_URL, dataDir: data, namespace: env.DEBRIEF_NAMESPACE });
+
 /** Every record in a server's store, read behind its back. */
-export async function storedRecords({ data, env }) {
-  const store = await openEventStore({ url: env.EVENTSTORE_URL, dataDir: data, namespace: env.DEBRIEF_NAMESPACE });
+export async function storedRecords(server) {
+  const store = await openStoreOf(server);
   try {
     const records = [];
     const failures = [];

@@ -17,7 +17,7 @@ export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'debrief-'));
 }
 
-function launch(args, env = {}) {
+export function launch(args, env = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DEBRIEF|EVENTSTORE)_/.test(name));
   const child = spawn(process.execPath, [bin, ...args], { env: { ...Object.fromEntries(inherited), ...env } });
   const output = { stdout: '', stderr: '' };
@@ -79,6 +79,7 @@ export async function startServer({ store = chosenStore, flags = ['--rate-limit'
 
   return {
     url,
+    flags,
     data,
     env,
     double,

@@ -4,7 +4,7 @@ import { Failure, type FailureCode } from '@debrief/journal';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { PastLimit } from '../limits/limits';
 import { say } from '../locales/say';
 import { logFault } from '../log';
@@ -49,6 +49,10 @@ export function formatError(error: GraphQLFormattedError): GraphQLFormattedError
   if (codes.some((code) => code === error.extensions?.code)) return error;
   if (!error.path) return { ...error, extensions: { code: 'BAD_USER_INPUT' } };
   return { ...graphQLErrorOf(new Error(error.message), 'en').toJSON(), path: error.path };
+}
+
+export function formatResult({ errors, ...result }: ExecutionResult): FormattedExecutionResult {
+  return { ...(errors && { errors: errors.map((error) => formatError(error.toJSON())) }), ...result };
 }
 
 @Catch()

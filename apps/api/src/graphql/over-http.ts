@@ -1,10 +1,10 @@
 import type { ApolloServerOptions, ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
 import { GraphQLError, OperationTypeNode, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { Meter } from '../limits/meter';
 import { CACHED_CHARACTERS } from '../limits/screen';
 import type { RequestContext } from './context';
-import { graphQLErrorOf, NO_OPERATION } from './errors';
+import { formatResult, NO_OPERATION } from './errors';
+import { executeMetered } from './execution';
 
 function malformed(message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { http: { status: 400 } } });
@@ -19,16 +19,13 @@ const listener: GraphQLRequestListener<RequestContext> = {
     }
   },
 
-  async executionDidStart({ contextValue, operation }) {
-    const meter = new Meter(operation.operation === OperationTypeNode.MUTATION);
-    contextValue.meter = meter;
-    return { executionDidEnd: async () => meter.close() };
-  },
-
-  async willSendResponse({ contextValue: { meter, language }, response }) {
-    if (!meter?.overrun) return;
-    const errors = [graphQLErrorOf(meter.overrun, language).toJSON()];
-    response.body = { kind: 'single', singleResult: { data: null, errors } };
+  /** Apollo's own execution cannot be abandoned midway. */
+  async responseForOperation({ schema, document, contextValue, request: { operationName, variables }, response }) {
+    const result = await executeMetered({ schema, document, contextValue, operationName, variableValues: variables });
+    return {
+      http: { ...response.http, status: 'data' in result ? 200 : 400 },
+      body: { kind: 'single', singleResult: formatResult(result) },
+    };
   },
 };
 

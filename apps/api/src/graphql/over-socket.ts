@@ -1,10 +1,16 @@
-import { execute, getOperationAST, GraphQLError, OperationTypeNode, subscribe, validate } from 'graphql';
-import type { DocumentNode, ExecutionArgs, ExecutionResult } from 'graphql';
+import {
+  getOperationAST,
+  GraphQLError,
+  OperationTypeNode,
+  validate,
+  type DocumentNode,
+  type ExecutionArgs,
+} from 'graphql';
 import { makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import type { Gate } from '../http/gate';
-import { Meter } from '../limits/meter';
 import type { RequestContext } from './context';
-import { formatError, graphQLErrorOf, NO_OPERATION, refusalOf } from './errors';
+import { formatError, formatResult, NO_OPERATION, refusalOf } from './errors';
+import { executeMetered, subscribeMetered } from './execution';
 
 /** Who is on a socket. The context is a stranger's until the connection parameters come. */
 export interface Peer {
@@ -48,58 +54,10 @@ export function socketProtocol(gate: Gate): Server<Peer> {
         return [refusalOf(error, context.language)];
       }
     },
-    execute(args) {
-      const writes = getOperationAST(args.document, args.operationName)?.operation === OperationTypeNode.MUTATION;
-      return metered(
-        args,
-        writes,
-        async () => execute(args),
-        (result) => result,
-      );
-    },
-    subscribe: async (args) => {
-      const pushes = await subscribe(args);
-      return Symbol.asyncIterator in pushes ? meteredPushes(args, pushes) : pushes;
-    },
-    onNext: (_connection, _id, _payload, _args, { errors, ...result }) =>
-      errors && { ...result, errors: errors.map((error) => formatError(error.toJSON())) },
+    execute: executeMetered,
+    subscribe: subscribeMetered,
+    onNext: (_connection, _id, _payload, _args, result) => formatResult(result),
     onError: (_connection, _id, _payload, errors) => errors.map((error) => formatError(error.toJSON())),
     onComplete: (_connection, _id, payload) => running.get(payload)?.(),
   });
-}
-
-async function metered<Result>(
-  { contextValue }: ExecutionArgs,
-  writes: boolean,
-  run: () => Promise<Result>,
-  refused: (result: ExecutionResult) => Result | Promise<Result>,
-): Promise<Result> {
-  if (!isContext(contextValue)) throw new TypeError('An operation has no context.');
-  const meter = (contextValue.meter = new Meter(writes));
-  const result = await run().finally(() => meter.close());
-  return meter.overrun
-    ? refused({ data: null, errors: [graphQLErrorOf(meter.overrun, contextValue.language)] })
-    : result;
-}
-
-function isContext(value: unknown): value is RequestContext {
-  return typeof value === 'object' && value !== null && 'request' in value;
-}
-
-/** Each push has the whole limit to itself, and one that passes it is the last. */
-function meteredPushes(
-  args: ExecutionArgs,
-  pushes: AsyncGenerator<ExecutionResult, void, void>,
-): AsyncIterableIterator<ExecutionResult> {
-  const last = async (value: ExecutionResult): Promise<IteratorResult<ExecutionResult, void>> => {
-    await pushes.return();
-    return { done: false, value };
-  };
-  return {
-    next: () => metered(args, false, () => pushes.next(), last),
-    return: () => pushes.return(),
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
 }

@@ -6,8 +6,8 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
 import { dashboardFolder } from '../installation';
+import { meterFields } from '../limits/field-costs';
 import { LIMITS } from '../limits/limits';
-import { meterFields } from '../limits/meter';
 import { QuotaOptions } from '../limits/quotas';
 import { watchCommands } from '../operations/commands';
 import { serveProbes } from '../operations/probes';

@@ -11,11 +11,12 @@ export const LIMITS = {
   /** Replies that their clients have not yet taken, all together. */
   unsentBytes: 64 * MIB,
 
+  lines: 10_000,
   tokens: 20_000,
   depth: 20,
   aliases: 200,
   fields: 5000,
-  repeats: 1000,
+  repeats: 500,
   inputDepth: 32,
   inputValues: 20_000,
   estimatedCost: 2_000_000,

@@ -67,6 +67,9 @@ export class Screen {
 
 /** The parser calls itself at each bracket, so brackets are counted first. */
 function screenText(query: string): void {
+  if (query.split(/\r\n?|\n/, LIMITS.lines + 1).length > LIMITS.lines) {
+    throw new PastLimit(say('limit.lines', { most: LIMITS.lines }));
+  }
   const lexer = new Lexer(new Source(query));
   for (let tokens = 1, nesting = 0; lexer.advance().kind !== TokenKind.EOF; tokens++) {
     nesting += NESTING.get(lexer.token.kind) ?? 0;

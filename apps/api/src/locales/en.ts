@@ -10,6 +10,7 @@ export const en = {
   'limit.squads':
     'Too many squads were created from this address. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
   'limit.subscriptions': 'A token can hold {most, number} subscriptions at a time.',
+  'limit.lines': 'A query takes at most {most, number} lines.',
   'limit.tokens': 'A query takes at most {most, number} words and signs.',
   'limit.depth': 'A query can be nested at most {most, number} levels deep.',
   'limit.aliases': 'A query takes at most {most, number} aliases.',

@@ -14,6 +14,7 @@ export const es: Record<keyof typeof en, string> = {
   'limit.squads':
     'Se han creado demasiadas escuadras desde esta dirección. Vuelve a intentarlo en {minutes, plural, one {# minuto} other {# minutos}}.',
   'limit.subscriptions': 'Un token puede tener {most, number} suscripciones a la vez.',
+  'limit.lines': 'Una consulta admite como máximo {most, number} líneas.',
   'limit.tokens': 'Una consulta admite como máximo {most, number} palabras y signos.',
   'limit.depth': 'Una consulta admite como máximo {most, number} niveles de anidamiento.',
   'limit.aliases': 'Una consulta admite como máximo {most, number} alias.',

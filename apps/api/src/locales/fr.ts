@@ -13,6 +13,7 @@ export const fr: Record<keyof typeof en, string> = {
   'limit.squads':
     'Trop d’escouades ont été créées depuis cette adresse. Réessayez dans {minutes, plural, one {# minute} other {# minutes}}.',
   'limit.subscriptions': 'Un jeton peut avoir {most, number} abonnements à la fois.',
+  'limit.lines': 'Une requête compte au plus {most, number} lignes.',
   'limit.tokens': 'Une requête compte au plus {most, number} mots et signes.',
   'limit.depth': 'Une requête compte au plus {most, number} niveaux d’imbrication.',
   'limit.aliases': 'Une requête compte au plus {most, number} alias.',

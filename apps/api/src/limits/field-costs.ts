@@ -1,0 +1,61 @@
+import {
+  defaultFieldResolver,
+  getNamedType,
+  getNullableType,
+  isCompositeType,
+  isListType,
+  isObjectType,
+  TypeNameMetaFieldDef,
+  type GraphQLField,
+  type GraphQLSchema,
+} from 'graphql';
+import { DEFAULT_PAGE, LARGEST_PAGE } from '../graphql/connection';
+import type { Meter } from './meter';
+
+type MeteredField = GraphQLField<unknown, { meter?: Meter } | undefined, { first?: unknown }>;
+
+const COST = { root: 100, lookUp: 10, plain: 1 };
+/** A page is loaded before its items can be counted. */
+const ITEMS_PER_UNIT = 5;
+const CHARACTERS_PER_UNIT = 50;
+
+/** A promise that never settles and keeps nothing. Failing each field of a large reply would take seconds. */
+const NEVER = { then: (): unknown => NEVER };
+
+/** Makes every field charge the meter of its execution. Call it once: all schemas share introspection's fields. */
+export function meterFields(schema: GraphQLSchema): void {
+  const roots = [schema.getQueryType(), schema.getMutationType()];
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) meterType(type, roots.includes(type));
+  meterType({ getFields: () => ({ typeName: TypeNameMetaFieldDef }) }, false);
+}
+
+function meterType(type: { getFields(): Record<string, MeteredField> }, isRoot: boolean): void {
+  for (const field of Object.values(type.getFields())) meterField(field, isRoot ? COST.root : COST.lookUp);
+}
+
+/** A list of objects counts as a look-up. Any other field shows that it is one by giving a promise. */
+function meterField(field: MeteredField, lookUpCost: number): void {
+  const { resolve = defaultFieldResolver } = field;
+  const paged = field.args.some(({ name }) => name === 'first');
+  let looksUp = isListType(getNullableType(field.type)) && isCompositeType(getNamedType(field.type));
+  field.resolve = (source, args, context, info) => {
+    const meter = context?.meter;
+    if (!meter) return resolve(source, args, context, info);
+    const charged = (value: unknown): unknown => (meter.spend(sizeOf(value)) ? value : NEVER);
+    const run = (): unknown => {
+      const value = resolve(source, args, context, info);
+      if (!(value instanceof Promise)) return charged(value);
+      looksUp = true;
+      return value.then(charged);
+    };
+    const page = paged ? Math.min(Math.max(Number(args.first ?? DEFAULT_PAGE), 0), LARGEST_PAGE) : 0;
+    const cost = (looksUp ? lookUpCost : COST.plain) + Math.floor(page / ITEMS_PER_UNIT) + sizeOf(info.path.key);
+    if (!meter.spend(cost)) return NEVER;
+    return (looksUp ? meter.turn(cost)?.then(run) : undefined) ?? run();
+  };
+}
+
+function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return Math.floor(value.length / CHARACTERS_PER_UNIT);
+  return Array.isArray(value) ? value.length : 0;
+}
