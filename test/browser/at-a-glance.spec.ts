@@ -63,6 +63,17 @@ atTheTable('the table', (table) => {
     expect(await game.log()).toEqual([]);
   });
 
+  test('a fork says that it does not count, and offers no undo beyond its start', async () => {
+    const game = await terrain(table);
+    const ana = await game.open();
+    await ana.sees(ana.button(/^Undo/));
+    expect(await ana.text('does not count').count()).toBe(0);
+    const { id } = await game.owner.call('fork', { campaignId: game.id }, 'id');
+    await ana.page.goto(`/campaigns/${id}/table`);
+    await ana.sees(ana.text('What-if: does not count'));
+    expect(await ana.button(/^Undo/).count()).toBe(0);
+  });
+
   test('the console covers no card, with parallel terrains or on a small phone', async () => {
     const twins = { operation: { id: 'silence', stages: [['The old harbour', 'The radio station'], [null]] } };
     const ana = await (await terrain(table, commandoPhase, four, [twins])).open();

@@ -15,6 +15,10 @@ export const HeadFields = graphql(`
       parent
       summary
     }
+    undoable
+    forkedFrom {
+      number
+    }
     redoable {
       number
       summary

@@ -11,6 +11,7 @@ import { Archive } from './archive';
 import { type CampaignHead, useCampaignHead } from './campaign-head';
 import { StatusStamp } from './status-stamp';
 import { UndoRedo } from './undo-redo';
+import { WhatIf } from './what-if';
 
 export default function CampaignScreen(): ReactNode {
   return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Campaign campaign={campaign} />}</Loaded>;
@@ -40,6 +41,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
           </ButtonLink>
         </div>
       </div>
+      <WhatIf campaign={campaign} />
       {campaign.archived && <Note>{t('isArchived')}</Note>}
       <game.Standing campaignId={campaign.id} />
       {canWrite && !campaign.archived && <Archive campaign={campaign} />}

@@ -10,7 +10,7 @@ import type { CampaignHead } from './campaign-head';
 
 export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations();
-  const { head, redoable } = campaign;
+  const { head, undoable, redoable } = campaign;
   const { post, waiting, pending, busy, queued, error } = useOutbox(campaign);
   const last = queued ? waiting.at(-1) : undefined;
   const name = last?.label ?? head.summary;
@@ -26,7 +26,7 @@ export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
     <>
       <Problem error={error} />
       <div className="undo-redo pair">
-        {(last ?? head.parent !== null) && (
+        {(last ?? undoable) && (
           <Button icon="undo" aria-keyshortcuts="Z" disabled={busy || unnamed} onClick={undo}>
             <Caption title={t('campaign.undo')} detail={last?.deed.kind === 'undo' ? head.summary : name} />
           </Button>

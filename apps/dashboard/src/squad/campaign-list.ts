@@ -13,6 +13,9 @@ const Campaigns = graphql(`
             name
             archived
             startedAt
+            forkedFrom {
+              number
+            }
             state {
               status
               headline

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { WhatIf } from '../campaign/what-if';
 import { useMembership } from '../frame/membership';
 import { games, partsOf } from '../games/games';
 import { ButtonLink, Caption } from '../look/button';
@@ -47,6 +48,7 @@ function Folder({ campaign }: { campaign: ListedCampaign }): ReactNode {
         <div>
           <h3 dir="auto">{campaign.name}</h3>
           <p className="hint">{campaign.state.headline}</p>
+          <WhatIf campaign={campaign} />
         </div>
         <Icon name="forward" />
       </Link>

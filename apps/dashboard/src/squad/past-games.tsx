@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { StatusStamp } from '../campaign/status-stamp';
+import { WhatIf } from '../campaign/what-if';
 import { Button, Caption } from '../look/button';
 import { Empty } from '../look/loaded';
 import { RowLink } from '../look/row-link';
@@ -41,9 +42,16 @@ function Rows({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
   const format = useFormatter();
   return (
     <ul className="rows">
-      {campaigns.map(({ id, name, startedAt, state }) => (
+      {campaigns.map(({ id, name, startedAt, state, forkedFrom }) => (
         <RowLink key={id} to={campaignPath(id)}>
-          <Caption title={name} detail={format.dateTime(new Date(startedAt), { dateStyle: 'medium' })} />
+          <Caption
+            title={name}
+            detail={
+              <>
+                {format.dateTime(new Date(startedAt), { dateStyle: 'medium' })} <WhatIf campaign={{ forkedFrom }} />
+              </>
+            }
+          />
           <StatusStamp status={state.status} />
         </RowLink>
       ))}

@@ -2,6 +2,7 @@ import './big-screen.css';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../campaign/campaign-head';
+import { WhatIf } from '../campaign/what-if';
 import { IconButton } from '../look/button';
 import { Screen } from '../look/screen';
 import { InviteToTable } from '../members/invite';
@@ -40,6 +41,7 @@ export function BigLayout({ campaign, guide, spans, children }: BigLayoutProps):
         </div>
       }
     >
+      <WhatIf campaign={campaign} />
       <div className="big-screen">
         <div className="console">
           <Guide guide={guide ?? { title: campaign.state.headline, lines: [] }} />

@@ -2,6 +2,8 @@ import './table.css';
 import './console.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { CampaignHead } from '../campaign/campaign-head';
+import { WhatIf } from '../campaign/what-if';
 import { Settings } from '../device/settings';
 import { Button, ButtonLink } from '../look/button';
 import { Screen } from '../look/screen';
@@ -10,7 +12,7 @@ import { bigScreenPath, campaignPath, timelinePath } from '../paths';
 import { useShortcuts } from './use-shortcuts';
 
 interface TableLayoutProps {
-  campaign: { id: string; name: string };
+  campaign: CampaignHead;
   title: string;
   /** Given when the log can be corrected. */
   onCorrect: (() => void) | undefined;
@@ -19,14 +21,9 @@ interface TableLayoutProps {
   children: ReactNode;
 }
 
-export function TableLayout({
-  campaign: { id, name },
-  title,
-  onCorrect,
-  controls,
-  children,
-}: TableLayoutProps): ReactNode {
+export function TableLayout({ campaign, title, onCorrect, controls, children }: TableLayoutProps): ReactNode {
   const t = useTranslations();
+  const { id, name } = campaign;
   useShortcuts();
   return (
     <Screen
@@ -43,6 +40,7 @@ export function TableLayout({
       {/* First in the page, so that the keyboard and a screen reader reach it first. */}
       <div className="dock console">{controls}</div>
       <div className="table">
+        <WhatIf campaign={campaign} />
         {children}
         <div className="table-links">
           <ButtonLink icon="clock" aria-keyshortcuts="T" to={timelinePath(id)}>
