@@ -17,7 +17,11 @@ import { nextPath, pointsOf, type Suggestion, useSuggestions } from './suggestio
 export default function NextScreen(): ReactNode {
   const game = useAddressedGame();
   const { challengeId, box } = useParams();
-  return challengeId ? <ForChallenge game={game} id={challengeId} box={box} /> : <BestIdeas game={game} />;
+  return challengeId ? (
+    <ForChallenge key={game.id} game={game} id={challengeId} box={box} />
+  ) : (
+    <BestIdeas key={game.id} game={game} />
+  );
 }
 
 const IDEAS = 3;

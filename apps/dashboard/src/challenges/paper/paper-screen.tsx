@@ -18,8 +18,12 @@ import { type Line, Lines } from './lines';
 import { type Paper, TickPaperSheet, usePaperSheet } from './paper-sheet';
 
 export default function PaperScreen(): ReactNode {
-  const t = useTranslations();
   const game = useAddressedGame();
+  return <PaperOf key={game.id} game={game} />;
+}
+
+function PaperOf({ game }: { game: GameName }): ReactNode {
+  const t = useTranslations();
   const { squadId, canWrite } = useMembership();
   const [progress, paper] = [useProgress(game), usePaperSheet(game)];
   const back = { to: gamePath(squadId, game.slug, 'challenges'), label: t('frame.challenges') };
@@ -30,7 +34,7 @@ export default function PaperScreen(): ReactNode {
     <Screen back={back} kicker={game.name} title={t('challenges.paper.title')}>
       <p className="lead">{t('challenges.paper.lead')}</p>
       <Loaded answer={{ data, error: progress.error ?? paper.error }}>
-        {(loaded) => <Ticking key={game.id} game={game} {...loaded} />}
+        {(loaded) => <Ticking game={game} {...loaded} />}
       </Loaded>
     </Screen>
   );
