@@ -11,6 +11,7 @@ import { launchChromium } from '../test/browser/chromium.cjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const PHONE = { width: 390, height: 844 };
+const CLAIMS_A_TERRAIN = 4;
 const LAPTOP = { width: 1280, height: 800 };
 
 async function freePort() {
@@ -32,54 +33,70 @@ async function untilHealthy(server, url) {
 
 async function shoot(page, name) {
   await page.mouse.move(0, 0);
-  await page.waitForLoadState('networkidle');
-  await pause(600);
-  return page.screenshot({ path: join(root, 'docs/screenshots', `${name}.png`), animations: 'disabled' });
+  await page.locator('.loading').first().waitFor({ state: 'detached' });
+  await pause(1500);
+  return page.screenshot({ path: name && join(root, 'docs/screenshots', `${name}.png`), animations: 'disabled' });
 }
 
 const press = (page, role, name) => page.getByRole(role, { name }).first().click();
 
-async function tourTheDemo(page) {
+async function openTable(page, squadUrl, game) {
+  await page.goto(squadUrl);
+  await page.locator(`.folder[data-game=${game}]`).getByRole('link', { name: 'To the table' }).first().click();
+  await page.getByRole('region', { name: 'What to do now' }).waitFor();
+}
+
+async function openDemo(page) {
   await page.goto('/');
   await press(page, 'button', 'Open the demo');
   await page.getByRole('region', { name: 'Next medal' }).waitFor();
-  const squadUrl = page.url();
-  const squad = await shoot(page, 'squad');
-  await press(page, 'link', 'To the table');
-  await page.getByRole('region', { name: 'What to do now' }).waitFor();
-  const table = await shoot(page, 'table');
-
-  await page.setViewportSize(LAPTOP);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await press(page, 'link', 'Timeline');
-  await shoot(page, 'timeline');
-  await page.emulateMedia({ colorScheme: 'light' });
-  await page.goto(`${squadUrl}/v-sabotage/challenges`);
-  await shoot(page, 'challenges');
-  return [squad, table];
+  return page.url();
 }
 
-/** With a new squad, so that the medal does not depend on how far the demo's has come. */
-async function earnFirstMedal(page) {
-  await page.goto('/');
-  await press(page, 'button', 'Start a squad');
-  await press(page, 'link', 'Set up a game');
-  await press(page, 'radio', 'Silence');
-  await press(page, 'button', 'Next: Team');
-  for (const name of ['Sniper', 'Sapper', 'Medic', 'Scout']) await press(page, 'checkbox', name);
-  await press(page, 'button', 'Next: Orders');
-  await press(page, 'button', 'Start the game');
-  await press(page, 'link', /^Debrief ./);
-  for (const name of [/^TNT$/, 'Double rescue']) await press(page, 'checkbox', name);
-  await shoot(page, 'debrief');
-  await press(page, 'button', 'File the report');
-  await page.getByRole('region', { name: 'Medal earned' }).waitFor();
+async function onAPhone(page, squadUrl) {
+  const squad = await shoot(page);
+  await openTable(page, squadUrl, 'v-sabotage');
+  const terrain = await shoot(page);
   await page.emulateMedia({ colorScheme: 'dark' });
-  return shoot(page, 'medal');
+  await openTable(page, squadUrl, 'mandalorian');
+  return [squad, terrain, await shoot(page)];
+}
+
+async function onALaptop(page, squadUrl) {
+  await page.goto(`${squadUrl}/v-sabotage/challenges`);
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await shoot(page, 'challenges');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openTable(page, squadUrl, 'v-sabotage');
+  await press(page, 'link', 'Timeline');
+  await page.getByRole('slider').waitFor();
+  await shoot(page, 'timeline');
+  await page.goBack();
+  await press(page, 'link', 'Big screen');
+  await shoot(page, 'big-screen');
+}
+
+/** Wins the demo's terrains, with a few claims each, until that earns a medal. */
+async function earnMedal(page, squadUrl) {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await openTable(page, squadUrl, 'v-sabotage');
+  await press(page, 'button', /^More/);
+  await press(page, 'button', 'Stop the live log');
+  await page.getByRole('dialog', { name: 'Stop the live log' }).getByRole('button', { name: 'Stop' }).click();
+  for (;;) {
+    await press(page, 'link', /^Debrief ./);
+    const claims = page.locator('.questions').getByRole('checkbox');
+    await claims.first().waitFor();
+    for (const claim of (await claims.all()).slice(0, CLAIMS_A_TERRAIN)) await claim.check();
+    await press(page, 'button', 'File the report');
+    await page.getByRole('region', { name: /ticked/ }).waitFor();
+    if (await page.getByRole('region', { name: 'Medal earned' }).count()) return shoot(page);
+    await press(page, 'link', 'Carry on');
+  }
 }
 
 async function sideBySide(browser, screens) {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 940 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 1760, height: 940 }, deviceScaleFactor: 1.25 });
   const style = `
     body { display: flex; justify-content: space-evenly; align-items: center; height: 100vh; margin: 0; background: #4b5240 }
     img { width: ${PHONE.width}px; border: 8px solid #0d0f0a; border-radius: 30px }`;
@@ -102,8 +119,12 @@ const stopped = once(server, 'exit');
 
 try {
   await untilHealthy(server, baseURL);
-  const phone = () => browser.newPage({ baseURL, viewport: PHONE, deviceScaleFactor: 2, locale: 'en-GB' });
-  await sideBySide(browser, [...(await tourTheDemo(await phone())), await earnFirstMedal(await phone())]);
+  const phone = await browser.newPage({ baseURL, viewport: PHONE, deviceScaleFactor: 2, locale: 'en-GB' });
+  const squadUrl = await openDemo(phone);
+  const screens = await onAPhone(phone, squadUrl);
+  const storageState = await phone.context().storageState();
+  await onALaptop(await browser.newPage({ viewport: LAPTOP, storageState, locale: 'en-GB' }), squadUrl);
+  await sideBySide(browser, [...screens, await earnMedal(phone, squadUrl)]);
 } finally {
   await browser.close();
   server.kill();

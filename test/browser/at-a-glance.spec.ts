@@ -88,6 +88,12 @@ atTheTable('the table', (table) => {
     }
   });
 
+  test('nor does it during reinforcements, which take the most explaining', async () => {
+    const ana = await (await terrain(table, [...commandoPhase, { proceed: true }], four)).open({ height: 664 });
+    await ana.isTold('Enemy reinforcements');
+    expect(await coveredCards(ana)).toBe(0);
+  });
+
   test('with no colour at all, the cards still tell every state', async () => {
     const ana = await (await terrain(table)).open();
     await ana.page.emulateMedia({ forcedColors: 'active' });

@@ -170,13 +170,23 @@ atTheTable('a bad network', (table) => {
     await ana.justSaw('Saved', 'Sniper attacked');
   });
 
-  test('plain HTTP has none of that, and says that the screen may dim', async () => {
+  test('plain HTTP has none of that, says that the screen may dim, and still opens other screens offline', async () => {
     const ana = await (await terrain(table)).open();
     const missing =
       '[navigator.serviceWorker, navigator.wakeLock, navigator.clipboard, crypto.subtle, crypto.randomUUID]';
     expect(await ana.page.evaluate(missing)).toEqual(Array(5).fill(undefined));
     await ana.tap(ana.button('Display settings'));
     await ana.sees(ana.sheet(), 'cannot keep the screen on');
+
+    await ana.page.clock.install();
+    await ana.page.reload();
+    await ana.isTold('Who plays next?');
+    await ana.reads();
+    await ana.page.clock.fastForward(10_000);
+    await ana.page.waitForFunction(() => localStorage['debrief.fetched']);
+    await ana.goOffline();
+    await ana.tap(ana.link('Timeline'));
+    await ana.sees(ana.text('The server is not answering'));
   });
 
   test('a half-filled debrief and a mission’s set-up survive a reload', async () => {

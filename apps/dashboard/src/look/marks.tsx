@@ -40,8 +40,8 @@ export function Tags({ items }: { items: readonly string[] }): ReactNode {
   if (items.length === 0) return null;
   return (
     <ul className="tags">
-      {items.map((item) => (
-        <li key={item} dir="auto">
+      {items.map((item, index) => (
+        <li key={index} dir="auto">
           {item}
         </li>
       ))}

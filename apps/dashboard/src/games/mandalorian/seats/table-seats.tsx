@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { isRecord } from '../../../device/stored';
 import { Button } from '../../../look/button';
+import { Tags } from '../../../look/marks';
 import { Section } from '../../../look/screen';
 import { InviteToTable } from '../../../members/invite';
 import { useControls } from '../../../table/controls';
@@ -70,10 +71,20 @@ function Secrets({ campaign, seat, privacy }: TableProps & { seat: Seat; privacy
       {privacy.shows(seat.number) && (
         <div className="stack">
           {motivation && <HoldToReveal label={t('hold')}>{t(motivation)}</HoldToReveal>}
-          {hand.length > 0 && <p className="hint">{t('hand', { cards: hand.join(' · ') })}</p>}
-          {planningDrawn.length > 0 && <p className="hint">{t('drawn', { cards: planningDrawn.join(' · ') })}</p>}
+          <Cards title={t('hand')} cards={hand} />
+          <Cards title={t('drawn')} cards={planningDrawn} />
         </div>
       )}
     </>
+  );
+}
+
+function Cards({ title, cards }: { title: string; cards: readonly string[] }): ReactNode {
+  if (cards.length === 0) return null;
+  return (
+    <div role="group" aria-label={title}>
+      <p className="kicker">{title}</p>
+      <Tags items={cards} />
+    </div>
   );
 }
