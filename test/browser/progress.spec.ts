@@ -1,4 +1,4 @@
-import { join, openDemo, startSquad } from './steps';
+import { join, startSquad } from './steps';
 import { atTheTable } from './table';
 
 const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -96,7 +96,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
 
   test('the medals and the 42 challenges print on two pages and the 35 boxes on one, on A4 and Letter', async () => {
     const laptop = await table.phone({ width: 1280 });
-    const squad = await openDemo(laptop);
+    const squad = await startSquad(laptop);
     // The longest texts.
     await laptop.page.getByLabel('Language').selectOption('fr');
     for (const [game, last, pages] of [

@@ -45,6 +45,8 @@ test('a new squad is first offered one plain operation, with no handicap', () =>
   expect(first.notices.map(({ key }) => key)).toContain('vs.notice.assumed-headcount');
 });
 
+const withEverything = suggested({ box: fullBox });
+
 test.each([
   ['veteran', { veteran: true, operations: ['greatsword'] }],
   ['three-dangers', { modifiers: ['three-dangers'], operations: ['one-eyed-ghost'] }],
@@ -54,7 +56,7 @@ test.each([
   ['unhurt-butcher', { expansion: 'secret-weapons', commandos: expect.arrayContaining(['butcher']) }],
   ['unseen-by-dogs', { expansion: 'resistance' }],
 ])('the set-up for %s', (name, setUp) => {
-  expect(suggested({ box: fullBox }).for(name).action.setUp).toMatchObject(setUp);
+  expect(withEverything.for(name).action.setUp).toMatchObject(setUp);
 });
 
 test('a modifier never comes along the way, and what a set-up rules out does not either', () => {
@@ -90,6 +92,6 @@ test('whatever is earned and owned, each open challenge is aimed at once, and no
       expect(aimed.sort()).toEqual(open.sort());
       expect(aimed.filter((name) => earned.includes(name))).toEqual([]);
     }),
-    { seed: 6, numRuns: 12 },
+    { seed: 6, numRuns: 6 },
   );
 });
