@@ -7,7 +7,9 @@ const layers = {
   'event-store': [],
   journal: ['event-store', 'game', 'timeline'],
   squads: ['game', 'journal'],
-  campaigns: ['game', 'journal', 'squads', 'timeline'],
+  certificates: ['game', 'timeline'],
+  campaigns: ['certificates', 'game', 'journal', 'squads', 'timeline'],
+  'play-logs': ['game', 'journal'],
   backups: ['event-store', 'game', 'journal', 'timeline'],
 };
 

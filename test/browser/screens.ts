@@ -68,6 +68,8 @@ export async function everyScreen(table: Table) {
     rules: { path: '/rules' },
     rule: { path: '/rules/vs.xp.play' },
     squad: { path: squad, named: true },
+    'import and export': { path: `${squad}/files`, named: true, taps: ['summary'] },
+    'import plays': { path: `${squad}/files/import` },
 
     'V-Sabotage: mission': { path: `${squad}/v-sabotage/setup/mission`, named: true, taps: ['.mission-option input'] },
     'V-Sabotage: team': { path: `${squad}/v-sabotage/setup/team` },

@@ -59,6 +59,7 @@ const rows = {
   previewMandalorianSetup: ['viewer', () => ({ squadId, setup: {} })],
   previewMandalorian: ['viewer', () => onMission({ endMission: { result: 'WON' } })],
   playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
+  importPlays: ['player', () => ({ squadId, plays: [] })],
   undo: ['player', () => midway({ moment: 2 })],
   rewind: ['player', () => midway({ to: 1 })],
   previewVSabotageAmendment: ['viewer', () => midway({ edits: [{ how: 'STRIKE', moment: 2 }] })],

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expectKnownAnswers, storedLogs, unpack } from '../stored-logs/stored-log';
 import { client } from './client';
 import { debrief, scratchFolder, startServer } from './server';
-import { campaignOf, everything, newSquad, win } from './squad';
+import { campaignOf, challenge, claim, everything, newSquad, win } from './squad';
+import { eventually } from './wire';
 
 const scratch = scratchFolder();
 const file = join(scratch, 'backup.jsonl');
@@ -20,11 +21,15 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-test('a backup made during play moves a squad to EventStoreDB, with its tokens, and never over newer play', async () => {
+test('a backup made during play moves a squad to EventStoreDB, with its tokens and its signing key, and never over newer play', async () => {
   const campaign = await squad.start();
   await campaign.play(win());
   const removed = await squad.admit('PLAYER');
   await squad.owner.call('revokeMember', { squadId: squad.squadId, memberId: removed.id });
+  await campaign.play(claim('no-alarm'));
+  const certify = (who) =>
+    who.call('certifyChallenge', { squadId: squad.squadId, challenge: challenge('no-alarm') }, 'fingerprint');
+  const certificate = await certify(squad.owner);
   const before = await squad.read(everything({ unique: true }));
 
   const busy = await (await newSquad(home, 'Busy')).start();
@@ -45,6 +50,7 @@ test('a backup made during play moves a squad to EventStoreDB, with its tokens, 
     const owner = client(away, squad.owner.token);
     expect(await owner.call('squad', { id: squad.squadId }, everything({ unique: true }))).toEqual(before);
     expect(await client(away, removed.token).failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+    expect((await certify(owner)).fingerprint).toBe(certificate.fingerprint);
     const moved = campaignOf(owner, campaign.id);
     const newer = await moved.play(win());
     expect((await away.run('import', file)).stdout).toMatch(/newer play, which stays[^]*Restored 0 appends/);
@@ -78,7 +84,7 @@ test('a server on the embedded store makes the day’s backup, which brings back
   const folder = join(home.data, 'backups');
   const daily = () => existsSync(folder) && readdirSync(folder).find((name) => name.endsWith('.gz'));
   await home.restart('SIGTERM');
-  while (!daily()) await sleep(10);
+  await eventually(daily);
   await home.restart('SIGTERM', async () => {
     rmSync(join(home.data, 'events.sqlite'));
     expect(await home.run('import', join(folder, daily()))).toMatchObject({ code: 0 });

@@ -9,6 +9,8 @@ import { WelcomeScreen } from './welcome/welcome-screen';
 
 const squadRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./squad/squad-screen')) },
+  { path: 'files', lazy: lazyScreen(() => import('./transfer/files-screen')) },
+  { path: 'files/import', lazy: lazyScreen(() => import('./transfer/import-screen')) },
   ...gameRoutes.map((game) => ({ path: game.slug, children: [...game.squadRoutes, ...challengeRoutes] })),
 ];
 
@@ -27,6 +29,7 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, Component: WelcomeScreen },
       { path: 'join', lazy: lazyScreen(() => import('./join/join-screen')) },
+      { path: 'arrive', lazy: lazyScreen(() => import('./transfer/arrive-screen')) },
       { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('./rules/rules-screen')) },
       {
         loader: findSquad,

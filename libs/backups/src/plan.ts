@@ -32,8 +32,8 @@ export async function planRestore(appends: AsyncIterable<Append>, store: EventSt
 
   for await (const append of appends) {
     const { stream, revision, data } = append;
-    const known = streams.get(stream) ?? { stored: store ? await lengthOf(store, stream) : 0, squad: squadOf(append) };
-    const plan = { ...known, length: revision + 1, hash: data.hash };
+    const known = streams.get(stream) ?? { stored: store ? await lengthOf(store, stream) : 0, squad: null };
+    const plan = { ...known, squad: known.squad ?? squadOf(append), length: revision + 1, hash: data.hash };
     streams.set(stream, plan);
     // Each hash covers all before it, so two streams agree if they do where the shorter ends.
     if (plan.length === plan.stored) await compare(stream, plan);

@@ -5,8 +5,6 @@ import { sizeOf } from './file/read';
 import { say } from './locales/say';
 import type { Plan } from './plan';
 
-const MOST_IN_ONE_APPEND = 500;
-
 /**
  * Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it.
  * `progress` gets the number written so far.
@@ -55,7 +53,7 @@ async function* runsOf(appends: AsyncIterable<Append>): AsyncGenerator<[Append, 
   let bytes = 0;
   for await (const append of appends) {
     const size = sizeOf(append);
-    if (run?.[0].stream === append.stream && bytes + size <= MAX_APPEND_BYTES && run.length < MOST_IN_ONE_APPEND) {
+    if (run?.[0].stream === append.stream && bytes + size <= MAX_APPEND_BYTES) {
       run.push(append);
       bytes += size;
     } else {

@@ -1,6 +1,7 @@
 import type { Drawn, EditKind, GameAction, GameEvent, GameId, Happening, Remark } from '@debrief/game';
 import { streamKind } from '@debrief/journal';
 import type { HeadMoved, Place } from '@debrief/timeline';
+import type { Imported } from './logbook/imported';
 
 /** One accepted action, with what came of it. */
 export interface Play extends Place {
@@ -12,6 +13,8 @@ export interface Play extends Place {
   readonly edition?: number;
   readonly draws?: readonly Drawn[];
   readonly remarks?: readonly Remark[];
+  /** It deals again the hidden cards that stayed behind when the squad moved. */
+  readonly dealtAgain?: true;
 }
 
 /** One thing that an amendment did. A `dropped` action was refused on the new line. */
@@ -51,10 +54,12 @@ export interface Source {
 }
 
 export type CampaignEvent =
-  | (Play & Start & { readonly type: 'CampaignStarted' })
+  | (Play & Start & { readonly type: 'CampaignStarted'; readonly imported?: Imported })
   | (Play & { readonly type: 'MomentPlayed' })
   | HeadMoved
   | { readonly type: 'CampaignArchived' | 'CampaignRestored'; head: number }
+  /** It came from another server without its secrets. This one's secret is its new seed. */
+  | { readonly type: 'CampaignMoved'; head: number; archived: boolean }
   /** Part of a graft too long for one append. It changes nothing until the graft's last append follows it. */
   | { readonly type: 'BranchDrafted'; readonly moments: readonly Copy[] }
   | (Graft & { readonly type: 'CampaignAmended' })
@@ -73,6 +78,7 @@ export interface Campaign extends Start {
   /** For a fork: where it was copied from, and the depth of its own first moment. */
   readonly source: Source | null;
   readonly floor: number;
+  readonly imported: Imported | null;
   /** How many of its last appends are drafts. */
   readonly drafts: number;
   /** How many undos in a row can be redone. */
@@ -94,11 +100,12 @@ export interface MomentHeader extends Place {
 export interface Moment extends MomentHeader, Happening {}
 
 /** What is kept of a moment only to decide it again, or to tell of it. */
-export type Minutes = Pick<Copy, 'action' | 'rules' | 'edition' | 'draws' | 'amendment'>;
+export type Minutes = Pick<Copy, 'action' | 'rules' | 'edition' | 'draws' | 'amendment' | 'dealtAgain'>;
 
 /** The fields that an append decides. */
 export function outcomeOf(event: CampaignEvent, version: number): Pick<Campaign, 'archived' | 'head' | 'version'> {
-  return { archived: event.type === 'CampaignArchived', head: headOf(event), version };
+  const archived = 'archived' in event ? event.archived : event.type === 'CampaignArchived' || 'imported' in event;
+  return { archived, head: headOf(event), version };
 }
 
 function headOf(event: CampaignEvent): number {

@@ -7,6 +7,9 @@ import { GetStatisticsHandler } from './history/get-statistics';
 import { SearchLineHandler } from './history/search-line';
 import { SearchSquadHandler } from './history/search-squad';
 import { StatisticsRows } from './history/statistics-rows';
+import { ImportPlaysHandler } from './logbook/import-plays';
+import { KnownPlays } from './logbook/known-plays';
+import { Ledger } from './logbook/ledger';
 import { CampaignReader } from './look/campaign-reader';
 import { CompareMomentsHandler } from './look/compare-moments';
 import { GetCampaignHandler, ListCampaignsHandler } from './look/get-campaigns';
@@ -14,6 +17,7 @@ import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, ListBranchesHa
 import { LookAtHandler } from './look/look-at';
 import { Narrator } from './look/narrator';
 import { SuggestGamesHandler } from './look/suggest-games';
+import { Mover } from './moving/mover';
 import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper/paper-sheet';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
@@ -54,6 +58,10 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     Deeds,
     Amender,
     Signer,
+    KnownPlays,
+    Ledger,
+    Mover,
+    ImportPlaysHandler,
     CertifyHandler,
     StartCampaignHandler,
     PlayActionHandler,

@@ -7,6 +7,7 @@ import type { Random } from './draws';
 import type { HistoryRules } from './history/chronicle';
 import type { SecretRules } from './history/hidden-piles';
 import type { RewardRules } from './challenges/rewards';
+import type { Logbook } from './logbook';
 import type { Catalog, Message } from './message';
 import type { Reference } from './reference';
 
@@ -78,6 +79,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly box: BoxRules<T>;
   readonly challenges: readonly Challenge<T>[];
   readonly history: HistoryRules<T>;
+  readonly logbook: Logbook<T>;
   /** For a game in which challenges earn something. */
   readonly rewards?: RewardRules<T>;
   /** For a game in which players hide cards from each other. */

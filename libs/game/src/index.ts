@@ -18,6 +18,7 @@ export * from './history/edits';
 export * from './history/fork';
 export { ALL_PILES, touchesOf, type SecretRules, type Touch } from './history/hidden-piles';
 export { catalog } from './locales/say';
+export * from './logbook';
 export * from './message';
 export * from './one-of';
 export * from './option';

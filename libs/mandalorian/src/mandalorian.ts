@@ -12,6 +12,7 @@ import { history } from './history/history';
 import { secrets } from './seats/secrets';
 import { catalog, say } from './locales/say';
 import { reference } from './reference/reference';
+import { logbook } from './logbook/logbook';
 import { missionName } from './set-up/missions';
 import { view } from './table/view';
 import type { Mandalorian } from './types';
@@ -25,6 +26,7 @@ export const mandalorian: Game<Mandalorian> = {
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   history,
+  logbook,
   secrets,
   initial: unstarted,
   decide,
@@ -42,6 +44,11 @@ export const mandalorian: Game<Mandalorian> = {
     const mission = missions[number - 1];
     if (!mission) return undefined;
     const caveats = mission.overrides ? [say('ma.caveat.overrides', { count: mission.overrides })] : [];
-    return { name: missionName(mission.choices), open: mission.result === null, caveats };
+    return {
+      name: missionName(mission.choices),
+      open: mission.result === null,
+      imported: !!mission.choices.untold,
+      caveats,
+    };
   },
 };

@@ -13,6 +13,7 @@ import { challenges } from './challenges/sheet';
 import { history } from './history/history';
 import { rewards } from './medals/rewards';
 import { catalog, say } from './locales/say';
+import { logbook } from './logbook/logbook';
 import { unlockMedalCards } from './medals/unlock';
 import { reference } from './reference/reference';
 import type { VSabotage } from './types';
@@ -26,6 +27,7 @@ export const vSabotage: Game<VSabotage> = {
   box: { initial: publishedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   history,
+  logbook,
   rewards,
   initial: unstarted,
   decide,
@@ -46,6 +48,6 @@ export const vSabotage: Game<VSabotage> = {
       ...(state.setUp.overridden ? [say('vs.caveat.set-up-overridden')] : []),
       ...(overrides ? [say('vs.caveat.overrides', { count: overrides })] : []),
     ];
-    return { name: terrainName(state, number), open: status === 'in-play', caveats };
+    return { name: terrainName(state, number), open: status === 'in-play', imported: state.setUp.fromLog, caveats };
   },
 };

@@ -8,7 +8,7 @@ import { openStorage, requireData, type DataOptions } from '../storage';
 @Module({})
 class MaintenanceModule {}
 
-async function caughtUp(
+export async function caughtUp(
   options: DataOptions,
   projections: 'afresh' | 'in-memory',
   work: (app: INestApplicationContext) => Promise<void> | void,

@@ -1,3 +1,4 @@
+import { dateOrders } from '@debrief/play-logs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { version } from '../installation';
@@ -69,9 +70,16 @@ command('export', 'save a full backup, secrets included; it can run while people
   .addOption(flag('--out <file>', 'the file, gzipped if it ends in .gz; - is standard output').makeOptionMandatory())
   .action((options: ExportOptions) => exportBackup(options));
 
-command('import', 'restore a backup')
+command('import', 'restore a backup, or read a play log from BG Stats, BoardGameGeek or CSV')
   .argument('<file>')
   .addOption(flag('--dry-run', 'say what it holds, and write nothing'))
+  .addOption(flag('--squad <id>', 'the squad that played them, if there are several'))
+  .addOption(flag('--dates <order>', 'how to read a date such as 01/02/2025').choices(dateOrders))
+  .addOption(
+    flag('--answer <n=words>', 'fills in a play, as in "3=Mission 2, won" or "all=lost"; may be repeated').argParser(
+      (text, earlier?: string[]) => [...(earlier ?? []), text],
+    ),
+  )
   .action((file: string, options: ImportOptions, given: Command) => {
     // Commander takes any value of the variable for a yes. A flag with a value of its own would swallow the file.
     const declined = given.getOptionValueSource('dryRun') === 'env' && !yesOrNo(process.env.DEBRIEF_DRY_RUN ?? '');

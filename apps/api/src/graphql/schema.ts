@@ -15,6 +15,7 @@ import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
 import { SuggestionsResolver } from './suggestions/suggestions.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
+import { ImportResolver } from './transfer/import.resolver';
 import { PlayResolver } from './v-sabotage/play.resolver';
 import { CommandoResolver, ItemResolver } from './v-sabotage/named.model';
 import { OptionsResolver } from './v-sabotage/options.resolver';
@@ -34,6 +35,7 @@ export const resolvers = [
   MomentResolver,
   TimeTravelResolver,
   SubscriptionsResolver,
+  ImportResolver,
   PlayResolver,
   CommandoResolver,
   ItemResolver,

@@ -2,12 +2,22 @@ import { catalog as backups } from '@debrief/backups';
 import { catalog as campaigns } from '@debrief/campaigns';
 import { catalog as game, languages, type Language, type Param } from '@debrief/game';
 import { catalog as journal } from '@debrief/journal';
+import { catalog as playLogs } from '@debrief/play-logs';
 import { catalog as squads } from '@debrief/squads';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { games } from '../games';
 import { catalog as api } from '../locales/say';
 
-export const catalogs = [api, backups, campaigns, game, journal, squads, ...games.all.map(({ catalog }) => catalog)];
+export const catalogs = [
+  api,
+  backups,
+  campaigns,
+  game,
+  journal,
+  playLogs,
+  squads,
+  ...games.all.map(({ catalog }) => catalog),
+];
 
 const formats = new Map<string, IntlMessageFormat>();
 const listFormats = new Map(

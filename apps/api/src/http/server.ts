@@ -12,6 +12,7 @@ import { QuotaOptions } from '../limits/quotas';
 import { watchCommands } from '../operations/commands';
 import { serveProbes } from '../operations/probes';
 import type { Storage } from '../storage';
+import { serveFiles } from '../transfer/routes';
 import { admitRequests } from './admission';
 import { Gate } from './gate';
 import { addSecurityHeaders } from './headers';
@@ -46,6 +47,7 @@ export async function createServer(storage: Storage, quotas: QuotaOptions): Prom
   addSecurityHeaders(fastify.server);
   admitRequests(fastify, gate);
   serveProbes(fastify, storage, gate);
+  await serveFiles(fastify, app);
   await serveDashboard(fastify);
   await app.init();
 

@@ -7,6 +7,7 @@ import { Loaded } from '../look/loaded';
 import { Note } from '../look/marks';
 import { Dock, Screen } from '../look/screen';
 import { squadPath, tablePath, timelinePath } from '../paths';
+import { ImportedNote } from '../transfer/imported-note';
 import { Archive } from './archive';
 import { type CampaignHead, useCampaignHead } from './campaign-head';
 import { StatusStamp } from './status-stamp';
@@ -42,6 +43,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
         </div>
       </div>
       <WhatIf campaign={campaign} />
+      <ImportedNote campaignId={campaign.id} />
       {campaign.archived && <Note>{t('isArchived')}</Note>}
       <game.Standing campaignId={campaign.id} />
       {canWrite && !campaign.archived && <Archive campaign={campaign} />}

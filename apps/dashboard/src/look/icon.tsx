@@ -19,6 +19,8 @@ const outlines = {
   box: 'M3 4h18v5H3zM5 9v11h14V9M10 13h4',
   book: 'M12 6.5C10 4.5 6 4 3 4.5v14c3-.5 7 0 9 2 2-2 6-2.5 9-2v-14c-3-.5-7 0-9 2v14',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
+  download: 'M12 4v12M7 11l5 5 5-5M4 16v4h16v-4',
   warning: 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.3v.1',
   phone: 'M7 2.5h10v19H7zM11 18h2',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',

@@ -5,7 +5,7 @@ const Campaigns = graphql(`
   query Campaigns($id: ID!, $first: Int!, $after: String) {
     squad(id: $id) {
       id
-      campaigns(first: $first, after: $after) {
+      campaigns(first: $first, after: $after, imported: false) {
         edges {
           node {
             id

@@ -8,6 +8,7 @@ import { groupBy } from '../group-by';
 import { Loaded } from '../look/loaded';
 import { Screen } from '../look/screen';
 import { Members } from '../members/members';
+import { FilesLink } from '../transfer/files-link';
 import { readCampaigns, shelfOf } from './campaign-list';
 import { GamesInProgress } from './games-in-progress';
 import { PastGames } from './past-games';
@@ -30,6 +31,7 @@ export default function SquadScreen(): ReactNode {
               <div>
                 <GamesInProgress campaigns={shelves.get('playing') ?? []} />
                 {isNew && expansions}
+                {isNew && <FilesLink />}
                 {games.map((game) => (
                   <div key={game.id} className="game-summary" data-game={game.slug}>
                     {game.NextReward && <game.NextReward />}
@@ -46,6 +48,7 @@ export default function SquadScreen(): ReactNode {
                   />
                 )}
                 <Members />
+                {!isNew && <FilesLink />}
                 {!isNew && expansions}
               </div>
             </div>

@@ -10,6 +10,7 @@ import { RowLink } from '../look/row-link';
 import { Section } from '../look/screen';
 import { outbox } from '../outbox/outbox';
 import { squadPath } from '../paths';
+import { UploadSquad } from '../transfer/upload-squad';
 import { Contours } from './contours';
 import { PastedLink } from './pasted-link';
 import { OpenDemo, StartSquad } from './ways-in';
@@ -53,6 +54,7 @@ export function WelcomeScreen(): ReactNode {
             <OpenDemo />
             <p className="hint">{t('welcome.invited')}</p>
             <PastedLink />
+            <UploadSquad />
           </Section>
           <ButtonLink icon="book" to="/rules">
             {t('device.rules')}

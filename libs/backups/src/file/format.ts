@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { StoredRecord } from '@debrief/event-store';
 import { isEntry } from '@debrief/journal';
-import { follows, type Entry } from '@debrief/timeline';
+import { digest, follows, type Entry } from '@debrief/timeline';
 
 /** The layout of the file, which is apart from the format of the entries in it. */
 export const LAYOUT = 1;
@@ -15,6 +15,8 @@ export interface Header {
   readonly squad: string | null;
   /** The end of the log when the backup began. */
   readonly position: number | null;
+  /** In a download: what the campaigns need to deal their hidden cards again. */
+  readonly standIns?: object;
 }
 
 /** Each line between. */
@@ -43,8 +45,8 @@ export class Ledger {
   private readonly sum = createHash('sha256');
   private appends = 0;
 
-  constructor({ layout, at, squad, position }: Header) {
-    this.sum.update(JSON.stringify([layout, at, squad, position]));
+  constructor({ layout, at, squad, position, standIns }: Header) {
+    this.sum.update(JSON.stringify([layout, at, squad, position]) + (standIns ? digest(standIns) : ''));
   }
 
   /** Null when the record does not follow from the one before it in its stream. */

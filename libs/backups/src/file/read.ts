@@ -4,6 +4,7 @@ import { validate as isUuid } from 'uuid';
 import { badFile } from '../locales/say';
 import { LAYOUT, Ledger, type Append, type Header } from './format';
 import { linesOf, type Line } from './lines';
+import { isModest } from './modest';
 import { textOf, type Source } from './text';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -25,12 +26,13 @@ export async function readHeader(source: Source): Promise<Header> {
 
 function headerOf({ number, value }: Line): Header {
   if (!isFields(value) || value.debrief !== 'backup') throw badFile('backup.no-header');
-  const { layout, at, squad, position } = value;
+  const { layout, at, squad, position, standIns } = value;
   if (typeof layout === 'number' && layout > LAYOUT) throw badFile('backup.newer');
-  const named = squad === null || typeof squad === 'string';
+  const named = squad === null || (typeof squad === 'string' && /^[\w-]{1,100}$/.test(squad));
   if (layout !== LAYOUT || typeof at !== 'string' || !named || (position !== null && typeof position !== 'number'))
     throw badFile('backup.bad-line', { line: number });
-  return { debrief: 'backup', layout, at, squad, position };
+  if (!isModest(standIns, true)) throw badFile('backup.unplayable');
+  return { debrief: 'backup', layout, at, squad, position, ...(isFields(standIns) && { standIns }) };
 }
 
 /** Every append of a file. Only when this has run to its end is the file known to be whole and unchanged. */

@@ -15,4 +15,16 @@ export const en = {
   'backup.parted':
     'The backup and this server went on differently in {stream}, and neither may overwrite the other. Restore into an empty folder or namespace.',
   'backup.raced': 'Someone wrote to {stream} during the import, and that was kept. Import the file again.',
+  'backup.foreign': 'A squad’s download cannot hold what this file has in {stream}.',
+  'backup.unplayable':
+    'This Debrief cannot replay the squad’s history. The file was edited, or comes from a newer version.',
+  'backup.slow':
+    'This squad takes too long to check here. Whoever runs the server can bring it in with debrief import.',
+  'backup.whole-server':
+    'This is the backup of a whole server. Whoever runs this one can restore it with debrief import.',
+  'backup.already-here':
+    'This server already has that squad, and nothing was changed. Ask its owner for an invitation.',
+  'backup.busy': 'Other files are on their way. Try again in a moment.',
+  'backup.over-limit': 'The file is over {mib} MiB. Whoever runs the server can bring it in with debrief import.',
+  'backup.not-a-body': 'Send the file itself as the body of the request.',
 };

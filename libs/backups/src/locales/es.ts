@@ -17,4 +17,17 @@ export const es: Record<keyof typeof en, string> = {
     'La copia y este servidor siguieron caminos distintos en {stream}, y ninguno puede sobrescribir al otro. Restaura en una carpeta o un espacio de nombres vacíos.',
   'backup.raced':
     'Alguien escribió en {stream} durante la importación, y se ha conservado. Vuelve a importar el archivo.',
+  'backup.foreign': 'La descarga de una escuadra no puede contener lo que este archivo tiene en {stream}.',
+  'backup.unplayable':
+    'Este Debrief no puede reproducir el historial de la escuadra. El archivo se editó, o procede de una versión más reciente.',
+  'backup.slow':
+    'Comprobar esta escuadra lleva demasiado tiempo aquí. Quien administra el servidor puede importarla con debrief import.',
+  'backup.whole-server':
+    'Esta es la copia de un servidor entero. Quien administra este puede restaurarla con debrief import.',
+  'backup.already-here':
+    'Este servidor ya tiene esa escuadra y no se ha cambiado nada. Pide una invitación a su responsable.',
+  'backup.busy': 'Hay otros archivos en camino. Vuelve a intentarlo en un momento.',
+  'backup.over-limit':
+    'El archivo supera los {mib} MiB. Quien administra el servidor puede importarlo con debrief import.',
+  'backup.not-a-body': 'Envía el propio archivo como cuerpo de la petición.',
 };

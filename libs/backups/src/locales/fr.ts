@@ -19,4 +19,17 @@ export const fr: Record<keyof typeof en, string> = {
     'La sauvegarde et ce serveur ont divergé dans {stream}, et aucun ne peut écraser l’autre. Restaurez dans un dossier ou un espace de noms vide.',
   'backup.raced':
     'Quelqu’un a écrit dans {stream} pendant l’import, et cela a été conservé. Importez de nouveau le fichier.',
+  'backup.foreign': 'Le téléchargement d’une escouade ne peut pas contenir ce que ce fichier a dans {stream}.',
+  'backup.unplayable':
+    'Ce Debrief ne peut pas rejouer l’historique de l’escouade. Le fichier a été modifié, ou vient d’une version plus récente.',
+  'backup.slow':
+    'Cette escouade est trop longue à vérifier ici. La personne qui gère le serveur peut l’importer avec debrief import.',
+  'backup.whole-server':
+    'Ceci est la sauvegarde d’un serveur entier. La personne qui gère celui-ci peut la restaurer avec debrief import.',
+  'backup.already-here':
+    'Ce serveur a déjà cette escouade, et rien n’a été modifié. Demandez une invitation à son responsable.',
+  'backup.busy': 'D’autres fichiers sont en cours de transfert. Réessayez dans un instant.',
+  'backup.over-limit':
+    'Le fichier dépasse {mib} Mio. La personne qui gère le serveur peut l’importer avec debrief import.',
+  'backup.not-a-body': 'Envoyez le fichier lui-même comme corps de la requête.',
 };

@@ -29,4 +29,6 @@ export const en = {
   'filter.event': 'No event is called “{type}”.',
   'certificate.unknown': 'There is no such challenge or medal.',
   'certificate.not-earned': 'The squad has not earned that, so there is nothing to certify.',
+  'import.unknown': '{game} has no mission, option or character “{id}”.',
+  'move.dealt-again': 'The squad moved to this server, so hidden cards were dealt again.',
 };

@@ -34,4 +34,6 @@ export const es: Record<keyof typeof en, string> = {
   'filter.event': 'Ningún evento se llama «{type}».',
   'certificate.unknown': 'No existe ese desafío o esa medalla.',
   'certificate.not-earned': 'La escuadra no lo ha conseguido, así que no hay nada que certificar.',
+  'import.unknown': '{game} no tiene ninguna misión, opción ni personaje «{id}».',
+  'move.dealt-again': 'La escuadra se mudó a este servidor, así que las cartas ocultas se repartieron de nuevo.',
 };

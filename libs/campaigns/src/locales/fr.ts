@@ -34,4 +34,6 @@ export const fr: Record<keyof typeof en, string> = {
   'filter.event': 'Aucun événement ne s’appelle « {type} ».',
   'certificate.unknown': 'Ce défi ou cette médaille n’existe pas.',
   'certificate.not-earned': 'L’escouade ne l’a pas obtenu : il n’y a rien à certifier.',
+  'import.unknown': '{game} n’a ni mission, ni option, ni personnage « {id} ».',
+  'move.dealt-again': 'L’escouade est arrivée sur ce serveur : les cartes cachées ont été redistribuées.',
 };

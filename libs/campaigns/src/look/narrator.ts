@@ -28,9 +28,11 @@ export class Narrator {
         details: [summary, ...(this.games.get(campaign.game).secrets ? [say('fork.dealt-again')] : [])],
       };
     }
+    const { amendment, dealtAgain } = this.moments.minutes(campaign.id, number);
+    if (dealtAgain) return { summary: say('move.dealt-again'), details: [say('move.dealt-again')] };
     if (amends == null) return played();
 
-    const { changes = [], note = null } = this.moments.minutes(campaign.id, number).amendment ?? {};
+    const { changes = [], note = null } = amendment ?? {};
     const told = changes.slice(0, CHANGES_TOLD).map((change) => this.tell(campaign, change, viewer));
     const untold = changes.length - told.length;
     return {

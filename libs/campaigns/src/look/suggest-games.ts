@@ -39,7 +39,7 @@ export class SuggestGamesHandler implements IQueryHandler<SuggestGames> {
   async execute({ caller: { squad }, game: id }: SuggestGames): Promise<SuggestedGame[]> {
     const game = this.games.get(id);
     const recent = this.campaigns
-      .page(squad, { archived: false, fork: false }, { first: LOOKED_THROUGH, after: null })
+      .page(squad, { archived: false, fork: false, imported: false }, { first: LOOKED_THROUGH, after: null })
       .items.map(({ item }) => item)
       .filter((campaign) => campaign.game === id)
       .slice(0, RECENT);

@@ -3,32 +3,39 @@ import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
 import type { Campaign, Source } from '../campaign';
 import { say } from '../locales/say';
+import type { Imported } from '../logbook/imported';
 import { CampaignTables } from './campaign-tables';
 
-type Row = Omit<Campaign, 'archived' | 'source' | 'paper'> & {
+type Row = Omit<Campaign, 'archived' | 'source' | 'paper' | 'imported'> & {
   readonly paper: number;
   readonly archived: number;
   readonly source: string | null;
+  readonly imported: string | null;
   readonly key: number;
 };
-type Started = Pick<Campaign, 'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor' | 'paper'>;
+type Started = Pick<
+  Campaign,
+  'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor' | 'paper' | 'imported'
+>;
 
 /** Null takes both. */
-export type CampaignFilter = Readonly<Record<'archived' | 'fork', boolean | null>>;
+export type CampaignFilter = Readonly<Record<'archived' | 'fork' | 'imported', boolean | null>>;
 
 interface Where extends Record<keyof CampaignFilter, number | null> {
   readonly squad: string;
 }
 
 const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived = @archived)
-  AND (@fork IS NULL OR (source IS NOT NULL) = @fork)`;
+  AND (@fork IS NULL OR (source IS NOT NULL) = @fork)
+  AND (@imported IS NULL OR (imported IS NOT NULL) = @imported)`;
 
 /** The projected campaigns. `key` follows the order in which they were started, and `depth` is that of the head. */
 @Injectable()
 export class CampaignRows {
   private readonly select: Statement<[string], Row>;
-  private readonly insert: Statement<[Omit<Started, 'source' | 'paper'> & Pick<Row, 'source' | 'paper'>]>;
   private readonly selectPaper: Statement<[string, string], Row>;
+  private readonly selectAll: Statement<[string], Row>;
+  private readonly insert: Statement<[Pick<Row, keyof Started>]>;
   private readonly insertSeed: Statement<[string, string]>;
   private readonly selectSeed: Statement<[string], { seed: string }>;
   private readonly update: Statement<[number, number, number, number, number, number, number, number, string]>;
@@ -37,12 +44,13 @@ export class CampaignRows {
   private readonly count: Statement<[Where], { total: number }>;
 
   constructor(readModel: CampaignTables) {
-    this.insertSeed = readModel.prepare('INSERT INTO seeds VALUES (?, ?)');
+    this.insertSeed = readModel.prepare('REPLACE INTO seeds VALUES (?, ?)');
     this.selectSeed = readModel.prepare('SELECT seed FROM seeds WHERE campaign = ?');
     this.select = readModel.prepare('SELECT * FROM campaigns WHERE id = ?');
     this.selectPaper = readModel.prepare('SELECT * FROM campaigns WHERE squad = ? AND game = ? AND paper');
+    this.selectAll = readModel.prepare('SELECT * FROM campaigns WHERE squad = ? ORDER BY key');
     this.insert = readModel.prepare(`
-      INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, 0, 0, 0, 0, 0, 0, 0, 0, @paper)`);
+      INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper)`);
     this.update = readModel.prepare(`
       UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
       WHERE id = ?`);
@@ -56,12 +64,18 @@ export class CampaignRows {
   }
 
   add(campaign: Started, seed: string): void {
+    const { id, source, imported } = campaign;
     this.insert.run({
       ...campaign,
       paper: campaign.paper ? 1 : 0,
-      source: campaign.source && JSON.stringify(campaign.source),
+      source: source && JSON.stringify(source),
+      imported: imported && JSON.stringify(imported),
     });
-    this.insertSeed.run(campaign.id, seed);
+    this.sow(id, seed);
+  }
+
+  sow(id: string, seed: string): void {
+    this.insertSeed.run(id, seed);
   }
 
   /** Kept apart, so that no campaign on its way to a reply carries it. */
@@ -91,10 +105,14 @@ export class CampaignRows {
     return row && campaignOf(row);
   }
 
+  allOf(squad: string): Campaign[] {
+    return this.selectAll.all(squad).map(campaignOf);
+  }
+
   /** Newest first, without the paper sheets. */
-  page(squad: string, { archived, fork }: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
+  page(squad: string, { archived, fork, imported }: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
     const flag = (wanted: boolean | null): number | null => (wanted === null ? null : Number(wanted));
-    const where = { squad, archived: flag(archived), fork: flag(fork) };
+    const where = { squad, archived: flag(archived), fork: flag(fork), imported: flag(imported) };
     const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
     const items = rows.map((row) => ({ cursor: row.key, item: campaignOf(row) }));
     return pageOf(items, first, this.count.get(where)?.total ?? 0);
@@ -102,8 +120,10 @@ export class CampaignRows {
 }
 
 function campaignOf(row: Row): Campaign {
+  const imported = row.imported === null ? null : revive<Imported>(row.imported);
   return {
     ...row,
+    imported,
     archived: row.archived === 1,
     paper: row.paper === 1,
     source: row.source === null ? null : revive<Source>(row.source),

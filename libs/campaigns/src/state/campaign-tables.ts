@@ -5,8 +5,8 @@ import type { Statement } from 'better-sqlite3';
 const TABLES = `
   CREATE TABLE IF NOT EXISTS campaigns (
     key INTEGER PRIMARY KEY, id TEXT UNIQUE, squad TEXT, game TEXT, name TEXT, startedAt TEXT, source TEXT,
-    floor INTEGER, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER, drafts INTEGER,
-    undone INTEGER, revealed INTEGER, paper INTEGER
+    floor INTEGER, imported TEXT, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER,
+    drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER
   );
   CREATE INDEX IF NOT EXISTS campaigns_of_squad ON campaigns (squad);
   CREATE TABLE IF NOT EXISTS seeds (campaign TEXT PRIMARY KEY, seed TEXT) WITHOUT ROWID;

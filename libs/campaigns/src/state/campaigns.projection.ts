@@ -4,6 +4,7 @@ import { CompletionsProjection, topics, VerdictLog, type Occasion } from '@debri
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
 import { StatisticsRows } from '../history/statistics-rows';
+import { instantOf } from '../logbook/imported';
 import { whole, type Secrets } from '../secrets';
 import { CampaignRows } from './campaign-rows';
 import { DraftRows, type WholeCopy } from './draft-rows';
@@ -36,9 +37,11 @@ export class CampaignsProjection implements Projection {
   apply(recorded: Recorded): void {
     if (!campaignStream.holds(recorded)) return;
     const id = campaignStream.idOf(recorded);
-    const { body: event, at, by, hash, version } = recorded;
+    const { body: event, by, hash, version } = recorded;
+    const imported = ('imported' in event ? event.imported : null) ?? null;
+    const at = (imported && instantOf(imported)) ?? recorded.at;
     const secrets: Secrets | undefined = recorded.secret?.value;
-    const own = momentsOf(recorded, secrets);
+    const own = momentsOf({ ...recorded, at }, secrets);
     if (event.type === 'BranchDrafted') {
       this.drafts.add(id, version, own);
       this.campaigns.countDraft(id);
@@ -48,8 +51,9 @@ export class CampaignsProjection implements Projection {
       const { squad, game, name, paper } = event;
       const fork =
         'source' in event ? { source: event.source, floor: own.at(-1)?.depth ?? 0 } : { source: null, floor: 0 };
-      this.campaigns.add({ id, squad, game, name, paper, startedAt: at, ...fork }, secrets?.seed ?? '');
+      this.campaigns.add({ id, squad, game, name, paper, startedAt: at, imported, ...fork }, secrets?.seed ?? '');
     }
+    if (event.type === 'CampaignMoved') this.campaigns.sow(id, secrets?.seed ?? '');
 
     const before = this.campaigns.get(id);
     const drafts = 'drafts' in event ? event.drafts : 0;
@@ -82,14 +86,14 @@ export class CampaignsProjection implements Projection {
   /** Returns the newest moment that its line knows to have revealed something. */
   private add(campaign: Campaign, moment: WholeCopy, hash: string): number {
     const game = this.games.get(campaign.game);
-    const { action, rules, edition, draws, amendment, edit = null } = moment;
+    const { action, rules, edition, draws, amendment, dealtAgain, edit = null } = moment;
     const before = this.tables.at(campaign, moment.parent);
     const table = enter(game, before, moment);
     const chronicle = chronicleOf(game, before, moment.events, table);
     const found = amendment || edit ? [...chronicle.tags, tags.event('amendment', null)] : chronicle.tags;
 
     const row = { ...moment, hash, edit, span: chronicle.span, turn: chronicle.turn };
-    this.moments.add(campaign.id, row, found, { action, rules, amendment, edition, draws });
+    this.moments.add(campaign.id, row, found, { action, rules, amendment, edition, draws, dealtAgain });
     this.tables.add(campaign, moment, table);
     if (!campaign.source) this.statistics.add(campaign.id, moment, chronicle);
     return table.tally.revealed;

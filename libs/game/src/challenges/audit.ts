@@ -52,7 +52,8 @@ export function counts(verdict: Verdict | null, provenOnly = false): boolean {
 }
 
 export function prospectsOf<T extends GameTypes>(game: Game<T>, { state, tally }: Table<T>, span: number): Prospect[] {
-  if (!game.span(state, span)) return [];
+  const found = game.span(state, span);
+  if (!found) return [];
   const scene: Scene<T> = {
     state,
     span,
@@ -60,7 +61,7 @@ export function prospectsOf<T extends GameTypes>(game: Game<T>, { state, tally }
     claimedAt: (id) => claimedAt(tally.claims, span, id),
   };
 
-  return game.challenges.map((challenge) => prospectOf(challenge, scene, tally.opened[span] ?? 0));
+  return game.challenges.map((challenge) => prospectOf(challenge, scene, tally.opened[span] ?? 0, found));
 }
 
 /** An audit for each challenge that is proven or claimed on a span. */
@@ -87,6 +88,7 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
       caveats: distinct([
         ...deciding.flatMap(({ caveat }) => caveat ?? []),
         ...span.caveats,
+        ...(span.imported ? [say('caveat.imported')] : []),
         ...restsOn.flatMap((each) => remarksOn(game, table, each)),
       ]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
@@ -100,13 +102,18 @@ export function auditedSpans({ tally }: Table): number[] {
   return Object.keys(tally.settled).map(Number);
 }
 
-function prospectOf<T extends GameTypes>(challenge: Challenge<T>, scene: Scene<T>, opened: number): Prospect {
+function prospectOf<T extends GameTypes>(
+  challenge: Challenge<T>,
+  scene: Scene<T>,
+  opened: number,
+  span: Span,
+): Prospect {
   const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(scene) }));
   const [failed] = conditions
     .filter((condition) => condition.finding === 'fails')
     .sort((a, b) => lastOf(a) - lastOf(b));
   const lostAt = failed?.moments.at(-1) ?? null;
-  const proven = conditions.every(({ finding }) => finding === 'holds');
+  const proven = !span.imported && conditions.every(({ finding }) => finding === 'holds');
   return {
     challenge: challenge.id,
     box: challenge.grid?.boxOf(scene.state, scene.span) ?? null,

@@ -8,6 +8,8 @@ export const WHOLE_CAMPAIGN = 0;
 export interface Span {
   readonly name: Message;
   readonly open: boolean;
+  /** It is only what a play log said, so it proves nothing. */
+  readonly imported?: boolean;
   /** What a strict judge would want to know about anything earned here. */
   readonly caveats: readonly Message[];
 }

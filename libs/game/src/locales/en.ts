@@ -63,4 +63,5 @@ export const en = {
   'kind.override': 'Overrides',
   'kind.amendment': 'Amendments',
   'caveat.reward-withdrawn': 'This game used a card of a medal that the squad no longer has: {name}.',
+  'caveat.imported': 'This result was imported from a play log.',
 };

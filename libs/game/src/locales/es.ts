@@ -66,4 +66,5 @@ export const es: Record<keyof typeof en, string> = {
   'kind.override': 'Excepciones',
   'kind.amendment': 'Enmiendas',
   'caveat.reward-withdrawn': 'Esta partida usó la carta de una medalla que la escuadra ya no tiene: {name}.',
+  'caveat.imported': 'Este resultado se importó de un registro de partidas.',
 };

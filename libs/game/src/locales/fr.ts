@@ -66,4 +66,5 @@ export const fr: Record<keyof typeof en, string> = {
   'kind.override': 'Dérogations',
   'kind.amendment': 'Amendements',
   'caveat.reward-withdrawn': 'Cette partie a utilisé la carte d’une médaille que l’escouade n’a plus : {name}.',
+  'caveat.imported': 'Ce résultat a été importé d’un journal de parties.',
 };

@@ -53,7 +53,14 @@ function linesOf(event: Event, state: Campaign): Message[] {
     case 'MissionSetUp':
       return [
         say('ma.told.MissionSetUp', paramsOf(event, state)),
-        say('ma.told.cast', { names: event.choices.characters.map(characterName), labels: labelsOf(event.choices) }),
+        ...(event.choices.characters.length
+          ? [
+              say('ma.told.cast', {
+                names: event.choices.characters.map(characterName),
+                labels: labelsOf(event.choices),
+              }),
+            ]
+          : []),
       ];
     case 'MissionEnded':
       return [say(`ma.ended.${event.result}`, paramsOf(event, state))];

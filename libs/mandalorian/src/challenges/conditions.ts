@@ -12,7 +12,7 @@ import {
 } from '@debrief/game';
 import type { Mission } from '../campaign/campaign';
 import { say } from '../locales/say';
-import { missionName, type Choices } from '../set-up/missions';
+import { missionName, type Choices, type Untold } from '../set-up/missions';
 import type { Mandalorian } from '../types';
 import { RUN_LENGTH, runsOf } from './runs';
 
@@ -42,8 +42,17 @@ function condition(text: Message, judge: (mission: Mission, scene: Scene<Mandalo
   };
 }
 
-export function setUpAs(text: Message, otherwise: Message, test: (choices: Choices) => boolean): Condition {
-  return condition(text, ({ choices }, scene) => verdict(test(choices), otherwise, momentsOf(scene.mark(setUp))));
+export function setUpAs(
+  text: Message,
+  otherwise: Message,
+  test: (choices: Choices) => boolean,
+  about?: Untold,
+): Condition {
+  return condition(text, ({ choices }, scene) =>
+    about && choices.untold?.includes(about)
+      ? unknown()
+      : verdict(test(choices), otherwise, momentsOf(scene.mark(setUp))),
+  );
 }
 
 export const won = condition(say('ma.condition.won'), ({ result }, scene) =>

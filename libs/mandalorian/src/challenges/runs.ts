@@ -10,12 +10,12 @@ export interface Run {
   readonly broken: { readonly by: number; readonly how: 'lost' | 'abandoned' | 'order' | 'difficulty' } | null;
 }
 
-/** Only story missions affect a run. Any that is not its next step ends it, and a won story 1 always starts one. */
+/** Only story missions affect a run, and no imported one. Any that is not its next step ends it, and a won story 1 always starts one. */
 export function runsOf(missions: readonly Mission[]): Run[] {
   const runs: Run[] = [];
   for (const [index, { choices, result }] of missions.entries()) {
     const { mission, difficulty } = choices;
-    if (kindOf(mission) !== 'story' || result === null) continue;
+    if (kindOf(mission) !== 'story' || result === null || choices.untold) continue;
     const run = runs.at(-1);
     if (run && !run.broken && run.won.length < RUN_LENGTH) {
       const failed = result === 'won' ? null : result === 'abandoned' ? 'abandoned' : 'lost';

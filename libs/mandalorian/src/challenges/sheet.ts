@@ -47,9 +47,10 @@ const onExpert = setUpAs(
   say('ma.condition.expert'),
   say('ma.reason.expert'),
   ({ difficulty }) => difficulty === 'expert',
+  'difficulty',
 );
-const shared = setUpAs(say('ma.condition.shared'), say('ma.reason.shared'), ({ mode }) => mode === 'shared');
-const asBis = setUpAs(say('ma.condition.bis'), say('ma.reason.bis'), ({ bis }) => bis);
+const shared = setUpAs(say('ma.condition.shared'), say('ma.reason.shared'), ({ mode }) => mode === 'shared', 'mode');
+const asBis = setUpAs(say('ma.condition.bis'), say('ma.reason.bis'), ({ bis }) => bis, 'bis');
 
 function marksOf(kind: Kind): string[] {
   return missionIds.filter((mission) => kindOf(mission) === kind).map(markOf);

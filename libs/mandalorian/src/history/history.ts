@@ -54,10 +54,11 @@ function resultsOf(event: Event, state: Campaign): Result[] {
   const choices = state.missions[event.mission - 1]?.choices;
   const place = placeOf(state, event.mission);
   if (!choices || !place) return [];
+  const level = { id: choices.difficulty, name: say(`ma.difficulty.${choices.difficulty}`) };
   const outcome = { attempt: event.mission, won: event.result === 'won' };
   return [
     { dimension: 'mission', ...place, ...outcome },
-    { dimension: 'difficulty', id: choices.difficulty, name: say(`ma.difficulty.${choices.difficulty}`), ...outcome },
+    ...(choices.untold?.includes('difficulty') ? [] : [{ dimension: 'difficulty', ...level, ...outcome } as const]),
     ...choices.characters.map((id): Result => ({ dimension: 'character', ...named(id), ...outcome })),
   ];
 }

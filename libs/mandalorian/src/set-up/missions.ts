@@ -1,4 +1,4 @@
-import type { Message, Optional } from '@debrief/game';
+import type { ImportedPlay, Message, Optional } from '@debrief/game';
 import type { Character } from '../characters/characters';
 import { say } from '../locales/say';
 
@@ -21,6 +21,7 @@ export const modes = ['cast', 'sandbox', 'shared'] as const;
 export const difficulties = ['novice', 'standard', 'veteran', 'expert'] as const;
 /** The Child's deck goes with the skill cards. */
 export const drawSources = ['skills', 'planning', 'events', 'motivations'] as const;
+export const MOST_PLAYERS = 4;
 export const boards = [1, 2, 3, 4] as const;
 export const results = ['won', 'lost', 'abandoned', 'all-down'] as const;
 
@@ -31,6 +32,8 @@ export type DrawSource = (typeof drawSources)[number];
 /** Won is the mission's objective being met, whoever that pleases. With `all-down` every player loses. */
 export type Result = (typeof results)[number];
 export type Kind = 'story' | 'advanced' | 'mercenary';
+
+export type Untold = 'difficulty' | 'players' | 'mode' | 'bis';
 
 export interface Choices {
   readonly mission: MissionId;
@@ -45,6 +48,8 @@ export interface Choices {
   /** The Warlord's seat, from 1, in advanced mission 4. */
   readonly warlord: number | null;
   readonly digital: readonly DrawSource[];
+  /** Set for an imported play: what its log did not tell. Those choices hold stand-ins, which are never shown or counted. */
+  readonly untold?: readonly Untold[];
 }
 
 export interface Outcome extends Optional<{ claims: readonly string[] }> {
@@ -52,7 +57,9 @@ export interface Outcome extends Optional<{ claims: readonly string[] }> {
 }
 
 /** With an `outcome`, the mission is recorded as played in the same moment. */
-export type Draft = Optional<Choices & { outcome: Outcome; override: Optional<{ note: string }> }>;
+export type Draft = Optional<
+  Choices & { outcome: Outcome; imported: ImportedPlay; override: Optional<{ note: string }> }
+>;
 
 export function kindOf(mission: MissionId): Kind {
   return mission.startsWith('story') ? 'story' : mission.startsWith('advanced') ? 'advanced' : 'mercenary';

@@ -16,8 +16,9 @@ import {
   type DrawSource,
   type MissionId,
   type Mode,
+  MOST_PLAYERS,
 } from './missions';
-import { characterConflicts, choicesOf, judge, missionConflicts, modeConflicts, MOST_PLAYERS } from './rules';
+import { characterConflicts, choicesOf, judge, missionConflicts, modeConflicts } from './rules';
 
 export interface SetUpPreview {
   readonly refusal: Refusal | null;

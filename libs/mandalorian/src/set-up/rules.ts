@@ -6,9 +6,17 @@ import { claimsOf, endMission } from '../campaign/ending';
 import type { Play, Rule } from '../campaign/play';
 import { characterName } from '../characters/characters';
 import { say } from '../locales/say';
-import { boards, drawSources, kindOf, missionName, type Choices, type Draft, type MissionId } from './missions';
-
-export const MOST_PLAYERS = 4;
+import { importPlay } from '../logbook/import-play';
+import {
+  boards,
+  drawSources,
+  kindOf,
+  missionName,
+  MOST_PLAYERS,
+  type Choices,
+  type Draft,
+  type MissionId,
+} from './missions';
 
 /** What is left out is as it was last time, as far as that suits the mission; the first time, it is the simplest. */
 export function choicesOf(draft: Draft, last: Choices | undefined, box: Box): Choices {
@@ -52,6 +60,7 @@ function usualMode(
 export function* setUp(game: Play, draft: Draft): Rule {
   const { state, box } = game;
   if (inPlay(state)) yield* refuse(violation('ma.mission', say('ma.refusal.mission-in-play')));
+  if (draft.imported) return yield* importPlay(game, draft.imported);
   if (!draft.mission) yield* refuse(violation('ma.mission', say('ma.refusal.choose-mission')));
   const choices = choicesOf(draft, state.missions.at(-1)?.choices, box);
   const rules = yield* judge(choices, box, draft);

@@ -188,11 +188,11 @@ export function view(state: Campaign, viewer: Viewer): View {
   };
 }
 
-export function labelsOf({ mode, difficulty, players }: Choices): Message[] {
+export function labelsOf({ mode, difficulty, players, untold }: Choices): Message[] {
   return [
-    say(`ma.difficulty.${difficulty}`),
+    untold?.includes('difficulty') ? say('ma.logbook.no-difficulty') : say(`ma.difficulty.${difficulty}`),
     ...(mode === 'cast' ? [] : [say(`ma.mode.${mode}`)]),
-    say('ma.name.players', { players }),
+    ...(untold?.includes('players') ? [] : [say('ma.name.players', { players })]),
   ];
 }
 

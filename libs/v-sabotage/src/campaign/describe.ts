@@ -47,7 +47,9 @@ function linesOf(event: Event, state: Campaign): Message[] {
       const labels = labelsOf(event.setUp);
       return [
         say('vs.told.set-up', { title: title(state) }),
-        say('vs.told.team', { names: event.setUp.commandos.map(commandoName) }),
+        ...(event.setUp.commandos.length
+          ? [say('vs.told.team', { names: event.setUp.commandos.map(commandoName) })]
+          : []),
         ...(labels.length ? [say('vs.told.options', { labels })] : []),
       ];
     }

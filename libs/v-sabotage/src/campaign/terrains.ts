@@ -72,6 +72,7 @@ export function openEntrances(state: Campaign, terrain: Terrain): number {
 export function terrainName({ setUp }: Campaign, number: number): Message {
   const terrain = setUp.route[number - 1];
   const operation = terrain && operationOf(setUp, terrain);
+  if (terrain?.name === '') return say('vs.logbook.unknown');
   if (!operation) return say('vs.name.as-is', { name: terrain?.name ?? '' });
   if (terrain.name === null) return say('vs.name.unnamed-terrain', { operation: operation.name, place: terrain.place });
   return say('vs.name.named-terrain', { operation: operation.name, name: terrain.name });

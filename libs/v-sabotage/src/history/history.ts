@@ -60,11 +60,12 @@ function resultsOf(event: Event, state: Campaign): Result[] {
 
   const outcome = { attempt: event.terrain, won: event.type === 'TerrainWon' };
   const place = placeOf(state, event.terrain);
+  const untold = state.setUp.fromLog && !state.setUp.veteran;
   const level = state.setUp.veteran ? 'veteran' : 'standard';
   return [
     ...(outcome.won ? [] : operation(false, event.terrain)),
     ...(place ? [{ dimension: 'mission', ...place, ...outcome } as const] : []),
-    { dimension: 'difficulty', id: level, name: say(`vs.level.${level}`), ...outcome },
+    ...(untold ? [] : [{ dimension: 'difficulty', id: level, name: say(`vs.level.${level}`), ...outcome } as const]),
     ...[...event.commandos, ...event.replacements].map((id): Result => ({
       dimension: 'character',
       ...named(id),

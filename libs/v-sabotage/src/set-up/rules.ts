@@ -5,6 +5,7 @@ import type { Play, Rule } from '../campaign/play';
 import { humans } from '../commandos/commandos';
 import { rosterConflicts } from '../commandos/roster';
 import { say } from '../locales/say';
+import { importPlay } from '../logbook/import-play';
 import { outfitWolf } from '../lone-wolf/picks';
 import { plan, select, type Selection } from './plan';
 import type { Draft } from './set-up';
@@ -14,6 +15,7 @@ const SS_TOKENS = 40;
 export function* setUp(game: Play, draft: Draft): Rule {
   const { state, box } = game;
   if (state.terrains.length) yield* refuse(invalid(say('vs.refusal.already-set-up')));
+  if (draft.imported) return yield* importPlay(game, draft.imported);
   const selection = select(draft, box);
   if ('refusal' in selection) return yield* refuse(selection);
   const rules = yield* judge(selection, box, draft);

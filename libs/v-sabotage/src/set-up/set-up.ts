@@ -1,4 +1,4 @@
-import type { Sourced, Optional } from '@debrief/game';
+import type { ImportedPlay, Sourced, Optional } from '@debrief/game';
 import type { BoxId, Expansion } from '../box/box';
 import type { Commando } from '../commandos/commandos';
 import type { DrawSource } from '../draws/sources';
@@ -26,7 +26,7 @@ export interface Choices extends Options {
   readonly ssTokens: number;
 }
 
-export type Draft = Optional<Choices & { override: Optional<{ note: string }> }>;
+export type Draft = Optional<Choices & { imported: ImportedPlay; override: Optional<{ note: string }> }>;
 
 export interface PlannedOperation {
   readonly id: string;
@@ -54,6 +54,8 @@ export interface SetUp extends Choices {
   readonly plan: readonly PlannedOperation[];
   readonly route: readonly PlannedTerrain[];
   readonly overridden: boolean;
+  /** It came from a play log, so an option or a team that it lacks may only have gone untold. */
+  readonly fromLog?: true;
 }
 
 const THREE_DANGERS_TERRAINS = 4;

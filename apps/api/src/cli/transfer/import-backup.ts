@@ -1,33 +1,60 @@
-import { planRestore, readAppends, readHeader, restore, type Plan, type Source } from '@debrief/backups';
+import {
+  planRestore,
+  readAppends,
+  readHeader,
+  readSquad,
+  restore,
+  restoreSquad,
+  type Plan,
+  type Source,
+} from '@debrief/backups';
+import { CannotRun } from '@debrief/journal';
 import { hasData, openStore, type DataOptions } from '../../storage';
+import { trialOf } from '../../transfer/arrival';
 import { progressOf } from './progress';
+import { printable } from './report';
 
+/** A whole server's backup, or one squad's download. */
 export async function importBackup(
   source: Source,
   options: DataOptions & { readonly dryRun?: boolean },
 ): Promise<void> {
-  const { at } = await readHeader(source);
+  const { at, squad } = await readHeader(source);
+  const appends = (): ReturnType<typeof readAppends> =>
+    squad === null ? readAppends(source) : readSquad(source, squad);
   // The folder is made only once the file is known to be good.
   let store = hasData(options) ? await openStore(options) : null;
   try {
-    const plan = await planRestore(readAppends(source), store);
+    const plan = await planRestore(appends(), store);
+    const trial = squad !== null && isArriving(squad, plan) ? await trialOf(source, 0) : null;
     console.log(describe(at, plan));
     if (options.dryRun) {
       console.log(`A dry run: ${plan.missing} appends would be restored. Nothing was written.`);
       return;
     }
     store ??= await openStore(options);
-    if (plan.missing) await restore(readAppends(source), plan, store, progressOf(plan.missing, 'appends'));
+    if (trial) await restoreSquad(appends(), plan, trial.settlements, store);
+    else if (plan.missing) await restore(appends(), plan, store, progressOf(plan.missing, 'appends'));
     console.log(`Restored ${plan.missing} appends into ${store.description}.`);
+    if (trial) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
   } finally {
     await store?.close();
   }
 }
 
+/** A download has no secrets, so it cannot carry on a campaign that is being played here with its own. */
+function isArriving(squad: string, { streams }: Plan): boolean {
+  if (!streams.get(`squad-${squad}`)?.stored) return true;
+  if ([...streams].every(([name, { stored, length }]) => name === `squad-${squad}` || stored >= length)) return false;
+  throw new CannotRun(
+    'The store already has this squad, and a download cannot add to its campaigns. Use a full backup.',
+  );
+}
+
 function describe(at: string, { streams, appends, missing, ahead }: Plan): string {
   const count = (kind: string): number => [...streams.keys()].filter((name) => name.startsWith(kind)).length;
   return [
-    `The backup of ${at} is whole. Squads: ${count('squad-')}. Campaigns: ${count('campaign-')}. Appends: ${appends}.`,
+    `The backup of ${printable(at)} is whole. Squads: ${count('squad-')}. Campaigns: ${count('campaign-')}. Appends: ${appends}.`,
     ...(missing < appends ? [`The store already holds ${appends - missing} of them.`] : []),
     ...(ahead ? [`It also has newer play, which stays. Streams with newer play: ${ahead}.`] : []),
   ].join('\n');

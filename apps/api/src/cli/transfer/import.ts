@@ -1,17 +1,21 @@
+import { looksLikeBackup } from '@debrief/backups';
 import { CannotRun, Failure } from '@debrief/journal';
 import { translate } from '../../graphql/translate';
-import type { DataOptions } from '../../storage';
 import { withFile } from './files';
 import { importBackup } from './import-backup';
+import { importPlays, type PlayLogOptions } from './import-plays';
+import { printable } from './report';
 
-export interface ImportOptions extends DataOptions {
-  readonly dryRun?: boolean;
-}
+export type ImportOptions = PlayLogOptions;
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
   try {
-    await withFile(file, (source) => importBackup(source, options));
+    await withFile(file, async (source) => {
+      if (!(await looksLikeBackup(source))) return importPlays(source, options);
+      if (options.squad === undefined) return importBackup(source, options);
+      throw new CannotRun(`${file} is a backup, which is restored whole. Leave out --squad.`);
+    });
   } catch (error) {
-    throw error instanceof Failure ? new CannotRun(`${file}: ${translate(error.reason, 'en')}`) : error;
+    throw error instanceof Failure ? new CannotRun(`${file}: ${printable(translate(error.reason, 'en'))}`) : error;
   }
 }

@@ -12,6 +12,8 @@ import { InvitationModel, MemberModel, SquadModel } from './squad.model';
 class CampaignsArgs extends PageArgs {
   @Field(() => Boolean, { nullable: true, description: 'Without it, archived or not.' }) archived?: boolean | null;
   @Field(() => Boolean, { nullable: true, description: 'Without it, forks or not.' }) fork?: boolean | null;
+  @Field(() => Boolean, { nullable: true, description: 'Without it, from a play log or not.' }) imported?:
+    boolean | null;
 }
 
 @Resolver(() => SquadModel)
@@ -47,7 +49,11 @@ export class SquadResolver {
       args,
       (page) =>
         this.queries.execute(
-          new ListCampaigns(caller, { archived: args.archived ?? null, fork: args.fork ?? null }, page),
+          new ListCampaigns(
+            caller,
+            { archived: args.archived ?? null, fork: args.fork ?? null, imported: args.imported ?? null },
+            page,
+          ),
         ),
       (campaign) => ({ ...campaign, caller }),
     );

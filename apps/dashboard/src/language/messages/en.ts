@@ -5,6 +5,7 @@ import vSabotage from '../../games/v-sabotage/messages/en.json';
 import outbox from '../../outbox/messages/en.json';
 import rules from '../../rules/messages/en.json';
 import table from '../../table/messages/en.json';
+import transfer from '../../transfer/messages/en.json';
 import shared from './en.json';
 
-export const messages = { ...shared, challenges, device, outbox, rules, table, vSabotage, mandalorian };
+export const messages = { ...shared, challenges, device, outbox, rules, table, transfer, vSabotage, mandalorian };

@@ -5,6 +5,7 @@ import vSabotage from '../../games/v-sabotage/messages/es.json';
 import outbox from '../../outbox/messages/es.json';
 import rules from '../../rules/messages/es.json';
 import table from '../../table/messages/es.json';
+import transfer from '../../transfer/messages/es.json';
 import shared from './es.json';
 
-export const messages = { ...shared, challenges, device, outbox, rules, table, vSabotage, mandalorian };
+export const messages = { ...shared, challenges, device, outbox, rules, table, transfer, vSabotage, mandalorian };

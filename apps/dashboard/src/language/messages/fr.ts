@@ -5,6 +5,7 @@ import vSabotage from '../../games/v-sabotage/messages/fr.json';
 import outbox from '../../outbox/messages/fr.json';
 import rules from '../../rules/messages/fr.json';
 import table from '../../table/messages/fr.json';
+import transfer from '../../transfer/messages/fr.json';
 import shared from './fr.json';
 
-export const messages = { ...shared, challenges, device, outbox, rules, table, vSabotage, mandalorian };
+export const messages = { ...shared, challenges, device, outbox, rules, table, transfer, vSabotage, mandalorian };

@@ -1,30 +1,31 @@
 import { fails, holds, momentsOf, unknown, verdict, WHOLE_CAMPAIGN, type Message } from '@debrief/game';
 import type { Expansion } from '../../box/box';
 import { say } from '../../locales/say';
-import type { Mode, Modifier } from '../../set-up/set-up';
+import type { Mode, Modifier, SetUp } from '../../set-up/set-up';
 import { condition, type Condition } from './scene';
 import { watches } from './watches';
 
+/** A play log need not name every option, so there only one that it names is known. */
+function setUpWith(text: Message, otherwise: Message, test: (setUp: SetUp) => boolean): Condition {
+  return condition(text, ({ setUp, setUpAt }) =>
+    setUp.fromLog && !test(setUp) ? unknown() : verdict(test(setUp), otherwise, setUpAt),
+  );
+}
+
 export function expansionInPlay(any: readonly Expansion[], box: Message): Condition {
-  return condition(say('vs.condition.box', { box }), ({ setUp, setUpAt }) =>
-    verdict(
-      any.some((one) => one === setUp.expansion),
-      say('vs.reason.box', { box }),
-      setUpAt,
-    ),
+  return setUpWith(say('vs.condition.box', { box }), say('vs.reason.box', { box }), ({ expansion }) =>
+    any.some((one) => one === expansion),
   );
 }
 
 export function inMode(mode: Mode): Condition {
   const params = { mode: say(`vs.mode.${mode}`) };
-  return condition(say('vs.condition.mode', params), ({ setUp, setUpAt }) =>
-    verdict(setUp.modes.includes(mode), say('vs.reason.mode', params), setUpAt),
+  return setUpWith(say('vs.condition.mode', params), say('vs.reason.mode', params), ({ modes }) =>
+    modes.includes(mode),
   );
 }
 
-export const onVeteran = condition(say('vs.condition.veteran'), ({ setUp, setUpAt }) =>
-  verdict(setUp.veteran, say('vs.reason.veteran'), setUpAt),
-);
+export const onVeteran = setUpWith(say('vs.condition.veteran'), say('vs.reason.veteran'), ({ veteran }) => veteran);
 
 /** Ruling: where no live log was begun, players may have applied a modifier without saying so, and can claim it. */
 export function chosen(modifier: Modifier): Condition {

@@ -3,10 +3,21 @@ import { commandoName, commandos, humans, type Commando } from '../../commandos/
 import { roster, trooperOf } from '../../commandos/team';
 import { say } from '../../locales/say';
 import { reaching } from './log';
-import { condition, entrants, isOpen, starters, type Condition, type Facts } from './scene';
+import { condition as anyCondition, entrants, isOpen, starters, type Condition, type Facts } from './scene';
 import { watches, type Watch } from './watches';
 
 const XP_CARDS = 3;
+
+/** A play log may name only some of the team, or none, so it contradicts nothing about who played. */
+const condition: typeof anyCondition = (text, judge, reads) =>
+  anyCondition(
+    text,
+    (facts) => {
+      const finding = judge(facts);
+      return facts.setUp.fromLog && finding.finding === 'fails' ? unknown() : finding;
+    },
+    reads,
+  );
 
 /** When something happened to a commando, on whichever terrain, up to the end of this one. */
 function soFar(facts: Facts, watch: Watch, commando: Commando): number[] {

@@ -13,7 +13,7 @@ const Runs = graphql(
     query MandalorianRuns($id: ID!, $first: Int!, $after: String) {
       squad(id: $id) {
         id
-        campaigns(first: $first, after: $after, fork: false) {
+        campaigns(first: $first, after: $after, fork: false, imported: false) {
           edges {
             node {
               id

@@ -5,7 +5,7 @@ export const RecentGames = graphql(`
   query RecentVSabotageGames($squadId: ID!) {
     squad(id: $squadId) {
       id
-      campaigns(first: 10, fork: false) {
+      campaigns(first: 10, fork: false, imported: false) {
         edges {
           node {
             id

@@ -1,0 +1,42 @@
+import { playResults } from '@debrief/game';
+import { CannotRun } from '@debrief/journal';
+import { resultTerms, Vocabulary, type FoundPlay, type Interpreter } from '@debrief/play-logs';
+import { spell } from '../../transfer/play-log';
+
+/** `3=Mission 2, won` answers for the third play, and `all=lost` for every play that still lacks a result. */
+export function answered(
+  plays: readonly FoundPlay[],
+  answers: readonly string[],
+  interpreters: readonly Interpreter[],
+): FoundPlay[] {
+  const results = new Vocabulary(resultTerms, spell);
+  const all = [...plays];
+  for (const answer of answers) {
+    const [, which, words] = /^\s*(all|\d+)\s*=(.+)$/i.exec(answer) ?? [];
+    const only = Number(which);
+    if (!words || only < 1 || only > all.length)
+      throw new CannotRun(
+        `--answer ${answer}: write a play’s number, from 1 to ${all.length}, or all, then = and the answer.`,
+      );
+
+    for (const part of words.split(',').map((each) => each.trim())) {
+      const result = playResults.find((each) => results.exactly(part).includes(each)) ?? null;
+      const missionOf = (play: FoundPlay): string | null =>
+        interpreters.find(({ game }) => game === play.game)?.read({ boards: [part], roles: [], extras: [] }).mission ??
+        null;
+      const asked = all.flatMap((play, at) =>
+        !only || only === at + 1 ? { at, play, mission: result ? null : missionOf(play) } : [],
+      );
+      if (!result && asked.length && asked.every(({ mission }) => mission === null))
+        throw new CannotRun(
+          `--answer ${answer}: “${part}” is not won, lost or abandoned, nor one mission of that game, such as “Mission 2”, “Mercenary A board 1” or “Operation Silence”.`,
+        );
+      for (const { at, play, mission } of asked) {
+        all[at] = only
+          ? { ...play, mission: mission ?? play.mission, result: result ?? play.result }
+          : { ...play, mission: play.mission ?? mission, result: play.result ?? result };
+      }
+    }
+  }
+  return all;
+}

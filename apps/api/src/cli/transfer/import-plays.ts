@@ -1,0 +1,88 @@
+import { buffer } from 'node:stream/consumers';
+import type { Source } from '@debrief/backups';
+import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
+import type { Game } from '@debrief/game';
+import { CannotRun } from '@debrief/journal';
+import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
+import { SquadsProjection, type Squad } from '@debrief/squads';
+import type { INestApplicationContext } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { translate } from '../../graphql/translate';
+import { hasData, type DataOptions } from '../../storage';
+import { FILE_LIMITS } from '../../transfer/limits';
+import { givenOf, interpretersFor, spell } from '../../transfer/play-log';
+import { caughtUp } from '../maintenance';
+import { answered } from './answers';
+import { printable, reportOf } from './report';
+import { progressOf } from './progress';
+
+export interface PlayLogOptions extends DataOptions {
+  readonly dryRun?: boolean;
+  readonly squad?: string;
+  readonly dates?: DateOrder;
+  readonly answer?: readonly string[];
+}
+
+export async function importPlays(source: Source, options: PlayLogOptions): Promise<void> {
+  const bytes = await buffer(source.open());
+  // Read before the store is opened, so that a bad file is refused at once.
+  const first = read(bytes, options, (game) => game.box.initial);
+  if (options.dryRun && !hasData(options)) console.log(reportOf(first, () => false));
+  else await caughtUp(options, 'in-memory', (app) => importInto(app, bytes, options));
+  if (options.dryRun) console.log('A dry run: nothing was written.');
+}
+
+async function importInto(app: INestApplicationContext, bytes: Uint8Array, options: PlayLogOptions): Promise<void> {
+  const squads = app.get(SquadsProjection);
+  const squad = chosenSquad(squads, options);
+  const log = read(bytes, options, (game) => (squad ? squads.box(squad.id, game).box : game.box.initial));
+  const isHere = ({ keys }: FoundPlay): boolean => !!squad && app.get(KnownPlays).has(squad.id, keys);
+  console.log(reportOf(log, isHere));
+  if (options.dryRun || !squad) return;
+  const ready = log.plays.flatMap((play) => {
+    const { mission, result } = play;
+    return mission === null || result === null || isHere(play) ? [] : { ...givenOf(play, log.source), mission, result };
+  });
+  console.log(`Imported into ${printable(squad.name)}: ${await send(app, squad, ready)}.`);
+}
+
+function read(bytes: Uint8Array, { dates, answer = [] }: PlayLogOptions, boxOf: (game: Game) => object): PlayLog {
+  const interpreters = interpretersFor(boxOf);
+  const log = readPlayLog(bytes, { interpreters, spell, dates });
+  if ('plays' in log) return { ...log, plays: answered(log.plays, answer, interpreters) };
+  const { 'day-first': dayFirst, 'month-first': monthFirst } = log.readings;
+  const fix = `Add --dates day-first for ${dayFirst}, or --dates month-first for ${monthFirst}.`;
+  throw new CannotRun(`${printable(translate(log.question, 'en'))} ${fix}`);
+}
+
+/** The one that is named, or the only one besides examples. A dry run needs none. */
+function chosenSquad(squads: SquadsProjection, { squad: id, dryRun }: PlayLogOptions): Squad | undefined {
+  const all = squads.all();
+  const real = all.filter(({ example }) => !example);
+  const [chosen, another] = id !== undefined ? all.filter((each) => each.id === id) : real.length ? real : all;
+  if (chosen && !another) return chosen;
+  if (dryRun && id === undefined) return undefined;
+  if (!all.length) throw new CannotRun('There is no squad to import into. Start one in the dashboard first.');
+  const list = all.map((each) => `\n  ${each.id}  ${printable(each.name)}`).join('');
+  throw new CannotRun(`Say which squad played them, with --squad and one of these ids:${list}`);
+}
+
+/** In the owner's name, oldest first. */
+async function send(app: INestApplicationContext, { id, members }: Squad, plays: PlayToImport[]): Promise<number> {
+  const caller = {
+    squad: id,
+    member: members.find(({ role }) => role === 'owner')?.id ?? '',
+    role: 'owner',
+    token: '',
+  } as const;
+  const progress = progressOf(plays.length, 'plays');
+  plays.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
+  let added = 0;
+  for (let done = 0; done < plays.length;) {
+    const some = plays.slice(done, done + FILE_LIMITS.playsInACall);
+    added += await app.get(CommandBus).execute(new ImportPlays({ caller, squadId: id }, some));
+    done += some.length;
+    progress(done);
+  }
+  return added;
+}

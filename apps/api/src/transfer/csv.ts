@@ -1,0 +1,98 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ListedMoment, ListedPlay } from '@debrief/campaigns';
+import type { Language, Param } from '@debrief/game';
+import { Failure } from '@debrief/journal';
+import { BYTE_ORDER_MARK, csvOf, playColumns, say, type Cell } from '@debrief/play-logs';
+import type { Member } from '@debrief/squads';
+import { translate } from '../graphql/translate';
+import { namesOf } from './play-log';
+
+const ROWS_A_TURN = 50;
+const momentColumns = [
+  'campaign',
+  'game',
+  'moment',
+  'date',
+  'time',
+  'player',
+  'mission',
+  'turn',
+  'summary',
+  'details',
+  'id',
+] as const;
+
+type Column = (typeof playColumns)[number] | (typeof momentColumns)[number];
+
+/** Writes a squad's history for a spreadsheet, in a reader's language and time zone. */
+export class Sheets {
+  private readonly clock: Intl.DateTimeFormat;
+
+  constructor(
+    private readonly language: Language,
+    timeZone: string,
+  ) {
+    try {
+      // Swedish writes 2025-03-01 20:15:00, which every spreadsheet reads as it is meant.
+      this.clock = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+    } catch {
+      throw new Failure('BAD_USER_INPUT', say('log.time-zone', { zone: timeZone }));
+    }
+  }
+
+  plays(plays: Iterable<ListedPlay>): AsyncIterable<string> {
+    const list = (names: readonly Param[]): string => names.map((name) => translate(name, this.language)).join(', ');
+    return this.sheet(playColumns, plays, ({ game, campaign, imported, ...play }) => ({
+      date: imported ? imported.date : this.timeOf(play.endedAt).date,
+      game: game.name,
+      mission: game.logbook.missionName(play.mission) ?? null,
+      result: say(`log.result.${play.result}`),
+      options: list(namesOf(game.logbook.options, play.options)),
+      characters: list(namesOf(game.logbook.characters, play.characters)),
+      players: play.players ?? imported?.players ?? null,
+      names: list(imported?.names ?? []),
+      minutes: imported?.minutes ?? null,
+      comment: imported?.comment ?? null,
+      campaign: campaign.name,
+      id: play.keys.join(' '),
+    }));
+  }
+
+  moments(moments: Iterable<ListedMoment>, members: readonly Member[]): AsyncIterable<string> {
+    return this.sheet(momentColumns, moments, ({ campaign, number, ...moment }) => ({
+      ...(number === 1 && campaign.imported ? { date: campaign.imported.date, time: null } : this.timeOf(moment.at)),
+      campaign: moment.title,
+      game: moment.game.name,
+      moment: number,
+      player: members.find(({ id }) => id === moment.by)?.name ?? null,
+      mission: moment.spanName,
+      turn: moment.turn,
+      summary: moment.summary,
+      details: moment.details.map((line) => translate(line, this.language)).join('\n'),
+      id: `campaign:${campaign.id}`,
+    }));
+  }
+
+  private timeOf(instant: string): { date: string; time: string } {
+    const [date = '', time = ''] = this.clock.format(new Date(instant)).split(' ');
+    return { date, time };
+  }
+
+  private async *sheet<Name extends Column, Item>(
+    columns: readonly Name[],
+    items: Iterable<Item>,
+    rowOf: (item: Item) => Record<Name, Param | null>,
+  ): AsyncGenerator<string> {
+    const cellOf = (value: Param | null): Cell =>
+      value === null || typeof value === 'number' ? value : translate(value, this.language);
+    yield BYTE_ORDER_MARK + csvOf([columns.map((column: Column) => cellOf(say(`log.column.${column}`)))]);
+    let rows: Cell[][] = [];
+    for (const item of items) {
+      const row = rowOf(item);
+      if (rows.push(columns.map((column) => cellOf(row[column]))) < ROWS_A_TURN) continue;
+      yield csvOf(rows);
+      rows = await nextTurn([]);
+    }
+    yield csvOf(rows);
+  }
+}

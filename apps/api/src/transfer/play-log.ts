@@ -1,0 +1,43 @@
+import type { PlayToImport } from '@debrief/campaigns';
+import { languages, type Game, type Message } from '@debrief/game';
+import { Interpreter, say, type FoundPlay, type Source, type Spell } from '@debrief/play-logs';
+import { games } from '../games';
+import { translate } from '../graphql/translate';
+
+export const spell: Spell = (text) => languages.map((language) => translate(text, language));
+
+export function interpretersFor(boxOf: (game: Game) => object): Interpreter[] {
+  return games.all.map((game) => new Interpreter(game, boxOf(game), spell));
+}
+
+/** The names of the terms with these ids, in the order of the ids. */
+export function namesOf(
+  terms: readonly { id: string; name: Message | string }[],
+  ids: readonly string[],
+): (Message | string)[] {
+  return ids.flatMap((id) => terms.find((term) => term.id === id)?.name ?? []);
+}
+
+/** All that was understood of a play besides its date, mission and result. */
+export function labelsOf({
+  game: { logbook },
+  options,
+  characters,
+  players,
+  minutes,
+  commentCut,
+}: FoundPlay): (Message | string)[] {
+  return [
+    ...namesOf(logbook.options, options),
+    ...namesOf(logbook.characters, characters),
+    ...(players === null ? [] : [say('log.players', { players })]),
+    ...(minutes === null ? [] : [say('log.minutes', { minutes })]),
+    ...(commentCut ? [say('log.comment-cut')] : []),
+  ];
+}
+
+/** What needs no answer from players. */
+export function givenOf(play: FoundPlay, source: Source): Omit<PlayToImport, 'mission' | 'result'> {
+  const { game, keys, date, options, characters, players, names, minutes, comment } = play;
+  return { game, source, keys, date, options, characters, players, names, minutes, comment };
+}

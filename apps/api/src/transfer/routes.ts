@@ -1,0 +1,142 @@
+import { pipeline, Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createGzip } from 'node:zlib';
+import { exportSquad, say } from '@debrief/backups';
+import { Ledger, Mover } from '@debrief/campaigns';
+import { EventStore } from '@debrief/event-store';
+import { Failure, type FailureCode } from '@debrief/journal';
+import { dateOrders } from '@debrief/play-logs';
+import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
+import type { INestApplicationContext } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { contextOf } from '../graphql/context';
+import { graphQLErrorOf } from '../graphql/errors';
+import { PastLimit } from '../limits/limits';
+import { Quotas } from '../limits/quotas';
+import { Slots } from '../limits/tally';
+import { logFault } from '../log';
+import { receiveSquad } from './arrival';
+import { Sheets } from './csv';
+import { FILE_LIMITS } from './limits';
+import { previewOf } from './preview';
+
+type Request = FastifyRequest<{ Params: { squadId: string } }>;
+
+const statuses: Readonly<Record<FailureCode, number>> = {
+  BAD_USER_INPUT: 400,
+  RULE_VIOLATION: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  LIMIT_EXCEEDED: 413,
+  UNAVAILABLE: 503,
+};
+const BUSY_SECONDS = 5;
+
+/** Files are too large for GraphQL. These routes take its tokens, and refuse in its shape. */
+export async function serveFiles(server: FastifyInstance, app: INestApplicationContext): Promise<void> {
+  const transfers = new Slots(FILE_LIMITS.atOnceForASquad);
+  const arrivals = new Slots(1);
+  const callers = new WeakMap<object, Caller>();
+
+  /** Runs before the body is read, so that a stranger's is never held. */
+  const admit = (role: Role) => async (request: Request, reply: FastifyReply) => {
+    const caller = await app.get(QueryBus).execute(new Authenticate(contextOf(request).token));
+    app.get(Access).require(caller, request.params.squadId, role);
+    hold(transfers, caller.squad, reply);
+    callers.set(request, caller);
+  };
+
+  await server.register(
+    async (files) => {
+      files.removeAllContentTypeParsers();
+      files.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: FILE_LIMITS.bytes }, (_, body, done) =>
+        done(null, body),
+      );
+      files.setErrorHandler(refuse);
+
+      files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, (request: Request) => {
+        const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
+        const { language } = contextOf(request);
+        return previewOf(app, { squad: request.params.squadId, bytes: bytesOf(request), dates, language });
+      });
+
+      for (const sheet of ['plays', 'moments'] as const) {
+        files.get(`/squads/:squadId/${sheet}.csv`, { onRequest: admit('viewer') }, (request: Request, reply) => {
+          const { squadId } = request.params;
+          const sheets = new Sheets(contextOf(request).language, String(request.headers['debrief-time-zone'] ?? 'UTC'));
+          const { plays, moments } = app.get(Ledger).open(squadId, callers.get(request)?.member ?? '');
+          const text =
+            sheet === 'plays'
+              ? sheets.plays(plays)
+              : sheets.moments(moments, app.get(SquadsProjection).get(squadId).members);
+          return attach(reply, `${sheet}.csv`, 'text/csv; charset=utf-8', Readable.from(text));
+        });
+      }
+
+      files.get(
+        '/squads/:squadId/squad.jsonl.gz',
+        { onRequest: admit('owner') },
+        ({ params: { squadId } }: Request, reply) => {
+          const { lengths, standIns } = app.get(Mover).depart(squadId);
+          const text = exportSquad(app.get(EventStore), squadId, lengths, standIns);
+          return attach(
+            reply,
+            'squad.jsonl.gz',
+            'application/gzip',
+            pipeline(text, createGzip(), () => undefined),
+          );
+        },
+      );
+
+      const admitStranger = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+        app.get(Quotas).countSquad(request.raw);
+        hold(arrivals, '', reply);
+      };
+      files.post('/squads', { onRequest: admitStranger }, (request) => {
+        const source = { open: () => piecesOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
+        return receiveSquad(app, source, request.headers['debrief-command-id']?.toString());
+      });
+    },
+    { prefix: '/files' },
+  );
+}
+
+function hold(slots: Slots, key: string, { raw }: FastifyReply): void {
+  const free = slots.take(key);
+  if (!free) throw new PastLimit(say('backup.busy'), BUSY_SECONDS);
+  if (raw.closed) free();
+  else raw.once('close', free);
+}
+
+function bytesOf({ body }: FastifyRequest): Uint8Array {
+  return body instanceof Uint8Array ? body : new Uint8Array();
+}
+
+/** A turn for each piece, so that other squads play on while a file is checked. */
+async function* piecesOf(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += 1 << 16) yield await nextTurn(bytes.subarray(at, at + (1 << 16)));
+}
+
+function attach(reply: FastifyReply, name: string, type: string, content: Readable): FastifyReply {
+  content.once('error', logFault);
+  return reply.type(type).header('content-disposition', `attachment; filename="${name}"`).send(content);
+}
+
+function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  const unread =
+    status === 413
+      ? new PastLimit(say('backup.over-limit', { mib: FILE_LIMITS.bytes / 2 ** 20 }))
+      : new Failure('BAD_USER_INPUT', say('backup.not-a-body'));
+  const failure = status < 500 ? unread : error;
+  const retryAfter = failure instanceof PastLimit && failure.retryAfter;
+  if (retryAfter) void reply.header('retry-after', retryAfter);
+  return reply
+    .code(retryAfter ? 429 : statuses[failure instanceof Failure ? failure.code : 'UNAVAILABLE'])
+    .type('application/json')
+    .removeHeader('content-disposition')
+    .send({ errors: [graphQLErrorOf(failure, contextOf(request).language)] });
+}

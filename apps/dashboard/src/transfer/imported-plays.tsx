@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../frame/membership';
+import { graphql, type ResultOf } from '../graphql/graphql';
+import { type PageReader, usePages } from '../graphql/use-pages';
+import { Button, Caption } from '../look/button';
+import { Empty, Loaded } from '../look/loaded';
+import { RowLink } from '../look/row-link';
+import { campaignPath } from '../paths';
+import { ResultStamp } from './result-stamp';
+import { useDay } from './use-day';
+
+const Plays = graphql(`
+  query ImportedPlays($id: ID!, $first: Int!, $after: String) {
+    squad(id: $id) {
+      id
+      campaigns(first: $first, after: $after, imported: true) {
+        edges {
+          node {
+            id
+            imported {
+              date
+              missionName
+              result
+            }
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+type Listed = ResultOf<typeof Plays>['squad']['campaigns']['edges'][number]['node'];
+
+const readPlays: PageReader<Listed> = async (client, request) => {
+  const { data, error } = await client.query(Plays, request);
+  return { page: data?.squad.campaigns, error };
+};
+
+export function ImportedPlays(): ReactNode {
+  const t = useTranslations('transfer');
+  const day = useDay();
+  const plays = usePages(readPlays, useMembership().squadId);
+  return (
+    <Loaded answer={plays}>
+      {({ nodes, hasMore }) =>
+        nodes.length === 0 ? (
+          <Empty>{t('imported.none')}</Empty>
+        ) : (
+          <>
+            <ul className="rows">
+              {nodes.map(({ id, imported }) => (
+                <RowLink key={id} to={campaignPath(id)}>
+                  <Caption title={imported?.missionName} detail={day(imported?.date ?? null)} />
+                  {imported && <ResultStamp result={imported.result} />}
+                </RowLink>
+              ))}
+            </ul>
+            {hasMore && <Button onClick={plays.showMore}>{t('more')}</Button>}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

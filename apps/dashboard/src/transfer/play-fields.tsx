@@ -1,0 +1,48 @@
+import { type ReactNode, useId } from 'react';
+import { useTranslations } from 'use-intl';
+import { Choice, Choices } from '../look/choice';
+import { type Named, type Result, results } from './preview';
+
+interface FieldProps<Value> {
+  value: Value | null;
+  onChange: (value: Value) => void;
+}
+
+export function MissionField(props: FieldProps<string> & { label?: string; missions: readonly Named[] }): ReactNode {
+  const { value, label, missions, onChange } = props;
+  const t = useTranslations('transfer.review');
+  return (
+    <label className="field">
+      <span>{label ?? t('mission')}</span>
+      <select className="logged-mission" value={value ?? ''} onChange={({ target }) => onChange(target.value)}>
+        <option value="" disabled>
+          {t('chooseMission')}
+        </option>
+        {missions.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function ResultField(props: FieldProps<Result> & { legend?: string; hint?: string | null }): ReactNode {
+  const { value, legend, hint, onChange } = props;
+  const t = useTranslations('transfer');
+  const group = useId();
+  return (
+    <Choices legend={legend ?? t('review.result')} hint={hint} layout="segments">
+      {results.map((result) => (
+        <Choice
+          key={result}
+          group={group}
+          label={t(`result.${result}`)}
+          checked={result === value}
+          onChange={() => onChange(result)}
+        />
+      ))}
+    </Choices>
+  );
+}

@@ -1,0 +1,66 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { EventStore } from '@debrief/event-store';
+import { FORMAT, seal } from '@debrief/timeline';
+import type { Append } from '../file/format';
+import { isModest } from '../file/modest';
+import { readAppends } from '../file/read';
+import type { Source } from '../file/text';
+import { badFile } from '../locales/say';
+import type { Plan } from '../plan';
+import { restore } from '../restore';
+
+export interface Addition {
+  readonly stream: string;
+  readonly by: string;
+  readonly body: { readonly type: string };
+  readonly secret: object | null;
+}
+
+/**
+ * The appends of a squad's download. Anyone may have written the file, so it may reach into no other squad: neither
+ * by a stream, nor by the hash of a token or a code that `isTaken`.
+ */
+export async function* readSquad(
+  source: Source,
+  squad: string,
+  isTaken?: (hash: string) => boolean,
+): AsyncGenerator<Append> {
+  for await (const append of readAppends(source)) {
+    const { stream, data } = append;
+    const { body } = data;
+    const own =
+      stream === `squad-${squad}` || (stream.startsWith('campaign-') && (!('squad' in body) || body.squad === squad));
+    const hashes = [...('tokenHash' in body ? [body.tokenHash] : []), ...('codeHash' in body ? [body.codeHash] : [])];
+    const usurps = hashes.some((hash) => typeof hash !== 'string' || isTaken?.(hash));
+    if (!own || usurps || 'secret' in data) throw badFile('backup.foreign', { stream });
+    if (!isModest(body)) throw badFile('backup.unplayable');
+    yield append;
+  }
+}
+
+/**
+ * Restores a squad that is new to the store, with the additions at the ends of its streams. The squad's own stream
+ * comes last, so an arrival that is cut short shows nothing, and the same file finishes it.
+ */
+export async function restoreSquad(
+  appends: AsyncIterable<Append>,
+  plan: Plan,
+  additions: readonly Addition[],
+  store: EventStore,
+): Promise<void> {
+  const streams = new Map(plan.streams);
+  const at = new Date().toISOString();
+  const added = additions.flatMap(({ stream, by, body, secret: value }): Append[] => {
+    const end = streams.get(stream);
+    if (!end) return [];
+    const secret = value && { salt: randomBytes(16).toString('hex'), value };
+    const data = seal(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
+    streams.set(stream, { ...end, length: end.length + 1, hash: data.hash });
+    return [{ stream, revision: end.length, id: randomUUID(), type: body.type, data }];
+  });
+  const all = async function* (): AsyncGenerator<Append> {
+    yield* appends;
+    yield* added;
+  };
+  await restore(all(), { ...plan, streams }, store);
+}

@@ -1,0 +1,91 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { decoy, emptyTable, importing, play, type Game, type LoggedPlay } from '@debrief/game';
+import { Failure, Journal, unlessRefused } from '@debrief/journal';
+import { Access, SquadContext, type Sender } from '@debrief/squads';
+import { digest } from '@debrief/timeline';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { campaignStream, type CampaignEvent } from '../campaign';
+import { say } from '../locales/say';
+import { newSeed } from '../play/seed';
+import { conceal } from '../secrets';
+import { CampaignRows } from '../state/campaign-rows';
+import type { Imported } from './imported';
+import { KnownPlays } from './known-plays';
+
+export interface PlayToImport extends LoggedPlay, Imported {
+  readonly game: Game;
+}
+
+/** Gives how many were new. Each becomes an archived campaign of one moment, so none is ever half there. */
+export class ImportPlays extends Command<number> {
+  constructor(
+    readonly request: Sender & { readonly squadId: string },
+    readonly plays: readonly PlayToImport[],
+  ) {
+    super();
+  }
+}
+
+class AlreadyHere extends Error {}
+
+@CommandHandler(ImportPlays)
+export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
+  constructor(
+    private readonly access: Access,
+    private readonly journal: Journal,
+    private readonly context: SquadContext,
+    private readonly campaigns: CampaignRows,
+    private readonly known: KnownPlays,
+  ) {}
+
+  async execute({ request: { caller, squadId: squad, commandId }, plays }: ImportPlays): Promise<number> {
+    this.access.require(caller, squad, 'player');
+    // All are decided first, so that one that is refused leaves nothing written.
+    const decided = plays.map((each) => ({ ...each, start: this.startOf(squad, each) }));
+    const added = new Set<string>();
+    for (const { game, keys, start } of decided) {
+      // Two people who import one play at once race for the same stream. The last key is the one that logs share.
+      const id = digest('play', squad, keys.at(-1)).slice(0, 20);
+      try {
+        await this.journal.commit({
+          kind: campaignStream,
+          id,
+          by: caller.member,
+          commandId,
+          request: { importPlay: keys },
+          conceal: (body) => conceal(game, body, newSeed()),
+          decide: () => {
+            if (this.known.has(squad, keys) || this.campaigns.find(id)) throw new AlreadyHere();
+            return start;
+          },
+        });
+        added.add(id);
+      } catch (error) {
+        if (!(error instanceof AlreadyHere)) throw error;
+      }
+      // The embedded store never makes us wait, so other squads would not get a turn.
+      await nextTurn();
+    }
+    return added.size;
+  }
+
+  private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {
+    const { mission, players, result } = imported;
+    const { logbook } = game;
+    const stranger = [
+      ...(logbook.missionName(mission) ? [] : [mission]),
+      ...options.filter((option) => !logbook.options.some(({ id }) => id === option)),
+      ...characters.filter((character) => !logbook.characters.some(({ id }) => id === character)),
+    ][0];
+    if (stranger !== undefined)
+      throw new Failure('NOT_FOUND', say('import.unknown', { game: game.name, id: stranger }));
+
+    const context = this.context.of(squad, game);
+    const action = importing(game, { mission, options, characters, players, result }, context);
+    const { events } = unlessRefused(
+      play(game, emptyTable(game), action, { ...context, random: decoy, member: '' }, 1),
+    );
+    const root = { number: 1, parent: null, depth: 1, rules: game.rulesVersion, edition: context.edition };
+    return { type: 'CampaignStarted', squad, game: game.id, name: null, imported, ...root, action, events };
+  }
+}

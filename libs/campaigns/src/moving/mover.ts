@@ -1,0 +1,84 @@
+import { decoy, forkOf, Games, type GameEvent } from '@debrief/game';
+import { Injectable } from '@nestjs/common';
+import { campaignStream, type Campaign, type CampaignEvent } from '../campaign';
+import { newSeed, seeded } from '../play/seed';
+import { conceal } from '../secrets';
+import { CampaignRows } from '../state/campaign-rows';
+import { MomentRows } from '../state/moment-rows';
+import { Tables } from '../state/tables';
+
+/** By campaign: a made-up deal with as many hidden cards in each place as the real one, which all can count. */
+export type StandIns = Readonly<Partial<Record<string, readonly GameEvent[]>>>;
+
+export interface Departure {
+  /** How many appends each campaign's stream holds. */
+  readonly lengths: ReadonlyMap<string, number>;
+  readonly standIns: StandIns;
+}
+
+export interface Settlement {
+  readonly stream: string;
+  readonly by: string;
+  readonly body: CampaignEvent;
+  readonly secret: object | null;
+}
+
+/** A squad moves without its secrets. Where it arrives, each campaign gets a new seed, and hidden cards are dealt again. */
+@Injectable()
+export class Mover {
+  constructor(
+    private readonly games: Games,
+    private readonly campaigns: CampaignRows,
+    private readonly moments: MomentRows,
+    private readonly tables: Tables,
+  ) {}
+
+  depart(squad: string): Departure {
+    const all = this.campaigns.allOf(squad);
+    const deals = all.map((campaign) => [campaign.id, this.standInFor(campaign)] as const);
+    return {
+      lengths: new Map(all.map(({ id, version }) => [campaignStream.streamOf(id), version])),
+      standIns: Object.fromEntries(deals.filter(([, events]) => events.length)),
+    };
+  }
+
+  /** What to append to each campaign of a squad that has been projected without its secrets. */
+  settle(squad: string, owner: string, standIns: StandIns): Settlement[] {
+    return this.campaigns.allOf(squad).flatMap((campaign): Settlement[] => {
+      const { id, head, archived, moments } = campaign;
+      const game = this.games.get(campaign.game);
+      const append = { stream: campaignStream.streamOf(id), by: owner };
+      const seed = newSeed();
+      const { state } = this.tables.at(campaign, head);
+      const model = (standIns[id] ?? []).reduce((before, event) => game.evolve(before, event), state);
+      const events = model === state ? [] : (game.secrets?.dealAgain(state, model, seeded(seed)) ?? []);
+      // The rules would never have let a campaign come to a state that they cannot show.
+      JSON.stringify(game.view(model, { member: owner }));
+
+      const place = { number: moments + 1, parent: head, depth: this.moments.header(id, head).depth + 1 };
+      const dealt: CampaignEvent = {
+        type: 'MomentPlayed',
+        ...place,
+        rules: game.rulesVersion,
+        edition: 0,
+        action: null,
+        events,
+        dealtAgain: true,
+      };
+      const moved: CampaignEvent = { type: 'CampaignMoved', head: events.length ? place.number : head, archived };
+      return [
+        ...(events.length ? [{ ...append, ...conceal(game, dealt) }] : []),
+        { ...append, ...conceal(game, moved, seed) },
+      ];
+    });
+  }
+
+  /** What a finished game never showed is not made up. */
+  private standInFor(campaign: Campaign): readonly GameEvent[] {
+    const game = this.games.get(campaign.game);
+    if (!game.secrets) return [];
+    const { state, tally } = this.tables.at(campaign, campaign.head);
+    if (!Object.keys(tally.opened).some((span) => game.span(state, Number(span))?.open)) return [];
+    return forkOf(game, this.moments.line(campaign.id, campaign.head), state, decoy).dealt;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Message, PlayResult } from '@debrief/game';
+
+export const sources = ['bg-stats', 'bgg', 'csv'] as const;
+export type Source = (typeof sources)[number];
+
+/** A play of any game, in the words of its file. */
+export interface Entry {
+  /** Where it is in the file. */
+  readonly place: Message;
+  /** Its ids, in this log and in others. Without any, it is known by what it says. */
+  readonly keys: readonly string[];
+  readonly bggId: number | null;
+  readonly game: string;
+  readonly date: string;
+  readonly ignored: boolean;
+  /** How many plays it stands for. */
+  readonly quantity: number;
+  readonly boards: readonly string[];
+  /** What people wrote beside a player: a character, and often the mission too. */
+  readonly roles: readonly string[];
+  /** Words that can name only options, such as the titles of expansions. */
+  readonly extras: readonly string[];
+  readonly names: readonly string[];
+  readonly players: number | null;
+  readonly minutes: number | null;
+  readonly comment: string;
+  /** The result, or why it must be asked. */
+  readonly result: PlayResult | Message;
+}
+
+/** A text in each language that Debrief speaks. */
+export type Spell = (text: Message | string) => readonly string[];

@@ -1,0 +1,71 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import type { Entry } from '../entry';
+import { badLog, say } from '../locales/say';
+import { countOf, isYes } from '../text';
+import { fromSeats } from './seats';
+
+/** Passes over letter case and a namespace's prefix. */
+function isNamed(written: string, name: string): boolean {
+  return written.replace(/^.*:/, '').toLowerCase() === name;
+}
+
+function childrenOf(element: XmlElement | undefined, name: string): XmlElement[] {
+  return element?.children.filter((child) => child instanceof XmlElement).filter((it) => isNamed(it.name, name)) ?? [];
+}
+
+function attributeOf(element: XmlElement | undefined, name: string): string {
+  return (
+    Object.entries(element?.attributes ?? {})
+      .find(([written]) => isNamed(written, name))?.[1]
+      .trim() ?? ''
+  );
+}
+
+function parse(text: string): XmlElement {
+  if (/^(<!doctype html|<html)/i.test(text)) throw badLog('log.web-page');
+  try {
+    const { root } = parseXml(text, { ignoreUndefinedEntities: true });
+    if (root) return root;
+  } catch (error) {
+    // Elements nested without end overflow the parser's stack.
+    if (error instanceof RangeError) throw badLog('log.not-bgg');
+    if (!(error instanceof XmlError)) throw error;
+    if (/<plays\b/i.test(text) && !/<\/plays\s*>/i.test(text)) throw badLog('log.cut');
+    throw badLog('log.bad-xml', { line: error.line, cause: error.message.replace(/ \(line[^]*/, '') });
+  }
+  throw badLog('log.not-bgg');
+}
+
+/** A saved reply of BoardGameGeek's plays API. */
+export function readBgg(text: string): Entry[] {
+  const root = parse(text);
+  if (['div', 'error', 'errors', 'message'].some((name) => isNamed(root.name, name)))
+    throw badLog('log.bgg-error', { message: root.text.replace(/\s+/g, ' ').trim().slice(0, 200) });
+  if (!isNamed(root.name, 'plays')) throw badLog('log.not-bgg');
+
+  return childrenOf(root, 'play').map((play, index): Entry => {
+    const [item] = childrenOf(play, 'item');
+    const seats = childrenOf(childrenOf(play, 'players')[0], 'player').map((player) => ({
+      name: attributeOf(player, 'name') || attributeOf(player, 'username'),
+      role: attributeOf(player, 'color'),
+      won: isYes(attributeOf(player, 'win')),
+    }));
+    const id = countOf(attributeOf(play, 'id'));
+    return {
+      ...fromSeats(seats),
+      ...(isYes(attributeOf(play, 'nowinstats')) && { result: say('log.doubt.not-counted') }),
+      ...(isYes(attributeOf(play, 'incomplete')) && { result: 'abandoned' }),
+      place: say('log.place.play', { number: index + 1 }),
+      keys: id ? [`bgg:${id}`] : [],
+      bggId: countOf(attributeOf(item, 'objectid')),
+      game: attributeOf(item, 'name'),
+      date: attributeOf(play, 'date'),
+      ignored: false,
+      quantity: countOf(attributeOf(play, 'quantity')) ?? 1,
+      boards: [],
+      extras: [],
+      minutes: countOf(attributeOf(play, 'length')),
+      comment: childrenOf(play, 'comments')[0]?.text ?? '',
+    };
+  });
+}

@@ -1,0 +1,102 @@
+import { playResults } from '@debrief/game';
+import { CsvError, parse } from 'csv-parse/sync';
+import { unguarded } from '../csv/cells';
+import { columnTerms, resultTerms, type PlayColumn } from '../csv/columns';
+import type { Entry, Spell } from '../entry';
+import { limits } from '../limits';
+import { badLog, say, tooMany } from '../locales/say';
+import { countOf, plain } from '../text';
+import { Vocabulary } from '../vocabulary';
+import { partsOf } from './seats';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const TITLE_LINES = 20;
+const NOTHING = /^(|-|–|n\/?a|#n\/a|null|none|nan)$/i;
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+function rowsOf(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  try {
+    parse(text, {
+      delimiter,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      on_record(cells, { lines }) {
+        if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => unguarded(cell.trim())) });
+        line = lines + 1;
+        if (rows.length > limits.entries) throw tooMany();
+        return null;
+      },
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? badLog('log.open-quote', { line }) : error;
+  }
+  return rows;
+}
+
+/** The CSV of plays that Debrief writes, also after a spreadsheet has saved it again. */
+export function readCsv(written: string, spell: Spell): Entry[] {
+  const text = written.replace(/\r\n?/g, '\n');
+  const [titles, results] = [new Vocabulary(columnTerms, spell), new Vocabulary(resultTerms, spell)];
+  const columnsOf = (cells: readonly string[]): string[] =>
+    cells.map((cell) => titles.exactly(cell.slice(0, limits.name).replace(/\(.*\)/, ''))[0] ?? '');
+  const isHeader = (cells: readonly string[]): boolean => ['date', 'game'].every((it) => columnsOf(cells).includes(it));
+
+  const top = text
+    .split('\n', 1000)
+    .filter((line) => /\p{L}/u.test(line))
+    .slice(0, TITLE_LINES);
+  const delimiter = SEPARATORS.find((each) => top.some((line) => isHeader(line.split(each, 100))));
+  const rows = delimiter === undefined ? [] : rowsOf(text, delimiter);
+  const header = rows.find(({ cells }) => isHeader(cells));
+  if (!header) throw badLog('log.no-header');
+  const columns = columnsOf(header.cells);
+  const summary = spell(say('log.column.summary')).map(plain);
+  if (!columns.includes('result') && header.cells.some((cell) => summary.includes(plain(cell))))
+    throw badLog('log.moments');
+  const twice = columns.findIndex((it, at) => it && it !== 'options' && columns.indexOf(it) < at);
+  if (twice >= 0) throw badLog('log.column-twice', { line: header.line, title: header.cells[twice] ?? '' });
+
+  const plays = rows.filter(({ line, cells }) => line > header.line && cells.join() !== header.cells.join());
+  return plays.map(({ line, cells }): Entry => {
+    if (cells.slice(columns.length).some(Boolean)) throw badLog('log.extra-cells', { line });
+    const all = (column: PlayColumn): string[] => cells.filter((it, at) => columns[at] === column && !NOTHING.test(it));
+    const cell = (column: PlayColumn): string => all(column)[0] ?? '';
+    const players = countOf(cell('players'));
+    const names = (cell('names') || (players ? '' : cell('players'))).split(/[,;／]/).filter((name) => /\D/.test(name));
+    const result = playResults.find((each) => results.exactly(cell('result')).includes(each));
+    const doubt = cell('result') ? say('log.doubt.unread', { text: cell('result') }) : say('log.doubt.no-result');
+    return {
+      place: say('log.place.line', { number: line }),
+      keys:
+        cell('id')
+          .toLowerCase()
+          .match(/[a-z-]{1,20}:\S+/g) ?? [],
+      bggId: null,
+      game: cell('game'),
+      date: cell('date'),
+      ignored: false,
+      quantity: 1,
+      boards: partsOf(cell('mission')),
+      roles: partsOf(cell('characters')),
+      extras: all('options'),
+      names,
+      players: players ?? (names.length || null),
+      minutes: minutesOf(cell('minutes')),
+      comment: cell('comment'),
+      result: result ?? doubt,
+    };
+  });
+}
+
+/** A spreadsheet may hold a duration as hours and minutes. */
+function minutesOf(text: string): number | null {
+  const [, hours, minutes = 0] = /^(\d\d?) ?[:h] ?(\d\d)?(?::\d\d)?$/i.exec(text) ?? [];
+  return hours === undefined ? countOf(text) : Number(hours) * 60 + Number(minutes) || null;
+}

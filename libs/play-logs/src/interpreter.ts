@@ -1,0 +1,66 @@
+import type { Game, LoggedPlay } from '@debrief/game';
+import type { Entry, Spell } from './entry';
+import { plain } from './text';
+import { Vocabulary } from './vocabulary';
+
+/** BoardGameGeek's field for a role is called `color`, and one operation is called Green. */
+const COLOUR = /^green$/i;
+
+export interface SetUpRead extends Pick<LoggedPlay, 'options' | 'characters'> {
+  /** Null when the log names none, or several. */
+  readonly mission: string | null;
+  /** The missions that its words could mean. */
+  readonly candidates: readonly string[];
+}
+
+/** Reads what people wrote about one game. */
+export class Interpreter {
+  private readonly titles: ReadonlySet<string>;
+  private readonly missions: Vocabulary;
+  private readonly options: Vocabulary;
+  private readonly characters: Vocabulary;
+
+  constructor(
+    readonly game: Game,
+    box: object,
+    spell: Spell,
+  ) {
+    const { logbook } = game;
+    this.titles = new Set([...spell(game.name), ...logbook.titles].map(plain));
+    this.missions = new Vocabulary(logbook.missions(box), spell);
+    this.options = new Vocabulary(logbook.options, spell);
+    this.characters = new Vocabulary(logbook.characters, spell);
+  }
+
+  isTitle(name: string): boolean {
+    return this.titles.has(plain(name.replace(/\(\d{4}\)\s*$/, '')));
+  }
+
+  read({ boards, roles, extras }: Pick<Entry, 'boards' | 'roles' | 'extras'>): SetUpRead {
+    const written = roles.filter((role) => !COLOUR.test(role));
+    const rest = (text: string): boolean => !this.options.exactly(text).length;
+    return {
+      ...this.missionIn(boards.filter(rest), written),
+      options: this.options.find([...boards, ...written, ...extras]),
+      characters: this.characters.find(written),
+    };
+  }
+
+  private missionIn(boards: readonly string[], roles: readonly string[]): Pick<SetUpRead, 'mission' | 'candidates'> {
+    const { logbook } = this.game;
+    const [whole, ...others] = this.missions.exactly(boards.join(' '));
+    if (whole !== undefined && !others.length) return { mission: whole, candidates: [whole] };
+
+    const inBoards = this.missions.find(boards);
+    const found = inBoards.length ? inBoards : this.missions.find(roles);
+    const unlisted = [...boards, ...roles].flatMap((text, at) => {
+      const guess = this.missions.exactly(text).length ? undefined : logbook.unlisted?.(text);
+      return guess && (guess.sure || at < boards.length) && logbook.missionName(guess.id) ? guess : [];
+    });
+    // "Operation Green Light" holds a known name, and is not that operation. "Operation Green (Veteran)" is.
+    const doubted = unlisted.filter(({ id }) => !found.length || !this.options.find([id]).length);
+    const candidates = [...new Set([...found, ...doubted.map(({ id }) => id)])];
+    const [only = null] = candidates.length === 1 && doubted.every(({ sure }) => sure) ? candidates : [];
+    return { mission: only, candidates };
+  }
+}

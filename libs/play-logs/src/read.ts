@@ -1,0 +1,157 @@
+import { createHash } from 'node:crypto';
+import type { Game, LoggedPlay, Message, PlayResult } from '@debrief/game';
+import { isAmbiguous, isBlankDate, ordersShown, readingsOf, type DateOrder, type Readings } from './dates';
+import type { Entry, Source, Spell } from './entry';
+import { readBgStats } from './formats/bg-stats';
+import { readBgg } from './formats/bgg';
+import { readCsv } from './formats/csv';
+import type { Interpreter, SetUpRead } from './interpreter';
+import { limits } from './limits';
+import { badLog, say, tooMany } from './locales/say';
+import { decode } from './text';
+
+/** A play of one of our games. Its mission and result are null where players must fill them in. */
+export interface FoundPlay extends SetUpRead, Pick<LoggedPlay, 'players'> {
+  readonly keys: readonly string[];
+  readonly game: Game;
+  readonly date: string | null;
+  readonly result: PlayResult | null;
+  /** Why the result is not known. */
+  readonly doubt: Message | null;
+  /** What the file says of the mission and the characters. */
+  readonly written: string;
+  readonly names: readonly string[];
+  readonly minutes: number | null;
+  readonly comment: string | null;
+  readonly commentCut: boolean;
+}
+
+export interface Skipped {
+  readonly place: Message;
+  readonly date: string | null;
+  readonly otherGame: boolean;
+  readonly reason: Message;
+}
+
+export interface PlayLog {
+  readonly source: Source;
+  readonly plays: readonly FoundPlay[];
+  readonly skipped: readonly Skipped[];
+}
+
+/** The file can be read only once people say whether its days or its months come first. */
+export interface DateQuestion {
+  readonly question: Message;
+  readonly readings: Readings;
+}
+
+export interface Reader {
+  readonly interpreters: readonly Interpreter[];
+  readonly spell: Spell;
+  readonly dates?: DateOrder | undefined;
+}
+
+/** Tells the format from the contents, since people rename files. Throws a `Failure` that names the cause. */
+export function readPlayLog(bytes: Uint8Array, { interpreters, spell, dates }: Reader): PlayLog | DateQuestion {
+  const { source, entries } = entriesOf(decode(bytes), spell);
+  if (entries.length > limits.entries) throw tooMany();
+  const dated = entries.map((entry) => ({
+    entry,
+    readings: readingsOf(entry.date),
+    interpreter:
+      interpreters.find(({ game }) => game.logbook.bggId === entry.bggId) ??
+      interpreters.find((each) => each.isTitle(entry.game)),
+  }));
+  const shown = ordersShown(dated.map(({ readings }) => readings));
+  const order = dates ?? (shown.length === 1 ? shown[0] : undefined);
+  const unsure = dated.find(({ interpreter, readings }) => interpreter && isAmbiguous(readings));
+  if (unsure && !order) {
+    const { place, date } = unsure.entry;
+    return { question: say('log.ambiguous-date', { place, text: date }), readings: unsure.readings };
+  }
+
+  const plays: FoundPlay[] = [];
+  const skipped: Skipped[] = [];
+  const keys = new Keys();
+  for (const { entry, readings, interpreter } of dated) {
+    const date = order ? readings[order] : (readings['day-first'] ?? readings['month-first']);
+    const { place, game } = entry;
+    const skip = (reason: Message): void => void skipped.push({ place, date, reason, otherGame: !interpreter });
+    if (!interpreter) skip(game ? say('log.skip.other-game', { game: lineOf(game) }) : say('log.skip.no-game'));
+    else if (entry.ignored) skip(say('log.skip.ignored'));
+    else if (date === null && !isBlankDate(entry.date)) skip(say('log.skip.date', { text: lineOf(entry.date) }));
+    else if (keys.isRepeated(entry)) skip(say('log.skip.twice'));
+    else if (plays.length + entry.quantity > limits.plays) throw tooMany();
+    else {
+      const play = playOf(entry, interpreter, date);
+      for (let copy = 0; copy < entry.quantity; copy++) plays.push({ ...play, keys: keys.next(entry, play) });
+    }
+  }
+  return { source, plays, skipped };
+}
+
+function entriesOf(text: string, spell: Spell): { source: Source; entries: Entry[] } {
+  const trimmed = text.trimStart();
+  if (!trimmed) throw badLog('log.empty');
+  if (/^\{\s*"(debrief|stream)"/.test(trimmed)) throw badLog('log.backup');
+  if (/^[{[]/.test(trimmed)) return { source: 'bg-stats', entries: readBgStats(text) };
+  if (trimmed.startsWith('<')) return { source: 'bgg', entries: readBgg(trimmed) };
+  return { source: 'csv', entries: readCsv(text, spell) };
+}
+
+function playOf(entry: Entry, interpreter: Interpreter, date: string | null): Omit<FoundPlay, 'keys'> {
+  const { result, players, minutes } = entry;
+  const comment = Array.from(tidy(entry.comment.replace(/\r\n?/g, '\n'), /(?![\n\t])[\p{Cc}\p{Cs}]/gu));
+  const [boards, roles] = [
+    entry.boards.slice(0, limits.names).map((it) => lineOf(it, 400)),
+    entry.roles.slice(0, limits.names),
+  ];
+  return {
+    ...interpreter.read({
+      boards,
+      roles: roles.map((role) => lineOf(role, 400)),
+      extras: entry.extras.slice(0, limits.names).map((it) => lineOf(it, 400)),
+    }),
+    ...(typeof result === 'string' ? { result, doubt: null } : { result: null, doubt: result }),
+    game: interpreter.game,
+    date,
+    written: lineOf([...boards, ...roles].join(' · '), 400),
+    names: entry.names.flatMap((name) => lineOf(name) || []).slice(0, limits.names),
+    players: players !== null && players <= limits.names ? players : null,
+    minutes: minutes !== null && minutes <= limits.minutes ? minutes : null,
+    comment: comment.slice(0, limits.comment).join('') || null,
+    commentCut: comment.length > limits.comment,
+  };
+}
+
+function tidy(text: string, unwanted: RegExp): string {
+  return text.normalize('NFC').replace(unwanted, ' ').trim();
+}
+
+function lineOf(text: string, most: number = limits.name): string {
+  return Array.from(tidy(text.slice(0, 4 * most), /[\s\p{Cc}\p{Cs}]+/gu))
+    .slice(0, most)
+    .join('')
+    .trim();
+}
+
+/** Gives plays the keys that they get again whenever this file, or a later one from the same log, is read. */
+class Keys {
+  private readonly uses = new Map<string, number>();
+
+  isRepeated({ keys: [own] }: Entry): boolean {
+    return own !== undefined && this.uses.has(own);
+  }
+
+  /** The second play under one key, such as the second of a quantity, is `key#2`. */
+  next({ keys }: Entry, play: Omit<FoundPlay, 'keys'>): string[] {
+    const { game, date, mission, result, characters, minutes } = play;
+    const said = JSON.stringify([game.id, date, mission, result, characters.toSorted(), minutes]);
+    const fit = keys.filter((key) => /^[!-~]{1,100}$/.test(key)).slice(0, limits.keys);
+    return (fit.length ? fit : [`said:${createHash('sha256').update(said).digest('hex').slice(0, 20)}`]).map((key) => {
+      const use = (this.uses.get(key) ?? 0) + 1;
+      this.uses.set(key, use);
+      return use === 1 ? key : `${key}#${use}`;
+    });
+  }
+}
