@@ -1,4 +1,4 @@
-import { mission, terrain } from './games';
+import { commandoPhase, mission, terrain } from './games';
 import type { Phone } from './phone';
 import { atTheTable } from './table';
 
@@ -15,25 +15,23 @@ async function reopen(phone: Phone) {
 
 atTheTable('a bad network', (table) => {
   test('actions taken offline are marked pending, survive a reload, and apply once and in order', async () => {
-    const game = await terrain(table);
+    const game = await terrain(table, [...commandoPhase, { closeCombat: { commando: 'SNIPER' } }]);
     const ana = await game.open();
     await ana.goOffline();
-    await ana.tap(
-      attack(ana),
-      ana.button(/^Wound/),
-      ana.button(/Undo.*Sniper · Wound/),
-      attack(ana),
-      ana.button('End turn'),
-    );
-    await ana.justSaw('Pending', 'Sniper · Close combat', 'Sniper · End turn');
+    await ana.tap(attack(ana), ana.button(/^Wound/), ana.button(/Undo.*Sniper · Wound/), ana.button('End turn'));
+    // Out of turn on the screen, and in turn by the time it arrives.
+    await ana.tap(ana.radio('Medic'), attack(ana));
+    await ana.justSaw('Pending', 'Sniper · Close combat', 'Sniper · End turn', 'Medic · Close combat');
     await ana.sees(ana.text('3 actions pending'));
     expect(await game.log()).toEqual([]);
 
     await reopen(ana);
-    await ana.justSaw('Saved', 'Sniper ended the turn');
+    await ana.justSaw('Saved', 'Medic attacked');
     await ana.page.reload();
     await ana.justSaw('Saved');
-    expect(await game.log()).toEqual([/attacked/, /attacked/, /ended the turn/].map(expect.stringMatching));
+    expect(await game.log()).toEqual(
+      [/^Sniper attacked/, /ended the turn/, /^Medic attacked/].map(expect.stringMatching),
+    );
   });
 
   test('a phone that slept overwrites nobody: it shows what clashed, and the player chooses', async () => {
@@ -57,6 +55,21 @@ atTheTable('a bad network', (table) => {
     await ana.justSaw('Saved', 'Sniper attacked');
     expect(await game.log()).toEqual([/Medic was wounded/, /Sniper attacked/].map(expect.stringMatching));
     expect(await ana.page.getByRole('dialog').count()).toBe(0);
+  });
+
+  test('two tabs send one queue once', async () => {
+    const game = await terrain(table);
+    const ana = await game.open();
+    const second = await ana.page.context().newPage();
+    await second.goto(`${game.path}/table/big`);
+    await second.getByText('Who plays next?').waitFor();
+    await ana.goOffline();
+    await ana.tap(attack(ana), ana.button(/^Wound/));
+    await second.getByText('2 actions pending').waitFor();
+    await ana.goOnline();
+    await second.getByText('Sniper was wounded').waitFor();
+    await ana.justSaw('Saved', 'Sniper was wounded');
+    expect(await game.log()).toHaveLength(2);
   });
 
   test('an undo that comes too late takes back nothing else', async () => {

@@ -54,7 +54,13 @@ export function startCourier(client: Client, squadId: string): () => void {
     busy = false;
   }
 
-  const stopListening = outbox.subscribe(() => void deliver());
+  // Tabs share the queue, and storage has no lock. So a tab that the player is not using sends only what the other left.
+  let leftOver: number | undefined;
+  const stopListening = outbox.subscribe(() => {
+    clearTimeout(leftOver);
+    if (document.hasFocus() || listeners.has(next()?.id ?? '')) void deliver();
+    else leftOver = setTimeout(() => void deliver(), STALLED_AFTER_MS);
+  });
   void deliver();
   return () => {
     stopped = true;

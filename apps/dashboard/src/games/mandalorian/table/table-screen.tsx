@@ -10,6 +10,7 @@ import { LastMoment } from '../../../table/last-moment';
 import { menusOf } from '../../../table/menus';
 import { Prospects } from '../../../table/prospects';
 import { TableLayout } from '../../../table/table-layout';
+import { useOptions } from '../../../table/use-options';
 import { MissionChecklist } from '../campaign/standing';
 import { missionInPlay } from '../campaign/state';
 import { reportPath } from '../mandalorian';
@@ -36,10 +37,11 @@ function Table({ campaign }: TableProps): ReactNode {
   const privacy = usePrivacy(board);
   const [actor, setActor] = useState<Actor>();
   const [correcting, setCorrecting] = useState(false);
+  const offered = useOptions(campaign, board.options);
   const mission = missionInPlay(board);
   if (!mission) return <Navigate replace to={reportPath(id, board.missions.length)} />;
 
-  const options = writable ? board.options.filter(({ secret }) => privacy.shows(secret)) : [];
+  const options = writable ? offered.filter(({ secret }) => privacy.shows(secret)) : [];
   const menus = menusOf(options);
   const live = board.turn !== null;
   const logging = writable && live;

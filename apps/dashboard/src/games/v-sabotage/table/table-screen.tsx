@@ -9,6 +9,7 @@ import { LastMoment } from '../../../table/last-moment';
 import { menusOf } from '../../../table/menus';
 import { Prospects } from '../../../table/prospects';
 import { TableLayout } from '../../../table/table-layout';
+import { useOptions } from '../../../table/use-options';
 import { Assumptions } from '../assumptions/assumptions';
 import { isInPlay } from '../campaign/state';
 import { CorrectionSheet } from '../correction/correction-sheet';
@@ -32,7 +33,7 @@ function Table({ campaign }: TableProps): ReactNode {
   const [correcting, setCorrecting] = useState(false);
   const terrains = board.terrains.filter(isInPlay);
   const [terrain, twin] = terrains;
-  const menus = menusOf(board.options);
+  const menus = menusOf(useOptions(campaign, board.options));
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
 
