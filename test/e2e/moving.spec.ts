@@ -105,6 +105,23 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   expect(secrets.filter(({ value }) => seeds.includes(value.seed))).toEqual([]);
 });
 
+test('a paper sheet moves with its squad, and takes more ticks there', async () => {
+  const squad = await newSquad(home);
+  const { squadId } = squad;
+  const tick = (who, name) =>
+    who.call('tickPaperSheet', { squadId, game: 'V_SABOTAGE', tick: [{ challenge: `vs.challenge.${name}` }] }, 'id');
+  const { id } = await tick(squad.owner, 'tnt');
+  const newOwner = client(away, (await (await upload(away, await download(squad))).json()).token);
+
+  expect(await tick(newOwner, 'no-grenade')).toEqual({ id });
+  const { medals, campaigns } = await newOwner.call(
+    'squad',
+    { id: squadId },
+    'medals { ticked } campaigns { totalCount }',
+  );
+  expect([medals[0].ticked, campaigns.totalCount]).toEqual([5, 0]);
+});
+
 test('a download does not depend on what was dealt', async () => {
   async function standIns() {
     const squad = await newSquad(home);

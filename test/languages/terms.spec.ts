@@ -47,6 +47,7 @@ describe.each([
       'misión de historia': /misión \d de la historia/i,
       'transporta al Niño': /(?<!se )lleva al Niño/i,
       'Cuerno de barro': /mudhorn/i,
+      puesto: /asiento/i,
       reverso: /dorso/i,
       Vida: /salud/i,
       desafío: /\bretos?\b/i,
