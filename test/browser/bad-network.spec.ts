@@ -67,7 +67,7 @@ atTheTable('a bad network', (table) => {
     await ana.tap(attack(ana), ana.button(/^Wound/));
     await second.getByText('2 actions pending').waitFor();
     await ana.goOnline();
-    await second.getByText('Sniper was wounded').waitFor();
+    await second.getByText('Sniper was wounded', { exact: true }).waitFor();
     await ana.justSaw('Saved', 'Sniper was wounded');
     expect(await game.log()).toHaveLength(2);
   });
