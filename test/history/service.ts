@@ -89,7 +89,10 @@ export async function squadIn(service, name, game, entries = []) {
       preview: (edits, member) => service.query(new campaigns.PreviewAmendment(callerOf(member), id, game, edits)),
       amend: (edits, { member, dropRefused = false, ...more } = {}) =>
         service.command(new campaigns.AmendCampaign(on(member, more), game, { edits, dropRefused, note: null })),
-      fork: async (at) => campaignOf((await service.command(new campaigns.ForkCampaign(on(undefined, { at })))).id),
+      fork: async (at) =>
+        campaignOf(
+          (await service.command(new campaigns.ForkCampaign(on(undefined, { at, commandId: `fork at ${at}` })))).id,
+        ),
     };
   }
 
@@ -97,7 +100,8 @@ export async function squadIn(service, name, game, entries = []) {
     owner,
     request,
     callers,
-    start: async (setUp) =>
-      campaignOf((await service.command(new campaigns.StartCampaign(request, game, { setUp }))).id),
+    campaignOf,
+    start: async (setUp, commandId = undefined) =>
+      campaignOf((await service.command(new campaigns.StartCampaign({ ...request, commandId }, game, { setUp }))).id),
   };
 }

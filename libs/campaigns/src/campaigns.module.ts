@@ -13,7 +13,7 @@ import { Ledger } from './logbook/ledger';
 import { CampaignReader } from './look/campaign-reader';
 import { CompareMomentsHandler } from './look/compare-moments';
 import { GetCampaignHandler, ListCampaignsHandler } from './look/get-campaigns';
-import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, ListBranchesHandler } from './look/get-moments';
+import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, GetBranchesHandler } from './look/get-moments';
 import { LookAtHandler } from './look/look-at';
 import { Narrator } from './look/narrator';
 import { SuggestGamesHandler } from './look/suggest-games';
@@ -73,7 +73,7 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     GetMomentHandler,
     GetLineHandler,
     ListAllMomentsHandler,
-    ListBranchesHandler,
+    GetBranchesHandler,
     LookAtHandler,
     GetStatisticsHandler,
     SearchLineHandler,

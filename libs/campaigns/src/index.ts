@@ -12,7 +12,7 @@ export { KnownPlays } from './logbook/known-plays';
 export { Ledger, type ListedMoment, type ListedPlay } from './logbook/ledger';
 export { CompareMoments, type Comparison } from './look/compare-moments';
 export { GetCampaign, ListCampaigns } from './look/get-campaigns';
-export { GetLine, GetMoment, ListAllMoments, ListBranches } from './look/get-moments';
+export { GetLine, GetMoment, ListAllMoments, GetBranches } from './look/get-moments';
 export { LookAt, type Sight } from './look/look-at';
 export { SuggestGames, type SuggestedGame } from './look/suggest-games';
 export { Mover, type Settlement, type StandIns } from './moving/mover';

@@ -10,14 +10,22 @@ export interface Branch {
   readonly trunk: number | null;
 }
 
+export interface Branches {
+  /** Oldest first. */
+  readonly all: readonly Branch[];
+  of(moment: number | null): Branch | undefined;
+}
+
 /** Takes every moment whose parent is not the one numbered just before it, in order, and the highest number. */
-export function branchesOf(jumps: readonly Pick<Place, 'number' | 'parent'>[], last: number): Branch[] {
+export function branchesOf(jumps: readonly Pick<Place, 'number' | 'parent'>[], last: number): Branches {
   const branches = new Map<number, Branch>();
   const runs: { readonly start: number; readonly branch: number }[] = [];
+  const of: Branches['of'] = (moment) =>
+    branches.get(runs.findLast(({ start }) => moment !== null && start <= moment)?.branch ?? 0);
   for (const [index, { number: start, parent }] of jumps.entries()) {
     const tip = (jumps[index + 1]?.number ?? last + 1) - 1;
     const length = tip - start + 1;
-    const above = branches.get(runs.findLast((run) => parent !== null && run.start <= parent)?.branch ?? 0);
+    const above = of(parent);
     const branch =
       above?.tip === parent
         ? { ...above, tip, length: above.length + length }
@@ -25,5 +33,5 @@ export function branchesOf(jumps: readonly Pick<Place, 'number' | 'parent'>[], l
     branches.set(branch.first, branch);
     runs.push({ start, branch: branch.first });
   }
-  return [...branches.values()];
+  return { all: [...branches.values()], of };
 }

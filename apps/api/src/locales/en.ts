@@ -28,5 +28,6 @@ export const en = {
   'input.list': '“{field}” takes at most {most} items.',
   'input.lists': 'Each item of “{field}” must be a list.',
   'input.id': '“{field}” takes an id of 1 to {most} characters.',
+  'input.date': '“{field}” takes a date and time such as 2026-03-01T20:00:00Z.',
   'input.cursor': '“after” takes a cursor from an earlier page.',
 };

@@ -33,5 +33,6 @@ export const es: Record<keyof typeof en, string> = {
   'input.list': '«{field}» admite {most} elementos como máximo.',
   'input.lists': 'Cada elemento de «{field}» debe ser una lista.',
   'input.id': '«{field}» requiere un identificador de 1 a {most} caracteres.',
+  'input.date': '«{field}» espera una fecha y hora como 2026-03-01T20:00:00Z.',
   'input.cursor': '«after» requiere el cursor de una página anterior.',
 };

@@ -32,5 +32,6 @@ export const fr: Record<keyof typeof en, string> = {
   'input.list': '« {field} » accepte {most} éléments au plus.',
   'input.lists': 'Chaque élément de « {field} » doit être une liste.',
   'input.id': '« {field} » attend un identifiant de 1 à {most} caractères.',
+  'input.date': '« {field} » attend une date et une heure, comme 2026-03-01T20:00:00Z.',
   'input.cursor': '« after » attend le curseur d’une page précédente.',
 };

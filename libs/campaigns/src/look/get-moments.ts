@@ -1,5 +1,5 @@
-import { pageOf, type Page, type PageRequest } from '@debrief/journal';
-import { branchesOf, lineTo, redo, undo, type Branch } from '@debrief/timeline';
+import type { Page, PageRequest } from '@debrief/journal';
+import { branchesOf, lineTo, redo, undo, type Branches } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
 import { LineRows } from '../state/line-rows';
@@ -77,23 +77,18 @@ export class ListAllMomentsHandler implements IQueryHandler<ListAllMoments> {
   }
 }
 
-/** Oldest first. */
-export class ListBranches extends Query<Page<Branch>> {
-  constructor(
-    readonly campaign: Campaign,
-    readonly page: PageRequest,
-  ) {
+export class GetBranches extends Query<Branches> {
+  constructor(readonly campaign: Campaign) {
     super();
   }
 }
 
-@QueryHandler(ListBranches)
-export class ListBranchesHandler implements IQueryHandler<ListBranches> {
+@QueryHandler(GetBranches)
+export class GetBranchesHandler implements IQueryHandler<GetBranches> {
   constructor(private readonly moments: MomentRows) {}
 
-  async execute({ campaign, page: { first, after } }: ListBranches): Promise<Page<Branch>> {
-    const branches = branchesOf(this.moments.jumps(campaign.id), campaign.moments);
-    const items = branches.flatMap((item) => (item.first > (after ?? 0) ? { cursor: item.first, item } : []));
-    return pageOf(items, first, branches.length);
+  async execute({ campaign }: GetBranches): Promise<Branches> {
+    const jumps = this.moments.jumps(campaign.id).filter(({ number }) => number <= campaign.moments);
+    return branchesOf(jumps, campaign.moments);
   }
 }

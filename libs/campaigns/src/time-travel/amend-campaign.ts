@@ -48,6 +48,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
 
   private decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): CampaignEvent {
     const { edits, dropRefused, note } = amends;
+    if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = seeded(this.campaigns.seed(campaign.id));
     const amending = this.amender.begin(campaign, game, edits, { member: request.caller.member, now, random });
     const moments: Copy[] = [];

@@ -45,8 +45,11 @@ export class Amender {
     by: { member: string; now: Date; random: Random },
   ): Amendable {
     const context = this.referee.contextOf(campaign, game);
-    if (!edits.length) fail(invalid(say('amendment.empty')));
-    const depth = Math.min(...edits.map(({ moment }) => this.moments.header(campaign.id, moment).depth));
+    const depth = Math.min(
+      ...[campaign.head, ...edits.map(({ moment }) => moment)].map(
+        (number) => this.moments.header(campaign.id, number).depth,
+      ),
+    );
     if (depth < campaign.floor) fail(invalid(say('timeline.before-fork')));
     const line = this.deeds.line(campaign, campaign.head, depth);
     const planned = stepsOf(line, edits, depth === 1);

@@ -106,7 +106,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     };
     const kept = outcomes.filter(({ step, moment }) => moment && step.edit === null).length;
     const preview = { campaign, steps, kept, view, blindAt: blind?.step.after ?? null };
-    if (blind) return { ...preview, ...unknown };
+    if (blind || !edits.length) return { ...preview, ...unknown };
 
     const { head, context } = amending;
     const { table, progress } = amending.close();

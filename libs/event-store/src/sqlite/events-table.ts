@@ -2,6 +2,7 @@ import type { Database, Statement, Transaction } from 'better-sqlite3';
 import { codeOf } from '../causes';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
+import { UnreadableRecord } from './failures';
 
 const BATCH_RECORDS = 500;
 const BATCH_CHARACTERS = 4_000_000;
@@ -15,7 +16,11 @@ export interface Row extends EncodedRecord {
 type Insert = (stream: string, from: number, records: readonly EncodedRecord[]) => Row[];
 
 export function toRecord({ id, type, json, stream, revision, position }: Row): StoredRecord {
-  return { id, type, data: decodeData(json), stream, revision, position };
+  try {
+    return { id, type, data: decodeData(json), stream, revision, position };
+  } catch (cause) {
+    throw new UnreadableRecord(`append ${revision + 1} of ${stream}`, { cause });
+  }
 }
 
 export class EventsTable {

@@ -16,6 +16,7 @@ export const momentKinds = [
   'elimination',
   'stealth',
   'enemy',
+  'enemy-down',
   'equipment',
   'card',
   'draw',
@@ -124,10 +125,12 @@ export function chronicleOf<T extends GameTypes>(
     }
   }
 
+  const tolls = tollsOf(history, before.state, events);
+  if (tolls.some(({ begun }) => begun)) found.add(tags.event('turn', null));
   const first = events.find(kindOf);
   const turn = (first && history.turnBegun(first)) ?? history.turn(before.state) ?? history.turn(state);
   const [span = WHOLE_CAMPAIGN] = spans;
-  return { span: span || null, turn, tags: [...found], tolls: tollsOf(history, before.state, events), results };
+  return { span: span || null, turn, tags: [...found], tolls, results };
 }
 
 function tollsOf<T extends GameTypes>(
@@ -138,14 +141,15 @@ function tollsOf<T extends GameTypes>(
   const tolls = new Map<number, TurnToll>();
   let turn = history.turn(before);
   for (const event of events) {
-    const begun = history.turnBegun(event);
+    const next = history.turnBegun(event) ?? turn;
+    const begun = next !== turn;
     const toll = history.toll(event);
-    turn = begun ?? turn;
-    if (turn === null || (!toll && begun === undefined)) continue;
+    turn = next;
+    if (turn === null || (!toll && !begun)) continue;
     const sum = tolls.get(turn) ?? { turn, begun: false, wounds: 0, eliminations: 0, enemiesDown: 0 };
     tolls.set(turn, {
       turn,
-      begun: sum.begun || begun !== undefined,
+      begun: sum.begun || begun,
       wounds: sum.wounds + (toll?.wounds ?? 0),
       eliminations: sum.eliminations + (toll?.eliminations ?? 0),
       enemiesDown: sum.enemiesDown + (toll?.enemiesDown ?? 0),

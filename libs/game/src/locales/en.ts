@@ -53,6 +53,7 @@ export const en = {
   'kind.elimination': 'Eliminations',
   'kind.stealth': 'Stealth and alarms',
   'kind.enemy': 'Enemies',
+  'kind.enemy-down': 'Enemies down',
   'kind.equipment': 'Equipment',
   'kind.card': 'Cards and abilities',
   'kind.draw': 'Events and rolls',

@@ -56,6 +56,7 @@ export const es: Record<keyof typeof en, string> = {
   'kind.elimination': 'Eliminaciones',
   'kind.stealth': 'Sigilo y alarmas',
   'kind.enemy': 'Enemigos',
+  'kind.enemy-down': 'Enemigos caídos',
   'kind.equipment': 'Equipo',
   'kind.card': 'Cartas y capacidades',
   'kind.draw': 'Eventos y tiradas',

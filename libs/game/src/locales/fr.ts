@@ -56,6 +56,7 @@ export const fr: Record<keyof typeof en, string> = {
   'kind.elimination': 'Éliminations',
   'kind.stealth': 'Furtivité et alarmes',
   'kind.enemy': 'Ennemis',
+  'kind.enemy-down': 'Ennemis abattus',
   'kind.equipment': 'Équipement',
   'kind.card': 'Cartes et capacités',
   'kind.draw': 'Événements et jets',

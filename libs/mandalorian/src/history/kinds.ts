@@ -10,7 +10,7 @@ export const kinds: Readonly<Record<keyof Events, MomentKind | null>> = {
   TurnBegan: 'turn',
   EnemyDamaged: 'attack',
   EnemyDisrupted: 'attack',
-  EnemyRemoved: 'attack',
+  EnemyRemoved: 'enemy-down',
   ToughTried: 'attack',
   CharacterDamaged: 'wound',
   CharacterHealed: 'healing',

@@ -30,7 +30,7 @@ export const history: HistoryRules<VSabotage> = {
     return 'commando' in event && event.commando ? [event.commando] : [];
   },
   turn: ({ live }) => live?.turn ?? null,
-  turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : undefined),
+  turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : event.type === 'LiveLogBegan' ? 1 : undefined),
   place: placeOf,
   toll(event) {
     if (event.type === 'Wounded') return { wounds: 1 };

@@ -18,7 +18,7 @@ export const kinds: Readonly<Record<keyof Events, MomentKind | null>> = {
   Shot: 'attack',
   FoughtInCloseCombat: 'attack',
   TntDetonated: 'attack',
-  EnemiesEliminated: 'attack',
+  EnemiesEliminated: 'enemy-down',
   Wounded: 'wound',
   Healed: 'healing',
   CommandoEliminated: 'elimination',

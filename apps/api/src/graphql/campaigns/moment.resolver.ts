@@ -1,9 +1,9 @@
-import { CompareMoments, GetLine, type Campaign } from '@debrief/campaigns';
+import { CompareMoments, GetBranches, GetLine, type Campaign } from '@debrief/campaigns';
 import { QueryBus } from '@nestjs/cqrs';
 import { GraphQLISODateTime, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Seen } from '../authentication';
 import { translated, type Words } from '../fields';
-import { DifferenceModel } from '../history/history.model';
+import { BranchModel, DifferenceModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { MemberModel } from '../squads/squad.model';
 import { CampaignLookup, type SeenMoment } from './campaign-lookup';
@@ -35,6 +35,25 @@ export class MomentResolver {
   @ResolveField(() => String, { nullable: true, middleware: [translated] })
   async spanName(@Parent() { campaign, number, span }: SeenMoment): Promise<Words | undefined> {
     return span === null ? undefined : (await this.campaigns.look(campaign, number)).spanName(span);
+  }
+
+  @ResolveField(() => BranchModel)
+  async branch(@Parent() { campaign, number }: SeenMoment): Promise<object> {
+    return { ...(await this.queries.execute(new GetBranches(campaign))).of(number), campaign };
+  }
+
+  @ResolveField(() => Boolean, {
+    description: 'Whether play can go on from it. Not before a fork began, nor on a paper sheet.',
+  })
+  playable(@Parent() { campaign, depth }: SeenMoment): boolean {
+    return !campaign.paper && depth >= campaign.floor;
+  }
+
+  @ResolveField(() => Boolean, {
+    description: 'False for what closes an amendment, and for a fork’s copies and start.',
+  })
+  isAction(@Parent() { campaign, depth, amends }: SeenMoment): boolean {
+    return amends == null && depth > campaign.floor;
   }
 
   @ResolveField(() => CampaignModel)

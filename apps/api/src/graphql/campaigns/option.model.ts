@@ -1,4 +1,4 @@
-import type { ActionOption } from '@debrief/game';
+import type { ActionOption, Named } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { assertInputType, astFromValue, GraphQLScalarType, valueFromASTUntyped, type GraphQLSchema } from 'graphql';
 import { enumName, Text, Texts, type Words } from '../fields';
@@ -33,6 +33,7 @@ export class OptionModel {
     description: 'Whose it is, such as `SNIPER`, `IG_11` or `ENEMY_2`; null for the table’s.',
   })
   actor!: string | null;
+  @Text({ nullable: true }) actorName!: Words | undefined;
   @Field({ description: 'It answers what the game is waiting for.' }) prompted!: boolean;
   @Field(() => ActionScalar, { description: 'Ready to send. Without its `ask`, the number is `least`.' })
   action!: unknown;
@@ -48,10 +49,12 @@ export function optionModels(
   options: readonly ActionOption[],
   schema: GraphQLSchema,
   inputType: string,
+  actors: readonly Named[],
 ): OptionModel[] {
   return options.map((option) => ({
     ...option,
     actor: option.actor && enumName(option.actor),
+    actorName: actors.find(({ id }) => id === option.actor)?.name,
     action: inputValue(option.action, schema, inputType),
   }));
 }

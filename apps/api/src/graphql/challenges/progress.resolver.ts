@@ -1,20 +1,10 @@
 import { earnedPoints, Games, isEarned, type GameId } from '@debrief/game';
 import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
-import {
-  Args,
-  ArgsType,
-  Field,
-  GraphQLISODateTime,
-  ID,
-  Int,
-  Parent,
-  Query,
-  ResolveField,
-  Resolver,
-} from '@nestjs/graphql';
+import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Public, type Seen } from '../authentication';
 import { DEFAULT_PAGE, LARGEST_PAGE, PageArgs, type Connection } from '../connection';
+import { AsOf } from '../history/dates';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
 import { SquadModel } from '../squads/squad.model';
 import { IsBetween } from '../validation';
@@ -37,14 +27,6 @@ class AuditsArgs {
 @ArgsType()
 class HistoryArgs extends PageArgs {
   @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
-}
-
-export function AsOf(): ParameterDecorator {
-  return Args('asOf', {
-    type: () => GraphQLISODateTime,
-    nullable: true,
-    description: 'What was earned at that time, even if it was undone since.',
-  });
 }
 
 @Resolver(() => SquadModel)

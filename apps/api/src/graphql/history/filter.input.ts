@@ -1,10 +1,11 @@
 import type { MomentFilter } from '@debrief/campaigns';
 import { dimensions, momentKinds, type Dimension, type GameId, type MomentKind } from '@debrief/game';
-import { ArgsType, Field, GraphQLISODateTime, ID, InputType, Int } from '@nestjs/graphql';
+import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
 import { GameIdEnum } from '../challenges/challenge.model';
 import { PageArgs } from '../connection';
 import { enumOf } from '../fields';
 import { Count, Flag, IsId, IsShortList, Takes } from '../validation';
+import { Instant } from './dates';
 
 export const MomentKindEnum = enumOf<MomentKind>(
   'MomentKind',
@@ -53,8 +54,8 @@ class MomentFilterInput implements MomentFilter {
 
   @Takes(() => ResultFilterInput, 'The wins and losses behind a win rate.') result?: ResultFilterInput | null;
   @Count(1, 1e6) turn?: number | null;
-  @Field(() => GraphQLISODateTime, { nullable: true, description: 'At or after.' }) since?: Date | null;
-  @Field(() => GraphQLISODateTime, { nullable: true, description: 'Before.' }) until?: Date | null;
+  @Instant('At or after.') since?: Date | null;
+  @Instant('Before.') until?: Date | null;
 }
 
 @ArgsType()

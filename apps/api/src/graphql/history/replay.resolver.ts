@@ -1,11 +1,12 @@
 import {
   CompareMoments,
   ListAllMoments,
-  ListBranches,
+  GetBranches,
   SearchLine,
   type Campaign,
   type Comparison,
 } from '@debrief/campaigns';
+import { pageOf } from '@debrief/journal';
 import type { Branch } from '@debrief/timeline';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
@@ -63,7 +64,11 @@ export class ReplayResolver {
   branches(@Parent() campaign: Seen<Campaign>, @Args() args: PageArgs): Promise<Connection<Of<Branch>>> {
     return connection(
       args,
-      (page) => this.queries.execute(new ListBranches(campaign, page)),
+      async ({ first, after }) => {
+        const { all } = await this.queries.execute(new GetBranches(campaign));
+        const items = all.flatMap((item) => (item.first > (after ?? 0) ? { cursor: item.first, item } : []));
+        return pageOf(items, first, all.length);
+      },
       (branch) => ({ ...branch, campaign }),
     );
   }

@@ -120,7 +120,8 @@ class MandalorianOptionsResolver {
     description: 'What the caller can do now. Actions are values of `MandalorianAction`.',
   })
   options(@Parent() view: View, @Info() { schema }: GraphQLResolveInfo): OptionModel[] {
-    return optionModels(view.options, schema, 'MandalorianAction');
+    const enemies = view.enemies.map(({ number, name }) => ({ id: `enemy-${number}`, name }));
+    return optionModels(view.options, schema, 'MandalorianAction', [...mandalorian.history.subjects, ...enemies]);
   }
 }
 

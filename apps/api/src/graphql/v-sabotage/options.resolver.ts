@@ -1,4 +1,4 @@
-import type { View } from '@debrief/v-sabotage';
+import { vSabotage, type View } from '@debrief/v-sabotage';
 import { Info, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { OptionModel, optionModels } from '../campaigns/option.model';
@@ -10,7 +10,7 @@ import { AssumptionModel } from './table.model';
 export class OptionsResolver {
   @ResolveField(() => [OptionModel], { description: 'What can be done now. Actions are values of `VSabotageAction`.' })
   options(@Parent() view: View, @Info() { schema }: GraphQLResolveInfo): OptionModel[] {
-    return optionModels(view.options, schema, 'VSabotageAction');
+    return optionModels(view.options, schema, 'VSabotageAction', vSabotage.history.subjects);
   }
 
   @ResolveField(() => [AssumptionModel], { description: 'The most pressing first.' })

@@ -6,8 +6,8 @@ import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/g
 import { Authenticated, type Seen } from '../authentication';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
 import { GameDesk } from '../campaigns/game-desk';
-import { AsOf } from '../challenges/progress.resolver';
 import { AmendmentPreviewModel } from '../history/amendment.model';
+import { AsOf } from '../history/dates';
 import { SquadModel } from '../squads/squad.model';
 import { AmendVSabotageArgs, PlayArgs, PreviewArgs, PreviewVSabotageAmendmentArgs } from './action.input';
 import { EditBoxArgs } from './box.input';

@@ -1,0 +1,28 @@
+import { Failure } from '@debrief/journal';
+import { applyDecorators } from '@nestjs/common';
+import { Args, Field, GraphQLISODateTime } from '@nestjs/graphql';
+import { Transform } from 'class-transformer';
+import { say } from '../../locales/say';
+
+/** Nest's scalar lets an invalid date through. Stored times compare as text, which takes a year of four digits. */
+function checked(field: string, value: unknown): unknown {
+  if (!(value instanceof Date) || (value.getUTCFullYear() >= 0 && value.getUTCFullYear() <= 9999)) return value;
+  throw new Failure('BAD_USER_INPUT', say('input.date', { field }));
+}
+
+/** An optional field of an input. */
+export function Instant(description: string): PropertyDecorator {
+  return applyDecorators(
+    Field(() => GraphQLISODateTime, { nullable: true, description }),
+    Transform(({ key, value }) => checked(key, value)),
+  );
+}
+
+export function AsOf(): ParameterDecorator {
+  const description = 'What was earned at that time, even if it was undone since.';
+  return Args(
+    'asOf',
+    { type: () => GraphQLISODateTime, nullable: true, description },
+    { transform: (value) => checked('asOf', value) },
+  );
+}

@@ -1,0 +1,197 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { check, newSigningKey } from '@debrief/certificates';
+import Database from 'better-sqlite3';
+import { games } from '../../apps/api/src/games';
+import { linkOf } from '../../libs/certificates/src/certificate';
+import { signatureOf } from '../../libs/certificates/src/signature';
+import { insert, played, quietWin, wound } from './live-terrain';
+import { copyLog } from './log';
+import { debrief, scratchFolder, startServer } from './server';
+import { challenge, newSquad, win } from './squad';
+
+let server;
+let squad;
+let game;
+let certificate;
+const scratch = scratchFolder();
+const FILE = 'fileName text fingerprint';
+
+beforeAll(async () => {
+  server = await startServer();
+  squad = await newSquad(server, 'Baker <Street>');
+  game = await played(squad, quietWin);
+  await played(squad, [win(['tnt'])]);
+  certificate = await squad.owner.call(
+    'certifyChallenge',
+    { squadId: squad.squadId, challenge: challenge('unhurt-sniper') },
+    FILE,
+  );
+});
+afterAll(async () => {
+  await server.stop();
+  rmSync(scratch, { recursive: true });
+});
+
+function verify(content) {
+  writeFileSync(join(scratch, 'file'), content);
+  return debrief(['verify', join(scratch, 'file')], { DEBRIEF_DATA: join(scratch, 'no data') });
+}
+
+function altered(change) {
+  const file = JSON.parse(certificate.text);
+  change(file.moments[game.id], file);
+  return JSON.stringify(file);
+}
+
+/** What a forger with a key of their own can do. */
+function forged(change) {
+  const key = newSigningKey();
+  return altered((line, file) => {
+    change(line, file);
+    let hash;
+    file.statement.chains[0].links = line.map((moment) => [moment.number, (hash = linkOf(game.id, hash, moment))]);
+    Object.assign(file, { signer: key.publicKey, signature: signatureOf(file.statement, key) });
+  });
+}
+
+test('debrief verify replays a certificate without a server or a data folder, and names its signer', async () => {
+  const { code, stdout } = await verify(certificate.text);
+  expect([code, certificate.fileName, existsSync(join(scratch, 'no data'))]).toEqual([
+    0,
+    'debrief-unhurt-sniper.certificate.json',
+    false,
+  ]);
+  for (const words of [
+    'Baker <Street> earned',
+    'PROVEN',
+    'decided again by the rules: 15',
+    `Signer: ${certificate.fingerprint}`,
+    'not show that the players told the truth',
+  ])
+    expect(stdout).toContain(words);
+});
+
+test('it holds as an editor saves it: indented, with other line ends, in UTF-16', async () => {
+  const text = JSON.stringify(JSON.parse(certificate.text), null, 2).replaceAll('\n', '\r\n');
+  expect(await verify(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toMatchObject({ code: 0 });
+});
+
+test('a changed moment exits 1 by name, and so does a file that is no certificate, in one line', async () => {
+  expect(await verify(altered((line) => (line[3].by = 'someone')))).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^debrief: .*Moment 4 of campaign \w+ was changed\.\n$/),
+  });
+  expect(await verify(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0]))).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^debrief: .*not a Debrief certificate\.\n$/),
+  });
+  expect(await debrief(['verify', join(scratch, 'absent')])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no such file'),
+  });
+});
+
+test.each([
+  ['a moment is removed', () => altered((line) => line.splice(4, 1)), /Moment 5 .* is missing/],
+  ['the last is removed', () => altered((line) => line.pop()), /Moment 15 .* is missing/],
+  ['two change places', () => altered((line) => line.splice(3, 2, line[4], line[3])), /Moment 4 .* is out of order/],
+  ['one is added', () => altered((line) => line.push({ ...line[3], number: 16 })), /Moment 16 .* was added/],
+  ['one is emptied', () => altered((line) => (line[5] = null)), /Moment 6 .* was changed/],
+  [
+    'the verdict is changed',
+    () => altered((_, file) => (file.statement.verdicts[0].challenge = challenge('tnt'))),
+    /signature does not hold/,
+  ],
+  [
+    'the signer is changed',
+    () => altered((_, file) => (file.signer = newSigningKey().publicKey)),
+    /signature does not hold/,
+  ],
+  ['it is cut short', () => certificate.text.slice(0, -40), /cut short/],
+  ['it is of a later format', () => altered((_, file) => (file.debriefCertificate = 2)), /newer version/],
+  ['it lacks its moments', () => altered((_, file) => delete file.moments), /lacks/],
+  ['it is other JSON', () => '[1, 2]', /not a Debrief certificate/],
+  [
+    'a forger signs an illegal move',
+    () => forged((line) => (line[3].action.move.commando = 'scout')),
+    /Moment 4 .* does not obey the rules/,
+  ],
+  ['a forger signs an unfinished terrain', () => forged((line) => line.pop()), /replay finds it not earned/],
+  [
+    'a forger names another challenge',
+    () => forged((_, file) => (file.statement.subject.challenge = challenge('tnt'))),
+    /None of its verdicts/,
+  ],
+  [
+    'a forger names a medal',
+    () => forged((_, file) => (file.statement.subject = { kind: 'medal', rank: 1 })),
+    /do not tick all the boxes/,
+  ],
+  ['a forger signs nonsense', () => forged((line) => (line[3].events = 7)), /no log that Debrief can replay/],
+])('a certificate is rejected when %s', (_, text, reason) => {
+  expect(() => check(text(), games)).toThrow(reason);
+});
+
+test('a medal’s certificate holds every game behind it, under the same key after a rebuild', async () => {
+  await server.rebuildAndRestart();
+  const medal = await squad.owner.call('certifyMedal', { squadId: squad.squadId, rank: 1 }, FILE);
+  const { statement, audits, fingerprint } = check(medal.text, games);
+  expect([statement.chains.length, fingerprint]).toEqual([2, certificate.fingerprint]);
+  expect(audits.map(({ verdict }) => verdict)).toEqual(expect.arrayContaining(['proven', 'attested']));
+});
+
+test('only what is earned is certified, and an amended game’s certificate has its caveat', async () => {
+  const refusal = async (field, args) => (await squad.owner.failure(field, { squadId: squad.squadId, ...args })).code;
+  await game.amend([insert(4, wound('SNIPER'))]);
+  expect(await refusal('certifyChallenge', { challenge: challenge('unhurt-sniper') })).toBe('CONFLICT');
+  expect(await refusal('certifyChallenge', { challenge: 'no.such' })).toBe('NOT_FOUND');
+  expect([await refusal('certifyMedal', { rank: 6 }), await refusal('certifyMedal', { rank: 7 })]).toEqual([
+    'CONFLICT',
+    'NOT_FOUND',
+  ]);
+  const { text } = await squad.owner.call(
+    'certifyChallenge',
+    { squadId: squad.squadId, challenge: challenge('unhurt-medic') },
+    FILE,
+  );
+  expect(check(text, games).audits[0].caveats.map(({ key }) => key)).toContain('caveat.amended');
+});
+
+describe('debrief verify --data', () => {
+  const moment = (number) => `stream = 'campaign-${game.id}' AND revision = ${number - 1}`;
+  const tamper = (file, sql) => {
+    const copy = new Database(file);
+    for (const trigger of copy.prepare(`SELECT name FROM sqlite_schema WHERE type = 'trigger'`).pluck().all())
+      copy.exec(`DROP TRIGGER ${trigger}`);
+    copy.exec(sql).close();
+  };
+
+  test.each([
+    [
+      'is changed',
+      () => `UPDATE events SET json = replace(json, 'small', 'large') WHERE ${moment(4)}`,
+      'moment 4 was changed',
+    ],
+    ['is removed', () => `DELETE FROM events WHERE ${moment(4)}`, 'moment 4 is missing'],
+    [
+      'changes places with the next',
+      () => `CREATE TABLE pair AS SELECT revision, json FROM events WHERE ${moment(4)} OR ${moment(5)};
+        UPDATE events SET json = (SELECT json FROM pair WHERE pair.revision != events.revision) WHERE ${moment(4)} OR ${moment(5)}; DROP TABLE pair`,
+      'moment 4 is out of order',
+    ],
+    ['is no longer JSON', () => `UPDATE events SET json = 'oops' WHERE ${moment(4)}`, 'append 4'],
+    ['is cut off the end', () => `DELETE FROM events WHERE ${moment(15)} OR ${moment(16)}`, 'Moment 15 is missing'],
+  ])('names a moment that %s', async (name, sql, words) => {
+    const data = join(scratch, name);
+    mkdirSync(data);
+    await copyLog(server, data);
+    if (name.includes('cut off')) await debrief(['rebuild', '--data', data]);
+    tamper(join(data, 'events.sqlite'), sql());
+    expect(await debrief(['verify', '--data', data])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(words),
+    });
+  });
+});

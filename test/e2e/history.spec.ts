@@ -1,0 +1,193 @@
+import { nodes } from './client';
+import { played, quietWin, wound } from './live-terrain';
+import { startServer } from './server';
+import { loss, newSquad, win } from './squad';
+
+let server;
+let squad;
+let game;
+let nancy;
+
+// Moments 1 to 11 are two turns. Nancy logs the Medic's wound as 12, and the Sniper's is 13. From 11 leaves 14, undone.
+beforeAll(async () => {
+  server = await startServer();
+  squad = await newSquad(server);
+  nancy = await squad.admit('PLAYER');
+  game = await played(squad, quietWin.slice(0, 10));
+  await nancy.call('playVSabotage', { campaignId: game.id, action: wound('MEDIC') });
+  await game.play(wound('SNIPER'));
+  await game.rewind(11);
+  await game.play({ eliminate: { commando: 'MEDIC' } });
+  await game.rewind(13);
+
+  await played(squad, [win(['tnt']), loss], {
+    operations: ['greatsword'],
+    commandos: ['SNIPER', 'SCOUT'],
+    veteran: true,
+  });
+  await played(squad, [win(), win(['no-grenade'])], { operations: ['greatsword'], commandos: ['SNIPER', 'MEDIC'] });
+  const mission = { mission: 'STORY_1', difficulty: 'EXPERT', outcome: { result: 'WON' } };
+  const { id } = await squad.owner.call('startMandalorian', { squadId: squad.squadId, setup: mission }, 'id');
+  const next = (result) => ({ setUp: { mission: 'STORY_1', outcome: result && { result } } });
+  for (const action of [
+    next('LOST'),
+    next('ABANDONED'),
+    next(null),
+    { beginLiveLog: true },
+    { harm: { character: 'IG_11', amount: 2 } },
+  ])
+    await squad.owner.call('playMandalorian', { campaignId: id, action });
+});
+afterAll(() => server.stop());
+
+const numbers = async (args) =>
+  nodes((await game.read(`moments(${args}) { edges { node { number } } }`)).moments).map(({ number }) => number);
+const across = async (args) =>
+  nodes((await squad.read(`moments(${args}) { edges { node { summary } } }`)).moments).map(({ summary }) => summary);
+
+test('two moments on different branches are compared in the players’ words, either way round', async () => {
+  const { there, back, moment } =
+    await game.read(`there: compare(from: 13, to: 14) { ancestor { number } differences { text } }
+    back: compare(from: 14, to: 13) { differences { subject aspect before after } } moment(number: 12) { changes { text } spanName turn }`);
+  expect(there.ancestor).toEqual({ number: 11 });
+  expect(there.differences.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['Sniper, wounds: 1 → 0', 'Medic: on Route de Forêt → eliminated']),
+  );
+  expect(back.differences).toContainEqual({ subject: 'Sniper', aspect: 'wounds', before: '0', after: '1' });
+  expect(moment).toMatchObject({
+    changes: expect.arrayContaining([{ text: 'Medic, wounds: 0 → 1' }]),
+    spanName: 'Route de Forêt',
+    turn: 2,
+  });
+  expect((await game.read('compare(from: 4, to: 4) { differences { text } }')).compare.differences).toEqual([]);
+  expect(
+    await squad.owner.failure('campaign', { id: game.id }, 'compare(from: 1, to: 99) { __typename }'),
+  ).toMatchObject({ code: 'NOT_FOUND' });
+});
+
+test('branches form a tree, and any of them can be read from any depth, in either direction', async () => {
+  expect(
+    nodes(
+      (await game.read('branches { edges { node { from trunk length first { number } tip { number counts } } } }'))
+        .branches,
+    ),
+  ).toEqual([
+    { from: null, trunk: null, length: 13, first: { number: 1 }, tip: { number: 13, counts: true } },
+    { from: 11, trunk: 1, length: 1, first: { number: 14 }, tip: { number: 14, counts: false } },
+  ]);
+  expect(await numbers('through: 14, from: 10')).toEqual([10, 11, 14]);
+  expect(await numbers('through: 14, newestFirst: true, first: 2')).toEqual([14, 11]);
+  expect(await numbers('through: 14, filter: { kinds: [ELIMINATION, WOUND] }')).toEqual([14]);
+  expect(await numbers('from: 99')).toEqual([]);
+});
+
+test.each([
+  ['kinds: [WOUND]', [12, 13]],
+  ['events: ["Wounded"], subjects: ["SNIPER"]', [13]],
+  ['kinds: [MOVE], subjects: ["sniper"], turn: 2', [11]],
+  ['kinds: [TURN]', [2, 9]],
+  ['kinds: [ELIMINATION]', []],
+  ['span: 1, kinds: [WOUND]', [12, 13]],
+  ['span: 2', []],
+  ['since: "2999-01-01T00:00:00Z"', []],
+  ['until: "2999-01-01T00:00:00Z", kinds: [WOUND]', [12, 13]],
+  ['until: "1944-06-06T00:00:00Z"', []],
+  [`place: "%' OR 1=1 --"`, []],
+])('the filter { %s }', async (filter, expected) => {
+  expect(await numbers(`filter: { ${filter} }`)).toEqual(expected);
+});
+
+test('a filter by player finds what they logged, and one with an unknown name says so', async () => {
+  expect(await numbers(`filter: { players: ["${nancy.id}"] }`)).toEqual([12]);
+  for (const filter of ['subjects: ["SNIPPER"]', 'events: ["constructor"]', 'turn: 0', 'since: "soon"']) {
+    expect(
+      await squad.owner.failure('campaign', { id: game.id }, `moments(filter: { ${filter} }) { totalCount }`),
+    ).toMatchObject({ code: 'BAD_USER_INPUT' });
+  }
+});
+
+test('across the squad, filters cover both games, and leave out what does not count', async () => {
+  expect(await across('filter: { kinds: [WOUND, ELIMINATION] }')).toEqual([
+    'Medic was wounded',
+    'Sniper was wounded',
+    'IG-11 took 2 damage',
+  ]);
+  expect(await across('game: MANDALORIAN, filter: { subjects: ["IG_11"], kinds: [WOUND] }')).toEqual([
+    'IG-11 took 2 damage',
+  ]);
+  expect(await across('filter: { place: "greatsword/2" }')).toEqual([
+    'Lost Greatsword, terrain 2',
+    'Won Greatsword, terrain 2',
+  ]);
+  expect(await across('filter: { result: { dimension: DIFFICULTY, id: "veteran" } }')).toEqual([
+    'Won Greatsword, terrain 1',
+    'Lost Greatsword, terrain 2',
+  ]);
+  const stranger = await newSquad(server);
+  expect(await stranger.read('moments { totalCount }')).toEqual({ moments: { totalCount: 0 } });
+});
+
+test.each([
+  ['a campaign', (selection) => game.read(selection), 'filter: { subjects: ["SNIPER"] }'],
+  ['a campaign, backwards', (selection) => game.read(selection), 'newestFirst: true'],
+  ['the squad', (selection) => squad.read(selection), 'newestFirst: false'],
+  ['the squad, backwards', (selection) => squad.read(selection), 'newestFirst: true, filter: { kinds: [RESULT] }'],
+])('pages of %s add up to the whole', async (_, read, args) => {
+  const page = async (more) =>
+    (
+      await read(
+        `moments(${args}, ${more}) { totalCount edges { node { number at } } pageInfo { hasNextPage endCursor } }`,
+      )
+    ).moments;
+  const whole = await page('first: 100');
+  const pages = [await page('first: 2')];
+  while (pages.at(-1).pageInfo.hasNextPage)
+    pages.push(await page(`first: 2, after: "${pages.at(-1).pageInfo.endCursor}"`));
+  expect([pages.length > 1, pages.flatMap(nodes), pages[0].totalCount]).toEqual([
+    true,
+    nodes(whole),
+    whole.edges.length,
+  ]);
+});
+
+test('statistics count the lines that count, and follow the head', async () => {
+  const statistics = async (id) =>
+    (
+      await squad.read(
+        `statistics(game: ${id}) { points { points total } winRates { dimension id played won } turns { turn games wounds eliminations } }`,
+      )
+    ).statistics;
+  const rates = ({ winRates }) =>
+    winRates.map(({ dimension, id, won, played }) => `${dimension} ${id} ${won}/${played}`).sort();
+
+  const vSabotage = await statistics('V_SABOTAGE');
+  expect(rates(vSabotage)).toEqual([
+    ...[
+      'CHARACTER medic 2/2',
+      'CHARACTER scout 1/2',
+      'CHARACTER sniper 3/4',
+      'DIFFICULTY standard 2/2',
+      'DIFFICULTY veteran 1/2',
+    ],
+    ...['MISSION greatsword/1 2/2', 'MISSION greatsword/2 1/2', 'OPERATION greatsword 1/2'],
+  ]);
+  expect(vSabotage.points).toEqual([
+    { points: 4, total: 4 },
+    { points: 1, total: 5 },
+  ]);
+  expect(vSabotage.turns[1]).toEqual({ turn: 2, games: 1, wounds: 2, eliminations: 0 });
+
+  const mandalorian = await statistics('MANDALORIAN');
+  expect(rates(mandalorian)).toEqual(
+    expect.arrayContaining(['MISSION story-1 1/2', 'DIFFICULTY expert 1/2', 'CHARACTER ig-11 1/2']),
+  );
+  expect(mandalorian).toMatchObject({
+    points: [{ total: 1 }],
+    turns: [{ turn: 1, games: 1, wounds: 2, eliminations: 0 }],
+  });
+
+  await game.rewind(14);
+  expect((await statistics('V_SABOTAGE')).turns[1]).toEqual({ turn: 2, games: 1, wounds: 0, eliminations: 1 });
+  await game.rewind(8);
+  expect((await statistics('V_SABOTAGE')).turns).toHaveLength(1);
+});
