@@ -57,6 +57,10 @@ export async function everyScreen(table: Table) {
     { reveal: threat.id },
   );
   const between = await start('Mandalorian', { mission: 'STORY_1', players: 2, outcome: { result: 'WON' } });
+  const id = noted.split('/').at(-1);
+  const edits = [{ how: 'INSERT_AFTER', moment: 2, action: { correct: { commando: 'SNIPER', wounds: 1 } } }];
+  const amended = await owner.call('amendVSabotage', { campaignId: id, edits, note: AWKWARD }, 'head { number }');
+  await owner.call('undo', { campaignId: id, moment: amended.head.number });
   const squad = `/squads/${squadId}`;
 
   const screens: Record<string, Screen> = {
@@ -93,6 +97,13 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: a note': { path: `${noted}/table`, named: true },
     'V-Sabotage: correction': { path: `${noted}/table`, taps: [key('K')] },
     'V-Sabotage: a note on the timeline': { path: `${noted}/timeline`, named: true },
+    'V-Sabotage: an undone amendment': { path: `${noted}/timeline/${amended.head.number}`, named: true },
+    'V-Sabotage: comparison': { path: `${terrain}/compare/30/70` },
+    'V-Sabotage: what was forgotten': { path: `${terrain}/amend/after/5` },
+    'V-Sabotage: amendment': { path: `${terrain}/timeline/3`, taps: ['.moment-actions button', '.amend-ways button'] },
+    'V-Sabotage: search': { path: `${noted}/moments`, named: true },
+    'V-Sabotage: statistics': { path: `${squad}/v-sabotage/statistics`, taps: ['summary'] },
+    'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
     'The Mandalorian: first mission': { path: `${squad}/mandalorian/setup` },
     'The Mandalorian: next mission': { path: `${between}/next-mission` },
@@ -111,6 +122,7 @@ export async function everyScreen(table: Table) {
     'The Mandalorian: an enemy': { path: `${dealt}/table`, named: true, taps: ['[data-enemy] button'] },
     'The Mandalorian: big screen': { path: `${mission}/table/big` },
     'The Mandalorian: timeline': { path: `${mission}/timeline` },
+    'The Mandalorian: statistics': { path: `${squad}/mandalorian/statistics` },
   };
   return { screens, pass: { squadId, token } };
 }

@@ -5,19 +5,23 @@ import { findSquad, leavesSquadOrCampaign } from './frame/find-squad';
 import { Root } from './frame/root';
 import { gameRoutes } from './games/routes';
 import { lazyScreen } from './lazy-screen';
+import { historyRoutes, timelineRoutes } from './timeline/routes';
 import { WelcomeScreen } from './welcome/welcome-screen';
 
 const squadRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./squad/squad-screen')) },
   { path: 'files', lazy: lazyScreen(() => import('./transfer/files-screen')) },
   { path: 'files/import', lazy: lazyScreen(() => import('./transfer/import-screen')) },
-  ...gameRoutes.map((game) => ({ path: game.slug, children: [...game.squadRoutes, ...challengeRoutes] })),
+  ...gameRoutes.map((game) => ({
+    path: game.slug,
+    children: [...game.squadRoutes, ...challengeRoutes, ...historyRoutes],
+  })),
 ];
 
 const campaignRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('./campaign/campaign-screen')) },
   { path: 'table/:layout?', lazy: lazyScreen(() => import('./table/table-route')) },
-  { path: 'timeline/:moment?', lazy: lazyScreen(() => import('./timeline/timeline-screen')) },
+  ...timelineRoutes,
   ...gameRoutes.flatMap((game) => game.campaignRoutes),
 ];
 

@@ -4,12 +4,15 @@ import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { Score } from '../challenges/score';
 import { VerdictStamp } from '../challenges/verdicts';
+import { useMembership } from '../frame/membership';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { Caption } from '../look/button';
 import { Icon } from '../look/icon';
 import { Note } from '../look/marks';
-import { RowLink } from '../look/row-link';
-import { campaignPath, momentPath } from '../paths';
+import { campaignPath } from '../paths';
+import { Signature } from '../timeline/signature';
+import { Evidence } from './evidence';
+import { Withdraw } from './withdraw';
 
 export const AuditFields = graphql(`
   fragment AuditFields on Audit {
@@ -17,11 +20,26 @@ export const AuditFields = graphql(`
     span
     spanName
     scored
+    counts
     reason
     caveats
     campaign {
       id
+      game
       name
+      archived
+      version
+      head {
+        number
+      }
+    }
+    claim {
+      playable
+      at
+      by {
+        id
+        name
+      }
     }
     conditions {
       text
@@ -41,9 +59,16 @@ export const AuditFields = graphql(`
 
 const icons = { HOLDS: 'check', FAILS: 'cross', UNKNOWN: 'question' } as const;
 
-export function AuditCard({ audit }: { audit: ResultOf<typeof AuditFields> }): ReactNode {
-  const t = useTranslations();
-  const { campaign } = audit;
+export function AuditCard({
+  challengeId,
+  audit,
+}: {
+  challengeId: string;
+  audit: ResultOf<typeof AuditFields>;
+}): ReactNode {
+  const t = useTranslations('audit');
+  const { canWrite } = useMembership();
+  const { campaign, claim } = audit;
   return (
     <article className="audit card stack">
       <div className="spread">
@@ -53,14 +78,20 @@ export function AuditCard({ audit }: { audit: ResultOf<typeof AuditFields> }): R
         <VerdictStamp verdict={audit.verdict} />
       </div>
       <p>
-        {audit.reason} {audit.scored && t('audit.scored')}
+        {audit.reason} {audit.scored && t('scored')}
       </p>
-      <h3 className="kicker">{t('audit.conditions')}</h3>
+      {audit.verdict === 'ATTESTED' && !audit.counts && <Note>{t('notCounted')}</Note>}
+      {claim && (
+        <p className="hint">
+          {t('claimedBy')} <Signature by={claim.by} at={claim.at} />
+        </p>
+      )}
+      <h3 className="kicker">{t('conditions')}</h3>
       <ul className="stack">
         {audit.conditions.map(({ text, finding, reason, score }) => (
           <li key={text} className="condition" data-finding={finding}>
             <Icon name={icons[finding]} />
-            <Caption title={text} detail={reason ?? t(`audit.finding.${finding}`)} />
+            <Caption title={text} detail={reason ?? t(`finding.${finding}`)} />
             <Score score={score} />
           </li>
         ))}
@@ -68,14 +99,11 @@ export function AuditCard({ audit }: { audit: ResultOf<typeof AuditFields> }): R
       {audit.caveats.map((caveat) => (
         <Note key={caveat}>{caveat}</Note>
       ))}
-      <h3 className="kicker">{t('audit.evidence')}</h3>
-      <ul className="rows">
-        {audit.evidence.map(({ number, summary }) => (
-          <RowLink key={number} to={momentPath(campaign.id, number)}>
-            <Caption title={t('timeline.moment', { number })} detail={summary} />
-          </RowLink>
-        ))}
-      </ul>
+      <h3 className="kicker">{t('evidence')}</h3>
+      <Evidence campaignId={campaign.id} moments={audit.evidence} />
+      {claim?.playable && canWrite && !campaign.archived && (
+        <Withdraw campaign={campaign} span={audit.span} challengeId={challengeId} />
+      )}
     </article>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ChallengeFields, Points } from '../challenges/challenge';
@@ -7,15 +7,18 @@ import { useMembership } from '../frame/membership';
 import type { GameName } from '../games/game';
 import { graphql } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
+import { Button } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
 import { Tags } from '../look/marks';
 import { Screen, Section } from '../look/screen';
 import { gamePath } from '../paths';
 import { AuditCard, AuditFields } from './audit-card';
+import { CertificateButton } from './certificate';
+import { ChangeFields, VerdictHistory } from './verdict-history';
 
 const Audits = graphql(
   `
-    query Audits($squadId: ID!, $game: GameId!, $id: ID!, $box: ID) {
+    query Audits($squadId: ID!, $game: GameId!, $id: ID!, $box: ID, $shown: Int!) {
       squad(id: $squadId) {
         id
         challenges(game: $game, id: $id) {
@@ -28,21 +31,35 @@ const Audits = graphql(
           challenge {
             ...ChallengeFields
           }
-          audits(first: 20, box: $box) {
+          audits(first: $shown, box: $box) {
             ...AuditFields
+          }
+          history(first: $shown, box: $box) {
+            edges {
+              node {
+                ...ChangeFields
+              }
+            }
+            pageInfo {
+              hasNextPage
+            }
           }
         }
       }
     }
   `,
-  [ChallengeFields, AuditFields],
+  [ChallengeFields, AuditFields, ChangeFields],
 );
+
+const PAGE = 10;
+const MOST = 500;
 
 export function AuditScreen({ game }: { game: GameName }): ReactNode {
   const t = useTranslations();
   const { squadId } = useMembership();
   const { challengeId = '', box } = useParams();
-  const answer = useLiveQuery(Audits, { squadId, game: game.id, id: challengeId, box });
+  const [count, setCount] = useState(PAGE);
+  const answer = useLiveQuery(Audits, { squadId, game: game.id, id: challengeId, box, shown: count });
   const back = { to: gamePath(squadId, game.slug, 'challenges'), label: t('frame.challenges') };
 
   return (
@@ -50,7 +67,7 @@ export function AuditScreen({ game }: { game: GameName }): ReactNode {
       {({ squad }) => {
         const [progress] = squad.challenges;
         if (!progress) return <Screen narrow back={back} title={t('deadEnd.notFound.title')} />;
-        const { challenge, boxes, audits } = progress;
+        const { challenge, boxes, audits, history } = progress;
         const shown = boxes.find(({ id }) => id === box);
         return (
           <Screen
@@ -64,11 +81,16 @@ export function AuditScreen({ game }: { game: GameName }): ReactNode {
               items={[challenge.category, ...(challenge.needs ? [t('audit.needs', { box: challenge.needs })] : [])]}
             />
             <Section title={t('audit.verdicts')}>
-              {audits.length === 0 && <Empty>{t('audit.none')}</Empty>}
+              {audits.length === 0 && <Empty>{t(history.edges.length > 0 ? 'audit.noneNow' : 'audit.none')}</Empty>}
               {audits.map((audit) => (
-                <AuditCard key={`${audit.campaign.id} ${audit.span}`} audit={audit} />
+                <AuditCard key={`${audit.campaign.id} ${audit.span}`} challengeId={challenge.id} audit={audit} />
               ))}
             </Section>
+            {(shown?.earned ?? progress.earned > 0) && <CertificateButton of={{ challenge: challenge.id, box }} />}
+            <VerdictHistory changes={history.edges.map(({ node }) => node)} />
+            {history.pageInfo.hasNextPage && count < MOST && (
+              <Button onClick={() => setCount(Math.min(MOST, count * 3))}>{t('audit.more')}</Button>
+            )}
           </Screen>
         );
       }}

@@ -1,6 +1,7 @@
 import './sheet-print.css';
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
+import { Counting } from '../audit/counting';
 import { useMembership } from '../frame/membership';
 import type { GameName } from '../games/game';
 import { ButtonLink, IconButton } from '../look/button';
@@ -78,6 +79,7 @@ export function ChallengesScreen({ game, children }: { game: GameName; children:
           )
         }
       </Loaded>
+      <Counting />
       <Imprint game={game} />
     </Screen>
   );

@@ -7,6 +7,7 @@ import { useGameInView } from './game-in-view';
 
 export const gameTabs = [
   { screen: 'challenges', icon: 'medal' },
+  { screen: 'statistics', icon: 'chart' },
   { screen: 'box', icon: 'box' },
 ] as const;
 

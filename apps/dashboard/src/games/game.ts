@@ -1,3 +1,4 @@
+import type { DocumentNode } from 'graphql';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import type { DocumentInput } from 'urql';
@@ -26,6 +27,12 @@ export interface GameRoutes extends GameName {
   play: DocumentInput;
 }
 
+/** A game's operations for amending, which differ only in the type of its actions. */
+export interface Amending extends Record<'spot' | 'preview' | 'amend', DocumentNode> {
+  /** The action that withdraws a claim. */
+  withdrawal: (span: number, challenge: string) => Record<string, unknown>;
+}
+
 /** What a game brings to the screens that all games share. Each part asks for its own data. */
 export interface GameParts extends GameName {
   /** Which expansions the squad owns. */
@@ -36,6 +43,7 @@ export interface GameParts extends GameName {
   TakeUp: ComponentType<TakeUpProps>;
   /** Buttons for what to record now. */
   NextSteps: ComponentType<CampaignProps>;
+  amending: Amending;
   /** A campaign as it stands. */
   Standing: ComponentType<CampaignProps>;
   /** A campaign as it stood at a moment, to look at only. */

@@ -1,87 +1,71 @@
 import type { ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../campaign/campaign-head';
-import { VerdictFields, VerdictList } from '../challenges/verdicts';
 import { useMembership } from '../frame/membership';
-import { partsOf } from '../games/games';
-import { graphql } from '../graphql/graphql';
-import { useLiveQuery } from '../graphql/use-live-query';
-import { Empty, Loaded } from '../look/loaded';
+import { ButtonLink } from '../look/button';
 import { Stamp } from '../look/marks';
-import { Section } from '../look/screen';
+import { AmendButton } from './amend/amend-button';
+import { Differences } from './differences';
+import { Fork } from './fork';
+import { comparePath } from './paths';
 import { Rewind } from './rewind';
+import type { Shown } from './shown';
+import { Signature } from './signature';
 
-const AtMoment = graphql(
-  `
-    query AtMoment($campaignId: ID!, $number: Int!) {
-      campaign(id: $campaignId) {
-        id
-        moment(number: $number) {
-          number
-          counts
-          summary
-          details
-          at
-          by {
-            id
-            name
-          }
-        }
-        state(at: $number) {
-          headline
-        }
-        audits(at: $number) {
-          ...VerdictFields
-        }
-      }
-    }
-  `,
-  [VerdictFields],
-);
-
-export function MomentCard({ campaign, number }: { campaign: CampaignHead; number: number }): ReactNode {
-  const t = useTranslations();
-  const format = useFormatter();
+export function MomentCard({ campaign, moment }: { campaign: CampaignHead; moment: Shown['moment'] }): ReactNode {
+  const t = useTranslations('timeline');
   const { canWrite } = useMembership();
-  const answer = useLiveQuery(AtMoment, { campaignId: campaign.id, number });
-  const game = partsOf(campaign.game);
+  const { number, summary, spanName, turn, changes } = moment;
+  const isHead = number === campaign.head.number;
+  const canChange = canWrite && !campaign.archived && moment.playable;
+  const details = moment.details.filter((detail) => detail !== summary);
+  const other = isHead ? (moment.amends ?? moment.parent) : campaign.head.number;
 
   return (
-    <Loaded answer={answer}>
-      {({ campaign: { moment, state, audits } }) => (
+    <article className="moment card stack">
+      <div className="spread">
+        <p className="kicker">{t('moment', { number })}</p>
+        {isHead && <Stamp tone="accent">{t('now')}</Stamp>}
+        {!moment.counts && <Stamp>{t('undone')}</Stamp>}
+      </div>
+      <h2 dir="auto" aria-live="polite">
+        {summary}
+      </h2>
+      <p className="hint">
+        {spanName && (
+          <>
+            <bdi>{spanName}</bdi> ·{' '}
+          </>
+        )}
+        {turn !== null && `${t('turn', { turn })} · `}
+        <Signature by={moment.by} at={moment.at} />
+        {moment.edit && ` · ${t(`edit.${moment.edit}`)}`}
+      </p>
+      {details.length > 0 && (
+        <ul className="bullets">
+          {details.map((detail, index) => (
+            <li key={index} dir="auto">
+              {detail}
+            </li>
+          ))}
+        </ul>
+      )}
+      {moment.parent !== null && changes.length > 0 && (
         <>
-          <article className="moment card stack" aria-live="polite">
-            <div className="spread">
-              <p className="kicker">{t('timeline.moment', { number: moment.number })}</p>
-              {moment.number === campaign.head.number && <Stamp tone="accent">{t('timeline.now')}</Stamp>}
-              {!moment.counts && <Stamp>{t('timeline.undone')}</Stamp>}
-            </div>
-            <h2>{moment.summary}</h2>
-            <ul className="bullets">
-              {moment.details.map((detail, index) => detail !== moment.summary && <li key={index}>{detail}</li>)}
-            </ul>
-            <p className="hint">
-              <bdi>{moment.by.name ?? t('members.unnamed')}</bdi>
-              {' · '}
-              {format.dateTime(new Date(moment.at), { dateStyle: 'medium', timeStyle: 'short' })}
-            </p>
-            {canWrite && !campaign.archived && moment.number !== campaign.head.number && (
-              <Rewind campaign={campaign} to={moment.number} />
-            )}
-          </article>
-          <Section title={t('timeline.state')}>
-            <p>{state.headline}</p>
-            <game.StandingAt campaignId={campaign.id} at={moment.number} />
-          </Section>
-          <Section title={t('timeline.verdicts')}>
-            {audits.length > 0 ? (
-              <VerdictList game={game} audits={audits} brief />
-            ) : (
-              <Empty>{t('timeline.noVerdicts')}</Empty>
-            )}
-          </Section>
+          <h3 className="kicker">{t('changed')}</h3>
+          <Differences differences={changes} />
         </>
       )}
-    </Loaded>
+      <div className="pair moment-actions">
+        {canChange && moment.counts && <AmendButton campaignId={campaign.id} moment={moment} />}
+        {other !== null && (
+          <ButtonLink to={isHead ? comparePath(campaign.id, other, number) : comparePath(campaign.id, number, other)}>
+            {t('compare.open')}
+          </ButtonLink>
+        )}
+        {canWrite && moment.playable && <Fork campaign={campaign} at={number} />}
+      </div>
+      {canChange && !isHead && <Rewind campaign={campaign} to={number} />}
+    </article>
   );
 }

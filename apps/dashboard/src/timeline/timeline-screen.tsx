@@ -1,21 +1,23 @@
 import './timeline.css';
-import { type ReactNode, useState } from 'react';
-import { useParams } from 'react-router';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { type CampaignHead, useCampaignHead } from '../campaign/campaign-head';
 import { UndoRedo } from '../campaign/undo-redo';
+import { VerdictList } from '../challenges/verdicts';
 import { useMembership } from '../frame/membership';
-import { usePages } from '../graphql/use-pages';
-import { Button } from '../look/button';
-import { Loaded } from '../look/loaded';
+import { partsOf } from '../games/games';
+import { ButtonLink } from '../look/button';
+import { Empty, Loaded } from '../look/loaded';
 import { Dock, Screen, Section } from '../look/screen';
 import { campaignPath } from '../paths';
-import { Branch } from './branch';
+import { useDraft } from './amend/draft';
+import { BranchTree } from './branch-tree';
 import { MomentCard } from './moment-card';
 import { MomentList } from './moment-list';
-import { readMoments } from './moments';
+import { amendPath, searchPath } from './paths';
 import { Scrubber } from './scrubber';
-import { treeOf } from './tree';
+import { type Shown, useLineEnd, useShown } from './shown';
 
 export default function TimelineScreen(): ReactNode {
   return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Timeline campaign={campaign} />}</Loaded>;
@@ -23,43 +25,51 @@ export default function TimelineScreen(): ReactNode {
 
 function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations();
-  const { canWrite } = useMembership();
-  const shown = Number.parseInt(useParams().moment ?? '') || campaign.head.number;
-  // The slider spans the whole line that counts, and playing never stalls at the end of a page.
-  const pages = usePages(readMoments, campaign.id, Math.max(shown, campaign.head.number) + 1);
-  const moments = pages.data?.nodes ?? [];
-  const tree = treeOf(moments);
-
-  // Scrubbing back from a branch passes the fork; the branch stays under the slider until another moment is picked.
-  const [picked, setPicked] = useState(shown);
-  const lineOf = (number: number): number[] =>
-    moments.flatMap((it) => (it.number === number ? tree.lineThrough(it) : [])).map((it) => it.number);
-  const pickedLine = lineOf(picked);
-  const line = pickedLine.includes(shown) ? pickedLine : lineOf(shown);
-
+  const answer = useShown(campaign.id, Number.parseInt(useParams().moment ?? '') || campaign.head.number);
+  const { edits } = useDraft(campaign.id);
   return (
     <Screen title={t('campaign.timeline')} back={{ to: campaignPath(campaign.id), label: campaign.name }}>
+      {edits.length > 0 && (
+        <ButtonLink tone="primary" icon="pencil" to={amendPath(campaign.id)}>
+          {t('timeline.amend.resume', { count: edits.length })}
+        </ButtonLink>
+      )}
+      <Loaded answer={answer}>{({ campaign: shown }) => <Replay campaign={campaign} shown={shown} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Replay({ campaign, shown }: { campaign: CampaignHead; shown: Shown }): ReactNode {
+  const t = useTranslations('timeline');
+  const { canWrite } = useMembership();
+  const { moment, state, audits } = shown;
+  const game = partsOf(campaign.game);
+  const end = useLineEnd(shown);
+
+  return (
+    <>
       <div className="columns">
         <div>
-          <MomentCard campaign={campaign} number={shown} />
+          <MomentCard campaign={campaign} moment={moment} />
+          <Section title={t('state')}>
+            <p>{state.headline}</p>
+            <game.StandingAt campaignId={campaign.id} at={moment.number} />
+          </Section>
+          <Section title={t('verdicts')}>
+            {audits.length > 0 ? <VerdictList game={game} audits={audits} brief /> : <Empty>{t('noVerdicts')}</Empty>}
+          </Section>
         </div>
         <div>
-          <Section title={t('timeline.moments')}>
-            <Loaded answer={pages}>
-              {({ nodes: [first], hasMore }) => (
-                <MomentList shown={shown}>
-                  {first && <Branch from={first} view={{ tree, campaign, shown, onPick: setPicked }} />}
-                  {hasMore && <Button onClick={pages.showMore}>{t('timeline.later')}</Button>}
-                </MomentList>
-              )}
-            </Loaded>
+          <Section title={t('moments')} aside={<Link to={searchPath(campaign.id)}>{t('search.open')}</Link>}>
+            <MomentList campaign={campaign} end={end} shown={moment} />
             {canWrite && !campaign.archived && <UndoRedo campaign={campaign} />}
           </Section>
+          <BranchTree campaign={campaign} shownTip={end.number} />
         </div>
       </div>
       <Dock>
-        <Scrubber campaignId={campaign.id} line={line} shown={shown} />
+        <Scrubber campaign={campaign} end={end} shown={moment} />
       </Dock>
-    </Screen>
+    </>
   );
 }

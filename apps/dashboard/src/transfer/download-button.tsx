@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { saveFile } from '../device/save-file';
 import { useMembership } from '../frame/membership';
 import { Button } from '../look/button';
 import { Problem } from '../look/loaded';
 import { useFileRequests } from './files';
 import { useToken } from './use-token';
-
-const KEEP_MS = 60_000;
 
 /** A plain link cannot carry the token, so the file is fetched and then handed to the browser. */
 export function DownloadButton({ file, label }: { file: string; label: string }): ReactNode {
@@ -16,11 +15,7 @@ export function DownloadButton({ file, label }: { file: string; label: string })
   const { send, pending, error } = useFileRequests();
 
   async function save(response: Response): Promise<void> {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = `${squadName.replace(/[^\p{L}\p{N}]+/gu, '-')}-${file}`.replace(/^-+/, '');
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+    saveFile(`${squadName.replace(/[^\p{L}\p{N}]+/gu, '-')}-${file}`.replace(/^-+/, ''), await response.blob());
   }
 
   const headers = { 'debrief-time-zone': Intl.DateTimeFormat().resolvedOptions().timeZone };

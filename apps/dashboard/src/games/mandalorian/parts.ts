@@ -1,4 +1,5 @@
 import type { GameParts } from '../game';
+import { amending } from './campaign/amending';
 import { NextSteps } from './campaign/next-steps';
 import { Standing, StandingAt } from './campaign/standing';
 import { TakeUp } from './challenges/take-up';
@@ -7,6 +8,7 @@ import { mandalorian } from './mandalorian';
 export const mandalorianParts: GameParts = {
   ...mandalorian,
   TakeUp,
+  amending,
   NextSteps,
   Standing,
   StandingAt,

@@ -1,5 +1,6 @@
 import type { GameParts } from '../game';
 import { Expansions } from './box/expansions';
+import { amending } from './campaign/amending';
 import { NextSteps } from './campaign/next-steps';
 import { Standing } from './campaign/standing';
 import { StandingAt } from './campaign/standing-at';
@@ -12,6 +13,7 @@ export const vSabotageParts: GameParts = {
   Expansions,
   NextReward: NextMedal,
   TakeUp,
+  amending,
   NextSteps,
   Standing,
   StandingAt,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { AuditScreen } from '../../../audit/audit-screen';
+import { CertificateButton } from '../../../audit/certificate';
 import { ChallengesScreen } from '../../../challenges/challenges-screen';
 import { Loaded } from '../../../look/loaded';
 import { Section } from '../../../look/screen';
@@ -30,6 +31,7 @@ function MedalTrack(): ReactNode {
             {squad.medals.map((medal) => (
               <MedalRow key={medal.rank} medal={medal}>
                 {medal.earned && medal.cards.length > 0 && <XpCards cards={medal.cards} />}
+                {medal.earned && <CertificateButton of={{ rank: medal.rank }} />}
               </MedalRow>
             ))}
           </ol>

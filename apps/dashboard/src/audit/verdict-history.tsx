@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql, type ResultOf } from '../graphql/graphql';
+import { Caption } from '../look/button';
+import { Section } from '../look/screen';
+import { VerdictBecomes } from '../timeline/differences';
+import { Signature } from '../timeline/signature';
+import { Evidence } from './evidence';
+
+export const ChangeFields = graphql(`
+  fragment ChangeFields on VerdictChange {
+    before
+    after
+    cause
+    reason
+    spanName
+    at
+    by {
+      id
+      name
+    }
+    campaign {
+      id
+    }
+    moment {
+      number
+      summary
+    }
+    evidence {
+      number
+      summary
+    }
+  }
+`);
+
+export function VerdictHistory({ changes }: { changes: ResultOf<typeof ChangeFields>[] }): ReactNode {
+  const t = useTranslations('audit');
+  if (changes.length === 0) return null;
+  return (
+    <Section title={t('history')}>
+      <ol className="stack">
+        {changes.map(({ before, after, cause, reason, spanName, by, at, campaign, moment, evidence }, index) => {
+          const against =
+            after === null || after === 'REFUTED' ? evidence.filter(({ number }) => number !== moment.number) : [];
+          return (
+            <li key={index} className="audit card stack">
+              <VerdictBecomes before={before} after={after} />
+              <Caption
+                title={reason}
+                detail={
+                  <>
+                    <bdi>{spanName}</bdi> · {t(`cause.${cause}`)} · <Signature by={by} at={at} />
+                  </>
+                }
+              />
+              <Evidence campaignId={campaign.id} moments={[...against, moment]} />
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import { ChangedCampaign } from '../../../campaign/campaign-head';
+import { graphql } from '../../../graphql/graphql';
+import { PreviewFields, SpotFields } from '../../../timeline/amend/preview';
+import type { Amending } from '../../game';
+
+export const amending: Amending = {
+  spot: graphql(
+    `
+      query VSabotageSpot($campaignId: ID!, $edits: [VSabotageEdit!]!, $moment: Int!) {
+        preview: previewVSabotageAmendment(campaignId: $campaignId, edits: $edits) {
+          stateBefore(moment: $moment) {
+            ... on VSabotageState {
+              options {
+                ...SpotFields
+              }
+            }
+          }
+          stateAfter(moment: $moment) {
+            ... on VSabotageState {
+              options {
+                ...SpotFields
+              }
+            }
+          }
+        }
+      }
+    `,
+    [SpotFields],
+  ),
+  preview: graphql(
+    `
+      query PreviewVSabotageAmendment($campaignId: ID!, $edits: [VSabotageEdit!]!) {
+        preview: previewVSabotageAmendment(campaignId: $campaignId, edits: $edits) {
+          ...PreviewFields
+        }
+      }
+    `,
+    [PreviewFields],
+  ),
+  amend: graphql(
+    `
+      mutation AmendVSabotage(
+        $campaignId: ID!
+        $edits: [VSabotageEdit!]!
+        $expectedVersion: Int!
+        $note: String
+        $commandId: ID
+      ) {
+        amendVSabotage(
+          campaignId: $campaignId
+          edits: $edits
+          dropRefused: true
+          note: $note
+          expectedVersion: $expectedVersion
+          commandId: $commandId
+        ) {
+          ...ChangedCampaign
+        }
+      }
+    `,
+    [ChangedCampaign],
+  ),
+  withdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
+};

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Points } from '../challenges/challenge';
+import type { GameName } from '../games/game';
+import { Caption } from '../look/button';
+import { Empty } from '../look/loaded';
+import { RowLink } from '../look/row-link';
+import { Fold, Section } from '../look/screen';
+import { momentPath, timelinePath } from '../paths';
+import type { Statistics } from './statistics';
+
+const DAY_MS = 86_400_000;
+
+export function PointsOverTime({ game, points }: { game: GameName; points: Statistics['points'] }): ReactNode {
+  const t = useTranslations('statistics.points');
+  const format = useFormatter();
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last)
+    return (
+      <Section title={t('title')}>
+        <Empty>{t('none')}</Empty>
+      </Section>
+    );
+
+  const [start, end] = [Date.parse(first.at), Date.parse(last.at)];
+  const withinADay = end - start < DAY_MS;
+  const when = (at: number): string =>
+    format.dateTime(at, withinADay ? { dateStyle: 'medium', timeStyle: 'short' } : { dateStyle: 'medium' });
+  const xOf = (at: string): number => (end === start ? 50 : 4 + ((Date.parse(at) - start) / (end - start)) * 90);
+  const steps = points.map(({ at, total }) => `H${xOf(at)}V${100 - (total / last.total) * 94}`).join('');
+  const summary = t('summary', { game: game.id, total: last.total, count: points.length });
+
+  return (
+    <Section title={t('title')}>
+      <figure className="points-chart card">
+        <figcaption>{summary}</figcaption>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
+          <path className="area" d={`M0 100${steps}H100V100Z`} />
+          <path className="line" d={`M0 100${steps}H100`} />
+        </svg>
+        <p className="spread hint">
+          <span>{when(start)}</span>
+          {when(end) !== when(start) && <span>{when(end)}</span>}
+        </p>
+      </figure>
+      <Fold title={t('steps')}>
+        <ol className="rows">
+          {points.toReversed().map(({ challenge, box, points: gained, total, at, campaignId, moment }) => (
+            <RowLink
+              key={`${challenge.id} ${box ?? ''}`}
+              to={moment === null ? timelinePath(campaignId) : momentPath(campaignId, moment)}
+            >
+              <Points points={gained} earned />
+              <Caption title={challenge.title} detail={t('step', { when: when(Date.parse(at)), total })} />
+            </RowLink>
+          ))}
+        </ol>
+      </Fold>
+    </Section>
+  );
+}

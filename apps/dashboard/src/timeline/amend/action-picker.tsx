@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import type { TypedDocumentNode } from 'urql';
+import { useTranslations } from 'use-intl';
+import type { CampaignHead } from '../../campaign/campaign-head';
+import { partsOf } from '../../games/games';
+import { graphql } from '../../graphql/graphql';
+import { useLiveQuery } from '../../graphql/use-live-query';
+import { groupBy } from '../../group-by';
+import { Empty, Loaded } from '../../look/loaded';
+import { Fold, Screen, Section } from '../../look/screen';
+import { momentPath } from '../../paths';
+import { ControlsProvider } from '../../table/controls-provider';
+import { MenuButton } from '../../table/menu-button';
+import { type ActionValue, type Menu, menusOf } from '../../table/menus';
+import { Prompts } from '../../table/prompts';
+import { amendPath, type Spot } from '../paths';
+import { type Edit, useDraft } from './draft';
+import type { SpotState } from './preview';
+
+const Summary = graphql(`
+  query Summary($campaignId: ID!, $moment: Int!) {
+    campaign(id: $campaignId) {
+      id
+      moment(number: $moment) {
+        number
+        summary
+      }
+    }
+  }
+`);
+
+type SpotQuery = TypedDocumentNode<
+  { preview: Record<'stateBefore' | 'stateAfter', SpotState | null> },
+  { campaignId: string; edits: Edit[]; moment: number }
+>;
+
+/** Offers what could have been played at a past moment, with the draft's other edits in place. */
+export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: CampaignHead; spot: Spot }): ReactNode {
+  const t = useTranslations();
+  const navigate = useNavigate();
+  const draft = useDraft(campaign.id);
+  const query: SpotQuery = partsOf(campaign.game).amending.spot;
+  const answer = useLiveQuery(query, { campaignId: campaign.id, edits: draft.edits, moment });
+  const summary = useLiveQuery(Summary, { campaignId: campaign.id, moment }).data?.campaign.moment.summary;
+
+  function pick(action: ActionValue): void {
+    draft.add({ how, moment, action });
+    void navigate(amendPath(campaign.id), { replace: true });
+  }
+
+  return (
+    <Screen
+      narrow
+      title={t(`timeline.amend.ask.${how}`)}
+      back={{ to: momentPath(campaign.id, moment), label: t('campaign.timeline') }}
+    >
+      <p className="lead">{summary && t(`timeline.amend.where.${how}`, { number: moment, summary })}</p>
+      <Loaded answer={answer}>
+        {({ preview }) => {
+          const options = (how === 'REPLACE' ? preview.stateBefore : preview.stateAfter)?.options ?? [];
+          return options.length > 0 ? (
+            <Options options={options} onPick={pick} />
+          ) : (
+            <Empty>{t('timeline.amend.noOptions')}</Empty>
+          );
+        }}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function Options({
+  options,
+  onPick,
+}: {
+  options: SpotState['options'];
+  onPick: (action: ActionValue) => void;
+}): ReactNode {
+  const t = useTranslations('timeline.amend');
+  const actors = options.flatMap(({ actor, actorName }) => (actor && actorName ? { id: actor, name: actorName } : []));
+  const menus = menusOf(options);
+  const isSecret = (menu: Menu): boolean => menu.options.some(({ secret }) => secret !== null);
+  const open = menus.filter((menu) => !isSecret(menu));
+  const play = { send: onPick, pending: false, busy: false, error: undefined, waiting: [] };
+  const buttons = (some: Menu[]): ReactNode => (
+    <div className="options">
+      {some.map((menu) => (
+        <MenuButton key={menu.key} menu={menu} />
+      ))}
+    </div>
+  );
+
+  return (
+    <ControlsProvider play={play} menus={menus} actors={actors} destructive={[]}>
+      <Prompts menus={open.filter(({ prompted }) => prompted)} />
+      {menus.some(isSecret) && <Fold title={t('secret')}>{buttons(menus.filter(isSecret))}</Fold>}
+      {[
+        ...groupBy(
+          open.filter(({ prompted }) => !prompted),
+          ({ actor }) => actor,
+        ),
+      ].map(([actor, own]) => (
+        <Section key={actor} title={actors.find(({ id }) => id === actor)?.name ?? t('table')}>
+          {buttons(own)}
+        </Section>
+      ))}
+    </ControlsProvider>
+  );
+}

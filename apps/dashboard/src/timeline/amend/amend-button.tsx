@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { Button, ButtonLink, Caption } from '../../look/button';
+import { Sheet } from '../../look/sheet';
+import { amendPath } from '../paths';
+import type { Shown } from '../shown';
+import { useDraft } from './draft';
+
+export function AmendButton({ campaignId, moment }: { campaignId: string; moment: Shown['moment'] }): ReactNode {
+  const t = useTranslations('timeline.amend');
+  const navigate = useNavigate();
+  const draft = useDraft(campaignId);
+  const [open, setOpen] = useState(false);
+  const { number, summary } = moment;
+
+  function strike(): void {
+    draft.add({ how: 'STRIKE', moment: number });
+    void navigate(amendPath(campaignId));
+  }
+
+  return (
+    <>
+      <Button icon="pencil" onClick={() => setOpen(true)}>
+        {t('open')}
+      </Button>
+      {open && (
+        <Sheet title={summary} onClose={() => setOpen(false)}>
+          <div className="stack amend-ways">
+            <p className="hint">{t('hint')}</p>
+            <ButtonLink icon="plus" to={amendPath(campaignId, { how: 'INSERT_AFTER', moment: number })}>
+              <Caption title={t('insert')} detail={t('insertHint')} />
+            </ButtonLink>
+            {moment.isAction && moment.parent !== null && (
+              <>
+                <ButtonLink icon="pencil" to={amendPath(campaignId, { how: 'REPLACE', moment: number })}>
+                  <Caption title={t('replace')} detail={t('replaceHint')} />
+                </ButtonLink>
+                <Button icon="cross" onClick={strike}>
+                  <Caption title={t('strike')} detail={t('strikeHint')} />
+                </Button>
+              </>
+            )}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { graphql, type ResultOf } from '../../graphql/graphql';
+import { OptionFields } from '../../table/menus';
+import { DifferenceFields, VerdictDifferenceFields } from '../differences';
+
+export const PreviewFields = graphql(
+  `
+    fragment PreviewFields on AmendmentPreview {
+      version
+      kept
+      blindAt
+      steps {
+        edit
+        summary
+        moment {
+          number
+          summary
+        }
+        refusal {
+          message
+          rule
+          overridable
+        }
+      }
+      differences {
+        ...DifferenceFields
+      }
+      verdicts {
+        ...VerdictDifferenceFields
+      }
+      challenges {
+        challenge {
+          id
+          title
+        }
+        before
+        after
+      }
+      medals {
+        before {
+          ticked
+          earned
+        }
+        after {
+          rank
+          name
+          boxes
+          ticked
+          earned
+        }
+      }
+    }
+  `,
+  [DifferenceFields, VerdictDifferenceFields],
+);
+
+export type Preview = ResultOf<typeof PreviewFields>;
+
+export const SpotFields = graphql(
+  `
+    fragment SpotFields on ActionOption {
+      ...OptionFields
+      actorName
+    }
+  `,
+  [OptionFields],
+);
+
+export interface SpotState {
+  options: ResultOf<typeof SpotFields>[];
+}

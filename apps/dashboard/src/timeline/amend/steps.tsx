@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button, ButtonLink, Caption, IconButton } from '../../look/button';
+import { Note } from '../../look/marks';
+import { Fold, Section } from '../../look/screen';
+import { timelinePath } from '../../paths';
+import { RuleButton } from '../../look/rule-button';
+import { amendPath } from '../paths';
+import type { Draft } from './draft';
+import type { Preview } from './preview';
+
+/** One refusal often causes all that follow it, so only the first few are worth mending by hand. */
+const REFUSALS_SHOWN = 5;
+
+interface StepsProps {
+  campaignId: string;
+  draft: Draft;
+  steps: Preview['steps'];
+}
+
+export function Edits({ campaignId, draft, steps }: StepsProps): ReactNode {
+  const t = useTranslations('timeline.amend');
+  const last = draft.edits.at(-1);
+  return (
+    <Section title={t('edits')}>
+      <ul className="rows">
+        {draft.edits.map(({ how, moment: number }, index) => {
+          const step = steps.find(({ edit }) => edit === index);
+          const was = step?.moment.summary ?? '…';
+          const title = how === 'STRIKE' || how === 'OVERRIDE' ? was : (step?.summary ?? t('unseen'));
+          return (
+            <li key={index} className="amend-step">
+              <div className="spread" data-how={how}>
+                <Caption title={title} detail={t(`done.${how}`, { number, summary: was })} />
+                <IconButton icon="cross" label={t('remove', { title })} onClick={() => draft.remove(index)} />
+              </div>
+              {step?.refusal && <Note tone="bad">{step.refusal.message}</Note>}
+            </li>
+          );
+        })}
+      </ul>
+      <div className="pair">
+        {last?.action && (
+          <ButtonLink icon="plus" to={amendPath(campaignId, { how: 'INSERT_AFTER', moment: last.moment })}>
+            {t('andThen')}
+          </ButtonLink>
+        )}
+        <ButtonLink icon="clock" to={timelinePath(campaignId)}>
+          {t('another')}
+        </ButtonLink>
+      </div>
+    </Section>
+  );
+}
+
+export function Refusals({ campaignId, draft, steps }: StepsProps): ReactNode {
+  const t = useTranslations('timeline');
+  if (steps.length === 0) return null;
+  return (
+    <Section title={t('amend.refused', { count: steps.length })}>
+      <p className="hint">{t('amend.refusedHint')}</p>
+      <ul className="rows">
+        {steps.slice(0, REFUSALS_SHOWN).map(({ moment: { number, summary }, refusal }) => (
+          <li key={number} className="amend-step" aria-label={t('moment', { number })}>
+            <Caption title={summary} detail={t('moment', { number })} />
+            <p className="refusal">
+              {refusal?.message} <RuleButton rule={refusal?.rule} />
+            </p>
+            <div className="pair">
+              {refusal?.overridable && (
+                <Button onClick={() => draft.add({ how: 'OVERRIDE', moment: number })}>{t('amend.keep')}</Button>
+              )}
+              <ButtonLink to={amendPath(campaignId, { how: 'REPLACE', moment: number })}>
+                {t('amend.replace')}
+              </ButtonLink>
+              <Button onClick={() => draft.add({ how: 'STRIKE', moment: number })}>{t('amend.drop')}</Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {steps.length > REFUSALS_SHOWN && (
+        <Fold title={t('amend.moreRefused', { count: steps.length - REFUSALS_SHOWN })}>
+          <ul className="bullets">
+            {steps.slice(REFUSALS_SHOWN).map(({ moment, refusal }) => (
+              <li key={moment.number}>
+                <Caption title={moment.summary} detail={refusal?.message} />
+              </li>
+            ))}
+          </ul>
+        </Fold>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { type CampaignHead, ChangedCampaign } from '../campaign/campaign-head';
+import { graphql } from '../graphql/graphql';
+import { useCommand } from '../graphql/use-command';
+import { Button } from '../look/button';
+import { TextField } from '../look/fields';
+import { FormSheet } from '../look/sheet';
+import { campaignPath } from '../paths';
+
+const ForkAt = graphql(
+  `
+    mutation ForkAt($campaignId: ID!, $at: Int!, $name: String, $commandId: ID) {
+      fork(campaignId: $campaignId, at: $at, name: $name, commandId: $commandId) {
+        ...ChangedCampaign
+      }
+    }
+  `,
+  [ChangedCampaign],
+);
+
+export function Fork({ campaign, at }: { campaign: CampaignHead; at: number }): ReactNode {
+  const t = useTranslations('timeline.fork');
+  const navigate = useNavigate();
+  const fork = useCommand(ForkAt);
+  const [name, setName] = useState<string>();
+
+  function start(): void {
+    fork.send({ campaignId: campaign.id, at, name: name?.trim() ? name : null }, (data) =>
+      navigate(campaignPath(data.fork.id)),
+    );
+  }
+
+  return (
+    <>
+      <Button onClick={() => setName('')}>{t('open')}</Button>
+      {name !== undefined && (
+        <FormSheet
+          title={t('open')}
+          submit={t('start')}
+          command={fork}
+          onSubmit={start}
+          onClose={() => setName(undefined)}
+        >
+          <p>{t('hint', { number: at })}</p>
+          <TextField label={t('name')} placeholder={campaign.name} value={name} onChange={setName} />
+        </FormSheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql } from '../../graphql/graphql';
+import { useLiveQuery } from '../../graphql/use-live-query';
+import { Loaded } from '../../look/loaded';
+import { Screen } from '../../look/screen';
+import { timelinePath, useCampaignId } from '../../paths';
+import { type Finder, FoundFields, Search } from './search';
+
+const Spans = graphql(`
+  query Spans($id: ID!) {
+    campaign(id: $id) {
+      id
+      game
+      spans {
+        number
+        name
+      }
+    }
+  }
+`);
+
+const InCampaign = graphql(
+  `
+    query InCampaign($id: ID!, $filter: MomentFilter!, $first: Int!, $after: String) {
+      campaign(id: $id) {
+        id
+        moments(filter: $filter, newestFirst: true, first: $first, after: $after) {
+          ...FoundFields
+        }
+      }
+    }
+  `,
+  [FoundFields],
+);
+
+const find: Finder = async (client, request) => {
+  const { data, error } = await client.query(InCampaign, request, { requestPolicy: 'network-only' });
+  return { page: data?.campaign.moments, error };
+};
+
+export default function CampaignSearchScreen(): ReactNode {
+  const t = useTranslations();
+  const id = useCampaignId();
+  const answer = useLiveQuery(Spans, { id });
+  return (
+    <Screen narrow title={t('timeline.search.title')} back={{ to: timelinePath(id), label: t('campaign.timeline') }}>
+      <Loaded answer={answer}>
+        {({ campaign: { game, spans } }) => (
+          <Search
+            game={game}
+            id={id}
+            find={find}
+            places={{
+              field: 'span',
+              options: spans.map(({ number, name }) => ({ id: String(number), name: `${number}. ${name}` })),
+            }}
+          />
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,149 @@
+import '../timeline.css';
+import { type ReactNode, useState } from 'react';
+import type { Client } from 'urql';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../frame/membership';
+import { graphql, type ResultOf, type Schema } from '../../graphql/graphql';
+import { useLiveQuery } from '../../graphql/use-live-query';
+import { type PageReader, usePages } from '../../graphql/use-pages';
+import { Button, Caption } from '../../look/button';
+import { Empty, Loaded } from '../../look/loaded';
+import { RowLink } from '../../look/row-link';
+import { Section } from '../../look/screen';
+import { momentPath } from '../../paths';
+import { Signature } from '../signature';
+import { filterOf, useAsked } from './filter';
+import { FilterFields, type Places } from './filter-fields';
+
+export const FoundFields = graphql(`
+  fragment FoundFields on MomentConnection {
+    edges {
+      node {
+        number
+        summary
+        spanName
+        turn
+        at
+        by {
+          id
+          name
+        }
+        campaign {
+          id
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+`);
+
+const Choices = graphql(`
+  query FilterChoices($squadId: ID!) {
+    games {
+      id
+      momentKinds {
+        id
+        name
+      }
+      subjects {
+        id
+        name
+      }
+    }
+    squad(id: $squadId) {
+      id
+      members {
+        id
+        name
+      }
+    }
+  }
+`);
+
+type Found = ResultOf<typeof FoundFields>['edges'][number]['node'];
+
+export type Finder = (
+  client: Client,
+  request: Parameters<PageReader<Found>>[1] & { filter: Schema<'MomentFilter'> },
+) => ReturnType<PageReader<Found>>;
+
+interface SearchProps {
+  game: Schema<'GameId'>;
+  /** Of the campaign or the squad that `find` looks through. */
+  id: string;
+  find: Finder;
+  places: Places;
+}
+
+export function Search({ game, id, find, places }: SearchProps): ReactNode {
+  const t = useTranslations('members');
+  const [asked, setAsked] = useAsked();
+  const answer = useLiveQuery(Choices, { squadId: useMembership().squadId });
+  return (
+    <Loaded answer={answer}>
+      {({ games, squad }) => {
+        const { momentKinds: kinds = [], subjects = [] } = games.find((it) => it.id === game) ?? {};
+        const players = squad.members.map((member) => ({ id: member.id, name: member.name ?? t('unnamed') }));
+        return (
+          <>
+            <FilterFields
+              game={game}
+              choices={{ kinds, subjects, players, places }}
+              asked={asked}
+              onChange={setAsked}
+            />
+            <Results key={JSON.stringify(asked)} id={id} find={find} filter={filterOf(asked, kinds)} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** Its key is its filter. */
+function Results({
+  id,
+  find,
+  filter,
+}: Pick<SearchProps, 'id' | 'find'> & { filter: Schema<'MomentFilter'> }): ReactNode {
+  const t = useTranslations('timeline');
+  const [read] = useState((): PageReader<Found> => (client, request) => find(client, { ...request, filter }));
+  const pages = usePages(read, id);
+  return (
+    <Section title={t('search.found', { count: pages.data?.nodes.length ?? 0, more: String(!!pages.data?.hasMore) })}>
+      <Loaded answer={pages}>
+        {({ nodes, hasMore }) => (
+          <>
+            {nodes.length === 0 && <Empty>{t('search.none')}</Empty>}
+            {nodes.length > 0 && (
+              <ul className="rows">
+                {nodes.map(({ campaign, number, summary, spanName, turn, by, at }) => (
+                  <RowLink key={`${campaign.id} ${number}`} to={momentPath(campaign.id, number)}>
+                    <Caption
+                      title={summary}
+                      detail={
+                        <>
+                          {spanName && (
+                            <>
+                              <bdi>{spanName}</bdi> ·{' '}
+                            </>
+                          )}
+                          {turn !== null && `${t('turn', { turn })} · `}
+                          <Signature by={by} at={at} />
+                        </>
+                      }
+                    />
+                  </RowLink>
+                ))}
+              </ul>
+            )}
+            {hasMore && <Button onClick={pages.showMore}>{t('search.more')}</Button>}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { check } from '@debrief/certificates';
+import { games } from '../../apps/api/src/games';
+import { insert, loneTerrain, move, quietWin, wound } from '../e2e/live-terrain';
+import { win } from '../e2e/squad';
+import { mission, terrain } from './games';
+import { atTheTable } from './table';
+
+const FIRST_MEDAL = /King’s recommendation/;
+const lone = { ...loneTerrain, operations: [], modes: [] };
+
+atTheTable('history on a phone', (table) => {
+  test('a forgotten wound costs a medal: the preview warns, the audit points at it, and one undo brings the medal back', async () => {
+    // The quiet win is worth 13 points, so a first row of 13 boxes rests on every one of them.
+    const game = await terrain(table, quietWin, lone, [{ medal: { rank: 1, boxes: 13 } }]);
+    const sheet = `/squads/${game.squadId}/v-sabotage/challenges`;
+    const ana = await game.open({}, '/timeline/4');
+    const ben = await game.open({}, '');
+    await ben.page.goto(sheet);
+    await ben.sees(ben.medal(FIRST_MEDAL), '13 of 13', 'Earned');
+
+    await ana.tap(ana.button('Amend'), ana.link(/Insert after it/));
+    await ana.tap(ana.section('Sniper').getByRole('button', { name: /Wound/ }));
+    await ana.sees(ana.page.getByRole('alert'), 'The squad will lose a medal', FIRST_MEDAL);
+    await ana.sees(ana.section('Challenges'), 'Sniper', 'Proven', 'Not earned', 'falls by 1');
+    await ana.page.reload();
+    await ana.sees(ana.section('The table today'), 'Sniper', 'wounds', '11 later actions are kept');
+    await ben.sees(ben.medal(FIRST_MEDAL), 'Earned');
+
+    await ana.tap(ana.button('Apply'));
+    await ana.sees(ana.heading('Amendment: inserted “Sniper was wounded”'));
+    await ben.sees(ben.medal(FIRST_MEDAL), '12 of 13');
+    await ben.page.goto(`${sheet}/vs.challenge.unhurt-sniper`);
+    await ben.sees(ben.section('How it changed'), 'Not earned', 'by an amendment');
+    await ben.tap(ben.link(/^Moment \d+ Sniper was wounded/));
+    await ben.sees(ben.page.getByRole('article'), 'Sniper was wounded', 'inserted afterwards');
+
+    await ben.page.goto(sheet);
+    expect(await ana.tapsFor(() => ana.tap(ana.button(/Undo.*Amendment/)))).toBe(1);
+    await ben.sees(ben.medal(FIRST_MEDAL), '13 of 13', 'Earned');
+
+    const download = ben.page.waitForEvent('download');
+    await ben.tap(ben.button('Certificate'));
+    const { fingerprint } = check(readFileSync(await (await download).path(), 'utf8'), games);
+    await ben.sees(ben.sheet(), 'debrief verify debrief-medal-1.certificate.json', fingerprint);
+  });
+
+  test('a later action that no longer fits is shown with its reason, and is kept or dropped', async () => {
+    const game = await terrain(table, [...quietWin.slice(0, 3), move('SNIPER'), move('SNIPER'), move('MEDIC')], lone);
+    const ana = await game.open({}, '/amend/after/3');
+    await ana.tap(ana.section('Sniper').getByRole('button', { name: /Wound/ }));
+    await ana.sees(ana.section('1 later action no longer fits'), 'Sniper moved', 'Moment 6');
+    await ana.sees(ana.button('Apply, and drop 1'));
+    await ana.tap(ana.button('Keep it anyway'));
+    await ana.sees(ana.section('Your changes'), 'Moment 6 is kept by an override');
+    await ana.tap(ana.button(/Take back this change: Sniper moved/), ana.button('Drop it'));
+    await ana.sees(ana.section('The table today'), '3 later actions are kept');
+    await ana.tap(ana.button(/^Apply$/));
+    await ana.sees(ana.page.getByRole('article'), 'inserted “Sniper was wounded”', 'struck “Sniper moved');
+  });
+
+  test('a mission is replayed by turn, compared, filtered and forked', async () => {
+    const turn = [
+      { playCard: { slot: 'MOVE', strength: 1 } },
+      { playCard: { slot: 'INTEL', strength: 1 } },
+      { proceed: true },
+    ];
+    const game = await mission(table, [
+      { beginLiveLog: true },
+      ...turn,
+      { harm: { character: 'IG_11', amount: 2 } },
+      ...turn,
+    ]);
+    const ana = await game.open({}, '/timeline/1');
+    const card = ana.page.getByRole('article');
+    await ana.tap(ana.checkbox('By turn'), ana.button('Next turn'));
+    await ana.sees(card, 'Moment 2');
+    await ana.tap(ana.button('Next turn'));
+    await ana.sees(card, 'Moment 5', 'whose turn');
+    await ana.tap(ana.button(/^Play$/));
+    await ana.sees(card, 'Moment 9', 'Now');
+    await ana.tap(ana.button('Previous turn'));
+    await ana.sees(card, 'Moment 5');
+
+    await ana.tap(ana.link('Compare'));
+    await ana.sees(ana.section('On the table'), 'IG-11', 'damage');
+    await ana.page.goto(`${game.path}/moments`);
+    await ana.page.getByLabel('What').selectOption('Wounds and damage');
+    await ana.sees(ana.section('1 moment'), 'IG-11 took 2 damage', 'Turn 2');
+    await ana.tap(ana.link(/IG-11 took/), ana.button('What if…'), ana.button('Start the what-if'));
+    await ana.page.waitForURL((url) => !url.pathname.includes(game.id));
+    await ana.sees(ana.page.getByRole('main'), /what-if/i, 'turn 2');
+    expect(await ana.button(/Undo/).count()).toBe(0);
+  });
+
+  test('a claim is withdrawn from its audit, the owner counts only proof, and a chart leads to its moments', async () => {
+    const game = await terrain(table, [win(['tnt', 'no-grenade'])]);
+    const ana = await game.open({}, '');
+    await ana.page.goto(`/squads/${game.squadId}/v-sabotage/challenges/vs.challenge.tnt`);
+    await ana.sees(ana.section('Verdicts'), 'Attested', 'Claimed by');
+    await ana.tap(ana.button('Withdraw the claim'));
+    await ana.sees(ana.section('Verdicts'), 'No game proves or claims it now');
+
+    await ana.tap(ana.link('Statistics'));
+    await ana.sees(ana.section('How far have we come?'), '1 point from 1 challenge');
+    await ana.tap(ana.radio('Commando'), ana.link(/Medic 1 of 1/));
+    await ana.sees(ana.section('1 moment'), 'Won Greatsword, terrain 1');
+    await ana.tap(ana.link('Challenges'), ana.checkbox('Count only what the log proves'));
+    await ana.sees(ana.medal(FIRST_MEDAL), '0 of 5');
+  });
+
+  test('a timeline of 10,000 moments scrolls and scrubs without loading them all', async () => {
+    const game = await terrain(table, quietWin.slice(0, 2), lone);
+    const roll = { rollDice: { blueFaces: [1] } };
+    let head = 3;
+    while (head < 10_000) {
+      const edits = [...Array(199).fill(insert(head, roll)), ...(head === 3 ? [insert(head, wound('MEDIC'))] : [])];
+      ({
+        head: { number: head },
+      } = await game.owner.call('amendVSabotage', { campaignId: game.id, edits }, 'head { number }'));
+    }
+
+    const ana = await game.open({}, '');
+    let loaded = 0;
+    await ana.page.route('**/graphql', async (route) => {
+      const response = await route.fetch({ url: `${table.loopbackUrl()}/graphql` });
+      loaded += (await response.text()).split('"summary"').length - 1;
+      await route.fulfill({ response });
+    });
+    await ana.tap(ana.link('Timeline'));
+    await ana.sees(ana.page.getByRole('article'), `Moment ${head}`);
+    await ana.page.getByRole('slider').fill('4999');
+    await ana.sees(ana.page.getByRole('article'), 'Moment 5000');
+    const list = ana.page.getByRole('group', { name: 'All moments' });
+    await list.evaluate((element) => element.scrollTo({ top: element.scrollHeight * 0.02 }));
+    await ana.tap(list.getByRole('link', { name: /^203 Medic was wounded/ }));
+    await ana.sees(ana.page.getByRole('article'), 'Moment 203');
+    await ana.page.unrouteAll({ behavior: 'ignoreErrors' });
+    expect(loaded).toBeLessThan(500);
+  });
+});
