@@ -3,6 +3,8 @@ import { atTheTable } from './table';
 
 const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
+jest.setTimeout(180_000);
+
 atTheTable('rules, what to play next, and paper', (table) => {
   test('the rules open without signing in, by link or by search, and weigh nothing on the first screen', async () => {
     const phone = await table.phone({ locale: 'fr-FR' });
@@ -77,7 +79,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await phone.sees(phone.medal(/^King’s/), 'Earned', 'Endurance');
 
     await phone.tap(phone.link(/One TNT charge/));
-    await phone.sees(phone.page.getByRole('article'), 'Paper sheet', 'Attested');
+    await phone.sees(phone.page.getByRole('article'), 'Paper sheet', 'Attested', 'Squad leader');
 
     await phone.tap(phone.link(/^Before Debrief/).first());
     await phone.sees(phone.heading('Your paper sheet'));

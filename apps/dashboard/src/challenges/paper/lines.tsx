@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Caption } from '../../look/button';
 import { Choice } from '../../look/choice';
+import { Signature } from '../../timeline/signature';
 import { Points } from '../challenge';
 import type { Progress } from '../progress';
-import { TickedBy } from '../ticked-by';
 import type { SavedTick } from './paper-sheet';
 
 /** One thing to tick: a challenge, or one of its boxes. */
@@ -31,7 +31,13 @@ interface LinesProps {
 export function Lines({ progress: { challenge, boxes }, lines, onToggle }: LinesProps): ReactNode {
   const t = useTranslations('challenges.paper');
   const remarkOn = ({ saved, earned }: Line): ReactNode =>
-    saved?.claim ? <TickedBy claim={saved.claim} /> : earned && t('inPlay');
+    saved?.claim ? (
+      <>
+        {t('tickedBy')} <Signature by={saved.claim.by} at={saved.claim.at} />
+      </>
+    ) : (
+      earned && t('inPlay')
+    );
 
   if (boxes.length === 0) {
     return lines.map((line) => (
