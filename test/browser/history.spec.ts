@@ -51,7 +51,9 @@ atTheTable('history on a phone', (table) => {
     await ana.tap(ana.section('Sniper').getByRole('button', { name: /Wound/ }));
     await ana.sees(ana.section('1 later action no longer fits'), 'Sniper moved', 'Moment 6');
     await ana.sees(ana.button('Apply, and drop 1'));
-    await ana.tap(ana.button('Keep it anyway'));
+    await ana.tap(ana.checkbox('Keep them all as we played them'));
+    await ana.sees(ana.text('1 is kept by an override'));
+    await ana.tap(ana.checkbox('Keep them all as we played them'), ana.button('Keep it anyway'));
     await ana.sees(ana.section('Your changes'), 'Moment 6 is kept by an override');
     await ana.tap(ana.button(/Take back this change: Sniper moved/), ana.button('Drop it'));
     await ana.sees(ana.section('The table today'), '3 later actions are kept');
@@ -89,7 +91,7 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.section('1 moment'), 'IG-11 took 2 damage', 'Turn 2');
     await ana.tap(ana.link(/IG-11 took/), ana.button('What if…'), ana.button('Start the what-if'));
     await ana.page.waitForURL((url) => !url.pathname.includes(game.id));
-    await ana.sees(ana.page.getByRole('main'), /what-if/i, 'turn 2');
+    await ana.sees(ana.page.getByRole('main'), 'What-if: does not count', 'turn 2');
     expect(await ana.button(/Undo/).count()).toBe(0);
   });
 

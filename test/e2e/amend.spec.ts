@@ -76,6 +76,7 @@ describe('an amendment', () => {
     const ways = [
       [[{ how: 'OVERRIDE', moment: 6 }], {}, 'by an override'],
       [[{ how: 'REPLACE', moment: 6, action: wound('MEDIC') }], {}, 'with “Medic was wounded”'],
+      [[], { overrideRefused: true }, 'by an override'],
       [[strike(6)], {}, 'struck “Sniper moved'],
       [[], { dropRefused: true }, 'which no longer fitted'],
     ];

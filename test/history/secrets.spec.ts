@@ -180,15 +180,16 @@ test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
 
       const caller = dice.pick(snoopers);
       const edits = snooping(dice, twins[0], caller.member);
+      const overrideRefused = dice.chance(0.5);
       const { head } = twins[0].campaign.row();
       await expectSame(twins, `the amendment ${json(edits)}`, async (twin) => {
-        const preview = await twin.campaign.preview(edits, caller.member);
+        const preview = await twin.campaign.preview(edits, caller.member, overrideRefused);
         const views = edits.flatMap(({ moment }) => [preview.view('before', moment), preview.view('after', moment)]);
         seen.barred += Number(json(preview.steps).includes('dealt-otherwise'));
         seen.blind += Number(preview.blindAt !== null);
         // A new draw that is made for good is as much the player's to see as any other.
         const failure = await twin.campaign
-          .amend(edits, { member: caller.member, dropRefused: preview.blindAt === null })
+          .amend(edits, { member: caller.member, overrideRefused, dropRefused: preview.blindAt === null })
           .then(
             () => null,
             ({ reason }) => reason,

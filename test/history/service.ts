@@ -86,9 +86,12 @@ export async function squadIn(service, name, game, entries = []) {
       undo: () => move('undo', row().head),
       redo: () => move('redo'),
       rewind: (to) => move('rewind', to),
-      preview: (edits, member) => service.query(new campaigns.PreviewAmendment(callerOf(member), id, game, edits)),
-      amend: (edits, { member, dropRefused = false, ...more } = {}) =>
-        service.command(new campaigns.AmendCampaign(on(member, more), game, { edits, dropRefused, note: null })),
+      preview: (edits, member, overrideRefused = false) =>
+        service.query(new campaigns.PreviewAmendment(callerOf(member), id, game, { edits, overrideRefused })),
+      amend: (edits, { member, dropRefused = false, overrideRefused = false, ...more } = {}) =>
+        service.command(
+          new campaigns.AmendCampaign(on(member, more), game, { edits, dropRefused, overrideRefused, note: null }),
+        ),
       fork: async (at) =>
         campaignOf(
           (await service.command(new campaigns.ForkCampaign(on(undefined, { at, commandId: `fork at ${at}` })))).id,

@@ -91,7 +91,7 @@ export function Scrubber({ campaign: { id: campaignId, head }, end, shown }: Scr
       <input
         type="range"
         aria-label={t('scrubber')}
-        aria-valuetext={t('place', { depth, total: end.depth })}
+        aria-valuetext={t('moment', { number: shown.number })}
         max={end.depth - 1}
         value={depth - 1}
         onChange={({ target }) => setAim({ depth: target.valueAsNumber + 1, wait: SETTLE_MS })}
@@ -110,9 +110,6 @@ export function Scrubber({ campaign: { id: campaignId, head }, end, shown }: Scr
         onClick={() => step(-1)}
       />
       <IconButton icon="forward" label={t(byTurn ? 'nextTurn' : 'next')} disabled={atEnd} onClick={() => step(1)} />
-      <span className="scrubber-place" aria-hidden>
-        {t('place', { depth, total: end.depth })}
-      </span>
       <Choice label={t('byTurn')} checked={byTurn} onChange={() => setByTurn(!byTurn)} />
     </div>
   );

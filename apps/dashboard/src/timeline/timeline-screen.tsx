@@ -26,7 +26,7 @@ export default function TimelineScreen(): ReactNode {
 function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations();
   const answer = useShown(campaign.id, Number.parseInt(useParams().moment ?? '') || campaign.head.number);
-  const { edits } = useDraft(campaign.id);
+  const { edits } = useDraft(campaign.id).proposal;
   return (
     <Screen title={t('campaign.timeline')} back={{ to: campaignPath(campaign.id), label: campaign.name }}>
       {edits.length > 0 && (
@@ -50,7 +50,10 @@ function Replay({ campaign, shown }: { campaign: CampaignHead; shown: Shown }): 
     <>
       <div className="columns">
         <div>
-          <MomentCard campaign={campaign} moment={moment} />
+          <div className="stack">
+            <MomentCard campaign={campaign} moment={moment} />
+            {canWrite && !campaign.archived && <UndoRedo campaign={campaign} />}
+          </div>
           <Section title={t('state')}>
             <p>{state.headline}</p>
             <game.StandingAt campaignId={campaign.id} at={moment.number} />
@@ -62,7 +65,6 @@ function Replay({ campaign, shown }: { campaign: CampaignHead; shown: Shown }): 
         <div>
           <Section title={t('moments')} aside={<Link to={searchPath(campaign.id)}>{t('search.open')}</Link>}>
             <MomentList campaign={campaign} end={end} shown={moment} />
-            {canWrite && !campaign.archived && <UndoRedo campaign={campaign} />}
           </Section>
           <BranchTree campaign={campaign} shownTip={end.number} />
         </div>

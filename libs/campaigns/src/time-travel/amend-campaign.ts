@@ -1,4 +1,4 @@
-import type { Deed, Edit, Game, GameTypes, Outcome } from '@debrief/game';
+import type { Deed, Game, GameTypes, Outcome } from '@debrief/game';
 import { fail, Failure } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -8,11 +8,10 @@ import { say } from '../locales/say';
 import { seeded } from '../play/seed';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
-import { Amender } from './amender';
+import { Amender, type Proposal } from './amender';
 import { GraftWriter } from './graft-writer';
 
-export interface Amends<T extends GameTypes = GameTypes> {
-  readonly edits: readonly Edit<T['action']>[];
+export interface Amends<T extends GameTypes = GameTypes> extends Proposal<T> {
   /** Leaves out the later actions that would be refused, in place of failing. */
   readonly dropRefused: boolean;
   readonly note: string | null;
@@ -50,7 +49,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = seeded(this.campaigns.seed(campaign.id));
-    const amending = this.amender.begin(campaign, game, edits, { member: request.caller.member, now, random });
+    const amending = this.amender.begin(campaign, game, amends, { member: request.caller.member, now, random });
     const moments: Copy[] = [];
     const changes: Amended[] = [];
     let place: Omit<Place, 'number'> | undefined;

@@ -19,6 +19,12 @@ import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
 import { Deeds } from './deeds';
 
+export interface Proposal<T extends GameTypes = GameTypes> {
+  readonly edits: readonly Edit<T['action']>[];
+  /** Keeps the later actions that would be refused, wherever an override passes them. */
+  readonly overrideRefused: boolean;
+}
+
 export interface Amendable {
   readonly context: Context;
   readonly head: Table;
@@ -41,7 +47,7 @@ export class Amender {
   begin(
     campaign: Campaign,
     game: Game,
-    edits: readonly Edit[],
+    { edits, overrideRefused }: Proposal,
     by: { member: string; now: Date; random: Random },
   ): Amendable {
     const context = this.referee.contextOf(campaign, game);
@@ -64,6 +70,7 @@ export class Amender {
       head,
       context,
       boxAt,
+      overrideRefused,
       number: campaign.moments + 1,
     });
     function* outcomes(): Generator<Outcome<GameTypes>> {

@@ -7,7 +7,6 @@ import {
   type Challenge,
   type Context,
   type Difference,
-  type Edit,
   type Game,
   type GameTypes,
   type Message,
@@ -23,7 +22,7 @@ import { unlessArchived } from '../campaign-writer';
 import { CampaignReader } from '../look/campaign-reader';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
-import { Amender } from './amender';
+import { Amender, type Proposal } from './amender';
 
 /** An edit, or a later action that would be refused. */
 export interface PreviewedStep {
@@ -52,6 +51,8 @@ export interface AmendmentPreview extends Consequences {
   readonly steps: readonly PreviewedStep[];
   /** How many later actions are kept. */
   readonly kept: number;
+  /** How many of those take an override that no edit names. */
+  readonly overridden: number;
   /** The moment at which something new would be drawn. The preview ends there, without its consequences. */
   readonly blindAt: number | null;
   /** The amended table just before a moment of the old line, or after it and all that is inserted there. */
@@ -63,7 +64,7 @@ export class PreviewAmendment<T extends GameTypes = GameTypes> extends Query<Ame
     readonly caller: Caller,
     readonly campaignId: string,
     readonly game: Game<T>,
-    readonly edits: readonly Edit<T['action']>[],
+    readonly proposal: Proposal<T>,
   ) {
     super();
   }
@@ -80,10 +81,10 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     private readonly tables: Tables,
   ) {}
 
-  async execute({ caller, campaignId, game, edits }: PreviewAmendment): Promise<AmendmentPreview> {
+  async execute({ caller, campaignId, game, proposal }: PreviewAmendment): Promise<AmendmentPreview> {
     const campaign = unlessArchived(this.reader.open(caller, campaignId));
     const viewer = { member: caller.member };
-    const amending = this.amender.begin(campaign, game, edits, { ...viewer, now: new Date(), random: decoy });
+    const amending = this.amender.begin(campaign, game, proposal, { ...viewer, now: new Date(), random: decoy });
     const outcomes: Outcome<GameTypes>[] = [];
     for (const outcome of amending.outcomes) {
       outcomes.push(outcome);
@@ -105,8 +106,11 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       return table ? game.view(table.state, viewer) : null;
     };
     const kept = outcomes.filter(({ step, moment }) => moment && step.edit === null).length;
-    const preview = { campaign, steps, kept, view, blindAt: blind?.step.after ?? null };
-    if (blind || !edits.length) return { ...preview, ...unknown };
+    const overridden = outcomes.filter(
+      ({ step, moment }) => moment && step.edit === null && step.how === 'override',
+    ).length;
+    const preview = { campaign, steps, kept, overridden, view, blindAt: blind?.step.after ?? null };
+    if (blind || !proposal.edits.length) return { ...preview, ...unknown };
 
     const { head, context } = amending;
     const { table, progress } = amending.close();

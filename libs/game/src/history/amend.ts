@@ -5,6 +5,7 @@ import { invalid, type Decision, type Refusal } from '../decision';
 import { dealer, type Dealer, type Random } from '../draws';
 import type { Context, Game, GameTypes } from '../game';
 import { say } from '../locales/say';
+import { isOverridable } from '../steps';
 import { advance, enter, progressAfter, spansOf, type Happening, type Table } from '../table';
 import type { Deed } from './deed';
 import { setsUp, type Step as AnyStep } from './edits';
@@ -23,6 +24,8 @@ export interface Amending<T extends GameTypes> {
   readonly now: string;
   /** For draws that the old line does not hold. */
   readonly random: Random;
+  /** Keeps a later action by an override wherever one passes its refusal. */
+  readonly overrideRefused?: boolean;
   /** The number that the first new moment takes. */
   readonly number: number;
 }
@@ -37,6 +40,14 @@ export interface Outcome<T extends GameTypes> {
   readonly blind: boolean;
   readonly before: Table<T>;
   readonly after: Table<T>;
+}
+
+interface Tried<T extends GameTypes> {
+  readonly step: Step<T>;
+  readonly action: T['action'];
+  readonly member: string;
+  readonly dealing: Dealer;
+  readonly decision: Decision<T['event']>;
 }
 
 /** Decides a line again, step by step. A refused step is left out, and the rest go on without it. */
@@ -63,11 +74,11 @@ export class Amendment<T extends GameTypes> {
     this.number = number;
   }
 
-  take(step: Step<T>): Outcome<T> {
+  take(asked: Step<T>): Outcome<T> {
     const { game, table: before, old: oldBefore } = this;
-    const { old, how } = step;
-    const idle = { step, moment: null, refusal: null, blind: false, before, after: before };
-    this.branched ||= how !== 'keep';
+    const { old } = asked;
+    const idle = { step: asked, moment: null, refusal: null, blind: false, before, after: before };
+    this.branched ||= asked.how !== 'keep';
     if (old) this.followOldLine(old);
     if (!this.branched) {
       [this.table, this.progress] = [this.old, this.oldProgress];
@@ -77,8 +88,10 @@ export class Amendment<T extends GameTypes> {
 
     const was = touchesOf(game, oldBefore.state, old?.events ?? []);
     const wasSetUp = !!old?.action && setsUp(old.action);
-    const barred = !('action' in step) && !wasSetUp && this.piles.bar(was);
-    const tried = how === 'strike' || barred ? null : this.decide(step);
+    const barred = !('action' in asked) && !wasSetUp && this.piles.bar(was);
+    const tried = asked.how === 'strike' || barred ? null : this.insist(asked);
+    const step = tried?.step ?? asked;
+    const { how } = step;
     const events = tried && 'events' in tried.decision ? tried.decision.events : null;
     const relaid = wasSetUp && !!events && !!tried && setsUp(tried.action);
     const drewAnew = !!events && !!tried?.dealing.drewAnew;
@@ -101,7 +114,7 @@ export class Amendment<T extends GameTypes> {
       draws: tried.dealing.drawn,
       edition: this.edition,
     };
-    return { ...idle, moment, blind, after: this.table };
+    return { ...idle, step, moment, blind, after: this.table };
   }
 
   /** The last moment of the new branch. It brings the campaign up to the squad's rewards of today. */
@@ -120,13 +133,15 @@ export class Amendment<T extends GameTypes> {
     if (this.branched) this.remarks.push(...(old.remarks ?? []));
   }
 
+  private insist(step: Step<T>): Tried<T> {
+    const tried = this.decide(step);
+    const passes = 'refusal' in tried.decision && isOverridable(tried.decision.refusal);
+    if (!passes || step.how !== 'keep' || !this.amending.overrideRefused) return tried;
+    return this.decide({ ...step, how: 'override' });
+  }
+
   /** With the box as it was then. A new action that needs today's gets it, and so does all that follows. */
-  private decide(step: Step<T>): {
-    action: T['action'];
-    member: string;
-    dealing: Dealer;
-    decision: Decision<T['event']>;
-  } {
+  private decide(step: Step<T>): Tried<T> {
     const { context, random, member: amender } = this.amending;
     const { state, tally } = this.table;
     const asked: T['action'] = ('action' in step ? step.action : step.old.action) ?? {};
@@ -143,9 +158,9 @@ export class Amendment<T extends GameTypes> {
     const needsToday =
       'action' in step && this.edition < context.edition && ('refusal' in then.decision || !!action.adoptBox);
     const today = needsToday ? attempt(context.edition) : null;
-    if (!today || 'refusal' in today.decision) return { action, member, ...then };
+    if (!today || 'refusal' in today.decision) return { step, action, member, ...then };
     this.edition = context.edition;
-    return { action, member, ...today };
+    return { step, action, member, ...today };
   }
 
   /** Rewards come and go as they did, for as long as the amendment makes no difference to them. */

@@ -13,7 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Seen } from '../authentication';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
-import type { AmendArgs } from '../history/amendment.input';
+import type { AmendArgs, PreviewAmendmentArgs } from '../history/amendment.input';
 import { SquadLookup } from '../squads/squad-lookup';
 import type { SquadModel } from '../squads/squad.model';
 import type { CampaignCommandArgs, SquadCommandArgs } from '../validation';
@@ -71,17 +71,25 @@ export class GameDesk {
     caller: Caller,
     args: AmendArgs & { edits: Edit<T['action']>[] },
   ): Promise<Seen<Campaign>> {
-    const { edits, dropRefused, note = null, ...request } = args;
-    const amends = { edits, dropRefused: !!dropRefused, note };
+    const { edits, dropRefused, overrideRefused, note = null, ...request } = args;
+    const amends = { edits, dropRefused: !!dropRefused, overrideRefused: !!overrideRefused, note };
     return { ...(await this.commands.execute(new AmendCampaign({ ...request, caller }, game, amends))), caller };
   }
 
   async previewAmendment<T extends GameTypes>(
     game: Game<T>,
     caller: Caller,
-    args: { campaignId: string; edits: Edit<T['action']>[] },
+    args: PreviewAmendmentArgs & { edits: Edit<T['action']>[] },
   ): Promise<Seen<AmendmentPreview>> {
-    return { ...(await this.queries.execute(new PreviewAmendment(caller, args.campaignId, game, args.edits))), caller };
+    return {
+      ...(await this.queries.execute(
+        new PreviewAmendment(caller, args.campaignId, game, {
+          edits: args.edits,
+          overrideRefused: !!args.overrideRefused,
+        }),
+      )),
+      caller,
+    };
   }
 
   async preview<T extends GameTypes>(

@@ -28,13 +28,18 @@ export function Edits(name: string, action: Class<GameAction>): PropertyDecorato
   );
 }
 
+const OVERRIDE_REFUSED = 'Keeps the later actions that would be refused, wherever an override passes them.';
+
 @ArgsType()
 export class PreviewAmendmentArgs {
   @Field(() => ID) campaignId!: string;
+  @Flag(OVERRIDE_REFUSED) overrideRefused?: boolean | null;
 }
 
 @ArgsType()
 export class AmendArgs extends CampaignCommandArgs {
+  @Flag(OVERRIDE_REFUSED) overrideRefused?: boolean | null;
+
   @Flag('Drops the later actions that would be refused. Without it, one of them fails the amendment.')
   dropRefused?: boolean | null;
 

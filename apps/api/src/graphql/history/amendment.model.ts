@@ -37,6 +37,7 @@ export class MedalDifferenceModel {
 @ObjectType('AmendmentPreview', { description: 'Its differences are those with every refused action left out.' })
 export class AmendmentPreviewModel {
   @Field(() => Int, { description: 'How many later actions are decided again and kept.' }) kept!: number;
+  @Field(() => Int, { description: 'How many of those are kept by `overrideRefused`.' }) overridden!: number;
 
   @Field(() => Int, {
     nullable: true,

@@ -8,6 +8,7 @@ import { graphql } from '../../graphql/graphql';
 import { useLiveQuery } from '../../graphql/use-live-query';
 import { groupBy } from '../../group-by';
 import { Empty, Loaded } from '../../look/loaded';
+import { Note } from '../../look/marks';
 import { Fold, Screen, Section } from '../../look/screen';
 import { momentPath } from '../../paths';
 import { ControlsProvider } from '../../table/controls-provider';
@@ -15,7 +16,7 @@ import { MenuButton } from '../../table/menu-button';
 import { type ActionValue, type Menu, menusOf } from '../../table/menus';
 import { Prompts } from '../../table/prompts';
 import { amendPath, type Spot } from '../paths';
-import { type Edit, useDraft } from './draft';
+import { type Proposal, useDraft } from './draft';
 import type { SpotState } from './preview';
 
 const Summary = graphql(`
@@ -32,7 +33,7 @@ const Summary = graphql(`
 
 type SpotQuery = TypedDocumentNode<
   { preview: Record<'stateBefore' | 'stateAfter', SpotState | null> },
-  { campaignId: string; edits: Edit[]; moment: number }
+  Proposal & { campaignId: string; moment: number }
 >;
 
 /** Offers what could have been played at a past moment, with the draft's other edits in place. */
@@ -41,7 +42,7 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
   const navigate = useNavigate();
   const draft = useDraft(campaign.id);
   const query: SpotQuery = partsOf(campaign.game).amending.spot;
-  const answer = useLiveQuery(query, { campaignId: campaign.id, edits: draft.edits, moment });
+  const answer = useLiveQuery(query, { campaignId: campaign.id, ...draft.proposal, moment });
   const summary = useLiveQuery(Summary, { campaignId: campaign.id, moment }).data?.campaign.moment.summary;
 
   function pick(action: ActionValue): void {
@@ -93,6 +94,7 @@ function Options({
 
   return (
     <ControlsProvider play={play} menus={menus} actors={actors} destructive={[]}>
+      {menus.every(({ prompted }) => prompted) && <Note>{t('waiting')}</Note>}
       <Prompts menus={open.filter(({ prompted }) => prompted)} />
       {menus.some(isSecret) && <Fold title={t('secret')}>{buttons(menus.filter(isSecret))}</Fold>}
       {[

@@ -14,14 +14,11 @@ import { Dock, Screen } from '../../look/screen';
 import { timelinePath } from '../../paths';
 import { ActionPicker } from './action-picker';
 import { Consequences, MedalWarnings } from './consequences';
-import { type Draft, type Edit, useDraft } from './draft';
+import { type Draft, type Proposal, useDraft } from './draft';
 import type { Preview } from './preview';
 import { Edits, Refusals } from './steps';
 
-interface Asked {
-  campaignId: string;
-  edits: Edit[];
-}
+type Asked = Proposal & { campaignId: string };
 
 type PreviewQuery = TypedDocumentNode<{ preview: Preview }, Asked>;
 type AmendMutation = TypedDocumentNode<
@@ -37,8 +34,9 @@ function Amend({ campaign }: { campaign: CampaignHead }): ReactNode {
   const { how, moment = '' } = useParams();
   const { canWrite } = useMembership();
   const draft = useDraft(campaign.id);
-  if (!canWrite || (!how && draft.edits.length === 0)) return <Navigate replace to={timelinePath(campaign.id)} />;
-  if (!how) return <Review key={JSON.stringify(draft.edits)} campaign={campaign} draft={draft} />;
+  if (!canWrite || (!how && draft.proposal.edits.length === 0))
+    return <Navigate replace to={timelinePath(campaign.id)} />;
+  if (!how) return <Review key={JSON.stringify(draft.proposal)} campaign={campaign} draft={draft} />;
   const spot = {
     how: how === 'replace' ? 'REPLACE' : 'INSERT_AFTER',
     moment: Number.parseInt(moment.slice(0, 9)) || 1,
@@ -50,7 +48,7 @@ function Amend({ campaign }: { campaign: CampaignHead }): ReactNode {
 function Review({ campaign, draft }: { campaign: CampaignHead; draft: Draft }): ReactNode {
   const t = useTranslations();
   const { amending } = partsOf(campaign.game);
-  const asked = { campaignId: campaign.id, edits: draft.edits };
+  const asked = { campaignId: campaign.id, ...draft.proposal };
   const [query, mutation]: [PreviewQuery, AmendMutation] = [amending.preview, amending.amend];
   const answer = useLiveQuery(query, asked);
   const amend = useCommand(mutation);
@@ -75,7 +73,7 @@ function Review({ campaign, draft }: { campaign: CampaignHead; draft: Draft }): 
       <p className="lead">{t('timeline.amend.lead')}</p>
       {preview && <MedalWarnings preview={preview} />}
       <Edits {...lists} steps={steps} />
-      <Refusals {...lists} steps={refused} />
+      <Refusals {...lists} steps={refused} overridden={preview?.overridden ?? 0} />
       {!amend.pending && <Loaded answer={answer}>{(data) => <Consequences preview={data.preview} />}</Loaded>}
       <TextField label={t('timeline.amend.note')} value={note} onChange={setNote} />
       <Dock>

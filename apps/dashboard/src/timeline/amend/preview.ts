@@ -7,6 +7,7 @@ export const PreviewFields = graphql(
     fragment PreviewFields on AmendmentPreview {
       version
       kept
+      overridden
       blindAt
       steps {
         edit

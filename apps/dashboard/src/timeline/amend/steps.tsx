@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Button, ButtonLink, Caption, IconButton } from '../../look/button';
+import { Choice } from '../../look/choice';
 import { Note } from '../../look/marks';
 import { Fold, Section } from '../../look/screen';
 import { timelinePath } from '../../paths';
@@ -10,7 +11,7 @@ import type { Draft } from './draft';
 import type { Preview } from './preview';
 
 /** One refusal often causes all that follow it, so only the first few are worth mending by hand. */
-const REFUSALS_SHOWN = 5;
+const REFUSALS_SHOWN = 3;
 
 interface StepsProps {
   campaignId: string;
@@ -20,11 +21,11 @@ interface StepsProps {
 
 export function Edits({ campaignId, draft, steps }: StepsProps): ReactNode {
   const t = useTranslations('timeline.amend');
-  const last = draft.edits.at(-1);
+  const last = draft.proposal.edits.at(-1);
   return (
     <Section title={t('edits')}>
       <ul className="rows">
-        {draft.edits.map(({ how, moment: number }, index) => {
+        {draft.proposal.edits.map(({ how, moment: number }, index) => {
           const step = steps.find(({ edit }) => edit === index);
           const was = step?.moment.summary ?? '…';
           const title = how === 'STRIKE' || how === 'OVERRIDE' ? was : (step?.summary ?? t('unseen'));
@@ -53,12 +54,24 @@ export function Edits({ campaignId, draft, steps }: StepsProps): ReactNode {
   );
 }
 
-export function Refusals({ campaignId, draft, steps }: StepsProps): ReactNode {
+export function Refusals({ campaignId, draft, steps, overridden }: StepsProps & { overridden: number }): ReactNode {
   const t = useTranslations('timeline');
-  if (steps.length === 0) return null;
+  const { overrideRefused } = draft.proposal;
+  const keepAll = (overrideRefused || steps.some(({ refusal }) => refusal?.overridable)) && (
+    <div className="rows">
+      <Choice
+        label={t('amend.keepAll')}
+        detail={t('amend.keepAllHint', { count: overridden })}
+        checked={overrideRefused}
+        onChange={() => draft.overrideRefused(!overrideRefused)}
+      />
+    </div>
+  );
+  if (steps.length === 0) return keepAll;
   return (
     <Section title={t('amend.refused', { count: steps.length })}>
       <p className="hint">{t('amend.refusedHint')}</p>
+      {keepAll}
       <ul className="rows">
         {steps.slice(0, REFUSALS_SHOWN).map(({ moment: { number, summary }, refusal }) => (
           <li key={number} className="amend-step" aria-label={t('moment', { number })}>

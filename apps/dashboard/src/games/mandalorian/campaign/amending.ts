@@ -6,8 +6,12 @@ import type { Amending } from '../../game';
 export const amending: Amending = {
   spot: graphql(
     `
-      query MandalorianSpot($campaignId: ID!, $edits: [MandalorianEdit!]!, $moment: Int!) {
-        preview: previewMandalorianAmendment(campaignId: $campaignId, edits: $edits) {
+      query MandalorianSpot($campaignId: ID!, $edits: [MandalorianEdit!]!, $overrideRefused: Boolean!, $moment: Int!) {
+        preview: previewMandalorianAmendment(
+          campaignId: $campaignId
+          edits: $edits
+          overrideRefused: $overrideRefused
+        ) {
           stateBefore(moment: $moment) {
             ... on MandalorianState {
               options {
@@ -29,8 +33,12 @@ export const amending: Amending = {
   ),
   preview: graphql(
     `
-      query PreviewMandalorianAmendment($campaignId: ID!, $edits: [MandalorianEdit!]!) {
-        preview: previewMandalorianAmendment(campaignId: $campaignId, edits: $edits) {
+      query PreviewMandalorianAmendment($campaignId: ID!, $edits: [MandalorianEdit!]!, $overrideRefused: Boolean!) {
+        preview: previewMandalorianAmendment(
+          campaignId: $campaignId
+          edits: $edits
+          overrideRefused: $overrideRefused
+        ) {
           ...PreviewFields
         }
       }
@@ -42,6 +50,7 @@ export const amending: Amending = {
       mutation AmendMandalorian(
         $campaignId: ID!
         $edits: [MandalorianEdit!]!
+        $overrideRefused: Boolean!
         $expectedVersion: Int!
         $note: String
         $commandId: ID
@@ -49,6 +58,7 @@ export const amending: Amending = {
         amendMandalorian(
           campaignId: $campaignId
           edits: $edits
+          overrideRefused: $overrideRefused
           dropRefused: true
           note: $note
           expectedVersion: $expectedVersion

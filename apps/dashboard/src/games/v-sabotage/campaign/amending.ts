@@ -6,8 +6,8 @@ import type { Amending } from '../../game';
 export const amending: Amending = {
   spot: graphql(
     `
-      query VSabotageSpot($campaignId: ID!, $edits: [VSabotageEdit!]!, $moment: Int!) {
-        preview: previewVSabotageAmendment(campaignId: $campaignId, edits: $edits) {
+      query VSabotageSpot($campaignId: ID!, $edits: [VSabotageEdit!]!, $overrideRefused: Boolean!, $moment: Int!) {
+        preview: previewVSabotageAmendment(campaignId: $campaignId, edits: $edits, overrideRefused: $overrideRefused) {
           stateBefore(moment: $moment) {
             ... on VSabotageState {
               options {
@@ -29,8 +29,8 @@ export const amending: Amending = {
   ),
   preview: graphql(
     `
-      query PreviewVSabotageAmendment($campaignId: ID!, $edits: [VSabotageEdit!]!) {
-        preview: previewVSabotageAmendment(campaignId: $campaignId, edits: $edits) {
+      query PreviewVSabotageAmendment($campaignId: ID!, $edits: [VSabotageEdit!]!, $overrideRefused: Boolean!) {
+        preview: previewVSabotageAmendment(campaignId: $campaignId, edits: $edits, overrideRefused: $overrideRefused) {
           ...PreviewFields
         }
       }
@@ -42,6 +42,7 @@ export const amending: Amending = {
       mutation AmendVSabotage(
         $campaignId: ID!
         $edits: [VSabotageEdit!]!
+        $overrideRefused: Boolean!
         $expectedVersion: Int!
         $note: String
         $commandId: ID
@@ -49,6 +50,7 @@ export const amending: Amending = {
         amendVSabotage(
           campaignId: $campaignId
           edits: $edits
+          overrideRefused: $overrideRefused
           dropRefused: true
           note: $note
           expectedVersion: $expectedVersion
