@@ -73,6 +73,7 @@ export async function everyScreen(table: Table) {
     rule: { path: '/rules/vs.xp.play' },
     squad: { path: squad, named: true },
     'import and export': { path: `${squad}/files`, named: true, taps: ['summary'] },
+    'a squad that has moved': { path: `/arrive#${token}`, named: true },
     'import plays': { path: `${squad}/files/import` },
 
     'V-Sabotage: mission': { path: `${squad}/v-sabotage/setup/mission`, named: true, taps: ['.mission-option input'] },

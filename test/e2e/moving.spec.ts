@@ -7,10 +7,11 @@ import { hashSecret } from '@debrief/squads';
 import { seal } from '@debrief/timeline';
 import { backupText } from '../../libs/backups/src/file/write';
 import { appends, client } from './client';
-import { fileRequest, refusalOf } from './files';
+import { fileRequest, refusalOf, verified } from './files';
 import { storedRecords } from './log';
 import { startServer } from './server';
 import { campaignOf, claim, everything, newSquad, win } from './squad';
+import { eventually } from './wire';
 
 const SEATS =
   '... on MandalorianState { turn seats { handSize hasMotivation secrets { motivation hand } } options { action refusal { code } } }';
@@ -22,12 +23,19 @@ const linesOf = (file) =>
     .map((line) => JSON.parse(line));
 
 let home, away;
-beforeAll(async () => ([home, away] = await Promise.all([startServer(), startServer()])));
+beforeAll(
+  async () => ([home, away] = await Promise.all([startServer({ env: { DEBRIEF_UPLOADS: 'no' } }), startServer()])),
+);
 afterAll(() => Promise.all([home.stop(), away.stop()]));
 
 const download = async ({ owner, squadId }) =>
   Buffer.from(await (await fileRequest(home, owner, `squads/${squadId}/squad.jsonl.gz`)).arrayBuffer());
 const upload = (server, body, headers = {}) => fileRequest(server, null, 'squads', { body, ...headers });
+
+async function withStore({ env, data }, work) {
+  const store = await openEventStore({ url: env.EVENTSTORE_URL, dataDir: data, namespace: env.DEBRIEF_NAMESPACE });
+  await work(store).finally(() => store.close());
+}
 
 /** A file with well-made chains and checksum, as anyone could write. */
 async function rewritten(file, edit) {
@@ -77,8 +85,8 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   expect(pass).toMatchObject({ squadId, name: 'Baker Street' });
   const arrived = await appends(away);
   expect(await (await upload(away, file, commandId)).json()).toEqual(pass);
-  for (const server of [home, away])
-    expect(await refusalOf(upload(server, file))).toMatch(/^409 CONFLICT: .*already has/);
+  expect(await refusalOf(upload(home, file))).toMatch(/^403 FORBIDDEN: .*takes no squads/);
+  expect(await refusalOf(upload(away, file))).toMatch(/^409 CONFLICT: .*already has/);
   expect(await appends(away)).toBe(arrived);
 
   const [newOwner, sameSecond] = [client(away, pass.token), client(away, second.token)];
@@ -99,6 +107,9 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   expect(mine.state.seats).toMatchObject([{ secrets: { hand } }, { handSize: 4, hasMotivation: true, secrets: null }]);
   expect(theirs.state.seats[1].secrets).toEqual({ hand, motivation: expect.stringMatching(/LOYAL|TRAITOR/) });
   await play(newOwner, mine.state.options.find(({ action, refusal }) => action.playCard && !refusal).action);
+  await play(newOwner, { endMission: { result: 'LOST' } });
+  const certified = await verified(away, newOwner, { squadId, challenge: 'ma.challenge.trust-no-one' });
+  expect(certified).toMatchObject({ code: 0, stderr: '' });
 
   const seeds = (await storedRecords(away)).flatMap(({ data }) => data.secret?.value.seed ?? []);
   expect(new Set(seeds).size).toBe(3);
@@ -141,13 +152,8 @@ test('an arrival that was cut short shows nothing, and the same file finishes it
   const campaign = await squad.start();
   await campaign.play(win());
   const file = await download(squad);
-  const store = await openEventStore({
-    url: away.env.EVENTSTORE_URL,
-    dataDir: away.data,
-    namespace: away.env.DEBRIEF_NAMESPACE,
-  });
   const first = linesOf(file).find(({ type }) => type === 'CampaignStarted');
-  await store.append(first.stream, -1, [first]).finally(() => store.close());
+  await withStore(away, (store) => store.append(first.stream, -1, [first]));
   const owner = client(away, squad.owner.token);
   expect(await owner.failure('campaign', { id: campaign.id })).toMatchObject({ code: 'UNAUTHENTICATED' });
 
@@ -188,4 +194,22 @@ test('a file that is cut, reaches into another squad or cannot be replayed chang
   }
   expect(await appends(away)).toBe(before);
   expect(await resident.read('name')).toEqual({ name: 'Baker Street' });
+});
+
+test('an entry that breaks the projections of a squad that came as a file stops no other squad', async () => {
+  const [squad, resident] = [await newSquad(home), await newSquad(away)];
+  const stream = `campaign-${(await squad.start()).id}`;
+  expect((await upload(away, await download(squad))).status).toBe(200);
+  await withStore(away, async (store) => {
+    const { revision, data: last } = (await store.read(stream, 0, 9)).at(-1);
+    const data = seal(stream, last.hash, {
+      format: 2,
+      at: last.at,
+      by: null,
+      body: { type: 'HeadMoved', how: 'rewind', to: 99 },
+    });
+    await store.append(stream, revision, [{ id: randomUUID(), type: 'HeadMoved', data }]);
+  });
+  expect(await (await resident.start()).play(win())).toMatchObject({ version: 2 });
+  await eventually(() => away.output().stderr.includes('no-such-moment'));
 });

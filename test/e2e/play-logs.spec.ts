@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { bgg, bgStats, COMMENT, season, seats } from '../transfer/logs';
 import { appends, client, nodes } from './client';
-import { fileRequest, refusalOf } from './files';
+import { fileRequest, refusalOf, verified } from './files';
 import { storedRecords } from './log';
 import { startServer } from './server';
 import { campaignOf, loss, newSquad, win } from './squad';
@@ -61,6 +61,8 @@ test('a preview writes nothing, each play is recorded once, and what it earns is
 
   expect(await squad.verdicts('MANDALORIAN')).toEqual(['share-the-load ATTESTED', 'expert-bounty-hunter 3 ATTESTED']);
   expect(await squad.verdicts('V_SABOTAGE')).toEqual(['veteran ATTESTED']);
+  const certified = await verified(server, squad.owner, { squadId: squad.squadId, challenge: 'vs.challenge.veteran' });
+  expect(certified).toMatchObject({ code: 0, stdout: expect.stringMatching(/attested/i) });
   const { statistics } = await squad.read(
     'statistics(game: MANDALORIAN) { points { at } winRates(by: DIFFICULTY) { id played } }',
   );
@@ -184,13 +186,12 @@ test('each file is served only to those who may have it, and a bad one is refuse
   );
 });
 
-test('the command line previews with no squad, and imports beside a server with its answers', async () => {
+test('the command line asks for the squad, and imports beside a server with its answers', async () => {
   const squad = await importer();
   const file = join(server.data, 'log.json');
   writeFileSync(file, bgStats(season));
   const before = await appends(server);
-  const [dry, unnamed] = await Promise.all([server.run('import', file, '--dry-run'), server.run('import', file)]);
-  expect(dry.stdout).toMatch(/1\. 2024-11-02 .*Story mission 3, won, Expert[^]*Ready: 3\. To fill in: 1\..*Skipped: 2/);
+  const unnamed = await server.run('import', file);
   expect(unnamed).toMatchObject({ code: 1, stderr: expect.stringContaining(squad.squadId) });
   expect(await appends(server)).toBe(before);
 

@@ -6,5 +6,5 @@ export { textOf, type Source } from './file/text';
 export { catalog, say } from './locales/say';
 export { planRestore, type Plan } from './plan';
 export { restore } from './restore';
-export { readSquad, restoreSquad } from './squad/arrival';
+export { readSquad, restoreSquad, type Addition } from './squad/arrival';
 export { exportSquad } from './squad/download';

@@ -5,6 +5,8 @@ import { sizeOf } from './file/read';
 import { say } from './locales/say';
 import type { Plan } from './plan';
 
+const STRETCH_BYTES = 4_000_000;
+
 /**
  * Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it.
  * `progress` gets the number written so far.
@@ -16,7 +18,7 @@ export async function restore(
   progress?: (written: number) => void,
 ): Promise<void> {
   let written = 0;
-  for await (const run of runsOf(squadsLast(appends, plan))) {
+  for await (const run of runsOf(squadBySquad(squadsLast(appends, plan), plan))) {
     const [{ stream, revision }] = run;
     await store.append(stream, revision - 1, run).catch((error: unknown) => {
       throw error instanceof WrongRevision ? new Failure('CONFLICT', say('backup.raced', { stream })) : error;
@@ -45,6 +47,26 @@ async function* squadsLast(appends: AsyncIterable<Append>, { streams }: Plan): A
     else yield append;
     if (squad && append.revision === plan.length - 1 && --squad.unfinished === 0) yield* squad.held.splice(0);
   }
+}
+
+/**
+ * Squads that played at the same time take turns in the log, and each turn would cost an fsync. No squad depends on
+ * another, so within a stretch of the file each one's appends are brought together. The server's own go first.
+ */
+async function* squadBySquad(appends: AsyncIterable<Append>, { streams }: Plan): AsyncGenerator<Append> {
+  let stretch = new Map<string | null, Append[]>([[null, []]]);
+  let bytes = 0;
+  for await (const append of appends) {
+    const squad = streams.get(append.stream)?.squad ?? null;
+    const own = stretch.get(squad) ?? [];
+    stretch.set(squad, own);
+    own.push(append);
+    bytes += sizeOf(append);
+    if (bytes < STRETCH_BYTES) continue;
+    yield* [...stretch.values()].flat();
+    [stretch, bytes] = [new Map([[null, []]]), 0];
+  }
+  yield* [...stretch.values()].flat();
 }
 
 /** Neighbours in one stream go together, for one fsync. */

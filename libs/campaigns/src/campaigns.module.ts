@@ -18,6 +18,7 @@ import { LookAtHandler } from './look/look-at';
 import { Narrator } from './look/narrator';
 import { SuggestGamesHandler } from './look/suggest-games';
 import { Mover } from './moving/mover';
+import { Quarantine } from './moving/quarantine';
 import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper/paper-sheet';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
@@ -61,6 +62,7 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     KnownPlays,
     Ledger,
     Mover,
+    Quarantine,
     ImportPlaysHandler,
     CertifyHandler,
     StartCampaignHandler,

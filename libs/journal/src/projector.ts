@@ -4,6 +4,8 @@ import { recordedOf, type Recorded } from './recorded';
 
 export interface Projection {
   apply(recorded: Recorded): void;
+  /** Whether to go on after any projection has failed on this record. */
+  excuses?(recorded: Recorded, error: unknown): boolean;
 }
 
 interface Waiter {
@@ -84,7 +86,7 @@ export class Projector {
     this.readModel.begin();
     for (const record of records) {
       const recorded = recordedOf(record);
-      for (const projection of this.projections) projection.apply(recorded);
+      for (const projection of this.projections) this.feed(projection, recorded);
       this.position = record.position;
       this.unsaved = record;
     }
@@ -96,6 +98,14 @@ export class Projector {
     for (const waiter of served) waiter.resolve();
     if (this.waiters.length) this.stallTimer?.refresh();
     else this.release(null);
+  }
+
+  private feed(projection: Projection, recorded: Recorded): void {
+    try {
+      projection.apply(recorded);
+    } catch (error) {
+      if (!this.projections.some((each) => each.excuses?.(recorded, error))) throw error;
+    }
   }
 
   private save(): void {

@@ -64,6 +64,9 @@ command('serve', 'serve the dashboard and the API')
       .default(7)
       .argParser(wholeNumber(10_000)),
   )
+  .addOption(
+    flag('--uploads <yes>', 'let anyone bring in a squad from another server').default(true).argParser(yesOrNo),
+  )
   .action((options: ServeOptions) => serve(options));
 
 command('export', 'save a full backup, secrets included; it can run while people play')

@@ -7,9 +7,10 @@ import { version } from '../installation';
 import type { QuotaOptions } from '../limits/quotas';
 import { log } from '../log';
 import { openStorage, type DataOptions } from '../storage';
+import type { FileOptions } from '../transfer/routes';
 import { welcome } from './welcome';
 
-export interface ServeOptions extends DataOptions, BackupOptions, QuotaOptions {
+export interface ServeOptions extends DataOptions, BackupOptions, FileOptions, QuotaOptions {
   readonly port: number;
   readonly lan: boolean;
   readonly logLevel: string;

@@ -12,7 +12,7 @@ import { QuotaOptions } from '../limits/quotas';
 import { watchCommands } from '../operations/commands';
 import { serveProbes } from '../operations/probes';
 import type { Storage } from '../storage';
-import { serveFiles } from '../transfer/routes';
+import { serveFiles, type FileOptions } from '../transfer/routes';
 import { admitRequests } from './admission';
 import { Gate } from './gate';
 import { addSecurityHeaders } from './headers';
@@ -29,7 +29,7 @@ const GOODBYE_MS = 1000;
 const REQUEST_MS = 300_000;
 const SILENCE_MS = 120_000;
 
-export async function createServer(storage: Storage, quotas: QuotaOptions): Promise<HttpServer> {
+export async function createServer(storage: Storage, options: QuotaOptions & FileOptions): Promise<HttpServer> {
   const adapter = new FastifyAdapter({
     forceCloseConnections: 'idle',
     bodyLimit: LIMITS.bodyBytes,
@@ -39,7 +39,7 @@ export async function createServer(storage: Storage, quotas: QuotaOptions): Prom
   const root = {
     module: ApiModule,
     imports: storage.modules,
-    providers: [{ provide: QuotaOptions, useValue: quotas }],
+    providers: [{ provide: QuotaOptions, useValue: options }],
   };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const fastify = app.getHttpAdapter().getInstance();
@@ -47,7 +47,7 @@ export async function createServer(storage: Storage, quotas: QuotaOptions): Prom
   addSecurityHeaders(fastify.server);
   admitRequests(fastify, gate);
   serveProbes(fastify, storage, gate);
-  await serveFiles(fastify, app);
+  await serveFiles(fastify, app, options);
   await serveDashboard(fastify);
   await app.init();
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { planRestore, readHeader, readSquad, restoreSquad, say, type Source } from '@debrief/backups';
+import { arrivalStream } from '@debrief/campaigns';
 import { EventStore } from '@debrief/event-store';
 import { Failure, Projector, revive } from '@debrief/journal';
 import { hashSecret, mintForStranger, SquadsProjection } from '@debrief/squads';
@@ -38,7 +39,14 @@ export async function trialOf(source: Source, timeout: number): Promise<TrialRep
           : new Failure('BAD_USER_INPUT', say('backup.unplayable'));
       },
     );
-    return revive<TrialReport>(await readFile(`${file}.report`, 'utf8'));
+    const report = revive<TrialReport>(await readFile(`${file}.report`, 'utf8'));
+    const mark = {
+      stream: arrivalStream.streamOf(report.id),
+      by: report.owner,
+      body: { type: 'SquadArrived' },
+      secret: null,
+    };
+    return { ...report, additions: [mark, ...report.additions] };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -67,10 +75,10 @@ export async function receiveSquad(
 
   const isTaken = (hash: string): boolean => !!(squads.holder('token', hash) ?? squads.holder('code', hash));
   const plan = await planRestore(readSquad(source, squadId, isTaken), store);
-  const { name, example, owner, settlements } = await trialOf(source, TRIAL_MS);
+  const { name, example, owner, additions } = await trialOf(source, TRIAL_MS);
   const body = { type: 'DeviceLinked', member: owner, invitation: '', tokenHash: hashSecret(token) };
   const wayIn = { stream: `squad-${squadId}`, by: owner, body, secret: null };
-  await restoreSquad(readSquad(source, squadId), plan, [...settlements, wayIn], store);
+  await restoreSquad(readSquad(source, squadId), plan, [...additions, wayIn], store);
   await projector.catchUp();
   return { squadId, token, name, example };
 }

@@ -2,7 +2,7 @@ import { pipeline, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
-import { Ledger, Mover } from '@debrief/campaigns';
+import { Ledger, Mover, Quarantine } from '@debrief/campaigns';
 import { EventStore } from '@debrief/event-store';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
@@ -21,6 +21,11 @@ import { Sheets } from './csv';
 import { FILE_LIMITS } from './limits';
 import { previewOf } from './preview';
 
+export interface FileOptions {
+  /** Whether strangers may bring in a squad. */
+  readonly uploads: boolean;
+}
+
 type Request = FastifyRequest<{ Params: { squadId: string } }>;
 
 const statuses: Readonly<Record<FailureCode, number>> = {
@@ -36,9 +41,14 @@ const statuses: Readonly<Record<FailureCode, number>> = {
 const BUSY_SECONDS = 5;
 
 /** Files are too large for GraphQL. These routes take its tokens, and refuse in its shape. */
-export async function serveFiles(server: FastifyInstance, app: INestApplicationContext): Promise<void> {
+export async function serveFiles(
+  server: FastifyInstance,
+  app: INestApplicationContext,
+  { uploads }: FileOptions,
+): Promise<void> {
+  app.get(Quarantine).onFault = logFault;
   const transfers = new Slots(FILE_LIMITS.atOnceForASquad);
-  const arrivals = new Slots(1);
+  const trials = new Slots(1);
   const callers = new WeakMap<object, Caller>();
 
   /** Runs before the body is read, so that a stranger's is never held. */
@@ -92,21 +102,29 @@ export async function serveFiles(server: FastifyInstance, app: INestApplicationC
       );
 
       const admitStranger = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+        if (!uploads) throw new Failure('FORBIDDEN', say('backup.no-uploads'));
+        hold(transfers, 'strangers', reply);
         app.get(Quotas).countSquad(request.raw);
-        hold(arrivals, '', reply);
       };
       files.post('/squads', { onRequest: admitStranger }, (request) => {
         const source = { open: () => piecesOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
-        return receiveSquad(app, source, request.headers['debrief-command-id']?.toString());
+        // Held until the work ends, which goes on if its client leaves.
+        const free = take(trials, '');
+        return receiveSquad(app, source, request.headers['debrief-command-id']?.toString()).finally(free);
       });
     },
     { prefix: '/files' },
   );
 }
 
-function hold(slots: Slots, key: string, { raw }: FastifyReply): void {
+function take(slots: Slots, key: string): () => void {
   const free = slots.take(key);
   if (!free) throw new PastLimit(say('backup.busy'), BUSY_SECONDS);
+  return free;
+}
+
+function hold(slots: Slots, key: string, { raw }: FastifyReply): void {
+  const free = take(slots, key);
   if (raw.closed) free();
   else raw.once('close', free);
 }

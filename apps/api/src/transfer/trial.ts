@@ -3,16 +3,17 @@
 import 'reflect-metadata';
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { planRestore, readAppends, readHeader, restore, restoreSquad } from '@debrief/backups';
-import { Mover, type Settlement, type StandIns } from '@debrief/campaigns';
+import { planRestore, readAppends, readHeader, restore, restoreSquad, type Addition } from '@debrief/backups';
+import { Mover, type StandIns } from '@debrief/campaigns';
 import { Projector, revive } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
 import { caughtUp } from '../cli/maintenance';
 import { openStore } from '../storage';
 
-export interface TrialReport extends Pick<Squad, 'name' | 'example'> {
+export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
   readonly owner: string;
-  readonly settlements: readonly Settlement[];
+  /** What to append to its streams, after the file. */
+  readonly additions: readonly Addition[];
 }
 
 async function tryOut(file: string, data: string): Promise<void> {
@@ -26,10 +27,10 @@ async function tryOut(file: string, data: string): Promise<void> {
     const squad = app.get(SquadsProjection).get(id ?? '');
     const owner = squad.members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
     if (owner === undefined) throw new Error('The squad has no owner.');
-    const settlements = app.get(Mover).settle(squad.id, owner, revive<StandIns>(JSON.stringify(standIns ?? {})));
-    await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), settlements, store);
+    const additions = app.get(Mover).settle(squad.id, owner, revive<StandIns>(JSON.stringify(standIns ?? {})));
+    await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), additions, store);
     await app.get(Projector).catchUp();
-    const report: TrialReport = { name: squad.name, example: squad.example, owner, settlements };
+    const report: TrialReport = { id: squad.id, name: squad.name, example: squad.example, owner, additions };
     await writeFile(`${file}.report`, JSON.stringify(report));
   });
   await store.close();

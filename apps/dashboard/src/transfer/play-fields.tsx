@@ -14,7 +14,7 @@ export function MissionField(props: FieldProps<string> & { label?: string; missi
   return (
     <label className="field">
       <span>{label ?? t('mission')}</span>
-      <select className="logged-mission" value={value ?? ''} onChange={({ target }) => onChange(target.value)}>
+      <select value={value ?? ''} onChange={({ target }) => onChange(target.value)}>
         <option value="" disabled>
           {t('chooseMission')}
         </option>

@@ -27,4 +27,6 @@ export const en = {
   'backup.busy': 'Other files are on their way. Try again in a moment.',
   'backup.over-limit': 'The file is over {mib} MiB. Whoever runs the server can bring it in with debrief import.',
   'backup.not-a-body': 'Send the file itself as the body of the request.',
+  'backup.no-uploads':
+    'This server takes no squads from the dashboard. Whoever runs it can bring yours in with debrief import.',
 };

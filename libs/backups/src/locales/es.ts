@@ -30,4 +30,6 @@ export const es: Record<keyof typeof en, string> = {
   'backup.over-limit':
     'El archivo supera los {mib} MiB. Quien administra el servidor puede importarlo con debrief import.',
   'backup.not-a-body': 'Envía el propio archivo como cuerpo de la petición.',
+  'backup.no-uploads':
+    'Este servidor no acepta escuadras desde el panel. Quien lo administra puede importar la tuya con debrief import.',
 };

@@ -32,4 +32,6 @@ export const fr: Record<keyof typeof en, string> = {
   'backup.over-limit':
     'Le fichier dépasse {mib} Mio. La personne qui gère le serveur peut l’importer avec debrief import.',
   'backup.not-a-body': 'Envoyez le fichier lui-même comme corps de la requête.',
+  'backup.no-uploads':
+    'Ce serveur n’accepte pas d’escouade depuis le tableau de bord. La personne qui le gère peut importer la vôtre avec debrief import.',
 };

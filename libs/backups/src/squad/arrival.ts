@@ -1,6 +1,7 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { EventStore } from '@debrief/event-store';
 import { FORMAT, seal } from '@debrief/timeline';
+import { v5 as uuid } from 'uuid';
 import type { Append } from '../file/format';
 import { isModest } from '../file/modest';
 import { readAppends } from '../file/read';
@@ -51,12 +52,13 @@ export async function restoreSquad(
   const streams = new Map(plan.streams);
   const at = new Date().toISOString();
   const added = additions.flatMap(({ stream, by, body, secret: value }): Append[] => {
-    const end = streams.get(stream);
-    if (!end) return [];
+    const end = streams.get(stream) ?? { length: 0, hash: null, stored: 0, squad: null };
     const secret = value && { salt: randomBytes(16).toString('hex'), value };
     const data = seal(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
     streams.set(stream, { ...end, length: end.length + 1, hash: data.hash });
-    return [{ stream, revision: end.length, id: randomUUID(), type: body.type, data }];
+    // A new stream is not in the plan, so a second attempt sends its first append again, which the store knows by its id.
+    const id = uuid(end.hash === null ? stream : data.hash, uuid.URL);
+    return [{ stream, revision: end.length, id, type: body.type, data }];
   });
   const all = async function* (): AsyncGenerator<Append> {
     yield* appends;

@@ -10,13 +10,13 @@ import { Tables } from '../state/tables';
 /** By campaign: a made-up deal with as many hidden cards in each place as the real one, which all can count. */
 export type StandIns = Readonly<Partial<Record<string, readonly GameEvent[]>>>;
 
-export interface Departure {
+interface Departure {
   /** How many appends each campaign's stream holds. */
   readonly lengths: ReadonlyMap<string, number>;
   readonly standIns: StandIns;
 }
 
-export interface Settlement {
+interface Settlement {
   readonly stream: string;
   readonly by: string;
   readonly body: CampaignEvent;

@@ -16,8 +16,8 @@ const causes: Readonly<Partial<Record<string, string>>> = {
 
 /** Puts a failure of the file system into one line, and leaves any other as it is. */
 export function fileFailure(verb: 'read' | 'write', file: string, error: unknown): unknown {
-  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
-  return new CannotRun(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? error.message}.`);
+  if (typeof error !== 'object' || !error || !('syscall' in error && 'code' in error)) return error;
+  return new CannotRun(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? String(error.code)}.`);
 }
 
 /** Every reading is of the same file, even if another takes its name meanwhile. */

@@ -33,7 +33,7 @@ export async function importBackup(
       return;
     }
     store ??= await openStore(options);
-    if (trial) await restoreSquad(appends(), plan, trial.settlements, store);
+    if (trial) await restoreSquad(appends(), plan, trial.additions, store);
     else if (plan.missing) await restore(appends(), plan, store, progressOf(plan.missing, 'appends'));
     console.log(`Restored ${plan.missing} appends into ${store.description}.`);
     if (trial) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
