@@ -7,7 +7,7 @@ const libs = join(root, 'libs');
 
 /**
  * Every type that the source says can be stored, asked of the compiler: `squad/SquadCreated` for each `streamKind`,
- * and `mandalorian/MissionEnded` or `mandalorian-box/ThreatEntered` for each game.
+ * `mandalorian/MissionEnded` or `mandalorian-box/ThreatEntered` for each game, and `game/ChallengeClaimed` for any.
  */
 export function declaredTypes() {
   const files = readdirSync(libs, { recursive: true })
@@ -31,6 +31,10 @@ export function declaredTypes() {
       const field = name === 'types.ts' && ts.isPropertySignature(node) && node.name.escapedText;
       if (field === 'event') found.push(...namesOf(lib, node.type));
       if (field === 'boxEvent') found.push(...namesOf(`${lib}-box`, node.type));
+      if (lib === 'game' && ts.isPropertySignature(node) && node.name.escapedText === 'type')
+        found.push(
+          ...membersOf(checker.getTypeFromTypeNode(node.type)).flatMap(({ value }) => (value ? `game/${value}` : [])),
+        );
       ts.forEachChild(node, visit);
     };
     visit(program.getSourceFile(file));
@@ -47,7 +51,11 @@ export function typesByRow(rows) {
     if (kind === 'campaign' && body.game) gameOf.set(stream, body.game);
     const owner = body.type === 'BoxEdited' ? `${body.game}-box` : gameOf.get(stream);
     const events = [...(body.events ?? []), ...(secret?.value.events ?? [])].filter(Boolean);
-    return { stream, body, types: [`${kind}/${body.type}`, ...events.map(({ type }) => `${owner}/${type}`)] };
+    return {
+      stream,
+      body,
+      types: [`${kind}/${body.type}`, ...events.flatMap(({ type }) => [`${owner}/${type}`, `game/${type}`])],
+    };
   });
 }
 

@@ -5,6 +5,7 @@ const audit = 'challenge { id } box span verdict claimed scored campaignId evide
 const threat = '{ id name health classes { id } abilities { id } tier { id } role { id } }';
 const deck = '{ source value { strength tactical } }';
 const sheet = (game) => `challenges(game: ${game}) { challenge { id } earned audits { ${audit} } }`;
+const statistics = (game) => `statistics(game: ${game}) { points { at total } winRates { dimension id played won } }`;
 
 export const queries = {
   squad: `query($id: ID!) { squad(id: $id) {
@@ -23,9 +24,11 @@ export const queries = {
       missions { id extraSlots ${sourced} child required { id } } threats ${threat}
     }
   } }`,
+  statistics: `query($id: ID!) { squad(id: $id) { vSabotage: ${statistics('V_SABOTAGE')} mandalorian: ${statistics('MANDALORIAN')} } }`,
   campaign: `query($id: ID!) { campaign(id: $id) {
+    paper imported { source date result names minutes comment } forkedFrom { number } undoable
     version head { number } redoable { number } audits { ${audit} } moments { totalCount }
-    allMoments(first: 100) { totalCount edges { node { number parent depth counts at hash by { id } } } }
+    allMoments(first: 100) { totalCount edges { node { number parent depth amends edit counts at hash by { id } } } }
   } }`,
   state: `query($id: ID!, $at: Int) { campaign(id: $id) { state(at: $at) { status
     ... on VSabotageState {

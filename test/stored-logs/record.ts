@@ -1,18 +1,21 @@
 // Records the stored log of the current format, with the answers of the built server:
 //   npm run build:api && npx jest --testMatch '**/stored-logs/record.ts'
 import 'reflect-metadata';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { FORMAT } from '@debrief/timeline';
 import { NestFactory } from '@nestjs/core';
+import Database from 'better-sqlite3';
 import { openStorage } from '../../apps/api/src/storage';
 import { client } from '../e2e/client';
-import { scratchFolder, startServer } from '../e2e/server';
+import { fileRequest } from '../e2e/files';
+import { startServer } from '../e2e/server';
+import { newSquad } from '../e2e/squad';
 import { declaredTypes, typesByRow, typesMissing } from './event-types';
 import { queries } from './questions';
 import { playScenario } from './scenario';
-import { rowsOf, unpack } from './stored-log';
+import { rowsOf } from './stored-log';
 
 jest.mock('../../apps/api/src/installation', () => ({ version: 'recording' }));
 jest.mock('../../libs/campaigns/src/play/seed', () => {
@@ -25,50 +28,70 @@ const folder = join(__dirname, name);
 const save = (file, bytes) => writeFileSync(join(folder, `${file}.gz`), gzipSync(bytes, { level: 9 }));
 
 /** The squad as each member sees it, each campaign, and the state wherever a type of event first comes. */
-function questionsAbout(rows, members) {
+function questionsAbout(rows, members, arrived) {
   const { owner, player } = members;
   const ask = ({ token }, query, variables) => ({ token, query, variables });
-  const questions = Object.values(members).map((member) => ask(member, 'squad', { id: owner.squad }));
-  questions.push(ask(owner, 'box', { id: owner.squad }));
-  const [streams, seen] = [new Set(), new Set()];
+  const questions = [...Object.values(members), arrived].map((member) => ask(member, 'squad', { id: member.squad }));
+  questions.push(ask(owner, 'box', { id: owner.squad }), ask(owner, 'statistics', { id: owner.squad }));
+  const seen = new Set();
   for (const { stream, body, types } of typesByRow(rows).filter((row) => row.stream.startsWith('campaign-'))) {
     const id = stream.slice('campaign-'.length);
-    if (!streams.has(stream)) questions.push(ask(owner, 'campaign', { id }), ask(player, 'state', { id }));
+    if (body.squad === arrived.squad) questions.push(ask(arrived, 'campaign', { id }), ask(arrived, 'state', { id }));
+    if (body.squad === owner.squad) questions.push(ask(owner, 'campaign', { id }), ask(player, 'state', { id }));
     if (body.number && types.some((type) => !seen.has(type)))
       questions.push(ask(owner, 'state', { id, at: body.number }));
-    streams.add(stream);
     types.forEach((type) => seen.add(type));
   }
   return questions;
 }
 
-test(`records ${name}`, async () => {
-  if (existsSync(folder)) throw new Error(`${folder} exists. Delete it only if no release has written that format.`);
-  const data = scratchFolder();
+/** A squad that comes from another server in mid-mission. */
+async function bringSquad(server) {
+  const home = await startServer({ store: 'embedded' });
+  try {
+    const { squadId, owner } = await newSquad(home, 'Example of a squad that moved');
+    const setup = { mission: 'STORY_1', players: 1, digital: ['SKILLS'] };
+    const { id: campaignId } = await owner.call('startMandalorian', { squadId, setup }, 'id');
+    await owner.call('playMandalorian', { campaignId, action: { beginLiveLog: true } });
+    const body = await (await fileRequest(home, owner, `squads/${squadId}/squad.jsonl.gz`)).blob();
+    return { squad: squadId, token: (await (await fileRequest(server, null, 'squads', { body })).json()).token };
+  } finally {
+    await home.stop();
+  }
+}
+
+async function playInto(data, missing) {
   const storage = await openStorage({ data, namespace: 'debrief' }, 'in-memory');
   const root = { module: class Recording {}, imports: storage.modules };
   const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
-  const declared = declaredTypes();
-  const missing = () => typesMissing(declared, rowsOf(data));
-  const members = await playScenario(app, missing).finally(() => storage.close());
-  const log = readFileSync(join(data, 'events.sqlite'));
-  expect(missing()).toEqual([]);
-  mkdirSync(folder);
-  save('events.sqlite', log);
+  return playScenario(app, missing).finally(() => storage.close());
+}
 
-  const server = await startServer();
+test(`records ${name}`, async () => {
+  if (existsSync(folder)) throw new Error(`${folder} exists. Delete it only if no release has written that format.`);
+  const declared = declaredTypes();
+  const server = await startServer({ store: 'embedded' });
+  const missing = () => typesMissing(declared, rowsOf(server.data));
   try {
-    await server.restart('SIGTERM', async () => void unpack(name, server.data));
+    let members;
+    await server.restart('SIGTERM', async () => (members = await playInto(server.data, missing)));
+    const arrived = await bringSquad(server);
+    await client(server, members.owner.token).call('certifyMedal', { squadId: members.owner.squad, rank: 1 });
+    expect(missing()).toEqual([]);
+
     const answers = [];
-    for (const question of questionsAbout(rowsOf(data), members)) {
+    for (const question of questionsAbout(rowsOf(server.data), members, arrived)) {
       const { token, query, variables } = question;
       const { data, errors } = await (await client(server, token).post({ query: queries[query], variables })).json();
       expect(errors?.[0].extensions.code).toBe(token === members.removed.token ? 'UNAUTHENTICATED' : undefined);
       answers.push({ ...question, data });
     }
+    mkdirSync(folder);
     save('answers.json', JSON.stringify({ queries, answers }));
+    const log = new Database(join(server.data, 'events.sqlite'), { readonly: true });
+    save('events.sqlite', log.serialize());
+    log.close();
   } finally {
     await server.stop();
-    rmSync(data, { recursive: true });
   }
-}, 900_000);
+}, 1_800_000);

@@ -1,4 +1,13 @@
-import { ArchiveCampaign, MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
+import {
+  AmendCampaign,
+  ArchiveCampaign,
+  ForkCampaign,
+  ImportPlays,
+  MoveHead,
+  PlayAction,
+  StartCampaign,
+  TickPaperSheet,
+} from '@debrief/campaigns';
 import { emptyTable, play } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import * as squads from '@debrief/squads';
@@ -10,7 +19,7 @@ import * as missions from '../bot/mandalorian/set-ups';
 import { choose, seededDice } from '../bot/choose';
 import { nextMove } from '../bot/v-sabotage/player';
 import * as operations from '../bot/v-sabotage/set-ups';
-import { boxEntries, scripted } from './script';
+import { amended, boxEntries, shortEventDeck, loggedPlays, paperTicks, scripted } from './script';
 
 const TRIES = 12;
 const MOST_ROUNDS = 14;
@@ -24,7 +33,7 @@ const bots = [
   },
   {
     game: mandalorian,
-    setUp: (dice) => missions.someSetUp(dice, dice.pick(missions.combinations)),
+    setUp: (dice) => (dice.chance(0.1) ? shortEventDeck : missions.someSetUp(dice, dice.pick(missions.combinations))),
     choose: (dice, options) => choose(dice, options, appetite),
   },
 ];
@@ -100,6 +109,19 @@ export async function playScenario(app, missingTypes) {
   await send(new MoveHead(first, { how: 'redo' }));
   await send(new PlayAction(first, vSabotage, { debriefTerrain: { result: 'won' } }));
   for (const archived of [true, false, true]) await send(new ArchiveCampaign(first, archived));
+
+  for (const steps of amended) {
+    const on = await playAll(mandalorian, 0, steps);
+    const edits = [
+      { how: 'insert-after', moment: 1, action: { claim: { mission: 1, challenges: ['ma.challenge.signet'] } } },
+    ];
+    await send(new ForkCampaign(on));
+    await send(new AmendCampaign(on, mandalorian, { edits, dropRefused: false, note: 'An example' }));
+  }
+  await send(new ImportPlays(request, loggedPlays));
+  for (const [game, tick] of paperTicks)
+    await send(new TickPaperSheet({ ...request, game }, { paper: { tick, untick: [] } }));
+  for (const provenOnly of [true, false]) await send(new squads.ChooseCounting(request, provenOnly));
 
   for (const bot of bots) {
     for (let round = 0; round < MOST_ROUNDS; round++) {

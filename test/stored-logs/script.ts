@@ -27,9 +27,12 @@ export const boxEntries = [
     { character: { id: 'mandalorian', health: 3, noviceHealth: 4, cards: cards(12) } },
     { childCards: cards(3) },
     { mission: { id: 'mercenary-c', child: true, extraSlots: 1 } },
-    { counts: [{ id: 'spare-motivations', value: 1 }] },
+    { counts: [{ id: 'mystery-events', value: 11 }] },
   ].map((entry) => [mandalorian, entry]),
 ];
+
+/** With this box, all its event cards but one start in the discard pile. */
+export const shortEventDeck = { mission: 'story-4', bis: true, digital: ['events'] };
 
 const steps = (...list) => list.map((step) => (step.entry ? step : { action: step }));
 const challenge = 'vs.challenge.three-dangers';
@@ -80,4 +83,35 @@ export const scripted = [
       { correct: { character: 'mandalorian', damage: 1, planning: ['defend'] } },
     ),
   ],
+];
+
+/** Missions that are then forked and amended: one with secrets, and one too long for a single append. */
+export const amended = [
+  steps({ setUp: { mission: 'story-2', players: 1, digital: ['skills'] } }, { beginLiveLog: true }),
+  steps(
+    { setUp: { mission: 'story-2' } },
+    ...Array.from({ length: 60 }, (_, at) => [
+      { entry: { character: { id: 'burg', health: 4 + (at % 2), noviceHealth: 6 } } },
+      { adoptBox: true },
+    ]).flat(),
+  ),
+];
+
+const logged = {
+  source: 'bgg',
+  date: '2024-05-01',
+  result: 'won',
+  players: 1,
+  names: ['Zoé'],
+  minutes: 40,
+  comment: '=1',
+};
+export const loggedPlays = [
+  { ...logged, keys: ['bgg:1'], game: mandalorian, mission: 'story-4', options: [], characters: ['burg', 'xian'] },
+  { ...logged, keys: ['bgg:2'], game: vSabotage, mission: 'operation:Wipe', options: ['veteran'], characters: [] },
+];
+
+export const paperTicks = [
+  ['v-sabotage', [{ challenge: 'vs.challenge.tnt', box: null }]],
+  ['mandalorian', [{ challenge: 'ma.challenge.trust-no-one', box: '2' }]],
 ];

@@ -1,20 +1,25 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { client } from '../e2e/client';
-import { scratchFolder } from '../e2e/server';
+import { scratchFolder, startServer } from '../e2e/server';
 
 export const storedLogs = readdirSync(__dirname).filter((name) => name.startsWith('format-'));
 
 const unzipped = (name, file) => gunzipSync(readFileSync(join(__dirname, name, `${file}.gz`)));
 
 /** A new data folder, as the version that wrote the log left it. */
-export function unpack(name, data = scratchFolder()) {
-  rmSync(data, { recursive: true, force: true });
-  mkdirSync(data);
+export function unpack(name) {
+  const data = scratchFolder();
   writeFileSync(join(data, 'events.sqlite'), unzipped(name, 'events.sqlite'));
   return data;
+}
+
+export async function serveStoredLog(name) {
+  const data = unpack(name);
+  const server = await startServer({ store: 'embedded', flags: ['--rate-limit', '0', '--data', data] });
+  return { ...server, data, stop: () => server.stop().finally(() => rmSync(data, { recursive: true })) };
 }
 
 /** `{ queries, answers: [{ token, query, variables, data }] }`, as the version that wrote the log gave them. */
