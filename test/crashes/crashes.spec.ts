@@ -4,7 +4,7 @@ import { launch, startServer } from '../e2e/server';
 import { times } from '../e2e/wire';
 import { expectProjectionsToEqualRebuild } from './projections';
 import { layTable } from './table';
-import { nextRecord } from './watch-log';
+import { nextRecord } from './next-record';
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 4);
 const FIRST_SEED = Number(process.env.CRASH_SEED ?? 1);

@@ -14,7 +14,12 @@ const OPTIONS = `state { status ... on VSabotageState {
   options { menu actor action ask { field least most } refusal { rule } }
 } }`;
 
-export const liveSetup = { operations: ['greatsword'], modes: ['XP'], commandos: ['SNIPER', 'MEDIC'], digital: ['EVENTS', 'EQUIPMENT', 'BLUE_DICE'] };
+export const liveSetup = {
+  operations: ['greatsword'],
+  modes: ['XP'],
+  commandos: ['SNIPER', 'MEDIC'],
+  digital: ['EVENTS', 'EQUIPMENT', 'BLUE_DICE'],
+};
 /** Can be played any number of times. */
 const noted = (note) => ({ override: { action: { rollDice: { blue: 1 } }, note } });
 

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { appends, client } from './client';
-import { startServer } from './server';
+import { startServer, stores } from './server';
 import { campaignOf, claim, newSquad, setup, win } from './squad';
 
 const feats = ['tnt', 'no-grenade', 'no-crowbar', 'no-first-aid', 'alarm-off', 'mg42-nest'];
 
-describe('a command is carried out once', () => {
+describe.each(stores)('on the %s store', (store) => {
   let server, squad;
   beforeAll(async () => {
-    server = await startServer();
+    server = await startServer({ store });
     squad = await newSquad(server);
   });
   afterAll(() => server.stop());

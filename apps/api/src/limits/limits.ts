@@ -3,7 +3,7 @@ import { Failure } from '@debrief/journal';
 
 const MIB = 1024 * 1024;
 
-/** docs/operations.md states each of these. */
+/** docs/limits.md states each of these. */
 export const LIMITS = {
   bodyBytes: MIB,
   /** A WebSocket message over this is not even read, so its socket is closed. */
