@@ -26,14 +26,16 @@ const points = {
     while (table.answers() < enough) await sleep(2);
     await sleep(dice.below(8));
   },
-  async 'at an amendment’s draft'({ server, table }) {
-    table.wish.drafts = true;
-    await nextRecord(server, ({ type }) => type === 'BranchDrafted');
-    table.wish.drafts = false;
-  },
   'at an imported play': ({ server }) => nextRecord(server, ({ data }) => data.body.imported),
   'at some append': ({ server, dice }) => nextRecord(server, () => dice.chance(0.2)),
 };
+
+/** The last kill of a log, since it makes the log heavy. */
+async function atDraft({ server, table }) {
+  const drafted = nextRecord(server, ({ type }) => type === 'BranchDrafted');
+  table.wish.drafts = true;
+  await drafted;
+}
 
 /** Late in a start, when it checks the log and replays what the projections lost. */
 async function killWhileStarting(server, afterMs) {
@@ -58,7 +60,8 @@ test.each(
       const table = await layTable(server, seed, tally);
       let startMs = 0;
       for (let kill = 0; kill < kills; kill++) {
-        const [point, reach] = Object.entries(points)[(seed + kill) % Object.keys(points).length];
+        const usual = Object.entries(points)[(seed + kill) % Object.keys(points).length];
+        const [point, reach] = kill === kills - 1 ? ['at an amendment’s draft', atDraft] : usual;
         const playing = table.play();
         await Promise.race([reach({ table, server, dice: seededDice(dice.below(2 ** 31)) }), playing]);
         const share = 0.7 + 0.3 * dice.next();
@@ -66,7 +69,7 @@ test.each(
         await server.restart('SIGKILL', async ({ code, stderr }) => {
           expect({ code, stderr }).toEqual({ code: null, stderr: '' });
           await playing;
-          if (kill % 5 === 2) await killWhileStarting(server, share * startMs);
+          if (kill === 2) await killWhileStarting(server, share * startMs);
           began = performance.now();
         });
         startMs = performance.now() - began;

@@ -67,14 +67,15 @@ export function* racer({ shared }) {
   for (;;) yield { field: 'playVSabotage', args: { campaignId: shared, action: noted('Racing') }, selection: POSITION };
 }
 
-/** Makes a line so heavy that amending its start takes several appends, and then amends its end, or its start on a wish. */
-export function* amender({ squadId, wish }) {
+/** Amends its line at the start or at the end. On a wish, it inserts so much that it takes several appends. */
+export function* amender({ squadId, dice, wish }) {
   let game = yield start(squadId, liveSetup);
   game = yield change(game, 'playVSabotage', { action: { beginLiveLog: true } });
   // Each amendment ends in a moment of its own, which a later one from further back leaves out.
-  let closings = 0;
-  for (let [moment, count] = [2, 135]; ; [moment, count] = [wish.drafts ? 2 : game.head.number, 1]) {
-    const edits = times(count, () => ({ how: 'INSERT_AFTER', moment, action: noted('🎲'.repeat(300)) }));
+  for (let closings = 0; ;) {
+    const moment = dice.chance(0.3) ? 2 : game.head.number;
+    const [count, note] = wish.drafts ? [135, '🎲'.repeat(300)] : [1, 'Forgotten'];
+    const edits = times(count, () => ({ how: 'INSERT_AFTER', moment, action: noted(note) }));
     const actions = game.head.depth - closings + count;
     closings = moment === 2 ? 1 : closings + 1;
     game = yield change(game, 'amendVSabotage', { edits, dropRefused: true });
