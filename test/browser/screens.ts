@@ -67,6 +67,7 @@ export async function everyScreen(table: Table) {
     welcome: { path: '/', named: true },
     'display settings': { path: '/', taps: ['.masthead > .button'] },
     join: { path: `/join#${code}` },
+    arrival: { path: `/arrive#${token}`, named: true },
     'not found': { path: '/nowhere' },
     'no invitation': { path: '/squads/another' },
     rules: { path: '/rules' },
