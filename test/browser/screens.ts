@@ -104,6 +104,7 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: what was forgotten': { path: `${terrain}/amend/after/5` },
     'V-Sabotage: amendment': { path: `${terrain}/timeline/3`, taps: ['.moment-actions button', '.amend-ways button'] },
     'V-Sabotage: search': { path: `${noted}/moments`, named: true },
+    'V-Sabotage: the squad’s moments': { path: `${squad}/v-sabotage/moments` },
     'V-Sabotage: statistics': { path: `${squad}/v-sabotage/statistics`, taps: ['summary'] },
     'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
