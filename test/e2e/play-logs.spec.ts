@@ -9,7 +9,7 @@ import { startServer } from './server';
 import { campaignOf, loss, newSquad, win } from './squad';
 
 let server;
-beforeAll(async () => (server = await startServer()));
+beforeAll(async () => (server = await startServer({ flags: ['--rate-limit', '1200'] })));
 afterAll(() => server.stop());
 
 async function importer() {
@@ -200,4 +200,17 @@ test('the command line asks for the squad, and imports beside a server with its 
   expect(stdout).toMatch(/Imported into Baker Street: 4\.\n$/);
   expect(await squad.verdicts('MANDALORIAN')).toContain('legendary-mercenary 2A ATTESTED');
   expect(rowsOf(await squad.csv('plays.csv')).map(({ Result }) => Result)).toEqual(['Won', 'Won', 'Lost', 'Won']);
+});
+
+test('previews count toward the rate limit by their size, for their own token alone', async () => {
+  const [greedy, other] = [await importer(), await importer()];
+  const large = bgg({}).padEnd(2 ** 24);
+  const replies = [];
+  for (let sent = 0; sent < 3; sent++) replies.push(await greedy.preview(large));
+  expect(replies).toMatchObject([
+    { plays: [{}] },
+    { plays: [{}] },
+    { errors: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] },
+  ]);
+  expect((await other.preview(bgg({}))).plays).toHaveLength(1);
 });

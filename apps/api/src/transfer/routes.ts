@@ -69,8 +69,10 @@ export async function serveFiles(
 
       files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, (request: Request) => {
         const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
-        const { language } = contextOf(request);
-        return previewOf(app, { squad: request.params.squadId, bytes: bytesOf(request), dates, language });
+        const [context, bytes] = [contextOf(request), bytesOf(request)];
+        const { previewRequests, bytesARequest } = FILE_LIMITS;
+        app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
+        return previewOf(app, { squad: request.params.squadId, bytes, dates, language: context.language });
       });
 
       for (const sheet of ['plays', 'moments'] as const) {

@@ -7,11 +7,13 @@ import type { Board } from './state';
 
 export function Team({ board }: { board: Board }): ReactNode {
   const t = useTranslations('vSabotage.campaign');
+  const imported = useTranslations('transfer.imported');
   const format = useFormatter();
   const { fallen, medalCards, setup } = board;
   return (
     <>
       <Troopers board={board} />
+      {setup.commandos.length === 0 && <p className="hint">{imported('noTeam')}</p>}
       {fallen.length > 0 && (
         <p className="hint">{t('fallen', { names: format.list(fallen.map(({ name }) => name)) })}</p>
       )}
