@@ -15,7 +15,7 @@ export function TableControls({
   menus,
   children,
 }: TableProps & { menus: Menu[]; children: ReactNode }): ReactNode {
-  const [blast, setBlast] = useState(false);
+  const [blast, setBlast] = useState<string | null>(null);
   const { figures, enemies } = campaign.board;
   const actors = [
     ...figures.map(({ character }) => character),
@@ -27,12 +27,18 @@ export function TableControls({
       actors={actors}
       menus={menus}
       destructive={destructive}
-      onChosen={({ menu }) => {
-        if (menu === SELF_DESTRUCT) setBlast(true);
+      onChosen={({ menu, actor }) => {
+        if (menu === SELF_DESTRUCT) setBlast(actor);
       }}
     >
       {children}
-      {blast && <BlastSheet board={campaign.board} menus={menus} onClose={() => setBlast(false)} />}
+      {blast && (
+        <BlastSheet
+          board={campaign.board}
+          menus={menus.filter(({ actor }) => actor !== blast)}
+          onClose={() => setBlast(null)}
+        />
+      )}
     </ControlsProvider>
   );
 }
