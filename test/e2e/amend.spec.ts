@@ -143,6 +143,19 @@ describe('an amendment', () => {
     ]);
   });
 
+  test('replaces a V-Sabotage set-up, previews one that is refused, and takes none anywhere else', async () => {
+    const game = await played(await newSquad(server), quietWin);
+    const replace = (more) => [{ how: 'REPLACE', moment: 1, action: { setUp: { ...loneTerrain, ...more } } }];
+    const selection = 'kept steps { refusal { code } } differences { text } stateAfter(moment: 3) { headline }';
+    const refused = await game.preview(replace({ terrain: 'nowhere' }), selection, { overrideRefused: true });
+    expect([refused.kept, refused.steps[0].refusal.code]).toEqual([0, 'NOT_FOUND']);
+    expect(await game.refusal([insert(3, { setUp: loneTerrain })])).toMatchObject({ code: 'BAD_USER_INPUT' });
+
+    await game.amend(replace({ modifiers: ['ELITE_ESCORTS'] }));
+    const { audits } = await game.read('audits { challenge { id } }');
+    expect(audits).toContainEqual({ challenge: { id: challenge('elite-escorts') } });
+  });
+
   test('keeps each later roll; a new one is never previewed, and failing cannot tell it', async () => {
     const roll = { rollDice: { blue: 8 } };
     const game = await played(await newSquad(server), [roll, roll, roll], { ...loneTerrain, digital: ['BLUE_DICE'] });

@@ -118,6 +118,11 @@ test.each([
     () => forged((line) => (line[3].action.move.commando = 'scout')),
     /Moment 4 .* does not obey the rules/,
   ],
+  [
+    'a forger signs events that no action is behind',
+    () => forged((line) => Object.assign(line[3], { action: null, secret: true })),
+    /Moment 4 .* does not obey the rules/,
+  ],
   ['a forger signs an unfinished terrain', () => forged((line) => line.pop()), /replay finds it not earned/],
   [
     'a forger names another challenge',

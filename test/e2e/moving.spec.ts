@@ -106,6 +106,11 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   const hand = Array(4).fill(expect.any(String));
   expect(mine.state.seats).toMatchObject([{ secrets: { hand } }, { handSize: 4, hasMotivation: true, secrets: null }]);
   expect(theirs.state.seats[1].secrets).toEqual({ hand, motivation: expect.stringMatching(/LOYAL|TRAITOR/) });
+  const edits = [{ how: 'INSERT_AFTER', moment: 4, action: { harm: { character: 'MANDALORIAN', amount: 1 } } }];
+  expect(await newOwner.failure('amendMandalorian', { campaignId, edits })).toMatchObject({
+    code: 'BAD_USER_INPUT',
+    message: expect.stringContaining('moment 5 stayed behind'),
+  });
   await play(newOwner, mine.state.options.find(({ action, refusal }) => action.playCard && !refusal).action);
   await play(newOwner, { endMission: { result: 'LOST' } });
   const certified = await verified(away, newOwner, { squadId, challenge: 'ma.challenge.trust-no-one' });

@@ -11,6 +11,7 @@ import {
   play,
   progressAfter,
   replaceAudits,
+  reshuffled,
 } from '@debrief/game';
 import { GetContext, ListAudits } from '@debrief/squads';
 import { games } from '../../apps/api/src/games';
@@ -115,7 +116,9 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
     const dropped = closing.amendment.changes.flatMap(({ how, was }) => (how === 'dropped' ? was : []));
 
     // Where players hide cards, an action may be dropped unheard. Nothing else may be dropped that the rules accept.
-    const random = seeded(service.get(CampaignRows).seed(campaign.id));
+    const drawsFollow = line.some(({ number, draws }) => number > change.edits[0].moment && draws.length);
+    const reshuffles = (head.tally.reshuffles ?? 0) + Number(drawsFollow);
+    const random = reshuffled(seeded(service.get(CampaignRows).seed(campaign.id)), reshuffles);
     const expected = fromTheStart(player, line, change, random, game.secrets ? dropped : []);
     expect(expected.refused).toEqual(game.secrets ? [] : dropped);
     expect(plain(table.state)).toEqual(plain(expected.table.state));
@@ -157,7 +160,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
     if (!earned) return;
     const { challenge, box: which, span, verdict } = earned;
     const grounds = {
-      ...{ issuedAt: '', squad: name, provenOnly: false, edition: 0, boxAt: () => box },
+      ...{ issuedAt: '', squad: name, provenOnly: false, rewards: [1, 2, 3, 4, 5, 6], edition: 0, boxAt: () => box },
       subject: { kind: 'challenge', challenge, box: which },
       verdicts: [{ campaign: campaign.id, span, challenge, box: which, verdict }],
       lines: new Map([[campaign.id, campaign.line()]]),

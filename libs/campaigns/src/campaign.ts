@@ -9,7 +9,7 @@ export interface Play extends Place {
   /** In the stored body, null stands where a secret was taken out. */
   readonly action: GameAction | null;
   readonly events: readonly (GameEvent | null)[];
-  /** Of the squad's box. Format 1 has neither this nor `draws`. */
+  /** Of the squad's box. Without it, that of its time. Format 1 has neither this nor `draws`. */
   readonly edition?: number;
   readonly draws?: readonly Drawn[];
   readonly remarks?: readonly Remark[];
@@ -17,7 +17,7 @@ export interface Play extends Place {
   readonly dealtAgain?: true;
 }
 
-/** One thing that an amendment did. A `dropped` action was refused on the new line. */
+/** One thing that an amendment did. A `dropped` action was refused on the new line, and has no `was` if it was new. */
 export interface Amended {
   readonly how: EditKind | 'dropped';
   readonly was: number | null;
@@ -29,6 +29,7 @@ export interface Copy extends Play {
   readonly by: string;
   readonly at: string;
   readonly origin?: number;
+  readonly reshuffles?: number;
   readonly edit?: EditKind;
   /** Set, with `amends`, on the moment that closes an amendment. */
   readonly amendment?: { readonly note: string | null; readonly changes: readonly Amended[] };

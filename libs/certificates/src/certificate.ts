@@ -40,6 +40,8 @@ export interface Statement {
   readonly game: GameId;
   readonly rules: number;
   readonly provenOnly: boolean;
+  /** The ranks of the squad's medals. Play that used the card of another has a caveat. */
+  readonly rewards: readonly number[];
   readonly subject: Subject;
   readonly verdicts: readonly CertifiedVerdict[];
   /** The squad's box in each edition that a moment was played with, and in `edition`, the latest. */

@@ -5,6 +5,7 @@ import {
   isEarned,
   replaceAudits,
   rewardsOf,
+  withdrawnRewards,
   type Audit,
   type Game,
   type Games,
@@ -18,6 +19,7 @@ import {
   type Chain,
   type OpenMoment,
   type Statement,
+  type Subject,
 } from './certificate';
 import { replay } from './replay';
 import { fingerprintOf, isSigned } from './signature';
@@ -106,13 +108,19 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
     }),
   );
 
+  const squad = {
+    box: statement.boxes[statement.edition] ?? game.box.initial,
+    progress: {},
+    rewards: statement.rewards,
+  };
   const audits = statement.verdicts.map(({ campaign, span, challenge, box, verdict }) => {
     const table = tables.get(campaign);
     const audit = table && auditsOf(game, table, span).find((each) => each.challenge === challenge && each.box === box);
-    if (audit?.verdict === verdict && counts(verdict, statement.provenOnly)) return audit;
+    if (audit?.verdict === verdict && counts(verdict, statement.provenOnly))
+      return { ...audit, caveats: [...audit.caveats, ...withdrawnRewards(game, squad, audit.rewardsUsed)] };
     throw new Rejected(`It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`);
   });
-  return { game, audits, moments, title: titleOf(game, statement, audits) };
+  return { game, audits, moments, title: titleOf(game, statement.subject, squad.box, audits) };
 }
 
 function checkChain({ campaign, links }: Chain, given: readonly OpenMoment[] | undefined): readonly OpenMoment[] {
@@ -132,12 +140,10 @@ function checkChain({ campaign, links }: Chain, given: readonly OpenMoment[] | u
 }
 
 /** The name of what is certified, if the audits earn it. */
-function titleOf(game: Game, { subject, boxes, edition }: Statement, audits: readonly Audit[]): Message {
+function titleOf(game: Game, subject: Subject, box: object, audits: readonly Audit[]): Message {
   const progress = replaceAudits({}, [], audits);
   if (subject.kind === 'medal') {
-    const medal = rewardsOf(game, { box: boxes[edition] ?? game.box.initial, progress }).find(
-      ({ rank }) => rank === subject.rank,
-    );
+    const medal = rewardsOf(game, { box, progress }).find(({ rank }) => rank === subject.rank);
     if (medal?.earned) return medal.name;
     throw new Rejected('Its challenges do not tick all the boxes of the medal.');
   }

@@ -13,7 +13,7 @@ import { signatureOf, type SigningKey } from './signature';
 
 export interface Grounds extends Pick<
   Statement,
-  'issuedAt' | 'squad' | 'provenOnly' | 'subject' | 'verdicts' | 'edition'
+  'issuedAt' | 'squad' | 'provenOnly' | 'rewards' | 'subject' | 'verdicts' | 'edition'
 > {
   /** By campaign, with their secrets. */
   readonly lines: ReadonlyMap<string, readonly Deed[]>;

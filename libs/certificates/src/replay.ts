@@ -12,7 +12,7 @@ export interface Replayed {
   readonly differing: readonly number[];
 }
 
-/** Folds a line, and puts each action to the rules again with the draws that it had. */
+/** Folds a line, and puts each action to the rules again with the draws that it had. Without one, only rewards come. */
 export function replay(game: Game, line: readonly OpenMoment[], boxes: Statement['boxes']): Replayed {
   const differing: number[] = [];
   let [table, judged, secret, hidden] = [emptyTable(game), 0, 0, false];
@@ -20,12 +20,19 @@ export function replay(game: Game, line: readonly OpenMoment[], boxes: Statement
     const { action, events, number, edition } = moment;
     const before = table;
     table = enter(game, before, moment);
-    hidden = !!moment.secret || (hidden && !(action && setsUp(action)));
-    if (hidden) secret++;
-    if (hidden || !action) continue;
-    const played = playAsRecorded(game, [before, table], { ...moment, action }, boxes[edition] ?? game.box.initial);
-    if ('events' in played && digest(played.events) === digest(events)) judged++;
-    else differing.push(number);
+    // Events without an action are what is left of a secret moment, once its squad has moved to another server.
+    const withheld = !!game.secrets && (!!moment.secret || (!action && events.length > 0));
+    hidden = withheld || (hidden && !(action && setsUp(action)));
+    if (hidden) {
+      secret++;
+      continue;
+    }
+    const box = boxes[edition] ?? game.box.initial;
+    const played = action
+      ? playAsRecorded(game, [before, table], { ...moment, action }, box)
+      : { events: game.award(before.state, { box, progress: {}, rewards: game.rewards?.held(table.state) }) };
+    if (!('events' in played) || digest(played.events) !== digest(events)) differing.push(number);
+    else if (action) judged++;
   }
   return { table, judged, secret, differing };
 }

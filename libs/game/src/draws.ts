@@ -32,6 +32,14 @@ export function drawFrom<Item>(
   return items[Math.floor(random(label, { source, items }) * items.length)];
 }
 
+/**
+ * The draws of a line that amendments have reshuffled some `times`. A kept draw that changes its place in the count
+ * would otherwise come a second time, at the place that it left.
+ */
+export function reshuffled(random: Random, times = 0): Random {
+  return times ? (label, pile) => random(`#${times}/${label}`, pile) : random;
+}
+
 export interface Dealer {
   readonly random: Random;
   readonly drawn: readonly Drawn[];

@@ -24,6 +24,8 @@ export interface Happening<Event extends GameEvent = GameEvent> {
   readonly remarks?: readonly Remark[];
   /** For a moment that an amendment decided again with the same draws: its number when it was first played. */
   readonly origin?: number;
+  /** For the moment that closes an amendment: see `reshuffled`. */
+  readonly reshuffles?: number;
 }
 
 export function emptyTable<T extends GameTypes>(game: Game<T>): Table<T> {
@@ -46,12 +48,12 @@ export function advance<T extends GameTypes>(
 
 /** One step of the fold of a line. */
 export function enter<T extends GameTypes>(game: Game<T>, before: Table<T>, moment: Happening<T['event']>): Table<T> {
-  const { number, events, remarks = [], origin = number } = moment;
+  const { number, events, remarks = [], origin = number, reshuffles } = moment;
   const { state, tally: advanced } = advance(game, before, events, number);
   const reveals = origin > advanced.revealed && events.some((event) => game.history.reveals(event));
   let tally = reveals ? { ...advanced, revealed: origin } : advanced;
   for (const remark of remarks) tally = tallyRemark(game, { state, tally }, remark, number);
-  return { state, tally };
+  return { state, tally: reshuffles ? { ...tally, reshuffles } : tally };
 }
 
 /** The spans that a moment was played on. One that it only lays out counts where there is no other. */

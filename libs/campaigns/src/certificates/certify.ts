@@ -1,5 +1,5 @@
 import { fingerprintOf, issue, type Subject } from '@debrief/certificates';
-import { Games, rewardsOf, type Game } from '@debrief/game';
+import { earnedRanks, Games, rewardsOf, type Game } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import {
   Access,
@@ -54,11 +54,13 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     // Read again, and all in one go, as people may have played meanwhile.
     const earnings = this.earnings(squadId, game, subject);
     const { name, provenOnly } = this.squads.get(squadId);
+    const context = this.context.of(squadId, game);
     const campaigns = [...new Set(earnings.map(({ campaignId }) => campaignId))].map((id) => this.campaigns.get(id));
     const grounds = {
       issuedAt: new Date().toISOString(),
       squad: name,
       provenOnly,
+      rewards: earnedRanks(game, context),
       subject,
       verdicts: earnings.map(({ campaignId: campaign, span, challenge, box, verdict }) => ({
         campaign,
@@ -67,7 +69,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
         box,
         verdict,
       })),
-      edition: this.squads.box(squadId, game).edition,
+      edition: context.edition,
       lines: new Map(campaigns.map((campaign) => [campaign.id, this.deeds.line(campaign, campaign.head)])),
       boxAt: this.deeds.boxes({ squad: squadId, game: game.id }),
     };

@@ -21,6 +21,9 @@ export const en = {
   'amendment.strike': 'struck “{was}”',
   'amendment.override': 'kept “{was}” by an override',
   'amendment.dropped': 'dropped “{was}”, which no longer fitted',
+  'amendment.not-inserted': 'left out an insertion that did not fit the new draw',
+  'amendment.before-move':
+    'The hidden cards of moment {number} stayed behind when the squad moved here, so only what came after it can be amended.',
   'amendment.more': 'and {count} more',
   'amendment.note': 'Note: {note}',
   'fork.began': 'Began a what-if, from moment {number} of the original',

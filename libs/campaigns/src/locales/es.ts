@@ -26,6 +26,9 @@ export const es: Record<keyof typeof en, string> = {
   'amendment.strike': 'se tachó «{was}»',
   'amendment.override': 'se mantuvo «{was}» como excepción',
   'amendment.dropped': 'se descartó «{was}», que ya no encajaba',
+  'amendment.not-inserted': 'se descartó una inserción que no encajaba con el robo nuevo',
+  'amendment.before-move':
+    'Las cartas ocultas del momento {number} se quedaron en el servidor anterior, así que solo se puede enmendar lo que vino después.',
   'amendment.more': 'y {count} más',
   'amendment.note': 'Nota: {note}',
   'fork.began': 'Empezó una variante, desde el momento {number} de la original',

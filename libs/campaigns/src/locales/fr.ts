@@ -26,6 +26,9 @@ export const fr: Record<keyof typeof en, string> = {
   'amendment.strike': '« {was} » rayé',
   'amendment.override': '« {was} » gardé par dérogation',
   'amendment.dropped': '« {was} » retiré, car il ne convenait plus',
+  'amendment.not-inserted': 'insertion écartée, car elle ne convenait pas au nouveau tirage',
+  'amendment.before-move':
+    'Les cartes cachées du moment {number} sont restées sur l’ancien serveur : seul ce qui le suit peut être amendé.',
   'amendment.more': 'et {count} de plus',
   'amendment.note': 'Note : {note}',
   'fork.began': 'Début d’une variante, depuis le moment {number} de l’original',

@@ -47,6 +47,7 @@ export class Narrator {
   }
 
   private tell(campaign: Campaign, { how, was, now }: Amended, viewer: Viewer): Message {
+    if (was === null && now === null) return say('amendment.not-inserted');
     const summary = (number: number | null): Message | string =>
       number === null ? '' : this.describe(campaign, number, viewer).summary;
     return say(`amendment.${how}`, { was: summary(was), now: summary(now) });

@@ -60,7 +60,6 @@ export class Mover {
         type: 'MomentPlayed',
         ...place,
         rules: game.rulesVersion,
-        edition: 0,
         action: null,
         events,
         dealtAgain: true,

@@ -1,4 +1,4 @@
-import { dealer, takenBack, type Game, type GameTypes, type Random } from '@debrief/game';
+import { dealer, reshuffled, takenBack, type Game, type GameTypes, type Random } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
@@ -32,12 +32,13 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
   execute({ request, game, action }: PlayAction): Promise<Campaign> {
     return this.writer.write(request, { play: action }, (campaign) => {
       const fresh: Random = (label, pile) => seeded(this.campaigns.seed(campaign.id))(label, pile);
-      const { random, drawn: draws } = dealer(fresh);
+      const before = this.tables.at(campaign, campaign.head);
+      const { random, drawn: draws } = dealer(reshuffled(fresh, before.tally.reshuffles));
       const { events, edition } = unlessRefused(
         this.referee.judge(unlessArchived(campaign), game, action, request.caller.member, random),
       );
       const head = this.moments.header(campaign.id, campaign.head);
-      const remarks = takenBack(game, this.tables.at(campaign, head.number), events, campaign.revealed);
+      const remarks = takenBack(game, before, events, campaign.revealed);
       const place = { number: campaign.moments + 1, parent: head.number, depth: head.depth + 1 };
       return {
         type: 'MomentPlayed',

@@ -30,8 +30,9 @@ export class MomentRows {
   }
 
   add(campaign: string, moment: Moment, tags: readonly string[], minutes: Minutes): void {
-    const { number, parent, depth, amends = null, at, by, hash, span, turn, edit, events, remarks, origin } = moment;
-    const texts = [tags, { events, remarks, origin }, minutes].map((value) => JSON.stringify(value));
+    const { number, parent, depth, amends = null, at, by, hash, span, turn, edit } = moment;
+    const { events, remarks, origin, reshuffles } = moment;
+    const texts = [tags, { events, remarks, origin, reshuffles }, minutes].map((value) => JSON.stringify(value));
     this.insert.run(campaign, number, parent, depth, amends, at, by, hash, span, turn, edit, ...texts);
   }
 

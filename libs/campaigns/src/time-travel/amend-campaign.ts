@@ -69,8 +69,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
       if (step.how !== 'keep') place ??= this.placeOf(campaign, outcome);
       if (moment) add(moment, step.how === 'keep' ? {} : { edit: step.how });
       const how = refusal ? 'dropped' : step.how;
-      if (how !== 'keep' && (moment ?? step.old))
-        changes.push({ how, was: step.old?.number ?? null, now: moment?.number ?? null });
+      if (how !== 'keep') changes.push({ how, was: step.old?.number ?? null, now: moment?.number ?? null });
     }
     add(amending.close().moment, { amends: campaign.head, amendment: { note, changes } });
     return { type: 'CampaignAmended', drafts: 0, moments };

@@ -58,6 +58,9 @@ export class Amender {
     );
     if (depth < campaign.floor) fail(invalid(say('timeline.before-fork')));
     const line = this.deeds.line(campaign, campaign.head, depth);
+    const later = line.slice(1);
+    const withheld = later.findLast(({ action, amends }) => !action && amends == null);
+    if (withheld) fail(invalid(say('amendment.before-move', { number: withheld.number })));
     const planned = stepsOf(line, edits, depth === 1);
     const { steps } = 'refusal' in planned ? fail(planned) : planned;
 
@@ -71,6 +74,7 @@ export class Amender {
       context,
       boxAt,
       overrideRefused,
+      drawsFollow: later.some(({ draws }) => draws.length > 0),
       number: campaign.moments + 1,
     });
     function* outcomes(): Generator<Outcome<GameTypes>> {

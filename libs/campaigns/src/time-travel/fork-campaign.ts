@@ -1,7 +1,9 @@
 import { forkOf, Games } from '@debrief/game';
+import { Failure } from '@debrief/journal';
 import { Access, mint, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type Copy } from '../campaign';
+import { say } from '../locales/say';
 import { unlessPaper } from '../paper/unless-paper';
 import { newSeed, seeded } from '../play/seed';
 import { conceal } from '../secrets';
@@ -61,6 +63,9 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
 
   private copy(original: Campaign, end: number, seed: string, made: Pick<Copy, 'by' | 'at'>): Copy[] {
     const game = this.games.get(original.game);
+    // A fork's copied moments have no hidden cards to count and deal again.
+    if (game.secrets && this.moments.header(original.id, end).depth < original.floor)
+      throw new Failure('BAD_USER_INPUT', say('timeline.before-fork'));
     const line = this.moments.line(original.id, end);
     const { copies, dealt } = forkOf(game, line, this.tables.at(original, end).state, seeded(seed));
     const told = copies
@@ -72,7 +77,6 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
       parent: index || null,
       depth: index + 1,
       rules: game.rulesVersion,
-      edition: 0,
       action: null,
     }));
   }

@@ -35,6 +35,6 @@ export function withdrawnRewards<T extends GameTypes>(
   used: readonly number[],
 ): Message[] {
   return rewardsOf(game, context).flatMap(({ rank, name, earned }) =>
-    used.includes(rank) && !earned ? say('caveat.reward-withdrawn', { name }) : [],
+    used.includes(rank) && !(context.rewards?.includes(rank) ?? earned) ? say('caveat.reward-withdrawn', { name }) : [],
   );
 }

@@ -13,6 +13,8 @@ export interface Tally {
   readonly settled: Readonly<Partial<Record<number, number>>>;
   /** The newest moment to have revealed something, among those that this line holds or has a remark about; else 0. */
   readonly revealed: number;
+  /** How many amendments have reshuffled the draws to come. */
+  readonly reshuffles?: number;
 }
 
 export const emptyTally: Tally = { claims: {}, marks: {}, opened: {}, settled: {}, revealed: 0 };
@@ -49,7 +51,7 @@ export function tallyEvent<T extends GameTypes>(
   const settled = game.rejudging.includes(event.type)
     ? Object.fromEntries(Object.keys(tally.settled).map((each) => [each, moment]))
     : tally.settled;
-  const tallied = { claims, marks, opened, settled, revealed: tally.revealed };
+  const tallied = { ...tally, claims, marks, opened, settled };
   const reward = game.rewards?.usedBy(event, state);
   return reward === undefined
     ? touched(game, tallied, state, span, moment)

@@ -1,8 +1,10 @@
+import { auditsOf } from '../challenges/audit';
 import type { Progress } from '../challenges/progress';
 import type { Remark } from '../challenges/remarks';
 import { earnedRanks } from '../challenges/rewards';
+import { verdictChanges } from '../challenges/verdict-changes';
 import { invalid, type Decision, type Refusal } from '../decision';
-import { dealer, type Dealer, type Random } from '../draws';
+import { dealer, reshuffled, without, type Dealer, type Random } from '../draws';
 import type { Context, Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import { isOverridable } from '../steps';
@@ -24,6 +26,8 @@ export interface Amending<T extends GameTypes> {
   readonly now: string;
   /** For draws that the old line does not hold. */
   readonly random: Random;
+  /** Whether the old line holds draws after its first edited moment. */
+  readonly drawsFollow?: boolean;
   /** Keeps a later action by an override wherever one passes its refusal. */
   readonly overrideRefused?: boolean;
   /** The number that the first new moment takes. */
@@ -60,6 +64,10 @@ export class Amendment<T extends GameTypes> {
   private number: number;
   private branched = false;
   private edition = 0;
+  /** Those that new draws are made with. They last only if something is drawn anew, or kept after a draw left out. */
+  private readonly reshuffles: number;
+  private drawLeftOut = false;
+  private drawsMoved = false;
   /** Those of moments that were left out, until a moment comes to carry them. */
   private remarks: Remark[] = [];
   private readonly piles = new HiddenPiles();
@@ -68,7 +76,8 @@ export class Amendment<T extends GameTypes> {
     private readonly game: Game<T>,
     private readonly amending: Amending<T>,
   ) {
-    const { base, head, context, number } = amending;
+    const { base, head, context, number, drawsFollow = false } = amending;
+    this.reshuffles = (head.tally.reshuffles ?? 0) + Number(drawsFollow);
     this.table = this.old = base;
     this.progress = this.oldProgress = progressAfter(game, head, base, context);
     this.number = number;
@@ -96,6 +105,9 @@ export class Amendment<T extends GameTypes> {
     const relaid = wasSetUp && !!events && !!tried && setsUp(tried.action);
     const drewAnew = !!events && !!tried?.dealing.drewAnew;
     const dealtAnew = this.piles.compare(was, touchesOf(game, before.state, events ?? []), { drewAnew, relaid });
+    const drawn = events && tried ? tried.dealing.drawn.length : 0;
+    this.drawsMoved ||= drewAnew || (this.drawLeftOut && drawn > 0);
+    this.drawLeftOut ||= drawn < (old?.draws.length ?? 0);
 
     if (old && (how !== 'keep' || !events)) this.remark(oldBefore, old.events);
     if (!tried || !events) {
@@ -107,7 +119,11 @@ export class Amendment<T extends GameTypes> {
     const blind = drewAnew || dealtAnew;
     const own = 'action' in step;
     const moment: Deed<T> = {
-      ...this.enter(events, () => this.rewardsThen(), old && !own && !blind ? (old.origin ?? old.number) : undefined),
+      ...this.enter(
+        events,
+        () => this.rewardsThen(),
+        old && !own && !blind ? { origin: old.origin ?? old.number } : {},
+      ),
       action: tried.action,
       by: tried.member,
       at: own ? this.amending.now : step.old.at,
@@ -119,10 +135,22 @@ export class Amendment<T extends GameTypes> {
 
   /** The last moment of the new branch. It brings the campaign up to the squad's rewards of today. */
   close(): { readonly moment: Deed<T>; readonly table: Table<T>; readonly progress: Progress } {
-    const { context, member: by, now: at } = this.amending;
+    const { context, head, member: by, now: at } = this.amending;
+    const reshuffles = this.drawsMoved ? this.reshuffles : head.tally.reshuffles;
     this.edition = context.edition;
-    const moment = { ...this.enter([], () => context.rewards), action: null, by, at, draws: [], edition: this.edition };
+    this.remarkChangedVerdicts();
+    const closing = this.enter([], () => context.rewards, reshuffles ? { reshuffles } : {});
+    const moment = { ...closing, action: null, by, at, draws: [], edition: this.edition };
     return { moment, table: this.table, progress: this.progress };
+  }
+
+  /** An edit can win a challenge on a span that it does not touch, as a new set-up does. */
+  private remarkChangedVerdicts(): void {
+    const { game, table } = this;
+    for (const { span, challenge } of verdictChanges(game, this.amending.head, table)) {
+      const audit = auditsOf(game, table, span).find((each) => each.challenge === challenge);
+      if (audit?.caveats.every(({ key }) => key !== 'caveat.amended')) this.remarks.push({ kind: 'amended', span });
+    }
   }
 
   private followOldLine(old: Deed<T>): void {
@@ -148,7 +176,7 @@ export class Amendment<T extends GameTypes> {
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const attempt = (edition: number): { dealing: Dealer; decision: Decision<T['event']> } => {
-      const dealing = dealer(random, step.old?.draws);
+      const dealing = dealer(reshuffled(random, this.reshuffles), step.old?.draws);
       const box = this.amending.boxAt(edition);
       const circumstances = { box, progress: this.progress, claims: tally.claims, member, random: dealing.random };
       return { dealing, decision: this.game.decide(state, action, circumstances) };
@@ -163,18 +191,20 @@ export class Amendment<T extends GameTypes> {
     return { step, action, member, ...today };
   }
 
-  /** Rewards come and go as they did, for as long as the amendment makes no difference to them. */
-  private rewardsThen(): readonly number[] | undefined {
-    const { game } = this;
-    const earned = (progress: Progress): string => earnedRanks(game, { ...this.amending.context, progress }).join();
-    const unchanged = !!this.amending.context.rewards || earned(this.progress) === earned(this.oldProgress);
-    return unchanged ? game.rewards?.held(this.old.state) : undefined;
+  /** Each reward comes and goes as it did, for as long as the amendment makes no difference to it. */
+  private rewardsThen(): readonly number[] {
+    const { game, amending } = this;
+    const held = game.rewards?.held(this.old.state) ?? [];
+    if (amending.context.rewards) return held;
+    const earned = (progress: Progress): number[] => earnedRanks(game, { ...amending.context, progress });
+    const [was, now] = [earned(this.oldProgress), earned(this.progress)];
+    return [...without(held, ...without(was, ...now)), ...without(now, ...was)];
   }
 
   private enter(
     decided: readonly T['event'][],
     rewards: () => readonly number[] | undefined,
-    origin?: number,
+    more: Pick<Happening, 'origin' | 'reshuffles'>,
   ): Happening<T['event']> {
     const { game, table: before } = this;
     const number = this.number++;
@@ -187,7 +217,7 @@ export class Amendment<T extends GameTypes> {
       number,
       events,
       ...(remarks.length > 0 && { remarks }),
-      ...(origin !== undefined && { origin }),
+      ...more,
     };
     this.table = enter(game, before, happening);
     return happening;

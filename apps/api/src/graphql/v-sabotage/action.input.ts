@@ -31,6 +31,7 @@ import {
   WhereInput,
   WhoInput,
 } from './live.input';
+import { SetUpInput } from './set-up.input';
 
 function ByCommando(description: string): PropertyDecorator {
   return Field(() => CommandoEnum, { nullable: true, description });
@@ -47,6 +48,7 @@ class OverrideInput {
   description: 'The state’s `options` list those that can be played now.',
 })
 class ActionInput implements Action {
+  @Takes(() => SetUpInput, 'Only for an amendment that replaces the set-up.') setUp?: SetUpInput;
   @Takes(() => DebriefTerrainInput, 'During a live log, it drops to a debrief first.')
   debriefTerrain?: DebriefTerrainInput;
   @Takes(() => ClaimInput) claim?: ClaimInput;

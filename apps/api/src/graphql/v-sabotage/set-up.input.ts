@@ -11,7 +11,7 @@ class SetUpOverrideInput {
 @InputType('VSabotageSetupInput', {
   description: 'A lone terrain, one operation, or with mode CAMPAIGN several, in order.',
 })
-class SetUpInput implements Draft {
+export class SetUpInput implements Draft {
   @Field(() => ID, { nullable: true }) @IsId() terrain?: string | null;
   @Field(() => [ID], { nullable: true }) @IsShortList() @IsId() operations?: string[] | null;
   @Field(() => [ModeEnum], { nullable: true }) @IsShortList() modes?: Mode[] | null;
