@@ -148,7 +148,12 @@ describe('an amendment', () => {
     const replace = (more) => [{ how: 'REPLACE', moment: 1, action: { setUp: { ...loneTerrain, ...more } } }];
     const selection = 'kept steps { refusal { code } } differences { text } stateAfter(moment: 3) { headline }';
     const refused = await game.preview(replace({ terrain: 'nowhere' }), selection, { overrideRefused: true });
-    expect([refused.kept, refused.steps[0].refusal.code]).toEqual([0, 'NOT_FOUND']);
+    expect(refused).toEqual({
+      kept: 0,
+      steps: [{ refusal: { code: 'NOT_FOUND' } }],
+      differences: [],
+      stateAfter: null,
+    });
     expect(await game.refusal([insert(3, { setUp: loneTerrain })])).toMatchObject({ code: 'BAD_USER_INPUT' });
 
     await game.amend(replace({ modifiers: ['ELITE_ESCORTS'] }));

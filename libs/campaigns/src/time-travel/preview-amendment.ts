@@ -86,9 +86,10 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     const viewer = { member: caller.member };
     const amending = this.amender.begin(campaign, game, proposal, { ...viewer, now: new Date(), random: decoy });
     const outcomes: Outcome<GameTypes>[] = [];
+    const setUpRefused = (): boolean => outcomes[0]?.after.state === game.initial;
     for (const outcome of amending.outcomes) {
       outcomes.push(outcome);
-      if (outcome.blind) break;
+      if (outcome.blind || setUpRefused()) break;
     }
     const blind = outcomes.find((outcome) => outcome.blind);
 
@@ -110,7 +111,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       ({ step, moment }) => moment && step.edit === null && step.how === 'override',
     ).length;
     const preview = { campaign, steps, kept, overridden, view, blindAt: blind?.step.after ?? null };
-    if (blind || !proposal.edits.length) return { ...preview, ...unknown };
+    if (blind || setUpRefused() || !proposal.edits.length) return { ...preview, ...unknown };
 
     const { head, context } = amending;
     const { table, progress } = amending.close();
