@@ -61,6 +61,27 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.page.getByRole('article'), 'inserted “Sniper was wounded”', 'struck “Sniper moved');
   });
 
+  test('a recorded mission gets its true result, and a correction is entered in the past', async () => {
+    const live = [{ setUp: { mission: 'STORY_2' } }, { beginLiveLog: true }];
+    const game = await mission(table, live, { difficulty: 'EXPERT', outcome: { result: 'LOST' } });
+    const ana = await game.open({}, '/timeline/1');
+    await ana.tap(
+      ana.button('Amend'),
+      ana.link(/Replace it/),
+      ana.radio('Objective met'),
+      ana.button('See the effect'),
+    );
+    await ana.sees(ana.section('Your changes'), 'Won Story mission 1', 'Replaces moment 1: Lost Story mission 1');
+    await ana.sees(ana.section('Challenges'), 'Expert Bounty Hunter', 'Proven');
+
+    await ana.page.goto(`${game.path}/amend/after/3`);
+    await ana.tap(ana.button(/^Correct/), ana.sheet().getByRole('button', { name: /more/i }).first());
+    await ana.tap(ana.sheet().locator('[type=submit]'));
+    await ana.sees(ana.section('The table today'), 'damage', '2 later actions are kept');
+    await ana.tap(ana.button('Apply'));
+    await ana.sees(ana.page.getByRole('article'), 'Amendment', 'Won Story mission 1', 'inserted');
+  });
+
   test('a mission is replayed by turn, compared, filtered and forked', async () => {
     const turn = [
       { playCard: { slot: 'MOVE', strength: 1 } },

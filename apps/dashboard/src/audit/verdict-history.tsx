@@ -21,6 +21,7 @@ export const ChangeFields = graphql(`
     }
     campaign {
       id
+      paper
     }
     moment {
       number
@@ -49,7 +50,8 @@ export function VerdictHistory({ changes }: { changes: ResultOf<typeof ChangeFie
                 title={reason}
                 detail={
                   <>
-                    <bdi>{spanName}</bdi> · {t(`cause.${cause}`)} · <Signature by={by} at={at} />
+                    <bdi>{spanName}</bdi> · {campaign.paper ? t('onPaper') : t(`cause.${cause}`)} ·{' '}
+                    <Signature by={by} at={at} />
                   </>
                 }
               />

@@ -4,6 +4,8 @@ import type { RouteObject } from 'react-router';
 import type { DocumentInput } from 'urql';
 import type { TakeUpProps } from '../challenges/next/take-up';
 import type { Schema } from '../graphql/graphql';
+import type { Proposal } from '../timeline/amend/draft';
+import type { Spot } from '../timeline/paths';
 
 export interface GameName {
   id: Schema<'GameId'>;
@@ -27,8 +29,15 @@ export interface GameRoutes extends GameName {
   play: DocumentInput;
 }
 
+export interface SpotProps extends Pick<Spot, 'how'> {
+  /** The variables that ask for the table at a moment, with the draft's edits in place. */
+  asked: Proposal & { campaignId: string; moment: number };
+}
+
 /** A game's operations for amending, which differ only in the type of its actions. */
 export interface Amending extends Record<'spot' | 'preview' | 'amend', DocumentNode> {
+  /** Forms for what no option offers, such as a correction. They send through the controls around them. */
+  Forms: ComponentType<SpotProps>;
   /** The action that withdraws a claim. */
   withdrawal: (span: number, challenge: string) => Record<string, unknown>;
 }

@@ -11,7 +11,7 @@ import { RowLink } from '../look/row-link';
 import { Screen, Section } from '../look/screen';
 import { momentPath, timelinePath, useCampaignId } from '../paths';
 import { DifferenceFields, Differences, VerdictDifferenceFields, VerdictDifferences } from './differences';
-import { comparePath } from './paths';
+import { comparePath, momentIn } from './paths';
 
 const Compared = graphql(
   `
@@ -45,7 +45,7 @@ const Compared = graphql(
   [DifferenceFields, VerdictDifferenceFields],
 );
 
-const numberOf = (text = ''): number => Number.parseInt(text.slice(0, 9)) || 1;
+const numberOf = (text?: string): number => momentIn(text) ?? 1;
 
 export default function CompareScreen(): ReactNode {
   const t = useTranslations();

@@ -57,7 +57,7 @@ export function MomentCard({ campaign, moment }: { campaign: CampaignHead; momen
         </>
       )}
       <div className="pair moment-actions">
-        {canChange && moment.counts && <AmendButton campaignId={campaign.id} moment={moment} />}
+        {canChange && moment.counts && <AmendButton campaign={campaign} moment={moment} />}
         {other !== null && (
           <ButtonLink to={isHead ? comparePath(campaign.id, other, number) : comparePath(campaign.id, number, other)}>
             {t('compare.open')}

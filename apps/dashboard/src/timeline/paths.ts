@@ -14,3 +14,6 @@ export interface Spot {
 
 export const amendPath = (campaignId: string, spot?: Spot): string =>
   `${campaignPath(campaignId)}/amend${spot ? `/${spot.how === 'REPLACE' ? 'replace' : 'after'}/${spot.moment}` : ''}`;
+
+/** The moment that an address names. Nine digits keep it within what the server can read. */
+export const momentIn = (text = ''): number | undefined => Math.max(Number.parseInt(text.slice(0, 9)), 0) || undefined;

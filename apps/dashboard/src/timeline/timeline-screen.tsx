@@ -1,5 +1,5 @@
 import './timeline.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, type Ref, useRef } from 'react';
 import { Link, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { type CampaignHead, useCampaignHead } from '../campaign/campaign-head';
@@ -7,17 +7,20 @@ import { UndoRedo } from '../campaign/undo-redo';
 import { VerdictList } from '../challenges/verdicts';
 import { useMembership } from '../frame/membership';
 import { partsOf } from '../games/games';
-import { ButtonLink } from '../look/button';
+import { Button, ButtonLink } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
-import { Dock, Screen, Section } from '../look/screen';
+import { Dock, Fold, Screen, Section } from '../look/screen';
 import { campaignPath } from '../paths';
 import { useDraft } from './amend/draft';
 import { BranchTree } from './branch-tree';
 import { MomentCard } from './moment-card';
 import { MomentList } from './moment-list';
-import { amendPath, searchPath } from './paths';
+import { amendPath, momentIn, searchPath } from './paths';
 import { Scrubber } from './scrubber';
 import { type Shown, useLineEnd, useShown } from './shown';
+
+/** On a phone, the list of moments lies below them. */
+const VERDICTS_SHOWN = 3;
 
 export default function TimelineScreen(): ReactNode {
   return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Timeline campaign={campaign} />}</Loaded>;
@@ -25,21 +28,42 @@ export default function TimelineScreen(): ReactNode {
 
 function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations();
-  const answer = useShown(campaign.id, Number.parseInt(useParams().moment ?? '') || campaign.head.number);
+  const answer = useShown(campaign.id, momentIn(useParams().moment) ?? campaign.head.number);
   const { edits } = useDraft(campaign.id).proposal;
+  const list = useRef<HTMLDivElement>(null);
   return (
-    <Screen title={t('campaign.timeline')} back={{ to: campaignPath(campaign.id), label: campaign.name }}>
+    <Screen
+      title={t('campaign.timeline')}
+      aside={
+        answer.data && (
+          <Button data-jump onClick={() => list.current?.scrollIntoView()}>
+            {t('timeline.moments')}
+          </Button>
+        )
+      }
+      back={{ to: campaignPath(campaign.id), label: campaign.name }}
+    >
       {edits.length > 0 && (
         <ButtonLink tone="primary" icon="pencil" to={amendPath(campaign.id)}>
           {t('timeline.amend.resume', { count: edits.length })}
         </ButtonLink>
       )}
-      <Loaded answer={answer}>{({ campaign: shown }) => <Replay campaign={campaign} shown={shown} />}</Loaded>
+      <Loaded answer={answer}>
+        {({ campaign: shown }) => <Replay campaign={campaign} shown={shown} list={list} />}
+      </Loaded>
     </Screen>
   );
 }
 
-function Replay({ campaign, shown }: { campaign: CampaignHead; shown: Shown }): ReactNode {
+function Replay({
+  campaign,
+  shown,
+  list,
+}: {
+  campaign: CampaignHead;
+  shown: Shown;
+  list: Ref<HTMLDivElement>;
+}): ReactNode {
   const t = useTranslations('timeline');
   const { canWrite } = useMembership();
   const { moment, state, audits } = shown;
@@ -59,10 +83,19 @@ function Replay({ campaign, shown }: { campaign: CampaignHead; shown: Shown }): 
             <game.StandingAt campaignId={campaign.id} at={moment.number} />
           </Section>
           <Section title={t('verdicts')}>
-            {audits.length > 0 ? <VerdictList game={game} audits={audits} brief /> : <Empty>{t('noVerdicts')}</Empty>}
+            {audits.length > 0 ? (
+              <VerdictList game={game} audits={audits.slice(0, VERDICTS_SHOWN)} brief />
+            ) : (
+              <Empty>{t('noVerdicts')}</Empty>
+            )}
+            {audits.length > VERDICTS_SHOWN && (
+              <Fold title={t('more', { count: audits.length - VERDICTS_SHOWN })}>
+                <VerdictList game={game} audits={audits.slice(VERDICTS_SHOWN)} brief />
+              </Fold>
+            )}
           </Section>
         </div>
-        <div>
+        <div ref={list}>
           <Section title={t('moments')} aside={<Link to={searchPath(campaign.id)}>{t('search.open')}</Link>}>
             <MomentList campaign={campaign} end={end} shown={moment} />
           </Section>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useNavigate } from 'react-router';
 import type { TypedDocumentNode } from 'urql';
 import { useTranslations } from 'use-intl';
@@ -41,8 +41,10 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
   const t = useTranslations();
   const navigate = useNavigate();
   const draft = useDraft(campaign.id);
-  const query: SpotQuery = partsOf(campaign.game).amending.spot;
-  const answer = useLiveQuery(query, { campaignId: campaign.id, ...draft.proposal, moment });
+  const { spot, Forms } = partsOf(campaign.game).amending;
+  const query: SpotQuery = spot;
+  const asked = { campaignId: campaign.id, ...draft.proposal, moment };
+  const answer = useLiveQuery(query, asked);
   const summary = useLiveQuery(Summary, { campaignId: campaign.id, moment }).data?.campaign.moment.summary;
 
   function pick(action: ActionValue): void {
@@ -59,9 +61,14 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
       <p className="lead">{summary && t(`timeline.amend.where.${how}`, { number: moment, summary })}</p>
       <Loaded answer={answer}>
         {({ preview }) => {
-          const options = (how === 'REPLACE' ? preview.stateBefore : preview.stateAfter)?.options ?? [];
-          return options.length > 0 ? (
-            <Options options={options} onPick={pick} />
+          const state = how === 'REPLACE' ? preview.stateBefore : preview.stateAfter;
+          // A Mandalorian campaign is never over: between missions its forms offer what its options do not.
+          return state && (state.options.length > 0 || campaign.game === 'MANDALORIAN') ? (
+            <Options options={state.options} onPick={pick}>
+              <Suspense>
+                <Forms key={`${how}/${moment}`} how={how} asked={asked} />
+              </Suspense>
+            </Options>
           ) : (
             <Empty>{t('timeline.amend.noOptions')}</Empty>
           );
@@ -74,9 +81,11 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
 function Options({
   options,
   onPick,
+  children,
 }: {
   options: SpotState['options'];
   onPick: (action: ActionValue) => void;
+  children: ReactNode;
 }): ReactNode {
   const t = useTranslations('timeline.amend');
   const actors = options.flatMap(({ actor, actorName }) => (actor && actorName ? { id: actor, name: actorName } : []));
@@ -94,7 +103,7 @@ function Options({
 
   return (
     <ControlsProvider play={play} menus={menus} actors={actors} destructive={[]}>
-      {menus.every(({ prompted }) => prompted) && <Note>{t('waiting')}</Note>}
+      {menus.length > 0 && menus.every(({ prompted }) => prompted) && <Note>{t('waiting')}</Note>}
       <Prompts menus={open.filter(({ prompted }) => prompted)} />
       {menus.some(isSecret) && <Fold title={t('secret')}>{buttons(menus.filter(isSecret))}</Fold>}
       {[
@@ -107,6 +116,7 @@ function Options({
           {buttons(own)}
         </Section>
       ))}
+      {children}
     </ControlsProvider>
   );
 }

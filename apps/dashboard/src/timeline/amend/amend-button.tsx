@@ -1,18 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
+import type { CampaignHead } from '../../campaign/campaign-head';
 import { Button, ButtonLink, Caption } from '../../look/button';
 import { Sheet } from '../../look/sheet';
 import { amendPath } from '../paths';
 import type { Shown } from '../shown';
 import { useDraft } from './draft';
 
-export function AmendButton({ campaignId, moment }: { campaignId: string; moment: Shown['moment'] }): ReactNode {
+export function AmendButton({ campaign, moment }: { campaign: CampaignHead; moment: Shown['moment'] }): ReactNode {
   const t = useTranslations('timeline.amend');
   const navigate = useNavigate();
+  const campaignId = campaign.id;
   const draft = useDraft(campaignId);
   const [open, setOpen] = useState(false);
   const { number, summary } = moment;
+  const canStrike = moment.isAction && moment.parent !== null;
+  // The first moment of a Mandalorian campaign is a mission like any other, often with its result.
+  const canReplace = canStrike || (moment.parent === null && campaign.game === 'MANDALORIAN');
 
   function strike(): void {
     draft.add({ how: 'STRIKE', moment: number });
@@ -31,15 +36,15 @@ export function AmendButton({ campaignId, moment }: { campaignId: string; moment
             <ButtonLink icon="plus" to={amendPath(campaignId, { how: 'INSERT_AFTER', moment: number })}>
               <Caption title={t('insert')} detail={t('insertHint')} />
             </ButtonLink>
-            {moment.isAction && moment.parent !== null && (
-              <>
-                <ButtonLink icon="pencil" to={amendPath(campaignId, { how: 'REPLACE', moment: number })}>
-                  <Caption title={t('replace')} detail={t('replaceHint')} />
-                </ButtonLink>
-                <Button icon="cross" onClick={strike}>
-                  <Caption title={t('strike')} detail={t('strikeHint')} />
-                </Button>
-              </>
+            {canReplace && (
+              <ButtonLink icon="pencil" to={amendPath(campaignId, { how: 'REPLACE', moment: number })}>
+                <Caption title={t('replace')} detail={t('replaceHint')} />
+              </ButtonLink>
+            )}
+            {canStrike && (
+              <Button icon="cross" onClick={strike}>
+                <Caption title={t('strike')} detail={t('strikeHint')} />
+              </Button>
             )}
           </div>
         </Sheet>

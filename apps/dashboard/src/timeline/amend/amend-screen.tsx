@@ -12,6 +12,7 @@ import { TextField } from '../../look/fields';
 import { Loaded, Problem } from '../../look/loaded';
 import { Dock, Screen } from '../../look/screen';
 import { timelinePath } from '../../paths';
+import { momentIn } from '../paths';
 import { ActionPicker } from './action-picker';
 import { Consequences, MedalWarnings } from './consequences';
 import { type Draft, type Proposal, useDraft } from './draft';
@@ -31,7 +32,7 @@ export default function AmendScreen(): ReactNode {
 }
 
 function Amend({ campaign }: { campaign: CampaignHead }): ReactNode {
-  const { how, moment = '' } = useParams();
+  const { how, moment } = useParams();
   const { canWrite } = useMembership();
   const draft = useDraft(campaign.id);
   if (!canWrite || (!how && draft.proposal.edits.length === 0))
@@ -39,7 +40,7 @@ function Amend({ campaign }: { campaign: CampaignHead }): ReactNode {
   if (!how) return <Review key={JSON.stringify(draft.proposal)} campaign={campaign} draft={draft} />;
   const spot = {
     how: how === 'replace' ? 'REPLACE' : 'INSERT_AFTER',
-    moment: Number.parseInt(moment.slice(0, 9)) || 1,
+    moment: momentIn(moment) ?? 1,
   } as const;
   return <ActionPicker campaign={campaign} spot={spot} />;
 }

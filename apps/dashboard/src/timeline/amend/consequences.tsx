@@ -6,6 +6,7 @@ import { Note } from '../../look/marks';
 import { Section } from '../../look/screen';
 import { Becomes, Differences, VerdictDifferences } from '../differences';
 import type { Preview } from './preview';
+import { withoutRenumbered } from './renumbered';
 
 /** What the squad stands to lose or gain, before all else. */
 export function MedalWarnings({ preview: { medals, blindAt } }: { preview: Preview }): ReactNode {
@@ -23,7 +24,8 @@ export function MedalWarnings({ preview: { medals, blindAt } }: { preview: Previ
 
 export function Consequences({ preview }: { preview: Preview }): ReactNode {
   const t = useTranslations();
-  const { differences, verdicts, challenges, medals, kept } = preview;
+  const { differences, challenges, medals, kept } = preview;
+  const verdicts = withoutRenumbered(preview.verdicts);
   if (preview.blindAt !== null) return null;
   const points = challenges.reduce((sum, { before, after }) => sum + after - before, 0);
   return (

@@ -92,7 +92,7 @@ export function Refusals({ campaignId, draft, steps, overridden }: StepsProps & 
         ))}
       </ul>
       {steps.length > REFUSALS_SHOWN && (
-        <Fold title={t('amend.moreRefused', { count: steps.length - REFUSALS_SHOWN })}>
+        <Fold title={t('more', { count: steps.length - REFUSALS_SHOWN })}>
           <ul className="bullets">
             {steps.slice(REFUSALS_SHOWN).map(({ moment, refusal }) => (
               <li key={moment.number}>

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { ChangedCampaign } from '../../../campaign/campaign-head';
 import { graphql } from '../../../graphql/graphql';
 import { PreviewFields, SpotFields } from '../../../timeline/amend/preview';
@@ -70,5 +71,6 @@ export const amending: Amending = {
     `,
     [ChangedCampaign],
   ),
+  Forms: lazy(() => import('./past-forms')),
   withdrawal: (mission, challenge) => ({ withdrawClaim: { mission, challenge } }),
 };

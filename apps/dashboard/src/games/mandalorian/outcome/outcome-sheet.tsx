@@ -26,7 +26,7 @@ const PreviewOutcome = graphql(
 
 export type Outcome = Schema<'MissionOutcome'>;
 
-const results: Outcome['result'][] = ['WON', 'LOST', 'ALL_DOWN', 'ABANDONED'];
+export const results: Outcome['result'][] = ['WON', 'LOST', 'ALL_DOWN', 'ABANDONED'];
 const isResult = (value: unknown): value is Outcome['result'] => results.some((it) => it === value);
 
 interface OutcomeSheetProps {

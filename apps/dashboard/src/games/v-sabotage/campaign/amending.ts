@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { ChangedCampaign } from '../../../campaign/campaign-head';
 import { graphql } from '../../../graphql/graphql';
 import { PreviewFields, SpotFields } from '../../../timeline/amend/preview';
@@ -62,5 +63,6 @@ export const amending: Amending = {
     `,
     [ChangedCampaign],
   ),
+  Forms: lazy(() => import('../correction/past-correction')),
   withdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
 };

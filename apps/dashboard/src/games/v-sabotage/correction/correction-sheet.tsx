@@ -6,19 +6,18 @@ import { FormSheet } from '../../../look/sheet';
 import { useControls } from '../../../table/controls';
 import type { Action } from '../campaign/play';
 import type { Trooper } from '../campaign/state';
-import type { TableProps } from '../table/table';
-import type { Correction, FieldsProps } from './correction';
+import type { BoardProps, Correction, FieldsProps } from './correction';
 import { HoldingsFields } from './holdings-fields';
 import { PlainFields } from './plain-fields';
 import { subjectsOf } from './subjects';
 
-interface CorrectionSheetProps extends TableProps {
+interface CorrectionSheetProps extends BoardProps {
   /** Whose sheet it opens on. */
   trooper: Trooper | undefined;
   onClose: () => void;
 }
 
-export function CorrectionSheet({ campaign, trooper, onClose }: CorrectionSheetProps): ReactNode {
+export function CorrectionSheet({ board, trooper, onClose }: CorrectionSheetProps): ReactNode {
   const t = useTranslations();
   const controls = useControls();
   const [{ key, changes }, setDraft] = useState<{ key?: string; changes: Correction }>({
@@ -26,7 +25,7 @@ export function CorrectionSheet({ campaign, trooper, onClose }: CorrectionSheetP
     changes: {},
   });
   const [note, setNote] = useState('');
-  const subjects = subjectsOf(campaign.board);
+  const subjects = subjectsOf(board);
   const subject = subjects.find((it) => it.key === key) ?? subjects[0];
   const fields: FieldsProps = {
     values: { ...subject?.logged, ...changes },
@@ -56,7 +55,7 @@ export function CorrectionSheet({ campaign, trooper, onClose }: CorrectionSheetP
         ))}
       </Choices>
       <PlainFields {...fields} />
-      {subject?.trooper && <HoldingsFields campaign={campaign} trooper={subject.trooper} {...fields} />}
+      {subject?.trooper && <HoldingsFields board={board} trooper={subject.trooper} {...fields} />}
       <TextField label={t('table.note')} value={note} onChange={setNote} />
     </FormSheet>
   );

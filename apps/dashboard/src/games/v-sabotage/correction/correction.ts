@@ -1,4 +1,5 @@
 import type { Schema } from '../../../graphql/graphql';
+import type { Board } from '../campaign/state';
 
 export type Correction = Schema<'VSabotageCorrection'>;
 
@@ -6,4 +7,8 @@ export interface FieldsProps {
   /** The values as logged, under those that players changed. */
   values: Correction;
   change: (changes: Correction) => void;
+}
+
+export interface BoardProps {
+  board: Board & { xpDecks: { id: string; name: string }[] };
 }

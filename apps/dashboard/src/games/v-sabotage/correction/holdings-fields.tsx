@@ -4,18 +4,17 @@ import { ListField } from '../../../look/list-field';
 import { Loaded } from '../../../look/loaded';
 import { useComponents } from '../box/components';
 import type { Trooper } from '../campaign/state';
-import type { TableProps } from '../table/table';
-import type { FieldsProps } from './correction';
+import type { BoardProps, FieldsProps } from './correction';
 
 export function HoldingsFields({
-  campaign,
+  board,
   trooper,
   values,
   change,
-}: TableProps & FieldsProps & { trooper: Trooper }): ReactNode {
+}: BoardProps & FieldsProps & { trooper: Trooper }): ReactNode {
   const t = useTranslations('vSabotage.correction.field');
   const answer = useComponents();
-  const cards = [...trooper.cards, ...campaign.board.xpDecks];
+  const cards = [...trooper.cards, ...board.xpDecks];
   const held = values.xpCards ?? [];
   return (
     <>

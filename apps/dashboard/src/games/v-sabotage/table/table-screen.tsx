@@ -67,7 +67,7 @@ function Table({ campaign }: TableProps): ReactNode {
         ))}
         <Assumptions campaign={campaign} />
       </TableLayout>
-      {correcting && <CorrectionSheet campaign={campaign} trooper={trooper} onClose={() => setCorrecting(false)} />}
+      {correcting && <CorrectionSheet board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}
     </TableControls>
   );
 }
