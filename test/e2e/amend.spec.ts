@@ -161,6 +161,27 @@ describe('an amendment', () => {
     expect(audits).toContainEqual({ challenge: { id: challenge('elite-escorts') } });
   });
 
+  test('a forgotten mission leaves the later ones as they were played', async () => {
+    const { owner, squadId } = await newSquad(server);
+    const won = (mission, more = {}) => ({ mission, outcome: { result: 'WON' }, ...more });
+    const { id: campaignId } = await owner.call(
+      'startMandalorian',
+      { squadId, setup: won('STORY_1', { difficulty: 'STANDARD' }) },
+      'id',
+    );
+    await owner.call('playMandalorian', { campaignId, action: { setUp: won('STORY_2') } });
+    const edits = [insert(1, { setUp: won('STORY_4', { difficulty: 'EXPERT' }) })];
+    const preview = await owner.call(
+      'previewMandalorianAmendment',
+      { campaignId, edits },
+      'differences { text } challenges { after }',
+    );
+    expect(preview).toEqual({
+      differences: [{ text: 'Story mission 4: not in play → won' }],
+      challenges: [{ after: 1 }],
+    });
+  });
+
   test('keeps each later roll; a new one is never previewed, and failing cannot tell it', async () => {
     const roll = { rollDice: { blue: 8 } };
     const game = await played(await newSquad(server), [roll, roll, roll], { ...loneTerrain, digital: ['BLUE_DICE'] });

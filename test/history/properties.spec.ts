@@ -58,7 +58,11 @@ async function answers(service, { callers, owner }, game, campaign) {
 
 /** Plays the corrected actions from the start, each with the draws that it had, and skips those that are refused. */
 function fromTheStart({ game, box }, line, { edits: [edit], member }, random, barred) {
-  const corrected = line.flatMap((deed) => {
+  const corrected = line.flatMap((played) => {
+    const deed = {
+      ...played,
+      action: (played.action && game.spelledOut?.(played.action, played.events)) ?? played.action,
+    };
     const own = { action: edit.action, by: member, draws: edit.how === 'replace' ? deed.draws : [] };
     if (deed.number !== edit.moment) return deed.action && !barred.includes(deed.number) ? deed : [];
     return { 'insert-after': [deed, own], replace: [own], strike: [] }[edit.how].filter(({ action }) => action);

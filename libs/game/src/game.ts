@@ -88,6 +88,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly initial: T['state'];
 
   decide(state: T['state'], action: T['action'], circumstances: Circumstances<T>): Decision<T['event']>;
+  /** For an action that took defaults from the state: the same with its choices named, to be decided again elsewhere. */
+  spelledOut?(action: T['action'], events: readonly T['event'][]): T['action'];
   /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
   award(state: T['state'], context: Context<T>): readonly T['event'][];
   /** Set-ups that may serve an aim, the likeliest first. */

@@ -14,6 +14,7 @@ import { catalog, say } from './locales/say';
 import { reference } from './reference/reference';
 import { logbook } from './logbook/logbook';
 import { missionName } from './set-up/missions';
+import { spelledOut } from './set-up/spelled-out';
 import { view } from './table/view';
 import type { Mandalorian } from './types';
 
@@ -30,6 +31,7 @@ export const mandalorian: Game<Mandalorian> = {
   secrets,
   initial: unstarted,
   decide,
+  spelledOut,
   award: () => [],
   propose,
   evolve,

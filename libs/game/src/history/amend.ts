@@ -172,7 +172,7 @@ export class Amendment<T extends GameTypes> {
   private decide(step: Step<T>): Tried<T> {
     const { context, random, member: amender } = this.amending;
     const { state, tally } = this.table;
-    const asked: T['action'] = ('action' in step ? step.action : step.old.action) ?? {};
+    const asked: T['action'] = 'action' in step ? step.action : this.actionOf(step.old);
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const attempt = (edition: number): { dealing: Dealer; decision: Decision<T['event']> } => {
@@ -189,6 +189,10 @@ export class Amendment<T extends GameTypes> {
     if (!today || 'refusal' in today.decision) return { step, action, member, ...then };
     this.edition = context.edition;
     return { step, action, member, ...today };
+  }
+
+  private actionOf({ action, events }: Deed<T>): T['action'] {
+    return (action && this.game.spelledOut?.(action, events)) ?? action ?? {};
   }
 
   /** Each reward comes and goes as it did, for as long as the amendment makes no difference to it. */

@@ -76,9 +76,16 @@ function seatPiece({ number, member, handSize, shownMotivation }: SeatView): Pie
   };
 }
 
-function missionPiece({ number, name, result, labels, log, setup }: MissionView): Piece {
+/** It is known by its name and how often that was played before, so that inserting a mission moves no other. */
+function missionPiece(
+  { name, result, labels, log, setup }: MissionView,
+  index: number,
+  all: readonly MissionView[],
+): Piece {
+  const key = JSON.stringify(name);
+  const earlier = all.slice(0, index).filter((each) => JSON.stringify(each.name) === key);
   return {
-    id: `mission-${number}-${JSON.stringify(name)}`,
+    id: `mission-${key}-${earlier.length}`,
     name,
     standing: say(`ma.standing.${result ?? 'in-play'}`),
     aspects: [

@@ -68,7 +68,6 @@ export function PastMission({ campaignId, recorded, claimed }: PastMissionProps)
               onChange={setClaims}
             />
           )}
-          <p className="hint">{t('timeline.amend.inherited')}</p>
           <MissionFields draft={draft} preview={preview} change={change} />
           <PlayerFields draft={draft} preview={preview} change={change} />
           <Dock>
