@@ -16,5 +16,7 @@ module.exports = {
   },
   setupFilesAfterEnv: ['<rootDir>/libs/game/src/testing/matchers.ts'],
   testTimeout: 60_000,
-  maxWorkers: 2,
+  // Most tests wait for a server or a browser, so one worker more than two cores keeps both busy.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/test/slow-first.cjs',
 };
