@@ -6,14 +6,15 @@ import { rowsOf, storedLogs, unpack } from '../stored-logs/stored-log';
 import { nextRecord } from './next-record';
 
 const scratch = scratchFolder();
-afterAll(() => rmSync(scratch, { recursive: true }));
+const source = unpack(storedLogs.at(-1));
+afterAll(() => [scratch, source].forEach((folder) => rmSync(folder, { recursive: true })));
 
 const byStream = (rows) =>
   rows.reduce((all, row) => all.set(row.stream, [...(all.get(row.stream) ?? []), row]), new Map());
 
 test('a restore that is killed leaves the start of each stream, and running it again finishes it', async () => {
-  const [source, file, data] = [join(scratch, 'source'), join(scratch, 'backup.jsonl'), join(scratch, 'restored')];
-  const rows = rowsOf(unpack(storedLogs.at(-1), source));
+  const [file, data] = [join(scratch, 'backup.jsonl'), join(scratch, 'restored')];
+  const rows = rowsOf(source);
   const original = byStream(rows);
   expect(await debrief(['export', '--data', source, '--out', file])).toMatchObject({ code: 0 });
 

@@ -26,7 +26,8 @@ const NEVER = { then: (): unknown => NEVER };
 export function meterFields(schema: GraphQLSchema): void {
   const roots = [schema.getQueryType(), schema.getMutationType()];
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) meterType(type, roots.includes(type));
-  meterType({ getFields: () => ({ typeName: TypeNameMetaFieldDef }) }, false);
+  const typeName: GraphQLField<unknown, unknown, unknown> = TypeNameMetaFieldDef;
+  meterField(typeName, COST.lookUp);
 }
 
 function meterType(type: { getFields(): Record<string, MeteredField> }, isRoot: boolean): void {
