@@ -13,7 +13,9 @@ async function reopen(phone: Phone) {
   await phone.page.goto(address);
 }
 
-atTheTable('a bad network', (table) => {
+atTheTable('a bad network', onABadNetwork, { offline: true });
+
+function onABadNetwork(table) {
   test('actions taken offline are marked pending, survive a reload, and apply once and in order', async () => {
     const game = await terrain(table, [...commandoPhase, { closeCombat: { commando: 'SNIPER' } }]);
     const ana = await game.open();
@@ -224,4 +226,4 @@ atTheTable('a bad network', (table) => {
     await ana.page.goto(setUp);
     await ana.sees(ana.text('Choose a mission'));
   });
-});
+}

@@ -5,16 +5,17 @@ const { chromium } = require('playwright-core');
 /** Mapped to loopback. Like a home server's address, and unlike localhost, it is no secure context. */
 const TABLE_HOST = 'table.test';
 
-function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-    .find(existsSync);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
 
-function launchChromium() {
-  const executablePath = findChromium();
+const findChromium = () => process.env.CHROMIUM || onPath('chromium', 'chromium-browser');
+
+/** `light` takes the headless shell where there is one. It is much quicker, but cannot judge whether an app installs. */
+function launchChromium({ light = false } = {}) {
+  const shell = light && !process.env.CHROMIUM && onPath('chromium-headless-shell');
+  const executablePath = shell || findChromium();
   if (!executablePath) throw new Error('Chromium was not found: put it on PATH, or name it in CHROMIUM.');
   return chromium.launch({
     executablePath,

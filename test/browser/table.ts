@@ -23,8 +23,18 @@ export interface Table {
   restart(how: 'killAndRestart' | 'rebuildAndRestart'): Promise<void>;
 }
 
-/** One server and one browser. A test fails on any console error, or any request to another host. */
-export function atTheTable(title: string, tests: (table: Table) => void) {
+/** A device that holds this takes every screen as fetched ahead, and loads each when it is opened. */
+async function fetchedAhead(url: string) {
+  const page = await (await fetch(new URL('/', url), { headers: { accept: 'text/html' } })).text();
+  const [, script] = /<script type="module"[^>]* src="([^"]+)"/.exec(page)!;
+  return { name: 'debrief.fetched', value: JSON.stringify(script) };
+}
+
+/**
+ * One server and one browser. A test fails on any console error, or any request to another host.
+ * With `offline` it is the whole of Chromium, and each device fetches every screen ahead, which is slow.
+ */
+export function atTheTable(title: string, tests: (table: Table) => void, { offline = false } = {}) {
   const skipped = !findChromium() && process.env.CI !== 'true';
   if (skipped) process.stderr.write(`Skipping the browser tests of "${title}": no Chromium on PATH or in CHROMIUM.\n`);
 
@@ -35,7 +45,7 @@ export function atTheTable(title: string, tests: (table: Table) => void) {
 
     beforeAll(async () => {
       server = await startServer({ store: 'embedded' });
-      browser = await launchChromium();
+      browser = await launchChromium({ light: !offline });
     });
 
     afterEach(async () => {
@@ -57,6 +67,7 @@ export function atTheTable(title: string, tests: (table: Table) => void) {
         const localStorage = pass
           ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...pass, name: '', example: false }]) }]
           : [];
+        if (!offline) localStorage.push(await fetchedAhead(server.url));
         const context = await browser!.newContext({
           baseURL: origin.origin,
           viewport: { width, height },
