@@ -41,6 +41,11 @@ export class Projector {
     this.projections.push(projection);
   }
 
+  /** The position of the newest record that the projections show. */
+  progress(): number | null {
+    return this.position;
+  }
+
   /** Resolves once the projections show everything that was written before the call, by any instance. */
   async catchUp(): Promise<void> {
     await this.reach(await this.store.lastPosition());
