@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { revive } from '@debrief/journal';
 
 /** This file runs from dist/apps/api/src. */
 const root = join(__dirname, '..', '..', '..', '..');
+const manifest: unknown = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 export const dashboardFolder = join(root, 'apps', 'dashboard', 'dist');
-export const { version } = revive<{ version: string }>(readFileSync(join(root, 'package.json'), 'utf8'));
+export const version = String(manifest instanceof Object && 'version' in manifest && manifest.version);

@@ -1,7 +1,5 @@
 import { pino, stdTimeFunctions } from 'pino';
 
-export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
-
 // A full disk under the log must not stop the server. There, pino's own destination would also never let it exit.
 const standardError = process.stderr.on('error', () => undefined);
 

@@ -1,11 +1,10 @@
 import 'reflect-metadata';
-import { StoreUnavailable } from '@debrief/event-store';
-import { CannotRun } from '@debrief/journal';
 import { program } from './cli/program';
 
-program.parseAsync().catch((error: unknown) => {
-  const expected = error instanceof CannotRun || error instanceof StoreUnavailable;
-  console.error(expected ? `debrief: ${error.message}` : error);
+if (process.argv.length === 2) program.help();
+
+program.parseAsync().catch(async (error: unknown) => {
+  console.error((await import('./cli/fault.js')).inWords(error));
   // A half-open connection to EventStoreDB would keep the process alive.
   process.exit(1);
 });

@@ -1,16 +1,18 @@
-import { dateOrders } from '@debrief/play-logs';
+// Each command loads its own code when it runs, so that help and a mistyped flag are answered at once.
+import type { DateOrder } from '@debrief/play-logs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import type { LevelWithSilent } from 'pino';
 import { version } from '../installation';
-import { LIMITS } from '../limits/limits';
-import { LOG_LEVELS } from '../log';
+import type { LIMITS } from '../limits/limits';
 import type { DataOptions } from '../storage';
-import { ownerLink, rebuild } from './maintenance';
-import { serve, type ServeOptions } from './serve';
-import { exportBackup, type ExportOptions } from './transfer/export';
-import { importFile, type ImportOptions } from './transfer/import';
-import { verifyCertificate } from './verify/certificate';
-import { verifyStore } from './verify/store';
+import type { ServeOptions } from './serve';
+import type { ExportOptions } from './transfer/export';
+import type { ImportOptions } from './transfer/import';
+
+const LOG_LEVELS: readonly LevelWithSilent[] = ['info', 'warn', 'error', 'silent'];
+const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first'];
+const REQUESTS_PER_MINUTE: typeof LIMITS.requestsPerMinute = 1200;
 
 /** Every flag has a variable: `--rate-limit` is `DEBRIEF_RATE_LIMIT`. */
 function flag(flags: string, description: string): Option {
@@ -34,7 +36,8 @@ function yesOrNo(text: string): boolean {
 
 export const program = new Command('debrief')
   .description('An unofficial campaign companion for co-operative board games.')
-  .version(version);
+  .version(version)
+  .addHelpText('after', '\nTo play, run "debrief serve" and open the address that it prints.');
 
 function command(name: string, description: string): Command {
   return program
@@ -56,7 +59,7 @@ command('serve', 'serve the dashboard and the API')
   .addOption(flag('--log-level <level>', 'info also logs each command').default('warn').choices(LOG_LEVELS))
   .addOption(
     flag('--rate-limit <n>', 'requests a minute for each token or address; raises the other rates with it; 0 lifts all')
-      .default(LIMITS.requestsPerMinute)
+      .default(REQUESTS_PER_MINUTE)
       .argParser(wholeNumber(1e9)),
   )
   .addOption(
@@ -67,38 +70,41 @@ command('serve', 'serve the dashboard and the API')
   .addOption(
     flag('--uploads <yes>', 'let anyone bring in a squad from another server').default(true).argParser(yesOrNo),
   )
-  .action((options: ServeOptions) => serve(options));
+  .action(async (options: ServeOptions) => (await import('./serve.js')).serve(options));
 
 command('export', 'save a full backup, secrets included; it can run while people play')
   .addOption(flag('--out <file>', 'the file, gzipped if it ends in .gz; - is standard output').makeOptionMandatory())
-  .action((options: ExportOptions) => exportBackup(options));
+  .action(async (options: ExportOptions) => (await import('./transfer/export.js')).exportBackup(options));
 
 command('import', 'restore a backup, or read a play log from BG Stats, BoardGameGeek or CSV')
   .argument('<file>')
   .addOption(flag('--dry-run', 'say what it holds, and write nothing'))
   .addOption(flag('--squad <id>', 'the squad that played them, if there are several'))
-  .addOption(flag('--dates <order>', 'how to read a date such as 01/02/2025').choices(dateOrders))
+  .addOption(flag('--dates <order>', 'how to read a date such as 01/02/2025').choices(DATE_ORDERS))
   .addOption(
     flag('--answer <n=words>', 'fills in a play, as in "3=Mission 2, won" or "all=lost"; may be repeated').argParser(
       (text, earlier?: string[]) => [...(earlier ?? []), text],
     ),
   )
-  .action((file: string, options: ImportOptions, given: Command) => {
+  .action(async (file: string, options: ImportOptions, given: Command) => {
     // Commander takes any value of the variable for a yes. A flag with a value of its own would swallow the file.
     const declined = given.getOptionValueSource('dryRun') === 'env' && !yesOrNo(process.env.DEBRIEF_DRY_RUN ?? '');
+    const { importFile } = await import('./transfer/import.js');
     return importFile(file, { ...options, dryRun: Boolean(options.dryRun) && !declined });
   });
 
-command('rebuild', 'drop the projections and rebuild them from the log').action((options: DataOptions) =>
-  rebuild(options),
+command('rebuild', 'drop the projections and rebuild them from the log').action(async (options: DataOptions) =>
+  (await import('./maintenance.js')).rebuild(options),
 );
 
 command('verify', 'check a certificate, or without one every hash chain in the store')
   .argument('[file]')
-  .action((file: string | undefined, options: DataOptions) =>
-    file === undefined ? verifyStore(options) : verifyCertificate(file),
+  .action(async (file: string | undefined, options: DataOptions) =>
+    file === undefined
+      ? (await import('./verify/store.js')).verifyStore(options)
+      : (await import('./verify/certificate.js')).verifyCertificate(file),
   );
 
 command('owner-link', 'make a link that signs a device in as a squad’s owner')
   .addOption(flag('--squad <id>', 'the squad; without it, squads are listed'))
-  .action((options: DataOptions & { squad?: string }) => ownerLink(options));
+  .action(async (options: DataOptions & { squad?: string }) => (await import('./maintenance.js')).ownerLink(options));
