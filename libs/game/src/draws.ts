@@ -68,7 +68,7 @@ export function dealer(fresh: Random, recorded: readonly Drawn[] = []): Dealer {
 }
 
 export function copies<Item>(item: Item, count: number): Item[] {
-  return Array.from({ length: count }, () => item);
+  return new Array<Item>(Math.max(0, count)).fill(item);
 }
 
 /** Takes away one copy for each of those given. */

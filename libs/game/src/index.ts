@@ -20,11 +20,13 @@ export { ALL_PILES, touchesOf, type SecretRules, type Touch } from './history/hi
 export { catalog } from './locales/say';
 export * from './logbook';
 export * from './message';
+export * from './offer';
 export * from './one-of';
 export * from './option';
 export type { PaperAction, Tick } from './paper/sheet';
 export * from './paper/with-paper-sheet';
 export * from './reference';
+export * from './same';
 export * from './sourced';
 export * from './steps';
 export * from './table';

@@ -1,32 +1,13 @@
 import type { Refusal, Refused } from './decision';
 import type { GameEvent } from './game';
 import type { Message } from './message';
+import type { Offer } from './offer';
 import { isOverridable, refusalOf, type Steps } from './steps';
 
 /** The one thing to do now, and how. */
 export interface Guide {
   readonly title: Message;
   readonly lines: readonly Message[];
-}
-
-/** A number that players declare with an option. It goes into `field` of the action's input. */
-export interface Ask {
-  readonly field: string;
-  readonly label: Message;
-  readonly least: number;
-  readonly most: number;
-}
-
-/** An option that the rules have not judged yet. */
-export interface Offer<Action> {
-  /** Options of one menu go behind one button. */
-  readonly menu: string;
-  readonly menuLabel: Message;
-  readonly label: Message;
-  readonly action: Action;
-  readonly ask: Ask | null;
-  /** The seat whose secret it gives away to whoever sees it. */
-  readonly secret?: number;
 }
 
 /** Something that can be done now, ready to be sent. A screen draws these, and needs no rule to do so. */

@@ -1,3 +1,5 @@
+import { same } from './same';
+
 export type Source = 'published' | 'assumed' | 'entered';
 
 /** A component value, with where it comes from. */
@@ -17,6 +19,6 @@ export function assumed<Value>(value: Value): Sourced<Value> {
 /** The value after a squad typed one in, if it did. Typing the publisher's own value leaves it the publisher's. */
 export function entered<Value>(before: Sourced<Value>, value: Value | null | undefined): Sourced<Value> {
   if (value == null) return before;
-  const confirms = before.source === 'published' && JSON.stringify(before.value) === JSON.stringify(value);
+  const confirms = before.source === 'published' && same(before.value, value);
   return confirms ? before : { value, source: 'entered' };
 }

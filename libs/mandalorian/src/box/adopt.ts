@@ -1,3 +1,4 @@
+import { changedParts } from '@debrief/game';
 import { isDigital, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { sheetOf, type Box } from './box';
@@ -15,15 +16,13 @@ function adoptable(state: Campaign, box: Box): Box {
 
 /** Brings what the squad has entered since into the campaign. Moments already played keep their values. */
 export function* adoptBox({ state, box: latest }: Play, always = false): Rule {
-  const box = adoptable(state, latest);
-  const changed = (part: keyof Box): Partial<Box> =>
-    state.missions.length && JSON.stringify(state.box[part]) === JSON.stringify(box[part]) ? {} : { [part]: box[part] };
-  const parts = {
-    ...changed('characters'),
-    ...changed('missions'),
-    ...changed('threats'),
-    ...changed('counts'),
-    ...changed('childCards'),
-  };
+  const before = state.missions.length ? state.box : undefined;
+  const parts = changedParts(before, adoptable(state, latest), [
+    'characters',
+    'missions',
+    'threats',
+    'counts',
+    'childCards',
+  ]);
   if (always || Object.keys(parts).length) yield { type: 'BoxAdopted', box: parts };
 }

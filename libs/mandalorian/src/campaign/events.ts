@@ -111,7 +111,8 @@ export type Evolvers<Chapter> = {
 };
 
 const secrets = ['MotivationDealt', 'SkillCardsDealt', 'PlanningCardDealt', 'PlanningCardPutBack'] as const;
+const secretTypes = new Set<keyof Events>(secrets);
 
 export function isSecret(event: Event): event is Event<(typeof secrets)[number]> {
-  return secrets.some((type) => type === event.type);
+  return secretTypes.has(event.type);
 }

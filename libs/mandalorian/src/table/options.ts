@@ -9,7 +9,7 @@ import { seatName } from '../seats/seats';
 import { CARDS_A_TURN, regularCardsPlayed } from '../turn/actions';
 import { planningName } from '../turn/planning';
 import { slotName } from '../turn/slots';
-import { asking, MOST_DAMAGE, offer, type Offers } from './offer';
+import { howMuchDamage, offer, type Offers } from './offer';
 import { cardOffers, prompts, showOffers } from './prompts';
 
 /** Judged as the viewer, by the rules that would decide them. An actor is a character, or `enemy-` and its number. */
@@ -50,15 +50,12 @@ function* seating(state: Campaign, member: string): Offers {
 function* ownSeat(state: Campaign, { number: seat }: Seat): Offers {
   const name = seatName(state, seat);
   yield offer('leave-seat', { leaveSeat: seat }, name);
-  for (const card of motivations) {
-    const entry = offer('answer', { enterMotivation: { seat, card } }, say(`ma.motivation.${card}`));
-    yield {
-      ...entry,
-      menu: `motivation-${seat}`,
-      menuLabel: say('ma.option.enter-motivation', { seat: name }),
-      secret: seat,
-    };
-  }
+  const menu = {
+    menu: `motivation-${seat}`,
+    menuLabel: say('ma.option.enter-motivation', { seat: name }),
+    secret: seat,
+  };
+  for (const card of motivations) yield offer(menu, { enterMotivation: { seat, card } }, say(`ma.motivation.${card}`));
 }
 
 function* beforePlay(): Offers {
@@ -72,9 +69,8 @@ function* endings(): Offers {
 }
 
 function* figureOffers({ character, planning }: Figure): Offers {
-  const ask = asking('amount', 'damage', 1, MOST_DAMAGE);
-  yield offer('harm', { harm: { character } }, undefined, ask);
-  yield offer('heal', { heal: { character } }, undefined, ask);
+  yield offer('harm', { harm: { character } }, undefined, howMuchDamage);
+  yield offer('heal', { heal: { character } }, undefined, howMuchDamage);
   yield offer(character === 'ig-11' ? 'self-destruct' : 'ability', { useAbility: character });
   yield offer('ready', { readyAbility: character });
   yield offer('pick-up-child', { pickUpChild: character });
@@ -83,10 +79,14 @@ function* figureOffers({ character, planning }: Figure): Offers {
 }
 
 function* enemyOffers(state: Campaign, { number: enemy }: Enemy): Offers {
-  const ask = asking('amount', 'damage', 1, MOST_DAMAGE);
-  yield offer('damage', { damageEnemy: { enemy, amount: 1 } }, say('ma.option.once'), ask);
-  yield offer('damage', { damageEnemy: { enemy, amount: 1, times: 2 } }, say('ma.option.twice'), ask);
-  yield offer('damage', { damageEnemy: { enemy, amount: 1, moved: true } }, say('ma.option.moved-damage'), ask);
+  yield offer('damage', { damageEnemy: { enemy, amount: 1 } }, say('ma.option.once'), howMuchDamage);
+  yield offer('damage', { damageEnemy: { enemy, amount: 1, times: 2 } }, say('ma.option.twice'), howMuchDamage);
+  yield offer(
+    'damage',
+    { damageEnemy: { enemy, amount: 1, moved: true } },
+    say('ma.option.moved-damage'),
+    howMuchDamage,
+  );
   yield offer('disrupt', { disrupt: enemy });
   for (const ability of ['sentry', 'grapple'] as const) {
     for (const { character } of activeFigures(state))
@@ -100,7 +100,7 @@ function* enemyOffers(state: Campaign, { number: enemy }: Enemy): Offers {
 function* tableOffers(state: Campaign): Offers {
   for (const { id, name } of state.box.threats) yield offer('reveal', { reveal: id }, say('ma.name.as-is', { name }));
   for (const { id } of state.slots) yield offer('disrupt-slot', { disruptSlot: id }, slotName(id));
-  yield offer('beacon', { damageBeacon: { amount: 1 } }, undefined, asking('amount', 'damage', 1, MOST_DAMAGE));
+  yield offer('beacon', { damageBeacon: { amount: 1 } }, undefined, howMuchDamage);
   yield offer('drop-child', { dropChild: true });
   yield offer('reshuffle', { reshufflePlanning: true });
   yield offer('drop-live', { dropLiveLog: true });

@@ -11,7 +11,7 @@ import {
   type Turn,
 } from '../campaign/campaign';
 import type { TaskOf } from '../campaign/tasks';
-import { characterName } from '../characters/characters';
+import { characterName, type Character } from '../characters/characters';
 import { reactions } from '../characters/damage';
 import { activeFigures } from '../characters/figures';
 import { weakest } from '../enemies/activation';
@@ -46,8 +46,6 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
   const shared = isShared(state) ? state.figures.map(({ character }) => character) : [null];
   // The deck keeps the cards of a character who is out of action, but a Child's card would be wasted on it.
   const able = isShared(state) ? activeFigures(state).map(({ character }) => character) : [null];
-  const as = (character: (typeof shared)[number]): { who: string; name: Message | string } =>
-    character ? { who: 'shared', name: characterName(character) } : { who: 'own', name: '' };
   const extra = additional ? { additional } : {};
   const prefix = additional ? 'additional' : 'card';
   const label = (what: Message): Message => (additional ? say('ma.option.additional', { what }) : what);
@@ -57,8 +55,9 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
       const menu = { menu: `${prefix}-${place + 1}`, menuLabel: label(skillCardName(state, card)), secret: turn.seat };
       for (const { id: slot } of state.slots) {
         for (const character of ownerOf(card) === 'child' ? able : [null]) {
-          const text = say('ma.option.on-slot', { slot: slotName(slot), ...as(character) });
-          yield { ...offer('answer', { playCard: { slot, card, character, ...extra } }, text), ...menu };
+          const { who, name } = playedBy(character);
+          const text = say('ma.option.on-slot', { slot: slotName(slot), who, name });
+          yield offer(menu, { playCard: { slot, card, character, ...extra } }, text);
         }
       }
     }
@@ -71,19 +70,17 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
     for (const tactical of [false, true]) {
       for (const child of childCards) {
         for (const character of child ? able : shared) {
-          const text = say('ma.option.table-card', {
-            ...as(character),
-            tactical: String(tactical),
-            child: String(child),
-          });
-          yield {
-            ...offer('answer', { playCard: { slot, strength: 1, tactical, child, character, ...extra } }, text, ask),
-            ...menu,
-          };
+          const { who, name } = playedBy(character);
+          const text = say('ma.option.table-card', { who, name, tactical: String(tactical), child: String(child) });
+          yield offer(menu, { playCard: { slot, strength: 1, tactical, child, character, ...extra } }, text, ask);
         }
       }
     }
   }
+}
+
+function playedBy(shared: Character | null): { who: string; name: Message | string } {
+  return shared ? { who: 'shared', name: characterName(shared) } : { who: 'own', name: '' };
 }
 
 function* warlordOffers(state: Campaign): Offers {
@@ -178,16 +175,12 @@ function* planAnswers(state: Campaign, own: Seat | undefined): Offers {
   }
   const { drawn } = state.planning;
   for (const keep of own ? [...new Set(drawn), null] : []) {
+    const menu = { menu: `keep-${keep ?? 'none'}`, menuLabel: keeping(keep), secret: own?.number };
     for (const putBack of [null, ...new Set(keep ? without(drawn, keep) : drawn)]) {
       const label = putBack
         ? say('ma.option.put-back', { card: planningName(putBack) })
         : say('ma.option.discard-rest');
-      yield {
-        ...offer('answer', { plan: { keep, putBack } }, label),
-        menu: `keep-${keep ?? 'none'}`,
-        menuLabel: keeping(keep),
-        secret: own?.number,
-      };
+      yield offer(menu, { plan: { keep, putBack } }, label);
     }
   }
 }

@@ -29,7 +29,7 @@ export function freshSlot(id: SlotId): Slot {
 
 /** From left to right. Of two with one id, the first counts. */
 export function inOrder(slots: readonly Slot[]): Slot[] {
-  return slotIds.flatMap((id) => slots.find((slot) => slot.id === id) ?? []);
+  return slotIds.map((id) => slots.find((slot) => slot.id === id)).filter((slot) => slot !== undefined);
 }
 
 /** While the number of mission slots is only assumed, using one shows that it is there. */

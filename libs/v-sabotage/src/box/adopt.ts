@@ -1,4 +1,4 @@
-import { invalid, refuse, WHOLE_CAMPAIGN, without } from '@debrief/game';
+import { changedParts, invalid, refuse, same, WHOLE_CAMPAIGN, without } from '@debrief/game';
 import { beginStage, moveOn } from '../campaign/advance';
 import type { Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
@@ -9,9 +9,7 @@ import { refitWolf } from '../lone-wolf/picks';
 import { plan, select } from '../set-up/plan';
 import type { PlannedTerrain, SetUp } from '../set-up/set-up';
 import type { Box } from './box';
-import { kitOf, type Components } from './components';
-
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+import { kitOf } from './components';
 
 /** Brings what the squad has entered since into a running game. Moments already played keep their values. */
 export function* adoptBox(game: Play): Rule {
@@ -46,9 +44,7 @@ export function* adoptBox(game: Play): Rule {
 
 export function* adoptComponents(game: Play, always = false): Rule {
   const [before, after] = [game.state.components, game.box.components];
-  const changed = (part: keyof Components): Partial<Components> =>
-    same(before[part], after[part]) ? {} : { [part]: after[part] };
-  const components = { ...changed('counts'), ...changed('xpCards'), ...changed('kits'), ...changed('layouts') };
+  const components = changedParts(before, after, ['counts', 'xpCards', 'kits', 'layouts']);
   if (always || Object.keys(components).length) yield { type: 'BoxAdopted', components };
 
   for (const { commando, items, terrain: where } of game.state.team) {

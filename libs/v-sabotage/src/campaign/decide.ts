@@ -52,7 +52,7 @@ import { debriefTerrain, type DebriefTerrain } from './debrief';
 import type { Event } from './events';
 import { evolve } from './evolve';
 import type { Play, Rule } from './play';
-import { implied, nothingPending, pending } from './tasks';
+import { implied, pending, whilePending } from './tasks';
 import { numbersInPlay } from './terrains';
 
 /** These wait until no task is pending. */
@@ -187,11 +187,13 @@ const otherRules: Rules<OtherActions> = {
   },
 };
 
-export function* ruleFor(game: Play, action: Action): Rule {
-  const other = whichever<OtherActions, Play, Rule>(action, otherRules, game);
-  if (other) return yield* other;
-  yield* nothingPending(game.state);
-  yield* whichever<FreeActions, Play, Rule>(action, freeRules, game) ?? refuse(invalid(say('vs.nothing-asked')));
+export function ruleFor(game: Play, action: Action): Rule {
+  return (
+    whichever<OtherActions, Play, Rule>(action, otherRules, game) ??
+    whilePending(game.state) ??
+    whichever<FreeActions, Play, Rule>(action, freeRules, game) ??
+    refuse(invalid(say('vs.nothing-asked')))
+  );
 }
 
 export function decide(state: Campaign, action: Action, circumstances: Circumstances<VSabotage>): Decision<Event> {

@@ -20,16 +20,16 @@ const taskRules: Record<Task['kind'], string> = {
   flee: 'vs.flee',
 };
 
-export function* nothingPending({ tasks: [task] }: Campaign): Rule {
-  if (task) yield* refuse(violation(taskRules[task.kind], say(`vs.refusal.pending.${task.kind}`)));
+/** The refusal of whatever does not answer the task at hand; undefined when there is none. */
+export function whilePending({ tasks: [task] }: Campaign): Rule<never> | undefined {
+  return task && refuse(violation(taskRules[task.kind], say(`vs.refusal.pending.${task.kind}`)));
 }
 
 export function* pending<Kind extends Task['kind']>(state: Campaign, kind: Kind): Rule<Extract<Task, { kind: Kind }>> {
   const [task] = state.tasks;
   const isWanted = (found?: Task): found is Extract<Task, { kind: Kind }> => found?.kind === kind;
   if (isWanted(task)) return task;
-  yield* nothingPending(state);
-  return yield* refuse(violation(taskRules[kind], say('vs.refusal.nothing-pending')));
+  return yield* whilePending(state) ?? refuse(violation(taskRules[kind], say('vs.refusal.nothing-pending')));
 }
 
 /** What follows from the last action without anyone having to say so; undefined when it is the players' move. */

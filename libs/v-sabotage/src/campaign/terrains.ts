@@ -35,10 +35,8 @@ export function withTerrain(
   number: number,
   change: (play: TerrainPlay) => Partial<TerrainPlay>,
 ): Campaign {
-  return {
-    ...state,
-    terrains: state.terrains.map((play, index) => (index + 1 === number ? { ...play, ...change(play) } : play)),
-  };
+  const terrain = terrainOf(state, number);
+  return terrain ? { ...state, terrains: state.terrains.with(number - 1, { ...terrain, ...change(terrain) }) } : state;
 }
 
 export function isParallel({ route }: SetUp, terrain: PlannedTerrain): boolean {

@@ -1,7 +1,7 @@
 import { copies, without } from '@debrief/game';
-import type { Campaign, ReinforcementStep } from '../campaign/campaign';
+import type { Campaign, Entrance, ReinforcementStep } from '../campaign/campaign';
 import type { Evolvers } from '../campaign/events';
-import { withTerrain } from '../campaign/terrains';
+import { terrainOf, withTerrain } from '../campaign/terrains';
 import type { By } from '../commandos/events';
 import { isOneOf } from '../equipment/items';
 import { effectTokens, pileOf, type EffectToken, type Pile, type ReserveToken } from './tokens';
@@ -37,21 +37,23 @@ export const reinforcementEvolvers: Evolvers<ReinforcementEvents> = {
   TokensReturned: (state) =>
     withTokens(state, { returned: [...state.tokens.returned, ...state.tokens.aside], aside: [] }),
   ReinforcementsCalled(state, { terrain, entrances, each, extra }) {
-    const due = Array.from({ length: entrances }, (_, index) => copies({ terrain, entrance: index + 1 }, each)).flat();
+    const due: Entrance[] = [];
+    for (let entrance = 1; entrance <= entrances; entrance++) due.push(...copies({ terrain, entrance }, each));
     // A debriefed game logs no turns, so a new step is what tells that the last turn's effects are over.
-    const fresh = extra ? state : withTerrain(state, terrain, () => ({ inForce: [] }));
+    const lapsed = !extra && terrainOf(state, terrain)?.inForce.length;
+    const fresh = lapsed ? withTerrain(state, terrain, () => ({ inForce: [] })) : state;
     return withStep(fresh, (step) => ({ due: [...step.due, ...due], drawn: extra ? [] : step.drawn }));
   },
   TokenDrawn(state, { terrain, entrance, token, faceDown }) {
-    const noted = withStep(state, ({ drawn }) => ({ drawn: [...drawn, { terrain, entrance, token }] }));
+    const drawn = [...(state.step?.drawn ?? []), { terrain, entrance, token }];
     // vs.tokens.redraw: the same entrance is still due.
     if (token && isOneOf(effectTokens, token)) {
       const taken = faceDown
-        ? withUnseen(noted, pileOf(token), -1)
-        : withTokens(noted, { returned: without(state.tokens.returned, token) });
-      return withStep(taken, ({ waiting }) => ({ waiting: [...waiting, { terrain, token }] }));
+        ? withUnseen(state, pileOf(token), -1)
+        : withTokens(state, { returned: without(state.tokens.returned, token) });
+      return withStep(taken, ({ waiting }) => ({ drawn, waiting: [...waiting, { terrain, token }] }));
     }
-    const next = withStep(noted, ({ due }) => ({ due: due.slice(1) }));
+    const next = withStep(state, ({ due }) => ({ drawn, due: due.slice(1) }));
     if (token === 'blank') return withTokens(next, { blanksDrawn: state.tokens.blanksDrawn + 1 });
     return token ? withTerrain(next, terrain, ({ enemies }) => ({ enemies: [...enemies, token] })) : next;
   },

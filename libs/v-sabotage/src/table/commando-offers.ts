@@ -1,4 +1,4 @@
-import type { Message } from '@debrief/game';
+import type { Menu, Message } from '@debrief/game';
 import { cardName } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
 import { numbersInPlay, terrainName } from '../campaign/terrains';
@@ -38,22 +38,20 @@ export function* cardOffers(state: Campaign, trooper: Trooper): Offers {
 function* entries(state: Campaign, trooper: Trooper): Offers {
   const terrains = numbersInPlay(state);
   for (const terrain of terrains) {
-    for (const move of moves(trooper, terrain)) {
-      const menuLabel = say('vs.option.on-terrain', { what: move.menuLabel, terrain: terrainName(state, terrain) });
-      yield terrains.length > 1 ? { ...move, menu: `${move.menu}:${terrain}`, menuLabel } : move;
-    }
+    const menuLabel = say('vs.option.on-terrain', { what: say('vs.menu.move'), terrain: terrainName(state, terrain) });
+    yield* moves(trooper, terrain, terrains.length > 1 ? { menu: `move:${terrain}`, menuLabel } : 'move');
   }
 }
 
-function* moves(trooper: Trooper, terrain: number): Offers {
+function* moves(trooper: Trooper, terrain: number, menu: 'move' | Menu = 'move'): Offers {
   const { commando } = trooper;
   const ask = asking('enemies', 'on-tile', 0, MOST_ENEMIES);
   for (const tile of tiles) {
-    yield offer('move', { move: { commando, terrain, tile } }, say(`vs.option.move-${tile}`), ask);
+    yield offer(menu, { move: { commando, terrain, tile } }, say(`vs.option.move-${tile}`), ask);
   }
   for (const tile of isDisguised(trooper) ? (['small', 'medium', 'large'] as const) : []) {
     const label = say('vs.option.in-uniform', { tile: say(`vs.tile.${tile}`) });
-    yield offer('move', { move: { commando, terrain, tile, inUniform: true } }, label, tile === 'small' ? ask : null);
+    yield offer(menu, { move: { commando, terrain, tile, inUniform: true } }, label, tile === 'small' ? ask : null);
   }
 }
 
@@ -104,14 +102,15 @@ function* cardPlays(state: Campaign, { commando, cards }: Trooper, terrain: numb
 
 /** What costs no action, and so can be logged in a debriefed game too. */
 function* happenings(state: Campaign, trooper: Trooper, terrain: number | null): Offers {
-  const here = { commando: trooper.commando, terrain };
+  const { commando } = trooper;
+  const here = { commando, terrain };
   const dogs = state.setUp.expansion === 'resistance';
   yield* cardPlays(state, trooper, terrain);
   yield offer('wound', { wound: here });
   const ask = asking('enemies', 'on-tile', 1, MOST_ENEMIES);
-  yield offer('meet', { meet: { ...here, enemies: 1 } }, say('vs.option.meet'), ask);
-  if (dogs) yield offer('meet', { meet: { ...here, enemies: 1, dog: true } }, say('vs.option.meet-dog'), ask);
+  yield offer('meet', { meet: { commando, terrain, enemies: 1 } }, say('vs.option.meet'), ask);
+  if (dogs) yield offer('meet', { meet: { commando, terrain, enemies: 1, dog: true } }, say('vs.option.meet-dog'), ask);
   yield offer('spotted', { spotted: here }, say('vs.option.seen'));
-  if (dogs) yield offer('spotted', { spotted: { ...here, dog: true } }, say('vs.option.seen-by-dog'));
+  if (dogs) yield offer('spotted', { spotted: { commando, terrain, dog: true } }, say('vs.option.seen-by-dog'));
   yield offer('eliminate', { eliminate: here });
 }

@@ -1,20 +1,13 @@
-import type { Ask, Message, Offer as AnyOffer } from '@debrief/game';
+import { offering, type Ask, type Offer as AnyOffer, type Suffix } from '@debrief/game';
 import type { Action } from '../campaign/decide';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
-
-type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
-type Menu = Suffix<keyof typeof en, 'vs.menu.'>;
 
 export type Offer = AnyOffer<Action>;
 
 export type Offers = Generator<Offer, void, undefined>;
 
-/** Without a label it is alone in its menu. */
-export function offer(menu: Menu, action: Action, label?: Message, ask: Ask | null = null): Offer {
-  const menuLabel = say(`vs.menu.${menu}`);
-  return { menu, menuLabel, label: label ?? menuLabel, action, ask };
-}
+export const offer = offering<Action, Suffix<keyof typeof en, 'vs.menu.'>>((menu) => say(`vs.menu.${menu}`));
 
 export function asking(field: string, label: Suffix<keyof typeof en, 'vs.ask.'>, least: number, most: number): Ask {
   return { field, label: say(`vs.ask.${label}`), least, most };

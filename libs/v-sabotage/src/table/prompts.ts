@@ -88,12 +88,12 @@ function* cardAnswers(state: Campaign, task: Extract<Task, { kind: 'xp-card' }>)
     const name = unnamed ? say('vs.option.unnamed-card', { colour: card.colour }) : cardName(card);
     if (!task.swap) yield offer('answer', { keepXp: { card: card.id } }, name);
     for (const old of task.swap ? held : []) {
-      const swap = offer(
-        'answer',
+      const menu = { menu: `keep-${card.id}`, menuLabel: name };
+      yield offer(
+        menu,
         { keepXp: { card: card.id, giveUp: old.id } },
         say('vs.option.give-up', { card: cardName(old) }),
       );
-      yield { ...swap, menu: `keep-${card.id}`, menuLabel: name };
     }
   }
   if (task.swap || !keepable(state, task).length) yield offer('answer', { declineXp: true }, say('vs.option.decline'));
@@ -136,19 +136,18 @@ function* effectOffers(state: Campaign, terrain: Terrain, token: EffectToken): O
   const visible = anyoneVisible(state, terrain.number);
 
   if (token === 'second-wind' || (token === 'all-clear' && (visible || !state.live))) {
-    if (token === 'all-clear' && !state.live)
-      yield { ...offer('answer', { playToken: input }, say('vs.option.nobody-visible')), ...menu };
+    if (token === 'all-clear' && !state.live) yield offer(menu, { playToken: input }, say('vs.option.nobody-visible'));
     for (const { commando } of state.team) {
       for (const benefit of [token === 'all-clear' ? 'bonus' : 'heal', 'action'] as const) {
         const label = say('vs.option.benefit', { name: commandoName(commando), benefit });
-        yield { ...offer('answer', { playToken: { ...input, commando, benefit } }, label), ...menu };
+        yield offer(menu, { playToken: { ...input, commando, benefit } }, label);
       }
     }
     return;
   }
   const returns = token === 'withdrawal' || (token === 'closed-entrance' && !closesEntrance(state, terrain));
   const ask = returns ? asking('enemies', 'returned', 0, token === 'withdrawal' ? WITHDRAWN : MOST_ENEMIES) : null;
-  yield { ...offer('answer', { playToken: returns ? { ...input, enemies: 0 } : input }, name, ask), ...menu };
+  yield offer(menu, { playToken: returns ? { ...input, enemies: 0 } : input }, name, ask);
 }
 
 function* wolfPicks(state: Campaign): Offers {
@@ -166,12 +165,12 @@ function* wolfPicks(state: Campaign): Offers {
   for (const item of tokenItems.filter((each) => isInPlay(state, each))) {
     yield offer('wolf-equipment', { pickWolfEquipment: { item } }, itemName(item));
     for (const replace of kit) {
-      const swap = offer('wolf-equipment', { pickWolfEquipment: { item, replace } }, itemName(item));
-      yield {
-        ...swap,
-        menu: `wolf-replace-${replace}`,
-        menuLabel: say('vs.option.replace-kit', { item: itemName(replace) }),
-      };
+      const menuLabel = say('vs.option.replace-kit', { item: itemName(replace) });
+      yield offer(
+        { menu: `wolf-replace-${replace}`, menuLabel },
+        { pickWolfEquipment: { item, replace } },
+        itemName(item),
+      );
     }
   }
 }

@@ -37,7 +37,8 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
   }),
   // The Lone Wolf's picks lapse once it can act.
   PhaseBegan: (state, { phase }) => ({
-    ...withLive(state, { phase, active: null }),
+    ...state,
+    live: state.live && { turn: state.live.turn, phase, active: null },
     picks: { cards: 0, equipment: 0 },
   }),
   PointsSpent(state, { commando, points, extra, ownTurn }) {
@@ -45,7 +46,7 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
     const turned =
       ownTurn && before && before !== commando ? withTrooper(state, before, () => ({ done: true })) : state;
     const paid = withTrooper(turned, commando, (one) => ({ spent: one.spent + points, extra: one.extra - extra }));
-    return ownTurn ? withLive(paid, { active: commando }) : paid;
+    return ownTurn && before !== commando ? withLive(paid, { active: commando }) : paid;
   },
   TurnEnded: (state, { commando }) => withTrooper(state, commando, () => ({ done: true })),
   BonusGained: (state, { commando }) => withTrooper(state, commando, ({ bonus }) => ({ bonus: bonus + 1 })),

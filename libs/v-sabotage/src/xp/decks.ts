@@ -15,9 +15,10 @@ function medalSheets({ medalCards }: Campaign, withdrawnToo: boolean): CardSheet
   return medalCards
     .filter(({ withdrawn }) => withdrawnToo || !withdrawn)
     .flatMap(({ medal, cards }) =>
-      cards.map(
-        (card) => ({ ...card, loneWolf: false, note: null, source: medal === 1 ? 'published' : 'entered' }) as const,
-      ),
+      cards.map(({ id, name, colour }): CardSheet => {
+        const source = medal === 1 ? 'published' : 'entered';
+        return { id, name, colour, loneWolf: false, note: null, source };
+      }),
     );
 }
 
@@ -31,26 +32,26 @@ export function heldCards({ team }: Campaign): string[] {
   return team.flatMap(({ cards }) => cards.map(({ id }) => id));
 }
 
-/** vs.xp.start: Lone Wolf cards are never in a deck, and medal cards only once they are unlocked. */
-export function deckOf(state: Campaign, colour: XpCard['colour']): Deck {
+/**
+ * A deck's cards in the box's order, which tells nothing of the deck's. vs.xp.start: Lone Wolf cards are never in one,
+ * and medal cards only once they are unlocked.
+ */
+export function cardsIn(state: Campaign, colour: XpCard['colour']): CardSheet[] {
   const drawn = state.tasks.flatMap((task) => (task.kind === 'xp-card' ? task.drawn : []));
   const out = [...heldCards(state), ...drawn];
-  const cards = [...state.components.xpCards, ...medalSheets(state, false)]
-    .filter((card) => card.colour === colour && !card.loneWolf && !out.includes(card.id))
-    .map(({ id }) => id);
+  return [...state.components.xpCards, ...medalSheets(state, false)].filter(
+    (card) => card.colour === colour && !card.loneWolf && !out.includes(card.id),
+  );
+}
+
+export function deckOf(state: Campaign, colour: XpCard['colour']): Deck {
+  const cards = cardsIn(state, colour).map(({ id }) => id);
   const { top, bottom } = state.xp;
   return {
     top: top.filter((id) => cards.includes(id)),
     shuffled: cards.filter((id) => !top.includes(id) && !bottom.includes(id)),
     bottom: bottom.filter((id) => cards.includes(id)),
   };
-}
-
-/** In the box's order, which tells nothing of the deck's. */
-export function cardsIn(state: Campaign, colour: XpCard['colour']): CardSheet[] {
-  const { top, shuffled, bottom } = deckOf(state, colour);
-  const ids = [...top, ...shuffled, ...bottom];
-  return [...state.components.xpCards, ...medalSheets(state, false)].filter(({ id }) => ids.includes(id));
 }
 
 export function takeOut({ top, bottom, aside }: Campaign['xp'], ids: readonly string[]): Campaign['xp'] {
