@@ -34,32 +34,38 @@ export async function openBoardgame({ state }) {
   const [port] = await unlessStopped(once(server, 'message'));
 
   const socketOpts = { transports: ['websocket'], perMessageDeflate: false, forceNew: true };
-  const seat = async (playerID) => {
+  const clients = [];
+  const seat = async (matchID, playerID) => {
     const multiplayer = SocketIO({ server: `127.0.0.1:${port}`, socketOpts });
-    const client = Client({ game, playerID, multiplayer, numPlayers: 2, debug: false });
+    const client = Client({ game, matchID, playerID, multiplayer, numPlayers: 2, debug: false });
+    clients.push(client);
     client.start();
     await unlessStopped(sees(client, 0));
     return client;
   };
-  // Its server tells clients in the order that they joined, so the watcher goes first.
-  const watcher = await seat('1');
-  const mover = await seat('0');
 
-  let moves = 0;
   return {
-    /** Milliseconds from just before one client moves until the other's subscriber has the new state. */
-    async move() {
-      moves++;
-      const seen = unlessStopped(Promise.all([sees(watcher, moves), sees(mover, moves)]));
-      const sentAt = performance.now();
-      mover.moves.play();
-      const [seenAt] = await seen;
-      return seenAt - sentAt;
+    async newMatch() {
+      const matchID = `match-${clients.length}`;
+      // Its server tells clients in the order that they joined, so the watcher goes first.
+      const watcher = await seat(matchID, '1');
+      const mover = await seat(matchID, '0');
+      let moves = 0;
+      return {
+        /** Milliseconds from just before one client moves until the other's subscriber has the new state. */
+        async move() {
+          moves++;
+          const seen = unlessStopped(Promise.all([sees(watcher, moves), sees(mover, moves)]));
+          const sentAt = performance.now();
+          mover.moves.play();
+          const [seenAt] = await seen;
+          return seenAt - sentAt;
+        },
+      };
     },
 
     async close() {
-      mover.stop();
-      watcher.stop();
+      for (const client of clients) client.stop();
       server.kill();
       await exited;
     },
