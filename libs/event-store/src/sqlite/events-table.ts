@@ -13,8 +13,6 @@ export interface Row extends EncodedRecord {
   readonly position: number;
 }
 
-type Insert = (stream: string, from: number, records: readonly EncodedRecord[]) => Row[];
-
 export function toRecord({ id, type, json, stream, revision, position }: Row): StoredRecord {
   try {
     return { id, type, data: decodeData(json), stream, revision, position };
@@ -25,14 +23,14 @@ export function toRecord({ id, type, json, stream, revision, position }: Row): S
 
 export class EventsTable {
   private readonly insertRow: Statement<[string, number, string, string, string]>;
-  private readonly insertAtomically: Transaction<Insert>;
+  private readonly transaction: Transaction<(write: () => void) => void>;
   private readonly selectStream: Statement<[string, number, number], Row>;
   private readonly selectAfter: Statement<[number], Row>;
   private readonly selectLast: Statement<[], number | null>;
 
   constructor(database: Database) {
     this.insertRow = database.prepare('INSERT INTO events (stream, revision, id, type, json) VALUES (?, ?, ?, ?, ?)');
-    this.insertAtomically = database.transaction<Insert>((...append) => this.insertEach(...append));
+    this.transaction = database.transaction((write: () => void) => write());
     this.selectStream = database.prepare(
       'SELECT * FROM events WHERE stream = ? AND revision >= ? ORDER BY revision LIMIT ?',
     );
@@ -42,12 +40,18 @@ export class EventsTable {
     this.selectLast = database.prepare<[], number | null>('SELECT max(position) FROM events').pluck();
   }
 
+  /** Does some writes, each of them atomic, as one. A lone write needs no transaction around it. */
+  atomically<Written>(count: number, write: () => Written[]): Written[] {
+    if (count === 1) return write();
+    let written: Written[] = [];
+    this.transaction.immediate(() => (written = write()));
+    return written;
+  }
+
   /** Writes nothing, and gives no rows, unless `from` is the stream's next revision. */
   insert(stream: string, from: number, records: readonly EncodedRecord[]): Row[] {
     try {
-      // A lone statement is a transaction already.
-      if (records.length === 1) return this.insertEach(stream, from, records);
-      return this.insertAtomically.immediate(stream, from, records);
+      return this.atomically(records.length, () => this.insertEach(stream, from, records));
     } catch (error) {
       if (codeOf(error) === 'SQLITE_CONSTRAINT_TRIGGER') return [];
       throw error;

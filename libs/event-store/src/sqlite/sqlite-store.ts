@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3';
 import { encodeAppend } from '../encoding';
-import { WrongRevision } from '../errors';
 import {
   EventStore,
   type Appended,
@@ -9,6 +8,7 @@ import {
   type NewRecord,
   type StoredRecord,
 } from '../event-store';
+import { AppendQueue } from './append-queue';
 import { Cursor } from './cursor';
 import { hasRoomBeside, openDatabase } from './database-file';
 import { EventsTable } from './events-table';
@@ -18,6 +18,7 @@ import { unavailable } from './failures';
 export class SqliteStore extends EventStore {
   readonly description: string;
   private readonly table: EventsTable;
+  private readonly appends: AppendQueue;
   private readonly cursors = new Set<Cursor>();
   private appendFailed = false;
 
@@ -36,19 +37,20 @@ export class SqliteStore extends EventStore {
     super();
     this.description = `SQLite at ${database.name}`;
     this.table = new EventsTable(database);
+    this.appends = new AppendQueue(this.table, {
+      written: (rows) => {
+        this.appendFailed = false;
+        for (const cursor of this.cursors) cursor.offer(rows);
+      },
+      failed: (error) => {
+        this.appendFailed = true;
+        return unavailable(database.name, error);
+      },
+    });
   }
 
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
-    const { records } = encodeAppend(expectedRevision, newRecords);
-    const from = expectedRevision + 1;
-    this.appendFailed = true;
-    const rows = this.query(() => this.table.insert(stream, from, records));
-    this.appendFailed = false;
-    const last = rows.at(-1) ?? this.query(() => this.table.findAppend(stream, from, records));
-    if (!last) throw new WrongRevision(stream, expectedRevision);
-
-    for (const cursor of this.cursors) cursor.offer(rows);
-    return { revision: last.revision, position: last.position };
+    return this.appends.add(stream, expectedRevision + 1, encodeAppend(expectedRevision, newRecords).records);
   }
 
   async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {
@@ -79,6 +81,7 @@ export class SqliteStore extends EventStore {
   }
 
   async close(): Promise<void> {
+    this.appends.flush();
     for (const cursor of this.cursors) cursor.stop();
     this.cursors.clear();
     this.database.close();
