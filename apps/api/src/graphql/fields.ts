@@ -14,11 +14,11 @@ export const translated: FieldMiddleware<unknown, RequestContext> = async ({ con
 };
 
 export function Text(options: { nullable?: true; description?: string } = {}): PropertyDecorator {
-  return Field(() => String, { ...options, middleware: [translated] });
+  return Field(() => String, options);
 }
 
 export function Texts(description?: string): PropertyDecorator {
-  return Field(() => [String], { description, middleware: [translated] });
+  return Field(() => [String], { description });
 }
 
 /** `lone-wolf` is `LONE_WOLF`. */

@@ -5,6 +5,7 @@ import { ArgsType, Field, ID, Int, type FieldOptions } from '@nestjs/graphql';
 import { Transform, Type } from 'class-transformer';
 import {
   ArrayMaxSize,
+  getMetadataStorage,
   IsArray,
   IsOptional,
   Length,
@@ -44,6 +45,19 @@ function firstMessage(errors: readonly ValidationError[]): string | undefined {
     ({ constraints, children }) => Object.values(constraints ?? {})[0] ?? firstMessage(children ?? []) ?? [],
   )[0];
 }
+
+/** class-validator searches the rules of every class for those of each object. We use no groups, so one search will do. */
+function rememberRules(): void {
+  const storage = getMetadataStorage();
+  const search = storage.getTargetValidationMetadatas.bind(storage);
+  const found = new WeakMap<object, ReturnType<typeof search>>();
+  storage.getTargetValidationMetadatas = (target, ...rest) => {
+    const rules = found.get(target) ?? search(target, ...rest);
+    found.set(target, rules);
+    return rules;
+  };
+}
+rememberRules();
 
 export const validation = new ValidationPipe({
   transform: true,

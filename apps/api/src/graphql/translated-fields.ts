@@ -1,0 +1,40 @@
+import type { Language, Param } from '@debrief/game';
+import {
+  defaultFieldResolver,
+  getNamedType,
+  GraphQLString,
+  isObjectType,
+  type GraphQLField,
+  type GraphQLSchema,
+} from 'graphql';
+import type { RequestContext } from './context';
+import { translate } from './translate';
+
+/** Lets every `String` field hold a message, and every list of them a list of messages. */
+export function translateFields(schema: GraphQLSchema): void {
+  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
+  for (const type of types.filter(({ name }) => !name.startsWith('__'))) {
+    for (const field of Object.values(type.getFields()))
+      if (getNamedType(field.type) === GraphQLString) translateField(field);
+  }
+}
+
+/** Nest's field middleware would make a promise for each text, and a table has hundreds. */
+function translateField(field: GraphQLField<unknown, RequestContext, unknown>): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = (source, args, context, info) => {
+    const value = resolve(source, args, context, info);
+    return value instanceof Promise
+      ? value.then((each) => inWords(each, context.language))
+      : inWords(value, context.language);
+  };
+}
+
+function inWords(value: unknown, language: Language): unknown {
+  if (Array.isArray(value)) return value.map((each) => inWords(each, language));
+  return isMessage(value) ? translate(value, language) : value;
+}
+
+function isMessage(value: unknown): value is Param {
+  return typeof value === 'object' && value !== null && 'key' in value;
+}
