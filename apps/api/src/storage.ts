@@ -30,7 +30,7 @@ export interface Storage {
 const CHECK_FIRST_MS = 3000;
 
 /** Raise it when a projection's tables or contents change. Projections are rebuilt whenever the layout differs. */
-const PROJECTIONS = 4;
+const PROJECTIONS = 5;
 const layout = JSON.stringify([PROJECTIONS, version, games.all.map(({ id, rulesVersion }) => [id, rulesVersion])]);
 
 export function eventStoreUrl(): string | undefined {

@@ -35,6 +35,9 @@ export interface Copy extends Play {
   readonly amendment?: { readonly note: string | null; readonly changes: readonly Amended[] };
 }
 
+/** With its secrets in their places. */
+export type WholeCopy = Copy & { readonly events: readonly GameEvent[] };
+
 /** Moments written at once: those of the `drafts` appends just before this one, and then these. */
 export interface Graft {
   readonly drafts: number;

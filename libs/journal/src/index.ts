@@ -8,4 +8,5 @@ export * from './page';
 export * from './projector';
 export * from './read-model';
 export { isEntry, revive, streamKind, type Recorded } from './recorded';
+export * from './row-cache';
 export * from './verify';

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { NO_STREAM, StoreFull, StoreUnavailable, WrongRevision, type EventStore } from '@debrief/event-store';
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
@@ -10,6 +9,7 @@ import { say } from './locales/say';
 import type { Projection, Projector } from './projector';
 import type { ReadModel } from './read-model';
 import { recordedOf, type Body, type Recorded, type StreamKind } from './recorded';
+import { RowCache } from './row-cache';
 
 export interface Commit<Of extends Body> {
   readonly kind: StreamKind<Of>;
@@ -25,14 +25,18 @@ export interface Commit<Of extends Body> {
   conceal?(body: NoInfer<Of>): { readonly body: NoInfer<Of>; readonly secret: object | null };
 }
 
+type End = Pick<Recorded, 'version' | 'hash'>;
+
 const ATTEMPTS = 10;
+const ENDS_KEPT = 2000;
+const FAILED_AHEAD = new StoreUnavailable('The append before this one to its stream failed.');
 const RECORD_IDS = 'b7f0a1de-52c3-4c0e-9d55-3a6f2f1c8e47';
 
 /** Turns a command into one hash-chained append, exactly once, and waits until the projections show it. */
 export class Journal implements Projection {
   private readonly queues = new Map<string, Mutex>();
-  private readonly selectEnd: Statement<[string], { version: number; hash: string }>;
-  private readonly replaceEnd: Statement<[string, number, string]>;
+  private readonly ends: RowCache<End>;
+  private readonly selectEnd: Statement<[string], End>;
   private readonly selectCommand: Statement<[string, string], { version: number }>;
   private readonly insertCommand: Statement<[string, string, number]>;
 
@@ -47,22 +51,25 @@ export class Journal implements Projection {
         stream TEXT, key TEXT, version INTEGER, PRIMARY KEY (stream, key)
       ) WITHOUT ROWID`);
     this.selectEnd = readModel.prepare('SELECT version, hash FROM streams WHERE stream = ?');
-    this.replaceEnd = readModel.prepare('REPLACE INTO streams VALUES (?, ?, ?)');
+    const replaceEnd = readModel.prepare<[string, number, string]>('REPLACE INTO streams VALUES (?, ?, ?)');
+    this.ends = new RowCache(projector, {
+      most: ENDS_KEPT,
+      write: (stream, { version, hash }) => replaceEnd.run(stream, version, hash),
+    });
     this.selectCommand = readModel.prepare('SELECT version FROM commands WHERE stream = ? AND key = ?');
     this.insertCommand = readModel.prepare('INSERT INTO commands VALUES (?, ?, ?)');
     projector.register(this);
   }
 
   apply({ stream, version, hash, command }: Recorded): void {
-    this.replaceEnd.run(stream, version, hash);
+    this.ends.set(stream, { version, hash });
     if (command) this.insertCommand.run(stream, command.key, version);
   }
 
   /** The caller has caught up with the log, as authenticating does. A resend gets the entry of the first sending. */
   async commit<Of extends Body>(commit: Commit<Of>): Promise<Recorded<Of>> {
     const stream = commit.kind.streamOf(commit.id);
-    const queue =
-      this.queues.get(stream) ?? new Mutex(new StoreUnavailable(`The append before this one to ${stream} failed.`));
+    const queue = this.queues.get(stream) ?? new Mutex(FAILED_AHEAD);
     this.queues.set(stream, queue);
     try {
       return await queue.runExclusive(() =>
@@ -84,14 +91,12 @@ export class Journal implements Projection {
     // A request may hold a secret, and its commandId may be easy to guess. Format 1 did without the salt.
     const asked = (salt?: string): string => short(commandId, request, ...(salt ? [salt] : []));
 
-    // The embedded store never waits, so a long run of commits would hold up everyone else.
-    await nextTurn();
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       await this.projector.recover();
       const done = key && this.selectCommand.get(stream, key);
       if (done) return this.firstResult(commit.kind, stream, done.version, asked);
 
-      const end = this.selectEnd.get(stream);
+      const end = this.ends.get(stream, () => this.selectEnd.get(stream));
       const now = new Date();
       const decided = commit.decide(now);
       const { body, secret: value } = commit.conceal?.(decided) ?? { body: decided, secret: null };

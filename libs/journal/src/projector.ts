@@ -8,6 +8,14 @@ export interface Projection {
   excuses?(recorded: Recorded, error: unknown): boolean;
 }
 
+/** What a projection holds in memory. */
+export interface Held {
+  /** After each batch of records. */
+  flush(): void;
+  /** When the projections go back to their checkpoint. */
+  forget(): void;
+}
+
 interface Waiter {
   readonly position: number;
   resolve(): void;
@@ -21,6 +29,7 @@ const STALL_AFTER_MS = 10_000;
 /** Feeds every projection from one subscription to the log, under one checkpoint. */
 export class Projector {
   private readonly projections: Projection[] = [];
+  private readonly held: Held[] = [];
   private waiters: Waiter[] = [];
   private following: Following | null = null;
   private position: number | null = null;
@@ -39,6 +48,10 @@ export class Projector {
 
   register(projection: Projection): void {
     this.projections.push(projection);
+  }
+
+  hold(held: Held): void {
+    this.held.push(held);
   }
 
   /** The position of the newest record that the projections show. */
@@ -95,6 +108,7 @@ export class Projector {
       this.position = record.position;
       this.unsaved = record;
     }
+    for (const held of this.held) held.flush();
     this.furthest = Math.max(this.furthest ?? 0, this.position ?? 0);
     this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
 
@@ -130,6 +144,7 @@ export class Projector {
     this.following = null;
     this.unsaved = null;
     this.readModel.discard();
+    for (const held of this.held) held.forget();
     this.release(error);
     clearTimeout(this.retryTimer);
     if (this.stopped) return;

@@ -1,5 +1,6 @@
 export { Access, type Caller, type Sender } from './access/access';
 export { Authenticate } from './access/authenticate';
+export { Boxes } from './box/boxes';
 export { EditBox } from './box/edit-box';
 export { ChooseCounting } from './challenges/choose-counting';
 export { CompletionsProjection, type Earning, type FiledAudit } from './challenges/completions.projection';

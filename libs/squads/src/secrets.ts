@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import { Failure } from '@debrief/journal';
 import { say } from './locales/say';
 
@@ -32,5 +32,5 @@ export function mintForStranger(commandId: string | null | undefined, proof: str
 }
 
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
+  return hash('sha256', secret);
 }

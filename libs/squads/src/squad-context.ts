@@ -2,6 +2,7 @@ import type { Context, Game, GameTypes } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Access, type Caller } from './access/access';
+import { Boxes } from './box/boxes';
 import { CompletionsProjection } from './challenges/completions.projection';
 import { VerdictLog } from './challenges/verdict-log';
 import { SquadsProjection } from './squads.projection';
@@ -11,6 +12,7 @@ import { SquadsProjection } from './squads.projection';
 export class SquadContext {
   constructor(
     private readonly squads: SquadsProjection,
+    private readonly boxes: Boxes,
     private readonly completions: CompletionsProjection,
     private readonly verdicts: VerdictLog,
   ) {}
@@ -21,7 +23,8 @@ export class SquadContext {
     const progress = asOf
       ? this.verdicts.progressAt(squad, game.id, asOf, provenOnly)
       : this.completions.progress(squad, game.id, provenOnly);
-    return { ...this.squads.box(squad, game), progress, provenOnly };
+    const { box, edition } = this.boxes.of(squad, game);
+    return { box, edition, progress, provenOnly };
   }
 }
 

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Access } from './access/access';
 import { AuthenticateHandler } from './access/authenticate';
+import { Boxes } from './box/boxes';
 import { EditBoxHandler } from './box/edit-box';
 import { ChooseCountingHandler } from './challenges/choose-counting';
 import { CompletionsProjection } from './challenges/completions.projection';
@@ -20,6 +21,7 @@ import { SquadsProjection } from './squads.projection';
 @Module({
   providers: [
     SquadsProjection,
+    Boxes,
     CompletionsProjection,
     VerdictLog,
     Access,
@@ -41,6 +43,6 @@ import { SquadsProjection } from './squads.projection';
     ListVerdictChangesHandler,
     ChooseCountingHandler,
   ],
-  exports: [Access, SquadContext, SquadsProjection, CompletionsProjection, VerdictLog],
+  exports: [Access, Boxes, SquadContext, SquadsProjection, CompletionsProjection, VerdictLog],
 })
 export class SquadsModule {}

@@ -1,7 +1,16 @@
-import { Games, type Game, type GameTypes } from '@debrief/game';
-import { Changes, Failure, Projector, ReadModel, revive, type Projection, type Recorded } from '@debrief/journal';
+import {
+  Changes,
+  Failure,
+  Projector,
+  ReadModel,
+  revive,
+  RowCache,
+  type Projection,
+  type Recorded,
+} from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
+import { Boxes } from './box/boxes';
 import { say } from './locales/say';
 import { evolveSquad, newSquad, squadStream, type Squad } from './squad';
 
@@ -12,6 +21,11 @@ export interface Holder {
 }
 
 type SecretKind = 'token' | 'code';
+type HolderRow = Holder & { readonly kind: SecretKind };
+
+/** Of all the squads that are kept in memory. */
+const MEMBERS_KEPT = 10_000;
+const HOLDERS_KEPT = 5000;
 
 export const topics = {
   /** Anything of the squad's, its campaigns included. */
@@ -19,42 +33,40 @@ export const topics = {
   members: (id: string): string => `members/${id}`,
 };
 
-/** Squads, their boxes, and the hashes of their secrets. */
+/** Squads, and the hashes of their secrets. */
 @Injectable()
 export class SquadsProjection implements Projection {
+  private readonly squads: RowCache<Squad>;
+  private readonly holders: RowCache<HolderRow>;
   private readonly selectSquad: Statement<[string], { squad: string }>;
+  private readonly selectHolder: Statement<[string], HolderRow>;
   private readonly selectSquads: Statement<[], { squad: string }>;
-  private readonly replaceSquad: Statement<[string, string]>;
-  private readonly selectBox: Statement<[string, string, number], { box: string; edition: number }>;
-  private readonly insertBox: Statement<[string, string, number, string, string]>;
-  private readonly countEditions: Statement<[string, string, string], { edition: number }>;
-  private readonly selectHolder: Statement<[string, SecretKind], Holder>;
-  private readonly replaceHolder: Statement<[string, SecretKind, string, string]>;
 
   constructor(
     readModel: ReadModel,
     projector: Projector,
-    private readonly games: Games,
+    private readonly boxes: Boxes,
     private readonly changes: Changes,
   ) {
     readModel.define(`
       CREATE TABLE IF NOT EXISTS squads (id TEXT PRIMARY KEY, squad TEXT);
-      CREATE TABLE IF NOT EXISTS boxes (
-        squad TEXT, game TEXT, edition INTEGER, at TEXT, box TEXT, PRIMARY KEY (squad, game, edition)
-      );
       CREATE TABLE IF NOT EXISTS secrets (hash TEXT PRIMARY KEY, kind TEXT, squad TEXT, subject TEXT) WITHOUT ROWID`);
     this.selectSquad = readModel.prepare('SELECT squad FROM squads WHERE id = ?');
+    const replaceSquad = readModel.prepare<[string, string]>(
+      'INSERT INTO squads VALUES (?, ?) ON CONFLICT DO UPDATE SET squad = excluded.squad',
+    );
+    this.squads = new RowCache<Squad>(projector, {
+      most: MEMBERS_KEPT,
+      size: ({ members, invitations }) => 1 + members.length + invitations.length,
+      write: (id, squad) => replaceSquad.run(id, JSON.stringify(squad)),
+    });
+    this.selectHolder = readModel.prepare('SELECT kind, squad, subject FROM secrets WHERE hash = ?');
+    const replaceHolder = readModel.prepare<string[]>('REPLACE INTO secrets VALUES (?, ?, ?, ?)');
+    this.holders = new RowCache(projector, {
+      most: HOLDERS_KEPT,
+      write: (hash, { kind, squad, subject }) => replaceHolder.run(hash, kind, squad, subject),
+    });
     this.selectSquads = readModel.prepare('SELECT squad FROM squads');
-    this.replaceSquad = readModel.prepare('REPLACE INTO squads VALUES (?, ?)');
-    this.selectBox = readModel.prepare(
-      'SELECT box, edition FROM boxes WHERE squad = ? AND game = ? AND edition <= ? ORDER BY edition DESC LIMIT 1',
-    );
-    this.insertBox = readModel.prepare('INSERT INTO boxes VALUES (?, ?, ?, ?, ?)');
-    this.countEditions = readModel.prepare(
-      'SELECT count(*) AS edition FROM boxes WHERE squad = ? AND game = ? AND at <= ?',
-    );
-    this.selectHolder = readModel.prepare('SELECT squad, subject FROM secrets WHERE hash = ? AND kind = ?');
-    this.replaceHolder = readModel.prepare('REPLACE INTO secrets VALUES (?, ?, ?, ?)');
     projector.register(this);
   }
 
@@ -62,23 +74,21 @@ export class SquadsProjection implements Projection {
     if (!squadStream.holds(recorded)) return;
     const id = squadStream.idOf(recorded);
     const event = recorded.body;
-    this.replaceSquad.run(id, JSON.stringify(evolveSquad(this.find(id) ?? newSquad(id), event, new Date(recorded.at))));
+    this.squads.set(id, evolveSquad(this.find(id) ?? newSquad(id), event, new Date(recorded.at)));
 
-    if ('tokenHash' in event) this.replaceHolder.run(event.tokenHash, 'token', id, event.member);
-    if ('codeHash' in event) this.replaceHolder.run(event.codeHash, 'code', id, event.invitation.id);
-    if (event.type === 'BoxEdited') {
-      const game = this.games.get(event.game);
-      const latest = this.box(id, game);
-      const box = event.events.reduce((before, edit) => game.box.evolve(before, edit), latest.box);
-      this.insertBox.run(id, game.id, latest.edition + 1, recorded.at, JSON.stringify(box));
-    }
+    if ('tokenHash' in event) this.holders.set(event.tokenHash, { kind: 'token', squad: id, subject: event.member });
+    if ('codeHash' in event)
+      this.holders.set(event.codeHash, { kind: 'code', squad: id, subject: event.invitation.id });
+    if (event.type === 'BoxEdited') this.boxes.edit(id, event, recorded.at);
     if (event.type === 'MemberRevoked') this.changes.announce(topics.members(id));
     this.changes.announce(topics.squad(id));
   }
 
   find(id: string): Squad | undefined {
-    const row = this.selectSquad.get(id);
-    return row && revive<Squad>(row.squad);
+    return this.squads.get(id, () => {
+      const row = this.selectSquad.get(id);
+      return row && revive<Squad>(row.squad);
+    });
   }
 
   get(id: string): Squad {
@@ -91,21 +101,8 @@ export class SquadsProjection implements Projection {
     return this.selectSquads.all().map((row) => revive<Squad>(row.squad));
   }
 
-  /** As it is now, or as it was after so many edits. */
-  box<T extends GameTypes>(
-    squad: string,
-    game: Game<T>,
-    edition = Number.MAX_SAFE_INTEGER,
-  ): { readonly box: T['box']; readonly edition: number } {
-    const row = this.selectBox.get(squad, game.id, edition);
-    return row ? { box: revive<T['box']>(row.box), edition: row.edition } : { box: game.box.initial, edition: 0 };
-  }
-
-  editionAt(squad: string, game: string, at: string): number {
-    return this.countEditions.get(squad, game, at)?.edition ?? 0;
-  }
-
   holder(kind: SecretKind, hash: string): Holder | undefined {
-    return this.selectHolder.get(hash, kind);
+    const holder = this.holders.get(hash, () => this.selectHolder.get(hash));
+    return holder?.kind === kind ? holder : undefined;
   }
 }

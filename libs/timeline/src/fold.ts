@@ -1,5 +1,5 @@
 /** A snapshot is kept at every depth that is a multiple of this, so no fold replays more moments than this. */
-export const SNAPSHOT_EVERY = 16;
+export const SNAPSHOT_EVERY = 32;
 
 export interface Replay<State, Moment> {
   readonly initial: State;

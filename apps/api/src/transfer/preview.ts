@@ -1,7 +1,7 @@
 import { KnownPlays } from '@debrief/campaigns';
 import type { Game, Language, Param } from '@debrief/game';
 import { readPlayLog, type DateOrder } from '@debrief/play-logs';
-import { SquadsProjection } from '@debrief/squads';
+import { Boxes } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { games } from '../games';
 import { enumName } from '../graphql/fields';
@@ -17,8 +17,8 @@ export interface PreviewRequest {
 
 /** What a play log would bring to a squad. Enums are spelled as in GraphQL, for `importPlays`. */
 export function previewOf(app: INestApplicationContext, { squad, bytes, dates, language }: PreviewRequest): object {
-  const [squads, known] = [app.get(SquadsProjection), app.get(KnownPlays)];
-  const boxOf = (game: Game): object => squads.box(squad, game).box;
+  const [boxes, known] = [app.get(Boxes), app.get(KnownPlays)];
+  const boxOf = (game: Game): object => boxes.of(squad, game).box;
   const words = (text: Param): string => translate(text, language);
   const log = readPlayLog(bytes, { interpreters: interpretersFor(boxOf), spell, dates });
   if ('question' in log) return { question: words(log.question), readings: log.readings };

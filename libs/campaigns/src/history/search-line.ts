@@ -33,8 +33,9 @@ export class SearchLine extends Query<Page<MomentHeader>> {
 type Where = Matching & { campaign: string; shared: number; away: string };
 
 const FROM = `FROM (
-    SELECT number FROM lines WHERE campaign = @campaign AND depth <= @shared UNION ALL SELECT value FROM json_each(@away)
-  ) line CROSS JOIN moments m ON m.campaign = @campaign AND m.number = line.number WHERE ${MATCHES}`;
+    SELECT first, min(last, first + @shared - depth) AS last FROM lines WHERE campaign = @campaign AND depth <= @shared
+    UNION ALL SELECT value, value FROM json_each(@away)
+  ) line CROSS JOIN moments m ON m.campaign = @campaign AND m.number BETWEEN line.first AND line.last WHERE ${MATCHES}`;
 
 @QueryHandler(SearchLine)
 export class SearchLineHandler implements IQueryHandler<SearchLine> {

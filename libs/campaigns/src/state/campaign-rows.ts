@@ -1,4 +1,4 @@
-import { Failure, pageOf, revive, type Page, type PageRequest } from '@debrief/journal';
+import { Failure, pageOf, Projector, revive, RowCache, type Page, type PageRequest } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
 import type { Campaign, Source } from '../campaign';
@@ -12,11 +12,20 @@ type Row = Omit<Campaign, 'archived' | 'source' | 'paper' | 'imported'> & {
   readonly source: string | null;
   readonly imported: string | null;
   readonly key: number;
+  readonly depth: number;
 };
 type Started = Pick<
   Campaign,
   'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor' | 'paper' | 'imported'
 >;
+
+/** With the depth of its head. */
+interface Kept {
+  readonly campaign: Campaign;
+  readonly depth: number;
+}
+
+const CAMPAIGNS_KEPT = 2000;
 
 /** Null takes both. */
 export type CampaignFilter = Readonly<Record<'archived' | 'fork' | 'imported', boolean | null>>;
@@ -29,21 +38,20 @@ const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived =
   AND (@fork IS NULL OR (source IS NOT NULL) = @fork)
   AND (@imported IS NULL OR (imported IS NOT NULL) = @imported)`;
 
-/** The projected campaigns. `key` follows the order in which they were started, and `depth` is that of the head. */
+/** The projected campaigns. `key` follows the order in which they were started. */
 @Injectable()
 export class CampaignRows {
+  private readonly kept: RowCache<Kept>;
   private readonly select: Statement<[string], Row>;
   private readonly selectPaper: Statement<[string, string], Row>;
   private readonly selectAll: Statement<[string], Row>;
   private readonly insert: Statement<[Pick<Row, keyof Started>]>;
   private readonly insertSeed: Statement<[string, string]>;
   private readonly selectSeed: Statement<[string], { seed: string }>;
-  private readonly update: Statement<[number, number, number, number, number, number, number, number, string]>;
-  private readonly updateDrafts: Statement<[string]>;
   private readonly selectPage: Statement<[Where & { before: number; limit: number }], Row>;
   private readonly count: Statement<[Where], { total: number }>;
 
-  constructor(readModel: CampaignTables) {
+  constructor(readModel: CampaignTables, projector: Projector) {
     this.insertSeed = readModel.prepare('REPLACE INTO seeds VALUES (?, ?)');
     this.selectSeed = readModel.prepare('SELECT seed FROM seeds WHERE campaign = ?');
     this.select = readModel.prepare('SELECT * FROM campaigns WHERE id = ?');
@@ -51,12 +59,14 @@ export class CampaignRows {
     this.selectAll = readModel.prepare('SELECT * FROM campaigns WHERE squad = ? ORDER BY key');
     this.insert = readModel.prepare(`
       INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper)`);
-    this.update = readModel.prepare(`
+    const update = readModel.prepare<(number | string)[]>(`
       UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
       WHERE id = ?`);
-    this.updateDrafts = readModel.prepare(
-      'UPDATE campaigns SET version = version + 1, drafts = drafts + 1 WHERE id = ?',
-    );
+    this.kept = new RowCache<Kept>(projector, {
+      most: CAMPAIGNS_KEPT,
+      write: (id, { campaign: { archived, version, head, moments, drafts, undone, revealed }, depth }) =>
+        update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id),
+    });
     this.selectPage = readModel.prepare(
       `SELECT * FROM campaigns WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`,
     );
@@ -83,17 +93,20 @@ export class CampaignRows {
     return this.selectSeed.get(id)?.seed ?? noSuchCampaign();
   }
 
-  save({ archived, version, head, moments, drafts, undone, revealed, id }: Campaign, depth: number): void {
-    this.update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id);
+  save(campaign: Campaign, depth: number): void {
+    this.kept.set(campaign.id, { campaign, depth });
   }
 
+  /** A fork has drafts before it has a row. */
   countDraft(id: string): void {
-    this.updateDrafts.run(id);
+    const kept = this.read(id);
+    if (!kept) return;
+    const { campaign, depth } = kept;
+    this.save({ ...campaign, version: campaign.version + 1, drafts: campaign.drafts + 1 }, depth);
   }
 
   find(id: string): Campaign | undefined {
-    const row = this.select.get(id);
-    return row && campaignOf(row);
+    return this.read(id)?.campaign;
   }
 
   get(id: string): Campaign {
@@ -116,6 +129,13 @@ export class CampaignRows {
     const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
     const items = rows.map((row) => ({ cursor: row.key, item: campaignOf(row) }));
     return pageOf(items, first, this.count.get(where)?.total ?? 0);
+  }
+
+  private read(id: string): Kept | undefined {
+    return this.kept.get(id, () => {
+      const row = this.select.get(id);
+      return row && { campaign: campaignOf(row), depth: row.depth };
+    });
   }
 }
 

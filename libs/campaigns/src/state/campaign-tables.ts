@@ -16,7 +16,7 @@ const TABLES = `
   );
   CREATE INDEX IF NOT EXISTS jumps ON moments (campaign, number, parent) WHERE parent IS NOT number - 1;
   CREATE TABLE IF NOT EXISTS lines (
-    campaign TEXT, depth INTEGER, number INTEGER, PRIMARY KEY (campaign, depth)
+    campaign TEXT, depth INTEGER, first INTEGER, last INTEGER, PRIMARY KEY (campaign, depth)
   ) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS undone (
     campaign TEXT, place INTEGER, head INTEGER, moment INTEGER, PRIMARY KEY (campaign, place)

@@ -1,13 +1,23 @@
-import { auditsOf, changesOn, chronicleOf, enter, Games, tags, unsettledSpans, type Audit } from '@debrief/game';
+import {
+  auditsOf,
+  changesOn,
+  chronicleOf,
+  enter,
+  Games,
+  tags,
+  unsettledSpans,
+  type Audit,
+  type Table,
+} from '@debrief/game';
 import { Changes, Projector, type Projection, type Recorded } from '@debrief/journal';
 import { CompletionsProjection, topics, VerdictLog, type Occasion } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
+import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type WholeCopy } from '../campaign';
 import { StatisticsRows } from '../history/statistics-rows';
 import { instantOf } from '../logbook/imported';
 import { whole, type Secrets } from '../secrets';
 import { CampaignRows } from './campaign-rows';
-import { DraftRows, type WholeCopy } from './draft-rows';
+import { DraftRows } from './draft-rows';
 import { LineRows } from './line-rows';
 import { MomentRows } from './moment-rows';
 import { Tables } from './tables';
@@ -41,7 +51,7 @@ export class CampaignsProjection implements Projection {
     const imported = ('imported' in event ? event.imported : null) ?? null;
     const at = (imported && instantOf(imported)) ?? recorded.at;
     const secrets: Secrets | undefined = recorded.secret?.value;
-    const own = momentsOf({ ...recorded, at }, secrets);
+    const own = momentsOf(event, at, by ?? '', secrets);
     if (event.type === 'BranchDrafted') {
       this.drafts.add(id, version, own);
       this.campaigns.countDraft(id);
@@ -56,8 +66,9 @@ export class CampaignsProjection implements Projection {
     if (event.type === 'CampaignMoved') this.campaigns.sow(id, secrets?.seed ?? '');
 
     const before = this.campaigns.get(id);
+    const former = this.tables.at(before, before.moments ? before.head : null);
     const drafts = 'drafts' in event ? event.drafts : 0;
-    const added = [...(drafts || before.drafts ? this.drafts.take(id, version - drafts) : []), ...own];
+    const added = drafts || before.drafts ? [...this.drafts.take(id, version - drafts), ...own] : own;
     const revealed = added.reduce(
       (newest, moment) => Math.max(newest, this.add(before, moment, hash)),
       before.revealed,
@@ -77,8 +88,7 @@ export class CampaignsProjection implements Projection {
 
     const cause = event.type === 'HeadMoved' ? event.how : event.type === 'CampaignAmended' ? 'amendment' : 'play';
     const moment = cause === 'undo' ? before.head : campaign.head;
-    if (!campaign.source)
-      this.judgeAgain(campaign, before.moments ? before.head : null, { cause, at: last?.at ?? at, by, moment });
+    if (!campaign.source) this.judgeAgain(campaign, former, { cause, at: last?.at ?? at, by, moment });
     this.changes.announce(campaignTopic(id));
     this.changes.announce(topics.squad(campaign.squad));
   }
@@ -86,26 +96,25 @@ export class CampaignsProjection implements Projection {
   /** Returns the newest moment that its line knows to have revealed something. */
   private add(campaign: Campaign, moment: WholeCopy, hash: string): number {
     const game = this.games.get(campaign.game);
-    const { action, rules, edition, draws, amendment, dealtAgain, edit = null } = moment;
     const before = this.tables.at(campaign, moment.parent);
     const table = enter(game, before, moment);
     const chronicle = chronicleOf(game, before, moment.events, table);
-    const found = amendment || edit ? [...chronicle.tags, tags.event('amendment', null)] : chronicle.tags;
+    const amended = moment.amendment ?? moment.edit;
+    const filing = amended ? { ...chronicle, tags: [...chronicle.tags, tags.event('amendment', null)] } : chronicle;
 
-    const row = { ...moment, hash, edit, span: chronicle.span, turn: chronicle.turn };
-    this.moments.add(campaign.id, row, found, { action, rules, amendment, edition, draws, dealtAgain });
+    this.moments.add(campaign.id, moment, hash, filing);
     this.tables.add(campaign, moment, table);
     if (!campaign.source) this.statistics.add(campaign.id, moment, chronicle);
     return table.tally.revealed;
   }
 
   /** Challenges follow the head, however it moved. Only the spans that differ between the two heads are judged. */
-  private judgeAgain(campaign: Campaign, formerHead: number | null, occasion: Occasion): void {
+  private judgeAgain(campaign: Campaign, former: Table, occasion: Occasion): void {
     const game = this.games.get(campaign.game);
     const table = this.tables.at(campaign, campaign.head);
     const reachedAt = ({ evidence }: Audit): string =>
       this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
-    for (const span of unsettledSpans(this.tables.at(campaign, formerHead).tally, table.tally)) {
+    for (const span of unsettledSpans(former.tally, table.tally)) {
       const audits = auditsOf(game, table, span);
       const gone = this.completions.settle(campaign, span, audits, reachedAt);
       this.verdicts.add(campaign, changesOn(game, table, gone, audits), occasion);
@@ -114,7 +123,7 @@ export class CampaignsProjection implements Projection {
 }
 
 /** The moments that one entry holds. */
-function momentsOf({ body, at, by }: Recorded<CampaignEvent>, secrets: Secrets | undefined): WholeCopy[] {
+function momentsOf(body: CampaignEvent, at: string, by: string, secrets: Secrets | undefined): WholeCopy[] {
   if ('moments' in body) return body.moments.map((moment, index) => whole(moment, secrets?.moments?.[index]));
-  return 'events' in body ? [whole({ ...body, at, by: by ?? '' }, secrets)] : [];
+  return 'events' in body ? [whole({ at, by, ...body }, secrets)] : [];
 }

@@ -1,11 +1,8 @@
-import type { GameEvent } from '@debrief/game';
 import { revive } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
-import type { Copy } from '../campaign';
+import type { WholeCopy } from '../campaign';
 import { CampaignTables } from './campaign-tables';
-
-export type WholeCopy = Copy & { readonly events: readonly GameEvent[] };
 
 /** Holds the moments of a graft's first appends until its last one comes. */
 @Injectable()

@@ -1,3 +1,4 @@
+import { Projector, RowCache } from '@debrief/journal';
 import { detour, type HeadMoved, type Place, type Tree } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
@@ -8,32 +9,55 @@ import { CampaignTables } from './campaign-tables';
 /** Joins rows `m` of moments to their campaigns `c`, keeping those of a squad's game that count. */
 export const COUNTING = `JOIN campaigns c ON c.id = m.campaign AND c.squad = @squad AND c.source IS NULL
   AND (@game IS NULL OR c.game = @game) AND m.depth <= c.depth
-  JOIN lines l ON l.campaign = m.campaign AND l.depth = m.depth AND l.number = m.number`;
+  JOIN lines l ON l.campaign = c.id AND m.number BETWEEN l.first AND l.last`;
+
+/** A stretch of a line whose moments are numbered in a row. `depth` is that of its first. */
+interface Run {
+  readonly depth: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+const LINES_KEPT = 2000;
 
 /** Each campaign's current line through its moments, and the undos that led to its head. */
 @Injectable()
 export class LineRows {
-  private readonly selectLine: Statement<[string, number], { number: number }>;
-  private readonly cutLine: Statement<[string, number]>;
-  private readonly extendLine: Statement<[string, number, number]>;
+  private readonly lastRuns: RowCache<Run>;
+  private readonly selectRun: Statement<[string, number], Run>;
+  private readonly replaceRun: Statement<[string, number, number, number]>;
+  private readonly deleteRuns: Statement<[string, number]>;
   private readonly selectUndone: Statement<[string, number, number], { moment: number }>;
   private readonly replaceUndone: Statement<[string, number, number, number]>;
 
   constructor(
     readModel: CampaignTables,
+    projector: Projector,
     private readonly moments: MomentRows,
   ) {
-    this.selectLine = readModel.prepare('SELECT number FROM lines WHERE campaign = ? AND depth = ?');
-    this.cutLine = readModel.prepare('DELETE FROM lines WHERE campaign = ? AND depth >= ?');
-    this.extendLine = readModel.prepare('INSERT INTO lines VALUES (?, ?, ?)');
+    this.selectRun = readModel.prepare(
+      'SELECT depth, first, last FROM lines WHERE campaign = ? AND depth <= ? ORDER BY depth DESC LIMIT 1',
+    );
+    this.replaceRun = readModel.prepare('REPLACE INTO lines VALUES (?, ?, ?, ?)');
+    this.deleteRuns = readModel.prepare('DELETE FROM lines WHERE campaign = ? AND depth >= ?');
+    this.lastRuns = new RowCache<Run>(projector, { most: LINES_KEPT, write: (id, run) => this.write(id, run) });
     this.selectUndone = readModel.prepare('SELECT moment FROM undone WHERE campaign = ? AND place = ? AND head = ?');
     this.replaceUndone = readModel.prepare('REPLACE INTO undone VALUES (?, ?, ?, ?)');
   }
 
   /** New moments, which start from the line, replace whatever could have been redone. */
   reroute(campaign: string, places: readonly Place[]): void {
-    if (places[0]) this.cutLine.run(campaign, places[0].depth);
-    for (const { depth, number } of places) this.extendLine.run(campaign, depth, number);
+    for (const { depth, number } of places) {
+      const run = this.lastRun(campaign);
+      if (run && number === run.last + 1 && depth - run.depth === number - run.first) {
+        this.lastRuns.set(campaign, { depth: run.depth, first: run.first, last: number });
+        continue;
+      }
+      const before = this.runAt(campaign, depth - 1);
+      if (before) this.write(campaign, { ...before, last: before.first + depth - 1 - before.depth });
+      this.deleteRuns.run(campaign, depth);
+      this.lastRuns.set(campaign, { depth, first: number, last: number });
+    }
   }
 
   /**
@@ -53,7 +77,24 @@ export class LineRows {
       floor,
       undone: () => (undone ? this.selectUndone.get(id, undone, head)?.moment : undefined),
       place: (number) => this.moments.find(id, number),
-      lineAt: (depth) => this.selectLine.get(id, depth)?.number,
+      lineAt: (depth) => {
+        const run = this.runAt(id, depth);
+        return run && run.first + depth - run.depth;
+      },
     };
+  }
+
+  private lastRun(campaign: string): Run | undefined {
+    return this.lastRuns.get(campaign, () => this.selectRun.get(campaign, Number.MAX_SAFE_INTEGER));
+  }
+
+  private runAt(campaign: string, depth: number): Run | undefined {
+    const last = this.lastRun(campaign);
+    const run = last && last.depth <= depth ? last : this.selectRun.get(campaign, depth);
+    return run && depth - run.depth <= run.last - run.first ? run : undefined;
+  }
+
+  private write(campaign: string, { depth, first, last }: Run): void {
+    this.replaceRun.run(campaign, depth, first, last);
   }
 }

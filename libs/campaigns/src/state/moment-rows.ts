@@ -1,27 +1,36 @@
-import type { Happening } from '@debrief/game';
-import { Failure, revive } from '@debrief/journal';
+import type { Chronicle, Happening } from '@debrief/game';
+import { Failure, Projector, revive, RowCache } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
-import type { Minutes, Moment, MomentHeader } from '../campaign';
+import type { Minutes, Moment, MomentHeader, WholeCopy } from '../campaign';
 import { say } from '../locales/say';
 import { CampaignTables } from './campaign-tables';
 
 export const HEADER = 'm.number, m.parent, m.depth, m.amends, m.at, m.by, m.hash, m.span, m.turn, m.edit';
 
+type Filing = Pick<Chronicle, 'span' | 'turn' | 'tags'>;
+
+const CAMPAIGNS_KEPT = 2000;
+
 /** The projected moments of every branch. */
 @Injectable()
 export class MomentRows {
+  /** The newest of each campaign, which is the head while play goes on. */
+  private readonly newest: RowCache<MomentHeader>;
   private readonly select: Statement<[string, number], MomentHeader & { readonly happening: string }>;
   private readonly selectHeader: Statement<[string, number], MomentHeader>;
+  private readonly selectStep: Statement<[string, number], [parent: number | null, happening: string]>;
   private readonly selectMinutes: Statement<[string, number], { minutes: string }>;
   private readonly selectJumps: Statement<[string], Pick<Place, 'number' | 'parent'>>;
   private readonly insert: Statement<(string | number | null)[]>;
 
-  constructor(readModel: CampaignTables) {
+  constructor(readModel: CampaignTables, projector: Projector) {
+    this.newest = new RowCache(projector, { most: CAMPAIGNS_KEPT });
     const one = 'FROM moments m WHERE campaign = ? AND number = ?';
     this.select = readModel.prepare(`SELECT ${HEADER}, happening ${one}`);
     this.selectHeader = readModel.prepare(`SELECT ${HEADER} ${one}`);
+    this.selectStep = readModel.prepare<[string, number]>(`SELECT parent, happening ${one}`).raw();
     this.selectMinutes = readModel.prepare(`SELECT minutes ${one}`);
     this.selectJumps = readModel.prepare(
       'SELECT number, parent FROM moments INDEXED BY jumps WHERE campaign = ? AND parent IS NOT number - 1 ORDER BY number',
@@ -29,16 +38,26 @@ export class MomentRows {
     this.insert = readModel.prepare('INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   }
 
-  add(campaign: string, moment: Moment, tags: readonly string[], minutes: Minutes): void {
-    const { number, parent, depth, amends = null, at, by, hash, span, turn, edit } = moment;
-    const { events, remarks, origin, reshuffles } = moment;
-    const texts = [tags, { events, remarks, origin, reshuffles }, minutes].map((value) => JSON.stringify(value));
-    this.insert.run(campaign, number, parent, depth, amends, at, by, hash, span, turn, edit, ...texts);
+  add(campaign: string, moment: WholeCopy, hash: string, { span, turn, tags }: Filing): void {
+    const { number, parent, depth, amends = null, at, by, edit = null } = moment;
+    const { events, remarks, origin, reshuffles, action, rules, amendment, edition, draws, dealtAgain } = moment;
+    const happening = JSON.stringify({ events, remarks, origin, reshuffles });
+    const minutes = JSON.stringify({ action, rules, amendment, edition, draws, dealtAgain } satisfies Minutes);
+    const found = JSON.stringify(tags);
+    this.insert.run(campaign, number, parent, depth, amends, at, by, hash, span, turn, edit, found, happening, minutes);
+    this.newest.set(campaign, { number, parent, depth, amends, at, by, hash, span, turn, edit });
   }
 
   get(campaign: string, number: number): Moment {
     const { happening, ...header } = this.select.get(campaign, number) ?? noSuchMoment(number);
     return { ...header, ...revive<Omit<Happening, 'number'>>(happening) };
+  }
+
+  /** Only what a table is folded from. */
+  step(campaign: string, number: number): Happening & Pick<Place, 'parent'> {
+    const [parent, happening] = this.selectStep.get(campaign, number) ?? noSuchMoment(number);
+    const { events, remarks, origin, reshuffles } = revive<Happening>(happening);
+    return { number, parent, events, remarks, origin, reshuffles };
   }
 
   /** The line that ends at a moment, from a depth on. */
@@ -51,7 +70,8 @@ export class MomentRows {
   }
 
   find(campaign: string, number: number): MomentHeader | undefined {
-    return this.selectHeader.get(campaign, number);
+    const newest = this.newest.get(campaign, () => undefined);
+    return newest?.number === number ? newest : this.selectHeader.get(campaign, number);
   }
 
   header(campaign: string, number: number): MomentHeader {

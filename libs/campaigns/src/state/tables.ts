@@ -4,16 +4,20 @@ import { foldTo, SNAPSHOT_EVERY, type Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
-import type { Campaign, Moment } from '../campaign';
+import type { Campaign } from '../campaign';
 import { MomentRows } from './moment-rows';
 import { CampaignTables } from './campaign-tables';
 
-const CACHED_TABLES = 2000;
+/** A table that came from a snapshot shares nothing with the others, and takes about 50 KB. */
+const CAMPAIGNS_KEPT = 500;
+const LOOKS_KEPT = 200;
 
-/** A campaign at any moment. A moment never changes, so neither snapshots nor the cache ever go stale. */
+/** A campaign at any moment. A moment never changes, so neither snapshots nor the caches ever go stale. */
 @Injectable()
 export class Tables {
-  private readonly cache = new LRUCache<string, Table>({ max: CACHED_TABLES });
+  /** Kept apart, so that no amount of looking at the past slows down play. */
+  private readonly newest = new LRUCache<string, { number: number; table: Table }>({ max: CAMPAIGNS_KEPT });
+  private readonly lookedAt = new LRUCache<string, Table>({ max: LOOKS_KEPT });
   private readonly select: Statement<[string, number], { snapshot: string }>;
   private readonly insert: Statement<[string, number, string]>;
 
@@ -27,22 +31,24 @@ export class Tables {
   }
 
   /** Null is the table before the first moment. */
-  at(campaign: Campaign, number: number | null): Table {
-    const game = this.games.get(campaign.game);
+  at({ id, game: gameId }: Campaign, number: number | null): Table {
+    const newest = this.newest.get(id);
+    if (newest?.number === number) return newest.table;
+    const game = this.games.get(gameId);
     if (number === null) return emptyTable(game);
-    const table = foldTo<Table, Moment>(number, {
+    const table = foldTo(number, {
       initial: emptyTable(game),
-      known: (at) => this.cache.get(`${campaign.id}/${at}`) ?? this.snapshot(campaign.id, at),
-      load: (at) => this.moments.get(campaign.id, at),
+      known: (at) => this.lookedAt.get(`${id}/${at}`) ?? this.snapshot(id, at),
+      load: (at) => this.moments.step(id, at),
       step: (before, moment) => enter(game, before, moment),
     });
-    this.cache.set(`${campaign.id}/${number}`, table);
+    this.lookedAt.set(`${id}/${number}`, table);
     return table;
   }
 
-  add(campaign: Campaign, { number, depth }: Place, table: Table): void {
-    this.cache.set(`${campaign.id}/${number}`, table);
-    if (depth % SNAPSHOT_EVERY === 0) this.insert.run(campaign.id, number, JSON.stringify(table));
+  add({ id }: Campaign, { number, depth }: Place, table: Table): void {
+    this.newest.set(id, { number, table });
+    if (depth % SNAPSHOT_EVERY === 0) this.insert.run(id, number, JSON.stringify(table));
   }
 
   private snapshot(campaign: string, number: number): Table | undefined {

@@ -1,5 +1,5 @@
 import { enter, Games, playAsRecorded, type Deed, type Table } from '@debrief/game';
-import { SquadsProjection } from '@debrief/squads';
+import { Boxes } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, Minutes, Moment } from '../campaign';
 import { seeded } from '../play/seed';
@@ -14,7 +14,7 @@ export type PastDeed = Deed & Omit<Moment, 'by'> & Pick<Minutes, 'rules'>;
 export class Deeds {
   constructor(
     private readonly games: Games,
-    private readonly squads: SquadsProjection,
+    private readonly editions: Boxes,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
     private readonly tables: Tables,
@@ -28,7 +28,7 @@ export class Deeds {
       if (edition !== undefined) return { ...deed, edition };
       return this.withDraws(campaign, {
         ...deed,
-        edition: this.squads.editionAt(campaign.squad, campaign.game, moment.at),
+        edition: this.editions.editionAt(campaign.squad, campaign.game, moment.at),
       });
     });
   }
@@ -37,7 +37,7 @@ export class Deeds {
   boxes({ squad, game }: Pick<Campaign, 'squad' | 'game'>): (edition: number) => object {
     const read = new Map<number, object>();
     return (edition) => {
-      const box = read.get(edition) ?? this.squads.box(squad, this.games.get(game), edition).box;
+      const box = read.get(edition) ?? this.editions.after(squad, this.games.get(game), edition);
       read.set(edition, box);
       return box;
     };

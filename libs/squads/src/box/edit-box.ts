@@ -2,7 +2,7 @@ import type { Game, GameTypes } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { SquadWriter, type SquadRequest } from '../squad-writer';
-import { SquadsProjection } from '../squads.projection';
+import { Boxes } from './boxes';
 
 export class EditBox<T extends GameTypes = GameTypes> extends Command<void> {
   constructor(
@@ -18,12 +18,12 @@ export class EditBox<T extends GameTypes = GameTypes> extends Command<void> {
 export class EditBoxHandler implements ICommandHandler<EditBox> {
   constructor(
     private readonly writer: SquadWriter,
-    private readonly squads: SquadsProjection,
+    private readonly boxes: Boxes,
   ) {}
 
   async execute({ request, game, entry }: EditBox): Promise<void> {
     await this.writer.write(request, 'player', { editBox: [game.id, entry] }, (squad) => {
-      const { events } = unlessRefused(game.box.decide(this.squads.box(squad.id, game).box, entry));
+      const { events } = unlessRefused(game.box.decide(this.boxes.of(squad.id, game).box, entry));
       return { type: 'BoxEdited', game: game.id, events };
     });
   }

@@ -1,5 +1,5 @@
 import { counts, replaceAudits, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
-import { ReadModel, revive } from '@debrief/journal';
+import { Projector, ReadModel, revive, RowCache } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
 
@@ -37,6 +37,8 @@ export interface Earning {
 /** A `weight` of at least this counts. */
 const least = (provenOnly: boolean): number => (provenOnly ? 2 : 1);
 
+const PROGRESSES_KEPT = 2000;
+
 interface Row {
   campaign: string;
   span: number;
@@ -65,24 +67,27 @@ export class CompletionsProjection {
   private readonly selectEarnings: Statement<[string, GameId, number], Earning>;
   private readonly selectProgress: Statement<[string, GameId, number], { progress: string }>;
   private readonly replaceProgress: Statement<[string, GameId, number, string]>;
+  private readonly progresses: RowCache<Progress>;
 
-  constructor(readModel: ReadModel) {
+  constructor(readModel: ReadModel, projector: Projector) {
     readModel.define(`
       CREATE TABLE IF NOT EXISTS completions (
         campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, weight INTEGER,
         at TEXT, audit TEXT, PRIMARY KEY (campaign, span, challenge)
       );
       CREATE INDEX IF NOT EXISTS completions_in_order
-        ON completions (squad, game, challenge, at, campaign, span);
+        ON completions (squad, game, challenge, at, campaign, span, weight, box);
       CREATE TABLE IF NOT EXISTS medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);
     this.deleteSpan = readModel.prepare('DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING audit');
     this.insert = readModel.prepare(
       'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @weight, @at, @audit)',
     );
-    this.selectAudits = readModel.prepare(`
-      SELECT campaign, audit FROM completions
-      WHERE squad = @squad AND game = @game AND challenge = @challenge AND (@box IS NULL OR box = @box)
-      ORDER BY weight >= @least DESC, at, campaign, span LIMIT @first OFFSET @skip`);
+    // Two walks of the index, where one would sort every audit of the challenge.
+    const weighing = (comparison: string): string => `SELECT * FROM (
+      SELECT campaign, audit FROM completions WHERE squad = @squad AND game = @game AND challenge = @challenge
+      AND (@box IS NULL OR box = @box) AND weight ${comparison} @least ORDER BY at, campaign, span LIMIT @first + @skip
+    )`;
+    this.selectAudits = readModel.prepare(`${weighing('>=')} UNION ALL ${weighing('<')} LIMIT @first OFFSET @skip`);
     this.selectEarnings = readModel.prepare(`
       SELECT challenge, box, verdict, at, campaign AS campaignId, span, audit ->> '$.evidence[#-1]' AS moment FROM (
         SELECT *, row_number() OVER (PARTITION BY challenge, box ORDER BY at, campaign, span) AS place
@@ -92,12 +97,14 @@ export class CompletionsProjection {
       'SELECT progress FROM medal_progress WHERE squad = ? AND game = ? AND least = ?',
     );
     this.replaceProgress = readModel.prepare('REPLACE INTO medal_progress VALUES (?, ?, ?, ?)');
+    this.progresses = new RowCache(projector, { most: PROGRESSES_KEPT });
   }
 
   /** Puts a span's audits in place of those it had, which it returns. `reachedAt` tells when an audit got its verdict. */
   settle(campaign: CampaignKey, span: number, audits: readonly Audit[], reachedAt: (audit: Audit) => string): Audit[] {
     const { id, squad, game } = campaign;
     const gone = this.deleteSpan.all(id, span).map(({ audit }) => revive<Audit>(audit));
+    if (!gone.length && !audits.length) return gone;
     for (const audit of audits) {
       const { challenge, box, verdict } = audit;
       const filed = {
@@ -110,13 +117,16 @@ export class CompletionsProjection {
     for (const provenOnly of [false, true]) {
       const progress = replaceAudits(this.progress(squad, game, provenOnly), gone, audits, provenOnly);
       this.replaceProgress.run(squad, game, least(provenOnly), JSON.stringify(progress));
+      this.progresses.set(`${game}/${provenOnly}/${squad}`, progress);
     }
     return gone;
   }
 
   progress(squad: string, game: GameId, provenOnly: boolean): Progress {
-    const row = this.selectProgress.get(squad, game, least(provenOnly));
-    return row ? revive<Progress>(row.progress) : {};
+    return this.progresses.get(`${game}/${provenOnly}/${squad}`, () => {
+      const row = this.selectProgress.get(squad, game, least(provenOnly));
+      return row ? revive<Progress>(row.progress) : {};
+    });
   }
 
   /** Oldest first. */

@@ -4,7 +4,7 @@ import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
 import type { Game } from '@debrief/game';
 import { CannotRun } from '@debrief/journal';
 import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
-import { SquadsProjection, type Squad } from '@debrief/squads';
+import { Boxes, SquadsProjection, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { translate } from '../../graphql/translate';
@@ -35,7 +35,7 @@ export async function importPlays(source: Source, options: PlayLogOptions): Prom
 async function importInto(app: INestApplicationContext, bytes: Uint8Array, options: PlayLogOptions): Promise<void> {
   const squads = app.get(SquadsProjection);
   const squad = chosenSquad(squads, options);
-  const log = read(bytes, options, (game) => (squad ? squads.box(squad.id, game).box : game.box.initial));
+  const log = read(bytes, options, (game) => (squad ? app.get(Boxes).of(squad.id, game).box : game.box.initial));
   const isHere = ({ keys }: FoundPlay): boolean => !!squad && app.get(KnownPlays).has(squad.id, keys);
   console.log(reportOf(log, isHere));
   if (options.dryRun || !squad) return;
