@@ -31,3 +31,7 @@ export function invalid(message: Message): Refused {
 export function notFound(message: Message): Refused {
   return { refusal: { code: 'NOT_FOUND', message } };
 }
+
+export function pastLimit(message: Message): Refused {
+  return { refusal: { code: 'LIMIT_EXCEEDED', message } };
+}

@@ -66,14 +66,3 @@ export function dealer(fresh: Random, recorded: readonly Drawn[] = []): Dealer {
   }
   return dealing;
 }
-
-export function copies<Item>(item: Item, count: number): Item[] {
-  return new Array<Item>(Math.max(0, count)).fill(item);
-}
-
-/** Takes away one copy for each of those given. */
-export function without<Item>(items: readonly Item[], ...taken: readonly Item[]): Item[] {
-  const rest = [...items];
-  for (const item of taken) if (rest.includes(item)) rest.splice(rest.indexOf(item), 1);
-  return rest;
-}

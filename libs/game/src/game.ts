@@ -11,7 +11,8 @@ import type { Logbook } from './logbook';
 import type { Catalog, Message } from './message';
 import type { Reference } from './reference';
 
-export type GameId = 'v-sabotage' | 'mandalorian';
+/** In lower case with hyphens, as `v-sabotage` is. It is stored, and the API's names are made from it. */
+export type GameId = string;
 
 export interface GameEvent {
   readonly type: string;

@@ -23,7 +23,14 @@ export function plainParams(event: object): Record<string, Param> {
   return params;
 }
 
-export type Say<Key extends string> = (key: Key, params?: Message['params']) => Message;
+/** What stands between a prefix and a suffix, in those of a catalog's keys that have both. */
+export type NameIn<
+  Key,
+  Prefix extends string,
+  Suffix extends string = '',
+> = Key extends `${Prefix}${infer Name}${Suffix}` ? Name : never;
+
+type Say<Key extends string> = (key: Key, params?: Message['params']) => Message;
 
 /** Makes a lib's `say`, which takes only the keys of that lib's catalog. */
 export function speaker<Key extends string>(): Say<Key> {

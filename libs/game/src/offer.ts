@@ -23,9 +23,6 @@ export interface Offer<Action> extends Menu {
   readonly ask: Ask | null;
 }
 
-/** The rest of each key that begins with a prefix. */
-export type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
-
 /** Takes one of the game's named menus, or one made for the occasion. Without a label, an offer is alone in its menu. */
 type Offering<Action, Name> = (menu: Name | Menu, action: Action, label?: Message, ask?: Ask | null) => Offer<Action>;
 

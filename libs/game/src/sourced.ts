@@ -22,3 +22,14 @@ export function entered<Value>(before: Sourced<Value>, value: Value | null | und
   const confirms = before.source === 'published' && same(before.value, value);
   return confirms ? before : { value, source: 'entered' };
 }
+
+type Counts<Id extends string> = Record<Id, Sourced<number>>;
+
+export function enteredCounts<Id extends string>(
+  before: Counts<Id>,
+  entries: readonly { readonly id: Id; readonly value: number }[],
+): Counts<Id> {
+  const counts = { ...before };
+  for (const { id, value } of entries) counts[id] = entered(counts[id], value);
+  return counts;
+}

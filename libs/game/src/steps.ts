@@ -1,5 +1,6 @@
 import type { Decision, Refusal, Refused } from './decision';
-import type { GameEvent } from './game';
+import { decoy } from './draws';
+import type { Circumstances, GameEvent, GameTypes } from './game';
 
 /**
  * A rule, as what it objects to and then what happens. Every refusal comes before the first event. That lets options
@@ -7,9 +8,14 @@ import type { GameEvent } from './game';
  */
 export type Steps<Event, Result = void> = Generator<Event | Refused, Result, undefined>;
 
-/** Holds the state as the events so far have left it, so that a rule can read what it has just done. */
-export interface Playing<State> {
-  state: State;
+/** What a rule works on. `state` follows the events that the rule yields, so that it can read what it has just done. */
+export interface Playing<T extends GameTypes> extends Circumstances<T> {
+  state: T['state'];
+}
+
+/** For a rule that is only tried. It draws nothing real, and knows no claim. */
+export function trial<T extends GameTypes>(state: T['state'], box: T['box'], member = ''): Playing<T> {
+  return { state, box, member, progress: {}, claims: {}, random: decoy };
 }
 
 /** Ends a rule that cannot go on, override or not. */
@@ -25,7 +31,7 @@ export function* follow<Event>(decision: Decision<Event>): Steps<Event> {
 
 /** Plays a rule, then whatever is `implied` by the state that it leaves, until nothing is. */
 export function perform<State, Event extends GameEvent>(
-  playing: Playing<State>,
+  playing: { state: State },
   evolve: (state: State, event: Event) => State,
   asked: Steps<Event>,
   implied: () => Iterable<Event | Refused> | undefined,

@@ -1,13 +1,14 @@
-import { createHash } from 'node:crypto';
 import type { Game, LoggedPlay, Message, PlayResult } from '@debrief/game';
 import { isAmbiguous, isBlankDate, ordersShown, readingsOf, type DateOrder, type Readings } from './dates';
 import type { Entry, Source, Spell } from './entry';
+import { badLog, tooMany } from './failures';
 import { readBgStats } from './formats/bg-stats';
 import { readBgg } from './formats/bgg';
 import { readCsv } from './formats/csv';
 import type { Interpreter, SetUpRead } from './interpreter';
+import { Keys } from './keys';
 import { limits } from './limits';
-import { badLog, say, tooMany } from './locales/say';
+import { say } from './locales/say';
 import { decode } from './text';
 
 /** A play of one of our games. Its mission and result are null where players must fill them in. */
@@ -133,25 +134,4 @@ function lineOf(text: string, most: number = limits.name): string {
     .slice(0, most)
     .join('')
     .trim();
-}
-
-/** Gives plays the keys that they get again whenever this file, or a later one from the same log, is read. */
-class Keys {
-  private readonly uses = new Map<string, number>();
-
-  isRepeated({ keys: [own] }: Entry): boolean {
-    return own !== undefined && this.uses.has(own);
-  }
-
-  /** The second play under one key, such as the second of a quantity, is `key#2`. */
-  next({ keys }: Entry, play: Omit<FoundPlay, 'keys'>): string[] {
-    const { game, date, mission, result, characters, minutes } = play;
-    const said = JSON.stringify([game.id, date, mission, result, characters.toSorted(), minutes]);
-    const fit = keys.filter((key) => /^[!-~]{1,100}$/.test(key)).slice(0, limits.keys);
-    return (fit.length ? fit : [`said:${createHash('sha256').update(said).digest('hex').slice(0, 20)}`]).map((key) => {
-      const use = (this.uses.get(key) ?? 0) + 1;
-      this.uses.set(key, use);
-      return use === 1 ? key : `${key}#${use}`;
-    });
-  }
 }

@@ -1,4 +1,4 @@
-import { badLog } from './locales/say';
+import { badLog } from './failures';
 
 /** A file's text, in whichever encoding a spreadsheet or an editor saved it. */
 export function decode(bytes: Uint8Array): string {

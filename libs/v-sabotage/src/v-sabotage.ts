@@ -1,6 +1,6 @@
 import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
 import { decideEntry, evolveBox } from './box/entries';
-import { publishedBox } from './box/published';
+import { shippedBox } from './box/shipped';
 import { unstarted } from './campaign/campaign';
 import { terrainName } from './campaign/terrains';
 import { decide } from './campaign/decide';
@@ -24,7 +24,7 @@ export const vSabotage: Game<VSabotage> = {
   rulesVersion: 1,
   catalog,
   reference,
-  box: { initial: publishedBox, decide: decideEntry, evolve: evolveBox },
+  box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   history,
   logbook,

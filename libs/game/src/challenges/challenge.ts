@@ -115,7 +115,7 @@ export function fails(reason: Message, moments: readonly number[]): Finding {
   return { finding: 'fails', reason, moments };
 }
 
-export function verdict(met: boolean, otherwise: Message, moments: readonly number[]): Finding {
+export function holdsIf(met: boolean, otherwise: Message, moments: readonly number[]): Finding {
   return met ? holds(moments) : fails(otherwise, moments);
 }
 

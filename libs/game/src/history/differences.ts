@@ -40,9 +40,9 @@ function between(before: Piece | undefined, { name, standing, aspects }: Piece):
   if (!before) return [difference(name, null, say('difference.absent'), standing)];
   const changed = aspects.flatMap(([label, value]) => {
     const was = before.aspects.find(([{ key }]) => key === label.key);
-    return !was || same(was[1], value) ? [] : difference(name, label, wordsFor(was[1]), wordsFor(value));
+    return !was || alike(was[1], value) ? [] : difference(name, label, wordsFor(was[1]), wordsFor(value));
   });
-  return same(before.standing, standing) ? changed : [difference(name, null, before.standing, standing), ...changed];
+  return alike(before.standing, standing) ? changed : [difference(name, null, before.standing, standing), ...changed];
 }
 
 function difference(subject: Message | string, aspect: Message | null, before: Message, after: Message): Difference {
@@ -58,7 +58,7 @@ function wordsFor(value: Param | boolean | null): Message {
 }
 
 /** The order of a list is no difference. */
-function same(one: unknown, other: unknown): boolean {
+function alike(one: unknown, other: unknown): boolean {
   const text = (value: unknown): string =>
     Array.isArray(value) ? value.map(text).sort().join() : JSON.stringify(value);
   return text(one) === text(other);

@@ -36,7 +36,7 @@ export function isSpanAdded(event: GameEvent): event is SpanAdded {
   return event.type === 'PaperSpanAdded';
 }
 
-function holds(ticks: readonly Tick[], { challenge, box }: Tick): boolean {
+function hasTick(ticks: readonly Tick[], { challenge, box }: Tick): boolean {
   return ticks.some((tick) => tick.challenge === challenge && tick.box === box);
 }
 
@@ -48,17 +48,17 @@ export function decideTicks(
 ): Decision<SpanAdded | ClaimEvent> {
   const [stranger] = [...tick, ...untick].flatMap((each) => faultOf(challenges, each) ?? []);
   if (stranger) return stranger;
-  const both = tick.find((each) => holds(untick, each));
+  const both = tick.find((each) => hasTick(untick, each));
   if (both) return invalid(say('paper.both', { name: nameOf(challenges, both) }));
 
-  const distinct = [...tick, ...untick].filter((each, index, all) => !holds(all.slice(0, index), each));
-  const changes = distinct.filter((each) => holds(tick, each) !== holds(sheet.ticks, each));
+  const distinct = [...tick, ...untick].filter((each, index, all) => !hasTick(all.slice(0, index), each));
+  const changes = distinct.filter((each) => hasTick(tick, each) !== hasTick(sheet.ticks, each));
   if (!changes.length) return invalid(say('paper.no-change'));
 
   const spans = [...new Set([...sheet.spans, ...changes.map(({ box }) => box)])];
   const added = spans.map((box, index): SpanAdded => ({ type: 'PaperSpanAdded', span: index + 1, box }));
   const claims = changes.map((each): ClaimEvent => ({
-    type: holds(tick, each) ? 'ChallengeClaimed' : 'ClaimWithdrawn',
+    type: hasTick(tick, each) ? 'ChallengeClaimed' : 'ClaimWithdrawn',
     span: spans.indexOf(each.box) + 1,
     challenge: each.challenge,
   }));
@@ -82,7 +82,7 @@ export function evolveSheet(sheet: Sheet, event: GameEvent): Sheet {
   if (isSpanAdded(event)) return { ...sheet, spans: [...sheet.spans, event.box] };
   if (!isClaimEvent(event)) return sheet;
   const tick = tickOf(sheet, event);
-  const others = sheet.ticks.filter((each) => !holds([tick], each));
+  const others = sheet.ticks.filter((each) => !hasTick([tick], each));
   return { ...sheet, ticks: event.type === 'ChallengeClaimed' ? [...others, tick] : others };
 }
 

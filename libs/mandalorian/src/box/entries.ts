@@ -1,8 +1,10 @@
 import {
   accept,
   entered,
+  enteredCounts,
   invalid,
   notFound,
+  pastLimit,
   violation,
   whichever,
   type Cases,
@@ -84,9 +86,7 @@ function enterThreat({ threats }: Box, entry: BoxEntries['threat']): Decision<Bo
   const kinds = classes.filter((each) => entry.classes.includes(each));
   if (id != null && !threats.some((each) => each.id === id)) return notFound(say('ma.refusal.no-such-threat', { id }));
   if (kinds.length < 1 || kinds.length > 2) return violation('ma.two-classes', say('ma.box.classes'));
-  if (id == null && threats.length >= MOST_THREATS) {
-    return { refusal: { code: 'LIMIT_EXCEEDED', message: say('ma.box.full', { most: MOST_THREATS }) } };
-  }
+  if (id == null && threats.length >= MOST_THREATS) return pastLimit(say('ma.box.full', { most: MOST_THREATS }));
   const powers = abilities.filter((each) => entry.abilities?.includes(each));
   const marks = { tier: entry.tier ?? 'unmarked', role: entry.role ?? null };
   return accept({
@@ -149,10 +149,7 @@ export function evolveBox(box: Box, event: BoxEvent): Box {
         threats: known ? box.threats.map((each) => (each.id === threat.id ? threat : each)) : [...box.threats, threat],
       };
     }
-    case 'CountsEntered': {
-      const counts = { ...box.counts };
-      for (const { id, value } of event.counts) counts[id] = entered(counts[id], value);
-      return { ...box, counts };
-    }
+    case 'CountsEntered':
+      return { ...box, counts: enteredCounts(box.counts, event.counts) };
   }
 }

@@ -10,6 +10,7 @@ import {
   type Optional,
 } from '@debrief/game';
 import { adoptBox } from '../box/adopt';
+import { claimChallenges, withdraw, type ClaimChallenges, type WithdrawClaim } from '../challenges/claims';
 import { readyAbility, useAbility } from '../characters/abilities';
 import type { Character } from '../characters/characters';
 import { dropChild, enemyTakesChild, pickUpChild } from '../characters/child';
@@ -38,7 +39,7 @@ import type { Mandalorian } from '../types';
 import { mobilize, moveGideon, type Mobilize, type MoveGideon } from '../warlord/warlord';
 import type { Campaign, SlotId } from './campaign';
 import { correct, type Correction } from './correct';
-import { claimChallenges, endMission, withdraw, type ClaimChallenges, type WithdrawClaim } from './ending';
+import { endMission } from './ending';
 import type { Event } from './events';
 import { evolve } from './evolve';
 import type { Play, Rule } from './play';

@@ -1,29 +1,9 @@
-import { claim, follow, invalid, notFound, objection, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
-import { challenges } from '../challenges/sheet';
+import { objection } from '@debrief/game';
+import { claimsOf } from '../challenges/claims';
 import { say } from '../locales/say';
 import type { Outcome } from '../set-up/missions';
-import type { Campaign } from './campaign';
 import type { Play, Rule } from './play';
 import { missionInPlay } from './tasks';
-
-export interface ClaimChallenges {
-  readonly mission: number;
-  readonly challenges: readonly string[];
-}
-
-export interface WithdrawClaim {
-  readonly mission: number;
-  readonly challenge: string;
-}
-
-export function* claimsOf(
-  { claims }: Play,
-  mission: number,
-  { claims: made }: Pick<Outcome, 'claims'>,
-): Rule<readonly ClaimEvent[]> {
-  const decision = claim(challenges, claims, mission, made ?? []);
-  return 'refusal' in decision ? yield* refuse(decision) : decision.events;
-}
 
 /** Objectives and crises are printed on the mission, so it is the players who say that it is won or lost. */
 export function* endMission(game: Play, outcome: Outcome): Rule {
@@ -37,20 +17,4 @@ export function* endMission(game: Play, outcome: Outcome): Rule {
   const claimed = yield* claimsOf(game, mission, outcome);
   yield { type: 'MissionEnded', mission, result: outcome.result };
   yield* claimed;
-}
-
-function* knownMission({ missions }: Campaign, number: number): Rule {
-  if (!missions[number - 1]) yield* refuse(notFound(say('ma.refusal.no-such-mission', { number })));
-}
-
-export function* claimChallenges(game: Play, { mission, challenges: claims }: ClaimChallenges): Rule {
-  yield* knownMission(game.state, mission);
-  const claimed = yield* claimsOf(game, mission, { claims });
-  if (!claimed.length) yield* refuse(invalid(say('ma.refusal.nothing-to-claim')));
-  yield* claimed;
-}
-
-export function* withdraw({ state, claims }: Play, { mission, challenge }: WithdrawClaim): Rule {
-  yield* knownMission(state, mission);
-  yield* follow(withdrawClaim(claims, mission, challenge));
 }

@@ -1,8 +1,8 @@
-import { characterEvolvers } from '../characters/evolve';
-import { enemyEvolvers } from '../enemies/evolve';
+import { characterEvolvers } from '../characters/events';
+import { enemyEvolvers } from '../enemies/events';
 import { withSeat } from '../seats/seats';
 import { layOut } from '../set-up/lay-out';
-import { turnEvolvers } from '../turn/evolve';
+import { turnEvolvers } from '../turn/events';
 import { inOrder } from '../turn/slots';
 import { inPlay, type Campaign, type Mission } from './campaign';
 import type { Event, Events, Evolvers } from './events';

@@ -1,8 +1,8 @@
-import { drawFrom, refuse, violation } from '@debrief/game';
+import { refuse, violation } from '@debrief/game';
 import { say } from '../locales/say';
 import { inPlay, type Campaign, type Mission, type Task, type Turn } from './campaign';
 import type { Event } from './events';
-import type { Play, Rule } from './play';
+import type { Rule } from './play';
 
 export type TaskOf<Kind extends Task['kind']> = Task & { readonly kind: Kind };
 
@@ -56,14 +56,4 @@ export function* pending<Kind extends Task['kind']>(state: Campaign, kind: Kind)
   if (isWanted(task)) return task;
   yield* nothingPending(state);
   return yield* refuse(violation(taskRules[kind], say('ma.refusal.nothing-pending')));
-}
-
-/**
- * A secret draw names its seat, and depends on who holds the seats. So nobody learns another's card by going back
- * and taking that seat, or by drawing first.
- */
-export function* draw<Item>({ state, random }: Play, source: string, items: readonly Item[]): Rule<Item | undefined> {
-  const holders = state.seats.map(({ member }) => member).join();
-  yield { type: 'Drew', source };
-  return drawFrom(random, `${holders}/${source}`, state.draws[source] ?? 0, items, state.missions.length);
 }

@@ -1,9 +1,9 @@
 import {
   fails,
   holds,
+  holdsIf,
   momentsOf,
   unknown,
-  verdict,
   type Condition as AnyCondition,
   type Finding,
   type Message,
@@ -51,13 +51,13 @@ export function setUpAs(
   return condition(text, ({ choices }, scene) =>
     about && choices.untold?.includes(about)
       ? unknown()
-      : verdict(test(choices), otherwise, momentsOf(scene.mark(setUp))),
+      : holdsIf(test(choices), otherwise, momentsOf(scene.mark(setUp))),
   );
 }
 
 export const won = condition(say('ma.condition.won'), ({ result }, scene) =>
   result
-    ? verdict(
+    ? holdsIf(
         result === 'won',
         say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost'),
         momentsOf(scene.mark(ended)),
@@ -67,7 +67,7 @@ export const won = condition(say('ma.condition.won'), ({ result }, scene) =>
 
 /** Ruling: an abandoned mission is not played. */
 export const played = condition(say('ma.condition.played'), ({ result }, scene) =>
-  result ? verdict(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(scene.mark(ended))) : unknown(),
+  result ? holdsIf(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(scene.mark(ended))) : unknown(),
 );
 
 /** Ruling: a log that never names the AT-ST may hold it as a token without its role, so it refutes nothing. */
@@ -82,7 +82,7 @@ export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log
   const { 'mudhorn/came': came, 'mudhorn/went': went } = scene.mark(named);
   if (!result || log !== 'live' || !came) return unknown();
   const gone = went?.count === came.count;
-  return verdict(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(scene.mark(ended))]);
+  return holdsIf(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(scene.mark(ended))]);
 });
 
 function overridesIn(missions: readonly Mission[]): Message | undefined {

@@ -6,6 +6,7 @@ import { say } from '../locales/say';
 import {
   difficulties,
   kindOf,
+  labelsOf,
   markOf,
   missionIds,
   missionName,
@@ -15,7 +16,6 @@ import {
   type MissionId,
 } from '../set-up/missions';
 import { choicesOf } from '../set-up/rules';
-import { labelsOf } from '../table/view';
 import type { Mandalorian } from '../types';
 import { RUN_LENGTH, runsOf, type Run } from './runs';
 

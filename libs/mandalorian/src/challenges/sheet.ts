@@ -1,4 +1,4 @@
-import type { Challenge, ChallengeBox } from '@debrief/game';
+import type { Challenge, ChallengeBox, NameIn } from '@debrief/game';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
 import {
@@ -15,7 +15,7 @@ import {
 import type { Mandalorian } from '../types';
 import { atStDefeated, completesRun, mudhornGone, played, setUpAs, won, type Condition } from './conditions';
 
-type NameIn<Key> = Key extends `ma.challenge.${infer Name}.text` ? Name : never;
+type ChallengeName = NameIn<keyof typeof en, 'ma.challenge.', '.text'>;
 
 interface Grid {
   readonly boxes: readonly ChallengeBox[];
@@ -65,7 +65,7 @@ const byDifficulty: Grid = {
   boxOf: ({ difficulty }) => difficulty,
 };
 
-function challenge(name: NameIn<keyof typeof en>, conditions: readonly Condition[], of?: Grid): Challenge<Mandalorian> {
+function challenge(name: ChallengeName, conditions: readonly Condition[], of?: Grid): Challenge<Mandalorian> {
   return {
     id: `ma.challenge.${name}`,
     points: of?.boxes.length ?? 1,

@@ -1,8 +1,9 @@
 import { invalid, refuse, type Optional } from '@debrief/game';
 import { isDigital, type Campaign, type Enemy } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, draw, freeToReport, next, pending, type TaskOf } from '../campaign/tasks';
+import { done, freeToReport, next, pending, type TaskOf } from '../campaign/tasks';
 import { say } from '../locales/say';
+import { draw } from '../seats/draw';
 import { asCurrentPlayer } from '../seats/seats';
 import { inTableDeck, reshuffleIfEmpty, shuffledPlanning } from '../turn/planning';
 import { has, knownEnemy, named, takeOff } from './enemies';

@@ -2,15 +2,8 @@ import type { Piece } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import { characterName } from '../characters/characters';
 import { say } from '../locales/say';
-import {
-  view,
-  type EnemyView,
-  type FigureView,
-  type MissionView,
-  type SeatView,
-  type SlotView,
-  type View,
-} from '../table/view';
+import type { SeatView } from '../table/seat-view';
+import { view, type EnemyView, type FigureView, type MissionView, type SlotView, type View } from '../table/view';
 import { planningName } from '../turn/planning';
 
 /** Read from the view of someone who holds no seat, so that a difference can tell no secret. */

@@ -1,6 +1,6 @@
 import { invalid, refuse, type ImportedPlay } from '@debrief/game';
-import { claimsOf } from '../campaign/ending';
 import type { Play, Rule } from '../campaign/play';
+import { claimsOf } from '../challenges/claims';
 import { characters } from '../characters/characters';
 import { say } from '../locales/say';
 import { difficulties, kindOf, MOST_PLAYERS, type Choices } from '../set-up/missions';

@@ -2,9 +2,10 @@ import { copies, invalid, refuse, violation, without, type Optional } from '@deb
 import { adoptBox } from '../box/adopt';
 import { isDigital, type Campaign, type Mission, type Motivation, type Seat } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, draw, missionInPlay } from '../campaign/tasks';
+import { done, missionInPlay } from '../campaign/tasks';
 import { say } from '../locales/say';
 import { hasMotivations } from '../set-up/missions';
+import { draw } from './draw';
 import { deciding, holding, knownSeat, seatName } from './seats';
 
 export interface EnterMotivation {

@@ -1,12 +1,12 @@
-import { ALL_PILES, perform, without, type Random, type SecretRules, type Touch } from '@debrief/game';
+import { ALL_PILES, perform, trial, without, type Random, type SecretRules, type Touch } from '@debrief/game';
 import { isDigital, type Campaign } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
 import { evolve } from '../campaign/evolve';
 import type { Play, Rule } from '../campaign/play';
-import { draw } from '../campaign/tasks';
 import { shuffledPlanning } from '../turn/planning';
 import { dealOne, ownersFor } from '../turn/skill-decks';
 import type { Mandalorian } from '../types';
+import { draw } from './draw';
 import { dealTo, motivationDeck } from './motivations';
 
 export const secrets: SecretRules<Mandalorian> = { touches, dealAgain };
@@ -60,7 +60,7 @@ function holdsSecrets({ seats, planning }: Campaign): boolean {
 }
 
 function dealAgain(blank: Campaign, original: Campaign, random: Random): readonly Event[] {
-  const game: Play = { state: blank, box: blank.box, progress: {}, claims: {}, member: '', random };
+  const game: Play = { ...trial<Mandalorian>(blank, blank.box), random };
   const decision = perform(game, evolve, dealsLike(game, original), () => undefined);
   return 'events' in decision ? decision.events : [];
 }

@@ -87,3 +87,11 @@ export function missionName({
 }: Pick<Choices, 'mission'> & Partial<Choices>): Message {
   return say(`ma.mission.${kindOf(mission)}`, { mark: markOf(mission), board: board ?? 0, bis: String(bis) });
 }
+
+export function labelsOf({ mode, difficulty, players, untold }: Choices): Message[] {
+  return [
+    untold?.includes('difficulty') ? say('ma.logbook.no-difficulty') : say(`ma.difficulty.${difficulty}`),
+    ...(mode === 'cast' ? [] : [say(`ma.mode.${mode}`)]),
+    ...(untold?.includes('players') ? [] : [say('ma.name.players', { players })]),
+  ];
+}

@@ -2,8 +2,9 @@ import { invalid, objection, overridingIf, refuse, violation, type Refused } fro
 import { adoptBox } from '../box/adopt';
 import { missionOf, type Box } from '../box/box';
 import { inPlay, type Campaign } from '../campaign/campaign';
-import { claimsOf, endMission } from '../campaign/ending';
+import { endMission } from '../campaign/ending';
 import type { Play, Rule } from '../campaign/play';
+import { claimsOf } from '../challenges/claims';
 import { characterName } from '../characters/characters';
 import { say } from '../locales/say';
 import { importPlay } from '../logbook/import-play';

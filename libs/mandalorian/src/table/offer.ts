@@ -1,13 +1,13 @@
-import { offering, type Ask, type Offer, type Suffix } from '@debrief/game';
+import { offering, type Ask, type NameIn, type Offer } from '@debrief/game';
 import type { Action } from '../campaign/decide';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
 
 export type Offers = Generator<Offer<Action>, void, undefined>;
 
-export const offer = offering<Action, Suffix<keyof typeof en, 'ma.menu.'>>((menu) => say(`ma.menu.${menu}`));
+export const offer = offering<Action, NameIn<keyof typeof en, 'ma.menu.'>>((menu) => say(`ma.menu.${menu}`));
 
-export function asking(field: string, label: Suffix<keyof typeof en, 'ma.ask.'>, least: number, most: number): Ask {
+export function asking(field: string, label: NameIn<keyof typeof en, 'ma.ask.'>, least: number, most: number): Ask {
   return { field, label: say(`ma.ask.${label}`), least, most };
 }
 

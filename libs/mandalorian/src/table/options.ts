@@ -1,4 +1,4 @@
-import { decoy, judgeOffers, type ActionOption, type Viewer } from '@debrief/game';
+import { judgeOffers, trial, type ActionOption, type Viewer } from '@debrief/game';
 import { inPlay, motivations, type Campaign, type Enemy, type Figure, type Seat } from '../campaign/campaign';
 import { ruleFor, type Action } from '../campaign/decide';
 import type { Play } from '../campaign/play';
@@ -14,9 +14,9 @@ import { cardOffers, prompts, showOffers } from './prompts';
 
 /** Judged as the viewer, by the rules that would decide them. An actor is a character, or `enemy-` and its number. */
 export function optionsOf(state: Campaign, { member }: Viewer): ActionOption<Action>[] {
-  const trial: Play = { state, member, box: state.box, progress: {}, claims: {}, random: decoy };
+  const game: Play = trial(state, state.box, member);
   const judged = (offers: Offers, actor: string | null, prompted = false): ActionOption<Action>[] =>
-    judgeOffers(offers, (action) => ruleFor(trial, action), actor, prompted);
+    judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
   const { turn } = state;
   if (!inPlay(state)) return state.seats.flatMap(({ number }) => judged(showOffers(state, number), null, true));
   if (!turn)

@@ -1,6 +1,6 @@
 import {
-  decoy,
   refusalOf,
+  trial,
   type ActionOption,
   type Guide,
   type Message,
@@ -9,63 +9,27 @@ import {
   type Viewer,
 } from '@debrief/game';
 import type { PlanningCard, Threat } from '../box/box';
-import {
-  inPlay,
-  isDigital,
-  type Campaign,
-  type Figure,
-  type Mission,
-  type Motivation,
-  type Seat,
-  type SlotId,
-  type Turn,
-} from '../campaign/campaign';
+import { inPlay, type Campaign, type Figure, type Mission, type SlotId, type Turn } from '../campaign/campaign';
 import type { Action } from '../campaign/decide';
 import { RUN_LENGTH, runsOf } from '../challenges/runs';
-import { characterName, type Character } from '../characters/characters';
+import { characterName } from '../characters/characters';
 import { isCarrier } from '../characters/child';
 import { healthOf, isNovice } from '../characters/figures';
 import { enemyName, enemyOf, named } from '../enemies/enemies';
 import { say } from '../locales/say';
-import { hasWon } from '../seats/motivations';
-import { seatName } from '../seats/seats';
 import { checklistOf } from '../set-up/checklist';
-import { handSize, missionName, type Choices, type Difficulty } from '../set-up/missions';
-import { planningName } from '../turn/planning';
-import { skillCardName } from '../turn/skill-decks';
+import { labelsOf, missionName, type Choices, type Difficulty } from '../set-up/missions';
 import { EVENT_AT, slotName, totalOf } from '../turn/slots';
 import { beginLiveLog } from '../turn/steps';
 import { guideOf } from './guide';
 import { optionsOf } from './options';
+import { seatView, type SeatView } from './seat-view';
 
 export interface MissionView extends Pick<Mission, 'result' | 'log'> {
   readonly number: number;
   readonly name: Message;
   readonly labels: readonly Message[];
   readonly setup: Choices;
-}
-
-export interface SeatView {
-  readonly number: number;
-  readonly name: Message;
-  readonly member: string | null;
-  readonly mine: boolean;
-  readonly character: Character | null;
-  readonly warlord: boolean;
-  readonly current: boolean;
-  readonly handSize: number;
-  readonly hasMotivation: boolean;
-  /** Once it is shown to all. */
-  readonly shownMotivation: Motivation | null;
-  readonly won: boolean | null;
-  /** Null for every viewer but the seat's holder. */
-  readonly secrets: SeatSecrets | null;
-}
-
-export interface SeatSecrets {
-  readonly motivation: Motivation | null;
-  readonly hand: readonly Message[];
-  readonly planningDrawn: readonly Message[];
 }
 
 export interface FigureView extends Pick<Figure, 'character' | 'damage' | 'condition' | 'planning'> {
@@ -125,7 +89,7 @@ export interface View {
   readonly options: readonly ActionOption<Action>[];
 }
 
-/** Lists all that a viewer may see. A seat's secrets go to its holder alone: the squad's owner is like any other. */
+/** Lists all that a viewer may see. */
 export function view(state: Campaign, viewer: Viewer): View {
   const { box, turn } = state;
   const current = inPlay(state);
@@ -164,20 +128,18 @@ export function view(state: Campaign, viewer: Viewer): View {
       return current ? [...checklistOf(current.choices, box)] : [];
     },
     get missions() {
-      return state.missions.map(({ choices, result, log }, index) => {
-        return {
-          number: index + 1,
-          name: missionName(choices),
-          labels: labelsOf(choices),
-          setup: choices,
-          result,
-          log,
-        };
-      });
+      return state.missions.map(({ choices, result, log }, index) => ({
+        number: index + 1,
+        name: missionName(choices),
+        labels: labelsOf(choices),
+        setup: choices,
+        result,
+        log,
+      }));
     },
     get liveLogRefusal() {
       if (current?.log !== 'none') return null;
-      return refusalOf(beginLiveLog({ state, member: viewer.member, box, progress: {}, claims: {}, random: decoy }));
+      return refusalOf(beginLiveLog(trial(state, box, viewer.member)));
     },
     get runs() {
       return runViews(state);
@@ -188,47 +150,12 @@ export function view(state: Campaign, viewer: Viewer): View {
   };
 }
 
-export function labelsOf({ mode, difficulty, players, untold }: Choices): Message[] {
-  return [
-    untold?.includes('difficulty') ? say('ma.logbook.no-difficulty') : say(`ma.difficulty.${difficulty}`),
-    ...(mode === 'cast' ? [] : [say(`ma.mode.${mode}`)]),
-    ...(untold?.includes('players') ? [] : [say('ma.name.players', { players })]),
-  ];
-}
-
 function headlineOf({ missions, turn }: Campaign): Message {
   const last = missions.at(-1);
   const params = { mission: last ? missionName(last.choices) : '', turn: turn?.number ?? 0 };
   return last?.result
     ? say(`ma.ended.${last.result}`, params)
     : say(turn ? 'ma.headline.live' : 'ma.headline.playing', params);
-}
-
-function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {
-  const { number, character, motivation, hand } = seat;
-  const mission = state.missions.at(-1);
-  const warlord = number === mission?.choices.warlord;
-  const current = state.turn?.seat === number;
-  const shownMotivation = seat.shown ? motivation : null;
-  const planningDrawn = current ? state.planning.drawn.map(planningName) : [];
-  const dealt = isDigital(state, 'skills') || warlord || !mission;
-  return {
-    number,
-    character,
-    warlord,
-    current,
-    shownMotivation,
-    name: seatName(state, number),
-    member: seat.member,
-    mine: seat.member === member,
-    handSize: dealt
-      ? hand.length
-      : Math.max(0, handSize(mission.choices) - (current ? state.turn.slotsUsed.length : 0)),
-    hasMotivation: motivation !== null,
-    won: mission ? hasWon(mission, seat, shownMotivation) : null,
-    secrets:
-      seat.member === member ? { motivation, planningDrawn, hand: hand.map((id) => skillCardName(state, id)) } : null,
-  };
 }
 
 function childOf(state: Campaign): Message | null {

@@ -2,10 +2,11 @@ import { copies, objection, refuse, violation, without, type Message, type Optio
 import { planningCards, type PlanningCard } from '../box/box';
 import { isDigital, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, draw, freeToReport, next, pending, whileLive } from '../campaign/tasks';
+import { done, freeToReport, next, pending, whileLive } from '../campaign/tasks';
 import { characterName, type Character } from '../characters/characters';
 import { activeFigure } from '../characters/figures';
 import { say } from '../locales/say';
+import { draw } from '../seats/draw';
 import { asCurrentPlayer, deciding, holding, seatOf } from '../seats/seats';
 
 /** The rest are discarded. `putBack` need be told only to a digital deck. */

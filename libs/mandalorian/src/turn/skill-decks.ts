@@ -2,9 +2,10 @@ import { refuse, violation, type Message } from '@debrief/game';
 import { sheetOf, type SkillCard } from '../box/box';
 import { isDigital, isShared, type Campaign, type Seat } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, draw, pending, whileLive } from '../campaign/tasks';
+import { done, pending, whileLive } from '../campaign/tasks';
 import { characterName, characters, type Character } from '../characters/characters';
 import { say } from '../locales/say';
+import { draw } from '../seats/draw';
 import { asCurrentPlayer, holding, knownSeat } from '../seats/seats';
 import { handSize } from '../set-up/missions';
 

@@ -3,10 +3,11 @@ import { adoptBox } from '../box/adopt';
 import { EVENT_CARDS } from '../box/box';
 import { isDigital, isShared, warlordSeat, type Campaign, type Seat, type Turn } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, draw, missionInPlay, next, nothingPending, pending, whileLive, type TaskOf } from '../campaign/tasks';
+import { done, missionInPlay, next, nothingPending, pending, whileLive, type TaskOf } from '../campaign/tasks';
 import type { Character } from '../characters/characters';
 import { activeFigure, figureOf } from '../characters/figures';
 import { say } from '../locales/say';
+import { draw } from '../seats/draw';
 import { allSeated, dealMotivations, mustDeal } from '../seats/motivations';
 import { asCurrentPlayer, deciding } from '../seats/seats';
 import { CARDS_A_TURN, regularCardsPlayed } from './actions';
@@ -97,7 +98,7 @@ export function* resolveCrisis(game: Play, { option }: Optional<{ option: number
   yield done;
 }
 
-export function eventDeck({ eventDiscard }: Campaign): number[] {
+function eventDeck({ eventDiscard }: Campaign): number[] {
   return Array.from({ length: EVENT_CARDS }, (_, index) => index + 1).filter((card) => !eventDiscard.includes(card));
 }
 

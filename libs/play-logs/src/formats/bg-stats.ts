@@ -1,5 +1,6 @@
 import type { Entry } from '../entry';
-import { badLog, say } from '../locales/say';
+import { badLog } from '../failures';
+import { say } from '../locales/say';
 import { countOf, isYes } from '../text';
 import { fromSeats, partsOf } from './seats';
 

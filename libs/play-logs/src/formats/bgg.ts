@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import type { Entry } from '../entry';
-import { badLog, say } from '../locales/say';
+import { badLog } from '../failures';
+import { say } from '../locales/say';
 import { countOf, isYes } from '../text';
 import { fromSeats } from './seats';
 

@@ -1,4 +1,4 @@
-import { accept, entered, invalid, notFound, type Decision } from '@debrief/game';
+import { accept, enteredCounts, invalid, notFound, type Decision } from '@debrief/game';
 import type { Commando } from '../commandos/commandos';
 import type { Item } from '../equipment/items';
 import { say } from '../locales/say';
@@ -79,11 +79,8 @@ export function enterLayout(
 
 export function evolveComponents(components: Components, event: ComponentEvent): Components {
   switch (event.type) {
-    case 'CountsEntered': {
-      const counts = { ...components.counts };
-      for (const { id, value } of event.counts) counts[id] = entered(counts[id], value);
-      return { ...components, counts };
-    }
+    case 'CountsEntered':
+      return { ...components, counts: enteredCounts(components.counts, event.counts) };
     case 'XpCardEntered':
       return {
         ...components,

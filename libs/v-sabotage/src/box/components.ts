@@ -1,6 +1,6 @@
-import { assumed, published, type Message, type Sourced } from '@debrief/game';
+import { assumed, isOneOf, published, type Message, type Sourced } from '@debrief/game';
 import type { Commando } from '../commandos/commandos';
-import { isOneOf, itemName, tokenItems, type Item } from '../equipment/items';
+import { itemName, tokenItems, type Item } from '../equipment/items';
 import { say } from '../locales/say';
 import { dangers, lucks, reserveTokens, tokenName, troops } from '../reinforcements/tokens';
 import type { XpCard } from './box';

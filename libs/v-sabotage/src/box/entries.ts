@@ -3,6 +3,7 @@ import {
   entered,
   invalid,
   notFound,
+  pastLimit,
   violation,
   whichever,
   type Cases,
@@ -29,7 +30,7 @@ import {
   type ComponentEntries,
   type ComponentEvent,
 } from './component-entries';
-import { blankOperation, blankTerrain } from './published';
+import { blankOperation, blankTerrain } from './shipped';
 
 /** Without an id it adds to the box. A value left out stays as it is. */
 type CardEntry = Optional<{ id: string; name: string; box: BoxId; commandos: number; stages: readonly Stage[] }>;
@@ -94,9 +95,7 @@ function enterCard(type: CardEntered['type'], cards: readonly Terrain[], entry: 
   }
   if (id == null) {
     if (name == null || box == null) return invalid(say('vs.box.name-and-box'));
-    if (cards.length >= MOST_CARDS) {
-      return { refusal: { code: 'LIMIT_EXCEEDED', message: say('vs.box.full', { most: MOST_CARDS }) } };
-    }
+    if (cards.length >= MOST_CARDS) return pastLimit(say('vs.box.full', { most: MOST_CARDS }));
     const own = cards.filter((card) => card.id.startsWith('own-')).length;
     return accept({ ...entry, type, id: `own-${own + 1}` });
   }

@@ -13,7 +13,7 @@ import {
 import { adoptBox } from '../box/adopt';
 import { claimChallenges, withdraw, type ClaimChallenges, type WithdrawClaim } from '../challenges/claims';
 import type { Commando } from '../commandos/commandos';
-import type { Happening } from '../commandos/team';
+import type { Who } from '../commandos/team';
 import { eliminate, replace, wound } from '../commandos/wounds';
 import { chooseDraws, rollDice, type RollDice } from '../draws/draw';
 import type { DrawSource } from '../draws/sources';
@@ -52,7 +52,8 @@ import { debriefTerrain, type DebriefTerrain } from './debrief';
 import type { Event } from './events';
 import { evolve } from './evolve';
 import type { Play, Rule } from './play';
-import { implied, pending, whilePending } from './tasks';
+import { implied } from './settle';
+import { pending, whilePending } from './tasks';
 import { numbersInPlay } from './terrains';
 
 /** These wait until no task is pending. */
@@ -82,9 +83,9 @@ interface FreeActions {
   helpCivilians: Optional<{ terrain: number }>;
   meet: Meet;
   spotted: Spotted;
-  wound: Happening;
-  eliminate: Happening;
-  replace: Happening;
+  wound: Who;
+  eliminate: Who;
+  replace: Who;
   blast: Blast;
   reinforce: Optional<{ terrain: number }>;
   drawToken: ReserveToken;

@@ -1,4 +1,4 @@
-import type { ClaimEvent } from '@debrief/game';
+import type { ClaimEvents, EventOf, EvolversOf } from '@debrief/game';
 import type { CommandoEvents } from '../commandos/events';
 import type { DrawEvents } from '../draws/events';
 import type { EquipmentEvents } from '../equipment/events';
@@ -9,8 +9,6 @@ import type { TurnEvents } from '../turn/events';
 import type { XpEvents } from '../xp/events';
 import type { Campaign } from './campaign';
 import type { ProgressEvents } from './progress-events';
-
-type ClaimEvents = Record<ClaimEvent['type'], Omit<ClaimEvent, 'type'>>;
 
 /**
  * Each event's name and fields, which are stored for good. An event with a `terrain` belongs to that terrain's span;
@@ -29,10 +27,6 @@ export interface Events
     TurnEvents,
     XpEvents {}
 
-export type Event<Type extends keyof Events = keyof Events> = {
-  [Each in Type]: { readonly type: Each } & Events[Each];
-}[Type];
+export type Event<Type extends keyof Events = keyof Events> = EventOf<Events, Type>;
 
-export type Evolvers<Chapter> = {
-  readonly [Type in keyof Chapter]: (state: Campaign, event: Chapter[Type]) => Campaign;
-};
+export type Evolvers<Chapter> = EvolversOf<Campaign, Chapter>;

@@ -1,7 +1,7 @@
-import { copies } from '@debrief/game';
+import { copies, isOneOf } from '@debrief/game';
 import { kitOf, type Components } from '../box/components';
 import { newTrooper, roster } from '../commandos/team';
-import { isOneOf, tokenItems } from '../equipment/items';
+import { tokenItems } from '../equipment/items';
 import type { PlannedTerrain, SetUp } from '../set-up/set-up';
 import type { Campaign, Report, TerrainPlay } from './campaign';
 import type { Evolvers } from './events';

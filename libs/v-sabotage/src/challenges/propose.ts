@@ -2,6 +2,7 @@ import { isEarned, type Aim, type Outlook, type Proposal } from '@debrief/game';
 import { isExpansion, owns, type Box, type Operation } from '../box/box';
 import { labelsOf } from '../campaign/names';
 import { commandoName, commandos, humans, sheetOf, type Commando } from '../commandos/commandos';
+import { poolSize } from '../commandos/roster';
 import { say } from '../locales/say';
 import { plan, select } from '../set-up/plan';
 import { notices } from '../set-up/preview';
@@ -116,8 +117,7 @@ function teamOf(
   // Teams are cut from one line, so that commandos who are both still wanted share a game.
   const place = able.findIndex((commando) => challengeOf(commando) === aim);
   const from = place < 0 ? 0 : Math.min(place - (place % size), Math.max(0, able.length - size));
-  const pool = expansion === 'none' ? 5 : 8;
-  const dog = size < pool ? aim === challengeOf('gander') || (size > 1 && isOpen('gander')) : false;
+  const dog = size < poolSize(expansion) ? aim === challengeOf('gander') || (size > 1 && isOpen('gander')) : false;
   return [...able.slice(from, from + size), ...(dog ? ['gander' as const] : [])];
 }
 

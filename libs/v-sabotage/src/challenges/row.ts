@@ -1,4 +1,4 @@
-import type { Challenge, Message } from '@debrief/game';
+import type { Challenge, Message, NameIn } from '@debrief/game';
 import { owns, type Expansion } from '../box/box';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
@@ -7,8 +7,7 @@ import { terrainWon } from './conditions/results';
 import type { Condition } from './conditions/scene';
 import { expansionInPlay } from './conditions/set-up';
 
-type NameIn<Key> = Key extends `vs.challenge.${infer Name}.text` ? Name : never;
-export type ChallengeName = NameIn<keyof typeof en>;
+export type ChallengeName = NameIn<keyof typeof en, 'vs.challenge.', '.text'>;
 export type Category = 'combat' | 'equipment' | 'modifiers' | 'operations' | 'commandos' | 'stealth';
 export type Needs = Expansion | 'either' | 'ghost';
 

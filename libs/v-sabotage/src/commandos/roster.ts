@@ -5,6 +5,11 @@ import type { Options } from '../set-up/set-up';
 import { commandoName, humans, sheetOf, type Commando } from './commandos';
 import { roster } from './team';
 
+/** vs.pool */
+export function poolSize(expansion: Options['expansion']): number {
+  return expansion === 'none' ? 5 : 8;
+}
+
 /** What is wrong with these commandos joining those who are already in the game. */
 export function* rosterConflicts(
   present: readonly Commando[],
@@ -27,7 +32,7 @@ export function* rosterConflicts(
   }
   if (modes.includes('lone-wolf') && humans(all).length > 1)
     yield violation('vs.wolf.commando', say('vs.refusal.wolf-alone'));
-  const pool = expansion === 'none' ? 5 : 8;
+  const pool = poolSize(expansion);
   if (joining.length && all.length > pool) yield objection('vs.pool', say('vs.refusal.pool', { pool }));
 }
 

@@ -64,13 +64,13 @@ export function* inTeam(state: Campaign, commando: Commando): Rule<Trooper> {
   );
 }
 
-/** Something that happens to a commando. Players name the terrain only if two are in play and the log cannot tell. */
-export interface Happening {
+/** Whom something happens to. Players name the terrain only if two are in play and the log cannot tell. */
+export interface Who {
   readonly commando: Commando;
   readonly terrain?: number | null;
 }
 
-export function* onTerrain(state: Campaign, { commando, terrain }: Happening): Rule<[Trooper, Terrain]> {
+export function* onTerrain(state: Campaign, { commando, terrain }: Who): Rule<[Trooper, Terrain]> {
   const trooper = yield* inTeam(state, commando);
   if (state.live && trooper.terrain === null) {
     return yield* refuse(violation('vs.turn', say('vs.refusal.off-board', { name: commandoName(commando) })));

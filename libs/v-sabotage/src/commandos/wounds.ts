@@ -9,9 +9,9 @@ import { say } from '../locales/say';
 import { enter } from '../stealth/alarm';
 import { commandoName, humans, type Commando } from './commandos';
 import { newcomerConflicts } from './roster';
-import { isCritical, onTerrain, roster, type Happening } from './team';
+import { isCritical, onTerrain, roster, type Who } from './team';
 
-export function* wound({ state }: Play, input: Happening): Rule {
+export function* wound({ state }: Play, input: Who): Rule {
   const [trooper, { number: terrain }] = yield* onTerrain(state, input);
   if (isCritical(state, trooper)) {
     yield* refuse(violation('vs.wounds', say('vs.refusal.already-critical', { name: commandoName(input.commando) })));
@@ -26,7 +26,7 @@ export function* heal(state: Campaign, terrain: number, patient: Trooper, most: 
   if (count) yield { type: 'Healed', terrain, commando: patient.commando, count, rescued, turn: state.live?.turn ?? 0 };
 }
 
-export function* eliminate({ state }: Play, input: Happening): Rule {
+export function* eliminate({ state }: Play, input: Who): Rule {
   const [, { number: terrain }] = yield* onTerrain(state, input);
   yield { type: 'CommandoEliminated', terrain, commando: input.commando };
 }
@@ -42,7 +42,7 @@ export function* join(game: Play, terrain: number, commando: Commando, midway: b
 }
 
 /** vs.wounds: players report any replacement from the pool. */
-export function* replace(game: Play, { commando, terrain: named }: Happening): Rule {
+export function* replace(game: Play, { commando, terrain: named }: Who): Rule {
   const { state } = game;
   const [first, twin] = numbersInPlay(state);
   const { number: terrain, log } = yield* terrainInPlay(state, named ?? (state.live ? first : null));

@@ -72,11 +72,16 @@ export function* detonate(game: Play, { commando, kills }: Attack): Rule {
   yield* fell(game, terrain, kills ?? 0, 'tnt');
 }
 
+/** vs.campaign.expansion-setup: gas barrels come with either expansion, and the Goliath with Secret Weapons. */
+export function canBlast({ setUp: { expansion } }: Campaign, cause: Blast['cause']): boolean {
+  if (cause === 'goliath') return expansion === 'secret-weapons';
+  return cause !== 'gas-barrel' || expansion !== 'none';
+}
+
 /** Enemies fall to something that is no commando's action. */
 export function* blast(game: Play, { terrain: named, cause, kills }: Blast): Rule {
-  const { expansion } = game.state.setUp;
   const { number: terrain } = yield* terrainInPlay(game.state, named);
-  if ((cause === 'gas-barrel' && expansion === 'none') || (cause === 'goliath' && expansion !== 'secret-weapons')) {
+  if (!canBlast(game.state, cause)) {
     const box = say(cause === 'goliath' ? 'vs.box.secret-weapons' : 'vs.box.either');
     yield objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box }));
   }

@@ -1,10 +1,10 @@
-import { without } from '@debrief/game';
+import { isOneOf, without } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import type { Evolvers } from '../campaign/events';
 import { withTerrain } from '../campaign/terrains';
 import type { By } from '../commandos/events';
 import { withTrooper } from '../commandos/team';
-import { isOneOf, tokenItems, type Gear, type Item, type Loot, type Weapon } from './items';
+import { tokenItems, type Gear, type Item, type Loot, type Weapon } from './items';
 
 export const blasts = ['gas-barrel', 'goliath', 'other'] as const;
 export type Cause = Weapon | Gear | (typeof blasts)[number] | 'mg42-nest' | 'close-combat' | 'flee';

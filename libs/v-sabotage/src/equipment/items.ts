@@ -23,10 +23,6 @@ export const itemNeeds: Partial<Record<Item | Loot, Expansion>> = {
   binoculars: 'resistance',
 };
 
-export function isOneOf<Kind extends string>(kinds: readonly Kind[], value: string): value is Kind {
-  return kinds.some((kind) => kind === value);
-}
-
 export function itemName(item: Item | Loot | 'mg42-nest'): Message {
   return say(`vs.item.${item}`);
 }

@@ -1,11 +1,11 @@
-import { copies, objection, refuse, violation } from '@debrief/game';
+import { copies, isOneOf, objection, refuse, violation } from '@debrief/game';
 import { countGroups } from '../box/components';
 import type { Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import type { Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
 import type { Place } from './events';
-import { isOneOf, itemName, itemNeeds, tokenItems, type Item, type Loot } from './items';
+import { itemName, itemNeeds, tokenItems, type Item, type Loot } from './items';
 
 export function isInPlay({ setUp }: Campaign, item: Item | Loot): boolean {
   const needs = itemNeeds[item];

@@ -1,6 +1,6 @@
 import { claim, follow, invalid, refuse, type ImportedPlay } from '@debrief/game';
 import { expansions, sameName, type Box } from '../box/box';
-import { blankOperation, blankTerrain } from '../box/published';
+import { blankOperation, blankTerrain } from '../box/shipped';
 import { beginStage, finish } from '../campaign/advance';
 import type { Play, Rule } from '../campaign/play';
 import { numbersInPlay, terrainOf } from '../campaign/terrains';

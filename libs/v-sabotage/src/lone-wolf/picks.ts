@@ -1,10 +1,10 @@
-import { objection, refuse, violation, WHOLE_CAMPAIGN, type Optional } from '@debrief/game';
+import { isOneOf, objection, refuse, violation, WHOLE_CAMPAIGN, type Optional } from '@debrief/game';
 import { BINOME, cardName, kitOf, type CardSheet } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { stillPlaying } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
-import { isOneOf, itemName, tokenItems, type Item } from '../equipment/items';
+import { itemName, tokenItems, type Item } from '../equipment/items';
 import { sourceOf } from '../equipment/reserve';
 import { say } from '../locales/say';
 import { addTokens } from '../reinforcements/reserve';

@@ -1,9 +1,8 @@
-import { copies, without } from '@debrief/game';
+import { copies, isOneOf, without } from '@debrief/game';
 import type { Campaign, Entrance, ReinforcementStep } from '../campaign/campaign';
 import type { Evolvers } from '../campaign/events';
 import { terrainOf, withTerrain } from '../campaign/terrains';
 import type { By } from '../commandos/events';
-import { isOneOf } from '../equipment/items';
 import { effectTokens, pileOf, type EffectToken, type Pile, type ReserveToken } from './tokens';
 
 interface On {

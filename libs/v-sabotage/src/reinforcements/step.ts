@@ -1,4 +1,4 @@
-import { objection, refuse, violation, type Optional } from '@debrief/game';
+import { isOneOf, objection, refuse, violation, type Optional } from '@debrief/game';
 import type { Campaign, Entrance } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import {
@@ -13,7 +13,6 @@ import {
 } from '../campaign/terrains';
 import { roster } from '../commandos/team';
 import { draw, drawnAtTable, isDigital } from '../draws/draw';
-import { isOneOf } from '../equipment/items';
 import { say } from '../locales/say';
 import { addTokens, enemyReserve, leftInPile, revealed, tokensInReserve, troopsInReserve, unrevealed } from './reserve';
 import { pileOf, piles, tokenName, troops, type ReserveToken } from './tokens';

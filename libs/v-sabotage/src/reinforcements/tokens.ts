@@ -1,5 +1,4 @@
-import type { Message } from '@debrief/game';
-import { isOneOf } from '../equipment/items';
+import { isOneOf, type Message } from '@debrief/game';
 import { say } from '../locales/say';
 
 export const dangers = ['extra-reinforcements', 'early-move', 'new-direction', 'vigilance', 'jam'] as const;

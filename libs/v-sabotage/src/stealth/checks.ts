@@ -3,12 +3,12 @@ import type { Campaign, Task } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { terrainOf } from '../campaign/terrains';
 import { commandoName, type Commando } from '../commandos/commandos';
-import { onTerrain, type Happening } from '../commandos/team';
+import { onTerrain, type Who } from '../commandos/team';
 import { checkFaces, isDigital, roll } from '../draws/draw';
 import { say } from '../locales/say';
 import { reveal } from './alarm';
 
-export type Spotted = Happening & Optional<{ dog: boolean }>;
+export type Spotted = Who & Optional<{ dog: boolean }>;
 export type Meet = Spotted & { readonly enemies: number };
 /** The faces rolled at the table, or only whether they gave the commando away. */
 export type CheckResult = Optional<{ dice: readonly number[]; seen: boolean; dog: boolean }>;

@@ -1,15 +1,15 @@
-import type { Menu, Message } from '@debrief/game';
+import { isOneOf, type Menu, type Message } from '@debrief/game';
 import { cardName } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
 import { numbersInPlay, terrainName } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
 import { isDisguised } from '../commandos/team';
-import { gear, isOneOf, itemName, tokenItems, weapons } from '../equipment/items';
+import { gear, itemName, tokenItems, weapons } from '../equipment/items';
 import { isInPlay } from '../equipment/reserve';
 import { say } from '../locales/say';
 import { tiles } from '../stealth/events';
 import { cardOf } from '../xp/decks';
-import { asking, howManyFell, MOST_ENEMIES, offer, type Offer, type Offers } from './offer';
+import { asking, howManyFell, howManyOnTile, MOST_ENEMIES, offer, type Offer, type Offers } from './offer';
 
 /** Tells parallel terrains apart, where the log cannot. */
 export function* onEachTerrain(state: Campaign, offers: (terrain: number) => Iterable<Offer>): Offers {
@@ -45,13 +45,17 @@ function* entries(state: Campaign, trooper: Trooper): Offers {
 
 function* moves(trooper: Trooper, terrain: number, menu: 'move' | Menu = 'move'): Offers {
   const { commando } = trooper;
-  const ask = asking('enemies', 'on-tile', 0, MOST_ENEMIES);
   for (const tile of tiles) {
-    yield offer(menu, { move: { commando, terrain, tile } }, say(`vs.option.move-${tile}`), ask);
+    yield offer(menu, { move: { commando, terrain, tile } }, say(`vs.option.move-${tile}`), howManyOnTile);
   }
   for (const tile of isDisguised(trooper) ? (['small', 'medium', 'large'] as const) : []) {
     const label = say('vs.option.in-uniform', { tile: say(`vs.tile.${tile}`) });
-    yield offer(menu, { move: { commando, terrain, tile, inUniform: true } }, label, tile === 'small' ? ask : null);
+    yield offer(
+      menu,
+      { move: { commando, terrain, tile, inUniform: true } },
+      label,
+      tile === 'small' ? howManyOnTile : null,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { offering, type Ask, type Offer as AnyOffer, type Suffix } from '@debrief/game';
+import { offering, type Ask, type NameIn, type Offer as AnyOffer } from '@debrief/game';
 import type { Action } from '../campaign/decide';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
@@ -7,11 +7,12 @@ export type Offer = AnyOffer<Action>;
 
 export type Offers = Generator<Offer, void, undefined>;
 
-export const offer = offering<Action, Suffix<keyof typeof en, 'vs.menu.'>>((menu) => say(`vs.menu.${menu}`));
+export const offer = offering<Action, NameIn<keyof typeof en, 'vs.menu.'>>((menu) => say(`vs.menu.${menu}`));
 
-export function asking(field: string, label: Suffix<keyof typeof en, 'vs.ask.'>, least: number, most: number): Ask {
+export function asking(field: string, label: NameIn<keyof typeof en, 'vs.ask.'>, least: number, most: number): Ask {
   return { field, label: say(`vs.ask.${label}`), least, most };
 }
 
 export const MOST_ENEMIES = 12;
 export const howManyFell = asking('kills', 'kills', 0, MOST_ENEMIES);
+export const howManyOnTile = asking('enemies', 'on-tile', 0, MOST_ENEMIES);

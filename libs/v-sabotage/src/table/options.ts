@@ -1,5 +1,5 @@
-import { decoy, judgeOffers, type ActionOption } from '@debrief/game';
-import { publishedBox } from '../box/published';
+import { judgeOffers, trial, type ActionOption } from '@debrief/game';
+import { shippedBox } from '../box/shipped';
 import type { Campaign } from '../campaign/campaign';
 import { ruleFor, type Action } from '../campaign/decide';
 import type { Play } from '../campaign/play';
@@ -8,20 +8,22 @@ import { commandoName, commandos, humans, type Commando } from '../commandos/com
 import { newcomerConflicts } from '../commandos/roster';
 import { roster } from '../commandos/team';
 import { isDigital } from '../draws/draw';
+import { canBlast } from '../equipment/combat';
+import { blasts } from '../equipment/events';
 import { say } from '../locales/say';
 import { tokenName, troops } from '../reinforcements/tokens';
 import { hasCivilians } from '../xp/objectives';
 import { cardOffers, commandoOffers, onEachTerrain } from './commando-offers';
-import { asking, MOST_ENEMIES, offer, type Offer, type Offers } from './offer';
+import { asking, howManyOnTile, MOST_ENEMIES, offer, type Offer, type Offers } from './offer';
 import { prompts } from './prompts';
 
 const MOST_DICE = 8;
 
 export function optionsOf(state: Campaign): ActionOption<Action>[] {
   if (state.status !== 'playing') return [];
-  const trial: Play = { state, box: publishedBox, progress: {}, claims: {}, random: decoy, member: '' };
+  const game: Play = trial(state, shippedBox);
   const judged = (offers: Iterable<Offer>, actor: Commando | null, prompted = false): ActionOption<Action>[] =>
-    judgeOffers(offers, (action) => ruleFor(trial, action), actor, prompted);
+    judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
 
   const asked = judged(prompts(state), null, true);
   if (state.tasks.length) {
@@ -54,7 +56,6 @@ function* tableOffers(state: Campaign): Offers {
 }
 
 function* terrainOffers(state: Campaign, terrain: number): Offers {
-  const { expansion } = state.setUp;
   const play = terrainOf(state, terrain);
   yield offer(
     'objective',
@@ -64,11 +65,7 @@ function* terrainOffers(state: Campaign, terrain: number): Offers {
   if (play && hasCivilians(play)) yield offer('objective', { helpCivilians: { terrain } }, say('vs.option.civilians'));
   yield offer('reinforce', { reinforce: { terrain } });
 
-  const causes = [
-    ...(expansion === 'none' ? [] : ['gas-barrel' as const]),
-    ...(expansion === 'secret-weapons' ? ['goliath' as const] : []),
-  ];
-  for (const cause of [...causes, 'other' as const]) {
+  for (const cause of blasts.filter((each) => canBlast(state, each))) {
     yield offer(
       'blast',
       { blast: { terrain, cause, kills: 1 } },
@@ -77,7 +74,7 @@ function* terrainOffers(state: Campaign, terrain: number): Offers {
     );
   }
   if (!isDigital(state, 'equipment')) {
-    yield offer('flee', { flee: { terrain, enemies: 0 } }, undefined, asking('enemies', 'on-tile', 0, MOST_ENEMIES));
+    yield offer('flee', { flee: { terrain, enemies: 0 } }, undefined, howManyOnTile);
   }
   if (humans(roster(state)).length < humans(state.setUp.commandos).length) {
     for (const commando of reservesOf(state))

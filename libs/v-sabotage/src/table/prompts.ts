@@ -15,7 +15,7 @@ import { effectTokens, pileOf, tokenName, type EffectToken } from '../reinforcem
 import { cardOf } from '../xp/decks';
 import { candidates, keepable } from '../xp/gain';
 import { objectivesDone } from '../xp/objectives';
-import { asking, MOST_ENEMIES, offer, type Offers } from './offer';
+import { asking, howManyOnTile, MOST_ENEMIES, offer, type Offers } from './offer';
 
 /** The answers to what the game is waiting for. */
 export function* prompts(state: Campaign): Offers {
@@ -77,7 +77,7 @@ function* answers(state: Campaign, task: Task): Offers {
       }
       return;
     case 'flee':
-      yield offer('answer', { flee: { enemies: 0 } }, itemName('flee'), asking('enemies', 'on-tile', 0, MOST_ENEMIES));
+      yield offer('answer', { flee: { enemies: 0 } }, itemName('flee'), howManyOnTile);
   }
 }
 

@@ -16,7 +16,7 @@ import {
   type TerrainCounts,
 } from '../campaign/terrains';
 import type { Commando } from '../commandos/commandos';
-import { isCritical, isDisguised, pointsLeft, roster } from '../commandos/team';
+import { isCritical, isDisguised, ownPointsCount, pointsLeft, roster } from '../commandos/team';
 import type { DrawSource } from '../draws/sources';
 import { itemName, type Item } from '../equipment/items';
 import { say } from '../locales/say';
@@ -199,7 +199,6 @@ function cardView(card: CardSheet): CardView {
 function trooperView(state: Campaign, trooper: Trooper): TrooperView {
   const { commando, terrain, wounds, visible, done, items, extra } = trooper;
   const critical = isCritical(state, trooper);
-  const ahead = state.live?.phase === 'event' || state.live?.phase === 'commandos';
   return {
     commando,
     terrain,
@@ -212,7 +211,7 @@ function trooperView(state: Campaign, trooper: Trooper): TrooperView {
       const card = cardOf(state, id);
       return card ? { ...cardView(card), faceDown: usedOn !== null } : [];
     }),
-    actionPoints: (ahead ? pointsLeft(trooper) : 0) + extra,
+    actionPoints: (ownPointsCount(state) ? pointsLeft(trooper) : 0) + extra,
     bonusTokens: trooper.bonus,
     uniform: isDisguised(trooper),
     active: activeTrooper(state) === trooper,

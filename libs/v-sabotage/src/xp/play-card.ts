@@ -3,11 +3,11 @@ import { cardName } from '../box/components';
 import type { Play, Rule } from '../campaign/play';
 import { numbersInPlay, terrainInPlay } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
-import { inTeam, type Happening } from '../commandos/team';
+import { inTeam, type Who } from '../commandos/team';
 import { say } from '../locales/say';
 import { knownCard } from './gain';
 
-export interface PlayXpCard extends Happening {
+export interface PlayXpCard extends Who {
   readonly card: string;
 }
 

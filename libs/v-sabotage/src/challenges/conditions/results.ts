@@ -1,4 +1,4 @@
-import { fails, holds, unknown, verdict, type Finding, type Message } from '@debrief/game';
+import { fails, holds, holdsIf, unknown, type Finding, type Message } from '@debrief/game';
 import { operationOf } from '../../campaign/terrains';
 import { say } from '../../locales/say';
 import { longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
@@ -10,7 +10,7 @@ export const terrainWon = doubting(
   condition(say('vs.condition.won'), (facts) => {
     const { status } = facts.terrain;
     if (status === 'in-play') return unknown();
-    return verdict(
+    return holdsIf(
       status === 'won',
       say(status === 'lost' ? 'vs.reason.lost' : 'vs.reason.abandoned'),
       facts.endedAt(),
@@ -36,14 +36,14 @@ export function operationIs(
 ): Condition {
   return condition(text, ({ setUp, terrain, setUpAt }) => {
     const operation = operationOf(setUp, terrain);
-    return verdict(operation !== undefined && test(operation), otherwise, setUpAt);
+    return holdsIf(operation !== undefined && test(operation), otherwise, setUpAt);
   });
 }
 
 export const longEnough = condition(say('vs.condition.four-terrains'), ({ setUp, terrain, setUpAt }) => {
   const operation = operationOf(setUp, terrain);
   const count = operation?.terrains.value ?? 1;
-  const finding = verdict(
+  const finding = holdsIf(
     !!operation && longEnoughForDangers(operation),
     say('vs.reason.too-short', { count }),
     setUpAt,

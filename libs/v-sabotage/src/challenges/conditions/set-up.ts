@@ -1,4 +1,4 @@
-import { fails, holds, momentsOf, unknown, verdict, WHOLE_CAMPAIGN, type Message } from '@debrief/game';
+import { fails, holds, holdsIf, momentsOf, unknown, WHOLE_CAMPAIGN, type Message } from '@debrief/game';
 import type { Expansion } from '../../box/box';
 import { say } from '../../locales/say';
 import type { Mode, Modifier, SetUp } from '../../set-up/set-up';
@@ -8,7 +8,7 @@ import { watches } from './watches';
 /** A play log need not name every option, so there only one that it names is known. */
 function setUpWith(text: Message, otherwise: Message, test: (setUp: SetUp) => boolean): Condition {
   return condition(text, ({ setUp, setUpAt }) =>
-    setUp.fromLog && !test(setUp) ? unknown() : verdict(test(setUp), otherwise, setUpAt),
+    setUp.fromLog && !test(setUp) ? unknown() : holdsIf(test(setUp), otherwise, setUpAt),
   );
 }
 

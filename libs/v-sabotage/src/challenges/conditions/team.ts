@@ -1,4 +1,4 @@
-import { fails, holds, unknown, verdict, WHOLE_CAMPAIGN, type Finding, type Message } from '@debrief/game';
+import { fails, holds, holdsIf, unknown, WHOLE_CAMPAIGN, type Finding, type Message } from '@debrief/game';
 import { commandoName, commandos, humans, type Commando } from '../../commandos/commandos';
 import { roster, trooperOf } from '../../commandos/team';
 import { say } from '../../locales/say';
@@ -66,7 +66,7 @@ export const twoEntered = condition(say('vs.condition.two-entered'), (facts) => 
   if (facts.setUp.modes.includes('lone-wolf')) return fails(say('vs.reason.one-entered'), facts.setUpAt);
   return isOpen(facts)
     ? unknown()
-    : verdict(entrants(facts).length >= 2, say('vs.reason.one-entered'), facts.endedAt());
+    : holdsIf(entrants(facts).length >= 2, say('vs.reason.one-entered'), facts.endedAt());
 });
 
 /** A lone commando and its replacement are two, but never two at once. */
@@ -87,7 +87,7 @@ export const exactlyOneLeft = condition(
     // Unless the players say who else fell, only the last one standing on a won terrain is known to have left.
     if (!eliminated && (count > 1 || status !== 'won')) return unknown();
     const falls = entrants(facts).flatMap((commando) => facts.mark(watches.eliminated)[commando]?.moments ?? []);
-    return verdict(count === 1, say('vs.reason.more-left', { count }), [...falls, ...facts.endedAt()]);
+    return holdsIf(count === 1, say('vs.reason.more-left', { count }), [...falls, ...facts.endedAt()]);
   },
   [watches.eliminated],
 );

@@ -1,6 +1,5 @@
 import { assumed, published, type Sourced } from '@debrief/game';
 import type { Box, BoxId, MedalRow, Operation, Terrain } from './box';
-
 import { shippedComponents } from './components';
 
 const ASSUMED_COMMANDOS = 2;
@@ -23,7 +22,7 @@ function assumedRow(boxes: number): MedalRow {
 }
 
 /** The little that the rulebooks name. All else is printed only on the components. */
-export const publishedBox: Box = {
+export const shippedBox: Box = {
   expansions: [],
   components: shippedComponents,
   operations: [

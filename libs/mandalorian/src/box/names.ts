@@ -1,6 +1,6 @@
 import type { Message } from '@debrief/game';
-import type { Ability, CountId, EnemyClass, Threat } from './box/box';
-import { say } from './locales/say';
+import type { Ability, CountId, EnemyClass, Threat } from './box';
+import { say } from '../locales/say';
 
 export function className(kind: EnemyClass): Message {
   return say(`ma.class.${kind}`);

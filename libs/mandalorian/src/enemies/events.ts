@@ -1,6 +1,28 @@
+import type { PlanningCard, Threat } from '../box/box';
 import type { Campaign, Enemy } from '../campaign/campaign';
-import type { EnemyEvents, Evolvers } from '../campaign/events';
-import { withPlanning } from '../turn/evolve';
+import type { By, Evolvers, In, Of } from '../campaign/events';
+import type { Character } from '../characters/characters';
+import { withPlanning } from '../turn/events';
+
+export interface EnemyEvents {
+  EnemyRevealed: In & By & { threat: Threat };
+  EnemyMoved: By & {
+    how: 'nearest' | 'hunting' | 'warlord' | 'mobilized' | 'intel' | 'effect';
+    prey: readonly Character[];
+  };
+  /** It would have moved or attacked. */
+  EnemyStalled: By & { instead: 'move' | 'attack' };
+  EnemyAttacked: By & {
+    targets: readonly Character[];
+    why: 'nearest' | 'weakest' | 'weakest-out-of-range' | 'barrage';
+  };
+  EnemyAbilityTriggered: By & Of & { ability: 'sentry' | 'grapple' };
+  EnemyDisrupted: By & { count: number };
+  /** The card is null when it was discarded at the table, and was no Defend. */
+  ToughTried: By & { card: PlanningCard | null; fromTop: boolean; blocked: boolean };
+  EnemyDamaged: By & { count: number };
+  EnemyRemoved: In & By & { role: Threat['role']; defeated: boolean };
+}
 
 export const enemyEvolvers: Evolvers<EnemyEvents> = {
   EnemyRevealed: (state, { enemy, threat }) => ({

@@ -1,8 +1,23 @@
+import type { PlanningCard } from '../box/box';
 import type { Campaign, Figure } from '../campaign/campaign';
-import type { CharacterEvents, Evolvers } from '../campaign/events';
-import { withPlanning } from '../turn/evolve';
+import type { By, Evolvers, Of } from '../campaign/events';
+import { withPlanning } from '../turn/events';
 import type { Character } from './characters';
 import { figureOf, withFigure } from './figures';
+
+export interface CharacterEvents {
+  CharacterDamaged: Of & { count: number };
+  CharacterHealed: Of & { count: number };
+  DamageBlocked: Of;
+  CharacterDefeated: Of;
+  AbilityTurned: Of & { used: boolean };
+  WentOutOfAction: Of;
+  PlanningCardsSet: Of & { cards: readonly PlanningCard[] };
+  ChildPickedUp: Of;
+  ChildTaken: By;
+  ChildDropped: { fled: boolean };
+  BeaconSet: { count: number };
+}
 
 export const characterEvolvers: Evolvers<CharacterEvents> = {
   CharacterDamaged: (state, { character, count }) =>

@@ -1,10 +1,34 @@
 import { without } from '@debrief/game';
-import type { Campaign, Slot, SlotId } from '../campaign/campaign';
-import type { Evolvers, TurnEvents } from '../campaign/events';
+import type { PlanningCard } from '../box/box';
+import type { Campaign, Slot, SlotCard, SlotId, Turn } from '../campaign/campaign';
+import type { At, Evolvers, Of } from '../campaign/events';
+import type { Character } from '../characters/characters';
 import { withFigure } from '../characters/figures';
 import { withSeat } from '../seats/seats';
 import { ownerOf } from './skill-decks';
 import { freshSlot, inOrder } from './slots';
+
+export interface TurnEvents {
+  TurnBegan: At & { turn: number; step: Turn['step'] };
+  StepBegan: { step: Turn['step'] };
+  CardPlayed: At & Omit<SlotCard, 'id'> & { slot: SlotId; card: string | null; additional: boolean };
+  ActionWaived: object;
+  SlotDisrupted: { slot: SlotId; count: number };
+  CrisisResolved: { option: number | null };
+  EventBegan: { slot: SlotId; card: number | null; you: Character | null };
+  YouChosen: Of;
+  EventResolved: { slot: SlotId };
+  EventDeckShuffled: object;
+  SkillCardsDealt: At & { cards: readonly string[] };
+  HandRefilled: At & { child: boolean };
+  SkillDeckShuffled: { owners: readonly (Character | 'child')[] };
+  PlanningCardDealt: { card: PlanningCard; fromTop: boolean };
+  PlanningCardPutBack: { card: PlanningCard };
+  /** `discarded` is empty for cards drawn at the table. */
+  Planned: Of & { kept: PlanningCard | null; discarded: readonly PlanningCard[] };
+  PlanningCardUsed: Of & { card: PlanningCard };
+  PlanningDeckShuffled: object;
+}
 
 export const turnEvolvers: Evolvers<TurnEvents> = {
   TurnBegan: (state, { turn, seat, step }) => ({

@@ -1,0 +1,41 @@
+import { claim, follow, invalid, notFound, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import type { Play, Rule } from '../campaign/play';
+import { say } from '../locales/say';
+import type { Outcome } from '../set-up/missions';
+import { challenges } from './sheet';
+
+export interface ClaimChallenges {
+  readonly mission: number;
+  readonly challenges: readonly string[];
+}
+
+export interface WithdrawClaim {
+  readonly mission: number;
+  readonly challenge: string;
+}
+
+export function* claimsOf(
+  { claims }: Play,
+  mission: number,
+  { claims: made }: Pick<Outcome, 'claims'>,
+): Rule<readonly ClaimEvent[]> {
+  const decision = claim(challenges, claims, mission, made ?? []);
+  return 'refusal' in decision ? yield* refuse(decision) : decision.events;
+}
+
+function* knownMission({ missions }: Campaign, number: number): Rule {
+  if (!missions[number - 1]) yield* refuse(notFound(say('ma.refusal.no-such-mission', { number })));
+}
+
+export function* claimChallenges(game: Play, { mission, challenges: claims }: ClaimChallenges): Rule {
+  yield* knownMission(game.state, mission);
+  const claimed = yield* claimsOf(game, mission, { claims });
+  if (!claimed.length) yield* refuse(invalid(say('ma.refusal.nothing-to-claim')));
+  yield* claimed;
+}
+
+export function* withdraw({ state, claims }: Play, { mission, challenge }: WithdrawClaim): Rule {
+  yield* knownMission(state, mission);
+  yield* follow(withdrawClaim(claims, mission, challenge));
+}

@@ -1,0 +1,59 @@
+import type { Message, Viewer } from '@debrief/game';
+import { isDigital, type Campaign, type Motivation, type Seat } from '../campaign/campaign';
+import type { Character } from '../characters/characters';
+import { hasWon } from '../seats/motivations';
+import { seatName } from '../seats/seats';
+import { handSize } from '../set-up/missions';
+import { planningName } from '../turn/planning';
+import { skillCardName } from '../turn/skill-decks';
+
+export interface SeatView {
+  readonly number: number;
+  readonly name: Message;
+  readonly member: string | null;
+  readonly mine: boolean;
+  readonly character: Character | null;
+  readonly warlord: boolean;
+  readonly current: boolean;
+  readonly handSize: number;
+  readonly hasMotivation: boolean;
+  /** Once it is shown to all. */
+  readonly shownMotivation: Motivation | null;
+  readonly won: boolean | null;
+  /** Null for every viewer but the seat's holder. */
+  readonly secrets: SeatSecrets | null;
+}
+
+interface SeatSecrets {
+  readonly motivation: Motivation | null;
+  readonly hand: readonly Message[];
+  readonly planningDrawn: readonly Message[];
+}
+
+/** A seat's secrets go to its holder alone: the squad's owner is like any other. */
+export function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {
+  const { number, character, motivation, hand } = seat;
+  const mission = state.missions.at(-1);
+  const warlord = number === mission?.choices.warlord;
+  const current = state.turn?.seat === number;
+  const shownMotivation = seat.shown ? motivation : null;
+  const planningDrawn = current ? state.planning.drawn.map(planningName) : [];
+  const dealt = isDigital(state, 'skills') || warlord || !mission;
+  return {
+    number,
+    character,
+    warlord,
+    current,
+    shownMotivation,
+    name: seatName(state, number),
+    member: seat.member,
+    mine: seat.member === member,
+    handSize: dealt
+      ? hand.length
+      : Math.max(0, handSize(mission.choices) - (current ? state.turn.slotsUsed.length : 0)),
+    hasMotivation: motivation !== null,
+    won: mission ? hasWon(mission, seat, shownMotivation) : null,
+    secrets:
+      seat.member === member ? { motivation, planningDrawn, hand: hand.map((id) => skillCardName(state, id)) } : null,
+  };
+}

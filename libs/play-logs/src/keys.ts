@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import type { Game, PlayResult } from '@debrief/game';
+import type { Entry } from './entry';
+import { limits } from './limits';
+
+/** What a play without an id is known by. */
+interface Said {
+  readonly game: Game;
+  readonly date: string | null;
+  readonly mission: string | null;
+  readonly result: PlayResult | null;
+  readonly characters: readonly string[];
+  readonly minutes: number | null;
+}
+
+/** Gives plays the keys that they get again whenever this file, or a later one from the same log, is read. */
+export class Keys {
+  private readonly uses = new Map<string, number>();
+
+  isRepeated({ keys: [own] }: Entry): boolean {
+    return own !== undefined && this.uses.has(own);
+  }
+
+  /** The second play under one key, such as the second of a quantity, is `key#2`. */
+  next({ keys }: Entry, play: Said): string[] {
+    const { game, date, mission, result, characters, minutes } = play;
+    const said = JSON.stringify([game.id, date, mission, result, characters.toSorted(), minutes]);
+    const fit = keys.filter((key) => /^[!-~]{1,100}$/.test(key)).slice(0, limits.keys);
+    return (fit.length ? fit : [`said:${createHash('sha256').update(said).digest('hex').slice(0, 20)}`]).map((key) => {
+      const use = (this.uses.get(key) ?? 0) + 1;
+      this.uses.set(key, use);
+      return use === 1 ? key : `${key}#${use}`;
+    });
+  }
+}
