@@ -1,10 +1,10 @@
-import type { Dimension, MomentKind, Verdict } from '@debrief/game';
+import type { MomentKind, Verdict } from '@debrief/game';
 import { causes, type Occasion } from '@debrief/squads';
-import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { ChallengeModel, VerdictEnum } from '../challenges/challenge.model';
 import { connectionType } from '../connection';
 import { enumOf, Text, type Words } from '../fields';
-import { DimensionEnum, MomentKindEnum } from './filter.input';
+import { MomentKindEnum } from './filter.input';
 
 @ObjectType('Difference', { description: 'One thing that differs between two tables. It never tells a secret.' })
 export class DifferenceModel {
@@ -66,37 +66,4 @@ export class SubjectModel {
 export class SpanNameModel {
   @Field(() => Int) number!: number;
   @Text() name!: Words;
-}
-
-@ObjectType('Statistics', { description: 'Of the lines that count: no fork, and nothing that was undone.' })
-export class StatisticsModel {}
-
-@ObjectType('PointsEarned')
-export class PointsEarnedModel {
-  @Field(() => GraphQLISODateTime) at!: Date;
-  @Field(() => ChallengeModel) challenge!: ChallengeModel;
-  @Field(() => ID, { nullable: true }) box!: string | null;
-  @Field(() => Int) points!: number;
-  @Field(() => Int, { description: 'The squad’s points once it had these.' }) total!: number;
-  @Field(() => ID) campaignId!: string;
-  @Field(() => Int, { nullable: true, description: 'The last moment of its evidence.' }) moment!: number | null;
-}
-
-@ObjectType('WinRate')
-export class WinRateModel {
-  @Field(() => DimensionEnum) dimension!: Dimension;
-  @Field(() => ID) id!: string;
-  @Text() name!: Words;
-  @Field(() => Int, { description: 'Won or lost. What was abandoned is not counted.' }) played!: number;
-  @Field(() => Int) won!: number;
-  @Field(() => Float, { description: 'From 0 to 1.' }) rate!: number;
-}
-
-@ObjectType('TurnTotals', { description: 'Summed over all live logs.' })
-export class TurnTotalsModel {
-  @Field(() => Int) turn!: number;
-  @Field(() => Int, { description: 'How many terrains or missions reached this turn.' }) games!: number;
-  @Field(() => Int, { description: 'Wounds in V-Sabotage, and points of damage in The Mandalorian.' }) wounds!: number;
-  @Field(() => Int, { description: 'Commandos eliminated, or characters defeated.' }) eliminations!: number;
-  @Field(() => Int) enemiesDown!: number;
 }

@@ -1,7 +1,8 @@
 import { AmendmentPreviewResolver, AmendmentStepResolver } from './amendment.resolver';
 import { CertificateResolver } from './certificate.resolver';
 import { BranchResolver, ComparisonResolver, ReplayResolver } from './replay.resolver';
-import { FilterChoicesResolver, SquadHistoryResolver, StatisticsResolver } from './statistics.resolver';
+import { FilterChoicesResolver, SquadSearchResolver } from './search.resolver';
+import { SquadStatisticsResolver, StatisticsResolver } from './statistics.resolver';
 import { VerdictChangeResolver } from './verdicts.resolver';
 
 export const historyResolvers = [
@@ -12,7 +13,8 @@ export const historyResolvers = [
   AmendmentStepResolver,
   VerdictChangeResolver,
   CertificateResolver,
-  SquadHistoryResolver,
+  SquadSearchResolver,
+  SquadStatisticsResolver,
   StatisticsResolver,
   FilterChoicesResolver,
 ];

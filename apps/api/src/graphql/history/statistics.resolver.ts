@@ -1,41 +1,20 @@
-import { GetStatistics, SearchSquad, type Statistics } from '@debrief/campaigns';
-import { Games, kindName, momentKinds, type Dimension, type Game, type GameId } from '@debrief/game';
+import { GetStatistics, type Statistics } from '@debrief/campaigns';
+import { Games, type Dimension, type GameId } from '@debrief/game';
 import type { SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Seen } from '../authentication';
-import type { SeenMoment } from '../campaigns/campaign-lookup';
-import { MomentConnection } from '../campaigns/campaign.model';
-import { GameIdEnum, GameModel } from '../challenges/challenge.model';
-import { connection, type Connection } from '../connection';
-import { enumName } from '../fields';
+import { GameIdEnum } from '../challenges/challenge.model';
 import { SquadModel } from '../squads/squad.model';
-import { DimensionEnum, SquadSearchArgs } from './filter.input';
-import {
-  NamedKindModel,
-  PointsEarnedModel,
-  StatisticsModel,
-  SubjectModel,
-  TurnTotalsModel,
-  WinRateModel,
-} from './history.model';
+import { DimensionEnum } from './filter.input';
+import { PointsEarnedModel, StatisticsModel, TurnTotalsModel, WinRateModel } from './statistics.model';
 
 @Resolver(() => SquadModel)
-export class SquadHistoryResolver {
+export class SquadStatisticsResolver {
   constructor(
     private readonly queries: QueryBus,
     private readonly games: Games,
   ) {}
-
-  @ResolveField(() => MomentConnection, { description: 'The heads’ lines of all campaigns but forks, by date.' })
-  moments(@Parent() { caller }: Seen<SquadView>, @Args() args: SquadSearchArgs): Promise<Connection<SeenMoment>> {
-    const search = { game: args.game ?? null, filter: args.filter ?? {}, newestFirst: !!args.newestFirst };
-    return connection(
-      args,
-      (page) => this.queries.execute(new SearchSquad(caller, search, page)),
-      (moment) => ({ ...moment, campaign: { ...moment.campaign, caller } }),
-    );
-  }
 
   @ResolveField(() => StatisticsModel)
   statistics(
@@ -65,19 +44,5 @@ export class StatisticsResolver {
   @ResolveField(() => [TurnTotalsModel])
   turns(@Parent() statistics: Statistics): TurnTotalsModel[] {
     return statistics.turns();
-  }
-}
-
-@Resolver(() => GameModel)
-export class FilterChoicesResolver {
-  @ResolveField(() => [NamedKindModel], { description: 'Those that its moments can have.' })
-  momentKinds(@Parent() { history }: Game): NamedKindModel[] {
-    const own = [...Object.values(history.kinds), 'amendment'];
-    return momentKinds.filter((id) => own.includes(id)).map((id) => ({ id, name: kindName(id) }));
-  }
-
-  @ResolveField(() => [SubjectModel])
-  subjects(@Parent() { history }: Game): SubjectModel[] {
-    return history.subjects.map(({ id, name }) => ({ id: enumName(id), name }));
   }
 }

@@ -1,8 +1,8 @@
-import type { Edit } from '@debrief/game';
 import type { Action, Character, SlotId } from '@debrief/mandalorian';
-import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import { AmendArgs, Edits, PreviewAmendmentArgs } from '../history/amendment.input';
-import { CampaignCommandArgs, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
+import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
+import { MissionClaimInput, WithdrawMissionClaimInput } from './claims.input';
+import { MissionCorrectionInput } from './correction.input';
 import * as enemies from './enemies.input';
 import { CharacterEnum, SlotEnum } from './enums';
 import { MissionSetUpInput, OutcomeInput } from './set-up.input';
@@ -17,8 +17,8 @@ function ByNumber(description: string): PropertyDecorator {
 }
 
 @InputType('MandalorianOverride')
-class MandalorianOverrideInput {
-  @Nested(() => MandalorianActionInput) action!: Action;
+class OverrideInput {
+  @Nested(() => ActionInput) action!: Action;
   @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
 }
 
@@ -26,11 +26,11 @@ class MandalorianOverrideInput {
   isOneOf: true,
   description: 'The state’s `options` list those that can be played now.',
 })
-class MandalorianActionInput implements Action {
+export class ActionInput implements Action {
   @Takes(() => MissionSetUpInput, 'The campaign’s next mission.') setUp?: MissionSetUpInput;
   @Takes(() => OutcomeInput) endMission?: OutcomeInput;
-  @Takes(() => turn.MissionClaimInput) claim?: turn.MissionClaimInput;
-  @Takes(() => turn.WithdrawMissionClaimInput) withdrawClaim?: turn.WithdrawMissionClaimInput;
+  @Takes(() => MissionClaimInput) claim?: MissionClaimInput;
+  @Takes(() => WithdrawMissionClaimInput) withdrawClaim?: WithdrawMissionClaimInput;
 
   @Field(() => [Int], { nullable: true, description: 'Their secrets will reach the caller alone.' })
   @IsShortList(4)
@@ -79,31 +79,8 @@ class MandalorianActionInput implements Action {
   @Takes(() => turn.DamageBeaconInput, 'In story mission 3.') damageBeacon?: turn.DamageBeaconInput;
 
   @Flag('Brings what the squad has entered in its box since into this campaign.') adoptBox?: boolean;
-  @Takes(() => MandalorianOverrideInput, 'Plays an action in spite of the refusals that are overridable.')
-  override?: MandalorianOverrideInput;
-  @Takes(() => turn.MissionCorrectionInput, 'An override that sets tracked values.')
-  correct?: turn.MissionCorrectionInput;
-}
-
-@ArgsType()
-export class PlayMandalorianArgs extends CampaignCommandArgs {
-  @Nested(() => MandalorianActionInput) action!: MandalorianActionInput;
-}
-
-@ArgsType()
-export class PreviewMandalorianArgs {
-  @Field(() => ID) campaignId!: string;
-  @Nested(() => MandalorianActionInput) action!: MandalorianActionInput;
-}
-
-const edits = Edits('MandalorianEdit', MandalorianActionInput);
-
-@ArgsType()
-export class AmendMandalorianArgs extends AmendArgs {
-  @edits edits!: Edit<Action>[];
-}
-
-@ArgsType()
-export class PreviewMandalorianAmendmentArgs extends PreviewAmendmentArgs {
-  @edits edits!: Edit<Action>[];
+  @Takes(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
+  override?: OverrideInput;
+  @Takes(() => MissionCorrectionInput, 'An override that sets tracked values.')
+  correct?: MissionCorrectionInput;
 }

@@ -1,18 +1,6 @@
 import type { BoxEntry, Character, CountId, MissionId, Threat } from '@debrief/mandalorian';
-import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import {
-  Count,
-  Flag,
-  IsBetween,
-  IsId,
-  IsName,
-  IsNote,
-  IsShortList,
-  Nested,
-  NestedList,
-  SquadCommandArgs,
-  Takes,
-} from '../validation';
+import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Count, Flag, IsBetween, IsId, IsName, IsNote, IsShortList, NestedList, Takes } from '../validation';
 import { AbilityEnum, CharacterEnum, ClassEnum, CountIdEnum, MissionEnum, RoleEnum, TierEnum } from './enums';
 
 @InputType()
@@ -58,15 +46,10 @@ class CountInput {
 }
 
 @InputType('MandalorianBoxEntry', { isOneOf: true })
-class BoxEntryInput implements BoxEntry {
+export class BoxEntryInput implements BoxEntry {
   @Takes(() => CharacterSheetInput) character?: CharacterSheetInput;
   @NestedList(() => SkillCardInput, 24) childCards?: SkillCardInput[];
   @Takes(() => MissionSheetInput) mission?: MissionSheetInput;
   @Takes(() => ThreatInput) threat?: ThreatInput;
   @NestedList(() => CountInput, 20) counts?: CountInput[];
-}
-
-@ArgsType()
-export class EditMandalorianBoxArgs extends SquadCommandArgs {
-  @Nested(() => BoxEntryInput) entry!: BoxEntryInput;
 }

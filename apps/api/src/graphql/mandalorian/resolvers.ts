@@ -1,25 +1,18 @@
-import type { AmendmentPreview, Campaign } from '@debrief/campaigns';
 import { assumedEntries, mandalorian, previewSetUp, type Choices, type View } from '@debrief/mandalorian';
 import type { Caller, SquadView } from '@debrief/squads';
-import { Args, ID, Info, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ID, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { CampaignLookup } from '../campaigns/campaign-lookup';
-import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
 import { GameDesk } from '../campaigns/game-desk';
 import { inputValue, OptionModel, optionModels } from '../campaigns/option.model';
-import { AmendmentPreviewModel } from '../history/amendment.model';
+import { GameResolver } from '../play/game.resolver';
 import { SquadModel } from '../squads/squad.model';
-import {
-  AmendMandalorianArgs,
-  PlayMandalorianArgs,
-  PreviewMandalorianArgs,
-  PreviewMandalorianAmendmentArgs,
-} from './action.input';
-import { EditMandalorianBoxArgs } from './box.input';
+import { ActionInput } from './action.input';
+import { BoxEntryInput } from './box.input';
 import { BoxModel, boxModel } from './box.model';
 import { named } from './named';
-import { PreviewMissionArgs, StartMandalorianArgs } from './set-up.input';
+import { MissionSetUpInput, PreviewMissionArgs } from './set-up.input';
 import { MissionPreviewModel } from './set-up.model';
 import { MandalorianStateModel } from './state.model';
 
@@ -33,22 +26,24 @@ function isMandalorian(view: object): view is View {
 }
 
 @Resolver(() => SquadModel)
-class MandalorianResolver {
+class MandalorianResolver extends GameResolver(
+  mandalorian,
+  { action: ActionInput, setUp: MissionSetUpInput, boxEntry: BoxEntryInput },
+  {
+    start: 'Starts a campaign with its first mission.',
+    editBox: 'A campaign takes the values at its next set-up, live log, reveal or `adoptBox`.',
+  },
+) {
   constructor(
-    private readonly desk: GameDesk,
+    desk: GameDesk,
     private readonly campaigns: CampaignLookup,
-  ) {}
+  ) {
+    super(desk);
+  }
 
   @ResolveField(() => BoxModel)
   async mandalorianBox(@Parent() { caller, id }: Seen<SquadView>): Promise<BoxModel> {
     return boxModel((await this.desk.context(mandalorian, caller, id)).box);
-  }
-
-  @Mutation(() => SquadModel, {
-    description: 'A campaign takes the values at its next set-up, live log, reveal or `adoptBox`.',
-  })
-  editMandalorianBox(@Authenticated() caller: Caller, @Args() args: EditMandalorianBoxArgs): Promise<SquadModel> {
-    return this.desk.editBox(mandalorian, caller, args);
   }
 
   @Query(() => MissionPreviewModel, { description: 'Fills in and judges a draft set-up. Writes nothing.' })
@@ -77,40 +72,6 @@ class MandalorianResolver {
   private async lastSetUp(caller: Caller, campaignId: string): Promise<Choices | undefined> {
     const view = (await this.campaigns.look(await this.campaigns.campaign(caller, campaignId))).view();
     return isMandalorian(view) ? view.missions.at(-1)?.setup : undefined;
-  }
-
-  @Mutation(() => CampaignModel, { description: 'Starts a campaign with its first mission.' })
-  startMandalorian(
-    @Authenticated() caller: Caller,
-    @Args() { setup, ...request }: StartMandalorianArgs,
-  ): Promise<Seen<Campaign>> {
-    return this.desk.start(mandalorian, caller, request, { setUp: setup });
-  }
-
-  @Query(() => ActionPreviewModel, { description: 'What an action would do. Writes nothing.' })
-  previewMandalorian(
-    @Authenticated() caller: Caller,
-    @Args() args: PreviewMandalorianArgs,
-  ): Promise<ActionPreviewModel> {
-    return this.desk.preview(mandalorian, caller, args);
-  }
-
-  @Mutation(() => CampaignModel)
-  playMandalorian(@Authenticated() caller: Caller, @Args() args: PlayMandalorianArgs): Promise<Seen<Campaign>> {
-    return this.desk.play(mandalorian, caller, args);
-  }
-
-  @Query(() => AmendmentPreviewModel, { description: 'What an amendment would do. Writes nothing.' })
-  previewMandalorianAmendment(
-    @Authenticated() caller: Caller,
-    @Args() args: PreviewMandalorianAmendmentArgs,
-  ): Promise<Seen<AmendmentPreview>> {
-    return this.desk.previewAmendment(mandalorian, caller, args);
-  }
-
-  @Mutation(() => CampaignModel, { description: 'Changes past actions and keeps the rest, whole or not at all.' })
-  amendMandalorian(@Authenticated() caller: Caller, @Args() args: AmendMandalorianArgs): Promise<Seen<Campaign>> {
-    return this.desk.amend(mandalorian, caller, args);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Character, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from '@debrief/mandalorian';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Flag, IsId, IsName, IsNote, IsShortList, Nested, SquadCommandArgs, Takes } from '../validation';
+import { Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
 import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum, ResultEnum } from './enums';
 
 @InputType('MissionOutcome')
@@ -40,12 +40,6 @@ export class MissionSetUpInput implements Draft {
   @Takes(() => OutcomeInput, 'Records the mission as played, in the same moment.') outcome?: OutcomeInput | null;
   @Takes(() => MissionOverrideInput, 'Passes the refusals that are overridable.')
   override?: MissionOverrideInput | null;
-}
-
-@ArgsType()
-export class StartMandalorianArgs extends SquadCommandArgs {
-  @Nested(() => MissionSetUpInput) setup!: MissionSetUpInput;
-  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
 }
 
 @ArgsType()

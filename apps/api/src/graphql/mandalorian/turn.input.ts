@@ -1,6 +1,6 @@
 import type { Character, Motivation, PlanningCard, SlotId } from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Count, Flag, IsBetween, IsId, IsNote, IsShortList } from '../validation';
+import { Count, Flag, IsBetween, IsId } from '../validation';
 import { CharacterEnum, MotivationEnum, PlanningCardEnum, SlotEnum } from './enums';
 
 @InputType()
@@ -66,30 +66,4 @@ export class HarmInput {
 export class ReactionInput {
   @Flag() defend?: boolean | null;
   @Count(1, 50, 'The damage that Retaliate deals to the attacker.') retaliate?: number | null;
-}
-
-@InputType()
-export class MissionClaimInput {
-  @Field(() => Int) mission!: number;
-  @Field(() => [ID]) @IsShortList() @IsId() challenges!: string[];
-}
-
-@InputType()
-export class WithdrawMissionClaimInput {
-  @Field(() => Int) mission!: number;
-  @Field(() => ID) @IsId() challenge!: string;
-}
-
-@InputType('MandalorianCorrection', { description: 'The values as they should be, for one character, enemy or slot.' })
-export class MissionCorrectionInput {
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
-  @Field(() => CharacterEnum, { nullable: true }) character?: Character | null;
-  @Field(() => Int, { nullable: true }) enemy?: number | null;
-  @Field(() => SlotEnum, { nullable: true }) slot?: SlotId | null;
-  @Count(0, 50, 'Of the character or enemy.') damage?: number | null;
-  @Count(0, 9, 'Of the enemy or slot.') disrupt?: number | null;
-  @Flag() abilityUsed?: boolean | null;
-  @Field(() => [PlanningCardEnum], { nullable: true }) @IsShortList(8) planning?: PlanningCard[] | null;
-  @Count(0, 50) beacon?: number | null;
-  @Field(() => Int, { nullable: true, description: 'Whose turn it is.' }) seat?: number | null;
 }

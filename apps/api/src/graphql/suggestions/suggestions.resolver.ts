@@ -10,6 +10,7 @@ import { ActionScalar, inputValue } from '../campaigns/option.model';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { ChallengeModel, GameIdEnum } from '../challenges/challenge.model';
 import { Text, Texts, type Words } from '../fields';
+import { typeNameOf } from '../play/type-name';
 import { SquadModel } from '../squads/squad.model';
 
 @ObjectType('Aim', { description: 'A challenge, or one box of it, that the squad has yet to earn.' })
@@ -37,11 +38,6 @@ class SuggestionModel {
   campaign!: Seen<Campaign> | null;
 }
 
-/** `v-sabotage` has `VSabotageSetupInput`. */
-function setUpInputOf(game: GameId): string {
-  return `${game.replaceAll(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}SetupInput`;
-}
-
 @Resolver(() => SquadModel)
 export class SuggestionsResolver {
   constructor(
@@ -64,7 +60,7 @@ export class SuggestionsResolver {
       ...shown,
       aims: aims.map(aimModel),
       alongTheWay: alongTheWay.map(aimModel),
-      setup: inputValue(action.setUp, schema, setUpInputOf(game)),
+      setup: inputValue(action.setUp, schema, `${typeNameOf(game)}SetupInput`),
       campaign: campaign && { ...campaign, caller },
     }));
   }

@@ -1,9 +1,6 @@
-import type { Edit } from '@debrief/game';
 import type { Action, Commando, DrawSource, ReserveToken } from '@debrief/v-sabotage';
-
-import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
-import { AmendArgs, Edits, PreviewAmendmentArgs } from '../history/amendment.input';
-import { CampaignCommandArgs, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
+import { Field, ID, InputType } from '@nestjs/graphql';
+import { Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
 import { CorrectionInput } from './correction.input';
 import { ClaimInput, DebriefTerrainInput, WithdrawClaimInput } from './debrief.input';
 import {
@@ -47,7 +44,7 @@ class OverrideInput {
   isOneOf: true,
   description: 'The state’s `options` list those that can be played now.',
 })
-class ActionInput implements Action {
+export class ActionInput implements Action {
   @Takes(() => SetUpInput, 'Only for an amendment that replaces the set-up.') setUp?: SetUpInput;
   @Takes(() => DebriefTerrainInput, 'During a live log, it drops to a debrief first.')
   debriefTerrain?: DebriefTerrainInput;
@@ -105,27 +102,4 @@ class ActionInput implements Action {
   @Takes(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
   override?: OverrideInput;
   @Takes(() => CorrectionInput, 'An override that sets tracked values.') correct?: CorrectionInput;
-}
-
-@ArgsType()
-export class PlayArgs extends CampaignCommandArgs {
-  @Nested(() => ActionInput) action!: ActionInput;
-}
-
-@ArgsType()
-export class PreviewArgs {
-  @Field(() => ID) campaignId!: string;
-  @Nested(() => ActionInput) action!: ActionInput;
-}
-
-const edits = Edits('VSabotageEdit', ActionInput);
-
-@ArgsType()
-export class AmendVSabotageArgs extends AmendArgs {
-  @edits edits!: Edit<Action>[];
-}
-
-@ArgsType()
-export class PreviewVSabotageAmendmentArgs extends PreviewAmendmentArgs {
-  @edits edits!: Edit<Action>[];
 }

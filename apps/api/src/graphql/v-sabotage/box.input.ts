@@ -1,18 +1,16 @@
 import type { BoxEntry, BoxId, Commando, CountId, Item, Options, Stage, XpCard } from '@debrief/v-sabotage';
-import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-
+import { Field, ID, InputType, Int } from '@nestjs/graphql';
 import {
   Count,
   Flag,
-  IsNote,
-  NestedList,
   IsBetween,
   IsId,
   IsListOfLists,
   IsName,
+  IsNote,
   IsShortList,
-  Nested,
-  SquadCommandArgs,
+  NestedList,
+  Takes,
 } from '../validation';
 import { BoxIdEnum, CommandoEnum, CountIdEnum, ExpansionEnum, ItemEnum, XpColourEnum } from './enums';
 
@@ -81,21 +79,16 @@ class LayoutInput {
 }
 
 @InputType('VSabotageBoxEntry', { isOneOf: true })
-class BoxEntryInput implements BoxEntry {
+export class BoxEntryInput implements BoxEntry {
   @Field(() => [ExpansionEnum], { nullable: true, description: 'All those owned.' })
   @IsShortList()
   expansions?: Options['expansion'][];
 
-  @Nested(() => OperationInput, { nullable: true }) operation?: OperationInput;
-  @Nested(() => TerrainInput, { nullable: true }) terrain?: TerrainInput;
-  @Nested(() => MedalInput, { nullable: true }) medal?: MedalInput;
-  @Nested(() => DeckCardInput, { nullable: true }) xpCard?: DeckCardInput;
-  @Nested(() => KitInput, { nullable: true }) kit?: KitInput;
-  @Nested(() => LayoutInput, { nullable: true }) layout?: LayoutInput;
+  @Takes(() => OperationInput) operation?: OperationInput;
+  @Takes(() => TerrainInput) terrain?: TerrainInput;
+  @Takes(() => MedalInput) medal?: MedalInput;
+  @Takes(() => DeckCardInput) xpCard?: DeckCardInput;
+  @Takes(() => KitInput) kit?: KitInput;
+  @Takes(() => LayoutInput) layout?: LayoutInput;
   @NestedList(() => CountInput, 50) counts?: CountInput[];
-}
-
-@ArgsType()
-export class EditBoxArgs extends SquadCommandArgs {
-  @Nested(() => BoxEntryInput) entry!: BoxEntryInput;
 }

@@ -1,6 +1,6 @@
 import type { Commando, Draft, DrawSource, Mode, Modifier, Options } from '@debrief/v-sabotage';
 import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
-import { Count, IsId, IsName, IsNote, IsShortList, Nested, SquadCommandArgs } from '../validation';
+import { Count, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../validation';
 import { CommandoEnum, DrawSourceEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
 
 @InputType('VSabotageSetupOverride')
@@ -23,7 +23,7 @@ export class SetUpInput implements Draft {
   })
   expansion?: Options['expansion'] | null;
 
-  @Field(() => Boolean, { nullable: true }) veteran?: boolean | null;
+  @Flag() veteran?: boolean | null;
   @Field(() => [ModifierEnum], { nullable: true }) @IsShortList() modifiers?: Modifier[] | null;
 
   @Field(() => [DrawSourceEnum], { nullable: true, description: 'What Debrief draws. All else is drawn at the table.' })
@@ -32,14 +32,8 @@ export class SetUpInput implements Draft {
 
   @Count(0, 999, 'How many enemy tokens are swapped for SS tokens.') ssTokens?: number | null;
 
-  @Nested(() => SetUpOverrideInput, { nullable: true, description: 'Passes the refusals that are overridable.' })
+  @Takes(() => SetUpOverrideInput, 'Passes the refusals that are overridable.')
   override?: SetUpOverrideInput | null;
-}
-
-@ArgsType()
-export class StartArgs extends SquadCommandArgs {
-  @Nested(() => SetUpInput) setup!: SetUpInput;
-  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
 }
 
 @ArgsType()
