@@ -186,7 +186,8 @@ test('a log with a broken chain is not exported, and the older file stays', asyn
 test('daily backups: one for each day with news, the newest kept, and no other file touched', async () => {
   const store = await newStore();
   const folder = join(store.folder, 'backups');
-  const onDay = (day) => backUpDay(store, { folder, keep: 2 }, new Date(Date.UTC(2025, 2, day)));
+  const save = (file) => saveText(file, exportStore(store));
+  const onDay = (day) => backUpDay(store, { folder, keep: 2 }, new Date(Date.UTC(2025, 2, day)), save);
   expect(await onDay(1)).toBeNull();
   await write(store, 'squad-a');
   await onDay(1);

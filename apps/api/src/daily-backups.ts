@@ -1,23 +1,25 @@
 import { resolve } from 'node:path';
-import { keepDailyBackups } from '@debrief/backups';
+import { exportStore, keepDailyBackups, saveText } from '@debrief/backups';
 import type { EventStore } from '@debrief/event-store';
+import { runInBackground } from './background/run';
+import { eventStoreUrl, isLarge, type DataOptions } from './data-folder';
 import { log } from './log';
-import { eventStoreUrl } from './storage';
 
-export interface BackupOptions {
-  readonly data: string;
+export interface BackupOptions extends DataOptions {
   readonly keepBackups: number;
 }
 
-/** For the embedded store alone: several instances on EventStoreDB would each make the same file. Gives the way to stop. */
-export function startDailyBackups(store: EventStore, { data, keepBackups }: BackupOptions): () => Promise<void> {
-  if (eventStoreUrl() || !keepBackups) return () => Promise.resolve();
-  return keepDailyBackups(
-    store,
-    { folder: resolve(data, 'backups'), keep: keepBackups },
-    {
-      made: (file) => log.debug({ file }, 'Made the daily backup'),
-      failed: (error) => log.error({ err: error }, 'The daily backup failed'),
-    },
-  );
+/**
+ * For the embedded store alone: several instances on EventStoreDB would each make the same file. Gives the way to stop.
+ */
+export function startDailyBackups(store: EventStore, options: BackupOptions): () => Promise<void> {
+  if (eventStoreUrl() || !options.keepBackups) return () => Promise.resolve();
+  async function save(file: string, signal: AbortSignal): Promise<void> {
+    if (await isLarge(options, store)) await runInBackground(options, { type: 'back-up', file }, signal);
+    else await saveText(file, exportStore(store), signal);
+  }
+  return keepDailyBackups(store, { folder: resolve(options.data, 'backups'), keep: options.keepBackups }, save, {
+    made: (file) => log.debug({ file }, 'Made the daily backup'),
+    failed: (error) => log.error({ err: error }, 'The daily backup failed'),
+  });
 }

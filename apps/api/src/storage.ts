@@ -1,96 +1,81 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { openEventStore, type EventStore } from '@debrief/event-store';
 import { CampaignsModule } from '@debrief/campaigns';
-import { CannotRun, checkLog, JournalModule, Projector, ReadModel } from '@debrief/journal';
+import type { EventStore } from '@debrief/event-store';
+import { checkLog, JournalModule, Projector, ReadModel } from '@debrief/journal';
 import { SquadsModule } from '@debrief/squads';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { startLateCheck, type LateCheck } from './background/late-check';
+import { checkLogPages, isLarge, openUncheckedStore, projectionsFile, type DataOptions } from './data-folder';
 import { games } from './games';
 import { version } from './installation';
 import { log } from './log';
+import { withProgress } from './progress';
 
-export interface DataOptions {
-  readonly data: string;
-  readonly namespace: string;
-}
+/** Raise it when a projection's tables or contents change. Projections are rebuilt whenever the layout differs. */
+const PROJECTIONS = 5;
+const layout = JSON.stringify([PROJECTIONS, version, games.all.map(({ id, rulesVersion }) => [id, rulesVersion])]);
 
 export interface Storage {
   readonly store: EventStore;
   readonly projector: Projector;
   /** The handlers and projections, over this storage. */
   readonly modules: (DynamicModule | Type)[];
-  /** Rejects if the log turns out to be damaged, where checking it took longer than opening it may. */
+  /** False if projections that were taken on trust turn out to be damaged. Opening the storage again rebuilds them. */
+  readonly intact: Promise<boolean>;
+  /** Rejects if a large log turns out to be damaged. */
   readonly damage: Promise<never>;
+  /** Projects the log to its end, and shows its progress. New projections also wait for the log's check. */
+  catchUp(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** The check of a long log goes on while people play. */
-const CHECK_FIRST_MS = 3000;
-
-/** Raise it when a projection's tables or contents change. Projections are rebuilt whenever the layout differs. */
-const PROJECTIONS = 5;
-const layout = JSON.stringify([PROJECTIONS, version, games.all.map(({ id, rulesVersion }) => [id, rulesVersion])]);
-
-export function eventStoreUrl(): string | undefined {
-  const url = process.env.EVENTSTORE_URL;
-  return url === '' ? undefined : url;
-}
-
-export function hasData({ data }: DataOptions): boolean {
-  return eventStoreUrl() !== undefined || existsSync(join(data, 'events.sqlite'));
-}
-
-/** For commands that look after existing data, where a mistyped folder must not pass for an empty one. */
-export function requireData(options: DataOptions): void {
-  if (!hasData(options)) {
-    throw new CannotRun(`There is no Debrief data in ${resolve(options.data)}. Name the folder with --data.`);
-  }
-}
-
-export function openStore({ data, namespace }: DataOptions): Promise<EventStore> {
-  const dataDir = resolve(data);
-  try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    accessSync(dataDir, constants.W_OK);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new CannotRun(`Cannot write to the data folder ${dataDir} (${cause}). Choose another with --data.`);
-  }
-  if (!eventStoreUrl()) refuseEmptiedLog(dataDir);
-  return openEventStore({ url: eventStoreUrl(), dataDir, namespace });
-}
-
-/** SQLite takes an empty file for a new one, but projections show that it has been used. */
-function refuseEmptiedLog(dataDir: string): void {
-  const file = join(dataDir, 'events.sqlite');
-  if (statSync(file, { throwIfNoEntry: false })?.size === 0 && existsSync(join(dataDir, 'projections.sqlite'))) {
-    throw new CannotRun(`The event store ${file} is damaged: it is empty. Restore it from a backup.`);
-  }
-}
-
-/** With projections in memory, it can run beside a server on the same folder. */
+/**
+ * A small store is checked before this resolves, and a large one beside its use. With projections in memory, it can
+ * run beside a server on the same folder, and leaves the hash chains to that server.
+ */
 export async function openStorage(
   options: DataOptions,
   projections: 'kept' | 'afresh' | 'in-memory',
 ): Promise<Storage> {
-  const store = await openStore(options);
-  const checked = projections === 'in-memory' ? Promise.resolve() : checkLog(store);
-  await (projections === 'kept' ? Promise.race([checked, sleep(CHECK_FIRST_MS, null, { ref: false })]) : checked);
-  const damage = checked.then(() => new Promise<never>(() => undefined));
-  damage.catch(() => undefined);
-  const readModel =
-    projections === 'in-memory'
-      ? ReadModel.inMemory()
-      : await ReadModel.open(resolve(options.data, 'projections.sqlite'), layout, store, {
-          afresh: projections === 'afresh',
-          warn: (message) => log.warn(message),
-        });
+  const store = await openUncheckedStore(options);
+  const checkLater = projections !== 'in-memory' && (await isLarge(options, store));
+  if (!checkLater) checkLogPages(options);
+  if (projections === 'in-memory') return storageOver(store, ReadModel.inMemory());
+
+  if (!checkLater) await checkLog(store);
+  const readModel = await ReadModel.open(projectionsFile(options), layout, store, {
+    afresh: projections === 'afresh',
+    onTrust: checkLater,
+    warn: (message) => log.warn(message),
+  });
+  return storageOver(store, readModel, checkLater ? startLateCheck(options, readModel.isOnTrust()) : undefined);
+}
+
+function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck): Storage {
   const projector = new Projector(store, readModel);
+  const isNew = !readModel.isOnTrust();
+  const from = readModel.checkpoint()?.position;
+  let wasBehind = false;
+
+  const sound = (check?.log ?? Promise.resolve()).catch((error: unknown) => {
+    projector.stop();
+    // They may hold some of the damage, and would pass for good once the log has been restored.
+    if (wasBehind || isNew) readModel.drop();
+    throw error;
+  });
+  const damage = sound.then(() => new Promise<never>(() => undefined));
+  const intact = Promise.race([check?.projections ?? true, damage]).then((found) => {
+    if (!found) projector.stop();
+    readModel.endTrust(found);
+    return found;
+  });
+  // Whoever opened the storage may come to wait for these only later.
+  void Promise.allSettled([damage, intact]);
+
   return {
     store,
     projector,
+    intact,
     damage,
     modules: [
       CqrsModule.forRoot(),
@@ -98,7 +83,23 @@ export async function openStorage(
       SquadsModule,
       CampaignsModule,
     ],
+    async catchUp() {
+      const end = (await store.lastPosition()) ?? 1;
+      wasBehind = from !== end;
+      const awaited = isNew ? check : undefined;
+      const share = (): number => Math.min((projector.progress() ?? 0) / end, awaited?.share() ?? 1);
+      const project = async (): Promise<void> => {
+        try {
+          await projector.catchUp();
+        } finally {
+          // Also after a failure: damage can break a projection before the check comes to it, which names it better.
+          if (isNew) await sound;
+        }
+      };
+      await withProgress('Projecting the log', share, project());
+    },
     async close() {
+      await check?.stop();
       projector.stop();
       await readModel.close();
       await store.close();

@@ -3,9 +3,8 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventStore } from '@debrief/event-store';
-import { exportStore } from './export';
 import { readHeader } from './file/read';
-import { PARTIAL, saveText } from './file/save';
+import { PARTIAL } from './file/save';
 
 const LOOK_EVERY_MS = 10 * 60 * 1000;
 const DAILY = /^debrief-\d{4}-\d\d-\d\d\.jsonl\.gz/;
@@ -21,21 +20,29 @@ export async function backUpDay(
   store: EventStore,
   { folder, keep }: Rotation,
   now: Date,
-  signal?: AbortSignal,
+  save: (file: string) => Promise<void>,
 ): Promise<string | null> {
   const position = await store.lastPosition();
   if (position === null) return null;
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const ours = (await readdir(folder)).filter((name) => DAILY.test(name)).sort();
-  for (const name of ours.filter((each) => each.endsWith(PARTIAL))) await rm(join(folder, name), { force: true });
+  await dropPartials(folder);
 
   const today = `debrief-${now.toISOString().slice(0, 10)}.jsonl.gz`;
-  const earlier = ours.filter((name) => name.endsWith('.gz'));
+  const earlier = await namesIn(folder, '.gz');
   // Days without play would otherwise push out every backup that differs.
   if (earlier.includes(today) || (await endOf(folder, earlier.at(-1))) === position) return null;
-  await saveText(join(folder, today), exportStore(store), signal);
+  await save(join(folder, today)).finally(() => dropPartials(folder));
   for (const name of earlier.reverse().slice(keep - 1)) await rm(join(folder, name));
   return join(folder, today);
+}
+
+async function namesIn(folder: string, ending: string): Promise<string[]> {
+  return (await readdir(folder)).filter((name) => DAILY.test(name) && name.endsWith(ending)).sort();
+}
+
+/** A process that is killed while it saves leaves one. */
+async function dropPartials(folder: string): Promise<void> {
+  for (const name of await namesIn(folder, PARTIAL)) await rm(join(folder, name), { force: true });
 }
 
 async function endOf(folder: string, name: string | undefined): Promise<number | null> {
@@ -51,13 +58,18 @@ export interface BackupWatcher {
 }
 
 /** Looks now, then every ten minutes. Gives the way to stop, which drops a backup that is under way. */
-export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher: BackupWatcher): () => Promise<void> {
+export function keepDailyBackups(
+  store: EventStore,
+  rotation: Rotation,
+  save: (file: string, signal: AbortSignal) => Promise<void>,
+  watcher: BackupWatcher,
+): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const running = (async () => {
     do {
       try {
-        const file = await backUpDay(store, rotation, new Date(), signal);
+        const file = await backUpDay(store, rotation, new Date(), (name) => save(name, signal));
         if (file) watcher.made(file);
       } catch (error) {
         if (!signal.aborted) watcher.failed(error);

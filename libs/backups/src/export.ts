@@ -1,20 +1,25 @@
-import type { EventStore, StoredRecord } from '@debrief/event-store';
-import { StoreUnavailable } from '@debrief/event-store';
+import { StoreUnavailable, type EventStore, type StoredRecord } from '@debrief/event-store';
+import type { Progress } from '@debrief/journal';
 import { newHeader, type Trailer } from './file/format';
 import { backupText } from './file/write';
 
 const STALL_AFTER_MS = 30_000;
 
 /** The whole log as it stood at one instant. It only ever grows, so play can go on meanwhile. */
-export async function* exportStore(store: EventStore): AsyncGenerator<string, Trailer> {
+export async function* exportStore(store: EventStore, progress?: Progress): AsyncGenerator<string, Trailer> {
   const last = await store.lastPosition();
-  return yield* backupText(newHeader(null, last), logUpTo(store, last));
+  return yield* backupText(newHeader(null, last), logUpTo(store, last, progress));
 }
 
-async function* logUpTo(store: EventStore, last: number | null): AsyncGenerator<readonly StoredRecord[]> {
+async function* logUpTo(
+  store: EventStore,
+  last: number | null,
+  progress?: Progress,
+): AsyncGenerator<readonly StoredRecord[]> {
   for (let after: number | null = null; last !== null && (after === null || after < last);) {
     const records = await batchAfter(store, after);
     after = records.at(-1)?.position ?? last;
+    progress?.(after / last);
     yield records.filter(({ position }) => position <= last);
   }
 }

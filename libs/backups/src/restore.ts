@@ -7,24 +7,13 @@ import type { Plan } from './plan';
 
 const STRETCH_BYTES = 4_000_000;
 
-/**
- * Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it.
- * `progress` gets the number written so far.
- */
-export async function restore(
-  appends: AsyncIterable<Append>,
-  plan: Plan,
-  store: EventStore,
-  progress?: (written: number) => void,
-): Promise<void> {
-  let written = 0;
+/** Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it. */
+export async function restore(appends: AsyncIterable<Append>, plan: Plan, store: EventStore): Promise<void> {
   for await (const run of runsOf(squadBySquad(squadsLast(appends, plan), plan))) {
     const [{ stream, revision }] = run;
     await store.append(stream, revision - 1, run).catch((error: unknown) => {
       throw error instanceof WrongRevision ? new Failure('CONFLICT', say('backup.raced', { stream })) : error;
     });
-    written += run.length;
-    progress?.(written);
   }
 }
 

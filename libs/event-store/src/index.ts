@@ -3,3 +3,4 @@ export { EventStore, MAX_APPEND_BYTES, NO_STREAM } from './event-store';
 export type { Appended, Follower, Following, NewRecord, StoredRecord } from './event-store';
 export { openEventStore } from './open-event-store';
 export type { EventStoreOptions } from './open-event-store';
+export { checkPages } from './sqlite/database-file';

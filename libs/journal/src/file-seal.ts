@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
+import { open, readFile, writeFile, type FileHandle } from 'node:fs/promises';
+
+const CHUNK_BYTES = 2 ** 20;
+/** SQLite stores nothing here, and on Windows its locks keep others from reading these bytes. */
+const LOCKS = { start: 2 ** 30, bytes: 512 };
 
 /** The digest of a file at rest. SQLite's own check finds a broken page, but not a changed value. */
 export class FileSeal {
@@ -12,24 +16,39 @@ export class FileSeal {
 
   /** Without a seal, the next start only goes by SQLite's check, so a full disk is no failure here. */
   async put(): Promise<void> {
-    await writeFile(this.path, await this.digest()).catch(() => rm(this.path, { force: true }));
+    await writeFile(this.path, await this.digest()).catch(() => this.takeOff());
   }
 
-  /** Takes the seal off, and tells whether the file has changed under it. */
-  async wasBroken(): Promise<boolean> {
+  isOn(): boolean {
+    return existsSync(this.path);
+  }
+
+  takeOff(): void {
+    rmSync(this.path, { force: true });
+  }
+
+  /** Whether the file has changed under it. */
+  async isBroken(): Promise<boolean> {
     const sealed = await readFile(this.path, 'utf8').catch(() => null);
-    await rm(this.path, { force: true });
     return sealed !== null && existsSync(this.file) && sealed !== (await this.digest());
   }
 
   private async digest(): Promise<string> {
     const hash = createHash('sha256');
-    const chunks: AsyncIterable<Buffer> = createReadStream(this.file, { highWaterMark: 1 << 20 });
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let handle: FileHandle | undefined;
     try {
-      for await (const chunk of chunks) hash.update(chunk);
+      handle = await open(this.file);
+      for (let start = 0; ; start += CHUNK_BYTES) {
+        const skipped = start === LOCKS.start ? LOCKS.bytes : 0;
+        const { bytesRead } = await handle.read(buffer, 0, CHUNK_BYTES - skipped, start + skipped);
+        if (!bytesRead) return hash.digest('hex');
+        hash.update(buffer.subarray(0, bytesRead));
+      }
     } catch {
       return 'unreadable';
+    } finally {
+      await handle?.close();
     }
-    return hash.digest('hex');
   }
 }

@@ -1,6 +1,7 @@
 export * from './changes';
 export * from './check-log';
 export * from './failure';
+export { isIntact } from './intact';
 export * from './journal';
 export * from './journal.module';
 export { catalog } from './locales/say';

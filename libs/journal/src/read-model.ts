@@ -4,10 +4,19 @@ import type { EventStore, StoredRecord } from '@debrief/event-store';
 import Database, { SqliteError, type Statement } from 'better-sqlite3';
 import { CannotRun } from './failure';
 import { FileSeal } from './file-seal';
+import { hasSoundPages } from './intact';
 
 export type Checkpoint = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
 
-const IN_MEMORY = ':memory:';
+export interface Opening {
+  readonly afresh: boolean;
+  /** Leaves reading the whole file to `isIntact`, whose finding goes to `endTrust`. */
+  readonly onTrust?: boolean;
+  readonly warn: (message: string) => void;
+}
+
+/** SQLite's own default. */
+const WAL_PAGES = 1000;
 
 /**
  * The SQLite file of the projections, which one process holds at a time. Writes gather in one open transaction,
@@ -15,6 +24,8 @@ const IN_MEMORY = ':memory:';
  */
 export class ReadModel {
   private readonly saveCheckpoint: Statement<[string, string, string, number, number]>;
+  /** Set while the file is on trust. */
+  private onDamage: (() => void) | undefined;
 
   private constructor(
     private readonly db: Database.Database,
@@ -33,39 +44,63 @@ export class ReadModel {
   }
 
   /** Starts afresh when told to, and when the file is damaged, has another layout or was made from another log. */
-  static async open(
-    file: string,
-    layout: string,
-    store: EventStore,
-    { afresh, warn }: { readonly afresh: boolean; readonly warn: (message: string) => void },
-  ): Promise<ReadModel> {
+  static async open(file: string, layout: string, store: EventStore, opening: Opening): Promise<ReadModel> {
+    const { afresh, onTrust, warn } = opening;
     const lock = holdLock(file);
+    const seal = new FileSeal(file);
     const open = (): ReadModel | null => unlessDamaged(file, (db) => new ReadModel(db, layout, lock));
-    const altered = await new FileSeal(file).wasBroken();
-    const found = open();
     if (!afresh) {
-      if (!found || altered || !found.isSound()) warn(`${file} is damaged, and is being rebuilt from the log.`);
+      const warnOfDamage = (): void => warn(`${file} is damaged, and is being rebuilt from the log.`);
+      const altered = !onTrust && (await seal.isBroken());
+      const found = open();
+      if (!found || altered || !(onTrust ? found.trust(warnOfDamage) : hasSoundPages(found.db))) warnOfDamage();
       else if (found.checkpoint()?.layout === layout) {
+        if (!onTrust) seal.takeOff();
         if (await found.follows(store)) return found;
         warn('The log lacks a record that the projections had seen. Unless it was just restored, it has lost its end.');
       }
+      found?.db.close();
     }
-    found?.db.close();
-    for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
+    remove(file);
     const fresh = open();
     if (!fresh) throw new CannotRun(`Cannot create ${file}.`);
     return fresh;
   }
 
+  /** What outgrows SQLite's cache goes to a temporary file, which no other process can open. */
   static inMemory(): ReadModel {
-    return new ReadModel(new Database(IN_MEMORY), IN_MEMORY);
+    return new ReadModel(new Database(''), 'in memory');
   }
 
-  private isSound(): boolean {
+  /** Keeps all writes in the write-ahead log, so that the file stays as it was found. False if it is plainly damaged. */
+  private trust(onDamage: () => void): boolean {
     try {
-      return this.db.pragma('quick_check(1)', { simple: true }) === 'ok';
+      // A crash can leave the file whole only together with that log. Under a seal it is whole by itself.
+      if (!new FileSeal(this.db.name).isOn()) this.db.pragma('wal_checkpoint(TRUNCATE)');
+      this.db.pragma('wal_autocheckpoint = 0');
+      this.checkpoint();
     } catch {
       return false;
+    }
+    this.onDamage = onDamage;
+    return true;
+  }
+
+  isOnTrust(): boolean {
+    return this.onDamage !== undefined;
+  }
+
+  /** Takes the finding of `isIntact`. Damaged projections are dropped. */
+  endTrust(intact: boolean): void {
+    const { onDamage } = this;
+    this.onDamage = undefined;
+    if (!onDamage) return;
+    if (intact) {
+      new FileSeal(this.db.name).takeOff();
+      this.db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
+    } else {
+      onDamage();
+      this.drop();
     }
   }
 
@@ -101,11 +136,28 @@ export class ReadModel {
     if (this.db.inTransaction) this.db.exec('ROLLBACK');
   }
 
-  async close(): Promise<void> {
+  /** Leaves no projections, so that the next opening rebuilds them. */
+  drop(): void {
+    this.onDamage = undefined;
     this.db.close();
-    if (this.lock?.open) await new FileSeal(this.db.name).put();
+    remove(this.db.name);
+  }
+
+  async close(): Promise<void> {
+    const seal = new FileSeal(this.db.name);
+    // A new seal would vouch for a file that was never compared with its old one.
+    if (this.isOnTrust()) this.endTrust(!(await seal.isBroken()));
+    if (this.db.open) {
+      this.db.close();
+      if (this.lock) await seal.put();
+    }
     this.lock?.close();
   }
+}
+
+function remove(file: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
+  new FileSeal(file).takeOff();
 }
 
 /** An empty file of its own, since the projections' file can be deleted. The lock ends with its process. */

@@ -10,8 +10,11 @@ export interface Verified {
   readonly broken: readonly StoredRecord[];
 }
 
+/** Is told how much of the log has been read, from 0 to 1. */
+export type Progress = (share: number) => void;
+
 /** Checks every hash chain in the store. It reads the log alone, so it can run beside a server. */
-export async function verifyChains(store: EventStore): Promise<Verified> {
+export async function verifyChains(store: EventStore, progress?: Progress): Promise<Verified> {
   const hashes = new Map<string, string>();
   const lengths = new Map<string, number>();
   const broken = new Map<string, StoredRecord>();
@@ -35,7 +38,9 @@ export async function verifyChains(store: EventStore): Promise<Verified> {
         fail: reject,
         receive(records) {
           records.forEach(check);
-          if (!records.some(({ position }) => position >= last)) return;
+          const reached = records.at(-1)?.position ?? 0;
+          progress?.(reached / last);
+          if (reached < last) return;
           following.stop();
           resolve();
         },

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash as hashText } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 
 /** The shape of stored entries. A reader refuses a higher one. */
@@ -25,7 +25,7 @@ export interface Entry<Body = { readonly type: string }> extends Unsealed<Body> 
 
 /** SHA-256 of JSON with sorted keys, so that it does not depend on how a store orders them. */
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(stringify(parts)).digest('hex');
+  return hashText('sha256', stringify(parts));
 }
 
 export function seal<Body>(stream: string, previous: string | null, entry: Unsealed<Body>): Entry<Body> {
@@ -42,5 +42,5 @@ export function withhold<Of extends Unsealed<unknown>>({ secret, ...entry }: Of)
 }
 
 function hashOf(stream: string, previous: string | null, entry: Unsealed<unknown>): string {
-  return digest(stream, previous, withhold(entry));
+  return digest(stream, previous, 'secret' in entry ? withhold(entry) : entry);
 }

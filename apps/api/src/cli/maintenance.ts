@@ -3,7 +3,8 @@ import { MintOwnerLink, SquadsProjection } from '@debrief/squads';
 import { Module, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
-import { openStorage, requireData, type DataOptions } from '../storage';
+import { requireData, type DataOptions } from '../data-folder';
+import { openStorage } from '../storage';
 
 @Module({})
 class MaintenanceModule {}
@@ -18,7 +19,7 @@ export async function caughtUp(
   try {
     const root = { module: MaintenanceModule, imports: storage.modules };
     const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
-    await storage.projector.catchUp();
+    await storage.catchUp();
     await work(app);
   } finally {
     await storage.close();

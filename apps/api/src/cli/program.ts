@@ -5,7 +5,7 @@ import envPaths from 'env-paths';
 import type { LevelWithSilent } from 'pino';
 import { version } from '../installation';
 import type { LIMITS } from '../limits/limits';
-import type { DataOptions } from '../storage';
+import type { DataOptions } from '../data-folder';
 import type { ServeOptions } from './serve';
 import type { ExportOptions } from './transfer/export';
 import type { ImportOptions } from './transfer/import';

@@ -2,47 +2,67 @@ import { resolve } from 'node:path';
 import { CannotRun } from '@debrief/journal';
 import { startDailyBackups, type BackupOptions } from '../daily-backups';
 import { Addresses } from '../http/addresses';
-import { createServer } from '../http/server';
+import { createServer, type HttpServer } from '../http/server';
 import { version } from '../installation';
 import type { QuotaOptions } from '../limits/quotas';
 import { log } from '../log';
-import { openStorage, type DataOptions } from '../storage';
+import { openStorage, type Storage } from '../storage';
 import type { FileOptions } from '../transfer/routes';
 import { welcome } from './welcome';
 
-export interface ServeOptions extends DataOptions, BackupOptions, FileOptions, QuotaOptions {
+export interface ServeOptions extends BackupOptions, FileOptions, QuotaOptions {
   readonly port: number;
   readonly lan: boolean;
   readonly logLevel: string;
 }
 
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
 /** Runs until a signal stops it, or the log turns out to be damaged. */
 export async function serve(options: ServeOptions): Promise<void> {
   log.level = options.logLevel;
   const storage = await openStorage(options, 'kept');
-  const server = await createServer(storage, options);
-  await storage.projector.catchUp();
-  await server.app.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1').catch((error: unknown) => {
-    throw cannotListen(error, options.port);
+  const server = await listen(storage, options).catch(async (error: unknown) => {
+    // Damage to either file is the better explanation.
+    if (await Promise.race([storage.damage, storage.intact])) throw error;
   });
+  if (!server) return storage.close().then(() => serve(options));
 
   const stopBackups = startDailyBackups(storage.store, options);
-  const signalled = nextSignal();
+  const { signalled, forget } = awaitSignal();
   const { local, lan } = server.app.get(Addresses);
   const [events, data] = [storage.store.description, resolve(options.data)];
   const colours = process.stdout.isTTY && process.stdout.hasColors();
   console.log(welcome({ local, lan: options.lan ? { address: lan } : null, events, data }, colours));
   log.info({ version, address: lan ?? local, events, data }, 'started');
 
-  log.info({ signal: await Promise.race([signalled, storage.damage]) }, 'stopping');
+  const mustRebuild = storage.intact.then((intact) => (intact ? storage.damage : null));
+  const signal = await Promise.race([signalled, mustRebuild]);
+  if (!signal) forget();
+  log.info({ signal }, 'stopping');
   await Promise.all([server.stop(), stopBackups()]);
   await storage.close();
   log.info('stopped');
+  if (!signal) await serve({ ...options, port: Number(new URL(local).port) || options.port });
 }
 
-/** Later signals are ignored: under `npm start`, one Ctrl-C arrives twice. */
-function nextSignal(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+async function listen(storage: Storage, options: ServeOptions): Promise<HttpServer> {
+  const server = await createServer(storage, options);
+  await storage.catchUp();
+  await server.app.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1').catch((error: unknown) => {
+    throw cannotListen(error, options.port);
+  });
+  return server;
+}
+
+/** Later signals are ignored until `forget`: under `npm start`, one Ctrl-C arrives twice. */
+function awaitSignal(): { signalled: Promise<NodeJS.Signals>; forget: () => void } {
+  let hear: (signal: NodeJS.Signals) => void;
+  const signalled = new Promise<NodeJS.Signals>((resolve) => {
+    hear = resolve;
+    for (const signal of SIGNALS) process.on(signal, hear);
+  });
+  return { signalled, forget: () => SIGNALS.forEach((signal) => process.off(signal, hear)) };
 }
 
 function cannotListen(error: unknown, port: number): unknown {

@@ -8,7 +8,7 @@ import { Mover, type StandIns } from '@debrief/campaigns';
 import { Projector, revive } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
 import { caughtUp } from '../cli/maintenance';
-import { openStore } from '../storage';
+import { openStore } from '../data-folder';
 
 export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
   readonly owner: string;

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, rmSync, writeFileSync } from 'node:f
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { StoreUnavailable } from '../errors';
-import { isLocked } from './failures';
+import { isLocked, unavailable } from './failures';
 
 const FORMAT = 1;
 const LOCK_WAIT_MS = 3000;
@@ -60,7 +60,7 @@ export function hasRoomBeside(file: string): boolean {
 }
 
 function connect(file: string): Database {
-  if (existsSync(file)) inspect(file);
+  if (existsSync(file)) inspect(file, (found) => found.prepare('SELECT max(position) FROM events').get());
   // The log holds the games' secrets, so only its owner may read it.
   else writeFileSync(file, '', { flag: 'a', mode: 0o600 });
 
@@ -80,17 +80,27 @@ function connect(file: string): Database {
   }
 }
 
+/** Reads every page of the file, if there is one, and writes none. Opening it looks only at the few that it needs. */
+export function checkPages(file: string): void {
+  if (!existsSync(file)) return;
+  try {
+    inspect(file, (database) => {
+      const finding = String(database.pragma('quick_check(1)', { simple: true }));
+      if (finding !== 'ok') throw new Sqlite.SqliteError(finding, 'SQLITE_CORRUPT');
+    });
+  } catch (error) {
+    throw unavailable(file, error);
+  }
+}
+
 /** Refuses a file before anything is written to it. */
-function inspect(file: string): void {
+function inspect(file: string, look: (database: Database) => void): void {
   // SQLite would quietly open an unwritable file for reading.
   accessSync(file, constants.R_OK | constants.W_OK);
   // Closing a writable connection would fold a leftover write-ahead log into the file.
   const database = new Sqlite(file, { readonly: existsSync(`${file}-wal`), timeout: LOCK_WAIT_MS });
   try {
-    if (isBlank(database)) return;
-    database.prepare('SELECT max(position) FROM events').get();
-    const finding = String(database.pragma('quick_check(1)', { simple: true }));
-    if (finding !== 'ok') throw new Sqlite.SqliteError(finding, 'SQLITE_CORRUPT');
+    if (!isBlank(database)) look(database);
   } finally {
     database.close();
   }

@@ -20,8 +20,13 @@ export function fileFailure(verb: 'read' | 'write', file: string, error: unknown
   return new CannotRun(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? String(error.code)}.`);
 }
 
+export interface OpenFile extends Source {
+  /** How far the latest reading has come, from 0 to 1. */
+  readonly shareRead: () => number;
+}
+
 /** Every reading is of the same file, even if another takes its name meanwhile. */
-export async function withFile(file: string, work: (source: Source) => Promise<void>): Promise<void> {
+export async function withFile(file: string, work: (source: OpenFile) => Promise<void>): Promise<void> {
   const handle = await open(file).catch((error: unknown) => {
     throw fileFailure('read', file, error);
   });
@@ -31,17 +36,19 @@ export async function withFile(file: string, work: (source: Source) => Promise<v
       const cause = found.isDirectory() ? causes.EISDIR : 'it is read twice, so save it as a file first';
       throw new CannotRun(`Cannot read ${resolve(file)}: ${cause}.`);
     }
-    await work({ open: () => chunksOf(handle) });
+    let read = 0;
+    await work({ open: () => chunksOf(handle, (bytes) => (read = bytes)), shareRead: () => read / found.size });
   } finally {
     await handle.close();
   }
 }
 
-async function* chunksOf(handle: FileHandle): AsyncGenerator<Uint8Array> {
+async function* chunksOf(handle: FileHandle, progress: (bytes: number) => void): AsyncGenerator<Uint8Array> {
   for (let position = 0; ;) {
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(CHUNK_BYTES), 0, CHUNK_BYTES, position);
     if (!bytesRead) return;
     position += bytesRead;
+    progress(position);
     yield buffer.subarray(0, bytesRead);
   }
 }

@@ -1,22 +1,14 @@
-import {
-  planRestore,
-  readAppends,
-  readHeader,
-  readSquad,
-  restore,
-  restoreSquad,
-  type Plan,
-  type Source,
-} from '@debrief/backups';
+import { planRestore, readAppends, readHeader, readSquad, restore, restoreSquad, type Plan } from '@debrief/backups';
 import { CannotRun } from '@debrief/journal';
-import { hasData, openStore, type DataOptions } from '../../storage';
+import { hasData, openStore, type DataOptions } from '../../data-folder';
+import { withProgress } from '../../progress';
 import { trialOf } from '../../transfer/arrival';
-import { progressOf } from './progress';
+import type { OpenFile } from './files';
 import { printable } from './report';
 
 /** A whole server's backup, or one squad's download. */
 export async function importBackup(
-  source: Source,
+  source: OpenFile,
   options: DataOptions & { readonly dryRun?: boolean },
 ): Promise<void> {
   const { at, squad } = await readHeader(source);
@@ -25,7 +17,7 @@ export async function importBackup(
   // The folder is made only once the file is known to be good.
   let store = hasData(options) ? await openStore(options) : null;
   try {
-    const plan = await planRestore(appends(), store);
+    const plan = await withProgress('Checking the file', source.shareRead, planRestore(appends(), store));
     const trial = squad !== null && isArriving(squad, plan) ? await trialOf(source, 0) : null;
     console.log(describe(at, plan));
     if (options.dryRun) {
@@ -33,8 +25,8 @@ export async function importBackup(
       return;
     }
     store ??= await openStore(options);
-    if (trial) await restoreSquad(appends(), plan, trial.additions, store);
-    else if (plan.missing) await restore(appends(), plan, store, progressOf(plan.missing, 'appends'));
+    if (trial) await withProgress('Restoring', source.shareRead, restoreSquad(appends(), plan, trial.additions, store));
+    else if (plan.missing) await withProgress('Restoring', source.shareRead, restore(appends(), plan, store));
     console.log(`Restored ${plan.missing} appends into ${store.description}.`);
     if (trial) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
   } finally {

@@ -8,13 +8,13 @@ import { Boxes, SquadsProjection, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { translate } from '../../graphql/translate';
-import { hasData, type DataOptions } from '../../storage';
+import { hasData, type DataOptions } from '../../data-folder';
+import { withProgress } from '../../progress';
 import { FILE_LIMITS } from '../../transfer/limits';
 import { givenOf, interpretersFor, spell } from '../../transfer/play-log';
 import { caughtUp } from '../maintenance';
 import { answered } from './answers';
 import { printable, reportOf } from './report';
-import { progressOf } from './progress';
 
 export interface PlayLogOptions extends DataOptions {
   readonly dryRun?: boolean;
@@ -75,14 +75,15 @@ async function send(app: INestApplicationContext, { id, members }: Squad, plays:
     role: 'owner',
     token: '',
   } as const;
-  const progress = progressOf(plays.length, 'plays');
   plays.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
-  let added = 0;
-  for (let done = 0; done < plays.length;) {
-    const some = plays.slice(done, done + FILE_LIMITS.playsInACall);
-    added += await app.get(CommandBus).execute(new ImportPlays({ caller, squadId: id }, some));
-    done += some.length;
-    progress(done);
+  let done = 0;
+  async function sendAll(): Promise<number> {
+    let added = 0;
+    for (; done < plays.length; done += FILE_LIMITS.playsInACall) {
+      const some = plays.slice(done, done + FILE_LIMITS.playsInACall);
+      added += await app.get(CommandBus).execute(new ImportPlays({ caller, squadId: id }, some));
+    }
+    return added;
   }
-  return added;
+  return withProgress('Importing the plays', () => done / plays.length, sendAll());
 }

@@ -1,17 +1,19 @@
-import { join } from 'node:path';
 import type { EventStore, StoredRecord } from '@debrief/event-store';
 import { CannotRun, isEntry, verifyChains } from '@debrief/journal';
 import Database from 'better-sqlite3';
-import { openStore, requireData, type DataOptions } from '../../storage';
+import { openStore, projectionsFile, requireData, type DataOptions } from '../../data-folder';
+import { withProgress } from '../../progress';
 
 const PAGE = 500;
 
 export async function verifyStore(options: DataOptions): Promise<void> {
   requireData(options);
-  const seen = lengthsLastSeen(options.data);
+  const seen = lengthsLastSeen(projectionsFile(options));
   const store = await openStore(options);
   try {
-    const { appends, lengths, broken } = await verifyChains(store);
+    let done = 0;
+    const verifying = verifyChains(store, (share) => (done = share));
+    const { appends, lengths, broken } = await withProgress('Checking the log', () => done, verifying);
     const faults = await Promise.all(broken.map((record) => faultAt(store, record)));
     for (const { stream, version, moments } of seen) {
       const length = lengths.get(stream) ?? 0;
@@ -28,10 +30,10 @@ export async function verifyStore(options: DataOptions): Promise<void> {
 }
 
 /** A chain cannot show that its end was cut off, but the projections can, unless a server holds them. */
-function lengthsLastSeen(data: string): { stream: string; version: number; moments: number | null }[] {
+function lengthsLastSeen(file: string): { stream: string; version: number; moments: number | null }[] {
   let projections: Database.Database | undefined;
   try {
-    projections = new Database(join(data, 'projections.sqlite'), { readonly: true, timeout: 0 });
+    projections = new Database(file, { readonly: true, timeout: 0 });
     const sql = `SELECT stream, s.version, moments FROM streams s LEFT JOIN campaigns c ON c.id = substr(stream, 10)`;
     return projections.prepare<[], ReturnType<typeof lengthsLastSeen>[number]>(sql).all();
   } catch {
