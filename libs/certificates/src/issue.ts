@@ -11,7 +11,7 @@ import {
 import { replay } from './replay';
 import { signatureOf, type SigningKey } from './signature';
 
-export interface Grounds extends Pick<
+interface Grounds extends Pick<
   Statement,
   'issuedAt' | 'squad' | 'provenOnly' | 'rewards' | 'subject' | 'verdicts' | 'edition'
 > {

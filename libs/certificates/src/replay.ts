@@ -2,7 +2,7 @@ import { emptyTable, enter, playAsRecorded, setsUp, type Game, type Table } from
 import { digest } from '@debrief/timeline';
 import type { OpenMoment, Statement } from './certificate';
 
-export interface Replayed {
+interface Replayed {
   readonly table: Table;
   /** How many actions the rules decided just as they were recorded. */
   readonly judged: number;

@@ -1,5 +1,5 @@
 /** What a draw is made from. */
-export interface Pile {
+interface Pile {
   readonly source: string;
   readonly items: readonly unknown[];
 }

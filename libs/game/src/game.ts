@@ -63,7 +63,7 @@ export interface Description {
   readonly details: readonly Message[];
 }
 
-export interface BoxRules<T extends GameTypes> {
+interface BoxRules<T extends GameTypes> {
   readonly initial: T['box'];
   decide(box: T['box'], entry: T['boxEntry']): Decision<T['boxEvent']>;
   evolve(box: T['box'], event: T['boxEvent']): T['box'];

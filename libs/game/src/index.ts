@@ -1,5 +1,31 @@
-export * from './challenges/audit';
-export * from './challenges/challenge';
+export {
+  auditedSpans,
+  auditsOf,
+  counts,
+  prospectsOf,
+  type Audit,
+  type Prospect,
+  type Standing,
+  type Verdict,
+} from './challenges/audit';
+export {
+  fails,
+  holds,
+  holdsIf,
+  momentsOf,
+  sumsOf,
+  unknown,
+  WHOLE_CAMPAIGN,
+  type Challenge,
+  type ChallengeBox,
+  type Condition,
+  type Finding,
+  type Mark,
+  type Scene,
+  type Sighting,
+  type Sum,
+  type Watch,
+} from './challenges/challenge';
 export { claim, withdrawClaim, type ClaimEvent, type Claims } from './challenges/claims';
 export * from './challenges/progress';
 export * from './challenges/suggestions';
@@ -8,27 +34,47 @@ export * from './challenges/rewards';
 export { unsettledSpans } from './challenges/tally';
 export * from './challenges/verdict-changes';
 export * from './decision';
-export * from './draws';
+export { dealer, decoy, drawFrom, reshuffled, type Drawn, type Random } from './draws';
 export * from './events';
-export * from './game';
-export { Amendment, type Amending, type Outcome } from './history/amend';
+export {
+  Games,
+  type Circumstances,
+  type Context,
+  type Description,
+  type Game,
+  type GameAction,
+  type GameEvent,
+  type GameId,
+  type GameTypes,
+  type Viewer,
+} from './game';
+export { Amendment, type Outcome } from './history/amend';
 export * from './history/chronicle';
 export * from './history/deed';
 export * from './history/differences';
-export * from './history/edits';
+export { editKinds, setsUp, stepsOf, type Edit, type EditKind } from './history/edits';
 export * from './history/fork';
-export { ALL_PILES, touchesOf, type SecretRules, type Touch } from './history/hidden-piles';
+export { ALL_PILES, type SecretRules, type Touch } from './history/hidden-piles';
 export * from './lists';
 export { catalog } from './locales/say';
 export * from './logbook';
-export * from './message';
+export {
+  languages,
+  plainParams,
+  speaker,
+  type Catalog,
+  type Language,
+  type Message,
+  type NameIn,
+  type Param,
+} from './message';
 export * from './offer';
 export * from './one-of';
 export * from './option';
 export type { PaperAction, Tick } from './paper/sheet';
 export * from './paper/with-paper-sheet';
-export * from './reference';
+export { bases, explainRules, type Basis, type Reference } from './reference';
 export * from './same';
 export * from './sourced';
-export * from './steps';
+export { follow, overriding, overridingIf, perform, refusalOf, refuse, trial, type Playing, type Steps } from './steps';
 export * from './table';

@@ -11,7 +11,7 @@ export interface Message {
 }
 
 /** ICU message patterns by key. */
-export type Patterns<Key extends string = string> = Readonly<Record<Key, string>>;
+type Patterns<Key extends string = string> = Readonly<Record<Key, string>>;
 export type Catalog = Readonly<Record<Language, Patterns>>;
 
 /** An event's plain fields as they are, for `select` and `plural`. Never give it a secret event. */

@@ -16,7 +16,7 @@ interface Edition {
 /** A game's rules in a few plain words, by the ids that refusals carry. */
 export type Reference = Readonly<Record<Language, Edition>>;
 
-export interface ExplainedRule {
+interface ExplainedRule {
   readonly id: string;
   readonly title: Message | string;
   readonly chapter: Message | string;

@@ -1,9 +1,9 @@
 export { BYTE_ORDER_MARK, csvOf, type Cell } from './csv/cells';
-export { playColumns, resultTerms, type PlayColumn } from './csv/columns';
+export { playColumns, resultTerms } from './csv/columns';
 export { dateOrders, isDay, type DateOrder } from './dates';
 export { sources, type Source, type Spell } from './entry';
 export { Interpreter } from './interpreter';
 export { limits } from './limits';
 export { catalog, say } from './locales/say';
-export { readPlayLog, type DateQuestion, type FoundPlay, type PlayLog, type Skipped } from './read';
+export { readPlayLog, type FoundPlay, type PlayLog, type Skipped } from './read';
 export { Vocabulary } from './vocabulary';

@@ -41,12 +41,12 @@ export interface PlayLog {
 }
 
 /** The file can be read only once people say whether its days or its months come first. */
-export interface DateQuestion {
+interface DateQuestion {
   readonly question: Message;
   readonly readings: Readings;
 }
 
-export interface Reader {
+interface Reader {
   readonly interpreters: readonly Interpreter[];
   readonly spell: Spell;
   readonly dates?: DateOrder | undefined;

@@ -3,7 +3,7 @@ import type { Type } from '@nestjs/common';
 import { ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { translated } from './fields';
 
-export interface NamedType {
+interface NamedType {
   readonly model: Type;
   readonly resolver: Type;
 }

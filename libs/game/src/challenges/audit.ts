@@ -9,7 +9,7 @@ import { markOf, rewardsUsed } from './tally';
 
 export type Verdict = 'proven' | 'attested' | 'refuted' | 'open';
 export type Standing = 'proven' | 'possible' | 'ruled-out';
-export type JudgedCondition = Finding & { readonly text: Message };
+type JudgedCondition = Finding & { readonly text: Message };
 
 /** Where a challenge stands on one span, whether or not anyone claimed it. */
 export interface Prospect {

@@ -76,7 +76,7 @@ export interface ChallengeBox {
 }
 
 /** The boxes of a challenge that is earned one box at a time. Each is worth one of its points. */
-export interface Grid<T extends GameTypes> {
+interface Grid<T extends GameTypes> {
   readonly boxes: readonly ChallengeBox[];
   /** The box that a span would tick. */
   boxOf(state: T['state'], span: number): string;

@@ -14,9 +14,9 @@ import type { Deed } from './deed';
 import { setsUp, type Step as AnyStep } from './edits';
 import { HiddenPiles, touchesOf } from './hidden-piles';
 
-export type Step<T extends GameTypes> = AnyStep<Deed<T>, T['action']>;
+type Step<T extends GameTypes> = AnyStep<Deed<T>, T['action']>;
 
-export interface Amending<T extends GameTypes> {
+interface Amending<T extends GameTypes> {
   /** The table before the first step, and the one at the head. */
   readonly base: Table<T>;
   readonly head: Table<T>;

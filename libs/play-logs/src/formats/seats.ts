@@ -1,7 +1,7 @@
 import type { Entry } from '../entry';
 import { say } from '../locales/say';
 
-export interface Seat {
+interface Seat {
   readonly name: string;
   readonly role: string;
   readonly won: boolean;

@@ -120,7 +120,7 @@ export function countName(id: CountId): Message {
   return isOneOf(countGroups.equipment, id) ? itemName(id) : say(`vs.count.${id}`);
 }
 
-export interface NamedCounts {
+interface NamedCounts {
   readonly id: string;
   readonly name: Message;
   readonly counts: readonly (Sourced<number> & { readonly id: CountId; readonly name: Message })[];

@@ -1,6 +1,6 @@
 import type { SetUp } from '../set-up/set-up';
 
-export interface Allowance {
+interface Allowance {
   readonly luckTokens: number;
   readonly xpCards: number;
   readonly equipment: number;

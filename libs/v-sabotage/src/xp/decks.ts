@@ -5,7 +5,7 @@ import type { Campaign } from '../campaign/campaign';
 export const colours = ['yellow', 'blue'] as const;
 
 /** In drawing order: what is known to be on top, the rest in no known order, and what was put under. */
-export interface Deck {
+interface Deck {
   readonly top: readonly string[];
   readonly shuffled: readonly string[];
   readonly bottom: readonly string[];
