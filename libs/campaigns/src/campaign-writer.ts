@@ -45,7 +45,8 @@ export class CampaignWriter {
         return decide(campaign, now);
       },
     });
-    return { ...this.campaigns.get(campaignId), ...outcomeOf(body, version) };
+    const { archived, head } = outcomeOf(body, version);
+    return { ...this.campaigns.get(campaignId), archived, head, version };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '@debrief/game';
-import type { CampaignEvent, Play } from './campaign';
+import type { CampaignEvent, Copy, Play, WholeCopy } from './campaign';
 
 /** What a moment with secret events keeps outside the hash. */
 interface Hidden extends Partial<Pick<Play, 'action' | 'draws'>> {
@@ -35,7 +35,7 @@ export function conceal(
 }
 
 function split<Of extends Play>(game: Game, moment: Of): [open: Of, hidden: Hidden | null] {
-  const secret = moment.events.flatMap((event) => (event && game.isSecret(event) ? event : []));
+  const secret = moment.events.filter((event): event is GameEvent => event !== null && game.isSecret(event));
   if (!secret.length) return [moment, null];
   const events = moment.events.map((event) => (event && secret.includes(event) ? null : event));
   return [
@@ -45,11 +45,18 @@ function split<Of extends Play>(game: Game, moment: Of): [open: Of, hidden: Hidd
 }
 
 /** A moment with its secrets back in their places. */
-export function whole<Of extends Play>(
-  moment: Of,
+export function whole(
+  moment: Omit<Copy, 'by' | 'at'>,
+  { by, at }: Pick<Copy, 'by' | 'at'>,
   hidden: Hidden | null | undefined,
-): Of & { readonly events: readonly GameEvent[] } {
-  const secret = [...(hidden?.events ?? [])];
-  const events = moment.events.flatMap((event) => event ?? secret.shift() ?? []);
-  return { ...moment, action: hidden?.action ?? moment.action, draws: hidden?.draws ?? moment.draws, events };
+): WholeCopy {
+  const { number, parent, depth, amends, rules, edition, remarks, dealtAgain, origin, reshuffles, edit, amendment } = moment;
+  let next = 0;
+  const events = moment.events.map((event) => event ?? hidden?.events?.[next++]).filter((event) => event !== undefined);
+  const [action, draws] = [hidden?.action ?? moment.action, hidden?.draws ?? moment.draws];
+  // prettier-ignore
+  return {
+    number, parent, depth, amends, rules, edition, remarks, dealtAgain, origin, reshuffles, edit, amendment,
+    by, at, action, draws, events,
+  };
 }

@@ -62,14 +62,15 @@ export function spansOf<T extends GameTypes>(
   { state, tally }: Table<T>,
   events: readonly T['event'][],
 ): number[] {
-  const named = (some: readonly T['event'][]): number[] =>
-    [...new Set(some.map((event) => game.spanOf(event)))].filter((span) => span !== WHOLE_CAMPAIGN);
-  const begun = named(events).filter((span) => tally.opened[span] !== undefined);
+  const named = events
+    .map((event) => game.spanOf(event))
+    .filter((span, index, all) => span !== WHOLE_CAMPAIGN && all.indexOf(span) === index);
+  const begun = named.filter((span) => tally.opened[span] !== undefined);
   if (begun.length) return begun;
   const open = Object.keys(tally.opened)
     .map(Number)
     .filter((span) => game.span(state, span)?.open);
-  return open.length ? open : named(events);
+  return open.length ? open : named;
 }
 
 /** The remarks of a moment played after the campaign's newest reveal was taken back, unless its line has them. */
@@ -103,10 +104,10 @@ export function play<T extends GameTypes>(
   context: Omit<Circumstances<T>, 'claims'>,
   moment: number,
 ): Played<T> | Refused {
-  const decision = game.decide(before.state, action, { ...context, claims: before.tally.claims });
+  const decision = game.decide(before.state, action, { claims: before.tally.claims, ...context });
   if ('refusal' in decision) return decision;
   const after = advance(game, before, decision.events, moment);
   const progress = context.rewards ? context.progress : progressAfter(game, before, after, context);
-  const awarded = game.award(after.state, { ...context, progress });
+  const awarded = game.award(after.state, progress === context.progress ? context : { ...context, progress });
   return { events: [...decision.events, ...awarded], table: advance(game, after, awarded, moment) };
 }

@@ -1,11 +1,9 @@
-import { EventEmitter } from 'node:events';
-
 /** Tells subscribers that something changed. Changes that a slow one has not yet taken merge into one. */
 export class Changes {
-  private readonly emitter = new EventEmitter().setMaxListeners(0);
+  private readonly watchers = new Map<string, Set<() => void>>();
 
   announce(topic: string): void {
-    this.emitter.emit(topic);
+    if (this.watchers.size) for (const notice of this.watchers.get(topic) ?? []) notice();
   }
 
   /** Gives what `read` returns, at once and after each change, until the subscriber leaves. An error is the last value. */
@@ -19,11 +17,14 @@ export class Changes {
     };
     const end = (): IteratorReturnResult<undefined> => {
       ended = true;
-      for (const topic of topics) this.emitter.off(topic, notice);
+      for (const topic of topics) {
+        const watchers = this.watchers.get(topic);
+        if (watchers?.delete(notice) && !watchers.size) this.watchers.delete(topic);
+      }
       wake?.();
       return { done: true, value: undefined };
     };
-    for (const topic of topics) this.emitter.on(topic, notice);
+    for (const topic of topics) this.watchers.set(topic, (this.watchers.get(topic) ?? new Set()).add(notice));
 
     return {
       async next() {

@@ -101,20 +101,14 @@ export class Journal implements Projection {
       const decided = commit.decide(now);
       const { body, secret: value } = commit.conceal?.(decided) ?? { body: decided, secret: null };
       const secret = value && { salt: randomBytes(16).toString('hex'), value };
-      const unsealed = {
-        format: FORMAT,
-        at: now.toISOString(),
-        by,
-        ...(key && { command: { key, request: asked(secret?.salt) } }),
-        ...(secret && { secret }),
-        body,
-      };
+      const command = key ? { key, request: asked(secret?.salt) } : undefined;
+      const unsealed = { format: FORMAT, at: now.toISOString(), by, command, secret: secret ?? undefined, body };
       const entry = seal(stream, end?.hash ?? null, unsealed);
       try {
         const record = { id: uuid(entry.hash, RECORD_IDS), type: body.type, data: entry };
         const { position, revision } = await this.store.append(stream, end ? end.version - 1 : NO_STREAM, [record]);
         await this.projector.reach(position);
-        return { ...entry, stream, version: revision + 1 };
+        return { stream, version: revision + 1, ...entry };
       } catch (error) {
         if (!(error instanceof WrongRevision)) throw error;
         await this.projector.catchUp();

@@ -35,7 +35,9 @@ export function isEntry(data: object): data is Entry {
 export function recordedOf({ stream, revision, data }: StoredRecord): Recorded {
   if (!isEntry(data)) throw new CannotRun(`Append ${revision + 1} of ${stream} is damaged.`);
   if (data.format > FORMAT) throw new CannotRun(`A newer version of Debrief wrote ${stream}. Upgrade to open it.`);
-  return { ...data, stream, version: revision + 1 };
+  // Here and wherever each moment passes: a spread that adds fields takes V8 microseconds, and slows down their readers.
+  const { format, at, by, command, body, secret, commitment, hash } = data;
+  return { format, at, by, command, body, secret, commitment, hash, stream, version: revision + 1 };
 }
 
 /** Reads JSON that a projection wrote from a value of the same type. */

@@ -39,16 +39,17 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
       );
       const head = this.moments.header(campaign.id, campaign.head);
       const remarks = takenBack(game, before, events, campaign.revealed);
-      const place = { number: campaign.moments + 1, parent: head.number, depth: head.depth + 1 };
       return {
         type: 'MomentPlayed',
-        ...place,
+        number: campaign.moments + 1,
+        parent: head.number,
+        depth: head.depth + 1,
         rules: game.rulesVersion,
         edition,
         action,
         events,
-        ...(draws.length > 0 && { draws }),
-        ...(remarks.length > 0 && { remarks }),
+        draws: draws.length ? draws : undefined,
+        remarks: remarks.length ? remarks : undefined,
       };
     });
   }

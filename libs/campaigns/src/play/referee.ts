@@ -40,7 +40,7 @@ export class Referee {
   ): (Played & { readonly edition: number }) | Refused {
     const context = this.contextOf(campaign, game);
     const before = this.tables.at(campaign, campaign.head);
-    const played = play(game, before, action, { ...context, member, random }, campaign.moments + 1);
-    return 'refusal' in played ? played : { ...played, edition: context.edition };
+    const played = play(game, before, action, { member, random, ...context }, campaign.moments + 1);
+    return 'refusal' in played ? played : { edition: context.edition, ...played };
   }
 }

@@ -140,10 +140,9 @@ export class CampaignRows {
 }
 
 function campaignOf(row: Row): Campaign {
-  const imported = row.imported === null ? null : revive<Imported>(row.imported);
   return {
     ...row,
-    imported,
+    imported: row.imported === null ? null : revive<Imported>(row.imported),
     archived: row.archived === 1,
     paper: row.paper === 1,
     source: row.source === null ? null : revive<Source>(row.source),

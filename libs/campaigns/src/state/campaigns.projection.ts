@@ -76,14 +76,9 @@ export class CampaignsProjection implements Projection {
     this.lines.reroute(id, added);
     const undone = event.type === 'HeadMoved' ? this.lines.follow(before, event) : added.length ? 0 : before.undone;
     const last = added.at(-1);
-    const campaign = {
-      ...before,
-      ...outcomeOf(event, version),
-      moments: last?.number ?? before.moments,
-      drafts: 0,
-      undone,
-      revealed,
-    };
+    const { archived, head } = outcomeOf(event, version);
+    const moments = last?.number ?? before.moments;
+    const campaign = { ...before, archived, head, version, moments, drafts: 0, undone, revealed };
     this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
 
     const cause = event.type === 'HeadMoved' ? event.how : event.type === 'CampaignAmended' ? 'amendment' : 'play';
@@ -124,6 +119,6 @@ export class CampaignsProjection implements Projection {
 
 /** The moments that one entry holds. */
 function momentsOf(body: CampaignEvent, at: string, by: string, secrets: Secrets | undefined): WholeCopy[] {
-  if ('moments' in body) return body.moments.map((moment, index) => whole(moment, secrets?.moments?.[index]));
-  return 'events' in body ? [whole({ at, by, ...body }, secrets)] : [];
+  if ('moments' in body) return body.moments.map((moment, index) => whole(moment, moment, secrets?.moments?.[index]));
+  return 'events' in body ? [whole(body, { at, by }, secrets)] : [];
 }

@@ -51,7 +51,8 @@ export function tallyEvent<T extends GameTypes>(
   const settled = game.rejudging.includes(event.type)
     ? Object.fromEntries(Object.keys(tally.settled).map((each) => [each, moment]))
     : tally.settled;
-  const tallied = { ...tally, claims, marks, opened, settled };
+  const same = claims === tally.claims && marks === tally.marks && opened === tally.opened && settled === tally.settled;
+  const tallied = same ? tally : { ...tally, claims, marks, opened, settled };
   const reward = game.rewards?.usedBy(event, state);
   return reward === undefined
     ? touched(game, tallied, state, span, moment)
@@ -80,7 +81,7 @@ function touched<T extends GameTypes>(
   moment: number,
 ): Tally {
   const audited = tally.claims[span] !== undefined || game.span(state, span)?.open === false;
-  return audited ? { ...tally, settled: { ...tally.settled, [span]: moment } } : tally;
+  return audited && tally.settled[span] !== moment ? { ...tally, settled: { ...tally.settled, [span]: moment } } : tally;
 }
 
 /** What was gained on one span is carried to the next, so all up to this one count. */

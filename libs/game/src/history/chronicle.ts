@@ -109,10 +109,12 @@ export function chronicleOf<T extends GameTypes>(
   const { history } = game;
   const events = all.filter((event) => !game.isSecret(event));
   const kindOf = ({ type }: { readonly type: T['event']['type'] }): MomentKind | null => history.kinds[type];
-  const results = events.flatMap((event) => history.results(event, state));
+  const results: Result[] = [];
+  for (const event of events) results.push(...history.results(event, state));
   const spans = spansOf(game, before, events);
 
-  const found = new Set(results.flatMap(({ dimension, id, won }) => (won === null ? [] : tags.result(dimension, id))));
+  const found = new Set<string>();
+  for (const { dimension, id, won } of results) if (won !== null) found.add(tags.result(dimension, id));
   for (const span of spans) {
     const place = history.place(state, span);
     found.add(tags.span(span));
@@ -120,9 +122,12 @@ export function chronicleOf<T extends GameTypes>(
   }
   for (const event of events) {
     const kind = kindOf(event);
-    for (const subject of [null, ...history.subjectsOf(event, state)]) {
-      for (const what of kind ? [null, kind, event.type] : [event.type]) found.add(tags.event(what, subject));
-    }
+    const file = (subject: string | null): void => {
+      if (kind) found.add(tags.event(null, subject)).add(tags.event(kind, subject));
+      found.add(tags.event(event.type, subject));
+    };
+    file(null);
+    for (const subject of history.subjectsOf(event, state)) file(subject);
   }
 
   const tolls = tollsOf(history, before.state, events);
