@@ -60,9 +60,9 @@ async function listening(args) {
   };
 }
 
-/** Only the rates are lifted, since a bot taps faster than a player may. */
+/** The rates are raised, since a bot taps faster than a player may. They are still counted. */
 export function serve(data = newFolder(), flags = []) {
-  return listening([bin, 'serve', '--port', '0', '--data', data, '--rate-limit', '0', ...flags]);
+  return listening([bin, 'serve', '--port', '0', '--data', data, '--rate-limit', '1000000000', ...flags]);
 }
 
 export function serveFloor() {

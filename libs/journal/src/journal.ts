@@ -3,7 +3,7 @@ import { NO_STREAM, StoreFull, StoreUnavailable, WrongRevision, type EventStore 
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
 import type { Statement } from 'better-sqlite3';
-import { v5 as uuid } from 'uuid';
+import { v4 as uuid } from 'uuid';
 import { Failure } from './failure';
 import { say } from './locales/say';
 import type { Projection, Projector } from './projector';
@@ -30,7 +30,6 @@ type End = Pick<Recorded, 'version' | 'hash'>;
 const ATTEMPTS = 10;
 const ENDS_KEPT = 2000;
 const FAILED_AHEAD = new StoreUnavailable('The append before this one to its stream failed.');
-const RECORD_IDS = 'b7f0a1de-52c3-4c0e-9d55-3a6f2f1c8e47';
 
 /** Turns a command into one hash-chained append, exactly once, and waits until the projections show it. */
 export class Journal implements Projection {
@@ -105,7 +104,8 @@ export class Journal implements Projection {
       const unsealed = { format: FORMAT, at: now.toISOString(), by, command, secret: secret ?? undefined, body };
       const entry = seal(stream, end?.hash ?? null, unsealed);
       try {
-        const record = { id: uuid(entry.hash, RECORD_IDS), type: body.type, data: entry };
+        // The id follows from the entry, so that the store knows an append that is sent again.
+        const record = { id: uuid({ random: Buffer.from(entry.hash, 'hex') }), type: body.type, data: entry };
         const { position, revision } = await this.store.append(stream, end ? end.version - 1 : NO_STREAM, [record]);
         await this.projector.reach(position);
         return { stream, version: revision + 1, ...entry };

@@ -16,10 +16,10 @@ import { GameDesk } from './campaigns/game-desk';
 import { ChallengeLookup } from './challenges/challenge-lookup';
 import { contextOf } from './context';
 import { FailureFilter, formatError } from './errors';
+import { InputPipe } from './input-pipe';
 import { documentStore, overHttp } from './over-http';
 import { orphanedTypes, resolvers } from './schema';
 import { SquadLookup } from './squads/squad-lookup';
-import { validation } from './validation';
 
 @Module({
   imports: [
@@ -50,7 +50,7 @@ import { validation } from './validation';
     CreateDemoSquadHandler,
     { provide: APP_GUARD, useClass: TokenGuard },
     { provide: APP_FILTER, useClass: FailureFilter },
-    { provide: APP_PIPE, useValue: validation },
+    { provide: APP_PIPE, useClass: InputPipe },
   ],
 })
 export class ApiModule {}

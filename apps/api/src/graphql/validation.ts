@@ -1,11 +1,9 @@
 import type { Message } from '@debrief/game';
-import { Failure, revive } from '@debrief/journal';
-import { applyDecorators, ValidationPipe, type Type as Class, type ValidationError } from '@nestjs/common';
+import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { ArgsType, Field, ID, Int, type FieldOptions } from '@nestjs/graphql';
 import { Transform, Type } from 'class-transformer';
 import {
   ArrayMaxSize,
-  getMetadataStorage,
   IsArray,
   IsOptional,
   Length,
@@ -16,6 +14,7 @@ import {
   type ValidationOptions,
 } from 'class-validator';
 import { say } from '../locales/say';
+import type { Complaint } from './input-pipe';
 
 const NAME_LENGTH = 80;
 const NOTE_LENGTH = 300;
@@ -23,11 +22,6 @@ const ID_LENGTH = 128;
 const LIST_LENGTH = 200;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
-
-interface Complaint {
-  readonly message: Message;
-  readonly pastLimit: boolean;
-}
 
 /** class-validator carries only a string, so a complaint travels through it as JSON. */
 function saying(
@@ -39,33 +33,6 @@ function saying(
       JSON.stringify({ message: message(property), pastLimit: isPastLimit(value, property) } satisfies Complaint),
   };
 }
-
-function firstMessage(errors: readonly ValidationError[]): string | undefined {
-  return errors.flatMap(
-    ({ constraints, children }) => Object.values(constraints ?? {})[0] ?? firstMessage(children ?? []) ?? [],
-  )[0];
-}
-
-/** class-validator searches the rules of every class for those of each object. We use no groups, so one search will do. */
-function rememberRules(): void {
-  const storage = getMetadataStorage();
-  const search = storage.getTargetValidationMetadatas.bind(storage);
-  const found = new WeakMap<object, ReturnType<typeof search>>();
-  storage.getTargetValidationMetadatas = (target, ...rest) => {
-    const rules = found.get(target) ?? search(target, ...rest);
-    found.set(target, rules);
-    return rules;
-  };
-}
-rememberRules();
-
-export const validation = new ValidationPipe({
-  transform: true,
-  exceptionFactory(errors) {
-    const { message, pastLimit } = revive<Complaint>(firstMessage(errors) ?? '');
-    return new Failure(pastLimit ? 'LIMIT_EXCEEDED' : 'BAD_USER_INPUT', message);
-  },
-});
 
 function trimmed(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(trimmed);
