@@ -1,5 +1,5 @@
 import type { AmendmentPreview, Campaign } from '@debrief/campaigns';
-import type { Edit, Game, GameAction } from '@debrief/game';
+import type { Edit, Game, GameAction, GameTypes } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import type { Type } from '@nestjs/common';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
@@ -12,19 +12,22 @@ import { SquadModel } from '../squads/squad.model';
 import { CampaignCommandArgs, IsName, Nested, SquadCommandArgs } from '../validation';
 import { typeNameOf } from './type-name';
 
-interface GameInputs {
-  readonly action: Type<GameAction>;
-  readonly setUp: Type<object>;
-  readonly boxEntry: Type<object>;
+/** Does not compile while the input lacks one of the fields, which clients could then never send. */
+type Covering<Fields, Input> = Type<Input> & Record<Exclude<keyof Fields, keyof Input>, never>;
+
+interface GameInputs<T extends GameTypes, Action, BoxEntry> {
+  readonly action: Covering<T['action'], Action>;
+  readonly setUp: Type<NonNullable<T['action']['setUp']>>;
+  readonly boxEntry: Covering<T['boxEntry'], BoxEntry>;
 }
 
 /**
  * The fields that every game has under its own name, such as `startVSabotage`, `playVSabotage` and
  * `amendMandalorian`. A game's resolver extends this.
  */
-export function GameResolver(
-  game: Game,
-  inputs: GameInputs,
+export function GameResolver<T extends GameTypes, Action extends T['action'], BoxEntry extends T['boxEntry']>(
+  game: Game<T>,
+  inputs: GameInputs<T, Action, BoxEntry>,
   descriptions: { readonly start?: string; readonly editBox: string },
 ): Type<{ readonly desk: GameDesk }> {
   const name = typeNameOf(game.id);
