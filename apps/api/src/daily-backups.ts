@@ -15,7 +15,7 @@ export interface BackupOptions extends DataOptions {
 export function startDailyBackups(store: EventStore, options: BackupOptions): () => Promise<void> {
   if (eventStoreUrl() || !options.keepBackups) return () => Promise.resolve();
   async function save(file: string, signal: AbortSignal): Promise<void> {
-    if (await isLarge(options, store)) await runInBackground(options, { type: 'back-up', file }, signal);
+    if (await isLarge(options, store)) await runInBackground(options, { type: 'back-up', file }, { signal });
     else await saveText(file, exportStore(store), signal);
   }
   return keepDailyBackups(store, { folder: resolve(options.data, 'backups'), keep: options.keepBackups }, save, {

@@ -86,8 +86,8 @@ function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck)
     async catchUp() {
       const end = (await store.lastPosition()) ?? 1;
       wasBehind = from !== end;
-      const awaited = isNew ? check : undefined;
-      const share = (): number => Math.min((projector.progress() ?? 0) / end, awaited?.share() ?? 1);
+      const projected = (): number => (projector.progress() ?? 0) / end;
+      const share = (): number => (isNew && check ? (projected() + check.share()) / 2 : projected());
       const project = async (): Promise<void> => {
         try {
           await projector.catchUp();

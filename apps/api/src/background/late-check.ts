@@ -13,17 +13,26 @@ export interface LateCheck {
   stop(): Promise<void>;
 }
 
-export function startLateCheck(options: DataOptions, projections: boolean): LateCheck {
+/** `onTrust` is false for new projections, which need no check, and which wait for that of the log. */
+export function startLateCheck(options: DataOptions, onTrust: boolean): LateCheck {
   const stopping = new AbortController();
   let share = 0;
   let judge: (intact: boolean) => void;
   const judged = new Promise<boolean>((resolve) => (judge = resolve));
-  const running = runInBackground(options, { type: 'check', projections }, stopping.signal, (news) => {
-    if (news.type === 'progress') share = news.share;
-    if (news.type === 'projections') judge(news.intact);
-  });
+  const running = runInBackground(
+    options,
+    { type: 'check', projections: onTrust },
+    {
+      signal: stopping.signal,
+      urgent: !onTrust,
+      hear(news) {
+        if (news.type === 'progress') share = news.share;
+        if (news.type === 'projections') judge(news.intact);
+      },
+    },
+  );
   return {
-    projections: projections ? judged : Promise.resolve(true),
+    projections: onTrust ? judged : Promise.resolve(true),
     log: running.catch((error: unknown) => {
       if (!stopping.signal.aborted) throw error;
       return new Promise<void>(() => undefined);

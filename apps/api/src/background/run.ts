@@ -5,18 +5,24 @@ import { CannotRun } from '@debrief/journal';
 import type { DataOptions } from '../data-folder';
 import type { Job, News } from './child';
 
+export interface Running {
+  readonly signal: AbortSignal;
+  /** Someone is waiting for it. Otherwise it gives way to the server. */
+  readonly urgent?: boolean;
+  readonly hear?: (news: News) => void;
+}
+
 /** Nearly all that the child makes is garbage at once, and V8 would let that take tens of megabytes. */
 const SMALL_HEAP = '--max-semi-space-size=4';
 
 /**
- * Does a job in a process that gives way to this one. A thread would not do: it cannot be stopped inside SQLite, and
+ * Does a job in a process of its own. A thread would not do: it cannot be stopped inside SQLite, and
  * reading a database as a plain file would release this process's locks on it. It settles once the process has ended.
  */
 export function runInBackground(
   { data, namespace }: DataOptions,
   job: Job,
-  signal: AbortSignal,
-  hear?: (news: News) => void,
+  { signal, urgent, hear }: Running,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -27,7 +33,7 @@ export function runInBackground(
       signal,
       killSignal: 'SIGKILL',
     });
-    if (child.pid) giveWay(child.pid);
+    if (child.pid && !urgent) giveWay(child.pid);
 
     let failure: string | null | undefined;
     child.on('message', (news: News) => {

@@ -8,6 +8,8 @@ const FORMAT = 1;
 const LOCK_WAIT_MS = 3000;
 const LOCK_RETRY_MS = 20;
 const PROBE_BYTES = 65_536;
+/** In KiB. Reading the whole log fills a cache of any size, and gains nothing from it. */
+const SMALL_CACHE = 'cache_size = -4000';
 
 // The revision check is a trigger so that appending one record is one statement. It also stops INSERT OR REPLACE,
 // which deletes without firing the delete trigger.
@@ -68,6 +70,7 @@ function connect(file: string): Database {
   try {
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
+    database.pragma(SMALL_CACHE);
     const createSchema = database.transaction(() => {
       // Asked again under the lock, as another process may be starting too.
       if (isBlank(database)) database.exec(SCHEMA);
@@ -85,6 +88,7 @@ export function checkPages(file: string): void {
   if (!existsSync(file)) return;
   try {
     inspect(file, (database) => {
+      database.pragma(SMALL_CACHE);
       const finding = String(database.pragma('quick_check(1)', { simple: true }));
       if (finding !== 'ok') throw new Sqlite.SqliteError(finding, 'SQLITE_CORRUPT');
     });
