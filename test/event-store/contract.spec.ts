@@ -55,6 +55,19 @@ describe.each(places)('$name', ({ create }) => {
       expect(ids(await store.read('a', 0, 20))).toEqual(ids(winner.batch));
     });
 
+    test('of appends sent together, one that is refused or sent twice takes none of the others with it', async () => {
+      const twice = records(2);
+      const sent = await Promise.allSettled([
+        store.append('a', NO_STREAM, twice),
+        store.append('b', 4, records(2)),
+        store.append('a', NO_STREAM, twice),
+        store.append('c', NO_STREAM, records(1)),
+      ]);
+      expect(sent.map(({ value, reason }) => value?.revision ?? reason.constructor)).toEqual([1, WrongRevision, 1, 0]);
+      const lengths = await Promise.all(['a', 'b', 'c'].map(async (name) => (await store.read(name, 0, 9)).length));
+      expect(lengths).toEqual([2, 0, 1]);
+    });
+
     test('an append sent again gives its first result and writes nothing, even after later appends', async () => {
       const batch = records(2);
       const first = await store.append('a', NO_STREAM, batch);

@@ -84,6 +84,28 @@ describe('the file', () => {
     expect(ids(await follower.gets(2))).toEqual(ids(batch));
   });
 
+  test('appends sent together share one commit, and a full disk fails and shows none of them', async () => {
+    const { store, connection } = await aStoreAndItsConnection();
+    const follower = aFollower(store);
+    const both = [[aRecord()], [aRecord({ text: 'x'.repeat(100_000) })]];
+    const send = () => Promise.allSettled(both.map((batch, index) => store.append(`s${index}`, NO_STREAM, batch)));
+    connection.pragma('max_page_count = 1');
+    expect((await send()).map(({ reason }) => reason?.message)).toEqual(
+      Array(2).fill(expect.stringMatching(/is full/)),
+    );
+    expect([await store.lastPosition(), follower.batches]).toEqual([null, []]);
+
+    connection.pragma('max_page_count = 1000');
+    await send();
+    expect(follower.batches.map(ids)).toEqual([ids(both.flat())]);
+  });
+
+  test('closing writes an append that is still waiting', async () => {
+    const store = await aStore({ dataDir });
+    const [appended] = await Promise.all([store.append('a', NO_STREAM, records(1)), store.close()]);
+    expect(await (await aStore({ dataDir })).lastPosition()).toBe(appended.position);
+  });
+
   test('a lock held elsewhere fails the append, and the store works once it is gone', async () => {
     const { store, connection } = await aStoreAndItsConnection();
     connection.pragma('busy_timeout = 1');

@@ -1,17 +1,8 @@
 import type { Message } from '@debrief/game';
-import { Field, registerEnumType, type FieldMiddleware } from '@nestjs/graphql';
-import type { RequestContext } from './context';
-import { translate } from './translate';
+import { Field, registerEnumType } from '@nestjs/graphql';
 
+/** What any `String` field may hold. A message is put into the reader's language. */
 export type Words = Message | string;
-
-/** Lets a `String` field hold a message, and a `[String!]` field a list of them. */
-export const translated: FieldMiddleware<unknown, RequestContext> = async ({ context }, next) => {
-  const read: () => Promise<Words | Words[] | null | undefined> = next;
-  const words = await read();
-  if (Array.isArray(words)) return words.map((each) => translate(each, context.language));
-  return words == null ? null : translate(words, context.language);
-};
 
 export function Text(options: { nullable?: true; description?: string } = {}): PropertyDecorator {
   return Field(() => String, options);

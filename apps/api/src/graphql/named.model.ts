@@ -1,7 +1,6 @@
 import type { Message } from '@debrief/game';
 import type { Type } from '@nestjs/common';
 import { ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { translated } from './fields';
 
 interface NamedType {
   readonly model: Type;
@@ -24,7 +23,7 @@ export function namedType<Id extends string>(
       return id;
     }
 
-    @ResolveField(() => String, { middleware: [translated] })
+    @ResolveField(() => String)
     name(@Parent() id: Id): Message {
       return nameOf(id);
     }

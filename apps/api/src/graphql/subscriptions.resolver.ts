@@ -48,7 +48,7 @@ export class SubscriptionsResolver {
   ): Promise<AsyncIterator<Seen<Value> | Error>> {
     const read = async (): Promise<Seen<Value>> => {
       const caller = await this.queries.execute(new Authenticate(subscriber.token));
-      return { ...(await this.queries.execute(query(caller))), caller };
+      return { caller, ...(await this.queries.execute(query(caller))) };
     };
     await this.queries.execute(query(subscriber));
     const watched = [topic, topics.members(subscriber.squad)];

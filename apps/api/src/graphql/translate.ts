@@ -19,14 +19,20 @@ export const catalogs = [
   ...games.all.map(({ catalog }) => catalog),
 ];
 
-const formats = new Map<string, IntlMessageFormat>();
+/** It can hold no more than the catalogs do. */
+const formats: Record<Language, Map<string, IntlMessageFormat | string>> = {
+  en: new Map(),
+  fr: new Map(),
+  es: new Map(),
+};
 const listFormats = new Map(
   languages.map((language) => [language, new Intl.ListFormat(language === 'en' ? 'en-GB' : language)]),
 );
 
 /** The first language that we speak in an `Accept-Language` list, else English. */
 export function languageOf(accepted: unknown): Language {
-  const tags = typeof accepted === 'string' ? accepted.toLowerCase().split(',') : [];
+  if (typeof accepted !== 'string') return 'en';
+  const tags = accepted.toLowerCase().split(',');
   const [best] = tags.flatMap((tag) => languages.filter((language) => tag.trim().split(/[-;]/)[0] === language));
   return best ?? 'en';
 }
@@ -34,19 +40,22 @@ export function languageOf(accepted: unknown): Language {
 export function translate(text: Param, language: Language): string {
   if (typeof text !== 'object') return String(text);
   if (!('key' in text)) return listFormats.get(language)?.format(text.map((each) => translate(each, language))) ?? '';
-  const values = Object.entries(text.params ?? {}).map(([name, value]): [string, string | number] => [
-    name,
-    typeof value === 'number' ? value : translate(value, language),
-  ]);
-  return String(formatOf(text.key, language).format(Object.fromEntries(values)));
+  const format = formatOf(text.key, language);
+  if (typeof format === 'string') return format;
+  const values: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(text.params ?? {}))
+    values[name] = typeof value === 'number' ? value : translate(value, language);
+  return String(format.format(values));
 }
 
-function formatOf(key: string, language: Language): IntlMessageFormat {
-  let format = formats.get(`${language} ${key}`);
-  if (format) return format;
+/** A text without blanks is given as it reads. */
+function formatOf(key: string, language: Language): IntlMessageFormat | string {
+  const known = formats[language].get(key);
+  if (known !== undefined) return known;
   const pattern = catalogs.find((catalog) => key in catalog[language])?.[language][key];
   if (pattern === undefined) throw new Error(`No text for ${key}.`);
-  format = new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true });
-  formats.set(`${language} ${key}`, format);
+  const parsed = new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true });
+  const format = pattern.includes('{') ? parsed : String(parsed.format());
+  formats[language].set(key, format);
   return format;
 }

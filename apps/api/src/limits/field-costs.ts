@@ -39,20 +39,22 @@ function meterField(field: MeteredField, lookUpCost: number): void {
   const { resolve = defaultFieldResolver } = field;
   const paged = field.args.some(({ name }) => name === 'first');
   let looksUp = isListType(getNullableType(field.type)) && isCompositeType(getNamedType(field.type));
+  function charged(meter: Meter, value: unknown): unknown {
+    if (value instanceof Promise) {
+      looksUp = true;
+      return value.then((settled) => charged(meter, settled));
+    }
+    return meter.spend(sizeOf(value)) ? value : NEVER;
+  }
   field.resolve = (source, args, context, info) => {
     const meter = context?.meter;
     if (!meter) return resolve(source, args, context, info);
-    const charged = (value: unknown): unknown => (meter.spend(sizeOf(value)) ? value : NEVER);
-    const run = (): unknown => {
-      const value = resolve(source, args, context, info);
-      if (!(value instanceof Promise)) return charged(value);
-      looksUp = true;
-      return value.then(charged);
-    };
     const page = paged ? Math.min(Math.max(Number(args.first ?? DEFAULT_PAGE), 0), LARGEST_PAGE) : 0;
     const cost = (looksUp ? lookUpCost : COST.plain) + Math.floor(page / ITEMS_PER_UNIT) + sizeOf(info.path.key);
     if (!meter.spend(cost)) return NEVER;
-    return (looksUp ? meter.turn(cost)?.then(run) : undefined) ?? run();
+    const turn = looksUp ? meter.turn(cost) : null;
+    if (turn) return turn.then(() => charged(meter, resolve(source, args, context, info)));
+    return charged(meter, resolve(source, args, context, info));
   };
 }
 

@@ -11,11 +11,11 @@ export class CampaignLookup {
   constructor(private readonly queries: QueryBus) {}
 
   async campaign(caller: Caller, id: string): Promise<Seen<Campaign>> {
-    return { ...(await this.queries.execute(new GetCampaign(caller, id))), caller };
+    return { caller, ...(await this.queries.execute(new GetCampaign(caller, id))) };
   }
 
   async moment(campaign: Seen<Campaign>, number: number): Promise<SeenMoment> {
-    return { ...(await this.queries.execute(new GetMoment(campaign, number))), campaign };
+    return { campaign, ...(await this.queries.execute(new GetMoment(campaign, number))) };
   }
 
   /** At the head, unless a moment is given. */

@@ -6,7 +6,7 @@ import { Authenticated, type Seen } from '../authentication';
 import type { SeenAudit } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { AuditModel, ProspectModel } from '../challenges/challenge.model';
-import { translated, type Words } from '../fields';
+import type { Words } from '../fields';
 import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
 import { CampaignLookup, type SeenMoment } from './campaign-lookup';
@@ -33,7 +33,7 @@ export class CampaignResolver {
     return this.squads.squad(caller, squad);
   }
 
-  @ResolveField(() => String, { middleware: [translated], description: 'As given, else made from what is played.' })
+  @ResolveField(() => String, { description: 'As given, else made from what is played.' })
   async name(@Parent() campaign: Seen<Campaign>): Promise<Words> {
     return campaign.name ?? (await this.lookup.look(campaign)).title();
   }

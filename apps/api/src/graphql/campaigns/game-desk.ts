@@ -44,7 +44,7 @@ export class GameDesk {
     args: SquadCommandArgs & { entry: T['boxEntry'] },
   ): Promise<SquadModel> {
     const { entry, ...request } = args;
-    await this.commands.execute(new EditBox({ ...request, caller }, game, entry));
+    await this.commands.execute(new EditBox({ caller, ...request }, game, entry));
     return this.squads.squad(caller);
   }
 
@@ -54,7 +54,7 @@ export class GameDesk {
     request: SquadCommandArgs & { name?: string | null },
     setUp: T['action'],
   ): Promise<Seen<Campaign>> {
-    return { ...(await this.commands.execute(new StartCampaign({ ...request, caller }, game, setUp))), caller };
+    return { caller, ...(await this.commands.execute(new StartCampaign({ caller, ...request }, game, setUp))) };
   }
 
   async play<T extends GameTypes>(
@@ -63,7 +63,7 @@ export class GameDesk {
     args: CampaignCommandArgs & { action: T['action'] },
   ): Promise<Seen<Campaign>> {
     const { action, ...request } = args;
-    return { ...(await this.commands.execute(new PlayAction({ ...request, caller }, game, action))), caller };
+    return { caller, ...(await this.commands.execute(new PlayAction({ caller, ...request }, game, action))) };
   }
 
   async amend<T extends GameTypes>(
@@ -73,7 +73,7 @@ export class GameDesk {
   ): Promise<Seen<Campaign>> {
     const { edits, dropRefused, overrideRefused, note = null, ...request } = args;
     const amends = { edits, dropRefused: !!dropRefused, overrideRefused: !!overrideRefused, note };
-    return { ...(await this.commands.execute(new AmendCampaign({ ...request, caller }, game, amends))), caller };
+    return { caller, ...(await this.commands.execute(new AmendCampaign({ caller, ...request }, game, amends))) };
   }
 
   async previewAmendment<T extends GameTypes>(

@@ -2,7 +2,7 @@ import { CompareMoments, GetBranches, GetLine, type Campaign } from '@debrief/ca
 import { QueryBus } from '@nestjs/cqrs';
 import { GraphQLISODateTime, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Seen } from '../authentication';
-import { translated, type Words } from '../fields';
+import type { Words } from '../fields';
 import { BranchModel, DifferenceModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { MemberModel } from '../squads/squad.model';
@@ -17,12 +17,12 @@ export class MomentResolver {
     private readonly squads: SquadLookup,
   ) {}
 
-  @ResolveField(() => String, { middleware: [translated] })
+  @ResolveField(() => String)
   async summary(@Parent() { campaign, number }: SeenMoment): Promise<Words> {
     return (await this.campaigns.look(campaign, number)).description().summary;
   }
 
-  @ResolveField(() => [String], { middleware: [translated], description: 'All that it changed, a line each.' })
+  @ResolveField(() => [String], { description: 'All that it changed, a line each.' })
   async details(@Parent() { campaign, number }: SeenMoment): Promise<readonly Words[]> {
     return (await this.campaigns.look(campaign, number)).description().details;
   }
@@ -32,7 +32,7 @@ export class MomentResolver {
     return (await this.queries.execute(new CompareMoments(campaign, parent, number))).differences();
   }
 
-  @ResolveField(() => String, { nullable: true, middleware: [translated] })
+  @ResolveField(() => String, { nullable: true })
   async spanName(@Parent() { campaign, number, span }: SeenMoment): Promise<Words | undefined> {
     return span === null ? undefined : (await this.campaigns.look(campaign, number)).spanName(span);
   }

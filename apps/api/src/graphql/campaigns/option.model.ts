@@ -1,7 +1,8 @@
 import type { ActionOption, Named } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { assertInputType, astFromValue, GraphQLScalarType, valueFromASTUntyped, type GraphQLSchema } from 'graphql';
+import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { enumName, Text, Texts, type Words } from '../fields';
+import { inputValue } from '../input-value';
 import { RefusalModel } from './campaign.model';
 
 export const ActionScalar = new GraphQLScalarType({
@@ -52,15 +53,9 @@ export function optionModels(
   actors: readonly Named[],
 ): OptionModel[] {
   return options.map((option) => ({
+    actorName: actors.find(({ id }) => id === option.actor)?.name,
     ...option,
     actor: option.actor && enumName(option.actor),
-    actorName: actors.find(({ id }) => id === option.actor)?.name,
     action: inputValue(option.action, schema, inputType),
   }));
-}
-
-/** A value as a client would write it: with the schema's enum names for the domain's ids. */
-export function inputValue(value: unknown, schema: GraphQLSchema, inputType: string): unknown {
-  const literal = astFromValue(value, assertInputType(schema.getType(inputType)));
-  return literal && valueFromASTUntyped(literal);
 }

@@ -35,17 +35,17 @@ export class TimeTravelResolver {
 
   @Mutation(() => CampaignModel)
   undo(@Authenticated() caller: Caller, @Args() { moment, ...request }: UndoArgs): Promise<Seen<Campaign>> {
-    return this.run(caller, new MoveHead({ ...request, caller }, { how: 'undo', moment }));
+    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'undo', moment }));
   }
 
   @Mutation(() => CampaignModel)
   redo(@Authenticated() caller: Caller, @Args() { ...request }: CampaignCommandArgs): Promise<Seen<Campaign>> {
-    return this.run(caller, new MoveHead({ ...request, caller }, { how: 'redo' }));
+    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'redo' }));
   }
 
   @Mutation(() => CampaignModel)
   rewind(@Authenticated() caller: Caller, @Args() { to, ...request }: RewindArgs): Promise<Seen<Campaign>> {
-    return this.run(caller, new MoveHead({ ...request, caller }, { how: 'rewind', moment: to }));
+    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'rewind', moment: to }));
   }
 
   @Mutation(() => CampaignModel, {
@@ -55,7 +55,7 @@ export class TimeTravelResolver {
     @Authenticated() caller: Caller,
     @Args() { archived, ...request }: ArchiveArgs,
   ): Promise<Seen<Campaign>> {
-    return this.run(caller, new ArchiveCampaign({ ...request, caller }, archived));
+    return this.run(caller, new ArchiveCampaign({ caller, ...request }, archived));
   }
 
   @Mutation(() => CampaignModel, {
@@ -66,6 +66,6 @@ export class TimeTravelResolver {
   }
 
   private async run(caller: Caller, command: Command<Campaign>): Promise<Seen<Campaign>> {
-    return { ...(await this.commands.execute(command)), caller };
+    return { caller, ...(await this.commands.execute(command)) };
   }
 }

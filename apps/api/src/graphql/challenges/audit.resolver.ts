@@ -7,7 +7,7 @@ import type { Seen } from '../authentication';
 import { CampaignLookup, type SeenMoment } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentModel } from '../campaigns/campaign.model';
 import { PageArgs, type Connection } from '../connection';
-import { translated, type Words } from '../fields';
+import type { Words } from '../fields';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { ChallengeLookup } from './challenge-lookup';
@@ -46,7 +46,7 @@ export class AuditResolver {
     return audit.claim === null ? null : this.campaigns.moment(await this.campaign(audit), audit.claim);
   }
 
-  @ResolveField(() => [String], { middleware: [translated] })
+  @ResolveField(() => [String])
   async caveats(@Parent() { caller, game: id, caveats, rewardsUsed }: SeenAudit): Promise<readonly Words[]> {
     if (!rewardsUsed.length) return caveats;
     const game = this.games.get(id);

@@ -6,10 +6,11 @@ import { Args, Field, ID, Info, Int, ObjectType, Parent, ResolveField, Resolver 
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Seen } from '../authentication';
 import { CampaignModel } from '../campaigns/campaign.model';
-import { ActionScalar, inputValue } from '../campaigns/option.model';
+import { ActionScalar } from '../campaigns/option.model';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { ChallengeModel, GameIdEnum } from '../challenges/challenge.model';
 import { Text, Texts, type Words } from '../fields';
+import { inputValue } from '../input-value';
 import { typeNameOf } from '../play/type-name';
 import { SquadModel } from '../squads/squad.model';
 
