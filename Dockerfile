@@ -2,18 +2,18 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci
+RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
 COPY . .
-RUN npm run build && npm prune --omit=dev
+RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 # A container's own loopback cannot be published. The published port decides who can connect.
-ENV NODE_ENV=production DEBRIEF_LAN=true DEBRIEF_PORT=4747 DEBRIEF_DATA=/data
+ENV DEBRIEF_LAN=true DEBRIEF_PORT=4747 DEBRIEF_DATA=/data
 WORKDIR /app
 COPY --from=build /app/package.json /app/schema.graphql ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
-COPY --from=build /app/dist dist
+COPY --from=build /app/dist/apps/api/bundle dist/apps/api/bundle
 COPY --from=build /app/apps/dashboard/dist apps/dashboard/dist
 RUN install -d -m 700 -o node -g node /data
 USER node

@@ -1,8 +1,13 @@
 #!/usr/bin/env node
 require('./check-node');
 
+// Otherwise graphql looks for a second copy of itself whenever it asks what kind a type is.
+process.env.NODE_ENV = 'production';
+
 // From Node 22 on, compiled code is kept for the next start.
 var modules = require('module');
 if (modules.enableCompileCache) modules.enableCompileCache();
 
-require('../dist/apps/api/src/main');
+// `npm run build:api` alone leaves no bundle, and the files that it does leave are the better ones to debug.
+var api = require('path').join(__dirname, '../dist/apps/api');
+require(api + (require('fs').existsSync(api + '/bundle') ? '/bundle/main' : '/src/main'));

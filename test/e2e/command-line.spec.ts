@@ -81,6 +81,38 @@ test('--help lists the commands, and --version is the package’s', async () => 
   expect(version).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
 });
 
+test('without a command it shows the help', async () => {
+  const [bare, help] = await Promise.all([debrief([]), debrief(['--help'])]);
+  expect(bare).toEqual(help);
+});
+
+test.each([
+  [['srve'], /unknown command 'srve'.*Did you mean serve\?/s],
+  [['serve', '--prot', '1'], /unknown option '--prot'.*Did you mean --port\?/s],
+])('a mistyped %j gets a suggestion', async (args, words) => {
+  expect(await debrief(args)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(words) });
+});
+
+/** Variables that make `script` run before the command. */
+const after = (script) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` });
+
+test.each(['18.20.8', '20.18.3'])('Node %s is refused in one line', async (value) => {
+  const old = after(`Object.defineProperty(process.versions, 'node', { value: '${value}' })`);
+  expectOneLine(await debrief(['--version'], old), `needs Node 20.19 or later, and this is Node ${value}`);
+});
+
+test.each([
+  ['linux', {}, ['.local', 'share', 'debrief']],
+  ['linux', { XDG_DATA_HOME: join(scratch, 'xdg') }, ['xdg', 'debrief']],
+  ['darwin', {}, ['Library', 'Application Support', 'debrief']],
+  ['win32', { LOCALAPPDATA: join(scratch, 'Local') }, ['Local', 'debrief', 'Data']],
+])('told that it runs on %s, it keeps data in the usual place', async (value, variables, folder) => {
+  const platform = after(`Object.defineProperty(process, 'platform', { value: '${value}' })`);
+  const env = { HOME: scratch, USERPROFILE: scratch, XDG_DATA_HOME: '', ...variables, ...platform };
+  const { stdout } = await debrief(['serve', '--help'], env);
+  expect(stdout.replaceAll(/\s+/g, ' ')).toContain(`default: ${JSON.stringify(join(scratch, ...folder))}`);
+});
+
 test('DEBRIEF_LAN=false stays on loopback', async () => {
   expect(server.output().stdout).toContain('start with --lan');
   expect(await squad.owner.call('inviteDevice', { squadId: squad.squadId }, 'lanOrigin')).toEqual({ lanOrigin: null });
@@ -117,19 +149,26 @@ test('owner-link, beside a running server, signs a device in as the owner', asyn
   });
 });
 
-test('SIGTERM exits 0 with a subscriber, a sleeping phone and a browser’s spare connection', async () => {
-  const watcher = squad.owner.socket('squadChanged', { squadId: squad.squadId });
-  await watcher.until();
-  const phone = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-  await once(phone, 'open');
-  phone.pause();
-  const spare = connect(Number(new URL(server.url).port), '127.0.0.1');
-  await once(spare, 'connect');
-  await squad.ticked();
+// Windows has no SIGTERM: there, `kill` ends a process at once.
+const withSignals = process.platform === 'win32' ? test.skip : test;
 
-  // Left to themselves, these two would hold the server for longer than this test may take.
-  expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
-  expect(await watcher.next()).toEqual({ errors: [{ message: 'Closed: 1001' }] });
-  phone.terminate();
-  spare.destroy();
-}, 15_000);
+withSignals(
+  'SIGTERM exits 0 with a subscriber, a sleeping phone and a browser’s spare connection',
+  async () => {
+    const watcher = squad.owner.socket('squadChanged', { squadId: squad.squadId });
+    await watcher.until();
+    const phone = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+    await once(phone, 'open');
+    phone.pause();
+    const spare = connect(Number(new URL(server.url).port), '127.0.0.1');
+    await once(spare, 'connect');
+    await squad.ticked();
+
+    // Left to themselves, these two would hold the server for longer than this test may take.
+    expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+    expect(await watcher.next()).toEqual({ errors: [{ message: 'Closed: 1001' }] });
+    phone.terminate();
+    spare.destroy();
+  },
+  15_000,
+);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** This file runs from dist/apps/api/src. */
+/** This file runs from dist/apps/api/src, or from the bundle beside that. */
 const root = join(__dirname, '..', '..', '..', '..');
 const manifest: unknown = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
