@@ -21,6 +21,18 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // A page reads it to learn that it is outdated, and what to keep for when the network is down.
     manifest: 'build.json',
+    // Left to itself the build makes a file of each part that screens share, and the table takes fifty requests to open.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'shared', minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4747', ws: true } } },
 });

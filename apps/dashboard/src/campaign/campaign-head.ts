@@ -1,5 +1,7 @@
-import type { RequestPolicy } from 'urql';
+import { useEffect } from 'react';
+import { useClient } from 'urql';
 import { graphql, type ResultOf } from '../graphql/graphql';
+import { remember } from '../graphql/recent-answers';
 import { type Answer, useLiveQuery } from '../graphql/use-live-query';
 import { useCampaignId } from '../paths';
 
@@ -30,17 +32,6 @@ export const HeadFields = graphql(`
   }
 `);
 
-/** Naming the squad drops the cached answers about it, so that no screen opens on the medals of a moment ago. */
-export const ChangedCampaign = graphql(`
-  fragment ChangedCampaign on Campaign {
-    id
-    version
-    squad {
-      id
-    }
-  }
-`);
-
 const Head = graphql(
   `
     query Head($campaignId: ID!) {
@@ -58,6 +49,15 @@ export function useCampaignHead(): Answer<{ campaign: CampaignHead }> {
   return useHeadOf(useCampaignId());
 }
 
-export function useHeadOf(campaignId: string, policy?: RequestPolicy): Answer<{ campaign: CampaignHead }> {
-  return useLiveQuery(Head, { campaignId }, policy);
+export function useHeadOf(campaignId: string): Answer<{ campaign: CampaignHead }> {
+  return useLiveQuery(Head, { campaignId });
+}
+
+/** For a screen whose own query holds the head: the screens that it leads to then open at once, and offline too. */
+export function useShareHead(campaign: CampaignHead): void {
+  const client = useClient();
+  useEffect(
+    () => remember({ client, query: Head, variables: { campaignId: campaign.id } }, { campaign }),
+    [client, campaign],
+  );
 }

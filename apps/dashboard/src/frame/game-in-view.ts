@@ -1,19 +1,10 @@
 import { useLayoutEffect } from 'react';
 import { useMatch, useParams } from 'react-router';
 import { useQuery } from 'urql';
+import { GameOfCampaign } from '../campaign/game-of-campaign';
 import { stored, useStored } from '../device/stored';
 import type { GameName } from '../games/game';
 import { gameRoutes } from '../games/routes';
-import { graphql } from '../graphql/graphql';
-
-const GameOfCampaign = graphql(`
-  query GameOfCampaign($campaignId: ID!) {
-    campaign(id: $campaignId) {
-      id
-      game
-    }
-  }
-`);
 
 const lastSlug = stored('game', (value): value is string => typeof value === 'string', '');
 

@@ -49,7 +49,7 @@ export default function SquadFrame(): ReactNode {
 function SignedIn({ pass }: { pass: Pass }): ReactNode {
   const t = useTranslations('frame');
   const { campaignId } = useParams();
-  const answer = useLiveQuery(Me, {});
+  const answer = useLiveQuery(Me, {}, { holdsAfter: (push, { me }) => push.name === me.squad.name });
   const { squadId, token } = pass;
   const { name, example } = answer.data?.me.squad ?? pass;
   useEffect(() => keepPass({ squadId, token, name, example }), [squadId, token, name, example]);

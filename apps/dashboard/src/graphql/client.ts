@@ -1,4 +1,4 @@
-import { cacheExchange, Client, type CombinedError, fetchExchange } from 'urql';
+import { Client, type CombinedError, fetchExchange } from 'urql';
 import { lastAnswers } from './last-answers';
 
 const PATIENCE_MS = 15_000;
@@ -14,8 +14,8 @@ const impatientFetch: typeof fetch = (input, init) => {
 export function createClient(language: string, token?: string): Client {
   return new Client({
     url: '/graphql',
-    exchanges: [...(token ? [lastAnswers(token)] : []), cacheExchange, fetchExchange],
-    requestPolicy: 'cache-and-network',
+    exchanges: [...(token ? [lastAnswers(token)] : []), fetchExchange],
+
     preferGetMethod: false,
     fetch: impatientFetch,
     fetchOptions: { headers: { 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) } },

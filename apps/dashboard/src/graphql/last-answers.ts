@@ -2,7 +2,7 @@ import { mapExchange, type OperationResult } from 'urql';
 import { isRecord, stored } from '../device/stored';
 
 /** What it takes to draw a table. */
-const WORTH_KEEPING = /^(Me|Head|GameOfCampaign|\w+Table)$/;
+const WORTH_KEEPING = /^(Me|GameOfCampaign|\w+Table)$/;
 const KEPT_ANSWERS = 8;
 
 type Kept = [key: string, data: unknown];

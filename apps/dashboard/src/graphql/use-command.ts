@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { type CombinedError, type TypedDocumentNode, useClient } from 'urql';
-import { announceChange } from './changes';
+import { type CombinedError, type OperationResult, type TypedDocumentNode, useClient } from 'urql';
+import { expectPush } from './changes';
 import { isUnanswered } from './client';
 
 export interface Progress {
@@ -36,11 +36,18 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
     const commandId = unanswered.current.get(asked) ?? newCommandId();
     unanswered.current.set(asked, commandId);
 
-    let result = await client.mutation(mutation, { ...variables, commandId });
+    const attempt = async (): Promise<OperationResult<Data>> => {
+      const over = expectPush();
+      const result = await client.mutation(mutation, { ...variables, commandId });
+      over(!result.error);
+      return result;
+    };
+
+    let result = await attempt();
     for (const delay of RETRY_DELAYS_MS) {
       if (!isUnanswered(result.error)) break;
       await new Promise((resolve) => setTimeout(resolve, delay));
-      result = await client.mutation(mutation, { ...variables, commandId });
+      result = await attempt();
     }
 
     if (!isUnanswered(result.error)) unanswered.current.delete(asked);
@@ -54,7 +61,6 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
     const data = await deliver(variables);
     if (data) await onDone?.(data);
     setInFlight((count) => count - 1);
-    announceChange();
   }
 
   return { send: (variables, onDone) => void run(variables, onDone), pending: inFlight > 0, error };

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { type Client, type CombinedError, useClient } from 'urql';
 import { useRevision } from './changes';
 import type { Answer } from './use-live-query';
@@ -32,6 +32,8 @@ export function usePages<Node>(
   const [pageCount, setPageCount] = useState(1);
   if (pageCount * PAGE_SIZE < atLeast) setPageCount(Math.ceil(atLeast / PAGE_SIZE));
 
+  const reading = useRef(Promise.resolve());
+
   useEffect(() => {
     let superseded = false;
 
@@ -49,7 +51,8 @@ export function usePages<Node>(
       else setAnswer({ data: { nodes, hasMore: hasNextPage }, error });
     }
 
-    void readFrom(null, []);
+    // urql would join a request to the same one on its way, whose answer may predate the change.
+    reading.current = reading.current.then(() => (superseded ? undefined : readFrom(null, [])));
     return () => {
       superseded = true;
     };

@@ -1,10 +1,10 @@
 import { createClient } from 'graphql-ws';
 import { checkBuild } from '../device/build';
 import type { Pass } from '../device/passes';
-import { announceChange } from './changes';
+import { announceChange, announcePush, type Push } from './changes';
 import { lineIsUp } from './line';
 
-const SQUAD_CHANGED = 'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { id } }';
+const SQUAD_CHANGED = 'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { name } }';
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5_000;
 const RETRY_MS = 1_500;
@@ -35,18 +35,20 @@ export function watchSquad({ squadId, token }: Pick<Pass, 'squadId' | 'token'>, 
     },
   });
 
-  function report(online: boolean): void {
+  function report(push?: Push): void {
     if (stopped) return;
+    const online = push !== undefined;
     // A server that was away may have come back newer.
     if (online && !connected) checkBuild();
     connected = online;
     lineIsUp.write(online);
-    // Also on losing the line: if the cause is a revoked token, the queries will say so.
-    announceChange();
+    if (push) announcePush(push);
+    // If the line was lost to a revoked token, the queries will say so.
+    else announceChange();
   }
 
   function lost(): void {
-    report(false);
+    report();
     retryTimer = setTimeout(subscribe, RETRY_MS * (1 + Math.random()));
   }
 
@@ -54,9 +56,9 @@ export function watchSquad({ squadId, token }: Pick<Pass, 'squadId' | 'token'>, 
     clearTimeout(retryTimer);
     retryTimer = undefined;
     if (stopped) return;
-    socket.subscribe(
+    socket.subscribe<{ squadChanged: Push }>(
       { query: SQUAD_CHANGED, variables: { squadId } },
-      { next: () => report(true), error: lost, complete: lost },
+      { next: ({ data }) => report(data?.squadChanged), error: lost, complete: lost },
     );
   }
 

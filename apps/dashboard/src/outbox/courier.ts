@@ -1,12 +1,12 @@
 import type { Client } from 'urql';
-import { noteWritten } from '../campaign/written';
-import { announceChange } from '../graphql/changes';
+import { expectPush } from '../graphql/changes';
 import { codeOf, isTooFast, isUnanswered, refusalOf } from '../graphql/client';
 import { graphql } from '../graphql/graphql';
 import { lineIsUp } from '../graphql/line';
 import { listeners, outbox, stalled } from './outbox';
 import { afterRefused, afterSaved, type Entry, waitingIn, without } from './queue';
 import { type Reply, send } from './send';
+import { written } from './written';
 
 const Knock = graphql(`
   query Knock {
@@ -28,13 +28,14 @@ export function startCourier(client: Client, squadId: string): () => void {
 
   /** An entry that never left can still be taken back for certain, so none leaves while the server is away. */
   async function attempt(): Promise<boolean> {
-    if (!lineIsUp.read() && isUnanswered((await client.query(Knock, {}, { requestPolicy: 'network-only' })).error))
-      return false;
+    if (!lineIsUp.read() && isUnanswered((await client.query(Knock, {})).error)) return false;
     const entry = next();
     if (!entry) return true;
     outbox.update((queue) => queue.map((it) => (it.id === entry.id ? { ...it, sent: true } : it)));
+    const over = expectPush();
     const reply = await send(client, entry);
     if (isUnanswered(reply.error) || isTooFast(reply.error)) return false;
+    over(!reply.error);
     settle(entry, reply);
     return true;
   }
@@ -73,7 +74,7 @@ function settle(entry: Entry, { data, error }: Reply): void {
   listeners.delete(entry.id);
   if (data) {
     const basis = { version: data.campaign.version, head: data.campaign.head.number };
-    noteWritten(entry.campaignId, basis);
+    written.write({ ...written.read(), [entry.campaignId]: basis });
     outbox.update((queue) => afterSaved(queue, entry, basis));
     listener?.saved();
   } else if (codeOf(error) === 'CONFLICT') {
@@ -86,5 +87,4 @@ function settle(entry: Entry, { data, error }: Reply): void {
     const refusal = refusalOf(error) ?? { message: '' };
     outbox.update((queue) => afterRefused(queue, entry, { why: 'refused', refusal }));
   }
-  announceChange();
 }

@@ -77,7 +77,7 @@ function overridden(entry: Entry): Entry {
 
 function Held({ campaignId, entries }: { campaignId: string; entries: Entry[] }): ReactNode {
   const t = useTranslations();
-  const answer = useHeadOf(campaignId, 'network-only');
+  const answer = useHeadOf(campaignId);
   const [first, ...rest] = entries;
   if (!first) return null;
   const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;

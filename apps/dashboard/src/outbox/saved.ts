@@ -1,15 +1,11 @@
-import { ChangedCampaign } from '../campaign/campaign-head';
 import { graphql } from '../graphql/graphql';
 
 /** What the outbox needs back from every command. */
-export const SavedFields = graphql(
-  `
-    fragment SavedFields on Campaign {
-      ...ChangedCampaign
-      head {
-        number
-      }
+export const SavedFields = graphql(`
+  fragment SavedFields on Campaign {
+    version
+    head {
+      number
     }
-  `,
-  [ChangedCampaign],
-);
+  }
+`);

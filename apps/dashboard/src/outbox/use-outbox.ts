@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CombinedError } from 'urql';
-import { written } from '../campaign/written';
 import { useStored } from '../device/stored';
 import { useMembership } from '../frame/membership';
 import type { Schema } from '../graphql/graphql';
@@ -8,6 +7,7 @@ import { lineIsUp } from '../graphql/line';
 import { newCommandId, type Progress } from '../graphql/use-command';
 import { listeners, outbox, stalled } from './outbox';
 import { type Deed, type Entry, waitingIn } from './queue';
+import { written } from './written';
 
 /** A campaign as the screen shows it. */
 export interface Shown {
@@ -43,7 +43,7 @@ export function useOutbox({ id: campaignId, game, version, head }: Shown): Outbo
 
   function post(deed: Deed, label: string, onSaved?: () => unknown): void {
     const id = newCommandId();
-    const basis = { version: ahead?.version ?? version, head: ahead?.head ?? head.number };
+    const basis = ahead ?? { version, head: head.number };
     setError(undefined);
     posted.current.push(id);
     listeners.set(id, { saved: () => void onSaved?.(), refused: setError });

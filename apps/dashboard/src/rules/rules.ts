@@ -24,7 +24,7 @@ export type Rule = Rulebook['rules'][number];
 
 /** All of them, or only one. */
 export function useRules(id?: string): Answer<ResultOf<typeof Rules>> {
-  return useLiveQuery(Rules, { id }, 'cache-first');
+  return useLiveQuery(Rules, { id }, { lasting: true });
 }
 
 export const rulePath = (id: string): string => `/rules/${id}`;

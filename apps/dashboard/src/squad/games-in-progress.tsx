@@ -11,6 +11,9 @@ import { Section } from '../look/screen';
 import { campaignPath, gamePath } from '../paths';
 import type { ListedCampaign } from './campaign-list';
 
+/** Each game's next steps take a request of their own, so only the newest show theirs here. */
+const WITH_STEPS = 5;
+
 export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
   const t = useTranslations('squad');
   const { squadId, canWrite } = useMembership();
@@ -18,8 +21,8 @@ export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }):
   return (
     <Section title={t('inProgress')}>
       {idle && <Empty>{t('noneInProgress')}</Empty>}
-      {campaigns.map((campaign) => (
-        <Folder key={campaign.id} campaign={campaign} />
+      {campaigns.map((campaign, index) => (
+        <Folder key={campaign.id} campaign={campaign} withSteps={canWrite && index < WITH_STEPS} />
       ))}
       {canWrite && (
         <div className="pair">
@@ -39,8 +42,7 @@ export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }):
   );
 }
 
-function Folder({ campaign }: { campaign: ListedCampaign }): ReactNode {
-  const { canWrite } = useMembership();
+function Folder({ campaign, withSteps }: { campaign: ListedCampaign; withSteps: boolean }): ReactNode {
   const game = partsOf(campaign.game);
   return (
     <article className="folder card stack" data-game={game.slug}>
@@ -52,7 +54,7 @@ function Folder({ campaign }: { campaign: ListedCampaign }): ReactNode {
         </div>
         <Icon name="forward" />
       </Link>
-      {canWrite && <game.NextSteps campaignId={campaign.id} />}
+      {withSteps && <game.NextSteps campaignId={campaign.id} />}
     </article>
   );
 }

@@ -28,9 +28,9 @@ export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode
         ))}
       </ul>
       <div aria-live="polite">
-        <ul key={number} hidden={sending}>
+        <ul hidden={sending}>
           {details.map((detail, index) => (
-            <li key={index}>{detail}</li>
+            <li key={`${number} ${index}`}>{detail}</li>
           ))}
           {spans.map((span) => (
             <JustLost key={span.number} campaignId={campaign.id} span={span.number} moment={number} />

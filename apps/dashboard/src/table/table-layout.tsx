@@ -2,7 +2,7 @@ import './table.css';
 import './console.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { CampaignHead } from '../campaign/campaign-head';
+import { type CampaignHead, useShareHead } from '../campaign/campaign-head';
 import { WhatIf } from '../campaign/what-if';
 import { Settings } from '../device/settings';
 import { Button, ButtonLink } from '../look/button';
@@ -25,6 +25,7 @@ export function TableLayout({ campaign, title, onCorrect, controls, children }: 
   const t = useTranslations();
   const { id, name } = campaign;
   useShortcuts();
+  useShareHead(campaign);
   return (
     <Screen
       title={title}

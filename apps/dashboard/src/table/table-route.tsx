@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router';
-import { useCampaignHead } from '../campaign/campaign-head';
+import { useGameOfCampaign } from '../campaign/game-of-campaign';
 import { fetchScreensAhead } from '../device/build';
 import { tables } from '../games/tables';
 import { Loaded } from '../look/loaded';
@@ -18,7 +18,7 @@ export default function TableRoute(): ReactNode {
   }, []);
 
   return (
-    <Loaded answer={useCampaignHead()}>
+    <Loaded answer={useGameOfCampaign()}>
       {({ campaign }) => {
         const game = tables[campaign.game];
         return layout === 'big' ? <game.BigScreen /> : <game.Table />;

@@ -1,36 +1,47 @@
-import { ChallengeFields } from '../challenges/challenge';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { type Answer, useLiveQuery } from '../graphql/use-live-query';
 
-const InPlay = graphql(
-  `
-    query ProspectsInPlay($campaignId: ID!, $span: Int!) {
-      campaign(id: $campaignId) {
-        id
-        prospects(span: $span) {
-          standing
-          earned
-          reason
-          lostAt
-          lostInPlay
-          conditions {
-            finding
-          }
-          score {
-            count
-            goal
-          }
-          challenge {
-            ...ChallengeFields
-          }
+const InPlay = graphql(`
+  query ProspectsInPlay($campaignId: ID!, $span: Int!) {
+    campaign(id: $campaignId) {
+      prospects(span: $span) {
+        standing
+        earned
+        reason
+        lostAt
+        lostInPlay
+        conditions {
+          finding
+        }
+        score {
+          count
+          goal
+        }
+        challenge {
+          id
         }
       }
     }
-  `,
-  [ChallengeFields],
-);
+  }
+`);
 
-export type Prospect = ResultOf<typeof InPlay>['campaign']['prospects'][number];
+/** Asked apart, since the words would be a third of what every action brings back. */
+const Wordings = graphql(`
+  query ChallengeWordings {
+    games {
+      challenges {
+        id
+        points
+        title
+        text
+      }
+    }
+  }
+`);
+
+export type Prospect = ResultOf<typeof InPlay>['campaign']['prospects'][number] & {
+  challenge: ResultOf<typeof Wordings>['games'][number]['challenges'][number];
+};
 
 /** Most challenges without a count ask that something never happen, so they hold until they are lost. */
 const UNCOUNTED = 0.5;
@@ -59,9 +70,17 @@ interface Prospects {
 
 export function useProspects(campaignId: string, span: number): Answer<Prospects> {
   const { data, error } = useLiveQuery(InPlay, { campaignId, span });
-  const open = data?.campaign.prospects.filter(({ earned }) => !earned);
+  const wordings = useLiveQuery(Wordings, {}, { lasting: true });
+  const challenges = wordings.data?.games.flatMap((game) => game.challenges);
+  const open =
+    challenges &&
+    data?.campaign.prospects
+      .filter(({ earned }) => !earned)
+      .flatMap((prospect) =>
+        challenges.filter(({ id }) => id === prospect.challenge.id).map((challenge) => ({ ...prospect, challenge })),
+      );
   return {
-    error,
+    error: error ?? wordings.error,
     data: open && {
       alive: open.filter(({ standing }) => standing !== 'RULED_OUT').sort(byPromise),
       lost: open

@@ -60,7 +60,7 @@ const HeadBranch = graphql(`
 type Branch = ResultOf<typeof Branches>['campaign']['branches']['edges'][number]['node'];
 
 const readBranches: PageReader<Branch> = async (client, request) => {
-  const { data, error } = await client.query(Branches, request, { requestPolicy: 'network-only' });
+  const { data, error } = await client.query(Branches, request);
   return { page: data?.campaign.branches, error };
 };
 

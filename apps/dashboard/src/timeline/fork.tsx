@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { type CampaignHead, ChangedCampaign } from '../campaign/campaign-head';
+import type { CampaignHead } from '../campaign/campaign-head';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
 import { Button } from '../look/button';
@@ -9,16 +9,13 @@ import { TextField } from '../look/fields';
 import { FormSheet } from '../look/sheet';
 import { campaignPath } from '../paths';
 
-const ForkAt = graphql(
-  `
-    mutation ForkAt($campaignId: ID!, $at: Int!, $name: String, $commandId: ID) {
-      fork(campaignId: $campaignId, at: $at, name: $name, commandId: $commandId) {
-        ...ChangedCampaign
-      }
+const ForkAt = graphql(`
+  mutation ForkAt($campaignId: ID!, $at: Int!, $name: String, $commandId: ID) {
+    fork(campaignId: $campaignId, at: $at, name: $name, commandId: $commandId) {
+      id
     }
-  `,
-  [ChangedCampaign],
-);
+  }
+`);
 
 export function Fork({ campaign, at }: { campaign: CampaignHead; at: number }): ReactNode {
   const t = useTranslations('timeline.fork');

@@ -1,21 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { type CampaignHead, ChangedCampaign } from '../campaign/campaign-head';
+import type { CampaignHead } from '../campaign/campaign-head';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
 import { Button, Caption } from '../look/button';
 import { Problem } from '../look/loaded';
 
-const RewindTo = graphql(
-  `
-    mutation RewindTo($campaignId: ID!, $to: Int!, $expectedVersion: Int!, $commandId: ID) {
-      rewind(campaignId: $campaignId, to: $to, expectedVersion: $expectedVersion, commandId: $commandId) {
-        ...ChangedCampaign
-      }
+const RewindTo = graphql(`
+  mutation RewindTo($campaignId: ID!, $to: Int!, $expectedVersion: Int!, $commandId: ID) {
+    rewind(campaignId: $campaignId, to: $to, expectedVersion: $expectedVersion, commandId: $commandId) {
+      id
     }
-  `,
-  [ChangedCampaign],
-);
+  }
+`);
 
 export function Rewind({ campaign: { id, version }, to }: { campaign: CampaignHead; to: number }): ReactNode {
   const t = useTranslations('timeline');

@@ -53,7 +53,7 @@ export function Scrubber({ campaign: { id: campaignId, head }, end, shown }: Scr
     const state = staying({ number: end.number, depth: end.depth }, head.number);
     const seek = async (from: number, filter: Schema<'MomentFilter'> | null): Promise<number | undefined> => {
       const variables = { campaignId, through: end.number, from, backwards: !!aim.backwards, filter };
-      const { data } = await client.query(Seek, variables, { requestPolicy: 'cache-first' });
+      const { data } = await client.query(Seek, variables);
       return data?.campaign.moments.edges[0]?.node.number;
     };
     async function go({ depth: from, landmark, backwards }: NonNullable<typeof aim>): Promise<void> {

@@ -35,7 +35,7 @@ const InCampaign = graphql(
 );
 
 const find: Finder = async (client, request) => {
-  const { data, error } = await client.query(InCampaign, request, { requestPolicy: 'network-only' });
+  const { data, error } = await client.query(InCampaign, request);
   return { page: data?.campaign.moments, error };
 };
 

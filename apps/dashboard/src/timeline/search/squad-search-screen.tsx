@@ -47,11 +47,7 @@ function SquadSearch({ game }: { game: GameName }): ReactNode {
   const { squadId: id } = useMembership();
   const played = useLiveQuery(Places, { id, game: game.id }).data?.squad.statistics.winRates ?? [];
   const find: Finder = async (client, request) => {
-    const { data, error } = await client.query(
-      InSquad,
-      { ...request, game: game.id },
-      { requestPolicy: 'network-only' },
-    );
+    const { data, error } = await client.query(InSquad, { ...request, game: game.id });
     return { page: data?.squad.moments, error };
   };
   return (

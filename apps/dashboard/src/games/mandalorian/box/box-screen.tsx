@@ -37,7 +37,7 @@ function Contents({ box }: { box: Box }): ReactNode {
               ))}
             </ul>
           )}
-          {canWrite && <AddThreat box={box} />}
+          {canWrite && <AddThreat />}
         </Section>
         <Section title={t('characters')}>
           <ul className="rows">

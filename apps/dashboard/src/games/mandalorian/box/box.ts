@@ -15,6 +15,29 @@ const DeckFields = graphql(`
   }
 `);
 
+export const ThreatValues = graphql(`
+  fragment ThreatValues on Threat {
+    id
+    name
+    health
+    classes {
+      id
+      name
+    }
+    abilities {
+      id
+      name
+    }
+    tier {
+      id
+      name
+    }
+    role {
+      id
+    }
+  }
+`);
+
 const Contents = graphql(
   `
     query MandalorianBox($squadId: ID!) {
@@ -63,24 +86,7 @@ const Contents = graphql(
             requiredSource
           }
           threats {
-            id
-            name
-            health
-            classes {
-              id
-              name
-            }
-            abilities {
-              id
-              name
-            }
-            tier {
-              id
-              name
-            }
-            role {
-              id
-            }
+            ...ThreatValues
           }
           counts {
             id
@@ -104,15 +110,11 @@ const Contents = graphql(
             id
             name
           }
-          planningCards {
-            id
-            name
-          }
         }
       }
     }
   `,
-  [DeckFields],
+  [DeckFields, ThreatValues],
 );
 
 const Edit = graphql(`
@@ -129,6 +131,7 @@ const Edit = graphql(`
 `);
 
 export type Box = ResultOf<typeof Contents>['squad']['box'];
+export type Threat = ResultOf<typeof ThreatValues>;
 export type BoxEntry = Schema<'MandalorianBoxEntry'>;
 
 export function useBox(): Answer<ResultOf<typeof Contents>> {

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Button } from '../../../look/button';
+import { Loaded } from '../../../look/loaded';
 import { FormSheet } from '../../../look/sheet';
-import { type Box, useBoxEdit } from './box';
+import { type Box, type Threat, useBox, useBoxEdit } from './box';
 import { EntryRow, Fact } from './entry-row';
 import { type ThreatEntry, ThreatFields } from './threat-fields';
-
-type Threat = Box['threats'][number];
 
 export function ThreatFacts({ threat: { health, classes, abilities, tier } }: { threat: Threat }): ReactNode {
   const t = useTranslations('mandalorian.box');
@@ -32,11 +31,16 @@ export function ThreatRow({ box, threat }: { box: Box; threat: Threat }): ReactN
 }
 
 interface AddThreatProps {
-  box: Box;
   onEntered?: (threat: string) => void;
 }
 
-export function NewThreat({ box, onEntered, onClose }: AddThreatProps & { onClose: () => void }): ReactNode {
+type NewThreatProps = AddThreatProps & { onClose: () => void };
+
+export function NewThreat(props: NewThreatProps): ReactNode {
+  return <Loaded answer={useBox()}>{({ squad }) => <ThreatSheet {...props} box={squad.box} />}</Loaded>;
+}
+
+function ThreatSheet({ box, onEntered, onClose }: NewThreatProps & { box: Box }): ReactNode {
   const t = useTranslations('mandalorian.box');
   const edit = useBoxEdit();
   const [threat, setThreat] = useState<ThreatEntry>({ name: '', health: 2, classes: [], tier: 'UNMARKED' });

@@ -1,5 +1,4 @@
 import { lazy } from 'react';
-import { ChangedCampaign } from '../../../campaign/campaign-head';
 import { graphql } from '../../../graphql/graphql';
 import { PreviewFields, SpotFields } from '../../../timeline/amend/preview';
 import type { Amending } from '../../game';
@@ -46,31 +45,28 @@ export const amending: Amending = {
     `,
     [PreviewFields],
   ),
-  amend: graphql(
-    `
-      mutation AmendMandalorian(
-        $campaignId: ID!
-        $edits: [MandalorianEdit!]!
-        $overrideRefused: Boolean!
-        $expectedVersion: Int!
-        $note: String
-        $commandId: ID
+  amend: graphql(`
+    mutation AmendMandalorian(
+      $campaignId: ID!
+      $edits: [MandalorianEdit!]!
+      $overrideRefused: Boolean!
+      $expectedVersion: Int!
+      $note: String
+      $commandId: ID
+    ) {
+      amendMandalorian(
+        campaignId: $campaignId
+        edits: $edits
+        overrideRefused: $overrideRefused
+        dropRefused: true
+        note: $note
+        expectedVersion: $expectedVersion
+        commandId: $commandId
       ) {
-        amendMandalorian(
-          campaignId: $campaignId
-          edits: $edits
-          overrideRefused: $overrideRefused
-          dropRefused: true
-          note: $note
-          expectedVersion: $expectedVersion
-          commandId: $commandId
-        ) {
-          ...ChangedCampaign
-        }
+        id
       }
-    `,
-    [ChangedCampaign],
-  ),
+    }
+  `),
   Forms: lazy(() => import('./past-forms')),
   withdrawal: (mission, challenge) => ({ withdrawClaim: { mission, challenge } }),
 };

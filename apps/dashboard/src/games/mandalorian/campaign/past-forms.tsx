@@ -6,6 +6,7 @@ import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Fold } from '../../../look/screen';
 import { CorrectButton } from '../../../timeline/amend/correct-button';
 import type { SpotProps } from '../../game';
+import { usePlanningCards } from '../box/planning-cards';
 import { PastMission, RecordedFields } from '../setup/past-mission';
 import { CorrectionSheet } from '../table/correction';
 import { missionInPlay, OpenFields } from './state';
@@ -59,12 +60,17 @@ const untyped: DocumentNode = PastBoard;
 export default function PastForms({ how, asked }: SpotProps): ReactNode {
   const t = useTranslations('timeline.amend');
   const { data } = useLiveQuery<ResultOf<typeof PastBoard>, typeof asked>(untyped, asked);
+  const planningCards = usePlanningCards();
   const board = how === 'REPLACE' ? data?.preview.stateBefore : data?.preview.stateAfter;
   if (data?.campaign.logged.__typename !== 'MandalorianState' || board?.__typename !== 'MandalorianState') return null;
 
   if (missionInPlay(board))
     return (
-      board.turn !== null && <CorrectButton sheet={(close) => <CorrectionSheet board={board} onClose={close} />} />
+      board.turn !== null && (
+        <CorrectButton
+          sheet={(close) => <CorrectionSheet board={board} planningCards={planningCards} onClose={close} />}
+        />
+      )
     );
   if (how === 'INSERT_AFTER')
     return (

@@ -53,10 +53,10 @@ export function Standing({ campaignId }: CampaignProps): ReactNode {
 export function StandingAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
   return (
     <Loaded answer={useStanding(campaignId, at)}>
-      {({ campaign: { board } }) => (
+      {({ campaign, campaign: { board } }) => (
         <>
           {(missionInPlay(board) ?? board.missions.at(-1)?.log !== 'NONE') && <Pieces board={board} />}
-          <Seats seats={board.seats} />
+          <Seats campaign={campaign} />
         </>
       )}
     </Loaded>

@@ -28,8 +28,6 @@ export const OpenFields = graphql(
         log
         setup {
           mission
-          difficulty
-          digital
           characters {
             id
           }
@@ -102,6 +100,12 @@ const Standing = graphql(
     query MandalorianStanding($campaignId: ID!, $at: Int) {
       campaign(id: $campaignId) {
         ...HeadFields
+        squad {
+          members {
+            id
+            name
+          }
+        }
         board: state(at: $at) {
           __typename
           ...OpenFields

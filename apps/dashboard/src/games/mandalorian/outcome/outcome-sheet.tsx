@@ -46,7 +46,6 @@ export function OutcomeSheet({ campaignId = '', draftName, actionOf, file, onClo
     query: PreviewOutcome,
     variables: { campaignId, action: actionOf({ result }) },
     pause: !campaignId,
-    requestPolicy: 'network-only',
   });
   const questions = data?.preview.prospects.filter(isWorthAsking) ?? [];
   const claims = ticked.filter((id) => questions.some(({ challenge }) => challenge.id === id));

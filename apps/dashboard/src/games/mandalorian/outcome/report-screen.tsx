@@ -58,7 +58,7 @@ function Report({ campaign }: TableProps): ReactNode {
       )}
       {latest && (
         <Section title={t('outcome.whoWon')}>
-          <Seats seats={board.seats} />
+          <Seats campaign={campaign} />
           <Problem error={error} />
           {writable && <OptionList options={board.options.filter(({ refusal }) => !refusal)} tone="plain" />}
         </Section>

@@ -45,7 +45,7 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
         campaign.board.seats.some(({ member }) => member === null) && <InviteToTable campaignId={campaign.id} brief />
       }
     >
-      <Seats seats={campaign.board.seats}>
+      <Seats campaign={campaign}>
         {(seat) => (
           <>
             {taking((seats) => seats.length === 1 && seats[0] === seat.number, t('take'))}

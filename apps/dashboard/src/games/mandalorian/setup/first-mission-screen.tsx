@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { ChangedCampaign } from '../../../campaign/campaign-head';
 import { dropDrafts } from '../../../device/use-draft';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
@@ -11,16 +10,13 @@ import { squadPath, tablePath } from '../../../paths';
 import type { Draft } from './preview';
 import { SetupForm } from './setup-form';
 
-const Start = graphql(
-  `
-    mutation StartMandalorian($squadId: ID!, $setup: MandalorianSetupInput!, $commandId: ID) {
-      campaign: startMandalorian(squadId: $squadId, setup: $setup, commandId: $commandId) {
-        ...ChangedCampaign
-      }
+const Start = graphql(`
+  mutation StartMandalorian($squadId: ID!, $setup: MandalorianSetupInput!, $commandId: ID) {
+    campaign: startMandalorian(squadId: $squadId, setup: $setup, commandId: $commandId) {
+      id
     }
-  `,
-  [ChangedCampaign],
-);
+  }
+`);
 
 export default function FirstMissionScreen(): ReactNode {
   const t = useTranslations('mandalorian.setup');

@@ -5,17 +5,23 @@ import { Stepper, TextField } from '../../../look/fields';
 import { PickMany, PickOne } from '../../../look/pick';
 import { FormSheet } from '../../../look/sheet';
 import { useControls } from '../../../table/controls';
-import { useBox } from '../box/box';
+import type { PlanningCard } from '../box/planning-cards';
 import type { Board } from '../campaign/state';
 import { subjectsOf, type Values } from './subjects';
 
 const counters = ['damage', 'disrupt', 'beacon'] as const;
 
-export function CorrectionSheet({ board, onClose }: { board: Board; onClose: () => void }): ReactNode {
+interface CorrectionSheetProps {
+  board: Board;
+  planningCards: PlanningCard[];
+  onClose: () => void;
+}
+
+export function CorrectionSheet({ board, planningCards, onClose }: CorrectionSheetProps): ReactNode {
   const t = useTranslations('mandalorian.correction');
   const shared = useTranslations('table');
   const controls = useControls();
-  const planningCards = useBox().data?.squad.box.planningCards ?? [];
+
   const [draft, setDraft] = useState<{ name?: string; changes: Values }>({ changes: {} });
   const [note, setNote] = useState('');
   const subjects = subjectsOf(board, t('table'));

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { AfterBoxEdit } from '../../../box/after-edit';
 import { Button } from '../../../look/button';
@@ -12,34 +12,40 @@ import { ThreatRow } from '../box/threats';
 import type { Mission } from '../campaign/state';
 
 /** A value put right here takes effect in the mission at once. */
-export function MissionValues({ mission: { setup } }: { mission: Mission }): ReactNode {
+export function MissionValues({ mission }: { mission: Mission }): ReactNode {
   const t = useTranslations('mandalorian.briefing');
   const { send, pending } = useControls();
+  // The rows ask for the whole box after every action, which a closed fold has no need of.
+  const [opened, setOpened] = useState(false);
   const adopt = (): void => send({ adoptBox: true });
   return (
-    <Fold title={t('values')}>
-      <Loaded answer={useBox()}>
-        {({ squad: { box } }) => (
-          <AfterBoxEdit value={adopt}>
-            <ul className="rows">
-              {box.characters
-                .filter(({ character }) => setup.characters.some(({ id }) => id === character.id))
-                .map((sheet) => (
-                  <CharacterRow key={sheet.character.id} box={box} sheet={sheet} />
-                ))}
-              {box.missions.map(
-                (sheet) => sheet.id === setup.mission && <MissionRow key={sheet.id} box={box} sheet={sheet} />,
-              )}
-              {box.threats.map((threat) => (
-                <ThreatRow key={threat.id} box={box} threat={threat} />
-              ))}
-            </ul>
-          </AfterBoxEdit>
-        )}
-      </Loaded>
+    <Fold title={t('values')} onToggle={setOpened}>
+      <AfterBoxEdit value={adopt}>{opened && <Values mission={mission} />}</AfterBoxEdit>
       <Button disabled={pending} onClick={adopt}>
         {t('adopt')}
       </Button>
     </Fold>
+  );
+}
+
+function Values({ mission: { setup } }: { mission: Mission }): ReactNode {
+  return (
+    <Loaded answer={useBox()}>
+      {({ squad: { box } }) => (
+        <ul className="rows">
+          {box.characters
+            .filter(({ character }) => setup.characters.some(({ id }) => id === character.id))
+            .map((sheet) => (
+              <CharacterRow key={sheet.character.id} box={box} sheet={sheet} />
+            ))}
+          {box.missions.map(
+            (sheet) => sheet.id === setup.mission && <MissionRow key={sheet.id} box={box} sheet={sheet} />,
+          )}
+          {box.threats.map((threat) => (
+            <ThreatRow key={threat.id} box={box} threat={threat} />
+          ))}
+        </ul>
+      )}
+    </Loaded>
   );
 }

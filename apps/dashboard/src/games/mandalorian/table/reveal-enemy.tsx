@@ -1,18 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Button, Caption } from '../../../look/button';
-import { Loaded } from '../../../look/loaded';
 import { Sheet } from '../../../look/sheet';
 import { useControls } from '../../../table/controls';
 import type { Option } from '../../../table/menus';
-import { useBox } from '../box/box';
+import type { Threat } from '../box/box';
 import { AddThreat, NewThreat, ThreatFacts } from '../box/threats';
 
 /** It lists the squad's box, which may know tokens that the campaign has yet to adopt. */
-export function RevealEnemy({ options }: { options: Option[] }): ReactNode {
+export function RevealEnemy({ threats, options }: { threats: Threat[]; options: Option[] }): ReactNode {
   const t = useTranslations('mandalorian.table');
   const { send, pending } = useControls();
-  const answer = useBox();
+
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
 
@@ -26,31 +25,26 @@ export function RevealEnemy({ options }: { options: Option[] }): ReactNode {
       <Button icon="sight" aria-keyshortcuts="R" onClick={() => setOpen(true)}>
         {t('reveal')}
       </Button>
-      {open && (
-        <Loaded answer={answer}>
-          {({ squad: { box } }) =>
-            box.threats.length === 0 ? (
-              <NewThreat box={box} onEntered={reveal} onClose={close} />
-            ) : (
-              <Sheet title={t('reveal')} onClose={close}>
-                <div className="stack">
-                  {box.threats.map((threat) => (
-                    <Button
-                      key={threat.id}
-                      disabled={pending}
-                      data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
-                      onClick={() => reveal(threat.id)}
-                    >
-                      <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
-                    </Button>
-                  ))}
-                  <AddThreat box={box} onEntered={reveal} />
-                </div>
-              </Sheet>
-            )
-          }
-        </Loaded>
-      )}
+      {open &&
+        (threats.length === 0 ? (
+          <NewThreat onEntered={reveal} onClose={close} />
+        ) : (
+          <Sheet title={t('reveal')} onClose={close}>
+            <div className="stack">
+              {threats.map((threat) => (
+                <Button
+                  key={threat.id}
+                  disabled={pending}
+                  data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
+                  onClick={() => reveal(threat.id)}
+                >
+                  <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
+                </Button>
+              ))}
+              <AddThreat onEntered={reveal} />
+            </div>
+          </Sheet>
+        ))}
     </>
   );
 }

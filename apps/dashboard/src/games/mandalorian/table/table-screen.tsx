@@ -11,6 +11,7 @@ import { menusOf } from '../../../table/menus';
 import { Prospects } from '../../../table/prospects';
 import { TableLayout } from '../../../table/table-layout';
 import { useOptions } from '../../../table/use-options';
+import { usePlanningCards } from '../box/planning-cards';
 import { MissionChecklist } from '../campaign/standing';
 import { missionInPlay } from '../campaign/state';
 import { reportPath } from '../mandalorian';
@@ -38,6 +39,7 @@ function Table({ campaign }: TableProps): ReactNode {
   const [actor, setActor] = useState<Actor>();
   const [correcting, setCorrecting] = useState(false);
   const offered = useOptions(campaign, board.options);
+  const planningCards = usePlanningCards();
   const mission = missionInPlay(board);
   if (!mission) return <Navigate replace to={reportPath(id, board.missions.length)} />;
 
@@ -67,7 +69,12 @@ function Table({ campaign }: TableProps): ReactNode {
         {live ? (
           <div className="stack">
             <Pieces board={board} onOpen={writable ? setActor : undefined} />
-            {writable && <RevealEnemy options={options.filter(({ menu }) => menu === REVEAL)} />}
+            {writable && (
+              <RevealEnemy
+                threats={campaign.squad.box.threats}
+                options={options.filter(({ menu }) => menu === REVEAL)}
+              />
+            )}
           </div>
         ) : (
           <Tags items={mission.labels} />
@@ -78,7 +85,9 @@ function Table({ campaign }: TableProps): ReactNode {
         {!seatsMatter && seats}
         {logging && <MissionValues mission={mission} />}
       </TableLayout>
-      {correcting && <CorrectionSheet board={board} onClose={() => setCorrecting(false)} />}
+      {correcting && (
+        <CorrectionSheet board={board} planningCards={planningCards} onClose={() => setCorrecting(false)} />
+      )}
       {actor && (
         <MenusSheet
           title={actor.name}

@@ -3,6 +3,7 @@ import { type OfGame, ofGame } from '../../../campaign/of-game';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { OptionFields } from '../../../table/menus';
+import { ThreatValues } from '../box/box';
 import { OpenFields } from '../campaign/state';
 
 const Table = graphql(
@@ -13,6 +14,17 @@ const Table = graphql(
         last: head {
           number
           details
+        }
+        squad {
+          members {
+            id
+            name
+          }
+          box: mandalorianBox {
+            threats {
+              ...ThreatValues
+            }
+          }
         }
         board: state {
           __typename
@@ -38,14 +50,13 @@ const Table = graphql(
       }
     }
   `,
-  [HeadFields, OpenFields, OptionFields],
+  [HeadFields, OpenFields, OptionFields, ThreatValues],
 );
 
 export interface TableProps {
   campaign: OfGame<ResultOf<typeof Table>['campaign'], 'MandalorianState'>;
 }
 
-/** Never from the cache: the Table and the report lead to each other by whether a mission is in play. */
 export function useTable(campaignId: string): Answer<TableProps> {
-  return ofGame('MandalorianState', useLiveQuery(Table, { campaignId }, 'network-only'));
+  return ofGame('MandalorianState', useLiveQuery(Table, { campaignId }));
 }

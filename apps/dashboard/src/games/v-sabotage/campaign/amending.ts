@@ -1,5 +1,4 @@
 import { lazy } from 'react';
-import { ChangedCampaign } from '../../../campaign/campaign-head';
 import { graphql } from '../../../graphql/graphql';
 import { PreviewFields, SpotFields } from '../../../timeline/amend/preview';
 import type { Amending } from '../../game';
@@ -38,31 +37,28 @@ export const amending: Amending = {
     `,
     [PreviewFields],
   ),
-  amend: graphql(
-    `
-      mutation AmendVSabotage(
-        $campaignId: ID!
-        $edits: [VSabotageEdit!]!
-        $overrideRefused: Boolean!
-        $expectedVersion: Int!
-        $note: String
-        $commandId: ID
+  amend: graphql(`
+    mutation AmendVSabotage(
+      $campaignId: ID!
+      $edits: [VSabotageEdit!]!
+      $overrideRefused: Boolean!
+      $expectedVersion: Int!
+      $note: String
+      $commandId: ID
+    ) {
+      amendVSabotage(
+        campaignId: $campaignId
+        edits: $edits
+        overrideRefused: $overrideRefused
+        dropRefused: true
+        note: $note
+        expectedVersion: $expectedVersion
+        commandId: $commandId
       ) {
-        amendVSabotage(
-          campaignId: $campaignId
-          edits: $edits
-          overrideRefused: $overrideRefused
-          dropRefused: true
-          note: $note
-          expectedVersion: $expectedVersion
-          commandId: $commandId
-        ) {
-          ...ChangedCampaign
-        }
+        id
       }
-    `,
-    [ChangedCampaign],
-  ),
+    }
+  `),
   Forms: lazy(() => import('../correction/past-correction')),
   withdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
 };

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { ChangedCampaign } from '../../../campaign/campaign-head';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useCommand } from '../../../graphql/use-command';
@@ -10,16 +9,13 @@ import { Problem } from '../../../look/loaded';
 import { campaignPath } from '../../../paths';
 import { type Draft, setupOf } from './draft';
 
-const StartVSabotage = graphql(
-  `
-    mutation StartVSabotage($squadId: ID!, $setup: VSabotageSetupInput!, $name: String, $commandId: ID) {
-      campaign: startVSabotage(squadId: $squadId, setup: $setup, name: $name, commandId: $commandId) {
-        ...ChangedCampaign
-      }
+const StartVSabotage = graphql(`
+  mutation StartVSabotage($squadId: ID!, $setup: VSabotageSetupInput!, $name: String, $commandId: ID) {
+    campaign: startVSabotage(squadId: $squadId, setup: $setup, name: $name, commandId: $commandId) {
+      id
     }
-  `,
-  [ChangedCampaign],
-);
+  }
+`);
 
 export function Start({ draft, ready, onStarted }: { draft: Draft; ready: boolean; onStarted: () => void }): ReactNode {
   const t = useTranslations('vSabotage.setup');

@@ -1,0 +1,23 @@
+import { useMembership } from '../../../frame/membership';
+import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { useLiveQuery } from '../../../graphql/use-live-query';
+
+const PlanningCards = graphql(`
+  query PlanningCards($squadId: ID!) {
+    squad(id: $squadId) {
+      box: mandalorianBox {
+        planningCards {
+          id
+          name
+        }
+      }
+    }
+  }
+`);
+
+export type PlanningCard = ResultOf<typeof PlanningCards>['squad']['box']['planningCards'][number];
+
+export function usePlanningCards(): PlanningCard[] {
+  const { data } = useLiveQuery(PlanningCards, { squadId: useMembership().squadId }, { lasting: true });
+  return data?.squad.box.planningCards ?? [];
+}
