@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
 import type { Command } from '../graphql/use-command';
 import { IconButton } from '../look/button';
 import { FormSheet } from '../look/sheet';
@@ -12,12 +13,14 @@ export interface EntryForm<Value, Entry> {
 
 /** A pencil that opens a form on one entry of a game's box. */
 export function EntrySheet<Value extends object, Entry>({
-  title,
+  name,
   edit,
   initial,
   entryOf,
   children,
-}: EntryForm<Value, Entry> & { title: string; edit: Command<unknown, Entry> }): ReactNode {
+}: EntryForm<Value, Entry> & { name: string; edit: Command<unknown, Entry> }): ReactNode {
+  const t = useTranslations('box');
+  const title = t('correct', { name });
   const [value, setValue] = useState<Value>();
   const close = (): void => setValue(undefined);
   const entry = value && entryOf(value);

@@ -1,9 +1,10 @@
 import './campaign.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { isTextList, stored, useStored } from '../device/stored';
+import { stored, useStored } from '../device/stored';
 import { Choice } from '../look/choice';
 import { Section } from '../look/screen';
+import { isTextList } from '../shapes';
 import { toggled } from '../toggled';
 
 const REMEMBERED_TICKS = 200;

@@ -1,7 +1,7 @@
 import './challenges.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql, type ResultOf } from '../graphql/graphql';
+import { graphql } from '../graphql/graphql';
 
 export const ChallengeFields = graphql(`
   fragment ChallengeFields on Challenge {
@@ -13,8 +13,6 @@ export const ChallengeFields = graphql(`
     needs
   }
 `);
-
-export type Challenge = ResultOf<typeof ChallengeFields>;
 
 /** Circled once earned, as with a pencil in the rulebook. */
 export function Points({ points, earned = false }: { points: number; earned?: boolean }): ReactNode {

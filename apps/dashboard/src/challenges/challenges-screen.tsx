@@ -5,8 +5,8 @@ import { Counting } from '../audit/counting';
 import { useMembership } from '../frame/membership';
 import type { GameName } from '../games/game';
 import { ButtonLink, IconButton } from '../look/button';
-import { Choice, Choices } from '../look/choice';
 import { Empty, Loaded } from '../look/loaded';
+import { PickOne } from '../look/pick';
 import { Screen } from '../look/screen';
 import { auditPath } from '../paths';
 import { Categories } from './categories';
@@ -54,17 +54,13 @@ export function ChallengesScreen({ game, children }: { game: GameName; children:
       </div>
       {children}
       <div className="unprinted">
-        <Choices legend={t('sheet')} layout="segments">
-          {filterNames.map((name) => (
-            <Choice
-              key={name}
-              group="filter"
-              label={t(`filter.${name}`)}
-              checked={name === filter}
-              onChange={() => setFilter(name)}
-            />
-          ))}
-        </Choices>
+        <PickOne
+          legend={t('sheet')}
+          layout="segments"
+          options={filterNames.map((id) => ({ id, name: t(`filter.${id}`) }))}
+          chosen={filter}
+          onChange={setFilter}
+        />
       </div>
       <Loaded answer={answer}>
         {() =>

@@ -1,5 +1,6 @@
+import { isRecord, isTextList } from '../shapes';
 import { sharedValue } from './shared-value';
-import { isRecord, isTextList, stored } from './stored';
+import { stored } from './stored';
 
 /** The service worker reads this cache. */
 const CACHE = 'debrief';

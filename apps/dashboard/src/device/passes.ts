@@ -1,4 +1,5 @@
-import { isRecord, stored } from './stored';
+import { isRecord } from '../shapes';
+import { stored } from './stored';
 
 /** What lets this device into one squad. The name is a copy, so that the welcome screen needs no request. */
 export interface Pass {

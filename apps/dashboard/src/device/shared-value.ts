@@ -1,7 +1,11 @@
-import type { Stored } from './stored';
+export interface Shared<Value> {
+  read: () => Value;
+  write: (value: Value) => void;
+  subscribe: (listener: () => void) => () => void;
+}
 
-/** Like a stored value, for as long as the page lasts. */
-export function sharedValue<Value>(first: Value): Omit<Stored<Value>, 'update'> {
+/** A value that any part of the page can follow, for as long as the page lasts. */
+export function sharedValue<Value>(first: Value): Shared<Value> {
   const listeners = new Set<() => void>();
   let current = first;
   return {

@@ -1,4 +1,5 @@
-import { isRecord, stored, useStored } from './stored';
+import { isRecord } from '../shapes';
+import { stored, useStored } from './stored';
 
 const KEPT_DRAFTS = 20;
 const FRESH_MS = 12 * 60 * 60 * 1000;

@@ -1,9 +1,10 @@
 import type { LoaderFunctionArgs, ShouldRevalidateFunctionArgs } from 'react-router';
 import { passes } from '../device/passes';
-import { isTextList, stored } from '../device/stored';
+import { stored } from '../device/stored';
 import { createClient } from '../graphql/client';
 import { graphql } from '../graphql/graphql';
 import { chosenLanguage } from '../language/languages';
+import { isTextList } from '../shapes';
 
 const CampaignIsOurs = graphql(`
   query CampaignIsOurs($campaignId: ID!) {

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 
-export interface Membership {
+interface Membership {
   squadId: string;
   squadName: string;
   memberId: string;

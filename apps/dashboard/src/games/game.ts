@@ -38,6 +38,8 @@ export interface SpotProps extends Pick<Spot, 'how'> {
 export interface Amending extends Record<'spot' | 'preview' | 'amend', DocumentNode> {
   /** Forms for what no option offers, such as a correction. They send through the controls around them. */
   Forms: ComponentType<SpotProps>;
+  /** Its forms set up a span, so they can replace the first moment, and serve where no option is left. */
+  formsSetUp: boolean;
   /** The action that withdraws a claim. */
   withdrawal: (span: number, challenge: string) => Record<string, unknown>;
 }

@@ -12,7 +12,7 @@ export const graphql = initGraphQLTada<{
   };
 }>();
 
-export type { ResultOf, VariablesOf } from 'gql.tada';
+export type { ResultOf } from 'gql.tada';
 
 /** An enum or input type of the schema, by name. */
 export type Schema<Name extends Parameters<typeof graphql.scalar>[0]> = NonNullable<

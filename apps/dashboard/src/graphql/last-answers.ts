@@ -1,5 +1,6 @@
 import { mapExchange, type OperationResult } from 'urql';
-import { isRecord, stored } from '../device/stored';
+import { stored } from '../device/stored';
+import { isRecord } from '../shapes';
 
 /** What it takes to draw a table. */
 const WORTH_KEEPING = /^(Me|GameOfCampaign|\w+Table)$/;
@@ -12,7 +13,9 @@ const onDevice = stored('answers', areKept, []);
 const answers = new Map(onDevice.read());
 
 function save(): void {
-  onDevice.write([...answers].slice(-KEPT_ANSWERS));
+  // Who I am is seldom asked again, so it would be the first to go.
+  const isKept = ([key]: Kept, place: number): boolean => key.startsWith('Me ') || place >= answers.size - KEPT_ANSWERS;
+  onDevice.write([...answers].filter(isKept));
 }
 
 addEventListener('pagehide', save);
@@ -23,8 +26,8 @@ export function forgetAnswers(): void {
   save();
 }
 
-function isWorthKeeping({ operation: { query } }: OperationResult): boolean {
-  return query.definitions.some((it) => 'operation' in it && WORTH_KEEPING.test(it.name?.value ?? ''));
+function nameOf({ operation: { query } }: OperationResult): string {
+  return query.definitions.find((it) => 'operation' in it)?.name?.value ?? '';
 }
 
 /**
@@ -34,8 +37,9 @@ function isWorthKeeping({ operation: { query } }: OperationResult): boolean {
 export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
   return mapExchange({
     onResult(result) {
-      if (!isWorthKeeping(result)) return result;
-      const key = `${token.slice(-8)} ${result.operation.key}`;
+      const name = nameOf(result);
+      if (!WORTH_KEEPING.test(name)) return result;
+      const key = `${name} ${token.slice(-8)} ${result.operation.key}`;
       if (result.error?.networkError) return { ...result, data: answers.get(key) };
       answers.delete(key);
       if (isRecord(result.data)) answers.set(key, result.data);

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { type CombinedError, type OperationResult, type TypedDocumentNode, useClient } from 'urql';
 import { expectPush } from './changes';
-import { isUnanswered } from './client';
+import { isUnanswered } from './errors';
 
 export interface Progress {
   pending: boolean;

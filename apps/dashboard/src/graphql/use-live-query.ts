@@ -8,7 +8,7 @@ import {
   useQuery,
 } from 'urql';
 import { onChange, type Push } from './changes';
-import { isUnanswered } from './client';
+import { isUnanswered } from './errors';
 import { recall, remember } from './recent-answers';
 
 export interface Answer<Data> {

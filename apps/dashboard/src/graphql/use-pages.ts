@@ -8,7 +8,7 @@ export interface Page<Node> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
-export interface Pages<Node> {
+interface Pages<Node> {
   nodes: Node[];
   hasMore: boolean;
 }

@@ -1,4 +1,4 @@
-export interface JoinLink {
+interface JoinLink {
   code: string;
   forDevice: boolean;
   /** The campaign whose table it leads to. */

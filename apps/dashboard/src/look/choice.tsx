@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { Refusal } from '../graphql/client';
+import type { Refusal } from '../graphql/errors';
 import { Icon } from './icon';
 import { RuleButton } from './rule-button';
 
@@ -23,6 +23,7 @@ export function Choice({ label, checked, onChange, group, detail, refusal, order
   return (
     <label className="choice">
       <input
+        className="covering"
         type={group ? 'radio' : 'checkbox'}
         name={group}
         checked={checked}

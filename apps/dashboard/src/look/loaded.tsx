@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { outdated } from '../device/build';
 import { useStored } from '../device/stored';
 import { announceChange } from '../graphql/changes';
-import { codeOf, refusalOf } from '../graphql/client';
+import { codeOf, refusalOf } from '../graphql/errors';
 import type { Answer } from '../graphql/use-live-query';
 import { Button } from './button';
 import { Note } from './marks';
@@ -23,7 +23,7 @@ export function Problem({ error }: { error: CombinedError | undefined }): ReactN
   );
 }
 
-export function Loading(): ReactNode {
+function Loading(): ReactNode {
   const t = useTranslations('status');
   return <div className="loading" role="status" aria-label={t('loading')} />;
 }

@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { Schema } from '../graphql/graphql';
 import { Icon } from './icon';
 
-export type Tone = 'good' | 'bad' | 'accent' | 'neutral';
+type Tone = 'good' | 'bad' | 'accent' | 'neutral';
 
 interface MarkProps {
   tone?: Tone;

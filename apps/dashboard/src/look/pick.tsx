@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Refusal } from '../graphql/client';
+import { type ReactNode, useId } from 'react';
+import type { Refusal } from '../graphql/errors';
 import { toggled } from '../toggled';
 import { Choice, Choices } from './choice';
 
@@ -16,12 +16,13 @@ export function PickOne<Id extends string | number>({
   onChange,
   ...field
 }: PickProps<Id> & { chosen: Id | null | undefined; onChange: (chosen: Id) => void }): ReactNode {
+  const group = useId();
   return (
     <Choices layout="grid" {...field}>
       {options.map(({ id, name, refusal }) => (
         <Choice
           key={id}
-          group={field.legend}
+          group={group}
           label={name}
           refusal={refusal}
           checked={id === chosen}

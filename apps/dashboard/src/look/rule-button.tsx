@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { sharedValue } from '../device/shared-value';
+import type { Refusal } from '../graphql/errors';
 
 /** The id of the rule that the frame shows over the screen. */
 export const ruleShown = sharedValue<string | undefined>(undefined);
@@ -12,5 +13,14 @@ export function RuleButton({ rule }: { rule: string | null | undefined }): React
     <button type="button" className="rule-button" onClick={() => ruleShown.write(rule)}>
       {t('rule')}
     </button>
+  );
+}
+
+/** Why the rules say no, and the way to the rule. */
+export function Why({ refusal: { message, rule } }: { refusal: Refusal }): ReactNode {
+  return (
+    <>
+      {message} <RuleButton rule={rule} />
+    </>
   );
 }

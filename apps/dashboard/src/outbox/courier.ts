@@ -1,6 +1,6 @@
 import type { Client } from 'urql';
 import { expectPush } from '../graphql/changes';
-import { codeOf, isTooFast, isUnanswered, refusalOf } from '../graphql/client';
+import { codeOf, isTooFast, isUnanswered, refusalOf } from '../graphql/errors';
 import { graphql } from '../graphql/graphql';
 import { lineIsUp } from '../graphql/line';
 import { listeners, outbox, stalled } from './outbox';

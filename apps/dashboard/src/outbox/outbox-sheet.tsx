@@ -5,7 +5,7 @@ import { groupBy } from '../group-by';
 import { Button, Caption } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Note } from '../look/marks';
-import { RuleButton } from '../look/rule-button';
+import { Why } from '../look/rule-button';
 import { Sheet } from '../look/sheet';
 import { Meanwhile } from './meanwhile';
 import { outbox } from './outbox';
@@ -89,7 +89,7 @@ function Held({ campaignId, entries }: { campaignId: string; entries: Entry[] })
       {first.hold?.why === 'clashed' && <Note tone="bad">{t('outbox.movedOn')}</Note>}
       {refusal && (
         <Note tone="bad">
-          {refusal.message} <RuleButton rule={refusal.rule} />
+          <Why refusal={refusal} />
         </Note>
       )}
       <Rows entries={entries} />

@@ -1,6 +1,7 @@
 import type { CombinedError } from 'urql';
 import { sharedValue } from '../device/shared-value';
-import { isRecord, stored } from '../device/stored';
+import { stored } from '../device/stored';
+import { isRecord } from '../shapes';
 import type { Entry } from './queue';
 
 function areEntries(value: unknown): value is Entry[] {
@@ -14,7 +15,7 @@ export const outbox = stored('outbox', areEntries, []);
 export const stalled = sharedValue(false);
 
 /** The control that took an action, for as long as it is on screen. */
-export interface Listener {
+interface Listener {
   saved: () => void;
   refused: (error: CombinedError) => void;
 }

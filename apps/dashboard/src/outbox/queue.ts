@@ -1,5 +1,5 @@
+import type { Refusal } from '../graphql/errors';
 import type { Schema } from '../graphql/graphql';
-import type { Refusal } from '../graphql/client';
 
 export type Deed =
   | { kind: 'play'; action: Record<string, unknown> }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 
-export interface Bar {
+interface Bar {
   key: string;
   label: string;
   /** From 0 to 1. */

@@ -2,9 +2,9 @@ import '../timeline/timeline.css';
 import './statistics.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useGameInView } from '../frame/game-in-view';
 import { useMembership } from '../frame/membership';
 import type { GameName } from '../games/game';
+import { useAddressedGame } from '../games/use-addressed-game';
 import { ButtonLink } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Screen } from '../look/screen';
@@ -16,8 +16,8 @@ import { Turns } from './turns';
 import { WinRates } from './win-rates';
 
 export default function StatisticsScreen(): ReactNode {
-  const game = useGameInView();
-  return game && <Statistics key={game.id} game={game} />;
+  const game = useAddressedGame();
+  return <Statistics key={game.id} game={game} />;
 }
 
 function Statistics({ game }: { game: GameName }): ReactNode {

@@ -1,7 +1,7 @@
 import './console.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { type Refusal, refusalOf } from '../graphql/client';
+import { type Refusal, refusalOf } from '../graphql/errors';
 import type { Playing } from '../outbox/use-playing';
 import { type Controls, ControlsContext } from './controls';
 import { MenuSheet } from './menu-sheet';

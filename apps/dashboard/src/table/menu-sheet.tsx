@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Note } from '../look/marks';
-import { RuleButton } from '../look/rule-button';
+import { Why } from '../look/rule-button';
 import { Sheet } from '../look/sheet';
 import { isRefused, type Menu } from './menus';
 import { OptionList } from './option-list';
@@ -20,7 +20,7 @@ export function MenuSheet({ menu, actor, destructive, onClose }: MenuSheetProps)
       <div className="stack">
         {refusal && (
           <Note>
-            {refusal.message} <RuleButton rule={refusal.rule} />
+            <Why refusal={refusal} />
           </Note>
         )}
         <OptionList options={menu.options} tone={destructive ? 'danger' : 'plain'} />

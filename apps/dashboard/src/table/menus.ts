@@ -1,6 +1,6 @@
-import { isRecord } from '../device/stored';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { groupBy } from '../group-by';
+import { isRecord } from '../shapes';
 
 export const OptionFields = graphql(`
   fragment OptionFields on ActionOption {

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Refusal } from '../graphql/client';
+import type { Refusal } from '../graphql/errors';
 import { TextField } from '../look/fields';
 import { Note } from '../look/marks';
-import { RuleButton } from '../look/rule-button';
+import { Why } from '../look/rule-button';
 import { FormSheet } from '../look/sheet';
 import { useControls } from './controls';
 
@@ -26,7 +26,7 @@ export function OverrideSheet({ refusal, onOverride, onClose }: OverrideSheetPro
       onSubmit={() => onOverride(note.trim() || null)}
     >
       <Note tone="bad">
-        {refusal.message} <RuleButton rule={refusal.rule} />
+        <Why refusal={refusal} />
       </Note>
       <p className="hint">{t('overrideHint')}</p>
       <TextField label={t('note')} value={note} onChange={setNote} />

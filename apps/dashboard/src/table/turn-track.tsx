@@ -1,4 +1,4 @@
-import './sheets.css';
+import './board.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 

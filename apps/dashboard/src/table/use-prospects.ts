@@ -25,7 +25,7 @@ const InPlay = graphql(`
   }
 `);
 
-/** Asked apart, since the words would be a third of what every action brings back. */
+/** Asked apart, so that no action brings the same words back. */
 const Wordings = graphql(`
   query ChallengeWordings {
     games {

@@ -3,7 +3,7 @@ interface Stop {
   depth: number;
 }
 
-export interface BranchEnds {
+interface BranchEnds {
   trunk: number | null;
   first: Stop;
   tip: Stop;

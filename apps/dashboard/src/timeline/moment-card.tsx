@@ -10,12 +10,12 @@ import { Fork } from './fork';
 import { comparePath } from './paths';
 import { Rewind } from './rewind';
 import type { Shown } from './shown';
-import { Signature } from './signature';
+import { Byline } from './signature';
 
 export function MomentCard({ campaign, moment }: { campaign: CampaignHead; moment: Shown['moment'] }): ReactNode {
   const t = useTranslations('timeline');
   const { canWrite } = useMembership();
-  const { number, summary, spanName, turn, changes } = moment;
+  const { number, summary, changes } = moment;
   const isHead = number === campaign.head.number;
   const canChange = canWrite && !campaign.archived && moment.playable;
   const details = moment.details.filter((detail) => detail !== summary);
@@ -32,13 +32,7 @@ export function MomentCard({ campaign, moment }: { campaign: CampaignHead; momen
         {summary}
       </h2>
       <p className="hint">
-        {spanName && (
-          <>
-            <bdi>{spanName}</bdi> ·{' '}
-          </>
-        )}
-        {turn !== null && `${t('turn', { turn })} · `}
-        <Signature by={moment.by} at={moment.at} />
+        <Byline moment={moment} />
         {moment.edit && ` · ${t(`edit.${moment.edit}`)}`}
       </p>
       {details.length > 0 && (

@@ -1,8 +1,8 @@
 import { useLocation } from 'react-router';
 import { VerdictFields } from '../challenges/verdicts';
-import { isRecord } from '../device/stored';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { type Answer, useLiveQuery } from '../graphql/use-live-query';
+import { isRecord } from '../shapes';
 import { DifferenceFields } from './differences';
 
 const AtMoment = graphql(

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 
 /** Who did something, and when. */
@@ -9,6 +9,27 @@ export function Signature({ by, at }: { by: { name: string | null }; at: string 
     <>
       <bdi>{by.name ?? t('unnamed')}</bdi> ·{' '}
       {format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' })}
+    </>
+  );
+}
+
+interface Logged extends ComponentProps<typeof Signature> {
+  spanName: string | null;
+  turn: number | null;
+}
+
+/** Where in the game a moment lies, then its signature. */
+export function Byline({ moment: { spanName, turn, by, at } }: { moment: Logged }): ReactNode {
+  const t = useTranslations('timeline');
+  return (
+    <>
+      {spanName && (
+        <>
+          <bdi>{spanName}</bdi> ·{' '}
+        </>
+      )}
+      {turn !== null && `${t('turn', { turn })} · `}
+      <Signature by={by} at={at} />
     </>
   );
 }

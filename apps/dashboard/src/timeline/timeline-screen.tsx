@@ -11,7 +11,7 @@ import { Button, ButtonLink } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
 import { Dock, Fold, Screen, Section } from '../look/screen';
 import { campaignPath } from '../paths';
-import { useDraft } from './amend/draft';
+import { useAmendmentDraft } from './amend/draft';
 import { BranchTree } from './branch-tree';
 import { MomentCard } from './moment-card';
 import { MomentList } from './moment-list';
@@ -29,7 +29,7 @@ export default function TimelineScreen(): ReactNode {
 function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations();
   const answer = useShown(campaign.id, momentIn(useParams().moment) ?? campaign.head.number);
-  const { edits } = useDraft(campaign.id).proposal;
+  const { edits } = useAmendmentDraft(campaign.id).proposal;
   const list = useRef<HTMLDivElement>(null);
   return (
     <Screen

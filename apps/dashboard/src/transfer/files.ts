@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { CombinedError } from 'urql';
 import { useLocale } from 'use-intl';
-import { isRecord } from '../device/stored';
 import type { Progress } from '../graphql/use-command';
+import { isRecord } from '../shapes';
 
 /** The server takes no more, and a browser shows its refusal of a larger body as a lost connection. */
 export const MOST_MIB = 16;
 
-export interface FileRequest {
+interface FileRequest {
   path: string;
   token?: string | undefined;
   body?: Blob;

@@ -1,6 +1,6 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Choice, Choices } from '../look/choice';
+import { PickOne } from '../look/pick';
 import { type Named, type Result, results } from './preview';
 
 interface FieldProps<Value> {
@@ -31,18 +31,14 @@ export function MissionField(props: FieldProps<string> & { label?: string; missi
 export function ResultField(props: FieldProps<Result> & { legend?: string; hint?: string | null }): ReactNode {
   const { value, legend, hint, onChange } = props;
   const t = useTranslations('transfer');
-  const group = useId();
   return (
-    <Choices legend={legend ?? t('review.result')} hint={hint} layout="segments">
-      {results.map((result) => (
-        <Choice
-          key={result}
-          group={group}
-          label={t(`result.${result}`)}
-          checked={result === value}
-          onChange={() => onChange(result)}
-        />
-      ))}
-    </Choices>
+    <PickOne
+      legend={legend ?? t('review.result')}
+      layout="segments"
+      hint={hint ?? undefined}
+      options={results.map((id) => ({ id, name: t(`result.${id}`) }))}
+      chosen={value}
+      onChange={onChange}
+    />
   );
 }

@@ -3,6 +3,7 @@ import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../frame/membership';
 import type { GameParts } from '../../games/game';
+import { useAddressedGame } from '../../games/use-addressed-game';
 import { groupBy } from '../../group-by';
 import { Empty, Loaded } from '../../look/loaded';
 import { Screen, Section } from '../../look/screen';
@@ -10,7 +11,6 @@ import { gamePath } from '../../paths';
 import { Categories } from '../categories';
 import { ChallengeBoxes } from '../challenge-boxes';
 import { isOpen, useProgress } from '../progress';
-import { useAddressedGame } from '../use-addressed-game';
 import { SuggestionCard } from './suggestion-card';
 import { nextPath, pointsOf, type Suggestion, useSuggestions } from './suggestions';
 

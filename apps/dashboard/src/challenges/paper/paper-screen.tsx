@@ -3,6 +3,7 @@ import { Navigate, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../frame/membership';
 import type { GameName } from '../../games/game';
+import { useAddressedGame } from '../../games/use-addressed-game';
 import type { Schema } from '../../graphql/graphql';
 import { useCommand } from '../../graphql/use-command';
 import { groupBy } from '../../group-by';
@@ -13,7 +14,6 @@ import { Dock, Screen, Section } from '../../look/screen';
 import { gamePath } from '../../paths';
 import { pointsOf } from '../next/suggestions';
 import { type Progress, useProgress } from '../progress';
-import { useAddressedGame } from '../use-addressed-game';
 import { type Line, Lines } from './lines';
 import { type Paper, TickPaperSheet, usePaperSheet } from './paper-sheet';
 

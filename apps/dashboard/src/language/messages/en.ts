@@ -1,4 +1,5 @@
 import audit from '../../audit/messages/en.json';
+import box from '../../box/messages/en.json';
 import challenges from '../../challenges/messages/en.json';
 import device from '../../device/messages/en.json';
 import mandalorian from '../../games/mandalorian/messages/en.json';
@@ -14,6 +15,7 @@ import shared from './en.json';
 export const messages = {
   ...shared,
   audit,
+  box,
   challenges,
   device,
   outbox,

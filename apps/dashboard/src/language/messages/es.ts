@@ -1,4 +1,5 @@
 import audit from '../../audit/messages/es.json';
+import box from '../../box/messages/es.json';
 import challenges from '../../challenges/messages/es.json';
 import device from '../../device/messages/es.json';
 import mandalorian from '../../games/mandalorian/messages/es.json';
@@ -14,6 +15,7 @@ import shared from './es.json';
 export const messages = {
   ...shared,
   audit,
+  box,
   challenges,
   device,
   outbox,

@@ -1,4 +1,5 @@
 import audit from '../../audit/messages/fr.json';
+import box from '../../box/messages/fr.json';
 import challenges from '../../challenges/messages/fr.json';
 import device from '../../device/messages/fr.json';
 import mandalorian from '../../games/mandalorian/messages/fr.json';
@@ -14,6 +15,7 @@ import shared from './fr.json';
 export const messages = {
   ...shared,
   audit,
+  box,
   challenges,
   device,
   outbox,

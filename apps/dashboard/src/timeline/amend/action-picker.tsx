@@ -16,7 +16,7 @@ import { MenuButton } from '../../table/menu-button';
 import { type ActionValue, type Menu, menusOf } from '../../table/menus';
 import { Prompts } from '../../table/prompts';
 import { amendPath, type Spot } from '../paths';
-import { type Proposal, useDraft } from './draft';
+import { type Proposal, useAmendmentDraft } from './draft';
 import type { SpotState } from './preview';
 
 const Summary = graphql(`
@@ -40,8 +40,8 @@ type SpotQuery = TypedDocumentNode<
 export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: CampaignHead; spot: Spot }): ReactNode {
   const t = useTranslations();
   const navigate = useNavigate();
-  const draft = useDraft(campaign.id);
-  const { spot, Forms } = partsOf(campaign.game).amending;
+  const draft = useAmendmentDraft(campaign.id);
+  const { spot, Forms, formsSetUp } = partsOf(campaign.game).amending;
   const query: SpotQuery = spot;
   const asked = { campaignId: campaign.id, ...draft.proposal, moment };
   const answer = useLiveQuery(query, asked);
@@ -62,8 +62,7 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
       <Loaded answer={answer}>
         {({ preview }) => {
           const state = how === 'REPLACE' ? preview.stateBefore : preview.stateAfter;
-          // A Mandalorian campaign is never over: between missions its forms offer what its options do not.
-          return state && (state.options.length > 0 || campaign.game === 'MANDALORIAN') ? (
+          return state && (state.options.length > 0 || formsSetUp) ? (
             <Options options={state.options} onPick={pick}>
               <Suspense>
                 <Forms key={`${how}/${moment}`} how={how} asked={asked} />

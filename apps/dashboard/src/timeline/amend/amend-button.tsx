@@ -2,22 +2,22 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../../campaign/campaign-head';
+import { partsOf } from '../../games/games';
 import { Button, ButtonLink, Caption } from '../../look/button';
 import { Sheet } from '../../look/sheet';
 import { amendPath } from '../paths';
 import type { Shown } from '../shown';
-import { useDraft } from './draft';
+import { useAmendmentDraft } from './draft';
 
 export function AmendButton({ campaign, moment }: { campaign: CampaignHead; moment: Shown['moment'] }): ReactNode {
   const t = useTranslations('timeline.amend');
   const navigate = useNavigate();
   const campaignId = campaign.id;
-  const draft = useDraft(campaignId);
+  const draft = useAmendmentDraft(campaignId);
   const [open, setOpen] = useState(false);
   const { number, summary } = moment;
   const canStrike = moment.isAction && moment.parent !== null;
-  // The first moment of a Mandalorian campaign is a mission like any other, often with its result.
-  const canReplace = canStrike || (moment.parent === null && campaign.game === 'MANDALORIAN');
+  const canReplace = canStrike || (moment.parent === null && partsOf(campaign.game).amending.formsSetUp);
 
   function strike(): void {
     draft.add({ how: 'STRIKE', moment: number });

@@ -15,7 +15,7 @@ import { timelinePath } from '../../paths';
 import { momentIn } from '../paths';
 import { ActionPicker } from './action-picker';
 import { Consequences, MedalWarnings } from './consequences';
-import { type Draft, type Proposal, useDraft } from './draft';
+import { type Draft, type Proposal, useAmendmentDraft } from './draft';
 import type { Preview } from './preview';
 import { Edits, Refusals } from './steps';
 
@@ -34,7 +34,7 @@ export default function AmendScreen(): ReactNode {
 function Amend({ campaign }: { campaign: CampaignHead }): ReactNode {
   const { how, moment } = useParams();
   const { canWrite } = useMembership();
-  const draft = useDraft(campaign.id);
+  const draft = useAmendmentDraft(campaign.id);
   if (!canWrite || (!how && draft.proposal.edits.length === 0))
     return <Navigate replace to={timelinePath(campaign.id)} />;
   if (!how) return <Review key={JSON.stringify(draft.proposal)} campaign={campaign} draft={draft} />;

@@ -1,5 +1,6 @@
-import { isRecord, stored, useStored } from '../../device/stored';
+import { stored, useStored } from '../../device/stored';
 import type { Schema } from '../../graphql/graphql';
+import { isRecord } from '../../shapes';
 import type { ActionValue } from '../../table/menus';
 
 export interface Edit {
@@ -37,7 +38,7 @@ const drafts = stored('amendments', isDrafts, {});
 const NONE: Proposal = { edits: [], overrideRefused: false };
 
 /** The amendment that this device is putting together. It outlasts a reload, and a look at the timeline. */
-export function useDraft(campaignId: string): Draft {
+export function useAmendmentDraft(campaignId: string): Draft {
   const proposal = useStored(drafts)[campaignId] ?? NONE;
   const keep = (change: Partial<Proposal>): void =>
     drafts.update((all) =>

@@ -11,7 +11,7 @@ import { Empty, Loaded } from '../../look/loaded';
 import { RowLink } from '../../look/row-link';
 import { Section } from '../../look/screen';
 import { momentPath } from '../../paths';
-import { Signature } from '../signature';
+import { Byline } from '../signature';
 import { filterOf, useAsked } from './filter';
 import { FilterFields, type Places } from './filter-fields';
 
@@ -120,22 +120,12 @@ function Results({
             {nodes.length === 0 && <Empty>{t('search.none')}</Empty>}
             {nodes.length > 0 && (
               <ul className="rows">
-                {nodes.map(({ campaign, number, summary, spanName, turn, by, at }) => (
-                  <RowLink key={`${campaign.id} ${number}`} to={momentPath(campaign.id, number)}>
-                    <Caption
-                      title={summary}
-                      detail={
-                        <>
-                          {spanName && (
-                            <>
-                              <bdi>{spanName}</bdi> ·{' '}
-                            </>
-                          )}
-                          {turn !== null && `${t('turn', { turn })} · `}
-                          <Signature by={by} at={at} />
-                        </>
-                      }
-                    />
+                {nodes.map((moment) => (
+                  <RowLink
+                    key={`${moment.campaign.id} ${moment.number}`}
+                    to={momentPath(moment.campaign.id, moment.number)}
+                  >
+                    <Caption title={moment.summary} detail={<Byline moment={moment} />} />
                   </RowLink>
                 ))}
               </ul>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useGameInView } from '../../frame/game-in-view';
 import { useMembership } from '../../frame/membership';
 import type { GameName } from '../../games/game';
+import { useAddressedGame } from '../../games/use-addressed-game';
 import { graphql } from '../../graphql/graphql';
 import { useLiveQuery } from '../../graphql/use-live-query';
 import { Screen } from '../../look/screen';
@@ -38,8 +38,8 @@ const InSquad = graphql(
 );
 
 export default function SquadSearchScreen(): ReactNode {
-  const game = useGameInView();
-  return game && <SquadSearch key={game.id} game={game} />;
+  const game = useAddressedGame();
+  return <SquadSearch key={game.id} game={game} />;
 }
 
 function SquadSearch({ game }: { game: GameName }): ReactNode {

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Fact } from '../../../box/facts';
 import { useMembership } from '../../../frame/membership';
 import { Empty, Loaded } from '../../../look/loaded';
 import { Screen, Section } from '../../../look/screen';
 import { type Box, useBox } from './box';
 import { cardsOf, strengthsOf } from './cards-field';
 import { CharacterRow } from './character-row';
-import { EntryRow, Fact } from './entry-row';
+import { EntryRow } from './entry-row';
 import { MissionRow } from './mission-row';
 import { AddThreat, ThreatRow } from './threats';
 
 export default function BoxScreen(): ReactNode {
-  const t = useTranslations('mandalorian.box');
+  const t = useTranslations();
   return (
-    <Screen kicker={useMembership().squadName} title={t('title')}>
-      <p className="lead">{t('intro')}</p>
+    <Screen kicker={useMembership().squadName} title={t('box.title')}>
+      <p className="lead">{t('mandalorian.box.intro')}</p>
       <Loaded answer={useBox()}>{({ squad }) => <Contents box={squad.box} />}</Loaded>
     </Screen>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Fact } from '../../../box/facts';
 import type { Box, BoxEntry } from './box';
 import { cardsOf, strengthsOf } from './cards-field';
-import { EntryRow, Fact, ifChanged } from './entry-row';
+import { EntryRow, ifChanged } from './entry-row';
 
 export function CharacterRow({ box, sheet }: { box: Box; sheet: Box['characters'][number] }): ReactNode {
   const t = useTranslations('mandalorian.box');

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
 import { EntrySheet } from '../../../box/entry-sheet';
+import { Facts } from '../../../box/facts';
 import { useMembership } from '../../../frame/membership';
-import type { Schema } from '../../../graphql/graphql';
 import { Caption } from '../../../look/button';
-import { SourceMark } from '../../../look/marks';
 import { type Box, type BoxEntry, useBoxEdit } from './box';
 import { EntryFields } from './entry-fields';
 
@@ -18,26 +16,17 @@ interface EntryRowProps {
 }
 
 export function EntryRow({ box, name, entry, entryOf = (all) => all, children }: EntryRowProps): ReactNode {
-  const t = useTranslations('mandalorian.box');
   const { canWrite } = useMembership();
   const edit = useBoxEdit();
   return (
     <li className="row">
-      <Caption title={name} detail={<span className="sourced-facts">{children}</span>} />
+      <Caption title={name} detail={<Facts>{children}</Facts>} />
       {canWrite && (
-        <EntrySheet title={t('correct', { name })} edit={edit} initial={entry} entryOf={entryOf}>
+        <EntrySheet name={name} edit={edit} initial={entry} entryOf={entryOf}>
           {(value, onChange) => <EntryFields box={box} entry={value} onChange={onChange} />}
         </EntrySheet>
       )}
     </li>
-  );
-}
-
-export function Fact({ source, children }: { source: Schema<'Source'>; children: ReactNode }): ReactNode {
-  return (
-    <span>
-      {children} <SourceMark source={source} />
-    </span>
   );
 }
 

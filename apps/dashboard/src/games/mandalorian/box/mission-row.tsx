@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { Fact } from '../../../box/facts';
 import type { Box, BoxEntry } from './box';
-import { EntryRow, Fact, ifChanged } from './entry-row';
+import { EntryRow, ifChanged } from './entry-row';
 
 export function MissionRow({ box, sheet }: { box: Box; sheet: Box['missions'][number] }): ReactNode {
   const t = useTranslations('mandalorian.box');

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Fact } from '../../../box/facts';
 import { Button } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
 import { FormSheet } from '../../../look/sheet';
 import { type Box, type Threat, useBox, useBoxEdit } from './box';
-import { EntryRow, Fact } from './entry-row';
+import { EntryRow } from './entry-row';
 import { type ThreatEntry, ThreatFields } from './threat-fields';
 
 export function ThreatFacts({ threat: { health, classes, abilities, tier } }: { threat: Threat }): ReactNode {

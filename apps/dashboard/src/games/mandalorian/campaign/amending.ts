@@ -68,5 +68,6 @@ export const amending: Amending = {
     }
   `),
   Forms: lazy(() => import('./past-forms')),
+  formsSetUp: true,
   withdrawal: (mission, challenge) => ({ withdrawClaim: { mission, challenge } }),
 };

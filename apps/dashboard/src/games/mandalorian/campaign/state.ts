@@ -39,7 +39,6 @@ export const OpenFields = graphql(
         member
         mine
         current
-        handSize
         hasMotivation
         shownMotivation
         won

@@ -5,14 +5,7 @@ import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useCommand } from '../../../graphql/use-command';
 import { tablePath } from '../../../paths';
-
-const Start = graphql(`
-  mutation StartSuggestedMission($squadId: ID!, $setup: MandalorianSetupInput!, $commandId: ID) {
-    campaign: startMandalorian(squadId: $squadId, setup: $setup, commandId: $commandId) {
-      id
-    }
-  }
-`);
+import { StartCampaign } from '../setup/start-campaign';
 
 const GoOn = graphql(`
   mutation SetUpSuggestedMission($id: ID!, $version: Int!, $setup: MandalorianSetupInput!, $commandId: ID) {
@@ -30,7 +23,7 @@ const GoOn = graphql(`
 export function TakeUp(props: TakeUpProps): ReactNode {
   const navigate = useNavigate();
   const { squadId } = useMembership();
-  const [start, goOn] = [useCommand(Start), useCommand(GoOn)];
+  const [start, goOn] = [useCommand(StartCampaign), useCommand(GoOn)];
   const { setup, campaign: going } = props.suggestion;
   const open = ({ campaign }: { campaign: { id: string } }): unknown => navigate(tablePath(campaign.id));
   const send = (): void =>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { useTranslations } from 'use-intl';
-import { isTextList } from '../../../device/stored';
 import { useDraft } from '../../../device/use-draft';
 import { graphql, type Schema } from '../../../graphql/graphql';
 import type { Command } from '../../../graphql/use-command';
-import { Choice, Choices } from '../../../look/choice';
+import { PickOne } from '../../../look/pick';
 import { FormSheet } from '../../../look/sheet';
+import { isTextList } from '../../../shapes';
 import { toggled } from '../../../toggled';
 import type { Action } from '../campaign/play';
 import { isWorthAsking, QuestionFields, Questions } from './questions';
@@ -24,7 +24,7 @@ const PreviewOutcome = graphql(
   [QuestionFields],
 );
 
-export type Outcome = Schema<'MissionOutcome'>;
+type Outcome = Schema<'MissionOutcome'>;
 
 export const results: Outcome['result'][] = ['WON', 'LOST', 'ALL_DOWN', 'ABANDONED'];
 const isResult = (value: unknown): value is Outcome['result'] => results.some((it) => it === value);
@@ -58,11 +58,12 @@ export function OutcomeSheet({ campaignId = '', draftName, actionOf, file, onClo
       onClose={onClose}
       onSubmit={() => file.send({ result, claims })}
     >
-      <Choices legend={t('result')} layout="grid">
-        {results.map((id) => (
-          <Choice key={id} group="result" label={t(id)} checked={id === result} onChange={() => setResult(id)} />
-        ))}
-      </Choices>
+      <PickOne
+        legend={t('result')}
+        options={results.map((id) => ({ id, name: t(id) }))}
+        chosen={result}
+        onChange={setResult}
+      />
       <Questions questions={questions} claims={claims} onToggle={(id) => setTicked(toggled(ticked, id))} />
     </FormSheet>
   );

@@ -16,7 +16,7 @@ export const QuestionFields = graphql(`
   }
 `);
 
-export type Question = ResultOf<typeof QuestionFields>;
+type Question = ResultOf<typeof QuestionFields>;
 
 /** What the log cannot answer, and could still earn something. */
 export const isWorthAsking = ({ standing, earned }: Question): boolean => standing === 'POSSIBLE' && !earned;

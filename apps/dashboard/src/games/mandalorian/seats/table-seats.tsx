@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { isRecord } from '../../../device/stored';
 import { Button } from '../../../look/button';
 import { Tags } from '../../../look/marks';
 import { Section } from '../../../look/screen';
 import { InviteToTable } from '../../../members/invite';
+import { isRecord } from '../../../shapes';
 import { useControls } from '../../../table/controls';
 import { HoldToReveal } from '../../../table/hold-to-reveal';
 import type { Option } from '../../../table/menus';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { HouseRules } from '../../../campaign/house-rules';
 import { Choice } from '../../../look/choice';
 import { numbersUpTo, PickMany, PickOne } from '../../../look/pick';
-import { Fold } from '../../../look/screen';
 import type { DraftProps } from './preview';
 
 export function MissionFields({ draft, preview, change }: DraftProps): ReactNode {
@@ -83,15 +83,7 @@ export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode 
         chosen={draft.digital ?? choices.digital}
         onChange={(digital) => change({ digital })}
       />
-      <Fold title={t('houseRules')} open={Boolean(draft.override)}>
-        <div data-layout="rows">
-          <Choice
-            label={t('allowRefused')}
-            checked={Boolean(draft.override)}
-            onChange={() => change({ override: draft.override ? null : {} })}
-          />
-        </div>
-      </Fold>
+      <HouseRules allowed={Boolean(draft.override)} onToggle={() => change({ override: draft.override ? null : {} })} />
     </div>
   );
 }

@@ -3,26 +3,18 @@ import { Navigate, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { dropDrafts } from '../../../device/use-draft';
 import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
 import { useCommand } from '../../../graphql/use-command';
 import { Screen } from '../../../look/screen';
 import { squadPath, tablePath } from '../../../paths';
 import type { Draft } from './preview';
 import { SetupForm } from './setup-form';
-
-const Start = graphql(`
-  mutation StartMandalorian($squadId: ID!, $setup: MandalorianSetupInput!, $commandId: ID) {
-    campaign: startMandalorian(squadId: $squadId, setup: $setup, commandId: $commandId) {
-      id
-    }
-  }
-`);
+import { StartCampaign } from './start-campaign';
 
 export default function FirstMissionScreen(): ReactNode {
   const t = useTranslations('mandalorian.setup');
   const navigate = useNavigate();
   const { squadId, squadName, canWrite } = useMembership();
-  const start = useCommand(Start);
+  const start = useCommand(StartCampaign);
   const draftName = `mission/${squadId}`;
   const send = (setup: Draft): void =>
     start.send({ squadId, setup }, async ({ campaign }) => {

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { isRecord } from '../../../device/stored';
 import { useDraft } from '../../../device/use-draft';
 import type { Command } from '../../../graphql/use-command';
 import { Button } from '../../../look/button';
 import { Loaded, Problem } from '../../../look/loaded';
 import { Note } from '../../../look/marks';
-import { RuleButton } from '../../../look/rule-button';
+import { Why } from '../../../look/rule-button';
 import { Dock } from '../../../look/screen';
+import { isRecord } from '../../../shapes';
 import { OutcomeSheet } from '../outcome/outcome-sheet';
 import { MissionFields, PlayerFields } from './fields';
 import { type Draft, type Preview, usePreview } from './preview';
@@ -43,9 +43,7 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
               <p className="hint" role="status">
                 {draft.mission ? (
                   refusal ? (
-                    <>
-                      {refusal.message} <RuleButton rule={refusal.rule} />
-                    </>
+                    <Why refusal={refusal} />
                   ) : (
                     <Summary preview={preview} />
                   )

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { UndoRedo } from '../../../campaign/undo-redo';
-import { Button } from '../../../look/button';
 import { Problem } from '../../../look/loaded';
-import { RuleButton } from '../../../look/rule-button';
+import { Why } from '../../../look/rule-button';
 import { useControls } from '../../../table/controls';
 import type { Menu } from '../../../table/menus';
+import { MoreButton } from '../../../table/more';
 import { Prompts } from '../../../table/prompts';
 import type { Seat } from '../campaign/state';
 import { EndMission } from '../outcome/end-mission';
@@ -17,7 +17,7 @@ import { MenusSheet } from './menus-sheet';
 import type { TableProps } from './table';
 
 export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu[]; privacy: Privacy }): ReactNode {
-  const t = useTranslations('mandalorian.table');
+  const t = useTranslations('table');
   const { error } = useControls();
   const [more, setMore] = useState(false);
   const { board } = campaign;
@@ -39,7 +39,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
       <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
       {waitsFor && (
         <p className="hint">
-          {waitsFor.message} <RuleButton rule={waitsFor.rule} />
+          <Why refusal={waitsFor} />
         </p>
       )}
       {!live && (
@@ -51,11 +51,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
       <div className="table-foot">
         <UndoRedo campaign={campaign} />
         {looking && ask(looking)}
-        {(live || places.more.length > 0) && (
-          <Button icon="more" aria-keyshortcuts="." onClick={() => setMore(true)}>
-            {t('more')}
-          </Button>
-        )}
+        {(live || places.more.length > 0) && <MoreButton onClick={() => setMore(true)} />}
       </div>
       {more && (
         <MenusSheet title={t('moreActions')} menus={places.more} onClose={() => setMore(false)}>

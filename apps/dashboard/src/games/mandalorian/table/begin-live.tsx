@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { BriefingSheet } from '../../../box/briefing-sheet';
 import { Button } from '../../../look/button';
-import { FormSheet } from '../../../look/sheet';
 import { useControls } from '../../../table/controls';
 import { type BoxEntry, useBox, useBoxEdit } from '../box/box';
 import { EntryFields } from '../box/entry-fields';
@@ -18,11 +18,7 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
   const [entries, setEntries] = useState<BoxEntry[]>([]);
   const close = (): void => setEntries([]);
 
-  function save([entry, ...rest]: BoxEntry[]): void {
-    if (entry) {
-      edit.send(entry, () => save(rest));
-      return;
-    }
+  function begin(): void {
     close();
     controls.send({ beginLiveLog: true });
   }
@@ -32,19 +28,17 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
       <Button
         tone="primary"
         disabled={campaign.board.liveLogRefusal !== null || !assumed || !box || controls.pending}
-        onClick={() => (assumed?.length ? setEntries(assumed) : save([]))}
+        onClick={() => (assumed?.length ? setEntries(assumed) : begin())}
       >
         {t('begin')}
       </Button>
       {box && entries.length > 0 && (
-        <FormSheet
-          title={t('title')}
-          submit={t('confirm')}
-          command={edit}
+        <BriefingSheet
+          edit={edit}
+          entries={withoutUntouchedDecks(entries, assumed ?? [])}
+          onBegin={begin}
           onClose={close}
-          onSubmit={() => save(withoutUntouchedDecks(entries, assumed ?? []))}
         >
-          <p className="hint">{t('hint')}</p>
           {entries.map((entry, index) => (
             <EntryFields
               key={index}
@@ -53,10 +47,7 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
               onChange={(next) => setEntries(entries.with(index, next))}
             />
           ))}
-          <Button tone="quiet" disabled={edit.pending} onClick={() => save([])}>
-            {t('skip')}
-          </Button>
-        </FormSheet>
+        </BriefingSheet>
       )}
     </>
   );

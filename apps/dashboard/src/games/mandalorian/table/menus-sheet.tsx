@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Sheet } from '../../../look/sheet';
-import { MenuButton } from '../../../table/menu-button';
-import { isRefused, type Menu } from '../../../table/menus';
+import type { Menu } from '../../../table/menus';
+import { MenuGrid } from '../../../table/more';
 import { OptionList } from '../../../table/option-list';
 import { type Controls, ControlsContext, useControls } from '../../../table/controls';
 import { isDamage } from './menu-places';
@@ -26,14 +26,7 @@ export function MenusSheet({ title, menus, onClose, children }: MenusSheetProps)
         <ControlsContext value={{ ...controls, choose }}>
           <OptionList options={menus.filter(isDamage).flatMap(({ options }) => options)} tone="plain" />
         </ControlsContext>
-        <div className="menu-grid">
-          {menus
-            .filter((menu) => !isDamage(menu))
-            .toSorted((one, other) => Number(isRefused(one)) - Number(isRefused(other)))
-            .map((menu) => (
-              <MenuButton key={menu.key} menu={menu} onOpen={onClose} />
-            ))}
-        </div>
+        <MenuGrid menus={menus.filter((menu) => !isDamage(menu))} onOpen={onClose} />
         {children}
       </div>
     </Sheet>

@@ -1,4 +1,4 @@
-import '../../../table/sheets.css';
+import '../../../table/board.css';
 import './pieces.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -24,6 +24,7 @@ const LETTERS = 'ABCDEFGHIJ';
 
 export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
   const t = useTranslations('mandalorian.table');
+  const shared = useTranslations('table');
   const { turn, step, child, beacon } = board;
   const current = board.seats.find((seat) => seat.current)?.character?.id;
   const steps = step === 'WARLORD' ? [step] : (['ACTION', 'EVENT', 'DRAW'] as const);
@@ -33,7 +34,7 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
         type="button"
         className="piece-opener"
         aria-keyshortcuts={LETTERS[place]}
-        aria-label={t('actionsOf', { name: actor.name })}
+        aria-label={shared('actionsOf', { name: actor.name })}
         onClick={() => onOpen(actor)}
       >
         <Icon name="more" />
@@ -42,7 +43,7 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
 
   return (
     <div className="pieces stack">
-      <section className="situation" aria-label={t('situation')}>
+      <section className="situation" aria-label={shared('situation')}>
         {turn !== null && (
           <TurnTrack turn={turn} steps={steps.map((it) => ({ name: t(`step.${it}`), current: it === step }))} />
         )}

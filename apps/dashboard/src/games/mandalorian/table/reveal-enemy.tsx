@@ -11,7 +11,6 @@ import { AddThreat, NewThreat, ThreatFacts } from '../box/threats';
 export function RevealEnemy({ threats, options }: { threats: Threat[]; options: Option[] }): ReactNode {
   const t = useTranslations('mandalorian.table');
   const { send, pending } = useControls();
-
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
 

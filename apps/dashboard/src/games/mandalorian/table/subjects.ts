@@ -1,17 +1,11 @@
 import type { Schema } from '../../../graphql/graphql';
+import type { Subject } from '../../../table/correction-form';
 import type { Board } from '../campaign/state';
 
-export type Values = Schema<'MandalorianCorrection'>;
+type Values = Schema<'MandalorianCorrection'>;
 
-/** Something whose tracked values can be put right. */
-export interface Subject {
-  name: string;
-  address: Values;
-  logged: Values;
-}
-
-export function subjectsOf({ figures, enemies, slots, seats, beacon }: Board, tableName: string): Subject[] {
-  return [
+export function subjectsOf({ figures, enemies, slots, seats, beacon }: Board, tableName: string): Subject<Values>[] {
+  const subjects: Omit<Subject<Values>, 'id'>[] = [
     ...figures
       .filter(({ condition }) => condition === 'ACTIVE')
       .map(({ character, damage, abilityReady, planning }) => ({
@@ -31,4 +25,5 @@ export function subjectsOf({ figures, enemies, slots, seats, beacon }: Board, ta
     ...slots.map(({ name, id, disrupt }) => ({ name, address: { slot: id }, logged: { disrupt } })),
     { name: tableName, address: {}, logged: { beacon, seat: seats.find(({ current }) => current)?.number } },
   ];
+  return subjects.map((subject) => ({ ...subject, id: subject.name }));
 }

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { usePlaying } from '../../../outbox/use-playing';
 import { ControlsProvider } from '../../../table/controls-provider';
 import type { Menu } from '../../../table/menus';
-import { playingValues } from '../../../table/playing-values';
-import { usePlay } from '../campaign/play';
 import { enemyActor } from '../campaign/state';
 import { BlastSheet } from './blast-sheet';
 import type { TableProps } from './table';
@@ -23,7 +22,7 @@ export function TableControls({
   ];
   return (
     <ControlsProvider
-      play={playingValues(usePlay(campaign))}
+      play={usePlaying(campaign)}
       actors={actors}
       menus={menus}
       destructive={destructive}

@@ -25,7 +25,9 @@ export function Assumptions({ campaign }: { campaign: Campaign }): ReactNode {
       open={doubtful}
       onToggle={setOpened}
     >
-      {opened && assumptions.length > 0 && <AssumptionRows campaign={campaign} assumptions={assumptions} />}
+      {(opened || doubtful) && assumptions.length > 0 && (
+        <AssumptionRows campaign={campaign} assumptions={assumptions} />
+      )}
       <Button icon="box" disabled={play.pending} onClick={() => play.send({ adoptBox: true })}>
         {t('adopt')}
       </Button>

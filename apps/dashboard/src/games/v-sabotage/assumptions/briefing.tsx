@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { BriefingSheet } from '../../../box/briefing-sheet';
 import type { Progress } from '../../../graphql/use-command';
-import { Button } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
-import { FormSheet } from '../../../look/sheet';
-import { type BoxEntry, useBoxEdit } from '../box/box';
+import { useBoxEdit } from '../box/box';
 import { type Components, useComponents } from '../box/components';
 import { KitField, kitInput } from '../box/kit-editor';
 import { LayoutField, layoutInput } from '../box/layout-editor';
@@ -17,13 +15,11 @@ interface BriefingProps {
   onClose: () => void;
 }
 
-/** Asks for what the live log is about to rely on. */
 export function Briefing(props: BriefingProps): ReactNode {
   return <Loaded answer={useComponents()}>{({ squad }) => <Questions {...props} box={squad.box} />}</Loaded>;
 }
 
 function Questions({ board, box, play, onBegin, onClose }: BriefingProps & { box: Components }): ReactNode {
-  const t = useTranslations('vSabotage.briefing');
   const edit = useBoxEdit();
   const isAssumed = (id: string): boolean => board.assumptions.some(({ key }) => key === id);
   const [layouts, setLayouts] = useState(() =>
@@ -36,22 +32,13 @@ function Questions({ board, box, play, onBegin, onClose }: BriefingProps & { box
       .filter(({ commando }) => isAssumed(commando.id))
       .map((kit) => ({ name: kit.commando.name, kit: kitInput(kit) })),
   );
-  const command = { pending: edit.pending || play.pending, error: edit.error ?? play.error };
-
-  function save([entry, ...rest]: BoxEntry[]): void {
-    if (entry) edit.send(entry, () => save(rest));
-    else onBegin();
-  }
-
   return (
-    <FormSheet
-      title={t('title')}
-      submit={t('confirm')}
-      command={command}
+    <BriefingSheet
+      edit={{ ...edit, pending: edit.pending || play.pending, error: edit.error ?? play.error }}
+      entries={[...layouts.map(({ layout }) => ({ layout })), ...kits.map(({ kit }) => ({ kit }))]}
+      onBegin={onBegin}
       onClose={onClose}
-      onSubmit={() => save([...layouts.map(({ layout }) => ({ layout })), ...kits.map(({ kit }) => ({ kit }))])}
     >
-      <p className="hint">{t('hint')}</p>
       {layouts.map(({ name, layout }, index) => (
         <LayoutField
           key={layout.key}
@@ -69,9 +56,6 @@ function Questions({ board, box, play, onBegin, onClose }: BriefingProps & { box
           onChange={(next) => setKits(kits.with(index, { name, kit: next }))}
         />
       ))}
-      <Button tone="quiet" disabled={command.pending} onClick={onBegin}>
-        {t('skip')}
-      </Button>
-    </FormSheet>
+    </BriefingSheet>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { Fact, Facts } from '../../../box/facts';
 import { useMembership } from '../../../frame/membership';
 import { Caption } from '../../../look/button';
 import { Empty, Loaded } from '../../../look/loaded';
-import { SourceMark } from '../../../look/marks';
 import { Fold, Screen, Section } from '../../../look/screen';
 import { type Medal, useMedals } from '../medals/medals';
 import { type Mission, type MissionKind, missionsOf, useBox } from './box';
@@ -14,12 +14,12 @@ import { MissionEditor } from './mission-editor';
 import { MissionFacts } from './mission-facts';
 
 export default function BoxScreen(): ReactNode {
-  const t = useTranslations('vSabotage.box');
+  const t = useTranslations();
   const { squadName } = useMembership();
   const medals = useMedals();
   return (
-    <Screen kicker={squadName} title={t('title')}>
-      <p className="lead">{t('intro')}</p>
+    <Screen kicker={squadName} title={t('box.title')}>
+      <p className="lead">{t('vSabotage.box.intro')}</p>
       <div className="columns">
         <div>
           <Expansions />
@@ -28,7 +28,7 @@ export default function BoxScreen(): ReactNode {
         <div>
           <ComponentLists />
           <Missions kind="terrain" />
-          <Section title={t('medals')}>
+          <Section title={t('vSabotage.box.medals')}>
             <Loaded answer={medals}>
               {({ squad }) => (
                 <ul className="rows">
@@ -90,15 +90,12 @@ function MedalValues({ medal }: { medal: Medal }): ReactNode {
       <Caption
         title={medal.name}
         detail={
-          <span className="facts">
-            <span className="fact">
-              {t('boxCount', { count: medal.boxes })} <SourceMark source={medal.boxesSource} />
-            </span>
-            <span className="fact">
-              <bdi>{format.list(medal.cards.map(({ name }) => name)) || noCards}</bdi>{' '}
-              <SourceMark source={medal.cardsSource} />
-            </span>
-          </span>
+          <Facts>
+            <Fact source={medal.boxesSource}>{t('boxCount', { count: medal.boxes })}</Fact>
+            <Fact source={medal.cardsSource}>
+              <bdi>{format.list(medal.cards.map(({ name }) => name)) || noCards}</bdi>
+            </Fact>
+          </Facts>
         }
       />
       {canWrite && <MedalEditor medal={medal} />}

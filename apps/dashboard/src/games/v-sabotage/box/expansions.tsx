@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
-import { Choice, Choices } from '../../../look/choice';
 import { Loaded, Problem } from '../../../look/loaded';
+import { PickMany } from '../../../look/pick';
 import { Section } from '../../../look/screen';
-import { toggled } from '../../../toggled';
 import { type Box, useBox, useBoxEdit } from './box';
 
 const expansions = ['RESISTANCE', 'SECRET_WEAPONS'] as const;
@@ -47,16 +46,13 @@ function Toggles({ owned }: { owned: Box['expansions'] }): ReactNode {
 
   return (
     <>
-      <Choices legend={t('whichExpansions')} hint={t('alwaysThere')} layout="grid">
-        {expansions.map((id) => (
-          <Choice
-            key={id}
-            label={t(`name.${id}`)}
-            checked={shown.includes(id)}
-            onChange={() => own(toggled(shown, id))}
-          />
-        ))}
-      </Choices>
+      <PickMany
+        legend={t('whichExpansions')}
+        hint={t('alwaysThere')}
+        options={expansions.map((id) => ({ id, name: t(`name.${id}`) }))}
+        chosen={shown}
+        onChange={own}
+      />
       <Problem error={edit.error} />
     </>
   );

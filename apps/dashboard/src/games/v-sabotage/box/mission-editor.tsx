@@ -2,9 +2,9 @@ import './box.css';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Button, IconButton } from '../../../look/button';
-import { Choice, Choices } from '../../../look/choice';
 import { Stepper, TextField } from '../../../look/fields';
 import { SourceMark } from '../../../look/marks';
+import { PickOne } from '../../../look/pick';
 import { FormSheet } from '../../../look/sheet';
 import { type Mission, type MissionKind, useBoxEdit } from './box';
 import { type Stages, StagesField } from './stages-field';
@@ -26,9 +26,9 @@ const blank = { name: '', box: 'BASE', commandos: 2 } as const;
 const blankStages: Stages = [[null], [null]];
 
 export function MissionEditor({ kind, mission }: MissionEditorProps): ReactNode {
-  const t = useTranslations('vSabotage.box');
+  const t = useTranslations();
   const [open, setOpen] = useState(false);
-  const title = mission ? t('correct', { name: mission.name }) : t(`add.${kind}`);
+  const title = mission ? t('box.correct', { name: mission.name }) : t(`vSabotage.box.add.${kind}`);
   return (
     <>
       {mission ? (
@@ -70,17 +70,12 @@ function MissionSheet({
       {mission?.nameSource !== 'PUBLISHED' && (
         <>
           <TextField label={t('missionName')} value={shown.name} onChange={(name) => change({ name })} required />
-          <Choices legend={t('whichBox')} layout="grid">
-            {boxes.map((box) => (
-              <Choice
-                key={box}
-                group="box"
-                label={t(`name.${box}`)}
-                checked={box === shown.box}
-                onChange={() => change({ box })}
-              />
-            ))}
-          </Choices>
+          <PickOne
+            legend={t('whichBox')}
+            options={boxes.map((id) => ({ id, name: t(`name.${id}`) }))}
+            chosen={shown.box}
+            onChange={(box) => change({ box })}
+          />
         </>
       )}
       <Stepper

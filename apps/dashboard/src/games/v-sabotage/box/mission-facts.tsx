@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Fact, Facts } from '../../../box/facts';
 import type { Schema } from '../../../graphql/graphql';
-import { SourceMark } from '../../../look/marks';
 import type { Mission } from './box';
 
 interface MissionFactsProps {
@@ -13,15 +13,13 @@ interface MissionFactsProps {
 export function MissionFacts({ mission, everySource }: MissionFactsProps): ReactNode {
   const t = useTranslations('vSabotage.box');
   const fact = (text: string, source: Schema<'Source'>): ReactNode => (
-    <span className="fact">
-      {text} {(everySource || source === 'ASSUMED') && <SourceMark source={source} />}
-    </span>
+    <Fact source={everySource || source === 'ASSUMED' ? source : undefined}>{text}</Fact>
   );
   return (
-    <span className="facts">
+    <Facts>
       {(everySource || mission.box !== 'BASE') && fact(t(`name.${mission.box}`), mission.nameSource)}
       {fact(t('forCommandos', { count: mission.commandos.value }), mission.commandos.source)}
       {'terrains' in mission && fact(t('terrainCount', { count: mission.terrains.value }), mission.terrains.source)}
-    </span>
+    </Facts>
   );
 }

@@ -60,5 +60,6 @@ export const amending: Amending = {
     }
   `),
   Forms: lazy(() => import('../correction/past-correction')),
+  formsSetUp: false,
   withdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
 };

@@ -1,13 +1,10 @@
 import type { Schema } from '../../../graphql/graphql';
+import type { Correcting } from '../../../table/correction-form';
 import type { Board } from '../campaign/state';
 
 export type Correction = Schema<'VSabotageCorrection'>;
 
-export interface FieldsProps {
-  /** The values as logged, under those that players changed. */
-  values: Correction;
-  change: (changes: Correction) => void;
-}
+export type FieldsProps = Correcting<Correction>;
 
 export interface BoardProps {
   board: Board & { xpDecks: { id: string; name: string }[] };

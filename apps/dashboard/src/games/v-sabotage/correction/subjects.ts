@@ -1,28 +1,19 @@
+import type { Subject } from '../../../table/correction-form';
 import { type Board, isInPlay, type Terrain, type Trooper } from '../campaign/state';
 import type { Correction } from './correction';
 
-/** A commando's sheet, or a terrain. */
-export interface Subject {
-  key: string;
-  name: string;
-  trooper?: Trooper;
-  /** The fields that name it in a correction. */
-  address: Correction;
-  logged: Correction;
-}
-
-export function subjectsOf(board: Board): Subject[] {
+/** The commandos' sheets, and the terrains in play. */
+export function subjectsOf(board: Board): Subject<Correction>[] {
   return [
     ...board.troopers.map((trooper) => sheetOf(board, trooper)),
     ...board.terrains.filter(isInPlay).map((terrain) => terrainOf(board, terrain)),
   ];
 }
 
-function sheetOf({ turn }: Board, trooper: Trooper): Subject {
+function sheetOf({ turn }: Board, trooper: Trooper): Subject<Correction> {
   const { commando, wounds, bonusTokens, actionPoints, visible, uniform, items, cards } = trooper;
   return {
-    trooper,
-    key: commando.id,
+    id: commando.id,
     name: commando.name,
     address: { commando: commando.id },
     logged: {
@@ -35,11 +26,11 @@ function sheetOf({ turn }: Board, trooper: Trooper): Subject {
   };
 }
 
-function terrainOf({ turn, tokens }: Board, terrain: Terrain): Subject {
+function terrainOf({ turn, tokens }: Board, terrain: Terrain): Subject<Correction> {
   const { number, name, alarm, objectivesDone, entrances, armedTnt } = terrain;
   return {
     name,
-    key: String(number),
+    id: String(number),
     address: { terrain: number },
     logged: {
       ...{ turn, alarm, objectivesDone, entrances, armedTnt },

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { ChallengeFields } from '../../../challenges/challenge';
-import { isRecord } from '../../../device/stored';
 import { useDraft } from '../../../device/use-draft';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { isRecord } from '../../../shapes';
 
 export const ProspectFields = graphql(
   `

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { isRecord } from '../../../device/stored';
 import { useDraft } from '../../../device/use-draft';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Button, ButtonLink, Caption } from '../../../look/button';
-import { Choice, Choices } from '../../../look/choice';
 import { Loaded, Problem } from '../../../look/loaded';
 import { Note } from '../../../look/marks';
-import { RuleButton } from '../../../look/rule-button';
+import { PickOne } from '../../../look/pick';
+import { Why } from '../../../look/rule-button';
 import { Dock, Screen } from '../../../look/screen';
+import { isRecord } from '../../../shapes';
 import { isSettled } from '../campaign/state';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
 import { reportPath } from '../v-sabotage';
@@ -69,11 +69,13 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
 
   return (
     <Screen {...heading}>
-      <Choices legend={t('result')} layout="segments">
-        {results.map((it) => (
-          <Choice key={it} group="result" label={t(it)} checked={it === result} onChange={() => setResult(it)} />
-        ))}
-      </Choices>
+      <PickOne
+        legend={t('result')}
+        layout="segments"
+        options={results.map((id) => ({ id, name: t(id) }))}
+        chosen={result}
+        onChange={setResult}
+      />
       <RollCall board={campaign.board} terrain={terrain} roll={roll} onChange={setRoll} />
       {result === 'WON' && !refusal && (
         <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>
@@ -82,7 +84,7 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
         <p className="hint">{claims.reminder}</p>
         {refusal ? (
           <Note tone="bad">
-            {refusal.message} <RuleButton rule={refusal.rule} />
+            <Why refusal={refusal} />
           </Note>
         ) : (
           <Problem error={filing.error} />

@@ -1,5 +1,6 @@
-import { isRecord, isTextList, type Stored, stored } from '../../../device/stored';
+import { type Stored, stored } from '../../../device/stored';
 import type { Schema } from '../../../graphql/graphql';
+import { isRecord, isTextList } from '../../../shapes';
 import type { MissionKind } from '../box/box';
 
 export const scopes = ['terrain', 'operation', 'campaign'] as const;

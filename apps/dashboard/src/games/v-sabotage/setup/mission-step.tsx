@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Choice, Choices } from '../../../look/choice';
 import { Loaded } from '../../../look/loaded';
+import { PickOne } from '../../../look/pick';
 import { Fold } from '../../../look/screen';
 import { toggled } from '../../../toggled';
 import { type Mission, missionsOf, useBox } from '../box/box';
@@ -36,17 +37,13 @@ export function MissionStep({ draft: { scope, missions, override }, change }: St
 
   return (
     <>
-      <Choices legend={t('setup.whatToPlay')} layout="segments">
-        {scopes.map((it) => (
-          <Choice
-            key={it}
-            group="scope"
-            label={t(`setup.scope.${it}`)}
-            checked={it === scope}
-            onChange={() => change({ scope: it, missions: [] })}
-          />
-        ))}
-      </Choices>
+      <PickOne
+        legend={t('setup.whatToPlay')}
+        layout="segments"
+        options={scopes.map((id) => ({ id, name: t(`setup.scope.${id}`) }))}
+        chosen={scope}
+        onChange={(next) => change({ scope: next, missions: [] })}
+      />
       <Loaded answer={box}>
         {({ squad }) => {
           const all = missionsOf(squad.box, kind);

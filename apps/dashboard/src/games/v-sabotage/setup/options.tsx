@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Refusal } from '../../../graphql/client';
+import type { Refusal } from '../../../graphql/errors';
 import { Choice, Choices } from '../../../look/choice';
 import { RuleButton } from '../../../look/rule-button';
 import { Fold } from '../../../look/screen';

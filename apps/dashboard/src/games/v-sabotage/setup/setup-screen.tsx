@@ -2,17 +2,18 @@ import './setup.css';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { HouseRules } from '../../../campaign/house-rules';
 import { useStored } from '../../../device/stored';
 import { useMembership } from '../../../frame/membership';
 import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Button, Caption } from '../../../look/button';
+import { TextField } from '../../../look/fields';
 import { Loaded } from '../../../look/loaded';
-import { RuleButton } from '../../../look/rule-button';
+import { Why } from '../../../look/rule-button';
 import { Dock, Screen } from '../../../look/screen';
 import { gamePath, squadPath } from '../../../paths';
 import { vSabotage } from '../v-sabotage';
 import { blankDraft, type Draft, savedDraft } from './draft';
-import { HouseRules } from './house-rules';
 import { type LastGame, lastGameOf, RecentGames } from './last-game';
 import { MissionStep } from './mission-step';
 import { OrdersStep } from './orders-step';
@@ -79,15 +80,23 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
           {({ preview }) => <OrdersStep draft={draft} change={change} preview={preview} />}
         </Loaded>
       )}
-      <HouseRules draft={draft} change={change} />
+      <HouseRules
+        allowed={draft.override !== null}
+        hint={shared('overrideHint')}
+        onToggle={() => change({ override: draft.override ? null : { note: '' } })}
+      >
+        {draft.override && (
+          <TextField
+            label={shared('note')}
+            value={draft.override.note}
+            onChange={(note) => change({ override: { note } })}
+          />
+        )}
+      </HouseRules>
       {answer.error && <Button onClick={() => saved.write(blankDraft)}>{t('startOver')}</Button>}
       <Dock>
         <p className="hint" role="status">
-          {obstacle && (
-            <>
-              {obstacle.message} <RuleButton rule={obstacle.rule} />
-            </>
-          )}
+          {obstacle && <Why refusal={obstacle} />}
         </p>
         {obstacle?.overridable && (
           <Button onClick={() => change({ override: { note: '' } })}>{shared('override')}</Button>

@@ -2,26 +2,18 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
 import { useCommand } from '../../../graphql/use-command';
 import { Button } from '../../../look/button';
 import { Problem } from '../../../look/loaded';
 import { campaignPath } from '../../../paths';
 import { type Draft, setupOf } from './draft';
-
-const StartVSabotage = graphql(`
-  mutation StartVSabotage($squadId: ID!, $setup: VSabotageSetupInput!, $name: String, $commandId: ID) {
-    campaign: startVSabotage(squadId: $squadId, setup: $setup, name: $name, commandId: $commandId) {
-      id
-    }
-  }
-`);
+import { StartCampaign } from './start-campaign';
 
 export function Start({ draft, ready, onStarted }: { draft: Draft; ready: boolean; onStarted: () => void }): ReactNode {
   const t = useTranslations('vSabotage.setup');
   const navigate = useNavigate();
   const { squadId } = useMembership();
-  const command = useCommand(StartVSabotage);
+  const command = useCommand(StartCampaign);
 
   function start(): void {
     command.send({ squadId, setup: setupOf(draft), name: draft.name.trim() || null }, async ({ campaign }) => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Choice, Choices } from '../../../look/choice';
 import { Note } from '../../../look/marks';
+import { PickOne } from '../../../look/pick';
 import { missionsOf, useBox } from '../box/box';
 import { blankDraft, kindOf, type StepProps } from './draft';
 import { Options } from './options';
@@ -35,18 +35,13 @@ export function TeamStep({ draft, change, preview }: StepProps & { preview: Prev
         onChange={(commandos) => change({ commandos })}
       />
       {box && box.expansions.length > 0 && (
-        <Choices legend={t('expansion')}>
-          {expansions.map(({ id, name, refusal }) => (
-            <Choice
-              key={id}
-              group="expansion"
-              label={name}
-              refusal={refusal}
-              checked={id === expansion}
-              onChange={() => change({ expansion: id })}
-            />
-          ))}
-        </Choices>
+        <PickOne
+          legend={t('expansion')}
+          layout="rows"
+          options={expansions}
+          chosen={expansion}
+          onChange={(next) => change({ expansion: next })}
+        />
       )}
       {draft.commandos.length > 0 && preview.notices.map((notice) => <Note key={notice}>{notice}</Note>)}
     </>

@@ -21,22 +21,21 @@ interface ActionsProps extends TableProps {
 }
 
 export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): ReactNode {
-  const t = useTranslations('vSabotage.table');
+  const t = useTranslations('table');
   const { error } = useControls();
   const { board } = campaign;
   const places = placesOf(menus, board, trooper);
   const begin = menus.find(({ id }) => id === BEGIN_LIVE);
-  const prompted = places.prompts;
   const hasMore = places.own.length + places.shared.length > 0;
 
   return (
     <>
       <NewCards campaign={campaign} />
       <Problem error={error} />
-      <Prompts menus={prompted} />
+      <Prompts menus={places.prompts} />
       <div className="pair">
-        {begin && <BeginLive campaign={campaign} label={begin.label} muted={prompted.length > 0} />}
-        {prompted.length === 0 && menus.some(({ id }) => id === DEBRIEF) && <DebriefLinks campaign={campaign} />}
+        {begin && <BeginLive campaign={campaign} label={begin.label} muted={places.prompts.length > 0} />}
+        {places.prompts.length === 0 && menus.some(({ id }) => id === DEBRIEF) && <DebriefLinks campaign={campaign} />}
       </div>
       {trooper && places.bar.length > 0 && (
         <div className="action-bar" role="group" aria-label={t('actionsOf', { name: trooper.commando.name })}>

@@ -3,8 +3,7 @@ import { useTranslations } from 'use-intl';
 import { Button } from '../../../look/button';
 import { Section } from '../../../look/screen';
 import { Sheet } from '../../../look/sheet';
-import { MenuButton } from '../../../table/menu-button';
-import { isRefused, type Menu } from '../../../table/menus';
+import { MenuGrid, MoreButton } from '../../../table/more';
 import type { Trooper } from '../campaign/state';
 import { DrawsSheet } from './draws-sheet';
 import type { Places } from './menu-places';
@@ -16,34 +15,27 @@ interface MoreProps extends TableProps {
   onCorrect: () => void;
 }
 
-export function More({ campaign, places: { own, shared: everyones }, trooper, onCorrect }: MoreProps): ReactNode {
-  const t = useTranslations('vSabotage');
-  const shared = useTranslations('table');
+export function More({ campaign, places: { own, shared }, trooper, onCorrect }: MoreProps): ReactNode {
+  const t = useTranslations();
   const [sheet, setSheet] = useState<'more' | 'draws'>();
   const close = (): void => setSheet(undefined);
-  const buttons = (menus: Menu[]): ReactNode =>
-    menus
-      .toSorted((one, other) => Number(isRefused(one)) - Number(isRefused(other)))
-      .map((menu) => <MenuButton key={menu.id} menu={menu} onOpen={close} />);
 
   return (
     <>
-      <Button icon="more" aria-keyshortcuts="." onClick={() => setSheet('more')}>
-        {t('table.more')}
-      </Button>
+      <MoreButton onClick={() => setSheet('more')} />
       {sheet === 'more' && (
         <Sheet title={t('table.moreActions')} onClose={close}>
           <div className="more stack">
             {trooper && (
               <Section title={trooper.commando.name}>
-                <div className="menu-grid">{buttons(own)}</div>
+                <MenuGrid menus={own} onOpen={close} />
               </Section>
             )}
-            <Section title={t('table.everyone')}>
-              <div className="menu-grid">{buttons(everyones)}</div>
+            <Section title={t('vSabotage.table.everyone')}>
+              <MenuGrid menus={shared} onOpen={close} />
               <div className="pair">
                 <Button icon="die" onClick={() => setSheet('draws')}>
-                  {t('draws.action')}
+                  {t('vSabotage.draws.action')}
                 </Button>
                 <Button
                   icon="pencil"
@@ -52,7 +44,7 @@ export function More({ campaign, places: { own, shared: everyones }, trooper, on
                     onCorrect();
                   }}
                 >
-                  {shared('correct')}
+                  {t('table.correct')}
                 </Button>
               </div>
             </Section>

@@ -1,4 +1,4 @@
-import '../../../table/sheets.css';
+import '../../../table/board.css';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';
@@ -9,11 +9,12 @@ const phases = ['EVENT', 'COMMANDOS', 'REINFORCEMENTS', 'MOVEMENT', 'ATTACK'] as
 
 export function Situation({ board: { turn, phase, terrains, tokens } }: { board: Board }): ReactNode {
   const t = useTranslations('vSabotage.table');
+  const shared = useTranslations('table');
   const format = useFormatter();
   const inPlay = terrains.filter(isInPlay);
   if (inPlay.length === 0) return null;
   return (
-    <section className="situation" aria-label={t('situation')} data-parallel={inPlay.length > 1}>
+    <section className="situation" aria-label={shared('situation')} data-parallel={inPlay.length > 1}>
       {turn !== null && (
         <TurnTrack turn={turn} steps={phases.map((it) => ({ name: t(`phase.${it}`), current: it === phase }))} />
       )}

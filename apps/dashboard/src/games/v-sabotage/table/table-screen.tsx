@@ -3,7 +3,9 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
 import { ButtonLink } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
+import { usePlaying } from '../../../outbox/use-playing';
 import { campaignPath, useCampaignId } from '../../../paths';
+import { ControlsProvider } from '../../../table/controls-provider';
 import { Guide } from '../../../table/guide';
 import { LastMoment } from '../../../table/last-moment';
 import { menusOf } from '../../../table/menus';
@@ -14,9 +16,9 @@ import { Assumptions } from '../assumptions/assumptions';
 import { isInPlay } from '../campaign/state';
 import { CorrectionSheet } from '../correction/correction-sheet';
 import { Actions } from './actions';
+import { destructiveMenus } from './menu-places';
 import { Situation } from './situation';
 import { type TableProps, useTable } from './table';
-import { TableControls } from './table-controls';
 import { Troopers } from './troopers';
 import { useChosenTrooper } from './use-chosen-trooper';
 import { useReportAtEnd } from './use-report-at-end';
@@ -34,6 +36,7 @@ function Table({ campaign }: TableProps): ReactNode {
   const terrains = board.terrains.filter(isInPlay);
   const [terrain, twin] = terrains;
   const menus = menusOf(useOptions(campaign, board.options));
+  const play = usePlaying(campaign);
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
 
@@ -51,7 +54,7 @@ function Table({ campaign }: TableProps): ReactNode {
     </>
   );
   return (
-    <TableControls campaign={campaign} menus={menus}>
+    <ControlsProvider play={play} menus={menus} actors={board.team} destructive={destructiveMenus}>
       <TableLayout
         campaign={campaign}
         title={terrain && !twin ? terrain.name : campaign.name}
@@ -68,6 +71,6 @@ function Table({ campaign }: TableProps): ReactNode {
         <Assumptions campaign={campaign} />
       </TableLayout>
       {correcting && <CorrectionSheet board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}
-    </TableControls>
+    </ControlsProvider>
   );
 }

@@ -1,5 +1,5 @@
 import '../medals/xp-cards.css';
-import '../../../table/sheets.css';
+import '../../../table/board.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '../../../look/icon';
@@ -28,6 +28,7 @@ export function Troopers({ board, choice }: TroopersProps): ReactNode {
         >
           {choice && (
             <input
+              className="covering"
               type="radio"
               name="trooper"
               aria-label={trooper.commando.name}

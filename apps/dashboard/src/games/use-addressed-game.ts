@@ -1,6 +1,6 @@
 import { useMatch } from 'react-router';
-import type { GameParts } from '../games/game';
-import { games } from '../games/games';
+import type { GameParts } from './game';
+import { games } from './games';
 
 export function useAddressedGame(): GameParts {
   const addressed = useMatch('/squads/:squadId/:slug/*')?.params.slug;
