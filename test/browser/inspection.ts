@@ -9,13 +9,23 @@ export const inspect = {
     if (!(await page.evaluate('"axe" in window')))
       await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
     return page.evaluate(async (rule) => {
-      const { violations } = await globalThis.axe.run({
+      const { axe } = globalThis;
+      // Only these count, and the others take as long.
+      const grave = axe._audit.rules.filter(
+        ({ enabled, impact, tags }) =>
+          enabled &&
+          (impact === 'serious' || impact === 'critical') &&
+          !tags.some((tag) => axe._audit.tagExclude.includes(tag)),
+      );
+      const { violations } = await axe.run({
+        runOnly: rule ? [rule] : grave.map(({ id }) => id),
         resultTypes: ['violations'],
-        ...(rule && { runOnly: [rule] }),
+        selectors: false,
+        preload: false,
       });
-      return violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ''}`);
+      return violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ''}`,
+      );
     }, only);
   },
 
@@ -32,7 +42,7 @@ export const inspect = {
         .filter(spills)
         .map(
           (box) =>
-            `too wide: ${((!box.matches('.button') && widest(box)) || box).outerHTML.replace(/<svg.*?<\/svg>/, '').slice(0, 160)}`,
+            `too wide at ${innerWidth} px: ${((!box.matches('.button') && widest(box)) || box).outerHTML.replace(/<svg.*?<\/svg>/, '').slice(0, 160)}`,
         );
     }),
 

@@ -1,12 +1,20 @@
-import type { Locator, Page } from 'playwright-core';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Locator, Page, Request } from 'playwright-core';
 
 type Name = string | RegExp;
+
+/** Runs in the page. The first frame shows what has come, and by the second its parts have asked for their own. */
+async function isDrawn() {
+  for (let frame = 0; frame < 2; frame++) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return document.querySelector('h1') !== null && document.querySelector('.loading') === null;
+}
 
 /** Uses the dashboard as a player does, by what the screen says, and counts the taps. */
 export class Phone {
   readonly complaints: string[] = [];
   expectsOutage = false;
   private taps = 0;
+  private readonly unanswered = new Set<Request>();
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(15_000);
@@ -17,7 +25,12 @@ export class Phone {
     });
     page.on('request', (request) => {
       if (!request.isNavigationRequest()) this.checkDestination(request.url());
+      if (request.resourceType() === 'script' || request.method() === 'POST') this.unanswered.add(request);
     });
+    page.on('requestfinished', (request) => this.unanswered.delete(request));
+    page.on('requestfailed', (request) => this.unanswered.delete(request));
+    // A page that is left does not always say what became of its requests.
+    page.on('domcontentloaded', () => this.unanswered.clear());
     page.on('websocket', (socket) => this.checkDestination(socket.url()));
   }
 
@@ -67,13 +80,34 @@ export class Phone {
     return this.sees(this.section('What just happened'), ...texts);
   }
 
-  /** All that the screen says, once it has stopped changing. */
+  /** Waits until the screen has all that it asked for, and has drawn it. */
+  async settles() {
+    do {
+      while (this.unanswered.size > 0) await pause(10);
+    } while (!(await this.page.evaluate(isDrawn)) || this.unanswered.size > 0);
+  }
+
+  /** Goes to another screen within the page, as a link does. */
+  async goesTo(address: string) {
+    await this.page.evaluate(async (to) => {
+      if (new URL(to, location.href).href === location.href) return;
+      const before = document.querySelector('main')?.textContent;
+      history.pushState(null, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+      // The screen that is left stays up until the next one's code has come.
+      while (document.querySelector('main')?.textContent === before) await new Promise((done) => setTimeout(done, 20));
+    }, address);
+    await this.settles();
+  }
+
+  /** All that the screen says, once it has stopped changing. A push may still be on its way when nothing else is. */
   async reads() {
-    let text = '';
-    for (let previous; text !== previous || (await this.page.locator('.loading').count());) {
+    const read = () => this.settles().then(() => this.page.locator('main').innerText());
+    let text = await read();
+    for (let previous; text !== previous;) {
       previous = text;
-      await this.page.waitForTimeout(150);
-      text = await this.page.getByRole('main').innerText();
+      await pause(150);
+      text = await read();
     }
     return text;
   }

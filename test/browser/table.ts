@@ -9,8 +9,10 @@ export interface Device {
   locale?: string;
   /** With a mouse and a keyboard, and no touch screen. */
   laptop?: boolean;
-  /** On loopback, which browsers take for a secure context. */
+  /** On loopback, which browsers take for a secure context, and in the whole of Chromium, which can install an app. */
   secure?: boolean;
+  /** It fetches every screen ahead, as real devices do, which is slow. */
+  fetchesAhead?: boolean;
   /** Signed in from the start. */
   pass?: { squadId: string; token: string };
 }
@@ -30,63 +32,61 @@ async function fetchedAhead(url: string) {
   return { name: 'debrief.fetched', value: JSON.stringify(script) };
 }
 
-/**
- * One server and one browser. A test fails on any console error, or any request to another host.
- * With `offline` it is the whole of Chromium, and each device fetches every screen ahead, which is slow.
- */
-export function atTheTable(title: string, tests: (table: Table) => void, { offline = false } = {}) {
-  const skipped = !findChromium() && process.env.CI !== 'true';
-  if (skipped) process.stderr.write(`Skipping the browser tests of "${title}": no Chromium on PATH or in CHROMIUM.\n`);
+const skipped = !findChromium() && process.env.CI !== 'true';
+const browsers: Partial<Record<'light' | 'whole', Promise<Browser>>> = {};
+const phones: Phone[] = [];
+let server: Awaited<ReturnType<typeof startServer>>;
 
-  (skipped ? describe.skip : describe)(title, () => {
-    let browser: Browser | undefined;
-    let server: Awaited<ReturnType<typeof startServer>>;
-    const phones: Phone[] = [];
-
-    beforeAll(async () => {
-      server = await startServer({ store: 'embedded' });
-      browser = await launchChromium({ light: !offline });
+const table: Table = {
+  async phone({ width = 390, height = 844, locale = 'en-GB', laptop, secure, fetchesAhead, pass } = {}) {
+    const origin = new URL(server.url);
+    if (!secure) origin.hostname = TABLE_HOST;
+    const localStorage = pass
+      ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...pass, name: '', example: false }]) }]
+      : [];
+    if (!fetchesAhead) localStorage.push(await fetchedAhead(server.url));
+    const browser = await (browsers[secure ? 'whole' : 'light'] ??= launchChromium({ light: !secure }));
+    const context = await browser.newContext({
+      baseURL: origin.origin,
+      viewport: { width, height },
+      hasTouch: !laptop,
+      storageState: { cookies: [], origins: [{ origin: origin.origin, localStorage }] },
+      reducedMotion: 'reduce',
+      locale,
     });
+    const phone = new Phone(await context.newPage());
+    phones.push(phone);
+    return phone;
+  },
+  server: () => server,
+  loopbackUrl: () => server.url,
+  async restart(how) {
+    for (const phone of phones) phone.expectsOutage = true;
+    await server[how]();
+    for (const phone of phones) await phone.backOnline();
+  },
+};
 
-    afterEach(async () => {
-      const used = phones.splice(0);
-      const complaints = used.flatMap((phone) => phone.complaints);
-      await Promise.all(used.map((phone) => phone.page.context().close()));
-      expect(complaints).toEqual([]);
-    });
-
-    afterAll(async () => {
-      await browser?.close();
-      await server?.stop();
-    });
-
-    tests({
-      async phone({ width = 390, height = 844, locale = 'en-GB', laptop, secure, pass } = {}) {
-        const origin = new URL(server.url);
-        if (!secure) origin.hostname = TABLE_HOST;
-        const localStorage = pass
-          ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...pass, name: '', example: false }]) }]
-          : [];
-        if (!offline) localStorage.push(await fetchedAhead(server.url));
-        const context = await browser!.newContext({
-          baseURL: origin.origin,
-          viewport: { width, height },
-          hasTouch: !laptop,
-          storageState: { cookies: [], origins: [{ origin: origin.origin, localStorage }] },
-          reducedMotion: 'reduce',
-          locale,
-        });
-        const phone = new Phone(await context.newPage());
-        phones.push(phone);
-        return phone;
-      },
-      server: () => server,
-      loopbackUrl: () => server.url,
-      async restart(how) {
-        for (const phone of phones) phone.expectsOutage = true;
-        await server[how]();
-        for (const phone of phones) await phone.backOnline();
-      },
-    });
+if (!skipped) {
+  beforeAll(async () => {
+    server = await startServer({ store: 'embedded' });
   });
+
+  afterEach(async () => {
+    const used = phones.splice(0);
+    const complaints = used.flatMap((phone) => phone.complaints);
+    await Promise.all(used.map((phone) => phone.page.context().close()));
+    expect(complaints).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await Promise.allSettled(Object.values(browsers).map(async (browser) => (await browser).close()));
+    await server?.stop();
+  });
+}
+
+/** A spec file has one server and one browser. A test fails on any console error, or any request to another host. */
+export function atTheTable(title: string, tests: (table: Table) => void) {
+  if (skipped) process.stderr.write(`Skipping the browser tests of "${title}": no Chromium on PATH or in CHROMIUM.\n`);
+  (skipped ? describe.skip : describe)(title, () => tests(table));
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { check } from '@debrief/certificates';
-import { games } from '../../apps/api/src/games';
-import { insert, loneTerrain, move, quietWin, wound } from '../e2e/live-terrain';
-import { win } from '../e2e/squad';
-import { mission, terrain } from './games';
-import { atTheTable } from './table';
+import { games } from '../../../apps/api/src/games';
+import { insert, loneTerrain, move, quietWin, wound } from '../../e2e/live-terrain';
+import { win } from '../../e2e/squad';
+import { mission, terrain } from '../games';
+import { atTheTable } from '../table';
 
 const FIRST_MEDAL = /King’s recommendation/;
 const lone = { ...loneTerrain, operations: [], modes: [] };
@@ -16,7 +16,7 @@ atTheTable('history on a phone', (table) => {
     const sheet = `/squads/${game.squadId}/v-sabotage/challenges`;
     const ana = await game.open({}, '/timeline/4');
     const ben = await game.open({}, '');
-    await ben.page.goto(sheet);
+    await ben.goesTo(sheet);
     await ben.sees(ben.medal(FIRST_MEDAL), '13 of 13', 'Earned');
 
     await ana.tap(ana.button('Amend'), ana.link(/Insert after it/));
@@ -30,12 +30,12 @@ atTheTable('history on a phone', (table) => {
     await ana.tap(ana.button('Apply'));
     await ana.sees(ana.heading('Amendment: inserted “Sniper was wounded”'));
     await ben.sees(ben.medal(FIRST_MEDAL), '12 of 13');
-    await ben.page.goto(`${sheet}/vs.challenge.unhurt-sniper`);
+    await ben.goesTo(`${sheet}/vs.challenge.unhurt-sniper`);
     await ben.sees(ben.section('How it changed'), 'Not earned', 'by an amendment');
     await ben.tap(ben.link(/^Moment \d+ Sniper was wounded/));
     await ben.sees(ben.page.getByRole('article'), 'Sniper was wounded', 'inserted afterwards');
 
-    await ben.page.goto(sheet);
+    await ben.goesTo(sheet);
     expect(await ana.tapsFor(() => ana.tap(ana.button(/Undo.*Amendment/)))).toBe(1);
     await ben.sees(ben.medal(FIRST_MEDAL), '13 of 13', 'Earned');
 
@@ -74,7 +74,7 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.section('Your changes'), 'Won Story mission 1', 'Replaces moment 1: Lost Story mission 1');
     await ana.sees(ana.section('Challenges'), 'Expert Bounty Hunter', 'Proven');
 
-    await ana.page.goto(`${game.path}/amend/after/3`);
+    await ana.goesTo(`${game.path}/amend/after/3`);
     await ana.tap(ana.button(/^Correct/), ana.sheet().getByRole('button', { name: /more/i }).first());
     await ana.tap(ana.sheet().locator('[type=submit]'));
     await ana.sees(ana.section('The table today'), 'damage', '2 later actions are kept');
@@ -107,7 +107,7 @@ atTheTable('history on a phone', (table) => {
 
     await ana.tap(ana.link('Compare'));
     await ana.sees(ana.section('On the table'), 'IG-11', 'damage');
-    await ana.page.goto(`${game.path}/moments`);
+    await ana.goesTo(`${game.path}/moments`);
     await ana.page.getByLabel('What').selectOption('Wounds and damage');
     await ana.sees(ana.section('1 moment'), 'IG-11 took 2 damage', 'Turn 2');
     await ana.tap(ana.link(/IG-11 took/), ana.button('What if…'), ana.button('Start the what-if'));
@@ -119,7 +119,7 @@ atTheTable('history on a phone', (table) => {
   test('a claim is withdrawn from its audit, the owner counts only proof, and a chart leads to its moments', async () => {
     const game = await terrain(table, [win(['tnt', 'no-grenade'])]);
     const ana = await game.open({}, '');
-    await ana.page.goto(`/squads/${game.squadId}/v-sabotage/challenges/vs.challenge.tnt`);
+    await ana.goesTo(`/squads/${game.squadId}/v-sabotage/challenges/vs.challenge.tnt`);
     await ana.sees(ana.section('Verdicts'), 'Attested', 'Claimed by');
     await ana.tap(ana.button('Withdraw the claim'));
     await ana.sees(ana.section('Verdicts'), 'No game proves or claims it now');

@@ -1,5 +1,5 @@
-import { join, linkFrom, openDemo, setUp, startSquad } from './steps';
-import { atTheTable } from './table';
+import { join, linkFrom, openDemo, setUp, startSquad } from '../steps';
+import { atTheTable } from '../table';
 
 atTheTable('a squad on its phones', (table) => {
   test('a viewer follows the game with nothing to change it, until revoked', async () => {
@@ -29,7 +29,7 @@ atTheTable('a squad on its phones', (table) => {
         .count(),
     ).toBe(0);
 
-    await ana.page.goto(squad);
+    await ana.goesTo(squad);
     await ana.tap(ana.button('Remove Vic'), ana.page.getByRole('dialog').getByRole('button', { name: 'Remove' }));
     await vic.sees(vic.heading('Your access has ended'));
     await vic.tap(vic.link(/Remove .* from this device/));

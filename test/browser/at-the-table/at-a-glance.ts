@@ -1,6 +1,6 @@
-import { commandoPhase, mission, terrain } from './games';
-import type { Phone } from './phone';
-import { atTheTable } from './table';
+import { commandoPhase, mission, terrain } from '../games';
+import type { Phone } from '../phone';
+import { atTheTable } from '../table';
 
 const four = { operations: ['silence'], commandos: ['SNIPER', 'SAPPER', 'MEDIC', 'SCOUT'] };
 const trooperEntry = { threat: { name: 'Trooper', classes: ['BLASTER'], health: 3 } };

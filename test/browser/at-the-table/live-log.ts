@@ -1,7 +1,8 @@
 import type { Locator } from 'playwright-core';
-import type { Phone } from './phone';
-import { beginLive, join, setUp, startSquad } from './steps';
-import { atTheTable } from './table';
+import { terrain } from '../games';
+import type { Phone } from '../phone';
+import { beginLive, join, setUp, startSquad } from '../steps';
+import { atTheTable } from '../table';
 
 /** Taps, waits for the log to say what happened, and counts. */
 function logs(phone: Phone, happened: string | RegExp, ...targets: Locator[]) {
@@ -70,7 +71,7 @@ atTheTable('a live log', (table) => {
     }
     expect(await ana.section(/^Challenges$/).innerText()).not.toMatch(/attested/i);
 
-    await ana.page.goto(`${campaign}/timeline/3`);
+    await ana.goesTo(`${campaign}/timeline/3`);
     await ana.sees(ana.section('As things stood'), 'Turn 1', 'No alarm', 'Objectives 0/1', '3 AP');
   });
 
@@ -171,10 +172,7 @@ atTheTable('a live log', (table) => {
   });
 
   test('a card is played during a stealth check, and a commando shot down is eliminated from the bar', async () => {
-    const ana = await table.phone();
-    await startSquad(ana);
-    await setUp(ana, ['Greatsword']);
-    await beginLive(ana);
+    const ana = await (await terrain(table)).open();
     await ana.tap(ana.button(/^Objective/), ana.inSheet('Objective completed'), ana.button(/^Sniper$/));
     await logs(ana, 'Sniper gained', ana.button('A yellow card'));
     await logs(ana, 'faces a stealth check', ana.button(/^Move/), ana.button(/^Small tile.*: 2/));
@@ -205,9 +203,7 @@ atTheTable('a live log', (table) => {
   });
 
   test('a game marked won on a guessed number of terrains goes on once the box is corrected', async () => {
-    const ana = await table.phone();
-    await startSquad(ana);
-    await setUp(ana, ['Green']);
+    const ana = await (await terrain(table, [], { operations: ['green'] })).open({}, '');
     while (!(await ana.reads()).includes('More terrains to play?')) {
       if (await ana.link('Carry on').count()) await ana.tap(ana.link('Carry on'));
       await ana.tap(ana.link(/^Debrief ./), ana.button('File the report'));

@@ -1,9 +1,7 @@
-import { join, startSquad } from './steps';
-import { atTheTable } from './table';
+import { join, startSquad } from '../steps';
+import { atTheTable } from '../table';
 
 const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
-
-jest.setTimeout(180_000);
 
 atTheTable('rules, what to play next, and paper', (table) => {
   test('the rules open without signing in, by link or by search, and weigh nothing on the first screen', async () => {
@@ -33,7 +31,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
 
     await page.goto('/rules/vs.nothing');
     await phone.sees(phone.text('Ce lien ne mène à aucune règle'));
-  });
+  }, 180_000);
 
   test('the next game is set up in 1 tap from the squad, and one for a chosen challenge in 3', async () => {
     const phone = await table.phone();
@@ -46,7 +44,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await phone.page.waitForURL('**/table');
     await phone.sees(phone.page.getByRole('main'), 'Story mission 1');
 
-    await phone.page.goto(squad);
+    await phone.goesTo(squad);
     const taps = await phone.tapsFor(async () => {
       await phone.tap(withinReach('V-Sabotage').getByRole('link', { name: 'See all' }));
       await phone.sees(phone.text('88 points are within reach'));
@@ -59,9 +57,9 @@ atTheTable('rules, what to play next, and paper', (table) => {
     expect(taps).toBe(3);
     await phone.sees(phone.section('On the table now'), /elite/);
 
-    await phone.page.goto(`${squad}/v-sabotage/next/vs.challenge.goliath`);
+    await phone.goesTo(`${squad}/v-sabotage/next/vs.challenge.goliath`);
     await phone.sees(phone.text('It takes Secret Weapons'));
-  });
+  }, 180_000);
 
   test('a paper sheet is copied with a tap a tick, earns its medal, and a slip is unticked', async () => {
     const [phone, viewer] = [await table.phone(), await table.phone()];
@@ -87,14 +85,14 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await phone.tap(phone.checkbox('TNT'), phone.button('Save 1 change'));
     await phone.sees(phone.medal(/^King’s/), '3 of 5 boxes');
 
-    await phone.page.goto(`${squad}/mandalorian/paper`);
+    await phone.goesTo(`${squad}/mandalorian/paper`);
     await phone.tap(...['2C', '4D', 'Veteran'].map(phone.checkbox), phone.button('Save 3 changes'));
     await phone.sees(phone.link('Legendary Mercenary, 2C: ticked'));
 
     await viewer.page.goto(`${squad}/mandalorian/paper`);
     await viewer.sees(viewer.text('3 of 35 boxes ticked'));
     expect(await viewer.link(copy.name).count()).toBe(0);
-  });
+  }, 180_000);
 
   test('the medals and the 42 challenges print on two pages and the 35 boxes on one, on A4 and Letter', async () => {
     const laptop = await table.phone({ width: 1280 });
@@ -105,10 +103,10 @@ atTheTable('rules, what to play next, and paper', (table) => {
       ['v-sabotage', 'Victoria Cross', 2],
       ['mandalorian', 'L’histoire se répète', 1],
     ]) {
-      await laptop.page.goto(`${squad}/${game}/challenges`);
+      await laptop.goesTo(`${squad}/${game}/challenges`);
       await laptop.sees(laptop.page.getByRole('main'), last, /sur (103|35)/);
       for (const format of ['A4', 'Letter'])
         expect([game, format, pagesOf(await laptop.page.pdf({ format }))]).toEqual([game, format, pages]);
     }
-  });
+  }, 180_000);
 });

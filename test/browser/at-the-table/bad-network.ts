@@ -1,6 +1,6 @@
-import { commandoPhase, mission, terrain } from './games';
-import type { Phone } from './phone';
-import { atTheTable } from './table';
+import { commandoPhase, mission, terrain } from '../games';
+import type { Phone } from '../phone';
+import { atTheTable } from '../table';
 
 const wound = (commando: string) => ({ wound: { commando } });
 const attack = (phone: Phone) => phone.button(/^Close combat/);
@@ -13,9 +13,7 @@ async function reopen(phone: Phone) {
   await phone.page.goto(address);
 }
 
-atTheTable('a bad network', onABadNetwork, { offline: true });
-
-function onABadNetwork(table) {
+atTheTable('a bad network', (table) => {
   test('actions taken offline are marked pending, survive a reload, and apply once and in order', async () => {
     const game = await terrain(table, [...commandoPhase, { closeCombat: { commando: 'SNIPER' } }]);
     const ana = await game.open();
@@ -158,7 +156,7 @@ function onABadNetwork(table) {
 
   test('a secure context keeps the screen awake, and opens the table with the network down', async () => {
     const game = await terrain(table);
-    const ana = await game.open({ secure: true }, '');
+    const ana = await game.open({ secure: true, fetchesAhead: true }, '');
     await ana.page.evaluate(`window.locks = 0; navigator.wakeLock.request = async () => {
       locks += 1;
       return { release: async () => void (locks -= 1) };
@@ -186,7 +184,7 @@ function onABadNetwork(table) {
   });
 
   test('plain HTTP has none of that, says that the screen may dim, and still opens other screens offline', async () => {
-    const ana = await (await terrain(table)).open();
+    const ana = await (await terrain(table)).open({ fetchesAhead: true });
     const missing =
       '[navigator.serviceWorker, navigator.wakeLock, navigator.clipboard, crypto.subtle, crypto.randomUUID]';
     expect(await ana.page.evaluate(missing)).toEqual(Array(5).fill(undefined));
@@ -213,7 +211,7 @@ function onABadNetwork(table) {
     expect([await ana.checkbox('TNT').isChecked(), await ana.checkbox('Nobody').isChecked()]).toEqual([true, true]);
 
     const setUp = `/squads/${game.squadId}/mandalorian/setup`;
-    await ana.page.goto(setUp);
+    await ana.goesTo(setUp);
     await ana.tap(
       ana.radio('Story mission 2'),
       ana.radio('Veteran'),
@@ -226,4 +224,4 @@ function onABadNetwork(table) {
     await ana.page.goto(setUp);
     await ana.sees(ana.text('Choose a mission'));
   });
-}
+});

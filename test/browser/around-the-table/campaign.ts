@@ -1,14 +1,17 @@
-import type { Phone } from './phone';
-import { debriefWin, join, setUp, startSquad } from './steps';
-import { atTheTable } from './table';
+import { terrain } from '../games';
+import type { Phone } from '../phone';
+import { debriefWin, join, setUp, startSquad } from '../steps';
+import { atTheTable } from '../table';
 
 const FIRST_MEDAL = /King’s recommendation/;
 const SECOND_MEDAL = 'Distinguished Service Medal';
 
 async function readAll(phone: Phone, urls: string[]) {
   const screens = [];
+  await phone.page.reload();
+  await phone.settles();
   for (const url of urls) {
-    await phone.page.goto(url);
+    await phone.goesTo(url);
     screens.push(await phone.reads());
   }
   return screens;
@@ -90,9 +93,7 @@ atTheTable('a campaign on a phone', (table) => {
   });
 
   test('a refuted claim says why and can be withdrawn, and a forgotten one can be added', async () => {
-    const ana = await table.phone();
-    await startSquad(ana);
-    await setUp(ana, ['Greatsword']);
+    const ana = await (await terrain(table, [])).open({}, '');
     await ana.tap(
       ana.link(/^Debrief ./),
       ana.text('Ruled out'),
@@ -113,9 +114,7 @@ atTheTable('a campaign on a phone', (table) => {
   });
 
   test('an undone branch stays on the timeline, and can be returned to', async () => {
-    const ana = await table.phone();
-    await startSquad(ana);
-    await setUp(ana, ['Greatsword']);
+    const ana = await (await terrain(table, [])).open({}, '');
     await ana.tap(ana.link(/^Debrief ./), ana.radio('Lost'), ana.button('File the report'), ana.button(/Undo.*Lost/));
     await debriefWin(ana, 'TNT');
 
@@ -126,9 +125,8 @@ atTheTable('a campaign on a phone', (table) => {
   });
 
   test('a command whose answer is lost is sent again, and applied once', async () => {
-    const ana = await table.phone();
-    await startSquad(ana);
-    const campaign = await setUp(ana, ['Greatsword']);
+    const game = await terrain(table, []);
+    const ana = await game.open({}, '');
     ana.expectsOutage = true;
     const ids: string[] = [];
     await ana.page.route('**/graphql', async (route) => {
@@ -140,7 +138,7 @@ atTheTable('a campaign on a phone', (table) => {
 
     await debriefWin(ana, 'TNT');
     expect(ids).toEqual([expect.stringMatching(/^.{20,}$/), ids[0]]);
-    await ana.page.goto(campaign);
+    await ana.page.goto(game.path);
     await ana.sees(ana.text('In play: Greatsword, terrain 2'));
   });
 });

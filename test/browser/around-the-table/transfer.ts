@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { startServer } from '../e2e/server';
-import { bgg, bgStats, COMMENT, season } from '../transfer/logs';
-import { inspect } from './inspection';
-import type { Phone } from './phone';
-import { join, startSquad } from './steps';
-import { atTheTable } from './table';
+import { startServer } from '../../e2e/server';
+import { bgg, bgStats, COMMENT, season } from '../../transfer/logs';
+import { inspect } from '../inspection';
+import type { Phone } from '../phone';
+import { join, startSquad } from '../steps';
+import { atTheTable } from '../table';
 
 async function choose(phone: Phone, button: string | RegExp, content: string | Buffer) {
   const chooser = phone.page.waitForEvent('filechooser');

@@ -1,14 +1,15 @@
-import type { Phone } from './phone';
-import { join, startSquad } from './steps';
-import { atTheTable } from './table';
+import { mission } from '../games';
+import type { Phone } from '../phone';
+import { join, startSquad } from '../steps';
+import { atTheTable } from '../table';
 
 const seat = (phone: Phone, name: string) => phone.trooper(`Seat: ${name}`);
 const choice = (phone: Phone, legend: string, name: string) =>
   phone.page.getByRole('group', { name: legend }).getByRole('radio', { name, exact: true });
 
 /** From the squad's screen to the Table. */
-async function setUpMission(phone: Phone, mission: string, players: number, ...digital: string[]) {
-  await phone.tap(phone.link('Set up a mission'), phone.radio(mission), choice(phone, 'Players', String(players)));
+async function setUpMission(phone: Phone, name: string, players: number, ...digital: string[]) {
+  await phone.tap(phone.link('Set up a mission'), phone.radio(name), choice(phone, 'Players', String(players)));
   await phone.tap(...digital.map(phone.checkbox), phone.button('Play it now'));
   await phone.sees(phone.section('On the table now'));
   return phone.page.url();
@@ -71,7 +72,7 @@ atTheTable('The Mandalorian', (table) => {
     const address = await setUpMission(ana, 'Advanced mission 1', 3);
 
     for (const { phone, name, card } of players) {
-      await phone.page.goto(address);
+      await phone.goesTo(address);
       await sit(phone, name);
       await phone.tap(phone.button(`Enter the Motivation of ${name}`), phone.inSheet(card));
       expect(await heldMotivation(phone)).toBe(card);
@@ -101,9 +102,7 @@ atTheTable('The Mandalorian', (table) => {
   });
 
   test('the Warlord takes a turn with an enemy entered at the table', async () => {
-    const ana = await table.phone();
-    await startSquad(ana);
-    await setUpMission(ana, 'Advanced mission 4', 2);
+    const ana = await (await mission(table, [], { mission: 'ADVANCED_4' })).open();
     await beginLive(ana);
     await ana.tap(ana.button('Reveal an enemy'));
     await ana.page.getByRole('textbox', { name: 'Name' }).fill('Trooper');
