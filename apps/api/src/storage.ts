@@ -24,7 +24,7 @@ export interface Storage {
   readonly intact: Promise<boolean>;
   /** Rejects if a large log turns out to be damaged. */
   readonly damage: Promise<never>;
-  /** Projects the log to its end, and shows its progress. New projections also wait for the log's check. */
+  /** Projects the log to its end, and shows its progress. A rebuild also waits for the log's check. */
   catchUp(): Promise<void>;
   close(): Promise<void>;
 }
@@ -53,14 +53,14 @@ export async function openStorage(
 
 function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck): Storage {
   const projector = new Projector(store, readModel);
-  const isNew = !readModel.isOnTrust();
+  const isRebuilding = !readModel.isOnTrust();
   const from = readModel.checkpoint()?.position;
   let wasBehind = false;
 
   const sound = (check?.log ?? Promise.resolve()).catch((error: unknown) => {
     projector.stop();
     // They may hold some of the damage, and would pass for good once the log has been restored.
-    if (wasBehind || isNew) readModel.drop();
+    if (wasBehind || isRebuilding) readModel.drop();
     throw error;
   });
   const damage = sound.then(() => new Promise<never>(() => undefined));
@@ -87,13 +87,13 @@ function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck)
       const end = (await store.lastPosition()) ?? 1;
       wasBehind = from !== end;
       const projected = (): number => (projector.progress() ?? 0) / end;
-      const share = (): number => (isNew && check ? (projected() + check.share()) / 2 : projected());
+      const share = (): number => (isRebuilding && check ? (projected() + check.share()) / 2 : projected());
       const project = async (): Promise<void> => {
         try {
           await projector.catchUp();
         } finally {
           // Also after a failure: damage can break a projection before the check comes to it, which names it better.
-          if (isNew) await sound;
+          if (isRebuilding) await sound;
         }
       };
       await withProgress('Projecting the log', share, project());

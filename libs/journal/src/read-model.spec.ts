@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { ReadModel } from './read-model';
 
 const record = { id: 'id', stream: 'note-1', revision: 0, position: 1 };
-const store = { read: async () => [record] };
+const store = { read: async () => [record], lastPosition: async () => end };
 const warn = jest.fn();
-let folder, file;
+let folder, file, end;
 const open = (onTrust) => ReadModel.open(file, 'layout', store, { afresh: false, onTrust, warn });
 
 function write(readModel, note) {
@@ -17,6 +17,7 @@ function write(readModel, note) {
 
 beforeEach(async () => {
   warn.mockClear();
+  end = 1;
   folder = mkdtempSync(join(tmpdir(), 'debrief-'));
   file = join(folder, 'projections.sqlite');
   const readModel = await open(false);
@@ -45,4 +46,11 @@ test('a changed file that is closed before its check has ended gets no new seal'
   await readModel.close();
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('is damaged'));
   expect([existsSync(file), existsSync(`${file}-sha256`)]).toEqual([false, false]);
+});
+
+test('a file that is far behind the log is checked at once, and kept', async () => {
+  end = 5000;
+  const readModel = await open(true);
+  expect([readModel.isOnTrust(), readModel.checkpoint(), warn.mock.calls]).toMatchObject([false, record, []]);
+  await readModel.close();
 });

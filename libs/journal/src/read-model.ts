@@ -10,13 +10,14 @@ export type Checkpoint = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'posi
 
 export interface Opening {
   readonly afresh: boolean;
-  /** Leaves reading the whole file to `isIntact`, whose finding goes to `endTrust`. */
+  /** Leaves reading the whole file to `isIntact`, whose finding goes to `endTrust`, unless the file is far behind. */
   readonly onTrust?: boolean;
   readonly warn: (message: string) => void;
 }
 
 /** SQLite's own default. */
 const WAL_PAGES = 1000;
+const NEAR = { share: 0.01, positions: 1000 };
 
 /**
  * The SQLite file of the projections, which one process holds at a time. Writes gather in one open transaction,
@@ -55,6 +56,11 @@ export class ReadModel {
       const found = open();
       if (!found || altered || !(onTrust ? found.trust(warnOfDamage) : hasSoundPages(found.db))) warnOfDamage();
       else if (found.checkpoint()?.layout === layout) {
+        if (onTrust && (await found.isFarBehind(store))) {
+          found.db.close();
+          lock.close();
+          return ReadModel.open(file, layout, store, { ...opening, onTrust: false });
+        }
         if (!onTrust) seal.takeOff();
         if (await found.follows(store)) return found;
         warn('The log lacks a record that the projections had seen. Unless it was just restored, it has lost its end.');
@@ -102,6 +108,12 @@ export class ReadModel {
       onDamage();
       this.drop();
     }
+  }
+
+  /** As after a rebuild that was cut short. Catching up on trust would pile all of it into the write-ahead log. */
+  private async isFarBehind(store: EventStore): Promise<boolean> {
+    const end = (await store.lastPosition()) ?? 0;
+    return end - (this.checkpoint()?.position ?? 0) > Math.max(end * NEAR.share, NEAR.positions);
   }
 
   private async follows(store: EventStore): Promise<boolean> {

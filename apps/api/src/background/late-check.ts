@@ -13,7 +13,7 @@ export interface LateCheck {
   stop(): Promise<void>;
 }
 
-/** `onTrust` is false for new projections, which need no check, and which wait for that of the log. */
+/** `onTrust` is false in a rebuild, whose projections need no check and wait for that of the log. */
 export function startLateCheck(options: DataOptions, onTrust: boolean): LateCheck {
   const stopping = new AbortController();
   let share = 0;

@@ -13,7 +13,7 @@ export interface Running {
 }
 
 /** Nearly all that the child makes is garbage at once, and V8 would let that take tens of megabytes. */
-const SMALL_HEAP = '--max-semi-space-size=4';
+const SMALL_HEAP = '--optimize-for-size';
 
 /**
  * Does a job in a process of its own. A thread would not do: it cannot be stopped inside SQLite, and
