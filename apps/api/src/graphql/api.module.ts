@@ -12,7 +12,7 @@ import { Quotas } from '../limits/quotas';
 import { log } from '../log';
 import { TokenGuard } from './authentication';
 import { CampaignLookup } from './campaigns/campaign-lookup';
-import { GameDesk } from './campaigns/game-desk';
+import { GameDesk } from './play/game-desk';
 import { ChallengeLookup } from './challenges/challenge-lookup';
 import { contextOf } from './context';
 import { FailureFilter, formatError } from './errors';

@@ -17,7 +17,6 @@ import { SuggestionsResolver } from './suggestions/suggestions.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
 import { ImportResolver } from './transfer/import.resolver';
 import { PlayResolver } from './v-sabotage/play.resolver';
-import { CommandoResolver, ItemResolver } from './v-sabotage/named.model';
 import { OptionsResolver } from './v-sabotage/options.resolver';
 import { StateModel } from './v-sabotage/state.model';
 
@@ -37,8 +36,6 @@ export const resolvers = [
   SubscriptionsResolver,
   ImportResolver,
   PlayResolver,
-  CommandoResolver,
-  ItemResolver,
   OptionsResolver,
   ...mandalorianResolvers,
   ...historyResolvers,

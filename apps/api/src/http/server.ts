@@ -5,6 +5,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
+import { resolveNamedTypes } from '../graphql/named.model';
 import { translateFields } from '../graphql/translated-fields';
 import { dashboardFolder } from '../installation';
 import { meterFields } from '../limits/field-costs';
@@ -52,6 +53,7 @@ export async function createServer(storage: Storage, options: QuotaOptions & Fil
   await serveDashboard(fastify);
   await app.init();
 
+  resolveNamedTypes(gate.schema);
   translateFields(gate.schema);
   meterFields(gate.schema);
   watchCommands(gate.schema, gate.metrics, gate.inFlight);

@@ -74,7 +74,7 @@ export interface HistoryRules<T extends GameTypes> {
   pieces(state: T['state']): readonly Piece[];
 }
 
-export interface TurnToll extends Toll {
+interface TurnToll extends Toll {
   readonly turn: number;
   readonly begun: boolean;
 }

@@ -1,4 +1,4 @@
-import { earnedPoints, type Context, type Message } from '@debrief/game';
+import { earnedPoints, type Context, type Message, type Progress } from '@debrief/game';
 import type { MedalRow } from '../box/box';
 import { challenges } from '../challenges/sheet';
 import { say } from '../locales/say';
@@ -24,12 +24,22 @@ export function medalName(rank: number): Message {
   return say(`vs.medal.${names[rank - 1] ?? 'victoria-cross'}`);
 }
 
+/** Every action asks, and progress seldom changes. */
+const totals = new WeakMap<Progress, number>();
+
+function pointsOf(progress: Progress): number {
+  const points =
+    totals.get(progress) ?? challenges.reduce((sum, challenge) => sum + earnedPoints(challenge, progress), 0);
+  totals.set(progress, points);
+  return points;
+}
+
 /** vs.medal.track: points tick boxes row by row, spilling over. */
 export function medalTrack({ box, progress }: Context<VSabotage>): Medal[] {
-  let points = challenges.reduce((sum, challenge) => sum + earnedPoints(challenge, progress), 0);
+  let points = pointsOf(progress);
   return box.medals.map((row, index) => {
     const ticked = Math.min(points, row.boxes.value);
     points -= ticked;
-    return { ...row, rank: index + 1, name: medalName(index + 1), ticked, earned: ticked === row.boxes.value };
+    return { rank: index + 1, name: medalName(index + 1), ticked, earned: ticked === row.boxes.value, ...row };
   });
 }

@@ -4,6 +4,7 @@ import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from 
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { connectionType } from '../connection';
 import { enumOf, Text, type Words } from '../fields';
+import { typeNameOf } from '../play/type-name';
 import { EditKindEnum } from '../history/amendment.input';
 
 type Status = 'playing' | 'won' | 'lost';
@@ -11,7 +12,7 @@ const StatusEnum = enumOf<Status>('CampaignStatus', ['playing', 'won', 'lost']);
 
 /** The view of the game `v-sabotage` has the type `VSabotageState`. */
 function stateTypeOf({ game }: { game: GameId }): string {
-  return `${game.replace(/(?:^|-)(\w)/g, (_, initial: string) => initial.toUpperCase())}State`;
+  return `${typeNameOf(game)}State`;
 }
 
 @InterfaceType('CampaignState', { resolveType: stateTypeOf })

@@ -1,8 +1,12 @@
 import type { Finding, GameId, Standing, Verdict } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { games } from '../../games';
 import { enumOf, Text, type Words } from '../fields';
 
-export const GameIdEnum = enumOf<GameId>('GameId', ['v-sabotage', 'mandalorian']);
+export const GameIdEnum = enumOf<GameId>(
+  'GameId',
+  games.all.map(({ id }) => id),
+);
 export const VerdictEnum = enumOf<Verdict>(
   'Verdict',
   ['proven', 'attested', 'refuted', 'open'],

@@ -31,7 +31,7 @@ class SkillDeckModel {
 
 @ObjectType('CharacterSheet')
 class CharacterSheetModel {
-  @Field(() => named.character.model) character!: Character;
+  @Field(() => named.character) character!: Character;
   @Field(() => SourcedIntModel) health!: Sourced<number>;
   @Field(() => SourcedIntModel) noviceHealth!: Sourced<number>;
   @Field(() => SkillDeckModel) cards!: SkillDeckModel;
@@ -43,9 +43,9 @@ class CharacterSheetModel {
 class MissionSheetModel {
   @Field(() => MissionEnum) id!: MissionId;
   @Text() name!: Words;
-  @Field(() => [named.character.model]) cast!: readonly Character[];
+  @Field(() => [named.character]) cast!: readonly Character[];
   @Field(() => SourceEnum) castSource!: Source;
-  @Field(() => named.character.model, { nullable: true, description: 'Only an advanced mission has one.' })
+  @Field(() => named.character, { nullable: true, description: 'Only an advanced mission has one.' })
   required?: Character;
   @Field(() => SourceEnum, { nullable: true }) requiredSource?: Source;
   @Field(() => SourcedIntModel, { description: 'Action slots beyond the usual four.' }) extraSlots!: Sourced<number>;
@@ -57,11 +57,11 @@ class MissionSheetModel {
 export class ThreatModel {
   @Field(() => ID) id!: string;
   @Field() name!: string;
-  @Field(() => [named.class.model]) classes!: Threat['classes'];
+  @Field(() => [named.class]) classes!: Threat['classes'];
   @Field(() => Int) health!: number;
-  @Field(() => [named.ability.model]) abilities!: Threat['abilities'];
-  @Field(() => named.tier.model) tier!: Threat['tier'];
-  @Field(() => named.role.model, { nullable: true }) role!: Threat['role'];
+  @Field(() => [named.ability]) abilities!: Threat['abilities'];
+  @Field(() => named.tier) tier!: Threat['tier'];
+  @Field(() => named.role, { nullable: true }) role!: Threat['role'];
 }
 
 @ObjectType('MandalorianCount')
@@ -78,12 +78,12 @@ export class BoxModel {
   @Field(() => [ThreatModel], { description: 'Those that the squad has entered, oldest first.' })
   threats!: readonly Threat[];
   @Field(() => [CountModel]) counts!: CountModel[];
-  @Field(() => [named.class.model], { description: 'This and the next four list what a form may offer.' })
+  @Field(() => [named.class], { description: 'This and the next four list what a form may offer.' })
   classes!: typeof classes;
-  @Field(() => [named.ability.model]) abilities!: typeof abilities;
-  @Field(() => [named.tier.model]) tiers!: typeof tiers;
-  @Field(() => [named.role.model]) roles!: typeof roles;
-  @Field(() => [named.planningCard.model]) planningCards!: typeof planningCards;
+  @Field(() => [named.ability]) abilities!: typeof abilities;
+  @Field(() => [named.tier]) tiers!: typeof tiers;
+  @Field(() => [named.role]) roles!: typeof roles;
+  @Field(() => [named.planningCard]) planningCards!: typeof planningCards;
 }
 
 export function boxModel({ characters, childCards, missions, threats, counts }: Box): BoxModel {

@@ -4,7 +4,7 @@ import { Args, ID, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/g
 import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { CampaignLookup } from '../campaigns/campaign-lookup';
-import { GameDesk } from '../campaigns/game-desk';
+import { GameDesk } from '../play/game-desk';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { inputValue } from '../input-value';
 import { GameResolver } from '../play/game.resolver';
@@ -12,7 +12,6 @@ import { SquadModel } from '../squads/squad.model';
 import { ActionInput } from './action.input';
 import { BoxEntryInput } from './box.input';
 import { BoxModel, boxModel } from './box.model';
-import { named } from './named';
 import { MissionSetUpInput, PreviewMissionArgs } from './set-up.input';
 import { MissionPreviewModel } from './set-up.model';
 import { MandalorianStateModel } from './state.model';
@@ -87,8 +86,4 @@ class MandalorianOptionsResolver {
   }
 }
 
-export const mandalorianResolvers = [
-  MandalorianResolver,
-  MandalorianOptionsResolver,
-  ...Object.values(named).map(({ resolver }) => resolver),
-];
+export const mandalorianResolvers = [MandalorianResolver, MandalorianOptionsResolver];

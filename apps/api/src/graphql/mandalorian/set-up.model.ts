@@ -14,7 +14,7 @@ export class MissionSetUpModel {
   @Field(() => ModeEnum) mode!: MissionChoices['mode'];
   @Field(() => DifficultyEnum) difficulty!: MissionChoices['difficulty'];
   @Field(() => Int) players!: number;
-  @Field(() => [named.character.model]) characters!: MissionChoices['characters'];
+  @Field(() => [named.character]) characters!: MissionChoices['characters'];
   @Field(() => Int, { nullable: true }) warlord!: number | null;
   @Field(() => [DrawSourceEnum]) digital!: MissionChoices['digital'];
 }

@@ -60,7 +60,7 @@ class SeatModel {
   @Text() name!: Words;
   @Field(() => ID, { nullable: true, description: 'The id of the member who holds it.' }) member!: string | null;
   @Field({ description: 'The caller holds it.' }) mine!: boolean;
-  @Field(() => named.character.model, { nullable: true }) character!: Character | null;
+  @Field(() => named.character, { nullable: true }) character!: Character | null;
   @Field() warlord!: boolean;
   @Field({ description: 'It is this seat’s turn.' }) current!: boolean;
   @Field(() => Int) handSize!: number;
@@ -75,11 +75,11 @@ class SeatModel {
 
 @ObjectType('Figure', { description: 'A character of the mission.' })
 class FigureModel {
-  @Field(() => named.character.model) character!: Character;
+  @Field(() => named.character) character!: Character;
   @Field(() => Int) damage!: number;
   @Field(() => SourcedIntModel) health!: Sourced<number>;
   @Field(() => ConditionEnum) condition!: FigureView['condition'];
-  @Field(() => [named.planningCard.model]) planning!: FigureView['planning'];
+  @Field(() => [named.planningCard]) planning!: FigureView['planning'];
   @Field(() => Boolean, { nullable: true, description: 'Null on Novice.' }) abilityReady!: boolean | null;
   @Field() carriesChild!: boolean;
 }
@@ -128,6 +128,6 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [SlotModel]) slots!: View['slots'];
   @Text({ nullable: true, description: 'Where the Child is, if it is in the mission.' }) child!: Words | null;
   @Field(() => Int, { nullable: true, description: 'The damage on story 3’s tracking beacon.' }) beacon!: number | null;
-  @Field(() => [named.planningCard.model], { description: 'As far as it was logged.' })
+  @Field(() => [named.planningCard], { description: 'As far as it was logged.' })
   planningDiscard!: View['planningDiscard'];
 }

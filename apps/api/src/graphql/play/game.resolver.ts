@@ -5,7 +5,7 @@ import type { Type } from '@nestjs/common';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
-import { GameDesk } from '../campaigns/game-desk';
+import { GameDesk } from './game-desk';
 import { AmendArgs, Edits, PreviewAmendmentArgs } from '../history/amendment.input';
 import { AmendmentPreviewModel } from '../history/amendment.model';
 import { SquadModel } from '../squads/squad.model';

@@ -17,7 +17,7 @@ import type { AmendArgs, PreviewAmendmentArgs } from '../history/amendment.input
 import { SquadLookup } from '../squads/squad-lookup';
 import type { SquadModel } from '../squads/squad.model';
 import type { CampaignCommandArgs, SquadCommandArgs } from '../validation';
-import type { ActionPreviewModel } from './campaign.model';
+import type { ActionPreviewModel } from '../campaigns/campaign.model';
 
 /** What every game's resolver does, whatever its types. */
 @Injectable()
