@@ -86,7 +86,7 @@ test.each([
   async (name, report, damage) => {
     const data = copyWith(name, 'events.sqlite', damage);
     const before = readFileSync(join(data, 'events.sqlite'));
-    for (const command of [['serve', '--port', '0', '--keep-backups', '0'], ['rebuild']]) {
+    for (const command of [['serve', '--port', '0'], ['rebuild']]) {
       const { code, stderr } = await debrief([...command, '--data', data], env);
       expect([code, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(report)]]);
     }
@@ -100,6 +100,19 @@ test('a rebuild of a sound log leaves projections that the next start keeps', as
   await server.rebuildAndRestart();
   await eventually(isChecked);
   expect([await answers(), server.output().stderr]).toEqual([before, '']);
+});
+
+test('a log in EventStoreDB is rebuilt and checked in the same way', async () => {
+  const away = await startServer({ store: 'eventstoredb', env });
+  try {
+    const campaign = await (await newSquad(away)).start();
+    const last = await campaign.play(win());
+    await away.rebuildAndRestart();
+    await eventually(() => !existsSync(join(away.data, 'projections.sqlite-sha256')));
+    expect([await campaign.read(), away.output().stderr]).toEqual([last, '']);
+  } finally {
+    await away.stop();
+  }
 });
 
 test('a mistyped size is refused', async () => {

@@ -22,8 +22,8 @@ export interface Storage {
   readonly modules: (DynamicModule | Type)[];
   /** False if projections that were taken on trust turn out to be damaged. Opening the storage again rebuilds them. */
   readonly intact: Promise<boolean>;
-  /** Rejects if a large log turns out to be damaged. */
-  readonly damage: Promise<never>;
+  /** Resolves once the log has passed its check, and rejects if a large one turns out to be damaged. */
+  readonly sound: Promise<void>;
   /** Projects the log to its end, and shows its progress. A rebuild also waits for the log's check. */
   catchUp(): Promise<void>;
   close(): Promise<void>;
@@ -63,20 +63,19 @@ function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck)
     if (wasBehind || isRebuilding) readModel.drop();
     throw error;
   });
-  const damage = sound.then(() => new Promise<never>(() => undefined));
-  const intact = Promise.race([check?.projections ?? true, damage]).then((found) => {
+  const intact = Promise.race([check?.projections ?? true, sound.then(() => true)]).then((found) => {
     if (!found) projector.stop();
     readModel.endTrust(found);
     return found;
   });
   // Whoever opened the storage may come to wait for these only later.
-  void Promise.allSettled([damage, intact]);
+  void Promise.allSettled([sound, intact]);
 
   return {
     store,
     projector,
     intact,
-    damage,
+    sound,
     modules: [
       CqrsModule.forRoot(),
       JournalModule.over(store, readModel, projector, games),

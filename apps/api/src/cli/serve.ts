@@ -23,12 +23,12 @@ export async function serve(options: ServeOptions): Promise<void> {
   log.level = options.logLevel;
   const storage = await openStorage(options, 'kept');
   const server = await listen(storage, options).catch(async (error: unknown) => {
-    // Damage to either file is the better explanation.
-    if (await Promise.race([storage.damage, storage.intact])) throw error;
+    // Damaged projections may be the cause.
+    if (await storage.intact) throw error;
   });
   if (!server) return storage.close().then(() => serve(options));
 
-  const stopBackups = startDailyBackups(storage.store, options);
+  const stopBackups = startDailyBackups(storage, options);
   const { signalled, forget } = awaitSignal();
   const { local, lan } = server.app.get(Addresses);
   const [events, data] = [storage.store.description, resolve(options.data)];
@@ -36,8 +36,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   console.log(welcome({ local, lan: options.lan ? { address: lan } : null, events, data }, colours));
   log.info({ version, address: lan ?? local, events, data }, 'started');
 
-  const mustRebuild = storage.intact.then((intact) => (intact ? storage.damage : null));
-  const signal = await Promise.race([signalled, mustRebuild]);
+  const damage = storage.sound.then(() => new Promise<never>(() => undefined));
+  const mustRebuild = storage.intact.then((intact) => (intact ? damage : null));
+  const signal = await Promise.race([signalled, damage, mustRebuild]);
   if (!signal) forget();
   log.info({ signal }, 'stopping');
   await Promise.all([server.stop(), stopBackups()]);
