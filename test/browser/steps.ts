@@ -5,6 +5,8 @@ export async function startSquad(phone: Phone, name?: string) {
   if (name) await phone.page.getByLabel('Squad name').fill(name);
   await phone.tap(phone.button('Start a squad'));
   await phone.sees(phone.section('In progress'));
+  // What loads late would move a button from under the next tap.
+  await phone.settles();
   return phone.page.url();
 }
 

@@ -216,6 +216,7 @@ atTheTable('the table', (table) => {
     await game.invite('PLAYER');
     const ana = await table.phone({ locale, pass: { squadId: game.squadId, token: game.owner.token } });
     await ana.page.goto(`/squads/${game.squadId}`);
+    await ana.settles();
     await ana.tap(ana.text('Open invitations'));
     await ana.sees(ana.text(date));
   });
