@@ -4,6 +4,9 @@ require('./check-node');
 // Otherwise graphql looks for a second copy of itself whenever it asks what kind a type is.
 process.env.NODE_ENV = 'production';
 
+// On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
+require('v8').setFlagsFromString('--heap-growing-percent=30');
+
 // From Node 22 on, compiled code is kept for the next start.
 var modules = require('module');
 if (modules.enableCompileCache) modules.enableCompileCache();

@@ -19,6 +19,13 @@ export function newFolder() {
   return mkdtempSync(join(scratch, 'data-'));
 }
 
+/** A process's own peak, and that of the largest of its children, which run one at a time. */
+function peakOf(folder, own) {
+  const megabytes = (pid) => (Number(readFileSync(join(folder, pid), 'utf8')) * 1024) / 1e6;
+  const pids = readdirSync(folder);
+  return pids.includes(own) && megabytes(own) + Math.max(0, ...pids.filter((pid) => pid !== own).map(megabytes));
+}
+
 function launch(args) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DEBRIEF|EVENTSTORE)_/.test(name));
   const peaks = newFolder();
@@ -34,8 +41,7 @@ function launch(args) {
   const ended = once(child, 'close').then(([code]) => {
     children.delete(child);
     if (code) throw new Error(`${args.join(' ')} failed: ${output.stderr}`);
-    const kilobytes = readdirSync(peaks).reduce((sum, pid) => sum + Number(readFileSync(join(peaks, pid), 'utf8')), 0);
-    return { ...output, ms: performance.now() - began, megabytes: (kilobytes * 1024) / 1e6 };
+    return { ...output, ms: performance.now() - began, megabytes: peakOf(peaks, String(child.pid)) };
   });
   return { child, output, began, ended };
 }

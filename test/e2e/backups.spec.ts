@@ -37,7 +37,7 @@ test('a backup made during play brings a squad and the signing key, and never ov
   debrief(['export', '--data', home.data, '--out', file]).then((result) => (exported = result));
   for (let archived = true; !exported; archived = !archived) await Promise.all([sleep(50), busy.archive(archived)]);
   expect(exported).toMatchObject({ code: 0, stderr: '' });
-  expect(statSync(file).mode & 0o777).toBe(0o600);
+  if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
 
   expect(await away.run('import', file)).toMatchObject({ code: 0 });
   const owner = client(away, squad.owner.token);

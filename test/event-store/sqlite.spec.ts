@@ -43,6 +43,7 @@ describe('the file', () => {
     const { connection } = await aStoreAndItsConnection();
     expect(connection.pragma('journal_mode', { simple: true })).toBe('wal');
     expect(connection.pragma('synchronous', { simple: true })).toBe(2);
+    expect(connection.pragma('fullfsync', { simple: true })).toBe(1);
   });
 
   (process.platform === 'win32' ? test.skip : test)('only its owner may read it', async () => {

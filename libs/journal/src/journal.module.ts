@@ -1,12 +1,13 @@
 import { EventStore } from '@debrief/event-store';
 import { Games } from '@debrief/game';
-import { Module, type DynamicModule } from '@nestjs/common';
+import type { DynamicModule } from '@nestjs/common';
 import { Changes } from './changes';
 import { Journal } from './journal';
 import { Projector } from './projector';
 import { ReadModel } from './read-model';
 
-@Module({})
+/** Without `@Module`, so that a command that only reads the log need not load Nest. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class
 export class JournalModule {
   /** Whoever opened the store and the read model closes them, after stopping the projector. */
   static over(store: EventStore, readModel: ReadModel, projector: Projector, games: Games): DynamicModule {

@@ -15,8 +15,9 @@ export interface Opening {
   readonly warn: (message: string) => void;
 }
 
-/** SQLite's own default. */
-const WAL_PAGES = 1000;
+/** Above SQLite's defaults, which make a rebuild about a fifth slower. */
+const PAGE_BYTES = 8192;
+const WAL_PAGES = 4000;
 const NEAR = { share: 0.01, positions: 1000 };
 
 /**
@@ -33,6 +34,8 @@ export class ReadModel {
     private readonly layout: string,
     private readonly lock?: Database.Database,
   ) {
+    db.pragma(`page_size = ${PAGE_BYTES}`);
+    db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
     db.pragma('locking_mode = EXCLUSIVE');
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = NORMAL');

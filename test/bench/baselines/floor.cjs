@@ -12,6 +12,7 @@ const Database = require('better-sqlite3');
 const db = new Database(join(process.argv[2], 'floor.sqlite'));
 db.pragma('journal_mode = WAL');
 db.pragma('synchronous = FULL');
+db.pragma('fullfsync = ON');
 db.exec('CREATE TABLE events (position INTEGER PRIMARY KEY, json TEXT)');
 const insert = db.prepare(`INSERT INTO events (json) VALUES ('{}')`);
 

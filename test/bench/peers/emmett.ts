@@ -20,7 +20,13 @@ export async function openEmmett({ folder, decide, evolve, initialState }) {
   const fileName = join(folder, 'emmett.sqlite');
   const connection = sqliteConnection({ fileName });
   const pragma = async (text) => Object.values((await connection.querySingle(`PRAGMA ${text}`)) ?? {})[0];
-  for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'locking_mode = EXCLUSIVE', 'cache_size = -65536'])
+  for (const setting of [
+    'journal_mode = WAL',
+    'synchronous = FULL',
+    'fullfsync = ON',
+    'locking_mode = EXCLUSIVE',
+    'cache_size = -65536',
+  ])
     await pragma(setting);
   if ((await pragma('journal_mode')) !== 'wal' || (await pragma('synchronous')) !== FULL)
     throw new Error('Emmett’s store would not fsync each commit as ours does.');

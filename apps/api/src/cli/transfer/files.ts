@@ -10,6 +10,8 @@ const causes: Readonly<Partial<Record<string, string>>> = {
   ENOTDIR: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'this user is not allowed to',
+  EPERM: 'this user is not allowed to',
+  EBUSY: 'another program has it open',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
 };
