@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { openEventStore } from '@debrief/event-store';
+import { hashSecret } from '@debrief/squads';
 import { seal } from '@debrief/timeline';
 import { newSquad, startCampaign } from './players';
 import { newFolder, serve } from './processes';
@@ -42,7 +43,7 @@ export async function multiplied(recording, { copies, oneSquad = false, campaign
       const entry = { ...stored, body: { ...stored.body } };
       delete entry.hash;
       if (entry.command) entry.command = { ...entry.command, key: derived(entry.command.key, copy) };
-      if (entry.body.tokenHash) entry.body.tokenHash = derived(entry.body.tokenHash, copy);
+      if (entry.body.tokenHash) entry.body.tokenHash = hashSecret(derived(recording.squad.token, copy));
       if (entry.body.squad && !oneSquad) entry.body.squad = derived(entry.body.squad, copy);
       const sealed = seal(stream, previous, entry);
       await store.append(stream, revision - 1, [{ id: randomUUID(), type, data: sealed }]);
@@ -51,9 +52,15 @@ export async function multiplied(recording, { copies, oneSquad = false, campaign
   }
 
   const each = (count, records) => Promise.all(Array.from({ length: count }, (_, copy) => write(records, copy)));
-  await each(oneSquad ? 1 : copies, recording.squad.records);
+  const squadCount = oneSquad ? 1 : copies;
+  await each(squadCount, recording.squad.records);
   for (const records of recording.campaigns.slice(0, campaigns)) await each(copies, records);
   const events = await store.lastPosition();
   await store.close();
-  return { data, events };
+  const { id, token } = recording.squad;
+  const squads = Array.from({ length: squadCount }, (_, copy) => ({
+    id: derived(id, copy),
+    token: derived(token, copy),
+  }));
+  return { data, events, squads };
 }

@@ -40,23 +40,29 @@ export async function admit(url, { id, token }) {
   return (await sender(url)(accept, { code })).token;
 }
 
-/** Plays a script as the dashboard would: each action with a `commandId` and the version that it saw. */
-export async function startCampaign(url, squad, { bot: { name }, steps }) {
+export async function startCampaign(url, squad, script) {
+  const { name } = script.bot;
+  const start = `mutation($id: ID!, $setup: ${name}SetupInput!) { start${name}(squadId: $id, setup: $setup) { id } }`;
+  const setup = argument(`start${name}`, 'setup', script.steps[0].action.setUp);
+  const { id } = await sender(url, squad.token)(start, { id: squad.id, setup });
+  return takeUp(url, squad, script, { id, head: 1 });
+}
+
+/** Plays a script on from a campaign's head, as the dashboard would: with a `commandId` and the version that it saw. */
+export function takeUp(url, squad, { bot: { name }, steps }, { id, head }) {
   const send = sender(url, squad.token);
   const actions = steps.map(({ action }) => argument(`play${name}`, 'action', action));
-  const start = `mutation($id: ID!, $setup: ${name}SetupInput!) { start${name}(squadId: $id, setup: $setup) { id } }`;
   const play = `mutation($id: ID!, $action: ${name}Action!, $version: Int, $commandId: ID) {
     play${name}(campaignId: $id, action: $action, expectedVersion: $version, commandId: $commandId) {
       version head { number }
     }
   }`;
-  const { id } = await send(start, { id: squad.id, setup: argument(`start${name}`, 'setup', steps[0].action.setUp) });
 
   const campaign = {
     id,
     squad,
     actions,
-    head: 1,
+    head,
     async playNext() {
       const { head } = campaign;
       const reply = await send(play, { id, action: actions[head], version: head, commandId: randomUUID() });

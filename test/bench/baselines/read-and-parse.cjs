@@ -4,5 +4,6 @@ const Database = require('better-sqlite3');
 
 const db = new Database(join(process.argv[2], 'events.sqlite'), { readonly: true });
 let parsed = 0;
-for (const row of db.prepare('SELECT * FROM events ORDER BY position').iterate()) if (JSON.parse(row.json)) parsed++;
+for (const json of db.prepare('SELECT json FROM events ORDER BY position').pluck().iterate())
+  if (JSON.parse(json)) parsed++;
 console.log(parsed);

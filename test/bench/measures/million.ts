@@ -2,35 +2,35 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { multiplied, recorded } from '../logs';
-import { BOARD, newTable } from '../players';
+import { BOARD, takeUp } from '../players';
 import { debrief, newFolder, readAndParse, serve } from '../processes';
 import { compared, counted } from '../report';
 import { bots, inOneSquad, longScript } from '../scripts';
-import { interleaved } from '../timing';
+import { interleaved, repeat } from '../timing';
 import { sender } from '../wire';
 
 const MOST_MEGABYTES = 300;
+const MOMENTS = 1000;
+/** Each script has this many actions more, to play on with. */
+const SPARE = 20;
+const CAMPAIGNS = 'query($id: ID!) { squad(id: $id) { campaigns(first: 100) { edges { node { id version } } } } }';
+const HISTORY = `query($id: ID!) { squad(id: $id) {
+  moments(first: 100, filter: { kinds: [RESULT] }) { totalCount edges { node { summary } } }
+  statistics(game: MANDALORIAN) { turns { turn } winRates { played } }
+} }`;
 
-/** 50 squads, each with 20 campaigns of 1,000 moments, half of each game. */
-export async function millionLogs() {
-  const scripts = inOneSquad(20, (seed, progress) =>
-    longScript(Object.values(bots)[seed % 2], 1000, { seed, progress }),
-  );
-  const recording = await recorded(scripts);
-  return {
-    squad: recording.squad,
-    whole: await multiplied(recording, { copies: 50 }),
-    tenth: await multiplied(recording, { copies: 50, campaigns: 2 }),
-  };
-}
-
-/** All that needs 1,000,000 events: the rebuild, the start, the memory and the size. */
+/** All that needs 1,000,000 events: 50 squads, each with 20 campaigns of 1,000 moments, half of each game. */
 export async function million() {
-  const { squad, whole, tenth } = await millionLogs();
+  const scripts = inOneSquad(20, (seed, progress) =>
+    longScript(Object.values(bots)[seed % 2], MOMENTS + SPARE, { seed, progress }),
+  );
+  const recording = await recorded(scripts.map(({ bot, steps }) => ({ bot, steps: steps.slice(0, MOMENTS) })));
+  const whole = await multiplied(recording, { copies: 50 });
+  const tenth = await multiplied(recording, { copies: 50, campaigns: 2 });
   return [
     ...(await rebuild(whole, tenth)),
-    ...(await start(whole)),
-    counted('Peak memory, serving', await serving(whole, squad), 'MB', MOST_MEGABYTES),
+    ...(await start(whole, scripts)),
+    counted('Peak memory, serving', await serving(whole, scripts), 'MB', MOST_MEGABYTES),
     counted('Peak memory, export', await exporting(whole), 'MB', MOST_MEGABYTES),
     counted('Stored for each moment, in the log', bytesOf(whole, 'events.sqlite'), 'bytes'),
     counted('Stored for each moment, in the projections', bytesOf(whole, 'projections.sqlite'), 'bytes'),
@@ -54,31 +54,43 @@ async function rebuild(whole, tenth) {
   ];
 }
 
-/** From launching the process until it has answered a command. */
-async function start({ data }) {
-  const started = (folder) => async () => {
+/** A stored squad's campaigns, ready to be played on. */
+async function campaignsOf(url, squad, scripts) {
+  const { edges } = (await sender(url, squad.token)(CAMPAIGNS, { id: squad.id })).campaigns;
+  return edges.reverse().map(
+    ({ node: { id, version } }, index) =>
+      () =>
+        takeUp(url, squad, scripts[index], { id, head: version }),
+  );
+}
+
+/** From launching the process until it has made a squad, and with the log also played on in a stored campaign. */
+async function start({ data, squads }, scripts) {
+  const started = (folder, play) => async () => {
     const server = await serve(folder());
     await sender(server.url)('mutation { createSquad(name: "Benchmark") { token } }');
+    await play?.(server.url);
     const ms = performance.now() - server.began;
     await server.stop();
     return ms;
   };
-  const { full, empty } = await interleaved(
-    { full: started(() => data), empty: started(newFolder) },
-    { warmUp: 1, rounds: 7 },
-  );
+  const playOn = async (url) => (await campaignsOf(url, squads[0], scripts))[0]().playNext();
+  const sides = { full: started(() => data, playOn), empty: started(newFolder) };
+  const { full, empty } = await interleaved(sides, { warmUp: 1, rounds: 7 });
   return [compared('Start with 1,000,000 events', full, 'an empty start', empty, { most: 1.5 })];
 }
 
-/** Fills the caches with play and with looks at the past, and goes on until the day's backup has been made. */
-async function serving({ data }, { id, token }) {
+/** Plays on in every campaign and looks at its past, which fills the caches, then waits for the day's backup. */
+async function serving({ data, squads }, scripts) {
   const server = await serve(data);
-  const send = sender(server.url, token);
-  const list = 'query($id: ID!) { squad(id: $id) { campaigns(first: 100) { edges { node { id } } } } }';
   const look = `query($id: ID!, $at: Int) { campaign(id: $id) { state(at: $at) { headline ${BOARD} } } }`;
-  const { edges } = (await send(list, { id })).campaigns;
-  await Promise.all(Object.values(bots).map((bot) => newTable(server.url, longScript(bot, 3000), 3000)));
-  for (let at = 1; at <= 1000; at += 3) await Promise.all(edges.map(({ node }) => send(look, { id: node.id, at })));
+  for (const squad of squads) {
+    const send = sender(server.url, squad.token);
+    const campaigns = (await campaignsOf(server.url, squad, scripts)).map((open) => open());
+    await Promise.all(campaigns.map((campaign) => repeat(5, campaign.playNext)));
+    for (const at of [100, 500, 900]) await Promise.all(campaigns.map(({ id }) => send(look, { id, at })));
+    await send(HISTORY, { id: squad.id });
+  }
   const isBackedUp = () => readdirSync(data, { recursive: true }).some((name) => /^backups.*\.gz$/.test(name));
   for (let waited = 0; !isBackedUp(); waited++) {
     if (waited > 1200) throw new Error('The server made no daily backup.');

@@ -8,7 +8,8 @@ import { interleaved, timed } from '../timing';
 import { sender } from '../wire';
 
 const MOMENTS = 10_000;
-const PLAN = { rounds: 50, each: 10 };
+/** There are only so many snapshots to start from. */
+const PLAN = { rounds: 30, each: 10 };
 const STATE = `query($id: ID!, $at: Int) { campaign(id: $id) { version state(at: $at) { ${BOARD} } } }`;
 const UNDO = `mutation($id: ID!, $moment: Int!) { undo(campaignId: $id, moment: $moment) { version state { ${BOARD} } } }`;
 
@@ -18,6 +19,7 @@ function sidesOf(url, { id, squad, head }) {
   const dice = seededDice(1);
   const stretches = Math.floor((head - PLAN.rounds * PLAN.each) / SNAPSHOT_EVERY) - 1;
   const left = Array.from({ length: stretches }, (_, index) => (index + 1) * SNAPSHOT_EVERY);
+  if (left.length < PLAN.rounds * PLAN.each) throw new Error('There are fewer snapshots than samples.');
   const someMoment = () => left.splice(dice.below(left.length), 1)[0] + dice.below(SNAPSHOT_EVERY);
   return {
     head: () => timed(() => send(STATE, { id })),
@@ -31,12 +33,12 @@ export async function timeTravel() {
   const data = newFolder();
   const script = longScript(bots.vSabotage, MOMENTS);
   const first = await serve(data);
-  const [practice, measured] = await Promise.all([1, 2].map(() => newTable(first.url, script, MOMENTS)));
+  const [measured, ...practice] = await Promise.all([1, 2, 3].map(() => newTable(first.url, script, MOMENTS)));
   await first.stop();
 
-  // A new process has nothing cached, and warms up on another campaign.
+  // A new process has nothing cached, and warms up on other campaigns.
   const server = await serve(data, ['--keep-backups', '0']);
-  await interleaved(sidesOf(server.url, practice), PLAN);
+  for (const table of practice) await interleaved(sidesOf(server.url, table), PLAN);
   const { head, random, undo } = await interleaved(sidesOf(server.url, measured), PLAN);
   await server.stop();
   return [
