@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { rot } from '../../libs/journal/src/testing/rot';
 import { debrief, scratchFolder, startServer } from './server';
 import { claim, everything, newSquad, win } from './squad';
 import { eventually, health } from './wire';
@@ -58,6 +59,7 @@ test.each([
 test.each([
   ['cut short', 'SIGTERM', (file) => truncateSync(file, 5 * PAGE)],
   ['changed in one word', 'SIGTERM', replaceText('Baker', 'Maker')],
+  ['changed in one word by their disk', 'SIGTERM', (file) => rot(file, replaceText('Baker', 'Maker'))],
   [
     'damaged deep inside, after a crash',
     'SIGKILL',

@@ -5,6 +5,7 @@ import { SquadsModule } from '@debrief/squads';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { startLateCheck, type LateCheck } from './background/late-check';
+import { CutShort } from './background/run';
 import { checkLogPages, isLarge, openUncheckedStore, projectionsFile, type DataOptions } from './data-folder';
 import { games } from './games';
 import { version } from './installation';
@@ -48,19 +49,21 @@ export async function openStorage(
     onTrust: checkLater,
     warn: (message) => log.warn(message),
   });
-  return storageOver(store, readModel, checkLater ? startLateCheck(options, readModel.isOnTrust()) : undefined);
+  if (!checkLater) return storageOver(store, readModel);
+  const isRebuilding = !readModel.checkpoint() || (await readModel.isFarBehind(store));
+  const check = startLateCheck(options, { onTrust: readModel.isOnTrust(), urgent: isRebuilding });
+  return storageOver(store, readModel, check, isRebuilding);
 }
 
-function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck): Storage {
+function storageOver(store: EventStore, readModel: ReadModel, check?: LateCheck, isRebuilding = false): Storage {
   const projector = new Projector(store, readModel);
-  const isRebuilding = !readModel.isOnTrust();
   const from = readModel.checkpoint()?.position;
   let wasBehind = false;
 
   const sound = (check?.log ?? Promise.resolve()).catch((error: unknown) => {
     projector.stop();
     // They may hold some of the damage, and would pass for good once the log has been restored.
-    if (wasBehind || isRebuilding) readModel.drop();
+    if ((wasBehind || isRebuilding) && !(error instanceof CutShort)) readModel.drop();
     throw error;
   });
   const intact = Promise.race([check?.projections ?? true, sound.then(() => true)]).then((found) => {

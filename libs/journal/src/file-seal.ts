@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { open, readFile, writeFile, type FileHandle } from 'node:fs/promises';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -16,11 +16,12 @@ export class FileSeal {
 
   /** Without a seal, the next start only goes by SQLite's check, so a full disk is no failure here. */
   async put(): Promise<void> {
-    await writeFile(this.path, await this.digest()).catch(() => this.takeOff());
+    await writeFile(this.path, `${await this.digest()}\n${this.stamp()}`).catch(() => this.takeOff());
   }
 
-  isOn(): boolean {
-    return existsSync(this.path);
+  /** Whether no program has written to the file, or put another in its place. Only `isBroken` finds a disk's own faults. */
+  async isUntouched(): Promise<boolean> {
+    return (await this.read()).stamp === this.stamp() && !existsSync(`${this.file}-wal`);
   }
 
   takeOff(): void {
@@ -29,8 +30,19 @@ export class FileSeal {
 
   /** Whether the file has changed under it. */
   async isBroken(): Promise<boolean> {
-    const sealed = await readFile(this.path, 'utf8').catch(() => null);
-    return sealed !== null && existsSync(this.file) && sealed !== (await this.digest());
+    const { digest } = await this.read();
+    return digest !== undefined && existsSync(this.file) && digest !== (await this.digest());
+  }
+
+  /** No program can set a file's ctime. */
+  stamp(): string {
+    const stats = statSync(this.file, { bigint: true, throwIfNoEntry: false });
+    return [stats?.ino, stats?.size, stats?.mtimeNs, stats?.ctimeNs].join(' ');
+  }
+
+  private async read(): Promise<{ digest?: string; stamp?: string }> {
+    const [digest, stamp] = (await readFile(this.path, 'utf8').catch(() => null))?.split('\n') ?? [];
+    return { digest, stamp };
   }
 
   private async digest(): Promise<string> {

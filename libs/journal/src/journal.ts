@@ -42,7 +42,7 @@ export class Journal implements Projection {
   constructor(
     private readonly store: EventStore,
     private readonly projector: Projector,
-    readModel: ReadModel,
+    private readonly readModel: ReadModel,
   ) {
     readModel.define(`
       CREATE TABLE IF NOT EXISTS streams (stream TEXT PRIMARY KEY, version INTEGER, hash TEXT) WITHOUT ROWID;
@@ -96,6 +96,7 @@ export class Journal implements Projection {
       if (done) return this.firstResult(commit.kind, stream, done.version, asked);
 
       const end = this.ends.get(stream, () => this.selectEnd.get(stream));
+      if (end && this.readModel.isOnTrust()) await this.confirm(stream, end);
       const now = new Date();
       const decided = commit.decide(now);
       const { body, secret: value } = commit.conceal?.(decided) ?? { body: decided, secret: null };
@@ -115,6 +116,12 @@ export class Journal implements Projection {
       }
     }
     throw new Failure('CONFLICT', say('journal.busy'));
+  }
+
+  /** A hash that a failing disk has changed must not be sealed into the log. */
+  private async confirm(stream: string, { version, hash }: End): Promise<void> {
+    const [last] = (await this.store.read(stream, version - 1, 1)).map(recordedOf);
+    if (last?.hash !== hash) throw new StoreUnavailable(`The projections of ${stream} differ from the log.`);
   }
 
   private async firstResult<Of extends Body>(

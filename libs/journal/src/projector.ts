@@ -35,6 +35,7 @@ export class Projector {
   private position: number | null = null;
   /** The furthest that the projections have been. They go back when a save fails. */
   private furthest: number | null = null;
+  private applying: Recorded | undefined;
   private stopped = false;
   private unsaved: Checkpoint | null = null;
   private saveTimer: NodeJS.Timeout | undefined;
@@ -52,6 +53,16 @@ export class Projector {
 
   hold(held: Held): void {
     this.held.push(held);
+  }
+
+  /** The record that is being projected. */
+  current(): Recorded | undefined {
+    return this.applying;
+  }
+
+  /** Throws the error, unless a projection lets it pass for that record. */
+  excuse(recorded: Recorded | undefined, error: unknown): void {
+    if (!recorded || !this.projections.some((each) => each.excuses?.(recorded, error))) throw error;
   }
 
   /** The position of the newest record that the projections show. */
@@ -103,7 +114,7 @@ export class Projector {
   private receive(records: readonly StoredRecord[]): void {
     this.readModel.begin();
     for (const record of records) {
-      const recorded = recordedOf(record);
+      const recorded = (this.applying = recordedOf(record));
       for (const projection of this.projections) this.feed(projection, recorded);
       this.position = record.position;
       this.unsaved = record;
@@ -123,7 +134,7 @@ export class Projector {
     try {
       projection.apply(recorded);
     } catch (error) {
-      if (!this.projections.some((each) => each.excuses?.(recorded, error))) throw error;
+      this.excuse(recorded, error);
     }
   }
 

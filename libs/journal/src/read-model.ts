@@ -10,7 +10,10 @@ export type Checkpoint = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'posi
 
 export interface Opening {
   readonly afresh: boolean;
-  /** Leaves reading the whole file to `isIntact`, whose finding goes to `endTrust`, unless the file is far behind. */
+  /**
+   * Leaves reading the whole file to `isIntact`, whose finding goes to `endTrust`. That is only for a file that is
+   * untouched since a clean stop, and not far behind the log.
+   */
   readonly onTrust?: boolean;
   readonly warn: (message: string) => void;
 }
@@ -49,9 +52,10 @@ export class ReadModel {
 
   /** Starts afresh when told to, and when the file is damaged, has another layout or was made from another log. */
   static async open(file: string, layout: string, store: EventStore, opening: Opening): Promise<ReadModel> {
-    const { afresh, onTrust, warn } = opening;
+    const { afresh, warn } = opening;
     const lock = holdLock(file);
     const seal = new FileSeal(file);
+    const onTrust = opening.onTrust && (await seal.isUntouched());
     const open = (): ReadModel | null => unlessDamaged(file, (db) => new ReadModel(db, layout, lock));
     if (!afresh) {
       const warnOfDamage = (): void => warn(`${file} is damaged, and is being rebuilt from the log.`);
@@ -84,8 +88,6 @@ export class ReadModel {
   /** Keeps all writes in the write-ahead log, so that the file stays as it was found. False if it is plainly damaged. */
   private trust(onDamage: () => void): boolean {
     try {
-      // A crash can leave the file whole only together with that log. Under a seal it is whole by itself.
-      if (!new FileSeal(this.db.name).isOn()) this.db.pragma('wal_checkpoint(TRUNCATE)');
       this.db.pragma('wal_autocheckpoint = 0');
       this.checkpoint();
     } catch {
@@ -114,7 +116,7 @@ export class ReadModel {
   }
 
   /** As after a rebuild that was cut short. Catching up on trust would pile all of it into the write-ahead log. */
-  private async isFarBehind(store: EventStore): Promise<boolean> {
+  async isFarBehind(store: EventStore): Promise<boolean> {
     const end = (await store.lastPosition()) ?? 0;
     return end - (this.checkpoint()?.position ?? 0) > Math.max(end * NEAR.share, NEAR.positions);
   }

@@ -2,7 +2,7 @@ import { Projector } from './projector';
 import { ReadModel } from './read-model';
 import { RowCache } from './row-cache';
 
-/** A projection that counts each stream's records, and fails on one of type `Broken`. */
+/** A projection that counts each stream's records, and fails on one of type `Broken`. Stream `x` is excused. */
 async function counting(most) {
   let follower;
   let position = 0;
@@ -14,6 +14,7 @@ async function counting(most) {
   const cache = new RowCache(projector, { most, write });
   const count = (key) => cache.get(key, () => read(key))?.count ?? 0;
   projector.register({
+    excuses: ({ stream }) => stream === 'x',
     apply({ stream, body }) {
       if (body.type === 'Broken') throw new Error('Broken');
       cache.set(stream, { count: count(stream) + 1 });
@@ -51,6 +52,19 @@ test('more rows than it keeps lose nothing, within a batch or between two', asyn
   read.mockClear();
   expect([...'abcd'].map(count)).toEqual([3, 3, 3, 3]);
   expect(read).toHaveBeenCalled();
+  stop();
+});
+
+test.each([
+  ['x', [0, 2]],
+  ['y', [0, 0]],
+])('a row that cannot be written stops the projections, unless its record is excused: %s', async (stream, counts) => {
+  const { deliver, count, write, stop } = await counting(10);
+  write.mockImplementationOnce(() => {
+    throw new TypeError('Not a value.');
+  });
+  deliver(`${stream}aa`);
+  expect([count(stream), count('a')]).toEqual(counts);
   stop();
 });
 

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Held, Projector } from './projector';
+import type { Recorded } from './recorded';
 
 export interface Rows<Row> {
   /** How many rows are kept, or how much of them where they have a `size`. */
@@ -14,10 +15,10 @@ export interface Rows<Row> {
  */
 export class RowCache<Row extends object> implements Held {
   private readonly kept: LRUCache<string, Row>;
-  private readonly changed = new Map<string, Row>();
+  private readonly changed = new Map<string, { row: Row; by: Recorded | undefined }>();
 
   constructor(
-    projector: Projector,
+    private readonly projector: Projector,
     private readonly rows: Rows<Row>,
   ) {
     this.kept = new LRUCache({ maxSize: rows.most, sizeCalculation: (row) => rows.size?.(row) ?? 1 });
@@ -25,7 +26,7 @@ export class RowCache<Row extends object> implements Held {
   }
 
   get<Read extends Row | undefined>(key: string, read: () => Read): Row | Read {
-    const known = this.changed.get(key) ?? this.kept.get(key);
+    const known = this.changed.get(key)?.row ?? this.kept.get(key);
     if (known) return known;
     const row = read();
     if (row) this.kept.set(key, row);
@@ -33,14 +34,18 @@ export class RowCache<Row extends object> implements Held {
   }
 
   set(key: string, row: Row): void {
-    this.changed.set(key, row);
+    this.changed.set(key, { row, by: this.projector.current() });
   }
 
   flush(): void {
     if (!this.changed.size) return;
-    for (const [key, row] of this.changed) {
-      this.rows.write?.(key, row);
-      this.kept.set(key, row);
+    for (const [key, { row, by }] of this.changed) {
+      try {
+        this.rows.write?.(key, row);
+        this.kept.set(key, row);
+      } catch (error) {
+        this.projector.excuse(by, error);
+      }
     }
     this.changed.clear();
   }

@@ -31,6 +31,8 @@ async function work(options: DataOptions, job: Job): Promise<void> {
   else await saveText(job.file, exportStore(await openUncheckedStore(options)));
 }
 
+// Ctrl-C reaches this process too, but its parent decides when it ends.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 // Even a parent that is killed closes the channel. The store is left open, as closing it could write to a damaged log.
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();

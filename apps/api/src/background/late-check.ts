@@ -13,8 +13,11 @@ export interface LateCheck {
   stop(): Promise<void>;
 }
 
-/** `onTrust` is false in a rebuild, whose projections need no check and wait for that of the log. */
-export function startLateCheck(options: DataOptions, onTrust: boolean): LateCheck {
+/** Only projections that are `onTrust` need a check. A rebuild waits for that of the log, which makes it `urgent`. */
+export function startLateCheck(
+  options: DataOptions,
+  { onTrust, urgent }: { onTrust: boolean; urgent: boolean },
+): LateCheck {
   const stopping = new AbortController();
   let share = 0;
   let judge: (intact: boolean) => void;
@@ -24,7 +27,7 @@ export function startLateCheck(options: DataOptions, onTrust: boolean): LateChec
     { type: 'check', projections: onTrust },
     {
       signal: stopping.signal,
-      urgent: !onTrust,
+      urgent,
       hear(news) {
         if (news.type === 'progress') share = news.share;
         if (news.type === 'projections') judge(news.intact);

@@ -12,6 +12,9 @@ export interface Running {
   readonly hear?: (news: News) => void;
 }
 
+/** The job found nothing wrong, and did not finish. */
+export class CutShort extends CannotRun {}
+
 /** Nearly all that the child makes is garbage at once, and V8 would let that take tens of megabytes. */
 const SMALL_HEAP = '--optimize-for-size';
 
@@ -35,15 +38,18 @@ export function runInBackground(
     });
     if (child.pid && !urgent) giveWay(child.pid);
 
-    let failure: string | null | undefined;
+    let failure: CannotRun | null | undefined;
     child.on('message', (news: News) => {
-      if (news.type === 'end') failure = news.failure;
+      if (news.type === 'end') failure = news.failure === null ? null : new CannotRun(news.failure);
       else if (!signal.aborted) hear?.(news);
     });
-    child.on('error', (error) => (failure = `Cannot run a second process to read the log: ${error.message}.`));
+    child.on(
+      'error',
+      (error) => (failure = new CutShort(`Cannot run a second process to read the log: ${error.message}.`)),
+    );
     child.on('close', (code, killedBy) => {
       if (failure === null) resolve();
-      else reject(new CannotRun(failure ?? `The process that reads the log ended early (${killedBy ?? code}).`));
+      else reject(failure ?? new CutShort(`The process that reads the log ended early (${killedBy ?? code}).`));
     });
   });
 }

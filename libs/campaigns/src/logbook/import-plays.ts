@@ -62,9 +62,9 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
         added.add(id);
       } catch (error) {
         if (!(error instanceof AlreadyHere)) throw error;
+        // Only an append gives other squads a turn.
+        await nextTurn();
       }
-      // The embedded store never makes us wait, so other squads would not get a turn.
-      await nextTurn();
     }
     return added.size;
   }

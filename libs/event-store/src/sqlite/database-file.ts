@@ -73,7 +73,6 @@ function connect(file: string): Database {
     // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
     database.pragma('fullfsync = ON');
     database.pragma(SMALL_CACHE);
-    database.pragma(SMALL_CACHE);
     const createSchema = database.transaction(() => {
       // Asked again under the lock, as another process may be starting too.
       if (isBlank(database)) database.exec(SCHEMA);
