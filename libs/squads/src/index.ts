@@ -1,5 +1,5 @@
 export { Access, type Caller, type Sender } from './access/access';
-export { Authenticate } from './access/authenticate';
+export { Authenticate, Reauthenticate } from './access/authenticate';
 export { Boxes } from './box/boxes';
 export { EditBox } from './box/edit-box';
 export { ChooseCounting } from './challenges/choose-counting';

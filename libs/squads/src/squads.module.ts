@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Access } from './access/access';
-import { AuthenticateHandler } from './access/authenticate';
+import { AuthenticateHandler, ReauthenticateHandler } from './access/authenticate';
 import { Boxes } from './box/boxes';
 import { EditBoxHandler } from './box/edit-box';
 import { ChooseCountingHandler } from './challenges/choose-counting';
@@ -28,6 +28,7 @@ import { SquadsProjection } from './squads.projection';
     SquadContext,
     SquadWriter,
     AuthenticateHandler,
+    ReauthenticateHandler,
     CreateSquadHandler,
     RenameSquadHandler,
     InviteHandler,

@@ -29,7 +29,7 @@ export function digest(...parts: unknown[]): string {
 }
 
 export function seal<Body>(stream: string, previous: string | null, entry: Unsealed<Body>): Entry<Body> {
-  return { ...entry, hash: hashOf(stream, previous, entry) };
+  return Object.assign({}, entry, { hash: hashOf(stream, previous, entry) });
 }
 
 export function follows(stream: string, previous: string | null, { hash, ...entry }: Entry<unknown>): boolean {

@@ -30,7 +30,7 @@ import { SquadLookup } from './squads/squad-lookup';
       context: contextOf,
       documentStore: documentStore(),
       formatError,
-      fieldResolverEnhancers: ['filters'],
+      // With no `fieldResolverEnhancers`, Nest calls a field's resolver directly if its parameters have no decorators.
       includeStacktraceInErrorResponses: false,
       introspection: true,
       logger: log,

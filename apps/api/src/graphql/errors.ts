@@ -31,6 +31,14 @@ export function graphQLErrorOf(error: unknown, language: Language): GraphQLError
   return new GraphQLError(translate(reason, language), { extensions: { code, ...broken, ...later } });
 }
 
+/** What a resolver below a root field has thrown, in its place in the reply. `FailureFilter` sees only root fields. */
+export function fieldErrorOf(error: GraphQLError, language: Language): GraphQLError {
+  const { originalError, nodes, path } = error;
+  if (!path || !originalError || originalError instanceof GraphQLError) return error;
+  const { message, extensions } = graphQLErrorOf(originalError, language);
+  return new GraphQLError(message, { nodes, path, extensions });
+}
+
 /** For what stops an operation before it runs, which may be GraphQL's own complaint. */
 export function refusalOf(error: unknown, language: Language): GraphQLError {
   return error instanceof GraphQLError ? error : graphQLErrorOf(error, language);

@@ -9,12 +9,12 @@ import {
 import { PastLimit } from '../limits/limits';
 import { Meter } from '../limits/meter';
 import type { RequestContext } from './context';
-import { graphQLErrorOf } from './errors';
+import { fieldErrorOf, graphQLErrorOf } from './errors';
 
 export async function executeMetered(args: ExecutionArgs): Promise<ExecutionResult> {
   const writes = getOperationAST(args.document, args.operationName)?.operation === OperationTypeNode.MUTATION;
   const result = await meterFor(args, writes).watch(() => execute(args));
-  return result instanceof PastLimit ? refusal(args, result) : result;
+  return result instanceof PastLimit ? refusal(args, result) : explained(args, result);
 }
 
 /** Each push has the whole limit to itself, and one that passes it is the last. */
@@ -26,7 +26,8 @@ export async function subscribeMetered(
   const metered: AsyncIterableIterator<ExecutionResult> = {
     async next() {
       const push = await meterFor(args, false).watch(() => pushes.next());
-      if (!(push instanceof PastLimit)) return push;
+      if (!(push instanceof PastLimit))
+        return push.done || !push.value.errors ? push : { value: explained(args, push.value) };
       await pushes.return();
       return { done: false, value: refusal(args, push) };
     },
@@ -34,6 +35,11 @@ export async function subscribeMetered(
     [Symbol.asyncIterator]: () => metered,
   };
   return metered;
+}
+
+function explained(args: ExecutionArgs, result: ExecutionResult): ExecutionResult {
+  const { language } = contextIn(args);
+  return result.errors ? { ...result, errors: result.errors.map((error) => fieldErrorOf(error, language)) } : result;
 }
 
 function meterFor(args: ExecutionArgs, writes: boolean): Meter {

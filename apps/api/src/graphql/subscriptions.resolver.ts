@@ -1,6 +1,6 @@
 import { campaignTopic, GetCampaign } from '@debrief/campaigns';
 import { Changes } from '@debrief/journal';
-import { Authenticate, GetSquad, topics, type Caller } from '@debrief/squads';
+import { GetSquad, Reauthenticate, topics, type Caller } from '@debrief/squads';
 import { QueryBus, type Query } from '@nestjs/cqrs';
 import { Args, Context, ID, Resolver, Subscription } from '@nestjs/graphql';
 import { Authenticated, type Seen } from './authentication';
@@ -39,7 +39,7 @@ export class SubscriptionsResolver {
     return this.watch(caller, context, topics.squad(id), (viewer) => new GetSquad(viewer, id));
   }
 
-  /** The token is checked again before every push, and a revocation ends the subscription at once, with its error. */
+  /** The member is checked again before every push, and a revocation ends the subscription at once, with its error. */
   private async watch<Value>(
     subscriber: Caller,
     { language }: RequestContext,
@@ -47,7 +47,7 @@ export class SubscriptionsResolver {
     query: (caller: Caller) => Query<Value>,
   ): Promise<AsyncIterator<Seen<Value> | Error>> {
     const read = async (): Promise<Seen<Value>> => {
-      const caller = await this.queries.execute(new Authenticate(subscriber.token));
+      const caller = await this.queries.execute(new Reauthenticate(subscriber));
       return { caller, ...(await this.queries.execute(query(caller))) };
     };
     await this.queries.execute(query(subscriber));

@@ -5,6 +5,7 @@ import { formatError, refusalOf } from '../graphql/errors';
 import { PastLimit } from '../limits/limits';
 import { screenVariables } from '../limits/screen';
 import type { Gate } from './gate';
+import { inStep } from './in-step';
 
 /** The dashboard's files, and what monitors ask. */
 const OPEN_ROUTES = new Set(['/*', '/health', '/metrics']);
@@ -31,6 +32,7 @@ export function admitRequests(fastify: FastifyInstance, gate: Gate): void {
     }),
   );
 
+  fastify.addHook('preValidation', inStep);
   fastify.addHook('preHandler', (request, reply) =>
     unlessRefused(request, reply, () => {
       if (request.routeOptions.url !== '/graphql') return;

@@ -6,6 +6,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
 import { resolveNamedTypes } from '../graphql/named.model';
+import { quickenInputs } from '../graphql/quick-inputs';
 import { translateFields } from '../graphql/translated-fields';
 import { dashboardFolder } from '../installation';
 import { meterFields } from '../limits/field-costs';
@@ -53,6 +54,7 @@ export async function createServer(storage: Storage, options: QuotaOptions & Fil
   await serveDashboard(fastify);
   await app.init();
 
+  quickenInputs(gate.schema);
   resolveNamedTypes(gate.schema);
   translateFields(gate.schema);
   meterFields(gate.schema);

@@ -2,6 +2,7 @@ import { Failure, Projector } from '@debrief/journal';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
 import { hashSecret } from '../secrets';
+import type { Squad } from '../squad';
 import { SquadsProjection } from '../squads.projection';
 import type { Caller } from './access';
 
@@ -23,9 +24,35 @@ export class AuthenticateHandler implements IQueryHandler<Authenticate> {
     if (!token) throw new Failure('UNAUTHENTICATED', say('access.no-token'));
     await this.projector.catchUp();
     const holder = this.squads.holder('token', hashSecret(token));
-    const member = holder && this.squads.get(holder.squad).members.find(({ id }) => id === holder.subject);
-    if (!holder || !member) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
-    if (member.revoked) throw new Failure('UNAUTHENTICATED', say('access.revoked'));
-    return { squad: holder.squad, member: member.id, role: member.role, token };
+    if (!holder) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
+    return callerOf(this.squads.get(holder.squad), holder.subject, token);
   }
+}
+
+/** For each push to a subscriber. */
+export class Reauthenticate extends Query<Caller> {
+  constructor(readonly caller: Caller) {
+    super();
+  }
+}
+
+/** Need not ask the store: the log has one order, so a revocation is projected before any change that came after it. */
+@QueryHandler(Reauthenticate)
+export class ReauthenticateHandler implements IQueryHandler<Reauthenticate> {
+  constructor(
+    private readonly projector: Projector,
+    private readonly squads: SquadsProjection,
+  ) {}
+
+  async execute({ caller: { squad, member, token } }: Reauthenticate): Promise<Caller> {
+    await this.projector.recover();
+    return callerOf(this.squads.get(squad), member, token);
+  }
+}
+
+function callerOf(squad: Squad, memberId: string, token: string): Caller {
+  const member = squad.members.find(({ id }) => id === memberId);
+  if (!member) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
+  if (member.revoked) throw new Failure('UNAUTHENTICATED', say('access.revoked'));
+  return { squad: squad.id, member: member.id, role: member.role, token };
 }

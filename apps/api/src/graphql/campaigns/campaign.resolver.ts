@@ -29,27 +29,27 @@ export class CampaignResolver {
   }
 
   @ResolveField(() => SquadModel)
-  squad(@Parent() { caller, squad }: Seen<Campaign>): Promise<SquadModel> {
+  squad({ caller, squad }: Seen<Campaign>): Promise<SquadModel> {
     return this.squads.squad(caller, squad);
   }
 
   @ResolveField(() => String, { description: 'As given, else made from what is played.' })
-  async name(@Parent() campaign: Seen<Campaign>): Promise<Words> {
+  async name(campaign: Seen<Campaign>): Promise<Words> {
     return campaign.name ?? (await this.lookup.look(campaign)).title();
   }
 
   @ResolveField(() => GraphQLISODateTime)
-  startedAt(@Parent() { startedAt }: Campaign): Date {
+  startedAt({ startedAt }: Campaign): Date {
     return new Date(startedAt);
   }
 
   @ResolveField(() => MomentModel, { description: 'The end of the line that counts.' })
-  head(@Parent() campaign: Seen<Campaign>): Promise<SeenMoment> {
+  head(campaign: Seen<Campaign>): Promise<SeenMoment> {
     return this.lookup.moment(campaign, campaign.head);
   }
 
   @ResolveField(() => Boolean, { description: 'False at the set-up, and where a fork began.' })
-  async undoable(@Parent() campaign: Seen<Campaign>): Promise<boolean> {
+  async undoable(campaign: Seen<Campaign>): Promise<boolean> {
     return (await this.queries.execute(new GetLine(campaign))).undoable;
   }
 
@@ -57,12 +57,12 @@ export class CampaignResolver {
     nullable: true,
     description: 'For a fork: the moment of the original that it copies.',
   })
-  async forkedFrom(@Parent() { caller, source }: Seen<Campaign>): Promise<SeenMoment | null> {
+  async forkedFrom({ caller, source }: Seen<Campaign>): Promise<SeenMoment | null> {
     return source && this.lookup.moment(await this.lookup.campaign(caller, source.campaign), source.moment);
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'What redo would bring back.' })
-  async redoable(@Parent() campaign: Seen<Campaign>): Promise<SeenMoment | null> {
+  async redoable(campaign: Seen<Campaign>): Promise<SeenMoment | null> {
     const { next } = await this.queries.execute(new GetLine(campaign));
     return next === undefined ? null : this.lookup.moment(campaign, next);
   }

@@ -1,6 +1,6 @@
 import { CompareMoments, GetBranches, GetLine, type Campaign } from '@debrief/campaigns';
 import { QueryBus } from '@nestjs/cqrs';
-import { GraphQLISODateTime, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { GraphQLISODateTime, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Seen } from '../authentication';
 import type { Words } from '../fields';
 import { BranchModel, DifferenceModel } from '../history/history.model';
@@ -18,61 +18,61 @@ export class MomentResolver {
   ) {}
 
   @ResolveField(() => String)
-  async summary(@Parent() { campaign, number }: SeenMoment): Promise<Words> {
+  async summary({ campaign, number }: SeenMoment): Promise<Words> {
     return (await this.campaigns.look(campaign, number)).description().summary;
   }
 
   @ResolveField(() => [String], { description: 'All that it changed, a line each.' })
-  async details(@Parent() { campaign, number }: SeenMoment): Promise<readonly Words[]> {
+  async details({ campaign, number }: SeenMoment): Promise<readonly Words[]> {
     return (await this.campaigns.look(campaign, number)).description().details;
   }
 
   @ResolveField(() => [DifferenceModel], { description: 'How the table differs from that of its parent.' })
-  async changes(@Parent() { campaign, parent, number }: SeenMoment): Promise<DifferenceModel[]> {
+  async changes({ campaign, parent, number }: SeenMoment): Promise<DifferenceModel[]> {
     return (await this.queries.execute(new CompareMoments(campaign, parent, number))).differences();
   }
 
   @ResolveField(() => String, { nullable: true })
-  async spanName(@Parent() { campaign, number, span }: SeenMoment): Promise<Words | undefined> {
+  async spanName({ campaign, number, span }: SeenMoment): Promise<Words | undefined> {
     return span === null ? undefined : (await this.campaigns.look(campaign, number)).spanName(span);
   }
 
   @ResolveField(() => BranchModel)
-  async branch(@Parent() { campaign, number }: SeenMoment): Promise<object> {
+  async branch({ campaign, number }: SeenMoment): Promise<object> {
     return { ...(await this.queries.execute(new GetBranches(campaign))).of(number), campaign };
   }
 
   @ResolveField(() => Boolean, {
     description: 'Whether play can go on from it. Not before a fork began, nor on a paper sheet.',
   })
-  playable(@Parent() { campaign, depth }: SeenMoment): boolean {
+  playable({ campaign, depth }: SeenMoment): boolean {
     return !campaign.paper && depth >= campaign.floor;
   }
 
   @ResolveField(() => Boolean, {
     description: 'False for what closes an amendment, and for a fork’s copies and start.',
   })
-  isAction(@Parent() { campaign, depth, amends }: SeenMoment): boolean {
+  isAction({ campaign, depth, amends }: SeenMoment): boolean {
     return amends == null && depth > campaign.floor;
   }
 
   @ResolveField(() => CampaignModel)
-  campaign(@Parent() { campaign }: SeenMoment): Seen<Campaign> {
+  campaign({ campaign }: SeenMoment): Seen<Campaign> {
     return campaign;
   }
 
   @ResolveField(() => Boolean, { description: 'Whether it is on the head’s line.' })
-  async counts(@Parent() { campaign, number, depth }: SeenMoment): Promise<boolean> {
+  async counts({ campaign, number, depth }: SeenMoment): Promise<boolean> {
     return (await this.queries.execute(new GetLine(campaign))).at(depth) === number;
   }
 
   @ResolveField(() => GraphQLISODateTime)
-  at(@Parent() { at }: SeenMoment): Date {
+  at({ at }: SeenMoment): Date {
     return new Date(at);
   }
 
   @ResolveField(() => MemberModel)
-  by(@Parent() { campaign, by }: SeenMoment): Promise<MemberModel> {
+  by({ campaign, by }: SeenMoment): Promise<MemberModel> {
     return this.squads.member(campaign.caller, by);
   }
 }

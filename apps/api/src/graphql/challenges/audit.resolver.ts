@@ -26,28 +26,28 @@ export class AuditResolver {
   ) {}
 
   @ResolveField(() => ChallengeModel)
-  challenge(@Parent() { game, challenge }: SeenAudit): ChallengeModel {
+  challenge({ game, challenge }: SeenAudit): ChallengeModel {
     return this.challenges.challenge(game, challenge);
   }
 
   @ResolveField(() => CampaignModel)
-  campaign(@Parent() { caller, campaignId }: SeenAudit): Promise<Seen<Campaign>> {
+  campaign({ caller, campaignId }: SeenAudit): Promise<Seen<Campaign>> {
     return this.campaigns.campaign(caller, campaignId);
   }
 
   @ResolveField(() => [MomentModel], { description: 'The moments that decide it, oldest first.' })
-  async evidence(@Parent() audit: SeenAudit): Promise<SeenMoment[]> {
+  async evidence(audit: SeenAudit): Promise<SeenMoment[]> {
     const campaign = await this.campaign(audit);
     return Promise.all(audit.evidence.map((number) => this.campaigns.moment(campaign, number)));
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'The moment of its claim: who made it, and when.' })
-  async claim(@Parent() audit: SeenAudit): Promise<SeenMoment | null> {
+  async claim(audit: SeenAudit): Promise<SeenMoment | null> {
     return audit.claim === null ? null : this.campaigns.moment(await this.campaign(audit), audit.claim);
   }
 
   @ResolveField(() => [String])
-  async caveats(@Parent() { caller, game: id, caveats, rewardsUsed }: SeenAudit): Promise<readonly Words[]> {
+  async caveats({ caller, game: id, caveats, rewardsUsed }: SeenAudit): Promise<readonly Words[]> {
     if (!rewardsUsed.length) return caveats;
     const game = this.games.get(id);
     const context = await this.queries.execute(new GetContext(caller, caller.squad, game));
@@ -63,7 +63,7 @@ export class AuditResolver {
   }
 
   @ResolveField(() => Boolean, { description: 'Whether the squad counts such a verdict. In a fork it never does.' })
-  async counts(@Parent() audit: SeenAudit): Promise<boolean> {
+  async counts(audit: SeenAudit): Promise<boolean> {
     const { provenOnly } = await this.squads.squad(audit.caller);
     return counts(audit.verdict, provenOnly) && !(await this.campaign(audit)).source;
   }
@@ -71,7 +71,7 @@ export class AuditResolver {
   @ResolveField(() => Boolean, {
     description: 'True for the one audit that ticked the boxes: a challenge counts once.',
   })
-  async scored(@Parent() { caller, game, challenge, box, campaignId, span, verdict }: SeenAudit): Promise<boolean> {
+  async scored({ caller, game, challenge, box, campaignId, span, verdict }: SeenAudit): Promise<boolean> {
     const [first] = await this.queries.execute(new ListAudits(caller, { game, challenge, box, first: 1, skip: 0 }));
     const { provenOnly } = await this.squads.squad(caller);
     const same = first?.campaignId === campaignId && first.span === span;

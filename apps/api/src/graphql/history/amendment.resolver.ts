@@ -17,22 +17,22 @@ export class AmendmentPreviewResolver {
   constructor(private readonly challenges: ChallengeLookup) {}
 
   @ResolveField(() => Int, { description: 'Send it as `expectedVersion` to apply just what was previewed.' })
-  version(@Parent() { campaign }: AmendmentPreview): number {
+  version({ campaign }: AmendmentPreview): number {
     return campaign.version;
   }
 
   @ResolveField(() => [AmendmentStepModel], { description: 'In the order of the line.' })
-  steps(@Parent() { steps, campaign, caller }: Seen<AmendmentPreview>): SeenStep[] {
+  steps({ steps, campaign, caller }: Seen<AmendmentPreview>): SeenStep[] {
     return steps.map((step) => ({ ...step, campaign: { ...campaign, caller } }));
   }
 
   @ResolveField(() => [VerdictDifferenceModel])
-  verdicts(@Parent() { campaign, verdicts }: AmendmentPreview): VerdictDifferenceModel[] {
+  verdicts({ campaign, verdicts }: AmendmentPreview): VerdictDifferenceModel[] {
     return this.challenges.named(campaign.game, verdicts);
   }
 
   @ResolveField(() => [MedalDifferenceModel])
-  medals(@Parent() { rewards }: AmendmentPreview): readonly MedalDifferenceModel[] {
+  medals({ rewards }: AmendmentPreview): readonly MedalDifferenceModel[] {
     return rewards;
   }
 
@@ -58,7 +58,7 @@ export class AmendmentStepResolver {
   constructor(private readonly lookup: CampaignLookup) {}
 
   @ResolveField(() => MomentModel, { description: 'The moment that it changes, or is inserted after.' })
-  moment(@Parent() { campaign, moment }: SeenStep): Promise<SeenMoment> {
+  moment({ campaign, moment }: SeenStep): Promise<SeenMoment> {
     return this.lookup.moment(campaign, moment);
   }
 }

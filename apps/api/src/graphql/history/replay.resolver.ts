@@ -74,7 +74,7 @@ export class ReplayResolver {
   }
 
   @ResolveField(() => [SpanNameModel], { description: 'The terrains or missions that have begun, at the head.' })
-  async spans(@Parent() campaign: Seen<Campaign>): Promise<SpanNameModel[]> {
+  async spans(campaign: Seen<Campaign>): Promise<SpanNameModel[]> {
     return (await this.lookup.look(campaign)).spans();
   }
 
@@ -96,17 +96,17 @@ export class ComparisonResolver {
   ) {}
 
   @ResolveField(() => [DifferenceModel])
-  differences(@Parent() comparison: Comparison): DifferenceModel[] {
+  differences(comparison: Comparison): DifferenceModel[] {
     return comparison.differences();
   }
 
   @ResolveField(() => [VerdictDifferenceModel])
-  verdicts(@Parent() comparison: Of<Comparison>): VerdictDifferenceModel[] {
+  verdicts(comparison: Of<Comparison>): VerdictDifferenceModel[] {
     return this.challenges.named(comparison.campaign.game, comparison.verdicts());
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'The last moment that both lines share.' })
-  async ancestor(@Parent() comparison: Of<Comparison>): Promise<SeenMoment | null> {
+  async ancestor(comparison: Of<Comparison>): Promise<SeenMoment | null> {
     const number = comparison.ancestor();
     return number === undefined ? null : this.lookup.moment(comparison.campaign, number);
   }
@@ -117,12 +117,12 @@ export class BranchResolver {
   constructor(private readonly lookup: CampaignLookup) {}
 
   @ResolveField(() => MomentModel)
-  first(@Parent() { campaign, first }: Of<Branch>): Promise<SeenMoment> {
+  first({ campaign, first }: Of<Branch>): Promise<SeenMoment> {
     return this.lookup.moment(campaign, first);
   }
 
   @ResolveField(() => MomentModel)
-  tip(@Parent() { campaign, tip }: Of<Branch>): Promise<SeenMoment> {
+  tip({ campaign, tip }: Of<Branch>): Promise<SeenMoment> {
     return this.lookup.moment(campaign, tip);
   }
 }

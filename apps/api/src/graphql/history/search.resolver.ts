@@ -31,13 +31,13 @@ export class SquadSearchResolver {
 @Resolver(() => GameModel)
 export class FilterChoicesResolver {
   @ResolveField(() => [NamedKindModel], { description: 'Those that its moments can have.' })
-  momentKinds(@Parent() { history }: Game): NamedKindModel[] {
+  momentKinds({ history }: Game): NamedKindModel[] {
     const own = [...Object.values(history.kinds), 'amendment'];
     return momentKinds.filter((id) => own.includes(id)).map((id) => ({ id, name: kindName(id) }));
   }
 
   @ResolveField(() => [SubjectModel])
-  subjects(@Parent() { history }: Game): SubjectModel[] {
+  subjects({ history }: Game): SubjectModel[] {
     return history.subjects.map(({ id, name }) => ({ id: enumName(id), name }));
   }
 }

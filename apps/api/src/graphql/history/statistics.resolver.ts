@@ -28,7 +28,7 @@ export class SquadStatisticsResolver {
 @Resolver(() => StatisticsModel)
 export class StatisticsResolver {
   @ResolveField(() => [PointsEarnedModel], { description: 'Each challenge that counts, by when it was first earned.' })
-  points(@Parent() statistics: Statistics): PointsEarnedModel[] {
+  points(statistics: Statistics): PointsEarnedModel[] {
     return statistics.points().map((earned) => ({ ...earned, at: new Date(earned.at) }));
   }
 
@@ -42,7 +42,7 @@ export class StatisticsResolver {
   }
 
   @ResolveField(() => [TurnTotalsModel])
-  turns(@Parent() statistics: Statistics): TurnTotalsModel[] {
+  turns(statistics: Statistics): TurnTotalsModel[] {
     return statistics.turns();
   }
 }

@@ -1,7 +1,7 @@
 import type { Campaign } from '@debrief/campaigns';
 import { ChooseCounting, type Caller, type LoggedChange } from '@debrief/squads';
 import { CommandBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, GraphQLISODateTime, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Field, GraphQLISODateTime, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { CampaignLookup, type SeenMoment } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentModel } from '../campaigns/campaign.model';
@@ -35,29 +35,29 @@ export class VerdictChangeResolver {
   }
 
   @ResolveField(() => GraphQLISODateTime)
-  at(@Parent() { at }: LoggedChange): Date {
+  at({ at }: LoggedChange): Date {
     return new Date(at);
   }
 
   @ResolveField(() => MemberModel)
-  by(@Parent() { caller, by }: Seen<LoggedChange>): Promise<MemberModel> {
+  by({ caller, by }: Seen<LoggedChange>): Promise<MemberModel> {
     return this.squads.member(caller, by);
   }
 
   @ResolveField(() => CampaignModel)
-  campaign(@Parent() { caller, campaignId }: Seen<LoggedChange>): Promise<Seen<Campaign>> {
+  campaign({ caller, campaignId }: Seen<LoggedChange>): Promise<Seen<Campaign>> {
     return this.campaigns.campaign(caller, campaignId);
   }
 
   @ResolveField(() => MomentModel, {
     description: 'What was played, undone, redone or rewound to, or closes the amendment.',
   })
-  async moment(@Parent() change: Seen<LoggedChange>): Promise<SeenMoment> {
+  async moment(change: Seen<LoggedChange>): Promise<SeenMoment> {
     return this.campaigns.moment(await this.campaign(change), change.moment);
   }
 
   @ResolveField(() => [MomentModel], { description: 'The moments that decided it afterwards.' })
-  async evidence(@Parent() change: Seen<LoggedChange>): Promise<SeenMoment[]> {
+  async evidence(change: Seen<LoggedChange>): Promise<SeenMoment[]> {
     const campaign = await this.campaign(change);
     return Promise.all(change.evidence.map((number) => this.campaigns.moment(campaign, number)));
   }

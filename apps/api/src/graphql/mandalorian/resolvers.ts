@@ -42,7 +42,7 @@ class MandalorianResolver extends GameResolver(
   }
 
   @ResolveField(() => BoxModel)
-  async mandalorianBox(@Parent() { caller, id }: Seen<SquadView>): Promise<BoxModel> {
+  async mandalorianBox({ caller, id }: Seen<SquadView>): Promise<BoxModel> {
     return boxModel((await this.desk.context(mandalorian, caller, id)).box);
   }
 

@@ -29,17 +29,17 @@ export class SquadResolver {
   }
 
   @ResolveField(() => MemberModel)
-  me(@Parent() { caller }: Seen<SquadView>): Promise<Seen<Member>> {
+  me({ caller }: Seen<SquadView>): Promise<Seen<Member>> {
     return this.lookup.member(caller, caller.member);
   }
 
   @ResolveField(() => [MemberModel])
-  members(@Parent() { caller, members }: Seen<SquadView>): Seen<Member>[] {
+  members({ caller, members }: Seen<SquadView>): Seen<Member>[] {
     return members.map((member) => ({ ...member, caller }));
   }
 
   @ResolveField(() => [InvitationModel], { description: 'Those still usable. For the owner only.' })
-  async invitations(@Parent() { caller }: Seen<SquadView>): Promise<InvitationModel[]> {
+  async invitations({ caller }: Seen<SquadView>): Promise<InvitationModel[]> {
     return (await this.queries.execute(new ListInvitations(caller))).map(invitationModel);
   }
 
@@ -70,7 +70,7 @@ export class MemberResolver {
   }
 
   @ResolveField(() => SquadModel)
-  squad(@Parent() { caller }: Seen<Member>): Promise<Seen<SquadView>> {
+  squad({ caller }: Seen<Member>): Promise<Seen<SquadView>> {
     return this.lookup.squad(caller);
   }
 }

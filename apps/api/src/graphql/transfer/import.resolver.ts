@@ -3,7 +3,7 @@ import { Failure } from '@debrief/journal';
 import { isDay, limits, say } from '@debrief/play-logs';
 import type { Caller } from '@debrief/squads';
 import { CommandBus } from '@nestjs/cqrs';
-import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { games } from '../../games';
 import { Authenticated } from '../authentication';
 import { CampaignModel } from '../campaigns/campaign.model';
@@ -22,7 +22,7 @@ export class ImportResolver {
   }
 
   @ResolveField(() => ImportedPlayModel, { nullable: true, description: 'Set when it came from a play log.' })
-  imported(@Parent() { game, imported }: Campaign): ImportedPlayModel | null {
+  imported({ game, imported }: Campaign): ImportedPlayModel | null {
     return imported && { ...imported, missionName: games.get(game).logbook.missionName(imported.mission) ?? '' };
   }
 }

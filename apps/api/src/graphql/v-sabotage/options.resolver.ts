@@ -14,7 +14,7 @@ export class OptionsResolver {
   }
 
   @ResolveField(() => [AssumptionModel], { description: 'The most pressing first.' })
-  assumptions(@Parent() view: View): AssumptionModel[] {
+  assumptions(view: View): AssumptionModel[] {
     return view.assumptions.map((each) => (each.kind === 'kit' ? { ...each, key: enumName(each.key) } : each));
   }
 }

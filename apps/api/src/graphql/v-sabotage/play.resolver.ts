@@ -19,7 +19,7 @@ export class PlayResolver extends GameResolver(
   { editBox: 'Games already set up keep their values until they play `adoptBox`.' },
 ) {
   @ResolveField(() => BoxModel)
-  async vSabotageBox(@Parent() { caller, id }: Seen<SquadView>): Promise<BoxModel> {
+  async vSabotageBox({ caller, id }: Seen<SquadView>): Promise<BoxModel> {
     return boxModel((await this.desk.context(vSabotage, caller, id)).box);
   }
 
