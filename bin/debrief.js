@@ -5,7 +5,7 @@ require('./check-node');
 process.env.NODE_ENV = 'production';
 
 // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
-require('v8').setFlagsFromString('--heap-growing-percent=30');
+require('v8').setFlagsFromString('--heap-growing-percent=20');
 
 // From Node 22 on, compiled code is kept for the next start.
 var modules = require('module');

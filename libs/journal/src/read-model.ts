@@ -21,6 +21,8 @@ export interface Opening {
 /** Above SQLite's defaults, which make a rebuild about a fifth slower. */
 const PAGE_BYTES = 8192;
 const WAL_PAGES = 4000;
+
+const CACHE_KIB = 8000;
 const NEAR = { share: 0.01, positions: 1000 };
 
 /**
@@ -39,6 +41,7 @@ export class ReadModel {
   ) {
     db.pragma(`page_size = ${PAGE_BYTES}`);
     db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
+    db.pragma(`cache_size = -${CACHE_KIB}`);
     db.pragma('locking_mode = EXCLUSIVE');
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = NORMAL');

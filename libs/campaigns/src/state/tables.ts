@@ -9,8 +9,8 @@ import { MomentRows } from './moment-rows';
 import { CampaignTables } from './campaign-tables';
 
 /** A table that came from a snapshot shares nothing with the others, and takes about 50 KB. */
-const CAMPAIGNS_KEPT = 500;
-const LOOKS_KEPT = 200;
+const CAMPAIGNS_KEPT = 250;
+const LOOKS_KEPT = 120;
 
 /** A campaign at any moment. A moment never changes, so neither snapshots nor the caches ever go stale. */
 @Injectable()

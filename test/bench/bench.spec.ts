@@ -1,0 +1,35 @@
+import { startServer } from '../e2e/server';
+import { BOARD, newTable } from './players';
+import { compared, counted, tableOf } from './report';
+import { bots, longScript } from './scripts';
+import { interleaved } from './timing';
+import { sender } from './wire';
+
+test('the sides take turns at going first, and the warm-up does not count', async () => {
+  const calls = [];
+  const side = (name) => () => calls.push(name);
+  const samples = await interleaved({ a: side('a'), b: side('b') }, { warmUp: 1, rounds: 3 });
+  expect(calls.join('')).toBe('baabbaab');
+  expect(samples).toEqual({ a: { median: 6, p99: 7, samples: 3 }, b: { median: 5, p99: 8, samples: 3 } });
+});
+
+test('a target is met on its bound, and missed just past it', () => {
+  const met = (ours, target) => compared('', { median: ours }, '', { median: 2 }, target).met;
+  expect([met(3, { most: 1.5 }), met(3.01, { most: 1.5 })]).toEqual([true, false]);
+  expect([met(0.4, { faster: true, least: 5 }), met(0.41, { faster: true, least: 5 })]).toEqual([true, false]);
+  expect(tableOf([counted('Memory', 301, 'MB', 300)])).toMatch(/\| Memory +\| 301 MB .*≤ 300 +\| no +\|$/);
+});
+
+test('the scripts of both games play on a server, and a refusal is never timed as a success', async () => {
+  const server = await startServer({ store: 'embedded' });
+  try {
+    for (const bot of Object.values(bots)) {
+      const { id, squad } = await newTable(server.url, longScript(bot, 80), 80);
+      const look = `query($id: ID!, $at: Int) { campaign(id: $id) { head { number } state(at: $at) { ${BOARD} } } }`;
+      expect((await sender(server.url, squad.token)(look, { id })).head).toEqual({ number: 80 });
+      await expect(sender(server.url, squad.token)(look, { id, at: 81 })).rejects.toThrow('NOT_FOUND');
+    }
+  } finally {
+    await server.stop();
+  }
+});
