@@ -50,13 +50,28 @@ export function whole(
   { by, at }: Pick<Copy, 'by' | 'at'>,
   hidden: Hidden | null | undefined,
 ): WholeCopy {
-  const { number, parent, depth, amends, rules, edition, remarks, dealtAgain, origin, reshuffles, edit, amendment } = moment;
+  const { number, parent, depth, amends, rules, edition, remarks, dealtAgain, origin, reshuffles, edit, amendment } =
+    moment;
   let next = 0;
   const events = moment.events.map((event) => event ?? hidden?.events?.[next++]).filter((event) => event !== undefined);
   const [action, draws] = [hidden?.action ?? moment.action, hidden?.draws ?? moment.draws];
-  // prettier-ignore
   return {
-    number, parent, depth, amends, rules, edition, remarks, dealtAgain, origin, reshuffles, edit, amendment,
-    by, at, action, draws, events,
+    number,
+    parent,
+    depth,
+    amends,
+    rules,
+    edition,
+    remarks,
+    dealtAgain,
+    origin,
+    reshuffles,
+    edit,
+    amendment,
+    by,
+    at,
+    action,
+    draws,
+    events,
   };
 }

@@ -10,17 +10,19 @@ import {
 import type { RequestContext } from './context';
 import { translate } from './translate';
 
+type Field = GraphQLField<unknown, RequestContext, unknown>;
+
 /** Lets every `String` field hold a message, and every list of them a list of messages. */
 export function translateFields(schema: GraphQLSchema): void {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
   for (const type of types.filter(({ name }) => !name.startsWith('__'))) {
-    for (const field of Object.values(type.getFields()))
-      if (getNamedType(field.type) === GraphQLString) translateField(field);
+    const fields: Record<string, Field> = type.getFields();
+    for (const field of Object.values(fields)) if (getNamedType(field.type) === GraphQLString) translateField(field);
   }
 }
 
 /** Nest's field middleware would make a promise for each text, and a table has hundreds. */
-function translateField(field: GraphQLField<unknown, RequestContext, unknown>): void {
+function translateField(field: Field): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args, context, info) => {
     const value = resolve(source, args, context, info);

@@ -81,7 +81,9 @@ function touched<T extends GameTypes>(
   moment: number,
 ): Tally {
   const audited = tally.claims[span] !== undefined || game.span(state, span)?.open === false;
-  return audited && tally.settled[span] !== moment ? { ...tally, settled: { ...tally.settled, [span]: moment } } : tally;
+  return audited && tally.settled[span] !== moment
+    ? { ...tally, settled: { ...tally.settled, [span]: moment } }
+    : tally;
 }
 
 /** What was gained on one span is carried to the next, so all up to this one count. */
