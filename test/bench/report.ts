@@ -21,7 +21,7 @@ function cellsOf({ measure, beside, unit, at, ours, theirs, ratio, faster, value
   if (!ours) return [measure, `${Number(value.toPrecision(3)).toLocaleString('en')} ${unit}`, '', '', '', ...outcome];
   const show = UNITS[unit];
   const figure = (side) => show(side[at]) + (at === 'median' && side.samples >= 100 ? ` (${show(side.p99)})` : '');
-  return [measure, figure(ours), beside, figure(theirs), `${ratio.toFixed(2)}${faster ? ' faster' : ''}`, ...outcome];
+  return [measure, figure(ours), beside, figure(theirs), `${ratio.toFixed(2)}${faster ? ' as fast' : ''}`, ...outcome];
 }
 
 /** As Markdown. A time is a median, with its p99 in brackets where there are 100 samples or more. */
