@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { NO_STREAM, StoreUnavailable } from '@debrief/event-store';
 import { aDouble, aFolder, aFollower, aRecord, aStore, ids, records, until } from './fixtures';
@@ -68,6 +69,21 @@ describe('opening', () => {
 
   test('an insecure server reached over TLS suggests tls=false', async () => {
     expect(await refusal(`esdb://admin:hunter2@localhost:${double.port}`)).toMatch(/add tls=false/);
+  });
+
+  describe.each(['esdb', 'esdb+discover'])('%s:// to a cluster that is starting', (scheme) => {
+    beforeEach(() => double.startElection());
+
+    test('waits for its leader', async () => {
+      // Longer than the five tries of an ordinary call.
+      const elected = sleep(2000).then(() => double.recover());
+      const [store] = await Promise.all([aStore({ url: double.url.replace('esdb', scheme) }), elected]);
+      await expect(store.append('a', NO_STREAM, records(1))).resolves.toMatchObject({ revision: 0 });
+    });
+
+    test('gives up when none is elected', async () => {
+      expect(await refusal(withPassword().replace('esdb', scheme), { leaderWaitMs: 100 })).toMatch(/has no leader/);
+    });
   });
 
   test('a user without rights', async () => {

@@ -9,6 +9,7 @@ export class Faults {
   delayMs = 0;
   silent = false;
   denied = false;
+  electing = false;
   leaderPort: number | undefined;
   readonly losses: Loss[] = [];
 
@@ -18,6 +19,7 @@ export class Faults {
     this.delayMs = 0;
     this.silent = false;
     this.denied = false;
+    this.electing = false;
     this.leaderPort = undefined;
     this.losses.length = 0;
   }
@@ -29,6 +31,7 @@ export class Faults {
   }
 
   refusal(request: Metadata): Failure | undefined {
+    if (this.electing) return failure(status.UNAVAILABLE, 'Server Is Not Ready');
     if (this.denied) return failure(status.PERMISSION_DENIED, 'Access Denied', { exception: 'access-denied' });
     if (this.leaderPort === undefined || request.get('requires-leader')[0] !== 'true') return undefined;
     return failure(status.NOT_FOUND, 'Leader info available', {

@@ -36,6 +36,8 @@ export interface Double {
   delay(milliseconds: number): void;
   /** Refuses every read and append until `recover`. */
   denyAccess(): void;
+  /** Has no leader until `recover`, as in a cluster that is starting, and answers "Server Is Not Ready". */
+  startElection(): void;
   /** Sends calls that require the leader to another double until `recover`. Only a shared log is replicated. */
   followLeader(leader: Double): void;
   recover(): void;
@@ -77,6 +79,7 @@ export async function startDouble(log = new Log()): Promise<Double> {
     goSilent: () => void (faults.silent = true),
     delay: (milliseconds) => void (faults.delayMs = milliseconds),
     denyAccess: () => void (faults.denied = true),
+    startElection: () => void (faults.electing = true),
     followLeader: (leader) => void (faults.leaderPort = leader.port),
     recover() {
       door.accepting = true;

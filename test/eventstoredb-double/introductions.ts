@@ -15,13 +15,13 @@ export function serverFeatures(faults: Faults): handleUnaryCall<Empty, Supported
   };
 }
 
-/** Names only the leader: this node, unless it was told to follow another. */
+/** Names only the leader: this node, unless it was told to follow another. An election leaves its state unknown. */
 export function gossip(faults: Faults, ownPort: number): handleUnaryCall<Empty, ClusterInfo> {
   return async (_call, reply) => {
     if (!(await faults.admits())) return;
     const leader = new MemberInfo()
       .setInstanceId(new UUID().setString(randomUUID()))
-      .setState(MemberInfo.VNodeState.LEADER)
+      .setState(faults.electing ? MemberInfo.VNodeState.UNKNOWN : MemberInfo.VNodeState.LEADER)
       .setIsAlive(true)
       .setHttpEndPoint(new EndPoint().setAddress('127.0.0.1').setPort(faults.leaderPort ?? ownPort));
     reply(null, new ClusterInfo().setMembersList([leader]));

@@ -11,11 +11,13 @@ export interface EventStoreOptions {
   readonly namespace?: string | undefined;
   /** How long EventStoreDB may stay silent before a call is given up or sent again, unless the URL says. */
   readonly timeoutMs?: number | undefined;
+  /** How long to wait for a cluster that is starting to elect its leader. */
+  readonly leaderWaitMs?: number | undefined;
 }
 
 /** Never falls back from a server to the file, which would split one history in two. */
 export async function openEventStore(options: EventStoreOptions): Promise<EventStore> {
-  const { url, dataDir, namespace = 'debrief', timeoutMs = 3500 } = options;
+  const { url, dataDir, namespace = 'debrief', timeoutMs = 3500, leaderWaitMs = 30_000 } = options;
   if (url === undefined) return SqliteStore.open(join(dataDir, 'events.sqlite'));
-  return EventStoreDbStore.open(url, namespace, timeoutMs);
+  return EventStoreDbStore.open(url, namespace, timeoutMs, leaderWaitMs);
 }

@@ -12,11 +12,27 @@ import {
 } from '../event-store';
 import { deadlineOf, parseAddress } from './address';
 import { Connection } from './connection';
-import { kindOf } from './failures';
+import { isLeaderless, kindOf } from './failures';
 import { LogEnd } from './log-end';
 import { Namespace } from './namespace';
 import { readAllBackwards, readStream } from './reading';
 import { Subscription } from './subscription';
+
+/** The nodes of a starting cluster pass their health check seconds before they have elected a leader. */
+async function reachLeader(connection: Connection, waitMs: number): Promise<void> {
+  const deadline = performance.now() + waitMs;
+  for (;;) {
+    try {
+      // The client connects lazily. This read proves the address, the leader and our right to `$all`.
+      await connection.call(readAllBackwards('end', 1), 0);
+      return;
+    } catch (error) {
+      // A call backs off between its tries, so this loop needs no pause of its own.
+      if (!(error instanceof StoreUnavailable && isLeaderless(error.cause)) || performance.now() > deadline)
+        throw error;
+    }
+  }
+}
 
 export class EventStoreDbStore extends EventStore {
   readonly description: string;
@@ -25,15 +41,19 @@ export class EventStoreDbStore extends EventStore {
   private readonly heartbeat: NodeJS.Timeout;
   private closed = false;
 
-  static async open(url: string, namespaceName: string, timeoutMs: number): Promise<EventStoreDbStore> {
+  static async open(
+    url: string,
+    namespaceName: string,
+    timeoutMs: number,
+    leaderWaitMs: number,
+  ): Promise<EventStoreDbStore> {
     const address = parseAddress(url);
     const namespace = new Namespace(namespaceName);
     // The only import of the client's code, so that an embedded start never loads gRPC.
     const { EventStoreDBClient } = await import('@eventstore/db-client');
     const connection = new Connection(EventStoreDBClient, address, deadlineOf(address) ?? timeoutMs);
     try {
-      // The client connects lazily. This read proves the address, the leader and our right to `$all`.
-      await connection.call(readAllBackwards('end', 1), 0);
+      await reachLeader(connection, leaderWaitMs);
     } catch (error) {
       await connection.close();
       throw error;

@@ -24,6 +24,13 @@ export function isRefusal(error: unknown): boolean {
   );
 }
 
+/** Discovery fails in the same words whether the nodes are in an election or do not answer at all. */
+export function isLeaderless(error: unknown): boolean {
+  return (
+    kindOf(error) === 'not-leader' || /Server Is Not Ready|No leader info|Failed to discover/i.test(oneLine(error))
+  );
+}
+
 export function leaderNamedBy(error: unknown): string | undefined {
   const leader = typeof error === 'object' && error !== null && 'leader' in error ? error.leader : undefined;
   if (typeof leader !== 'object' || leader === null || !('address' in leader && 'port' in leader)) return undefined;
@@ -47,7 +54,11 @@ function diagnose(address: Address, error: unknown): string {
   }
   if (/name resolution failed/i.test(detail)) return 'cannot be found: check the host name';
   if (/certificate/i.test(detail)) return `has a certificate that is not trusted (${detail}): set tlsCAFile in the URL`;
-  if (usesTls(address) && /SSL|TLS|EPROTO|ECONNRESET|Failed to discover/.test(detail)) {
+  if (isLeaderless(error)) {
+    const hint = usesTls(address) ? ' and, if they run insecure, add tls=false to the URL' : '';
+    return `has no leader (${detail}): check that most of its nodes are running${hint}`;
+  }
+  if (usesTls(address) && /SSL|TLS|EPROTO|ECONNRESET/.test(detail)) {
     return 'did not answer over TLS: if it runs insecure, add tls=false to the URL';
   }
   return `is unavailable: ${detail}`;
