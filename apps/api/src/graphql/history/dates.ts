@@ -2,9 +2,27 @@ import { Failure } from '@debrief/journal';
 import { applyDecorators } from '@nestjs/common';
 import { Args, Field, GraphQLISODateTime } from '@nestjs/graphql';
 import { Transform } from 'class-transformer';
+import { valueFromASTUntyped } from 'graphql';
 import { say } from '../../locales/say';
 
-/** Nest's scalar lets an invalid date through. Stored times compare as text, which takes a year of four digits. */
+const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/i;
+
+/**
+ * Nest's scalar takes whatever `new Date` does, which reads 5 as a time and 30 February as 2 March. Such a value now
+ * becomes an invalid date, so that `checked` can name its field in the caller's language.
+ */
+export function parseDatesStrictly(): void {
+  GraphQLISODateTime.parseValue = dateOf;
+  GraphQLISODateTime.parseLiteral = (node) => dateOf(valueFromASTUntyped(node));
+}
+
+function dateOf(value: unknown): Date {
+  const [text, day] = (typeof value === 'string' ? ISO_8601.exec(value) : null) ?? [];
+  const exists = day !== undefined && new Date(day).getUTCDate() === Number(day.slice(-2));
+  return new Date(text && exists ? text : NaN);
+}
+
+/** Stored times compare as text, which takes a year of four digits. */
 function checked(field: string, value: unknown): unknown {
   if (!(value instanceof Date) || (value.getUTCFullYear() >= 0 && value.getUTCFullYear() <= 9999)) return value;
   throw new Failure('BAD_USER_INPUT', say('input.date', { field }));
