@@ -9,6 +9,8 @@ x-debrief: &debrief
   environment:
     EVENTSTORE_URL: esdb://172.28.47.11:2113,172.28.47.12:2113,172.28.47.13:2113?tls=false
     DEBRIEF_TRUST_PROXY: 'true'
+    # The address that invitations carry, such as http://192.168.1.20:4747. A container cannot find it out.
+    DEBRIEF_PUBLIC_URL: ${DEBRIEF_PUBLIC_URL:-}
   networks: [front, store]
   depends_on:
     eventstoredb-1: { condition: service_healthy }

@@ -8,6 +8,8 @@ services:
     stop_grace_period: 30s
     environment:
       EVENTSTORE_URL: esdb://eventstoredb:2113?tls=false
+      # The address that invitations carry, such as http://192.168.1.20:4747. A container cannot find it out.
+      DEBRIEF_PUBLIC_URL: ${DEBRIEF_PUBLIC_URL:-}
     ports:
       # DEBRIEF_BIND=0.0.0.0 lets phones on the same network in.
       - ${DEBRIEF_BIND:-127.0.0.1}:${DEBRIEF_PORT:-4747}:4747

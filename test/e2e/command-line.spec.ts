@@ -12,7 +12,7 @@ import { newSquad, win } from './squad';
 const scratch = scratchFolder();
 let server, squad, game;
 beforeAll(async () => {
-  server = await startServer({ env: { DEBRIEF_LAN: 'false' } });
+  server = await startServer({ env: { DEBRIEF_LAN: 'false', DEBRIEF_PUBLIC_URL: '' } });
   squad = await newSquad(server);
   game = await squad.start();
   await game.play(win(['no-grenade']));
@@ -42,6 +42,13 @@ describe('what cannot run says so in one line', () => {
   test('a port that is no number', async () => {
     expectOneLine(await serve(join(scratch, 'port'), { DEBRIEF_PORT: 'eighty' }), 'DEBRIEF_PORT');
   });
+
+  test.each(['debrief.example', 'ftp://debrief.example', 'https://debrief.example/games'])(
+    'a public address such as %s',
+    async (address) => {
+      expectOneLine(await serve(join(scratch, 'port'), { DEBRIEF_PUBLIC_URL: address }), 'an address with no path');
+    },
+  );
 
   test('an unwritable data folder', async () => {
     writeFileSync(join(scratch, 'file'), '');
@@ -96,9 +103,15 @@ test.each([
 /** Variables that make `script` run before the command. */
 const after = (script) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` });
 
-test.each(['18.20.8', '20.18.3'])('Node %s is refused in one line', async (value) => {
-  const old = after(`Object.defineProperty(process.versions, 'node', { value: '${value}' })`);
-  expectOneLine(await debrief(['--version'], old), `needs Node 20.19 or later, and this is Node ${value}`);
+const onNode = (value) =>
+  debrief(['--version'], after(`Object.defineProperty(process.versions, 'node', { value: '${value}' })`));
+
+test.each(['18.20.8', '20.18.3', '21.7.3', '22.0.0', '22.11.0'])('Node %s is refused in one line', async (value) => {
+  expectOneLine(await onNode(value), `needs Node 22.12 or later, and this is Node ${value}`);
+});
+
+test.each(['20.19.0', '22.12.0', '24.0.0'])('Node %s is accepted', async (value) => {
+  expect(await onNode(value)).toMatchObject({ code: 0, stderr: '' });
 });
 
 test.each([
@@ -116,6 +129,21 @@ test.each([
 test('DEBRIEF_LAN=false stays on loopback', async () => {
   expect(server.output().stdout).toContain('start with --lan');
   expect(await squad.owner.call('inviteDevice', { squadId: squad.squadId }, 'lanOrigin')).toEqual({ lanOrigin: null });
+});
+
+test.each([
+  [{ DEBRIEF_PUBLIC_URL: 'https://Debrief.example/' }, 'https://debrief.example', 'Phones: https://debrief.example'],
+  [{ DEBRIEF_LAN: 'true', KUBERNETES_SERVICE_HOST: '127.0.0.1' }, null, 'this is a container'],
+])('with %j, invitations carry the address %s', async (env, origin, words) => {
+  const other = await startServer({ env });
+  try {
+    const { owner, squadId } = await newSquad(other);
+    const link = await owner.call('inviteDevice', { squadId }, 'lanOrigin publicOrigin');
+    expect(link).toEqual({ lanOrigin: origin, publicOrigin: origin });
+    expect(other.output().stdout).toContain(words);
+  } finally {
+    await other.stop();
+  }
 });
 
 test('verify holds beside a running server', async () => {

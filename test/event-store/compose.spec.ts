@@ -14,6 +14,12 @@ describe.each(['docker-compose.yml', 'docker-compose.cluster.yml'])('%s', (name)
     for (const port of ports) expect(port.replace(/\$\{\w+:-(.*?)\}/g, '$1')).toMatch(/^127\.0\.0\.1:/);
   });
 
+  test('each Debrief is told the address for invitations', () => {
+    const instances = Object.values(services).filter(({ build }) => build);
+    expect(instances).not.toEqual([]);
+    for (const { environment } of instances) expect(environment.DEBRIEF_PUBLIC_URL).toBe('${DEBRIEF_PUBLIC_URL:-}');
+  });
+
   test('Debrief waits for every node to be healthy', () => {
     const nodes = Object.keys(services).filter((service) => service.startsWith('eventstoredb'));
     for (const { depends_on } of Object.values(services).filter(({ build }) => build)) {

@@ -34,6 +34,14 @@ function yesOrNo(text: string): boolean {
   throw new InvalidArgumentError('Give true or false.');
 }
 
+/** The dashboard is served at the root, so a path would lead nowhere. Compose hands an unset variable over as empty. */
+function origin(text: string): string {
+  if (text === '') return text;
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('Give an address with no path, such as http://192.168.1.20:4747.');
+}
+
 export const program = new Command('debrief')
   .description('An unofficial campaign companion for co-operative board games.')
   .version(version)
@@ -50,6 +58,7 @@ function command(name: string, description: string): Command {
 command('serve', 'serve the dashboard and the API')
   .addOption(flag('--port <n>', 'the port; 0 takes a free one').default(4747).argParser(wholeNumber(65535)))
   .addOption(flag('--lan [yes]', 'let phones on the network join').default(false).preset('true').argParser(yesOrNo))
+  .addOption(flag('--public-url <url>', 'the address that invitations carry').argParser(origin))
   .addOption(
     flag('--trust-proxy [yes]', 'take a client’s address from X-Forwarded-For')
       .default(false)

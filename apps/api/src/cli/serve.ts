@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { CannotRun } from '@debrief/journal';
 import { startDailyBackups, type BackupOptions } from '../daily-backups';
-import { Addresses } from '../http/addresses';
+import { Addresses, type AddressOptions } from '../http/addresses';
 import { createServer, type HttpServer } from '../http/server';
 import { version } from '../installation';
 import type { QuotaOptions } from '../limits/quotas';
@@ -10,7 +10,7 @@ import { openStorage, type Storage } from '../storage';
 import type { FileOptions } from '../transfer/routes';
 import { welcome } from './welcome';
 
-export interface ServeOptions extends BackupOptions, FileOptions, QuotaOptions {
+export interface ServeOptions extends AddressOptions, BackupOptions, FileOptions, QuotaOptions {
   readonly port: number;
   readonly lan: boolean;
   readonly logLevel: string;
@@ -30,11 +30,11 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   const stopBackups = startDailyBackups(storage, options);
   const { signalled, forget } = awaitSignal();
-  const { local, lan } = server.app.get(Addresses);
+  const { local, forPhones } = server.app.get(Addresses);
   const [events, data] = [storage.store.description, resolve(options.data)];
   const colours = process.stdout.isTTY && process.stdout.hasColors();
-  console.log(welcome({ local, lan: options.lan ? { address: lan } : null, events, data }, colours));
-  log.info({ version, address: lan ?? local, events, data }, 'started');
+  console.log(welcome({ local, phones: forPhones, events, data }, colours));
+  log.info({ version, address: forPhones.origin ?? local, events, data }, 'started');
 
   const damage = storage.sound.then(() => new Promise<never>(() => undefined));
   const mustRebuild = storage.intact.then((intact) => (intact ? damage : null));

@@ -17,17 +17,18 @@ function scan(text) {
 }
 
 test.each([false, true])('with --lan it gives the address, and a QR code that holds it (colours: %s)', (colours) => {
-  const text = welcome({ ...server, lan: { address } }, colours);
+  const text = welcome({ ...server, phones: { origin: address } }, colours);
   expect(text).toContain(`Phones: ${address}`);
   expect(scan(text)).toBe(address);
   expect(text.includes('\u001b')).toBe(colours);
 });
 
 test.each([
-  [null, 'start with --lan'],
-  [{ address: null }, 'on no network'],
-])('without an address for phones it says why, and draws nothing', (lan, reason) => {
-  const text = welcome({ ...server, lan }, true);
-  expect(text).toContain(reason);
+  ['loopback', 'start with --lan'],
+  ['container', '--public-url'],
+  ['no-network', 'on no network'],
+])('without an address for phones it says why, and draws nothing', (reason, words) => {
+  const text = welcome({ ...server, phones: { origin: null, reason } }, true);
+  expect(text).toContain(words);
   expect(text.split('\n')).toHaveLength(4);
 });

@@ -1,27 +1,43 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost, type AbstractHttpAdapter } from '@nestjs/core';
+import { addressForPhones, currentNetwork, isInContainer } from './network';
+
+export abstract class AddressOptions {
+  /** An origin, unless it is missing or empty. */
+  abstract readonly publicUrl?: string;
+}
+
+/** Where phones reach the server, or why that is not known. */
+export type ForPhones =
+  { readonly origin: string } | { readonly origin: null; readonly reason: 'loopback' | 'container' | 'no-network' };
 
 /** Where the listening server can be reached. */
 @Injectable()
 export class Addresses {
-  constructor(private readonly host: HttpAdapterHost<AbstractHttpAdapter<Server>>) {}
+  constructor(
+    private readonly host: HttpAdapterHost<AbstractHttpAdapter<Server>>,
+    private readonly options: AddressOptions,
+  ) {}
 
   get local(): string {
     return `http://127.0.0.1:${this.bound().port}`;
   }
 
-  /** Null when it listens on loopback only. A home network's address is preferred to a VPN's or a container's. */
-  get lan(): string | null {
+  get public(): string | null {
+    const { publicUrl = '' } = this.options;
+    return publicUrl === '' ? null : publicUrl;
+  }
+
+  get forPhones(): ForPhones {
+    if (this.public) return { origin: this.public };
     const { address, port } = this.bound();
-    if (address !== '0.0.0.0') return null;
-    const outward = Object.values(networkInterfaces())
-      .flatMap((addresses) => addresses ?? [])
-      .filter(({ family, internal }) => family === 'IPv4' && !internal);
-    const best = outward.find((each) => each.address.startsWith('192.168.')) ?? outward[0];
-    return best ? `http://${best.address}:${port}` : null;
+    if (address !== '0.0.0.0') return { origin: null, reason: 'loopback' };
+    // A container sees neither its host's address nor the port that is published there.
+    if (isInContainer()) return { origin: null, reason: 'container' };
+    const found = addressForPhones(currentNetwork());
+    return found ? { origin: `http://${found}:${port}` } : { origin: null, reason: 'no-network' };
   }
 
   private bound(): AddressInfo {

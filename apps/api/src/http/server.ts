@@ -5,6 +5,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
+import { parseDatesStrictly } from '../graphql/history/dates';
 import { resolveNamedTypes } from '../graphql/named.model';
 import { quickenInputs } from '../graphql/quick-inputs';
 import { translateFields } from '../graphql/translated-fields';
@@ -16,6 +17,7 @@ import { watchCommands } from '../operations/commands';
 import { serveProbes } from '../operations/probes';
 import type { Storage } from '../storage';
 import { serveFiles, type FileOptions } from '../transfer/routes';
+import { AddressOptions } from './addresses';
 import { admitRequests } from './admission';
 import { Gate } from './gate';
 import { addSecurityHeaders } from './headers';
@@ -32,7 +34,10 @@ const GOODBYE_MS = 1000;
 const REQUEST_MS = 300_000;
 const SILENCE_MS = 120_000;
 
-export async function createServer(storage: Storage, options: QuotaOptions & FileOptions): Promise<HttpServer> {
+export async function createServer(
+  storage: Storage,
+  options: AddressOptions & QuotaOptions & FileOptions,
+): Promise<HttpServer> {
   const adapter = new FastifyAdapter({
     forceCloseConnections: 'idle',
     bodyLimit: LIMITS.bodyBytes,
@@ -42,7 +47,7 @@ export async function createServer(storage: Storage, options: QuotaOptions & Fil
   const root = {
     module: ApiModule,
     imports: storage.modules,
-    providers: [{ provide: QuotaOptions, useValue: options }],
+    providers: [AddressOptions, QuotaOptions].map((provide) => ({ provide, useValue: options })),
   };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const fastify = app.getHttpAdapter().getInstance();
@@ -54,6 +59,7 @@ export async function createServer(storage: Storage, options: QuotaOptions & Fil
   await serveDashboard(fastify);
   await app.init();
 
+  parseDatesStrictly();
   quickenInputs(gate.schema);
   resolveNamedTypes(gate.schema);
   translateFields(gate.schema);

@@ -14,6 +14,7 @@ export const LinkFields = graphql(
     fragment LinkFields on InvitationLink {
       code
       lanOrigin
+      publicOrigin
       invitation {
         ...InvitationFields
       }

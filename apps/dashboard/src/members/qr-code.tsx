@@ -14,8 +14,8 @@ export interface LinkProps {
   table?: string;
 }
 
-const originForPhones = ({ lanOrigin }: InvitationLink): string | null =>
-  LOOPBACK.test(location.hostname) ? lanOrigin : location.origin;
+const originForPhones = ({ lanOrigin, publicOrigin }: InvitationLink): string | null =>
+  publicOrigin ?? (LOOPBACK.test(location.hostname) ? lanOrigin : location.origin);
 
 export function urlOf({ link, table }: LinkProps): string {
   return (

@@ -100,6 +100,11 @@ export class MembershipResolver {
 
   private async link(invite: Invite): Promise<InvitationLinkModel> {
     const { code, invitation } = await this.commands.execute(invite);
-    return { code, invitation: invitationModel(invitation), lanOrigin: this.addresses.lan };
+    return {
+      code,
+      invitation: invitationModel(invitation),
+      lanOrigin: this.addresses.forPhones.origin,
+      publicOrigin: this.addresses.public,
+    };
   }
 }

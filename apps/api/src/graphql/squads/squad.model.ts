@@ -40,6 +40,15 @@ export class InvitationLinkModel {
   @Field({ description: 'The dashboard opens it at `/join#CODE`, or `/join#CODE&device` for a device.' }) code!: string;
   @Field(() => InvitationModel) invitation!: InvitationModel;
 
-  @Field(() => String, { nullable: true, description: 'Where phones reach the server; null without `--lan`.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Where phones reach the server: `--public-url`, or else the address that `--lan` found, if any.',
+  })
   lanOrigin!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The server’s `--public-url`, to be preferred to any other address.',
+  })
+  publicOrigin!: string | null;
 }
