@@ -38,11 +38,15 @@ async function shoot(page, name) {
   return page.screenshot({ path: name && join(root, 'docs/screenshots', `${name}.png`), animations: 'disabled' });
 }
 
-const press = (page, role, name) => page.getByRole(role, { name }).first().click();
+/** It waits first, because the page takes two quick clicks on one spot for a double tap. */
+async function press(within, role, name) {
+  await pause(600);
+  await within.getByRole(role, { name }).first().click();
+}
 
 async function openTable(page, squadUrl, game) {
   await page.goto(squadUrl);
-  await page.locator(`.folder[data-game=${game}]`).getByRole('link', { name: 'To the table' }).first().click();
+  await press(page.locator(`.folder[data-game=${game}]`), 'link', 'To the table');
   await page.getByRole('region', { name: 'What to do now' }).waitFor();
 }
 
@@ -82,12 +86,12 @@ async function earnMedal(page, squadUrl) {
   await openTable(page, squadUrl, 'v-sabotage');
   await press(page, 'button', /^More/);
   await press(page, 'button', 'Stop the live log');
-  await page.getByRole('dialog', { name: 'Stop the live log' }).getByRole('button', { name: 'Stop' }).click();
+  await press(page.getByRole('dialog', { name: 'Stop the live log' }), 'button', 'Stop');
   for (;;) {
     await press(page, 'link', /^Debrief ./);
     const claims = page.locator('.questions').getByRole('checkbox');
     await claims.first().waitFor();
-    for (const claim of (await claims.all()).slice(0, CLAIMS_A_TERRAIN)) await claim.check();
+    for (const claim of (await claims.all()).slice(0, CLAIMS_A_TERRAIN)) await claim.press('Space');
     await press(page, 'button', 'File the report');
     await page.getByRole('region', { name: /ticked/ }).waitFor();
     if (await page.getByRole('region', { name: 'Medal earned' }).count()) return shoot(page);

@@ -4,3 +4,4 @@ import './at-the-table/at-a-glance';
 import './at-the-table/mandalorian';
 import './at-the-table/traffic';
 import './at-the-table/bad-network';
+import './at-the-table/double-taps';

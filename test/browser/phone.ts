@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page, Request } from 'playwright-core';
+import { DOUBLE_TAP_MS } from '../../apps/dashboard/src/device/double-taps';
 
 type Name = string | RegExp;
 
@@ -9,11 +10,21 @@ async function isDrawn() {
   return document.querySelector('h1') !== null && document.querySelector('.loading') === null;
 }
 
+/** Runs in the page, and only watches: a click that the dashboard ignores reaches the window but not the document. */
+export function watchTaps() {
+  let tell = (_ignored: boolean) => {};
+  const awaitClick = () => Object.assign(window, { tapWasIgnored: new Promise((resolve) => (tell = resolve)) });
+  addEventListener('touchend', awaitClick, true);
+  addEventListener('click', () => setTimeout(tell, 0, true), true);
+  document.addEventListener('click', () => tell(false), true);
+}
+
 /** Uses the dashboard as a player does, by what the screen says, and counts the taps. */
 export class Phone {
   readonly complaints: string[] = [];
   expectsOutage = false;
   private taps = 0;
+  private tappedAt = 0;
   private readonly unanswered = new Set<Request>();
 
   constructor(readonly page: Page) {
@@ -56,7 +67,41 @@ export class Phone {
     for (const target of targets) {
       this.taps += 1;
       await target.tap();
+      // A test is quicker than any player, so the page may take its tap for the second half of a double tap.
+      if (await this.tapWasIgnored()) {
+        await pause(Math.max(0, this.tappedAt + DOUBLE_TAP_MS - Date.now()));
+        await target.tap();
+      }
+      this.tappedAt = Date.now();
     }
+  }
+
+  /** Not if the tap made no click, or left the page. */
+  private tapWasIgnored() {
+    return Promise.race([
+      this.page.evaluate('window.tapWasIgnored').catch(() => false),
+      pause(5000, false, { ref: false }),
+    ]);
+  }
+
+  /** Taps the target, and then the same spot, whatever is there by then. The page gets these times even under load. */
+  async doubleTaps(target: Locator, apartMs: number) {
+    await pause(DOUBLE_TAP_MS);
+    await this.settles();
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await target.boundingBox())!;
+    const touchScreen = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    for (const after of [0, apartMs]) {
+      await pause(Math.max(0, start + after - Date.now()));
+      await this.settles();
+      const timestamp = (start + after) / 1000;
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await touchScreen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await touchScreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    this.tappedAt = Date.now();
+    await this.reads();
   }
 
   async tapsFor(task: () => Promise<unknown>) {

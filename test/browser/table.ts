@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { startServer } from '../e2e/server';
 import { findChromium, launchChromium, TABLE_HOST } from './chromium.cjs';
-import { Phone } from './phone';
+import { Phone, watchTaps } from './phone';
 
 export interface Device {
   width?: number;
@@ -54,6 +54,7 @@ const table: Table = {
       reducedMotion: 'reduce',
       locale,
     });
+    await context.addInitScript(watchTaps);
     const phone = new Phone(await context.newPage());
     phones.push(phone);
     return phone;

@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { ignoreDoubleTaps } from './device/double-taps';
 import { becomeInstallable } from './device/install';
 import { followChosenTheme } from './device/theme';
 import { LanguageProvider } from './language/language-provider';
@@ -13,6 +14,7 @@ if (!root) throw new Error('index.html has no #root');
 
 followChosenTheme();
 becomeInstallable();
+ignoreDoubleTaps();
 
 createRoot(root).render(
   <StrictMode>

@@ -28,11 +28,17 @@ export function Stepper({ label, value, least = 1, onChange, mark }: StepperProp
       <span>
         {label} {mark}
       </span>
-      <Button data-square aria-label={t('fewer')} disabled={value <= least} onClick={() => onChange(value - 1)}>
+      <Button
+        data-square
+        data-repeats
+        aria-label={t('fewer')}
+        disabled={value <= least}
+        onClick={() => onChange(value - 1)}
+      >
         −
       </Button>
       <output>{value}</output>
-      <Button data-square aria-label={t('more')} onClick={() => onChange(value + 1)}>
+      <Button data-square data-repeats aria-label={t('more')} onClick={() => onChange(value + 1)}>
         +
       </Button>
     </div>

@@ -105,11 +105,18 @@ export function Scrubber({ campaign: { id: campaignId, head }, end, shown }: Scr
       />
       <IconButton
         icon="back"
+        data-repeats
         label={t(byTurn ? 'previousTurn' : 'previous')}
         disabled={depth < 2}
         onClick={() => step(-1)}
       />
-      <IconButton icon="forward" label={t(byTurn ? 'nextTurn' : 'next')} disabled={atEnd} onClick={() => step(1)} />
+      <IconButton
+        icon="forward"
+        data-repeats
+        label={t(byTurn ? 'nextTurn' : 'next')}
+        disabled={atEnd}
+        onClick={() => step(1)}
+      />
       <Choice label={t('byTurn')} checked={byTurn} onChange={() => setByTurn(!byTurn)} />
     </div>
   );
