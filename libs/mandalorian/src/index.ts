@@ -1,6 +1,6 @@
 export { assumedEntries } from './box/assumptions';
-export { abilities, classes, countIds, planningCards, roles, tiers } from './box/box';
-export type { Box, CountId, EnemyClass, PlanningCard, SkillCard, Threat } from './box/box';
+export { abilities, actionSlots, classes, countIds, planningCards, roles, tiers } from './box/box';
+export type { ActionSlot, Box, CountId, EnemyClass, PlanningCard, SkillCard, Threat } from './box/box';
 export type { BoxEntry } from './box/entries';
 export { abilityName, className, countName, roleName, tierName } from './box/names';
 export { motivations, slotIds, steps, type Motivation, type SlotId } from './campaign/campaign';
@@ -12,4 +12,5 @@ export type { Choices, Difficulty, Draft, DrawSource, MissionId, Mode, Result } 
 export { previewSetUp, type SetUpPreview } from './set-up/preview';
 export type { FigureView, MissionView, RunView, View } from './table/view';
 export { planningName } from './turn/planning';
+export { slotName } from './turn/slots';
 export type { Mandalorian } from './types';

@@ -21,7 +21,7 @@ import type { Mandalorian } from './types';
 export const mandalorian: Game<Mandalorian> = {
   id: 'mandalorian',
   name: say('ma.name.game'),
-  rulesVersion: 1,
+  rulesVersion: 2,
   catalog,
   reference,
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },

@@ -1,4 +1,5 @@
 import { mandalorian, planningCards } from '@debrief/mandalorian';
+import { sheetOf } from '../../../libs/mandalorian/src/box/box';
 import { shuffledPlanning } from '../../../libs/mandalorian/src/turn/planning';
 import { skillDeck } from '../../../libs/mandalorian/src/turn/skill-decks';
 import { choose } from '../choose';
@@ -39,7 +40,10 @@ function misplaced(state, events) {
     ...seats.flatMap(({ hand }) => hand),
     ...slots.flatMap(({ cards }) => cards.flatMap(({ id }) => id ?? [])),
   ];
-  const total = figures.length * 12 + box.childCards.value.length;
+  const total = figures.reduce(
+    (sum, { character }) => sum + sheetOf(box, character).cards.value.length,
+    box.childCards.value.length,
+  );
   if (skills.length !== total || new Set(skills).size !== total) return `skill cards: ${skills}`;
   if (seats.some(({ hand }) => hand.length > (['novice', 'standard'].includes(difficulty) ? 4 : 3)))
     return 'a hand is too large';

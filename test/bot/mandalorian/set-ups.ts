@@ -1,4 +1,4 @@
-import { difficulties, drawSources, missionIds, modes, previewSetUp } from '@debrief/mandalorian';
+import { actionSlots, difficulties, drawSources, missionIds, modes, previewSetUp } from '@debrief/mandalorian';
 import { boxWith } from '../../../libs/mandalorian/src/testing/game';
 
 const threat = (name, classes, health, abilities = [], marks = {}) => ({
@@ -18,7 +18,11 @@ export const entries = [
   {
     character: {
       id: 'mandalorian',
-      cards: Array.from({ length: 12 }, (_, at) => ({ strength: 1 + (at % 4), tactical: at < 2 })),
+      cards: Array.from({ length: 13 }, (_, at) => ({
+        strength: 1 + (at % 4),
+        tactical: at < 2,
+        slot: actionSlots[at % 5],
+      })),
     },
   },
   { mission: { id: 'story-3', extraSlots: 1 } },

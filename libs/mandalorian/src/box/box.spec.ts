@@ -15,11 +15,10 @@ test('ma.advanced.required: only an advanced mission has one', () => {
   expect(enters({ mission: { id: 'story-1', required: 'burg' } })).toBeRefused('ma.advanced.required');
 });
 
-test('ma.planning: the box holds 20 planning cards, and 12 skill cards for a character', () => {
+test('ma.planning: the box holds 20 planning cards', () => {
   const defends = { id: 'defend', value: 7 };
   expect(enters({ counts: [defends] })).toBeRefused('BAD_USER_INPUT');
   expect(enters({ counts: [defends, { id: 'other', value: 3 }] })).toBeAccepted();
-  expect(enters({ character: { id: 'burg', cards: Array(11).fill({ strength: 1 }) } })).toBeRefused('BAD_USER_INPUT');
 });
 
 test('ma.enemies: a token entered midway is revealed at once, and editing it leaves the enemy as it was', () => {

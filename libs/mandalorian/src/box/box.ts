@@ -2,6 +2,8 @@ import { assumed, published, type Sourced } from '@debrief/game';
 import { characters, type Character } from '../characters/characters';
 import { missionIds, type MissionId } from '../set-up/missions';
 
+/** The slots that every mission has. */
+export const actionSlots = ['move', 'attack', 'intel', 'plan'] as const;
 export const classes = ['melee', 'blaster', 'sharpshooter'] as const;
 export const abilities = ['sentry', 'grapple', 'sabotage', 'tough', 'steadfast', 'hunter', 'barrage'] as const;
 export const tiers = ['basic', 'expert', 'unmarked'] as const;
@@ -10,18 +12,24 @@ export const roles = ['gideon', 'at-st', 'mudhorn'] as const;
 export const planningCards = ['defend', 'retaliate', 'strategize', 'bad-luck', 'other'] as const;
 export const countIds = [...planningCards, 'mystery-events', 'traitors', 'spare-motivations'] as const;
 
+export type ActionSlot = (typeof actionSlots)[number];
 export type EnemyClass = (typeof classes)[number];
 export type Ability = (typeof abilities)[number];
 export type PlanningCard = (typeof planningCards)[number];
 export type CountId = (typeof countIds)[number];
 
+/** ma.deck: what a character starts with. */
 export const SKILL_CARDS = 12;
+export const STRONGEST = 4;
 export const PLANNING_CARDS = 20;
 export const EVENT_CARDS = 12;
 
 export interface SkillCard {
+  /** 0 for a tactical card. Earlier releases stored a number for those too, which counts for nothing. */
   readonly strength: number;
   readonly tactical: boolean;
+  /** The slot of its bonus icon, or the one that a tactical card's ability names. */
+  readonly slot?: ActionSlot;
   readonly name: string | null;
 }
 

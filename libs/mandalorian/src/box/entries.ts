@@ -10,6 +10,7 @@ import {
   type Cases,
   type Decision,
   type Optional,
+  type Refused,
 } from '@debrief/game';
 import type { Character } from '../characters/characters';
 import { say } from '../locales/say';
@@ -22,13 +23,14 @@ import {
   planningCards,
   PLANNING_CARDS,
   SKILL_CARDS,
+  STRONGEST,
   type Box,
   type CountId,
   type SkillCard,
   type Threat,
 } from './box';
 
-type CardEntry = Pick<SkillCard, 'strength'> & Optional<Omit<SkillCard, 'strength'>>;
+type CardEntry = Optional<SkillCard>;
 
 /** A value left out stays as it is. */
 interface BoxEntries {
@@ -63,11 +65,13 @@ export type BoxEvent = Readonly<
 const MOST_THREATS = 200;
 
 const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
-  character: (_, entry) =>
-    entry.cards && entry.cards.length !== SKILL_CARDS
-      ? invalid(say('ma.box.skill-cards', { count: SKILL_CARDS }))
-      : accept({ type: 'CharacterEntered', ...entry }),
-  childCards: (_, cards) => accept({ type: 'ChildCardsEntered', cards }),
+  character(_, { cards, ...entry }) {
+    if (!cards) return accept({ type: 'CharacterEntered', ...entry });
+    if (cards.length < SKILL_CARDS) return invalid(say('ma.box.skill-cards', { count: SKILL_CARDS }));
+    return missingStrength(cards) ?? accept({ type: 'CharacterEntered', ...entry, cards: cards.map(asPrinted) });
+  },
+  childCards: (_, cards) =>
+    missingStrength(cards) ?? accept({ type: 'ChildCardsEntered', cards: cards.map(asPrinted) }),
   mission(box, entry) {
     if (entry.required && !missionOf(box, entry.id).required)
       return violation('ma.advanced.required', say('ma.box.not-advanced'));
@@ -79,6 +83,16 @@ const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
 
 export function decideEntry(box: Box, entry: BoxEntry): Decision<BoxEvent> {
   return whichever(entry, entryRules, box) ?? invalid(say('ma.refusal.nothing-asked'));
+}
+
+function missingStrength(cards: readonly CardEntry[]): Refused | undefined {
+  const number = cards.findIndex(({ strength, tactical }) => !strength && !tactical) + 1;
+  return number ? invalid(say('ma.box.strength', { number, most: STRONGEST })) : undefined;
+}
+
+/** ma.tactical: it has no strength. */
+function asPrinted(card: CardEntry): CardEntry {
+  return card.tactical ? { ...card, strength: 0 } : card;
 }
 
 function enterThreat({ threats }: Box, entry: BoxEntries['threat']): Decision<BoxEvent> {
@@ -106,7 +120,12 @@ function enterCounts(box: Box, counts: BoxEntries['counts']): Decision<BoxEvent>
 }
 
 function skillCards(cards: readonly CardEntry[] | null | undefined): SkillCard[] | undefined {
-  return cards?.map(({ strength, tactical, name }) => ({ strength, tactical: !!tactical, name: name ?? null }));
+  return cards?.map(({ strength, tactical, name, slot }) => ({
+    strength: strength ?? 0,
+    tactical: !!tactical,
+    name: name ?? null,
+    ...(slot && { slot }),
+  }));
 }
 
 export function evolveBox(box: Box, event: BoxEvent): Box {

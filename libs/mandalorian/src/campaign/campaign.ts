@@ -1,9 +1,17 @@
-import { missionOf, shippedBox, type Box, type MissionSheet, type PlanningCard, type Threat } from '../box/box';
+import {
+  actionSlots,
+  missionOf,
+  shippedBox,
+  type Box,
+  type MissionSheet,
+  type PlanningCard,
+  type Threat,
+} from '../box/box';
 import type { Character } from '../characters/characters';
 import type { Choices, Result } from '../set-up/missions';
 
 export const motivations = ['loyal', 'traitor'] as const;
-export const slotIds = ['move', 'attack', 'intel', 'plan', 'mission-1', 'mission-2'] as const;
+export const slotIds = [...actionSlots, 'mission-1', 'mission-2'] as const;
 export const steps = ['action', 'event', 'draw', 'warlord'] as const;
 
 export type Motivation = (typeof motivations)[number];
@@ -102,6 +110,8 @@ export type Task = Readonly<
   /** Damage on its way to an enemy. */
   | { kind: 'strike'; enemy: number; amount: number; blockable: boolean }
   | { kind: 'show'; seat: number }
+  /** Who is hit by an ability. It outlasts its user, who may have left the board by it. */
+  | { kind: 'ability'; user: Character }
 >;
 
 /** All that lies on the table in the latest mission. Decks are not stored: each is what is nowhere else. */

@@ -11,7 +11,7 @@ import {
 } from '@debrief/game';
 import { adoptBox } from '../box/adopt';
 import { claimChallenges, withdraw, type ClaimChallenges, type WithdrawClaim } from '../challenges/claims';
-import { readyAbility, useAbility } from '../characters/abilities';
+import { readyAbility, resolveAbility, useAbility } from '../characters/abilities';
 import type { Character } from '../characters/characters';
 import { dropChild, enemyTakesChild, pickUpChild } from '../characters/child';
 import { harm, heal, react, type Harm, type Reaction } from '../characters/damage';
@@ -82,6 +82,7 @@ interface Actions {
   heal: Harm;
   react: Reaction;
   useAbility: Character;
+  resolveAbility: boolean;
   readyAbility: Character;
   pickUpChild: Character;
   dropChild: boolean;
@@ -103,7 +104,8 @@ const rules: Cases<Actions, Play, Rule> = {
   ...{ beginLiveLog, dropLiveLog, playCard, waiveAction, plan, usePlanningCard, reshufflePlanning, proceed },
   ...{ resolveCrisis, chooseYou, resolveEvent, drawCards, disruptSlot, damageBeacon },
   ...{ reveal, activate, declareRange, sabotage, damageEnemy, tellDiscard, disrupt, moveEnemy, removeEnemy, trigger },
-  ...{ harm, heal, react, useAbility, readyAbility, pickUpChild, dropChild, enemyTakesChild, moveGideon, mobilize },
+  ...{ harm, heal, react, useAbility, resolveAbility, readyAbility },
+  ...{ pickUpChild, dropChild, enemyTakesChild, moveGideon, mobilize },
 };
 
 function* override(game: Play, { action, note }: Actions['override']): Rule {
@@ -119,5 +121,29 @@ export function ruleFor(game: Play, action: Action): Rule {
 
 export function decide(state: Campaign, action: Action, circumstances: Circumstances<Mandalorian>): Decision<Event> {
   const game: Play = { ...circumstances, state };
-  return perform(game, evolve, ruleFor(game, action), () => implied(game));
+  const play = (rule: Rule): Decision<Event> => perform(game, evolve, rule, () => implied(game));
+  if (state.tasks[0]?.kind !== 'ability' || !goesOn(action)) return play(ruleFor(game, action));
+  const resolved = play(resolveAbility(game));
+  if ('refusal' in resolved) return resolved;
+  const decision = play(ruleFor(game, action));
+  return 'refusal' in decision ? decision : { events: [...resolved.events, ...decision.events] };
+}
+
+const turnActions = [
+  'playCard',
+  'waiveAction',
+  'proceed',
+  'resolveCrisis',
+  'chooseYou',
+  'resolveEvent',
+  'activate',
+  'mobilize',
+] as const;
+
+/** Going on with the turn says that an ability is over. Logs and scripts from earlier releases never say so in another way. */
+function goesOn(action: Action): boolean {
+  const { override, damageEnemy, moveEnemy, correct } = action;
+  if (override) return goesOn(override.action);
+  const answersCard = !!moveEnemy?.byIntel || (!!damageEnemy && !damageEnemy.amount);
+  return answersCard || !!correct?.seat || turnActions.some((name) => action[name]);
 }

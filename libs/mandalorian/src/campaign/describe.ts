@@ -73,6 +73,15 @@ function linesOf(event: Event, state: Campaign): Message[] {
       return [say(`ma.moved.${event.how}`, paramsOf(event, state))];
     case 'EnemyAttacked':
       return [say(event.targets.length ? `ma.attacked.${event.why}` : 'ma.attacked.nobody', paramsOf(event, state))];
+    case 'CardPlayed': {
+      const { strength, bonus, abilityWorks } = event;
+      const params = paramsOf(event, state);
+      return [
+        say(strength ? 'ma.told.CardPlayed' : 'ma.told.tactical-played', params),
+        ...(bonus ? [say('ma.told.bonus', { strength: strength + 1 })] : []),
+        ...(abilityWorks === undefined ? [] : [say('ma.told.card-ability', params)]),
+      ];
+    }
     case 'Planned':
       return [
         say(event.kept ? 'ma.told.Planned' : 'ma.told.kept-none', {

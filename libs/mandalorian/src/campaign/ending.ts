@@ -1,5 +1,6 @@
 import { objection } from '@debrief/game';
 import { claimsOf } from '../challenges/claims';
+import { activeFigures } from '../characters/figures';
 import { say } from '../locales/say';
 import type { Outcome } from '../set-up/missions';
 import type { Play, Rule } from './play';
@@ -11,7 +12,7 @@ export function* endMission(game: Play, outcome: Outcome): Rule {
   // ma.defeat: the card that is still to be shown may lose the mission.
   if (outcome.result === 'won' && game.state.tasks[0]?.kind === 'show')
     yield objection('ma.defeat', say('ma.refusal.pending.show'));
-  if (outcome.result === 'all-down' && game.state.turn)
+  if (outcome.result === 'all-down' && game.state.turn && activeFigures(game.state).length)
     yield objection('ma.all-down', say('ma.refusal.still-standing'));
   const mission = game.state.missions.length;
   const claimed = yield* claimsOf(game, mission, outcome);

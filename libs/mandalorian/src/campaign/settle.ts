@@ -16,8 +16,8 @@ export function implied(game: Play): Rule | readonly Event[] | undefined {
   if (!state.turn || task?.kind === 'show') return undefined;
   const beaten = activeFigures(state).find((figure) => healthLeft(state, figure) <= 0);
   if (beaten) return defeat(state, beaten);
-  // ma.all-down
-  if (!activeFigures(state).length)
+  // ma.all-down, once the Self-Destruct of the last one standing has dealt its damage.
+  if (!activeFigures(state).length && !state.tasks.some(({ kind }) => kind === 'ability'))
     return [{ type: 'MissionEnded', mission: state.missions.length, result: 'all-down' }];
   if (!task) return stepOn(game, state.turn);
   return isMoot(state, task) ? [done] : answerOf(game, task);

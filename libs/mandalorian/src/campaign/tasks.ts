@@ -19,15 +19,20 @@ const taskRules: Record<Task['kind'], string> = {
   hit: 'ma.planning',
   strike: 'ma.tough.committed',
   show: 'ma.defeat',
+  ability: 'ma.ability',
 };
 
 /** While one of these is at hand its card or sheet is being read, and anything that it says can be logged. */
-const openTasks: readonly Task['kind'][] = ['act', 'crisis', 'event'];
+const openTasks: readonly Task['kind'][] = ['act', 'crisis', 'event', 'ability'];
 
 export const done: Event = { type: 'TaskDone' };
 
 export function next(...tasks: Task[]): Event {
   return { type: 'TasksAdded', tasks };
+}
+
+export function attackAtHand({ tasks: [task] }: Campaign): TaskOf<'act'> | undefined {
+  return task?.kind === 'act' && task.slot === 'attack' ? task : undefined;
 }
 
 export function* missionInPlay(state: Campaign): Rule<Mission> {

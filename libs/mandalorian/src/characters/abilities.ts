@@ -1,13 +1,13 @@
 import { invalid, objection, refuse, violation } from '@debrief/game';
 import type { Play, Rule } from '../campaign/play';
-import { freeToReport } from '../campaign/tasks';
+import { attackAtHand, done, freeToReport, next, pending } from '../campaign/tasks';
 import { say } from '../locales/say';
 import { deciding, seatOf } from '../seats/seats';
 import { characterName, type Character } from './characters';
 import { isCarrier } from './child';
 import { activeFigure, isNovice } from './figures';
 
-/** ma.ability: once, until an effect readies it. What it does is logged next, except for IG-11's Self-Destruct. */
+/** ma.ability: once, until an effect readies it. What it does is logged next. */
 export function* useAbility(game: Play, character: Character): Rule {
   const { state } = game;
   yield* freeToReport(state);
@@ -17,10 +17,19 @@ export function* useAbility(game: Play, character: Character): Rule {
   yield* deciding(game, seatOf(state, character), 'ma.ability');
 
   yield { type: 'AbilityTurned', character, used: true };
-  if (character !== 'ig-11') return;
   // ma.out-of-action
-  yield { type: 'WentOutOfAction', character };
-  if (isCarrier(state, character)) yield { type: 'ChildDropped', fled: false };
+  const selfDestructs = character === 'ig-11';
+  if (selfDestructs) yield { type: 'WentOutOfAction', character };
+  if (selfDestructs && isCarrier(state, character)) yield { type: 'ChildDropped', fled: false };
+  // During an Attack, only the question tells the ability's damage from the card's.
+  if (selfDestructs || attackAtHand(state)) yield next({ kind: 'ability', user: character });
+}
+
+/** Nobody else is hit by it. */
+export function* resolveAbility({ state }: Play): Rule {
+  yield* pending(state, 'ability');
+  yield { type: 'ActionWaived' };
+  yield done;
 }
 
 export function* readyAbility({ state }: Play, character: Character): Rule {

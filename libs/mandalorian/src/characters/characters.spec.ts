@@ -84,7 +84,7 @@ test('ma.out-of-action: IG-11 drops the Child, takes no turn, and nothing affect
 });
 
 test('ma.out-of-action: in its own turn, the slots that it filled still resolve', () => {
-  const game = live().plays(...quietTurn, card('intel', 4), selfDestruct);
+  const game = live().plays(...quietTurn, card('intel', 4), selfDestruct, { resolveAbility: true });
   expect([waitsFor(game), current(game.plays(resolveEvent))]).toEqual(['event', 1]);
 });
 

@@ -1,7 +1,7 @@
 import { invalid, refuse, type Optional } from '@debrief/game';
 import { isDigital, type Campaign, type Enemy } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, freeToReport, next, pending, type TaskOf } from '../campaign/tasks';
+import { attackAtHand, done, freeToReport, next, pending, type TaskOf } from '../campaign/tasks';
 import { say } from '../locales/say';
 import { draw } from '../seats/draw';
 import { asCurrentPlayer } from '../seats/seats';
@@ -19,8 +19,7 @@ export interface DamageEnemy extends Optional<{ amount: number; times: number; m
 /** ma.tough.committed: every hit is declared here, before any card is discarded. ma.tough.once: only the first can be blocked. */
 export function* damageEnemy(game: Play, { enemy: number, amount: told, times, moved }: DamageEnemy): Rule {
   const { state } = game;
-  const [task] = state.tasks;
-  const attack = task?.kind === 'act' && task.slot === 'attack' ? task : undefined;
+  const attack = attackAtHand(state);
   yield* freeToReport(state);
   const { number: enemy } = yield* knownEnemy(state, number);
   if (attack) yield* asCurrentPlayer(game);

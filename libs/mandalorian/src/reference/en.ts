@@ -54,6 +54,18 @@ export const en = {
           base: 'You must play two skill cards, each in its own slot, though you need not use the action. An additional action takes a third card and a third slot. A free action takes neither.',
           assumed: 'A character has three cards of each strength, from 1 to 4.',
         },
+        'ma.tactical': {
+          title: 'Tactical cards',
+          base: 'A tactical card has no strength, so you do not move, attack, use Intel or plan with it. You may play it on any slot, but its own ability works only on the slot that it names.',
+        },
+        'ma.bonus-icon': {
+          title: 'Bonus icons',
+          base: 'On the slot that its icon shows, the card acts as if it were 1 stronger. The slot’s total still counts the printed number.',
+        },
+        'ma.deck': {
+          title: 'Skill decks',
+          base: 'A character begins with 12 skill cards, and gains more as the guide deck unlocks them. Add those in your box.',
+        },
         'ma.slots': {
           title: 'Slots, events and crises',
           base: 'Check the slots from the left, adding printed strengths and disrupt tokens; each begins the mission with one token. Reaching 5 brings an event and clears the slot. Going past 5 brings a crisis first, unless a tactical card holds the total at 5. A slot that gets there during the step resolves as well.',

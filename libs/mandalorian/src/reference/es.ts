@@ -57,6 +57,18 @@ export const es: typeof en = {
           base: 'Debes jugar dos cartas de Habilidad, cada una en un espacio de acción, aunque no hagas la acción. Una acción adicional gasta una tercera carta y un tercer espacio. Una acción gratuita no gasta nada.',
           assumed: 'Un personaje tiene tres cartas de cada fuerza, de 1 a 4.',
         },
+        'ma.tactical': {
+          title: 'Cartas tácticas',
+          base: 'Una carta táctica no tiene fuerza, así que no da la acción de su espacio. Puede jugarse en cualquiera, pero su capacidad solo funciona en el que indica.',
+        },
+        'ma.bonus-icon': {
+          title: 'Iconos de bonificación',
+          base: 'En el espacio que muestra su icono, la carta actúa con 1 más de fuerza. El total del espacio solo cuenta el número impreso.',
+        },
+        'ma.deck': {
+          title: 'Mazos de Habilidad',
+          base: 'Un personaje empieza con 12 cartas de Habilidad y gana más a medida que el mazo guía las desbloquea. Añádelas en tu caja.',
+        },
         'ma.slots': {
           title: 'Espacios, eventos y crisis',
           base: 'Revisa los espacios desde la izquierda y suma fuerzas impresas y fichas de Neutralización; cada uno empieza la misión con una. Llegar a 5 trae un evento y vacía el espacio. Pasar de 5 trae antes una crisis, salvo que una carta táctica fije el total en 5. Un espacio que llegue durante el paso también se resuelve.',

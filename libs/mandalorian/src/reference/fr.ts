@@ -57,6 +57,18 @@ export const fr: typeof en = {
           base: 'Vous devez jouer deux cartes Compétence, chacune sur son emplacement, sans être tenu de faire l’action. Une action supplémentaire prend une troisième carte et un troisième emplacement. Une action gratuite ne prend rien.',
           assumed: 'Un personnage a trois cartes de chaque force, de 1 à 4.',
         },
+        'ma.tactical': {
+          title: 'Cartes tactiques',
+          base: 'Une carte tactique n’a pas de force : elle ne donne pas l’action de son emplacement. Elle se joue sur n’importe lequel, mais sa capacité n’agit que sur celui qu’elle nomme.',
+        },
+        'ma.bonus-icon': {
+          title: 'Icônes de bonus',
+          base: 'Sur l’emplacement que montre son icône, la carte agit avec 1 de force en plus. Le total de l’emplacement ne compte que le nombre imprimé.',
+        },
+        'ma.deck': {
+          title: 'Paquets de cartes Compétence',
+          base: 'Un personnage commence avec 12 cartes Compétence, et en gagne d’autres à mesure que le paquet guide les débloque. Ajoutez-les dans votre boîte.',
+        },
         'ma.slots': {
           title: 'Emplacements, événements et crises',
           base: 'Examinez les emplacements depuis la gauche, en ajoutant forces imprimées et pions Perturbation ; chacun débute la mission avec un pion. Atteindre 5 amène un événement et vide l’emplacement. Dépasser 5 amène d’abord une crise, sauf si une carte tactique fixe le total à 5. Un emplacement qui y arrive pendant l’étape se résout aussi.',

@@ -20,6 +20,7 @@ import {
 const members = ['ana', 'bo', 'cy'];
 const table = { mission: 'advanced-2', players: 3, members };
 const show = (seat) => ({ showMotivation: { seat } });
+const selfDestruct = [{ useAbility: IG }, { resolveAbility: true }];
 const deal = { dealMotivations: true };
 const entered = (...cards) =>
   cards.reduce(
@@ -148,9 +149,9 @@ test.each([
 });
 
 test('ma.all-down: with every character gone and the mission not failed, the traitor loses too', () => {
-  const game = live({ mission: 'advanced-1' }).plays({ useAbility: IG }, harm(MANDO, 5));
+  const game = live({ mission: 'advanced-1' }).plays(...selfDestruct, harm(MANDO, 5));
   const shown = (kind) => game.plays({ showMotivation: { seat: 1, card: kind } });
   expect([resultOf(shown('traitor')), winners(shown('traitor'))]).toEqual(['all-down', [false, false]]);
   expect(resultOf(shown('loyal'))).toBe('lost');
-  expect(winners(live({ mission: 'advanced-4', characters: [IG] }).plays({ useAbility: IG }))).toEqual([false, false]);
+  expect(winners(live({ mission: 'advanced-4', characters: [IG] }).plays(...selfDestruct))).toEqual([false, false]);
 });

@@ -1,10 +1,9 @@
 import { copies } from '@debrief/game';
-import { EVENT_CARDS, missionOf, type Box } from '../box/box';
+import { actionSlots, EVENT_CARDS, missionOf, type Box } from '../box/box';
 import { bareTable, slotIds, type Seat, type Tabletop } from '../campaign/campaign';
 import { freshSlot } from '../turn/slots';
 import type { Choices } from './missions';
 
-const USUAL_SLOTS = 4;
 const BIS_BEACON_DAMAGE = 2;
 
 /** A fresh table. The bis variants' cards start in their discard piles. */
@@ -29,7 +28,7 @@ export function layOut(choices: Choices, members: readonly (string | null)[], bo
       planning: [],
       condition: 'active',
     })),
-    slots: slotIds.slice(0, USUAL_SLOTS + sheet.extraSlots.value).map(freshSlot),
+    slots: slotIds.slice(0, actionSlots.length + sheet.extraSlots.value).map(freshSlot),
     child: { at: sheet.child.value ? 'board' : 'absent' },
     planning: {
       ...bareTable.planning,

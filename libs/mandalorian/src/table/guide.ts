@@ -1,6 +1,7 @@
 import type { Guide, Message } from '@debrief/game';
 import { inPlay, isDigital, isShared, warlordSeat, type Campaign, type Task, type Turn } from '../campaign/campaign';
 import { characterName } from '../characters/characters';
+import { activeFigures } from '../characters/figures';
 import { weakest } from '../enemies/activation';
 import { enemyName, enemyOf, has, named } from '../enemies/enemies';
 import { say } from '../locales/say';
@@ -39,13 +40,18 @@ function turnGuide(state: Campaign, turn: Turn): Guide {
 
 function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {
   const enemy = 'enemy' in task ? enemyOf(state, task.enemy) : undefined;
+  const character = 'character' in task ? task.character : 'user' in task ? task.user : null;
   const params = {
     seat: seatName(state, task.kind === 'show' ? task.seat : turn.seat),
-    name: 'character' in task ? characterName(task.character) : enemy ? enemyName(named(enemy)) : '',
+    name: character ? characterName(character) : enemy ? enemyName(named(enemy)) : '',
     slot: 'slot' in task ? slotName(task.slot) : '',
     count: 'strength' in task ? task.strength : 'amount' in task ? task.amount : 0,
   };
-  return { title: say(`ma.task.${task.kind}`, params), lines: [...taskLines(state, task, params)] };
+  const selfDestructs = task.kind === 'ability' && task.user === 'ig-11';
+  return {
+    title: say(selfDestructs ? 'ma.task.self-destruct' : `ma.task.${task.kind}`, params),
+    lines: [...taskLines(state, task, params)],
+  };
 }
 
 function* taskLines(state: Campaign, task: Task, params: Message['params']): Generator<Message, void, undefined> {
@@ -71,6 +77,8 @@ function* taskLines(state: Campaign, task: Task, params: Message['params']): Gen
         ? say('ma.guide.hunter', { names: weakest(state).map(characterName) })
         : say('ma.guide.nearest');
     }
+    case 'ability':
+      return yield say(activeFigures(state).length ? 'ma.guide.ability' : 'ma.guide.last-standing');
     case 'enemy-move':
       return;
     default:

@@ -42,7 +42,7 @@ test('ma.slots: a crisis offers to activate enemies, and they may act again in i
 test('ma.out-of-action: the Child’s card is not offered to a shared character who has left the board', () => {
   const turn = [card('move', 1, { character: MANDO }), card('intel', 1, { character: IG }), proceed];
   const drawing = live({ players: 1 }).plays({ pickUpChild: MANDO }, ...turn);
-  const game = drawing.plays({ drawCards: { child: true } }, { useAbility: IG });
+  const game = drawing.plays({ drawCards: { child: true } }, { useAbility: IG }, { resolveAbility: true });
   const users = (child) =>
     new Set(prompted(game).flatMap(({ playCard }) => (playCard.child === child ? playCard.character : [])));
   expect(users(true)).toEqual(new Set([MANDO]));

@@ -1,5 +1,5 @@
 import { without, type Message } from '@debrief/game';
-import { classes, planningCards, type PlanningCard } from '../box/box';
+import { classes, planningCards, STRONGEST, type PlanningCard } from '../box/box';
 import {
   isDigital,
   isShared,
@@ -18,13 +18,19 @@ import { weakest } from '../enemies/activation';
 import { enemyName, enemyOf, has, named } from '../enemies/enemies';
 import { say } from '../locales/say';
 import { seatName } from '../seats/seats';
-import { CARDS_A_TURN, regularCardsPlayed, STRONGEST } from '../turn/actions';
+import { CARDS_A_TURN, regularCardsPlayed } from '../turn/actions';
 import { planningName } from '../turn/planning';
 import { ownerOf, skillCardName } from '../turn/skill-decks';
 import { lowestSlots, slotName } from '../turn/slots';
-import { asking, MOST_DAMAGE, offer, type Offers } from './offer';
+import { asking, howMuchDamage, MOST_DAMAGE, offer, type Offers } from './offer';
 
 const CRISIS_OPTIONS = 4;
+
+const tableCards = Object.entries({
+  plain: { strength: 1, tactical: false },
+  bonus: { strength: 1, tactical: false, bonus: true },
+  tactical: { tactical: true },
+});
 
 /** The answers to what a live mission is waiting for. `own` is the current seat, if the viewer holds it. */
 export function* prompts(state: Campaign, turn: Turn, own: Seat | undefined): Offers {
@@ -67,12 +73,17 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
   const childCards = state.seats[turn.seat - 1]?.childCards ? [false, true] : [false];
   for (const { id: slot } of state.slots) {
     const menu = { menu: `${prefix}-${slot}`, menuLabel: label(slotName(slot)) };
-    for (const tactical of [false, true]) {
+    for (const [kind, card] of tableCards) {
       for (const child of childCards) {
         for (const character of child ? able : shared) {
           const { who, name } = playedBy(character);
-          const text = say('ma.option.table-card', { who, name, tactical: String(tactical), child: String(child) });
-          yield offer(menu, { playCard: { slot, strength: 1, tactical, child, character, ...extra } }, text, ask);
+          const text = say('ma.option.table-card', { who, name, kind, child: String(child) });
+          yield offer(
+            menu,
+            { playCard: { slot, ...card, child, character, ...extra } },
+            text,
+            card.tactical ? null : ask,
+          );
         }
       }
     }
@@ -147,6 +158,8 @@ function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
       return yield offer('answer', { tellDiscard: { defend: false } }, say('ma.option.not-defend'));
     case 'show':
       return yield* showOffers(state, task.seat);
+    case 'ability':
+      return yield* abilityAnswers(state);
     case 'enemy-move':
       return;
   }
@@ -163,6 +176,14 @@ export function* showOffers(state: Campaign, seat: number): Offers {
       say('ma.option.shows', { ...params, card: say(`ma.motivation.${card}`) }),
     );
   }
+}
+
+function* abilityAnswers(state: Campaign): Offers {
+  for (const enemy of state.enemies)
+    yield offer('hit', { damageEnemy: { enemy: enemy.number, amount: 1 } }, enemyName(named(enemy)), howMuchDamage);
+  for (const { character } of activeFigures(state))
+    yield offer('hit', { harm: { character, amount: 1 } }, characterName(character), howMuchDamage);
+  yield offer('proceed', { resolveAbility: true }, say('ma.option.ability-done'));
 }
 
 function* planAnswers(state: Campaign, own: Seat | undefined): Offers {

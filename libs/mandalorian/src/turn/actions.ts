@@ -1,4 +1,5 @@
 import { invalid, objection, refuse, violation, type Optional } from '@debrief/game';
+import { STRONGEST } from '../box/box';
 import {
   isDigital,
   isShared,
@@ -14,18 +15,20 @@ import type { Character } from '../characters/characters';
 import { figureOf } from '../characters/figures';
 import { say } from '../locales/say';
 import { asCurrentPlayer, holding, knownSeat } from '../seats/seats';
+import type { SlotMatch } from './events';
 import { beginPlanning } from './planning';
-import { ownerOf, skillCard } from './skill-decks';
+import { ownerOf, skillCard, slotMatch } from './skill-decks';
 import { knownSlot, slotName } from './slots';
 
 export const CARDS_A_TURN = 2;
-export const STRONGEST = 4;
 
 /** A digital hand names the `card`. At the table, players give its `strength`, and whose it is where that is in doubt. */
 export interface PlayCard extends Optional<{
   card: string;
   strength: number;
   tactical: boolean;
+  /** It has the bonus icon of the slot that it is played on. */
+  bonus: boolean;
   character: Character;
   child: boolean;
   additional: boolean;
@@ -54,14 +57,17 @@ export function* playCard(game: Play, input: PlayCard): Rule {
     yield objection('ma.actions', say('ma.refusal.two-cards'));
 
   yield { type: 'CardPlayed', seat: seat.number, slot, card, additional, ...played };
-  const { character, strength } = played;
-  if (figureOf(state, character)?.condition !== 'active') return;
+  const { character, tactical, bonus } = played;
+  // ma.tactical: it gives no action.
+  if (tactical || figureOf(state, character)?.condition !== 'active') return;
+  // ma.bonus-icon
+  const strength = played.strength + Number(!!bonus);
   if (slot === 'plan') yield* beginPlanning(game, character, strength);
   if ((slot === 'attack' || slot === 'intel') && state.enemies.length)
     yield next({ kind: 'act', slot, character, strength });
 }
 
-function* fromHand(game: Play, { number }: Seat, input: PlayCard): Rule<SlotCard> {
+function* fromHand(game: Play, { number }: Seat, input: PlayCard): Rule<SlotCard & SlotMatch> {
   const seat = yield* holding(game, number, 'ma.turn');
   const id = seat.hand.find((each) => each === input.card);
   const card = id === undefined ? undefined : skillCard(game.state, id);
@@ -71,17 +77,27 @@ function* fromHand(game: Play, { number }: Seat, input: PlayCard): Rule<SlotCard
   if (owner !== 'child' && input.character && input.character !== owner)
     yield* refuse(violation('ma.shared', say('ma.refusal.card-owner')));
   const character = owner === 'child' ? yield* actor(game.state, seat, input) : owner;
-  return { id, strength: card.strength, tactical: card.tactical, character, child: owner === 'child' };
+  const { tactical } = card;
+  return {
+    id,
+    strength: tactical ? 0 : card.strength,
+    tactical,
+    character,
+    child: owner === 'child',
+    ...slotMatch(card, input.slot),
+  };
 }
 
-function* asTold(game: Play, seat: Seat, input: PlayCard): Rule<SlotCard> {
-  const { strength, tactical, child } = input;
+function* asTold(game: Play, seat: Seat, input: PlayCard): Rule<SlotCard & SlotMatch> {
+  const { tactical, bonus, child } = input;
+  const strength = tactical ? 0 : (input.strength ?? 0);
   yield* asCurrentPlayer(game);
-  if (strength == null || strength < 1 || strength > STRONGEST) {
-    return yield* refuse(violation('ma.actions', say('ma.refusal.strength', { most: STRONGEST })));
-  }
+  if (!tactical && (strength < 1 || strength > STRONGEST))
+    yield* refuse(violation('ma.actions', say('ma.refusal.strength', { most: STRONGEST })));
+  if (tactical && bonus) yield* refuse(violation('ma.tactical', say('ma.refusal.tactical-bonus')));
   if (child && !seat.childCards) yield objection('ma.child-deck.draw', say('ma.refusal.no-child-card'));
-  return { id: null, strength, tactical: !!tactical, character: yield* actor(game.state, seat, input), child: !!child };
+  const character = yield* actor(game.state, seat, input);
+  return { id: null, strength, tactical: !!tactical, character, child: !!child, ...(bonus && { bonus }) };
 }
 
 /** ma.child-deck.play: either shared character may use the Child's card, also once the Child is gone. */

@@ -8,10 +8,18 @@ import { withSeat } from '../seats/seats';
 import { ownerOf } from './skill-decks';
 import { freshSlot, inOrder } from './slots';
 
+/** What follows from the slot that a card names, where it names one. */
+export interface SlotMatch {
+  /** Its bonus icon is this slot's. */
+  bonus?: true;
+  /** For a tactical card: its ability names this slot. */
+  abilityWorks?: boolean;
+}
+
 export interface TurnEvents {
   TurnBegan: At & { turn: number; step: Turn['step'] };
   StepBegan: { step: Turn['step'] };
-  CardPlayed: At & Omit<SlotCard, 'id'> & { slot: SlotId; card: string | null; additional: boolean };
+  CardPlayed: At & Omit<SlotCard, 'id'> & SlotMatch & { slot: SlotId; card: string | null; additional: boolean };
   ActionWaived: object;
   SlotDisrupted: { slot: SlotId; count: number };
   CrisisResolved: { option: number | null };

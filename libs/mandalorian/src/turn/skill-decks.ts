@@ -1,6 +1,6 @@
 import { refuse, violation, type Message } from '@debrief/game';
 import { sheetOf, type SkillCard } from '../box/box';
-import { isDigital, isShared, type Campaign, type Seat } from '../campaign/campaign';
+import { isDigital, isShared, type Campaign, type Seat, type SlotId } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { done, pending, whileLive } from '../campaign/tasks';
 import { characterName, characters, type Character } from '../characters/characters';
@@ -8,6 +8,8 @@ import { say } from '../locales/say';
 import { draw } from '../seats/draw';
 import { asCurrentPlayer, holding, knownSeat } from '../seats/seats';
 import { handSize } from '../set-up/missions';
+import type { SlotMatch } from './events';
+import { slotName } from './slots';
 
 type Owner = Character | 'child';
 
@@ -26,9 +28,16 @@ export function skillCard(state: Campaign, id: string): SkillCard | undefined {
 
 export function skillCardName(state: Campaign, id: string): Message {
   const owner = ownerOf(id);
-  const { strength = 0, tactical = false, name = null } = skillCard(state, id) ?? {};
+  const { strength = 0, tactical = false, name = null, slot } = skillCard(state, id) ?? {};
   const whose = owner === 'child' ? say('ma.name.child') : characterName(owner);
-  return say('ma.name.skill-card', { name: name ?? whose, strength, tactical: String(tactical) });
+  const card = say('ma.name.skill-card', { name: name ?? whose, strength, tactical: String(tactical) });
+  return slot ? say(tactical ? 'ma.name.card-ability' : 'ma.name.card-bonus', { card, slot: slotName(slot) }) : card;
+}
+
+/** ma.bonus-icon, ma.tactical: each works only on the slot that the card names. */
+export function slotMatch({ tactical, slot: named }: SkillCard, slot: SlotId): SlotMatch {
+  if (tactical) return named ? { abilityWorks: named === slot } : {};
+  return named === slot ? { bonus: true } : {};
 }
 
 /** ma.shared: two characters' cards make one deck. */

@@ -71,7 +71,8 @@ export class ActionInput implements Action {
   @Takes(() => turn.HarmInput) harm?: turn.HarmInput;
   @Takes(() => turn.HarmInput) heal?: turn.HarmInput;
   @Takes(() => turn.ReactionInput) react?: turn.ReactionInput;
-  @ByCharacter('IG-11’s takes it out of action.') useAbility?: Character;
+  @ByCharacter('IG-11’s takes it out of action, and asks who is hit.') useAbility?: Character;
+  @Flag('Nobody else is hit by the ability. Going on with the turn says so too.') resolveAbility?: boolean;
   @ByCharacter() readyAbility?: Character;
   @ByCharacter() pickUpChild?: Character;
   @Flag() dropChild?: boolean;

@@ -1,12 +1,28 @@
-import type { BoxEntry, Character, CountId, MissionId, Threat } from '@debrief/mandalorian';
+import type { ActionSlot, BoxEntry, Character, CountId, MissionId, Threat } from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
 import { Count, Flag, IsBetween, IsId, IsName, IsNote, IsShortList, NestedList, Takes } from '../validation';
-import { AbilityEnum, CharacterEnum, ClassEnum, CountIdEnum, MissionEnum, RoleEnum, TierEnum } from './enums';
+import {
+  AbilityEnum,
+  ActionSlotEnum,
+  CharacterEnum,
+  ClassEnum,
+  CountIdEnum,
+  MissionEnum,
+  RoleEnum,
+  TierEnum,
+} from './enums';
+
+const MOST_CARDS = 40;
 
 @InputType()
 class SkillCardInput {
-  @Field(() => Int) @IsBetween(1, 4) strength!: number;
+  @Count(0, 4, '1 to 4. A tactical card has none.') strength?: number | null;
   @Flag() tactical?: boolean | null;
+  @Field(() => ActionSlotEnum, {
+    nullable: true,
+    description: 'That of its bonus icon, or of a tactical card’s ability.',
+  })
+  slot?: ActionSlot | null;
   @Field(() => String, { nullable: true }) @IsName() name?: string | null;
 }
 
@@ -15,7 +31,7 @@ class CharacterSheetInput {
   @Field(() => CharacterEnum) id!: Character;
   @Count(1, 20) health?: number | null;
   @Count(1, 20) noviceHealth?: number | null;
-  @NestedList(() => SkillCardInput, 12) cards?: SkillCardInput[] | null;
+  @NestedList(() => SkillCardInput, MOST_CARDS) cards?: SkillCardInput[] | null;
   @Field(() => String, { nullable: true }) @IsNote() ability?: string | null;
 }
 
@@ -48,7 +64,7 @@ class CountInput {
 @InputType('MandalorianBoxEntry', { isOneOf: true })
 export class BoxEntryInput implements BoxEntry {
   @Takes(() => CharacterSheetInput) character?: CharacterSheetInput;
-  @NestedList(() => SkillCardInput, 24) childCards?: SkillCardInput[];
+  @NestedList(() => SkillCardInput, MOST_CARDS) childCards?: SkillCardInput[];
   @Takes(() => MissionSheetInput) mission?: MissionSheetInput;
   @Takes(() => ThreatInput) threat?: ThreatInput;
   @NestedList(() => CountInput, 20) counts?: CountInput[];

@@ -1,6 +1,7 @@
 import type { Source, Sourced } from '@debrief/game';
 import {
   abilities,
+  actionSlots,
   classes,
   countIds,
   countName,
@@ -9,7 +10,7 @@ import {
   roles,
   tiers,
 } from '@debrief/mandalorian';
-import type { Box, Character, CountId, MissionId, SkillCard, Threat } from '@debrief/mandalorian';
+import type { ActionSlot, Box, Character, CountId, MissionId, SkillCard, Threat } from '@debrief/mandalorian';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Text, type Words } from '../fields';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
@@ -18,8 +19,13 @@ import { named } from './named';
 
 @ObjectType('SkillCard')
 class SkillCardModel {
-  @Field(() => Int) strength!: number;
+  @Field(() => Int, { description: 'It counts for nothing on a tactical card.' }) strength!: number;
   @Field() tactical!: boolean;
+  @Field(() => named.actionSlot, {
+    nullable: true,
+    description: 'That of its bonus icon, or of a tactical card’s ability.',
+  })
+  slot?: ActionSlot;
   @Field(() => String, { nullable: true }) name!: string | null;
 }
 
@@ -78,17 +84,18 @@ export class BoxModel {
   @Field(() => [ThreatModel], { description: 'Those that the squad has entered, oldest first.' })
   threats!: readonly Threat[];
   @Field(() => [CountModel]) counts!: CountModel[];
-  @Field(() => [named.class], { description: 'This and the next four list what a form may offer.' })
+  @Field(() => [named.class], { description: 'This and the next five list what a form may offer.' })
   classes!: typeof classes;
   @Field(() => [named.ability]) abilities!: typeof abilities;
   @Field(() => [named.tier]) tiers!: typeof tiers;
   @Field(() => [named.role]) roles!: typeof roles;
   @Field(() => [named.planningCard]) planningCards!: typeof planningCards;
+  @Field(() => [named.actionSlot]) actionSlots!: typeof actionSlots;
 }
 
 export function boxModel({ characters, childCards, missions, threats, counts }: Box): BoxModel {
   return {
-    ...{ childCards, threats, classes, abilities, tiers, roles, planningCards },
+    ...{ childCards, threats, classes, abilities, tiers, roles, planningCards, actionSlots },
     characters: characters.map((sheet) => ({ ...sheet, character: sheet.id })),
     counts: countIds.map((id) => ({ ...counts[id], id, name: countName(id) })),
     missions: missions.map(({ id, cast, required, extraSlots, child }) => ({

@@ -1,5 +1,6 @@
 import {
   abilities,
+  actionSlots,
   characters,
   classes,
   countIds,
@@ -32,6 +33,7 @@ export const ConditionEnum = enumOf('CharacterCondition', ['active', 'defeated',
 export const MotivationEnum = enumOf('Motivation', motivations);
 export const StepEnum = enumOf('MandalorianStep', steps);
 export const SlotEnum = enumOf('SlotId', slotIds);
+export const ActionSlotEnum = enumOf('ActionSlotId', actionSlots, 'The slots that every mission has.');
 export const PlanningCardEnum = enumOf('PlanningCardId', planningCards);
 export const ClassEnum = enumOf('EnemyClassId', classes);
 export const AbilityEnum = enumOf('EnemyAbilityId', abilities);

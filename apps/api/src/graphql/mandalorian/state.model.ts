@@ -100,7 +100,8 @@ class SlotModel {
   @Field(() => Int) total!: number;
   @Field(() => Int, { description: 'The total that brings an event.' }) eventAt!: number;
   @Field(() => Int) disrupt!: number;
-  @Field(() => [Int], { description: 'Of its cards, first to last.' }) strengths!: readonly number[];
+  @Field(() => [Int], { description: 'Of its cards, first to last; 0 for a tactical card.' })
+  strengths!: readonly number[];
   @Field() tactical!: boolean;
   @Field({ description: 'A card went on it this turn.' }) used!: boolean;
 }

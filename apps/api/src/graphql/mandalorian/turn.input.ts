@@ -16,12 +16,13 @@ export class ShowMotivationInput {
   card?: Motivation | null;
 }
 
-@InputType({ description: 'From a digital hand, give `card`. At the table, give `strength`.' })
+@InputType({ description: 'From a digital hand, give `card`. At the table, give `strength` or `tactical`.' })
 export class PlaySkillCardInput {
   @Field(() => SlotEnum) slot!: SlotId;
   @Field(() => ID, { nullable: true }) @IsId() card?: string | null;
   @Field(() => Int, { nullable: true }) strength?: number | null;
-  @Flag() tactical?: boolean | null;
+  @Flag('It has no strength, and gives no action.') tactical?: boolean | null;
+  @Flag('It has this slot’s bonus icon. `strength` stays the printed number.') bonus?: boolean | null;
   @Flag('It came from the Child’s deck.') child?: boolean | null;
   @Field(() => CharacterEnum, { nullable: true, description: 'Who acts, with shared characters.' })
   character?: Character | null;

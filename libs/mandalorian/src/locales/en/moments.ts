@@ -24,6 +24,11 @@ export const moments = {
   'ma.told.TurnBegan': 'Turn {turn}: {seat}',
   'ma.told.CardPlayed':
     '{name} played {child, select, true {the Child’s card of} other {a card of}} strength {strength} on {slot}{tactical, select, true {, tactical} other {}}{additional, select, true {, as an additional action} other {}}',
+  'ma.told.tactical-played':
+    '{name} played {child, select, true {the Child’s} other {a}} tactical card on {slot}{additional, select, true {, as an additional action} other {}}',
+  'ma.told.bonus': 'With its bonus icon, it acts at strength {strength}',
+  'ma.told.card-ability':
+    '{abilityWorks, select, true {Its ability works on {slot}: log what it does} other {Its ability does not work on {slot}}}',
   'ma.told.ActionWaived': 'Nothing more came of it',
   'ma.told.actions-over': 'The action step is over',
   'ma.told.SlotDisrupted':

@@ -8,7 +8,10 @@ export const names = {
   'ma.name.child-with': 'The Child is with {name}.',
   'ma.name.child-on-board': 'The Child is on the board.',
   'ma.name.enemy': '{name} ({number})',
-  'ma.name.skill-card': '{name}, strength {strength}{tactical, select, true {, tactical} other {}}',
+  'ma.name.skill-card':
+    '{name}{strength, plural, =0 {} other {, strength #}}{tactical, select, true {, tactical} other {}}',
+  'ma.name.card-bonus': '{card}, +1 on {slot}',
+  'ma.name.card-ability': '{card}, works on {slot}',
   'ma.name.either': '{first}{count, plural, one {} other { or {other}}}',
 
   'ma.mission.story': 'Story mission {mark}{bis, select, true { bis} other {}}',

@@ -1,5 +1,6 @@
 export const refusals = {
-  'ma.box.skill-cards': 'A character has {count} skill cards.',
+  'ma.box.skill-cards': 'A character has at least {count} skill cards.',
+  'ma.box.strength': 'Card {number} is not tactical, so it needs a strength from 1 to {most}.',
   'ma.box.not-advanced': 'Only an advanced mission has a required character.',
   'ma.box.empty-cast': 'A mission’s cast has at least one character.',
   'ma.box.classes': 'An enemy has one class, or two.',
@@ -58,6 +59,7 @@ export const refusals = {
   'ma.refusal.card-owner': 'It is the character on the card who acts.',
   'ma.refusal.which-character': 'Say which character.',
   'ma.refusal.strength': 'A skill card has a strength from 1 to {most}.',
+  'ma.refusal.tactical-bonus': 'A tactical card has no strength for a bonus icon to add to.',
   'ma.refusal.no-child-card': 'This player has drawn no card from the Child’s deck.',
   'ma.refusal.child-draw': 'The Child’s deck is drawn from only in the draw step, by a player who carries the Child.',
   'ma.refusal.you-is-known': 'The first card in the slot says who is meant.',
@@ -116,4 +118,5 @@ export const refusals = {
   'ma.refusal.pending.hit': 'First settle the damage to the character.',
   'ma.refusal.pending.strike': 'The damage is declared and cannot change. First say which planning card was discarded.',
   'ma.refusal.pending.show': 'First the defeated character’s player shows the Motivation card.',
+  'ma.refusal.pending.ability': 'First say who is hit by the ability.',
 };

@@ -34,6 +34,9 @@ export const table = {
   'ma.guide.hit': 'Use a planning card, or take the damage.',
   'ma.guide.strike': 'Discard the bottom planning card, even if the hit is lethal. A Defend blocks 1.',
   'ma.guide.show': 'If it is Loyal, the mission is lost.',
+  'ma.guide.ability': 'Read the card, and log any damage that it deals.',
+  'ma.guide.last-standing':
+    'Log the damage on the card. Nobody is left standing, so “That is all” loses the mission. If the objective is met, use “End the mission”, under More.',
 
   'ma.task.act': '{name}: {slot}, strength {count}',
   'ma.task.plan': '{name} plans',
@@ -47,6 +50,8 @@ export const table = {
   'ma.task.hit': '{name} is about to take {count} damage',
   'ma.task.strike': '{name} is Tough',
   'ma.task.show': '{seat} is defeated, and shows the Motivation card',
+  'ma.task.ability': '{name}’s ability: who is hit?',
+  'ma.task.self-destruct': 'Self-Destruct: who is hit?',
 
   'ma.menu.answer': 'Choose',
   'ma.menu.proceed': 'Continue',
@@ -65,6 +70,7 @@ export const table = {
   'ma.menu.heal': 'Heal',
   'ma.menu.ability': 'Use ability',
   'ma.menu.self-destruct': 'Self-Destruct',
+  'ma.menu.hit': 'Someone is hit',
   'ma.menu.ready': 'Ready ability',
   'ma.menu.pick-up-child': 'Pick up the Child',
   'ma.menu.use-card': 'Use a planning card',
@@ -90,13 +96,14 @@ export const table = {
   'ma.option.additional': 'Additional action: {what}',
   'ma.option.on-slot': '{slot}{who, select, shared {, by {name}} other {}}',
   'ma.option.table-card':
-    '{child, select, true {The Child’s card} other {{tactical, select, true {Tactical card} other {Skill card}}}}{child, select, true {{tactical, select, true {, tactical} other {}}} other {}}{who, select, shared {, by {name}} other {}}',
+    '{child, select, true {The Child’s card{kind, select, bonus {, with bonus icon} tactical {, tactical} other {}}} other {{kind, select, bonus {With bonus icon} tactical {Tactical card} other {Skill card}}}}{who, select, shared {, by {name}} other {}}',
   'ma.option.attack': '{count} damage to {name}',
   'ma.option.intel': 'Move {name}',
   'ma.option.no-enemy': 'No enemy',
   'ma.option.takes-child': '{name}, taking the Child',
   'ma.option.crisis-done': 'Crisis resolved',
   'ma.option.event-done': 'Event resolved',
+  'ma.option.ability-done': 'That is all',
   'ma.option.only': 'Only {name}',
   'ma.option.draw-child': 'One from the Child’s deck',
   'ma.option.draw-own': 'All from the usual deck',

@@ -24,6 +24,11 @@ export const moments = {
   'ma.told.TurnBegan': 'Turno {turn}: {seat}',
   'ma.told.CardPlayed':
     '{name} jugó {child, select, true {una carta del Niño} other {una carta}} de fuerza {strength} en {slot}{tactical, select, true {, táctica} other {}}{additional, select, true {, como acción adicional} other {}}',
+  'ma.told.tactical-played':
+    '{name} jugó una carta táctica{child, select, true { del Niño} other {}} en {slot}{additional, select, true {, como acción adicional} other {}}',
+  'ma.told.bonus': 'Con su icono de bonificación, actúa con fuerza {strength}',
+  'ma.told.card-ability':
+    '{abilityWorks, select, true {Su capacidad funciona en {slot}: registra su efecto} other {Su capacidad no funciona en {slot}}}',
   'ma.told.ActionWaived': 'Sin más efectos',
   'ma.told.actions-over': 'Terminó el paso de acción',
   'ma.told.SlotDisrupted':

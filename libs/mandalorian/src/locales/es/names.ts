@@ -8,7 +8,10 @@ export const names = {
   'ma.name.child-with': 'El Niño está con {name}.',
   'ma.name.child-on-board': 'El Niño está en el tablero.',
   'ma.name.enemy': '{name} ({number})',
-  'ma.name.skill-card': '{name}, fuerza {strength}{tactical, select, true {, táctica} other {}}',
+  'ma.name.skill-card':
+    '{name}{strength, plural, =0 {} other {, fuerza #}}{tactical, select, true {, táctica} other {}}',
+  'ma.name.card-bonus': '{card}, +1 en {slot}',
+  'ma.name.card-ability': '{card}, funciona en {slot}',
   'ma.name.either': '{first}{count, plural, one {} other { o {other}}}',
 
   'ma.mission.story': 'Misión de historia {mark}{bis, select, true { bis} other {}}',

@@ -1,5 +1,6 @@
 export const refusals = {
-  'ma.box.skill-cards': 'Un personaje tiene {count} cartas de Habilidad.',
+  'ma.box.skill-cards': 'Un personaje tiene al menos {count} cartas de Habilidad.',
+  'ma.box.strength': 'La carta {number} no es táctica, así que necesita una fuerza de 1 a {most}.',
   'ma.box.not-advanced': 'Solo las misiones avanzadas tienen un personaje obligatorio.',
   'ma.box.empty-cast': 'Una misión tiene al menos un personaje.',
   'ma.box.classes': 'Un enemigo tiene una categoría, o dos.',
@@ -59,6 +60,7 @@ export const refusals = {
   'ma.refusal.card-owner': 'Quien actúa es el personaje de la carta.',
   'ma.refusal.which-character': 'Indica qué personaje.',
   'ma.refusal.strength': 'Una carta de Habilidad tiene una fuerza de 1 a {most}.',
+  'ma.refusal.tactical-bonus': 'Una carta táctica no tiene fuerza a la que sumar una bonificación.',
   'ma.refusal.no-child-card': 'Este jugador no ha robado ninguna carta del mazo del Niño.',
   'ma.refusal.child-draw': 'Del mazo del Niño solo roba quien lo transporta, y solo en el paso de robo.',
   'ma.refusal.you-is-known': 'La primera carta del espacio indica a quién se refiere.',
@@ -120,4 +122,5 @@ export const refusals = {
   'ma.refusal.pending.strike':
     'El daño ya está anunciado y no puede cambiar. Primero indica qué carta de Planificación se descartó.',
   'ma.refusal.pending.show': 'Primero el jugador del personaje derrotado enseña su carta de Motivación.',
+  'ma.refusal.pending.ability': 'Primero di a quién alcanza la capacidad.',
 };

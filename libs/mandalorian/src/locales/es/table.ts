@@ -37,6 +37,9 @@ export const table = {
   'ma.guide.hit': 'Usa una carta de Planificación o sufre el daño.',
   'ma.guide.strike': 'Descarta la carta de Planificación del fondo, aunque el golpe sea letal. Una Defensa bloquea 1.',
   'ma.guide.show': 'Si es Leal, se pierde la misión.',
+  'ma.guide.ability': 'Lee la carta y registra el daño que inflige.',
+  'ma.guide.last-standing':
+    'Registra el daño de la carta. No queda nadie en pie, así que «Eso es todo» pierde la misión. Si se cumple el objetivo, usa «Terminar la misión», en Más.',
 
   'ma.task.act': '{name}: {slot}, fuerza {count}',
   'ma.task.plan': '{name} planifica',
@@ -50,6 +53,8 @@ export const table = {
   'ma.task.hit': '{name} va a sufrir {count} de daño',
   'ma.task.strike': '{name} tiene Duro',
   'ma.task.show': '{seat}: personaje derrotado. Enseña su carta de Motivación',
+  'ma.task.ability': 'Capacidad de {name}: ¿a quién alcanza?',
+  'ma.task.self-destruct': 'Autodestrucción: ¿a quién alcanza?',
 
   'ma.menu.answer': 'Elegir',
   'ma.menu.proceed': 'Continuar',
@@ -68,6 +73,7 @@ export const table = {
   'ma.menu.heal': 'Curar',
   'ma.menu.ability': 'Usar capacidad',
   'ma.menu.self-destruct': 'Autodestrucción',
+  'ma.menu.hit': 'Alcanza a alguien',
   'ma.menu.ready': 'Recuperar capacidad',
   'ma.menu.pick-up-child': 'Recoger al Niño',
   'ma.menu.use-card': 'Usar Planificación',
@@ -93,13 +99,14 @@ export const table = {
   'ma.option.additional': 'Acción adicional: {what}',
   'ma.option.on-slot': '{slot}{who, select, shared {, con {name}} other {}}',
   'ma.option.table-card':
-    '{child, select, true {Carta del Niño} other {{tactical, select, true {Carta táctica} other {Carta de Habilidad}}}}{child, select, true {{tactical, select, true {, táctica} other {}}} other {}}{who, select, shared {, con {name}} other {}}',
+    '{child, select, true {Carta del Niño{kind, select, bonus {, con bonificación} tactical {, táctica} other {}}} other {{kind, select, bonus {Con bonificación} tactical {Carta táctica} other {Carta de Habilidad}}}}{who, select, shared {, con {name}} other {}}',
   'ma.option.attack': '{count} de daño a {name}',
   'ma.option.intel': 'Mover a {name}',
   'ma.option.no-enemy': 'Ningún enemigo',
   'ma.option.takes-child': '{name}, llevándose al Niño',
   'ma.option.crisis-done': 'Crisis resuelta',
   'ma.option.event-done': 'Evento resuelto',
+  'ma.option.ability-done': 'Eso es todo',
   'ma.option.only': 'Solo {name}',
   'ma.option.draw-child': 'Una del mazo del Niño',
   'ma.option.draw-own': 'Todas del mazo habitual',

@@ -24,6 +24,11 @@ export const moments = {
   'ma.told.TurnBegan': 'Tour {turn} : {seat}',
   'ma.told.CardPlayed':
     '{name} a joué {child, select, true {une carte de l’Enfant} other {une carte}} de force {strength} sur {slot}{tactical, select, true {, tactique} other {}}{additional, select, true {, en action supplémentaire} other {}}',
+  'ma.told.tactical-played':
+    '{name} a joué une carte tactique{child, select, true { de l’Enfant} other {}} sur {slot}{additional, select, true {, en action supplémentaire} other {}}',
+  'ma.told.bonus': 'Avec son icône de bonus, elle agit avec une force de {strength}',
+  'ma.told.card-ability':
+    '{abilityWorks, select, true {Sa capacité agit sur {slot} : notez son effet} other {Sa capacité n’agit pas sur {slot}}}',
   'ma.told.ActionWaived': 'Sans autre effet',
   'ma.told.actions-over': 'L’étape d’action est terminée',
   'ma.told.SlotDisrupted':

@@ -8,7 +8,10 @@ export const names = {
   'ma.name.child-with': 'L’Enfant est avec {name}.',
   'ma.name.child-on-board': 'L’Enfant est sur le plateau.',
   'ma.name.enemy': '{name} ({number})',
-  'ma.name.skill-card': '{name}, force {strength}{tactical, select, true {, tactique} other {}}',
+  'ma.name.skill-card':
+    '{name}{strength, plural, =0 {} other {, force #}}{tactical, select, true {, tactique} other {}}',
+  'ma.name.card-bonus': '{card}, +1 sur {slot}',
+  'ma.name.card-ability': '{card}, agit sur {slot}',
   'ma.name.either': '{first}{count, plural, one {} other { ou {other}}}',
 
   'ma.mission.story': 'Mission d’histoire {mark}{bis, select, true { bis} other {}}',

@@ -1,5 +1,6 @@
 export const refusals = {
-  'ma.box.skill-cards': 'Un personnage a {count} cartes Compétence.',
+  'ma.box.skill-cards': 'Un personnage a au moins {count} cartes Compétence.',
+  'ma.box.strength': 'La carte {number} n’est pas tactique : il lui faut une force de 1 à {most}.',
   'ma.box.not-advanced': 'Seule une mission avancée a un personnage obligatoire.',
   'ma.box.empty-cast': 'Une mission compte au moins un personnage.',
   'ma.box.classes': 'Un ennemi a une classe, ou deux.',
@@ -59,6 +60,7 @@ export const refusals = {
   'ma.refusal.card-owner': 'C’est le personnage de la carte qui agit.',
   'ma.refusal.which-character': 'Indiquez quel personnage.',
   'ma.refusal.strength': 'Une carte Compétence a une force de 1 à {most}.',
+  'ma.refusal.tactical-bonus': 'Une carte tactique n’a pas de force à laquelle ajouter un bonus.',
   'ma.refusal.no-child-card': 'Ce joueur n’a pioché aucune carte du deck de l’Enfant.',
   'ma.refusal.child-draw': 'Seul un joueur qui porte l’Enfant pioche dans son deck, et seulement à l’étape de pioche.',
   'ma.refusal.you-is-known': 'La première carte de l’emplacement indique qui est visé.',
@@ -119,4 +121,5 @@ export const refusals = {
   'ma.refusal.pending.strike':
     'Les dégâts sont annoncés et ne peuvent plus changer. Indiquez d’abord quelle carte Planification a été défaussée.',
   'ma.refusal.pending.show': 'Le joueur du personnage vaincu doit d’abord montrer sa carte Motivation.',
+  'ma.refusal.pending.ability': 'Dites d’abord qui est touché par la capacité.',
 };

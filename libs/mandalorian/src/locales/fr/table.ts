@@ -39,6 +39,9 @@ export const table = {
   'ma.guide.strike':
     'Défaussez la carte Planification du dessous, même si le coup est fatal. Une Défense bloque 1 dégât.',
   'ma.guide.show': 'Si c’est Loyal, la mission est perdue.',
+  'ma.guide.ability': 'Lisez la carte, et notez les dégâts qu’elle inflige.',
+  'ma.guide.last-standing':
+    'Notez les dégâts de la carte. Plus personne n’est debout : « C’est tout » fait perdre la mission. Si l’objectif est atteint, utilisez « Terminer la mission », sous Plus.',
 
   'ma.task.act': '{name} : {slot}, force {count}',
   'ma.task.plan': '{name} planifie',
@@ -52,6 +55,8 @@ export const table = {
   'ma.task.hit': '{name} va subir {count, plural, one {# dégât} other {# dégâts}}',
   'ma.task.strike': '{name} est Coriace',
   'ma.task.show': '{seat} tombe, et montre sa carte Motivation',
+  'ma.task.ability': 'Capacité de {name} : qui est touché ?',
+  'ma.task.self-destruct': 'Autodestruction : qui est touché ?',
 
   'ma.menu.answer': 'Choisir',
   'ma.menu.proceed': 'Continuer',
@@ -70,6 +75,7 @@ export const table = {
   'ma.menu.heal': 'Soigner',
   'ma.menu.ability': 'Utiliser la capacité',
   'ma.menu.self-destruct': 'Autodestruction',
+  'ma.menu.hit': 'Quelqu’un est touché',
   'ma.menu.ready': 'Réactiver la capacité',
   'ma.menu.pick-up-child': 'Prendre l’Enfant',
   'ma.menu.use-card': 'Carte Planification',
@@ -95,13 +101,14 @@ export const table = {
   'ma.option.additional': 'Action en plus : {what}',
   'ma.option.on-slot': '{slot}{who, select, shared {, par {name}} other {}}',
   'ma.option.table-card':
-    '{child, select, true {Carte de l’Enfant} other {{tactical, select, true {Carte tactique} other {Carte Compétence}}}}{child, select, true {{tactical, select, true {, tactique} other {}}} other {}}{who, select, shared {, par {name}} other {}}',
+    '{child, select, true {Carte de l’Enfant{kind, select, bonus {, avec icône de bonus} tactical {, tactique} other {}}} other {{kind, select, bonus {Avec icône de bonus} tactical {Carte tactique} other {Carte Compétence}}}}{who, select, shared {, par {name}} other {}}',
   'ma.option.attack': '{count, plural, one {# dégât} other {# dégâts}} à {name}',
   'ma.option.intel': 'Déplacer {name}',
   'ma.option.no-enemy': 'Aucun ennemi',
   'ma.option.takes-child': '{name}, en prenant l’Enfant',
   'ma.option.crisis-done': 'Crise résolue',
   'ma.option.event-done': 'Événement résolu',
+  'ma.option.ability-done': 'C’est tout',
   'ma.option.only': 'Seulement {name}',
   'ma.option.draw-child': 'Une du deck de l’Enfant',
   'ma.option.draw-own': 'Toutes du deck habituel',

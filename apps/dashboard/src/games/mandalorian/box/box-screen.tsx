@@ -5,7 +5,7 @@ import { useMembership } from '../../../frame/membership';
 import { Empty, Loaded } from '../../../look/loaded';
 import { Screen, Section } from '../../../look/screen';
 import { type Box, useBox } from './box';
-import { cardsOf, strengthsOf } from './cards-field';
+import { cardsOf, useDeckSummary } from './cards-field';
 import { CharacterRow } from './character-row';
 import { EntryRow } from './entry-row';
 import { MissionRow } from './mission-row';
@@ -24,6 +24,7 @@ export default function BoxScreen(): ReactNode {
 function Contents({ box }: { box: Box }): ReactNode {
   const t = useTranslations('mandalorian.box');
   const { canWrite } = useMembership();
+  const summary = useDeckSummary();
   const childCards = cardsOf(box.childCards);
   return (
     <div className="columns">
@@ -50,7 +51,7 @@ function Contents({ box }: { box: Box }): ReactNode {
         <Section title={t('decks')}>
           <ul className="rows">
             <EntryRow box={box} name={t('childDeck')} entry={{ childCards }}>
-              <Fact source={box.childCards.source}>{t('cards', { strengths: strengthsOf(childCards) })}</Fact>
+              <Fact source={box.childCards.source}>{summary(childCards)}</Fact>
             </EntryRow>
             <EntryRow
               box={box}

@@ -11,6 +11,9 @@ const DeckFields = graphql(`
       name
       strength
       tactical
+      slot {
+        id
+      }
     }
   }
 `);
@@ -93,6 +96,10 @@ const Contents = graphql(
             name
             value
             source
+          }
+          actionSlots {
+            id
+            name
           }
           classes {
             id

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Fact } from '../../../box/facts';
 import type { Box, BoxEntry } from './box';
-import { cardsOf, strengthsOf } from './cards-field';
+import { cardsOf, useDeckSummary } from './cards-field';
 import { EntryRow, ifChanged } from './entry-row';
 
 export function CharacterRow({ box, sheet }: { box: Box; sheet: Box['characters'][number] }): ReactNode {
   const t = useTranslations('mandalorian.box');
+  const summary = useDeckSummary();
   const { character, health, noviceHealth, ability } = sheet;
   const cards = cardsOf(sheet.cards);
   const entryOf = (entry: BoxEntry): BoxEntry =>
@@ -24,7 +25,7 @@ export function CharacterRow({ box, sheet }: { box: Box; sheet: Box['characters'
     >
       <Fact source={health.source}>{t('value', { name: t('health'), value: health.value })}</Fact>
       <Fact source={noviceHealth.source}>{t('value', { name: t('noviceHealth'), value: noviceHealth.value })}</Fact>
-      <Fact source={sheet.cards.source}>{t('cards', { strengths: strengthsOf(cards) })}</Fact>
+      <Fact source={sheet.cards.source}>{summary(cards)}</Fact>
       {ability && <bdi>{ability}</bdi>}
     </EntryRow>
   );

@@ -43,7 +43,7 @@ export function EntryFields({ box, entry, onChange }: FieldsProps<BoxEntry>): Re
   if ('childCards' in entry) {
     return named(
       t('childDeck'),
-      <CardsField resizable cards={entry.childCards} onChange={(childCards) => onChange({ childCards })} />,
+      <CardsField box={box} cards={entry.childCards} onChange={(childCards) => onChange({ childCards })} />,
     );
   }
   return named(
@@ -60,7 +60,7 @@ export function EntryFields({ box, entry, onChange }: FieldsProps<BoxEntry>): Re
   );
 }
 
-function CharacterFields({ entry, onChange }: FieldsProps<Schema<'CharacterSheetInput'>>): ReactNode {
+function CharacterFields({ box, entry, onChange }: FieldsProps<Schema<'CharacterSheetInput'>>): ReactNode {
   const t = useTranslations('mandalorian.box');
   return (
     <>
@@ -77,7 +77,7 @@ function CharacterFields({ entry, onChange }: FieldsProps<Schema<'CharacterSheet
           )
         );
       })}
-      {entry.cards && <CardsField cards={entry.cards} onChange={(cards) => onChange({ ...entry, cards })} />}
+      {entry.cards && <CardsField box={box} cards={entry.cards} onChange={(cards) => onChange({ ...entry, cards })} />}
       {entry.ability !== undefined && (
         <TextField
           label={t('ability')}

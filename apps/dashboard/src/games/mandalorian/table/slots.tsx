@@ -16,7 +16,9 @@ export function Slots({ slots }: Pick<Board, 'slots'>): ReactNode {
           </b>
           <Pips filled={total} of={eventAt} />
           {strengths.length > 0 && (
-            <small>{t('cards', { strengths: strengths.join('+'), tactical: String(tactical) })}</small>
+            <small>
+              {t('cards', { cards: [...strengths.filter(Boolean), ...(tactical ? [t('tactical')] : [])].join('+') })}
+            </small>
           )}
           {disrupt > 0 && <small>{t('tokens', { count: disrupt })}</small>}
         </li>
