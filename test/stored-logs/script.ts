@@ -72,6 +72,19 @@ export const scripted = [
     ),
   ],
   [
+    vSabotage,
+    steps(
+      { setUp: { operations: ['green'], modes: ['xp'], commandos: ['sniper', 'medic'] } },
+      { wound: { commando: 'sniper' } },
+      { correct: { commando: 'sniper', wounds: 0, slip: true } },
+      { debriefTerrain: { result: 'won' } },
+      { claim: { terrain: 1, challenges: ['vs.challenge.lone-survivor'], eliminated: ['medic'] } },
+      { entry: { operation: { id: 'green', stages: [[null, null], [null]] } } },
+      { entry: { medal: { rank: 1, cards: [{ name: 'Example reward', colour: 'blue' }] } } },
+      { adoptBox: true },
+    ),
+  ],
+  [
     mandalorian,
     steps(
       { setUp: { mission: 'story-1', bis: true, outcome: { result: 'won' } } },

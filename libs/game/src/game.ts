@@ -63,6 +63,14 @@ export interface Description {
   readonly details: readonly Message[];
 }
 
+/** What the squad's box holds that a campaign has not taken. */
+export interface BoxUpdate {
+  /** What `adoptBox` would take. */
+  readonly changes: readonly Message[];
+  /** What it cannot take, and why. */
+  readonly obstacles: readonly Message[];
+}
+
 interface BoxRules<T extends GameTypes> {
   readonly initial: T['box'];
   decide(box: T['box'], entry: T['boxEntry']): Decision<T['boxEvent']>;
@@ -91,6 +99,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   decide(state: T['state'], action: T['action'], circumstances: Circumstances<T>): Decision<T['event']>;
   /** For an action that took defaults from the state: the same with its choices named, to be decided again elsewhere. */
   spelledOut?(action: T['action'], events: readonly T['event'][]): T['action'];
+  boxUpdate?(state: T['state'], box: T['box']): BoxUpdate;
   /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
   award(state: T['state'], context: Context<T>): readonly T['event'][];
   /** Set-ups that may serve an aim, the likeliest first. */

@@ -38,6 +38,7 @@ export { dealer, decoy, drawFrom, reshuffled, type Drawn, type Random } from './
 export * from './events';
 export {
   Games,
+  type BoxUpdate,
   type Circumstances,
   type Context,
   type Description,

@@ -1,6 +1,7 @@
 import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
 import { decideEntry, evolveBox } from './box/entries';
 import { shippedBox } from './box/shipped';
+import { boxUpdate } from './box/update';
 import { unstarted } from './campaign/campaign';
 import { terrainName } from './campaign/terrains';
 import { decide } from './campaign/decide';
@@ -21,10 +22,11 @@ import type { VSabotage } from './types';
 export const vSabotage: Game<VSabotage> = {
   id: 'v-sabotage',
   name: say('vs.box.base'),
-  rulesVersion: 1,
+  rulesVersion: 2,
   catalog,
   reference,
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
+  boxUpdate,
   challenges,
   history,
   logbook,
@@ -39,7 +41,7 @@ export const vSabotage: Game<VSabotage> = {
   describe,
   title,
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
-  opening: ['TerrainBegan', 'LiveLogBegan'],
+  opening: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan'],
   rejudging: ['RouteChanged'],
   span(state, number) {
     const { status, overrides = 0 } = state.terrains[number - 1] ?? {};

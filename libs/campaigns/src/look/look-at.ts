@@ -4,11 +4,12 @@ import {
   Games,
   prospectsOf,
   type Audit,
+  type BoxUpdate,
   type Description,
   type Message,
   type Prospect,
 } from '@debrief/game';
-import type { Caller } from '@debrief/squads';
+import { SquadContext, type Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
 import { Tables } from '../state/tables';
@@ -23,6 +24,7 @@ export interface Sight {
   spans(): { readonly number: number; readonly name: Message }[];
   audits(span: number | null): Audit[];
   prospects(span: number): Prospect[];
+  boxUpdate(): BoxUpdate | undefined;
 }
 
 export class LookAt extends Query<Sight> {
@@ -41,6 +43,7 @@ export class LookAtHandler implements IQueryHandler<LookAt> {
     private readonly games: Games,
     private readonly narrator: Narrator,
     private readonly tables: Tables,
+    private readonly context: SquadContext,
   ) {}
 
   async execute({ caller, campaign, moment }: LookAt): Promise<Sight> {
@@ -61,6 +64,7 @@ export class LookAtHandler implements IQueryHandler<LookAt> {
           }),
       audits: (span) => (span === null ? auditedSpans(table) : [span]).flatMap((each) => auditsOf(game, table, each)),
       prospects: (span) => prospectsOf(game, table, span),
+      boxUpdate: () => game.boxUpdate?.(table.state, this.context.of(campaign.squad, game).box),
     };
   }
 }

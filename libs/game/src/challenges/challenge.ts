@@ -23,7 +23,7 @@ export interface Sum {
 /** What a watch has gathered in one span, by key. */
 export type Mark = Readonly<Partial<Record<string, Sum>>>;
 
-/** Adds `amount`, or 1, to a key. Without a key it is a sum of its own, as one explosion is. */
+/** Adds `amount`, or 1, to a key. Without a key it is a sum of its own, as one explosion is. -1 takes the latest back. */
 export interface Sighting {
   readonly key?: string;
   readonly amount?: number;

@@ -97,6 +97,10 @@ export function rewardsUsed(tally: Tally, span: number): number[] {
 function noted(mark: Mark, { key, amount = 1 }: Sighting, moment: number): Mark {
   const name = key ?? `#${Object.keys(mark).length}`;
   const { count = 0, moments = [] } = mark[name] ?? {};
+  // A key that is down to nothing goes, so that it reads as never seen.
+  if (amount < 0 && count + amount <= 0)
+    return Object.fromEntries(Object.entries(mark).filter(([each]) => each !== name));
+  if (amount < 0) return { ...mark, [name]: { count: count + amount, moments: moments.slice(0, count + amount) } };
   const kept = moments.length === MOMENTS_KEPT || moments.includes(moment) ? moments : [...moments, moment];
   return { ...mark, [name]: { count: count + amount, moments: kept } };
 }

@@ -66,7 +66,8 @@ export interface HistoryRules<T extends GameTypes> {
   turnBegun(event: T['event']): number | undefined;
   /** The terrain or mission that a span is a game of. */
   place(state: T['state'], span: number): Named | undefined;
-  toll(event: T['event']): Partial<Toll> | undefined;
+  /** It counts in the present turn, unless it names another or, with null, none. */
+  toll(event: T['event']): (Partial<Toll> & { readonly turn?: number | null }) | undefined;
   results(event: T['event'], state: T['state']): readonly Result[];
   /** Whether an event shows what nobody knew: a card, a token or a roll. It is asked of secret events too. */
   reveals(event: T['event']): boolean;
@@ -144,12 +145,13 @@ function tollsOf<T extends GameTypes>(
   events: readonly T['event'][],
 ): TurnToll[] {
   const tolls = new Map<number, TurnToll>();
-  let turn = history.turn(before);
+  let present = history.turn(before);
   for (const event of events) {
-    const next = history.turnBegun(event) ?? turn;
-    const begun = next !== turn;
+    const next = history.turnBegun(event) ?? present;
+    const begun = next !== present;
     const toll = history.toll(event);
-    turn = next;
+    present = next;
+    const { turn = present } = toll ?? {};
     if (turn === null || (!toll && !begun)) continue;
     const sum = tolls.get(turn) ?? { turn, begun: false, wounds: 0, eliminations: 0, enemiesDown: 0 };
     tolls.set(turn, {

@@ -44,6 +44,8 @@ export interface Components {
   readonly layouts: Readonly<Partial<Record<string, Layout>>>;
 }
 
+export const componentParts = ['counts', 'xpCards', 'kits', 'layouts'] as const;
+
 export const BINOME = 'binome';
 
 function unnamed(prefix: string, count: number, colour: XpCard['colour'], loneWolf = false): CardSheet[] {

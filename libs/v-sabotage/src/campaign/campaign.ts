@@ -6,6 +6,7 @@ import type { DrawSource } from '../draws/sources';
 import type { Item, Loot } from '../equipment/items';
 import type { EffectToken, Pile, ReserveToken } from '../reinforcements/tokens';
 import type { PlannedTerrain, SetUp } from '../set-up/set-up';
+import type { Giveaway } from '../stealth/events';
 
 /** Who played a terrain. */
 export interface Report {
@@ -67,10 +68,13 @@ export interface Trooper {
   readonly cards: readonly HeldCard[];
   /** Its -1 AP tokens. */
   readonly wounds: number;
+  /** Where and when its latest wounds were logged, oldest first, in case one was a slip. */
+  readonly woundsLogged: readonly { readonly terrain: number; readonly turn: number | null }[];
   /** Its +1 AP tokens. */
   readonly bonus: number;
   readonly uniform: boolean;
   readonly visible: boolean;
+  readonly lastSighting: { readonly terrain: number; readonly cause: Giveaway } | null;
   /** Where a live log has it; null when it is on no terrain, or the game is debriefed. */
   readonly terrain: number | null;
   /** It joined during this stage. */

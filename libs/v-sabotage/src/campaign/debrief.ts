@@ -1,4 +1,5 @@
 import { claim, follow, invalid, objection, violation, without, type Optional, type Refused } from '@debrief/game';
+import { claimsOn, clashes, impliedFallen } from '../challenges/consistency';
 import { challenges } from '../challenges/sheet';
 import { commandoName, humans, type Commando } from '../commandos/commandos';
 import { newcomerConflicts } from '../commandos/roster';
@@ -25,14 +26,19 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   const latecomers = report.replacements.filter((commando) => !known.includes(commando));
   yield* newcomerConflicts(state, [...starters, ...latecomers]);
   yield* reportConflicts(state, terrain, report, starters, input.result === 'won');
-  const claimed = claim(challenges, game.claims, terrain.number, input.claims ?? []);
+  const made = input.claims ?? [];
+  const claimed = claim(challenges, game.claims, terrain.number, made);
   if ('refusal' in claimed) yield claimed;
+  yield* clashes(state, game.claims, terrain, made);
+  const standing = input.result === 'won' ? claimsOn(game.claims, terrain.number, made) : [];
+  const fallen =
+    report.eliminated ?? impliedFallen(standing, [...report.commandos, ...report.replacements], terrain.down);
 
   if (state.live) yield* dropLiveLog(game);
   for (const commando of [...starters, ...latecomers]) {
     yield* join(game, terrain.number, commando, latecomers.includes(commando));
   }
-  for (const commando of without(report.eliminated ?? [], ...state.fallen)) {
+  for (const commando of without(fallen, ...state.fallen)) {
     yield { type: 'CommandoEliminated', terrain: terrain.number, commando };
   }
   yield* follow(claimed);

@@ -1,5 +1,4 @@
 import {
-  follow,
   invalid,
   overriding,
   perform,
@@ -174,14 +173,14 @@ const otherRules: Rules<OtherActions> = {
     yield* flee(game, input);
   },
   playXpCard,
-  claim: ({ state, claims }, input) => follow(claimChallenges(state, input, claims)),
-  withdrawClaim: ({ state, claims }, input) => follow(withdraw(state, input, claims)),
+  claim: claimChallenges,
+  withdrawClaim: withdraw,
   adoptBox,
   *override(game, { action, note }) {
     if (action.override) yield* refuse(invalid(say('vs.refusal.override-twice')));
     if (action.setUp) return yield* setUp(game, { ...action.setUp, override: { note } });
-    const inPlay = numbersInPlay(game.state);
-    const terrains = inPlay.length ? inPlay : [WHOLE_CAMPAIGN];
+    const concerned = action.claim ? [action.claim.terrain] : numbersInPlay(game.state);
+    const terrains = concerned.length ? concerned : [WHOLE_CAMPAIGN];
     const rules = yield* overriding(ruleFor(game, action));
     for (const terrain of rules.length ? terrains : [])
       yield { type: 'Overridden', terrain, rules, note: note ?? null };

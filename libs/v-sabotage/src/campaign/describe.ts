@@ -1,5 +1,5 @@
 import { plainParams, type Description, type Message, type Param } from '@debrief/game';
-import { cardName } from '../box/components';
+import { cardName, componentParts } from '../box/components';
 import { challenges } from '../challenges/sheet';
 import { commandoName } from '../commandos/commandos';
 import { isDigital } from '../draws/draw';
@@ -28,7 +28,8 @@ export function describe(events: readonly Event[], state: Campaign): Description
       : null;
   const draws = events.filter(({ type }) => type === 'TokenDrawn').length;
   const several = draws > 1 ? say('vs.told.reinforcements-drawn') : claims;
-  const summary = (headline && linesOf(headline, state)[0]) ?? several ?? details[0] ?? say('vs.told.nothing');
+  const nothing = say(events[0]?.type === 'BoxAdopted' ? 'vs.told.box-unchanged' : 'vs.told.nothing');
+  const summary = (headline && linesOf(headline, state)[0]) ?? several ?? details[0] ?? nothing;
   const overridden = events.some(({ type }) => type === 'Overridden');
   return { summary: overridden ? say('vs.told.with-override', { summary }) : summary, details };
 }
@@ -42,6 +43,7 @@ function linesOf(event: Event, state: Campaign): Message[] {
     case 'OperationEndangered':
     case 'JamCheckDue':
     case 'XpEarned':
+    case 'CasualtiesReported':
       return [];
     case 'CampaignSetUp': {
       const labels = labelsOf(event.setUp);
@@ -53,6 +55,14 @@ function linesOf(event: Event, state: Campaign): Message[] {
         ...(labels.length ? [say('vs.told.options', { labels })] : []),
       ];
     }
+    case 'BoxAdopted': {
+      const parts = componentParts.filter((part) => part in event.components).map((part) => say(`vs.part.${part}`));
+      return parts.length ? [say('vs.told.BoxAdopted', { parts })] : [];
+    }
+    case 'TwinBegan':
+      return [say('vs.told.TerrainBegan', paramsOf(event, state))];
+    case 'SlipStruck':
+      return [say(`vs.told.slip.${event.slip}`, paramsOf(event, state))];
     case 'CampaignWon':
     case 'CampaignLost':
       return state.setUp.modes.includes('campaign') ? [say(`vs.told.${event.type}`)] : [];

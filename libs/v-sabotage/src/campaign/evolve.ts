@@ -28,6 +28,8 @@ const evolvers: Evolvers<Events> = {
 /** These can come while a terrain is being laid out. Any other event on it means that play has begun. */
 const preparing = new Set<keyof Events>([
   'TerrainBegan',
+  'TwinBegan',
+  'SlipStruck',
   'Overridden',
   'ValueSet',
   'XpCardTurned',

@@ -1,5 +1,6 @@
-import { copies, isOneOf } from '@debrief/game';
+import { copies, isOneOf, without } from '@debrief/game';
 import { kitOf, type Components } from '../box/components';
+import type { Commando } from '../commandos/commandos';
 import { newTrooper, roster } from '../commandos/team';
 import { tokenItems } from '../equipment/items';
 import type { PlannedTerrain, SetUp } from '../set-up/set-up';
@@ -17,11 +18,15 @@ export interface ProgressEvents {
   /** The terrains after the first `kept` are laid out anew. `terrain` is the last one won, if that reopens it. */
   RouteChanged: On & Pick<SetUp, 'plan' | 'route'> & Partial<Pick<SetUp, 'meantFor'>> & { kept: number };
   TerrainBegan: On;
+  /** It joins a stage that is under way. Those `waiting` are taken off the other terrain, to enter either. */
+  TwinBegan: On & { waiting: readonly Commando[] };
   ObjectiveAdvanced: On;
   ObjectiveCompleted: On;
   CiviliansHelped: On;
   TerrainWon: On & Report;
   TerrainLost: On & Report;
+  /** Closes a won terrain again, after eliminations that its report had left out. */
+  CasualtiesReported: On & Pick<Report, 'eliminated'>;
   TerrainAbandoned: On;
   OperationWon: On & { operation: string };
   CampaignWon: On;
@@ -86,12 +91,24 @@ export const progressEvolvers: Evolvers<ProgressEvents> = {
       done: false,
     })),
   }),
+  TwinBegan: (state, { terrain, waiting }) => ({
+    ...state,
+    terrains: state.terrains.map((each) => {
+      if (each.number === terrain) return { ...each, status: 'in-play', commandos: state.live ? [] : roster(state) };
+      return each.status === 'in-play' ? { ...each, commandos: without(each.commandos, ...waiting) } : each;
+    }),
+    team: state.team.map((one) => (waiting.includes(one.commando) ? { ...one, terrain: null } : one)),
+  }),
   ObjectiveAdvanced: (state) => state,
   ObjectiveCompleted: (state, { terrain }) =>
     withTerrain(state, terrain, (play) => ({ objectivesDone: play.objectivesDone + 1 })),
   CiviliansHelped: (state, { terrain }) => withTerrain(state, terrain, () => ({ civiliansHelped: true })),
   TerrainWon: (state, event) => ({ ...ended(state, 'won', event), lastWon: event.terrain }),
   TerrainLost: (state, event) => ended(state, 'lost', event),
+  CasualtiesReported(state, { terrain, eliminated }) {
+    const { commandos, replacements } = terrainOf(state, terrain) ?? ahead;
+    return ended(state, 'won', { terrain, commandos, replacements, eliminated });
+  },
   TerrainAbandoned: (state, { terrain }) =>
     cleared(
       withTerrain(state, terrain, () => ({ status: 'abandoned' })),

@@ -64,3 +64,71 @@ test.each([
       .tries(action),
   ).toBeRefused(refusal);
 });
+
+describe('vs.challenge.consistent', () => {
+  const ids = (names) => names.map((name) => `vs.challenge.${name}`);
+  const debrief = (...names) => ({ debriefTerrain: { result: 'won', claims: ids(names) } });
+  const pair = () => campaign({ commandos: ['sniper', 'medic'] });
+  const fell = (...eliminated) => ({ claim: { terrain: 1, challenges: ids(['lone-survivor']), eliminated } });
+
+  test.each([
+    [['lone-survivor', 'quick-exit'], false],
+    [['lone-survivor', 'unhurt-sniper', 'unhurt-medic'], false],
+    [['lone-survivor', 'four-with-three-xp'], false],
+    [['alarm-off', 'no-alarm'], false],
+    [['double-rescue', 'no-first-aid'], true],
+    [['mg42-nest', 'no-alarm'], true],
+  ])('%j are refused together, at once or one after another', (names, overridable) => {
+    const game = campaign({ modes: ['xp'] });
+    const { refusal } = game.tries(debrief('tnt', ...names));
+    expect(refusal).toMatchObject({ rule: 'vs.challenge.consistent', overridable });
+    expect(refusal.message.params.challenges).toHaveLength(names.length);
+
+    const [first, ...others] = names;
+    const allButOne = game.plays(debrief(...others));
+    expect(allButOne.tries(claim(1, ...ids([first])))).toBeRefused('vs.challenge.consistent');
+    expect(allButOne.tries(debrief(first))).toBeAccepted();
+    expect(game.plays(claim(1, ...ids([first]))).tries(debrief(...others))).toBeRefused('vs.challenge.consistent');
+  });
+
+  test('four commandos can hold their cards while one comes alone out of the parallel terrain', () => {
+    const box = boxWith({ operation: { id: 'silence', stages: [[null, null]] } });
+    const game = campaign({ modes: ['xp'], commandos: ['sniper', 'sapper', 'medic', 'officer', 'scout'] }, { box });
+    const claims = ['lone-survivor', 'four-with-three-xp'];
+    const won = game.wins({ terrain: 1, commandos: ['sniper', 'medic'], eliminated: ['medic'], claims });
+    expect(claims.map((name) => won.audit(name).verdict)).toEqual(['proven', 'attested']);
+  });
+
+  test('a lone survivor who is also claimed unhurt tells who fell', () => {
+    const game = pair().plays(debrief('lone-survivor', 'unhurt-sniper'));
+    expect([game.view.team, game.view.fallen, game.medals[0].ticked]).toEqual([['sniper'], ['medic'], 3]);
+  });
+
+  test('a late claim records who fell, until a later terrain is played', () => {
+    const game = pair().wins().plays(fell('medic'));
+    expect([game.view.team, game.view.terrains[0].eliminated]).toEqual([['sniper'], ['medic']]);
+    expect(game.audit('lone-survivor').verdict).toBe('proven');
+    expect(pair().wins().wins().tries(fell('medic'))).toBeRefused('vs.challenge.consistent');
+    expect(pair().wins({ eliminated: [] }).tries(fell('medic'))).toBeRefused('vs.challenge.consistent');
+    expect(pair().wins().tries(fell('medic', 'sniper'))).toBeRefused('vs.terrain-end');
+    expect(pair().wins().tries(fell('scout'))).toBeRefused('BAD_USER_INPUT');
+    expect(pair().tries(fell('medic'))).toBeRefused('BAD_USER_INPUT');
+  });
+});
+
+test.each([
+  ['mp40-reinforcements', [{ reinforce: {} }, { proceed: true }]],
+  ['no-loot', [{ blast: { cause: 'other', kills: 2 } }]],
+])(
+  'vs.challenge.%s: help at the table does not rule out a modifier that was not chosen, but a live log does',
+  (name, help) => {
+    const verdictAfter = (...actions) =>
+      campaign()
+        .plays(...actions)
+        .wins({ claims: [name] })
+        .audit(name).verdict;
+    expect(verdictAfter(...help)).toBe('attested');
+    const logged = name === 'no-loot' ? help : [{ proceed: true }];
+    expect(verdictAfter({ beginLiveLog: true }, { proceed: true }, ...logged)).toBe('refuted');
+  },
+);

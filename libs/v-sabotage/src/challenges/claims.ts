@@ -1,20 +1,25 @@
 import {
   claim,
+  follow,
   invalid,
   notFound,
+  refuse,
   violation,
   withdrawClaim,
-  type Claims,
-  type Decision,
+  without,
+  type Optional,
   type Refused,
 } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
-import { terrainName, terrainOf } from '../campaign/terrains';
-import type { Event } from '../campaign/events';
+import type { Play, Rule } from '../campaign/play';
+import { terrainName, terrainOf, type Terrain } from '../campaign/terrains';
+import { commandoName, humans, type Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
+import { claimsOn, clashes, impliedFallen } from './consistency';
 import { challenges } from './sheet';
 
-export interface ClaimChallenges {
+/** `eliminated` completes the report of a won terrain that did not say who fell. */
+export interface ClaimChallenges extends Optional<{ eliminated: readonly Commando[] }> {
   readonly terrain: number;
   readonly challenges: readonly string[];
 }
@@ -24,18 +29,55 @@ export interface WithdrawClaim {
   readonly challenge: string;
 }
 
-export function claimChallenges(state: Campaign, input: ClaimChallenges, claims: Claims): Decision<Event> {
-  const decision = unlessBegun(state, input.terrain) ?? claim(challenges, claims, input.terrain, input.challenges);
-  return 'events' in decision && !decision.events.length ? invalid(say('vs.refusal.nothing-to-claim')) : decision;
+export function* claimChallenges({ state, claims }: Play, input: ClaimChallenges): Rule {
+  const terrain = yield* begun(state, input.terrain);
+  const { number, down } = terrain;
+  const claimed = claim(challenges, claims, number, input.challenges);
+  if ('refusal' in claimed) return yield* refuse(claimed);
+  if (!claimed.events.length) yield* refuse(invalid(say('vs.refusal.nothing-to-claim')));
+  yield* clashes(state, claims, terrain, input.challenges);
+
+  const entered = [...terrain.commandos, ...terrain.replacements];
+  const told = input.eliminated && [...new Set([...down, ...input.eliminated])];
+  if (told) yield* casualtyConflicts(state, terrain, entered, told);
+  const implied = lacksCasualties(state, terrain)
+    ? impliedFallen(claimsOn(claims, number, input.challenges), entered, down)
+    : [];
+
+  yield* claimed.events;
+  for (const commando of without(told ?? implied, ...state.fallen))
+    yield { type: 'CommandoEliminated', terrain: number, commando };
+  if (told ?? implied.length) yield { type: 'CasualtiesReported', terrain: number, eliminated: told ?? null };
 }
 
-export function withdraw(state: Campaign, { terrain, challenge }: WithdrawClaim, claims: Claims): Decision<Event> {
-  return unlessBegun(state, terrain) ?? withdrawClaim(claims, terrain, challenge);
+export function* withdraw({ state, claims }: Play, { terrain, challenge }: WithdrawClaim): Rule {
+  yield* begun(state, terrain);
+  yield* follow(withdrawClaim(claims, terrain, challenge));
 }
 
-function unlessBegun(state: Campaign, number: number): Refused | undefined {
+function* begun(state: Campaign, number: number): Rule<Terrain> {
   const terrain = terrainOf(state, number);
-  if (!terrain) return notFound(say('vs.refusal.no-such-terrain', { number }));
-  if (terrain.status !== 'ahead') return undefined;
-  return violation('vs.challenge.when', say('vs.refusal.terrain-ahead', { terrain: terrainName(state, number) }));
+  if (!terrain) return yield* refuse(notFound(say('vs.refusal.no-such-terrain', { number })));
+  if (terrain.status !== 'ahead') return terrain;
+  const params = { terrain: terrainName(state, number) };
+  return yield* refuse(violation('vs.challenge.when', say('vs.refusal.terrain-ahead', params)));
+}
+
+/** Once a later terrain is played, its log counts on the whole team. */
+function lacksCasualties(state: Campaign, { status, eliminated, stage }: Terrain): boolean {
+  const playedOn = state.live !== null || state.terrains.some((other) => other.stage > stage && other.log !== 'none');
+  return status === 'won' && eliminated === null && !playedOn;
+}
+
+function* casualtyConflicts(
+  state: Campaign,
+  terrain: Terrain,
+  entered: readonly Commando[],
+  eliminated: readonly Commando[],
+): Generator<Refused> {
+  if (terrain.status !== 'won') yield invalid(say('vs.refusal.casualties-unless-won'));
+  if (!lacksCasualties(state, terrain)) yield violation('vs.challenge.consistent', say('vs.refusal.casualties-late'));
+  const [absent] = without(eliminated, ...entered);
+  if (absent) yield invalid(say('vs.refusal.not-there', { name: commandoName(absent) }));
+  if (!without(humans(entered), ...eliminated).length) yield violation('vs.terrain-end', say('vs.refusal.nobody-left'));
 }

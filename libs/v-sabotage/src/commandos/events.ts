@@ -36,7 +36,11 @@ export const commandoEvolvers: Evolvers<CommandoEvents> = {
     const left = withTerrain(state, terrain, (play) => ({ someoneLeft: play.someoneLeft || commando !== 'gander' }));
     return withTrooper(left, commando, () => ({ terrain: null, visible: false, done: true, extra: 0 }));
   },
-  Wounded: (state, { commando }) => withTrooper(state, commando, ({ wounds }) => ({ wounds: wounds + 1 })),
+  Wounded: (state, { terrain, commando }) =>
+    withTrooper(state, commando, ({ wounds, woundsLogged }) => ({
+      wounds: wounds + 1,
+      woundsLogged: [...woundsLogged, { terrain, turn: state.live?.turn ?? null }].slice(-(wounds + 1)),
+    })),
   Healed: (state, { commando, count }) => withTrooper(state, commando, ({ wounds }) => ({ wounds: wounds - count })),
   // vs.xp.lost. Ruling: its equipment stays on its tile.
   CommandoEliminated(state, { terrain, commando }) {

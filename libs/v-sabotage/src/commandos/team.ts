@@ -10,7 +10,18 @@ const ACTION_POINTS = 3;
 
 export function newTrooper(commando: Commando, items: readonly Item[]): Trooper {
   const sheet = { items, cards: [], wounds: 0, bonus: 0, uniform: false };
-  return { commando, ...sheet, visible: false, terrain: null, replacement: false, spent: 0, extra: 0, done: false };
+  const logged = { woundsLogged: [], lastSighting: null };
+  return {
+    commando,
+    ...sheet,
+    ...logged,
+    visible: false,
+    terrain: null,
+    replacement: false,
+    spent: 0,
+    extra: 0,
+    done: false,
+  };
 }
 
 export function roster({ team }: Campaign): Commando[] {

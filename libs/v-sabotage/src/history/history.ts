@@ -34,6 +34,7 @@ export const history: HistoryRules<VSabotage> = {
   place: placeOf,
   toll(event) {
     if (event.type === 'Wounded') return { wounds: 1 };
+    if (event.type === 'SlipStruck' && event.slip === 'wound') return { wounds: -1, turn: event.turn };
     if (event.type === 'CommandoEliminated') return { eliminations: 1 };
     return event.type === 'EnemiesEliminated' ? { enemiesDown: event.count } : undefined;
   },

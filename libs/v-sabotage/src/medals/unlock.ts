@@ -1,20 +1,34 @@
-import type { Context } from '@debrief/game';
+import { same, type Context } from '@debrief/game';
+import type { Box } from '../box/box';
 import type { Campaign, MedalCards } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
 import type { VSabotage } from '../types';
+import { cardsOutOfDecks } from '../xp/decks';
 import { medalTrack } from './track';
 
 /** vs.medal.unlock: the decks of a game in XP mode hold the cards of the medals that the squad has now. */
 export function unlockMedalCards(state: Campaign, context: Context<VSabotage>): Event[] {
   if (state.status !== 'playing' || !state.setUp.modes.includes('xp')) return [];
-  return medalTrack(context).flatMap(({ rank: medal, earned, cards: { value, source } }): Event[] => {
+  return medalTrack(context).flatMap(({ rank: medal, earned, cards: { source } }): Event[] => {
     const added = state.medalCards.find((each) => each.medal === medal && !each.withdrawn);
     if (!(context.rewards?.includes(medal) ?? earned)) return added ? [{ type: 'MedalCardsRemoved', medal }] : [];
+    const cards = cardsNow(state, context.box, medal);
     // An assumed list is empty only because nobody has entered the card's name yet.
-    const due = added ? value.length > added.cards.length : value.length > 0 || source === 'assumed';
-    const cards = value.map(({ name, colour }, index) => ({ id: `medal-${medal}-${index + 1}`, name, colour }));
-    return due ? [{ type: 'MedalCardsAdded', medal, cards, place: placeOf(state, added) }] : [];
+    const due = added ? cards.length > added.cards.length : cards.length > 0 || source === 'assumed';
+    if (due) return [{ type: 'MedalCardsAdded', medal, cards, place: placeOf(state, added) }];
+    return added && !same(added.cards, cards) ? [{ type: 'MedalCardsCorrected', medal, cards }] : [];
   });
+}
+
+/** A medal's cards as the box has them. One that the box has dropped stays for as long as it is drawn or held. */
+export function cardsNow(state: Campaign, box: Box, medal: number): MedalCards['cards'] {
+  const listed = box.medals[medal - 1]?.cards.value ?? [];
+  const had = state.medalCards.find((each) => each.medal === medal)?.cards ?? [];
+  const lastOut = had.findLastIndex(({ id }) => cardsOutOfDecks(state).includes(id));
+  return [
+    ...listed.map(({ name, colour }, index) => ({ id: `medal-${medal}-${index + 1}`, name, colour })),
+    ...had.slice(listed.length, lastOut + 1),
+  ];
 }
 
 /** A card that is named late has been in the real deck all along, and is still on top only if nothing was drawn. */

@@ -15,11 +15,14 @@ import { leftInPile } from '../reinforcements/reserve';
 import { heldCards } from '../xp/decks';
 import { knownCard } from '../xp/gain';
 import type { Counter } from './events';
+import { slipsIn } from './slips';
 
 /** The values as they should be. The two kinds of token are those face down in the enemy reserve. */
 export type Correction = Optional<
   Record<Counter, number> & {
     note: string;
+    /** The wounds, sighting or alarm that it takes back never happened. */
+    slip: boolean;
     commando: Commando;
     terrain: number;
     visible: boolean;
@@ -66,8 +69,13 @@ export function* correct({ state }: Play, given: Correction): Rule {
     ...(trooper ? yield* sheetChanges(state, span, trooper, input) : []),
   ];
   if (!changes.length) yield* refuse(invalid(say('vs.refusal.no-change')));
+  const slips = input.slip ? [...slipsIn(terrain, trooper, input)] : [];
+  if (input.slip && !slips.length) yield* refuse(invalid(say('vs.refusal.no-slip')));
+  yield* slips;
   yield* changes;
-  yield { type: 'Overridden', terrain: terrain.number, rules: [], note: input.note ?? null };
+  for (const number of new Set([terrain.number, ...slips.map((slip) => slip.terrain)])) {
+    if (number !== WHOLE_CAMPAIGN) yield { type: 'Overridden', terrain: number, rules: [], note: input.note ?? null };
+  }
 }
 
 /** Being seen raises the alarm and costs the uniform, unless the correction itself says otherwise. */

@@ -5,6 +5,7 @@ import type { Commando } from '../commandos/commandos';
 import { ownPointsCount, spentToLeave, withTrooper } from '../commandos/team';
 import { withUnseen } from '../reinforcements/events';
 import { withLive } from '../turn/events';
+import type { Slip } from './slips';
 
 export type Counter =
   | 'wounds'
@@ -21,11 +22,19 @@ export interface OverrideEvents {
   /** `rules` are those that it passed: none when it set values. */
   Overridden: { terrain: number; rules: readonly string[]; note: string | null };
   ValueSet: { terrain: number; commando: Commando | null; counter: Counter; count: number };
+  /** Challenges forget the latest such thing on `terrain`. Other events put the values right. A wound has its `turn`. */
+  SlipStruck: { terrain: number; commando: Commando | null; slip: Slip; turn?: number | null };
 }
 
 export const overrideEvolvers: Evolvers<OverrideEvents> = {
   Overridden: (state, { terrain }) => withTerrain(state, terrain, ({ overrides }) => ({ overrides: overrides + 1 })),
   ValueSet: setCounter,
+  SlipStruck(state, { commando, slip }) {
+    if (!commando) return state;
+    return withTrooper(state, commando, ({ woundsLogged }) =>
+      slip === 'wound' ? { woundsLogged: woundsLogged.slice(0, -1) } : { lastSighting: null },
+    );
+  },
 };
 
 function setCounter(state: Campaign, { terrain, commando, counter, count }: OverrideEvents['ValueSet']): Campaign {

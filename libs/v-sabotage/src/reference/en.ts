@@ -272,6 +272,11 @@ export const en = {
           book: 'Go through the sheet after each terrain that you win, never after a loss. A squad scores each challenge one time only.',
           ruling: 'A challenge looks at that one terrain, unless it names an operation or a campaign.',
         },
+        'vs.challenge.consistent': {
+          title: 'Claims that agree',
+          ruling:
+            'Claims that cannot all be true on one terrain are refused together. For the lone survivor, say who fell: those commandos leave the team.',
+        },
         'vs.medal.track': {
           title: 'The medal track',
           book: 'Each point is a box. Fill the six rows from the top, carrying spare points down; completing a row wins its medal. The first row has 5 boxes.',

@@ -274,6 +274,11 @@ export const es: typeof en = {
           book: 'Repasa la hoja tras cada terreno ganado, nunca tras una derrota. Una escuadra solo puntúa cada desafío una vez.',
           ruling: 'Un desafío solo mira ese terreno, salvo que hable de una operación o una campaña.',
         },
+        'vs.challenge.consistent': {
+          title: 'Declaraciones coherentes',
+          ruling:
+            'Los desafíos que no pueden ser todos ciertos en un mismo terreno se rechazan juntos. Para el único superviviente, di quién cayó: esos comandos dejan el equipo.',
+        },
         'vs.medal.track': {
           title: 'Las filas de medallas',
           book: 'Cada punto es una casilla. Rellena las seis filas desde arriba y pasa el sobrante a la siguiente; una fila completa da su medalla. La primera tiene 5 casillas.',

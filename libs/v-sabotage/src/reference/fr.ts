@@ -275,6 +275,11 @@ export const fr: typeof en = {
           book: 'Parcourez la liste après chaque terrain gagné, jamais après une défaite. Une escouade ne marque chaque défi qu’une fois.',
           ruling: 'Un défi ne regarde que ce terrain, sauf s’il parle d’une opération ou d’une campagne.',
         },
+        'vs.challenge.consistent': {
+          title: 'Des déclarations cohérentes',
+          ruling:
+            'Des défis qui ne peuvent pas tous être vrais sur un même terrain sont refusés ensemble. Pour le seul survivant, dites qui est tombé : ces commandos quittent l’équipe.',
+        },
         'vs.medal.track': {
           title: 'Les lignes de médailles',
           book: 'Chaque point vaut une case. Remplissez les six lignes depuis le haut, en reportant le surplus ; une ligne complète donne sa médaille. La première a 5 cases.',

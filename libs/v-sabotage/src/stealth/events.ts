@@ -25,7 +25,8 @@ export const stealthEvolvers: Evolvers<StealthEvents> = {
     tasks: [...state.tasks, { kind: 'stealth-check', terrain, commando, dice: count, dog }],
   }),
   StealthChecked: (state) => ({ ...state, tasks: state.tasks.slice(1) }),
-  BecameVisible: (state, { commando }) => withTrooper(state, commando, () => ({ visible: true })),
+  BecameVisible: (state, { terrain, commando, cause }) =>
+    withTrooper(state, commando, () => ({ visible: true, lastSighting: { terrain, cause } })),
   BecameStealthy: (state, { commando }) => withTrooper(state, commando, () => ({ visible: false })),
   AlarmRaised: (state, { terrain }) => withTerrain(state, terrain, () => ({ alarm: true, alarmEverRaised: true })),
   AlarmTurnedOff: (state, { terrain, cause }) =>

@@ -1,12 +1,12 @@
 import type { Message } from '@debrief/game';
 import { cardName, countGroups, kitOf, layoutKey, type CountGroup } from '../box/components';
 import type { Campaign } from '../campaign/campaign';
-import { countsOf, terrainName, terrainsInPlay } from '../campaign/terrains';
+import { countsOf, terrainName, terrainOf, terrainsInPlay } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
 import { isDigital } from '../draws/draw';
 import { say } from '../locales/say';
 import { medalName } from '../medals/track';
-import { cardOf, heldCards } from '../xp/decks';
+import { cardOf, cardsOutOfDecks } from '../xp/decks';
 
 export const assumptionKinds = ['xp-card', 'medal-card', 'layout', 'kit', 'stages', 'counts'] as const;
 
@@ -15,26 +15,29 @@ export interface Assumption {
   readonly kind: (typeof assumptionKinds)[number];
   readonly key: string;
   readonly text: Message;
+  /** The guess has just ended an operation, which may have more terrains to play. */
+  readonly endedOperation?: boolean;
 }
 
 export function* assumptionsOf(state: Campaign): Generator<Assumption> {
   if (state.status === 'lost') return;
   const terrains = terrainsInPlay(state);
-  const operation = terrains[0]?.operation ?? state.setUp.plan.at(-1)?.id;
-  const planned = state.setUp.plan.find(({ id, terrains: count }) => id === operation && count.source === 'assumed');
-  if (state.status === 'playing') yield* inPlay(state);
-  if (planned) {
-    yield {
-      kind: 'stages',
-      key: planned.id,
-      text: say('vs.assumed.stages', { name: planned.name, count: planned.terrains.value }),
-    };
-  }
+  const lastWon = terrainOf(state, state.lastWon ?? 0);
+  if (lastWon?.completed && terrains.every(({ log }) => log === 'none')) yield* length(state, lastWon.operation, true);
+  if (state.status !== 'playing') return;
+  yield* inPlay(state);
+  yield* length(state, terrains[0]?.operation, false);
+}
+
+function* length({ setUp }: Campaign, id: string | null | undefined, endedOperation: boolean): Generator<Assumption> {
+  const operation = setUp.plan.find((each) => each.id === id);
+  if (operation?.terrains.source !== 'assumed') return;
+  const text = say('vs.assumed.stages', { name: operation.name, count: operation.terrains.value });
+  yield { kind: 'stages', key: operation.id, text, endedOperation };
 }
 
 function* inPlay(state: Campaign): Generator<Assumption> {
-  const drawn = state.tasks.flatMap((task) => (task.kind === 'xp-card' ? task.drawn : []));
-  for (const card of [...drawn, ...heldCards(state)].flatMap((id) => cardOf(state, id) ?? [])) {
+  for (const card of cardsOutOfDecks(state).flatMap((id) => cardOf(state, id) ?? [])) {
     if (card.name === null)
       yield { kind: 'xp-card', key: card.id, text: say('vs.assumed.xp-card', { card: cardName(card) }) };
   }

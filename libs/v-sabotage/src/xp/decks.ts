@@ -32,13 +32,17 @@ export function heldCards({ team }: Campaign): string[] {
   return team.flatMap(({ cards }) => cards.map(({ id }) => id));
 }
 
+/** Those being drawn, then those held. */
+export function cardsOutOfDecks(state: Campaign): string[] {
+  return [...state.tasks.flatMap((task) => (task.kind === 'xp-card' ? task.drawn : [])), ...heldCards(state)];
+}
+
 /**
  * A deck's cards in the box's order, which tells nothing of the deck's. vs.xp.start: Lone Wolf cards are never in one,
  * and medal cards only once they are unlocked.
  */
 export function cardsIn(state: Campaign, colour: XpCard['colour']): CardSheet[] {
-  const drawn = state.tasks.flatMap((task) => (task.kind === 'xp-card' ? task.drawn : []));
-  const out = [...heldCards(state), ...drawn];
+  const out = cardsOutOfDecks(state);
   return [...state.components.xpCards, ...medalSheets(state, false)].filter(
     (card) => card.colour === colour && !card.loneWolf && !out.includes(card.id),
   );

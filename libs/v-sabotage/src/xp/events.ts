@@ -17,6 +17,7 @@ export interface XpEvents {
   XpCardTurned: By & { card: string; faceDown: boolean };
   WolfPicksGranted: Campaign['picks'];
   MedalCardsAdded: Pick<MedalCards, 'medal' | 'cards' | 'place'>;
+  MedalCardsCorrected: Pick<MedalCards, 'medal' | 'cards'>;
   MedalCardsRemoved: { medal: number };
 }
 
@@ -53,6 +54,10 @@ export const xpEvolvers: Evolvers<XpEvents> = {
       xp: place === 'on-top' ? { ...xp, top: [...ids, ...xp.top] } : xp,
     };
   },
+  MedalCardsCorrected: (state, { medal, cards }) => ({
+    ...state,
+    medalCards: state.medalCards.map((each) => (each.medal === medal ? { ...each, cards } : each)),
+  }),
   MedalCardsRemoved: (state, { medal }) => ({
     ...state,
     medalCards: state.medalCards.map((each) => (each.medal === medal ? { ...each, withdrawn: true } : each)),

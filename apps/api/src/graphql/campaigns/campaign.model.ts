@@ -3,7 +3,7 @@ import type { FailureCode } from '@debrief/journal';
 import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { connectionType } from '../connection';
-import { enumOf, Text, type Words } from '../fields';
+import { enumOf, Text, Texts, type Words } from '../fields';
 import { typeNameOf } from '../play/type-name';
 import { EditKindEnum } from '../history/amendment.input';
 
@@ -28,6 +28,12 @@ export class CampaignModel {
   @Field() archived!: boolean;
   @Field(() => Boolean, { description: 'It is the squad’s paper sheet, not a game.' }) paper?: boolean;
   @Field(() => Int, { description: 'Grows with every append, undo included.' }) version!: number;
+}
+
+@ObjectType('BoxUpdate', { description: 'What the squad’s box holds that a campaign has not taken.' })
+export class BoxUpdateModel {
+  @Texts('What the action `adoptBox` would take.') changes!: readonly Words[];
+  @Texts('What it cannot take, and why.') obstacles!: readonly Words[];
 }
 
 @ObjectType('Moment', { description: 'One accepted action.' })

@@ -10,7 +10,7 @@ import type { Words } from '../fields';
 import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
 import { CampaignLookup, type SeenMoment } from './campaign-lookup';
-import { CampaignModel, CampaignStateModel, MomentModel } from './campaign.model';
+import { BoxUpdateModel, CampaignModel, CampaignStateModel, MomentModel } from './campaign.model';
 
 const optionalInt = { type: () => Int, nullable: true };
 
@@ -70,6 +70,14 @@ export class CampaignResolver {
   @ResolveField(() => CampaignStateModel, { description: 'At the head, unless a moment of any branch is given.' })
   async state(@Parent() campaign: Seen<Campaign>, @Args('at', optionalInt) at?: number | null): Promise<object> {
     return (await this.lookup.look(campaign, at)).view();
+  }
+
+  @ResolveField(() => BoxUpdateModel, {
+    nullable: true,
+    description: 'At the head. Null for a game that does not tell.',
+  })
+  async boxUpdate(campaign: Seen<Campaign>): Promise<BoxUpdateModel | undefined> {
+    return (await this.lookup.look(campaign)).boxUpdate();
   }
 
   @ResolveField(() => MomentModel)

@@ -8,6 +8,9 @@ import { WhereInput } from './live.input';
 export class CorrectionInput extends WhereInput {
   @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
 
+  @Flag('The wounds, sighting or alarm that it takes back were logged by mistake, so they cost no challenge.')
+  slip?: boolean | null;
+
   @Field(() => CommandoEnum, { nullable: true, description: 'Whose sheet the next eight fields are about.' })
   commando?: Commando | null;
 

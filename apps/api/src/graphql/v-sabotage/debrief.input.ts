@@ -31,6 +31,13 @@ export class DebriefTerrainInput {
 export class ClaimInput {
   @Field(() => Int) terrain!: number;
   @Field(() => [ID]) @IsShortList() @IsId() challenges!: string[];
+
+  @Field(() => [CommandoEnum], {
+    nullable: true,
+    description: 'Who fell on a won terrain whose debrief did not say. Refused once a later terrain is played.',
+  })
+  @IsShortList()
+  eliminated?: Commando[] | null;
 }
 
 @InputType()

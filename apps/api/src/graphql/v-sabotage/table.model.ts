@@ -58,4 +58,10 @@ export class AssumptionModel {
   key!: string;
 
   @Text() text!: Words;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'For STAGES: the guess has just ended the operation, which may have more terrains to play.',
+  })
+  endedOperation?: boolean;
 }

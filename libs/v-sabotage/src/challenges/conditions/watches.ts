@@ -7,6 +7,7 @@ import { humans, type Commando } from '../../commandos/commandos';
 import { roster, trooperOf, troopersOn } from '../../commandos/team';
 import type { Cause } from '../../equipment/events';
 import type { Item } from '../../equipment/items';
+import type { Slip } from '../../overrides/slips';
 import type { VSabotage } from '../../types';
 
 export type Watch = AnyWatch<VSabotage>;
@@ -31,6 +32,27 @@ function when<Type extends keyof Events>(
   test: (event: Event<Type>, state: Campaign) => boolean,
 ): Watch {
   return watch(id, on, (event, state) => (test(event, state) ? once : []));
+}
+
+/** The same watch, less what players have struck as a slip. */
+function lessSlips(
+  kept: Watch,
+  slips: readonly Slip[],
+  keyOf = (commando: Commando | null): string => commando ?? ANY,
+): Watch {
+  return {
+    ...kept,
+    on: [...kept.on, 'SlipStruck'],
+    sight(event, state) {
+      if (event.type !== 'SlipStruck') return kept.sight(event, state);
+      return slips.includes(event.slip) ? [{ key: keyOf(event.commando), amount: -1 }] : [];
+    },
+  };
+}
+
+/** Ruling: without a live log, Debrief's help only assumes that a modifier which was not chosen was not applied. */
+function isLive({ live }: Campaign): boolean {
+  return live !== null;
 }
 
 const endings = ['TerrainWon', 'TerrainLost', 'TerrainAbandoned'] as const;
@@ -88,7 +110,7 @@ export const watches = {
     cause === 'mg42-nest' ? [{ key: `${turn}/${nest}`, amount: count }] : [],
   ),
   kills: watch('kills', ['EnemiesEliminated']),
-  loot: when('loot', ['EnemiesEliminated'], ({ loot }) => loot),
+  loot: when('loot', ['EnemiesEliminated'], ({ loot }, state) => loot && isLive(state)),
   rescues: watch('rescues', ['Healed'], ({ rescued, turn, commando }) =>
     rescued && turn && isHuman({ commando }) ? [{ key: `${turn}/${commando}` }] : [],
   ),
@@ -105,19 +127,29 @@ export const watches = {
   ),
 
   bonusSpent: watch('bonus-spent', ['BonusSpent']),
-  mausers: when('mausers', ['ReinforcementsCalled'], ({ mp40 }) => !mp40),
+  mausers: when('mausers', ['ReinforcementsCalled'], ({ mp40 }, state) => !mp40 && isLive(state)),
   lingered: when('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
     const present = event.type === 'TurnBegan' ? troopersOn(state, event.terrain) : [event];
     return (state.live?.turn ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman);
   }),
 
-  wounds: watch('wounds', ['Wounded'], ({ commando }) => [{ key: commando }]),
+  wounds: lessSlips(
+    watch('wounds', ['Wounded'], ({ commando }) => [{ key: commando }]),
+    ['wound'],
+  ),
   eliminated: watch('eliminated', ['CommandoEliminated'], ({ commando }) => [{ key: commando }]),
   cards: watch('cards', ['XpCardGained'], ({ commando }) => [{ key: commando }]),
 
-  seen: watch('seen', ['BecameVisible'], ({ commando }) => [{ key: commando }]),
-  seenByDog: when('seen-by-dog', ['BecameVisible'], (event) => event.cause === 'dog' && isHuman(event)),
-  alarmRaised: watch('alarm-raised', ['AlarmRaised']),
+  seen: lessSlips(
+    watch('seen', ['BecameVisible'], ({ commando }) => [{ key: commando }]),
+    ['sighting', 'dog'],
+  ),
+  seenByDog: lessSlips(
+    when('seen-by-dog', ['BecameVisible'], (event) => event.cause === 'dog' && isHuman(event)),
+    ['dog'],
+    () => ANY,
+  ),
+  alarmRaised: lessSlips(watch('alarm-raised', ['AlarmRaised']), ['alarm']),
   /** On parallel terrains, those who played one need not have been on it together. */
   crowded: endedWith(
     'crowded',

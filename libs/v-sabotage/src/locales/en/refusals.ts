@@ -45,12 +45,21 @@ export const refusals = {
   'vs.refusal.no-vacancy': 'A commando joins only in the place of an eliminated one. Say who was eliminated.',
   'vs.refusal.nobody-left': 'A terrain is won only if at least one commando leaves it.',
   'vs.refusal.nothing-to-claim': 'Choose a challenge that is not claimed there yet.',
+  'vs.refusal.clash': '{challenges} cannot be claimed together on one terrain. {why}',
+  'vs.clash.nobody-fell': 'One needs a commando eliminated, and the other needs none.',
+  'vs.clash.survivors': 'More than one commando would have come out alive.',
+  'vs.clash.alarm': 'An alarm that was turned off had been raised.',
+  'vs.clash.first-aid': 'Healing critical condition takes a first aid kit.',
+  'vs.clash.noise': 'Firing the MG42 gives a commando away, which raises the alarm.',
+  'vs.refusal.casualties-unless-won': 'A claim can say who fell only on a terrain that is won.',
+  'vs.refusal.casualties-late':
+    'This terrain’s casualties are already on file, or the team has played on. Amend its debrief in the timeline to say who fell.',
   'vs.refusal.ss-tokens': 'The box has only {most} SS tokens.',
   'vs.refusal.gander-late': 'Gander comes along from the set-up, or not at all.',
   'vs.refusal.gander-xp': 'Gander takes no XP card.',
   'vs.refusal.not-in-team': '{name} is not in the team.',
   'vs.refusal.route-played':
-    'The box now lays out differently a terrain that was already played. Undo back to it first.',
+    'This game keeps its terrains for {name}, because those in your box do not fit what was already played. Correct the box, or rewind in the timeline and take its values there.',
   'vs.refusal.not-live': 'That takes a live log, and this terrain has none.',
   'vs.refusal.already-live': 'The live log is already running.',
   'vs.refusal.too-late-for-live':
@@ -126,6 +135,7 @@ export const refusals = {
   'vs.refusal.no-xp-mode': 'XP cards take XP mode, which is not in this game.',
   'vs.refusal.stays-face-up': '{card} is a blue card, and is never turned face down.',
   'vs.refusal.no-change': 'That would change nothing.',
+  'vs.refusal.no-slip': 'Only a wound, a sighting or an alarm that this correction takes back can be a slip.',
   'vs.refusal.too-many-wounds': 'A commando takes {most} wounds at most.',
   'vs.refusal.too-many-tokens':
     'Only {most} of the {pile, select, danger {danger} other {luck}} tokens can still be face down.',

@@ -44,12 +44,21 @@ export const refusals = {
   'vs.refusal.no-vacancy': 'Un comando solo se incorpora en lugar de otro eliminado. Indica quién fue eliminado.',
   'vs.refusal.nobody-left': 'Un terreno solo se gana si al menos un comando sale de él.',
   'vs.refusal.nothing-to-claim': 'Elige un desafío que aún no esté declarado ahí.',
+  'vs.refusal.clash': '{challenges} no pueden declararse juntos en un mismo terreno. {why}',
+  'vs.clash.nobody-fell': 'Uno requiere un comando eliminado, y el otro ninguno.',
+  'vs.clash.survivors': 'Más de un comando habría salido con vida.',
+  'vs.clash.alarm': 'Si se apagó la alarma, es que se había activado.',
+  'vs.clash.first-aid': 'Curar el estado crítico requiere un botiquín.',
+  'vs.clash.noise': 'Disparar la MG42 delata al comando, y eso activa la alarma.',
+  'vs.refusal.casualties-unless-won': 'Una declaración solo puede decir quién cayó en un terreno ganado.',
+  'vs.refusal.casualties-late':
+    'Las bajas de este terreno ya constan, o el equipo ha seguido jugando. Enmienda su parte en la cronología para decir quién cayó.',
   'vs.refusal.ss-tokens': 'La caja solo tiene {most} fichas SS.',
   'vs.refusal.gander-late': 'Gander viene desde la preparación, o no viene.',
   'vs.refusal.gander-xp': 'Gander no recibe cartas de XP.',
   'vs.refusal.not-in-team': '{name} no está en el equipo.',
   'vs.refusal.route-played':
-    'La caja dispone ahora de otro modo un terreno ya jugado. Deshaz primero hasta ese terreno.',
+    'Esta partida conserva sus terrenos de {name}, porque los de tu caja no encajan con lo ya jugado. Corrige la caja, o vuelve atrás y toma allí sus valores.',
   'vs.refusal.not-live': 'Eso requiere un registro en directo, y este terreno no lo tiene.',
   'vs.refusal.already-live': 'El registro en directo ya está en marcha.',
   'vs.refusal.too-late-for-live':
@@ -126,6 +135,8 @@ export const refusals = {
   'vs.refusal.no-xp-mode': 'Las cartas de XP requieren el modo XP, que no está en esta partida.',
   'vs.refusal.stays-face-up': '{card} es una carta azul y nunca se pone boca abajo.',
   'vs.refusal.no-change': 'Eso no cambiaría nada.',
+  'vs.refusal.no-slip':
+    'Solo una herida, un avistamiento o una alarma que esta corrección retira pueden ser un error al anotar.',
   'vs.refusal.too-many-wounds': 'Un comando sufre {most} heridas como máximo.',
   'vs.refusal.too-many-tokens':
     'Fichas de {pile, select, danger {peligro} other {suerte}} que siguen boca abajo: solo {most}.',

@@ -47,12 +47,21 @@ export const refusals = {
   'vs.refusal.no-vacancy': 'Un commando n’arrive qu’à la place d’un commando éliminé. Indiquez qui a été éliminé.',
   'vs.refusal.nobody-left': 'Un terrain n’est gagné que si au moins un commando le quitte.',
   'vs.refusal.nothing-to-claim': 'Choisissez un défi qui n’y est pas encore déclaré.',
+  'vs.refusal.clash': '{challenges} ne peuvent pas être déclarés ensemble sur un même terrain. {why}',
+  'vs.clash.nobody-fell': 'L’un suppose un commando éliminé, et l’autre aucun.',
+  'vs.clash.survivors': 'Plus d’un commando serait ressorti vivant.',
+  'vs.clash.alarm': 'Une alarme éteinte s’était forcément déclenchée.',
+  'vs.clash.first-aid': 'Soigner un état critique demande une trousse de soins.',
+  'vs.clash.noise': 'Un tir de MG42 trahit le commando, ce qui déclenche l’alarme.',
+  'vs.refusal.casualties-unless-won': 'Une déclaration ne peut dire qui est tombé que sur un terrain gagné.',
+  'vs.refusal.casualties-late':
+    'Les pertes de ce terrain sont déjà notées, ou l’équipe a continué à jouer. Amendez son débriefing dans la chronologie pour dire qui est tombé.',
   'vs.refusal.ss-tokens': 'La boîte ne contient que {most} pions SS.',
   'vs.refusal.gander-late': 'Gander est là dès la mise en place, ou pas du tout.',
   'vs.refusal.gander-xp': 'Gander ne reçoit pas de carte XP.',
   'vs.refusal.not-in-team': '{name} n’est pas dans l’équipe.',
   'vs.refusal.route-played':
-    'La boîte dispose désormais autrement un terrain déjà joué. Annulez d’abord jusqu’à ce terrain.',
+    'Cette partie garde ses terrains pour {name}, car ceux de votre boîte ne correspondent pas à ce qui a été joué. Corrigez la boîte, ou revenez en arrière pour y reprendre ses valeurs.',
   'vs.refusal.not-live': 'Il faut pour cela un journal en direct, et ce terrain n’en a pas.',
   'vs.refusal.already-live': 'Le journal en direct est déjà lancé.',
   'vs.refusal.too-late-for-live':
@@ -129,6 +138,8 @@ export const refusals = {
   'vs.refusal.no-xp-mode': 'Les cartes XP demandent le mode XP, absent de cette partie.',
   'vs.refusal.stays-face-up': '{card} est une carte bleue, et ne se retourne jamais face cachée.',
   'vs.refusal.no-change': 'Cela ne changerait rien.',
+  'vs.refusal.no-slip':
+    'Seuls une blessure, un repérage ou une alarme que cette correction retire peuvent être une erreur de saisie.',
   'vs.refusal.too-many-wounds': 'Un commando subit {most} blessures au plus.',
   'vs.refusal.too-many-tokens':
     'Pions {pile, select, danger {danger} other {chance}} encore face cachée : {most} seulement.',

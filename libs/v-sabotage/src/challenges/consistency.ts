@@ -1,0 +1,68 @@
+import { objection, violation, type Claims, type Refused } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import { isParallel, type Terrain } from '../campaign/terrains';
+import { commandos, humans, type Commando } from '../commandos/commandos';
+import { say } from '../locales/say';
+import { challenges } from './sheet';
+
+/** Challenges, by their names on the sheet, that cannot all be met on one terrain. */
+interface Clash {
+  readonly names: readonly string[];
+  readonly why: 'nobody-fell' | 'survivors' | 'alarm' | 'first-aid' | 'noise';
+  /** It follows from a base rule, which a card may lift. */
+  readonly overridable?: boolean;
+}
+
+const CARD_HOLDERS = 4;
+
+const idOf = (name: string): string => `vs.challenge.${name}`;
+
+/** The claims that stand on a terrain, with those being made. */
+export function claimsOn(claims: Claims, terrain: number, made: readonly string[]): string[] {
+  return [...Object.keys(claims[terrain] ?? {}), ...made];
+}
+
+/** vs.challenge.consistent. Claims that already stand together are not judged again. */
+export function* clashes(
+  state: Campaign,
+  claims: Claims,
+  terrain: Terrain,
+  made: readonly string[],
+): Generator<Refused> {
+  const all = claimsOn(claims, terrain.number, made);
+  for (const { names, why, overridable } of possibleClashes(state, terrain, all)) {
+    const ids = names.map(idOf);
+    if (!ids.every((id) => all.includes(id)) || !ids.some((id) => made.includes(id))) continue;
+    const titles = ids.flatMap((id) => challenges.find((challenge) => challenge.id === id)?.title ?? []);
+    const message = say('vs.refusal.clash', { challenges: titles, why: say(`vs.clash.${why}`) });
+    yield (overridable ? objection : violation)('vs.challenge.consistent', message);
+  }
+}
+
+function* possibleClashes({ setUp }: Campaign, terrain: Terrain, claimed: readonly string[]): Generator<Clash> {
+  yield { names: ['lone-survivor', 'quick-exit'], why: 'nobody-fell' };
+  const unhurt = claimedUnhurt(claimed).map((commando) => `unhurt-${commando}`);
+  if (unhurt.length > 1) yield { names: ['lone-survivor', ...unhurt], why: 'survivors' };
+  // Those on the twin hold cards too, but one of the team has fallen.
+  if (!isParallel(setUp, terrain) || humans(setUp.commandos).length <= CARD_HOLDERS) {
+    yield { names: ['lone-survivor', 'four-with-three-xp'], why: 'survivors' };
+  }
+  yield { names: ['alarm-off', 'no-alarm'], why: 'alarm' };
+  yield { names: ['double-rescue', 'no-first-aid'], why: 'first-aid', overridable: true };
+  yield { names: ['mg42-nest', 'no-alarm'], why: 'noise', overridable: true };
+}
+
+function claimedUnhurt(claimed: readonly string[]): Commando[] {
+  return commandos.filter((commando) => claimed.includes(idOf(`unhurt-${commando}`)));
+}
+
+/** Whoever is claimed unhurt beside the lone survivor is that survivor, so the others who entered fell. */
+export function impliedFallen(
+  claimed: readonly string[],
+  entered: readonly Commando[],
+  down: readonly Commando[],
+): Commando[] {
+  const standing = humans(entered).filter((commando) => !down.includes(commando));
+  const survivor = claimedUnhurt(claimed).find((commando) => standing.includes(commando));
+  return survivor && claimed.includes(idOf('lone-survivor')) ? standing.filter((one) => one !== survivor) : [];
+}
