@@ -142,3 +142,27 @@ describe('a certificate', () => {
     expect(moments).toEqual({ all: 1, judged: 1, secret: 0, earlierRules: 0 });
   });
 });
+
+describe('vs.action-points: striking one of a commando’s three moves', () => {
+  const move = (commando) => ({ move: { commando, tile: 'small' } });
+  const opening = [{ beginLiveLog: true }, { proceed: true }];
+  const sniper = [move('sniper'), move('sniper'), move('sniper')];
+  const medic = [move('medic'), move('medic'), { endTurn: 'medic' }, { proceed: true }];
+  const refused = ({ steps }) => steps.filter(({ refusal }) => refusal);
+
+  test('offers the End turn that its unspent point now needs, after which all the rest fits', async () => {
+    const campaign = await played(await newSquad(), silence, ...opening, ...sniper, ...medic);
+    const [first, ...others] = refused(await campaign.preview([strike(5)]));
+    expect(first).toMatchObject({ moment: 7, missing: { after: 6, action: { endTurn: 'sniper' } } });
+    expect(others.map(({ missing }) => missing)).toEqual([null, null]);
+
+    const mended = await campaign.preview([strike(5), insert(6, first.missing.action)]);
+    expect([refused(mended), mended.kept, mended.differences]).toEqual([[], 5, []]);
+  });
+
+  test('no End turn is offered for an action that it would not let pass', async () => {
+    const campaign = await played(await newSquad(), silence, ...opening, ...sniper);
+    const preview = await campaign.preview([insert(3, move('sniper'))]);
+    expect(refused(preview)).toMatchObject([{ moment: 6, missing: null }]);
+  });
+});

@@ -7,6 +7,7 @@ import {
   dealer,
   differencesOf,
   emptyTable,
+  finish,
   languages,
   play,
   progressAfter,
@@ -133,7 +134,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
 
     if (preview.blindAt === null) {
       expect(refused.map(({ moment }) => moment)).toEqual(dropped);
-      expect(plain(preview.differences)).toEqual(plain(differencesOf(game, head.state, table.state)));
+      expect(plain(preview.differences)).toEqual(plain(differencesOf(game, head, table)));
     }
     for (const language of languages) {
       const texts = [
@@ -169,7 +170,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       verdicts: [{ campaign: campaign.id, span, challenge, box: which, verdict }],
       lines: new Map([[campaign.id, campaign.line()]]),
     };
-    const { audits, moments } = check(issue(game, grounds, newSigningKey()), games);
+    const { audits, moments } = check(finish(issue(game, grounds, newSigningKey())), games);
     expect([plain(audits), moments.earlierRules]).toEqual([plain([earned]), 0]);
     seen.certificates++;
   }
@@ -203,7 +204,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       const before = await answers(service, squad, player.game, campaign);
       const at = dice.pick(campaign.line()).number;
       const fork = await campaign.fork(at);
-      expect(differencesOf(player.game, campaign.table(at).state, fork.table().state)).toEqual([]);
+      expect(differencesOf(player.game, campaign.table(at), fork.table())).toEqual([]);
       for (let step = 0, move; step < 25 && (move = player.move(fork.table().state, members)); step++)
         await fork.play(move.action, move.member);
       expect(await answers(service, squad, player.game, campaign)).toEqual(before);

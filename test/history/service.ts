@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { rmSync } from 'node:fs';
 import * as campaigns from '@debrief/campaigns';
 import { openEventStore } from '@debrief/event-store';
+import { finish } from '@debrief/game';
 import { JournalModule, Projector, ReadModel } from '@debrief/journal';
 import { AcceptInvitation, Authenticate, CreateSquad, EditBox, Invite, SquadsModule } from '@debrief/squads';
 import { NestFactory } from '@nestjs/core';
@@ -81,7 +82,7 @@ export async function squadIn(service, name, game, entries = []) {
       id,
       row,
       table: (at = row().head) => service.get(Tables).at(row(), at),
-      line: () => service.get(Deeds).line(row(), row().head),
+      line: () => finish(service.get(Deeds).line(row(), row().head)),
       play: (action, member) => service.command(new campaigns.PlayAction(on(member), game, action)),
       undo: () => move('undo', row().head),
       redo: () => move('redo'),

@@ -1,4 +1,4 @@
-import { Games } from '@debrief/game';
+import { Games, type Work } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Access, type Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
@@ -6,11 +6,14 @@ import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from './
 import { say } from './locales/say';
 import { conceal } from './secrets';
 import { CampaignRows } from './state/campaign-rows';
+import { GraftWriter, type Grafting } from './time-travel/graft-writer';
 
 export interface CampaignRequest extends Sender {
   readonly campaignId: string;
   readonly expectedVersion?: number | null;
 }
+
+type Decide<Decided> = (campaign: Campaign, now: Date) => Decided;
 
 /** Commits a player's command to a campaign's stream, and gives the campaign as that command left it. */
 @Injectable()
@@ -18,15 +21,30 @@ export class CampaignWriter {
   constructor(
     private readonly access: Access,
     private readonly journal: Journal,
+    private readonly grafts: GraftWriter,
     private readonly games: Games,
     private readonly campaigns: CampaignRows,
   ) {}
 
-  async write(
+  write(sent: CampaignRequest, request: object, decide: Decide<CampaignEvent>): Promise<Campaign> {
+    return this.commit(sent, request, decide, async (commit) => {
+      await this.grafts.written(commit.id);
+      return this.journal.commit(commit);
+    });
+  }
+
+  /** For a command that decides a whole line again. */
+  graft(sent: CampaignRequest, request: object, decide: Decide<Work<Grafting>>): Promise<Campaign> {
+    return this.commit(sent, request, decide, (commit) => this.grafts.commit(commit));
+  }
+
+  private async commit<Decided>(
     { caller, campaignId, commandId, expectedVersion }: CampaignRequest,
     request: object,
-    decide: (campaign: Campaign, now: Date) => CampaignEvent,
-    commit = (each: Commit<CampaignEvent>): Promise<Recorded<CampaignEvent>> => this.journal.commit(each),
+    decide: Decide<Decided>,
+    commit: (
+      each: Omit<Commit<CampaignEvent>, 'decide'> & { decide(now: Date): Decided },
+    ) => Promise<Recorded<CampaignEvent>>,
   ): Promise<Campaign> {
     const { squad, game } = this.campaigns.get(campaignId);
     this.access.require(caller, squad, 'player');

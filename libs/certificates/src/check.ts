@@ -2,6 +2,7 @@ import {
   auditsOf,
   counts,
   earnedPoints,
+  finish,
   isEarned,
   replaceAudits,
   rewardsOf,
@@ -93,7 +94,7 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
   const tables = new Map(
     statement.chains.map((chain) => {
       const line = checkChain(chain, lines[chain.campaign]);
-      const { table, judged, secret, differing } = replay(game, line, statement.boxes);
+      const { table, judged, secret, differing } = finish(replay(game, line, statement.boxes));
       const broken =
         statement.rules === game.rulesVersion
           ? differing.find((number) => !chain.earlierRules.includes(number))

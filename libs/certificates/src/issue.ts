@@ -1,4 +1,4 @@
-import type { Deed, Game } from '@debrief/game';
+import type { Deed, Game, Work } from '@debrief/game';
 import {
   CERTIFICATE_FORMAT,
   linkOf,
@@ -21,24 +21,27 @@ interface Grounds extends Pick<
 }
 
 /** Gives the text of the file. It is the same whoever asks, and holds no secret. */
-export function issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: SigningKey): string {
-  const open = [...lines].map(([campaign, line]) => [campaign, line.map((deed) => opened(game, deed))] as const);
-  const editions = new Set([stated.edition, ...open.flatMap(([, line]) => line.map(({ edition }) => edition))]);
-  const boxes = Object.fromEntries([...editions].map((edition) => [edition, boxAt(edition)]));
-  const chains = open.map(([campaign, line]): Chain => {
-    let hash: string | undefined;
-    const links = line.map((moment) => [moment.number, (hash = linkOf(campaign, hash, moment))] as const);
-    return { campaign, links, earlierRules: replay(game, line, boxes).differing };
-  });
+export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: SigningKey): Work<string> {
+  const boxes: Record<number, object> = { [stated.edition]: boxAt(stated.edition) };
+  const chains: Chain[] = [];
+  const moments = new Map<string, string[]>();
+  for (const [campaign, deeds] of lines) {
+    const [line, links, texts]: [OpenMoment[], Chain['links'][number][], string[]] = [[], [], []];
+    for (const deed of deeds) {
+      const moment = opened(game, deed);
+      boxes[moment.edition] ??= boxAt(moment.edition);
+      line.push(moment);
+      links.push([moment.number, linkOf(campaign, links.at(-1)?.[1], moment)]);
+      texts.push(JSON.stringify(moment));
+      yield;
+    }
+    chains.push({ campaign, links, earlierRules: (yield* replay(game, line, boxes)).differing });
+    moments.set(campaign, texts);
+  }
   const statement: Statement = { notice: NOTICE, game: game.id, rules: game.rulesVersion, ...stated, boxes, chains };
   const signature = signatureOf(statement, key);
-  return textOf({
-    debriefCertificate: CERTIFICATE_FORMAT,
-    signer: key.publicKey,
-    signature,
-    statement,
-    moments: Object.fromEntries(open),
-  });
+  yield;
+  return textOf({ debriefCertificate: CERTIFICATE_FORMAT, signer: key.publicKey, signature, statement }, moments);
 }
 
 /** Lists what a certificate may hold of a moment. */
@@ -52,11 +55,8 @@ function opened(
 }
 
 /** JSON with a moment on each line, so that a person can read it and a tool can compare two. */
-function textOf({ moments, ...rest }: Certificate): string {
+function textOf(rest: Omit<Certificate, 'moments'>, moments: ReadonlyMap<string, readonly string[]>): string {
   const fields = Object.entries(rest).map(([name, value]) => `"${name}": ${JSON.stringify(value)},`);
-  const lines = Object.entries(moments).map(
-    ([campaign, line = []]) =>
-      `${JSON.stringify(campaign)}: [\n${line.map((moment) => JSON.stringify(moment)).join(',\n')}\n]`,
-  );
+  const lines = [...moments].map(([campaign, line]) => `${JSON.stringify(campaign)}: [\n${line.join(',\n')}\n]`);
   return `{\n${fields.join('\n')}\n"moments": {\n${lines.join(',\n')}\n}\n}\n`;
 }

@@ -1,4 +1,4 @@
-import { emptyTable, enter, playAsRecorded, setsUp, type Game, type Table } from '@debrief/game';
+import { emptyTable, enter, playAsRecorded, setsUp, type Game, type Table, type Work } from '@debrief/game';
 import { digest } from '@debrief/timeline';
 import type { OpenMoment, Statement } from './certificate';
 
@@ -13,10 +13,11 @@ interface Replayed {
 }
 
 /** Folds a line, and puts each action to the rules again with the draws that it had. Without one, only rewards come. */
-export function replay(game: Game, line: readonly OpenMoment[], boxes: Statement['boxes']): Replayed {
+export function* replay(game: Game, line: readonly OpenMoment[], boxes: Statement['boxes']): Work<Replayed> {
   const differing: number[] = [];
   let [table, judged, secret, hidden] = [emptyTable(game), 0, 0, false];
   for (const moment of line) {
+    yield;
     const { action, events, number, edition } = moment;
     const before = table;
     table = enter(game, before, moment);

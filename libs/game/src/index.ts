@@ -49,13 +49,15 @@ export {
   type GameTypes,
   type Viewer,
 } from './game';
-export { Amendment, type Outcome } from './history/amend';
+export { Amendment, type Closing, type Outcome } from './history/amend';
 export * from './history/chronicle';
 export * from './history/deed';
 export * from './history/differences';
 export { editKinds, setsUp, stepsOf, type Edit, type EditKind } from './history/edits';
 export * from './history/fork';
 export { ALL_PILES, type SecretRules, type Touch } from './history/hidden-piles';
+export { pairSpans, type SeriesRules } from './history/series';
+export * from './history/work';
 export * from './lists';
 export { catalog } from './locales/say';
 export * from './logbook';

@@ -52,6 +52,9 @@ export function enter<T extends GameTypes>(game: Game<T>, before: Table<T>, mome
   const { state, tally: advanced } = advance(game, before, events, number);
   const reveals = origin > advanced.revealed && events.some((event) => game.history.reveals(event));
   let tally = reveals ? { ...advanced, revealed: origin } : advanced;
+  const { series } = game.history;
+  if (series && origin !== number && tally.opened !== before.tally.opened)
+    tally = { ...tally, origins: { ...tally.origins, [series.latest(state)]: origin } };
   for (const remark of remarks) tally = tallyRemark(game, { state, tally }, remark, number);
   return { state, tally: reshuffles ? { ...tally, reshuffles } : tally };
 }
@@ -67,9 +70,9 @@ export function spansOf<T extends GameTypes>(
     .filter((span, index, all) => span !== WHOLE_CAMPAIGN && all.indexOf(span) === index);
   const begun = named.filter((span) => tally.opened[span] !== undefined);
   if (begun.length) return begun;
-  const open = Object.keys(tally.opened)
-    .map(Number)
-    .filter((span) => game.span(state, span)?.open);
+  const { series } = game.history;
+  const candidates = series ? [series.latest(state)] : Object.keys(tally.opened).map(Number);
+  const open = candidates.filter((span) => game.span(state, span)?.open);
   return open.length ? open : named;
 }
 

@@ -12,7 +12,8 @@ import {
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
 import { CampaignRows } from '../state/campaign-rows';
-import { Deeds } from '../time-travel/deeds';
+import { Deeds, type PastDeed } from '../time-travel/deeds';
+import { paced } from '../time-travel/paced';
 import { Signer } from './signer';
 
 export interface CertificateFile {
@@ -56,11 +57,15 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     const { name, provenOnly } = this.squads.get(squadId);
     const context = this.context.of(squadId, game);
     const campaigns = [...new Set(earnings.map(({ campaignId }) => campaignId))].map((id) => this.campaigns.get(id));
+    const rewards = earnedRanks(game, context);
+    // A moment never changes, so the lines that end at those heads can be read at leisure.
+    const lines = new Map<string, PastDeed[]>();
+    for (const campaign of campaigns) lines.set(campaign.id, await paced(this.deeds.line(campaign, campaign.head)));
     const grounds = {
       issuedAt: new Date().toISOString(),
       squad: name,
       provenOnly,
-      rewards: earnedRanks(game, context),
+      rewards,
       subject,
       verdicts: earnings.map(({ campaignId: campaign, span, challenge, box, verdict }) => ({
         campaign,
@@ -70,7 +75,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
         verdict,
       })),
       edition: context.edition,
-      lines: new Map(campaigns.map((campaign) => [campaign.id, this.deeds.line(campaign, campaign.head)])),
+      lines,
       boxAt: this.deeds.boxes({ squad: squadId, game: game.id }),
     };
     const what =
@@ -79,7 +84,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
         : [subject.challenge.split('.').at(-1), subject.box ?? []].flat();
     return {
       fileName: `debrief-${what.join('-')}.certificate.json`,
-      text: issue(game, grounds, key),
+      text: await paced(issue(game, grounds, key)),
       fingerprint: fingerprintOf(key.publicKey),
     };
   }

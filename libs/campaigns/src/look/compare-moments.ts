@@ -5,11 +5,12 @@ import type { Campaign, MomentHeader } from '../campaign';
 import { LineRows } from '../state/line-rows';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
+import { paced } from '../time-travel/paced';
 
 /** Each part is worked out only if it is asked for. None holds a secret. */
 export interface Comparison {
   differences(): Difference[];
-  verdicts(): VerdictChange[];
+  verdicts(): Promise<VerdictChange[]>;
   /** The last moment that their lines share. */
   ancestor(): number | undefined;
 }
@@ -39,8 +40,8 @@ export class CompareMomentsHandler implements IQueryHandler<CompareMoments> {
     const [before, after] = [this.tables.at(campaign, from), this.tables.at(campaign, to)];
     const place = (number: number): MomentHeader => this.moments.header(campaign.id, number);
     return {
-      differences: () => differencesOf(game, before.state, after.state),
-      verdicts: () => verdictChanges(game, before, after),
+      differences: () => differencesOf(game, before, after),
+      verdicts: () => paced(verdictChanges(game, before, after)),
       ancestor: () =>
         from === null ? undefined : commonAncestor(this.lines.tree(campaign), place(from), place(to))?.number,
     };

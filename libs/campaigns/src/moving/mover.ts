@@ -1,4 +1,4 @@
-import { decoy, forkOf, Games, type GameEvent } from '@debrief/game';
+import { decoy, finish, forkOf, Games, type GameEvent } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, type Campaign, type CampaignEvent } from '../campaign';
 import { newSeed, seeded } from '../play/seed';
@@ -78,6 +78,6 @@ export class Mover {
     if (!game.secrets) return [];
     const { state, tally } = this.tables.at(campaign, campaign.head);
     if (!Object.keys(tally.opened).some((span) => game.span(state, Number(span))?.open)) return [];
-    return forkOf(game, this.moments.line(campaign.id, campaign.head), state, decoy).dealt;
+    return finish(forkOf(game, finish(this.moments.line(campaign.id, campaign.head)), state, decoy)).dealt;
   }
 }

@@ -4,6 +4,7 @@ import {
   chronicleOf,
   enter,
   Games,
+  pairSpans,
   tags,
   unsettledSpans,
   type Audit,
@@ -109,11 +110,15 @@ export class CampaignsProjection implements Projection {
     const table = this.tables.at(campaign, campaign.head);
     const reachedAt = ({ evidence }: Audit): string =>
       this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
-    for (const span of unsettledSpans(former.tally, table.tally)) {
+    const spans = unsettledSpans(former.tally, table.tally);
+    const [gone, come] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
+    for (const span of spans) {
       const audits = auditsOf(game, table, span);
-      const gone = this.completions.settle(campaign, span, audits, reachedAt);
-      this.verdicts.add(campaign, changesOn(game, table, gone, audits), occasion);
+      come.set(span, audits);
+      gone.set(span, this.completions.settle(campaign, span, audits, reachedAt));
     }
+    for (const [was, now] of pairSpans(game, former, table, spans))
+      this.verdicts.add(campaign, changesOn(game, table, now, gone.get(was) ?? [], come.get(now) ?? []), occasion);
   }
 }
 

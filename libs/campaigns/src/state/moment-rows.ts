@@ -1,4 +1,4 @@
-import type { Chronicle, Happening } from '@debrief/game';
+import type { Chronicle, Happening, Work } from '@debrief/game';
 import { Failure, Projector, revive, RowCache } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
@@ -61,11 +61,17 @@ export class MomentRows {
   }
 
   /** The line that ends at a moment, from a depth on. */
-  line(campaign: string, end: number, depth = 1): Moment[] {
+  *line(campaign: string, end: number, depth = 1): Work<Moment[]> {
     const line: Moment[] = [];
     let moment: Moment | null = this.get(campaign, end);
-    for (; moment && moment.depth >= depth; moment = moment.parent === null ? null : this.get(campaign, moment.parent))
+    for (
+      ;
+      moment && moment.depth >= depth;
+      moment = moment.parent === null ? null : this.get(campaign, moment.parent)
+    ) {
       line.push(moment);
+      yield;
+    }
     return line.reverse();
   }
 

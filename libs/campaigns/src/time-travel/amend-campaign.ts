@@ -1,15 +1,15 @@
-import type { Deed, Game, GameTypes, Outcome } from '@debrief/game';
+import type { Deed, Game, GameTypes, Outcome, Work } from '@debrief/game';
 import { fail, Failure } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Amended, Campaign, CampaignEvent, Copy } from '../campaign';
+import type { Amended, Campaign, Copy } from '../campaign';
 import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
 import { say } from '../locales/say';
 import { seeded } from '../play/seed';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
 import { Amender, type Proposal } from './amender';
-import { GraftWriter } from './graft-writer';
+import type { Grafting } from './graft-writer';
 
 export interface Amends<T extends GameTypes = GameTypes> extends Proposal<T> {
   /** Leaves out the later actions that would be refused, in place of failing. */
@@ -31,25 +31,22 @@ export class AmendCampaign<T extends GameTypes = GameTypes> extends Command<Camp
 export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   constructor(
     private readonly writer: CampaignWriter,
-    private readonly grafts: GraftWriter,
     private readonly amender: Amender,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
   ) {}
 
   execute(command: AmendCampaign): Promise<Campaign> {
-    const decide = (campaign: Campaign, now: Date): CampaignEvent =>
-      this.decide(unlessArchived(campaign), command, now);
-    return this.writer.write(command.request, { amend: command.amends }, decide, (commit) =>
-      this.grafts.commit(commit),
+    return this.writer.graft(command.request, { amend: command.amends }, (campaign, now) =>
+      this.decide(unlessArchived(campaign), command, now),
     );
   }
 
-  private decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): CampaignEvent {
+  private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): Work<Grafting> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = seeded(this.campaigns.seed(campaign.id));
-    const amending = this.amender.begin(campaign, game, amends, { member: request.caller.member, now, random });
+    const amending = yield* this.amender.begin(campaign, game, amends, { member: request.caller.member, now, random });
     const moments: Copy[] = [];
     const changes: Amended[] = [];
     let place: Omit<Place, 'number'> | undefined;
@@ -70,8 +67,9 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
       if (moment) add(moment, step.how === 'keep' ? {} : { edit: step.how });
       const how = refusal ? 'dropped' : step.how;
       if (how !== 'keep') changes.push({ how, was: step.old?.number ?? null, now: moment?.number ?? null });
+      yield;
     }
-    add(amending.close().moment, { amends: campaign.head, amendment: { note, changes } });
+    add((yield* amending.close()).moment, { amends: campaign.head, amendment: { note, changes } });
     return { type: 'CampaignAmended', drafts: 0, moments };
   }
 

@@ -2,13 +2,14 @@ import {
   Amendment,
   invalid,
   stepsOf,
-  type Context,
+  type Closing,
   type Edit,
   type Game,
   type GameTypes,
   type Outcome,
   type Random,
   type Table,
+  type Work,
 } from '@debrief/game';
 import { fail } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
@@ -26,12 +27,11 @@ export interface Proposal<T extends GameTypes = GameTypes> {
 }
 
 export interface Amendable {
-  readonly context: Context;
   readonly head: Table;
   /** A step is decided only when it is asked for. */
   readonly outcomes: Iterable<Outcome<GameTypes>>;
   readonly steps: number;
-  close(): ReturnType<Amendment<GameTypes>['close']>;
+  close(): Work<Closing>;
 }
 
 /** Sets an amendment of a campaign's line going, for a preview or for good. */
@@ -44,26 +44,29 @@ export class Amender {
     private readonly deeds: Deeds,
   ) {}
 
-  begin(
+  /** The depth of the first moment that is edited. */
+  depthOf(campaign: Campaign, edits: Proposal['edits']): number {
+    const numbers = [campaign.head, ...edits.map(({ moment }) => moment)];
+    return Math.min(...numbers.map((number) => this.moments.header(campaign.id, number).depth));
+  }
+
+  *begin(
     campaign: Campaign,
     game: Game,
     { edits, overrideRefused }: Proposal,
     by: { member: string; now: Date; random: Random },
-  ): Amendable {
+  ): Work<Amendable> {
     const context = this.referee.contextOf(campaign, game);
-    const depth = Math.min(
-      ...[campaign.head, ...edits.map(({ moment }) => moment)].map(
-        (number) => this.moments.header(campaign.id, number).depth,
-      ),
-    );
+    const depth = this.depthOf(campaign, edits);
     if (depth < campaign.floor) fail(invalid(say('timeline.before-fork')));
-    const line = this.deeds.line(campaign, campaign.head, depth);
+    const line = yield* this.deeds.line(campaign, campaign.head, depth);
     const later = line.slice(1);
     const withheld = later.findLast(({ action, amends }) => !action && amends == null);
     if (withheld) fail(invalid(say('amendment.before-move', { number: withheld.number })));
     const planned = stepsOf(line, edits, depth === 1);
     const { steps } = 'refusal' in planned ? fail(planned) : planned;
 
+    yield;
     const [base, head] = [this.tables.at(campaign, line[0]?.parent ?? null), this.tables.at(campaign, campaign.head)];
     const boxAt = this.deeds.boxes(campaign);
     const amendment = new Amendment(game, {
@@ -80,6 +83,6 @@ export class Amender {
     function* outcomes(): Generator<Outcome<GameTypes>> {
       for (const step of steps) yield amendment.take(step);
     }
-    return { context, head, outcomes: outcomes(), steps: steps.length, close: () => amendment.close() };
+    return { head, outcomes: outcomes(), steps: steps.length, close: () => amendment.close() };
   }
 }

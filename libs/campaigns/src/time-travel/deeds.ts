@@ -1,4 +1,4 @@
-import { enter, Games, playAsRecorded, type Deed, type Table } from '@debrief/game';
+import { enter, Games, playAsRecorded, type Deed, type Table, type Work } from '@debrief/game';
 import { Boxes } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, Minutes, Moment } from '../campaign';
@@ -21,16 +21,13 @@ export class Deeds {
   ) {}
 
   /** The line that ends at a moment, from a depth on. */
-  line(campaign: Campaign, end: number, depth = 1): PastDeed[] {
-    return this.moments.line(campaign.id, end, depth).map((moment) => {
-      const { action, rules, edition, draws = [] } = this.moments.minutes(campaign.id, moment.number);
-      const deed = { ...moment, by: moment.by ?? '', action, rules, draws };
-      if (edition !== undefined) return { ...deed, edition };
-      return this.withDraws(campaign, {
-        ...deed,
-        edition: this.editions.editionAt(campaign.squad, campaign.game, moment.at),
-      });
-    });
+  *line(campaign: Campaign, end: number, depth = 1): Work<PastDeed[]> {
+    const deeds: PastDeed[] = [];
+    for (const moment of yield* this.moments.line(campaign.id, end, depth)) {
+      deeds.push(this.deedOf(campaign, moment));
+      yield;
+    }
+    return deeds;
   }
 
   /** Gives each edition of the squad's box, read once. */
@@ -41,6 +38,16 @@ export class Deeds {
       read.set(edition, box);
       return box;
     };
+  }
+
+  private deedOf(campaign: Campaign, moment: Moment): PastDeed {
+    const { action, rules, edition, draws = [] } = this.moments.minutes(campaign.id, moment.number);
+    const deed = { ...moment, by: moment.by ?? '', action, rules, draws };
+    if (edition !== undefined) return { ...deed, edition };
+    return this.withDraws(campaign, {
+      ...deed,
+      edition: this.editions.editionAt(campaign.squad, campaign.game, moment.at),
+    });
   }
 
   /** Format 1 kept no draws, but every one of them came from the seed. */

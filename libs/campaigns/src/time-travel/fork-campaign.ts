@@ -1,8 +1,8 @@
-import { forkOf, Games } from '@debrief/game';
+import { forkOf, Games, type Work } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { Access, mint, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type Copy } from '../campaign';
+import { campaignStream, outcomeOf, type Campaign, type Copy } from '../campaign';
 import { say } from '../locales/say';
 import { unlessPaper } from '../paper/unless-paper';
 import { newSeed, seeded } from '../play/seed';
@@ -10,7 +10,7 @@ import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
-import { GraftWriter } from './graft-writer';
+import { GraftWriter, type Grafting } from './graft-writer';
 
 export interface ForkRequest extends Sender {
   readonly campaignId: string;
@@ -51,27 +51,31 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
       commandId,
       request: { fork: [campaignId, at, name] },
       conceal: (event) => conceal(this.games.get(game), event, event.type === 'CampaignForked' ? seed : undefined),
-      decide: (now): CampaignEvent => {
+      decide: (now) => {
         const original = unlessPaper(this.campaigns.get(campaignId));
-        const source = { campaign: campaignId, moment: at ?? original.head };
-        const moments = this.copy(original, source.moment, seed, { by: caller.member, at: now.toISOString() });
-        return { type: 'CampaignForked', squad, game, name: name ?? original.name, source, drafts: 0, moments };
+        return this.copy(original, at ?? original.head, name, seed, { by: caller.member, at: now.toISOString() });
       },
     });
     return { ...this.campaigns.get(id), ...outcomeOf(body, version) };
   }
 
-  private copy(original: Campaign, end: number, seed: string, made: Pick<Copy, 'by' | 'at'>): Copy[] {
+  private *copy(
+    original: Campaign,
+    end: number,
+    name: string | null,
+    seed: string,
+    made: Pick<Copy, 'by' | 'at'>,
+  ): Work<Grafting> {
     const game = this.games.get(original.game);
     // A fork's copied moments have no hidden cards to count and deal again.
     if (game.secrets && this.moments.header(original.id, end).depth < original.floor)
       throw new Failure('BAD_USER_INPUT', say('timeline.before-fork'));
-    const line = this.moments.line(original.id, end);
-    const { copies, dealt } = forkOf(game, line, this.tables.at(original, end).state, seeded(seed));
+    const line = yield* this.moments.line(original.id, end);
+    const { copies, dealt } = yield* forkOf(game, line, this.tables.at(original, end).state, seeded(seed));
     const told = copies
       .filter(({ events }) => events.length)
       .map(({ events, by, at }) => ({ events, by: by ?? '', at }));
-    return [...told, { events: dealt, ...made }].map((moment, index) => ({
+    const moments = [...told, { events: dealt, ...made }].map((moment, index) => ({
       ...moment,
       number: index + 1,
       parent: index || null,
@@ -79,5 +83,7 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
       rules: game.rulesVersion,
       action: null,
     }));
+    const start = { squad: original.squad, game: game.id, name: name ?? original.name };
+    return { type: 'CampaignForked', ...start, source: { campaign: original.id, moment: end }, drafts: 0, moments };
   }
 }

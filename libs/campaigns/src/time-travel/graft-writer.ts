@@ -1,21 +1,29 @@
+import type { Work } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { CampaignEvent, Copy } from '../campaign';
+import type { CampaignEvent, Copy, Graft } from '../campaign';
 import { say } from '../locales/say';
 import { CampaignRows } from '../state/campaign-rows';
 import { DraftRows } from '../state/draft-rows';
+import { paced } from './paced';
+
+export type Grafting = Extract<CampaignEvent, Graft>;
+
+interface GraftCommit extends Omit<Commit<CampaignEvent>, 'decide'> {
+  decide(now: Date): Work<Grafting>;
+}
 
 /** Well under what one append may hold, and quick to write. */
 const PART_BYTES = 250_000;
 const ATTEMPTS = 5;
 
-class NeedsDrafts extends Error {
+/** Leaves the journal once that has found the command to be new, since the journal cannot wait for a decision. */
+class Undecided extends Error {
   constructor(
-    readonly parts: readonly (readonly Copy[])[],
-    readonly last: CampaignEvent,
+    readonly work: Work<Grafting>,
     readonly version: number,
   ) {
-    super('The moments take several appends.');
+    super('The command has yet to be decided.');
   }
 }
 
@@ -27,21 +35,41 @@ class Overtaken extends Error {}
  */
 @Injectable()
 export class GraftWriter {
+  /** By campaign, the end of its last graft in the queue. */
+  private readonly writing = new Map<string, Promise<unknown>>();
+
   constructor(
     private readonly journal: Journal,
     private readonly campaigns: CampaignRows,
     private readonly drafts: DraftRows,
   ) {}
 
-  async commit(commit: Commit<CampaignEvent>): Promise<Recorded<CampaignEvent>> {
+  /** A campaign's other commands wait for this, so that only those of another instance can overtake a graft. */
+  async written(id: string): Promise<void> {
+    await this.writing.get(id);
+  }
+
+  async commit(commit: GraftCommit): Promise<Recorded<CampaignEvent>> {
+    const committed = this.written(commit.id).then(() => this.commitInTurn(commit));
+    const ended = committed.catch(() => undefined);
+    this.writing.set(commit.id, ended);
+    try {
+      return await committed;
+    } finally {
+      if (this.writing.get(commit.id) === ended) this.writing.delete(commit.id);
+    }
+  }
+
+  private async commitInTurn(commit: GraftCommit): Promise<Recorded<CampaignEvent>> {
+    const decide = (now: Date): never => {
+      throw new Undecided(commit.decide(now), this.versionOf(commit.id));
+    };
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
-        return await this.journal
-          .commit({ ...commit, decide: (now) => this.inOneAppend(commit.id, commit.decide(now)) })
-          .catch((error: unknown) => {
-            if (error instanceof NeedsDrafts) return this.inParts(commit, error);
-            throw error;
-          });
+        return await this.journal.commit({ ...commit, decide }).catch((error: unknown) => {
+          if (error instanceof Undecided) return this.inParts(commit, error);
+          throw error;
+        });
       } catch (error) {
         if (!(error instanceof Overtaken)) throw error;
       }
@@ -49,18 +77,10 @@ export class GraftWriter {
     throw new Failure('CONFLICT', say('amendment.overtaken'));
   }
 
-  private inOneAppend(id: string, event: CampaignEvent): CampaignEvent {
-    if (!('drafts' in event)) return event;
-    const parts = partsOf(event.moments);
-    const moments = parts.pop() ?? [];
-    if (!parts.length) return event;
-    throw new NeedsDrafts(parts, { ...event, drafts: parts.length, moments }, this.versionOf(id));
-  }
-
-  private async inParts(
-    commit: Commit<CampaignEvent>,
-    { parts, last, version }: NeedsDrafts,
-  ): Promise<Recorded<CampaignEvent>> {
+  private async inParts(commit: GraftCommit, { work, version }: Undecided): Promise<Recorded<CampaignEvent>> {
+    const whole = await paced(work);
+    const parts = await paced(partsOf(whole.moments));
+    const last = { ...whole, drafts: parts.length - 1, moments: parts.pop() ?? [] };
     const following = (written: number, event: CampaignEvent) => (): CampaignEvent => {
       if (this.versionOf(commit.id) !== version + written) throw new Overtaken();
       return event;
@@ -81,7 +101,7 @@ export class GraftWriter {
   }
 }
 
-function partsOf(moments: readonly Copy[]): Copy[][] {
+function* partsOf(moments: readonly Copy[]): Work<Copy[][]> {
   const parts: Copy[][] = [];
   let room = 0;
   for (const moment of moments) {
@@ -92,6 +112,7 @@ function partsOf(moments: readonly Copy[]): Copy[][] {
     }
     parts.at(-1)?.push(moment);
     room -= bytes;
+    yield;
   }
   return parts;
 }

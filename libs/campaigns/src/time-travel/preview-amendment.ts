@@ -2,27 +2,33 @@ import {
   decoy,
   differencesOf,
   earnedPoints,
+  progressWith,
   rewardsOf,
-  verdictChanges,
   type Challenge,
   type Context,
   type Difference,
   type Game,
+  type GameAction,
+  type GameEvent,
   type GameTypes,
   type Message,
-  type Outcome,
   type Refusal,
   type Reward,
   type VerdictChange,
+  type Work,
 } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../campaign';
 import { unlessArchived } from '../campaign-writer';
 import { CampaignReader } from '../look/campaign-reader';
+import { Referee } from '../play/referee';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
+import { AmendedLine } from './amended-line';
 import { Amender, type Proposal } from './amender';
+import { paced } from './paced';
 
 /** An edit, or a later action that would be refused. */
 export interface PreviewedStep {
@@ -32,6 +38,8 @@ export interface PreviewedStep {
   /** What its action would do. */
   readonly summary: Message | null;
   readonly refusal: Refusal | null;
+  /** An action that would let it pass, if it were inserted after that moment. */
+  readonly missing: { readonly after: number; readonly action: GameAction; readonly summary: Message } | null;
 }
 
 export interface Changed<Value> {
@@ -70,57 +78,110 @@ export class PreviewAmendment<T extends GameTypes = GameTypes> extends Query<Ame
   }
 }
 
-const unknown: Consequences = { differences: [], verdicts: [], challenges: [], rewards: [] };
+/** What it takes a walk of the line to find. */
+interface Walked extends Omit<AmendmentPreview, 'campaign' | 'view' | 'challenges' | 'rewards'> {
+  readonly line: AmendedLine;
+}
+
+/** Of all the previews that are remembered. Each counts for at least `LEAST_STEPS`, as it also holds tables. */
+const STEPS_KEPT = 20_000;
+const LEAST_STEPS = 200;
 
 @QueryHandler(PreviewAmendment)
 export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> {
+  /** An open preview is asked for again after every change in its squad. */
+  private readonly walks = new LRUCache<string, Promise<Walked>>({ maxSize: STEPS_KEPT });
+
   constructor(
     private readonly reader: CampaignReader,
+    private readonly referee: Referee,
     private readonly amender: Amender,
     private readonly moments: MomentRows,
     private readonly tables: Tables,
   ) {}
 
-  async execute({ caller, campaignId, game, proposal }: PreviewAmendment): Promise<AmendmentPreview> {
+  async execute(query: PreviewAmendment): Promise<AmendmentPreview> {
+    const { caller, campaignId, game } = query;
     const campaign = unlessArchived(this.reader.open(caller, campaignId));
-    const viewer = { member: caller.member };
-    const amending = this.amender.begin(campaign, game, proposal, { ...viewer, now: new Date(), random: decoy });
-    const outcomes: Outcome<GameTypes>[] = [];
-    const setUpRefused = (): boolean => outcomes[0]?.after.state === game.initial;
-    for (const outcome of amending.outcomes) {
-      outcomes.push(outcome);
-      if (outcome.blind || setUpRefused()) break;
-    }
-    const blind = outcomes.find((outcome) => outcome.blind);
+    const context = this.referee.contextOf(campaign, game);
+    const { line, ...walked } = await this.walkOnce(campaign, context, query);
 
-    const steps = outcomes.flatMap(({ step, moment, refusal, after, blind: unseen }) => {
-      if (step.edit === null && !refusal) return [];
-      const summary = moment && !unseen ? game.describe(moment.events, after.state, viewer).summary : null;
-      return { edit: step.edit, moment: step.after, summary, refusal };
-    });
     const view: AmendmentPreview['view'] = (side, moment) => {
       const { parent } = this.moments.header(campaign.id, moment);
-      const there = outcomes.filter(({ step }) => step.after === moment);
-      const early = moment < (outcomes[0]?.step.after ?? 0);
-      const amended = side === 'before' ? there[0]?.before : there.at(-1) === blind ? undefined : there.at(-1)?.after;
-      const table = early ? this.tables.at(campaign, side === 'before' ? parent : moment) : amended;
-      return table ? game.view(table.state, viewer) : null;
+      const table = line.isBefore(moment)
+        ? this.tables.at(campaign, side === 'before' ? parent : moment)
+        : line.at(side, moment);
+      return table ? game.view(table.state, { member: caller.member }) : null;
     };
-    const kept = outcomes.filter(({ step, moment }) => moment && step.edit === null).length;
-    const overridden = outcomes.filter(
-      ({ step, moment }) => moment && step.edit === null && step.how === 'override',
-    ).length;
-    const preview = { campaign, steps, kept, overridden, view, blindAt: blind?.step.after ?? null };
-    if (blind || setUpRefused() || !proposal.edits.length) return { ...preview, ...unknown };
+    const progress = progressWith(context.progress, campaign.source ? [] : walked.verdicts, context.provenOnly);
+    return { ...walked, campaign, view, ...earningsOf(game, { before: context, after: { ...context, progress } }) };
+  }
 
-    const { head, context } = amending;
-    const { table, progress } = amending.close();
-    return {
-      ...preview,
-      differences: differencesOf(game, head.state, table.state),
-      verdicts: verdictChanges(game, head, table),
-      ...earningsOf(game, { before: context, after: campaign.source ? context : { ...context, progress } }),
-    };
+  private walkOnce(
+    campaign: Campaign,
+    context: Context & { edition: number },
+    query: PreviewAmendment,
+  ): Promise<Walked> {
+    const { caller, game, proposal } = query;
+    const head = this.moments.header(campaign.id, campaign.head);
+    // What the squad has earned elsewhere reaches a campaign only as rewards.
+    const earned = game.rewards && [context.progress, context.provenOnly];
+    const key = JSON.stringify([
+      head.hash,
+      head.number,
+      campaign.moments,
+      caller.member,
+      context.edition,
+      earned,
+      proposal,
+    ]);
+    const known = this.walks.get(key);
+    if (known) return known;
+
+    const steps = head.depth - this.amender.depthOf(campaign, proposal.edits) + proposal.edits.length;
+    const walking = paced(this.walk(campaign, query));
+    this.walks.set(key, walking, { size: Math.min(STEPS_KEPT, Math.max(LEAST_STEPS, steps)) });
+    walking.catch(() => this.walks.delete(key));
+    return walking;
+  }
+
+  private *walk(campaign: Campaign, { caller: { member }, game, proposal }: PreviewAmendment): Work<Walked> {
+    const amending = yield* this.amender.begin(campaign, game, proposal, { member, now: new Date(), random: decoy });
+    const summaryOf = (events: readonly GameEvent[], state: object): Message =>
+      game.describe(events, state, { member }).summary;
+    const [line, steps]: [AmendedLine, PreviewedStep[]] = [new AmendedLine(game), []];
+    const walked = { line, steps, kept: 0, overridden: 0, blindAt: null, differences: [], verdicts: [] };
+    let previous = 0;
+
+    for (const outcome of amending.outcomes) {
+      const { step, moment, refusal, missing, blind, after } = outcome;
+      line.add(outcome);
+      if (step.edit !== null || refusal) {
+        steps.push({
+          edit: step.edit,
+          moment: step.after,
+          summary: moment && !blind ? summaryOf(moment.events, after.state) : null,
+          refusal,
+          missing: missing && {
+            after: previous,
+            action: missing.action,
+            summary: summaryOf(missing.events, missing.state),
+          },
+        });
+      } else if (moment) {
+        walked.kept++;
+        walked.overridden += Number(step.how === 'override');
+      }
+      if (blind) return { ...walked, blindAt: step.after };
+      const setUpRefused = after.state === game.initial;
+      if (setUpRefused) return walked;
+      previous = step.after;
+      yield;
+    }
+    if (!proposal.edits.length) return walked;
+    const { table, verdicts } = yield* amending.close();
+    yield;
+    return { ...walked, verdicts, differences: differencesOf(game, amending.head, table) };
   }
 }
 

@@ -92,7 +92,7 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
         ...restsOn.flatMap((each) => remarksOn(game, table, each)),
       ]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
-      rewardsUsed: rewardsUsed(table.tally, number),
+      rewardsUsed: game.rewards ? rewardsUsed(table.tally, number) : [],
     };
   });
 }

@@ -9,6 +9,8 @@ export interface Tally {
   readonly marks: Readonly<Partial<Record<number, Readonly<Partial<Record<string, Mark>>>>>>;
   /** For each span, the last moment before its play. */
   readonly opened: Readonly<Partial<Record<number, number>>>;
+  /** For each span of a series that an amendment set up again, the moment that first set it up. */
+  readonly origins?: Readonly<Partial<Record<number, number>>>;
   /** For each span that can have audits, the last moment that may have changed them. */
   readonly settled: Readonly<Partial<Record<number, number>>>;
   /** The newest moment to have revealed something, among those that this line holds or has a remark about; else 0. */

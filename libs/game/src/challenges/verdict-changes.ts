@@ -1,8 +1,11 @@
 import type { Game, GameTypes } from '../game';
+import { pairSpans } from '../history/series';
+import type { Work } from '../history/work';
 import { say } from '../locales/say';
 import type { Message } from '../message';
 import type { Table } from '../table';
 import { auditsOf, prospectsOf, type Audit, type Verdict } from './audit';
+import { replaceAudits, type Progress } from './progress';
 import { unsettledSpans } from './tally';
 
 /** A challenge whose verdict on a span differs between two tables. Null stands for neither proven nor claimed. */
@@ -18,16 +21,35 @@ export interface VerdictChange {
   readonly evidence: readonly number[];
 }
 
-export function verdictChanges<T extends GameTypes>(game: Game<T>, from: Table<T>, to: Table<T>): VerdictChange[] {
-  return unsettledSpans(from.tally, to.tally).flatMap((span) =>
-    changesOn(game, to, auditsOf(game, from, span), auditsOf(game, to, span)),
-  );
+export function* verdictChanges<T extends GameTypes>(
+  game: Game<T>,
+  from: Table<T>,
+  to: Table<T>,
+): Work<VerdictChange[]> {
+  const audits = (table: Table<T>, span: number | null): Audit[] => (span === null ? [] : auditsOf(game, table, span));
+  const changes: VerdictChange[] = [];
+  for (const [was, now] of pairSpans(game, from, to, unsettledSpans(from.tally, to.tally))) {
+    changes.push(...changesOn(game, to, now, audits(from, was), audits(to, now)));
+    yield;
+  }
+  return changes;
 }
 
-/** Between two lists of one span's audits, the second being that of `table`. */
+export function progressWith(
+  progress: Progress,
+  changes: readonly Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>[],
+  provenOnly?: boolean,
+): Progress {
+  const gone = changes.flatMap(({ challenge, box, before: verdict }) => (verdict ? { challenge, box, verdict } : []));
+  const come = changes.flatMap(({ challenge, box, after: verdict }) => (verdict ? { challenge, box, verdict } : []));
+  return replaceAudits(progress, gone, come, provenOnly);
+}
+
+/** Between two lists of one play's audits. The second is that of `table`, where the play has that `number`, if any. */
 export function changesOn<T extends GameTypes>(
   game: Game<T>,
   table: Table<T>,
+  number: number | null,
   before: readonly Audit[],
   after: readonly Audit[],
 ): VerdictChange[] {
@@ -40,9 +62,10 @@ export function changesOn<T extends GameTypes>(
     return was === verdict ? [] : [{ challenge, box, span, spanName, before: was, after: verdict, reason, evidence }];
   });
   const gone = before.filter((audit) => !twinIn(after, audit));
-  const prospects = gone[0] ? prospectsOf(game, table, gone[0].span) : [];
+  const prospects = gone.length && number !== null ? prospectsOf(game, table, number) : [];
   return [
-    ...gone.map(({ challenge, box, span, spanName, verdict }): VerdictChange => {
+    ...gone.map(({ challenge, box, span: former, spanName, verdict }): VerdictChange => {
+      const span = number ?? former;
       const prospect = prospects.find((each) => each.challenge === challenge && each.box === box);
       const evidence = prospect?.conditions.flatMap(({ finding, moments }) => (finding === 'fails' ? moments : []));
       const over = prospect && !game.span(table.state, span)?.open;

@@ -2,9 +2,9 @@ import { auditsOf } from '../challenges/audit';
 import type { Progress } from '../challenges/progress';
 import type { Remark } from '../challenges/remarks';
 import { earnedRanks } from '../challenges/rewards';
-import { verdictChanges } from '../challenges/verdict-changes';
+import { verdictChanges, type VerdictChange } from '../challenges/verdict-changes';
 import { invalid, type Decision, type Refusal } from '../decision';
-import { dealer, reshuffled, type Dealer, type Random } from '../draws';
+import { dealer, decoy, reshuffled, type Dealer, type Random } from '../draws';
 import type { Context, Game, GameTypes } from '../game';
 import { without } from '../lists';
 import { say } from '../locales/say';
@@ -13,6 +13,8 @@ import { advance, enter, progressAfter, spansOf, type Happening, type Table } fr
 import type { Deed } from './deed';
 import { setsUp, type Step as AnyStep } from './edits';
 import { HiddenPiles, touchesOf } from './hidden-piles';
+import { Renumbering } from './series';
+import type { Work } from './work';
 
 type Step<T extends GameTypes> = AnyStep<Deed<T>, T['action']>;
 
@@ -43,8 +45,24 @@ export interface Outcome<T extends GameTypes> {
   readonly refusal: Refusal | null;
   /** It drew or dealt something new, so that it and all after it rest on what nobody has seen yet. */
   readonly blind: boolean;
+  /** For the first kept action that is refused: an ending that would let it pass, if it were inserted just before. */
+  readonly missing: Missing<T> | null;
   readonly before: Table<T>;
   readonly after: Table<T>;
+}
+
+interface Missing<T extends GameTypes> {
+  readonly action: T['action'];
+  readonly events: readonly T['event'][];
+  /** The state that it would leave. */
+  readonly state: T['state'];
+}
+
+export interface Closing<T extends GameTypes = GameTypes> {
+  readonly moment: Deed<T>;
+  readonly table: Table<T>;
+  /** From the former head to `table`. */
+  readonly verdicts: readonly VerdictChange[];
 }
 
 interface Tried<T extends GameTypes> {
@@ -59,7 +77,7 @@ interface Tried<T extends GameTypes> {
 export class Amendment<T extends GameTypes> {
   private table: Table<T>;
   private old: Table<T>;
-  /** The squad's progress, were this campaign at `table`, and at `old`. */
+  /** The squad's progress, were this campaign at `table`, and at `old`. It is followed only for its rewards. */
   private progress: Progress;
   private oldProgress: Progress;
   private number: number;
@@ -71,7 +89,11 @@ export class Amendment<T extends GameTypes> {
   private drawsMoved = false;
   /** Those of moments that were left out, until a moment comes to carry them. */
   private remarks: Remark[] = [];
+  /** Those of the present step that name the spans of the old line. */
+  private oldRemarks: Remark[] = [];
+  private refusedOne = false;
   private readonly piles = new HiddenPiles();
+  private readonly renumbering: Renumbering<T>;
 
   constructor(
     private readonly game: Game<T>,
@@ -80,26 +102,31 @@ export class Amendment<T extends GameTypes> {
     const { base, head, context, number, drawsFollow = false } = amending;
     this.reshuffles = (head.tally.reshuffles ?? 0) + Number(drawsFollow);
     this.table = this.old = base;
-    this.progress = this.oldProgress = progressAfter(game, head, base, context);
+    this.progress = this.oldProgress = this.progressFrom(context.progress, head, base);
+    this.renumbering = new Renumbering(game.history.series);
     this.number = number;
   }
 
   take(asked: Step<T>): Outcome<T> {
     const { game, table: before, old: oldBefore } = this;
     const { old } = asked;
-    const idle = { step: asked, moment: null, refusal: null, blind: false, before, after: before };
+    const idle = { step: asked, moment: null, refusal: null, blind: false, missing: null, before, after: before };
     this.branched ||= asked.how !== 'keep';
     if (old) this.followOldLine(old);
     if (!this.branched) {
       [this.table, this.progress] = [this.old, this.oldProgress];
       return { ...idle, after: this.table };
     }
-    if (old && !old.action) return idle;
+    if (old && !old.action) {
+      this.renumber(oldBefore, []);
+      return idle;
+    }
 
     const was = touchesOf(game, oldBefore.state, old?.events ?? []);
     const wasSetUp = !!old?.action && setsUp(old.action);
     const barred = !('action' in asked) && !wasSetUp && this.piles.bar(was);
-    const tried = asked.how === 'strike' || barred ? null : this.insist(asked);
+    const action = asked.how === 'strike' ? null : this.actionOf(asked, oldBefore);
+    const tried = action && !barred ? this.insist(asked, action) : null;
     const step = tried?.step ?? asked;
     const { how } = step;
     const events = tried && 'events' in tried.decision ? tried.decision.events : null;
@@ -110,12 +137,16 @@ export class Amendment<T extends GameTypes> {
     this.drawsMoved ||= drewAnew || (this.drawLeftOut && drawn > 0);
     this.drawLeftOut ||= drawn < (old?.draws.length ?? 0);
 
-    if (old && (how !== 'keep' || !events)) this.remark(oldBefore, old.events);
+    if (old && (how !== 'keep' || !events)) this.oldRemarks.push(...this.remarksOn(oldBefore, old.events));
+    this.renumber(oldBefore, events ?? []);
+    if (how === 'strike') return idle;
     if (!tried || !events) {
-      const decision = how === 'strike' ? null : (tried?.decision ?? invalid(say('amend.dealt-otherwise')));
-      return { ...idle, refusal: decision && 'refusal' in decision ? decision.refusal : null };
+      const decision = tried?.decision ?? invalid(say(action ? 'amend.dealt-otherwise' : 'amend.span-gone'));
+      const missing = tried && how === 'keep' && !this.refusedOne ? this.missingBefore(tried) : null;
+      this.refusedOne ||= how === 'keep';
+      return { ...idle, missing, refusal: 'refusal' in decision ? decision.refusal : null };
     }
-    if (how !== 'keep') this.remark(before, events);
+    if (how !== 'keep') this.remarks.push(...this.remarksOn(before, events));
 
     const blind = drewAnew || dealtAnew;
     const own = 'action' in step;
@@ -135,22 +166,25 @@ export class Amendment<T extends GameTypes> {
   }
 
   /** The last moment of the new branch. It brings the campaign up to the squad's rewards of today. */
-  close(): { readonly moment: Deed<T>; readonly table: Table<T>; readonly progress: Progress } {
+  *close(): Work<Closing<T>> {
     const { context, head, member: by, now: at } = this.amending;
     const reshuffles = this.drawsMoved ? this.reshuffles : head.tally.reshuffles;
     this.edition = context.edition;
-    this.remarkChangedVerdicts();
+    const verdicts = yield* verdictChanges(this.game, head, this.table);
+    yield* this.remarkChangedVerdicts(verdicts);
     const closing = this.enter([], () => context.rewards, reshuffles ? { reshuffles } : {});
     const moment = { ...closing, action: null, by, at, draws: [], edition: this.edition };
-    return { moment, table: this.table, progress: this.progress };
+    return { moment, table: this.table, verdicts };
   }
 
   /** An edit can win a challenge on a span that it does not touch, as a new set-up does. */
-  private remarkChangedVerdicts(): void {
+  private *remarkChangedVerdicts(verdicts: readonly VerdictChange[]): Work<void> {
     const { game, table } = this;
-    for (const { span, challenge } of verdictChanges(game, this.amending.head, table)) {
+    for (const { span, challenge, after } of verdicts) {
+      if (after === null) continue;
       const audit = auditsOf(game, table, span).find((each) => each.challenge === challenge);
       if (audit?.caveats.every(({ key }) => key !== 'caveat.amended')) this.remarks.push({ kind: 'amended', span });
+      yield;
     }
   }
 
@@ -159,21 +193,51 @@ export class Amendment<T extends GameTypes> {
     this.oldProgress = this.progressFrom(this.oldProgress, this.old, after);
     this.old = after;
     this.edition = Math.max(this.edition, old.edition);
-    if (this.branched) this.remarks.push(...(old.remarks ?? []));
+    if (this.branched) this.oldRemarks.push(...(old.remarks ?? []));
   }
 
-  private insist(step: Step<T>): Tried<T> {
-    const tried = this.decide(step);
+  private renumber(oldBefore: Table<T>, events: readonly T['event'][]): void {
+    const { game, table } = this;
+    const opens = events.some(({ type }) => game.opening.includes(type));
+    const after = opens ? events.reduce((state, event) => game.evolve(state, event), table.state) : table.state;
+    this.renumbering.follow([oldBefore.state, this.old.state], [table.state, after]);
+    this.remarks.push(...this.renumbering.remarks(this.oldRemarks.splice(0)));
+  }
+
+  /** An ending that moves hidden cards is not tried, since what fits after it could tell of them. */
+  private missingBefore({ step, action: refused, member }: Tried<T>): Missing<T> | null {
+    const { game, table } = this;
+    const circumstances = {
+      box: this.amending.boxAt(this.edition),
+      progress: this.progress,
+      claims: table.tally.claims,
+    };
+    for (const action of game.history.endings(table.state)) {
+      const ending = game.decide(table.state, action, {
+        ...circumstances,
+        member: this.amending.member,
+        random: decoy,
+      });
+      if ('refusal' in ending || touchesOf(game, table.state, ending.events).length) continue;
+      const state = ending.events.reduce((before, event) => game.evolve(before, event), table.state);
+      const { random } = dealer(decoy, step.old?.draws);
+      if ('events' in game.decide(state, refused, { ...circumstances, member, random }))
+        return { action, events: ending.events, state };
+    }
+    return null;
+  }
+
+  private insist(step: Step<T>, action: T['action']): Tried<T> {
+    const tried = this.decide(step, action);
     const passes = 'refusal' in tried.decision && isOverridable(tried.decision.refusal);
     if (!passes || step.how !== 'keep' || !this.amending.overrideRefused) return tried;
-    return this.decide({ ...step, how: 'override' });
+    return this.decide({ ...step, how: 'override' }, action);
   }
 
   /** With the box as it was then. A new action that needs today's gets it, and so does all that follows. */
-  private decide(step: Step<T>): Tried<T> {
+  private decide(step: Step<T>, asked: T['action']): Tried<T> {
     const { context, random, member: amender } = this.amending;
     const { state, tally } = this.table;
-    const asked: T['action'] = 'action' in step ? step.action : this.actionOf(step.old);
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const attempt = (edition: number): { dealing: Dealer; decision: Decision<T['event']> } => {
@@ -192,15 +256,18 @@ export class Amendment<T extends GameTypes> {
     return { step, action, member, ...today };
   }
 
-  private actionOf({ action, events }: Deed<T>): T['action'] {
-    return (action && this.game.spelledOut?.(action, events)) ?? action ?? {};
+  /** Null for a kept action whose span is no longer set up. */
+  private actionOf(step: Step<T>, oldBefore: Table<T>): T['action'] | null {
+    if ('action' in step) return step.action;
+    const { action, events } = step.old;
+    return action && this.renumbering.action(this.game.spelledOut?.(action, events) ?? action, oldBefore.state);
   }
 
   /** Each reward comes and goes as it did, for as long as the amendment makes no difference to it. */
   private rewardsThen(): readonly number[] {
     const { game, amending } = this;
     const held = game.rewards?.held(this.old.state) ?? [];
-    if (amending.context.rewards) return held;
+    if (!game.rewards || amending.context.rewards) return held;
     const earned = (progress: Progress): number[] => earnedRanks(game, { ...amending.context, progress });
     const [was, now] = [earned(this.oldProgress), earned(this.progress)];
     return [...without(held, ...without(was, ...now)), ...without(now, ...was)];
@@ -229,10 +296,11 @@ export class Amendment<T extends GameTypes> {
   }
 
   private progressFrom(progress: Progress, before: Table<T>, after: Table<T>): Progress {
+    if (!this.game.rewards) return progress;
     return progressAfter(this.game, before, after, { progress, provenOnly: this.amending.context.provenOnly });
   }
 
-  private remark(before: Table<T>, events: readonly T['event'][]): void {
-    this.remarks.push(...spansOf(this.game, before, events).map((span): Remark => ({ kind: 'amended', span })));
+  private remarksOn(before: Table<T>, events: readonly T['event'][]): Remark[] {
+    return spansOf(this.game, before, events).map((span) => ({ kind: 'amended', span }));
   }
 }

@@ -4,6 +4,7 @@ import { say } from '../locales/say';
 import type { Message } from '../message';
 import { spansOf, type Table } from '../table';
 import type { Piece } from './differences';
+import type { SeriesRules } from './series';
 
 /** What events are sorted into, in either game. */
 export const momentKinds = [
@@ -73,6 +74,9 @@ export interface HistoryRules<T extends GameTypes> {
   reveals(event: T['event']): boolean;
   /** What lies on the table for all to see. */
   pieces(state: T['state']): readonly Piece[];
+  /** The actions that end what is under way, such as a turn. Once an action is struck, one of them may be missing. */
+  endings(state: T['state']): readonly T['action'][];
+  readonly series?: SeriesRules<T>;
 }
 
 interface TurnToll extends Toll {

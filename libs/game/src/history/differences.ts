@@ -1,10 +1,13 @@
 import type { Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message, Param } from '../message';
+import type { Table } from '../table';
+import { pairSpans } from './series';
 
 /** A commando, a terrain, a slot or the like, as players would read it off the table. */
 export interface Piece {
-  readonly id: string;
+  /** A number is that of the span which the piece stands for. */
+  readonly id: string | number;
   readonly name: Message | string;
   /** Where it stands, in a word or two. It is all that is told of a piece that comes or goes. */
   readonly standing: Message;
@@ -21,19 +24,21 @@ export interface Difference {
   readonly text: Message;
 }
 
-/** What differs between two states of a campaign. It is the same for every viewer, as it holds no secret. */
-export function differencesOf<T extends GameTypes>(game: Game<T>, from: T['state'], to: T['state']): Difference[] {
-  const [before, after] = [game.history.pieces(from), game.history.pieces(to)];
-  const gone = before.filter(({ id }) => !after.some((piece) => piece.id === id));
-  return [
-    ...after.flatMap((piece) =>
-      between(
-        before.find(({ id }) => id === piece.id),
-        piece,
-      ),
-    ),
-    ...gone.map(({ name, standing }) => difference(name, null, standing, say('difference.absent'))),
-  ];
+/** What differs between two tables of a campaign. It is the same for every viewer, as it holds no secret. */
+export function differencesOf<T extends GameTypes>(game: Game<T>, from: Table<T>, to: Table<T>): Difference[] {
+  const spans = Object.keys({ ...from.tally.opened, ...to.tally.opened }).map(Number);
+  const formerNumbers = new Map(pairSpans(game, from, to, spans).map(([was, now]) => [now, was]));
+  const left = new Map<Piece['id'] | null, Piece>(game.history.pieces(from.state).map((piece) => [piece.id, piece]));
+  const changed = game.history.pieces(to.state).flatMap((piece) => {
+    const id = typeof piece.id === 'number' ? (formerNumbers.get(piece.id) ?? null) : piece.id;
+    const before = left.get(id);
+    left.delete(id);
+    return between(before, piece);
+  });
+  const gone = [...left.values()].map(({ name, standing }) =>
+    difference(name, null, standing, say('difference.absent')),
+  );
+  return [...changed, ...gone];
 }
 
 function between(before: Piece | undefined, { name, standing, aspects }: Piece): Difference[] {

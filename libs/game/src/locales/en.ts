@@ -33,6 +33,7 @@ export const en = {
   'amend.twice': 'Moment {number} is changed twice. Keep one of the two edits.',
   'amend.no-action': 'Moment {number} is no action, so there is nothing in it to change.',
   'amend.set-up': 'A game begins with its set-up, which can only be replaced by another.',
+  'amend.span-gone': 'It belongs to a game that would no longer be set up.',
   'amend.dealt-otherwise':
     'It rests on hidden cards, which would now be dealt differently. Drop it, and play it again.',
 

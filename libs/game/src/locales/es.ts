@@ -36,6 +36,7 @@ export const es: Record<keyof typeof en, string> = {
   'amend.twice': 'El momento {number} se cambia dos veces. Deja solo uno de los dos cambios.',
   'amend.no-action': 'El momento {number} no es una acción, así que no hay nada que cambiar en él.',
   'amend.set-up': 'Una partida empieza por su preparación, que solo puede sustituirse por otra.',
+  'amend.span-gone': 'Pertenece a una partida que ya no estaría preparada.',
   'amend.dealt-otherwise':
     'Depende de cartas ocultas, que ahora se repartirían de otra forma. Descártalo y vuelve a jugarlo.',
 

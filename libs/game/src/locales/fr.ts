@@ -36,6 +36,7 @@ export const fr: Record<keyof typeof en, string> = {
   'amend.twice': 'Le moment {number} est modifié deux fois. Gardez une seule des deux modifications.',
   'amend.no-action': 'Le moment {number} n’est pas une action : il n’y a rien à y changer.',
   'amend.set-up': 'Une partie commence par sa mise en place, qui ne peut être remplacée que par une autre.',
+  'amend.span-gone': 'Cela appartient à une partie qui ne serait plus mise en place.',
   'amend.dealt-otherwise':
     'Cela repose sur des cartes cachées, qui seraient désormais distribuées autrement. Retirez-le, puis rejouez-le.',
 

@@ -14,7 +14,7 @@ import type { Mission } from '../campaign/campaign';
 import { say } from '../locales/say';
 import { missionName, type Choices, type Untold } from '../set-up/missions';
 import type { Mandalorian } from '../types';
-import { RUN_LENGTH, runsOf } from './runs';
+import { RUN_LENGTH, runAt } from './runs';
 
 export type Condition = AnyCondition<Mandalorian>;
 
@@ -91,8 +91,7 @@ function overridesIn(missions: readonly Mission[]): Message | undefined {
 }
 
 export const completesRun = condition(say('ma.condition.run'), ({ result, choices }, scene) => {
-  const runs = runsOf(scene.state.missions.slice(0, scene.span));
-  const run = runs.at(-1);
+  const run = runAt(scene.state.missions, scene.span);
   const endsOf = (missions: readonly number[]): number[] =>
     missions.flatMap((mission) => momentsOf(scene.mark(ended, mission)));
   const onIt = run && !run.broken && (result ? run.won.includes(scene.span) : run.difficulty === choices.difficulty);

@@ -11,9 +11,10 @@ export interface Run {
 }
 
 /** Only story missions affect a run, and no imported one. Any that is not its next step ends it, and a won story 1 always starts one. */
-export function runsOf(missions: readonly Mission[]): Run[] {
+export function runsOf(missions: readonly Mission[], from = 1, to = missions.length): Run[] {
   const runs: Run[] = [];
-  for (const [index, { choices, result }] of missions.entries()) {
+  for (const [offset, { choices, result }] of missions.slice(from - 1, to).entries()) {
+    const number = from + offset;
     const { mission, difficulty } = choices;
     if (kindOf(mission) !== 'story' || result === null || choices.untold) continue;
     const run = runs.at(-1);
@@ -22,11 +23,19 @@ export function runsOf(missions: readonly Mission[]): Run[] {
       const strayed =
         mission === `story-${run.won.length + 1}` ? (difficulty === run.difficulty ? null : 'difficulty') : 'order';
       const how = failed ?? strayed;
-      runs[runs.length - 1] = how
-        ? { ...run, broken: { by: index + 1, how } }
-        : { ...run, won: [...run.won, index + 1] };
+      runs[runs.length - 1] = how ? { ...run, broken: { by: number, how } } : { ...run, won: [...run.won, number] };
     }
-    if (mission === 'story-1' && result === 'won') runs.push({ difficulty, won: [index + 1], broken: null });
+    if (mission === 'story-1' && result === 'won') runs.push({ difficulty, won: [number], broken: null });
   }
   return runs;
+}
+
+/** The latest run as it stood after a mission. It reads back only to that run's start. */
+export function runAt(missions: readonly Mission[], number: number): Run | undefined {
+  for (let start = number; start > 0; start--) {
+    const mission = missions[start - 1];
+    if (mission?.result === 'won' && mission.choices.mission === 'story-1' && !mission.choices.untold)
+      return runsOf(missions, start, number)[0];
+  }
+  return undefined;
 }

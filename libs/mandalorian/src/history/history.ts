@@ -7,6 +7,7 @@ import { missionName } from '../set-up/missions';
 import type { Mandalorian } from '../types';
 import { kinds } from './kinds';
 import { piecesOf } from './pieces';
+import { series } from './series';
 
 const named = (id: Character): Named => ({ id, name: characterName(id) });
 
@@ -41,6 +42,8 @@ export const history: HistoryRules<Mandalorian> = {
   results: resultsOf,
   reveals: ({ type }) => revealing.has(type),
   pieces: piecesOf,
+  endings: () => [{ waiveAction: true }, { endMission: { result: 'abandoned' } }],
+  series,
 };
 
 function placeOf({ missions }: Campaign, span: number): Named | undefined {

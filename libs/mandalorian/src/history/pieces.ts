@@ -69,16 +69,9 @@ function seatPiece({ number, member, handSize, shownMotivation }: SeatView): Pie
   };
 }
 
-/** It is known by its name and how often that was played before, so that inserting a mission moves no other. */
-function missionPiece(
-  { name, result, labels, log, setup }: MissionView,
-  index: number,
-  all: readonly MissionView[],
-): Piece {
-  const key = JSON.stringify(name);
-  const earlier = all.slice(0, index).filter((each) => JSON.stringify(each.name) === key);
+function missionPiece({ number, name, result, labels, log, setup }: MissionView): Piece {
   return {
-    id: `mission-${key}-${earlier.length}`,
+    id: number,
     name,
     standing: say(`ma.standing.${result ?? 'in-play'}`),
     aspects: [

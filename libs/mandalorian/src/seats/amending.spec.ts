@@ -1,4 +1,4 @@
-import { Amendment, dealer, decoy, emptyTable, enter, play, stepsOf } from '@debrief/game';
+import { Amendment, dealer, decoy, emptyTable, enter, finish, play, stepsOf } from '@debrief/game';
 import { mandalorian } from '..';
 import { seeded } from '../../../game/src/testing/fixtures';
 import { stockedBox } from '../testing/missions';
@@ -32,7 +32,7 @@ function amended(script, edits) {
   const outcomes = stepsOf(line, edits, true).steps.map((step) => amendment.take(step));
   return {
     head: head.state,
-    state: amendment.close().table.state,
+    state: finish(amendment.close()).table.state,
     blind: outcomes.some(({ blind }) => blind),
     barred: outcomes.flatMap(({ step, refusal }) =>
       refusal?.message.key === 'amend.dealt-otherwise' ? step.after : [],

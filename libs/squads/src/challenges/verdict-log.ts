@@ -1,4 +1,4 @@
-import { replaceAudits, type GameId, type Progress, type VerdictChange } from '@debrief/game';
+import { progressWith, type GameId, type Progress, type VerdictChange } from '@debrief/game';
 import { pageOf, ReadModel, revive, type Page, type PageRequest } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
@@ -78,9 +78,6 @@ export class VerdictLog {
 
   /** As the sheet stood then, whatever was undone or amended since. */
   progressAt(squad: string, game: GameId, at: Date, provenOnly: boolean): Progress {
-    const changes = this.selectUntil.all(squad, game, at.toISOString());
-    const gone = changes.flatMap(({ before: verdict, ...key }) => (verdict ? { ...key, verdict } : []));
-    const come = changes.flatMap(({ after: verdict, ...key }) => (verdict ? { ...key, verdict } : []));
-    return replaceAudits({}, gone, come, provenOnly);
+    return progressWith({}, this.selectUntil.all(squad, game, at.toISOString()), provenOnly);
   }
 }

@@ -5,6 +5,7 @@ import type { Event } from '../campaign/events';
 import { operationOf, terrainName, terrainOf } from '../campaign/terrains';
 import { commandoName, commandos, type Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
+import { activeTrooper } from '../turn/action-points';
 import type { VSabotage } from '../types';
 import { kinds } from './kinds';
 import { piecesOf } from './pieces';
@@ -41,6 +42,10 @@ export const history: HistoryRules<VSabotage> = {
   results: resultsOf,
   reveals: ({ type }) => revealing.has(type),
   pieces: piecesOf,
+  endings(state) {
+    const active = activeTrooper(state);
+    return active ? [{ endTurn: active.commando }] : [];
+  },
 };
 
 function placeOf(state: Campaign, span: number): Named | undefined {

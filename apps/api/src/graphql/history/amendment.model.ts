@@ -1,5 +1,6 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { RefusalModel } from '../campaigns/campaign.model';
+import { ActionScalar } from '../campaigns/option.model';
 import { ChallengeModel } from '../challenges/challenge.model';
 import { Text, type Words } from '../fields';
 import { DifferenceModel } from './history.model';
@@ -10,6 +11,13 @@ export class AmendmentStepModel {
     number | null;
   @Text({ nullable: true, description: 'What its action would do.' }) summary!: Words | null;
   @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
+}
+
+@ObjectType('MissingAction', { description: 'An action that the amended line lacks, such as the end of a turn.' })
+export class MissingActionModel {
+  @Field(() => Int, { description: 'The moment to insert it after.' }) after!: number;
+  @Field(() => ActionScalar) action!: unknown;
+  @Text({ description: 'What it would do.' }) summary!: Words;
 }
 
 @ObjectType('ChallengeDifference', { description: 'In points, across the squad.' })

@@ -1,10 +1,13 @@
 import type { AmendmentPreview, Campaign, PreviewedStep } from '@debrief/campaigns';
-import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Info, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import type { Seen } from '../authentication';
 import { CampaignLookup, type SeenMoment } from '../campaigns/campaign-lookup';
 import { CampaignStateModel, MomentModel } from '../campaigns/campaign.model';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
-import { AmendmentPreviewModel, AmendmentStepModel, MedalDifferenceModel } from './amendment.model';
+import { inputValue } from '../input-value';
+import { typeNameOf } from '../play/type-name';
+import { AmendmentPreviewModel, AmendmentStepModel, MedalDifferenceModel, MissingActionModel } from './amendment.model';
 import { VerdictDifferenceModel } from './history.model';
 
 type SeenStep = PreviewedStep & { readonly campaign: Seen<Campaign> };
@@ -60,5 +63,16 @@ export class AmendmentStepResolver {
   @ResolveField(() => MomentModel, { description: 'The moment that it changes, or is inserted after.' })
   moment({ campaign, moment }: SeenStep): Promise<SeenMoment> {
     return this.lookup.moment(campaign, moment);
+  }
+
+  @ResolveField(() => MissingActionModel, {
+    nullable: true,
+    description: 'For the first later action that is refused: an insertion that would let it pass.',
+  })
+  missing(
+    @Parent() { campaign, missing }: SeenStep,
+    @Info() { schema }: GraphQLResolveInfo,
+  ): MissingActionModel | null {
+    return missing && { ...missing, action: inputValue(missing.action, schema, `${typeNameOf(campaign.game)}Action`) };
   }
 }

@@ -101,8 +101,8 @@ export class ComparisonResolver {
   }
 
   @ResolveField(() => [VerdictDifferenceModel])
-  verdicts(comparison: Of<Comparison>): VerdictDifferenceModel[] {
-    return this.challenges.named(comparison.campaign.game, comparison.verdicts());
+  async verdicts(comparison: Of<Comparison>): Promise<VerdictDifferenceModel[]> {
+    return this.challenges.named(comparison.campaign.game, await comparison.verdicts());
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'The last moment that both lines share.' })

@@ -6,7 +6,6 @@ import { Note } from '../../look/marks';
 import { Section } from '../../look/screen';
 import { Becomes, Differences, VerdictDifferences } from '../differences';
 import type { Preview } from './preview';
-import { withoutRenumbered } from './renumbered';
 
 /** What the squad stands to lose or gain, before all else. */
 export function MedalWarnings({ preview: { medals, blindAt } }: { preview: Preview }): ReactNode {
@@ -24,8 +23,7 @@ export function MedalWarnings({ preview: { medals, blindAt } }: { preview: Previ
 
 export function Consequences({ preview }: { preview: Preview }): ReactNode {
   const t = useTranslations();
-  const { differences, challenges, medals, kept } = preview;
-  const verdicts = withoutRenumbered(preview.verdicts);
+  const { differences, verdicts, challenges, medals, kept } = preview;
   if (preview.blindAt !== null) return null;
   const points = challenges.reduce((sum, { before, after }) => sum + after - before, 0);
   return (

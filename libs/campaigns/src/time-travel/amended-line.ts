@@ -1,0 +1,41 @@
+import { enter, type Game, type GameTypes, type Happening, type Outcome, type Table } from '@debrief/game';
+import { SNAPSHOT_EVERY } from '@debrief/timeline';
+
+interface Taken {
+  /** The moment of the old line that it changes, keeps or follows. */
+  readonly after: number;
+  readonly entered: Happening | null;
+  readonly blind: boolean;
+  /** The table before it, for one step in so many. */
+  readonly snapshot: Table | undefined;
+}
+
+/** The tables along a previewed amendment. */
+export class AmendedLine {
+  private readonly steps: Taken[] = [];
+
+  constructor(private readonly game: Game) {}
+
+  add({ step, moment, blind, before, after }: Outcome<GameTypes>): void {
+    const snapshot = this.steps.length % SNAPSHOT_EVERY === 0 ? before : undefined;
+    this.steps.push({ after: step.after, entered: moment ?? (after === before ? null : step.old), blind, snapshot });
+  }
+
+  /** Whether a moment of the old line comes before the first edit. */
+  isBefore(moment: number): boolean {
+    return moment < (this.steps[0]?.after ?? 0);
+  }
+
+  /** Just before a moment of the old line, or after it and all that is inserted there. Undefined past a new draw. */
+  at(side: 'before' | 'after', moment: number): Table | undefined {
+    const isThere = ({ after }: Taken): boolean => after === moment;
+    const index = side === 'before' ? this.steps.findIndex(isThere) : this.steps.findLastIndex(isThere);
+    if (index < 0 || (side === 'after' && this.steps[index]?.blind)) return undefined;
+    const start = index - (index % SNAPSHOT_EVERY);
+    const snapshot = this.steps[start]?.snapshot;
+    const since = this.steps
+      .slice(start, side === 'before' ? index : index + 1)
+      .flatMap(({ entered }) => entered ?? []);
+    return snapshot && since.reduce((table, each) => enter(this.game, table, each), snapshot);
+  }
+}

@@ -1,0 +1,19 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Work } from '@debrief/game';
+
+const SLICE_MS = 8;
+
+/** Shared by all work, so that one piece that follows another does not begin a new slice without a pause. */
+let sliceEnds = 0;
+
+/** Does work in slices, and gives the event loop back between them. */
+export async function paced<Result>(work: Work<Result>): Promise<Result> {
+  for (;;) {
+    if (performance.now() >= sliceEnds) {
+      await setImmediate();
+      sliceEnds = performance.now() + SLICE_MS;
+    }
+    const next = work.next();
+    if (next.done) return next.value;
+  }
+}

@@ -1,0 +1,20 @@
+import type { SeriesRules } from '@debrief/game';
+import type { Campaign } from '../campaign/campaign';
+import type { Action } from '../campaign/decide';
+import type { Mandalorian } from '../types';
+
+export const series: SeriesRules<Mandalorian> = { latest: ({ missions }) => missions.length, renumbered };
+
+function renumbered(action: Action, state: Campaign, numberOf: (mission: number) => number | null): Action | null {
+  const { override, claim, withdrawClaim } = action;
+  if (override) {
+    const overridden = renumbered(override.action, state, numberOf);
+    return overridden && { override: { ...override, action: overridden } };
+  }
+  const mission = numberOf((claim ?? withdrawClaim)?.mission ?? state.missions.length);
+  // Seats and the box carry over from one mission to the next.
+  if (action.setUp ?? action.takeSeats ?? action.leaveSeat ?? action.adoptBox) return action;
+  if (mission === null) return null;
+  if (claim) return { claim: { ...claim, mission } };
+  return withdrawClaim ? { withdrawClaim: { ...withdrawClaim, mission } } : action;
+}
