@@ -44,6 +44,8 @@ export interface Context<T extends GameTypes = GameTypes> {
   readonly provenOnly?: boolean;
   /** The ranks of the rewards to play with, where they are not those that `progress` earns. */
   readonly rewards?: readonly number[];
+  /** The ids of the members who were removed from the squad. */
+  readonly removed?: readonly string[];
 }
 
 /** All that a decision may depend on besides the state. */
@@ -54,7 +56,7 @@ export interface Circumstances<T extends GameTypes = GameTypes> extends Context<
   readonly member: string;
 }
 
-export interface Viewer {
+export interface Viewer extends Pick<Context, 'removed'> {
   readonly member: string;
 }
 

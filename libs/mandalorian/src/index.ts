@@ -10,7 +10,7 @@ export { mandalorian } from './mandalorian';
 export { difficulties, drawSources, missionIds, missionName, modes, results } from './set-up/missions';
 export type { Choices, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from './set-up/missions';
 export { previewSetUp, type SetUpPreview } from './set-up/preview';
-export type { FigureView, MissionView, RunView, View } from './table/view';
+export type { FigureView, MissionReport, MissionView, RunView, View } from './table/view';
 export { planningName } from './turn/planning';
 export { slotName } from './turn/slots';
 export type { Mandalorian } from './types';

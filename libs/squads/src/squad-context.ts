@@ -24,7 +24,11 @@ export class SquadContext {
       ? this.verdicts.progressAt(squad, game.id, asOf, provenOnly)
       : this.completions.progress(squad, game.id, provenOnly);
     const { box, edition } = this.boxes.of(squad, game);
-    return { box, edition, progress, provenOnly };
+    return { box, edition, progress, provenOnly, removed: this.removed(squad) };
+  }
+
+  removed(squad: string): string[] {
+    return this.squads.get(squad).members.flatMap(({ id, revoked }) => (revoked ? id : []));
   }
 }
 

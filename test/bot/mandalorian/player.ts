@@ -8,6 +8,7 @@ import { box, combinations, entries, someSetUp } from './set-ups';
 const appetites = {
   'begin-live': 40,
   'take-seat': 3,
+  'take-over': 0.05,
   'leave-seat': 0.05,
   'drop-live': 0.02,
   end: 0.08,

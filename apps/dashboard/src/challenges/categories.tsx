@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { groupBy } from '../group-by';
 import { Caption } from '../look/button';
+import { Icon } from '../look/icon';
 import { Stamp } from '../look/marks';
 import { RowLink } from '../look/row-link';
 import { Section } from '../look/screen';
@@ -54,6 +55,7 @@ function Rows({ rows, pathOf }: { rows: Progress[] } & Pick<CategoriesProps, 'pa
                   </>
                 }
               />
+              {!hasBoxes && <span className="choice-box printed">{complete && <Icon name="check" />}</span>}
               {complete && <Stamp tone="good">{t('earned')}</Stamp>}
               {hasBoxes && !complete && <Score score={{ count: progress.earned, goal: points }} />}
             </RowLink>

@@ -50,6 +50,8 @@ export interface GameParts extends GameName {
   Expansions?: ComponentType;
   /** The squad's next reward. */
   NextReward?: ComponentType;
+  /** What removing a member from the squad would do to the games in play. */
+  RemovalWarning?: ComponentType<{ memberId: string }>;
   /** The button that sets a suggested game up. */
   TakeUp: ComponentType<TakeUpProps>;
   /** Buttons for what to record now. */

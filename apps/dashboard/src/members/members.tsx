@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
+import { games } from '../games/games';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
 import { useLiveQuery } from '../graphql/use-live-query';
@@ -82,6 +83,7 @@ function Revoke({ memberId, name }: { memberId: string; name: string }): ReactNo
           onSubmit={() => revoke.send({ squadId, memberId })}
         >
           <p>{t('revokeWarning')}</p>
+          {games.map(({ id, RemovalWarning }) => RemovalWarning && <RemovalWarning key={id} memberId={memberId} />)}
         </FormSheet>
       )}
     </>

@@ -51,7 +51,7 @@ export class LookAtHandler implements IQueryHandler<LookAt> {
     const table = this.tables.at(campaign, moment);
     const viewer = { member: caller.member };
     return {
-      view: () => game.view(table.state, viewer),
+      view: () => game.view(table.state, { ...viewer, removed: this.context.removed(campaign.squad) }),
       title: () => game.title(table.state),
       description: () => this.narrator.describe(campaign, moment, viewer),
       spanName: (span) => game.span(table.state, span)?.name,

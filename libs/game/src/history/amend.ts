@@ -244,7 +244,7 @@ export class Amendment<T extends GameTypes> {
       const dealing = dealer(reshuffled(random, this.reshuffles), step.old?.draws);
       const box = this.amending.boxAt(edition);
       const circumstances = { box, progress: this.progress, claims: tally.claims, member, random: dealing.random };
-      return { dealing, decision: this.game.decide(state, action, circumstances) };
+      return { dealing, decision: this.game.decide(state, action, { ...circumstances, removed: context.removed }) };
     };
 
     const then = attempt(this.edition);

@@ -23,6 +23,8 @@ export interface Mission {
   readonly result: Result | null;
   readonly log: 'none' | 'partial' | 'live';
   readonly overrides: number;
+  /** As they were left, once the next mission is set up. */
+  readonly seats?: readonly Pick<Seat, 'member' | 'motivation' | 'shown'>[];
 }
 
 export interface Seat {

@@ -26,7 +26,7 @@ import {
   type EnterMotivation,
   type ShowMotivation,
 } from '../seats/motivations';
-import { leaveSeat, takeSeats } from '../seats/seats';
+import { leaveSeat, takeSeats } from '../seats/take-seats';
 import { damageBeacon, type DamageBeacon } from '../set-up/beacon';
 import type { Draft, Outcome } from '../set-up/missions';
 import { setUp } from '../set-up/rules';

@@ -3,6 +3,7 @@ import { challenges } from '../challenges/sheet';
 import { characterName } from '../characters/characters';
 import { enemyName } from '../enemies/enemies';
 import { say } from '../locales/say';
+import { asOfMission } from '../seats/past-seats';
 import { seatName } from '../seats/seats';
 import { labelsOf, missionName } from '../set-up/missions';
 import { planningName } from '../turn/planning';
@@ -68,7 +69,13 @@ function linesOf(event: Event, state: Campaign): Message[] {
         say(event.note === null ? 'ma.told.Overridden' : 'ma.told.overridden-with-note', { note: event.note ?? '' }),
       ];
     case 'SeatTaken':
+      if (event.newDeal) return [say('ma.told.new-deal', paramsOf(event, state))];
       return [say(event.member ? 'ma.told.SeatTaken' : 'ma.told.seat-left', paramsOf(event, state))];
+    case 'MotivationShown': {
+      const choices = event.earlier && state.missions[event.earlier - 1]?.choices;
+      const shown = say('ma.told.MotivationShown', paramsOf(event, asOfMission(state, event.earlier ?? 0)));
+      return [choices ? say('ma.told.shown-later', { shown, mission: missionName(choices) }) : shown];
+    }
     case 'EnemyMoved':
       return [say(`ma.moved.${event.how}`, paramsOf(event, state))];
     case 'EnemyAttacked':

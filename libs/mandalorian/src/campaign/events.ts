@@ -30,10 +30,12 @@ interface MissionEvents {
   LiveLogDropped: In;
   MissionEnded: In & { result: Result };
   Overridden: In & { rules: readonly string[]; note: string | null };
-  SeatTaken: At & { member: string | null };
+  /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. */
+  SeatTaken: At & { member: string | null; newDeal?: true };
   MotivationDealt: At & { card: Motivation };
   MotivationsHandled: { how: 'dealt' | 'entered'; seat: number | null };
-  MotivationShown: At & { card: Motivation };
+  /** It names the mission only if that is an earlier one. */
+  MotivationShown: At & { card: Motivation; earlier?: number };
   /** Counts a digital draw. */
   Drew: { source: string };
   TasksAdded: { tasks: readonly Task[] };

@@ -1,8 +1,9 @@
 import { characterEvolvers } from '../characters/events';
 import { enemyEvolvers } from '../enemies/events';
+import { withCardShown, withSeatsKept } from '../seats/past-seats';
 import { withSeat } from '../seats/seats';
 import { layOut } from '../set-up/lay-out';
-import { turnEvolvers } from '../turn/events';
+import { turnEvolvers, withPlanning } from '../turn/events';
 import { inOrder } from '../turn/slots';
 import { inPlay, type Campaign, type Mission } from './campaign';
 import type { Event, Events, Evolvers } from './events';
@@ -12,10 +13,10 @@ const evolvers: Evolvers<Events> = {
   ...enemyEvolvers,
   ...characterEvolvers,
   BoxAdopted: (state, { box }) => withLateComponents({ ...state, box: { ...state.box, ...box } }),
-  MissionSetUp: ({ box, missions }, { choices, members }) => ({
-    ...layOut(choices, members, box),
-    box,
-    missions: [...missions, { choices, result: null, log: 'none', overrides: 0 }],
+  MissionSetUp: (state, { choices, members }) => ({
+    ...layOut(choices, members, state.box),
+    box: state.box,
+    missions: [...withSeatsKept(state), { choices, result: null, log: 'none', overrides: 0 }],
   }),
   // The box may have been filled in since the set-up.
   LiveLogBegan(state) {
@@ -26,10 +27,14 @@ const evolvers: Evolvers<Events> = {
   LiveLogDropped: (state) => withMission(atRest(state), () => ({ log: 'partial' })),
   MissionEnded: (state, { result }) => withMission(atRest(state), () => ({ result })),
   Overridden: (state) => withMission(state, ({ overrides }) => ({ overrides: overrides + 1 })),
-  SeatTaken: (state, { seat, member }) => withSeat(state, seat, () => ({ member })),
+  SeatTaken: (state, { seat, member, newDeal }) =>
+    withSeat(newDeal ? withoutSecrets(state, seat) : state, seat, () => ({ member })),
   MotivationDealt: (state, { seat, card }) => withSeat(state, seat, () => ({ motivation: card })),
   MotivationsHandled: (state) => state,
-  MotivationShown: (state, { seat, card }) => withSeat(state, seat, () => ({ motivation: card, shown: true })),
+  MotivationShown: (state, { seat, card, earlier }) =>
+    earlier
+      ? withCardShown(state, earlier, seat, card)
+      : withSeat(state, seat, () => ({ motivation: card, shown: true })),
   Drew: (state, { source }) => ({ ...state, draws: { ...state.draws, [source]: (state.draws[source] ?? 0) + 1 } }),
   TasksAdded: (state, { tasks }) => ({ ...state, tasks: [...tasks, ...state.tasks] }),
   TaskDone: (state) => ({ ...state, tasks: state.tasks.slice(1) }),
@@ -56,6 +61,14 @@ function withLateComponents(state: Campaign): Campaign {
     slots: inOrder([...state.slots, ...slots]),
     child: state.child.at === 'absent' ? child : state.child,
   };
+}
+
+function withoutSecrets(state: Campaign, seat: number): Campaign {
+  const emptied = withSeat(state, seat, ({ motivation, shown }) => ({
+    hand: [],
+    motivation: shown ? motivation : null,
+  }));
+  return state.turn?.seat === seat ? withPlanning(emptied, () => ({ drawn: [] })) : emptied;
 }
 
 function atRest(state: Campaign): Campaign {

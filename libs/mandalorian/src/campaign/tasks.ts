@@ -1,4 +1,4 @@
-import { refuse, violation } from '@debrief/game';
+import { notFound, refuse, violation } from '@debrief/game';
 import { say } from '../locales/say';
 import { inPlay, type Campaign, type Mission, type Task, type Turn } from './campaign';
 import type { Event } from './events';
@@ -33,6 +33,10 @@ export function next(...tasks: Task[]): Event {
 
 export function attackAtHand({ tasks: [task] }: Campaign): TaskOf<'act'> | undefined {
   return task?.kind === 'act' && task.slot === 'attack' ? task : undefined;
+}
+
+export function* knownMission({ missions }: Campaign, number: number): Rule {
+  if (!missions[number - 1]) yield* refuse(notFound(say('ma.refusal.no-such-mission', { number })));
 }
 
 export function* missionInPlay(state: Campaign): Rule<Mission> {

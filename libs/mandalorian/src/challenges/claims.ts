@@ -1,6 +1,6 @@
-import { claim, follow, invalid, notFound, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
-import type { Campaign } from '../campaign/campaign';
+import { claim, follow, invalid, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
 import type { Play, Rule } from '../campaign/play';
+import { knownMission } from '../campaign/tasks';
 import { say } from '../locales/say';
 import type { Outcome } from '../set-up/missions';
 import { challenges } from './sheet';
@@ -22,10 +22,6 @@ export function* claimsOf(
 ): Rule<readonly ClaimEvent[]> {
   const decision = claim(challenges, claims, mission, made ?? []);
   return 'refusal' in decision ? yield* refuse(decision) : decision.events;
-}
-
-function* knownMission({ missions }: Campaign, number: number): Rule {
-  if (!missions[number - 1]) yield* refuse(notFound(say('ma.refusal.no-such-mission', { number })));
 }
 
 export function* claimChallenges(game: Play, { mission, challenges: claims }: ClaimChallenges): Rule {

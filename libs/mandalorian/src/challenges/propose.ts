@@ -92,11 +92,8 @@ function asRun(proposal: Proposal<Mandalorian>, won: number): Proposal<Mandalori
   };
 }
 
-/** ma.advanced.players: a solo player has to find company. */
 function choose(wish: Draft, state: Campaign | undefined, { box }: Outlook<Mandalorian>): Choices {
-  const last = state?.missions.at(-1)?.choices;
-  const alone = last?.players === 1 && kindOf(wish.mission ?? 'story-1') === 'advanced';
-  return choicesOf(alone ? { ...wish, players: 2 } : wish, last, box);
+  return choicesOf(wish, state?.missions.at(-1)?.choices, box);
 }
 
 function proposalOf(wish: Draft, continues: number | null, outlook: Outlook<Mandalorian>): Proposal<Mandalorian> {

@@ -92,3 +92,12 @@ test.each([
   const { state } = amended([...script, ['holder', { showMotivation: { seat: 1, card: 'loyal' } }]], edits);
   expect(state.seats[0]).toMatchObject({ motivation: 'traitor', shown: false });
 });
+
+test('ma.advanced.motivation: a card shown for an earlier mission is kept, unless the missions are renumbered', () => {
+  const played = [enters('loyal'), ended, setUp([]), enters('traitor'), ended, setUp([])];
+  const script = [...seated([]), ...played, ['holder', { showMotivation: { mission: 2, seat: 1 } }]];
+  const shown = (edit) => amended(script, [edit]).state.missions.map(({ seats }) => seats?.[0].shown);
+  expect(shown(insert(3, { beginLiveLog: true }))).toEqual([false, true, undefined]);
+  const another = { setUp: { mission: 'story-1', outcome: { result: 'won' } } };
+  expect(amended(script, [insert(5, another)]).barred).toEqual([10]);
+});

@@ -2,19 +2,20 @@ import { copies, invalid, refuse, violation, without, type Optional } from '@deb
 import { adoptBox } from '../box/adopt';
 import { isDigital, type Campaign, type Mission, type Motivation, type Seat } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { done, missionInPlay } from '../campaign/tasks';
+import { done, knownMission, missionInPlay } from '../campaign/tasks';
 import { say } from '../locales/say';
 import { hasMotivations } from '../set-up/missions';
 import { draw } from './draw';
-import { deciding, holding, knownSeat, seatName } from './seats';
+import { asOfMission } from './past-seats';
+import { deciding, holderOf, holding, knownSeat, seatName } from './seats';
 
 export interface EnterMotivation {
   readonly seat: number;
   readonly card: Motivation;
 }
 
-/** The card is needed only if Debrief does not know it. */
-export interface ShowMotivation extends Optional<{ card: Motivation }> {
+/** The card is needed only if Debrief does not know it. The mission is the latest by default. */
+export interface ShowMotivation extends Optional<{ card: Motivation; mission: number }> {
   readonly seat: number;
 }
 
@@ -23,8 +24,13 @@ function* withMotivations(mission: Mission | undefined): Rule {
   yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.no-motivations')));
 }
 
-export function* allSeated(state: Campaign): Rule {
-  const empty = state.seats.filter(({ member }) => member === null).map(({ number }) => seatName(state, number));
+export function hasHiddenMotivation({ motivation, shown }: Pick<Seat, 'motivation' | 'shown'>): boolean {
+  return motivation !== null && !shown;
+}
+
+export function* allSeated(game: Play): Rule {
+  const { state } = game;
+  const empty = state.seats.filter((seat) => !holderOf(game, seat)).map(({ number }) => seatName(state, number));
   if (empty.length) yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.empty-seats', { seats: empty })));
 }
 
@@ -42,7 +48,7 @@ export function* dealMotivations(game: Play): Rule {
   const mission = yield* missionInPlay(state);
   yield* withMotivations(mission);
   if (!mustDeal(state, mission)) yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.not-to-deal')));
-  yield* allSeated(state);
+  yield* allSeated(game);
 
   yield* adoptBox(game);
   yield { type: 'MotivationsHandled', how: 'dealt', seat: null };
@@ -55,9 +61,15 @@ export function motivationDeck({ seats, box: { counts } }: Campaign): Motivation
   return [...copies<Motivation>('traitor', traitors), ...copies<Motivation>('loyal', size - traitors)];
 }
 
-export function* dealTo(game: Play, seats: readonly Seat[], cards: readonly Motivation[]): Rule {
+/** `held` are those of the `cards` that other seats hold in secret, and so must not show in a draw's name. */
+export function* dealTo(
+  game: Play,
+  seats: readonly Seat[],
+  cards: readonly Motivation[],
+  held: readonly Motivation[] = [],
+): Rule {
   const [traitors, size] = [cards.filter((card) => card === 'traitor').length, cards.length];
-  let deck = cards;
+  let deck = without(cards, ...held);
   for (const { number: seat } of seats) {
     // Each make-up of the deck has its own deal. Otherwise, going back to deal from one with no card to spare would
     // tell a player what the others drew.
@@ -81,7 +93,10 @@ export function* enterMotivation(game: Play, { seat: number, card }: EnterMotiva
  * Only its own seat shows a card, on defeat (ma.defeat) or once the mission is over. Were it shown by itself, anyone
  * could log a defeat, look, and undo.
  */
-export function* showMotivation(game: Play, { seat: number, card: told }: ShowMotivation): Rule {
+export function* showMotivation(now: Play, { seat: number, card: told, mission: named }: ShowMotivation): Rule {
+  if (named != null) yield* knownMission(now.state, named);
+  const earlier = named != null && named < now.state.missions.length ? named : undefined;
+  const game = earlier ? { ...now, state: asOfMission(now.state, earlier) } : now;
   const { state } = game;
   const [task] = state.tasks;
   const mission = state.missions.at(-1);
@@ -99,7 +114,7 @@ export function* showMotivation(game: Play, { seat: number, card: told }: ShowMo
   }
   const card = seat.motivation ?? told ?? (yield* refuse(invalid(say('ma.refusal.tell-motivation'))));
 
-  yield { type: 'MotivationShown', seat: number, card };
+  yield { type: 'MotivationShown', seat: number, card, ...(earlier && { earlier }) };
   if (!defeated) return;
   yield done;
   if (card === 'loyal') yield { type: 'MissionEnded', mission: state.missions.length, result: 'lost' };

@@ -1,7 +1,7 @@
-import { notFound, objection, refuse, violation, type Message } from '@debrief/game';
-import { isDigital, isShared, warlordSeat, type Campaign, type Seat } from '../campaign/campaign';
+import { notFound, objection, refuse, violation, type Message, type Viewer } from '@debrief/game';
+import { isShared, warlordSeat, type Campaign, type Seat } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { missionInPlay, whileLive } from '../campaign/tasks';
+import { whileLive } from '../campaign/tasks';
 import { characterName, type Character } from '../characters/characters';
 import { say } from '../locales/say';
 
@@ -19,6 +19,11 @@ export function* knownSeat(state: Campaign, number: number): Rule<Seat> {
   return state.seats[number - 1] ?? (yield* refuse(notFound(say('ma.refusal.no-such-seat', { seat: number }))));
 }
 
+/** A member who was removed from the squad holds no seat any more. */
+export function holderOf({ removed }: Pick<Viewer, 'removed'>, seat: Seat | undefined): string | null {
+  return seat?.member && !removed?.includes(seat.member) ? seat.member : null;
+}
+
 /** For what shows or uses a secret. No override passes it, and it comes before anything that the secret decides. */
 export function* holding({ state, member }: Play, number: number, rule: string): Rule<Seat> {
   const seat = yield* knownSeat(state, number);
@@ -28,8 +33,9 @@ export function* holding({ state, member }: Play, number: number, rule: string):
 }
 
 /** For an open choice. Anyone may make it for a seat that nobody holds. */
-export function* deciding({ state, member }: Play, number: number, rule: string): Rule {
-  const holder = state.seats[number - 1]?.member;
+export function* deciding(game: Play, number: number, rule: string): Rule {
+  const { state, member } = game;
+  const holder = holderOf(game, state.seats[number - 1]);
   if (holder && holder !== member)
     yield objection(rule, say('ma.refusal.not-your-choice', { seat: seatName(state, number) }));
 }
@@ -46,32 +52,4 @@ export function* asCurrentPlayer(game: Play): Rule {
 export function seatOf(state: Campaign, character: Character): number {
   const own = isShared(state) ? undefined : state.seats.find((seat) => seat.character === character);
   return own?.number ?? state.turn?.seat ?? 1;
-}
-
-/** A seat changes hands only while it has no secret. */
-function* unsealed(state: Campaign, seat: Seat): Rule {
-  const dealing = !!state.turn && (isDigital(state, 'skills') || isDigital(state, 'planning'));
-  if (seat.motivation !== null || seat.hand.length || dealing) {
-    yield* refuse(
-      violation('ma.advanced.motivation', say('ma.refusal.seat-has-secrets', { seat: seatName(state, seat.number) })),
-    );
-  }
-}
-
-export function* takeSeats({ state, member }: Play, numbers: readonly number[]): Rule {
-  yield* missionInPlay(state);
-  if (!numbers.length) yield* refuse(notFound(say('ma.refusal.no-such-seat', { seat: 0 })));
-  for (const number of numbers) {
-    const seat = yield* knownSeat(state, number);
-    yield* unsealed(state, seat);
-    if (seat.member && seat.member !== member)
-      yield objection('ma.turn', say('ma.refusal.seat-taken', { seat: seatName(state, number) }));
-  }
-  for (const seat of new Set(numbers)) yield { type: 'SeatTaken', seat, member };
-}
-
-export function* leaveSeat(game: Play, number: number): Rule {
-  yield* missionInPlay(game.state);
-  yield* unsealed(game.state, yield* holding(game, number, 'ma.turn'));
-  yield { type: 'SeatTaken', seat: number, member: null };
 }

@@ -102,14 +102,6 @@ test('ma.turn: nobody else sees, plays or probes a digital hand or Plan', () => 
   expect(plans[0].tries(override({ takeSeats: [1] }))).toBeRefused('ma.advanced.motivation');
 });
 
-test('ma.turn: a seat with no secrets can change hands, by consent or by an override', () => {
-  const game = live({ members: ['ana', 'bo'], digital: ['events'] });
-  const take = { takeSeats: [1] };
-  expect(game.as('cy').tries(take)).toBeRefused('ma.turn');
-  expect(game.as('cy').tries(override(take))).toBeAccepted();
-  expect(game.plays({ leaveSeat: 1 }).as('cy').tries(take)).toBeAccepted();
-});
-
 test('ma.planning: cards drawn by a traitor who then falls do not show to the next player', () => {
   const game = live({ ...table, digital: ['planning'] }).plays(
     { enterMotivation: { seat: 1, card: 'traitor' } },

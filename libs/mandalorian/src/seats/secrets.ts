@@ -3,11 +3,11 @@ import { isDigital, type Campaign } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
 import { evolve } from '../campaign/evolve';
 import type { Play, Rule } from '../campaign/play';
-import { shuffledPlanning } from '../turn/planning';
-import { dealOne, ownersFor } from '../turn/skill-decks';
+import { dealPlanningCard } from '../turn/planning';
+import { dealHandLike } from '../turn/skill-decks';
 import type { Mandalorian } from '../types';
-import { draw } from './draw';
-import { dealTo, motivationDeck } from './motivations';
+import { dealTo, hasHiddenMotivation, motivationDeck } from './motivations';
+import { withSeatsKept } from './past-seats';
 
 export const secrets: SecretRules<Mandalorian> = { touches, dealAgain };
 
@@ -25,7 +25,9 @@ function touches(event: Event, state: Campaign): Touch[] {
   switch (event.type) {
     case 'MissionSetUp': {
       const { digital, characters, mode, mission, bis } = event.choices;
+      const unshown = unshownCards(state);
       return [
+        ...(unshown.length ? touch('earlier-motivations', false, unshown) : []),
         ...(holdsSecrets(state) ? touch(ALL_PILES, false) : []),
         ...(digital.includes('skills') ? touch('skills', false, characters, mode) : []),
         ...(digital.includes('planning') ? touch('planning', false, bis && mission) : []),
@@ -34,7 +36,9 @@ function touches(event: Event, state: Campaign): Touch[] {
     case 'MotivationDealt':
       return touch(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
     case 'MotivationShown':
-      return touch(`motivation/${event.seat}`, false);
+      return touch(event.earlier ? 'earlier-motivations' : `motivation/${event.seat}`, false);
+    case 'SeatTaken':
+      return event.newDeal ? touch(`motivation/${event.seat}`, false, event.member) : [];
     case 'SkillCardsDealt':
       return touch('skills', true, holder(event.seat));
     case 'SkillDeckShuffled':
@@ -54,8 +58,15 @@ function touches(event: Event, state: Campaign): Touch[] {
   }
 }
 
+/** An amendment that renumbers missions must not turn the showing of one mission's card into that of another's. */
+function unshownCards(state: Campaign): unknown[] {
+  return withSeatsKept(state).flatMap(({ choices, seats }, index) =>
+    seats?.some(hasHiddenMotivation) ? [[index, choices.mission, seats.map(hasHiddenMotivation)]] : [],
+  );
+}
+
 function holdsSecrets({ seats, planning }: Campaign): boolean {
-  const hidden = seats.some(({ hand, motivation, shown }) => hand.length > 0 || (motivation !== null && !shown));
+  const hidden = seats.some((seat) => seat.hand.length > 0 || hasHiddenMotivation(seat));
   return hidden || planning.top.length > 0 || planning.drawn.length > 0;
 }
 
@@ -68,15 +79,9 @@ function dealAgain(blank: Campaign, original: Campaign, random: Random): readonl
 /** As many cards as each seat held. A Motivation that was dealt at the table is left for its holder to enter again. */
 function* dealsLike(game: Play, original: Campaign): Rule {
   const shown = original.seats.flatMap((seat) => (seat.shown && seat.motivation ? seat.motivation : []));
-  const hidden = original.seats.filter(({ motivation, shown }) => motivation !== null && !shown);
+  const hidden = original.seats.filter(hasHiddenMotivation);
   if (isDigital(original, 'motivations')) yield* dealTo(game, hidden, without(motivationDeck(original), ...shown));
 
-  for (const seat of original.seats) {
-    for (let held = 0; held < seat.hand.length; held++)
-      yield* dealOne(game, seat.number, held < seat.childCards ? ['child'] : ownersFor(original, seat));
-  }
-  for (let held = 0; held < original.planning.drawn.length; held++) {
-    const card = yield* draw(game, `planning/${original.turn?.seat ?? 0}`, shuffledPlanning(game.state));
-    if (card) yield { type: 'PlanningCardDealt', card, fromTop: false };
-  }
+  for (const seat of original.seats) yield* dealHandLike(game, seat);
+  for (let held = 0; held < original.planning.drawn.length; held++) yield* dealPlanningCard(game);
 }

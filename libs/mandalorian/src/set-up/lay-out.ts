@@ -6,21 +6,24 @@ import type { Choices } from './missions';
 
 const BIS_BEACON_DAMAGE = 2;
 
-/** A fresh table. The bis variants' cards start in their discard piles. */
-export function layOut(choices: Choices, members: readonly (string | null)[], box: Box): Tabletop {
-  const { mission, bis, mode, warlord, characters } = choices;
-  const sheet = missionOf(box, mission);
-  const seats = members.map((member, index): Seat => {
+export function seatsFor({ mode, warlord, characters }: Choices, members: readonly (string | null)[]): Seat[] {
+  return members.map((member, index): Seat => {
     const number = index + 1;
     const place = warlord !== null && number > warlord ? index - 1 : index;
     const character = mode === 'shared' || number === warlord ? null : (characters[place] ?? null);
     return { number, member, character, hand: [], childCards: 0, motivation: null, shown: false };
   });
+}
+
+/** A fresh table. The bis variants' cards start in their discard piles. */
+export function layOut(choices: Choices, members: readonly (string | null)[], box: Box): Tabletop {
+  const { mission, bis, characters } = choices;
+  const sheet = missionOf(box, mission);
   // Players who have Debrief draw the events keep those with a ? last in their order.
   const mysteries = Array.from({ length: box.counts['mystery-events'].value }, (_, index) => EVENT_CARDS - index);
   return {
     ...bareTable,
-    seats,
+    seats: seatsFor(choices, members),
     figures: characters.map((character) => ({
       character,
       damage: 0,

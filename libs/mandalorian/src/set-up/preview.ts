@@ -42,7 +42,7 @@ export function previewSetUp(draft: Draft, last: Choices | undefined, box: Box):
   const option = <Id>(id: Id, name: Message, raised: Iterable<Refused> = []): ChoiceOption<Id> =>
     choiceOption(id, name, [...raised], !!draft.override);
   const forMission = (mission: MissionId): Choices =>
-    choicesOf({ mission, players: choices.players, board: kindOf(mission) === 'mercenary' ? 1 : null }, last, box);
+    choicesOf({ mission, players: draft.players, board: kindOf(mission) === 'mercenary' ? 1 : null }, last, box);
   const ofCast = (character: Character): Refused[] =>
     [...characterConflicts({ ...choices, characters: [character] }, box)].filter(
       ({ refusal }) => refusal.message.key === 'ma.refusal.not-in-cast',

@@ -1,13 +1,14 @@
 import { invalid, objection, overridingIf, refuse, violation, type Refused } from '@debrief/game';
 import { adoptBox } from '../box/adopt';
 import { missionOf, type Box } from '../box/box';
-import { inPlay, type Campaign } from '../campaign/campaign';
+import { inPlay } from '../campaign/campaign';
 import { endMission } from '../campaign/ending';
 import type { Play, Rule } from '../campaign/play';
 import { claimsOf } from '../challenges/claims';
 import { characterName } from '../characters/characters';
 import { say } from '../locales/say';
 import { importPlay } from '../logbook/import-play';
+import { holderOf } from '../seats/seats';
 import {
   boards,
   drawSources,
@@ -22,7 +23,8 @@ import {
 /** What is left out is as it was last time, as far as that suits the mission; the first time, it is the simplest. */
 export function choicesOf(draft: Draft, last: Choices | undefined, box: Box): Choices {
   const mission = draft.mission ?? 'story-1';
-  const players = draft.players ?? last?.players ?? 2;
+  // ma.advanced.players: a solo player has to find company.
+  const players = draft.players ?? Math.max(last?.players ?? 2, kindOf(mission) === 'advanced' ? 2 : 1);
   const warlord = draft.warlord ?? (mission === 'advanced-4' ? players : null);
   const { cast, required } = missionOf(box, mission);
   const playing = players - Number(warlord !== null);
@@ -69,16 +71,17 @@ export function* setUp(game: Play, draft: Draft): Rule {
   if (draft.outcome) yield* claimsOf(game, mission, draft.outcome);
 
   yield* adoptBox(game);
-  yield { type: 'MissionSetUp', mission, choices, members: seating(state, choices, game.member) };
+  yield { type: 'MissionSetUp', mission, choices, members: seating(game, choices) };
   if (rules.length) yield { type: 'Overridden', mission, rules, note: draft.override?.note ?? null };
   if (draft.outcome) yield* endMission(game, draft.outcome);
 }
 
 /** The same number of players keep their seats. A solo player is whoever sets up. */
-function seating({ seats }: Campaign, { players }: Choices, member: string): (string | null)[] {
-  if (players === 1) return [member];
+function seating(game: Play, { players }: Choices): (string | null)[] {
+  const { seats } = game.state;
+  if (players === 1) return [game.member];
   return Array.from({ length: players }, (_, index) =>
-    seats.length === players ? (seats[index]?.member ?? null) : null,
+    seats.length === players ? holderOf(game, seats[index]) : null,
   );
 }
 

@@ -1,3 +1,4 @@
+import { previewSetUp } from '..';
 import { boxWith, TestGame } from '../testing/game';
 import {
   CARA,
@@ -176,4 +177,13 @@ describe('the preview', () => {
     expect(disabled(preview({ mission: 'story-1' }).characters)).toHaveLength(6);
     expect(disabled(preview({ mission: 'story-2' }).characters)).toEqual([]);
   });
+});
+
+test('ma.advanced.players: after a solo mission an advanced one is open, for two, until solo is chosen again', () => {
+  const last = previewSetUp({ players: 1 }, undefined, stockedBox()).choices;
+  const preview = (draft) => previewSetUp(draft, last, stockedBox());
+  const refusalOf = (draft) => preview(draft).missions.find(({ id }) => id === 'advanced-1').refusal?.rule;
+  expect([refusalOf({}), refusalOf({ players: 1 })]).toEqual([undefined, 'ma.advanced.players']);
+  expect(preview({ mission: 'advanced-1' })).toMatchObject({ refusal: null, choices: { players: 2 } });
+  expect(preview({ mission: 'story-2' }).choices.players).toBe(1);
 });

@@ -1,20 +1,37 @@
-import type { Guide, Message } from '@debrief/game';
-import { inPlay, isDigital, isShared, warlordSeat, type Campaign, type Task, type Turn } from '../campaign/campaign';
+import type { Guide, Message, Viewer } from '@debrief/game';
+import {
+  inPlay,
+  isDigital,
+  isShared,
+  warlordSeat,
+  type Campaign,
+  type Mission,
+  type Task,
+  type Turn,
+} from '../campaign/campaign';
 import { characterName } from '../characters/characters';
 import { activeFigures } from '../characters/figures';
 import { weakest } from '../enemies/activation';
 import { enemyName, enemyOf, has, named } from '../enemies/enemies';
 import { say } from '../locales/say';
-import { seatName } from '../seats/seats';
+import { holderOf, seatName } from '../seats/seats';
+import { hasSecrets } from '../seats/take-seats';
 import { hasMotivations } from '../set-up/missions';
 import { CARDS_A_TURN, regularCardsPlayed } from '../turn/actions';
 import { slotName } from '../turn/slots';
 
 /** It is the same for every viewer, and so says nothing secret. */
-export function guideOf(state: Campaign): Guide | null {
+export function guideOf(state: Campaign, viewer: Viewer): Guide | null {
   const mission = inPlay(state);
-  const [task] = state.tasks;
   if (!mission) return null;
+  const { title, lines } = missionGuide(state, mission);
+  const left = state.seats.filter((seat) => !holderOf(viewer, seat) && hasSecrets(state, seat));
+  const seats = left.map(({ number }) => seatName(state, number));
+  return { title, lines: seats.length ? [say('ma.guide.seat-removed', { seats }), ...lines] : lines };
+}
+
+function missionGuide(state: Campaign, mission: Mission): Guide {
+  const [task] = state.tasks;
   if (state.turn) return task ? taskGuide(state, state.turn, task) : turnGuide(state, state.turn);
   const secrets = hasMotivations(mission.choices) || isDigital(state, 'skills') || isDigital(state, 'planning');
   const lines = [

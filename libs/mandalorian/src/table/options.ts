@@ -5,26 +5,37 @@ import type { Play } from '../campaign/play';
 import { characterName } from '../characters/characters';
 import { activeFigures } from '../characters/figures';
 import { say } from '../locales/say';
-import { seatName } from '../seats/seats';
+import { asOfMission } from '../seats/past-seats';
+import { holderOf, seatName } from '../seats/seats';
+import { hasSecrets } from '../seats/take-seats';
 import { CARDS_A_TURN, regularCardsPlayed } from '../turn/actions';
 import { planningName } from '../turn/planning';
 import { slotName } from '../turn/slots';
+import type { Mandalorian } from '../types';
 import { howMuchDamage, offer, type Offers } from './offer';
 import { cardOffers, prompts, showOffers } from './prompts';
 
+export function trialAs(state: Campaign, { member, removed }: Viewer): Play {
+  return { ...trial<Mandalorian>(state, state.box, member), removed };
+}
+
+/** The Motivation cards of a finished mission that the viewer can still show. */
+export function showOptions(state: Campaign, viewer: Viewer, mission: number): ActionOption<Action>[] {
+  const [game, then] = [trialAs(state, viewer), asOfMission(state, mission)];
+  const offers = then.seats.flatMap(({ number }) => [...showOffers(then, number, mission)]);
+  return state.missions[mission - 1]?.result ? judgeOffers(offers, (action) => ruleFor(game, action), null, true) : [];
+}
+
 /** Judged as the viewer, by the rules that would decide them. An actor is a character, or `enemy-` and its number. */
-export function optionsOf(state: Campaign, { member }: Viewer): ActionOption<Action>[] {
-  const game: Play = trial(state, state.box, member);
+export function optionsOf(state: Campaign, viewer: Viewer): ActionOption<Action>[] {
+  const { member } = viewer;
+  const game = trialAs(state, viewer);
   const judged = (offers: Offers, actor: string | null, prompted = false): ActionOption<Action>[] =>
     judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
   const { turn } = state;
   if (!inPlay(state)) return state.seats.flatMap(({ number }) => judged(showOffers(state, number), null, true));
   if (!turn)
-    return [
-      ...judged(seating(state, member), null, true),
-      ...judged(beforePlay(), null, true),
-      ...judged(endings(), null),
-    ];
+    return [...judged(seating(game), null, true), ...judged(beforePlay(), null, true), ...judged(endings(), null)];
 
   const own = state.seats.find((seat) => seat.number === turn.seat && seat.member === member);
   const additional = regularCardsPlayed(turn) >= CARDS_A_TURN ? judged(cardOffers(state, turn, own, true), null) : [];
@@ -33,16 +44,20 @@ export function optionsOf(state: Campaign, { member }: Viewer): ActionOption<Act
     ...additional,
     ...activeFigures(state).flatMap((figure) => judged(figureOffers(figure), figure.character)),
     ...state.enemies.flatMap((enemy) => judged(enemyOffers(state, enemy), `enemy-${enemy.number}`)),
-    ...[tableOffers(state), seating(state, member), endings()].flatMap((offers) => judged(offers, null)),
+    ...[tableOffers(state), seating(game), endings()].flatMap((offers) => judged(offers, null)),
   ];
 }
 
-function* seating(state: Campaign, member: string): Offers {
-  const free = state.seats.filter((seat) => seat.member === null).map(({ number }) => number);
+function* seating(game: Play): Offers {
+  const { state, member } = game;
+  const free = state.seats
+    .filter((seat) => !holderOf(game, seat) && !hasSecrets(state, seat))
+    .map(({ number }) => number);
   for (const seat of state.seats) {
     const name = seatName(state, seat.number);
+    const menu = free.includes(seat.number) ? 'take-seat' : holderOf(game, seat) ? 'take-over' : 'new-deal';
     if (seat.member === member) yield* ownSeat(state, seat);
-    else yield offer('take-seat', { takeSeats: [seat.number] }, name);
+    else yield offer(menu, { takeSeats: [seat.number] }, name);
   }
   if (free.length > 1) yield offer('take-seat', { takeSeats: free }, say('ma.option.all-seats'));
 }

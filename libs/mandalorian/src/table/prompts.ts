@@ -165,14 +165,16 @@ function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
   }
 }
 
-export function* showOffers(state: Campaign, seat: number): Offers {
+export function* showOffers(state: Campaign, seat: number, mission?: number): Offers {
   const params = { seat: seatName(state, seat) };
-  if (state.seats[seat - 1]?.motivation)
-    return yield offer('answer', { showMotivation: { seat } }, say('ma.option.show', params));
+  const known = state.seats[seat - 1]?.motivation;
+  // A certificate holds no hidden card, so the action that shows one after the next set-up has to name it.
+  const shows = mission ? { seat, mission, card: known } : { seat };
+  if (known) return yield offer('answer', { showMotivation: shows }, say('ma.option.show', params));
   for (const card of motivations) {
     yield offer(
       'answer',
-      { showMotivation: { seat, card } },
+      { showMotivation: { ...shows, card } },
       say('ma.option.shows', { ...params, card: say(`ma.motivation.${card}`) }),
     );
   }

@@ -1,6 +1,5 @@
 import {
   refusalOf,
-  trial,
   type ActionOption,
   type Guide,
   type Message,
@@ -17,12 +16,13 @@ import { isCarrier } from '../characters/child';
 import { healthOf, isNovice } from '../characters/figures';
 import { enemyName, enemyOf, named } from '../enemies/enemies';
 import { say } from '../locales/say';
+import { asOfMission } from '../seats/past-seats';
 import { checklistOf } from '../set-up/checklist';
 import { labelsOf, missionName, type Choices, type Difficulty } from '../set-up/missions';
 import { EVENT_AT, slotName, totalOf } from '../turn/slots';
 import { beginLiveLog } from '../turn/steps';
 import { guideOf } from './guide';
-import { optionsOf } from './options';
+import { optionsOf, showOptions, trialAs } from './options';
 import { seatView, type SeatView } from './seat-view';
 
 export interface MissionView extends Pick<Mission, 'result' | 'log'> {
@@ -30,6 +30,11 @@ export interface MissionView extends Pick<Mission, 'result' | 'log'> {
   readonly name: Message;
   readonly labels: readonly Message[];
   readonly setup: Choices;
+}
+
+export interface MissionReport extends MissionView {
+  readonly seats: readonly SeatView[];
+  readonly options: readonly ActionOption<Action>[];
 }
 
 export interface FigureView extends Pick<Figure, 'character' | 'damage' | 'condition' | 'planning'> {
@@ -72,6 +77,8 @@ export interface View {
   readonly status: 'playing';
   readonly headline: Message;
   readonly missions: readonly MissionView[];
+  readonly inPlay: MissionView | null;
+  report(mission: number): MissionReport | undefined;
   readonly runs: readonly RunView[];
   readonly checklist: readonly Message[];
   readonly guide: Guide | null;
@@ -99,7 +106,7 @@ export function view(state: Campaign, viewer: Viewer): View {
     headline: headlineOf(state),
     turn: turn?.number ?? null,
     step: turn?.step ?? null,
-    guide: guideOf(state),
+    guide: guideOf(state, viewer),
     seats: state.seats.map((seat) => seatView(state, seat, viewer)),
     figures: state.figures.map(({ character, damage, condition, planning, abilityUsed }) => ({
       character,
@@ -128,18 +135,15 @@ export function view(state: Campaign, viewer: Viewer): View {
       return current ? [...checklistOf(current.choices, box)] : [];
     },
     get missions() {
-      return state.missions.map(({ choices, result, log }, index) => ({
-        number: index + 1,
-        name: missionName(choices),
-        labels: labelsOf(choices),
-        setup: choices,
-        result,
-        log,
-      }));
+      return state.missions.map((mission, index) => missionView(mission, index + 1));
     },
+    get inPlay() {
+      return current ? missionView(current, state.missions.length) : null;
+    },
+    report: (number) => reportOf(state, viewer, number),
     get liveLogRefusal() {
       if (current?.log !== 'none') return null;
-      return refusalOf(beginLiveLog(trial(state, box, viewer.member)));
+      return refusalOf(beginLiveLog(trialAs(state, viewer)));
     },
     get runs() {
       return runViews(state);
@@ -148,6 +152,21 @@ export function view(state: Campaign, viewer: Viewer): View {
       return optionsOf(state, viewer);
     },
   };
+}
+
+function missionView({ choices, result, log }: Mission, number: number): MissionView {
+  return { number, name: missionName(choices), labels: labelsOf(choices), setup: choices, result, log };
+}
+
+function reportOf(state: Campaign, viewer: Viewer, number: number): MissionReport | undefined {
+  const [mission, then] = [state.missions[number - 1], asOfMission(state, number)];
+  return (
+    mission && {
+      ...missionView(mission, number),
+      seats: then.seats.map((seat) => seatView(then, seat, viewer)),
+      options: showOptions(state, viewer, number),
+    }
+  );
 }
 
 function headlineOf({ missions, turn }: Campaign): Message {

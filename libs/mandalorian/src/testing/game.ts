@@ -13,14 +13,19 @@ export class TestGame {
     readonly moments = [],
     /** Who acts and looks. */
     readonly member = 'owner',
+    readonly removed = [],
   ) {}
 
   as(member) {
-    return new TestGame(this.box, this.random, this.table, this.moments, member);
+    return new TestGame(this.box, this.random, this.table, this.moments, member, this.removed);
+  }
+
+  removing(member) {
+    return new TestGame(this.box, this.random, this.table, this.moments, this.member, [member]);
   }
 
   get view() {
-    return mandalorian.view(this.table.state, { member: this.member });
+    return mandalorian.view(this.table.state, { member: this.member, removed: this.removed });
   }
 
   /** The events of the last moment. */
@@ -37,8 +42,8 @@ export class TestGame {
   }
 
   tries(action) {
-    const { box, progress, random, member } = this;
-    return play(mandalorian, this.table, action, { box, progress, random, member }, this.moments.length + 1);
+    const { box, progress, random, member, removed } = this;
+    return play(mandalorian, this.table, action, { box, progress, random, member, removed }, this.moments.length + 1);
   }
 
   plays(...actions): TestGame {
@@ -46,7 +51,7 @@ export class TestGame {
       const played = game.tries(action);
       if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
       const { table, events } = JSON.parse(JSON.stringify(played));
-      return new TestGame(game.box, game.random, table, [...game.moments, events], game.member);
+      return new TestGame(game.box, game.random, table, [...game.moments, events], game.member, game.removed);
     }, this);
   }
 }

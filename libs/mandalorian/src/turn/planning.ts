@@ -39,12 +39,18 @@ export function* reshuffleIfEmpty(state: Campaign): Rule {
   if (discard.length && !top.length && !shuffledPlanning(state).length) yield { type: 'PlanningDeckShuffled' };
 }
 
+/** To the current player, from the cards whose place nobody knows. */
+export function* dealPlanningCard(game: Play): Rule {
+  const card = yield* draw(game, `planning/${game.state.turn?.seat ?? 0}`, shuffledPlanning(game.state));
+  if (card) yield { type: 'PlanningCardDealt', card, fromTop: false };
+}
+
 export function* beginPlanning(game: Play, character: Character, strength: number): Rule {
   for (let drawn = 0; drawn < strength && isDigital(game.state, 'planning'); drawn++) {
     yield* reshuffleIfEmpty(game.state);
     const [top] = game.state.planning.top;
-    const card = top ?? (yield* draw(game, `planning/${game.state.turn?.seat ?? 0}`, shuffledPlanning(game.state)));
-    if (card) yield { type: 'PlanningCardDealt', card, fromTop: top !== undefined };
+    if (top) yield { type: 'PlanningCardDealt', card: top, fromTop: true };
+    else yield* dealPlanningCard(game);
   }
   yield next({ kind: 'plan', character, strength });
 }

@@ -41,7 +41,7 @@ export function slotMatch({ tactical, slot: named }: SkillCard, slot: SlotId): S
 }
 
 /** ma.shared: two characters' cards make one deck. */
-export function ownersFor(state: Campaign, seat: Seat): Character[] {
+function ownersFor(state: Campaign, seat: Seat): Character[] {
   return isShared(state) ? state.figures.map(({ character }) => character) : seat.character ? [seat.character] : [];
 }
 
@@ -57,13 +57,19 @@ export function skillDeck(state: Campaign, owners: readonly Owner[]): string[] {
 }
 
 /** ma.child-deck.discard: each deck is made anew from its own discards. */
-export function* dealOne(game: Play, seat: number, owners: readonly Owner[]): Rule<boolean> {
+function* dealOne(game: Play, seat: number, owners: readonly Owner[]): Rule<boolean> {
   const { state } = game;
   const discarded = state.skillDiscard.some((id) => owners.includes(ownerOf(id)));
   if (discarded && !skillDeck(state, owners).length) yield { type: 'SkillDeckShuffled', owners };
   const card = yield* draw(game, `skills/${seat}`, skillDeck(game.state, owners));
   if (card) yield { type: 'SkillCardsDealt', seat, cards: [card] };
   return card !== undefined;
+}
+
+/** As many cards as this seat holds, and as many of them the Child's. */
+export function* dealHandLike(game: Play, seat: Seat): Rule {
+  for (let held = 0; held < seat.hand.length; held++)
+    yield* dealOne(game, seat.number, held < seat.childCards ? ['child'] : ownersFor(game.state, seat));
 }
 
 function missing(state: Campaign, seat: Seat): number {

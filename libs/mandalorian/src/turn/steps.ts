@@ -19,7 +19,7 @@ export function* beginLiveLog(game: Play): Rule {
   const mission = yield* missionInPlay(state);
   if (mission.log !== 'none') yield* refuse(violation('ma.turn', say('ma.refusal.live-once')));
   const deals = mustDeal(state, mission);
-  if (deals || isDigital(state, 'skills') || isDigital(state, 'planning')) yield* allSeated(state);
+  if (deals || isDigital(state, 'skills') || isDigital(state, 'planning')) yield* allSeated(game);
 
   yield* adoptBox(game);
   yield { type: 'LiveLogBegan', mission: state.missions.length };

@@ -32,7 +32,10 @@ export class ActionInput implements Action {
   @Takes(() => MissionClaimInput) claim?: MissionClaimInput;
   @Takes(() => WithdrawMissionClaimInput) withdrawClaim?: WithdrawMissionClaimInput;
 
-  @Field(() => [Int], { nullable: true, description: 'Their secrets will reach the caller alone.' })
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'Their secrets will reach the caller alone. A removed member’s are dealt again.',
+  })
   @IsShortList(4)
   takeSeats?: number[];
   @ByNumber('The seat.') leaveSeat?: number;

@@ -1,6 +1,6 @@
 import { assumedEntries, mandalorian, previewSetUp, type Choices, type View } from '@debrief/mandalorian';
 import type { Caller, SquadView } from '@debrief/squads';
-import { Args, ID, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type Seen } from '../authentication';
 import { CampaignLookup } from '../campaigns/campaign-lookup';
@@ -14,7 +14,7 @@ import { BoxEntryInput } from './box.input';
 import { BoxModel, boxModel } from './box.model';
 import { MissionSetUpInput, PreviewMissionArgs } from './set-up.input';
 import { MissionPreviewModel } from './set-up.model';
-import { MandalorianStateModel } from './state.model';
+import { MandalorianStateModel, MissionReportModel } from './state.model';
 
 const BoxEntryScalar = new GraphQLScalarType({
   name: 'MandalorianBoxEntryValue',
@@ -76,7 +76,7 @@ class MandalorianResolver extends GameResolver(
 }
 
 @Resolver(() => MandalorianStateModel)
-class MandalorianOptionsResolver {
+class MandalorianStateResolver {
   @ResolveField(() => [OptionModel], {
     description: 'What the caller can do now. Actions are values of `MandalorianAction`.',
   })
@@ -84,6 +84,16 @@ class MandalorianOptionsResolver {
     const enemies = view.enemies.map(({ number, name }) => ({ id: `enemy-${number}`, name }));
     return optionModels(view.options, schema, 'MandalorianAction', [...mandalorian.history.subjects, ...enemies]);
   }
+
+  @ResolveField(() => MissionReportModel, { nullable: true, description: 'Null if there is no such mission.' })
+  report(
+    @Parent() view: View,
+    @Args('mission', { type: () => Int }) mission: number,
+    @Info() { schema }: GraphQLResolveInfo,
+  ): MissionReportModel | undefined {
+    const report = view.report(mission);
+    return report && { ...report, options: optionModels(report.options, schema, 'MandalorianAction', []) };
+  }
 }
 
-export const mandalorianResolvers = [MandalorianResolver, MandalorianOptionsResolver];
+export const mandalorianResolvers = [MandalorianResolver, MandalorianStateResolver];

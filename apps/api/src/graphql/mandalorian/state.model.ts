@@ -11,7 +11,7 @@ import type {
 } from '@debrief/mandalorian';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel, RefusalModel } from '../campaigns/campaign.model';
-import { GuideModel } from '../campaigns/option.model';
+import { GuideModel, OptionModel } from '../campaigns/option.model';
 import { Text, Texts, type Words } from '../fields';
 import { SourcedIntModel } from '../sourced.model';
 import { ThreatModel } from './box.model';
@@ -73,6 +73,13 @@ class SeatModel {
   secrets!: SeatSecretsModel | null;
 }
 
+@ObjectType('MissionReport', { description: 'A mission, with its own seats even once the next is set up.' })
+export class MissionReportModel extends MissionModel {
+  @Field(() => [SeatModel]) seats!: View['seats'];
+  @Field(() => [OptionModel], { description: 'Once it is over: the Motivation cards that the caller can show.' })
+  options!: OptionModel[];
+}
+
 @ObjectType('Figure', { description: 'A character of the mission.' })
 class FigureModel {
   @Field(() => named.character) character!: Character;
@@ -113,6 +120,7 @@ class SlotModel {
 })
 export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [MissionModel]) missions!: View['missions'];
+  @Field(() => MissionModel, { nullable: true, description: 'Null between missions.' }) inPlay!: View['inPlay'];
   @Field(() => [RunModel]) runs!: View['runs'];
   @Texts('The physical set-up of the mission in play.') checklist!: readonly Words[];
   @Field(() => GuideModel, { nullable: true, description: 'Null between missions.' }) guide!: GuideModel | null;

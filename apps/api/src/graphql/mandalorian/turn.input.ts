@@ -11,6 +11,8 @@ export class EnterMotivationInput {
 
 @InputType()
 export class ShowMotivationInput {
+  @Field(() => Int, { nullable: true, description: 'Its number in the campaign; by default the latest.' }) mission?:
+    number | null;
   @Field(() => Int) seat!: number;
   @Field(() => MotivationEnum, { nullable: true, description: 'Needed only if Debrief does not know it.' })
   card?: Motivation | null;

@@ -1,7 +1,9 @@
-import { campaignPath } from '../../paths';
+import { campaignPath, gamePath } from '../../paths';
 import type { GameName } from '../game';
 
 export const mandalorian: GameName = { id: 'MANDALORIAN', slug: 'mandalorian', name: 'The Mandalorian' };
+
+export const newCampaignPath = (squadId: string): string => gamePath(squadId, mandalorian.slug, 'new-campaign');
 
 export const nextMissionPath = (campaignId: string): string => `${campaignPath(campaignId)}/next-mission`;
 

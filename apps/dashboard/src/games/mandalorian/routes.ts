@@ -8,7 +8,8 @@ export const mandalorianRoutes: GameRoutes = {
   ...mandalorian,
   play: Play,
   squadRoutes: [
-    { path: 'setup', lazy: lazyScreen(() => import('./setup/first-mission-screen')) },
+    { path: 'setup', lazy: lazyScreen(() => import('./setup/set-up-screen')) },
+    { path: 'new-campaign', lazy: lazyScreen(() => import('./setup/first-mission-screen')) },
     { path: 'box', lazy: lazyScreen(() => import('./box/box-screen')) },
     { path: 'challenges/:challengeId?/:box?', lazy: lazyScreen(() => import('./challenges/sheet-screen')) },
   ],

@@ -16,11 +16,13 @@ export const moments = {
   'ma.told.ChallengeClaimed': 'Claimed “{challenge}” in {mission}',
   'ma.told.ClaimWithdrawn': 'Withdrew “{challenge}” in {mission}',
   'ma.told.SeatTaken': 'Took a seat: {seat}',
+  'ma.told.new-deal': 'Took a seat, with a new deal: {seat}',
   'ma.told.seats-taken': 'Took seats: {seats}',
   'ma.told.seat-left': 'Left a seat: {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {The Motivation cards were dealt} other {Entered the Motivation card of {seat}, privately}}',
   'ma.told.MotivationShown': '{seat} showed the {card} card',
+  'ma.told.shown-later': '{mission}: {shown}',
   'ma.told.TurnBegan': 'Turn {turn}: {seat}',
   'ma.told.CardPlayed':
     '{name} played {child, select, true {the Child’s card of} other {a card of}} strength {strength} on {slot}{tactical, select, true {, tactical} other {}}{additional, select, true {, as an additional action} other {}}',

@@ -40,8 +40,8 @@ export const refusals = {
 
   'ma.refusal.not-your-secret': 'Only the player who holds this seat can do that: {seat}.',
   'ma.refusal.not-your-choice': 'That choice belongs to another seat: {seat}.',
-  'ma.refusal.seat-taken': 'Someone else holds this seat: {seat}.',
-  'ma.refusal.seat-has-secrets': 'This seat has secrets now, so it cannot change hands: {seat}.',
+  'ma.refusal.seat-has-secrets':
+    'This seat has secrets now, so it cannot change hands: {seat}. If its player is removed from the squad, it can be taken with a new deal.',
   'ma.refusal.empty-seats': 'Secrets need someone to go to. Nobody holds these seats yet: {seats}.',
   'ma.refusal.no-motivations': 'This mission has no Motivation cards.',
   'ma.refusal.not-to-deal': 'The Motivation cards are dealt already, or are dealt at the table.',

@@ -6,6 +6,8 @@ export const table = {
   'ma.guide.debriefed': 'Playing without a live log',
   'ma.guide.debriefed-how': 'Without a live log, play on and say at the end how it went.',
   'ma.guide.take-seats': 'Each player takes a seat first, so that secrets reach only their own device.',
+  'ma.guide.seat-removed':
+    'The player of {seats} is no longer in the squad. Someone can take the seat, under Seats, and gets new cards.',
   'ma.guide.turn': '{seat}: {count, plural, =0 {actions done} one {play one more card} other {play # cards}}',
   'ma.guide.look': 'The Motivation cards are dealt. Each player looks at their own, under Seats.',
   'ma.guide.two-slots': 'Each card goes on a different slot.',
@@ -60,6 +62,8 @@ export const table = {
   'ma.menu.deal': 'Deal the Motivation cards',
   'ma.menu.end': 'End the mission',
   'ma.menu.take-seat': 'Take a seat',
+  'ma.menu.new-deal': 'Take a seat with a new deal',
+  'ma.menu.take-over': 'Take over a seat',
   'ma.menu.leave-seat': 'Leave a seat',
   'ma.menu.mobilize': 'Mobilize',
   'ma.menu.order-attack': 'Order an attack',

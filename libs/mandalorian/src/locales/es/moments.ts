@@ -16,11 +16,13 @@ export const moments = {
   'ma.told.ChallengeClaimed': 'Se declaró «{challenge}» ({mission})',
   'ma.told.ClaimWithdrawn': 'Se retiró «{challenge}» ({mission})',
   'ma.told.SeatTaken': 'Puesto ocupado: {seat}',
+  'ma.told.new-deal': 'Puesto ocupado, con un nuevo reparto: {seat}',
   'ma.told.seats-taken': 'Puestos ocupados: {seats}',
   'ma.told.seat-left': 'Puesto liberado: {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {Se repartieron las cartas de Motivación} other {Carta de Motivación introducida en privado: {seat}}}',
   'ma.told.MotivationShown': '{seat} revela: {card}',
+  'ma.told.shown-later': '{mission}: {shown}',
   'ma.told.TurnBegan': 'Turno {turn}: {seat}',
   'ma.told.CardPlayed':
     '{name} jugó {child, select, true {una carta del Niño} other {una carta}} de fuerza {strength} en {slot}{tactical, select, true {, táctica} other {}}{additional, select, true {, como acción adicional} other {}}',

@@ -40,8 +40,8 @@ export const refusals = {
 
   'ma.refusal.not-your-secret': 'Solo puede hacerlo quien ocupa este puesto: {seat}.',
   'ma.refusal.not-your-choice': 'Esa decisión corresponde a otro puesto: {seat}.',
-  'ma.refusal.seat-taken': 'Otra persona ocupa este puesto: {seat}.',
-  'ma.refusal.seat-has-secrets': 'Este puesto ya tiene secretos, así que no puede cambiar de manos: {seat}.',
+  'ma.refusal.seat-has-secrets':
+    'Este puesto ya tiene secretos, así que no puede cambiar de manos: {seat}. Si se quita a su jugador de la escuadra, puede ocuparse con un nuevo reparto.',
   'ma.refusal.empty-seats': 'Los secretos necesitan un destinatario. Nadie ocupa aún estos puestos: {seats}.',
   'ma.refusal.no-motivations': 'Esta misión no tiene cartas de Motivación.',
   'ma.refusal.not-to-deal': 'Las cartas de Motivación ya están repartidas, o se reparten en la mesa.',

@@ -6,6 +6,8 @@ export const table = {
   'ma.guide.debriefed': 'Jugando sin registro en directo',
   'ma.guide.debriefed-how': 'Sin registro en directo, sigue jugando e indica al final cómo fue.',
   'ma.guide.take-seats': 'Primero cada jugador ocupa un puesto, para que sus secretos lleguen solo a su dispositivo.',
+  'ma.guide.seat-removed':
+    'Quien jugaba con {seats} ya no está en la escuadra. Alguien puede ocupar su puesto, en Puestos, y recibe cartas nuevas.',
   'ma.guide.turn': '{seat}: {count, plural, =0 {acciones hechas} one {juega una carta más} other {juega # cartas}}',
   'ma.guide.look': 'Las cartas de Motivación están repartidas. Cada jugador mira la suya, en Puestos.',
   'ma.guide.two-slots': 'Cada carta va en un espacio distinto.',
@@ -63,6 +65,8 @@ export const table = {
   'ma.menu.deal': 'Repartir Motivaciones',
   'ma.menu.end': 'Acabar la misión',
   'ma.menu.take-seat': 'Ocupar un puesto',
+  'ma.menu.new-deal': 'Ocupar un puesto con un nuevo reparto',
+  'ma.menu.take-over': 'Relevar en un puesto',
   'ma.menu.leave-seat': 'Dejar un puesto',
   'ma.menu.mobilize': 'Movilizar',
   'ma.menu.order-attack': 'Ordenar un ataque',

@@ -16,11 +16,13 @@ export const moments = {
   'ma.told.ChallengeClaimed': 'Défi « {challenge} » déclaré ({mission})',
   'ma.told.ClaimWithdrawn': 'Défi « {challenge} » retiré ({mission})',
   'ma.told.SeatTaken': 'Place prise : {seat}',
+  'ma.told.new-deal': 'Place prise, avec une nouvelle donne : {seat}',
   'ma.told.seats-taken': 'Places prises : {seats}',
   'ma.told.seat-left': 'Place libérée : {seat}',
   'ma.told.MotivationsHandled':
     '{how, select, dealt {Les cartes Motivation ont été distribuées} other {Carte Motivation saisie en privé : {seat}}}',
   'ma.told.MotivationShown': '{seat} révèle : {card}',
+  'ma.told.shown-later': '{mission} : {shown}',
   'ma.told.TurnBegan': 'Tour {turn} : {seat}',
   'ma.told.CardPlayed':
     '{name} a joué {child, select, true {une carte de l’Enfant} other {une carte}} de force {strength} sur {slot}{tactical, select, true {, tactique} other {}}{additional, select, true {, en action supplémentaire} other {}}',

@@ -40,8 +40,8 @@ export const refusals = {
 
   'ma.refusal.not-your-secret': 'Seul le joueur qui occupe cette place peut le faire : {seat}.',
   'ma.refusal.not-your-choice': 'Ce choix revient à une autre place : {seat}.',
-  'ma.refusal.seat-taken': 'Quelqu’un d’autre occupe cette place : {seat}.',
-  'ma.refusal.seat-has-secrets': 'Cette place a maintenant des secrets, et ne peut plus changer de mains : {seat}.',
+  'ma.refusal.seat-has-secrets':
+    'Cette place a maintenant des secrets, et ne peut plus changer de mains : {seat}. Si son joueur est retiré de l’escouade, elle peut être reprise avec une nouvelle donne.',
   'ma.refusal.empty-seats': 'Les secrets ont besoin d’un destinataire. Personne n’occupe encore ces places : {seats}.',
   'ma.refusal.no-motivations': 'Cette mission n’a pas de carte Motivation.',
   'ma.refusal.not-to-deal': 'Les cartes Motivation sont déjà distribuées, ou le sont à la table.',

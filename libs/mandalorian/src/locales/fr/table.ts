@@ -6,6 +6,8 @@ export const table = {
   'ma.guide.debriefed': 'Partie sans journal en direct',
   'ma.guide.debriefed-how': 'Sans journal en direct, jouez, puis indiquez l’issue à la fin.',
   'ma.guide.take-seats': 'Chaque joueur prend d’abord une place, pour que ses secrets n’arrivent que sur son appareil.',
+  'ma.guide.seat-removed':
+    'Le joueur de {seats} n’est plus dans l’escouade. Quelqu’un peut prendre sa place, sous Places, et reçoit de nouvelles cartes.',
   'ma.guide.turn':
     '{seat} : {count, plural, =0 {actions terminées} one {jouez encore une carte} other {jouez # cartes}}',
   'ma.guide.look': 'Les cartes Motivation sont distribuées. Chacun regarde la sienne, sous Places.',
@@ -65,6 +67,8 @@ export const table = {
   'ma.menu.deal': 'Distribuer les Motivations',
   'ma.menu.end': 'Finir la mission',
   'ma.menu.take-seat': 'Prendre une place',
+  'ma.menu.new-deal': 'Prendre une place avec une nouvelle donne',
+  'ma.menu.take-over': 'Reprendre une place',
   'ma.menu.leave-seat': 'Quitter une place',
   'ma.menu.mobilize': 'Mobiliser',
   'ma.menu.order-attack': 'Ordonner une attaque',

@@ -53,10 +53,10 @@ export function Standing({ campaignId }: CampaignProps): ReactNode {
 export function StandingAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
   return (
     <Loaded answer={useStanding(campaignId, at)}>
-      {({ campaign, campaign: { board } }) => (
+      {({ campaign: { board, squad } }) => (
         <>
           {(missionInPlay(board) ?? board.missions.at(-1)?.log !== 'NONE') && <Pieces board={board} />}
-          <Seats campaign={campaign} />
+          <Seats seats={board.seats} members={squad.members} />
         </>
       )}
     </Loaded>

@@ -5,6 +5,22 @@ import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { GuideFields } from '../../../table/guide';
 import { RunFields } from '../challenges/run-rows';
 
+export const SeatFields = graphql(`
+  fragment SeatFields on Seat {
+    number
+    name
+    member
+    mine
+    current
+    hasMotivation
+    shownMotivation
+    won
+    character {
+      id
+    }
+  }
+`);
+
 /** Only what the whole table may see: it asks for no secret. */
 export const OpenFields = graphql(
   `
@@ -34,17 +50,7 @@ export const OpenFields = graphql(
         }
       }
       seats {
-        number
-        name
-        member
-        mine
-        current
-        hasMotivation
-        shownMotivation
-        won
-        character {
-          id
-        }
+        ...SeatFields
       }
       figures {
         character {
@@ -91,7 +97,7 @@ export const OpenFields = graphql(
       }
     }
   `,
-  [GuideFields, RunFields],
+  [GuideFields, RunFields, SeatFields],
 );
 
 const Standing = graphql(
@@ -103,6 +109,7 @@ const Standing = graphql(
           members {
             id
             name
+            revoked
           }
         }
         board: state(at: $at) {

@@ -3,20 +3,20 @@ import { Navigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { UndoRedo } from '../../../campaign/undo-redo';
 import { useMembership } from '../../../frame/membership';
-import { Loaded, Problem } from '../../../look/loaded';
+import { ButtonLink, Caption } from '../../../look/button';
+import { Loaded } from '../../../look/loaded';
 import { Tags } from '../../../look/marks';
 import { Dock, Screen, Section } from '../../../look/screen';
 import { campaignPath, tablePath, useCampaignId } from '../../../paths';
-import { useControls } from '../../../table/controls';
 import { LastMoment } from '../../../table/last-moment';
-import { OptionList } from '../../../table/option-list';
 import { NextSteps } from '../campaign/next-steps';
+import { missionInPlay } from '../campaign/state';
 import { RunRows } from '../challenges/run-rows';
-import { Seats } from '../seats/seats';
 import { type TableProps, useTable } from '../table/table';
 import { TableControls } from '../table/table-controls';
 import { Earnings } from './earnings';
 import { ResultStamp } from './result-stamp';
+import { WhoWon } from './who-won';
 
 export default function ReportScreen(): ReactNode {
   return (
@@ -32,12 +32,12 @@ export default function ReportScreen(): ReactNode {
 
 function Report({ campaign }: TableProps): ReactNode {
   const t = useTranslations('mandalorian');
-  const { error } = useControls();
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived;
   const number = Number(useParams().mission);
   const mission = board.missions[number - 1];
   const latest = number === board.missions.length;
+  const inPlay = missionInPlay(board);
   const runs = board.runs.filter(({ missions, brokenBy }) => brokenBy === number || missions.includes(number));
 
   if (!mission?.result) return <Navigate replace to={mission ? tablePath(id) : campaignPath(id)} />;
@@ -56,17 +56,18 @@ function Report({ campaign }: TableProps): ReactNode {
           <RunRows runs={runs.map((run) => ({ run, campaignId: id }))} />
         </Section>
       )}
-      {latest && (
-        <Section title={t('outcome.whoWon')}>
-          <Seats campaign={campaign} />
-          <Problem error={error} />
-          {writable && <OptionList options={board.options.filter(({ refusal }) => !refusal)} tone="plain" />}
-        </Section>
-      )}
-      {writable && (
+      <WhoWon campaign={campaign} mission={number} writable={writable} />
+      {latest && writable && (
         <Dock>
           <UndoRedo campaign={campaign} />
           <NextSteps campaignId={id} />
+        </Dock>
+      )}
+      {inPlay && (
+        <Dock>
+          <ButtonLink to={tablePath(id)}>
+            <Caption title={t('outcome.toMissionInPlay')} detail={inPlay.name} />
+          </ButtonLink>
         </Dock>
       )}
     </Screen>

@@ -6,25 +6,28 @@ import { Stamp } from '../../../look/marks';
 import { type Campaign, type Seat } from '../campaign/state';
 
 interface SeatsProps {
-  campaign: Campaign;
+  seats: readonly Seat[];
+  members: Campaign['squad']['members'];
   /** What this device may do or see at a seat. */
   children?: (seat: Seat) => ReactNode;
 }
 
-export function Seats({ campaign: { board, squad }, children }: SeatsProps): ReactNode {
+export function Seats({ seats, members, children }: SeatsProps): ReactNode {
   const t = useTranslations('mandalorian.seats');
   const names = useTranslations('members');
 
   function holderOf({ mine, member, won }: Seat): string {
     if (mine) return t('you');
     if (member === null) return won === null ? t('free') : '';
-    const holder = squad.members.find(({ id }) => id === member);
-    return holder ? (holder.name ?? names('unnamed')) : t('taken');
+    const holder = members.find(({ id }) => id === member);
+    if (!holder) return t('taken');
+    const name = holder.name ?? names('unnamed');
+    return holder.revoked ? t('removed', { name }) : name;
   }
 
   return (
     <ol className="rows seats">
-      {board.seats.map((seat) => (
+      {seats.map((seat) => (
         <li key={seat.number} className="row" aria-label={t('seat', { name: seat.name })}>
           <span className="count">{seat.number}</span>
           <Caption title={seat.name} detail={<bdi>{holderOf(seat)}</bdi>} />

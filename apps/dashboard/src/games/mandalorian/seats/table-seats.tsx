@@ -27,12 +27,17 @@ function seatsTakenBy({ action: { takeSeats } }: Option): unknown[] {
 export function TableSeats({ campaign, privacy, options }: TableSeatsProps): ReactNode {
   const t = useTranslations('mandalorian.seats');
   const { choose, pending } = useControls();
+  const labels: Partial<Record<string, string>> = { 'take-over': t('takeOver'), 'new-deal': t('newDeal') };
   const taking = (fits: (seats: unknown[]) => boolean, label?: string): ReactNode => {
     const option = options.find((it) => !it.refusal && fits(seatsTakenBy(it)));
     return (
       option && (
-        <Button disabled={pending} onClick={() => choose(option)}>
-          {label ?? option.label}
+        <Button
+          tone={option.menu === 'take-over' ? 'quiet' : 'plain'}
+          disabled={pending}
+          onClick={() => choose(option)}
+        >
+          {labels[option.menu] ?? label ?? option.label}
         </Button>
       )
     );
@@ -45,7 +50,7 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
         campaign.board.seats.some(({ member }) => member === null) && <InviteToTable campaignId={campaign.id} brief />
       }
     >
-      <Seats campaign={campaign}>
+      <Seats seats={campaign.board.seats} members={campaign.squad.members}>
         {(seat) => (
           <>
             {taking((seats) => seats.length === 1 && seats[0] === seat.number, t('take'))}

@@ -2,11 +2,15 @@ import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
+import { ButtonLink } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
+import { Note } from '../../../look/marks';
 import { Screen } from '../../../look/screen';
 import { campaignPath, tablePath, useCampaignId } from '../../../paths';
 import { usePlay } from '../campaign/play';
 import { type Campaign, missionInPlay, useStanding } from '../campaign/state';
+import { newCampaignPath } from '../mandalorian';
+import { EndMission } from '../outcome/end-mission';
 import { SetupForm } from './setup-form';
 
 export default function NextMissionScreen(): ReactNode {
@@ -15,21 +19,40 @@ export default function NextMissionScreen(): ReactNode {
 
 function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
   const t = useTranslations('mandalorian.setup');
-  const { canWrite } = useMembership();
+  const { squadId, canWrite } = useMembership();
   const play = usePlay(campaign);
   const { id, name, board } = campaign;
   const [played] = useState(board.missions.length);
 
   if (!canWrite) return <Navigate replace to={campaignPath(id)} />;
   // Whoever sets it up, no device stays behind to record the same mission again.
-  if (missionInPlay(board) ?? board.missions.length > played) return <Navigate replace to={tablePath(id)} />;
+  if (board.missions.length > played) return <Navigate replace to={tablePath(id)} />;
+  const inPlay = missionInPlay(board);
   return (
     <Screen title={t('next')} back={{ to: campaignPath(id), label: name }}>
-      <SetupForm
-        campaignId={id}
-        draftName={`mission/${id}/${played + 1}`}
-        setUp={{ ...play, send: (setUp) => play.send({ setUp }) }}
-      />
+      <div className="lead spread">
+        <p>{t('follows', { headline: campaign.state.headline })}</p>
+        <ButtonLink tone="quiet" icon="plus" to={newCampaignPath(squadId)}>
+          {t('newCampaign')}
+        </ButtonLink>
+      </div>
+      {inPlay ? (
+        <>
+          <Note>{t('stillInPlay', { mission: inPlay.name })}</Note>
+          <div className="pair">
+            <ButtonLink tone="primary" to={tablePath(id)}>
+              {t('toTable')}
+            </ButtonLink>
+            <EndMission campaign={campaign} />
+          </div>
+        </>
+      ) : (
+        <SetupForm
+          campaignId={id}
+          draftName={`mission/${id}/${played + 1}`}
+          setUp={{ ...play, send: (setUp) => play.send({ setUp }) }}
+        />
+      )}
     </Screen>
   );
 }

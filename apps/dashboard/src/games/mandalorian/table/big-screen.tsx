@@ -11,7 +11,11 @@ export function BigScreen(): ReactNode {
     <Loaded answer={useTable(useCampaignId())}>
       {({ campaign, campaign: { board } }) => (
         <BigLayout campaign={campaign} guide={board.guide} spans={board.missions.filter(({ result }) => !result)}>
-          {board.turn === null ? <Seats campaign={campaign} /> : <Pieces board={board} />}
+          {board.turn === null ? (
+            <Seats seats={board.seats} members={campaign.squad.members} />
+          ) : (
+            <Pieces board={board} />
+          )}
         </BigLayout>
       )}
     </Loaded>

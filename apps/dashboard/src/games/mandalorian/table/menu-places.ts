@@ -7,7 +7,7 @@ export const REVEAL = 'reveal';
 
 /** These have a control of their own, which asks more than a menu can. */
 const OWN_CONTROL = [BEGIN_LIVE, REVEAL, 'end'];
-const SEATING = ['take-seat', 'leave-seat'];
+const SEATING = ['take-seat', 'take-over', 'new-deal', 'leave-seat'];
 
 /** Of the table's menus, those under the thumb and those behind More. */
 export function placesOf(menus: readonly Menu[], { seats }: Board): { prompts: Menu[]; more: Menu[] } {

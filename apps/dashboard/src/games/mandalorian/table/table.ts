@@ -19,6 +19,7 @@ const Table = graphql(
           members {
             id
             name
+            revoked
           }
           box: mandalorianBox {
             threats {
