@@ -177,6 +177,15 @@ describe('CSV', () => {
     all.map((row) => row.map((it) => `"${it.replaceAll('"', '""')}"`).join(by)).join('\n');
   const dated = (one, other) => (text) => text.replace('2025-03-04', `"${one}"`).replace('2025-01-31', `"${other}"`);
 
+  test('empty rows count as no plays, and lines keep their numbers past them and past a cell of several lines', () => {
+    const top = `Date,Game,Comment\n2025-03-04,V-Sabotage,"one\n\n,,\ntwo"\n${'\n'.repeat(200_000)}${',,\n'.repeat(60_000)}`;
+    expect(read(`${top}soon,V-Sabotage,"a\nb"\n,,\n`)).toMatchObject({
+      plays: [{ comment: 'one\n\n,,\ntwo' }],
+      skipped: [expect.stringMatching(/^Line 260006: “soon”/)],
+    });
+    expect(refusal(`${top}"","",""\n2025-03-05,V-Sabotage,"cut`)).toContain('on line 260007 is never closed');
+  });
+
   test('Debrief’s own gives each play', () => {
     expect(read(clean).plays).toMatchObject([
       {

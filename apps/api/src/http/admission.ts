@@ -43,7 +43,8 @@ export function admitRequests(fastify: FastifyInstance, gate: Gate): void {
   );
 
   fastify.addHook('onSend', async (request, reply, payload) => {
-    if (typeof payload === 'string') whenOver(request, reply, gate.backlog.hold(request.socket, payload.length));
+    if (typeof payload === 'string' || Buffer.isBuffer(payload))
+      whenOver(request, reply, gate.backlog.hold(request.socket, payload.length));
     return payload;
   });
 }

@@ -6,7 +6,10 @@ export const FILE_LIMITS = {
   unzippedBytes: 128 * MIB,
   atOnceForASquad: 3,
   playsInACall: 50,
-  /** A preview holds up the server while it is read, so it counts as this many requests, and one for each 32 KiB. */
+  previewHeapMb: 512,
+  previewSeconds: 60,
+  previewsAtOnce: 2,
+  /** A preview keeps a processor busy, so it counts as this many requests, and one for each 32 KiB. */
   previewRequests: 50,
   bytesARequest: 32 * 1024,
 } as const;

@@ -1,43 +1,55 @@
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { KnownPlays } from '@debrief/campaigns';
-import type { Game, Language, Param } from '@debrief/game';
-import { readPlayLog, type DateOrder } from '@debrief/play-logs';
+import { Failure } from '@debrief/journal';
+import { say } from '@debrief/play-logs';
 import { Boxes } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
+import { Semaphore } from 'async-mutex';
 import { games } from '../games';
-import { enumName } from '../graphql/fields';
-import { translate } from '../graphql/translate';
-import { givenOf, interpretersFor, labelsOf, spell } from './play-log';
+import { FILE_LIMITS } from './limits';
+import type { ReaderNews, Reading } from './preview-reader';
 
-export interface PreviewRequest {
-  readonly squad: string;
-  readonly bytes: Uint8Array;
-  readonly dates: DateOrder | undefined;
-  readonly language: Language;
+const PLAYS_A_TURN = 250;
+const readers = new Semaphore(FILE_LIMITS.previewsAtOnce);
+
+/** What a play log would bring to a squad, as JSON. */
+export function previewOf(app: INestApplicationContext, squad: string, file: Omit<Reading, 'boxes'>): Promise<Buffer> {
+  const boxes = new Map(games.all.map((game) => [game.id, app.get(Boxes).of(squad, game).box]));
+  const known = app.get(KnownPlays);
+  return readers.runExclusive(() => readApart({ ...file, boxes }, (keys) => known.has(squad, keys)));
 }
 
-/** What a play log would bring to a squad. Enums are spelled as in GraphQL, for `importPlays`. */
-export function previewOf(app: INestApplicationContext, { squad, bytes, dates, language }: PreviewRequest): object {
-  const [boxes, known] = [app.get(Boxes), app.get(KnownPlays)];
-  const boxOf = (game: Game): object => boxes.of(squad, game).box;
-  const words = (text: Param): string => translate(text, language);
-  const log = readPlayLog(bytes, { interpreters: interpretersFor(boxOf), spell, dates });
-  if ('question' in log) return { question: words(log.question), readings: log.readings };
+function readApart(reading: Reading, isKnown: (keys: readonly string[]) => boolean): Promise<Buffer> {
+  const reader = fork(join(__dirname, 'preview-reader.js'), {
+    execArgv: [`--max-old-space-size=${FILE_LIMITS.previewHeapMb}`],
+    serialization: 'advanced',
+    stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
+    timeout: FILE_LIMITS.previewSeconds * 1000,
+    killSignal: 'SIGKILL',
+  });
 
-  const missionsOf = (game: Game): object[] =>
-    game.logbook.missions(boxOf(game)).map(({ id, name }) => ({ id, name: words(name) }));
-  return {
-    plays: log.plays.map((play) => ({
-      input: { ...givenOf(play, log.source), game: enumName(play.game.id), source: enumName(log.source) },
-      mission: play.mission,
-      result: play.result && enumName(play.result),
-      gameName: words(play.game.name),
-      candidates: play.candidates.map((id) => ({ id, name: words(play.game.logbook.missionName(id) ?? '') })),
-      written: play.written,
-      doubt: play.doubt && words(play.doubt),
-      labels: labelsOf(play).map(words),
-      alreadyHere: known.has(squad, play.keys),
-    })),
-    skipped: log.skipped.map((each) => ({ ...each, place: words(each.place), reason: words(each.reason) })),
-    missions: Object.fromEntries(games.all.map((game) => [enumName(game.id), missionsOf(game)])),
-  };
+  async function answer(plays: readonly (readonly string[])[]): Promise<void> {
+    const known: boolean[] = [];
+    for (const keys of plays) if (known.push(isKnown(keys)) % PLAYS_A_TURN === 0) await nextTurn();
+    reader.send(known);
+  }
+
+  return new Promise<Buffer>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    reader.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
+    reader.on('message', (news: ReaderNews) => {
+      if ('keys' in news) answer(news.keys).catch(reject);
+      else reject(new Failure(news.code, news.reason));
+    });
+    reader.on('error', reject);
+    reader.on('close', (code) => {
+      if (code === 0) resolve(Buffer.concat(chunks));
+      // Node exits with 1 for an error that nothing caught, and otherwise for want of memory or at our timeout.
+      else if (code === 1) reject(new Error('The process that reads a play log failed.'));
+      else reject(new Failure('LIMIT_EXCEEDED', say('log.too-heavy')));
+    });
+    reader.send(reading);
+  }).finally(() => reader.kill('SIGKILL'));
 }

@@ -67,12 +67,13 @@ export async function serveFiles(
       );
       files.setErrorHandler(refuse);
 
-      files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, (request: Request) => {
+      files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, async (request: Request, reply) => {
         const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
         const [context, bytes] = [contextOf(request), bytesOf(request)];
         const { previewRequests, bytesARequest } = FILE_LIMITS;
         app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
-        return previewOf(app, { squad: request.params.squadId, bytes, dates, language: context.language });
+        const json = await previewOf(app, request.params.squadId, { bytes, dates, language: context.language });
+        return reply.type('application/json').send(json);
       });
 
       for (const sheet of ['plays', 'moments'] as const) {

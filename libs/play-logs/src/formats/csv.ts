@@ -19,24 +19,31 @@ interface Row {
   readonly cells: readonly string[];
 }
 
+/** The parser itself passes over empty rows, since a spreadsheet may save a million of them. */
 function rowsOf(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  let line = 1;
+  let linesRead = 0;
   try {
     parse(text, {
       delimiter,
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      skip_empty_lines: true,
+      skip_records_with_empty_values: true,
       on_record(cells, { lines }) {
-        if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => unguarded(cell.trim())) });
-        line = lines + 1;
+        const line = lines + 1 - cells.join().split('\n').length;
+        rows.push({ line, cells: cells.map((cell) => unguarded(cell.trim())) });
+        linesRead = lines;
         if (rows.length > limits.entries) throw tooMany();
         return null;
       },
     });
   } catch (error) {
-    throw error instanceof CsvError ? badLog('log.open-quote', { line }) : error;
+    if (!(error instanceof CsvError)) throw error;
+    const line =
+      1 + text.split('\n').findIndex((each, at) => at >= linesRead && each.replaceAll('""', '').includes('"'));
+    throw badLog('log.open-quote', { line });
   }
   return rows;
 }

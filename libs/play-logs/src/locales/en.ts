@@ -18,6 +18,7 @@ export const en = {
     'Line {line} has more cells than there are columns. Put text that holds the separator in quotation marks.',
   'log.too-many':
     'The file holds more than {ours, number} plays of these two games, or {all, number} in all. Split it.',
+  'log.too-heavy': 'The file takes too much time or memory to read. Split it, or export it again.',
   'log.ambiguous-date': '{place}: the date {text} can be read with its day first or its month first.',
   'log.place.play': 'Play {number}',
   'log.place.line': 'Line {number}',

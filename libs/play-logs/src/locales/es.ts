@@ -20,6 +20,7 @@ export const es: Record<keyof typeof en, string> = {
     'La línea {line} tiene más celdas que columnas. Pon entre comillas el texto que contenga el separador.',
   'log.too-many':
     'El archivo contiene más de {ours, number} partidas de estos dos juegos, o de {all, number} en total. Divídelo.',
+  'log.too-heavy': 'Leer el archivo requiere demasiado tiempo o memoria. Divídelo o vuelve a exportarlo.',
   'log.ambiguous-date': '{place}: en la fecha {text} puede ir primero el día o el mes.',
   'log.place.play': 'Partida {number}',
   'log.place.line': 'Línea {number}',

@@ -21,6 +21,7 @@ export const fr: Record<keyof typeof en, string> = {
     'La ligne {line} a plus de cellules qu’il n’y a de colonnes. Mettez entre guillemets le texte qui contient le séparateur.',
   'log.too-many':
     'Le fichier contient plus de {ours, number} parties de ces deux jeux, ou de {all, number} en tout. Divisez-le.',
+  'log.too-heavy': 'La lecture du fichier demande trop de temps ou de mémoire. Découpez-le, ou exportez-le à nouveau.',
   'log.ambiguous-date': '{place} : dans la date {text}, le jour ou le mois peut venir en premier.',
   'log.place.play': 'Partie {number}',
   'log.place.line': 'Ligne {number}',
