@@ -8,11 +8,23 @@ import { challenges } from './measures/challenges';
 import { emmett } from './measures/emmett';
 import { length } from './measures/length';
 import { million } from './measures/million';
+import { stalls } from './measures/stalls';
 import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
 import { tableOf } from './report';
 
-const measures = { action, length, 'time-travel': timeTravel, challenges, tables, emmett, boardgame, amend, million };
+const measures = {
+  action,
+  length,
+  'time-travel': timeTravel,
+  challenges,
+  tables,
+  emmett,
+  boardgame,
+  amend,
+  stalls,
+  million,
+};
 
 async function run(chosen, { json }) {
   const machine = { node: process.version, system: process.platform, cores: cpus().length, cpu: cpus()[0]?.model };

@@ -58,6 +58,7 @@ async function listening(args) {
   });
   return {
     url,
+    pid: child.pid,
     began,
     stop() {
       child.kill('SIGTERM');
