@@ -40,6 +40,8 @@ const SPRAWL = `squad { challenges(game: V_SABOTAGE) { audits(first: 1) { campai
   challenges(game: V_SABOTAGE) { audits(first: 1) { campaign { squad {
     challenges(game: V_SABOTAGE) { challenge { ${aliased(150, 'title')} } } } } } } } } } } }`;
 
+const rename = (name, below) => `renameSquad(squadId: "${demo.squadId}", name: "${name}") { ${below} }`;
+
 describe.each(Object.entries(ways))('over %s', (_, send) => {
   test.each([
     ['depth', nested(20), nested(21)],
@@ -51,6 +53,11 @@ describe.each(Object.entries(ways))('over %s', (_, send) => {
       `{ me { ...A squad { me { ...A } } } } fragment A on Member { ${aliased(150, 'id')} }`,
     ],
     ['repeated fields', `{ me { ${'id '.repeat(501)} } }`, `{ me { ${'id '.repeat(502)} } }`],
+    [
+      'repeated arguments',
+      `{ me { squad { ${'campaigns(first: 1) { totalCount } '.repeat(167)} } } }`,
+      `{ me { squad { ${'campaigns(first: 1) { totalCount } '.repeat(168)} } } }`,
+    ],
     ['fragments that double', doubling(6), doubling(60)],
     ['lines', `{ me { id } } ${'#\n'.repeat(9999)}`, `{ me { id } } ${'#\r'.repeat(10_000)}`],
     ['words', `{ me { id } } # ${'word '.repeat(30_000)}`, `{ me { id ${'@skip '.repeat(10_000)} } }`],
@@ -98,9 +105,30 @@ describe.each(Object.entries(ways))('over %s', (_, send) => {
 
   test('a mutation that is past a limit on paper writes nothing', async () => {
     const written = await appends(server);
-    const query = `mutation { ${aliased(201, `renameSquad(squadId: "${demo.squadId}", name: "A") { id }`)} }`;
-    expect(failureOf(await send({ query }))).toEqual(PAST_LIMIT);
+    const query = `mutation { ${aliased(201, rename('A', 'id'))} }`;
+    const longKeys = `mutation { ${aliased(50, rename('A', '...K'))} } fragment K on Squad { ${'x'.repeat(900_000)}: id }`;
+    for (const each of [query, longKeys]) expect(failureOf(await send({ query: each }))).toEqual(PAST_LIMIT);
     expect(await appends(server)).toBe(written);
+  });
+
+  test.each([
+    ['too costly', `me { ${SPRAWL} }`, { me: { squad: {} } }, 'LIMIT_EXCEEDED'],
+    ['wrongly asked for', 'campaigns(first: -1) { totalCount }', {}, 'BAD_USER_INPUT'],
+  ])('a mutation whose reply is %s is no failure: each command runs once', async (_, below, left, code) => {
+    const written = await appends(server);
+    const result = await send({
+      query: `mutation { a: ${rename('First', `name ${below}`)} b: ${rename('Second', 'name')} }`,
+    });
+    expect(result).toEqual({
+      data: { a: { name: 'First', ...left }, b: { name: 'Second' } },
+      extensions: {
+        shortened: {
+          message: expect.stringContaining('leaves out'),
+          causes: [expect.objectContaining({ extensions: { code } })],
+        },
+      },
+    });
+    expect(await appends(server)).toBe(written + 2);
   });
 });
 
@@ -111,13 +139,9 @@ test('a GET is held to the same limits', async () => {
   expect(failureOf(await reply.json())).toEqual({ ...PAST_LIMIT, message: expect.stringContaining('niveaux') });
 });
 
-test('a mutation whose reply grows too large says that it stands, and runs no further', async () => {
-  const rename = (name, below) => `${name}: renameSquad(squadId: "${demo.squadId}", name: "${name}") { ${below} }`;
-  const result = await ways.HTTP({
-    query: `mutation { ${rename('First', `me { ${SPRAWL} }`)} ${rename('Second', 'id')} }`,
-  });
-  expect(failureOf(result)).toEqual({ ...PAST_LIMIT, message: expect.stringContaining('stands') });
-  expect(await demo.call('me', {}, 'squad { name }')).toEqual({ squad: { name: 'First' } });
+test('a new squad’s token comes back although the rest of its reply is too costly', async () => {
+  const { token } = await client(server).call('createDemoSquad', {}, `token ${SPRAWL}`);
+  expect(await client(server, token).call('me', {}, 'role')).toEqual({ role: 'OWNER' });
 });
 
 test('a push that is too costly ends its subscription, and only that', async () => {

@@ -14,6 +14,8 @@ export interface RequestContext {
   caller?: Caller;
   /** Set for each execution. */
   meter?: Meter;
+  /** The result of each command of a mutation, by its key in the reply. */
+  commands?: Map<string | number, unknown>;
 }
 
 export function contextOf({ raw }: FastifyRequest): RequestContext {

@@ -5,16 +5,36 @@ import {
   subscribe,
   type ExecutionArgs,
   type ExecutionResult,
+  type GraphQLError,
 } from 'graphql';
 import { PastLimit } from '../limits/limits';
 import { Meter } from '../limits/meter';
+import { say } from '../locales/say';
 import type { RequestContext } from './context';
-import { fieldErrorOf, graphQLErrorOf } from './errors';
+import { fieldErrorOf, formatError, graphQLErrorOf } from './errors';
+import { shortened } from './short-reply';
+import { translate } from './translate';
 
 export async function executeMetered(args: ExecutionArgs): Promise<ExecutionResult> {
+  const outcome = await meterFor(args).watch(() => execute(args));
+  const result = outcome instanceof PastLimit ? refusal(args, outcome) : explained(args, outcome);
+  const causes = (result.errors ?? []).filter(({ path }) => outcome instanceof PastLimit || (path && path.length > 1));
+  if (!causes.length) return result;
   const writes = getOperationAST(args.document, args.operationName)?.operation === OperationTypeNode.MUTATION;
-  const result = await meterFor(args, writes).watch(() => execute(args));
-  return result instanceof PastLimit ? refusal(args, result) : explained(args, result);
+  return writes ? shortReply(args, causes) : result;
+}
+
+/** An error says that nothing was written, so a mutation whose reply has failed gives a shorter one instead. */
+async function shortReply(args: ExecutionArgs, causes: readonly GraphQLError[]): Promise<ExecutionResult> {
+  // A context of its own, so that what is left of the first execution stays stopped.
+  const context = { ...contextIn(args), meter: new Meter('unlimited') };
+  const again = { ...args, contextValue: context, document: shortened(args.schema, args.document) };
+  const result = explained(again, await execute(again));
+  const message = translate(say('limit.reply'), context.language);
+  return {
+    ...result,
+    extensions: { shortened: { message, causes: causes.map((each) => formatError(each.toJSON())) } },
+  };
 }
 
 /** Each push has the whole limit to itself, and one that passes it is the last. */
@@ -25,7 +45,7 @@ export async function subscribeMetered(
   if (!(Symbol.asyncIterator in pushes)) return pushes;
   const metered: AsyncIterableIterator<ExecutionResult> = {
     async next() {
-      const push = await meterFor(args, false).watch(() => pushes.next());
+      const push = await meterFor(args).watch(() => pushes.next());
       if (!(push instanceof PastLimit))
         return push.done || !push.value.errors ? push : { value: explained(args, push.value) };
       await pushes.return();
@@ -42,8 +62,8 @@ function explained(args: ExecutionArgs, result: ExecutionResult): ExecutionResul
   return result.errors ? { ...result, errors: result.errors.map((error) => fieldErrorOf(error, language)) } : result;
 }
 
-function meterFor(args: ExecutionArgs, writes: boolean): Meter {
-  return (contextIn(args).meter = new Meter(writes));
+function meterFor(args: ExecutionArgs): Meter {
+  return (contextIn(args).meter = new Meter());
 }
 
 function refusal(args: ExecutionArgs, overrun: PastLimit): ExecutionResult {

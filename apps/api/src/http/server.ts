@@ -5,6 +5,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from '../graphql/api.module';
+import { runCommandsOnce } from '../graphql/commands-once';
 import { parseDatesStrictly } from '../graphql/history/dates';
 import { resolveNamedTypes } from '../graphql/named.model';
 import { quickenInputs } from '../graphql/quick-inputs';
@@ -63,8 +64,9 @@ export async function createServer(
   quickenInputs(gate.schema);
   resolveNamedTypes(gate.schema);
   translateFields(gate.schema);
-  meterFields(gate.schema);
   watchCommands(gate.schema, gate.metrics, gate.inFlight);
+  runCommandsOnce(gate.schema);
+  meterFields(gate.schema);
   const closeSockets = serveSockets(fastify.server, gate);
   const connections = openConnections(fastify.server);
   return {

@@ -2,7 +2,7 @@ import { say } from '../locales/say';
 import { LIMITS, PastLimit } from './limits';
 import { Turns } from './turns';
 
-/** An execution that has cost more than this takes turns with the others. */
+/** An execution that has cost less than this is never stopped. */
 const LIGHT = 1000;
 /** What running executions may cost together, with the one that asks counted twice. */
 const SHARED = 2.1 * LIMITS.cost;
@@ -12,13 +12,13 @@ export class Meter {
   /** What all running executions have cost. They share one heap. */
   private static running = 0;
 
-  private readonly turns = new Turns();
+  readonly turns = new Turns();
   private spent = 0;
   private stopped = false;
   private deadline: NodeJS.Timeout | undefined;
   private refuse: (overrun: PastLimit) => void = () => undefined;
 
-  constructor(private readonly writes: boolean) {}
+  constructor(private readonly allowance: 'limited' | 'unlimited' = 'limited') {}
 
   /** An execution that is stopped never settles, and is left to the garbage collector. */
   async watch<Result>(execute: () => Result | Promise<Result>): Promise<Result | PastLimit> {
@@ -32,31 +32,25 @@ export class Meter {
 
   /** False once the execution must stop. When memory is short, the costliest stop first. */
   spend(cost: number): boolean {
+    if (this.allowance === 'unlimited') return true;
     if (this.stopped) return false;
     this.spent += cost;
     Meter.running += cost;
+    if (this.spent <= LIGHT) return true;
+    this.deadline ??= setTimeout(() => this.overrun(), LIMITS.seconds * 1000);
     if (this.spent > LIMITS.cost) this.overrun();
-    else if (this.spent > LIGHT && Meter.running + this.spent > SHARED) this.overrun('for-now');
+    else if (Meter.running + this.spent > SHARED) this.overrun('for-now');
     return !this.stopped;
   }
 
-  /** Null while the execution is light, and need not wait. */
-  turn(cost: number): Promise<void> | null {
-    if (this.spent <= LIGHT) return null;
-    this.deadline ??= setTimeout(() => this.overrun(), LIMITS.seconds * 1000);
-    return this.turns.wait(cost);
-  }
-
   private overrun(how?: 'for-now'): void {
-    if (this.writes) this.refuse(new PastLimit(say('limit.reply')));
-    else this.refuse(how ? new PastLimit(say('limit.busy'), 1) : new PastLimit(say('limit.cost')));
+    this.refuse(how ? new PastLimit(say('limit.busy'), 1) : new PastLimit(say('limit.cost')));
     this.stop();
   }
 
   private stop(): void {
     if (!this.stopped) Meter.running -= this.spent;
     this.stopped = true;
-    this.turns.abandon();
     clearTimeout(this.deadline);
   }
 }

@@ -13,6 +13,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import { say } from '../locales/say';
+import { CHARACTERS_PER_UNIT } from './field-costs';
 import { LIMITS, PastLimit } from './limits';
 
 /** What a document asks for, with its fragments written out. */
@@ -20,7 +21,7 @@ export interface Shape {
   depth: number;
   aliases: number;
   fields: number;
-  /** Fields asked for again in the same place. Validation compares each pair of them. */
+  /** Fields asked for again in the same place. Validation compares each pair of them, with their arguments. */
   repeats: number;
   estimatedCost: number;
   /** Fields at the root of a mutation. */
@@ -39,6 +40,8 @@ interface Asked {
 
 /** A larger page is seldom full, and the meter stops one that is. */
 const LIKELY_PAGE = 100;
+/** So many characters of a repeated field's arguments count as one more repeat. */
+const REPEATED_CHARACTERS = 20;
 
 /** Throws at the first limit passed, so its own work is bounded. The document has no cycle of fragments. */
 export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): Shape {
@@ -46,6 +49,8 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
   const fragments = new Map<string, FragmentDefinitionNode>(
     definitions.flatMap((each) => (each.kind === Kind.FRAGMENT_DEFINITION ? [[each.name.value, each]] : [])),
   );
+
+  let keyCharacters = 0;
 
   function reach(measure: Exclude<keyof Shape, 'commands'>, value: number): void {
     shape[measure] = Math.max(shape[measure], value);
@@ -58,7 +63,7 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
       if (node.kind === Kind.FIELD) {
         const key = (node.alias ?? node.name).value;
         const same = byKey.get(key) ?? [];
-        if (same.length) reach('repeats', shape.repeats + 1);
+        if (same.length) reach('repeats', shape.repeats + 1 + Math.ceil(argumentsLength(node) / REPEATED_CHARACTERS));
         else if (node.alias) reach('aliases', shape.aliases + 1);
         byKey.set(key, [...same, { node, field: fieldOf(type, node.name.value) }]);
         continue;
@@ -74,6 +79,9 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
     const byKey = new Map<string, Asked[]>();
     for (const scope of scopes) gather(scope, byKey);
     reach('estimatedCost', shape.estimatedCost + times * byKey.size);
+    // A mutation's short reply is not metered, so what its keys alone would cost is refused here.
+    for (const key of byKey.keys()) keyCharacters += key.length;
+    if (keyCharacters / CHARACTERS_PER_UNIT > LIMITS.cost) throw new PastLimit(say('limit.cost'));
     for (const same of byKey.values()) {
       const below = same.flatMap(({ node: { selectionSet }, field }) =>
         selectionSet ? [{ selectionSet, type: getNamedType(field?.type) }] : [],
@@ -89,6 +97,10 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
     if (operation.operation === OperationTypeNode.MUTATION) shape.commands = Math.max(shape.commands, roots);
   }
   return shape;
+}
+
+function argumentsLength({ arguments: given = [] }: FieldNode): number {
+  return given.reduce((sum, { loc }) => sum + (loc ? loc.end - loc.start : 0), 0);
 }
 
 function fieldOf(type: Scope['type'], name: string): Asked['field'] {

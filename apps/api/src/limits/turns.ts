@@ -1,48 +1,71 @@
-const COST_PER_TURN = 100;
+import { setImmediate as nextPass, setTimeout as sleep } from 'node:timers/promises';
 
-interface Turn {
-  cost: number;
-  readonly begun: Promise<void>;
-  readonly begin: () => void;
-}
+/** How long executions may run in one pass of the event loop. */
+const SLICE_MS = 10;
+/** After a step that overran its slice, the server is left idle for this share of it. */
+const REST = 0.25;
 
 /**
- * Promises never give way to the event loop by themselves, so a long execution would hold up everyone. Long ones
- * go round instead, one of them for each pass of the event loop.
+ * Promises never give way to the event loop by themselves, so a long execution would hold up everyone. Each execution
+ * therefore takes its steps one after another, and waits in a queue whenever this pass of the loop has had its slice.
  */
 export class Turns {
-  private static readonly round = new Set<Turns>();
-  private static next: NodeJS.Immediate | undefined;
-  private readonly waiting: Turn[] = [];
+  private static readonly queue: (() => void)[] = [];
+  private static serving = false;
+  private static sliceBegan: number | undefined;
 
-  /** Resolves when work of this cost may begin. */
-  wait(cost: number): Promise<void> {
-    let last = this.waiting.at(-1);
-    if (!last || last.cost >= COST_PER_TURN) {
-      let begin = (): void => undefined;
-      const begun = new Promise<void>((resolve) => (begin = resolve));
-      last = { cost: 0, begun, begin };
-      this.waiting.push(last);
-      Turns.round.add(this);
-      Turns.next ??= setImmediate(() => Turns.goOn());
+  private last: Promise<void> = Promise.resolve();
+  private unfinished = 0;
+
+  /** Takes a step at once if it may, so that most replies make no promise for it. */
+  take(step: () => unknown): unknown {
+    if (this.unfinished || Turns.isSliceOver()) return this.later(step);
+    const result = step();
+    return result instanceof Promise ? this.track(result) : result;
+  }
+
+  later(step: () => unknown): Promise<unknown> {
+    return this.track(this.last.then(() => (Turns.isSliceOver() ? Turns.wait().then(step) : step())));
+  }
+
+  private track(step: Promise<unknown>): Promise<unknown> {
+    const finish = (): void => void this.unfinished--;
+    this.unfinished++;
+    this.last = step.then(finish, finish);
+    return step;
+  }
+
+  private static isSliceOver(): boolean {
+    if (Turns.sliceBegan !== undefined) return performance.now() - Turns.sliceBegan > SLICE_MS;
+    Turns.sliceBegan = performance.now();
+    setImmediate(() => (Turns.sliceBegan = undefined));
+    return false;
+  }
+
+  private static wait(): Promise<void> {
+    const turn = new Promise<void>((begin) => Turns.queue.push(begin));
+    if (!Turns.serving) void Turns.serve();
+    return turn;
+  }
+
+  private static async serve(): Promise<void> {
+    Turns.serving = true;
+    for (let used = 0; Turns.queue.length;) {
+      // A command of another table needs several passes, and would meet a long step in each.
+      await (used > 2 * SLICE_MS ? sleep(used * REST) : nextPass());
+      const began = (Turns.sliceBegan = performance.now());
+      do {
+        Turns.queue.shift()?.();
+        await afterPromises();
+        used = performance.now() - began;
+      } while (Turns.queue.length && used <= SLICE_MS);
+      Turns.sliceBegan = undefined;
     }
-    last.cost += cost;
-    return last.begun;
+    Turns.serving = false;
   }
+}
 
-  /** What waits never begins. */
-  abandon(): void {
-    this.waiting.length = 0;
-    Turns.round.delete(this);
-  }
-
-  private static goOn(): void {
-    const [first] = Turns.round;
-    if (first) {
-      first.waiting.shift()?.begin();
-      Turns.round.delete(first);
-      if (first.waiting.length) Turns.round.add(first);
-    }
-    Turns.next = Turns.round.size ? setImmediate(() => Turns.goOn()) : undefined;
-  }
+/** Node runs a tick only once every promise that is ready has run. */
+function afterPromises(): Promise<void> {
+  return new Promise((resolve) => process.nextTick(resolve));
 }

@@ -21,7 +21,7 @@ export const en = {
   'limit.variables': 'Variables take at most {most, number} values, nested {depth, number} levels deep.',
   'limit.cost': 'That is too much to ask for at once. Ask for fewer fields or smaller pages.',
   'limit.busy': 'The server is answering too many large queries. Try again in a moment.',
-  'limit.reply': 'The reply grew too large, but what was done until then stands. Read the result with a smaller query.',
+  'limit.reply': 'This reply leaves out lists of objects and fields with arguments. Read them with a query.',
   'input.name': 'A name takes 1 to {most} characters, on one line.',
   'input.note': 'A note takes 1 to {most} characters, on one line.',
   'input.range': '“{field}” must be from {least} to {most}.',

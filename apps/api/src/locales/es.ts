@@ -25,8 +25,7 @@ export const es: Record<keyof typeof en, string> = {
   'limit.variables': 'Las variables admiten como máximo {most, number} valores, en {depth, number} niveles.',
   'limit.cost': 'Es demasiado para una sola petición. Pide menos campos o páginas más pequeñas.',
   'limit.busy': 'El servidor está respondiendo a demasiadas consultas grandes. Vuelve a intentarlo en un momento.',
-  'limit.reply':
-    'La respuesta ha crecido demasiado, pero lo hecho hasta entonces se mantiene. Lee el resultado con una consulta más pequeña.',
+  'limit.reply': 'Esta respuesta omite las listas de objetos y los campos con argumentos. Léelos con una consulta.',
   'input.name': 'Un nombre lleva de 1 a {most} caracteres, en una sola línea.',
   'input.note': 'Una nota lleva de 1 a {most} caracteres, en una sola línea.',
   'input.range': '«{field}» debe estar entre {least} y {most}.',

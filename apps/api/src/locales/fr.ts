@@ -24,8 +24,7 @@ export const fr: Record<keyof typeof en, string> = {
   'limit.variables': 'Les variables comptent au plus {most, number} valeurs, sur {depth, number} niveaux.',
   'limit.cost': 'C’est trop pour une seule demande. Demandez moins de champs ou des pages plus petites.',
   'limit.busy': 'Le serveur répond à trop de grosses requêtes. Réessayez dans un instant.',
-  'limit.reply':
-    'La réponse est devenue trop grande, mais ce qui a été fait jusque-là reste acquis. Lisez le résultat avec une requête plus petite.',
+  'limit.reply': 'Cette réponse omet les listes d’objets et les champs à arguments. Lisez-les avec une requête.',
   'input.name': 'Un nom compte de 1 à {most} caractères, sur une seule ligne.',
   'input.note': 'Une note compte de 1 à {most} caractères, sur une seule ligne.',
   'input.range': '« {field} » doit être compris entre {least} et {most}.',
