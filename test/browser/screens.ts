@@ -108,7 +108,7 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: statistics': { path: `${squad}/v-sabotage/statistics`, taps: ['summary'] },
     'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
-    'The Mandalorian: first mission': { path: `${squad}/mandalorian/setup` },
+    'The Mandalorian: first mission': { path: `${squad}/mandalorian/new-campaign` },
     'The Mandalorian: next mission': { path: `${between}/next-mission` },
     'The Mandalorian: box': { path: `${squad}/mandalorian/box`, named: true },
     'The Mandalorian: challenges': { path: `${squad}/mandalorian/challenges` },

@@ -1,6 +1,7 @@
 import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
 import { shippedBox } from './box/box';
 import { decideEntry, evolveBox } from './box/entries';
+import { boxUpdate } from './box/update';
 import { unstarted } from './campaign/campaign';
 import { decide } from './campaign/decide';
 import { describe } from './campaign/describe';
@@ -32,6 +33,7 @@ export const mandalorian: Game<Mandalorian> = {
   initial: unstarted,
   decide,
   spelledOut,
+  boxUpdate,
   award: () => [],
   propose,
   evolve,

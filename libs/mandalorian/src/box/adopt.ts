@@ -1,28 +1,44 @@
-import { changedParts } from '@debrief/game';
-import { isDigital, type Campaign } from '../campaign/campaign';
+import { changedParts, invalid, refuse, same } from '@debrief/game';
+import { missionSheetOf, slotIds, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { sheetOf, type Box } from './box';
+import { enemyOf, named, takeOff } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { actionSlots } from './box';
+import { adoptable } from './decks-in-play';
+import { correctedEnemies } from './update';
 
-/** A deck that Debrief is dealing from keeps its cards until the mission is over. */
-function adoptable(state: Campaign, box: Box): Box {
-  const dealing = (source: 'skills' | 'planning'): boolean => !!state.turn && isDigital(state, source);
-  const characters = box.characters.map((sheet) => ({ ...sheet, cards: sheetOf(state.box, sheet.id).cards }));
-  return {
-    ...box,
-    ...(dealing('skills') ? { characters, childCards: state.box.childCards } : {}),
-    ...(dealing('planning') ? { counts: state.box.counts } : {}),
-  };
+/**
+ * Brings what the squad has entered since into the campaign. Moments already played keep their values. When players
+ * `asked` for it, they are also told that there was nothing to bring.
+ */
+export function* adoptBox(game: Play, asked = false): Rule {
+  const { state } = game;
+  const { box, held } = adoptable(state, game.box);
+  const before = state.missions.length ? state.box : undefined;
+  const parts = changedParts(before, box, ['characters', 'missions', 'threats', 'counts', 'childCards']);
+  const enemies = state.turn ? correctedEnemies(state, box) : [];
+
+  if (Object.keys(parts).length) yield { type: 'BoxAdopted', box: parts, ...(held.length > 0 && { partly: true }) };
+  else if (asked && !enemies.length)
+    yield* held.length
+      ? refuse(invalid(say('ma.refusal.deck-in-play', { decks: held })))
+      : [{ type: 'BoxAdopted', box: {} } as const];
+
+  if (state.turn) yield* removeComponents(state, game.state);
+  for (const enemy of enemies) {
+    const formerRole = enemyOf(state, enemy.number)?.threat.role ?? null;
+    yield { type: 'EnemyCorrected', mission: state.missions.length, ...named(enemy), threat: enemy.threat, formerRole };
+    if (enemy.damage >= enemy.threat.health) yield* takeOff(game.state, enemy, true);
+  }
 }
 
-/** Brings what the squad has entered since into the campaign. Moments already played keep their values. */
-export function* adoptBox({ state, box: latest }: Play, always = false): Rule {
-  const before = state.missions.length ? state.box : undefined;
-  const parts = changedParts(before, adoptable(state, latest), [
-    'characters',
-    'missions',
-    'threats',
-    'counts',
-    'childCards',
-  ]);
-  if (always || Object.keys(parts).length) yield { type: 'BoxAdopted', box: parts };
+/** The slots, and the Child, that the mission turns out not to have. Those that it gains come with the box. */
+function* removeComponents(before: Campaign, after: Campaign): Rule {
+  const [was, sheet] = [missionSheetOf(before), missionSheetOf(after)];
+  if (!was || !sheet) return;
+  const absent = same(was.extraSlots, sheet.extraSlots)
+    ? []
+    : slotIds.slice(actionSlots.length + sheet.extraSlots.value);
+  for (const { id: slot } of after.slots) if (absent.includes(slot)) yield { type: 'SlotRemoved', slot };
+  if (was.child.value && !sheet.child.value) yield { type: 'ChildRemoved' };
 }

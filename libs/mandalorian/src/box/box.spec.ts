@@ -1,6 +1,5 @@
 import { mandalorian } from '..';
 import { boxWith } from '../testing/game';
-import { live, stockedBox, withBox } from '../testing/missions';
 
 const enters = (entry) => mandalorian.box.decide(boxWith(), entry);
 const token = (...classes) => ({ threat: { name: 'Raider', classes, health: 2 } });
@@ -19,12 +18,4 @@ test('ma.planning: the box holds 20 planning cards', () => {
   const defends = { id: 'defend', value: 7 };
   expect(enters({ counts: [defends] })).toBeRefused('BAD_USER_INPUT');
   expect(enters({ counts: [defends, { id: 'other', value: 3 }] })).toBeAccepted();
-});
-
-test('ma.enemies: a token entered midway is revealed at once, and editing it leaves the enemy as it was', () => {
-  const game = live({ box: boxWith() });
-  expect(game.tries({ reveal: 'threat-1' })).toBeRefused('NOT_FOUND');
-  const revealed = withBox(game, boxWith(token('melee'))).plays({ reveal: 'threat-1' });
-  const edited = withBox(revealed, stockedBox()).plays({ reveal: 'threat-1' });
-  expect(edited.view.enemies.map(({ threat }) => threat.health)).toEqual([2, 3]);
 });

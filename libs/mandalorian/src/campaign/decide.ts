@@ -17,7 +17,8 @@ import { dropChild, enemyTakesChild, pickUpChild } from '../characters/child';
 import { harm, heal, react, type Harm, type Reaction } from '../characters/damage';
 import { activate, declareRange, sabotage, type Activate, type Range } from '../enemies/activation';
 import { damageEnemy, tellDiscard, type DamageEnemy } from '../enemies/damage';
-import { disrupt, moveEnemy, removeEnemy, reveal, trigger, type MoveEnemy, type Trigger } from '../enemies/enemies';
+import { disrupt, moveEnemy, removeEnemy, trigger, type MoveEnemy, type Trigger } from '../enemies/enemies';
+import { reveal } from '../enemies/reveal';
 import { say } from '../locales/say';
 import {
   dealMotivations,

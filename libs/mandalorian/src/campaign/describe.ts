@@ -80,6 +80,9 @@ function linesOf(event: Event, state: Campaign): Message[] {
       return [say(`ma.moved.${event.how}`, paramsOf(event, state))];
     case 'EnemyAttacked':
       return [say(event.targets.length ? `ma.attacked.${event.why}` : 'ma.attacked.nobody', paramsOf(event, state))];
+    case 'BoxAdopted':
+      if (event.partly) return [say('ma.told.box-partly')];
+      return [say(Object.keys(event.box).length ? 'ma.told.BoxAdopted' : 'ma.told.box-unchanged')];
     case 'CardPlayed': {
       const { strength, bonus, abilityWorks } = event;
       const params = paramsOf(event, state);

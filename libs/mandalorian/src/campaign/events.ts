@@ -24,7 +24,8 @@ export interface By {
 }
 
 interface MissionEvents {
-  BoxAdopted: { box: Partial<Box> };
+  /** With `partly`, a deck in play kept its cards. */
+  BoxAdopted: { box: Partial<Box>; partly?: true };
   MissionSetUp: In & { choices: Choices; members: readonly (string | null)[] };
   LiveLogBegan: In;
   LiveLogDropped: In;

@@ -23,9 +23,16 @@ const ended: Watch<Mandalorian> = { id: 'end', on: ['MissionEnded'], sight: () =
 /** The comings and goings of the enemies that challenges name, keyed `role/what`. */
 const named: Watch<Mandalorian> = {
   id: 'named-enemies',
-  on: ['EnemyRevealed', 'EnemyRemoved'],
+  on: ['EnemyRevealed', 'EnemyCorrected', 'EnemyRemoved'],
   sight(event) {
     if (event.type === 'EnemyRevealed' && event.threat.role) return [{ key: `${event.threat.role}/came` }];
+    if (event.type === 'EnemyCorrected' && event.threat.role !== event.formerRole) {
+      const { threat, formerRole } = event;
+      return [
+        ...(formerRole ? [{ key: `${formerRole}/came`, amount: -1 }] : []),
+        ...(threat.role ? [{ key: `${threat.role}/came` }] : []),
+      ];
+    }
     if (event.type !== 'EnemyRemoved' || !event.role) return [];
     return [{ key: `${event.role}/went` }, ...(event.defeated ? [{ key: `${event.role}/defeated` }] : [])];
   },

@@ -16,6 +16,7 @@ export interface CharacterEvents {
   ChildPickedUp: Of;
   ChildTaken: By;
   ChildDropped: { fled: boolean };
+  ChildRemoved: object;
   BeaconSet: { count: number };
 }
 
@@ -32,6 +33,7 @@ export const characterEvolvers: Evolvers<CharacterEvents> = {
   ChildPickedUp: (state, { character }) => ({ ...state, child: { at: 'character', character } }),
   ChildTaken: (state, { enemy }) => ({ ...state, child: { at: 'enemy', enemy } }),
   ChildDropped: (state) => ({ ...state, child: { at: 'board' } }),
+  ChildRemoved: (state) => ({ ...state, child: { at: 'absent' } }),
   BeaconSet: (state, { count }) => ({ ...state, beacon: count }),
 };
 

@@ -6,6 +6,8 @@ import { withPlanning } from '../turn/events';
 
 export interface EnemyEvents {
   EnemyRevealed: In & By & { threat: Threat };
+  /** Its token was corrected in the box. */
+  EnemyCorrected: In & By & { threat: Threat; formerRole: Threat['role'] };
   EnemyMoved: By & {
     how: 'nearest' | 'hunting' | 'warlord' | 'mobilized' | 'intel' | 'effect';
     prey: readonly Character[];
@@ -30,6 +32,7 @@ export const enemyEvolvers: Evolvers<EnemyEvents> = {
     enemies: [...state.enemies, { number: enemy, threat, damage: 0, disrupt: 0 }],
     enemiesRevealed: enemy,
   }),
+  EnemyCorrected: (state, { enemy, threat }) => withEnemy(state, enemy, () => ({ threat })),
   EnemyMoved: (state, { enemy, how }) =>
     how === 'nearest' || how === 'hunting' || how === 'warlord' ? acted(state, enemy, 'moved') : state,
   EnemyStalled: (state, { enemy, instead }) =>

@@ -93,11 +93,12 @@ test.each([
   expect(state.seats[0]).toMatchObject({ motivation: 'traitor', shown: false });
 });
 
-test('ma.advanced.motivation: a card shown for an earlier mission is kept, unless the missions are renumbered', () => {
-  const played = [enters('loyal'), ended, setUp([]), enters('traitor'), ended, setUp([])];
+test('ma.advanced.motivation: what was shown for an earlier mission stays that card, of that mission', () => {
+  const played = [enters('traitor'), ended, setUp([]), enters('traitor'), enters('loyal'), ended, setUp([])];
   const script = [...seated([]), ...played, ['holder', { showMotivation: { mission: 2, seat: 1 } }]];
-  const shown = (edit) => amended(script, [edit]).state.missions.map(({ seats }) => seats?.[0].shown);
-  expect(shown(insert(3, { beginLiveLog: true }))).toEqual([false, true, undefined]);
+  const shown = (edit) =>
+    amended(script, [edit]).state.missions.map(({ seats: [seat] = [] }) => (seat?.shown ? seat.motivation : null));
+  expect(shown(strike(8))).toEqual([null, 'loyal', null]);
   const another = { setUp: { mission: 'story-1', outcome: { result: 'won' } } };
-  expect(amended(script, [insert(5, another)]).barred).toEqual([10]);
+  expect(shown(insert(5, another))).toEqual([null, null, 'loyal', null]);
 });

@@ -112,7 +112,9 @@ export function* showMotivation(now: Play, { seat: number, card: told, mission: 
       violation(out ? 'ma.out-of-action.result' : 'ma.advanced.motivation', say('ma.refusal.stays-secret')),
     );
   }
-  const card = seat.motivation ?? told ?? (yield* refuse(invalid(say('ma.refusal.tell-motivation'))));
+  // After the next set-up an amendment no longer knows which deals it has changed, and must show no other card.
+  const known = earlier && told ? null : seat.motivation;
+  const card = known ?? told ?? (yield* refuse(invalid(say('ma.refusal.tell-motivation'))));
 
   yield { type: 'MotivationShown', seat: number, card, ...(earlier && { earlier }) };
   if (!defeated) return;

@@ -7,7 +7,6 @@ import { dealPlanningCard } from '../turn/planning';
 import { dealHandLike } from '../turn/skill-decks';
 import type { Mandalorian } from '../types';
 import { dealTo, hasHiddenMotivation, motivationDeck } from './motivations';
-import { withSeatsKept } from './past-seats';
 
 export const secrets: SecretRules<Mandalorian> = { touches, dealAgain };
 
@@ -25,9 +24,7 @@ function touches(event: Event, state: Campaign): Touch[] {
   switch (event.type) {
     case 'MissionSetUp': {
       const { digital, characters, mode, mission, bis } = event.choices;
-      const unshown = unshownCards(state);
       return [
-        ...(unshown.length ? touch('earlier-motivations', false, unshown) : []),
         ...(holdsSecrets(state) ? touch(ALL_PILES, false) : []),
         ...(digital.includes('skills') ? touch('skills', false, characters, mode) : []),
         ...(digital.includes('planning') ? touch('planning', false, bis && mission) : []),
@@ -36,7 +33,7 @@ function touches(event: Event, state: Campaign): Touch[] {
     case 'MotivationDealt':
       return touch(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
     case 'MotivationShown':
-      return touch(event.earlier ? 'earlier-motivations' : `motivation/${event.seat}`, false);
+      return event.earlier ? [] : touch(`motivation/${event.seat}`, false);
     case 'SeatTaken':
       return event.newDeal ? touch(`motivation/${event.seat}`, false, event.member) : [];
     case 'SkillCardsDealt':
@@ -56,13 +53,6 @@ function touches(event: Event, state: Campaign): Touch[] {
     default:
       return [];
   }
-}
-
-/** An amendment that renumbers missions must not turn the showing of one mission's card into that of another's. */
-function unshownCards(state: Campaign): unknown[] {
-  return withSeatsKept(state).flatMap(({ choices, seats }, index) =>
-    seats?.some(hasHiddenMotivation) ? [[index, choices.mission, seats.map(hasHiddenMotivation)]] : [],
-  );
 }
 
 function holdsSecrets({ seats, planning }: Campaign): boolean {

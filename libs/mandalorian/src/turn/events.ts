@@ -22,6 +22,7 @@ export interface TurnEvents {
   CardPlayed: At & Omit<SlotCard, 'id'> & SlotMatch & { slot: SlotId; card: string | null; additional: boolean };
   ActionWaived: object;
   SlotDisrupted: { slot: SlotId; count: number };
+  SlotRemoved: { slot: SlotId };
   CrisisResolved: { option: number | null };
   EventBegan: { slot: SlotId; card: number | null; you: Character | null };
   YouChosen: Of;
@@ -58,6 +59,12 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
   },
   ActionWaived: (state) => state,
   SlotDisrupted: (state, { slot, count }) => withSlot(state, slot, () => ({ disrupt: count })),
+  SlotRemoved(state, { slot }) {
+    const tasks = state.tasks.filter((task) => !('slot' in task && task.slot === slot));
+    const { slots, ...emptied } = withSlotEmptied(state, slot);
+    const unfolding = tasks.length < state.tasks.length ? null : state.unfolding;
+    return { ...emptied, tasks, unfolding, slots: slots.filter(({ id }) => id !== slot) };
+  },
   CrisisResolved: (state) => state,
   EventBegan: (state, { card, you }) => ({
     ...state,
@@ -68,11 +75,7 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
     ...state,
     unfolding: state.unfolding && { ...state.unfolding, you: character },
   }),
-  EventResolved(state, { slot }) {
-    const discarded = state.slots.find(({ id }) => id === slot)?.cards.flatMap(({ id }) => id ?? []) ?? [];
-    const emptied = withSlot(state, slot, () => ({ cards: [], disrupt: 0 }));
-    return { ...emptied, unfolding: null, skillDiscard: [...state.skillDiscard, ...discarded] };
-  },
+  EventResolved: (state, { slot }) => ({ ...withSlotEmptied(state, slot), unfolding: null }),
   EventDeckShuffled: (state) => ({ ...state, eventDiscard: [] }),
   SkillCardsDealt: (state, { seat, cards }) => withSeat(state, seat, ({ hand }) => ({ hand: [...hand, ...cards] })),
   HandRefilled: (state, { seat, child }) =>
@@ -100,6 +103,12 @@ export const turnEvolvers: Evolvers<TurnEvents> = {
 function withSlot(state: Campaign, id: SlotId, change: (slot: Slot) => Partial<Slot>): Campaign {
   const slot = state.slots.find((each) => each.id === id) ?? freshSlot(id);
   return { ...state, slots: inOrder([{ ...slot, ...change(slot) }, ...state.slots]) };
+}
+
+function withSlotEmptied(state: Campaign, slot: SlotId): Campaign {
+  const discarded = state.slots.find(({ id }) => id === slot)?.cards.flatMap(({ id }) => id ?? []) ?? [];
+  const emptied = withSlot(state, slot, () => ({ cards: [], disrupt: 0 }));
+  return { ...emptied, skillDiscard: [...state.skillDiscard, ...discarded] };
 }
 
 export function withPlanning(

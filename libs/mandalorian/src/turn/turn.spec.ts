@@ -213,16 +213,9 @@ describe('the Child’s deck', () => {
   });
 });
 
-test('ma.turn: decks that are being dealt from keep their cards when the box is adopted', () => {
-  const game = live({ ...pair, digital: ['skills'] });
-  const adopted = withBox(game, stockedBox(ones(MANDO), { character: { id: MANDO, health: 6 } })).plays({
-    adoptBox: true,
-  });
-  expect(adopted.view.seats[0].secrets).toEqual(game.view.seats[0].secrets);
-  expect(adopted.view.figures[0].health.value).toBe(6);
-
+test('ma.challenge.mission-2-bis: a count corrected midway brings no Defend back into the digital deck', () => {
   const bis = live({ ...pair, bis: true, digital: ['planning'] });
-  const planned = withBox(bis, stockedBox(planningDeck({ defend: 20 }))).plays({ adoptBox: true }, card('plan', 4));
+  const planned = withBox(bis, stockedBox(planningDeck({ defend: 20 }))).plays(reveal('trooper'), card('plan', 4));
   expect(eventsOf(planned, 'PlanningCardDealt').map((event) => event.card)).not.toContain('defend');
 });
 

@@ -31,7 +31,8 @@ class MandalorianResolver extends GameResolver(
   { action: ActionInput, setUp: MissionSetUpInput, boxEntry: BoxEntryInput },
   {
     start: 'Starts a campaign with its first mission.',
-    editBox: 'A campaign takes the values at its next set-up, live log, reveal or `adoptBox`.',
+    editBox:
+      'A campaign takes the values at its next set-up, live log, reveal or `adoptBox`. See `Campaign.boxUpdate`.',
   },
 ) {
   constructor(

@@ -13,6 +13,11 @@ export const names = {
   'ma.name.card-bonus': '{card}, +1 on {slot}',
   'ma.name.card-ability': '{card}, works on {slot}',
   'ma.name.either': '{first}{count, plural, one {} other { or {other}}}',
+  'ma.part.health': 'the health of {name}',
+  'ma.part.cards': 'the skill cards of {name}',
+  'ma.part.mission': 'the sheet of {mission}',
+  'ma.part.planning': 'the planning cards',
+  'ma.part.enemy': 'the token of {name}',
 
   'ma.mission.story': 'Story mission {mark}{bis, select, true { bis} other {}}',
   'ma.mission.advanced': 'Advanced mission {mark}',

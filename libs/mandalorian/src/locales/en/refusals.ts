@@ -104,6 +104,7 @@ export const refusals = {
   'ma.refusal.tell-damage': 'Say how much damage.',
   'ma.refusal.one-subject': 'Correct one character, enemy or slot at a time.',
   'ma.refusal.no-change': 'That would change nothing.',
+  'ma.refusal.deck-in-play': 'A deck in play gains and loses no card, so these change with the next mission: {decks}.',
 
   'ma.refusal.nothing-pending': 'Nothing is waiting for that answer.',
   'ma.refusal.pending.act': 'First finish the action of the card just played.',

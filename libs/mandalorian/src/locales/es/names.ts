@@ -13,6 +13,11 @@ export const names = {
   'ma.name.card-bonus': '{card}, +1 en {slot}',
   'ma.name.card-ability': '{card}, funciona en {slot}',
   'ma.name.either': '{first}{count, plural, one {} other { o {other}}}',
+  'ma.part.health': 'la Vida ({name})',
+  'ma.part.cards': 'las cartas de Habilidad ({name})',
+  'ma.part.mission': 'la hoja de {mission}',
+  'ma.part.planning': 'las cartas de Planificación',
+  'ma.part.enemy': 'la ficha de {name}',
 
   'ma.mission.story': 'Misión de historia {mark}{bis, select, true { bis} other {}}',
   'ma.mission.advanced': 'Misión avanzada {mark}',

@@ -107,6 +107,8 @@ export const refusals = {
   'ma.refusal.tell-damage': 'Indica cuánto daño.',
   'ma.refusal.one-subject': 'Corrige un solo personaje, enemigo o espacio cada vez.',
   'ma.refusal.no-change': 'Eso no cambiaría nada.',
+  'ma.refusal.deck-in-play':
+    'Un mazo en juego no gana ni pierde cartas, así que esto cambiará en la próxima misión: {decks}.',
 
   'ma.refusal.nothing-pending': 'No hay nada que espere esa respuesta.',
   'ma.refusal.pending.act': 'Primero termina la acción de la carta recién jugada.',

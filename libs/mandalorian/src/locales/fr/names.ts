@@ -13,6 +13,11 @@ export const names = {
   'ma.name.card-bonus': '{card}, +1 sur {slot}',
   'ma.name.card-ability': '{card}, agit sur {slot}',
   'ma.name.either': '{first}{count, plural, one {} other { ou {other}}}',
+  'ma.part.health': 'la santé ({name})',
+  'ma.part.cards': 'les cartes Compétence ({name})',
+  'ma.part.mission': 'la fiche de la mission ({mission})',
+  'ma.part.planning': 'les cartes Planification',
+  'ma.part.enemy': 'le pion de {name}',
 
   'ma.mission.story': 'Mission d’histoire {mark}{bis, select, true { bis} other {}}',
   'ma.mission.advanced': 'Mission avancée {mark}',

@@ -106,6 +106,8 @@ export const refusals = {
   'ma.refusal.tell-damage': 'Indiquez le nombre de dégâts.',
   'ma.refusal.one-subject': 'Corrigez un seul personnage, ennemi ou emplacement à la fois.',
   'ma.refusal.no-change': 'Cela ne changerait rien.',
+  'ma.refusal.deck-in-play':
+    'Un paquet en cours de jeu ne gagne ni ne perd de carte. Ceci changera à la prochaine mission : {decks}.',
 
   'ma.refusal.nothing-pending': 'Rien n’attend cette réponse.',
   'ma.refusal.pending.act': 'Terminez d’abord l’action de la carte qui vient d’être jouée.',

@@ -1,0 +1,47 @@
+import { same, type BoxUpdate, type Message } from '@debrief/game';
+import { inPlay, isDigital, type Campaign, type Enemy } from '../campaign/campaign';
+import { characterName } from '../characters/characters';
+import { healthOf } from '../characters/figures';
+import { enemyName, named } from '../enemies/enemies';
+import { say } from '../locales/say';
+import { missionName, type MissionId } from '../set-up/missions';
+import { missionOf, planningCards, sheetOf, type Box } from './box';
+import { adoptable } from './decks-in-play';
+
+/** Between missions there is nothing to offer, since the next set-up takes the whole box. */
+export function boxUpdate(state: Campaign, latest: Box): BoxUpdate {
+  const mission = inPlay(state)?.choices.mission;
+  if (!mission) return { changes: [], obstacles: [] };
+  const { box, held } = adoptable(state, latest);
+  return {
+    changes: [...changesTo(state, mission, box)],
+    obstacles: held.length ? [say('ma.refusal.deck-in-play', { decks: held })] : [],
+  };
+}
+
+/** The enemies on the board whose token the squad has corrected, as they should be. */
+export function correctedEnemies({ enemies }: Campaign, { threats }: Box): Enemy[] {
+  return enemies.flatMap((enemy) => {
+    const threat = threats.find(({ id }) => id === enemy.threat.id);
+    return threat && !same(threat, enemy.threat) ? { ...enemy, threat } : [];
+  });
+}
+
+/** Only what this mission plays with. Without a live log, that is whether its checklist has the Child. */
+function* changesTo(state: Campaign, mission: MissionId, box: Box): Generator<Message> {
+  const differs = (read: (from: Box) => unknown): boolean => !same(read(state.box), read(box));
+  const sheet = say('ma.part.mission', { mission: missionName({ mission }) });
+  if (!state.turn) return yield* differs((from) => missionOf(from, mission).child.value) ? [sheet] : [];
+
+  for (const { character } of state.figures) {
+    const name = characterName(character);
+    if (differs((from) => healthOf({ ...state, box: from }, character))) yield say('ma.part.health', { name });
+    if (isDigital(state, 'skills') && differs((from) => sheetOf(from, character).cards.value))
+      yield say('ma.part.cards', { name });
+  }
+  if (state.child.at !== 'absent' && differs(({ childCards }) => childCards))
+    yield say('ma.part.cards', { name: say('ma.name.child') });
+  if (differs((from) => [missionOf(from, mission).extraSlots, missionOf(from, mission).child])) yield sheet;
+  if (differs(({ counts }) => planningCards.map((card) => counts[card]))) yield say('ma.part.planning');
+  for (const enemy of correctedEnemies(state, box)) yield say('ma.part.enemy', { name: enemyName(named(enemy)) });
+}
