@@ -1,6 +1,7 @@
 export { expansions, owns, type Box, type BoxId, type Stage, type XpCard } from './box/box';
 export { cardName, countIds, countsByGroup, kitOf, type CountId } from './box/components';
 export type { BoxEntry } from './box/entries';
+export { terrainCards } from './box/layouts';
 export { phases } from './campaign/campaign';
 export type { Action } from './campaign/decide';
 export { commandoName, commandos, type Commando } from './commandos/commandos';

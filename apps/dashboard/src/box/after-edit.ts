@@ -2,8 +2,8 @@ import { createContext, use } from 'react';
 import { useMembership } from '../frame/membership';
 import type { Command } from '../graphql/use-command';
 
-/** What follows each entry saved by the editors within. */
-export const AfterBoxEdit = createContext<(() => void) | undefined>(undefined);
+/** What follows each Save in the editors within, whether or not it `changed` the box. */
+export const AfterBoxEdit = createContext<((changed: boolean) => void) | undefined>(undefined);
 
 export function useEntryCommand<Data, Entry>(
   edit: Command<Data, { squadId: string; entry: Entry }>,
@@ -14,7 +14,7 @@ export function useEntryCommand<Data, Entry>(
     ...edit,
     send: (entry, onDone) =>
       edit.send({ squadId, entry }, (data) => {
-        after?.();
+        after?.(true);
         return onDone?.(data);
       }),
   };

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Command } from '../graphql/use-command';
 import { IconButton } from '../look/button';
 import { FormSheet } from '../look/sheet';
+import { AfterBoxEdit } from './after-edit';
 
 export interface EntryForm<Value, Entry> {
   initial: Value;
@@ -24,17 +25,19 @@ export function EntrySheet<Value extends object, Entry>({
   const [value, setValue] = useState<Value>();
   const close = (): void => setValue(undefined);
   const entry = value && entryOf(value);
+  const after = use(AfterBoxEdit);
+
+  function save(): void {
+    if (entry) return edit.send(entry, close);
+    after?.(false);
+    close();
+  }
 
   return (
     <>
       <IconButton icon="pencil" label={title} onClick={() => setValue(initial)} />
       {value && (
-        <FormSheet
-          title={title}
-          command={edit}
-          onClose={close}
-          onSubmit={() => (entry ? edit.send(entry, close) : close())}
-        >
+        <FormSheet title={title} command={edit} onClose={close} onSubmit={save}>
           {children(value, setValue)}
         </FormSheet>
       )}

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Button, Caption } from '../look/button';
 import { TextField } from '../look/fields';
+import { Problem } from '../look/loaded';
 import { PickOne } from '../look/pick';
-import { FormSheet } from '../look/sheet';
+import { FormSheet, Sheet } from '../look/sheet';
 import { useControls } from './controls';
 
 /** Something whose tracked values can be put right. */
@@ -20,24 +22,37 @@ export interface Correcting<Values> {
   change: (changes: Values) => void;
 }
 
+/** What a correction leaves open. Each answer adds its values to the correction. */
+export interface Question<Values> {
+  title: string;
+  answers: readonly { label: string; detail: string; values: Values }[];
+}
+
 interface CorrectionFormProps<Values> {
   subjects: readonly Subject<Values>[];
   /** The id of the subject that it opens on, if not the first. */
   first?: string;
+  /** Asked on Save, if there is one for these changes. */
+  questionOn?: (changes: Values, subject: Subject<Values>) => Question<Values> | undefined;
   onClose: () => void;
   children: (fields: Correcting<Values>, subject: string) => ReactNode;
 }
 
 /** Only what players changed is sent. */
 export function CorrectionForm<Values extends object>(props: CorrectionFormProps<Values>): ReactNode {
-  const { subjects, first, onClose, children } = props;
+  const { subjects, first, questionOn, onClose, children } = props;
   const t = useTranslations('table');
   const controls = useControls();
   const [{ id, changes }, setDraft] = useState<{ id?: string; changes?: Values }>({ id: first });
   const [note, setNote] = useState('');
+  const [asking, setAsking] = useState(false);
   const subject = subjects.find((it) => it.id === id) ?? subjects[0];
   const change = (more: Values): void => setDraft({ id, changes: { ...changes, ...more } });
-  const correct = { ...subject?.address, ...changes, note: note.trim() || null };
+  const question = subject && changes && questionOn?.(changes, subject);
+
+  function save(answer?: Values): void {
+    controls.send({ correct: { ...subject?.address, ...changes, ...answer, note: note.trim() || null } }, onClose);
+  }
 
   function close(): void {
     controls.clearError();
@@ -45,21 +60,35 @@ export function CorrectionForm<Values extends object>(props: CorrectionFormProps
   }
 
   return (
-    <FormSheet
-      title={t('correction.title')}
-      command={controls}
-      onClose={close}
-      onSubmit={() => controls.send({ correct }, onClose)}
-    >
-      <PickOne
-        legend={t('correction.subject')}
-        layout="segments"
-        options={subjects}
-        chosen={subject?.id}
-        onChange={(next) => setDraft({ id: next })}
-      />
-      {subject && children({ values: { ...subject.logged, ...changes }, change }, subject.id)}
-      <TextField label={t('note')} value={note} onChange={setNote} />
-    </FormSheet>
+    <>
+      <FormSheet
+        title={t('correction.title')}
+        command={controls}
+        onClose={close}
+        onSubmit={() => (question ? setAsking(true) : save())}
+      >
+        <PickOne
+          legend={t('correction.subject')}
+          layout="segments"
+          options={subjects}
+          chosen={subject?.id}
+          onChange={(next) => setDraft({ id: next })}
+        />
+        {subject && children({ values: { ...subject.logged, ...changes }, change }, subject.id)}
+        <TextField label={t('note')} value={note} onChange={setNote} />
+      </FormSheet>
+      {asking && question && (
+        <Sheet title={question.title} onClose={() => setAsking(false)}>
+          <div className="stack">
+            {question.answers.map(({ label, detail, values }) => (
+              <Button key={label} disabled={controls.pending} onClick={() => save(values)}>
+                <Caption title={label} detail={detail} />
+              </Button>
+            ))}
+            <Problem error={controls.error} />
+          </div>
+        </Sheet>
+      )}
+    </>
   );
 }

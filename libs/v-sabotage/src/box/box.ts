@@ -51,7 +51,9 @@ export function owns({ expansions: owned }: Box, box: BoxId): boolean {
   return !isExpansion(box) || owned.includes(box);
 }
 
+const names = new Intl.Collator('en', { sensitivity: 'base' });
+
 /** Names match whatever their case and accents. */
 export function sameName(one: string, other: string): boolean {
-  return one.localeCompare(other, 'en', { sensitivity: 'base' }) === 0;
+  return names.compare(one, other) === 0;
 }

@@ -1,5 +1,6 @@
-import { assumed, entered, invalid, notFound, refuse, violation, type Message, type Sourced } from '@debrief/game';
+import { invalid, notFound, refuse, violation, type Message } from '@debrief/game';
 import { layoutKey } from '../box/components';
+import { layoutOf, placeName, type TerrainCounts } from '../box/layouts';
 import { humans, type Commando } from '../commandos/commandos';
 import { say } from '../locales/say';
 import type { PlannedOperation, PlannedTerrain, SetUp } from '../set-up/set-up';
@@ -7,16 +8,6 @@ import type { Campaign, TerrainPlay } from './campaign';
 import type { Rule } from './play';
 
 export type Terrain = PlannedTerrain & TerrainPlay;
-
-export interface TerrainCounts {
-  readonly objectives: Sourced<number>;
-  readonly entrances: Sourced<number>;
-  /** How many it is meant for. */
-  readonly commandos: Sourced<number>;
-}
-
-const ASSUMED_OBJECTIVES = 1;
-const ASSUMED_ENTRANCES = 3;
 
 export function terrainOf({ terrains }: Campaign, number: number): Terrain | undefined {
   return terrains[number - 1];
@@ -49,12 +40,7 @@ export function operationOf({ plan }: SetUp, terrain: PlannedTerrain): PlannedOp
 
 /** As printed on its card. */
 export function countsOf({ components }: Campaign, terrain: PlannedTerrain): TerrainCounts {
-  const layout = components.layouts[layoutKey(terrain)];
-  return {
-    objectives: entered(assumed(ASSUMED_OBJECTIVES), layout?.objectives),
-    entrances: entered(assumed(ASSUMED_ENTRANCES), layout?.entrances),
-    commandos: entered(terrain.meantFor, layout?.commandos),
-  };
+  return layoutOf(components, layoutKey(terrain), terrain.meantFor);
 }
 
 /** vs.crowding. Gander does not count, and an assumed headcount decides nothing. */
@@ -72,8 +58,7 @@ export function terrainName({ setUp }: Campaign, number: number): Message {
   const operation = terrain && operationOf(setUp, terrain);
   if (terrain?.name === '') return say('vs.logbook.unknown');
   if (!operation) return say('vs.name.as-is', { name: terrain?.name ?? '' });
-  if (terrain.name === null) return say('vs.name.unnamed-terrain', { operation: operation.name, place: terrain.place });
-  return say('vs.name.named-terrain', { operation: operation.name, name: terrain.name });
+  return placeName(operation.name, terrain.place, terrain.name);
 }
 
 /** The terrain with this number, or without one the only terrain in play. */

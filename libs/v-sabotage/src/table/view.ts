@@ -1,6 +1,7 @@
 import type { ActionOption, Guide, Message } from '@debrief/game';
 import type { XpCard } from '../box/box';
 import { cardName, layoutKey, type CardSheet } from '../box/components';
+import type { TerrainCounts } from '../box/layouts';
 import type { Campaign, Live, Report, TerrainPlay, Trooper } from '../campaign/campaign';
 import { checklistOf } from '../campaign/checklist';
 import type { Action } from '../campaign/decide';
@@ -13,7 +14,6 @@ import {
   operationOf,
   terrainName,
   type Terrain,
-  type TerrainCounts,
 } from '../campaign/terrains';
 import type { Commando } from '../commandos/commandos';
 import { isCritical, isDisguised, ownPointsCount, pointsLeft, roster } from '../commandos/team';

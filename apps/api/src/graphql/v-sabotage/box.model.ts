@@ -1,9 +1,25 @@
 import type { Source } from '@debrief/game';
-import { owns, type Box, type BoxId, type Item, type Medal, type Stage, type XpCard } from '@debrief/v-sabotage';
+import {
+  owns,
+  terrainCards,
+  type Box,
+  type BoxId,
+  type Item,
+  type Medal,
+  type Stage,
+  type XpCard,
+} from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { Text, type Words } from '../fields';
-import { BoxCardModel, componentModels, CountGroupModel, KitModel, LayoutModel } from './components.model';
+import {
+  BoxCardModel,
+  componentModels,
+  CountGroupModel,
+  KitModel,
+  LayoutModel,
+  TerrainCardModel,
+} from './components.model';
 import { ItemModel } from './named.model';
 import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
 
@@ -47,6 +63,9 @@ export class BoxModel {
   @Field(() => [KitModel]) kits!: KitModel[];
   @Field(() => [CountGroupModel]) counts!: CountGroupModel[];
   @Field(() => [LayoutModel], { description: 'Those that the squad has entered.' }) layouts!: LayoutModel[];
+  @Field(() => [TerrainCardModel], { description: 'The terrains of every owned operation, then the lone ones.' })
+  terrainCards!: TerrainCardModel[];
+
   @Field(() => [ItemModel], { description: 'Every kind of equipment.' }) items!: readonly Item[];
 }
 
@@ -77,6 +96,9 @@ export function boxModel(box: Box): BoxModel {
   return {
     expansions: box.expansions,
     ...componentModels(box),
+    get terrainCards() {
+      return terrainCards(box);
+    },
     terrains: box.terrains.map(cardModel),
     operations: box.operations.map((operation) => {
       const { terrains, stages } = operation;

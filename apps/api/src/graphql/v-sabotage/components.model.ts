@@ -13,7 +13,7 @@ import {
 } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Text, type Words } from '../fields';
-import { SourceEnum } from '../sourced.model';
+import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { CountIdEnum, XpColourEnum } from './enums';
 import { CommandoModel, ItemModel } from './named.model';
 
@@ -56,6 +56,20 @@ export class LayoutModel {
   @Field(() => Int, { nullable: true }) objectives?: number;
   @Field(() => Int, { nullable: true }) entrances?: number;
   @Field(() => Int, { nullable: true }) commandos?: number;
+}
+
+@ObjectType('VSabotageTerrainCounts', { description: 'As printed on the terrain’s card.' })
+export class TerrainCountsModel {
+  @Field(() => SourcedIntModel) objectives!: SourcedIntModel;
+  @Field(() => SourcedIntModel) entrances!: SourcedIntModel;
+  @Field(() => SourcedIntModel) commandos!: SourcedIntModel;
+}
+
+@ObjectType('VSabotageTerrainCard')
+export class TerrainCardModel {
+  @Field(() => ID) layoutKey!: string;
+  @Text() name!: Words;
+  @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
 }
 
 interface ComponentModels {

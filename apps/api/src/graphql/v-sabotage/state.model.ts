@@ -2,10 +2,10 @@ import type { Commando, TerrainView, View } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
 import { GuideModel } from '../campaigns/option.model';
-import { SourcedIntModel } from '../sourced.model';
 import { Text, Texts, type Words } from '../fields';
 import { CommandoModel } from './named.model';
 import { CardModel, TokensModel, TrooperModel } from './table.model';
+import { TerrainCountsModel } from './components.model';
 import { XpCardModel } from './box.model';
 import {
   DrawSourceEnum,
@@ -29,13 +29,6 @@ class SetUpModel {
   @Field(() => [DrawSourceEnum]) digital!: View['digital'];
   @Field(() => Int) ssTokens!: number;
   @Texts('Modes, expansion, level and modifiers, in words.') labels!: readonly Words[];
-}
-
-@ObjectType('VSabotageTerrainCounts', { description: 'As printed on the terrain’s card.' })
-class TerrainCountsModel {
-  @Field(() => SourcedIntModel) objectives!: SourcedIntModel;
-  @Field(() => SourcedIntModel) entrances!: SourcedIntModel;
-  @Field(() => SourcedIntModel) commandos!: SourcedIntModel;
 }
 
 @ObjectType('VSabotageTerrain')

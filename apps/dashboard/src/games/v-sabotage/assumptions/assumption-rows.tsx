@@ -9,9 +9,9 @@ import { LayoutEditor } from '../box/layout-editor';
 import { MedalEditor } from '../box/medal-editor';
 import { MissionEditor } from '../box/mission-editor';
 import { XpCardEditor } from '../box/xp-card-editor';
-import { usePlay } from '../campaign/play';
 import type { Assumption, Board, Campaign } from '../campaign/state';
 import { useMedals } from '../medals/medals';
+import { useAdopt } from './use-adopt';
 
 /** What is saved here goes into the squad's box, and from there into this game. */
 export function AssumptionRows({
@@ -21,9 +21,16 @@ export function AssumptionRows({
   campaign: Campaign;
   assumptions: Assumption[];
 }): ReactNode {
-  const play = usePlay(campaign);
+  const { adopt, error } = useAdopt(campaign);
+  const { changes = [], obstacles = [] } = campaign.boxUpdate ?? {};
+
+  // The form shows the box, which may be right already while the game is not.
+  function afterSave(changed: boolean): void {
+    if (changed || changes.length + obstacles.length > 0) adopt();
+  }
+
   return (
-    <AfterBoxEdit value={() => play.send({ adoptBox: true })}>
+    <AfterBoxEdit value={afterSave}>
       <ul className="assumptions rows">
         {assumptions.map((assumption) => (
           <li key={assumption.kind + assumption.key} className="row">
@@ -32,7 +39,7 @@ export function AssumptionRows({
           </li>
         ))}
       </ul>
-      <Problem error={play.error} />
+      <Problem error={error} />
     </AfterBoxEdit>
   );
 }

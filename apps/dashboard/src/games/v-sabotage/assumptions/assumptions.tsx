@@ -1,37 +1,34 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
-import { Button } from '../../../look/button';
-import { Problem } from '../../../look/loaded';
+import { ButtonLink } from '../../../look/button';
 import { Fold } from '../../../look/screen';
-import { usePlay } from '../campaign/play';
-import type { Campaign } from '../campaign/state';
+import { gamePath } from '../../../paths';
+import { type Assumption, type Campaign, isInPlay } from '../campaign/state';
+import { vSabotage } from '../v-sabotage';
 import { AssumptionRows } from './assumption-rows';
 
+/** The guesses that matter now, and the counts of the terrains in play even once they are confirmed. */
 export function Assumptions({ campaign }: { campaign: Campaign }): ReactNode {
-  const t = useTranslations('vSabotage.assumptions');
-  const { canWrite } = useMembership();
-  const play = usePlay(campaign);
-  const { assumptions } = campaign.board;
-  // A game that ended on a guessed number of terrains may not be over.
-  const doubtful = campaign.state.status === 'WON' && assumptions.length > 0;
+  const t = useTranslations('vSabotage');
+  const { canWrite, squadId } = useMembership();
   // The editors ask for the whole box after every action, which a closed fold has no need of.
   const [opened, setOpened] = useState(false);
+  if (!canWrite || campaign.archived || campaign.state.status !== 'PLAYING') return null;
 
-  if (!canWrite || campaign.archived || campaign.state.status === 'LOST') return null;
+  const guesses = campaign.board.assumptions.filter(({ endedOperation }) => !endedOperation);
+  const confirmed = campaign.board.terrains
+    .filter((terrain) => isInPlay(terrain) && !guesses.some(({ key }) => key === terrain.layoutKey))
+    .map(({ layoutKey: key, name, counts: { objectives, entrances } }): Assumption => {
+      const counts = t('box.layout', { objectives: objectives.value, entrances: entrances.value });
+      return { kind: 'LAYOUT', key, text: t('box.count', { name, value: counts }), endedOperation: null };
+    });
   return (
-    <Fold
-      title={doubtful ? t('notOver') : t('title', { count: assumptions.length })}
-      open={doubtful}
-      onToggle={setOpened}
-    >
-      {(opened || doubtful) && assumptions.length > 0 && (
-        <AssumptionRows campaign={campaign} assumptions={assumptions} />
-      )}
-      <Button icon="box" disabled={play.pending} onClick={() => play.send({ adoptBox: true })}>
-        {t('adopt')}
-      </Button>
-      <Problem error={play.error} />
+    <Fold title={t('assumptions.title', { count: guesses.length })} onToggle={setOpened}>
+      {opened && <AssumptionRows campaign={campaign} assumptions={[...guesses, ...confirmed]} />}
+      <ButtonLink icon="box" to={gamePath(squadId, vSabotage.slug, 'box')}>
+        {t('assumptions.openBox')}
+      </ButtonLink>
     </Fold>
   );
 }

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
-import type { Schema } from '../../../graphql/graphql';
+import { graphql, type Schema } from '../../../graphql/graphql';
+import { useLiveQuery } from '../../../graphql/use-live-query';
 import { Caption } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
 import { SourceMark } from '../../../look/marks';
@@ -9,7 +10,32 @@ import { Fold, Section } from '../../../look/screen';
 import { type Components, useComponents } from './components';
 import { CountsEditor } from './counts-editor';
 import { KitEditor } from './kit-editor';
+import { LayoutEditor } from './layout-editor';
 import { XpCardEditor } from './xp-card-editor';
+
+const TerrainCards = graphql(`
+  query VSabotageTerrainCards($squadId: ID!) {
+    squad(id: $squadId) {
+      id
+      box: vSabotageBox {
+        terrainCards {
+          layoutKey
+          name
+          counts {
+            objectives {
+              value
+              source
+            }
+            entrances {
+              value
+              source
+            }
+          }
+        }
+      }
+    }
+  }
+`);
 
 export function ComponentLists(): ReactNode {
   const t = useTranslations('vSabotage.box');
@@ -25,8 +51,12 @@ function Lists({ box }: { box: Components }): ReactNode {
   const t = useTranslations('vSabotage');
   const format = useFormatter();
   const named = box.xpCards.filter(({ name }) => name !== null).length;
+  const [layoutsOpen, setLayoutsOpen] = useState(false);
   return (
     <div>
+      <Fold title={t('box.layouts')} onToggle={setLayoutsOpen}>
+        {layoutsOpen && <Layouts box={box} />}
+      </Fold>
       <Fold title={t('box.xpCards', { named, count: box.xpCards.length })}>
         <ul className="rows">
           {box.xpCards.map((card) => (
@@ -70,6 +100,32 @@ function Lists({ box }: { box: Components }): ReactNode {
         </ul>
       </Fold>
     </div>
+  );
+}
+
+function Layouts({ box }: { box: Components }): ReactNode {
+  const t = useTranslations('vSabotage.box');
+  const answer = useLiveQuery(TerrainCards, { squadId: useMembership().squadId });
+  return (
+    <Loaded answer={answer}>
+      {({ squad }) => (
+        <ul className="rows">
+          {squad.box.terrainCards.map((card) => {
+            const { objectives, entrances } = card.counts;
+            return (
+              <Entry
+                key={card.layoutKey}
+                name={card.name}
+                text={t('layout', { objectives: objectives.value, entrances: entrances.value })}
+                source={objectives.source === 'ASSUMED' ? objectives.source : entrances.source}
+              >
+                <LayoutEditor box={box} terrain={card} />
+              </Entry>
+            );
+          })}
+        </ul>
+      )}
+    </Loaded>
   );
 }
 

@@ -5,6 +5,9 @@ import type { Terrain } from '../campaign/state';
 import type { Components } from './components';
 import { EntryEditor } from './entry-editor';
 
+/** A terrain of a game, or its card in the box. */
+type Card = Pick<Terrain, 'layoutKey' | 'name' | 'counts'>;
+
 interface Layout {
   key: string;
   objectives: number;
@@ -12,7 +15,7 @@ interface Layout {
 }
 
 /** The box may know better than a game that was set up earlier. */
-export function layoutInput({ layoutKey: key, counts }: Terrain, box: Components): Layout {
+export function layoutInput({ layoutKey: key, counts }: Card, box: Components): Layout {
   const entered = box.layouts.find((it) => it.key === key);
   return {
     key,
@@ -39,7 +42,7 @@ export function LayoutField({ name, layout, onChange }: LayoutFieldProps): React
   );
 }
 
-export function LayoutEditor({ box, terrain }: { box: Components; terrain: Terrain }): ReactNode {
+export function LayoutEditor({ box, terrain }: { box: Components; terrain: Card }): ReactNode {
   return (
     <EntryEditor name={terrain.name} initial={layoutInput(terrain, box)} entryOf={(layout) => ({ layout })}>
       {(layout, set) => <LayoutField name={terrain.name} layout={layout} onChange={set} />}

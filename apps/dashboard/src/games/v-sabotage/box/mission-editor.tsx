@@ -1,6 +1,7 @@
 import './box.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { AfterBoxEdit } from '../../../box/after-edit';
 import { Button, IconButton } from '../../../look/button';
 import { Stepper, TextField } from '../../../look/fields';
 import { SourceMark } from '../../../look/marks';
@@ -51,6 +52,7 @@ function MissionSheet({
 }: MissionEditorProps & { title: string; onClose: () => void }): ReactNode {
   const t = useTranslations('vSabotage.box');
   const edit = useBoxEdit();
+  const after = use(AfterBoxEdit);
   // Only what players touch is sent, so that a guess they left alone stays marked as one.
   const [changes, setChanges] = useState<Changes>(mission ? {} : blank);
   const [stages, setStages] = useState(mission ? undefined : blankStages);
@@ -61,8 +63,10 @@ function MissionSheet({
 
   function save(values: Changes, route: Stages | undefined): void {
     const entry = { id: mission?.id, ...values };
-    if (Object.keys(values).length === 0 && !route) onClose();
-    else edit.send(kind === 'terrain' ? { terrain: entry } : { operation: { ...entry, stages: route } }, onClose);
+    if (Object.keys(values).length > 0 || route)
+      return edit.send(kind === 'terrain' ? { terrain: entry } : { operation: { ...entry, stages: route } }, onClose);
+    after?.(false);
+    onClose();
   }
 
   return (

@@ -5,6 +5,7 @@ import { Loaded } from '../../../look/loaded';
 import { Section } from '../../../look/screen';
 import type { CampaignProps } from '../../game';
 import { Assumptions } from '../assumptions/assumptions';
+import { BoxNotices } from '../assumptions/box-notices';
 import { Route } from './route';
 import { type Campaign, isSettled, useStanding } from './state';
 import { Team } from './team';
@@ -23,6 +24,7 @@ export function Standing({ campaignId }: CampaignProps): ReactNode {
             <TableChecklist campaign={campaign} />
           </div>
           <div>
+            <BoxNotices campaign={campaign} />
             <Section title={t('route')}>
               <Route terrains={campaign.board.terrains} campaignId={campaignId} />
             </Section>

@@ -20,6 +20,7 @@ export const StateFields = graphql(
         kind
         key
         text
+        endedOperation
       }
       tokens {
         dangerInReserve
@@ -95,6 +96,9 @@ export const StateFields = graphql(
             value
           }
         }
+        commandos {
+          ...CommandoFields
+        }
         down {
           ...CommandoFields
         }
@@ -110,11 +114,21 @@ export const StateFields = graphql(
   [CommandoFields],
 );
 
+export const BoxUpdateFields = graphql(`
+  fragment BoxUpdateFields on Campaign {
+    boxUpdate {
+      changes
+      obstacles
+    }
+  }
+`);
+
 const Standing = graphql(
   `
     query VSabotageStanding($campaignId: ID!, $at: Int) {
       campaign(id: $campaignId) {
         ...HeadFields
+        ...BoxUpdateFields
         board: state(at: $at) {
           __typename
           ...StateFields
@@ -122,7 +136,7 @@ const Standing = graphql(
       }
     }
   `,
-  [HeadFields, StateFields],
+  [HeadFields, BoxUpdateFields, StateFields],
 );
 
 export type Commando = ResultOf<typeof CommandoFields>;

@@ -5,6 +5,7 @@ import type { BoardProps } from './correction';
 import { HoldingsFields } from './holdings-fields';
 import { PlainFields } from './plain-fields';
 import { subjectsOf } from './subjects';
+import { useSlipQuestion } from './use-slip-question';
 
 interface CorrectionSheetProps extends BoardProps {
   /** Whose sheet it opens on. */
@@ -13,8 +14,9 @@ interface CorrectionSheetProps extends BoardProps {
 }
 
 export function CorrectionSheet({ board, trooper, onClose }: CorrectionSheetProps): ReactNode {
+  const questionOn = useSlipQuestion(board);
   return (
-    <CorrectionForm subjects={subjectsOf(board)} first={trooper?.commando.id} onClose={onClose}>
+    <CorrectionForm questionOn={questionOn} subjects={subjectsOf(board)} first={trooper?.commando.id} onClose={onClose}>
       {(fields, subject) => {
         const holder = board.troopers.find(({ commando }) => commando.id === subject);
         return (

@@ -26,8 +26,12 @@ export interface Claims {
   ids: string[];
   /** What the challenge ticked last asks for, since its short title may mislead. */
   reminder: string | undefined;
+  /** Lone survivor is ticked, and nothing says yet who fell. */
+  needSurvivor: boolean;
   toggle: (id: string) => void;
 }
+
+const LONE_SURVIVOR = 'vs.challenge.lone-survivor';
 
 export const isOpen = ({ earned, claimed }: Prospect): boolean => !earned && !claimed;
 
@@ -45,6 +49,9 @@ export function useClaims(draft: string, prospects: readonly Prospect[]): Claims
   return {
     ids,
     reminder: prospects.find(({ challenge }) => challenge.id === last && ids.includes(last))?.challenge.text,
+    needSurvivor:
+      ids.includes(LONE_SURVIVOR) &&
+      prospects.some(({ challenge, standing }) => challenge.id === LONE_SURVIVOR && standing === 'POSSIBLE'),
     toggle: (id) => {
       setAnswers({ ...answers, [id]: !ids.includes(id) });
       setLast(id);

@@ -4,19 +4,20 @@ import { useDraft } from '../../../device/use-draft';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Button, ButtonLink, Caption } from '../../../look/button';
-import { Loaded, Problem } from '../../../look/loaded';
+import { ButtonLink, Caption } from '../../../look/button';
+import { Loaded } from '../../../look/loaded';
 import { Note } from '../../../look/marks';
 import { PickOne } from '../../../look/pick';
-import { Why } from '../../../look/rule-button';
-import { Dock, Screen } from '../../../look/screen';
+import { Screen } from '../../../look/screen';
 import { isRecord } from '../../../shapes';
+import { BoxNotices } from '../assumptions/box-notices';
 import { isSettled } from '../campaign/state';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
 import { reportPath } from '../v-sabotage';
+import { ClaimDock } from './claim-dock';
 import { ProspectFields, useClaims } from './claims';
 import { Questions } from './questions';
-import { type Roll, RollCall } from './roll-call';
+import { playersOf, type Roll, RollCall } from './roll-call';
 import { useFiling } from './use-filing';
 
 const Preview = graphql(
@@ -25,7 +26,6 @@ const Preview = graphql(
       preview: previewVSabotage(campaignId: $campaignId, action: $action) {
         refusal {
           message
-          rule
         }
         prospects {
           ...ProspectFields
@@ -69,6 +69,7 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
 
   return (
     <Screen {...heading}>
+      <BoxNotices campaign={campaign} brief />
       <PickOne
         legend={t('result')}
         layout="segments"
@@ -80,24 +81,18 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
       {result === 'WON' && !refusal && (
         <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>
       )}
-      <Dock>
-        <p className="hint">{claims.reminder}</p>
-        {refusal ? (
-          <Note tone="bad">
-            <Why refusal={refusal} />
-          </Note>
-        ) : (
-          <Problem error={filing.error} />
-        )}
-        <Button
-          tone="primary"
-          data-large
-          disabled={filing.pending || !answer.data || Boolean(refusal)}
-          onClick={() => filing.file({ debriefTerrain: { ...outcome, claims: claims.ids } })}
-        >
-          <Caption title={t('file')} detail={t(`summary.${result}`, { count: claims.ids.length })} />
-        </Button>
-      </Dock>
+      <ClaimDock
+        campaignId={campaign.id}
+        claims={claims}
+        filing={filing}
+        actionOf={(eliminated = roll.eliminated) => ({
+          debriefTerrain: { ...outcome, eliminated, claims: claims.ids },
+        })}
+        standing={playersOf(campaign.board, terrain, roll)}
+        idle={!answer.data}
+      >
+        <Caption title={t('file')} detail={t(`summary.${result}`, { count: claims.ids.length })} />
+      </ClaimDock>
     </Screen>
   );
 }

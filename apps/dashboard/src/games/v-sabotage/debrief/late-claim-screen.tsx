@@ -4,11 +4,11 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Button } from '../../../look/button';
-import { Loaded, Problem } from '../../../look/loaded';
-import { Dock, Screen } from '../../../look/screen';
+import { Loaded } from '../../../look/loaded';
+import { Screen } from '../../../look/screen';
 import { type TerrainProps, WithTerrain } from '../campaign/with-terrain';
 import { reportPath } from '../v-sabotage';
+import { ClaimDock } from './claim-dock';
 import { ProspectFields, useClaims } from './claims';
 import { Questions } from './questions';
 import { useFiling } from './use-filing';
@@ -37,25 +37,28 @@ function LateClaim({ campaign, terrain }: TerrainProps): ReactNode {
   const answer = useLiveQuery(Prospects, { campaignId: campaign.id, terrain: terrain.number });
   // Players have answered the suggestions once already.
   const prospects = answer.data?.campaign.prospects.map((prospect) => ({ ...prospect, suggested: false })) ?? [];
-  const { draft, file, pending, error } = useFiling({ campaign, terrain });
-  const claims = useClaims(`${draft}/late`, prospects);
+  const filing = useFiling({ campaign, terrain });
+  const claims = useClaims(`${filing.draft}/late`, prospects);
   const report = reportPath(campaign.id, terrain.number);
 
   if (!canWrite) return <Navigate replace to={report} />;
   return (
     <Screen narrow title={t('lateClaim')} back={{ to: report, label: terrain.name }}>
       <Loaded answer={answer}>{() => <Questions prospects={prospects} claims={claims} />}</Loaded>
-      <Dock>
-        <p className="hint">{claims.reminder}</p>
-        <Problem error={error} />
-        <Button
-          tone="primary"
-          disabled={pending || claims.ids.length === 0}
-          onClick={() => file({ claim: { terrain: terrain.number, challenges: claims.ids } })}
-        >
-          {t('claim', { count: claims.ids.length })}
-        </Button>
-      </Dock>
+      <ClaimDock
+        // Forgets the refusal of an empty claim at the first tick.
+        key={String(claims.ids.length === 0)}
+        campaignId={campaign.id}
+        claims={claims}
+        filing={filing}
+        actionOf={(eliminated) => ({ claim: { terrain: terrain.number, challenges: claims.ids, eliminated } })}
+        standing={[...terrain.commandos, ...terrain.replacements].filter(
+          ({ id }) => !terrain.down.some((it) => it.id === id),
+        )}
+        idle={claims.ids.length === 0}
+      >
+        {t('claim', { count: claims.ids.length })}
+      </ClaimDock>
     </Screen>
   );
 }

@@ -21,16 +21,26 @@ interface RollCallProps {
   onChange: (roll: Roll) => void;
 }
 
-export function RollCall({ board: { team, reserves, setup }, terrain, roll, onChange }: RollCallProps): ReactNode {
+function startersOf({ team }: Board, { replacements }: Terrain): Commando[] {
+  return team.filter(({ id }) => !replacements.some((it) => it.id === id));
+}
+
+/** Those who played the terrain, less any whom the log has eliminated already. */
+export function playersOf(board: Board, terrain: Terrain, roll: Roll): Commando[] {
+  const { commandos = startersOf(board, terrain).map(({ id }) => id), replacements = [] } = roll;
+  const played = [...commandos, ...terrain.replacements.map(({ id }) => id), ...replacements];
+  return [...board.team, ...board.reserves].filter(({ id }) => played.includes(id));
+}
+
+export function RollCall({ board, terrain, roll, onChange }: RollCallProps): ReactNode {
+  const { team, reserves, setup } = board;
   const t = useTranslations('vSabotage.debrief');
   const format = useFormatter();
   const names = (list: Commando[]): string => format.list(list.map(({ name }) => name));
   const vacancies = terrain.down.length - terrain.replacements.length;
-  const starting = team.filter(({ id }) => !terrain.replacements.some((it) => it.id === id));
-  const everyone = [...team, ...reserves];
+  const starting = startersOf(board, terrain);
   const { commandos = starting.map(({ id }) => id), replacements = [], eliminated = [] } = roll;
   const joinedEarlier = terrain.replacements.map(({ id }) => id);
-  const played = [...commandos, ...joinedEarlier, ...replacements];
   const teamIsShort = team.length + vacancies < setup.commandos.length;
 
   function change(next: Roll): void {
@@ -66,11 +76,7 @@ export function RollCall({ board: { team, reserves, setup }, terrain, roll, onCh
       {joinedEarlier.length > 0 && <p>{t('loggedReplacements', { names: names(terrain.replacements) })}</p>}
       <Fold title={t(terrain.down.length > 0 ? 'otherCasualties' : 'casualties')}>
         <Choices legend={t('whoFell')} layout="grid">
-          {choices(
-            everyone.filter(({ id }) => played.includes(id)),
-            'eliminated',
-            eliminated,
-          )}
+          {choices(playersOf(board, terrain, roll), 'eliminated', eliminated)}
           <Choice
             label={t(terrain.down.length > 0 ? 'nobodyElse' : 'nobody')}
             checked={roll.eliminated?.length === 0}

@@ -6,7 +6,7 @@ import type { TerrainProps } from '../campaign/with-terrain';
 import { boxesTicked, useMedals } from '../medals/medals';
 import { reportPath } from '../v-sabotage';
 
-interface Filing extends Progress {
+export interface Filing extends Progress {
   /** Names what players have filled in so far, which is kept until it is filed. */
   draft: string;
   file: (action: Action) => void;

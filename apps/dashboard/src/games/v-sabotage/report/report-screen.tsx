@@ -10,7 +10,7 @@ import { Empty, Loaded } from '../../../look/loaded';
 import { Stamp } from '../../../look/marks';
 import { Dock, Screen, Section } from '../../../look/screen';
 import { campaignPath, tablePath } from '../../../paths';
-import { Assumptions } from '../assumptions/assumptions';
+import { BoxNotices } from '../assumptions/box-notices';
 import { NextSteps } from '../campaign/next-steps';
 import { TableChecklist } from '../campaign/standing';
 import { isSettled } from '../campaign/state';
@@ -58,15 +58,13 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       }
     >
       {fallen.length > 0 && <p className="lead">{t('campaign.fallen', { names: format.list(fallen) })}</p>}
+      {isLatest && <BoxNotices campaign={campaign} />}
       {settled ? (
         <Findings campaign={campaign} terrain={terrain} writable={writable} />
       ) : (
         <Empty>{t('report.notYet')}</Empty>
       )}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
-      {isLatest && campaign.state.status === 'WON' && campaign.board.assumptions.length > 0 && (
-        <Assumptions campaign={campaign} />
-      )}
       <Dock>
         {writable && isLatest && <UndoRedo campaign={campaign} />}
         {writable && !settled ? (

@@ -13,6 +13,7 @@ import { Prospects } from '../../../table/prospects';
 import { TableLayout } from '../../../table/table-layout';
 import { useOptions } from '../../../table/use-options';
 import { Assumptions } from '../assumptions/assumptions';
+import { BoxNotices } from '../assumptions/box-notices';
 import { isInPlay } from '../campaign/state';
 import { CorrectionSheet } from '../correction/correction-sheet';
 import { Actions } from './actions';
@@ -62,6 +63,7 @@ function Table({ campaign }: TableProps): ReactNode {
         controls={controls}
       >
         <div className="pieces stack">
+          <BoxNotices campaign={campaign} brief />
           <Situation board={board} />
           <Troopers board={board} choice={writable ? { chosen: trooper, onChoose: chooseTrooper } : undefined} />
         </div>

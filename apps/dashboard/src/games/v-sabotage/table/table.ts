@@ -4,7 +4,7 @@ import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { GuideFields } from '../../../table/guide';
 import { OptionFields } from '../../../table/menus';
-import { StateFields } from '../campaign/state';
+import { BoxUpdateFields, StateFields } from '../campaign/state';
 
 const TableFields = graphql(
   `
@@ -31,6 +31,7 @@ const Table = graphql(
     query VSabotageTable($campaignId: ID!) {
       campaign(id: $campaignId) {
         ...HeadFields
+        ...BoxUpdateFields
         last: head {
           number
           details
@@ -48,7 +49,7 @@ const Table = graphql(
       }
     }
   `,
-  [HeadFields, TableFields],
+  [HeadFields, BoxUpdateFields, TableFields],
 );
 
 export interface TableProps {

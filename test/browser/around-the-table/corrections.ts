@@ -1,0 +1,44 @@
+import { terrain } from '../games';
+import { atTheTable } from '../table';
+
+const won = { debriefTerrain: { result: 'WON' } };
+
+atTheTable('correcting V-Sabotage', (table) => {
+  test('a running game offers what was changed in the box, and each operation asks for more terrains', async () => {
+    const setup = { operations: ['wipe', 'green'], modes: ['CAMPAIGN'] };
+    const game = await terrain(table, [won], setup, [{ layout: { key: 'wipe/2', objectives: 1, entrances: 3 } }]);
+    const ana = await game.open({}, '');
+    await ana.tap(ana.text(/^Assumed values/), ana.link('All the values in your box'));
+    await ana.tap(ana.button(/^Correct Wipe$/), ana.inSheet('Parallel').first(), ana.button('Save'));
+    await ana.tap(ana.text('Objectives and entrances'), ana.button('Correct Wipe, terrain 2'));
+    const objectives = ana.page.getByRole('group', { name: 'Objectives' });
+    await ana.tap(objectives.getByRole('button', { name: 'One more' }), ana.button('Save'));
+    await ana.sees(ana.text('2 objectives, 3 enemy entrances'));
+
+    await ana.goesTo(`${game.path}/table`);
+    await ana.sees(ana.section('Your box has changed'), 'objectives and entrances', 'the terrains to play');
+    await ana.tap(ana.button('Take the latest values from the box'));
+    await ana.sees(ana.text('Objectives 0/2'));
+    expect(await ana.section('Your box has changed').count()).toBe(0);
+
+    await ana.goesTo(game.path);
+    await ana.sees(ana.section('Route'), 'In parallel', 'Wipe, terrain 4');
+    for (let left = 6; left > 0; left--) await game.play(won);
+    await ana.sees(ana.section('More terrains to play?'), 'Green is assumed to have 3 terrains');
+  });
+
+  test('a slip is struck, claims that clash are named, and the lone survivor says who fell', async () => {
+    const ana = await (await terrain(table, [{ wound: { commando: 'SNIPER' } }])).open();
+    const wounds = ana.page.getByRole('group', { name: 'Wounds' });
+    await ana.tap(ana.button(/^Correct$/), wounds.getByRole('button', { name: 'One fewer' }), ana.button('Save'));
+    await ana.tap(ana.button('Yes, it never happened'));
+    await ana.justSaw('Sniper was not wounded');
+
+    await ana.tap(ana.link(/^Debrief ./), ...['Sniper unhurt', 'Lone survivor', 'Quick exit'].map(ana.checkbox));
+    await ana.sees(ana.page.getByRole('alert'), 'Lone survivor and Quick exit cannot be claimed together');
+    expect(await ana.button('File the report').isDisabled()).toBe(true);
+    await ana.tap(ana.checkbox('Quick exit'), ana.button('File the report'), ana.inSheet('Sniper'));
+    await ana.sees(ana.text('Eliminated: Medic'));
+    await ana.sees(ana.section('3 boxes ticked'));
+  });
+});
