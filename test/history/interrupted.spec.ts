@@ -69,3 +69,36 @@ test.each([0, 1, 3])(
     expect(wounds(campaign)).toEqual([0, 1]);
   },
 );
+
+test('the moments of an amendment that died cannot be read or rewound to, and the next action takes their number', async () => {
+  const next = campaign.row().moments + 1;
+  after(2, () => Promise.reject(new StoreUnavailable('The process died.')));
+  await expect(campaign.amend(edits)).rejects.toThrow('died');
+  expect(() => campaign.table(next)).toThrow(expect.objectContaining({ code: 'NOT_FOUND' }));
+  await expect(campaign.rewind(next)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+
+  await campaign.play({ wound: { commando: 'medic' } });
+  expect([campaign.row().head, wounds(campaign)]).toEqual([next, [0, 1]]);
+  await expect(campaign.rewind(next + 1)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+});
+
+test('a fork that dies half written is made whole by the resend', async () => {
+  after(1, () => Promise.reject(new StoreUnavailable('The process died.')));
+  await expect(campaign.fork(head)).rejects.toThrow('died');
+  const fork = await campaign.fork(head);
+  expect([fork.line().length, fork.table().state]).toEqual([head + 1, campaign.table().state]);
+  expect(new Set(fork.line().map(({ hash }) => hash)).size).toBe(1);
+});
+
+test('an action at the same table waits for the amendment, and is played after it', async () => {
+  await Promise.all([campaign.amend(edits), campaign.play({ wound: { commando: 'medic' } })]);
+  await campaign.undo();
+  expect(wounds(campaign)).toEqual([1, 0]);
+});
+
+test('after all that, the projections equal rebuilt ones', async () => {
+  const rebuilt = await openService(service.store);
+  const rows = rebuilt.rows();
+  rebuilt.close();
+  expect(rows).toEqual(service.rows());
+});

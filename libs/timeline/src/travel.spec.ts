@@ -34,10 +34,16 @@ function naive() {
 function projected() {
   const places = [undefined, { number: 1, parent: null, depth: 1 }];
   const line = [undefined, 1];
-  const tree = { head: places[1], place: (number) => places[number], lineAt: (depth) => line[depth] };
+  const tree = {
+    head: places[1],
+    place: (number) => places[number],
+    lineAt: (depth) => line[depth],
+    jumpBefore: (number) => places.findLast((place) => place.number <= number && place.parent !== place.number - 1),
+  };
   function moveTo(number) {
     tree.head = places[number];
-    for (const place of detour(tree, tree.head)) line.splice(place.depth, Infinity, place.number);
+    for (const { depth, first, last } of detour(tree, tree.head))
+      line.splice(depth, Infinity, ...Array.from({ length: last - first + 1 }, (_, index) => first + index));
     return number;
   }
   const apply = (moved) => (typeof moved === 'string' ? moved : moveTo(moved.to));

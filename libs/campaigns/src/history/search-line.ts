@@ -29,12 +29,12 @@ export class SearchLine extends Query<Page<MomentHeader>> {
   }
 }
 
-/** The line is the current one down to depth `shared`, and then the moments `away`. */
+/** The line is the current one down to depth `shared`, and then the runs `away`. */
 type Where = Matching & { campaign: string; shared: number; away: string };
 
 const FROM = `FROM (
     SELECT first, min(last, first + @shared - depth) AS last FROM lines WHERE campaign = @campaign AND depth <= @shared
-    UNION ALL SELECT value, value FROM json_each(@away)
+    UNION ALL SELECT value ->> 'first', value ->> 'last' FROM json_each(@away)
   ) line CROSS JOIN moments m ON m.campaign = @campaign AND m.number BETWEEN line.first AND line.last WHERE ${MATCHES}`;
 
 @QueryHandler(SearchLine)
@@ -76,8 +76,9 @@ export class SearchLineHandler implements IQueryHandler<SearchLine> {
         end.depth,
       );
     }
-    const away = detour(tree, end).map(({ number }) => number);
-    const where = { ...matches, campaign: campaign.id, shared: end.depth - away.length, away: JSON.stringify(away) };
+    const away = detour(tree, end);
+    const shared = away[0] ? away[0].depth - 1 : end.depth;
+    const where = { ...matches, campaign: campaign.id, shared, away: JSON.stringify(away) };
     return page(this.select.all({ ...where, start, step, limit: first + 1 }), this.count.get(where)?.total ?? 0);
   }
 }

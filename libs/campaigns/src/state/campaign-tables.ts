@@ -21,7 +21,9 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS undone (
     campaign TEXT, place INTEGER, head INTEGER, moment INTEGER, PRIMARY KEY (campaign, place)
   ) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS drafts (campaign TEXT, version INTEGER, moments TEXT, PRIMARY KEY (campaign, version));
+  CREATE TABLE IF NOT EXISTS drafts (
+    campaign TEXT, number INTEGER, version INTEGER, game TEXT, hash TEXT, PRIMARY KEY (campaign, number)
+  ) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS snapshots (campaign TEXT, number INTEGER, snapshot TEXT, PRIMARY KEY (campaign, number));
   CREATE TABLE IF NOT EXISTS tolls (
     campaign TEXT, number INTEGER, turn INTEGER, depth INTEGER, begun INTEGER, wounds INTEGER, eliminations INTEGER,

@@ -8,6 +8,8 @@ import {
   tags,
   unsettledSpans,
   type Audit,
+  type Game,
+  type GameEvent,
   type Table,
 } from '@debrief/game';
 import { Changes, Projector, type Projection, type Recorded } from '@debrief/journal';
@@ -54,8 +56,7 @@ export class CampaignsProjection implements Projection {
     const secrets: Secrets | undefined = recorded.secret?.value;
     const own = momentsOf(event, at, by ?? '', secrets);
     if (event.type === 'BranchDrafted') {
-      this.drafts.add(id, version, own);
-      this.campaigns.countDraft(id);
+      this.draft(id, version, own);
       return;
     }
     if ('squad' in event) {
@@ -69,14 +70,14 @@ export class CampaignsProjection implements Projection {
     const before = this.campaigns.get(id);
     const former = this.tables.at(before, before.moments ? before.head : null);
     const drafts = 'drafts' in event ? event.drafts : 0;
-    const added = drafts || before.drafts ? [...this.drafts.take(id, version - drafts), ...own] : own;
-    const revealed = added.reduce(
-      (newest, moment) => Math.max(newest, this.add(before, moment, hash)),
-      before.revealed,
-    );
-    this.lines.reroute(id, added);
-    const undone = event.type === 'HeadMoved' ? this.lines.follow(before, event) : added.length ? 0 : before.undone;
-    const last = added.at(-1);
+    if (drafts) this.drafts.complete(id, hash);
+    else if (before.drafts || ('source' in event && this.drafts.pending(id)))
+      this.discardDrafts(id, before.moments + 1);
+    const revealed = own.reduce((newest, moment) => Math.max(newest, this.add(before, moment, hash)), before.revealed);
+    const last = own.at(-1);
+    const first = before.moments + 1;
+    if (last) this.lines.reroute(id, [{ depth: last.depth - (last.number - first), first, last: last.number }]);
+    const undone = event.type === 'HeadMoved' ? this.lines.follow(before, event) : last ? 0 : before.undone;
     const { archived, head } = outcomeOf(event, version);
     const moments = last?.number ?? before.moments;
     const campaign = { ...before, archived, head, version, moments, drafts: 0, undone, revealed };
@@ -89,18 +90,41 @@ export class CampaignsProjection implements Projection {
     this.changes.announce(topics.squad(campaign.squad));
   }
 
+  private draft(id: string, version: number, moments: readonly WholeCopy[]): void {
+    const [first, last] = [moments[0], moments.at(-1)];
+    if (!first || !last) return;
+    const [campaign, pending] = [this.campaigns.find(id), this.drafts.pending(id)];
+    if (pending && first.number <= pending.last) this.discardDrafts(id, first.number);
+    // A fork has drafts before it is a campaign. The first of them begins with a set-up, which tells its game.
+    const events: readonly GameEvent[] = first.events;
+    const setsUp = ({ opening }: Game): boolean => events.some(({ type }) => opening.includes(type));
+    const game = campaign?.game ?? pending?.game ?? this.games.all.find(setsUp)?.id ?? '';
+    for (const moment of moments) this.add({ id, game, source: campaign?.source }, moment, null);
+    this.drafts.add(id, { version, game, last: last.number });
+    this.campaigns.countDraft(id);
+  }
+
+  private discardDrafts(id: string, number: number): void {
+    this.drafts.discard(id, number);
+    this.tables.forget(id);
+  }
+
   /** Returns the newest moment that its line knows to have revealed something. */
-  private add(campaign: Campaign, moment: WholeCopy, hash: string): number {
+  private add(
+    campaign: Pick<Campaign, 'id' | 'game'> & Partial<Pick<Campaign, 'source'>>,
+    moment: WholeCopy,
+    hash: string | null,
+  ): number {
     const game = this.games.get(campaign.game);
-    const before = this.tables.at(campaign, moment.parent);
+    const before = this.tables.at({ id: campaign.id, game: campaign.game, moments: moment.number }, moment.parent);
     const table = enter(game, before, moment);
     const chronicle = chronicleOf(game, before, moment.events, table);
     const amended = moment.amendment ?? moment.edit;
     const filing = amended ? { ...chronicle, tags: [...chronicle.tags, tags.event('amendment', null)] } : chronicle;
 
     this.moments.add(campaign.id, moment, hash, filing);
-    this.tables.add(campaign, moment, table);
-    if (!campaign.source) this.statistics.add(campaign.id, moment, chronicle);
+    this.tables.add(campaign.id, moment, table);
+    if (campaign.source === null) this.statistics.add(campaign.id, moment, chronicle);
     return table.tally.revealed;
   }
 

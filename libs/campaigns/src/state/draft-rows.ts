@@ -1,38 +1,52 @@
-import { revive } from '@debrief/journal';
+import type { GameId } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
-import type { WholeCopy } from '../campaign';
 import { CampaignTables } from './campaign-tables';
 
-/** Holds the moments of a graft's first appends until its last one comes. */
+interface Draft {
+  readonly version: number;
+  readonly game: GameId;
+  /** The number of its last moment. */
+  readonly last: number;
+}
+
+/**
+ * The first appends of each graft. Their moments are projected as they come, so that no append has much to project.
+ * They have no hash, and cannot be read, until the graft's last append gives them its own.
+ */
 @Injectable()
 export class DraftRows {
-  private readonly insert: Statement<[string, number, string]>;
-  private readonly selectLast: Statement<[string], { version: number | null }>;
-  private readonly selectFrom: Statement<[string, number], { moments: string }>;
-  private readonly remove: Statement<[string]>;
+  private readonly insert: Statement<[string, number, number, GameId]>;
+  private readonly selectPending: Statement<[string], Draft>;
+  private readonly update: Statement<[string, string]>;
+  private readonly removals: Statement<[string, number]>[];
 
   constructor(readModel: CampaignTables) {
-    this.insert = readModel.prepare('INSERT INTO drafts VALUES (?, ?, ?)');
-    this.selectLast = readModel.prepare('SELECT max(version) AS version FROM drafts WHERE campaign = ?');
-    this.selectFrom = readModel.prepare(
-      'SELECT moments FROM drafts WHERE campaign = ? AND version >= ? ORDER BY version',
+    this.insert = readModel.prepare('INSERT INTO drafts VALUES (?, ?, ?, ?, NULL)');
+    this.selectPending = readModel.prepare(
+      'SELECT version, game, number AS last FROM drafts WHERE campaign = ? AND hash IS NULL ORDER BY number DESC LIMIT 1',
     );
-    this.remove = readModel.prepare('DELETE FROM drafts WHERE campaign = ?');
+    this.update = readModel.prepare('UPDATE drafts SET hash = ? WHERE campaign = ? AND hash IS NULL');
+    this.removals = ['drafts', 'moments', 'snapshots', 'tolls', 'results'].map((table) =>
+      readModel.prepare(`DELETE FROM ${table} WHERE campaign = ? AND number >= ?`),
+    );
   }
 
-  add(campaign: string, version: number, moments: readonly WholeCopy[]): void {
-    this.insert.run(campaign, version, JSON.stringify(moments));
+  add(campaign: string, { version, game, last }: Draft): void {
+    this.insert.run(campaign, last, version, game);
   }
 
-  lastVersion(campaign: string): number {
-    return this.selectLast.get(campaign)?.version ?? 0;
+  /** The newest draft that no last append has followed. */
+  pending(campaign: string): Draft | undefined {
+    return this.selectPending.get(campaign);
   }
 
-  /** Gives the moments drafted from a version on, and forgets all drafts: earlier ones were abandoned. */
-  take(campaign: string, version: number): WholeCopy[] {
-    const rows = this.selectFrom.all(campaign, version);
-    this.remove.run(campaign);
-    return rows.flatMap(({ moments }) => revive<WholeCopy[]>(moments));
+  complete(campaign: string, hash: string): void {
+    this.update.run(hash, campaign);
+  }
+
+  /** Forgets abandoned drafts, and all that was projected from their moments, the first of which had this number. */
+  discard(campaign: string, number: number): void {
+    for (const removal of this.removals) removal.run(campaign, number);
   }
 }

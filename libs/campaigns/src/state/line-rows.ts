@@ -1,5 +1,5 @@
 import { Projector, RowCache } from '@debrief/journal';
-import { detour, type HeadMoved, type Place, type Tree } from '@debrief/timeline';
+import { detour, type HeadMoved, type Run, type Tree } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Statement } from 'better-sqlite3';
 import type { Campaign } from '../campaign';
@@ -10,13 +10,6 @@ import { CampaignTables } from './campaign-tables';
 export const COUNTING = `JOIN campaigns c ON c.id = m.campaign AND c.squad = @squad AND c.source IS NULL
   AND (@game IS NULL OR c.game = @game) AND m.depth <= c.depth
   JOIN lines l ON l.campaign = c.id AND m.number BETWEEN l.first AND l.last`;
-
-/** A stretch of a line whose moments are numbered in a row. `depth` is that of its first. */
-interface Run {
-  readonly depth: number;
-  readonly first: number;
-  readonly last: number;
-}
 
 const LINES_KEPT = 2000;
 
@@ -46,17 +39,17 @@ export class LineRows {
   }
 
   /** New moments, which start from the line, replace whatever could have been redone. */
-  reroute(campaign: string, places: readonly Place[]): void {
-    for (const { depth, number } of places) {
+  reroute(campaign: string, runs: readonly Run[]): void {
+    for (const { depth, first, last } of runs) {
       const run = this.lastRun(campaign);
-      if (run && number === run.last + 1 && depth - run.depth === number - run.first) {
-        this.lastRuns.set(campaign, { depth: run.depth, first: run.first, last: number });
+      if (run && first === run.last + 1 && depth - run.depth === first - run.first) {
+        this.lastRuns.set(campaign, { depth: run.depth, first: run.first, last });
         continue;
       }
       const before = this.runAt(campaign, depth - 1);
       if (before) this.write(campaign, { ...before, last: before.first + depth - 1 - before.depth });
       this.deleteRuns.run(campaign, depth);
-      this.lastRuns.set(campaign, { depth, first: number, last: number });
+      this.lastRuns.set(campaign, { depth, first, last });
     }
   }
 
@@ -77,6 +70,7 @@ export class LineRows {
       floor,
       undone: () => (undone ? this.selectUndone.get(id, undone, head)?.moment : undefined),
       place: (number) => this.moments.find(id, number),
+      jumpBefore: (number) => this.moments.jumpBefore(id, number),
       lineAt: (depth) => {
         const run = this.runAt(id, depth);
         return run && run.first + depth - run.depth;

@@ -7,7 +7,12 @@ import type { Minutes, Moment, MomentHeader, WholeCopy } from '../campaign';
 import { say } from '../locales/say';
 import { CampaignTables } from './campaign-tables';
 
-export const HEADER = 'm.number, m.parent, m.depth, m.amends, m.at, m.by, m.hash, m.span, m.turn, m.edit';
+/** A drafted moment has the hash of its graft's last append, and none before that append. */
+const HASH = `coalesce(m.hash, (
+  SELECT hash FROM drafts d WHERE d.campaign = m.campaign AND d.number >= m.number ORDER BY d.number LIMIT 1
+))`;
+
+export const HEADER = `m.number, m.parent, m.depth, m.amends, m.at, m.by, ${HASH} AS hash, m.span, m.turn, m.edit`;
 
 type Filing = Pick<Chronicle, 'span' | 'turn' | 'tags'>;
 
@@ -23,29 +28,31 @@ export class MomentRows {
   private readonly selectStep: Statement<[string, number], [parent: number | null, happening: string]>;
   private readonly selectMinutes: Statement<[string, number], { minutes: string }>;
   private readonly selectJumps: Statement<[string], Pick<Place, 'number' | 'parent'>>;
+  private readonly selectJump: Statement<[string, number], Pick<Place, 'number' | 'parent'>>;
   private readonly insert: Statement<(string | number | null)[]>;
 
   constructor(readModel: CampaignTables, projector: Projector) {
     this.newest = new RowCache(projector, { most: CAMPAIGNS_KEPT });
     const one = 'FROM moments m WHERE campaign = ? AND number = ?';
-    this.select = readModel.prepare(`SELECT ${HEADER}, happening ${one}`);
-    this.selectHeader = readModel.prepare(`SELECT ${HEADER} ${one}`);
+    this.select = readModel.prepare(`SELECT ${HEADER}, happening ${one} AND ${HASH} NOT NULL`);
+    this.selectHeader = readModel.prepare(`SELECT ${HEADER} ${one} AND ${HASH} NOT NULL`);
     this.selectStep = readModel.prepare<[string, number]>(`SELECT parent, happening ${one}`).raw();
     this.selectMinutes = readModel.prepare(`SELECT minutes ${one}`);
-    this.selectJumps = readModel.prepare(
-      'SELECT number, parent FROM moments INDEXED BY jumps WHERE campaign = ? AND parent IS NOT number - 1 ORDER BY number',
-    );
+    const jumps = 'SELECT number, parent FROM moments INDEXED BY jumps WHERE campaign = ? AND parent IS NOT number - 1';
+    this.selectJumps = readModel.prepare(`${jumps} ORDER BY number`);
+    this.selectJump = readModel.prepare(`${jumps} AND number <= ? ORDER BY number DESC LIMIT 1`);
     this.insert = readModel.prepare('INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   }
 
-  add(campaign: string, moment: WholeCopy, hash: string, { span, turn, tags }: Filing): void {
+  /** A drafted moment has no hash. */
+  add(campaign: string, moment: WholeCopy, hash: string | null, { span, turn, tags }: Filing): void {
     const { number, parent, depth, amends = null, at, by, edit = null } = moment;
     const { events, remarks, origin, reshuffles, action, rules, amendment, edition, draws, dealtAgain } = moment;
     const happening = JSON.stringify({ events, remarks, origin, reshuffles });
     const minutes = JSON.stringify({ action, rules, amendment, edition, draws, dealtAgain } satisfies Minutes);
     const found = JSON.stringify(tags);
     this.insert.run(campaign, number, parent, depth, amends, at, by, hash, span, turn, edit, found, happening, minutes);
-    this.newest.set(campaign, { number, parent, depth, amends, at, by, hash, span, turn, edit });
+    if (hash !== null) this.newest.set(campaign, { number, parent, depth, amends, at, by, hash, span, turn, edit });
   }
 
   get(campaign: string, number: number): Moment {
@@ -91,6 +98,11 @@ export class MomentRows {
   /** The moments that do not follow the one numbered before them. */
   jumps(campaign: string): Pick<Place, 'number' | 'parent'>[] {
     return this.selectJumps.all(campaign);
+  }
+
+  /** The last of those up to a number. */
+  jumpBefore(campaign: string, number: number): Pick<Place, 'number' | 'parent'> {
+    return this.selectJump.get(campaign, number) ?? noSuchMoment(number);
   }
 }
 

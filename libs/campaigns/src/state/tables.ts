@@ -12,7 +12,7 @@ import { CampaignTables } from './campaign-tables';
 const CAMPAIGNS_KEPT = 250;
 const LOOKS_KEPT = 120;
 
-/** A campaign at any moment. A moment never changes, so neither snapshots nor the caches ever go stale. */
+/** A campaign at any moment. A moment that counts never changes, so neither snapshots nor the caches go stale. */
 @Injectable()
 export class Tables {
   /** Kept apart, so that no amount of looking at the past slows down play. */
@@ -31,7 +31,9 @@ export class Tables {
   }
 
   /** Null is the table before the first moment. */
-  at({ id, game: gameId }: Campaign, number: number | null): Table {
+  at({ id, game: gameId, moments }: Pick<Campaign, 'id' | 'game' | 'moments'>, number: number | null): Table {
+    // It may be a drafted moment, whose table must not be seen.
+    if (number !== null && number > moments) this.moments.header(id, number);
     const newest = this.newest.get(id);
     if (newest?.number === number) return newest.table;
     const game = this.games.get(gameId);
@@ -46,9 +48,15 @@ export class Tables {
     return table;
   }
 
-  add({ id }: Campaign, { number, depth }: Place, table: Table): void {
+  add(id: string, { number, depth }: Place, table: Table): void {
     this.newest.set(id, { number, table });
     if (depth % SNAPSHOT_EVERY === 0) this.insert.run(id, number, JSON.stringify(table));
+  }
+
+  /** Once drafts are discarded, other moments take their numbers. */
+  forget(id: string): void {
+    this.newest.delete(id);
+    this.lookedAt.clear();
   }
 
   private snapshot(campaign: string, number: number): Table | undefined {

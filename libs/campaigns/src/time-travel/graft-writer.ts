@@ -97,7 +97,7 @@ export class GraftWriter {
 
   /** A fork has drafts before it is a campaign. */
   private versionOf(id: string): number {
-    return this.campaigns.find(id)?.version ?? this.drafts.lastVersion(id);
+    return this.campaigns.find(id)?.version ?? this.drafts.pending(id)?.version ?? 0;
   }
 }
 

@@ -101,10 +101,11 @@ export function sumsOf(mark: Mark): Sum[] {
   return Object.values(mark).flatMap((sum) => sum ?? []);
 }
 
+/** Every condition of every audit calls this, and `flatMap` is many times slower than the loop. */
 export function momentsOf(mark: Mark): number[] {
-  return sumsOf(mark)
-    .flatMap(({ moments }) => moments)
-    .sort((a, b) => a - b);
+  const moments: number[] = [];
+  for (const key in mark) moments.push(...(mark[key]?.moments ?? []));
+  return moments.length > 1 ? moments.sort((a, b) => a - b) : moments;
 }
 
 export function holds(moments: readonly number[]): Finding {
