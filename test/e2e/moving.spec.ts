@@ -100,9 +100,14 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   ];
   expect(past(there)).toEqual(past(here));
 
-  const look = (who) => who.call('campaign', { id: campaignId }, `head { summary } state { ${SEATS} }`);
+  const look = (who) => who.call('campaign', { id: campaignId }, `undoable head { summary } state { ${SEATS} }`);
   const [mine, theirs] = [await look(newOwner), await look(sameSecond)];
   expect(mine.head.summary).toMatch(/dealt again/);
+  expect(mine.undoable).toBe(false);
+  expect(await newOwner.failure('undo', { campaignId, moment: 5 })).toMatchObject({
+    code: 'BAD_USER_INPUT',
+    message: expect.stringContaining('move to this server cannot be undone'),
+  });
   const hand = Array(4).fill(expect.any(String));
   expect(mine.state.seats).toMatchObject([{ secrets: { hand } }, { handSize: 4, hasMotivation: true, secrets: null }]);
   expect(theirs.state.seats[1].secrets).toEqual({ hand, motivation: expect.stringMatching(/LOYAL|TRAITOR/) });
@@ -112,6 +117,7 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
     message: expect.stringContaining('moment 5 stayed behind'),
   });
   await play(newOwner, mine.state.options.find(({ action, refusal }) => action.playCard && !refusal).action);
+  expect((await look(newOwner)).undoable).toBe(true);
   await play(newOwner, { endMission: { result: 'LOST' } });
   const certified = await verified(away, newOwner, { squadId, challenge: 'ma.challenge.trust-no-one' });
   expect(certified).toMatchObject({ code: 0, stderr: '' });

@@ -7,7 +7,8 @@ export interface HeadMoved {
   readonly to: number;
 }
 
-export type Obstacle = 'no-such-moment' | 'not-the-head' | 'first-moment' | 'nothing-undone' | 'before-fork';
+export type Obstacle =
+  'no-such-moment' | 'not-the-head' | 'first-moment' | 'nothing-undone' | 'before-fork' | 'squad-moved';
 
 /** Undo names the moment it takes back, so two people tapping at once undo one. */
 export function undo(tree: Tree, moment: number): HeadMoved | Obstacle {
@@ -15,6 +16,7 @@ export function undo(tree: Tree, moment: number): HeadMoved | Obstacle {
   if (moment !== tree.head.number) return 'not-the-head';
   const to = tree.head.amends ?? tree.head.parent;
   if (to === null) return 'first-moment';
+  if (tree.isAtMove?.()) return 'squad-moved';
   return tree.head.depth === tree.floor ? 'before-fork' : { type: 'HeadMoved', how: 'undo', from: moment, to };
 }
 

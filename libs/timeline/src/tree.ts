@@ -20,6 +20,8 @@ export interface Tree {
   readonly head: Place;
   /** The depth at which a fork began. What lies above it can be read, but not played from. */
   readonly floor?: number;
+  /** Whether the head is the moment that dealt hidden cards again when its squad moved. No player did that. */
+  isAtMove?(): boolean;
   /** The moment whose undoing led to the head. */
   undone?(): number | undefined;
   place(number: number): Place | undefined;

@@ -7,6 +7,8 @@ export const en = {
   'timeline.not-the-head': 'Moment {number} is not the latest: it was already undone, or someone has played since.',
   'timeline.first-moment': 'The set-up cannot be undone. Archive this game and set up another.',
   'timeline.nothing-undone': 'There is nothing to redo.',
+  'timeline.squad-moved':
+    'The squad’s move to this server cannot be undone: the hidden cards from before it stayed behind.',
   'timeline.before-fork': 'A what-if cannot go back beyond where it began. Fork the original from an earlier moment.',
   'amendment.empty': 'An amendment needs at least one edit.',
   'amendment.refused': 'Moment {number} would be refused, so nothing was changed. {reason}',

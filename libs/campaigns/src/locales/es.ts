@@ -10,6 +10,8 @@ export const es: Record<keyof typeof en, string> = {
   'timeline.not-the-head': 'El momento {number} no es el último: ya se deshizo, o alguien ha jugado después.',
   'timeline.first-moment': 'La preparación no se puede deshacer. Archiva esta partida y prepara otra.',
   'timeline.nothing-undone': 'No hay nada que rehacer.',
+  'timeline.squad-moved':
+    'La mudanza de la escuadra a este servidor no se puede deshacer: las cartas ocultas de antes se quedaron en el anterior.',
   'timeline.before-fork':
     'Una variante no puede retroceder más allá de su inicio. Crea otra desde un momento anterior de la original.',
   'amendment.empty': 'Una enmienda necesita al menos un cambio.',

@@ -11,6 +11,8 @@ export const fr: Record<keyof typeof en, string> = {
     'Le moment {number} n’est pas le dernier : il a déjà été annulé, ou quelqu’un a joué depuis.',
   'timeline.first-moment': 'La mise en place ne peut pas être annulée. Archivez cette partie et préparez-en une autre.',
   'timeline.nothing-undone': 'Il n’y a rien à rétablir.',
+  'timeline.squad-moved':
+    'L’arrivée de l’escouade sur ce serveur ne peut pas être annulée : les cartes cachées d’avant sont restées sur l’ancien.',
   'timeline.before-fork':
     'Une variante ne peut pas remonter avant son début. Créez-en une autre depuis un moment antérieur de l’original.',
   'amendment.empty': 'Un amendement demande au moins une modification.',

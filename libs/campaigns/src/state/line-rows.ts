@@ -68,6 +68,7 @@ export class LineRows {
     return {
       head: this.moments.header(id, head),
       floor,
+      isAtMove: () => this.moments.minutes(id, head).dealtAgain === true,
       undone: () => (undone ? this.selectUndone.get(id, undone, head)?.moment : undefined),
       place: (number) => this.moments.find(id, number),
       jumpBefore: (number) => this.moments.jumpBefore(id, number),

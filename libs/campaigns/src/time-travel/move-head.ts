@@ -12,6 +12,7 @@ const codes: Record<Obstacle, FailureCode> = {
   'no-such-moment': 'NOT_FOUND',
   'first-moment': 'BAD_USER_INPUT',
   'before-fork': 'BAD_USER_INPUT',
+  'squad-moved': 'BAD_USER_INPUT',
   'not-the-head': 'CONFLICT',
   'nothing-undone': 'CONFLICT',
 };
