@@ -78,7 +78,7 @@ export function AuditCard({
         <VerdictStamp verdict={audit.verdict} />
       </div>
       <p>
-        {audit.reason} {audit.scored && t('scored')}
+        {audit.reason} {audit.counts && t(audit.scored ? 'scored' : 'earnedBefore')}
       </p>
       {audit.verdict === 'ATTESTED' && !audit.counts && <Note>{t('notCounted')}</Note>}
       {claim && (

@@ -16,8 +16,15 @@ export const VerdictFields = graphql(`
     span
     spanName
     claimed
+    counts
     scored
     reason
+    campaign {
+      id
+      forkedFrom {
+        number
+      }
+    }
     challenge {
       id
       title
@@ -42,17 +49,30 @@ interface VerdictListProps {
   brief?: boolean;
 }
 
+/** Why a challenge that was met ticks no box. */
+function whyNothing({ verdict, scored, counts, campaign }: Verdict): 'whatIf' | 'notCounted' | 'earnedBefore' | null {
+  if (scored || verdict === 'REFUTED' || verdict === 'OPEN') return null;
+  if (campaign.forkedFrom) return 'whatIf';
+  return counts ? 'earnedBefore' : 'notCounted';
+}
+
 export function VerdictList({ game, audits, brief }: VerdictListProps): ReactNode {
+  const t = useTranslations('audit');
   const { squadId } = useMembership();
   return (
     <ul className="rows">
-      {audits.map(({ challenge, box, span, spanName, scored, reason, verdict }) => (
-        <RowLink key={`${span} ${challenge.id}`} to={auditPath(squadId, game.slug, challenge.id, box)}>
-          <Points points={box === null ? challenge.points : 1} earned={scored} />
-          <Caption title={challenge.title} detail={brief ? spanName : reason} />
-          <VerdictStamp verdict={verdict} />
-        </RowLink>
-      ))}
+      {audits.map((audit) => {
+        const { challenge, box, span, spanName, scored, reason, verdict } = audit;
+        const nothing = whyNothing(audit);
+        const worth = box === null ? challenge.points : 1;
+        return (
+          <RowLink key={`${span} ${challenge.id}`} to={auditPath(squadId, game.slug, challenge.id, box)}>
+            <Points points={nothing ? 0 : worth} earned={scored} />
+            <Caption title={challenge.title} detail={brief ? spanName : nothing ? t(nothing) : reason} />
+            {nothing === 'whatIf' ? <Stamp>{t('whatIfStamp')}</Stamp> : <VerdictStamp verdict={verdict} />}
+          </RowLink>
+        );
+      })}
     </ul>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { UndoRedo } from '../../../campaign/undo-redo';
+import { WhatIf } from '../../../campaign/what-if';
 import { VerdictFields, VerdictList } from '../../../challenges/verdicts';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
@@ -57,6 +58,7 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
         )
       }
     >
+      <WhatIf campaign={campaign} />
       {fallen.length > 0 && <p className="lead">{t('campaign.fallen', { names: format.list(fallen) })}</p>}
       {isLatest && <BoxNotices campaign={campaign} />}
       {settled ? (
