@@ -7,12 +7,15 @@ import { useCommand } from '../graphql/use-command';
 import { Button } from '../look/button';
 import { TextField } from '../look/fields';
 import { FormSheet } from '../look/sheet';
-import { campaignPath } from '../paths';
+import { campaignPath, tablePath } from '../paths';
 
 const ForkAt = graphql(`
   mutation ForkAt($campaignId: ID!, $at: Int!, $name: String, $commandId: ID) {
     fork(campaignId: $campaignId, at: $at, name: $name, commandId: $commandId) {
       id
+      head {
+        turn
+      }
     }
   }
 `);
@@ -24,8 +27,8 @@ export function Fork({ campaign, at }: { campaign: CampaignHead; at: number }): 
   const [name, setName] = useState<string>();
 
   function start(): void {
-    fork.send({ campaignId: campaign.id, at, name: name?.trim() ? name : null }, (data) =>
-      navigate(campaignPath(data.fork.id)),
+    fork.send({ campaignId: campaign.id, at, name: name?.trim() ? name : null }, ({ fork: { id, head } }) =>
+      navigate(head.turn === null ? campaignPath(id) : tablePath(id)),
     );
   }
 

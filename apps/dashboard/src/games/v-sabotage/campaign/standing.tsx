@@ -21,7 +21,7 @@ export function Standing({ campaignId }: CampaignProps): ReactNode {
       {({ campaign }) => (
         <div className="columns">
           <div data-last={campaign.head.parent !== null}>
-            <TableChecklist campaign={campaign} />
+            {campaign.board.turn === null && <TableChecklist campaign={campaign} />}
           </div>
           <div>
             <BoxNotices campaign={campaign} />
