@@ -45,6 +45,44 @@ atTheTable('history on a phone', (table) => {
     await ben.sees(ben.sheet(), 'debrief verify debrief-medal-1.certificate.json', fingerprint);
   });
 
+  test('an amendment whose answers are lost says that it may be applied, and applies once across a reload', async () => {
+    const game = await terrain(table, quietWin.slice(0, 2), lone);
+    const ana = await game.open({}, '/amend/after/3');
+    ana.expectsOutage = true;
+    await ana.page.route('**/graphql', async (route) => {
+      if (route.request().postDataJSON().operationName !== 'AmendVSabotage') return route.continue();
+      await game.owner.post(route.request().postData());
+      return route.abort();
+    });
+    await ana.tap(ana.section('Sniper').getByRole('button', { name: /Wound/ }), ana.button('Apply'));
+    await ana.sees(ana.page.getByRole('alert'), 'may already be saved');
+    await ana.page.unroute('**/graphql');
+    await ana.page.reload();
+    await ana.sees(ana.text('may already be applied'));
+
+    await ana.tap(ana.button('Apply'));
+    await ana.sees(ana.heading('Amendment: inserted “Sniper was wounded”'));
+    expect((await game.log()).filter((summary) => summary === 'Sniper was wounded')).toHaveLength(1);
+  });
+
+  test('a report says that a challenge earns nothing a second time, or in a what-if', async () => {
+    const game = await terrain(table, [win(['tnt']), win(['tnt'])], {
+      operations: ['snowflake', 'silence'],
+      modes: ['CAMPAIGN'],
+    });
+    const ana = await game.open({}, '/terrains/1');
+    const points = (name: string | RegExp) => ana.link(/TNT/).getByRole('img', { name });
+    await ana.sees(points(/earned/));
+    await ana.goesTo(`${game.path}/terrains/2`);
+    await ana.sees(ana.link(/TNT/), 'It earns nothing: the squad had already earned it');
+    await ana.sees(points(/^0 points$/));
+
+    const { id } = await game.owner.call('fork', { campaignId: game.id }, 'id');
+    await ana.goesTo(`/campaigns/${id}/terrains/1`);
+    await ana.sees(ana.link(/TNT/), 'It earns nothing in a what-if');
+    expect(await ana.section(/^Challenges$/).innerText()).not.toMatch(/proven|attested/i);
+  });
+
   test('a later action that no longer fits is shown with its reason, and is kept or dropped', async () => {
     const game = await terrain(table, [...quietWin.slice(0, 3), move('SNIPER'), move('SNIPER'), move('MEDIC')], lone);
     const ana = await game.open({}, '/amend/after/3');
@@ -112,7 +150,8 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.section('1 moment'), 'IG-11 took 2 damage', 'Turn 2');
     await ana.tap(ana.link(/IG-11 took/), ana.button('What if…'), ana.button('Start the what-if'));
     await ana.page.waitForURL((url) => !url.pathname.includes(game.id));
-    await ana.sees(ana.page.getByRole('main'), 'What-if: does not count', 'turn 2');
+    await ana.sees(ana.page.getByRole('main'), 'What-if: does not count', 'Turn 2');
+    expect(ana.page.url()).toMatch(/\/table$/);
     expect(await ana.button(/Undo/).count()).toBe(0);
   });
 

@@ -1,6 +1,7 @@
-import { mapExchange, type OperationResult } from 'urql';
+import { mapExchange } from 'urql';
 import { stored } from '../device/stored';
 import { isRecord } from '../shapes';
+import { operationName } from './operation-name';
 
 /** What it takes to draw a table. */
 const WORTH_KEEPING = /^(Me|GameOfCampaign|\w+Table)$/;
@@ -26,10 +27,6 @@ export function forgetAnswers(): void {
   save();
 }
 
-function nameOf({ operation: { query } }: OperationResult): string {
-  return query.definitions.find((it) => 'operation' in it)?.name?.value ?? '';
-}
-
 /**
  * With the network down, a table opens as this device last saw it. An operation's key is a hash of its text, so that
  * a newer page never reads an older shape.
@@ -37,7 +34,7 @@ function nameOf({ operation: { query } }: OperationResult): string {
 export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
   return mapExchange({
     onResult(result) {
-      const name = nameOf(result);
+      const name = operationName(result.operation.query);
       if (!WORTH_KEEPING.test(name)) return result;
       const key = `${name} ${token.slice(-8)} ${result.operation.key}`;
       if (result.error?.networkError) return { ...result, data: answers.get(key) };

@@ -1,7 +1,10 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { type CombinedError, type OperationResult, type TypedDocumentNode, useClient } from 'urql';
+import { useStored } from '../device/stored';
 import { expectPush } from './changes';
-import { isUnanswered } from './errors';
+import { isTooFast, isUnanswered } from './errors';
+import { operationName } from './operation-name';
+import { keepUntilAnswered, markAnswered, NoAnswer, unanswered } from './unanswered';
 
 export interface Progress {
   pending: boolean;
@@ -13,32 +16,32 @@ export interface Progress {
 export interface Command<Data, Variables> extends Progress {
   /** `onDone` runs only if the command was accepted; otherwise `error` says why not. */
   send: (variables: Variables, onDone?: (data: Data) => unknown) => void;
+  /** A command on the given subject has left this device and got no answer, so it may have been applied. */
+  unconfirmed?: boolean;
 }
 
 const RETRY_DELAYS_MS = [400, 1200, 2500];
 
-/** crypto.randomUUID needs a secure context, which a home server over plain HTTP is not. */
-export function newCommandId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-/** A command that got no answer may have been applied, so it keeps its id however often it is sent again. */
+/**
+ * A command keeps its id until it is answered, however often the player sends it again. Two commands are the same if
+ * their variables are. Give a `subject` instead where a variable, such as the expected version, changes in between.
+ */
 export function useCommand<Data, Variables extends { commandId?: string | null }>(
   mutation: TypedDocumentNode<Data, Variables>,
+  subject?: object,
 ): Command<Data, Variables> {
   const client = useClient();
-  const unanswered = useRef(new Map<string, string>());
+  const operation = operationName(mutation);
+  const kept = useStored(unanswered)[operation];
   const [inFlight, setInFlight] = useState(0);
   const [error, setError] = useState<CombinedError>();
 
   async function deliver(variables: Variables): Promise<Data | undefined> {
-    const asked = JSON.stringify(variables);
-    const commandId = unanswered.current.get(asked) ?? newCommandId();
-    unanswered.current.set(asked, commandId);
+    const sent = keepUntilAnswered(operation, JSON.stringify(subject ?? variables), variables);
 
     const attempt = async (): Promise<OperationResult<Data>> => {
       const over = expectPush();
-      const result = await client.mutation(mutation, { ...variables, commandId });
+      const result = await client.mutation(mutation, { ...variables, ...sent.variables, commandId: sent.commandId });
       over(!result.error);
       return result;
     };
@@ -50,8 +53,9 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
       result = await attempt();
     }
 
-    if (!isUnanswered(result.error)) unanswered.current.delete(asked);
-    setError(result.error);
+    // The rate limit says nothing of what became of an earlier attempt.
+    if (!isUnanswered(result.error) && !isTooFast(result.error)) markAnswered(sent.commandId);
+    setError(result.error?.networkError && !isTooFast(result.error) ? new NoAnswer() : result.error);
     return result.error ? undefined : result.data;
   }
 
@@ -63,5 +67,10 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
     setInFlight((count) => count - 1);
   }
 
-  return { send: (variables, onDone) => void run(variables, onDone), pending: inFlight > 0, error };
+  return {
+    send: (variables, onDone) => void run(variables, onDone),
+    pending: inFlight > 0,
+    error,
+    unconfirmed: kept !== undefined && kept.subject === JSON.stringify(subject),
+  };
 }

@@ -5,6 +5,7 @@ import { outdated } from '../device/build';
 import { useStored } from '../device/stored';
 import { announceChange } from '../graphql/changes';
 import { codeOf, refusalOf } from '../graphql/errors';
+import { NoAnswer } from '../graphql/unanswered';
 import type { Answer } from '../graphql/use-live-query';
 import { Button } from './button';
 import { Note } from './marks';
@@ -18,7 +19,8 @@ export function Problem({ error }: { error: CombinedError | undefined }): ReactN
   const refusal = refusalOf(error);
   return (
     <Note tone="bad">
-      {refusal?.message ?? t('unreachable')} <RuleButton rule={refusal?.rule} />
+      {refusal?.message ?? t(error instanceof NoAnswer ? 'noAnswer' : 'unreachable')}{' '}
+      <RuleButton rule={refusal?.rule} />
     </Note>
   );
 }

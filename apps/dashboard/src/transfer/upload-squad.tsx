@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { keepPass, type Pass } from '../device/passes';
-import { newCommandId } from '../graphql/use-command';
+import { keepUntilAnswered, markAnswered } from '../graphql/unanswered';
 import { Fold } from '../look/screen';
 import { squadPath } from '../paths';
 import { FileButton } from './file-button';
@@ -12,17 +12,18 @@ export function UploadSquad(): ReactNode {
   const t = useTranslations('transfer.upload');
   const navigate = useNavigate();
   const requests = useFileRequests();
-  // If the reply is lost, choosing the file again gets the same token.
-  const [commandId] = useState(newCommandId);
 
-  async function enter(response: Response): Promise<void> {
-    const pass = await replyOf<Pass>(response);
-    keepPass(pass);
-    await navigate(squadPath(pass.squadId));
+  function upload(body: File): void {
+    // If the reply is lost, choosing the file again gets the same token.
+    const { commandId } = keepUntilAnswered('UploadSquad', 'any file');
+    requests.send({ path: 'squads', body, headers: { 'debrief-command-id': commandId } }, async (response) => {
+      const pass = await replyOf<Pass>(response);
+      keepPass(pass);
+      markAnswered(commandId);
+      await navigate(squadPath(pass.squadId));
+    });
   }
 
-  const upload = (body: File): void =>
-    requests.send({ path: 'squads', body, headers: { 'debrief-command-id': commandId } }, enter);
   return (
     <Fold title={t('title')}>
       <p className="hint">{t('hint')}</p>

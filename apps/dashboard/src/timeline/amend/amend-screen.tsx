@@ -52,17 +52,18 @@ function Review({ campaign, draft }: { campaign: CampaignHead; draft: Draft }): 
   const asked = { campaignId: campaign.id, ...draft.proposal };
   const [query, mutation]: [PreviewQuery, AmendMutation] = [amending.preview, amending.amend];
   const answer = useLiveQuery(query, asked);
-  const amend = useCommand(mutation);
+  const amend = useCommand(mutation, asked);
   const [note, setNote] = useState('');
 
   const preview = answer.data?.preview;
   const steps = preview?.steps ?? [];
   const refused = steps.filter(({ edit, refusal }) => edit === null && refusal);
-  const ready = preview && !steps.some(({ edit, refusal }) => edit !== null && refusal);
+  const fits = preview && !steps.some(({ edit, refusal }) => edit !== null && refusal);
+  const ready = amend.unconfirmed === true || fits;
   const lists = { campaignId: campaign.id, draft };
 
   function apply(): void {
-    if (preview) amend.send({ ...asked, expectedVersion: preview.version, note: note.trim() || null }, draft.discard);
+    amend.send({ ...asked, expectedVersion: (preview ?? campaign).version, note: note.trim() || null }, draft.discard);
   }
 
   return (
@@ -71,12 +72,14 @@ function Review({ campaign, draft }: { campaign: CampaignHead; draft: Draft }): 
       title={t('timeline.amend.title')}
       back={{ to: timelinePath(campaign.id), label: t('campaign.timeline') }}
     >
-      <p className="lead">{t('timeline.amend.lead')}</p>
+      <p className="lead">{t(amend.unconfirmed ? 'timeline.amend.unconfirmed' : 'timeline.amend.lead')}</p>
       {preview && <MedalWarnings preview={preview} />}
       <Edits {...lists} steps={steps} />
       <Refusals {...lists} steps={refused} overridden={preview?.overridden ?? 0} />
-      {!amend.pending && <Loaded answer={answer}>{(data) => <Consequences preview={data.preview} />}</Loaded>}
-      <TextField label={t('timeline.amend.note')} value={note} onChange={setNote} />
+      {!amend.pending && !amend.unconfirmed && (
+        <Loaded answer={answer}>{(data) => <Consequences preview={data.preview} />}</Loaded>
+      )}
+      <TextField label={t('timeline.amend.note')} value={note} onChange={setNote} disabled={amend.unconfirmed} />
       <Dock>
         <Problem error={amend.error} />
         <div className="pair">
