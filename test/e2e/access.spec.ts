@@ -44,6 +44,7 @@ const rows = {
   createSquad: ['nobody', () => ({ name: 'Jedburgh' })],
   createDemoSquad: ['nobody', () => ({ commandId: 'one demo for all the callers' })],
   acceptInvitation: ['nobody', async () => ({ code: (await squad.invite('VIEWER')).code, name: 'Odette' })],
+  acceptInvitationAsMember: ['outsider', async () => ({ code: (await squad.invite('VIEWER')).code })],
   me: ['outsider', () => ({})],
   squad: ['viewer', () => ({ id: squadId })],
   campaign: ['viewer', async () => ({ id: (await squad.start()).id })],
@@ -154,6 +155,31 @@ test('an invitation serves several people until it is withdrawn', async () => {
   await squad.owner.call('revokeInvitation', { squadId, invitationId: invitation.id });
   await expect(accept(code, 'Late')).rejects.toThrow('NOT_FOUND');
   expect(await client(server, noor.token).call('me', {}, 'name')).toEqual({ name: 'Noor' });
+});
+
+test('a member who opens an invitation stays one member, and a viewer invited to play becomes a player', async () => {
+  const [viewer, player] = [await squad.admit('VIEWER'), await squad.admit('PLAYER')];
+  const open = async (who, { code }) =>
+    (await who.call('acceptInvitationAsMember', { code })) && who.call('me', {}, 'id role');
+  const deviceLink = (who) => who.call('inviteDevice', { squadId }, 'code');
+  const [toPlay, withdrawn] = [await squad.invite('PLAYER'), await squad.invite('PLAYER')];
+  const [ofPlayer, ofOwner] = [await deviceLink(player), await deviceLink(squad.owner)];
+  await squad.owner.call('revokeInvitation', { squadId, invitationId: withdrawn.invitation.id });
+
+  const written = await appends(server);
+  for (const link of [player, viewer, withdrawn, ofPlayer])
+    expect(await open(player, link)).toEqual({ id: player.id, role: 'PLAYER' });
+  expect(await open(viewer, withdrawn)).toEqual({ id: viewer.id, role: 'VIEWER' });
+  expect(await open(squad.owner, ofPlayer)).toMatchObject({ role: 'OWNER' });
+  const notTheirs = [open(player, ofOwner), open(callers.outsider, toPlay), open(player, { code: 'mistyped' })];
+  expect(await Promise.all(notTheirs)).toEqual([false, false, false]);
+  expect(await appends(server)).toBe(written);
+
+  for (let time = 0; time < 2; time++) expect(await open(viewer, toPlay)).toEqual({ id: viewer.id, role: 'PLAYER' });
+  expect(await appends(server)).toBe(written + 1);
+  await viewer.call('startVSabotage', { squadId, setup });
+  await squad.owner.call('revokeMember', { squadId, memberId: viewer.id });
+  await expect(accept(toPlay.code, 'Back again')).rejects.toThrow('NOT_FOUND');
 });
 
 test('a code is not a token, nor a token a code', async () => {

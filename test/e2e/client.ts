@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { buildSchema } from 'graphql';
+import { buildSchema, getNamedType, isLeafType } from 'graphql';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { storedRecords } from './log';
@@ -10,17 +10,18 @@ const schema = buildSchema(readFileSync(join(__dirname, '..', '..', 'schema.grap
 
 export const rootFields = new Map(
   [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()].flatMap((type) =>
-    Object.values(type.getFields()).map(({ name, args }) => [name, { kind: type.name.toLowerCase(), args }]),
+    Object.values(type.getFields()).map((field) => [field.name, { ...field, kind: type.name.toLowerCase() }]),
   ),
 );
 
 /** One root field with its arguments as variables, whose types the schema gives. */
 function operation(field, variables, selection) {
-  const { kind, args } = rootFields.get(field);
+  const { kind, args, type } = rootFields.get(field);
   const names = Object.keys(variables);
   const list = (each) => (names.length ? `(${names.map(each).join(', ')})` : '');
   const declared = list((name) => `$${name}: ${args.find((arg) => arg.name === name).type}`);
-  return { query: `${kind}${declared} { ${field}${list((name) => `${name}: $${name}`)} { ${selection} } }`, variables };
+  const fields = isLeafType(getNamedType(type)) ? '' : `{ ${selection} }`;
+  return { query: `${kind}${declared} { ${field}${list((name) => `${name}: $${name}`)} ${fields} }`, variables };
 }
 
 export function failureOf({ errors }) {

@@ -86,6 +86,8 @@ export async function playScenario(app, missingTypes) {
     await admit('player', 'Di'),
   ];
   await send(new squads.RevokeMember(request, removed.member));
+  const toPlay = await send(new squads.Invite(request, 'player'));
+  await send(new squads.AcceptAsMember({ caller: await admit('viewer', 'Ed') }, toPlay.code));
   const { invitation } = await send(new squads.Invite(request, 'viewer'));
   await send(new squads.RevokeInvitation(request, invitation.id));
   await send(new squads.RenameSquad({ ...request, commandId: 'rename' }, 'Example squad “é”'));

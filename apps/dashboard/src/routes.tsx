@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router';
 import { challengeRoutes } from './challenges/routes';
 import { Crash, NotFound } from './frame/dead-ends';
 import { findSquad, leavesSquadOrCampaign } from './frame/find-squad';
+import { resumeGame } from './frame/game-in-play';
 import { Root } from './frame/root';
 import { gameRoutes } from './games/routes';
 import { lazyScreen } from './lazy-screen';
@@ -31,7 +32,7 @@ export const routes: RouteObject[] = [
     ErrorBoundary: Crash,
     HydrateFallback: () => null,
     children: [
-      { index: true, Component: WelcomeScreen },
+      { index: true, loader: resumeGame, Component: WelcomeScreen },
       { path: 'join', lazy: lazyScreen(() => import('./join/join-screen')) },
       { path: 'arrive', lazy: lazyScreen(() => import('./transfer/arrive-screen')) },
       { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('./rules/rules-screen')) },

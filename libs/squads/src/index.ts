@@ -8,6 +8,7 @@ export { ListAudits } from './challenges/list-audits';
 export { ListVerdictChanges } from './challenges/list-verdict-changes';
 export { causes, VerdictLog, type ChangeFilter, type LoggedChange, type Occasion } from './challenges/verdict-log';
 export { catalog } from './locales/say';
+export { AcceptAsMember } from './members/accept-as-member';
 export { AcceptInvitation } from './members/accept-invitation';
 export { CreateSquad } from './members/create-squad';
 export { GetSquad, ListInvitations, type SquadView } from './members/get-squad';

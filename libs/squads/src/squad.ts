@@ -8,7 +8,7 @@ export interface Member {
   readonly name: string | null;
   readonly role: Role;
   readonly revoked: boolean;
-  /** The invitation that let this member in; null for the owner. */
+  /** The invitation that gave this member their role; null for the owner. */
   readonly invitation: string | null;
 }
 
@@ -43,6 +43,7 @@ export type SquadEvent =
   | { readonly type: 'InvitationRevoked'; invitation: string }
   | (Joining & { readonly type: 'MemberJoined'; name: string; role: Role; invitation: string })
   | (Joining & { readonly type: 'DeviceLinked'; invitation: string })
+  | { readonly type: 'MemberPromoted'; member: string; role: Role; invitation: string }
   | { readonly type: 'MemberRevoked'; member: string }
   | { readonly type: 'BoxEdited'; game: GameId; events: readonly GameEvent[] };
 
@@ -76,6 +77,10 @@ export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
     case 'MemberJoined': {
       const { member: id, name, role, invitation } = event;
       return { ...squad, members: [...squad.members, { id, name, role, revoked: false, invitation }] };
+    }
+    case 'MemberPromoted': {
+      const { member: id, role, invitation } = event;
+      return { ...squad, members: squad.members.map((it) => (it.id === id ? { ...it, role, invitation } : it)) };
     }
     case 'MemberRevoked': {
       // The link that let them in closes too, or they could walk straight back.

@@ -8,6 +8,7 @@ import { CompletionsProjection } from './challenges/completions.projection';
 import { ListAuditsHandler } from './challenges/list-audits';
 import { ListVerdictChangesHandler } from './challenges/list-verdict-changes';
 import { VerdictLog } from './challenges/verdict-log';
+import { AcceptAsMemberHandler } from './members/accept-as-member';
 import { AcceptInvitationHandler } from './members/accept-invitation';
 import { CreateSquadHandler } from './members/create-squad';
 import { GetSquadHandler, ListInvitationsHandler } from './members/get-squad';
@@ -34,6 +35,7 @@ import { SquadsProjection } from './squads.projection';
     InviteHandler,
     MintOwnerLinkHandler,
     AcceptInvitationHandler,
+    AcceptAsMemberHandler,
     RevokeMemberHandler,
     RevokeInvitationHandler,
     EditBoxHandler,

@@ -54,8 +54,9 @@ atTheTable('a squad on its phones', (table) => {
   test('an owner who opens their own invitation stays the owner', async () => {
     const ana = await table.phone();
     await startSquad(ana);
-    await join(ana, ana, 'viewer', 'Just looking');
+    await ana.page.goto(await linkFrom(ana, 'Invite a viewer'));
     await ana.sees(ana.section('Members'), 'Owner · you');
+    expect(await ana.section('Members').getByRole('listitem').count()).toBe(1);
   });
 
   test('on loopback, an invitation says what phones need', async () => {

@@ -72,6 +72,26 @@ atTheTable('the table', (table) => {
     await ana.page.goto(`/campaigns/${id}/table`);
     await ana.sees(ana.text('What-if: does not count'));
     expect(await ana.button(/^Undo/).count()).toBe(0);
+    await ana.tap(ana.page.locator('.back'));
+    await ana.sees(ana.section('Team'));
+    expect(await ana.section('On the table now').count()).toBe(0);
+  });
+
+  test('opening the app comes back to the game in play, until it is over', async () => {
+    const game = await terrain(table);
+    const ana = await game.open();
+    await ana.page.goto('/');
+    await ana.isTold('Who plays next?');
+
+    await ana.tap(ana.page.locator('.back'), ana.link(/^Debrief$/));
+    await ana.sees(ana.section('On this device'));
+    await ana.page.reload();
+    await ana.sees(ana.section('On this device'));
+
+    await game.owner.call('archiveCampaign', { campaignId: game.id, archived: true });
+    await ana.page.goto('about:blank');
+    await ana.page.goto('/');
+    await ana.sees(ana.section('On this device'));
   });
 
   test('the console covers no card, with parallel terrains or on a small phone', async () => {
@@ -152,14 +172,15 @@ atTheTable('the table', (table) => {
     expect(await tv.page.evaluate('document.documentElement.scrollHeight')).toBe(1080);
   });
 
-  test('a player scans at the table, picks a seat and plays; one person’s two devices share it', async () => {
+  test('a player scans at the table, picks a seat, scans again and plays; one person’s two devices share it', async () => {
     const game = await mission(table, [], { digital: ['SKILLS'] });
     const [ana, ben] = [await game.open(), await table.phone()];
     await ana.sees(ana.text('Nobody holds these seats yet'));
     expect(await ana.button('Log it live').isDisabled()).toBe(true);
     await ana.tap(ana.button(/^Invite$/));
     await ana.sees(ana.page.getByRole('img', { name: 'QR code' }));
-    await ben.page.goto(await ana.page.getByRole('textbox', { name: 'Link' }).inputValue());
+    const invitation = await ana.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await ben.page.goto(invitation);
     await ben.page.getByLabel('Your name').fill('Ben');
     await ben.tap(ben.button('Join the squad'), ben.button('Sit here').first());
     await ana.sees(ana.trooper('Seat: The Mandalorian'), 'Ben');
@@ -170,6 +191,7 @@ atTheTable('the table', (table) => {
       ana.button('Begin without checking'),
     );
 
+    await ben.page.goto(invitation);
     await ben.tap(ben.button(/^The Mandalorian, strength/).first(), ben.inSheet('Move'));
     for (const phone of [ana, await game.open()]) {
       await phone.isTold('one more card');

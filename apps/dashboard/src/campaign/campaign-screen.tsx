@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useRememberGame } from '../frame/game-in-play';
 import { useMembership } from '../frame/membership';
 import { partsOf } from '../games/games';
 import { ButtonLink } from '../look/button';
@@ -22,6 +23,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations('campaign');
   const { squadId, squadName, canWrite } = useMembership();
   const game = partsOf(campaign.game);
+  useRememberGame(campaign);
 
   return (
     <Screen

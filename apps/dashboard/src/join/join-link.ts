@@ -1,4 +1,4 @@
-interface JoinLink {
+export interface JoinLink {
   code: string;
   forDevice: boolean;
   /** The campaign whose table it leads to. */

@@ -5,6 +5,7 @@ import { useTranslations } from 'use-intl';
 import { type CampaignHead, useShareHead } from '../campaign/campaign-head';
 import { WhatIf } from '../campaign/what-if';
 import { Settings } from '../device/settings';
+import { useRememberGame } from '../frame/game-in-play';
 import { Button, ButtonLink } from '../look/button';
 import { Screen } from '../look/screen';
 import { InviteToTable } from '../members/invite';
@@ -26,6 +27,7 @@ export function TableLayout({ campaign, title, onCorrect, controls, children }: 
   const { id, name } = campaign;
   useShortcuts();
   useShareHead(campaign);
+  useRememberGame(campaign);
   return (
     <Screen
       title={title}

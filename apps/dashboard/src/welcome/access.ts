@@ -6,10 +6,6 @@ import { squadPath, tablePath } from '../paths';
 export const AccessFields = graphql(`
   fragment AccessFields on Access {
     token
-    member {
-      id
-      role
-    }
     squad {
       id
       name
@@ -18,7 +14,7 @@ export const AccessFields = graphql(`
   }
 `);
 
-export type Access = ResultOf<typeof AccessFields>;
+type Access = ResultOf<typeof AccessFields>;
 
 export function useEnterSquad({
   replace,

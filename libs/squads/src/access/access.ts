@@ -20,6 +20,8 @@ export interface Sender {
 
 const rank: Record<Role, number> = { viewer: 0, player: 1, owner: 2 };
 
+export const outranks = (one: Role, other: Role): boolean => rank[one] > rank[other];
+
 @Injectable()
 export class Access {
   constructor(private readonly squads: SquadsProjection) {}
@@ -30,7 +32,7 @@ export class Access {
       this.squads.get(squad);
       throw new Failure('FORBIDDEN', say('access.other-squad'));
     }
-    if (rank[caller.role] < rank[role]) {
+    if (outranks(role, caller.role)) {
       throw new Failure('FORBIDDEN', say(role === 'owner' ? 'access.owner-only' : 'access.players-only'));
     }
   }

@@ -20,9 +20,12 @@ export class InviteArgs extends SquadCommandArgs {
 }
 
 @ArgsType()
-export class AcceptInvitationArgs extends CommandArgs {
+export class InvitationCodeArgs extends CommandArgs {
   @Field() code!: string;
+}
 
+@ArgsType()
+export class AcceptInvitationArgs extends InvitationCodeArgs {
   @Field(() => String, { nullable: true, description: 'Required, except with a device link.' })
   @IsName()
   name?: string | null;

@@ -1,4 +1,5 @@
 import {
+  AcceptAsMember,
   AcceptInvitation,
   CreateSquad,
   Invite,
@@ -18,6 +19,7 @@ import { CommandArgs, SquadCommandArgs } from '../validation';
 import {
   AcceptInvitationArgs,
   CreateSquadArgs,
+  InvitationCodeArgs,
   InviteArgs,
   RenameSquadArgs,
   RevokeInvitationArgs,
@@ -54,6 +56,17 @@ export class MembershipResolver {
   @Mutation(() => AccessModel, { description: NO_TOKEN })
   async acceptInvitation(@Args() args: AcceptInvitationArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new AcceptInvitation(args)));
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'For a member who opens an invitation: they stay who they are, and a viewer invited to play becomes a player. False if the code is another squad’s or signs in as another member, and so is for `acceptInvitation`.',
+  })
+  acceptInvitationAsMember(
+    @Authenticated() caller: Caller,
+    @Args() { code, commandId }: InvitationCodeArgs,
+  ): Promise<boolean> {
+    return this.commands.execute(new AcceptAsMember({ caller, commandId }, code));
   }
 
   @Mutation(() => SquadModel, { description: 'For the owner only.' })
