@@ -71,6 +71,9 @@ test('two games that differ only in another seat’s secrets look the same to ev
     }
     games = games.map((game) => step(game, { beginLiveLog: true }, 'player-1'));
 
+    // Few games would reach the last seat's turn, and so its planning cards, before the twins part.
+    if (seed % 2) games = games.map((game) => step(game, { correct: { seat: SEAT } }, 'player-1'));
+
     while (games[0].moment < 40 && known(games[0]) === known(games[1])) {
       const [one, other] = games.map(({ table }) => table.state);
       const options = [allOptions(one), allOptions(other)];
@@ -95,5 +98,5 @@ test('two games that differ only in another seat’s secrets look the same to ev
     }
   });
   fc.assert(property, { seed: 4, numRuns: 25 });
-  expect(Math.min(...Object.values(compared))).toBeGreaterThan(0);
+  expect(Object.keys(compared).filter((secret) => !compared[secret])).toEqual([]);
 }, 180_000);

@@ -107,6 +107,41 @@ describe('on one server', () => {
     expect(JSON.stringify(hashed)).not.toMatch(/traitor|loyal/);
   });
 
+  test('ma.advanced.motivation: a removed member’s seat is taken with a new deal, which an amendment keeps', async () => {
+    const { squad, players, campaignId, play, state } = await table(server, ['SKILLS', 'MOTIVATIONS']);
+    const [owner, second, third] = players;
+    const take = { takeSeats: [3] };
+    await play(owner, { beginLiveLog: true });
+    expect(await second.failure('playMandalorian', { campaignId, action: take })).toMatchObject({
+      rule: 'ma.advanced.motivation',
+    });
+    await owner.call('revokeMember', { squadId: squad.squadId, memberId: third.id }, 'id');
+    const { options, guide } = await state(second);
+    expect(options.filter(({ menu }) => menu === 'new-deal')).toMatchObject([{ action: take, refusal: null }]);
+    expect(guide.lines[0]).toMatch(/Xi’an is no longer in the squad/);
+
+    await play(second, take);
+    const { secrets } = (await state(second)).seats[2];
+    expect(secrets.hand).toHaveLength(4);
+    const edits = [{ how: 'INSERT_AFTER', moment: 5, action: { harm: { character: 'BURG' } } }];
+    await owner.call('amendMandalorian', { campaignId, edits }, 'id');
+    expect((await state(second)).seats[2].secrets).toEqual(secrets);
+  });
+
+  test('ma.deck: a thirteenth card, a tactical one and a bonus icon reach the box', async () => {
+    const { squadId, owner } = await newSquad(server);
+    const cards = [{ tactical: true, slot: 'MOVE' }, ...Array(12).fill({ strength: 2, slot: 'ATTACK' })];
+    const { mandalorianBox } = await owner.call(
+      'editMandalorianBox',
+      { squadId, entry: { character: { id: 'MANDALORIAN', cards } } },
+      'mandalorianBox { characters { cards { value { strength slot { name } } } } }',
+    );
+    expect(mandalorianBox.characters[0].cards.value).toEqual([
+      { strength: 0, slot: { name: 'Move' } },
+      ...Array(12).fill({ strength: 2, slot: { name: 'Attack' } }),
+    ]);
+  });
+
   test('boxes are ticked one by one across campaigns, and undo takes back only its own', async () => {
     const squad = await newSquad(server);
     const record = (mission, board) =>

@@ -99,12 +99,15 @@ atTheTable('rules, what to play next, and paper', (table) => {
     const squad = await startSquad(laptop);
     // The longest texts.
     await laptop.page.getByLabel('Language').selectOption('fr');
-    for (const [game, last, pages] of [
-      ['v-sabotage', 'Victoria Cross', 2],
-      ['mandalorian', 'L’histoire se répète', 1],
+    for (const [game, last, pages, boxes] of [
+      ['v-sabotage', 'Victoria Cross', 2, 0],
+      ['mandalorian', 'L’histoire se répète', 1, 35],
     ]) {
       await laptop.goesTo(`${squad}/${game}/challenges`);
       await laptop.sees(laptop.page.getByRole('main'), last, /sur (103|35)/);
+      await laptop.page.emulateMedia({ media: 'print' });
+      expect(await laptop.page.locator('.challenge-sheet .choice-box:visible').count()).toBe(boxes);
+      await laptop.page.emulateMedia({ media: null });
       for (const format of ['A4', 'Letter'])
         expect([game, format, pagesOf(await laptop.page.pdf({ format }))]).toEqual([game, format, pages]);
     }

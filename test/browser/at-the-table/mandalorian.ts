@@ -1,3 +1,4 @@
+import type { Locator } from 'playwright-core';
 import { mission } from '../games';
 import type { Phone } from '../phone';
 import { join, startSquad } from '../steps';
@@ -97,8 +98,17 @@ atTheTable('The Mandalorian', (table) => {
     await ana.sees(seat(ana, 'Paz Vizsla'), 'Loyal', 'Lost');
     await ana.sees(ana.section(/^Challenges$/), /Trust no one/i, 'Proven');
     expect(await secretsInPage(ana)).not.toContain('Traitor');
+
+    const report = ana.page.url();
+    await ana.tap(ana.link('Next mission'), ana.radio('Story mission 2'), ana.button('Play it now'));
+    await ben.sees(ben.link('Go to the mission in play'));
+    expect(await ben.button(/Undo|End the mission/).count()).toBe(0);
     await ben.tap(ben.button('Show everyone the card of IG-11'));
+    await ana.goesTo(report);
     await ana.sees(seat(ana, 'IG-11'), 'Traitor', 'Won');
+
+    await ana.tap(ana.link('Squad'), ana.button('Remove Ben'));
+    await ana.sees(ana.sheet(), 'They hold a seat in Story mission 2', 'IG-11');
   });
 
   test('the Warlord takes a turn with an enemy entered at the table', async () => {
@@ -117,6 +127,43 @@ atTheTable('The Mandalorian', (table) => {
     await ana.sees(ana.trooper('The Mandalorian'), 'Damage 1/6');
     await ana.tap(ana.button(/^End the turn/));
     await ana.isTold('The Mandalorian: play 2 cards');
+  });
+
+  test('the table offers a token corrected in the box, and Self-Destruct still asks who is hit after a reload', async () => {
+    const threat = { name: 'Trooper', classes: ['BLASTER'], health: 2 };
+    const actions = [{ beginLiveLog: true }, { reveal: 'threat-1' }, { playCard: { slot: 'ATTACK', strength: 1 } }];
+    const game = await mission(table, actions, { difficulty: 'STANDARD' }, [{ threat }]);
+    const ana = await game.open();
+    const entry = { threat: { ...threat, id: 'threat-1', health: 4 } };
+    await game.owner.call('editMandalorianBox', { squadId: game.squadId, entry });
+    await ana.sees(ana.section('Your box has changed'), 'the token of Trooper (1)');
+    await ana.tap(ana.section('Your box has changed').getByRole('button'));
+    await ana.sees(ana.trooper('Trooper (1)'), 'Damage 0/4');
+
+    await ana.tap(ana.button('Actions: IG-11'), ana.inSheet('Self-Destruct'), ana.inSheet('Self-Destruct'));
+    await ana.isTold('Self-Destruct: who is hit?');
+    await ana.page.reload();
+    await ana.tap(ana.button('Someone is hit'), ana.inSheet(/^Trooper.*: 2$/), ana.button('That is all'));
+    await ana.tap(ana.button('1 damage to Trooper'));
+    await ana.sees(ana.trooper('Trooper (1)'), 'Damage 3/4');
+  });
+
+  test('missions entered from the squad’s screen make one run, until a new campaign is chosen', async () => {
+    const ana = await table.phone();
+    const squad = await startSquad(ana);
+    async function record(number: number, ...choices: Locator[]) {
+      await ana.goesTo(squad);
+      await ana.tap(ana.link('Set up a mission'), ...choices, ana.radio(`Story mission ${number}`));
+      await ana.tap(ana.button('Already played'), ana.button('File the report'));
+      await ana.sees(ana.section('Story runs'));
+    }
+    await record(1, ana.radio('Veteran'));
+    for (const number of [2, 3, 4]) await record(number);
+    await ana.sees(ana.section('Story runs'), 'Veteran: all 4 won in a row');
+    await ana.sees(ana.section(/^Challenges$/), 'History Repeats', 'Proven');
+
+    await record(1, ana.link('New campaign'));
+    expect(ana.page.url()).toMatch(/missions\/1$/);
   });
 
   test('a mission with the same players is recorded in six taps, and ticks its boxes', async () => {

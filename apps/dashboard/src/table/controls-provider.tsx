@@ -14,8 +14,6 @@ interface ControlsProviderProps {
   actors: readonly { id: string; name: string }[];
   /** The ids of the menus that one stray tap must not play. */
   destructive: readonly string[];
-  /** Told of each option as it is played. */
-  onChosen?: (option: Option) => void;
   children: ReactNode;
 }
 
@@ -28,7 +26,7 @@ interface Attempt {
 }
 
 export function ControlsProvider(props: ControlsProviderProps): ReactNode {
-  const { play, menus, actors, destructive, onChosen, children } = props;
+  const { play, menus, actors, destructive, children } = props;
   const t = useTranslations('outbox.label');
   const [openKey, setOpenKey] = useState<string>();
   const [attempt, setAttempt] = useState<Attempt>();
@@ -59,10 +57,9 @@ export function ControlsProvider(props: ControlsProviderProps): ReactNode {
 
   function choose(option: Option, number?: number): void {
     const [action, label] = [actionOf(option, number), labelOf(option, number)];
-    const onDone = (): void => onChosen?.(option);
     setOpenKey(undefined);
-    if (option.refusal) setAttempt({ action, label, onDone, refusal: { ...option.refusal, overridable: true } });
-    else send(action, onDone, label);
+    if (option.refusal) setAttempt({ action, label, refusal: { ...option.refusal, overridable: true } });
+    else send(action, undefined, label);
   }
 
   function open({ key, id, options: [only, other] }: Menu): void {

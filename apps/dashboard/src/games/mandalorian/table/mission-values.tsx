@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { AfterBoxEdit } from '../../../box/after-edit';
-import { Button } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
 import { Fold } from '../../../look/screen';
 import { useControls } from '../../../table/controls';
@@ -14,16 +13,13 @@ import type { Mission } from '../campaign/state';
 /** A value put right here takes effect in the mission at once. */
 export function MissionValues({ mission }: { mission: Mission }): ReactNode {
   const t = useTranslations('mandalorian.briefing');
-  const { send, pending } = useControls();
+  const { send } = useControls();
   // The rows ask for the whole box after every action, which a closed fold has no need of.
   const [opened, setOpened] = useState(false);
   const adopt = (): void => send({ adoptBox: true });
   return (
     <Fold title={t('values')} onToggle={setOpened}>
       <AfterBoxEdit value={adopt}>{opened && <Values mission={mission} />}</AfterBoxEdit>
-      <Button disabled={pending} onClick={adopt}>
-        {t('adopt')}
-      </Button>
     </Fold>
   );
 }

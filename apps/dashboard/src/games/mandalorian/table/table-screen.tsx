@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { BoxUpdate } from '../../../box/box-update';
 import { useMembership } from '../../../frame/membership';
 import { Loaded } from '../../../look/loaded';
 import { Tags } from '../../../look/marks';
@@ -66,6 +67,7 @@ function Table({ campaign }: TableProps): ReactNode {
         onCorrect={logging ? () => setCorrecting(true) : undefined}
         controls={controls}
       >
+        {writable && <BoxUpdate campaign={campaign} />}
         {live ? (
           <div className="stack">
             <Pieces board={board} onOpen={writable ? setActor : undefined} />

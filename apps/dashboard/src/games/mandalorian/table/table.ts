@@ -11,6 +11,10 @@ const Table = graphql(
     query MandalorianTable($campaignId: ID!) {
       campaign(id: $campaignId) {
         ...HeadFields
+        boxUpdate {
+          changes
+          obstacles
+        }
         last: head {
           number
           details

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { AfterBoxEdit } from '../../../box/after-edit';
+import { useAdopt } from '../../../box/use-adopt';
 import { Problem } from '../../../look/loaded';
 import { useBox } from '../box/box';
 import { useComponents } from '../box/components';
@@ -11,7 +12,6 @@ import { MissionEditor } from '../box/mission-editor';
 import { XpCardEditor } from '../box/xp-card-editor';
 import type { Assumption, Board, Campaign } from '../campaign/state';
 import { useMedals } from '../medals/medals';
-import { useAdopt } from './use-adopt';
 
 /** What is saved here goes into the squad's box, and from there into this game. */
 export function AssumptionRows({

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import type { Progress } from '../../../graphql/use-command';
-import { usePlay } from '../campaign/play';
-import type { Campaign } from '../campaign/state';
+import type { Progress } from '../graphql/use-command';
+import type { Shown } from '../outbox/use-outbox';
+import { usePlaying } from '../outbox/use-playing';
 
 /** Takes the box's values into the game. A refusal is shown only until the game moves on, by whatever way. */
-export function useAdopt(campaign: Campaign): Progress & { adopt: () => void } {
-  const { send, pending, error } = usePlay(campaign);
+export function useAdopt(campaign: Shown): Progress & { adopt: () => void } {
+  const { send, pending, error } = usePlaying<{ adoptBox: boolean }>(campaign);
   const [askedAt, setAskedAt] = useState<number>();
 
   function adopt(): void {

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Button } from '../look/button';
+import { Problem } from '../look/loaded';
+import { Note } from '../look/marks';
+import type { Shown } from '../outbox/use-outbox';
+import { useAdopt } from './use-adopt';
+
+interface BoxUpdateProps {
+  campaign: Shown & { boxUpdate: Record<'changes' | 'obstacles', string[]> | null };
+  /** Leaves out what the game cannot take, which may stay so to its end. */
+  brief?: boolean;
+}
+
+/** Offers a running game what the squad has changed in its box. */
+export function BoxUpdate({ campaign, brief }: BoxUpdateProps): ReactNode {
+  const t = useTranslations('box.update');
+  const format = useFormatter();
+  const { adopt, pending, error } = useAdopt(campaign);
+  const { changes = [], obstacles = [] } = campaign.boxUpdate ?? {};
+  return (
+    <>
+      {changes.length > 0 && (
+        <section className="stack" aria-label={t('changed')}>
+          <Note>{t('changes', { changes: format.list(changes) })}</Note>
+          <Button icon="box" disabled={pending} onClick={adopt}>
+            {t('adopt')}
+          </Button>
+          <Problem error={error} />
+        </section>
+      )}
+      {!brief && obstacles.map((obstacle) => <Note key={obstacle}>{obstacle}</Note>)}
+    </>
+  );
+}
