@@ -37,7 +37,8 @@ atTheTable('a campaign on a phone', (table) => {
     await ben.sees(ben.medal(FIRST_MEDAL), '2 of 5 boxes');
 
     await ana.tap(ana.link('Carry on'));
-    await debriefWin(ana, 'Goliath', 'Lone survivor');
+    await ana.tap(ana.link(/^Debrief ./), ana.checkbox('Goliath'), ana.checkbox('Lone survivor'));
+    await ana.tap(ana.button('File the report'), ana.inSheet('Scout'));
     await ana.sees(ana.section('Medal earned'), FIRST_MEDAL, 'Endurance');
     await ana.sees(ana.medal(SECOND_MEDAL), '3 of 10 boxes', 'assumed');
     await ana.sees(ana.section('On the table now'), 'Put Endurance on top of the yellow XP deck');

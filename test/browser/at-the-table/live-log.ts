@@ -134,12 +134,7 @@ atTheTable('a live log', (table) => {
     await ana.sees(ana.sheet(), 'The rules say no', 'Secret Weapons');
     await ana.tap(ana.button('Do it anyway'));
     await ana.sees(ana.trooper('Medic'), '1 wound', 'Panzerfaust');
-    await ana.tap(
-      ana.button(/^Correct$/),
-      ana.radio('Greatsword, terrain 1'),
-      ana.checkbox('Alarm'),
-      ana.button('Save'),
-    );
+    await ana.tap(ana.button(/^Correct$/), ana.radio('Terrain 1'), ana.checkbox('Alarm'), ana.button('Save'));
     await ana.justSaw('The alarm was raised');
 
     await ana.tap(ana.button(/^More/), ana.button('Who draws'), ana.checkbox('Blue XP deck'), ana.button('Save'));
@@ -212,7 +207,7 @@ atTheTable('a live log', (table) => {
     const stages = ana.page.getByRole('group', { name: 'Terrains in a row' });
     await ana.tap(ana.button('Correct Green'), stages.getByRole('button', { name: 'One more' }), ana.button('Save'));
     await ana.tap(ana.link('Carry on'));
-    await ana.sees(ana.link(/^Debrief Green, terrain/));
+    await ana.sees(ana.link('Debrief Terrain 4'));
   });
 
   test('a house rule passes a refusal at set-up', async () => {

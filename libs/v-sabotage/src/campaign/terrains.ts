@@ -9,6 +9,8 @@ import type { Rule } from './play';
 
 export type Terrain = PlannedTerrain & TerrainPlay;
 
+const SHORT_NAME = 24;
+
 export function terrainOf({ terrains }: Campaign, number: number): Terrain | undefined {
   return terrains[number - 1];
 }
@@ -19,6 +21,12 @@ export function numbersInPlay(state: Campaign): number[] {
 
 export function terrainsInPlay({ terrains }: Campaign): Terrain[] {
   return terrains.filter(({ status }) => status === 'in-play');
+}
+
+/** Nothing is played yet on the terrains in play, or on their twin. */
+export function stageUntouched(state: Campaign): boolean {
+  const [first] = terrainsInPlay(state);
+  return state.terrains.every(({ stage, log }) => stage !== first?.stage || log === 'none');
 }
 
 export function withTerrain(
@@ -59,6 +67,16 @@ export function terrainName({ setUp }: Campaign, number: number): Message {
   if (terrain?.name === '') return say('vs.logbook.unknown');
   if (!operation) return say('vs.name.as-is', { name: terrain?.name ?? '' });
   return placeName(operation.name, terrain.place, terrain.name);
+}
+
+/** For a button. A long name loses its middle, since twins tend to differ at one end. */
+export function shortTerrainName(state: Campaign, number: number): Message {
+  const { name, place } = state.setUp.route[number - 1] ?? {};
+  if (!name) return name === null && place ? say('vs.name.terrain', { place }) : terrainName(state, number);
+  const letters = Array.from(name);
+  const shown =
+    letters.length > SHORT_NAME ? [...letters.slice(0, SHORT_NAME - 9), '…', ...letters.slice(-8)] : letters;
+  return say('vs.name.as-is', { name: shown.join('') });
 }
 
 /** The terrain with this number, or without one the only terrain in play. */

@@ -1,7 +1,7 @@
 import { isOneOf, type Menu, type Message } from '@debrief/game';
 import { cardName } from '../box/components';
 import type { Campaign, Trooper } from '../campaign/campaign';
-import { numbersInPlay, terrainName } from '../campaign/terrains';
+import { numbersInPlay, shortTerrainName } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
 import { isDisguised } from '../commandos/team';
 import { gear, itemName, tokenItems, weapons } from '../equipment/items';
@@ -16,7 +16,7 @@ export function* onEachTerrain(state: Campaign, offers: (terrain: number) => Ite
   const terrains = numbersInPlay(state);
   for (const terrain of terrains) {
     const there = (what: Message): Message =>
-      say('vs.option.on-terrain', { what, terrain: terrainName(state, terrain) });
+      say('vs.option.on-terrain', { what, terrain: shortTerrainName(state, terrain) });
     for (const each of offers(terrain)) yield terrains.length > 1 ? { ...each, label: there(each.label) } : each;
   }
 }
@@ -38,7 +38,10 @@ export function* cardOffers(state: Campaign, trooper: Trooper): Offers {
 function* entries(state: Campaign, trooper: Trooper): Offers {
   const terrains = numbersInPlay(state);
   for (const terrain of terrains) {
-    const menuLabel = say('vs.option.on-terrain', { what: say('vs.menu.move'), terrain: terrainName(state, terrain) });
+    const menuLabel = say('vs.option.on-terrain', {
+      what: say('vs.menu.move'),
+      terrain: shortTerrainName(state, terrain),
+    });
     yield* moves(trooper, terrain, terrains.length > 1 ? { menu: `move:${terrain}`, menuLabel } : 'move');
   }
 }

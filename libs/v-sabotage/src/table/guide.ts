@@ -1,6 +1,6 @@
 import type { Guide, Message } from '@debrief/game';
 import type { Campaign, Live, ReinforcementStep, Task } from '../campaign/campaign';
-import { terrainName, terrainOf, terrainsInPlay, type Terrain } from '../campaign/terrains';
+import { stageUntouched, terrainName, terrainOf, terrainsInPlay, type Terrain } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
 import { isCritical, pointsLeft } from '../commandos/team';
 import { isDigital } from '../draws/draw';
@@ -19,8 +19,10 @@ export function guideOf(state: Campaign): Guide | null {
   if (state.live) return phaseGuide(state, state.live);
   const picks = picksLeft(state);
   if (picks.length) return { title: say('vs.guide.wolf'), lines: picks };
-  const untouched = terrainsInPlay(state).every(({ log }) => log === 'none');
-  return { title: say(untouched ? 'vs.guide.choose' : 'vs.guide.debriefed'), lines: [say('vs.guide.debriefed-how')] };
+  return {
+    title: say(stageUntouched(state) ? 'vs.guide.choose' : 'vs.guide.debriefed'),
+    lines: [say('vs.guide.debriefed-how')],
+  };
 }
 
 function picksLeft({ picks: { cards, equipment } }: Campaign): Message[] {

@@ -1,5 +1,5 @@
 import { campaign } from '../testing/game';
-import { correct, live, move, twins } from '../testing/live';
+import { debriefed, correct, live, move, twins } from '../testing/live';
 
 const menus = (game) => [...new Set(game.view.options.map(({ menu }) => menu))];
 const inMenu = (game, id) => game.view.options.filter(({ menu, actor }) => menu === id && actor === 'sniper');
@@ -43,4 +43,13 @@ test('the checklist leaves out the decks and tokens that Debrief draws', () => {
   const mixing = ['ghost-events', 'xp-decks', 'danger-pile', 'luck-tokens'].map((step) => `vs.check.${step}`);
   expect(steps({})).toEqual(expect.arrayContaining(mixing));
   expect(steps({ digital }).filter((step) => mixing.includes(step))).toEqual([]);
+});
+
+test('vs.parallel: buttons tell twins apart without their operation’s name, however long', () => {
+  const twins = [['The Great Heavy Water Plant at Vemork', null]];
+  const { view } = debriefed({ box: [{ operation: { id: 'silence', stages: twins } }] });
+  const names = [{ name: 'The Great Heavy…t Vemork' }, { place: 2 }];
+  expect(view.terrains.map(({ shortName }) => shortName.params)).toEqual(names);
+  const buttons = view.options.filter(({ menu }) => menu === 'reinforce');
+  expect(buttons.map(({ label }) => label.params.terrain.params)).toEqual(names);
 });

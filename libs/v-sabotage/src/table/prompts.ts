@@ -1,7 +1,7 @@
 import type { Message } from '@debrief/game';
 import { cardName, kitOf, type CardSheet } from '../box/components';
 import type { Campaign, ReinforcementStep, Task } from '../campaign/campaign';
-import { terrainName, terrainOf, terrainsInPlay, type Terrain } from '../campaign/terrains';
+import { shortTerrainName, terrainOf, terrainsInPlay, type Terrain } from '../campaign/terrains';
 import { commandoName } from '../commandos/commandos';
 import { trooperOf } from '../commandos/team';
 import { isDigital } from '../draws/draw';
@@ -35,7 +35,7 @@ export function* prompts(state: Campaign): Offers {
     yield offer(
       'end',
       { endTerrain: { terrain: terrain.number, result: 'won' } },
-      say('vs.option.won', { terrain: terrainName(state, terrain.number) }),
+      say('vs.option.won', { terrain: shortTerrainName(state, terrain.number) }),
     );
   }
 }
@@ -109,7 +109,7 @@ function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Off
     yield offer(
       'proceed',
       { proceed: true },
-      oneByOne ? say('vs.option.on-terrain', { what: placed, terrain: terrainName(state, terrain) }) : placed,
+      oneByOne ? say('vs.option.on-terrain', { what: placed, terrain: shortTerrainName(state, terrain) }) : placed,
     );
     for (const token of effectTokens) {
       const pile = pileOf(token);
@@ -130,7 +130,7 @@ function* effectOffers(state: Campaign, terrain: Terrain, token: EffectToken): O
   const input = { token, terrain: terrain.number };
   const several = terrainsInPlay(state).length > 1;
   const name: Message = several
-    ? say('vs.option.on-terrain', { what: tokenName(token), terrain: terrainName(state, terrain.number) })
+    ? say('vs.option.on-terrain', { what: tokenName(token), terrain: shortTerrainName(state, terrain.number) })
     : tokenName(token);
   const menu = { menu: `token-${token}-${terrain.number}`, menuLabel: name };
   const visible = anyoneVisible(state, terrain.number);

@@ -12,6 +12,7 @@ import {
   numbersInPlay,
   openEntrances,
   operationOf,
+  shortTerrainName,
   terrainName,
   type Terrain,
 } from '../campaign/terrains';
@@ -33,6 +34,7 @@ export interface TerrainView
   extends Report, Pick<TerrainPlay, 'status' | 'log' | 'alarm' | 'objectivesDone' | 'armedTnt' | 'down'> {
   readonly number: number;
   readonly name: Message;
+  readonly shortName: Message;
   readonly operation: string | null;
   readonly stage: number;
   readonly parallel: boolean;
@@ -182,6 +184,7 @@ function terrainView(state: Campaign, terrain: Terrain): TerrainView {
     objectivesDone,
     armedTnt,
     name: terrainName(state, number),
+    shortName: shortTerrainName(state, number),
     operation: operationOf(state.setUp, terrain)?.name ?? null,
     parallel: isParallel(state.setUp, terrain),
     layoutKey: layoutKey(terrain),

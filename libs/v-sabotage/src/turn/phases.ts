@@ -2,7 +2,7 @@ import { refuse, violation } from '@debrief/game';
 import { adoptComponents } from '../box/adopt';
 import type { Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { numbersInPlay, stillPlaying, terrainsInPlay, type Terrain } from '../campaign/terrains';
+import { numbersInPlay, stageUntouched, stillPlaying, terrainsInPlay, type Terrain } from '../campaign/terrains';
 import { isCritical, roster, troopersOn } from '../commandos/team';
 import { drawEventCard } from '../draws/event-deck';
 import { say } from '../locales/say';
@@ -16,7 +16,7 @@ export function* beginLiveLog(game: Play): Rule {
   yield* stillPlaying(state);
   const [first, twin] = terrainsInPlay(state);
   if (state.live) yield* refuse(violation('vs.turn', say('vs.refusal.already-live')));
-  if (state.terrains.some(({ stage, log }) => stage === first?.stage && log !== 'none')) {
+  if (!stageUntouched(state)) {
     yield* refuse(violation('vs.turn', say('vs.refusal.too-late-for-live')));
   }
 

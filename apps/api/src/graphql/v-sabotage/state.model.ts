@@ -35,6 +35,7 @@ class SetUpModel {
 class TerrainModel {
   @Field(() => Int) number!: number;
   @Text() name!: Words;
+  @Text({ description: 'Without its operation, and short enough for a button.' }) shortName!: Words;
   @Field(() => String, { nullable: true }) operation!: string | null;
   @Field(() => Int, { description: 'Terrains of the same stage are parallel.' }) stage!: number;
   @Field() parallel!: boolean;

@@ -109,6 +109,7 @@ export const names = {
 
   'vs.name.as-is': '{name}',
   'vs.name.unnamed-terrain': '{operation}, terrain {place}',
+  'vs.name.terrain': 'Terrain {place}',
   'vs.name.named-terrain': '{name} ({operation})',
   'vs.name.unnamed-card': '{kind, select, yellow {Yellow} blue {Blue} other {Lone Wolf}} card {number}',
   'vs.name.event-card': '{pack} event card {number}',

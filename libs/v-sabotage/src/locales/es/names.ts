@@ -109,6 +109,7 @@ export const names = {
 
   'vs.name.as-is': '{name}',
   'vs.name.unnamed-terrain': '{operation}, terreno {place}',
+  'vs.name.terrain': 'Terreno {place}',
   'vs.name.named-terrain': '{name} ({operation})',
   'vs.name.unnamed-card': 'Carta {kind, select, yellow {amarilla} blue {azul} other {de Lobo Solitario}} {number}',
   'vs.name.event-card': 'la carta de evento {number} de {pack}',

@@ -109,6 +109,7 @@ export const names = {
 
   'vs.name.as-is': '{name}',
   'vs.name.unnamed-terrain': '{operation}, terrain {place}',
+  'vs.name.terrain': 'Terrain {place}',
   'vs.name.named-terrain': '{name} ({operation})',
   'vs.name.unnamed-card': 'Carte {kind, select, yellow {jaune} blue {bleue} other {Loup Solitaire}} {number}',
   'vs.name.event-card': 'la carte événement {number} de {pack}',

@@ -6,9 +6,9 @@ import { type Campaign, isInPlay } from './state';
 
 export function DebriefLinks({ campaign: { id, board } }: { campaign: Campaign }): ReactNode {
   const t = useTranslations('vSabotage.debrief');
-  return board.terrains.filter(isInPlay).map(({ number, name }) => (
+  return board.terrains.filter(isInPlay).map(({ number, shortName }) => (
     <ButtonLink key={number} tone="primary" to={debriefPath(id, number)}>
-      <Caption title={t('action')} detail={name} />
+      <Caption title={t('action')} detail={shortName} />
     </ButtonLink>
   ));
 }

@@ -78,6 +78,7 @@ export const StateFields = graphql(
       terrains {
         number
         name
+        shortName
         stage
         parallel
         status

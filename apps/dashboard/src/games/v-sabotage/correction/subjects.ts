@@ -27,7 +27,7 @@ function sheetOf({ turn }: Board, trooper: Trooper): Subject<Correction> {
 }
 
 function terrainOf({ turn, tokens }: Board, terrain: Terrain): Subject<Correction> {
-  const { number, name, alarm, objectivesDone, entrances, armedTnt } = terrain;
+  const { number, shortName: name, alarm, objectivesDone, entrances, armedTnt } = terrain;
   return {
     name,
     id: String(number),
