@@ -49,7 +49,7 @@ async function answers(service, { callers, owner }, game, campaign) {
     sights: sights.map((sight) => [sight.view(), sight.description(), sight.audits(null)]),
     context: await service.query(new GetContext(owner, owner.squad, game)),
     audits: await Promise.all(game.challenges.map(audits)),
-    statistics: [statistics.points(), statistics.winRates(), statistics.turns()],
+    statistics: [statistics.points(), await statistics.winRates(), await statistics.turns()],
     line: await service.query(new SearchLine(row, { filter: {}, through: null, from: null, newestFirst: false }, ALL)),
     found: (await service.query(new SearchSquad(owner, { game: null, filter, newestFirst: false }, ALL))).items.map(
       ({ cursor }) => cursor,

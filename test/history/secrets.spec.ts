@@ -112,8 +112,8 @@ async function lookAround({ service, squad, campaign }, caller) {
     sight.audits(null),
     comparison.differences(),
     comparison.verdicts(),
-    statistics.turns(),
-    statistics.winRates(),
+    await statistics.turns(),
+    await statistics.winRates(),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { suggest } from '@debrief/game';
+import { finish, suggest } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { boxWith, TestGame } from '../../libs/mandalorian/src/testing/game';
 
@@ -8,10 +8,12 @@ const played = (...actions) => new TestGame().plays(...actions);
 
 function suggested(recent = [], box = boxWith()) {
   const progress = Object.assign({}, ...recent.map((game) => game.progress));
-  const all = suggest(
-    mandalorian,
-    { box, progress },
-    recent.map(({ table }) => table),
+  const all = finish(
+    suggest(
+      mandalorian,
+      { box, progress },
+      recent.map(({ table }) => table),
+    ),
   );
   return { all, for: (name) => all.find(({ aims }) => aims.map(nameOf).includes(name)) };
 }

@@ -1,4 +1,4 @@
-import { openAims, suggest } from '@debrief/game';
+import { finish, openAims, suggest } from '@debrief/game';
 import { vSabotage } from '@debrief/v-sabotage';
 import fc from 'fast-check';
 import { boxWith, campaign, fullBox, TestGame } from '../../libs/v-sabotage/src/testing/game';
@@ -9,7 +9,7 @@ const everything = vSabotage.challenges.map(({ id }) => nameOf({ challenge: id }
 
 function suggested({ box = boxWith(), earned = [], recent = [] } = {}) {
   const tables = recent.map(({ table }) => table);
-  const all = suggest(vSabotage, { box, progress: earning(earned) }, tables);
+  const all = finish(suggest(vSabotage, { box, progress: earning(earned) }, tables));
   return { all, for: (name) => all.find(({ aims }) => aims.map(nameOf).includes(name)) };
 }
 

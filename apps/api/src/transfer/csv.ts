@@ -7,7 +7,7 @@ import type { Member } from '@debrief/squads';
 import { translate } from '../graphql/translate';
 import { namesOf } from './play-log';
 
-const ROWS_A_TURN = 50;
+const ROWS_A_TURN = 20;
 const momentColumns = [
   'campaign',
   'game',
@@ -40,7 +40,7 @@ export class Sheets {
     }
   }
 
-  plays(plays: Iterable<ListedPlay>): AsyncIterable<string> {
+  plays(plays: AsyncIterable<ListedPlay>): AsyncIterable<string> {
     const list = (names: readonly Param[]): string => names.map((name) => translate(name, this.language)).join(', ');
     return this.sheet(playColumns, plays, ({ game, campaign, imported, ...play }) => ({
       date: imported ? imported.date : this.timeOf(play.endedAt).date,
@@ -80,14 +80,14 @@ export class Sheets {
 
   private async *sheet<Name extends Column, Item>(
     columns: readonly Name[],
-    items: Iterable<Item>,
+    items: Iterable<Item> | AsyncIterable<Item>,
     rowOf: (item: Item) => Record<Name, Param | null>,
   ): AsyncGenerator<string> {
     const cellOf = (value: Param | null): Cell =>
       value === null || typeof value === 'number' ? value : translate(value, this.language);
     yield BYTE_ORDER_MARK + csvOf([columns.map((column: Column) => cellOf(say(`log.column.${column}`)))]);
     let rows: Cell[][] = [];
-    for (const item of items) {
+    for await (const item of items) {
       const row = rowOf(item);
       if (rows.push(columns.map((column) => cellOf(row[column]))) < ROWS_A_TURN) continue;
       yield csvOf(rows);

@@ -1,6 +1,7 @@
 import type { Challenge, Game } from '@debrief/game';
 import { CompletionsProjection, SquadsProjection, type Caller, type Earning } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { paced } from '../time-travel/paced';
 import { StatisticsRows, type TurnTotals, type WinRate } from './statistics-rows';
 
 export interface PointsEarned extends Omit<Earning, 'challenge'> {
@@ -13,8 +14,8 @@ export interface PointsEarned extends Omit<Earning, 'challenge'> {
 /** Each part is worked out only if it is asked for. */
 export interface Statistics {
   points(): PointsEarned[];
-  winRates(): WinRate[];
-  turns(): TurnTotals[];
+  winRates(): Promise<WinRate[]>;
+  turns(): Promise<TurnTotals[]>;
 }
 
 /** Of one game, across the caller's squad. */
@@ -38,8 +39,8 @@ export class GetStatisticsHandler implements IQueryHandler<GetStatistics> {
   async execute({ caller: { squad }, game }: GetStatistics): Promise<Statistics> {
     return {
       points: () => this.points(squad, game),
-      winRates: () => this.rows.winRates(squad, game.id),
-      turns: () => this.rows.turns(squad, game.id),
+      winRates: () => paced(this.rows.winRates(squad, game.id)),
+      turns: () => paced(this.rows.turns(squad, game.id)),
     };
   }
 

@@ -21,19 +21,17 @@ export type Matching = Readonly<Record<'anyTag' | 'allTags' | 'players' | 'since
   readonly turn: number | null;
 };
 
-const HAS_TAG = 'instr(m.tags, json_quote(value))';
-
 export const MATCHES = `(@turn IS NULL OR m.turn = @turn)
   AND (@since IS NULL OR m.at >= @since) AND (@until IS NULL OR m.at < @until)
   AND (@players IS NULL OR m.by IN (SELECT value FROM json_each(@players)))
-  AND (@anyTag IS NULL OR EXISTS (SELECT 1 FROM json_each(@anyTag) WHERE ${HAS_TAG}))
-  AND (@allTags IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(@allTags) WHERE NOT ${HAS_TAG}))`;
+  AND (@anyTag IS NULL OR EXISTS (SELECT 1 FROM json_each(m.tags) WHERE value IN (SELECT value FROM json_each(@anyTag))))
+  AND (@allTags IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(@allTags) WHERE NOT instr(m.tags, json_quote(value))))`;
 
 /** Null for a filter that every moment meets. */
 export function matching(games: readonly Game[], filter: MomentFilter): Matching | null {
   const { span, place, result } = filter;
-  const subjects = (filter.subjects ?? []).map((id) => subjectOf(games, id));
-  const whats = [...(filter.kinds ?? []), ...(filter.events ?? []).map((type) => eventOf(games, type))];
+  const subjects = [...new Set(filter.subjects?.map((id) => subjectOf(games, id)))];
+  const whats = [...new Set([...(filter.kinds ?? []), ...(filter.events ?? []).map((type) => eventOf(games, type))])];
   const anyTag = whats.length
     ? whats.flatMap((what) => (subjects.length ? subjects : [null]).map((subject) => tags.event(what, subject)))
     : subjects.map((subject) => tags.event(null, subject));

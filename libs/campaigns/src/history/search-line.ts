@@ -7,7 +7,9 @@ import type { Campaign, MomentHeader } from '../campaign';
 import { CampaignTables } from '../state/campaign-tables';
 import { LineRows } from '../state/line-rows';
 import { HEADER, MomentRows } from '../state/moment-rows';
+import { paced } from '../time-travel/paced';
 import { matching, MATCHES, type Matching, type MomentFilter } from './moment-filter';
+import { numbersUpTo, searchInParts, type Numbers } from './parts';
 
 export interface LineSearch {
   readonly filter: MomentFilter;
@@ -30,12 +32,13 @@ export class SearchLine extends Query<Page<MomentHeader>> {
 }
 
 /** The line is the current one down to depth `shared`, and then the runs `away`. */
-type Where = Matching & { campaign: string; shared: number; away: string };
+type Where = Matching & Numbers & { campaign: string; shared: number; away: string };
 
 const FROM = `FROM (
     SELECT first, min(last, first + @shared - depth) AS last FROM lines WHERE campaign = @campaign AND depth <= @shared
     UNION ALL SELECT value ->> 'first', value ->> 'last' FROM json_each(@away)
-  ) line CROSS JOIN moments m ON m.campaign = @campaign AND m.number BETWEEN line.first AND line.last WHERE ${MATCHES}`;
+  ) line CROSS JOIN moments m ON m.campaign = @campaign
+  AND m.number BETWEEN max(line.first, @firstNumber) AND min(line.last, @lastNumber) WHERE ${MATCHES}`;
 
 @QueryHandler(SearchLine)
 export class SearchLineHandler implements IQueryHandler<SearchLine> {
@@ -79,6 +82,15 @@ export class SearchLineHandler implements IQueryHandler<SearchLine> {
     const away = detour(tree, end);
     const shared = away[0] ? away[0].depth - 1 : end.depth;
     const where = { ...matches, campaign: campaign.id, shared, away: JSON.stringify(away) };
-    return page(this.select.all({ ...where, start, step, limit: first + 1 }), this.count.get(where)?.total ?? 0);
+    const limit = first + 1;
+    const { rows, total } = await paced(
+      searchInParts(numbersUpTo(end.number), {
+        find: (numbers) => this.select.all({ ...where, ...numbers, start, step, limit }),
+        count: (numbers) => this.count.get({ ...where, ...numbers })?.total ?? 0,
+        compare: (a, b) => (a.depth - b.depth) * step,
+        limit,
+      }),
+    );
+    return page(rows, total);
   }
 }

@@ -8,7 +8,9 @@ import { CampaignRows } from '../state/campaign-rows';
 import { CampaignTables } from '../state/campaign-tables';
 import { COUNTING } from '../state/line-rows';
 import { HEADER } from '../state/moment-rows';
+import { paced } from '../time-travel/paced';
 import { EVERYTHING, matching, MATCHES, type Matching, type MomentFilter } from './moment-filter';
+import { partsIn, searchInParts, type Part, type PartsOf } from './parts';
 
 export interface SquadSearch {
   readonly game: GameId | null;
@@ -29,7 +31,7 @@ export class SearchSquad extends Query<Page<FoundMoment>> {
   }
 }
 
-type Where = Matching & { squad: string; game: GameId | null };
+type Where = Matching & Part;
 type Select = Statement<
   [Where & { after: number | null; limit: number }],
   MomentHeader & { key: number; campaignId: string }
@@ -42,6 +44,7 @@ export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
   private readonly oldest: Select;
   private readonly newest: Select;
   private readonly count: Statement<[Where], { total: number }>;
+  private readonly partsOf: PartsOf;
 
   constructor(
     readModel: CampaignTables,
@@ -56,6 +59,7 @@ export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
     this.oldest = select('>', 'ASC');
     this.newest = select('<', 'DESC');
     this.count = readModel.prepare(`SELECT count(*) AS total ${FROM}`);
+    this.partsOf = partsIn(readModel);
   }
 
   async execute({
@@ -64,12 +68,20 @@ export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
     page: { first, after },
   }: SearchSquad): Promise<Page<FoundMoment>> {
     const games = game ? [this.games.get(game)] : this.games.all;
-    const where = { ...(matching(games, filter) ?? EVERYTHING), squad: caller.squad, game };
-    const rows = (newestFirst ? this.newest : this.oldest).all({ ...where, after, limit: first + 1 });
+    const matches = matching(games, filter) ?? EVERYTHING;
+    const [select, direction, limit] = [newestFirst ? this.newest : this.oldest, newestFirst ? -1 : 1, first + 1];
+    const { rows, total } = await paced(
+      searchInParts(this.partsOf(caller.squad, game), {
+        find: (part) => select.all({ ...matches, ...part, after, limit }),
+        count: (part) => this.count.get({ ...matches, ...part })?.total ?? 0,
+        compare: (a, b) => direction * (Number(a.at > b.at) - Number(a.at < b.at) || a.key - b.key),
+        limit,
+      }),
+    );
     const items = rows.map(({ key, campaignId, ...moment }) => ({
       cursor: key,
       item: { ...moment, campaign: this.campaigns.get(campaignId) },
     }));
-    return pageOf(items, first, this.count.get(where)?.total ?? 0);
+    return pageOf(items, first, total);
   }
 }

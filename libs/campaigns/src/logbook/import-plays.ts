@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { decoy, emptyTable, importing, play, type Game, type LoggedPlay } from '@debrief/game';
+import { decoy, emptyTable, importing, play, type Game, type LoggedPlay, type Work } from '@debrief/game';
 import { Failure, Journal, unlessRefused } from '@debrief/journal';
 import { Access, SquadContext, type Sender } from '@debrief/squads';
 import { digest } from '@debrief/timeline';
@@ -9,6 +9,7 @@ import { say } from '../locales/say';
 import { newSeed } from '../play/seed';
 import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
+import { paced } from '../time-travel/paced';
 import type { Imported } from './imported';
 import { KnownPlays } from './known-plays';
 
@@ -41,7 +42,7 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
   async execute({ request: { caller, squadId: squad, commandId }, plays }: ImportPlays): Promise<number> {
     this.access.require(caller, squad, 'player');
     // All are decided first, so that one that is refused leaves nothing written.
-    const decided = plays.map((each) => ({ ...each, start: this.startOf(squad, each) }));
+    const decided = await paced(this.decideAll(squad, plays));
     const added = new Set<string>();
     for (const { game, keys, start } of decided) {
       // Two people who import one play at once race for the same stream. The last key is the one that logs share.
@@ -67,6 +68,15 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
       }
     }
     return added.size;
+  }
+
+  private *decideAll(squad: string, plays: readonly PlayToImport[]): Work<(PlayToImport & { start: CampaignEvent })[]> {
+    const decided = [];
+    for (const each of plays) {
+      decided.push({ ...each, start: this.startOf(squad, each) });
+      yield;
+    }
+    return decided;
   }
 
   private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {

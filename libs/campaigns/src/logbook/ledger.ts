@@ -1,12 +1,22 @@
-import { Games, type Description, type Game, type LoggedPlay, type Message, type Viewer } from '@debrief/game';
+import {
+  Games,
+  type Description,
+  type Game,
+  type LoggedPlay,
+  type Message,
+  type Viewer,
+  type Work,
+} from '@debrief/game';
 import { lineTo } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, MomentHeader } from '../campaign';
 import { Narrator } from '../look/narrator';
 import { CampaignRows } from '../state/campaign-rows';
+import { CampaignTables } from '../state/campaign-tables';
 import { LineRows } from '../state/line-rows';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
+import { paced } from '../time-travel/paced';
 import { ownKey, type Imported } from './imported';
 
 interface InCampaign {
@@ -28,33 +38,41 @@ export interface ListedMoment extends InCampaign, MomentHeader, Description {
 /** Lists all that counts in a squad, campaign by campaign, for export. Forks and undone moments do not count. */
 @Injectable()
 export class Ledger {
+  private readonly idsOf: (squad: string) => { id: string }[];
+
   constructor(
+    readModel: CampaignTables,
     private readonly games: Games,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
     private readonly lines: LineRows,
     private readonly tables: Tables,
     private readonly narrator: Narrator,
-  ) {}
-
-  /** For a member of the squad. Each list is read as it is asked for. */
-  open(squad: string, member: string): { plays: Iterable<ListedPlay>; moments: Iterable<ListedMoment> } {
-    const all = this.campaigns
-      .allOf(squad)
-      .filter(({ source }) => !source)
-      .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
-      .map((campaign) => ({ campaign, game: this.games.get(campaign.game) }));
-    return { plays: this.playsOf(all), moments: this.momentsOf(all, { member }) };
+  ) {
+    const select = readModel.prepare<[string], { id: string }>(
+      'SELECT id FROM campaigns WHERE squad = ? AND source IS NULL ORDER BY startedAt, key',
+    );
+    this.idsOf = (squad) => select.all(squad);
   }
 
-  private *playsOf(all: readonly InCampaign[]): Generator<ListedPlay> {
+  /** For a member of the squad. Each list is read as it is asked for. */
+  open(squad: string, member: string): { plays: AsyncIterable<ListedPlay>; moments: Iterable<ListedMoment> } {
+    return {
+      plays: this.playsOf(this.campaignsOf(squad)),
+      moments: this.momentsOf(this.campaignsOf(squad), { member }),
+    };
+  }
+
+  private *campaignsOf(squad: string): Generator<InCampaign> {
+    for (const { id } of this.idsOf(squad)) {
+      const campaign = this.campaigns.get(id);
+      yield { campaign, game: this.games.get(campaign.game) };
+    }
+  }
+
+  private async *playsOf(all: Iterable<InCampaign>): AsyncGenerator<ListedPlay> {
     for (const { campaign, game } of all) {
-      const endings = new Map<number, string>();
-      for (const number of this.lineOf(campaign)) {
-        const { events, at } = this.moments.get(campaign.id, number);
-        for (const event of events)
-          if (game.history.kinds[event.type] === 'result') endings.set(game.spanOf(event), at);
-      }
+      const endings = await paced(this.endingsOf({ campaign, game }));
       for (const [index, play] of game.logbook.plays(this.tables.at(campaign, campaign.head).state).entries()) {
         const imported = index === 0 ? campaign.imported : null;
         const keys = imported?.keys ?? [ownKey(campaign.id, play.span)];
@@ -63,7 +81,18 @@ export class Ledger {
     }
   }
 
-  private *momentsOf(all: readonly InCampaign[], viewer: Viewer): Generator<ListedMoment> {
+  /** When each span got its result. */
+  private *endingsOf({ campaign, game }: InCampaign): Work<Map<number, string>> {
+    const endings = new Map<number, string>();
+    for (const number of this.lineOf(campaign)) {
+      const { events, at } = this.moments.get(campaign.id, number);
+      for (const event of events) if (game.history.kinds[event.type] === 'result') endings.set(game.spanOf(event), at);
+      yield;
+    }
+    return endings;
+  }
+
+  private *momentsOf(all: Iterable<InCampaign>, viewer: Viewer): Generator<ListedMoment> {
     for (const { campaign, game } of all) {
       const { state } = this.tables.at(campaign, campaign.head);
       const title = campaign.name ?? game.title(state);

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../campaign';
 import { CampaignRows } from '../state/campaign-rows';
 import { Tables } from '../state/tables';
+import { paced } from '../time-travel/paced';
 
 export interface SuggestedGame extends Suggestion {
   /** The one that it goes on with, if any. */
@@ -46,7 +47,7 @@ export class SuggestGamesHandler implements IQueryHandler<SuggestGames> {
     const context = this.context.of(squad, game);
     const key = JSON.stringify([id, context, recent.map((campaign) => [campaign.id, campaign.head])]);
     const tableOf = (campaign: Campaign): Table => this.tables.at(campaign, campaign.head);
-    const suggestions = this.cache.get(key) ?? suggest(game, context, recent.map(tableOf));
+    const suggestions = this.cache.get(key) ?? (await paced(suggest(game, context, recent.map(tableOf))));
     this.cache.set(key, suggestions);
     return suggestions.map((suggestion) => ({
       ...suggestion,

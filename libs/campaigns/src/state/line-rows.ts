@@ -6,10 +6,11 @@ import type { Campaign } from '../campaign';
 import { MomentRows } from './moment-rows';
 import { CampaignTables } from './campaign-tables';
 
-/** Joins rows `m` of moments to their campaigns `c`, keeping those of a squad's game that count. */
+/** Joins rows `m` of moments to their campaigns `c`, keeping those that count in one `Part` of a squad's game. */
 export const COUNTING = `JOIN campaigns c ON c.id = m.campaign AND c.squad = @squad AND c.source IS NULL
   AND (@game IS NULL OR c.game = @game) AND m.depth <= c.depth
-  JOIN lines l ON l.campaign = c.id AND m.number BETWEEN l.first AND l.last`;
+  AND c.key BETWEEN @firstKey AND @lastKey JOIN lines l ON l.campaign = c.id
+  AND m.number BETWEEN max(l.first, @firstNumber) AND min(l.last, @lastNumber)`;
 
 const LINES_KEPT = 2000;
 

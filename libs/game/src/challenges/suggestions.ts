@@ -1,5 +1,6 @@
 import { decoy } from '../draws';
 import type { Context, Game, GameTypes } from '../game';
+import type { Work } from '../history/work';
 import type { Message } from '../message';
 import { advance, emptyTable, type Table } from '../table';
 import { prospectsOf, type Prospect } from './audit';
@@ -51,11 +52,11 @@ export function openAims<T extends GameTypes>(game: Game<T>, { box, progress }: 
 }
 
 /** For each open aim, the first proposal that is legal and, if won, does not rule it out. The most rewarding first. */
-export function suggest<T extends GameTypes>(
+export function* suggest<T extends GameTypes>(
   game: Game<T>,
   context: Context<T>,
   recent: readonly Table<T>[],
-): Suggestion<T>[] {
+): Work<Suggestion<T>[]> {
   const outlook = { ...context, recent: recent.map(({ state }) => state) };
   const open = openAims(game, context);
   const trials = new Map<string, { proposal: Proposal<T>; possible: Prospect[]; aims: Aim[] }>();
@@ -66,6 +67,7 @@ export function suggest<T extends GameTypes>(
       const key = JSON.stringify([proposal.continues, proposal.action, proposal.wins]);
       const trial = trials.get(key) ?? { proposal, possible: rehearse(game, context, recent, proposal), aims: [] };
       trials.set(key, trial);
+      yield;
       const prospect = find(trial.possible, aim);
       if (!prospect) continue;
       trial.aims.push(aim);

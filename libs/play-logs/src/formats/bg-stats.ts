@@ -1,5 +1,6 @@
 import type { Entry } from '../entry';
-import { badLog } from '../failures';
+import { badLog, tooMany } from '../failures';
+import { limits } from '../limits';
 import { say } from '../locales/say';
 import { countOf, isYes } from '../text';
 import { fromSeats, partsOf } from './seats';
@@ -8,12 +9,14 @@ import { fromSeats, partsOf } from './seats';
 type Fields = ReadonlyMap<string, unknown>;
 
 function fieldsOf(value: unknown): Fields {
-  const entries = typeof value === 'object' && value ? Object.entries(value) : [];
+  const entries = typeof value === 'object' && value && !Array.isArray(value) ? Object.entries(value) : [];
   return new Map(entries.map(([name, field]) => [name.toLowerCase(), field]));
 }
 
 function listOf(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.map(fieldsOf) : [];
+  if (!Array.isArray(value)) return [];
+  if (value.length > limits.entries) throw tooMany();
+  return value.map(fieldsOf);
 }
 
 function textOf(value: unknown): string {

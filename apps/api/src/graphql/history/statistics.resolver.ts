@@ -33,16 +33,16 @@ export class StatisticsResolver {
   }
 
   @ResolveField(() => [WinRateModel], { description: 'The most played first.' })
-  winRates(
+  async winRates(
     @Parent() statistics: Statistics,
     @Args('by', { type: () => DimensionEnum, nullable: true }) by?: Dimension | null,
-  ): WinRateModel[] {
-    const rates = statistics.winRates().filter(({ dimension }) => dimension === (by ?? dimension));
+  ): Promise<WinRateModel[]> {
+    const rates = (await statistics.winRates()).filter(({ dimension }) => dimension === (by ?? dimension));
     return rates.map((each) => ({ ...each, rate: each.won / each.played }));
   }
 
   @ResolveField(() => [TurnTotalsModel])
-  turns(statistics: Statistics): TurnTotalsModel[] {
+  turns(statistics: Statistics): Promise<TurnTotalsModel[]> {
     return statistics.turns();
   }
 }
