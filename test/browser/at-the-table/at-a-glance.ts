@@ -108,10 +108,33 @@ atTheTable('the table', (table) => {
     }
   });
 
-  test('nor does it during reinforcements, which take the most explaining', async () => {
+  test('nor during reinforcements, which take the most explaining; no line is cut, nor hidden by a notch', async () => {
     const ana = await (await terrain(table, [...commandoPhase, { proceed: true }], four)).open({ height: 664 });
     await ana.isTold('Enemy reinforcements');
     expect(await coveredCards(ana)).toBe(0);
+    expect(await ana.button('What to do now').count()).toBe(0);
+    const linesShown = await ana
+      .section('What just happened')
+      .evaluate((text) => text.clientHeight / parseFloat(getComputedStyle(text).lineHeight));
+    expect(linesShown).toBeCloseTo(2, 1);
+    await ana.tap(ana.button('What just happened: read it all'));
+    await ana.sees(ana.sheet(), 'at each of 3 entrances');
+    await ana.tap(ana.inSheet('Close'));
+
+    const [width, notch] = [812, 47];
+    await ana.page.setViewportSize({ width, height: 375 });
+    const device = await ana.page.context().newCDPSession(ana.page);
+    await device.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: notch, right: notch } });
+    await ana.reads();
+    const underNotch = await ana.page.locator('main :is(a, button, h1, h2)').evaluateAll(
+      (parts, [from, to]) =>
+        parts
+          .filter((part) => part.checkVisibility())
+          .filter((part) => part.getBoundingClientRect().left < from || part.getBoundingClientRect().right > to)
+          .map((part) => part.textContent),
+      [notch, width - notch],
+    );
+    expect(underNotch).toEqual([]);
   });
 
   test('with no colour at all, the cards still tell every state', async () => {

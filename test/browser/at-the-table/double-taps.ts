@@ -12,6 +12,11 @@ atTheTable('a double tap', (table) => {
     await ana.doubleTaps(ana.button(/^Undo/), 700);
     expect(await game.log()).toEqual([]);
 
+    await ana.button('End turn').focus();
+    for (let repeat = 0; repeat < 2; repeat++) await ana.page.keyboard.down('Enter').then(() => ana.reads());
+    await ana.page.keyboard.up('Enter');
+    expect(await game.log()).toHaveLength(1);
+
     await ana.doubleTaps(ana.button(/^Move/), 300);
     await ana.tap(ana.inSheet('Close'), ana.button(/^Correct$/), ana.sheet().getByRole('radio', { name: 'Medic' }));
     const wounds = ana.page.getByRole('group', { name: 'Wounds' });
@@ -19,7 +24,7 @@ atTheTable('a double tap', (table) => {
     expect(await wounds.getByRole('status').innerText()).toBe('2');
     await ana.doubleTaps(ana.inSheet('Cancel'), 300);
     expect(await ana.page.getByRole('dialog').count()).toBe(0);
-    expect(await game.log()).toEqual([]);
+    expect(await game.log()).toHaveLength(1);
 
     await ana.goesTo(`/squads/${game.squadId}/v-sabotage/setup/mission`);
     await ana.tap(ana.radio('Green'), ana.button('Next: Team'));

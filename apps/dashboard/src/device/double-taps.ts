@@ -14,6 +14,11 @@ function isSecondTap(first: MouseEvent, next: MouseEvent): boolean {
   return next.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < SAME_SPOT_PX;
 }
 
+/** Enter, held a little too long, would press whatever has the focus again and again. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat && !repeatingControl(event)) event.preventDefault();
+}
+
 /**
  * Makes a double tap one tap, on every screen. It goes by the spot and not by the control, because the first tap often
  * puts another control under the finger: the next question, a sheet, or the next screen.
@@ -41,6 +46,7 @@ export function ignoreDoubleTaps(): void {
     ignoring = false;
   }
 
+  addEventListener('keydown', ignoreHeldEnter, { capture: true });
   addEventListener('mousedown', press, { capture: true });
   addEventListener('click', click, { capture: true });
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../graphql/graphql';
+import { Excerpt } from './excerpt';
 
 export const GuideFields = graphql(`
   fragment GuideFields on Guide {
@@ -12,11 +13,13 @@ export const GuideFields = graphql(`
 export function Guide({ guide: { title, lines } }: { guide: ResultOf<typeof GuideFields> }): ReactNode {
   const t = useTranslations('table');
   return (
-    <section className="guide" aria-label={t('guide')} aria-live="polite" tabIndex={lines.length > 0 ? 0 : undefined}>
-      <h2>{title}</h2>
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-    </section>
+    <Excerpt className="guide" title={t('guide')}>
+      <div aria-live="polite">
+        <h2>{title}</h2>
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+    </Excerpt>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { SaveMark } from '../outbox/save-mark';
 import { type Shown, useOutbox } from '../outbox/use-outbox';
+import { Excerpt } from './excerpt';
 import { useProspects } from './use-prospects';
 
 interface LastMomentProps {
@@ -18,7 +19,7 @@ export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode
   const { number, details } = campaign.last;
   const sending = waiting.length > 0;
   return (
-    <section className="last-moment" aria-label={t('lastMoment')} tabIndex={0}>
+    <Excerpt className="last-moment" title={t('lastMoment')}>
       <SaveMark state={sending ? 'pending' : 'saved'} />
       <ul hidden={!sending}>
         {waiting.map(({ id, label }) => (
@@ -37,7 +38,7 @@ export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode
           ))}
         </ul>
       </div>
-    </section>
+    </Excerpt>
   );
 }
 
