@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { WhatIf } from '../../../campaign/what-if';
 import { VerdictFields, VerdictList } from '../../../challenges/verdicts';
 import { useMembership } from '../../../frame/membership';
 import { graphql } from '../../../graphql/graphql';
@@ -18,6 +19,9 @@ const Earned = graphql(
     query MandalorianEarnings($campaignId: ID!, $span: Int!) {
       campaign(id: $campaignId) {
         id
+        forkedFrom {
+          number
+        }
         audits(span: $span) {
           ...VerdictFields
         }
@@ -47,7 +51,7 @@ export function Earnings({ campaign, mission, writable }: EarningsProps): ReactN
       aside={<Link to={gamePath(squadId, mandalorian.slug, 'challenges')}>{t('sheet')}</Link>}
     >
       <Loaded answer={useLiveQuery(Earned, { campaignId: campaign.id, span: mission })}>
-        {({ campaign: { audits, prospects } }) => {
+        {({ campaign: { audits, prospects, forkedFrom } }) => {
           const questions = prospects.filter((prospect) => prospect.claimed || isWorthAsking(prospect));
           const claims = questions.flatMap(({ claimed, challenge }) => (claimed ? challenge.id : []));
           const toggle = (challenge: string): void =>
@@ -58,6 +62,7 @@ export function Earnings({ campaign, mission, writable }: EarningsProps): ReactN
             );
           return (
             <>
+              <WhatIf campaign={{ forkedFrom }} />
               {audits.length > 0 ? <VerdictList game={mandalorian} audits={audits} /> : <Empty>{t('nothing')}</Empty>}
               {writable && <Questions questions={questions} claims={claims} onToggle={toggle} />}
               <Problem error={play.error} />
