@@ -67,7 +67,7 @@ atTheTable('The Mandalorian', (table) => {
       { phone: ben, name: 'IG-11', card: 'Traitor', heard: overhear(ben) },
       { phone: cy, name: 'Paz Vizsla', card: 'Loyal', heard: overhear(cy) },
     ];
-    await startSquad(ana);
+    const squad = await startSquad(ana);
     await join(ana, ben, 'player', 'Ben');
     await join(ana, cy, 'player', 'Cy');
     const address = await setUpMission(ana, 'Advanced mission 1', 3);
@@ -107,7 +107,8 @@ atTheTable('The Mandalorian', (table) => {
     await ana.goesTo(report);
     await ana.sees(seat(ana, 'IG-11'), 'Traitor', 'Won');
 
-    await ana.tap(ana.link('Squad'), ana.button('Remove Ben'));
+    await ana.goesTo(squad);
+    await ana.tap(ana.button('Remove Ben'));
     await ana.sees(ana.sheet(), 'They hold a seat in Story mission 2', 'IG-11');
   });
 

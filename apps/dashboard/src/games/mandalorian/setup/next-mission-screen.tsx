@@ -31,7 +31,7 @@ function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <Screen title={t('next')} back={{ to: campaignPath(id), label: name }}>
       <div className="lead spread">
-        <p>{t('follows', { headline: campaign.state.headline })}</p>
+        <p>{campaign.state.headline}</p>
         <ButtonLink tone="quiet" icon="plus" to={newCampaignPath(squadId)}>
           {t('newCampaign')}
         </ButtonLink>
