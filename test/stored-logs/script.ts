@@ -1,7 +1,8 @@
 import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
 
-const cards = (length) => Array.from({ length }, (_, at) => ({ strength: 1 + (at % 4), tactical: at < 2 }));
+const cards = (length) =>
+  Array.from({ length }, (_, at) => ({ strength: 1 + (at % 4), tactical: at < 2, slot: at % 3 ? null : 'plan' }));
 const threat = (name, classes, health, abilities, role = null) => ({
   threat: { name, classes, health, abilities, role },
 });
@@ -94,6 +95,43 @@ export const scripted = [
       { setUp: { mission: 'story-3', characters: ['mandalorian', 'ig-11'], mode: 'sandbox' } },
       { beginLiveLog: true },
       { correct: { character: 'mandalorian', damage: 1, planning: ['defend'] } },
+    ),
+  ],
+  [
+    mandalorian,
+    steps(
+      { setUp: { mission: 'advanced-1', difficulty: 'standard', outcome: { result: 'lost' } } },
+      { entry: { mission: { id: 'mercenary-d', child: true, extraSlots: 1 } } },
+      { setUp: { mission: 'mercenary-d', board: 1, digital: ['planning'] } },
+      { showMotivation: { mission: 1, seat: 2, card: 'traitor' } },
+      { takeSeats: [1, 2] },
+      { beginLiveLog: true },
+      { reveal: 'threat-2' },
+      { playCard: { slot: 'move', tactical: true } },
+      { playCard: { slot: 'attack', strength: 1, bonus: true } },
+      { useAbility: 'ig-11' },
+      { entry: { mission: { id: 'mercenary-d', child: false, extraSlots: 0 } } },
+      {
+        entry: {
+          threat: {
+            id: 'threat-2',
+            name: 'Lookout',
+            classes: ['blaster'],
+            health: 2,
+            abilities: ['sentry', 'barrage'],
+          },
+        },
+      },
+      {
+        entry: {
+          counts: [
+            { id: 'defend', value: 7 },
+            { id: 'other', value: 3 },
+          ],
+        },
+      },
+      { adoptBox: true },
+      { resolveAbility: true },
     ),
   ],
 ];

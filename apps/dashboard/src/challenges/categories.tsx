@@ -20,6 +20,7 @@ interface CategoriesProps {
 /** A challenge sheet as the book lays it out. */
 export function Categories({ sheet, shows, pathOf }: CategoriesProps): ReactNode {
   const categories = [...groupBy(sheet, ({ challenge }) => challenge.category)].filter(([, rows]) => rows.some(shows));
+  const countsBoxes = sheet.some(({ boxes }) => boxes.length > 0);
   return (
     <div className="challenge-sheet">
       {categories.map(([category, rows]) => (
@@ -28,14 +29,20 @@ export function Categories({ sheet, shows, pathOf }: CategoriesProps): ReactNode
           title={category}
           aside={<span className="count">{`${rows.filter(isComplete).length}/${rows.length}`}</span>}
         >
-          <Rows rows={rows.filter(shows)} pathOf={pathOf} />
+          <Rows rows={rows.filter(shows)} countsBoxes={countsBoxes} pathOf={pathOf} />
         </Section>
       ))}
     </div>
   );
 }
 
-function Rows({ rows, pathOf }: { rows: Progress[] } & Pick<CategoriesProps, 'pathOf'>): ReactNode {
+interface RowsProps extends Pick<CategoriesProps, 'pathOf'> {
+  rows: Progress[];
+  /** The sheet counts ticked boxes, not circled points, so on paper every row needs one. */
+  countsBoxes: boolean;
+}
+
+function Rows({ rows, countsBoxes, pathOf }: RowsProps): ReactNode {
   const t = useTranslations('challenges');
   return (
     <ul className="rows">
@@ -55,7 +62,9 @@ function Rows({ rows, pathOf }: { rows: Progress[] } & Pick<CategoriesProps, 'pa
                   </>
                 }
               />
-              {!hasBoxes && <span className="choice-box printed">{complete && <Icon name="check" />}</span>}
+              {countsBoxes && !hasBoxes && (
+                <span className="choice-box printed">{complete && <Icon name="check" />}</span>
+              )}
               {complete && <Stamp tone="good">{t('earned')}</Stamp>}
               {hasBoxes && !complete && <Score score={{ count: progress.earned, goal: points }} />}
             </RowLink>

@@ -39,6 +39,8 @@ export const en = {
           title: 'Motivation cards',
           book: 'In the first three advanced missions a secret card makes you Loyal or a Traitor, and everyone may turn out Loyal. The fourth has no cards, because all know who the Warlord is.',
           assumed: 'The deal is from one Traitor card and as many Loyal cards as players.',
+          ruling:
+            'Whoever takes the seat of a player removed from the squad draws again, from the cards that no other seat holds.',
         },
       },
     },

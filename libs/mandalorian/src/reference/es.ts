@@ -42,6 +42,8 @@ export const es: typeof en = {
           title: 'Cartas de Motivación',
           book: 'En las tres primeras misiones avanzadas, una carta secreta te hace Leal o Traicionero, y puede que todos sean Leales. La cuarta no las usa, porque todos saben quién es el Caudillo.',
           assumed: 'Se reparte entre una carta de Traicionero y tantas de Leal como jugadores.',
+          ruling:
+            'Quien ocupa el puesto de un jugador quitado de la escuadra roba de nuevo, entre las cartas que no tiene ningún otro puesto.',
         },
       },
     },

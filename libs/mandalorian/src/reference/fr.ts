@@ -42,6 +42,8 @@ export const fr: typeof en = {
           title: 'Cartes Motivation',
           book: 'Dans les trois premières missions avancées, une carte secrète vous fait Loyal ou Traître, et il se peut que tous soient loyaux. La quatrième s’en passe, car chacun sait qui est le Seigneur de guerre.',
           assumed: 'On distribue parmi une carte Traître et autant de cartes Loyal que de joueurs.',
+          ruling:
+            'Qui reprend la place d’un joueur retiré de l’escouade pioche de nouveau, parmi les cartes qu’aucune autre place ne détient.',
         },
       },
     },
