@@ -1,10 +1,12 @@
 import './members.css';
-import { QRCodeSVG } from 'qrcode.react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslations } from 'use-intl';
 import { joinPath } from '../join/join-link';
 import { Note } from '../look/marks';
 import type { InvitationLink } from './invitation';
+
+/** Every table can show one, and few do, so the library is not part of what a table loads. */
+const QRCodeSVG = lazy(async () => ({ default: (await import('qrcode.react')).QRCodeSVG }));
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -27,5 +29,9 @@ export function urlOf({ link, table }: LinkProps): string {
 export function QrCode(props: LinkProps): ReactNode {
   const t = useTranslations('invite');
   if (!originForPhones(props.link)) return <Note>{t.rich('needsLan', { code: (text) => <code>{text}</code> })}</Note>;
-  return <QRCodeSVG className="qr-code" value={urlOf(props)} marginSize={4} title={t('qrCode')} />;
+  return (
+    <Suspense fallback={<div className="qr-code loading" />}>
+      <QRCodeSVG className="qr-code" value={urlOf(props)} marginSize={4} title={t('qrCode')} />
+    </Suspense>
+  );
 }
