@@ -12,7 +12,7 @@ async function isDrawn() {
 
 /** Runs in the page, and only watches: a click that the dashboard ignores reaches the window but not the document. */
 export function watchTaps() {
-  let tell = (_ignored: boolean) => {};
+  let tell: (ignored: boolean) => void = () => {};
   const awaitClick = () => Object.assign(window, { tapWasIgnored: new Promise((resolve) => (tell = resolve)) });
   addEventListener('touchend', awaitClick, true);
   addEventListener('click', () => setTimeout(tell, 0, true), true);

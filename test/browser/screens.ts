@@ -109,6 +109,7 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
     'The Mandalorian: first mission': { path: `${squad}/mandalorian/new-campaign` },
+    'The Mandalorian: set up a mission': { path: `${squad}/mandalorian/setup` },
     'The Mandalorian: next mission': { path: `${between}/next-mission` },
     'The Mandalorian: box': { path: `${squad}/mandalorian/box`, named: true },
     'The Mandalorian: challenges': { path: `${squad}/mandalorian/challenges` },
