@@ -9,6 +9,7 @@ atTheTable('correcting V-Sabotage', (table) => {
     const game = await terrain(table, [won], setup, [{ layout: { key: 'wipe/2', objectives: 1, entrances: 3 } }]);
     const ana = await game.open({}, '');
     await ana.tap(ana.text(/^Assumed values/), ana.link('All the values in your box'));
+    await ana.sees(ana.section('Operations'));
     await ana.tap(ana.button(/^Correct Wipe$/), ana.inSheet('Parallel').first(), ana.button('Save'));
     await ana.tap(ana.text('Objectives and entrances'), ana.button('Correct Wipe, terrain 2'));
     const objectives = ana.page.getByRole('group', { name: 'Objectives' });

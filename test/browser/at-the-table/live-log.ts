@@ -199,7 +199,7 @@ atTheTable('a live log', (table) => {
 
   test('a game marked won on a guessed number of terrains goes on once the box is corrected', async () => {
     const ana = await (await terrain(table, [], { operations: ['green'] })).open({}, '');
-    while (!(await ana.reads()).includes('More terrains to play?')) {
+    while (!/More terrains to play/i.test(await ana.reads())) {
       if (await ana.link('Carry on').count()) await ana.tap(ana.link('Carry on'));
       await ana.tap(ana.link(/^Debrief ./), ana.button('File the report'));
       await ana.sees(ana.link('Carry on'));

@@ -1,4 +1,6 @@
-import { boxWith, campaign } from '../testing/game';
+import { advance } from '@debrief/game';
+import { vSabotage } from '..';
+import { boxWith, campaign, TestGame } from '../testing/game';
 
 const claim = (terrain, ...challenges) => ({ claim: { terrain, challenges } });
 const withdraw = (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } });
@@ -97,6 +99,18 @@ describe('vs.challenge.consistent', () => {
     const claims = ['lone-survivor', 'four-with-three-xp'];
     const won = game.wins({ terrain: 1, commandos: ['sniper', 'medic'], eliminated: ['medic'], claims });
     expect(claims.map((name) => won.audit(name).verdict)).toEqual(['proven', 'attested']);
+  });
+
+  test('a clash that an earlier release stored keeps its verdicts, and holds up no other claim', () => {
+    const { box, table, moments } = pair().wins();
+    const stored = ids(['alarm-off', 'no-alarm']).map((challenge) => ({
+      type: 'ChallengeClaimed',
+      span: 1,
+      challenge,
+    }));
+    const game = new TestGame(box, {}, advance(vSabotage, table, stored, 3), [...moments, stored]);
+    expect([game.audit('alarm-off').verdict, game.audit('no-alarm').verdict]).toEqual(['attested', 'refuted']);
+    expect(game.tries(claim(1, tnt))).toBeAccepted();
   });
 
   test('a lone survivor who is also claimed unhurt tells who fell', () => {

@@ -1,4 +1,6 @@
-import { correct, debriefed, live, sheet } from '../testing/live';
+import { chronicleOf } from '@debrief/game';
+import { vSabotage } from '..';
+import { correct, debriefed, live, nextTurn, sheet } from '../testing/live';
 
 const wound = { wound: { commando: 'sniper' } };
 const strike = (values) => correct('sniper', { ...values, slip: true });
@@ -42,4 +44,12 @@ test('vs.challenge.two-unseen: a sighting and its alarm can be struck, each by i
 
 test('vs.wounds: only a correction that takes something back can be a slip', () => {
   expect(live().tries(strike({ wounds: 1 }))).toBeRefused('BAD_USER_INPUT');
+});
+
+test('statistics lose a struck wound in the turn that had counted it', () => {
+  const before = nextTurn(live().plays(wound));
+  const after = before.plays(strike({ wounds: 0 }));
+  expect(chronicleOf(vSabotage, before.table, after.events, after.table).tolls).toMatchObject([
+    { turn: 1, wounds: -1 },
+  ]);
 });
