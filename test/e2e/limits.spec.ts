@@ -34,6 +34,8 @@ const campaigns = (below) => `campaigns(first: 100) { edges { node { ${below} } 
 const doubling = (levels) =>
   `{ ...F0 } ${times(levels, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`).join(' ')}
   fragment F${levels} on Query { __typename }`;
+const sideBySide = (count) =>
+  `{ me { ${times(count, (n) => `...F${n}`).join(' ')} } } ${times(count, (n) => `fragment F${n} on Member { id }`).join(' ')}`;
 const nestedValue = (depth) => times(depth, () => 0).reduce((inner) => [inner], 1);
 /** Small on paper, as its lists have no pages, but it multiplies with the demo's data. */
 const SPRAWL = `squad { challenges(game: V_SABOTAGE) { audits(first: 1) { campaign { squad {
@@ -58,6 +60,7 @@ describe.each(Object.entries(ways))('over %s', (_, send) => {
       `{ me { squad { ${'campaigns(first: 1) { totalCount } '.repeat(167)} } } }`,
       `{ me { squad { ${'campaigns(first: 1) { totalCount } '.repeat(168)} } } }`,
     ],
+    ['fragments in one place', sideBySide(260), sideBySide(261)],
     ['fragments that double', doubling(6), doubling(60)],
     ['lines', `{ me { id } } ${'#\n'.repeat(9999)}`, `{ me { id } } ${'#\r'.repeat(10_000)}`],
     ['words', `{ me { id } } # ${'word '.repeat(30_000)}`, `{ me { id ${'@skip '.repeat(10_000)} } }`],

@@ -66,11 +66,29 @@ function queries({ id, live }) {
       `${aliased(4, page('moments(first: 500)', '...M'))} } } fragment M on Moment { ... { ${aliased(49, 'hash')}`,
     ),
     ofLog('A state at 200 moments', aliased(200, 'state(at: #1) { ... on VSabotageState { options { label } } }')),
-    ofLog('One field asked 500 times', 'version '.repeat(500)),
   ];
 }
 
-/** Each leaves the campaign's head at a line as long as before. */
+/** These cost the same whatever the squad has played. */
+function texts() {
+  const refusal = /BAD_USER_INPUT|LIMIT_EXCEEDED/;
+  const fragments = times(260, (at) => [`...F${at}`, `fragment F${at} on Member { id }`]);
+  const part = (which) => fragments.map((each) => each[which]).join(' ');
+  const variables = Object.fromEntries(times(90_000, (at) => [`k${at}`, 1]));
+  return [
+    graphql('One field asked 500 times', `{ me { ${'id '.repeat(500)} } }`),
+    graphql('260 fragments in one place', `{ me { ${part(0)} } } ${part(1)}`),
+    graphql(
+      '200 mistakes after 1 MB of text',
+      `${'\n'.repeat(9000)}#${'x'.repeat(900_000)}\n{ ${aliased(200, 'nope#')} }`,
+      { refusal },
+    ),
+    graphql('90,000 variables', '{ me { id } }', { variables, refusal }),
+    graphql('A reply of 20 MB', `{ games { challenges { ${'x'.repeat(400_000)}: id } } }`),
+  ];
+}
+
+/** What decides or judges a whole line again. */
 function walks({ id, missions, live }) {
   const strike = `campaignId: "${missions.id}", edits: [{ how: STRIKE, moment: 2 }]`;
   const differences = 'differences { text } verdicts { spanName before after }';
@@ -108,6 +126,7 @@ export function costlyRequests(squad) {
     ...playLogs(squad),
     graphql('Import 50 plays', IMPORT, { variables: { squad: squad.id, plays: playsOf(0) } }),
     graphql('Create the example squad', 'mutation { createDemoSquad { token } }'),
+    ...texts(),
     ...queries(squad),
     ...['plays.csv', 'moments.csv', 'squad.jsonl.gz'].map(download),
     ...walks(squad),

@@ -9,6 +9,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { CreateDemoSquadHandler } from '../demo/create-demo-squad';
 import { Addresses } from '../http/addresses';
 import { Quotas } from '../limits/quotas';
+import { VALIDATION } from '../limits/screen';
 import { log } from '../log';
 import { TokenGuard } from './authentication';
 import { CampaignLookup } from './campaigns/campaign-lookup';
@@ -37,6 +38,7 @@ import { SquadLookup } from './squads/squad-lookup';
       // Apollo's own landing page loads from another host.
       playground: false,
       plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled(), overHttp],
+      validationOptions: VALIDATION,
     }),
   ],
   providers: [

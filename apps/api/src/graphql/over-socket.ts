@@ -8,6 +8,7 @@ import {
 } from 'graphql';
 import { makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import type { Gate } from '../http/gate';
+import { VALIDATION } from '../limits/screen';
 import type { RequestContext } from './context';
 import { formatError, formatResult, NO_OPERATION, refusalOf } from './errors';
 import { executeMetered, subscribeMetered } from './execution';
@@ -28,7 +29,7 @@ export function socketProtocol(gate: Gate): Server<Peer> {
     const { query, variables, operationName } = payload;
     gate.quotas.countRequests(context);
     const document = gate.screen(context, query, variables);
-    const errors = valid.has(document) ? [] : validate(schema, document);
+    const errors = valid.has(document) ? [] : validate(schema, document, undefined, VALIDATION);
     if (errors.length) return errors;
     valid.add(document);
 

@@ -25,6 +25,9 @@ export interface Screened {
 /** A parsed query takes up to a hundred times the memory of its text. */
 export const CACHED_CHARACTERS = 300_000;
 
+/** Finding the line of each error takes a pass over the query's text. */
+export const VALIDATION = { maxErrors: 10 } as const;
+
 /** Whatever passes these is all reached by `shapeOf`. */
 const FRAGMENT_RULES = [
   ExecutableDefinitionsRule,
@@ -59,7 +62,7 @@ export class Screen {
   private read(query: string): Screened {
     screenText(query);
     const document = parse(query);
-    const [malformed] = validate(this.schema, document, FRAGMENT_RULES);
+    const [malformed] = validate(this.schema, document, FRAGMENT_RULES, { maxErrors: 1 });
     if (malformed instanceof GraphQLError) throw malformed;
     return { document, shape: shapeOf(this.schema, document) };
   }
@@ -79,12 +82,18 @@ function screenText(query: string): void {
 }
 
 export function screenVariables(variables: unknown): void {
-  let values = 0;
+  let values = 1;
   const visit = (value: unknown, depth: number): void => {
-    if (depth > LIMITS.inputDepth || ++values > LIMITS.inputValues) {
+    // Listing the keys of a huge object is several times as quick as listing its values.
+    const size = isObject(value) ? Object.keys(value).length : 0;
+    if (depth > LIMITS.inputDepth || (values += size) > LIMITS.inputValues) {
       throw new PastLimit(say('limit.variables', { most: LIMITS.inputValues, depth: LIMITS.inputDepth }));
     }
-    if (typeof value === 'object' && value !== null) for (const each of Object.values(value)) visit(each, depth + 1);
+    if (isObject(value)) for (const each of Object.values(value)) visit(each, depth + 1);
   };
   visit(variables, 0);
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
 }

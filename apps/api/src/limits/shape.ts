@@ -42,6 +42,8 @@ interface Asked {
 const LIKELY_PAGE = 100;
 /** So many characters of a repeated field's arguments count as one more repeat. */
 const REPEATED_CHARACTERS = 20;
+/** Validation also compares each pair of fragments in one place, so any more than these count as repeats. */
+const FREE_FRAGMENTS = 20;
 
 /** Throws at the first limit passed, so its own work is bounded. The document has no cycle of fragments. */
 export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): Shape {
@@ -57,7 +59,7 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
     if (value > LIMITS[measure]) throw new PastLimit(say(`limit.${measure}`, { most: LIMITS[measure] }));
   }
 
-  function gather({ selectionSet, type }: Scope, byKey: Map<string, Asked[]>): void {
+  function gather({ selectionSet, type }: Scope, byKey: Map<string, Asked[]>, spread: Set<string>): void {
     for (const node of selectionSet.selections) {
       reach('fields', shape.fields + 1);
       if (node.kind === Kind.FIELD) {
@@ -68,16 +70,19 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
         byKey.set(key, [...same, { node, field: fieldOf(type, node.name.value) }]);
         continue;
       }
+      if (node.kind === Kind.FRAGMENT_SPREAD && spread.add(node.name.value).size > FREE_FRAGMENTS)
+        reach('repeats', shape.repeats + 1);
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
       const condition = fragment?.typeCondition?.name.value;
-      if (fragment) gather({ ...fragment, type: condition ? schema.getType(condition) : type }, byKey);
+      if (fragment) gather({ ...fragment, type: condition ? schema.getType(condition) : type }, byKey, spread);
     }
   }
 
   function walk(scopes: readonly Scope[], depth: number, times: number): number {
     reach('depth', depth);
     const byKey = new Map<string, Asked[]>();
-    for (const scope of scopes) gather(scope, byKey);
+    const spread = new Set<string>();
+    for (const scope of scopes) gather(scope, byKey, spread);
     reach('estimatedCost', shape.estimatedCost + times * byKey.size);
     // A mutation's short reply is not metered, so what its keys alone would cost is refused here.
     for (const key of byKey.keys()) keyCharacters += key.length;
