@@ -136,9 +136,9 @@ test('only the owner sees invitations, by whichever path', async () => {
   const path = 'squad { invitations { id } }';
   expect(await callers.player.failure('me', {}, path)).toMatchObject({ code: 'FORBIDDEN' });
   const { code, invitation } = await squad.invite('VIEWER');
-  expect(await callers.owner.failure('acceptInvitation', { code, name: 'Vera' }, path)).toMatchObject({
-    code: 'FORBIDDEN',
-  });
+  const { data, extensions } = await callers.owner.send('acceptInvitation', { code, name: 'Vera' }, path);
+  expect(data).toEqual({ acceptInvitation: { squad: {} } });
+  expect(extensions.shortened.causes).toMatchObject([{ extensions: { code: 'FORBIDDEN' } }]);
   expect((await callers.owner.call('me', {}, path)).squad.invitations).toContainEqual(invitation);
 });
 
