@@ -110,7 +110,6 @@ export async function everyScreen(table: Table) {
 
     'The Mandalorian: first mission': { path: `${squad}/mandalorian/new-campaign` },
     'The Mandalorian: set up a mission': { path: `${squad}/mandalorian/setup` },
-    'The Mandalorian: set up a mission': { path: `${squad}/mandalorian/setup` },
     'The Mandalorian: a mission still in play': { path: `${mission}/next-mission` },
     'The Mandalorian: next mission': { path: `${between}/next-mission` },
     'The Mandalorian: box': { path: `${squad}/mandalorian/box`, named: true },
