@@ -72,7 +72,7 @@ describe('digital draws around an amendment', () => {
 test('vs.medal.unlock: an amendment that costs one medal does not bring a later one’s card into the past', async () => {
   const squad = await newSquad();
   const early = await played(squad, { ...silence, modes: ['xp'] }, win('no-grenade'), win('no-crowbar'));
-  await played(squad, silence, win('tnt', 'mg42-nest', 'no-first-aid', 'no-alarm'));
+  await played(squad, silence, win('tnt', 'no-bonus-ap', 'no-first-aid', 'no-alarm'));
   await early.amend([{ how: 'replace', moment: 2, action: win() }]);
   expect(early.line().map(({ number }) => vSabotage.rewards.held(early.table(number).state))).toEqual([
     [],

@@ -47,7 +47,7 @@ describe('striking a won mission that is played again later', () => {
     const campaign = await series();
     await campaign.amend([strike(2)]);
     const comparison = await service.query(new CompareMoments(campaign.row(), 4, campaign.row().head));
-    expect(texts(comparison.differences())).toEqual(['Story mission 2: won → not in play']);
+    expect(texts(await comparison.differences())).toEqual(['Story mission 2: won → not in play']);
     expect(verdicts(await comparison.verdicts())).toEqual([['2', 'proven', null]]);
 
     const filter = { game: mandalorian.id, challenge: HUNTER, box: '4', played: null };
@@ -123,4 +123,16 @@ test('the caveat of an earlier amendment follows its mission to a new number', a
     ['3', 1],
     ['4', 0],
   ]);
+});
+
+test('a Motivation card that was shown after the next set-up follows its mission to a new number', async () => {
+  const advanced = recorded('advanced-1', 'lost', {
+    players: 2,
+    mode: 'sandbox',
+    characters: ['mandalorian', 'ig-11'],
+  });
+  const show = { showMotivation: { mission: 2, seat: 1, card: 'traitor' } };
+  const campaign = await played(recorded('story-1', 'won'), advanced, recorded('story-2', 'won'), show);
+  await campaign.amend([{ how: 'insert-after', moment: 1, action: recorded('story-1', 'lost') }]);
+  expect(campaign.line().at(-2).events).toEqual([{ type: 'MotivationShown', seat: 1, card: 'traitor', earlier: 3 }]);
 });

@@ -134,7 +134,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
 
     if (preview.blindAt === null) {
       expect(refused.map(({ moment }) => moment)).toEqual(dropped);
-      expect(plain(preview.differences)).toEqual(plain(differencesOf(game, head, table)));
+      expect(plain(preview.differences)).toEqual(plain(finish(differencesOf(game, head, table))));
     }
     for (const language of languages) {
       const texts = [
@@ -204,7 +204,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       const before = await answers(service, squad, player.game, campaign);
       const at = dice.pick(campaign.line()).number;
       const fork = await campaign.fork(at);
-      expect(differencesOf(player.game, campaign.table(at), fork.table())).toEqual([]);
+      expect(finish(differencesOf(player.game, campaign.table(at), fork.table()))).toEqual([]);
       for (let step = 0, move; step < 25 && (move = player.move(fork.table().state, members)); step++)
         await fork.play(move.action, move.member);
       expect(await answers(service, squad, player.game, campaign)).toEqual(before);

@@ -110,8 +110,8 @@ async function lookAround({ service, squad, campaign }, caller) {
     sight.view(),
     sight.description(),
     sight.audits(null),
-    comparison.differences(),
-    comparison.verdicts(),
+    await comparison.differences(),
+    await comparison.verdicts(),
     await statistics.turns(),
     await statistics.winRates(),
   ];

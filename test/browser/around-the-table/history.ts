@@ -99,6 +99,58 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.page.getByRole('article'), 'inserted “Sniper was wounded”', 'struck “Sniper moved');
   });
 
+  test('a struck move leaves a turn unfinished, which one tap mends; the picker shows one commando at a time', async () => {
+    const moves = ['SNIPER', 'SNIPER', 'SNIPER', 'MEDIC', 'MEDIC'].map(move);
+    const game = await terrain(table, [...quietWin.slice(0, 2), ...moves], {
+      ...lone,
+      commandos: ['SNIPER', 'MEDIC', 'SCOUT'],
+    });
+    const ana = await game.open({}, '/amend/after/4');
+    await ana.sees(ana.section('Sniper'), 'Shoot');
+    expect(await ana.page.getByRole('main').getByRole('button').count()).toBeLessThan(20);
+    await ana.tap(ana.radio('Medic'));
+    await ana.sees(ana.section('Medic'), 'Wound', 'Only by an override');
+
+    await ana.goesTo(`${game.path}/timeline/5`);
+    await ana.tap(ana.button('Amend'), ana.button(/Strike it/));
+    await ana.sees(ana.section('2 later actions no longer fit'));
+    await ana.tap(ana.button(/^Add “Sniper/));
+    await ana.sees(ana.section('The table today'), '3 later actions are kept');
+    await ana.tap(ana.button(/^Apply$/));
+    await ana.sees(ana.page.getByRole('article'), 'struck “Sniper moved', 'inserted “Sniper');
+  });
+
+  test('a debrief and a set-up are replaced in their own forms, and keep what is not changed', async () => {
+    const filed = { debriefTerrain: { ...win(['tnt', 'no-grenade']).debriefTerrain, eliminated: ['MEDIC'] } };
+    const game = await terrain(table, [filed], { modes: [] });
+    const ana = await game.open({}, '/amend/replace/2');
+    await ana.settles();
+    await ana.tap(ana.page.getByRole('checkbox', { name: /TNT/ }), ana.button('See the effect'));
+    await ana.sees(ana.section('The table today'), 'It stays as it is');
+    expect(await ana.section('Challenges').getByRole('listitem').allInnerTexts()).toEqual([
+      expect.stringMatching(/TNT/),
+    ]);
+
+    await ana.goesTo(`${game.path}/timeline/1`);
+    await ana.tap(ana.button('Amend'), ana.link(/Replace it/), ana.radio('Veteran'));
+    await ana.tap(ana.button('See the effect'));
+    await ana.sees(ana.section('The table today'), 'Veteran');
+    await ana.tap(ana.button(/^Apply$/));
+    await ana.sees(ana.page.getByRole('article'), 'Amendment');
+    const { audits } = await game.owner.call('campaign', { id: game.id }, 'audits { claimed challenge { id } }');
+    expect(audits.flatMap((it) => (it.claimed ? it.challenge.id : []))).toEqual(['vs.challenge.no-grenade']);
+  });
+
+  test('the end of a mission is replaced with its claim', async () => {
+    const ended = { endMission: { result: 'LOST', claims: ['ma.challenge.at-st'] } };
+    const game = await mission(table, [ended], { mission: 'MERCENARY_A', board: 1, difficulty: 'EXPERT' });
+    const ana = await game.open({}, '/amend/replace/2');
+    await ana.tap(ana.radio('Objective met'));
+    await ana.tap(ana.button('See the effect'));
+    await ana.sees(ana.section('The table today'), 'lost', 'won');
+    expect(await ana.section('Challenges').count()).toBe(0);
+  });
+
   test('a recorded mission gets its true result, and a correction is entered in the past', async () => {
     const live = [{ setUp: { mission: 'STORY_2' } }, { beginLiveLog: true }];
     const game = await mission(table, live, { difficulty: 'EXPERT', outcome: { result: 'LOST' } });

@@ -1,11 +1,11 @@
 import type { DocumentNode } from 'graphql';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
 import type { DocumentInput } from 'urql';
 import type { TakeUpProps } from '../challenges/next/take-up';
 import type { Schema } from '../graphql/graphql';
 import type { Proposal } from '../timeline/amend/draft';
-import type { Spot } from '../timeline/paths';
+import type { Claim } from '../timeline/amend/replacement';
 
 export interface GameName {
   id: Schema<'GameId'>;
@@ -29,17 +29,19 @@ export interface GameRoutes extends GameName {
   play: DocumentInput;
 }
 
-export interface SpotProps extends Pick<Spot, 'how'> {
+export interface SpotProps {
   /** The variables that ask for the table at a moment, with the draft's edits in place. */
   asked: Proposal & { campaignId: string; moment: number };
+  /** The moment that is replaced, with the claims that it made. Undefined for an insertion. */
+  replaced: { parent: number | null; span: number | null; claims: Claim[] } | undefined;
+  /** What the table offered there, to be shown beside the forms. */
+  options: ReactNode;
 }
 
 /** A game's operations for amending, which differ only in the type of its actions. */
 export interface Amending extends Record<'spot' | 'preview' | 'amend', DocumentNode> {
   /** Forms for what no option offers, such as a correction. They send through the controls around them. */
   Forms: ComponentType<SpotProps>;
-  /** Its forms set up a span, so they can replace the first moment, and serve where no option is left. */
-  formsSetUp: boolean;
   /** The action that withdraws a claim. */
   withdrawal: (span: number, challenge: string) => Record<string, unknown>;
 }

@@ -25,7 +25,7 @@ export function Problem({ error }: { error: CombinedError | undefined }): ReactN
   );
 }
 
-function Loading(): ReactNode {
+export function Loading(): ReactNode {
   const t = useTranslations('status');
   return <div className="loading" role="status" aria-label={t('loading')} />;
 }

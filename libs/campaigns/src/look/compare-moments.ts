@@ -1,4 +1,12 @@
-import { differencesOf, Games, verdictChanges, type Difference, type VerdictChange } from '@debrief/game';
+import {
+  differencesOf,
+  Games,
+  verdictChanges,
+  type Difference,
+  type Table,
+  type VerdictChange,
+  type Work,
+} from '@debrief/game';
 import { commonAncestor } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
@@ -9,7 +17,7 @@ import { paced } from '../time-travel/paced';
 
 /** Each part is worked out only if it is asked for. None holds a secret. */
 export interface Comparison {
-  differences(): Difference[];
+  differences(): Promise<Difference[]>;
   verdicts(): Promise<VerdictChange[]>;
   /** The last moment that their lines share. */
   ancestor(): number | undefined;
@@ -37,13 +45,19 @@ export class CompareMomentsHandler implements IQueryHandler<CompareMoments> {
 
   async execute({ campaign, from, to }: CompareMoments): Promise<Comparison> {
     const game = this.games.get(campaign.game);
-    const [before, after] = [this.tables.at(campaign, from), this.tables.at(campaign, to)];
+    const [before, after] = await paced(this.tablesAt(campaign, from, to));
     const place = (number: number): MomentHeader => this.moments.header(campaign.id, number);
     return {
-      differences: () => differencesOf(game, before, after),
+      differences: () => paced(differencesOf(game, before, after)),
       verdicts: () => paced(verdictChanges(game, before, after)),
       ancestor: () =>
         from === null ? undefined : commonAncestor(this.lines.tree(campaign), place(from), place(to))?.number,
     };
+  }
+
+  private *tablesAt(campaign: Campaign, from: number | null, to: number): Work<[Table, Table]> {
+    const before = this.tables.at(campaign, from);
+    yield;
+    return [before, this.tables.at(campaign, to)];
   }
 }

@@ -180,8 +180,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     }
     if (!proposal.edits.length) return walked;
     const { table, verdicts } = yield* amending.close();
-    yield;
-    return { ...walked, verdicts, differences: differencesOf(game, amending.head, table) };
+    return { ...walked, verdicts, differences: yield* differencesOf(game, amending.head, table) };
   }
 }
 

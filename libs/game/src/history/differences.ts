@@ -3,6 +3,7 @@ import { say } from '../locales/say';
 import type { Message, Param } from '../message';
 import type { Table } from '../table';
 import { pairSpans } from './series';
+import type { Work } from './work';
 
 /** A commando, a terrain, a slot or the like, as players would read it off the table. */
 export interface Piece {
@@ -25,16 +26,18 @@ export interface Difference {
 }
 
 /** What differs between two tables of a campaign. It is the same for every viewer, as it holds no secret. */
-export function differencesOf<T extends GameTypes>(game: Game<T>, from: Table<T>, to: Table<T>): Difference[] {
+export function* differencesOf<T extends GameTypes>(game: Game<T>, from: Table<T>, to: Table<T>): Work<Difference[]> {
   const spans = Object.keys({ ...from.tally.opened, ...to.tally.opened }).map(Number);
   const formerNumbers = new Map(pairSpans(game, from, to, spans).map(([was, now]) => [now, was]));
   const left = new Map<Piece['id'] | null, Piece>(game.history.pieces(from.state).map((piece) => [piece.id, piece]));
-  const changed = game.history.pieces(to.state).flatMap((piece) => {
+  const changed: Difference[] = [];
+  yield;
+  for (const piece of game.history.pieces(to.state)) {
     const id = typeof piece.id === 'number' ? (formerNumbers.get(piece.id) ?? null) : piece.id;
-    const before = left.get(id);
+    changed.push(...between(left.get(id), piece));
     left.delete(id);
-    return between(before, piece);
-  });
+    yield;
+  }
   const gone = [...left.values()].map(({ name, standing }) =>
     difference(name, null, standing, say('difference.absent')),
   );

@@ -96,7 +96,7 @@ export class ComparisonResolver {
   ) {}
 
   @ResolveField(() => [DifferenceModel])
-  differences(comparison: Comparison): DifferenceModel[] {
+  differences(comparison: Comparison): Promise<DifferenceModel[]> {
     return comparison.differences();
   }
 

@@ -6,17 +6,14 @@ import type { CampaignHead } from '../../campaign/campaign-head';
 import { partsOf } from '../../games/games';
 import { graphql } from '../../graphql/graphql';
 import { useLiveQuery } from '../../graphql/use-live-query';
-import { groupBy } from '../../group-by';
-import { Empty, Loaded } from '../../look/loaded';
-import { Note } from '../../look/marks';
-import { Fold, Screen, Section } from '../../look/screen';
+import { Empty, Loaded, Loading } from '../../look/loaded';
+import { Screen } from '../../look/screen';
 import { momentPath } from '../../paths';
 import { ControlsProvider } from '../../table/controls-provider';
-import { MenuButton } from '../../table/menu-button';
-import { type ActionValue, type Menu, menusOf } from '../../table/menus';
-import { Prompts } from '../../table/prompts';
+import { type ActionValue, menusOf } from '../../table/menus';
 import { amendPath, type Spot } from '../paths';
 import { type Proposal, useAmendmentDraft } from './draft';
+import { PastOptions } from './past-options';
 import type { SpotState } from './preview';
 
 const Summary = graphql(`
@@ -25,7 +22,18 @@ const Summary = graphql(`
       id
       moment(number: $moment) {
         number
+        parent
+        span
         summary
+      }
+      audits(at: $moment) {
+        claim {
+          number
+        }
+        challenge {
+          id
+          title
+        }
       }
     }
   }
@@ -41,17 +49,19 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
   const t = useTranslations();
   const navigate = useNavigate();
   const draft = useAmendmentDraft(campaign.id);
-  const { spot, Forms, formsSetUp } = partsOf(campaign.game).amending;
+  const { spot, Forms } = partsOf(campaign.game).amending;
   const query: SpotQuery = spot;
   const asked = { campaignId: campaign.id, ...draft.proposal, moment };
   const answer = useLiveQuery(query, asked);
-  const summary = useLiveQuery(Summary, { campaignId: campaign.id, moment }).data?.campaign.moment.summary;
+  const logged = useLiveQuery(Summary, { campaignId: campaign.id, moment }, { lasting: true });
+  const summary = logged.data?.campaign.moment.summary;
 
   function pick(action: ActionValue): void {
     draft.add({ how, moment, action });
     void navigate(amendPath(campaign.id), { replace: true });
   }
 
+  const play = { send: pick, pending: false, busy: false, error: undefined, waiting: [] };
   return (
     <Screen
       narrow
@@ -59,63 +69,46 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
       back={{ to: momentPath(campaign.id, moment), label: t('campaign.timeline') }}
     >
       <p className="lead">{summary && t(`timeline.amend.where.${how}`, { number: moment, summary })}</p>
-      <Loaded answer={answer}>
-        {({ preview }) => {
-          const state = how === 'REPLACE' ? preview.stateBefore : preview.stateAfter;
-          return state && (state.options.length > 0 || formsSetUp) ? (
-            <Options options={state.options} onPick={pick}>
-              <Suspense>
-                <Forms key={`${how}/${moment}`} how={how} asked={asked} />
+      <Loaded
+        answer={{
+          data: answer.data && logged.data && { ...answer.data, ...logged.data },
+          error: answer.error ?? logged.error,
+        }}
+      >
+        {({
+          preview,
+          campaign: {
+            moment: { parent, span },
+            audits,
+          },
+        }) => {
+          const options = (how === 'REPLACE' ? preview.stateBefore : preview.stateAfter)?.options ?? [];
+          const menus = menusOf(options);
+          const named = options.flatMap(({ actor, actorName }) =>
+            actor && actorName ? { id: actor, name: actorName } : [],
+          );
+          const actors = named.filter(({ id }, index) => named.findIndex((it) => it.id === id) === index);
+          const claims = audits.flatMap(({ claim, challenge }) => (claim?.number === moment ? challenge : []));
+          return (
+            <ControlsProvider play={play} menus={menus} actors={actors} destructive={[]}>
+              <Suspense fallback={<Loading />}>
+                <Forms
+                  key={`${how}/${moment}`}
+                  asked={asked}
+                  replaced={how === 'REPLACE' ? { parent, span, claims } : undefined}
+                  options={
+                    menus.length > 0 ? (
+                      <PastOptions menus={menus} actors={actors} />
+                    ) : (
+                      <Empty>{t('timeline.amend.noOptions')}</Empty>
+                    )
+                  }
+                />
               </Suspense>
-            </Options>
-          ) : (
-            <Empty>{t('timeline.amend.noOptions')}</Empty>
+            </ControlsProvider>
           );
         }}
       </Loaded>
     </Screen>
-  );
-}
-
-function Options({
-  options,
-  onPick,
-  children,
-}: {
-  options: SpotState['options'];
-  onPick: (action: ActionValue) => void;
-  children: ReactNode;
-}): ReactNode {
-  const t = useTranslations('timeline.amend');
-  const actors = options.flatMap(({ actor, actorName }) => (actor && actorName ? { id: actor, name: actorName } : []));
-  const menus = menusOf(options);
-  const isSecret = (menu: Menu): boolean => menu.options.some(({ secret }) => secret !== null);
-  const open = menus.filter((menu) => !isSecret(menu));
-  const play = { send: onPick, pending: false, busy: false, error: undefined, waiting: [] };
-  const buttons = (some: Menu[]): ReactNode => (
-    <div className="options">
-      {some.map((menu) => (
-        <MenuButton key={menu.key} menu={menu} />
-      ))}
-    </div>
-  );
-
-  return (
-    <ControlsProvider play={play} menus={menus} actors={actors} destructive={[]}>
-      {menus.length > 0 && menus.every(({ prompted }) => prompted) && <Note>{t('waiting')}</Note>}
-      <Prompts menus={open.filter(({ prompted }) => prompted)} />
-      {menus.some(isSecret) && <Fold title={t('secret')}>{buttons(menus.filter(isSecret))}</Fold>}
-      {[
-        ...groupBy(
-          open.filter(({ prompted }) => !prompted),
-          ({ actor }) => actor,
-        ),
-      ].map(([actor, own]) => (
-        <Section key={actor} title={actors.find(({ id }) => id === actor)?.name ?? t('table')}>
-          {buttons(own)}
-        </Section>
-      ))}
-      {children}
-    </ControlsProvider>
   );
 }

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../../campaign/campaign-head';
-import { partsOf } from '../../games/games';
 import { Button, ButtonLink, Caption } from '../../look/button';
 import { Sheet } from '../../look/sheet';
 import { amendPath } from '../paths';
@@ -17,7 +16,7 @@ export function AmendButton({ campaign, moment }: { campaign: CampaignHead; mome
   const [open, setOpen] = useState(false);
   const { number, summary } = moment;
   const canStrike = moment.isAction && moment.parent !== null;
-  const canReplace = canStrike || (moment.parent === null && partsOf(campaign.game).amending.formsSetUp);
+  const canReplace = canStrike || moment.parent === null;
 
   function strike(): void {
     draft.add({ how: 'STRIKE', moment: number });

@@ -19,6 +19,8 @@ export interface Draft {
   /** It takes the place of an earlier change to the same moment. Insertions add up. */
   add: (edit: Edit) => void;
   remove: (index: number) => void;
+  /** Lets an edit's own action pass the rule that refuses it. */
+  insist: (index: number) => void;
   overrideRefused: (on: boolean) => void;
   discard: () => void;
 }
@@ -52,6 +54,12 @@ export function useAmendmentDraft(campaignId: string): Draft {
     proposal,
     add: (edit) => keep({ edits: [...proposal.edits.filter((earlier) => !clash(earlier, edit)), edit] }),
     remove: (index) => keep({ edits: proposal.edits.toSpliced(index, 1) }),
+    insist: (index) =>
+      keep({
+        edits: proposal.edits.map((edit, at) =>
+          at === index ? { ...edit, action: { override: { action: edit.action } } } : edit,
+        ),
+      }),
     overrideRefused: (overrideRefused) => keep({ overrideRefused }),
     discard: () => keep(NONE),
   };

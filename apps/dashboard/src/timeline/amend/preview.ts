@@ -21,6 +21,11 @@ export const PreviewFields = graphql(
           rule
           overridable
         }
+        missing {
+          after
+          action
+          summary
+        }
       }
       differences {
         ...DifferenceFields

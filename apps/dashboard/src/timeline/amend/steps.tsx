@@ -21,11 +21,12 @@ interface StepsProps {
 
 export function Edits({ campaignId, draft, steps }: StepsProps): ReactNode {
   const t = useTranslations('timeline.amend');
+  const table = useTranslations('table');
   const last = draft.proposal.edits.at(-1);
   return (
     <Section title={t('edits')}>
       <ul className="rows">
-        {draft.proposal.edits.map(({ how, moment: number }, index) => {
+        {draft.proposal.edits.map(({ how, moment: number, action }, index) => {
           const step = steps.find(({ edit }) => edit === index);
           const was = step?.moment.summary ?? '…';
           const title = how === 'STRIKE' || how === 'OVERRIDE' ? was : (step?.summary ?? t('unseen'));
@@ -36,6 +37,9 @@ export function Edits({ campaignId, draft, steps }: StepsProps): ReactNode {
                 <IconButton icon="cross" label={t('remove', { title })} onClick={() => draft.remove(index)} />
               </div>
               {step?.refusal && <Note tone="bad">{step.refusal.message}</Note>}
+              {action && step?.refusal?.overridable && (
+                <Button onClick={() => draft.insist(index)}>{table('override')}</Button>
+              )}
             </li>
           );
         })}
@@ -67,9 +71,19 @@ export function Refusals({ campaignId, draft, steps, overridden }: StepsProps & 
       />
     </div>
   );
+  const missing = steps[0]?.missing;
   if (steps.length === 0) return keepAll;
   return (
     <Section title={t('amend.refused', { count: steps.length })}>
+      {missing && (
+        <Button
+          tone="primary"
+          icon="plus"
+          onClick={() => draft.add({ how: 'INSERT_AFTER', moment: missing.after, action: missing.action })}
+        >
+          <Caption title={t('amend.addMissing', { summary: missing.summary })} detail={t('amend.addMissingHint')} />
+        </Button>
+      )}
       <p className="hint">{t('amend.refusedHint')}</p>
       {keepAll}
       <ul className="rows">

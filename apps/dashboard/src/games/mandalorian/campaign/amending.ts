@@ -68,6 +68,5 @@ export const amending: Amending = {
     }
   `),
   Forms: lazy(() => import('./past-forms')),
-  formsSetUp: true,
   withdrawal: (mission, challenge) => ({ withdrawClaim: { mission, challenge } }),
 };

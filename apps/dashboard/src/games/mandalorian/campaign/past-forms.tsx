@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
+import { Loaded } from '../../../look/loaded';
 import { Fold } from '../../../look/screen';
 import { CorrectButton } from '../../../timeline/amend/correct-button';
 import type { SpotProps } from '../../game';
 import { usePlanningCards } from '../box/planning-cards';
+import { PastOutcome } from '../outcome/past-outcome';
 import { PastMission, RecordedFields } from '../setup/past-mission';
 import { CorrectionSheet } from '../table/correction';
 import { missionInPlay, OpenFields } from './state';
@@ -18,6 +20,7 @@ const PastBoard = graphql(
       $edits: [MandalorianEdit!]!
       $overrideRefused: Boolean!
       $moment: Int!
+      $parent: Int
     ) {
       preview: previewMandalorianAmendment(campaignId: $campaignId, edits: $edits, overrideRefused: $overrideRefused) {
         stateBefore(moment: $moment) {
@@ -27,24 +30,30 @@ const PastBoard = graphql(
         stateAfter(moment: $moment) {
           __typename
           ...OpenFields
+          ... on MandalorianState {
+            options {
+              menu
+            }
+          }
         }
       }
       campaign(id: $campaignId) {
         id
+        earlier: state(at: $parent) {
+          __typename
+          ... on MandalorianState {
+            missions {
+              number
+            }
+          }
+        }
         logged: state(at: $moment) {
           __typename
           ... on MandalorianState {
             missions {
               ...RecordedFields
+              log
             }
-          }
-        }
-        audits(at: $moment) {
-          span
-          claimed
-          challenge {
-            id
-            title
           }
         }
       }
@@ -56,30 +65,56 @@ const PastBoard = graphql(
 /** A draft's actions are those of either game, and the server checks them. */
 const untyped: DocumentNode = PastBoard;
 
-/** A correction during a mission, and a mission between two others. */
-export default function PastForms({ how, asked }: SpotProps): ReactNode {
+/** A set-up or an end is replaced in the form that made it. A correction fits during a mission, and a mission between two. */
+export default function PastForms({ asked, replaced, options }: SpotProps): ReactNode {
   const t = useTranslations('timeline.amend');
-  const { data } = useLiveQuery<ResultOf<typeof PastBoard>, typeof asked>(untyped, asked);
+  const variables = { ...asked, parent: replaced?.parent ?? asked.moment };
+  const answer = useLiveQuery<ResultOf<typeof PastBoard>, typeof variables>(untyped, variables);
   const planningCards = usePlanningCards();
-  const board = how === 'REPLACE' ? data?.preview.stateBefore : data?.preview.stateAfter;
-  if (data?.campaign.logged.__typename !== 'MandalorianState' || board?.__typename !== 'MandalorianState') return null;
+  const { campaignId } = asked;
 
-  if (missionInPlay(board))
-    return (
-      board.turn !== null && (
-        <CorrectButton
-          sheet={(close) => <CorrectionSheet board={board} planningCards={planningCards} onClose={close} />}
-        />
-      )
-    );
-  if (how === 'INSERT_AFTER')
-    return (
-      <Fold title={t('forgottenMission')}>
-        <PastMission campaignId={asked.campaignId} claimed={[]} />
-      </Fold>
-    );
+  function forms({ preview, campaign: { earlier, logged } }: ResultOf<typeof PastBoard>): ReactNode {
+    const board = replaced ? preview.stateBefore : preview.stateAfter;
+    if (logged.__typename !== 'MandalorianState' || board?.__typename !== 'MandalorianState') return options;
+    const latest = logged.missions.at(-1);
+    const setsUp =
+      replaced?.parent === null || ('missions' in earlier && earlier.missions.length < logged.missions.length);
 
-  const mission = data.campaign.logged.missions.slice(board.missions.length).at(-1);
-  const claimed = data.campaign.audits.flatMap((it) => (it.claimed && it.span === mission?.number ? it.challenge : []));
-  return mission && <PastMission campaignId={asked.campaignId} recorded={mission} claimed={claimed} />;
+    if (missionInPlay(board)) {
+      const choices = (
+        <>
+          {options}
+          {board.turn !== null && (
+            <CorrectButton
+              sheet={(close) => <CorrectionSheet board={board} planningCards={planningCards} onClose={close} />}
+            />
+          )}
+        </>
+      );
+      // In a live log, the last defeat ends the mission by itself.
+      const declared = latest?.log === 'LIVE' && latest.result === 'ALL_DOWN' ? null : latest?.result;
+      return replaced && declared && !setsUp ? (
+        <PastOutcome recorded={declared} claims={replaced.claims} otherwise={choices} />
+      ) : (
+        choices
+      );
+    }
+    if (replaced) {
+      return setsUp && latest ? (
+        <PastMission campaignId={campaignId} recorded={latest} claims={replaced.claims} />
+      ) : (
+        options
+      );
+    }
+    return (
+      <>
+        {preview.stateAfter && 'options' in preview.stateAfter && preview.stateAfter.options.length > 0 && options}
+        <Fold title={t('forgottenMission')}>
+          <PastMission campaignId={campaignId} claims={[]} />
+        </Fold>
+      </>
+    );
+  }
+
+  return <Loaded answer={answer}>{forms}</Loaded>;
 }

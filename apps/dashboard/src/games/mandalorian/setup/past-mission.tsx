@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { Button } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
-import { PickMany, PickOne } from '../../../look/pick';
-import { Dock } from '../../../look/screen';
-import { useControls } from '../../../table/controls';
+import { PickOne } from '../../../look/pick';
+import { type Claim, Replacement } from '../../../timeline/amend/replacement';
 import { results } from '../outcome/outcome-sheet';
 import { MissionFields, PlayerFields } from './fields';
 import { type Draft, type Preview, usePreview } from './preview';
@@ -36,16 +34,14 @@ interface PastMissionProps {
   campaignId: string;
   /** The mission that it replaces, with what was claimed on it. */
   recorded?: Recorded;
-  claimed: { id: string; title: string }[];
+  claims: Claim[];
 }
 
 /** A set-up for an amendment. One that was played on from has no result: a later moment gives it. */
-export function PastMission({ campaignId, recorded, claimed }: PastMissionProps): ReactNode {
+export function PastMission({ campaignId, recorded, claims }: PastMissionProps): ReactNode {
   const t = useTranslations();
-  const { send } = useControls();
   const [draft, setDraft] = useState(recorded ? draftOf(recorded) : {});
   const [result, setResult] = useState(recorded ? recorded.result : 'WON');
-  const [claims, setClaims] = useState(claimed.map(({ id }) => id));
   const change = (changes: Draft): void => setDraft({ ...draft, ...changes });
 
   return (
@@ -60,28 +56,17 @@ export function PastMission({ campaignId, recorded, claimed }: PastMissionProps)
               onChange={setResult}
             />
           )}
-          {claimed.length > 0 && (
-            <PickMany
-              legend={t('timeline.amend.claims')}
-              options={claimed.map(({ id, title }) => ({ id, name: title }))}
-              chosen={claims}
-              onChange={setClaims}
-            />
-          )}
           <MissionFields draft={draft} preview={preview} change={change} />
           <PlayerFields draft={draft} preview={preview} change={change} />
-          <Dock>
-            <p className="hint" role="status">
-              {draft.mission ? preview.refusal?.message : t('mandalorian.setup.choose')}
-            </p>
-            <Button
-              tone="primary"
-              disabled={!draft.mission || preview.refusal !== null}
-              onClick={() => send({ setUp: { ...spelledOut(draft, preview), outcome: result && { result, claims } } })}
-            >
-              {t('timeline.amend.seeEffect')}
-            </Button>
-          </Dock>
+          <Replacement
+            claims={claims}
+            actionOf={
+              draft.mission && preview.refusal === null
+                ? (kept) => ({ setUp: { ...spelledOut(draft, preview), outcome: result && { result, claims: kept } } })
+                : undefined
+            }
+            status={draft.mission ? preview.refusal?.message : t('mandalorian.setup.choose')}
+          />
         </>
       )}
     </Loaded>

@@ -59,7 +59,6 @@ export const amending: Amending = {
       }
     }
   `),
-  Forms: lazy(() => import('../correction/past-correction')),
-  formsSetUp: false,
+  Forms: lazy(() => import('./past-forms')),
   withdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
 };

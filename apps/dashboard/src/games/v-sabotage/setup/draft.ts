@@ -3,6 +3,7 @@ import type { Schema } from '../../../graphql/graphql';
 import { isRecord, isTextList } from '../../../shapes';
 import type { MissionKind } from '../box/box';
 
+export const steps = ['mission', 'team', 'orders'] as const;
 export const scopes = ['terrain', 'operation', 'campaign'] as const;
 
 export interface Draft {

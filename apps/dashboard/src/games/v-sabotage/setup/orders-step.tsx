@@ -12,7 +12,13 @@ function namesOf(ids: string[], options: { id: string; name: string }[]): string
   return ids.flatMap((id) => options.find((option) => option.id === id)?.name ?? []);
 }
 
-export function OrdersStep({ draft, change, preview }: StepProps & { preview: Preview }): ReactNode {
+interface OrdersStepProps extends StepProps {
+  preview: Preview;
+  /** Whether it asks for the game's name. */
+  named?: boolean;
+}
+
+export function OrdersStep({ draft, change, preview, named = true }: OrdersStepProps): ReactNode {
   const t = useTranslations('vSabotage.setup');
   const format = useFormatter();
   const missions = namesOf(draft.missions, draft.scope === 'terrain' ? preview.terrains : preview.operations);
@@ -48,12 +54,14 @@ export function OrdersStep({ draft, change, preview }: StepProps & { preview: Pr
       />
       <DrawsField preview={preview} chosen={draft.digital} onChange={(digital) => change({ digital })} />
       <Stepper label={t('ssTokens')} least={0} value={draft.ssTokens} onChange={(ssTokens) => change({ ssTokens })} />
-      <TextField
-        label={t('name')}
-        placeholder={format.list(missions)}
-        value={draft.name}
-        onChange={(name) => change({ name })}
-      />
+      {named && (
+        <TextField
+          label={t('name')}
+          placeholder={format.list(missions)}
+          value={draft.name}
+          onChange={(name) => change({ name })}
+        />
+      )}
     </>
   );
 }

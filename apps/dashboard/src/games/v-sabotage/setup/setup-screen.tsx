@@ -13,7 +13,7 @@ import { Why } from '../../../look/rule-button';
 import { Dock, Screen } from '../../../look/screen';
 import { gamePath, squadPath } from '../../../paths';
 import { vSabotage } from '../v-sabotage';
-import { blankDraft, type Draft, savedDraft } from './draft';
+import { blankDraft, type Draft, savedDraft, steps } from './draft';
 import { type LastGame, lastGameOf, RecentGames } from './last-game';
 import { MissionStep } from './mission-step';
 import { OrdersStep } from './orders-step';
@@ -21,7 +21,6 @@ import { usePreview } from './preview';
 import { Start } from './start';
 import { TeamStep } from './team-step';
 
-const steps = ['mission', 'team', 'orders'] as const;
 type Step = (typeof steps)[number];
 
 export default function SetupScreen(): ReactNode {
