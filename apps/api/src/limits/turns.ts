@@ -29,7 +29,9 @@ export class Turns {
   }
 
   private track(step: Promise<unknown>): Promise<unknown> {
-    const finish = (): void => void this.unfinished--;
+    const finish = (): void => {
+      this.unfinished--;
+    };
     this.unfinished++;
     this.last = step.then(finish, finish);
     return step;

@@ -14,14 +14,24 @@ import type { ReaderNews, Reading } from './preview-reader';
 const PLAYS_A_TURN = 250;
 const readers = new Semaphore(FILE_LIMITS.previewsAtOnce);
 
-/** What a play log would bring to a squad, as JSON. */
-export function previewOf(app: INestApplicationContext, squad: string, file: Omit<Reading, 'boxes'>): Promise<Buffer> {
+/** What a play log would bring to a squad, as JSON. Nothing is read for a client that has `left`. */
+export function previewOf(
+  app: INestApplicationContext,
+  squad: string,
+  file: Omit<Reading, 'boxes'>,
+  left: AbortSignal,
+): Promise<Buffer> {
   const boxes = new Map(games.all.map((game) => [game.id, app.get(Boxes).of(squad, game).box]));
   const known = app.get(KnownPlays);
-  return readers.runExclusive(() => readApart({ ...file, boxes }, (keys) => known.has(squad, keys)));
+  return readers.runExclusive(() => readApart({ ...file, boxes }, (keys) => known.has(squad, keys), left));
 }
 
-function readApart(reading: Reading, isKnown: (keys: readonly string[]) => boolean): Promise<Buffer> {
+async function readApart(
+  reading: Reading,
+  isKnown: (keys: readonly string[]) => boolean,
+  left: AbortSignal,
+): Promise<Buffer> {
+  if (left.aborted) return Buffer.alloc(0);
   const reader = fork(join(__dirname, 'preview-reader.js'), {
     execArgv: [`--max-old-space-size=${FILE_LIMITS.previewHeapMb}`],
     serialization: 'advanced',
@@ -29,11 +39,14 @@ function readApart(reading: Reading, isKnown: (keys: readonly string[]) => boole
     timeout: FILE_LIMITS.previewSeconds * 1000,
     killSignal: 'SIGKILL',
   });
+  left.addEventListener('abort', () => reader.kill('SIGKILL'));
+  // Sending fails only when the reader has ended, and how it ended says more.
+  const send = (message: object): void => void reader.send(message, () => undefined);
 
   async function answer(plays: readonly (readonly string[])[]): Promise<void> {
     const known: boolean[] = [];
     for (const keys of plays) if (known.push(isKnown(keys)) % PLAYS_A_TURN === 0) await nextTurn();
-    reader.send(known);
+    send(known);
   }
 
   return new Promise<Buffer>((resolve, reject) => {
@@ -50,6 +63,6 @@ function readApart(reading: Reading, isKnown: (keys: readonly string[]) => boole
       else if (code === 1) reject(new Error('The process that reads a play log failed.'));
       else reject(new Failure('LIMIT_EXCEEDED', say('log.too-heavy')));
     });
-    reader.send(reading);
+    send(reading);
   }).finally(() => reader.kill('SIGKILL'));
 }

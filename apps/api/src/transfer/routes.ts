@@ -72,7 +72,8 @@ export async function serveFiles(
         const [context, bytes] = [contextOf(request), bytesOf(request)];
         const { previewRequests, bytesARequest } = FILE_LIMITS;
         app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
-        const json = await previewOf(app, request.params.squadId, { bytes, dates, language: context.language });
+        const file = { bytes, dates, language: context.language };
+        const json = await previewOf(app, request.params.squadId, file, whenClosed(reply));
         return reply.type('application/json').send(json);
       });
 
@@ -130,6 +131,13 @@ function hold(slots: Slots, key: string, { raw }: FastifyReply): void {
   const free = take(slots, key);
   if (raw.closed) free();
   else raw.once('close', free);
+}
+
+function whenClosed({ raw }: FastifyReply): AbortSignal {
+  const closed = new AbortController();
+  if (raw.closed) closed.abort();
+  else raw.once('close', () => closed.abort());
+  return closed.signal;
 }
 
 function bytesOf({ body }: FastifyRequest): Uint8Array {
