@@ -32,12 +32,12 @@ const points = {
 
 /** The last kill of a log, since it makes the log heavy. */
 async function atDraft({ server, table }) {
-  const drafted = nextRecord(server, ({ type }) => type === 'BranchDrafted');
+  const drafted = nextRecord(server, ({ type }) => type.endsWith('BranchDrafted'));
   table.wish.drafts = true;
   await drafted;
 }
 
-/** Late in a start, when it checks the log and replays what the projections lost. */
+/** Late in a start, when it catches up with the log. */
 async function killWhileStarting(server, afterMs) {
   const { child, finished } = launch(['serve', '--port', '0', '--data', server.data, ...server.flags], server.env);
   await sleep(afterMs);
@@ -76,6 +76,7 @@ test.each(
         tally.count(`kills ${point}`);
 
         await table.check();
+        await table.look();
         await expectProjectionsToEqualRebuild(server);
         await table.resume();
       }

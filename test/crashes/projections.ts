@@ -52,7 +52,7 @@ export async function expectProjectionsToEqualRebuild(server) {
   const expected = await inScratch((folder) => rebuilt(server, folder));
   const actual = await eventually(async () => {
     const contents = await inScratch((folder) => saved(server, folder));
-    return contents?.checkpoint[0] === expected.checkpoint[0] && contents;
+    return contents?.checkpoints?.join() === expected.checkpoints.join() && contents;
   });
   expect(Object.keys(actual)).toEqual(Object.keys(expected));
   for (const [table, rows] of Object.entries(expected)) {

@@ -55,6 +55,9 @@ export async function layTable(server, seed, tally) {
     wish,
     answers: () => acknowledged.length,
 
+    /** A squad is projected only when it is asked for. */
+    look: () => owner.call('squad', { id: squadId }),
+
     /** Everyone plays until the server dies. */
     play: () =>
       Promise.all(
@@ -71,7 +74,7 @@ export async function layTable(server, seed, tally) {
 
       const unanswered = seats.filter(({ sent }) => sent).map(({ next }) => next);
       const explained = [...acknowledged, ...unanswered].flatMap(appendsOf).length;
-      expect(records.filter(({ type }) => type !== 'BranchDrafted')).toHaveLength(explained);
+      expect(records.filter(({ type }) => !type.endsWith('BranchDrafted'))).toHaveLength(explained);
 
       for (const command of unanswered) {
         const [found, whole] = [appendsOf(command).length, command.appends ?? 1];
@@ -80,7 +83,7 @@ export async function layTable(server, seed, tally) {
         if (found || !command.watch) continue;
         expect(await owner.call('campaign', { id: command.watch.id }, POSITION)).toEqual(positionOf(command.watch));
         const last = records.findLast(({ stream }) => stream === `campaign-${command.watch.id}`);
-        if (last.type === 'BranchDrafted') tally.count('killed inside an amendment');
+        if (last.type.endsWith('BranchDrafted')) tally.count('killed inside an amendment');
       }
     },
 

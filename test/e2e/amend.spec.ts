@@ -209,8 +209,9 @@ describe('an amendment that takes several appends', () => {
   let squad;
   let game;
   const drafts = async () =>
-    (await storedRecords(server)).filter(({ stream, type }) => stream.endsWith(game.id) && type === 'BranchDrafted')
-      .length;
+    (await storedRecords(server)).filter(
+      ({ stream, type }) => stream.endsWith(game.id) && type.endsWith('BranchDrafted'),
+    ).length;
 
   beforeAll(async () => {
     squad = await newSquad(server);

@@ -124,31 +124,21 @@ describe('a log is reported in one line, and left as it is, when it is', () => {
   const fromLater = `INSERT INTO events VALUES (NULL, 'later-1', 0, 'id', 'New', '{"format":99,"hash":"","body":{}}')`;
 
   test.each([
-    [
-      'changed in one word',
-      /damaged at append 2 of campaign-/,
-      (file) => edit(file, (bytes) => replaceText(bytes, 'no-grenade', 'no-grenada')),
-    ],
     ['damaged in its index', /is damaged/, (file) => edit(file, (bytes) => bytes.fill(0xff, 2 * PAGE, 3 * PAGE))],
     ['emptied', /is damaged: it is empty/, (file) => truncateSync(file, 0)],
-    [
-      'torn in a record',
-      /is damaged/,
-      crashAfter(`DROP TRIGGER never_update; UPDATE events SET json = '{"to' WHERE position = 2`),
-    ],
     ['from a newer version', /newer version/, crashAfter(fromLater)],
   ])('%s', async (name, report, damage) => {
     const data = join(scratch, name);
     cpSync(atRest, data, { recursive: true });
     damage(join(data, 'events.sqlite'));
     const contents = () =>
-      ['events.sqlite', 'events.sqlite-wal', 'projections.sqlite'].map((file) =>
+      ['events.sqlite', 'events.sqlite-wal'].map((file) =>
         readFileSync(join(data, file), { encoding: 'base64', flag: 'a+' }),
       );
     const before = contents();
 
     const { code, stderr } = await debrief(['serve', '--port', '0', '--data', data]);
     expect([code, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(report)]]);
-    expect(contents().map((content, index) => content === before[index])).toEqual([true, true, true]);
+    expect(contents().map((content, index) => content === before[index])).toEqual([true, true]);
   });
 });

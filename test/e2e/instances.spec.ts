@@ -45,6 +45,20 @@ test('one reads and pushes what the other wrote, and knows its commandIds', asyn
   expect(await here.read()).toEqual({ ...undone, version: 3 });
 });
 
+test('each projects only the squads that it is asked about, and pages on from the other’s cursors', async () => {
+  const projected = () => Promise.all(servers.map((server) => metric(server, 'debrief_projected_records')));
+  const before = await projected();
+  const other = await newSquad(second);
+  await (await other.start()).play(win());
+  for (const action of [win(), claim('tnt')]) await here.play(action);
+  await (await squad.start()).play(win(['tnt']));
+  expect((await projected()).map((count, at) => count - before[at])).toEqual([4, 3]);
+
+  const pages = `campaigns { edges { cursor } } moments { edges { cursor } }`;
+  const elsewhere = await client(second, squad.owner.token).call('squad', { id: squad.squadId }, pages);
+  expect(elsewhere).toEqual(await squad.read(pages));
+});
+
 test('racing commands all land, once each, in one order', async () => {
   await Promise.all(feats.flatMap((name) => [here, there].map((game) => game.play(claim(name), { commandId: name }))));
   const line = await here.read(LINE);

@@ -163,7 +163,7 @@ test('an arrival that was cut short shows nothing, and the same file finishes it
   const campaign = await squad.start();
   await campaign.play(win());
   const file = await download(squad);
-  const first = linesOf(file).find(({ type }) => type === 'CampaignStarted');
+  const first = linesOf(file).find(({ type }) => type?.endsWith('CampaignStarted'));
   await withStore(away, (store) => store.append(first.stream, -1, [first]));
   const owner = client(away, squad.owner.token);
   expect(await owner.failure('campaign', { id: campaign.id })).toMatchObject({ code: 'UNAUTHENTICATED' });
@@ -222,5 +222,8 @@ test('an entry that breaks the projections of a squad that came as a file stops 
     await store.append(stream, revision, [{ id: randomUUID(), type: 'HeadMoved', data }]);
   });
   expect(await (await resident.start()).play(win())).toMatchObject({ version: 2 });
+  expect(await client(away, squad.owner.token).call('squad', { id: squad.squadId }, 'damage { moment }')).toEqual({
+    damage: [{ moment: 2 }],
+  });
   await eventually(() => away.output().stderr.includes('no-such-moment'));
 });

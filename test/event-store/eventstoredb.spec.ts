@@ -133,11 +133,12 @@ describe('a shared database', () => {
     expect(double.eventsRead() - before).toBeLessThan(20);
   });
 
-  test('a stray event in one of our streams is reported by a read, and never waited for', async () => {
+  test('a stray event in one of our streams is read and followed as a record without data', async () => {
     const store = await aStore({ url: double.url });
     writeDirectly('debrief.a', 1, 'application/octet-stream');
-    expect(await store.lastPosition()).toBeNull();
-    await expect(store.read('a', 0, 1)).rejects.toThrow(/not written by Debrief/);
+    const read = await store.read('a', 0, 1);
+    expect(read).toEqual([expect.objectContaining({ data: {}, position: await store.lastPosition() })]);
+    expect(await aFollower(store).gets(1)).toEqual(read);
   });
 });
 

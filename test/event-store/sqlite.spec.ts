@@ -123,14 +123,14 @@ describe('the file', () => {
     expect(await (await opening).lastPosition()).toBeNull();
   });
 
-  test('a damaged record fails reads and followers plainly', async () => {
+  test('a record that cannot be parsed has no data, and hides no other', async () => {
     const store = await aStore({ dataDir });
     openDirectly().exec("INSERT INTO events VALUES (NULL, 'a', 0, 'id', 'Noted', '{torn')");
-    const follower = aFollower(store);
+    await store.append('a', 0, [{ ...records(1)[0], data: { sound: true } }]);
 
-    await expect(store.read('a', 0, 1)).rejects.toThrow(/is damaged/);
-    await until(() => follower.failures.length > 0);
-    expect(follower.failures).toEqual([expect.any(StoreUnavailable)]);
+    const read = await store.read('a', 0, 2);
+    expect(read.map(({ data }) => data)).toEqual([{}, { sound: true }]);
+    expect(await aFollower(store).gets(2)).toEqual(read);
   });
 });
 

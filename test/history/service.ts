@@ -16,29 +16,29 @@ import { scratchFolder } from '../e2e/server';
 export const ALL = { first: 100_000, after: null };
 
 /** The handlers and fresh projections over a store, in this process and without HTTP. */
-export async function openService(store) {
-  const readModel = ReadModel.inMemory();
-  const projector = new Projector(store, readModel);
-  const imports = [
-    CqrsModule.forRoot(),
-    JournalModule.over(store, readModel, projector, games),
-    SquadsModule,
-    campaigns.CampaignsModule,
-  ];
+export async function openService(store, warn = (message, fault) => Promise.reject(fault ?? new Error(message))) {
+  const readModel = new ReadModel();
+  const projector = new Projector(store, readModel, 'test', warn);
+  const imports = [CqrsModule.forRoot(), JournalModule.over(projector, games), SquadsModule, campaigns.CampaignsModule];
   const app = await NestFactory.createApplicationContext(
     { module: class {}, imports },
     { logger: false, abortOnError: false },
   );
-  await projector.catchUp();
+  async function projectAll() {
+    await projector.catchUp();
+    for (const squad of projector.directory.squads()) await projector.open(squad).catch((error) => warn(squad, error));
+  }
+  await projectAll();
   const all = (sql) => readModel.prepare(sql).all();
   return {
     store,
+    projectAll,
     get: (provider) => app.get(provider),
     command: (command) => app.get(CommandBus).execute(command),
     query: (query) => app.get(QueryBus).execute(query),
     /** Every row of every projection. */
     rows: () =>
-      all(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'checkpoint'`).map(({ name }) => [
+      all(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'checkpoints'`).map(({ name }) => [
         name,
         all(`SELECT * FROM ${name}`),
       ]),

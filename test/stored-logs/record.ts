@@ -7,7 +7,8 @@ import { gzipSync } from 'node:zlib';
 import { FORMAT } from '@debrief/timeline';
 import { NestFactory } from '@nestjs/core';
 import Database from 'better-sqlite3';
-import { openStorage } from '../../apps/api/src/storage';
+import { openStore } from '../../apps/api/src/data-folder';
+import { Storage } from '../../apps/api/src/storage';
 import { client } from '../e2e/client';
 import { fileRequest } from '../e2e/files';
 import { startServer } from '../e2e/server';
@@ -61,7 +62,7 @@ async function bringSquad(server) {
 }
 
 async function playInto(data, missing) {
-  const storage = await openStorage({ data, namespace: 'debrief' }, 'in-memory');
+  const storage = new Storage(await openStore({ data, namespace: 'debrief' }));
   const root = { module: class Recording {}, imports: storage.modules };
   const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
   return playScenario(app, missing).finally(() => storage.close());

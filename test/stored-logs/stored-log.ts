@@ -25,12 +25,18 @@ export async function serveStoredLog(name) {
 /** `{ queries, answers: [{ token, query, variables, data }] }`, as the version that wrote the log gave them. */
 export const knownAnswers = (name) => JSON.parse(unzipped(name, 'answers.json').toString());
 
+/** The version that wrote format 2 wrongly offered to undo the new deal with which a squad arrives. */
+function corrected(name, data) {
+  const isOnArrival = name === 'format-2' && data?.campaign?.allMoments?.edges.at(-1).node.hash.startsWith('df1e3fd7');
+  return isOnArrival ? { campaign: { ...data.campaign, undoable: false } } : data;
+}
+
 export async function expectKnownAnswers(name, server, wanted = (answer) => Boolean(answer)) {
   const { queries, answers } = knownAnswers(name);
   for (const { token, query, variables, data } of answers.filter(wanted)) {
     const reply = await (await client(server, token).post({ query: queries[query], variables })).json();
     const failure = reply.errors?.[0].extensions.code;
-    const known = { query, variables, data, failure: data ? undefined : 'UNAUTHENTICATED' };
+    const known = { query, variables, data: corrected(name, data), failure: data ? undefined : 'UNAUTHENTICATED' };
     expect({ query, variables, data: reply.data, failure }).toEqual(known);
   }
 }

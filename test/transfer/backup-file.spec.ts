@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { exportStore, planRestore, readAppends, readHeader, restore, saveText } from '@debrief/backups';
+import { Backup, planRestore, readAppends, readHeader, restore, verifyChains } from '@debrief/backups';
 import { digest } from '@debrief/timeline';
 import fc from 'fast-check';
+import Database from 'better-sqlite3';
 import { backUpDay } from '../../libs/backups/src/daily';
 import { reasonOf, restoreInto, scratchStores, sourceOf, textOf, write } from './stores';
 
@@ -165,29 +166,46 @@ test('cut short at any append, a restore shows no squad that is not whole, and c
 test('an export holds the log as it was when it began', async () => {
   const store = await played();
   let text = '';
-  for await (const piece of exportStore(store)) {
+  for await (const piece of new Backup(store).text()) {
     text += piece;
     await write(store, 'campaign-a1');
   }
   expect(await restoreInto(await newStore(), text)).toMatchObject({ appends: 15 });
 });
 
-test('a log with a broken chain is not exported, and the older file stays', async () => {
-  const store = await played();
-  const [record] = await store.read('squad-a', 0, 1);
-  await store.append('squad-a', 2, [record]);
-  const file = join(store.folder, 'backup.jsonl');
-  writeFileSync(file, 'Older');
-  await expect(saveText(file, exportStore(store))).rejects.toThrow('broken at append 4 of squad-a');
-  expect(readFileSync(file, 'utf8')).toBe('Older');
-  expect(readdirSync(store.folder).filter((name) => name.startsWith('backup'))).toEqual(['backup.jsonl']);
+const damage = (store, sql) =>
+  new Database(join(store.folder, 'events.sqlite'))
+    .exec(`DROP TRIGGER IF EXISTS never_update; UPDATE events SET ${sql}`)
+    .close();
+
+test('a backup that went on differently repairs nothing', async () => {
+  const [store, elsewhere] = [await newStore(), await newStore()];
+  for (const name of ['Ann', 'Bob', 'Cy']) await write(store, 'squad-a', { name });
+  for (const name of ['Ann', 'Di', 'Cy']) await write(elsewhere, 'squad-a', { name });
+  damage(store, `json = replace(json, 'Bob', 'Rob')`);
+  const planned = planRestore(readAppends(sourceOf(await textOf(elsewhere))), store, await verifyChains(store));
+  expect(await reasonOf(planned)).toContain('went on differently in squad-a');
+});
+
+test('daily backups of a damaged log save what is sound, and keep each older one that holds more', async () => {
+  const store = await newStore();
+  const folder = join(store.folder, 'backups');
+  let made;
+  for (const day of [1, 2, 3, 4, 5, 6]) {
+    await write(store, 'squad-a');
+    await write(store, 'squad-b', { day });
+    if (day === 3) damage(store, `json = replace(json, '"day":2', '"day":9')`);
+    made = await backUpDay(store, { folder, keep: 2 }, new Date(Date.UTC(2025, 2, day)));
+  }
+  expect(readdirSync(folder).sort()).toEqual([2, 5, 6].map((day) => `debrief-2025-03-0${day}.jsonl.gz`));
+  expect(made.damaged).toEqual({ 'squad-b': 1 });
+  expect(await restoreInto(await newStore(), readFileSync(made.file))).toMatchObject({ appends: 7 });
 });
 
 test('daily backups: one for each day with news, the newest kept, and no other file touched', async () => {
   const store = await newStore();
   const folder = join(store.folder, 'backups');
-  const save = (file) => saveText(file, exportStore(store));
-  const onDay = (day) => backUpDay(store, { folder, keep: 2 }, new Date(Date.UTC(2025, 2, day)), save);
+  const onDay = (day) => backUpDay(store, { folder, keep: 2 }, new Date(Date.UTC(2025, 2, day)));
   expect(await onDay(1)).toBeNull();
   await write(store, 'squad-a');
   await onDay(1);

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { exportStore, planRestore, readAppends, restore } from '@debrief/backups';
+import { Backup, planRestore, readAppends, restore } from '@debrief/backups';
 import { openEventStore } from '@debrief/event-store';
 import { seal } from '@debrief/timeline';
 import { v4 as uuid } from 'uuid';
@@ -43,7 +43,7 @@ export async function write(store, stream, body = {}, more = {}) {
 
 export async function textOf(store) {
   let text = '';
-  for await (const piece of exportStore(store)) text += piece;
+  for await (const piece of new Backup(store).text()) text += piece;
   return text;
 }
 

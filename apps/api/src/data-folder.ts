@@ -1,14 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { checkPages, openEventStore, type EventStore } from '@debrief/event-store';
+import { checkPages, openEventStore, RepairedStore } from '@debrief/event-store';
 import { CannotRun } from '@debrief/journal';
 
 export interface DataOptions {
   readonly data: string;
   readonly namespace: string;
 }
-
-const LARGE_ABOVE_MB = 8;
 
 export function eventStoreUrl(): string | undefined {
   const url = process.env.EVENTSTORE_URL;
@@ -34,18 +32,12 @@ export function requireData(options: DataOptions): void {
   }
 }
 
-export function openStore(options: DataOptions): Promise<EventStore> {
-  checkLogPages(options);
-  return openUncheckedStore(options);
-}
-
 /** Reads all of the embedded store's file. */
 export function checkLogPages(options: DataOptions): void {
   if (!eventStoreUrl()) checkPages(logFile(options));
 }
 
-/** For a caller that sees to `checkLogPages` itself. */
-export function openUncheckedStore(options: DataOptions): Promise<EventStore> {
+export async function openStore(options: DataOptions): Promise<RepairedStore> {
   const dataDir = resolve(options.data);
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -55,7 +47,7 @@ export function openUncheckedStore(options: DataOptions): Promise<EventStore> {
     throw new CannotRun(`Cannot write to the data folder ${dataDir} (${cause}). Choose another with --data.`);
   }
   if (!eventStoreUrl()) refuseEmptiedLog(options);
-  return openEventStore({ url: eventStoreUrl(), dataDir, namespace: options.namespace });
+  return RepairedStore.over(await openEventStore({ url: eventStoreUrl(), dataDir, namespace: options.namespace }));
 }
 
 /** SQLite takes an empty file for a new one, but projections show that it has been used. */
@@ -64,15 +56,4 @@ function refuseEmptiedLog(options: DataOptions): void {
   if (statSync(file, { throwIfNoEntry: false })?.size === 0 && existsSync(projectionsFile(options))) {
     throw new CannotRun(`The event store ${file} is damaged: it is empty. Restore it from a backup.`);
   }
-}
-
-/** Whether reading the whole log is long enough to be left to a process of its own. */
-export async function isLarge(options: DataOptions, store: EventStore): Promise<boolean> {
-  const given = process.env.DEBRIEF_LARGE_STORE_MB ?? '';
-  if (!/^\d*$/.test(given)) throw new CannotRun(`DEBRIEF_LARGE_STORE_MB is “${given}”. Give a whole number.`);
-  const end = await store.lastPosition();
-  if (end === null) return false;
-  // A position in EventStoreDB counts bytes.
-  const bytes = eventStoreUrl() ? end : statSync(logFile(options)).size;
-  return bytes > (given ? Number(given) : LARGE_ABOVE_MB) * 1e6;
 }

@@ -3,10 +3,14 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventStore } from '@debrief/event-store';
+import { Backup } from './export';
+import type { Trailer } from './file/format';
 import { readHeader } from './file/read';
-import { PARTIAL } from './file/save';
+import { PARTIAL, saveText } from './file/save';
 
 const LOOK_EVERY_MS = 10 * 60 * 1000;
+/** After each batch of records, so that a long backup leaves most of the processor to the players. */
+const PAUSE_MS = 40;
 const DAILY = /^debrief-\d{4}-\d\d-\d\d\.jsonl\.gz/;
 
 export interface Rotation {
@@ -15,13 +19,15 @@ export interface Rotation {
   readonly keep: number;
 }
 
-/** Makes the day's backup if it is due, and only then drops the oldest. Gives the new file. */
+export type DailyBackup = Pick<Trailer, 'damaged'> & { readonly file: string };
+
+/** Makes the day's backup if it is due, and only then drops the oldest, unless they hold what the log has lost. */
 export async function backUpDay(
   store: EventStore,
   { folder, keep }: Rotation,
   now: Date,
-  save: (file: string) => Promise<void>,
-): Promise<string | null> {
+  signal?: AbortSignal,
+): Promise<DailyBackup | null> {
   const position = await store.lastPosition();
   if (position === null) return null;
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -31,9 +37,15 @@ export async function backUpDay(
   const earlier = await namesIn(folder, '.gz');
   // Days without play would otherwise push out every backup that differs.
   if (earlier.includes(today) || (await endOf(folder, earlier.at(-1))) === position) return null;
-  await save(join(folder, today)).finally(() => dropPartials(folder));
-  for (const name of earlier.reverse().slice(keep - 1)) await rm(join(folder, name));
-  return join(folder, today);
+  const file = join(folder, today);
+  const backup = new Backup(store, () => sleep(PAUSE_MS));
+  await saveText(file, backup.text(), { signal });
+  for (const older of earlier
+    .reverse()
+    .slice(keep - 1)
+    .map((name) => join(folder, name)))
+    if (!(await backup.lacksSomeOf(older))) await rm(older);
+  return { file, damaged: backup.trailer?.damaged };
 }
 
 async function namesIn(folder: string, ending: string): Promise<string[]> {
@@ -52,25 +64,20 @@ async function endOf(folder: string, name: string | undefined): Promise<number |
 }
 
 export interface BackupWatcher {
-  made(file: string): void;
+  made(backup: DailyBackup): void;
   /** It is tried again at the next look. */
   failed(error: unknown): void;
 }
 
 /** Looks now, then every ten minutes. Gives the way to stop, which drops a backup that is under way. */
-export function keepDailyBackups(
-  store: EventStore,
-  rotation: Rotation,
-  save: (file: string, signal: AbortSignal) => Promise<void>,
-  watcher: BackupWatcher,
-): () => Promise<void> {
+export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher: BackupWatcher): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const running = (async () => {
     do {
       try {
-        const file = await backUpDay(store, rotation, new Date(), (name) => save(name, signal));
-        if (file) watcher.made(file);
+        const made = await backUpDay(store, rotation, new Date(), signal);
+        if (made) watcher.made(made);
       } catch (error) {
         if (!signal.aborted) watcher.failed(error);
       }

@@ -1,42 +1,36 @@
-import { StoreUnavailable, type EventStore, type StoredRecord } from '@debrief/event-store';
-import type { Progress } from '@debrief/journal';
+import { createReadStream } from 'node:fs';
+import type { EventStore } from '@debrief/event-store';
+import { Failure } from '@debrief/journal';
 import { newHeader, type Trailer } from './file/format';
+import { readAppends } from './file/read';
 import { backupText } from './file/write';
-
-const STALL_AFTER_MS = 30_000;
+import { logUpTo, type Progress } from './whole-log';
 
 /** The whole log as it stood at one instant. It only ever grows, so play can go on meanwhile. */
-export async function* exportStore(store: EventStore, progress?: Progress): AsyncGenerator<string, Trailer> {
-  const last = await store.lastPosition();
-  return yield* backupText(newHeader(null, last), logUpTo(store, last, progress));
-}
+export class Backup {
+  /** Known once the text has been read to its end. */
+  trailer: Trailer | undefined;
 
-async function* logUpTo(
-  store: EventStore,
-  last: number | null,
-  progress?: Progress,
-): AsyncGenerator<readonly StoredRecord[]> {
-  for (let after: number | null = null; last !== null && (after === null || after < last);) {
-    const records = await batchAfter(store, after);
-    after = records.at(-1)?.position ?? last;
-    progress?.(after / last);
-    yield records.filter(({ position }) => position <= last);
+  constructor(
+    private readonly store: EventStore,
+    private readonly progress?: Progress,
+  ) {}
+
+  async *text(): AsyncGenerator<string> {
+    const last = await this.store.lastPosition();
+    this.trailer = yield* backupText(newHeader(null, last), logUpTo(this.store, last, this.progress));
   }
-}
 
-/** A follower cannot be made to wait for a slow disk, so it is stopped after each batch. */
-function batchAfter(store: EventStore, after: number | null): Promise<readonly StoredRecord[]> {
-  return new Promise((resolve, reject) => {
-    const settling =
-      <Value>(settle: (value: Value) => void) =>
-      (value: Value): void => {
-        clearTimeout(stall);
-        following.stop();
-        settle(value);
-      };
-    const following = store.follow(after, { receive: settling(resolve), fail: settling(reject) });
-    const stall = setTimeout(() => {
-      settling(reject)(new StoreUnavailable(`${store.description} stopped delivering events.`));
-    }, STALL_AFTER_MS);
-  });
+  /** Whether an earlier backup holds an append that is damaged in the log, and so missing from this one. */
+  async lacksSomeOf(file: string): Promise<boolean> {
+    const saved = new Map(Object.entries(this.trailer?.damaged ?? {}));
+    if (!saved.size) return false;
+    try {
+      for await (const { stream, revision } of readAppends({ open: () => createReadStream(file) }))
+        if (revision >= (saved.get(stream) ?? Infinity)) return true;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+    return false;
+  }
 }

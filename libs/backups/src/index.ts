@@ -1,5 +1,5 @@
 export { keepDailyBackups } from './daily';
-export { exportStore } from './export';
+export { Backup } from './export';
 export { looksLikeBackup, readAppends, readHeader } from './file/read';
 export { saveText } from './file/save';
 export { textOf, type Source } from './file/text';
@@ -8,3 +8,4 @@ export { planRestore, type Plan } from './plan';
 export { restore } from './restore';
 export { readSquad, restoreSquad, type Addition } from './squad/arrival';
 export { exportSquad } from './squad/download';
+export { verifyChains } from './whole-log';

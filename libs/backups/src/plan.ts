@@ -1,6 +1,7 @@
-import type { EventStore } from '@debrief/event-store';
-import { Failure, isEntry } from '@debrief/journal';
-import type { Append, StreamEnd } from './file/format';
+import type { EventStore, Repair } from '@debrief/event-store';
+import { Failure, isEntry, type Chains, type StreamEnd } from '@debrief/journal';
+import { follows } from '@debrief/timeline';
+import type { Append } from './file/format';
 import { say } from './locales/say';
 
 /** One stream, in the file and in the store. */
@@ -19,12 +20,24 @@ export interface Plan {
   readonly missing: number;
   /** The streams in which the store has gone further than the file. */
   readonly ahead: number;
+  /** The appends that are damaged in the store, and sound in the file. */
+  readonly repairs: readonly Repair[];
 }
 
-/** Reads a file to its end, and writes nothing. No store stands for an empty one. */
-export async function planRestore(appends: AsyncIterable<Append>, store: EventStore | null): Promise<Plan> {
+/**
+ * Reads a file to its end, and writes nothing. No store stands for an empty one. With the store's verified `chains`,
+ * the plan repairs those that are broken.
+ */
+export async function planRestore(
+  appends: AsyncIterable<Append>,
+  store: EventStore | null,
+  chains?: Chains,
+): Promise<Plan> {
   const streams = new Map<string, StreamPlan>();
+  const repairs: Repair[] = [];
   let parted: string | undefined;
+  const soundLength = (stream: string, stored: number): number =>
+    chains?.broken.has(stream) ? chains.lengthOf(stream) : stored;
   const compare = async (stream: string, { length, hash }: StreamEnd): Promise<void> => {
     const [record] = (await store?.read(stream, length - 1, 1)) ?? [];
     if (!record || !isEntry(record.data) || record.data.hash !== hash) parted ??= stream;
@@ -32,14 +45,19 @@ export async function planRestore(appends: AsyncIterable<Append>, store: EventSt
 
   for await (const append of appends) {
     const { stream, revision, data } = append;
-    const known = streams.get(stream) ?? { stored: store ? await lengthOf(store, stream) : 0, squad: null };
+    const before = streams.get(stream);
+    const known = before ?? { stored: store ? await lengthOf(store, stream) : 0, squad: null };
     const plan = { ...known, squad: known.squad ?? squadOf(append), length: revision + 1, hash: data.hash };
     streams.set(stream, plan);
+    const sound = soundLength(stream, plan.stored);
     // Each hash covers all before it, so two streams agree if they do where the shorter ends.
-    if (plan.length === plan.stored) await compare(stream, plan);
+    if (plan.length === sound) await compare(stream, plan);
+    if (!store || revision < sound || revision >= plan.stored) continue;
+    const found = await storedAs(append, before?.hash ?? null, store);
+    if (found === 'another') parted ??= stream;
+    else if (found !== 'same') repairs.push({ ...append, isMissing: found === 'missing' });
   }
-  const ahead = [...streams].filter(([, { stored, length }]) => stored > length);
-  for (const [stream, plan] of ahead) await compare(stream, plan);
+  for (const [stream, plan] of streams) if (soundLength(stream, plan.stored) > plan.length) await compare(stream, plan);
   if (parted !== undefined) throw new Failure('CONFLICT', say('backup.parted', { stream: parted }));
 
   const total = (count: (plan: StreamPlan) => number): number =>
@@ -48,8 +66,23 @@ export async function planRestore(appends: AsyncIterable<Append>, store: EventSt
     streams,
     appends: total(({ length }) => length),
     missing: total(({ length, stored }) => Math.max(0, length - stored)),
-    ahead: ahead.length,
+    ahead: total(({ length, stored }) => Number(stored > length)),
+    repairs,
   };
+}
+
+/** What a broken stream has in the place of the file's append. It is `another` if it is sound, but is other play. */
+async function storedAs(
+  { stream, revision, data: wanted }: Append,
+  previous: string | null,
+  store: EventStore,
+): Promise<'same' | 'another' | 'damaged' | 'missing'> {
+  const near = await store.read(stream, Math.max(0, revision - 1), 2);
+  const [before, stored] = [revision - 1, revision].map((at) => near.find((it) => it.revision === at)?.data);
+  if (!stored) return 'missing';
+  if (!isEntry(stored)) return 'damaged';
+  if (follows(stream, previous, stored)) return stored.hash === wanted.hash ? 'same' : 'another';
+  return before && isEntry(before) && follows(stream, before.hash, stored) ? 'another' : 'damaged';
 }
 
 function squadOf({ stream, data: { body } }: Append): string | null {

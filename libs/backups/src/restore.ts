@@ -1,17 +1,21 @@
 import { MAX_APPEND_BYTES, WrongRevision, type EventStore } from '@debrief/event-store';
-import { Failure } from '@debrief/journal';
+import { Failure, metadataOf } from '@debrief/journal';
 import type { Append } from './file/format';
 import { sizeOf } from './file/read';
 import { say } from './locales/say';
 import type { Plan } from './plan';
 
 const STRETCH_BYTES = 4_000_000;
+/** More than any record's metadata takes. */
+const METADATA_BYTES = 400;
 
 /** Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it. */
 export async function restore(appends: AsyncIterable<Append>, plan: Plan, store: EventStore): Promise<void> {
   for await (const run of runsOf(squadBySquad(squadsLast(appends, plan), plan))) {
     const [{ stream, revision }] = run;
-    await store.append(stream, revision - 1, run).catch((error: unknown) => {
+    const squad = plan.streams.get(stream)?.squad?.slice('squad-'.length) ?? null;
+    const records = run.map((append) => ({ ...append, metadata: metadataOf(stream, squad, append.data) }));
+    await store.append(stream, revision - 1, records).catch((error: unknown) => {
       throw error instanceof WrongRevision ? new Failure('CONFLICT', say('backup.raced', { stream })) : error;
     });
   }
@@ -63,7 +67,7 @@ async function* runsOf(appends: AsyncIterable<Append>): AsyncGenerator<[Append, 
   let run: [Append, ...Append[]] | undefined;
   let bytes = 0;
   for await (const append of appends) {
-    const size = sizeOf(append);
+    const size = sizeOf(append) + METADATA_BYTES;
     if (run?.[0].stream === append.stream && bytes + size <= MAX_APPEND_BYTES) {
       run.push(append);
       bytes += size;

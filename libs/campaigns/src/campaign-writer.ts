@@ -1,9 +1,11 @@
 import { Games, type Work } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
-import { Access, type Sender } from '@debrief/squads';
+import type { Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from './campaign';
 import { say } from './locales/say';
+import { CampaignReader } from './look/campaign-reader';
+import { Damages } from './look/damage';
 import { conceal } from './secrets';
 import { CampaignRows } from './state/campaign-rows';
 import { GraftWriter, type Grafting } from './time-travel/graft-writer';
@@ -19,7 +21,8 @@ type Decide<Decided> = (campaign: Campaign, now: Date) => Decided;
 @Injectable()
 export class CampaignWriter {
   constructor(
-    private readonly access: Access,
+    private readonly reader: CampaignReader,
+    private readonly damages: Damages,
     private readonly journal: Journal,
     private readonly grafts: GraftWriter,
     private readonly games: Games,
@@ -46,11 +49,12 @@ export class CampaignWriter {
       each: Omit<Commit<CampaignEvent>, 'decide'> & { decide(now: Date): Decided },
     ) => Promise<Recorded<CampaignEvent>>,
   ): Promise<Campaign> {
-    const { squad, game } = this.campaigns.get(campaignId);
-    this.access.require(caller, squad, 'player');
+    const { squad, game } = this.reader.open(caller, campaignId, 'player');
+    this.damages.refuse(squad, campaignId);
     const { body, version } = await commit({
       kind: campaignStream,
       id: campaignId,
+      squad,
       by: caller.member,
       commandId,
       request,

@@ -65,7 +65,7 @@ export type CampaignEvent =
   /** It came from another server without its secrets. This one's secret is its new seed. */
   | { readonly type: 'CampaignMoved'; head: number; archived: boolean }
   /** Part of a graft too long for one append. It changes nothing until the graft's last append follows it. */
-  | { readonly type: 'BranchDrafted'; readonly moments: readonly Copy[] }
+  | { readonly type: 'BranchDrafted'; readonly squad?: string; readonly moments: readonly Copy[] }
   | (Graft & { readonly type: 'CampaignAmended' })
   | (Graft & Start & { readonly type: 'CampaignForked'; readonly source: Source });
 

@@ -18,7 +18,7 @@ import { LookAtHandler } from './look/look-at';
 import { Narrator } from './look/narrator';
 import { SuggestGamesHandler } from './look/suggest-games';
 import { Mover } from './moving/mover';
-import { Quarantine } from './moving/quarantine';
+import { Damages, ListDamageHandler } from './look/damage';
 import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper/paper-sheet';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
@@ -62,7 +62,8 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     KnownPlays,
     Ledger,
     Mover,
-    Quarantine,
+    Damages,
+    ListDamageHandler,
     ImportPlaysHandler,
     CertifyHandler,
     StartCampaignHandler,

@@ -1,5 +1,6 @@
 import type { Game, GameEvent } from '@debrief/game';
 import type { CampaignEvent, Copy, Play, WholeCopy } from './campaign';
+import { recordType } from './record-type';
 
 /** What a moment with secret events keeps outside the hash. */
 interface Hidden extends Partial<Pick<Play, 'action' | 'draws'>> {
@@ -15,11 +16,17 @@ export interface Secrets extends Hidden {
   readonly moments?: readonly (Hidden | null)[];
 }
 
+/** The record is named once the secrets are out, so that its name can tell no more than its body. */
 export function conceal(
   game: Game,
-  body: CampaignEvent,
+  event: CampaignEvent,
   seed?: string,
-): { body: CampaignEvent; secret: Secrets | null } {
+): { type: string; body: CampaignEvent; secret: Secrets | null } {
+  const { body, secret } = separate(game, event, seed);
+  return { type: recordType(game, body), body, secret };
+}
+
+function separate(game: Game, body: CampaignEvent, seed?: string): { body: CampaignEvent; secret: Secrets | null } {
   const seeded = seed === undefined ? null : { seed };
   if ('events' in body) {
     const [open, hidden] = split(game, body);

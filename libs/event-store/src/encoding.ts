@@ -7,6 +7,7 @@ export interface EncodedRecord {
   readonly id: string;
   readonly type: string;
   readonly json: string;
+  readonly metadata?: object | undefined;
 }
 
 export interface EncodedAppend {
@@ -28,18 +29,22 @@ export function encodeAppend(expectedRevision: number, records: readonly NewReco
   return { records: encoded, bytes };
 }
 
-function encodeRecord({ id, type, data }: NewRecord): EncodedRecord {
+function encodeRecord({ id, type, data, metadata }: NewRecord): EncodedRecord {
   if (!UUID.test(id)) throw new RangeError(`The record id "${id}" is not a UUID.`);
   if (type === '' || type.startsWith('$')) throw new RangeError(`The record type "${type}" is reserved.`);
   const json = JSON.stringify(data);
   if (!/^[{[]/.test(json)) throw new RangeError(`The data of a ${type} record is not a JSON object.`);
-  return { id: id.toLowerCase(), type, json };
+  return { id: id.toLowerCase(), type, json, metadata };
 }
 
+/** One damaged record must not keep a reader from the others. */
 export function decodeData(json: string): Record<string, unknown> {
-  const data: unknown = JSON.parse(json);
-  if (!isData(data)) throw new SyntaxError('The data of a record is not a JSON object.');
-  return data;
+  try {
+    const data: unknown = JSON.parse(json);
+    return isData(data) ? data : {};
+  } catch {
+    return {};
+  }
 }
 
 export function isData(value: unknown): value is Record<string, unknown> {

@@ -1,14 +1,17 @@
 /** The revision of a stream that holds nothing yet. */
 export const NO_STREAM = -1;
 
-/** The most that one append may hold, in either store. EventStoreDB refuses 1 MiB. */
+/** The most that one append may hold, in either store. EventStoreDB refuses 1 MiB, metadata included. */
 export const MAX_APPEND_BYTES = 1_000_000;
 
 export interface NewRecord {
   /** A UUID. An append sent again with the same ids and expected revision succeeds and writes nothing. */
   readonly id: string;
   readonly type: string;
+  /** In a stored record, it is empty if it can no longer be read. */
   readonly data: object;
+  /** For EventStoreDB's own tools. No read gives it back, and SQLite does not keep it. */
+  readonly metadata?: object;
 }
 
 export interface StoredRecord extends NewRecord {

@@ -15,6 +15,11 @@ export interface EventStoreOptions {
   readonly leaderWaitMs?: number | undefined;
 }
 
+/** In a file without a name, which is gone when the process ends. */
+export function openTemporaryStore(): Promise<EventStore> {
+  return SqliteStore.open('');
+}
+
 /** Never falls back from a server to the file, which would split one history in two. */
 export async function openEventStore(options: EventStoreOptions): Promise<EventStore> {
   const { url, dataDir, namespace = 'debrief', timeoutMs = 3500, leaderWaitMs = 30_000 } = options;

@@ -2,12 +2,22 @@
 export class Changes {
   private readonly watchers = new Map<string, Set<() => void>>();
 
+  isWatched(squad: string): boolean {
+    return this.watchers.has(squad);
+  }
+
+  /** A squad's id is the topic of all its subscribers. */
   announce(topic: string): void {
     if (this.watchers.size) for (const notice of this.watchers.get(topic) ?? []) notice();
   }
 
   /** Gives what `read` returns, at once and after each change, until the subscriber leaves. An error is the last value. */
-  watch<Value>(topics: readonly string[], read: () => Promise<Value | Error>): AsyncIterableIterator<Value | Error> {
+  watch<Value>(
+    squad: string,
+    subject: string,
+    read: () => Promise<Value | Error>,
+  ): AsyncIterableIterator<Value | Error> {
+    const topics = [squad, subject];
     let changed = true;
     let ended = false;
     let wake: (() => void) | undefined;

@@ -1,4 +1,5 @@
 import type { Message, Refusal, Refused } from '@debrief/game';
+import { say } from './locales/say';
 
 export type FailureCode = Refusal['code'] | 'CONFLICT' | 'UNAUTHENTICATED' | 'FORBIDDEN' | 'UNAVAILABLE';
 
@@ -25,6 +26,10 @@ export function fail({ refusal }: Refused): never {
 /** Takes only outcomes with events, since a preview has a `refusal` of its own and would pass for one. */
 export function unlessRefused<Outcome extends { readonly events: unknown }>(outcome: Outcome | Refused): Outcome {
   return 'refusal' in outcome ? fail(outcome) : outcome;
+}
+
+export function damagedAt(stream: string, append: number): Failure {
+  return new Failure('UNAVAILABLE', say('journal.damaged', { stream, append }));
 }
 
 /** Something that whoever runs the server must mend. The message is one line. */

@@ -1,13 +1,14 @@
+export * from './chains';
 export * from './changes';
-export * from './check-log';
+export * from './directory';
 export * from './failure';
-export { isIntact } from './intact';
+export * from './in-log-order';
 export * from './journal';
 export * from './journal.module';
 export { catalog } from './locales/say';
 export * from './page';
+export type { Projection } from './projections';
 export * from './projector';
 export * from './read-model';
-export { isEntry, revive, streamKind, type Recorded } from './recorded';
+export { isEntry, metadataOf, recordId, revive, streamKind, type Recorded } from './recorded';
 export * from './row-cache';
-export * from './verify';

@@ -2,6 +2,7 @@ import { EventStore } from '@debrief/event-store';
 import { Games } from '@debrief/game';
 import type { DynamicModule } from '@nestjs/common';
 import { Changes } from './changes';
+import { Directory } from './directory';
 import { Journal } from './journal';
 import { Projector } from './projector';
 import { ReadModel } from './read-model';
@@ -10,14 +11,16 @@ import { ReadModel } from './read-model';
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class
 export class JournalModule {
   /** Whoever opened the store and the read model closes them, after stopping the projector. */
-  static over(store: EventStore, readModel: ReadModel, projector: Projector, games: Games): DynamicModule {
+  static over(projector: Projector, games: Games): DynamicModule {
+    const { store, readModel, directory, changes } = projector;
     const providers = [
       { provide: EventStore, useValue: store },
       { provide: ReadModel, useValue: readModel },
       { provide: Projector, useValue: projector },
       { provide: Games, useValue: games },
-      { provide: Journal, useValue: new Journal(store, projector, readModel) },
-      { provide: Changes, useValue: new Changes() },
+      { provide: Journal, useValue: new Journal(projector) },
+      { provide: Changes, useValue: changes },
+      { provide: Directory, useValue: directory },
     ];
     return { module: JournalModule, global: true, providers, exports: providers };
   }

@@ -9,16 +9,23 @@ test('commands that queue behind a silent store fail with the first, and do not 
     append: jest.fn(() => Promise.reject(new StoreUnavailable('No answer.'))),
     follow: () => ({ stop() {} }),
   };
-  const readModel = ReadModel.inMemory();
-  const journal = new Journal(store, new Projector(store, readModel), readModel);
+  const readModel = new ReadModel();
+  const journal = new Journal(new Projector(store, readModel, 'test', jest.fn()));
   const commit = () =>
     journal
-      .commit({ kind: streamKind('note'), id: '1', by: null, request: {}, decide: () => ({ type: 'Noted' }) })
+      .commit({
+        kind: streamKind('note'),
+        id: '1',
+        squad: 'a',
+        by: null,
+        request: {},
+        decide: () => ({ type: 'Noted' }),
+      })
       .catch((error) => error);
 
   expect(await Promise.all([commit(), commit(), commit()])).toEqual(Array(3).fill(expect.any(StoreUnavailable)));
   expect(store.append).toHaveBeenCalledTimes(1);
   await commit();
   expect(store.append).toHaveBeenCalledTimes(2);
-  await readModel.close();
+  readModel.close();
 });

@@ -1,170 +1,145 @@
-import { StoreUnavailable, type EventStore, type Following, type StoredRecord } from '@debrief/event-store';
-import type { Checkpoint, ReadModel } from './read-model';
-import { recordedOf, type Recorded } from './recorded';
+import { codeOf, StoreUnavailable, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { LRUCache } from 'lru-cache';
+import type { Chains } from './chains';
+import { Changes } from './changes';
+import { Directory } from './directory';
+import { damagedAt } from './failure';
+import { LogFollower } from './log-follower';
+import { Projections, Unprojectable, type Projection } from './projections';
+import { isDamage } from './projections-file';
+import type { ReadModel } from './read-model';
+import { SquadProjector } from './squad-projector';
 
-export interface Projection {
-  apply(recorded: Recorded): void;
-  /** Whether to go on after any projection has failed on this record. */
-  excuses?(recorded: Recorded, error: unknown): boolean;
-}
-
-/** What a projection holds in memory. */
-export interface Held {
-  /** After each batch of records. */
-  flush(): void;
-  /** When the projections go back to their checkpoint. */
-  forget(): void;
-}
-
-interface Waiter {
-  readonly position: number;
-  resolve(): void;
-  reject(error: unknown): void;
-}
-
-const SAVE_AFTER_MS = 250;
+const SQUADS_OPEN = 5000;
+const ATTEMPTS = 4;
 const RETRY_AFTER_MS = 2000;
-const STALL_AFTER_MS = 10_000;
 
-/** Feeds every projection from one subscription to the log, under one checkpoint. */
+/** Follows the whole log into the directory, and projects a squad when a request or a subscriber asks for it. */
 export class Projector {
-  private readonly projections: Projection[] = [];
-  private readonly held: Held[] = [];
-  private waiters: Waiter[] = [];
-  private following: Following | null = null;
-  private position: number | null = null;
-  /** The furthest that the projections have been. They go back when a save fails. */
+  readonly directory: Directory;
+  readonly projections: Projections;
+  readonly changes = new Changes();
+  private readonly squads = new LRUCache<string, SquadProjector>({
+    max: SQUADS_OPEN,
+    dispose: (squad) => (squad.isClosed = true),
+  });
+  private follower: LogFollower | null = null;
+  /** The furthest that the directory has been. It goes back when a save fails. */
   private furthest: number | null = null;
-  private applying: Recorded | undefined;
   private stopped = false;
-  private unsaved: Checkpoint | null = null;
-  private saveTimer: NodeJS.Timeout | undefined;
-  private stallTimer: NodeJS.Timeout | undefined;
   private retryTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly store: EventStore,
-    private readonly readModel: ReadModel,
-  ) {}
+    readonly store: EventStore,
+    readonly readModel: ReadModel,
+    version: string,
+    private readonly warn: (message: string, fault?: unknown) => void,
+  ) {
+    this.directory = new Directory(readModel);
+    this.projections = new Projections(readModel, version);
+    readModel.onFailedSave = (error) => this.reset(error);
+  }
 
   register(projection: Projection): void {
-    this.projections.push(projection);
+    this.projections.register(projection);
   }
 
-  hold(held: Held): void {
-    this.held.push(held);
-  }
-
-  /** The record that is being projected. */
-  current(): Recorded | undefined {
-    return this.applying;
-  }
-
-  /** Throws the error, unless a projection lets it pass for that record. */
-  excuse(recorded: Recorded | undefined, error: unknown): void {
-    if (!recorded || !this.projections.some((each) => each.excuses?.(recorded, error))) throw error;
-  }
-
-  /** The position of the newest record that the projections show. */
-  progress(): number | null {
-    return this.position;
-  }
-
-  /** Resolves once the projections show everything that was written before the call, by any instance. */
-  async catchUp(): Promise<void> {
-    await this.reach(await this.store.lastPosition());
-  }
-
-  /** Resolves once the projections show all that they ever showed. That is at once, unless the disk was full. */
-  recover(): Promise<void> {
-    return this.reach(this.furthest);
-  }
-
-  async reach(position: number | null): Promise<void> {
-    if (this.stopped) throw new StoreUnavailable('Debrief is stopping.');
-    this.follow();
-    if (this.reached(position)) return;
-    await new Promise<void>((resolve, reject) => {
-      this.waiters.push({ position: position ?? 0, resolve, reject });
-      this.stallTimer ??= setTimeout(() => {
-        this.release(new StoreUnavailable(`${this.store.description} stopped delivering events.`));
-      }, STALL_AFTER_MS);
-    });
-  }
-
-  stop(): void {
-    this.stopped = true;
-    this.save();
-    this.reset(new StoreUnavailable('Debrief is stopping.'));
-  }
-
-  private reached(position: number | null): boolean {
-    return position === null || (this.position !== null && this.position >= position);
-  }
-
-  private follow(): void {
-    if (this.following) return;
-    this.position = this.readModel.checkpoint()?.position ?? null;
-    this.following = this.store.follow(this.position, {
-      receive: (records) => this.receive(records),
-      fail: (error) => this.reset(error),
-    });
-  }
-
-  private receive(records: readonly StoredRecord[]): void {
-    this.readModel.begin();
-    for (const record of records) {
-      const recorded = (this.applying = recordedOf(record));
-      for (const projection of this.projections) this.feed(projection, recorded);
-      this.position = record.position;
-      this.unsaved = record;
-    }
-    for (const held of this.held) held.flush();
-    this.furthest = Math.max(this.furthest ?? 0, this.position ?? 0);
-    this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
-
-    const served = this.waiters.filter(({ position }) => this.reached(position));
-    this.waiters = this.waiters.filter(({ position }) => !this.reached(position));
-    for (const waiter of served) waiter.resolve();
-    if (this.waiters.length) this.stallTimer?.refresh();
-    else this.release(null);
-  }
-
-  private feed(projection: Projection, recorded: Recorded): void {
+  /** Once every projection is registered. It drops a file that is damaged, or was not made from this log. */
+  async start(): Promise<void> {
     try {
-      projection.apply(recorded);
+      if (await this.directory.follows(this.store)) return;
+      this.warn(
+        'The log lacks a record that the projections had seen. Unless it was just restored, it has lost its end.',
+      );
+      this.readModel.discard({ everything: true });
     } catch (error) {
-      this.excuse(recorded, error);
-    }
-  }
-
-  private save(): void {
-    clearTimeout(this.saveTimer);
-    this.saveTimer = undefined;
-    try {
-      if (this.unsaved) this.readModel.save(this.unsaved);
-      this.unsaved = null;
-    } catch (error) {
+      if (!isDamage(error)) throw error;
       this.reset(error);
     }
   }
 
-  /** Goes back to the saved checkpoint. The next request follows from there, or else a timer does, for subscribers. */
-  private reset(error: unknown): void {
-    this.following?.stop();
-    this.following = null;
-    this.unsaved = null;
-    this.readModel.discard();
-    for (const held of this.held) held.forget();
-    this.release(error);
-    clearTimeout(this.retryTimer);
-    if (this.stopped) return;
-    this.retryTimer = setTimeout(() => void this.recover().catch(() => undefined), RETRY_AFTER_MS).unref();
+  /** The position of the newest record that the directory shows. */
+  progress(): number {
+    return this.follower?.position ?? -1;
   }
 
-  private release(error: unknown): void {
-    clearTimeout(this.stallTimer);
-    this.stallTimer = undefined;
-    for (const waiter of this.waiters.splice(0)) waiter.reject(error);
+  /** Resolves once the directory shows the log up to a position: by default, all that any instance has written. */
+  async catchUp(position?: number | null): Promise<void> {
+    const wanted = position === undefined ? await this.store.lastPosition() : position;
+    if (this.stopped) throw new StoreUnavailable('Debrief is stopping.');
+    this.follower ??= new LogFollower(this.store, this.directory.checkpoint()?.position ?? null, {
+      receive: (records) => this.receive(records),
+      fail: (error) => this.reset(error),
+    });
+    await this.follower.reach(wanted);
+    this.furthest = this.furthest === null ? wanted : Math.max(this.furthest, wanted ?? 0);
+  }
+
+  /** Resolves once a squad's rows show all that the directory does. Refuses a squad whose own stream is damaged. */
+  async open(id: string): Promise<Chains> {
+    for (let attempt = 1; ; attempt++) {
+      await this.catchUp(this.furthest);
+      const isNew = !this.squads.has(id);
+      const squad = this.squads.get(id) ?? new SquadProjector(id, this);
+      if (isNew) this.squads.set(id, squad);
+      try {
+        await squad.catchUp();
+      } catch (error) {
+        if (!this.recover(id, squad, error) || attempt === ATTEMPTS) throw error;
+        continue;
+      }
+      const { chains } = squad;
+      for (const stream of isNew ? chains.broken.keys() : [])
+        this.warn(
+          `The log is damaged at append ${chains.lengthOf(stream) + 1} of ${stream}. Import a backup to repair it.`,
+        );
+      if (chains.broken.has(`squad-${id}`)) throw damagedAt(`squad-${id}`, chains.lengthOf(`squad-${id}`) + 1);
+      return chains;
+    }
+  }
+
+  /** Those of a squad that has been opened. */
+  damagedStreams(squad: string): string[] {
+    return [...(this.squads.peek(squad)?.chains.broken.keys() ?? [])];
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.readModel.save();
+    this.reset(new StoreUnavailable('Debrief is stopping.'));
+  }
+
+  private receive(records: readonly StoredRecord[]): void {
+    const watched = new Set<string>();
+    this.directory.add(records, (id, record) => {
+      const squad = this.squads.peek(id);
+      // A record in a damaged stream is likely to be its repair.
+      if (squad?.chains.broken.has(record.stream)) this.squads.delete(id);
+      else squad?.notice(record);
+      if (this.changes.isWatched(id)) watched.add(id);
+    });
+    // Subscribers who are told to read again get the error for themselves.
+    for (const id of watched) this.open(id).catch(() => this.changes.announce(id));
+  }
+
+  /** Whether another attempt may succeed. */
+  private recover(id: string, squad: SquadProjector, error: unknown): boolean {
+    if (squad.isClosed) return true;
+    this.squads.delete(id);
+    if (error instanceof Unprojectable) this.warn(error.message, error.cause);
+    if (codeOf(error).startsWith('SQLITE') || isDamage(error)) this.reset(error);
+    return error instanceof Unprojectable || isDamage(error);
+  }
+
+  /** Goes back to what was saved. The next request follows from there, or else a timer does, for subscribers. */
+  private reset(error: unknown): void {
+    this.follower?.stop(error);
+    this.follower = null;
+    this.squads.clear();
+    if (isDamage(error)) this.warn(`${this.readModel.file} is damaged, and is being rebuilt from the log.`);
+    this.readModel.discard({ everything: isDamage(error) });
+    clearTimeout(this.retryTimer);
+    if (this.stopped) return;
+    this.retryTimer = setTimeout(() => void this.catchUp().catch(() => undefined), RETRY_AFTER_MS).unref();
   }
 }

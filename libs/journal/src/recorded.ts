@@ -1,6 +1,6 @@
 import type { StoredRecord } from '@debrief/event-store';
-import { FORMAT, type Entry } from '@debrief/timeline';
-import { CannotRun } from './failure';
+import type { Entry } from '@debrief/timeline';
+import { v4 as uuid } from 'uuid';
 
 export interface Body {
   readonly type: string;
@@ -15,7 +15,7 @@ export interface Recorded<Of extends Body = Body> extends Entry<Of> {
 /** A kind of stream, which tells what its entries hold. */
 export interface StreamKind<Of extends Body> {
   streamOf(id: string): string;
-  idOf(recorded: Recorded<Of>): string;
+  idOf(record: { readonly stream: string }): string;
   holds(recorded: Recorded): recorded is Recorded<Of>;
 }
 
@@ -32,12 +32,25 @@ export function isEntry(data: object): data is Entry {
   return 'format' in data && typeof data.format === 'number' && 'hash' in data && 'body' in data;
 }
 
-export function recordedOf({ stream, revision, data }: StoredRecord): Recorded {
-  if (!isEntry(data)) throw new CannotRun(`Append ${revision + 1} of ${stream} is damaged.`);
-  if (data.format > FORMAT) throw new CannotRun(`A newer version of Debrief wrote ${stream}. Upgrade to open it.`);
+export function recordedOf({ stream, revision }: Pick<StoredRecord, 'stream' | 'revision'>, entry: Entry): Recorded {
   // Here and wherever each moment passes: a spread that adds fields takes V8 microseconds, and slows down their readers.
-  const { format, at, by, command, body, secret, commitment, hash } = data;
+  const { format, at, by, command, body, secret, commitment, hash } = entry;
   return { format, at, by, command, body, secret, commitment, hash, stream, version: revision + 1 };
+}
+
+/** It follows from the entry, so that the store knows an append that is sent again. */
+export function recordId({ hash }: Entry): string {
+  return uuid({ random: Buffer.from(hash, 'hex') });
+}
+
+/** For EventStoreDB's stream browser and its `$by_correlation_id` projection. Debrief never reads it. */
+export function metadataOf(stream: string, squad: string | null, entry: Entry): object {
+  return {
+    $correlationId: entry.command?.key ?? recordId(entry),
+    squad: squad ?? undefined,
+    campaign: /^campaign-(.+)/.exec(stream)?.[1],
+    member: entry.by ?? undefined,
+  };
 }
 
 /** Reads JSON that a projection wrote from a value of the same type. */

@@ -27,6 +27,7 @@ export class SquadWriter {
     return this.journal.commit({
       kind: squadStream,
       id: squadId,
+      squad: squadId,
       by: caller.member,
       commandId,
       request,

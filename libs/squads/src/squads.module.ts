@@ -13,6 +13,7 @@ import { AcceptInvitationHandler } from './members/accept-invitation';
 import { CreateSquadHandler } from './members/create-squad';
 import { GetSquadHandler, ListInvitationsHandler } from './members/get-squad';
 import { InviteHandler, MintOwnerLinkHandler } from './members/invite';
+import { ListSquadsHandler } from './members/list-squads';
 import { RenameSquadHandler } from './members/rename-squad';
 import { RevokeInvitationHandler, RevokeMemberHandler } from './members/revoke';
 import { GetContextHandler, SquadContext } from './squad-context';
@@ -40,6 +41,7 @@ import { SquadsProjection } from './squads.projection';
     RevokeInvitationHandler,
     EditBoxHandler,
     GetSquadHandler,
+    ListSquadsHandler,
     ListInvitationsHandler,
     GetContextHandler,
     ListAuditsHandler,

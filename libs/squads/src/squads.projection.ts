@@ -7,66 +7,58 @@ import {
   RowCache,
   type Projection,
   type Recorded,
+  type Statement,
 } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import { Boxes } from './box/boxes';
 import { say } from './locales/say';
+import { hashSecret } from './secrets';
 import { evolveSquad, newSquad, squadStream, type Squad } from './squad';
 
+type SecretKind = 'token' | 'code';
+
 /** What a token (a member) or an invitation code (an invitation) stands for. */
-export interface Holder {
-  readonly squad: string;
+interface Holder {
   readonly subject: string;
 }
-
-type SecretKind = 'token' | 'code';
-type HolderRow = Holder & { readonly kind: SecretKind };
 
 /** Of all the squads that are kept in memory. */
 const MEMBERS_KEPT = 10_000;
 const HOLDERS_KEPT = 5000;
 
-export const topics = {
-  /** Anything of the squad's, its campaigns included. */
-  squad: (id: string): string => `squad/${id}`,
-  members: (id: string): string => `members/${id}`,
-};
+/** Anything of the squad's, its campaigns included. */
+export function squadTopic(id: string): string {
+  return `squad/${id}`;
+}
 
 /** Squads, and the hashes of their secrets. */
 @Injectable()
 export class SquadsProjection implements Projection {
   private readonly squads: RowCache<Squad>;
-  private readonly holders: RowCache<HolderRow>;
-  private readonly selectSquad: Statement<[string], { squad: string }>;
-  private readonly selectHolder: Statement<[string], HolderRow>;
-  private readonly selectSquads: Statement<[], { squad: string }>;
+  private readonly holders: RowCache<Holder>;
+  private readonly selectSquad: Statement<[string], { state: string }>;
+  private readonly selectHolder: Statement<[string, SecretKind, string], Holder>;
+  private readonly insertHolder: Statement<[string, SecretKind, string, string]>;
 
   constructor(
     readModel: ReadModel,
-    projector: Projector,
+    private readonly projector: Projector,
     private readonly boxes: Boxes,
     private readonly changes: Changes,
   ) {
     readModel.define(`
-      CREATE TABLE IF NOT EXISTS squads (id TEXT PRIMARY KEY, squad TEXT);
-      CREATE TABLE IF NOT EXISTS secrets (hash TEXT PRIMARY KEY, kind TEXT, squad TEXT, subject TEXT) WITHOUT ROWID`);
-    this.selectSquad = readModel.prepare('SELECT squad FROM squads WHERE id = ?');
-    const replaceSquad = readModel.prepare<[string, string]>(
-      'INSERT INTO squads VALUES (?, ?) ON CONFLICT DO UPDATE SET squad = excluded.squad',
-    );
-    this.squads = new RowCache<Squad>(projector, {
+      CREATE TABLE squads (squad TEXT PRIMARY KEY, state TEXT);
+      CREATE TABLE secrets (squad TEXT, kind TEXT, hash TEXT, subject TEXT, PRIMARY KEY (squad, kind, hash)) WITHOUT ROWID`);
+    this.selectSquad = readModel.prepare('SELECT state FROM squads WHERE squad = ?');
+    const replaceSquad = readModel.prepare<[string, string]>('REPLACE INTO squads VALUES (?, ?)');
+    this.squads = new RowCache<Squad>(readModel, {
       most: MEMBERS_KEPT,
       size: ({ members, invitations }) => 1 + members.length + invitations.length,
       write: (id, squad) => replaceSquad.run(id, JSON.stringify(squad)),
     });
-    this.selectHolder = readModel.prepare('SELECT kind, squad, subject FROM secrets WHERE hash = ?');
-    const replaceHolder = readModel.prepare<string[]>('REPLACE INTO secrets VALUES (?, ?, ?, ?)');
-    this.holders = new RowCache(projector, {
-      most: HOLDERS_KEPT,
-      write: (hash, { kind, squad, subject }) => replaceHolder.run(hash, kind, squad, subject),
-    });
-    this.selectSquads = readModel.prepare('SELECT squad FROM squads');
+    this.selectHolder = readModel.prepare('SELECT subject FROM secrets WHERE squad = ? AND kind = ? AND hash = ?');
+    this.insertHolder = readModel.prepare('INSERT OR IGNORE INTO secrets VALUES (?, ?, ?, ?)');
+    this.holders = new RowCache(readModel, { most: HOLDERS_KEPT });
     projector.register(this);
   }
 
@@ -76,18 +68,17 @@ export class SquadsProjection implements Projection {
     const event = recorded.body;
     this.squads.set(id, evolveSquad(this.find(id) ?? newSquad(id), event, new Date(recorded.at)));
 
-    if ('tokenHash' in event) this.holders.set(event.tokenHash, { kind: 'token', squad: id, subject: event.member });
-    if ('codeHash' in event)
-      this.holders.set(event.codeHash, { kind: 'code', squad: id, subject: event.invitation.id });
+    if ('tokenHash' in event) this.insertHolder.run(id, 'token', event.tokenHash, event.member);
+    if ('codeHash' in event) this.insertHolder.run(id, 'code', event.codeHash, event.invitation.id);
     if (event.type === 'BoxEdited') this.boxes.edit(id, event, recorded.at);
-    if (event.type === 'MemberRevoked') this.changes.announce(topics.members(id));
-    this.changes.announce(topics.squad(id));
+    if (event.type === 'MemberRevoked') this.changes.announce(id);
+    this.changes.announce(squadTopic(id));
   }
 
   find(id: string): Squad | undefined {
     return this.squads.get(id, () => {
       const row = this.selectSquad.get(id);
-      return row && revive<Squad>(row.squad);
+      return row && revive<Squad>(row.state);
     });
   }
 
@@ -97,12 +88,14 @@ export class SquadsProjection implements Projection {
     return squad;
   }
 
-  all(): Squad[] {
-    return this.selectSquads.all().map((row) => revive<Squad>(row.squad));
-  }
-
-  holder(kind: SecretKind, hash: string): Holder | undefined {
-    const holder = this.holders.get(hash, () => this.selectHolder.get(hash));
-    return holder?.kind === kind ? holder : undefined;
+  /** Whom a token or a code stands for. Its squad is then up to date with all that any instance has written. */
+  async holder(kind: SecretKind, secret: string): Promise<(Holder & { readonly squad: string }) | undefined> {
+    const hash = hashSecret(secret);
+    await this.projector.catchUp();
+    const squad = this.projector.directory.squadOf('secret', hash);
+    if (squad === undefined) return undefined;
+    await this.projector.open(squad);
+    const holder = this.holders.get(`${squad} ${kind} ${hash}`, () => this.selectHolder.get(squad, kind, hash));
+    return holder && { squad, subject: holder.subject };
   }
 }

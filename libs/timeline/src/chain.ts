@@ -2,7 +2,7 @@ import { hash as hashText } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 
 /** The shape of stored entries. A reader refuses a higher one. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export interface Unsealed<Body> {
   readonly format: number;

@@ -4,7 +4,8 @@ import { PlayAction, StartCampaign } from '@debrief/campaigns';
 import { Authenticate, CreateSquad, EditBox } from '@debrief/squads';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { openStorage } from '../../../dist/apps/api/src/storage';
+import { openStore, projectionsFile } from '../../../dist/apps/api/src/data-folder';
+import { Storage } from '../../../dist/apps/api/src/storage';
 import { openEmmett } from '../peers/emmett';
 import { installPeers } from '../peers/install';
 import { newFolder } from '../processes';
@@ -20,7 +21,8 @@ const LONG = { from: 10_000, to: 10_110, plan: { warmUp: 1, rounds: 10, each: 10
 /** Our handlers, store and projections as the server has them. Gives how to begin a campaign at a moment. */
 async function openOurs() {
   delete process.env.EVENTSTORE_URL;
-  const storage = await openStorage({ data: newFolder(), namespace: 'debrief' }, 'kept');
+  const options = { data: newFolder(), namespace: 'debrief' };
+  const storage = new Storage(await openStore(options), projectionsFile(options));
   const app = await NestFactory.createApplicationContext(
     { module: class {}, imports: storage.modules },
     { logger: false },

@@ -1,45 +1,70 @@
-import { CannotRun } from '@debrief/journal';
-import { MintOwnerLink, SquadsProjection } from '@debrief/squads';
+import { CannotRun, Directory, Failure, Projector } from '@debrief/journal';
+import { ListSquads, MintOwnerLink } from '@debrief/squads';
 import { Module, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { CommandBus } from '@nestjs/cqrs';
-import { requireData, type DataOptions } from '../data-folder';
-import { openStorage } from '../storage';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { openStore, projectionsFile, requireData, type DataOptions } from '../data-folder';
+import { withProgress } from '../progress';
+import { Storage } from '../storage';
+
+type Work = (app: INestApplicationContext) => Promise<void>;
 
 @Module({})
 class MaintenanceModule {}
 
-export async function caughtUp(
-  options: DataOptions,
-  projections: 'afresh' | 'in-memory',
-  work: (app: INestApplicationContext) => Promise<void> | void,
-): Promise<void> {
-  requireData(options);
-  const storage = await openStorage(options, projections);
+/** Runs the handlers over a storage, without HTTP, and closes it afterwards. */
+export async function withApp(storage: Storage, work: Work): Promise<void> {
   try {
     const root = { module: MaintenanceModule, imports: storage.modules };
     const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
-    await storage.catchUp();
+    await storage.start();
     await work(app);
   } finally {
     await storage.close();
   }
 }
 
-export function rebuild(options: DataOptions): Promise<void> {
-  return caughtUp(options, 'afresh', () => console.log('Rebuilt the projections from the log.'));
+/** With projections of its own, which are not kept. */
+export async function besideServer(options: DataOptions, work: Work): Promise<void> {
+  requireData(options);
+  await withApp(new Storage(await openStore(options)), work);
+}
+
+export async function rebuild(options: DataOptions): Promise<void> {
+  requireData(options);
+  const storage = new Storage(await openStore(options), projectionsFile(options));
+  const { projector } = storage;
+  projector.readModel.discard({ everything: true });
+  await withApp(storage, async () => {
+    const squads = projector.directory.squads();
+    const damaged: string[] = [];
+    let done = 0;
+    async function projectAll(): Promise<void> {
+      for (const squad of squads) {
+        await projector.open(squad).catch((error: unknown) => {
+          if (!(error instanceof Failure)) throw error;
+        });
+        damaged.push(...projector.damagedStreams(squad));
+        done++;
+      }
+    }
+    await withProgress('Projecting the squads', () => done / squads.length, projectAll());
+    console.log('Rebuilt the projections from the log.');
+    if (damaged.length)
+      throw new CannotRun(`These are damaged, and were projected up to the damage: ${damaged.join(', ')}.`);
+  });
 }
 
 export function ownerLink(options: DataOptions & { readonly squad?: string }): Promise<void> {
-  return caughtUp(options, 'in-memory', async (app) => {
-    const squads = app.get(SquadsProjection);
+  return besideServer(options, async (app) => {
     if (options.squad === undefined) {
       console.log('Run this again with --squad and one of these ids:');
-      for (const { id, name } of squads.all()) console.log(`  ${id}  ${name}`);
+      for (const { id, name } of await app.get(QueryBus).execute(new ListSquads())) console.log(`  ${id}  ${name}`);
       return;
     }
-    if (!squads.find(options.squad))
+    if (!app.get(Directory).squads().includes(options.squad))
       throw new CannotRun(`There is no squad ${options.squad}. Leave out --squad to list them.`);
+    await app.get(Projector).open(options.squad);
     const { code } = await app.get(CommandBus).execute(new MintOwnerLink(options.squad));
     console.log(`Open this path on your Debrief server. It works once, for 7 days:\n/join#${code}&device`);
   });

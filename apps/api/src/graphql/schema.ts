@@ -2,6 +2,7 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
 import { lexicographicSortSchema, printSchema } from 'graphql';
 import { CampaignResolver } from './campaigns/campaign.resolver';
+import { CampaignDamageResolver, SquadDamageResolver } from './campaigns/damage.resolver';
 import { MomentResolver } from './campaigns/moment.resolver';
 import { TimeTravelResolver } from './campaigns/time-travel.resolver';
 import { AuditResolver } from './challenges/audit.resolver';
@@ -31,6 +32,8 @@ export const resolvers = [
   ProgressResolver,
   AuditResolver,
   CampaignResolver,
+  CampaignDamageResolver,
+  SquadDamageResolver,
   MomentResolver,
   TimeTravelResolver,
   SubscriptionsResolver,

@@ -1,6 +1,6 @@
 import { campaignTopic, GetCampaign } from '@debrief/campaigns';
 import { Changes } from '@debrief/journal';
-import { GetSquad, Reauthenticate, topics, type Caller } from '@debrief/squads';
+import { GetSquad, Reauthenticate, squadTopic, type Caller } from '@debrief/squads';
 import { QueryBus, type Query } from '@nestjs/cqrs';
 import { Args, Context, ID, Resolver, Subscription } from '@nestjs/graphql';
 import { Authenticated, type Seen } from './authentication';
@@ -36,7 +36,7 @@ export class SubscriptionsResolver {
     @Context() context: RequestContext,
     @Args('squadId', { type: () => ID }) id: string,
   ): Promise<AsyncIterator<unknown>> {
-    return this.watch(caller, context, topics.squad(id), (viewer) => new GetSquad(viewer, id));
+    return this.watch(caller, context, squadTopic(id), (viewer) => new GetSquad(viewer, id));
   }
 
   /** The member is checked again before every push, and a revocation ends the subscription at once, with its error. */
@@ -51,7 +51,8 @@ export class SubscriptionsResolver {
       return { caller, ...(await this.queries.execute(query(caller))) };
     };
     await this.queries.execute(query(subscriber));
-    const watched = [topic, topics.members(subscriber.squad)];
-    return this.changes.watch(watched, () => read().catch((error: unknown) => graphQLErrorOf(error, language)));
+    return this.changes.watch(subscriber.squad, topic, () =>
+      read().catch((error: unknown) => graphQLErrorOf(error, language)),
+    );
   }
 }

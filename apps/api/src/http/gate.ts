@@ -1,3 +1,4 @@
+import { Projector } from '@debrief/journal';
 import type { INestApplicationContext } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
@@ -20,6 +21,8 @@ export class Gate {
   constructor(app: INestApplicationContext) {
     this.quotas = app.get(Quotas);
     this.host = app.get(GraphQLSchemaHost);
+    const { projections } = app.get(Projector);
+    this.metrics.follow('projected_records', 'Records projected since the start.', () => projections.count);
     this.metrics.follow('in_flight', 'Requests and commands being served.', () => this.inFlight.size);
     this.metrics.follow('sockets', 'Open WebSockets.', () => this.quotas.sockets.total);
     this.metrics.follow('subscriptions', 'Open subscriptions.', () => this.quotas.subscriptions.total);

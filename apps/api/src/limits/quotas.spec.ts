@@ -4,7 +4,7 @@ const request = { headers: {}, socket: { remoteAddress: '127.0.0.1' } };
 const sender = { request, token: undefined };
 
 function allowed(rateLimit, deed) {
-  const quotas = new Quotas({ rateLimit, trustProxy: false }, { holder: () => undefined });
+  const quotas = new Quotas({ rateLimit, trustProxy: false }, { squadOf: () => undefined });
   let count = 0;
   try {
     for (; count < 3000; count++) deed(quotas);
@@ -30,7 +30,7 @@ test.each([
 
 test('a refusal says how long to wait, and the wait is enough', () => {
   const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
-  const quotas = new Quotas({ rateLimit: 1, trustProxy: false }, { holder: () => undefined });
+  const quotas = new Quotas({ rateLimit: 1, trustProxy: false }, { squadOf: () => undefined });
   quotas.countRequests(sender);
   clock.mockReturnValue(45_500);
   expect(() => quotas.countRequests(sender)).toThrow(expect.objectContaining({ retryAfter: 15 }));

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { hashSecret, SquadsProjection } from '@debrief/squads';
+import { Directory } from '@debrief/journal';
+import { hashSecret } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { RequestContext } from '../graphql/context';
 import { say } from '../locales/say';
@@ -28,7 +29,7 @@ export class Quotas {
 
   constructor(
     private readonly options: QuotaOptions,
-    private readonly squads: SquadsProjection,
+    private readonly directory: Directory,
   ) {
     const perMinute = options.rateLimit || Infinity;
     const raised = (usual: number): number => Math.floor(usual * Math.max(1, perMinute / LIMITS.requestsPerMinute));
@@ -69,7 +70,7 @@ export class Quotas {
   /** Only a token that we issued has a count of its own, or each made-up one would start afresh. */
   private keyOf({ token, request }: Sender): string {
     const hash = token && hashSecret(token);
-    return hash && this.squads.holder('token', hash) ? hash : this.addressOf(request);
+    return hash && this.directory.squadOf('secret', hash) ? hash : this.addressOf(request);
   }
 
   /** A proxy adds the address that it saw last. The ones before it are only the client's word. */

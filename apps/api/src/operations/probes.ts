@@ -32,7 +32,7 @@ export function serveProbes(fastify: FastifyInstance, { store, projector }: Stor
   async function measureLag(): Promise<boolean> {
     const end = await store.lastPosition();
     const stopTimer = gate.metrics.projectionLag.startTimer();
-    const reached = await inTime(projector.reach(end).then(() => true));
+    const reached = await inTime(projector.catchUp(end).then(() => true));
     stopTimer();
     return reached && store.hasRoom();
   }

@@ -1,8 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
-import { Ledger, Mover, Quarantine } from '@debrief/campaigns';
+import { Ledger, Mover } from '@debrief/campaigns';
 import { EventStore } from '@debrief/event-store';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
@@ -19,6 +18,7 @@ import { logFault } from '../log';
 import { receiveSquad } from './arrival';
 import { Sheets } from './csv';
 import { FILE_LIMITS } from './limits';
+import { piecesOf } from './pieces';
 import { previewOf } from './preview';
 
 export interface FileOptions {
@@ -46,7 +46,6 @@ export async function serveFiles(
   app: INestApplicationContext,
   { uploads }: FileOptions,
 ): Promise<void> {
-  app.get(Quarantine).onFault = logFault;
   const transfers = new Slots(FILE_LIMITS.atOnceForASquad);
   const trials = new Slots(1);
   const callers = new WeakMap<object, Caller>();
@@ -142,11 +141,6 @@ function whenClosed({ raw }: FastifyReply): AbortSignal {
 
 function bytesOf({ body }: FastifyRequest): Uint8Array {
   return body instanceof Uint8Array ? body : new Uint8Array();
-}
-
-/** A turn for each piece, so that other squads play on while a file is checked. */
-async function* piecesOf(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < bytes.length; at += 1 << 16) yield await nextTurn(bytes.subarray(at, at + (1 << 16)));
 }
 
 function attach(reply: FastifyReply, name: string, type: string, content: Readable): FastifyReply {

@@ -1,14 +1,16 @@
-// A process of its own, which restores a squad's download into a scratch folder and reports to its parent. A file that
-// would break or exhaust the projections then does so here, and not in the server that every squad shares.
+// A process of its own, which projects the squad's download on its standard input and reports on its standard output.
+// A file that would break or exhaust the projections then does so here, and not in the server that every squad shares.
+// It writes no file that has a name, so nothing is left of it however it ends.
 import 'reflect-metadata';
-import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { planRestore, readAppends, readHeader, restore, restoreSquad, type Addition } from '@debrief/backups';
 import { Mover, type StandIns } from '@debrief/campaigns';
-import { Projector, revive } from '@debrief/journal';
+import { openTemporaryStore } from '@debrief/event-store';
+import { revive } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
-import { caughtUp } from '../cli/maintenance';
-import { openStore } from '../data-folder';
+import { withApp } from '../cli/maintenance';
+import { Storage } from '../storage';
+import { piecesOf } from './pieces';
 
 export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
   readonly owner: string;
@@ -16,25 +18,29 @@ export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
   readonly additions: readonly Addition[];
 }
 
-async function tryOut(file: string, data: string): Promise<void> {
-  const options = { data, namespace: 'trial' };
-  const source = { open: () => createReadStream(file) };
-  const { squad: id, standIns } = await readHeader(source);
-  const store = await openStore(options);
+async function tryOut(): Promise<void> {
+  const bytes = await buffer(process.stdin);
+  const source = { open: () => piecesOf(bytes) };
+  const header = await readHeader(source);
+  const id = header.squad ?? '';
+  const storage = new Storage(await openTemporaryStore());
+  const { store, projector } = storage;
   await restore(readAppends(source), await planRestore(readAppends(source), null), store);
 
-  await caughtUp(options, 'in-memory', async (app) => {
-    const squad = app.get(SquadsProjection).get(id ?? '');
-    const owner = squad.members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
+  async function project(): Promise<void> {
+    await projector.catchUp();
+    if ((await projector.open(id)).broken.size) throw new Error('The squad cannot be projected.');
+  }
+  await withApp(storage, async (app) => {
+    await project();
+    const { name, example, members } = app.get(SquadsProjection).get(id);
+    const owner = members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
     if (owner === undefined) throw new Error('The squad has no owner.');
-    const additions = app.get(Mover).settle(squad.id, owner, revive<StandIns>(JSON.stringify(standIns ?? {})));
+    const additions = app.get(Mover).settle(id, owner, revive<StandIns>(JSON.stringify(header.standIns ?? {})));
     await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), additions, store);
-    await app.get(Projector).catchUp();
-    const report: TrialReport = { id: squad.id, name: squad.name, example: squad.example, owner, additions };
-    await writeFile(`${file}.report`, JSON.stringify(report));
+    await project();
+    console.log(JSON.stringify({ id, name, example, owner, additions } satisfies TrialReport));
   });
-  await store.close();
 }
 
-const [file = '', data = ''] = process.argv.slice(2);
-void tryOut(file, data);
+void tryOut();

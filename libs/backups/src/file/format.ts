@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { StoredRecord } from '@debrief/event-store';
-import { isEntry } from '@debrief/journal';
-import { digest, follows, type Entry } from '@debrief/timeline';
+import { Chains, isEntry, recordId } from '@debrief/journal';
+import { digest, type Entry } from '@debrief/timeline';
+import { validate as isUuid } from 'uuid';
 
 /** The layout of the file, which is apart from the format of the entries in it. */
 export const LAYOUT = 1;
@@ -28,12 +29,11 @@ export interface Append extends Omit<StoredRecord, 'position'> {
 export interface Trailer {
   readonly appends: number;
   readonly sha256: string;
+  /** The streams that were damaged in the store, each with the number of sound appends that the file holds. */
+  readonly damaged?: Readonly<Record<string, number>>;
 }
 
-export interface StreamEnd {
-  readonly length: number;
-  readonly hash: string;
-}
+export const RECORD_TYPE = /^\w{1,100}$/;
 
 export function newHeader(squad: string | null, position: number | null): Header {
   return { debrief: 'backup', layout: LAYOUT, at: new Date().toISOString(), squad, position };
@@ -41,7 +41,7 @@ export function newHeader(squad: string | null, position: number | null): Header
 
 /** Follows every hash chain of a file, and sums what the chains leave out: the order, the ids, and where each ends. */
 export class Ledger {
-  readonly ends = new Map<string, StreamEnd>();
+  private readonly chains = new Chains();
   private readonly sum = createHash('sha256');
   private appends = 0;
 
@@ -50,10 +50,12 @@ export class Ledger {
   }
 
   /** Null when the record does not follow from the one before it in its stream. */
-  enter({ stream, revision, id, type, data }: Omit<StoredRecord, 'position'>): Append | null {
-    const end = this.ends.get(stream);
-    if (revision !== (end?.length ?? 0) || !isEntry(data) || !follows(stream, end?.hash ?? null, data)) return null;
-    this.ends.set(stream, { length: revision + 1, hash: data.hash });
+  enter(record: Omit<StoredRecord, 'position'>): Append | null {
+    const { stream, revision, data } = record;
+    if (!this.chains.add(record) || !isEntry(data)) return null;
+    // No hash covers these two and nothing depends on them, so damage to one must not spoil the file.
+    const id = isUuid(record.id) ? record.id : recordId(data);
+    const type = RECORD_TYPE.test(record.type) ? record.type : data.body.type;
     // A hash holds with or without its secret.
     this.sum.update(JSON.stringify([id, type, data.hash, 'secret' in data]));
     this.appends++;
@@ -61,6 +63,8 @@ export class Ledger {
   }
 
   close(): Trailer {
-    return { appends: this.appends, sha256: this.sum.digest('hex') };
+    const damaged = [...this.chains.broken.keys()].map((stream) => [stream, this.chains.lengthOf(stream)] as const);
+    const trailer = { appends: this.appends, sha256: this.sum.digest('hex') };
+    return damaged.length ? { ...trailer, damaged: Object.fromEntries(damaged) } : trailer;
   }
 }

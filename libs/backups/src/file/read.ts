@@ -2,7 +2,7 @@ import { MAX_APPEND_BYTES, type StoredRecord } from '@debrief/event-store';
 import { FORMAT } from '@debrief/timeline';
 import { validate as isUuid } from 'uuid';
 import { badFile } from '../locales/say';
-import { LAYOUT, Ledger, type Append, type Header } from './format';
+import { LAYOUT, Ledger, RECORD_TYPE, type Append, type Header } from './format';
 import { linesOf, type Line } from './lines';
 import { isModest } from './modest';
 import { textOf, type Source } from './text';
@@ -35,16 +35,21 @@ function headerOf({ number, value }: Line): Header {
   return { debrief: 'backup', layout, at, squad, position, ...(isFields(standIns) && { standIns }) };
 }
 
-/** Every append of a file. Only when this has run to its end is the file known to be whole and unchanged. */
-export async function* readAppends(source: Source): AsyncGenerator<Append> {
+/**
+ * Every append of a file. Only when this has run to its end is the file known to be whole and unchanged.
+ * `lacks` is told of each stream that was damaged when the file was made.
+ */
+export async function* readAppends(source: Source, lacks?: (stream: string) => void): AsyncGenerator<Append> {
   let ledger: Ledger | undefined;
   let ended = false;
   for await (const lines of linesOf(source)) {
     for (const line of lines) {
       if (ended) throw badFile('backup.after-end', { line: line.number });
       if (!ledger) ledger = new Ledger(headerOf(line));
-      else if (isFields(line.value) && 'sha256' in line.value) ended = checkTrailer(ledger, line.value);
-      else yield appendOf(ledger, line);
+      else if (isFields(line.value) && 'sha256' in line.value) {
+        ended = checkTrailer(ledger, line.value);
+        if (isFields(line.value.damaged)) for (const stream of Object.keys(line.value.damaged)) lacks?.(stream);
+      } else yield appendOf(ledger, line);
     }
   }
   if (!ended) throw badFile('backup.cut');
@@ -69,7 +74,7 @@ function appendOf(ledger: Ledger, { number: line, value }: Line): Append {
 /** Takes only what both stores would, so that neither refuses a line halfway through a restore. */
 function recordOf({ stream, revision, id, type, data }: Fields): Omit<StoredRecord, 'position'> | null {
   if (typeof stream !== 'string' || !/^[a-z]+-[\w-]{1,100}$/.test(stream) || typeof revision !== 'number') return null;
-  if (typeof id !== 'string' || !isUuid(id) || typeof type !== 'string' || !/^\w{1,100}$/.test(type)) return null;
+  if (typeof id !== 'string' || !isUuid(id) || typeof type !== 'string' || !RECORD_TYPE.test(type)) return null;
   if (!isFields(data) || !isFields(data.body)) return null;
   const record = { stream, revision, id, type, data };
   return sizeOf(record) > MAX_APPEND_BYTES ? null : record;

@@ -6,8 +6,15 @@ import { createGzip } from 'node:zlib';
 
 export const PARTIAL = '.partial';
 
-/** Gzips a name that ends in `.gz`. A file gets its name only once it is whole and on the disk, so an older one is never lost. */
-export async function saveText(name: string, text: AsyncIterable<string>, signal?: AbortSignal): Promise<void> {
+/**
+ * Gzips a name that ends in `.gz`. A file gets its name only once it is whole and on the disk, so an older one is never
+ * lost. `nameInstead` is asked before an older one is replaced.
+ */
+export async function saveText(
+  name: string,
+  text: AsyncIterable<string>,
+  { signal, nameInstead }: { signal?: AbortSignal; nameInstead?: () => Promise<string | null> } = {},
+): Promise<void> {
   const write = (path: string, flush: boolean): Promise<void> => {
     // A backup holds the games' secrets, so only its owner may read it.
     const out = createWriteStream(path, { mode: 0o600, flush });
@@ -20,7 +27,7 @@ export async function saveText(name: string, text: AsyncIterable<string>, signal
   const partial = `${file}.${process.pid}${PARTIAL}`;
   try {
     await write(partial, true);
-    await rename(partial, file);
+    await rename(partial, (existing && (await nameInstead?.())) ?? file);
   } finally {
     await rm(partial, { force: true });
   }

@@ -1,9 +1,8 @@
 import type { StoredRecord } from '@debrief/event-store';
-import { CannotRun } from '@debrief/journal';
 import { Ledger, type Header, type Trailer } from './format';
 import { lineOf } from './lines';
 
-/** The text of a backup. It stops at a broken chain, so that no file is made that could not be restored. */
+/** The text of a backup. It holds a damaged stream as far as it is sound, so that the file can always be restored. */
 export async function* backupText(
   header: Header,
   batches: AsyncIterable<readonly StoredRecord[]>,
@@ -11,8 +10,7 @@ export async function* backupText(
   const ledger = new Ledger(header);
   const lineFor = (record: StoredRecord): string => {
     const append = ledger.enter(record);
-    if (append) return lineOf(append);
-    throw new CannotRun(`The hash chain is broken at append ${record.revision + 1} of ${record.stream}.`);
+    return append ? lineOf(append) : '';
   };
 
   yield lineOf(header);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { EventStore } from '@debrief/event-store';
+import { recordId } from '@debrief/journal';
 import { FORMAT, seal } from '@debrief/timeline';
-import { v5 as uuid } from 'uuid';
 import type { Append } from '../file/format';
 import { isModest } from '../file/modest';
 import { readAppends } from '../file/read';
@@ -13,6 +13,7 @@ import { restore } from '../restore';
 export interface Addition {
   readonly stream: string;
   readonly by: string;
+  readonly type: string;
   readonly body: { readonly type: string };
   readonly secret: object | null;
 }
@@ -51,14 +52,12 @@ export async function restoreSquad(
 ): Promise<void> {
   const streams = new Map(plan.streams);
   const at = new Date().toISOString();
-  const added = additions.flatMap(({ stream, by, body, secret: value }): Append[] => {
+  const added = additions.flatMap(({ stream, by, type, body, secret: value }): Append[] => {
     const end = streams.get(stream) ?? { length: 0, hash: null, stored: 0, squad: null };
     const secret = value && { salt: randomBytes(16).toString('hex'), value };
     const data = seal(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
     streams.set(stream, { ...end, length: end.length + 1, hash: data.hash });
-    // A new stream is not in the plan, so a second attempt sends its first append again, which the store knows by its id.
-    const id = uuid(end.hash === null ? stream : data.hash, uuid.URL);
-    return [{ stream, revision: end.length, id, type: body.type, data }];
+    return [{ stream, revision: end.length, id: recordId(data), type, data }];
   });
   const all = async function* (): AsyncGenerator<Append> {
     yield* appends;

@@ -11,6 +11,7 @@ import {
 } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
+import { Damages } from '../look/damage';
 import { CampaignRows } from '../state/campaign-rows';
 import { Deeds, type PastDeed } from '../time-travel/deeds';
 import { paced } from '../time-travel/paced';
@@ -42,6 +43,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     private readonly context: SquadContext,
     private readonly completions: CompletionsProjection,
     private readonly campaigns: CampaignRows,
+    private readonly damages: Damages,
     private readonly deeds: Deeds,
     private readonly signer: Signer,
   ) {}
@@ -57,6 +59,8 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     const { name, provenOnly } = this.squads.get(squadId);
     const context = this.context.of(squadId, game);
     const campaigns = [...new Set(earnings.map(({ campaignId }) => campaignId))].map((id) => this.campaigns.get(id));
+    // What is lost of a damaged campaign may have undone a win.
+    for (const { id } of campaigns) this.damages.refuse(squadId, id);
     const rewards = earnedRanks(game, context);
     // A moment never changes, so the lines that end at those heads can be read at leisure.
     const lines = new Map<string, PastDeed[]>();

@@ -1,7 +1,15 @@
 import { fingerprintOf, newSigningKey, type SigningKey } from '@debrief/certificates';
-import { Journal, Projector, ReadModel, streamKind, type Projection, type Recorded } from '@debrief/journal';
+import {
+  Journal,
+  Projector,
+  ReadModel,
+  SERVER,
+  streamKind,
+  type Projection,
+  type Recorded,
+  type Statement,
+} from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 
 interface SignerMade {
   readonly type: 'SignerMade';
@@ -16,16 +24,18 @@ const signerStream = streamKind<SignerMade>('signer');
  */
 @Injectable()
 export class Signer implements Projection {
-  private readonly insert: Statement<[string, string, string]>;
+  private readonly insert: Statement<string[]>;
   private readonly select: Statement<[], SigningKey>;
 
   constructor(
     readModel: ReadModel,
-    projector: Projector,
+    private readonly projector: Projector,
     private readonly journal: Journal,
   ) {
-    readModel.define('CREATE TABLE IF NOT EXISTS signers (at TEXT, publicKey TEXT, privateKey TEXT)');
-    this.insert = readModel.prepare('INSERT INTO signers VALUES (?, ?, ?)');
+    readModel.define(
+      'CREATE TABLE signers (squad TEXT, at TEXT, publicKey TEXT, privateKey TEXT, PRIMARY KEY (squad, at, publicKey))',
+    );
+    this.insert = readModel.prepare('INSERT INTO signers VALUES (?, ?, ?, ?)');
     this.select = readModel.prepare('SELECT publicKey, privateKey FROM signers ORDER BY at, publicKey LIMIT 1');
     projector.register(this);
   }
@@ -33,22 +43,24 @@ export class Signer implements Projection {
   apply(recorded: Recorded): void {
     if (!signerStream.holds(recorded)) return;
     const secret: Partial<SigningKey> | undefined = recorded.secret?.value;
-    if (secret?.privateKey) this.insert.run(recorded.at, recorded.body.publicKey, secret.privateKey);
+    if (secret?.privateKey) this.insert.run(SERVER, recorded.at, recorded.body.publicKey, secret.privateKey);
   }
 
   /** The first certificate makes it. */
   async key(): Promise<SigningKey> {
+    await this.projector.open(SERVER);
     const kept = this.select.get();
     if (kept) return kept;
     const key = newSigningKey();
     await this.journal.commit({
       kind: signerStream,
       id: fingerprintOf(key.publicKey),
+      squad: SERVER,
       by: null,
       commandId: null,
       request: null,
       decide: (): SignerMade => ({ type: 'SignerMade', publicKey: key.publicKey }),
-      conceal: (body) => ({ body, secret: { privateKey: key.privateKey } }),
+      conceal: (body) => ({ type: body.type, body, secret: { privateKey: key.privateKey } }),
     });
     return this.select.get() ?? key;
   }

@@ -1,8 +1,7 @@
 import { Games } from '@debrief/game';
-import { pageOf, type Page, type PageRequest } from '@debrief/journal';
+import { pageOf, type Page, type PageRequest, type Statement } from '@debrief/journal';
 import { detour, lineTo } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Statement } from 'better-sqlite3';
 import type { Campaign, MomentHeader } from '../campaign';
 import { CampaignTables } from '../state/campaign-tables';
 import { LineRows } from '../state/line-rows';

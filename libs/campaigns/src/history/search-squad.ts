@@ -1,8 +1,7 @@
 import { Games, type GameId } from '@debrief/game';
-import { pageOf, type Page, type PageRequest } from '@debrief/journal';
+import { pageOf, type Page, type PageRequest, type Statement } from '@debrief/journal';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Statement } from 'better-sqlite3';
 import type { Campaign, MomentHeader } from '../campaign';
 import { CampaignRows } from '../state/campaign-rows';
 import { CampaignTables } from '../state/campaign-tables';
@@ -37,6 +36,12 @@ type Select = Statement<
   MomentHeader & { key: number; campaignId: string }
 >;
 
+/** A moment's cursor is made of its campaign's key and its number, and so is the same on every instance. */
+const NUMBERS = 2 ** 24;
+const KEY = `(c.key * ${NUMBERS} + m.number)`;
+const DATE_OF_CURSOR = `(SELECT at FROM campaigns JOIN moments ON campaign = id
+  WHERE squad = @squad AND key = CAST(@after AS INTEGER) / ${NUMBERS} AND number = @after % ${NUMBERS})`;
+
 const FROM = `FROM moments m ${COUNTING} WHERE ${MATCHES}`;
 
 @QueryHandler(SearchSquad)
@@ -53,9 +58,9 @@ export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
   ) {
     const select = (beyond: '<' | '>', order: 'ASC' | 'DESC'): Select =>
       readModel.prepare(`
-        SELECT m.rowid AS key, m.campaign AS campaignId, ${HEADER} ${FROM}
-        AND (@after IS NULL OR (m.at, m.rowid) ${beyond} (SELECT at, rowid FROM moments WHERE rowid = @after))
-        ORDER BY m.at ${order}, m.rowid ${order} LIMIT @limit`);
+        SELECT ${KEY} AS key, m.campaign AS campaignId, ${HEADER} ${FROM}
+        AND (@after IS NULL OR (m.at, ${KEY}) ${beyond} (${DATE_OF_CURSOR}, @after))
+        ORDER BY m.at ${order}, ${KEY} ${order} LIMIT @limit`);
     this.oldest = select('>', 'ASC');
     this.newest = select('<', 'DESC');
     this.count = readModel.prepare(`SELECT count(*) AS total ${FROM}`);

@@ -1,8 +1,7 @@
 import type { Chronicle, GameId, Result, Toll, Work } from '@debrief/game';
-import { revive } from '@debrief/journal';
+import { revive, type Statement } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import { COUNTING } from '../state/line-rows';
 import { CampaignTables } from '../state/campaign-tables';
 import { partsIn, type Part, type PartsOf } from './parts';

@@ -36,4 +36,6 @@ export const en = {
   'certificate.not-earned': 'The squad has not earned that, so there is nothing to certify.',
   'import.unknown': '{game} has no mission, option or character “{id}”.',
   'move.dealt-again': 'The squad moved to this server, so hidden cards were dealt again.',
+  'campaign.damaged':
+    'This campaign’s log is damaged at moment {moment}. What came before can be read, but play cannot go on until whoever runs the server repairs it from a backup.',
 };

@@ -41,4 +41,6 @@ export const es: Record<keyof typeof en, string> = {
   'certificate.not-earned': 'La escuadra no lo ha conseguido, así que no hay nada que certificar.',
   'import.unknown': '{game} no tiene ninguna misión, opción ni personaje «{id}».',
   'move.dealt-again': 'La escuadra se mudó a este servidor, así que las cartas ocultas se repartieron de nuevo.',
+  'campaign.damaged':
+    'El registro de esta campaña está dañado en el momento {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que quien gestiona el servidor lo repare desde una copia de seguridad.',
 };

@@ -41,4 +41,6 @@ export const fr: Record<keyof typeof en, string> = {
   'certificate.not-earned': 'L’escouade ne l’a pas obtenu : il n’y a rien à certifier.',
   'import.unknown': '{game} n’a ni mission, ni option, ni personnage « {id} ».',
   'move.dealt-again': 'L’escouade est arrivée sur ce serveur : les cartes cachées ont été redistribuées.',
+  'campaign.damaged':
+    'Le journal de cette campagne est endommagé au moment {moment}. Ce qui précède reste lisible, mais la partie ne pourra reprendre que lorsque la personne qui gère le serveur l’aura réparé à partir d’une sauvegarde.',
 };

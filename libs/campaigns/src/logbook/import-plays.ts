@@ -51,6 +51,7 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
         await this.journal.commit({
           kind: campaignStream,
           id,
+          squad,
           by: caller.member,
           commandId,
           request: { importPlay: keys },

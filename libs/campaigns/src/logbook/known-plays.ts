@@ -1,6 +1,5 @@
-import { Projector, ReadModel, type Projection, type Recorded } from '@debrief/journal';
+import { Projector, ReadModel, type Projection, type Recorded, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import { campaignStream } from '../campaign';
 import { CampaignRows } from '../state/campaign-rows';
 import { campaignOfKey } from './imported';
@@ -16,9 +15,7 @@ export class KnownPlays implements Projection {
     projector: Projector,
     private readonly campaigns: CampaignRows,
   ) {
-    readModel.define(
-      'CREATE TABLE IF NOT EXISTS play_keys (squad TEXT, key TEXT, PRIMARY KEY (squad, key)) WITHOUT ROWID',
-    );
+    readModel.define('CREATE TABLE play_keys (squad TEXT, key TEXT, PRIMARY KEY (squad, key)) WITHOUT ROWID');
     this.insert = readModel.prepare('INSERT OR IGNORE INTO play_keys VALUES (?, ?)');
     this.select = readModel.prepare('SELECT 1 FROM play_keys WHERE squad = ? AND key = ?');
     projector.register(this);

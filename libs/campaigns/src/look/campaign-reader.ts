@@ -1,18 +1,26 @@
-import { Access, type Caller } from '@debrief/squads';
+import { Directory } from '@debrief/journal';
+import { Access, type Caller, type Role } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import type { Campaign } from '../campaign';
+import { campaignStream, type Campaign } from '../campaign';
 import { CampaignRows } from '../state/campaign-rows';
+import { Damages } from './damage';
 
 @Injectable()
 export class CampaignReader {
   constructor(
     private readonly access: Access,
+    private readonly directory: Directory,
+    private readonly damages: Damages,
     private readonly campaigns: CampaignRows,
   ) {}
 
-  open(caller: Caller, id: string): Campaign {
-    const campaign = this.campaigns.get(id);
-    this.access.require(caller, campaign.squad, 'viewer');
-    return campaign;
+  /** The directory tells whose it is, since another squad's campaign may not have been projected. */
+  open(caller: Caller, id: string, role: Role = 'viewer'): Campaign {
+    const campaign = this.campaigns.find(id);
+    const squad = campaign?.squad ?? this.directory.squadOf('stream', campaignStream.streamOf(id));
+    if (squad !== undefined) this.access.require(caller, squad, role);
+    if (campaign) return campaign;
+    this.damages.refuse(caller.squad, id);
+    return this.campaigns.get(id);
   }
 }

@@ -19,6 +19,7 @@ interface Departure {
 interface Settlement {
   readonly stream: string;
   readonly by: string;
+  readonly type: string;
   readonly body: CampaignEvent;
   readonly secret: object | null;
 }

@@ -5,6 +5,7 @@ import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, typ
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
 import { unlessArchived } from '../campaign-writer';
 import { say } from '../locales/say';
+import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
@@ -84,8 +85,8 @@ export class TickPaperSheetHandler implements ICommandHandler<TickPaperSheet> {
         ...moment,
       };
     };
-    const commit = { kind: campaignStream, id, by: caller.member, commandId, request: action, decide };
-    const { body, version } = await this.journal.commit(commit);
+    const commit = { kind: campaignStream, id, squad, by: caller.member, commandId, request: action, decide };
+    const { body, version } = await this.journal.commit({ ...commit, conceal: (event) => conceal(game, event) });
     return { ...this.campaigns.get(id), ...outcomeOf(body, version) };
   }
 }

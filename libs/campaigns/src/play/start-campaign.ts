@@ -48,6 +48,7 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     const commit = {
       kind: campaignStream,
       id,
+      squad,
       by: caller.member,
       commandId,
       request: [game.id, name, action],

@@ -1,6 +1,5 @@
-import { Failure, pageOf, Projector, revive, RowCache, type Page, type PageRequest } from '@debrief/journal';
+import { Failure, pageOf, revive, RowCache, type Page, type PageRequest, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import type { Campaign, Source } from '../campaign';
 import { say } from '../locales/say';
 import type { Imported } from '../logbook/imported';
@@ -38,7 +37,7 @@ const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived =
   AND (@fork IS NULL OR (source IS NOT NULL) = @fork)
   AND (@imported IS NULL OR (imported IS NOT NULL) = @imported)`;
 
-/** The projected campaigns. `key` follows the order in which they were started. */
+/** The projected campaigns. `key` numbers each squad's in the order in which they were started. */
 @Injectable()
 export class CampaignRows {
   private readonly kept: RowCache<Kept>;
@@ -51,18 +50,21 @@ export class CampaignRows {
   private readonly selectPage: Statement<[Where & { before: number; limit: number }], Row>;
   private readonly count: Statement<[Where], { total: number }>;
 
-  constructor(readModel: CampaignTables, projector: Projector) {
+  constructor(readModel: CampaignTables) {
     this.insertSeed = readModel.prepare('REPLACE INTO seeds VALUES (?, ?)');
     this.selectSeed = readModel.prepare('SELECT seed FROM seeds WHERE campaign = ?');
     this.select = readModel.prepare('SELECT * FROM campaigns WHERE id = ?');
     this.selectPaper = readModel.prepare('SELECT * FROM campaigns WHERE squad = ? AND game = ? AND paper');
     this.selectAll = readModel.prepare('SELECT * FROM campaigns WHERE squad = ? ORDER BY key');
     this.insert = readModel.prepare(`
-      INSERT INTO campaigns VALUES (NULL, @id, @squad, @game, @name, @startedAt, @source, @floor, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper)`);
+      INSERT INTO campaigns VALUES (
+        (SELECT coalesce(max(key), 0) + 1 FROM campaigns WHERE squad = @squad),
+        @id, @squad, @game, @name, @startedAt, @source, @floor, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper
+      )`);
     const update = readModel.prepare<(number | string)[]>(`
       UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
       WHERE id = ?`);
-    this.kept = new RowCache<Kept>(projector, {
+    this.kept = new RowCache<Kept>(readModel, {
       most: CAMPAIGNS_KEPT,
       write: (id, { campaign: { archived, version, head, moments, drafts, undone, revealed }, depth }) =>
         update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id),

@@ -13,7 +13,7 @@ import {
   type Table,
 } from '@debrief/game';
 import { Changes, Projector, type Projection, type Recorded } from '@debrief/journal';
-import { CompletionsProjection, topics, VerdictLog, type Occasion } from '@debrief/squads';
+import { CompletionsProjection, squadTopic, VerdictLog, type Occasion } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type WholeCopy } from '../campaign';
 import { StatisticsRows } from '../history/statistics-rows';
@@ -87,7 +87,7 @@ export class CampaignsProjection implements Projection {
     const moment = cause === 'undo' ? before.head : campaign.head;
     if (!campaign.source) this.judgeAgain(campaign, former, { cause, at: last?.at ?? at, by, moment });
     this.changes.announce(campaignTopic(id));
-    this.changes.announce(topics.squad(campaign.squad));
+    this.changes.announce(squadTopic(campaign.squad));
   }
 
   private draft(id: string, version: number, moments: readonly WholeCopy[]): void {

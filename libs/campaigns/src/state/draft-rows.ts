@@ -1,6 +1,6 @@
 import type { GameId } from '@debrief/game';
+import type { Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import { CampaignTables } from './campaign-tables';
 
 interface Draft {

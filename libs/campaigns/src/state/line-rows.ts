@@ -1,7 +1,6 @@
-import { Projector, RowCache } from '@debrief/journal';
+import { RowCache, type Statement } from '@debrief/journal';
 import { detour, type HeadMoved, type Run, type Tree } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import type { Campaign } from '../campaign';
 import { MomentRows } from './moment-rows';
 import { CampaignTables } from './campaign-tables';
@@ -26,7 +25,6 @@ export class LineRows {
 
   constructor(
     readModel: CampaignTables,
-    projector: Projector,
     private readonly moments: MomentRows,
   ) {
     this.selectRun = readModel.prepare(
@@ -34,7 +32,7 @@ export class LineRows {
     );
     this.replaceRun = readModel.prepare('REPLACE INTO lines VALUES (?, ?, ?, ?)');
     this.deleteRuns = readModel.prepare('DELETE FROM lines WHERE campaign = ? AND depth >= ?');
-    this.lastRuns = new RowCache<Run>(projector, { most: LINES_KEPT, write: (id, run) => this.write(id, run) });
+    this.lastRuns = new RowCache<Run>(readModel, { most: LINES_KEPT, write: (id, run) => this.write(id, run) });
     this.selectUndone = readModel.prepare('SELECT moment FROM undone WHERE campaign = ? AND place = ? AND head = ?');
     this.replaceUndone = readModel.prepare('REPLACE INTO undone VALUES (?, ?, ?, ?)');
   }

@@ -1,8 +1,7 @@
 import type { Chronicle, Happening, Work } from '@debrief/game';
-import { Failure, Projector, revive, RowCache } from '@debrief/journal';
+import { Failure, revive, RowCache, type Statement } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import type { Minutes, Moment, MomentHeader, WholeCopy } from '../campaign';
 import { say } from '../locales/say';
 import { CampaignTables } from './campaign-tables';
@@ -25,18 +24,18 @@ export class MomentRows {
   private readonly newest: RowCache<MomentHeader>;
   private readonly select: Statement<[string, number], MomentHeader & { readonly happening: string }>;
   private readonly selectHeader: Statement<[string, number], MomentHeader>;
-  private readonly selectStep: Statement<[string, number], [parent: number | null, happening: string]>;
+  private readonly selectStep: Statement<[string, number], Pick<Place, 'parent'> & { readonly happening: string }>;
   private readonly selectMinutes: Statement<[string, number], { minutes: string }>;
   private readonly selectJumps: Statement<[string], Pick<Place, 'number' | 'parent'>>;
   private readonly selectJump: Statement<[string, number], Pick<Place, 'number' | 'parent'>>;
   private readonly insert: Statement<(string | number | null)[]>;
 
-  constructor(readModel: CampaignTables, projector: Projector) {
-    this.newest = new RowCache(projector, { most: CAMPAIGNS_KEPT });
+  constructor(readModel: CampaignTables) {
+    this.newest = new RowCache(readModel, { most: CAMPAIGNS_KEPT });
     const one = 'FROM moments m WHERE campaign = ? AND number = ?';
     this.select = readModel.prepare(`SELECT ${HEADER}, happening ${one} AND ${HASH} NOT NULL`);
     this.selectHeader = readModel.prepare(`SELECT ${HEADER} ${one} AND ${HASH} NOT NULL`);
-    this.selectStep = readModel.prepare<[string, number]>(`SELECT parent, happening ${one}`).raw();
+    this.selectStep = readModel.prepare(`SELECT parent, happening ${one}`);
     this.selectMinutes = readModel.prepare(`SELECT minutes ${one}`);
     const jumps = 'SELECT number, parent FROM moments INDEXED BY jumps WHERE campaign = ? AND parent IS NOT number - 1';
     this.selectJumps = readModel.prepare(`${jumps} ORDER BY number`);
@@ -62,7 +61,7 @@ export class MomentRows {
 
   /** Only what a table is folded from. */
   step(campaign: string, number: number): Happening & Pick<Place, 'parent'> {
-    const [parent, happening] = this.selectStep.get(campaign, number) ?? noSuchMoment(number);
+    const { parent, happening } = this.selectStep.get(campaign, number) ?? noSuchMoment(number);
     const { events, remarks, origin, reshuffles } = revive<Happening>(happening);
     return { number, parent, events, remarks, origin, reshuffles };
   }

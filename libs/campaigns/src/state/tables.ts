@@ -1,8 +1,7 @@
 import { emptyTable, enter, Games, type Table } from '@debrief/game';
-import { revive } from '@debrief/journal';
+import { revive, type Statement } from '@debrief/journal';
 import { foldTo, SNAPSHOT_EVERY, type Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../campaign';
 import { MomentRows } from './moment-rows';
@@ -26,6 +25,7 @@ export class Tables {
     private readonly games: Games,
     private readonly moments: MomentRows,
   ) {
+    readModel.addCache({ forget: () => [this.newest, this.lookedAt].forEach((cache) => cache.clear()) });
     this.select = readModel.prepare('SELECT snapshot FROM snapshots WHERE campaign = ? AND number = ?');
     this.insert = readModel.prepare('INSERT INTO snapshots VALUES (?, ?, ?)');
   }

@@ -1,9 +1,10 @@
 import { forkOf, Games, type Work } from '@debrief/game';
 import { Failure } from '@debrief/journal';
-import { Access, mint, type Sender } from '@debrief/squads';
+import { mint, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type Copy } from '../campaign';
 import { say } from '../locales/say';
+import { CampaignReader } from '../look/campaign-reader';
 import { unlessPaper } from '../paper/unless-paper';
 import { newSeed, seeded } from '../play/seed';
 import { conceal } from '../secrets';
@@ -29,7 +30,7 @@ export class ForkCampaign extends Command<Campaign> {
 @CommandHandler(ForkCampaign)
 export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
   constructor(
-    private readonly access: Access,
+    private readonly reader: CampaignReader,
     private readonly games: Games,
     private readonly grafts: GraftWriter,
     private readonly campaigns: CampaignRows,
@@ -40,13 +41,13 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
   async execute({
     request: { caller, campaignId, at = null, name = null, commandId },
   }: ForkCampaign): Promise<Campaign> {
-    const { squad, game } = this.campaigns.get(campaignId);
-    this.access.require(caller, squad, 'player');
+    const { squad, game } = this.reader.open(caller, campaignId, 'player');
     const id = mint(commandId, caller.member).id('campaign');
     const seed = newSeed();
     const { body, version } = await this.grafts.commit({
       kind: campaignStream,
       id,
+      squad,
       by: caller.member,
       commandId,
       request: { fork: [campaignId, at, name] },

@@ -89,7 +89,7 @@ export class GraftWriter {
       await this.journal.commit({
         ...commit,
         commandId: null,
-        decide: following(written, { type: 'BranchDrafted', moments }),
+        decide: following(written, { type: 'BranchDrafted', squad: commit.squad, moments }),
       });
     }
     return this.journal.commit({ ...commit, decide: following(parts.length, last) });

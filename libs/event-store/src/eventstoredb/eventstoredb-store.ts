@@ -76,8 +76,14 @@ export class EventStoreDbStore extends EventStore {
 
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
     const { records, bytes } = encodeAppend(expectedRevision, newRecords);
-    const events = records.map(({ id, type, json }): JSONEventData => {
-      return { id, type, contentType: 'application/json', data: decodeData(json), metadata: undefined };
+    const events = records.map(({ id, type, json, metadata }): JSONEventData => {
+      return {
+        id,
+        type,
+        contentType: 'application/json',
+        data: decodeData(json),
+        metadata: metadata && { ...metadata },
+      };
     });
 
     let result: AppendResult;
@@ -108,11 +114,7 @@ export class EventStoreDbStore extends EventStore {
     const events = await this.connection.call(
       readStream(wireName, Math.max(from, 0), Math.min(limit, Number.MAX_SAFE_INTEGER)),
     );
-    return events.map((event) => {
-      const record = this.namespace.recordOf(event);
-      if (!record) throw new StoreUnavailable(`Event ${event.revision} of ${wireName} was not written by Debrief.`);
-      return record;
-    });
+    return events.flatMap((event) => this.namespace.recordOf(event) ?? []);
   }
 
   async lastPosition(): Promise<number | null> {

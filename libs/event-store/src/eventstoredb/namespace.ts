@@ -19,14 +19,13 @@ export class Namespace {
     return this.prefix + stream;
   }
 
-  /** Gives nothing for an event that we cannot have written. Following and `lastPosition` must agree on that. */
+  /** Gives nothing for the server's own events, and others'. Following and `lastPosition` must agree on that. */
   recordOf(event: RecordedEvent | undefined): StoredRecord | undefined {
     if (!event?.position || !event.streamId.startsWith(this.prefix) || event.type.startsWith('$')) return undefined;
-    if (!event.isJson || !isData(event.data)) return undefined;
     return {
       id: event.id,
       type: event.type,
-      data: event.data,
+      data: event.isJson && isData(event.data) ? event.data : {},
       stream: event.streamId.slice(this.prefix.length),
       revision: Number(event.revision),
       position: Number(event.position.commit),

@@ -64,7 +64,7 @@ export function hasRoomBeside(file: string): boolean {
 function connect(file: string): Database {
   if (existsSync(file)) inspect(file, (found) => found.prepare('SELECT max(position) FROM events').get());
   // The log holds the games' secrets, so only its owner may read it.
-  else writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  else if (file) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
 
   const database = new Sqlite(file, { timeout: LOCK_WAIT_MS });
   try {

@@ -2,7 +2,6 @@ import type { Database, Statement, Transaction } from 'better-sqlite3';
 import { codeOf } from '../causes';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
-import { UnreadableRecord } from './failures';
 
 const BATCH_RECORDS = 500;
 const BATCH_CHARACTERS = 4_000_000;
@@ -14,11 +13,7 @@ export interface Row extends EncodedRecord {
 }
 
 export function toRecord({ id, type, json, stream, revision, position }: Row): StoredRecord {
-  try {
-    return { id, type, data: decodeData(json), stream, revision, position };
-  } catch (cause) {
-    throw new UnreadableRecord(`append ${revision + 1} of ${stream}`, { cause });
-  }
+  return { id, type, data: decodeData(json), stream, revision, position };
 }
 
 export class EventsTable {

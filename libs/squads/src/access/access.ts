@@ -1,8 +1,7 @@
-import { Failure } from '@debrief/journal';
+import { Directory, Failure } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { say } from '../locales/say';
-import type { Role } from '../squad';
-import { SquadsProjection } from '../squads.projection';
+import { squadStream, type Role } from '../squad';
 
 /** Whoever sent a request, as their token shows. */
 export interface Caller {
@@ -24,12 +23,13 @@ export const outranks = (one: Role, other: Role): boolean => rank[one] > rank[ot
 
 @Injectable()
 export class Access {
-  constructor(private readonly squads: SquadsProjection) {}
+  constructor(private readonly directory: Directory) {}
 
   /** Throws unless the caller belongs to the squad, in this role or a higher one. */
   require(caller: Caller, squad: string, role: Role): void {
     if (caller.squad !== squad) {
-      this.squads.get(squad);
+      if (!this.directory.squadOf('stream', squadStream.streamOf(squad)))
+        throw new Failure('NOT_FOUND', say('squad.unknown'));
       throw new Failure('FORBIDDEN', say('access.other-squad'));
     }
     if (outranks(role, caller.role)) {

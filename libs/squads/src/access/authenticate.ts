@@ -1,7 +1,6 @@
 import { Failure, Projector } from '@debrief/journal';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
-import { hashSecret } from '../secrets';
 import type { Squad } from '../squad';
 import { SquadsProjection } from '../squads.projection';
 import type { Caller } from './access';
@@ -15,15 +14,11 @@ export class Authenticate extends Query<Caller> {
 /** Catches up with the log first. That is what makes a request see earlier writes and revocations on any instance. */
 @QueryHandler(Authenticate)
 export class AuthenticateHandler implements IQueryHandler<Authenticate> {
-  constructor(
-    private readonly projector: Projector,
-    private readonly squads: SquadsProjection,
-  ) {}
+  constructor(private readonly squads: SquadsProjection) {}
 
   async execute({ token }: Authenticate): Promise<Caller> {
     if (!token) throw new Failure('UNAUTHENTICATED', say('access.no-token'));
-    await this.projector.catchUp();
-    const holder = this.squads.holder('token', hashSecret(token));
+    const holder = await this.squads.holder('token', token);
     if (!holder) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
     return callerOf(this.squads.get(holder.squad), holder.subject, token);
   }
@@ -45,7 +40,7 @@ export class ReauthenticateHandler implements IQueryHandler<Reauthenticate> {
   ) {}
 
   async execute({ caller: { squad, member, token } }: Reauthenticate): Promise<Caller> {
-    await this.projector.recover();
+    await this.projector.open(squad);
     return callerOf(this.squads.get(squad), member, token);
   }
 }

@@ -1,7 +1,6 @@
 import { Games, type Game, type GameEvent, type GameId, type GameTypes } from '@debrief/game';
-import { Projector, ReadModel, revive, RowCache } from '@debrief/journal';
+import { ReadModel, revive, RowCache, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 
 export interface Edition<T extends GameTypes = GameTypes> {
   readonly box: T['box'];
@@ -25,11 +24,10 @@ export class Boxes {
 
   constructor(
     readModel: ReadModel,
-    projector: Projector,
     private readonly games: Games,
   ) {
     readModel.define(`
-      CREATE TABLE IF NOT EXISTS boxes (
+      CREATE TABLE boxes (
         squad TEXT, game TEXT, edition INTEGER, at TEXT, box TEXT, PRIMARY KEY (squad, game, edition)
       )`);
     this.select = readModel.prepare(
@@ -37,7 +35,7 @@ export class Boxes {
     );
     this.insert = readModel.prepare('INSERT INTO boxes VALUES (?, ?, ?, ?, ?)');
     this.count = readModel.prepare('SELECT count(*) AS edition FROM boxes WHERE squad = ? AND game = ? AND at <= ?');
-    this.latest = new RowCache<Sized>(projector, { most: CHARACTERS_KEPT, size: ({ characters }) => characters });
+    this.latest = new RowCache<Sized>(readModel, { most: CHARACTERS_KEPT, size: ({ characters }) => characters });
   }
 
   edit(squad: string, { game: id, events }: { game: GameId; events: readonly GameEvent[] }, at: string): void {

@@ -1,12 +1,12 @@
 import 'reflect-metadata';
-import { Projector, ReadModel } from '@debrief/journal';
+import { ReadModel } from '@debrief/journal';
 import { CompletionsProjection } from './completions.projection';
 
 const verdicts = ['refuted', 'attested', 'proven', 'open', 'attested', 'proven'];
 
 function pageOf(first, skip, provenOnly) {
-  const readModel = ReadModel.inMemory();
-  const completions = new CompletionsProjection(readModel, new Projector({}, readModel));
+  const readModel = new ReadModel();
+  const completions = new CompletionsProjection(readModel);
   for (const [day, verdict] of [...verdicts.entries()].reverse()) {
     const campaign = { id: `day-${day}`, squad: 'squad', game: 'v-sabotage' };
     completions.settle(campaign, 1, [{ challenge: 'one', box: null, verdict }], () => `2026-01-0${day + 1}`);

@@ -1,7 +1,6 @@
 import { counts, replaceAudits, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
-import { Projector, ReadModel, revive, RowCache } from '@debrief/journal';
+import { ReadModel, revive, RowCache, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 
 export interface CampaignKey {
   readonly id: string;
@@ -69,15 +68,15 @@ export class CompletionsProjection {
   private readonly replaceProgress: Statement<[string, GameId, number, string]>;
   private readonly progresses: RowCache<Progress>;
 
-  constructor(readModel: ReadModel, projector: Projector) {
+  constructor(readModel: ReadModel) {
     readModel.define(`
-      CREATE TABLE IF NOT EXISTS completions (
+      CREATE TABLE completions (
         campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, weight INTEGER,
         at TEXT, audit TEXT, PRIMARY KEY (campaign, span, challenge)
       );
-      CREATE INDEX IF NOT EXISTS completions_in_order
+      CREATE INDEX completions_in_order
         ON completions (squad, game, challenge, at, campaign, span, weight, box);
-      CREATE TABLE IF NOT EXISTS medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);
+      CREATE TABLE medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);
     this.deleteSpan = readModel.prepare('DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING audit');
     this.insert = readModel.prepare(
       'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @weight, @at, @audit)',
@@ -97,7 +96,7 @@ export class CompletionsProjection {
       'SELECT progress FROM medal_progress WHERE squad = ? AND game = ? AND least = ?',
     );
     this.replaceProgress = readModel.prepare('REPLACE INTO medal_progress VALUES (?, ?, ?, ?)');
-    this.progresses = new RowCache(projector, { most: PROGRESSES_KEPT });
+    this.progresses = new RowCache(readModel, { most: PROGRESSES_KEPT });
   }
 
   /** Puts a span's audits in place of those it had, which it returns. `reachedAt` tells when an audit got its verdict. */

@@ -1,7 +1,6 @@
 import { progressWith, type GameId, type Progress, type VerdictChange } from '@debrief/game';
-import { pageOf, ReadModel, revive, type Page, type PageRequest } from '@debrief/journal';
+import { pageOf, ReadModel, revive, type Page, type PageRequest, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import type { Statement } from 'better-sqlite3';
 import type { CampaignKey } from './completions.projection';
 
 export const causes = ['play', 'undo', 'redo', 'rewind', 'amendment'] as const;
@@ -36,7 +35,7 @@ const WHERE = `squad = @squad AND game = @game AND challenge = @challenge AND (@
 /** Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. */
 @Injectable()
 export class VerdictLog {
-  private readonly insert: Statement<[string, GameId, string, string | null, string, number, string, string]>;
+  private readonly insert: Statement<(string | number | null)[]>;
   private readonly selectPage: Statement<[Where & { before: number; limit: number }], { key: number; change: string }>;
   private readonly count: Statement<[Where], { total: number }>;
   private readonly selectUntil: Statement<
@@ -46,12 +45,14 @@ export class VerdictLog {
 
   constructor(readModel: ReadModel) {
     readModel.define(`
-      CREATE TABLE IF NOT EXISTS verdict_log (
-        key INTEGER PRIMARY KEY, squad TEXT, game TEXT, challenge TEXT, box TEXT, campaign TEXT, span INTEGER,
-        at TEXT, change TEXT
+      CREATE TABLE verdict_log (
+        key INTEGER, squad TEXT, game TEXT, challenge TEXT, box TEXT, campaign TEXT, span INTEGER,
+        at TEXT, change TEXT, PRIMARY KEY (squad, key)
       );
-      CREATE INDEX IF NOT EXISTS verdicts_of_challenge ON verdict_log (squad, game, challenge)`);
-    this.insert = readModel.prepare('INSERT INTO verdict_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)');
+      CREATE INDEX verdicts_of_challenge ON verdict_log (squad, game, challenge, key)`);
+    this.insert = readModel.prepare(
+      'INSERT INTO verdict_log VALUES ((SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = ?), ?, ?, ?, ?, ?, ?, ?, ?)',
+    );
     this.selectPage = readModel.prepare(
       `SELECT key, change FROM verdict_log WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`,
     );
@@ -64,7 +65,17 @@ export class VerdictLog {
   add({ id, squad, game }: CampaignKey, changes: readonly VerdictChange[], occasion: Occasion): void {
     for (const change of changes) {
       const logged: LoggedChange = { ...change, ...occasion, campaignId: id, game };
-      this.insert.run(squad, game, change.challenge, change.box, id, change.span, occasion.at, JSON.stringify(logged));
+      this.insert.run(
+        squad,
+        squad,
+        game,
+        change.challenge,
+        change.box,
+        id,
+        change.span,
+        occasion.at,
+        JSON.stringify(logged),
+      );
     }
   }
 

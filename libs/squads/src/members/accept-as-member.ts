@@ -2,7 +2,6 @@ import { Failure } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { outranks, type Sender } from '../access/access';
 import { say } from '../locales/say';
-import { hashSecret } from '../secrets';
 import { usableInvitations, type Invitation, type Squad } from '../squad';
 import { SquadWriter } from '../squad-writer';
 import { SquadsProjection } from '../squads.projection';
@@ -27,7 +26,7 @@ export class AcceptAsMemberHandler implements ICommandHandler<AcceptAsMember> {
 
   async execute({ sender, code }: AcceptAsMember): Promise<boolean> {
     const { squad: squadId, member, role } = sender.caller;
-    const holder = this.squads.holder('code', hashSecret(code));
+    const holder = await this.squads.holder('code', code);
     if (holder?.squad !== squadId) return false;
 
     const openIn = (squad: Squad, now: Date): Invitation | undefined =>

@@ -1,4 +1,4 @@
-import { Failure, Journal, Projector } from '@debrief/journal';
+import { Failure, Journal } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
 import { hashSecret, mintForStranger } from '../secrets';
@@ -22,14 +22,12 @@ export class AcceptInvitation extends Command<string> {
 export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation> {
   constructor(
     private readonly journal: Journal,
-    private readonly projector: Projector,
     private readonly squads: SquadsProjection,
   ) {}
 
   async execute({ acceptance: { code, name = null, commandId } }: AcceptInvitation): Promise<string> {
     const minted = mintForStranger(commandId, code);
-    await this.projector.catchUp();
-    const holder = this.squads.holder('code', hashSecret(code));
+    const holder = await this.squads.holder('code', code);
     if (!holder) throw new Failure('NOT_FOUND', say('invitation.unknown'));
 
     const token = minted.secret('token');
@@ -42,7 +40,15 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
       return { type: 'MemberJoined', member: minted.id('member'), name, role: invitation.role, ...joining };
     };
     const request = { accept: [holder.subject, name] };
-    await this.journal.commit({ kind: squadStream, id: holder.squad, by: null, commandId, request, decide });
+    await this.journal.commit({
+      kind: squadStream,
+      id: holder.squad,
+      squad: holder.squad,
+      by: null,
+      commandId,
+      request,
+      decide,
+    });
     return token;
   }
 }

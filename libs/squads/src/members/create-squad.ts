@@ -26,11 +26,12 @@ export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
 
   async execute({ squad: { name, ownerName = null, example = false, commandId } }: CreateSquad): Promise<string> {
     const minted = mintForStranger(commandId, 'new squad');
-    const [member, token] = [minted.id('owner'), minted.secret('token')];
+    const [id, member, token] = [minted.id('squad'), minted.id('owner'), minted.secret('token')];
     await this.projector.catchUp();
     await this.journal.commit({
       kind: squadStream,
-      id: minted.id('squad'),
+      id,
+      squad: id,
       by: member,
       commandId,
       request: { createSquad: [name, ownerName, example] },

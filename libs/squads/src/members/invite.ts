@@ -57,7 +57,7 @@ export class MintOwnerLinkHandler implements ICommandHandler<MintOwnerLink> {
     const minted = mint(null, '');
     const owner = this.squads.get(squadId).members.find(({ role }) => role === 'owner');
     const decide = (now: Date): SquadEvent => issue(minted, 'owner', owner?.id ?? null, now);
-    const commit = { kind: squadStream, id: squadId, by: null, commandId: null, request: null, decide };
+    const commit = { kind: squadStream, id: squadId, squad: squadId, by: null, commandId: null, request: null, decide };
     return linkOf(minted, await this.journal.commit(commit));
   }
 }

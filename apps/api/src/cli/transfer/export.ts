@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { exportStore, saveText } from '@debrief/backups';
+import { Backup, saveText } from '@debrief/backups';
 import { CannotRun } from '@debrief/journal';
 import { openStore, requireData, type DataOptions } from '../../data-folder';
 import { withProgress } from '../../progress';
@@ -16,18 +16,26 @@ export async function exportBackup(options: ExportOptions): Promise<void> {
   if (/\.sqlite(-wal|-shm)?$/i.test(out))
     throw new CannotRun(`A backup named ${out} could replace a database. End its name in .jsonl or .jsonl.gz.`);
   const store = await openStore(options);
-  let appends = 0;
   let done = 0;
-  const text = async function* (): AsyncGenerator<string> {
-    ({ appends } = yield* exportStore(store, (share) => (done = share)));
-  };
+  let file = out;
+  const backup = new Backup(store, (share) => (done = share));
+  const nameInstead = async (): Promise<string | null> =>
+    (await backup.lacksSomeOf(out)) ? (file = out.replace(/(\.jsonl)?(\.gz)?$/, '.incomplete$&')) : null;
   try {
-    const saving = out === '-' ? pipeline(text, process.stdout) : saveText(out, text());
+    const saving =
+      out === '-' ? pipeline(backup.text(), process.stdout) : saveText(out, backup.text(), { nameInstead });
     await withProgress('Saving the backup', () => done, saving);
   } catch (error) {
     throw fileFailure('write', out, error);
   } finally {
     await store.close();
   }
-  if (out !== '-') console.log(`Saved ${appends} appends to ${resolve(out)}. It holds secrets: keep it private.`);
+  const { appends = 0, damaged } = backup.trailer ?? {};
+  if (out !== '-') console.log(`Saved ${appends} appends to ${resolve(file)}. It holds secrets: keep it private.`);
+  if (file !== out) console.log(`${resolve(out)} was kept, because it holds appends that are now damaged.`);
+  if (!damaged) return;
+  const lacking = Object.entries(damaged).map(([stream, sound]) => `${stream} from append ${sound + 1} on`);
+  throw new CannotRun(
+    `The log is damaged, so the backup lacks ${lacking.join(', and ')}. Import an earlier backup to repair it.`,
+  );
 }

@@ -1,8 +1,9 @@
 import { planRestore, readAppends, readHeader, readSquad, restore, restoreSquad, type Plan } from '@debrief/backups';
-import { CannotRun } from '@debrief/journal';
-import { hasData, openStore, type DataOptions } from '../../data-folder';
+import { CannotRun, type Chains } from '@debrief/journal';
+import { checkLogPages, hasData, openStore, type DataOptions } from '../../data-folder';
 import { withProgress } from '../../progress';
 import { trialOf } from '../../transfer/arrival';
+import { verifiedChains } from '../verify/chains';
 import type { OpenFile } from './files';
 import { printable } from './report';
 
@@ -12,26 +13,45 @@ export async function importBackup(
   options: DataOptions & { readonly dryRun?: boolean },
 ): Promise<void> {
   const { at, squad } = await readHeader(source);
+  const lacking = new Set<string>();
   const appends = (): ReturnType<typeof readAppends> =>
-    squad === null ? readAppends(source) : readSquad(source, squad);
+    squad === null ? readAppends(source, (stream) => lacking.add(stream)) : readSquad(source, squad);
   // The folder is made only once the file is known to be good.
+  checkLogPages(options);
   let store = hasData(options) ? await openStore(options) : null;
   try {
-    const plan = await withProgress('Checking the file', source.shareRead, planRestore(appends(), store));
+    // A download has no secrets, so it cannot repair a record.
+    const chains = store && squad === null ? await verifiedChains(store) : undefined;
+    const plan = await withProgress('Checking the file', source.shareRead, planRestore(appends(), store, chains));
     const trial = squad !== null && isArriving(squad, plan) ? await trialOf(source, 0) : null;
     console.log(describe(at, plan));
+    for (const stream of lacking)
+      console.log(`It lacks the end of ${printable(stream)}, which was damaged when it was made.`);
     if (options.dryRun) {
+      for (const { stream, revision } of plan.repairs)
+        console.log(`It would repair append ${revision + 1} of ${stream}.`);
       console.log(`A dry run: ${plan.missing} appends would be restored. Nothing was written.`);
       return;
     }
     store ??= await openStore(options);
+    for (const repair of plan.repairs) {
+      await store.repair(repair);
+      console.log(`Repaired append ${repair.revision + 1} of ${repair.stream}.`);
+    }
     if (trial) await withProgress('Restoring', source.shareRead, restoreSquad(appends(), plan, trial.additions, store));
     else if (plan.missing) await withProgress('Restoring', source.shareRead, restore(appends(), plan, store));
     console.log(`Restored ${plan.missing} appends into ${store.description}.`);
     if (trial) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
+    if (chains?.broken.size) refuseDamage(await verifiedChains(store));
   } finally {
     await store?.close();
   }
+}
+
+function refuseDamage(chains: Chains): void {
+  const places = [...chains.broken.keys()].map((stream) => `append ${chains.lengthOf(stream) + 1} of ${stream}`);
+  if (places.length)
+    throw new CannotRun(`Still damaged, and not in this backup: ${places.join(', ')}. Try another backup.`);
 }
 
 /** A download has no secrets, so it cannot carry on a campaign that is being played here with its own. */

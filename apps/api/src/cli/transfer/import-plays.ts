@@ -2,17 +2,17 @@ import { buffer } from 'node:stream/consumers';
 import type { Source } from '@debrief/backups';
 import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
 import type { Game } from '@debrief/game';
-import { CannotRun } from '@debrief/journal';
+import { CannotRun, Projector } from '@debrief/journal';
 import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
-import { Boxes, SquadsProjection, type Squad } from '@debrief/squads';
+import { Boxes, ListSquads, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { translate } from '../../graphql/translate';
 import { hasData, type DataOptions } from '../../data-folder';
 import { withProgress } from '../../progress';
 import { FILE_LIMITS } from '../../transfer/limits';
 import { givenOf, interpretersFor, spell } from '../../transfer/play-log';
-import { caughtUp } from '../maintenance';
+import { besideServer } from '../maintenance';
 import { answered } from './answers';
 import { printable, reportOf } from './report';
 
@@ -28,13 +28,13 @@ export async function importPlays(source: Source, options: PlayLogOptions): Prom
   // Read before the store is opened, so that a bad file is refused at once.
   const first = read(bytes, options, (game) => game.box.initial);
   if (options.dryRun && !hasData(options)) console.log(reportOf(first, () => false));
-  else await caughtUp(options, 'in-memory', (app) => importInto(app, bytes, options));
+  else await besideServer(options, (app) => importInto(app, bytes, options));
   if (options.dryRun) console.log('A dry run: nothing was written.');
 }
 
 async function importInto(app: INestApplicationContext, bytes: Uint8Array, options: PlayLogOptions): Promise<void> {
-  const squads = app.get(SquadsProjection);
-  const squad = chosenSquad(squads, options);
+  const squad = chosenSquad(await app.get(QueryBus).execute(new ListSquads()), options);
+  if (squad) await app.get(Projector).open(squad.id);
   const log = read(bytes, options, (game) => (squad ? app.get(Boxes).of(squad.id, game).box : game.box.initial));
   const isHere = ({ keys }: FoundPlay): boolean => !!squad && app.get(KnownPlays).has(squad.id, keys);
   console.log(reportOf(log, isHere));
@@ -56,8 +56,7 @@ function read(bytes: Uint8Array, { dates, answer = [] }: PlayLogOptions, boxOf: 
 }
 
 /** The one that is named, or the only one besides examples. A dry run needs none. */
-function chosenSquad(squads: SquadsProjection, { squad: id, dryRun }: PlayLogOptions): Squad | undefined {
-  const all = squads.all();
+function chosenSquad(all: readonly Squad[], { squad: id, dryRun }: PlayLogOptions): Squad | undefined {
   const real = all.filter(({ example }) => !example);
   const [chosen, another] = id !== undefined ? all.filter((each) => each.id === id) : real.length ? real : all;
   if (chosen && !another) return chosen;

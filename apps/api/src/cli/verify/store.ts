@@ -1,29 +1,29 @@
 import type { EventStore, StoredRecord } from '@debrief/event-store';
-import { CannotRun, isEntry, verifyChains } from '@debrief/journal';
+import { CannotRun, isEntry, isFromNewerVersion } from '@debrief/journal';
 import Database from 'better-sqlite3';
-import { openStore, projectionsFile, requireData, type DataOptions } from '../../data-folder';
-import { withProgress } from '../../progress';
+import { checkLogPages, openStore, projectionsFile, requireData, type DataOptions } from '../../data-folder';
+import { verifiedChains } from './chains';
 
 const PAGE = 500;
 
 export async function verifyStore(options: DataOptions): Promise<void> {
   requireData(options);
   const seen = lengthsLastSeen(projectionsFile(options));
+  checkLogPages(options);
   const store = await openStore(options);
   try {
-    let done = 0;
-    const verifying = verifyChains(store, (share) => (done = share));
-    const { appends, lengths, broken } = await withProgress('Checking the log', () => done, verifying);
-    const faults = await Promise.all(broken.map((record) => faultAt(store, record)));
+    const chains = await verifiedChains(store);
+    const faults = await Promise.all([...chains.broken.values()].map((record) => faultAt(store, record)));
     for (const { stream, version, moments } of seen) {
-      const length = lengths.get(stream) ?? 0;
-      if (length >= version || broken.some((record) => record.stream === stream)) continue;
+      const length = chains.lengthOf(stream);
+      if (length >= version || chains.broken.has(stream)) continue;
       const next = (await momentsIn(store, stream, 0, length)).reduce((a, b) => Math.max(a, b), 0) + 1;
       const what = next <= (moments ?? 0) ? `Moment ${next} is missing` : 'Its end is missing';
       faults.push(`${what}: ${stream} ends at append ${length}, and this folder’s projections have seen ${version}.`);
     }
     if (faults.length) throw new CannotRun(faults.join(' '));
-    console.log(`Every hash chain holds. Streams: ${lengths.size}. Appends: ${appends}.`);
+    const appends = [...chains.ends.values()].reduce((sum, { length }) => sum + length, 0);
+    console.log(`Every hash chain holds. Streams: ${chains.ends.size}. Appends: ${appends}.`);
   } finally {
     await store.close();
   }
@@ -44,12 +44,13 @@ function lengthsLastSeen(file: string): { stream: string; version: number; momen
 }
 
 /** Moments are numbered without gaps, which tells a changed one from one that is missing or has moved. */
-async function faultAt(store: EventStore, record: StoredRecord): Promise<string> {
+async function faultAt(store: EventStore, record: Omit<StoredRecord, 'id' | 'type' | 'position'>): Promise<string> {
   const { stream, revision } = record;
   const [own, last] = [momentsOf(record)[0], momentsOf(record).at(-1)];
   const place = `The hash chain is broken at ${own === undefined ? '' : `moment ${own}, `}append ${revision + 1} of ${stream}`;
   const due = (await momentsIn(store, stream, 0, revision)).reduce((a, b) => Math.max(a, b), 0) + 1;
   const [previous] = revision ? await store.read(stream, revision - 1, 1) : [];
+  if (isFromNewerVersion(record, previous)) return `A newer version of Debrief wrote ${stream}. Upgrade to check it.`;
   const gap = revision > 0 && previous?.revision !== revision - 1;
 
   if (own !== undefined && own > due) {
@@ -72,7 +73,7 @@ async function momentsIn(store: EventStore, stream: string, from: number, until:
 }
 
 /** Of a record that may have any shape by now. */
-function momentsOf({ data }: StoredRecord): number[] {
+function momentsOf({ data }: Pick<StoredRecord, 'data'>): number[] {
   const field = (value: unknown, name: string): unknown =>
     typeof value === 'object' && value ? Reflect.get(value, name) : undefined;
   const body: unknown = isEntry(data) && data.body;

@@ -1,4 +1,4 @@
-import { GetLine, type Campaign } from '@debrief/campaigns';
+import { GetLine, ListDamage, type Campaign } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, GraphQLISODateTime, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
@@ -55,10 +55,13 @@ export class CampaignResolver {
 
   @ResolveField(() => MomentModel, {
     nullable: true,
-    description: 'For a fork: the moment of the original that it copies.',
+    description: 'For a fork: the moment of the original that it copies, unless damage to the original hides it.',
   })
   async forkedFrom({ caller, source }: Seen<Campaign>): Promise<SeenMoment | null> {
-    return source && this.lookup.moment(await this.lookup.campaign(caller, source.campaign), source.moment);
+    if (!source) return null;
+    const damage = await this.queries.execute(new ListDamage(caller));
+    if (damage.some(({ campaignId, moment }) => campaignId === source.campaign && moment <= source.moment)) return null;
+    return this.lookup.moment(await this.lookup.campaign(caller, source.campaign), source.moment);
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'What redo would bring back.' })

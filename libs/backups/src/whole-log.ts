@@ -1,0 +1,45 @@
+import { StoreUnavailable, REPAIRS, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { Chains } from '@debrief/journal';
+
+const STALL_AFTER_MS = 30_000;
+
+/** Is told how much of the log has been read, from 0 to 1. Reading waits for what it returns. */
+export type Progress = (share: number) => unknown;
+
+/** Checks every hash chain in the store. It reads the log alone, so it can run beside a server. */
+export async function verifyChains(store: EventStore, progress?: Progress): Promise<Chains> {
+  const chains = new Chains();
+  for await (const records of logUpTo(store, await store.lastPosition(), progress))
+    for (const record of records) chains.add(record);
+  return chains;
+}
+
+export async function* logUpTo(
+  store: EventStore,
+  last: number | null,
+  progress?: Progress,
+): AsyncGenerator<readonly StoredRecord[]> {
+  for (let after: number | null = null; last !== null && (after === null || after < last);) {
+    const records = await batchAfter(store, after);
+    after = records.at(-1)?.position ?? last;
+    await progress?.(after / last);
+    yield records.filter(({ position, stream }) => position <= last && stream !== REPAIRS);
+  }
+}
+
+/** A follower cannot be made to wait for a slow disk, so it is stopped after each batch. */
+function batchAfter(store: EventStore, after: number | null): Promise<readonly StoredRecord[]> {
+  return new Promise((resolve, reject) => {
+    const settling =
+      <Value>(settle: (value: Value) => void) =>
+      (value: Value): void => {
+        clearTimeout(stall);
+        following.stop();
+        settle(value);
+      };
+    const following = store.follow(after, { receive: settling(resolve), fail: settling(reject) });
+    const stall = setTimeout(() => {
+      settling(reject)(new StoreUnavailable(`${store.description} stopped delivering events.`));
+    }, STALL_AFTER_MS);
+  });
+}

@@ -1,0 +1,63 @@
+import { crc32 } from 'node:zlib';
+import type { Database } from 'better-sqlite3';
+
+/** Some of the projected rows: those of a squad or of a campaign, by the column of that name, or else the directory. */
+export type Part = { readonly column: 'squad' | 'campaign'; readonly id: string } | { readonly column: null };
+
+interface Table {
+  readonly name: string;
+  readonly columns: readonly string[];
+  readonly owner: Part['column'];
+}
+
+/**
+ * Adds up the CRC-32 of rows. SQLite's own check finds a broken page, but not a changed value, and it reads the whole
+ * file. A sum can be kept up to date as rows come and go, by triggers, and can be checked for one squad alone.
+ */
+export class Checksums {
+  private readonly tables: readonly Table[];
+  private sum = 0;
+
+  constructor(private readonly db: Database) {
+    db.function('add_row', (sign: number, row: string) => (this.sum = (this.sum + sign * crc32(row)) | 0));
+    // Without this, REPLACE would not report the row that it deletes.
+    db.pragma('recursive_triggers = ON');
+    const names = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all();
+    this.tables = names(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'checkpoints'`).map((name) => {
+      const columns = names(`SELECT name FROM pragma_table_info('${name}')`);
+      return { name, columns, owner: (['squad', 'campaign'] as const).find((it) => columns.includes(it)) ?? null };
+    });
+    for (const table of this.tables) {
+      const [added, removed] = [`SELECT ${addRow(table, 'NEW', 1)};`, `SELECT ${addRow(table, 'OLD', -1)};`];
+      for (const [change, body] of Object.entries({ INSERT: added, DELETE: removed, UPDATE: removed + added }))
+        db.exec(`CREATE TEMP TRIGGER ${table.name}_${change} AFTER ${change} ON ${table.name} BEGIN ${body} END`);
+    }
+  }
+
+  /** By how much the rows' sum has changed since the last call. */
+  takeChange(): number {
+    const { sum } = this;
+    this.sum = 0;
+    return sum;
+  }
+
+  sumOf(part: Part): number {
+    this.forEachTable(part, (table) => `SELECT count(${addRow(table, table.name, 1)}) FROM`);
+    return this.takeChange();
+  }
+
+  delete(part: Part): void {
+    this.forEachTable(part, () => 'DELETE FROM');
+  }
+
+  private forEachTable(part: Part, verb: (table: Table) => string): void {
+    for (const table of this.tables.filter(({ owner }) => owner === part.column)) {
+      if (part.column) this.db.prepare(`${verb(table)} ${table.name} WHERE ${part.column} = ?`).run(part.id);
+      else this.db.exec(`${verb(table)} ${table.name}`);
+    }
+  }
+}
+
+function addRow({ columns }: Table, row: string, sign: number): string {
+  return `add_row(${sign}, concat_ws(',', ${columns.map((column) => `${row}."${column}"`).join(', ')}))`;
+}

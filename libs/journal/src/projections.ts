@@ -1,0 +1,64 @@
+import { codeOf, type StoredRecord } from '@debrief/event-store';
+import type { Chains, StreamEnd } from './chains';
+import type { ReadModel, Statement } from './read-model';
+import type { Recorded } from './recorded';
+
+export interface Projection {
+  /** Gets each sound record of a squad once, in the order of the log. It may write only that squad's rows. */
+  apply(recorded: Recorded, squad: string): void;
+}
+
+/** A projection failed on a record whose hash holds. Anyone may have written a squad that came as a file. */
+export class Unprojectable extends Error {}
+
+/** All the projections of a squad, and a note of how much of each stream they show. */
+export class Projections {
+  /** The hashes of the records on which one has failed. Until a restart, each counts as damage to its stream. */
+  readonly unprojectable = new Set<string>();
+  /** How many records this process has projected. */
+  count = 0;
+  private readonly all: Projection[] = [];
+  private readonly selectEnds: Statement<[string], StreamEnd & { readonly stream: string }>;
+  private readonly replaceEnd: Statement<[string, string, number, string]>;
+
+  /** Rows that were made by another `version` are made again. */
+  constructor(
+    readModel: ReadModel,
+    readonly version: string,
+  ) {
+    readModel.define(
+      'CREATE TABLE streams (squad TEXT, stream TEXT, version INTEGER, hash TEXT, PRIMARY KEY (squad, stream)) WITHOUT ROWID',
+    );
+    this.selectEnds = readModel.prepare('SELECT stream, version AS length, hash FROM streams WHERE squad = ?');
+    this.replaceEnd = readModel.prepare('REPLACE INTO streams VALUES (?, ?, ?, ?)');
+  }
+
+  register(projection: Projection): void {
+    this.all.push(projection);
+  }
+
+  /** Whether a squad's rows show exactly the sound part of these chains. */
+  show(squad: string, { ends }: Chains): boolean {
+    const shown = this.selectEnds.all(squad);
+    return shown.length === ends.size && shown.every(({ stream, hash }) => ends.get(stream)?.hash === hash);
+  }
+
+  /** Projects those of the records that carry a chain on. */
+  apply(squad: string, chains: Chains, records: readonly StoredRecord[]): void {
+    const newest = new Map<string, Recorded>();
+    for (const record of records) {
+      const recorded = chains.add(record);
+      if (!recorded) continue;
+      this.count++;
+      newest.set(record.stream, recorded);
+      try {
+        for (const projection of this.all) projection.apply(recorded, squad);
+      } catch (cause) {
+        if (/^SQLITE_(?!CONSTRAINT|MISMATCH)/.test(codeOf(cause))) throw cause;
+        this.unprojectable.add(recorded.hash);
+        throw new Unprojectable(`Append ${recorded.version} of ${record.stream} cannot be projected.`, { cause });
+      }
+    }
+    for (const [stream, { version, hash }] of newest) this.replaceEnd.run(squad, stream, version, hash);
+  }
+}
