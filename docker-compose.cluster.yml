@@ -97,7 +97,10 @@ configs:
       :4747 {
         respond /metrics 404
         reverse_proxy debrief-1:4747 debrief-2:4747 {
-          lb_policy round_robin
+          # All of a squad's requests go to one instance, which alone then projects it. A socket names it in its address.
+          lb_policy header Debrief-Squad {
+            fallback query squad
+          }
           lb_try_duration 10s
           health_uri /health
           health_interval 2s

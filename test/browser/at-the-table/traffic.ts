@@ -43,7 +43,7 @@ atTheTable('what a phone asks of the server', (table) => {
     const ana = await (await terrain(table)).open();
     let line: 'dead' | 'down' = 'dead';
     let hangUp = () => Promise.resolve();
-    await ana.page.routeWebSocket('**/graphql', (socket) => {
+    await ana.page.routeWebSocket(/graphql/, (socket) => {
       hangUp = () => socket.close();
       if (line === 'down') return hangUp();
       socket.onMessage((message) => {

@@ -29,7 +29,9 @@ async function squadOf(campaignId: string): Promise<string | undefined> {
   if (held.some(({ squadId }) => squadId === remembered)) return remembered;
 
   for (const { squadId, token } of held) {
-    const { data, error } = await createClient(chosenLanguage.read(), token).query(CampaignIsOurs, { campaignId });
+    const { data, error } = await createClient(chosenLanguage.read(), token, squadId).query(CampaignIsOurs, {
+      campaignId,
+    });
     if (error?.networkError) throw error;
     if (!data) continue;
     known.update((all) => [...all.slice(1 - KEPT_CAMPAIGNS), [campaignId, squadId]]);

@@ -43,7 +43,7 @@ export function useRememberGame(campaign: Campaign): void {
 export async function tableInPlay({ squadId, token }: Pass): Promise<string | undefined> {
   const campaignId = lastOpened.read()[squadId];
   if (!campaignId) return undefined;
-  const { data, error } = await createClient(chosenLanguage.read(), token).query(StillInPlay, { campaignId });
+  const { data, error } = await createClient(chosenLanguage.read(), token, squadId).query(StillInPlay, { campaignId });
   return (data ? isInPlay(data.campaign) : isUnanswered(error)) ? tablePath(campaignId) : undefined;
 }
 

@@ -10,6 +10,7 @@ import { graphql } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
 import { Loaded } from '../look/loaded';
 import { Connection } from './connection';
+import { DamageNotes } from './damage-notes';
 import { DeadEnd, Revoked } from './dead-ends';
 import type { findSquad } from './find-squad';
 import { GameSwitch } from './game-switch';
@@ -27,6 +28,10 @@ const Me = graphql(`
         id
         name
         example
+        damage {
+          campaignId
+          message
+        }
       }
     }
   }
@@ -37,7 +42,7 @@ export default function SquadFrame(): ReactNode {
   const pass = useStored(passes).find((it) => it.squadId === squadId);
   const language = useLocale();
   const token = pass?.token;
-  const client = useMemo(() => createClient(language, token), [language, token]);
+  const client = useMemo(() => createClient(language, token, squadId), [language, token, squadId]);
 
   if (!pass) return <DeadEnd kind="noPass" />;
   return (
@@ -50,9 +55,15 @@ export default function SquadFrame(): ReactNode {
 function SignedIn({ pass }: { pass: Pass }): ReactNode {
   const t = useTranslations('frame');
   const { campaignId } = useParams();
-  const answer = useLiveQuery(Me, {}, { holdsAfter: (push, { me }) => push.name === me.squad.name });
+  const answer = useLiveQuery(
+    Me,
+    {},
+    { holdsAfter: (push, { me }) => push.name === me.squad.name && push.damage.length === me.squad.damage.length },
+  );
   const { squadId, token } = pass;
   const { name, example } = answer.data?.me.squad ?? pass;
+  const damage = answer.data?.me.squad.damage ?? [];
+  const isDamaged = damage.some((it) => it.campaignId === campaignId);
   useEffect(() => keepPass({ squadId, token, name, example }), [squadId, token, name, example]);
 
   if (codeOf(answer.error) === 'UNAUTHENTICATED') return <Revoked pass={pass} />;
@@ -64,11 +75,18 @@ function SignedIn({ pass }: { pass: Pass }): ReactNode {
         <Tabs squadId={squadId} />
       </Masthead>
       <Connection squadId={squadId} token={token} />
+      <DamageNotes damage={damage} campaignId={campaignId} />
       <GameSwitch squadId={squadId} />
       <Loaded answer={answer}>
         {({ me: { id, role } }) => (
           <MembershipContext
-            value={{ squadId, squadName: name, memberId: id, isOwner: role === 'OWNER', canWrite: role !== 'VIEWER' }}
+            value={{
+              squadId,
+              squadName: name,
+              memberId: id,
+              isOwner: role === 'OWNER',
+              canWrite: role !== 'VIEWER' && !isDamaged,
+            }}
           >
             <Outlet key={campaignId} />
           </MembershipContext>

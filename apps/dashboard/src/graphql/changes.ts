@@ -5,6 +5,7 @@ import { forgetRecentAnswers } from './recent-answers';
 /** What the server tells of the squad with every change. */
 export interface Push {
   name: string;
+  damage: readonly unknown[];
 }
 
 /** How long the socket may lag behind a command's answer before it is taken for dead. */

@@ -11,12 +11,21 @@ const impatientFetch: typeof fetch = (input, init) => {
   return fetch(input, { ...init, signal: controller.signal });
 };
 
-export function createClient(language: string, token?: string): Client {
+/** `Debrief-Squad` is only for a proxy, which sends all of a squad's requests to one instance. */
+export function headersFor(language: string, token?: string, squadId?: string): Record<string, string> {
+  return {
+    'accept-language': language,
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(squadId && { 'debrief-squad': squadId }),
+  };
+}
+
+export function createClient(language: string, token?: string, squadId?: string): Client {
   return new Client({
     url: '/graphql',
     exchanges: [...(token ? [lastAnswers(token)] : []), fetchExchange],
     preferGetMethod: false,
     fetch: impatientFetch,
-    fetchOptions: { headers: { 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) } },
+    fetchOptions: { headers: headersFor(language, token, squadId) },
   });
 }

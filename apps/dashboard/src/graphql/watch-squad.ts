@@ -4,7 +4,8 @@ import type { Pass } from '../device/passes';
 import { announceChange, announcePush, type Push } from './changes';
 import { lineIsUp } from './line';
 
-const SQUAD_CHANGED = 'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { name } }';
+const SQUAD_CHANGED =
+  'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { name damage { moment } } }';
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5_000;
 const RETRY_MS = 1_500;
@@ -20,7 +21,8 @@ export function watchSquad({ squadId, token }: Pick<Pass, 'squadId' | 'token'>, 
   let retryTimer: number | undefined;
 
   const socket = createClient({
-    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    // A browser's socket cannot send the header that a proxy routes by.
+    url: `${location.origin.replace(/^http/, 'ws')}/graphql?squad=${squadId}`,
     connectionParams: { authorization: `Bearer ${token}`, language },
     keepAlive: PING_EVERY_MS,
     connectionAckWaitTimeout: PONG_WITHIN_MS,

@@ -23,7 +23,10 @@ type Recognition = Answer<{ leadsTo: string | null }>;
 /** A link does not name its squad, so each pass on this device is tried. */
 async function recognise(code: string, table: string | undefined): Promise<Recognition> {
   for (const pass of passes.read()) {
-    const { data, error } = await createClient(chosenLanguage.read(), pass.token).mutation(AcceptAsMember, { code });
+    const { data, error } = await createClient(chosenLanguage.read(), pass.token, pass.squadId).mutation(
+      AcceptAsMember,
+      { code },
+    );
     // Joining anew without an answer could cost a member their seats.
     if (error && codeOf(error) !== 'UNAUTHENTICATED') return { data: undefined, error };
     if (!data?.recognised) continue;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { CombinedError } from 'urql';
 import { useLocale } from 'use-intl';
+import { headersFor } from '../graphql/client';
 import type { Progress } from '../graphql/use-command';
 import { isRecord } from '../shapes';
 
@@ -30,7 +31,7 @@ export function useFileRequests(): FileRequests {
   ): Promise<CombinedError | undefined> {
     const response = await fetch(`/files/${path}`, {
       method: body ? 'POST' : 'GET',
-      headers: { 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      headers: { ...headersFor(language, token, /^squads\/([^/]+)/.exec(path)?.[1]), ...headers },
       body,
     });
     if (response.ok) return onDone(response).then(() => undefined);
