@@ -6,6 +6,7 @@ import { amend } from './measures/amend';
 import { boardgame } from './measures/boardgame';
 import { challenges } from './measures/challenges';
 import { emmett } from './measures/emmett';
+import { instances } from './measures/instances';
 import { length } from './measures/length';
 import { million } from './measures/million';
 import { stalls } from './measures/stalls';
@@ -23,6 +24,7 @@ const measures = {
   boardgame,
   amend,
   stalls,
+  instances,
   million,
 };
 

@@ -26,11 +26,17 @@ function peakOf(folder, own) {
   return pids.includes(own) && megabytes(own) + Math.max(0, ...pids.filter((pid) => pid !== own).map(megabytes));
 }
 
-function launch(args) {
+function launch(args, variables = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DEBRIEF|EVENTSTORE)_/.test(name));
   const peaks = newFolder();
   const NODE_OPTIONS = `--require ${JSON.stringify(join(__dirname, 'peak.cjs'))}`;
-  const env = { ...Object.fromEntries(inherited), NODE_ENV: 'production', NODE_OPTIONS, BENCH_PEAKS: peaks };
+  const env = {
+    ...Object.fromEntries(inherited),
+    NODE_ENV: 'production',
+    NODE_OPTIONS,
+    BENCH_PEAKS: peaks,
+    ...variables,
+  };
   const profiling = process.env.BENCH_PROFILES ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILES] : [];
   const began = performance.now();
   const child = spawn(process.execPath, [...profiling, ...args], { env });
@@ -47,8 +53,8 @@ function launch(args) {
 }
 
 /** Resolves when the process prints its address, with how long that took. */
-async function listening(args) {
-  const { child, output, began, ended } = launch(args);
+async function listening(args, variables = {}) {
+  const { child, output, began, ended } = launch(args, variables);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout);
@@ -60,25 +66,27 @@ async function listening(args) {
     url,
     pid: child.pid,
     began,
-    stop() {
-      child.kill('SIGTERM');
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
       return ended;
     },
   };
 }
 
 /** The rates are raised, since a bot taps faster than a player may. They are still counted. */
-export function serve(data = newFolder(), flags = []) {
-  return listening([bin, 'serve', '--port', '0', '--data', data, '--rate-limit', '1000000000', ...flags]);
+export function serve(data = newFolder(), flags = [], variables = {}) {
+  return listening([bin, 'serve', '--port', '0', '--data', data, '--rate-limit', '1000000000', ...flags], variables);
 }
 
 export function serveFloor() {
   return listening([join(__dirname, 'baselines', 'floor.cjs'), newFolder()]);
 }
 
-export function debrief(...args) {
-  return launch([bin, ...args]).ended;
+export function debriefOn(variables, ...args) {
+  return launch([bin, ...args], variables).ended;
 }
+
+export const debrief = (...args) => debriefOn({}, ...args);
 
 export function readAndParse(data) {
   return launch([join(__dirname, 'baselines', 'read-and-parse.cjs'), data]).ended;

@@ -33,7 +33,7 @@ export class Storage {
     const { projector, store } = this;
     await projector.start();
     const end = await store.lastPosition();
-    await withProgress('Reading the log', () => projector.progress() / (end ?? 1), projector.catchUp(end));
+    await withProgress('Reading the log', () => projector.position / (end ?? 1), projector.catchUp(end));
 
     // No version writes after a newer one, so the last record tells.
     const last = projector.directory.checkpoint();

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { codeOf } from '@debrief/event-store';
@@ -17,18 +17,14 @@ export function isDamage(error: unknown): boolean {
 
 /** Replaces a file that has other tables than these. An empty name is a temporary file. */
 export function openProjections(file: string, tables: string): Database {
-  const db = connect(file);
-  try {
-    db.exec(SETTINGS);
+  const found = connect(file, (db) => {
     const schema = (): unknown[] => db.prepare('SELECT sql FROM sqlite_schema').pluck().all();
     const layout = (): number => crc32(tables + schema().join()) | 0;
+    db.exec(SETTINGS);
     if (!schema().length) db.transaction(() => db.exec(tables).pragma(`user_version = ${layout()}`))();
-    if (db.pragma('user_version', { simple: true }) === layout()) return db;
-  } catch (error) {
-    db.close();
-    throw isDamage(error) || codeOf(error) === 'SQLITE_ERROR' ? new DamagedProjections() : cannotUse(file, error);
-  }
-  db.close();
+    if (db.pragma('user_version', { simple: true }) !== layout()) db.close();
+  });
+  if (found.open) return found;
   removeProjections(file);
   return openProjections(file, tables);
 }
@@ -40,26 +36,20 @@ export function removeProjections(file: string): void {
 
 /** Locks an empty file of its own, since the projections' file can be deleted. The lock ends with its process. */
 export function lockProjections(file: string): Database {
-  const lock = connect(`${file}-lock`);
-  try {
-    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock.close();
-    if (!isDamage(error)) throw cannotUse(file, error);
-    rmSync(lock.name);
-    return lockProjections(file);
-  }
+  if (statSync(`${file}-lock`, { throwIfNoEntry: false })?.size) rmSync(`${file}-lock`);
+  return connect(`${file}-lock`, (db) => db.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'));
 }
 
-function connect(file: string): Database {
+function connect(file: string, setUp: (db: Database) => unknown): Database {
+  let db: Database | undefined;
   try {
-    return new Sqlite(file, { timeout: 0 });
+    setUp((db = new Sqlite(file, { timeout: 0 })));
+    return db;
   } catch (error) {
-    throw cannotUse(file, error);
+    db?.close();
+    const code = codeOf(error);
+    if (isDamage(error) || code === 'SQLITE_ERROR') throw new DamagedProjections();
+    if (code.includes('BUSY')) throw new CannotRun(`Another Debrief is using ${dirname(file)}. Stop it first.`);
+    throw new CannotRun(`Cannot write to ${file} (${code}). Make room on its disk, or check its permissions.`);
   }
-}
-
-function cannotUse(file: string, error: unknown): CannotRun {
-  if (codeOf(error).includes('BUSY')) return new CannotRun(`Another Debrief is using ${dirname(file)}. Stop it first.`);
-  return new CannotRun(`Cannot write to ${file} (${codeOf(error)}). Make room on its disk, or check its permissions.`);
 }

@@ -23,7 +23,7 @@ export class Projections {
 
   /** Rows that were made by another `version` are made again. */
   constructor(
-    readModel: ReadModel,
+    private readonly readModel: ReadModel,
     readonly version: string,
   ) {
     readModel.define(
@@ -45,20 +45,22 @@ export class Projections {
 
   /** Projects those of the records that carry a chain on. */
   apply(squad: string, chains: Chains, records: readonly StoredRecord[]): void {
-    const newest = new Map<string, Recorded>();
-    for (const record of records) {
-      const recorded = chains.add(record);
-      if (!recorded) continue;
-      this.count++;
-      newest.set(record.stream, recorded);
-      try {
-        for (const projection of this.all) projection.apply(recorded, squad);
-      } catch (cause) {
-        if (/^SQLITE_(?!CONSTRAINT|MISMATCH)/.test(codeOf(cause))) throw cause;
-        this.unprojectable.add(recorded.hash);
-        throw new Unprojectable(`Append ${recorded.version} of ${record.stream} cannot be projected.`, { cause });
-      }
+    this.readModel.write(squad, this.version, records.at(-1), () => {
+      const sound = records.flatMap((record) => chains.add(record) ?? []);
+      for (const recorded of sound) this.applyOne(recorded, squad);
+      const ends = new Map(sound.map((recorded) => [recorded.stream, recorded]));
+      for (const { stream, version, hash } of ends.values()) this.replaceEnd.run(squad, stream, version, hash);
+      this.count += sound.length;
+    });
+  }
+
+  private applyOne(recorded: Recorded, squad: string): void {
+    try {
+      for (const projection of this.all) projection.apply(recorded, squad);
+    } catch (cause) {
+      if (/^SQLITE_(?!CONSTRAINT|MISMATCH)/.test(codeOf(cause))) throw cause;
+      this.unprojectable.add(recorded.hash);
+      throw new Unprojectable(`Append ${recorded.version} of ${recorded.stream} cannot be projected.`, { cause });
     }
-    for (const [stream, { version, hash }] of newest) this.replaceEnd.run(squad, stream, version, hash);
   }
 }

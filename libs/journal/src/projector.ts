@@ -1,10 +1,17 @@
-import { codeOf, StoreUnavailable, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { EventEmitter, once } from 'node:events';
+import {
+  codeOf,
+  REPAIRS,
+  StoreUnavailable,
+  type EventStore,
+  type Following,
+  type StoredRecord,
+} from '@debrief/event-store';
 import { LRUCache } from 'lru-cache';
 import type { Chains } from './chains';
 import { Changes } from './changes';
 import { Directory } from './directory';
 import { damagedAt } from './failure';
-import { LogFollower } from './log-follower';
 import { Projections, Unprojectable, type Projection } from './projections';
 import { isDamage } from './projections-file';
 import type { ReadModel } from './read-model';
@@ -13,6 +20,7 @@ import { SquadProjector } from './squad-projector';
 const SQUADS_OPEN = 5000;
 const ATTEMPTS = 4;
 const RETRY_AFTER_MS = 2000;
+const STALL_AFTER_MS = 10_000;
 
 /** Follows the whole log into the directory, and projects a squad when a request or a subscriber asks for it. */
 export class Projector {
@@ -23,9 +31,11 @@ export class Projector {
     max: SQUADS_OPEN,
     dispose: (squad) => (squad.isClosed = true),
   });
-  private follower: LogFollower | null = null;
-  /** The furthest that the directory has been. It goes back when a save fails. */
-  private furthest: number | null = null;
+  /** Of the newest record that the directory shows. It goes back when a save fails, but `furthest` does not. */
+  position = -1;
+  private furthest = -1;
+  private following: Following | null = null;
+  private readonly batches = new EventEmitter().setMaxListeners(0).on('error', () => undefined);
   private stopped = false;
   private retryTimer: NodeJS.Timeout | undefined;
 
@@ -58,27 +68,30 @@ export class Projector {
     }
   }
 
-  /** The position of the newest record that the directory shows. */
-  progress(): number {
-    return this.follower?.position ?? -1;
-  }
-
   /** Resolves once the directory shows the log up to a position: by default, all that any instance has written. */
   async catchUp(position?: number | null): Promise<void> {
-    const wanted = position === undefined ? await this.store.lastPosition() : position;
+    const wanted = (position === undefined ? await this.store.lastPosition() : position) ?? -1;
     if (this.stopped) throw new StoreUnavailable('Debrief is stopping.');
-    this.follower ??= new LogFollower(this.store, this.directory.checkpoint()?.position ?? null, {
+    if (!this.following) this.position = this.directory.checkpoint()?.position ?? -1;
+    this.following ??= this.store.follow(this.position < 0 ? null : this.position, {
       receive: (records) => this.receive(records),
       fail: (error) => this.reset(error),
     });
-    await this.follower.reach(wanted);
-    this.furthest = this.furthest === null ? wanted : Math.max(this.furthest, wanted ?? 0);
+    while (this.position < wanted) {
+      await once(this.batches, 'filed', { signal: AbortSignal.timeout(STALL_AFTER_MS) }).catch((error: unknown) => {
+        throw codeOf(error) === 'ABORT_ERR'
+          ? new StoreUnavailable(`${this.store.description} stopped delivering events.`)
+          : error;
+      });
+    }
   }
 
   /** Resolves once a squad's rows show all that the directory does. Refuses a squad whose own stream is damaged. */
   async open(id: string): Promise<Chains> {
     for (let attempt = 1; ; attempt++) {
-      await this.catchUp(this.furthest);
+      const { furthest } = this;
+      do await this.catchUp(furthest);
+      while (this.position < furthest);
       const isNew = !this.squads.has(id);
       const squad = this.squads.get(id) ?? new SquadProjector(id, this);
       if (isNew) this.squads.set(id, squad);
@@ -110,21 +123,21 @@ export class Projector {
   }
 
   private receive(records: readonly StoredRecord[]): void {
-    const watched = new Set<string>();
-    this.directory.add(records, (id, record) => {
-      const squad = this.squads.peek(id);
-      // A record in a damaged stream is likely to be its repair.
-      if (squad?.chains.broken.has(record.stream)) this.squads.delete(id);
-      else squad?.notice(record);
-      if (this.changes.isWatched(id)) watched.add(id);
-    });
+    const owners = this.directory.add(records);
+    for (const [index, record] of records.entries()) {
+      if (record.stream === REPAIRS) this.squads.clear();
+      this.squads.peek(owners[index] ?? '')?.notice(record);
+      this.furthest = Math.max(this.furthest, (this.position = record.position));
+    }
+    this.batches.emit('filed');
     // Subscribers who are told to read again get the error for themselves.
-    for (const id of watched) this.open(id).catch(() => this.changes.announce(id));
+    for (const id of new Set(owners))
+      if (id && this.changes.isWatched(id)) this.open(id).catch(() => this.changes.announce(id));
   }
 
   /** Whether another attempt may succeed. */
   private recover(id: string, squad: SquadProjector, error: unknown): boolean {
-    if (squad.isClosed) return true;
+    if (this.squads.peek(id) !== squad) return true;
     this.squads.delete(id);
     if (error instanceof Unprojectable) this.warn(error.message, error.cause);
     if (codeOf(error).startsWith('SQLITE') || isDamage(error)) this.reset(error);
@@ -133,8 +146,9 @@ export class Projector {
 
   /** Goes back to what was saved. The next request follows from there, or else a timer does, for subscribers. */
   private reset(error: unknown): void {
-    this.follower?.stop(error);
-    this.follower = null;
+    this.following?.stop();
+    [this.following, this.position] = [null, -1];
+    this.batches.emit('error', error);
     this.squads.clear();
     if (isDamage(error)) this.warn(`${this.readModel.file} is damaged, and is being rebuilt from the log.`);
     this.readModel.discard({ everything: isDamage(error) });

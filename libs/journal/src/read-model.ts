@@ -8,13 +8,10 @@ export type Statement<Params extends unknown[], Row = unknown> = Pick<
   'run' | 'get' | 'all' | 'iterate'
 >;
 
-/** The last record that the rows of a squad, or of the directory, show, and the version of the code that made them. */
-export interface Checkpoint extends Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'> {
-  readonly version: string;
-}
+type Place = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
 
-/** With the checksum that the rows should have. */
-type Summed = Checkpoint & { readonly sum: number };
+/** The last record that the rows of a squad or of the directory show, the version that made them, and their checksum. */
+export type Checkpoint = Place & { readonly version: string | null; readonly sum: number };
 
 /** Rows that a projection keeps in memory. */
 export interface Cache {
@@ -28,7 +25,6 @@ const CHECKPOINTS = `CREATE TABLE checkpoints (
   owner TEXT PRIMARY KEY, sum INTEGER, version TEXT, id TEXT, stream TEXT, revision INTEGER, position INTEGER
 ) WITHOUT ROWID`;
 const SAVE_AFTER_MS = 250;
-const UNFINISHED: Checkpoint = { version: '', id: '', stream: '', revision: 0, position: 0 };
 
 /**
  * The SQLite file of the projections, which one process holds at a time. Writes gather in one open transaction,
@@ -41,7 +37,7 @@ export class ReadModel {
   private readonly caches: Cache[] = [];
   private readonly lock: Sqlite.Database | undefined;
   private connection: { readonly db: Sqlite.Database; readonly checksums: Checksums } | undefined;
-  private readonly selectCheckpoint = this.prepare<[string], Summed>('SELECT * FROM checkpoints WHERE owner = ?');
+  private readonly selectCheckpoint = this.prepare<[string], Checkpoint>('SELECT * FROM checkpoints WHERE owner = ?');
   private readonly replaceCheckpoint = this.prepare<unknown[]>('REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)');
 
   /** Without a file, what outgrows SQLite's cache goes to a temporary one, which no other process can open. */
@@ -72,7 +68,7 @@ export class ReadModel {
   }
 
   /** The owner is a squad or the directory. */
-  checkpoint(owner: string): Summed | undefined {
+  checkpoint(owner: string): Checkpoint | undefined {
     return this.selectCheckpoint.get(owner);
   }
 
@@ -80,29 +76,30 @@ export class ReadModel {
     return this.connect().checksums.sumOf(part);
   }
 
-  /** Changes one owner's rows, and moves its checkpoint. After a failure, the checkpoint is of no version. */
-  write(owner: string, checkpoint: Checkpoint, change: () => void): void {
+  /** Changes one owner's rows, and moves its checkpoint on to a record. After a failure, they are of no version. */
+  write<Result>(owner: string, version: string | null, last: Place | undefined, change: () => Result): Result {
     const { db, checksums } = this.connect();
-    const moveTo = ({ version, id, stream, revision, position }: Checkpoint): void => {
-      const sum = ((this.checkpoint(owner)?.sum ?? 0) + checksums.takeChange()) | 0;
-      this.replaceCheckpoint.run(owner, sum, version, id, stream, revision, position);
-    };
     if (!db.inTransaction) db.exec('BEGIN');
     this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
+    let finished: string | null = null;
     try {
-      change();
+      const result = change();
       for (const cache of this.caches) cache.flush?.();
-    } catch (error) {
-      this.forget();
-      if (db.inTransaction) moveTo(UNFINISHED);
-      throw error;
+      finished = version;
+      return result;
+    } finally {
+      if (finished === null) this.forget();
+      const saved = this.checkpoint(owner);
+      // Old drafts of a fork are projected only once the fork names its squad, and so after later records.
+      const at = last && last.position < (saved?.position ?? 0) ? saved : last;
+      const sum = ((saved?.sum ?? 0) + checksums.takeChange()) | 0;
+      if (db.inTransaction)
+        this.replaceCheckpoint.run(owner, sum, finished, at?.id, at?.stream, at?.revision, at?.position);
     }
-    moveTo(checkpoint);
   }
 
   drop(owner: string, part: Part): void {
-    this.write(owner, UNFINISHED, () => this.connect().checksums.delete(part));
-    this.forget();
+    this.write(owner, null, undefined, () => this.connect().checksums.delete(part));
   }
 
   save(): void {

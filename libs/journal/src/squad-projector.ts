@@ -6,17 +6,15 @@ import type { Part } from './checksums';
 import { inLogOrder } from './in-log-order';
 import { DamagedProjections } from './projections-file';
 import type { Projector } from './projector';
-import type { Checkpoint } from './read-model';
 
 /** Brings one squad's rows up to date with its streams, whenever it is asked to. */
 export class SquadProjector {
-  chains: Chains;
-  /** Stops its work, which a new one can take over. */
+  readonly chains: Chains;
+  /** It has failed or been replaced, and does no more work. */
   isClosed = false;
   private readonly mutex = new Mutex();
   /** The streams with records to project, each with that record if it is the only one. Null before the first time. */
   private behind: Map<string, StoredRecord | null> | null = null;
-  private checkpoint: Checkpoint | undefined;
 
   constructor(
     private readonly squad: string,
@@ -32,17 +30,28 @@ export class SquadProjector {
 
   async catchUp(): Promise<void> {
     if (this.behind?.size === 0 && !this.mutex.isLocked()) return;
-    await this.mutex.runExclusive(async () => {
-      const { store, directory } = this.projector;
-      if (!this.behind) await this.checkSavedRows();
-      const behind = [...(this.behind ?? directory.streamsOf(this.squad).map((stream) => [stream, null] as const))];
-      this.behind = new Map();
-      // While people play, the record that was noticed is all there is, and the store need not be read.
-      const next = behind.flatMap(([stream, only]) => (only?.revision === this.chains.lengthOf(stream) ? only : []));
-      const ends = behind.map(([stream]) => [stream, this.chains.lengthOf(stream)] as const);
-      const batches = next.length === behind.length ? [next] : inLogOrder(store, ends, this.projector.progress());
-      for await (const records of batches) this.project(records);
-    });
+    await this.mutex.runExclusive(() =>
+      this.project().catch((error: unknown) => {
+        this.isClosed = true;
+        throw error;
+      }),
+    );
+  }
+
+  private async project(): Promise<void> {
+    const { store, directory, projections } = this.projector;
+    if (!this.behind) await this.checkSavedRows();
+    const behind = [...(this.behind ?? directory.streamsOf(this.squad).map((stream) => [stream, null] as const))];
+    this.behind = new Map();
+    // While people play, the record that was noticed is all there is, and the store need not be read.
+    const next = behind.flatMap(([stream, only]) => (only?.revision === this.chains.lengthOf(stream) ? only : []));
+    const ends = behind.map(([stream]) => [stream, this.chains.lengthOf(stream)] as const);
+    for await (const records of next.length === behind.length
+      ? [next]
+      : inLogOrder(store, ends, this.projector.position)) {
+      this.unlessClosed();
+      if (records.length) projections.apply(this.squad, this.chains, records);
+    }
   }
 
   /** Saved rows are kept only if they have their checksum, are of this version, and end where the sound log does. */
@@ -58,25 +67,13 @@ export class SquadProjector {
     if (sum !== (saved?.sum ?? 0)) throw new DamagedProjections();
     if (!saved) return;
 
-    if (saved.version === projections.version) {
-      const chains = new Chains(projections.unprojectable);
-      const starts = streams.map((stream) => [stream, 0] as const);
-      for await (const records of inLogOrder(store, starts, saved.position)) records.forEach((it) => chains.add(it));
-      if (projections.show(this.squad, chains)) [this.chains, this.checkpoint] = [chains, saved];
-    }
-    if (!this.checkpoint) await this.forEach(parts, (part) => readModel.drop(this.squad, part));
-  }
-
-  private project(records: readonly StoredRecord[]): void {
-    const { readModel, projections } = this.projector;
-    this.unlessClosed();
-    const last = records.at(-1);
-    if (!last) return;
-    if (!this.checkpoint || last.position > this.checkpoint.position) {
-      const { id, stream, revision, position } = last;
-      this.checkpoint = { id, stream, revision, position, version: projections.version };
-    }
-    readModel.write(this.squad, this.checkpoint, () => projections.apply(this.squad, this.chains, records));
+    const starts = streams.map((stream) => [stream, 0] as const);
+    if (saved.version === projections.version)
+      for await (const records of inLogOrder(store, starts, saved.position))
+        records.forEach((it) => this.chains.add(it));
+    if (saved.version === projections.version && projections.show(this.squad, this.chains)) return;
+    for (const found of [this.chains.ends, this.chains.broken]) found.clear();
+    await this.forEach(parts, (part) => readModel.drop(this.squad, part));
   }
 
   /** Other squads get a turn before each. */

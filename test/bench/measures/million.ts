@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { multiplied, recorded } from '../logs';
@@ -28,12 +28,33 @@ export async function million() {
   const whole = await multiplied(recording, { copies: 50 });
   const tenth = await multiplied(recording, { copies: 50, campaigns: 2 });
   return [
+    ...(await firstAction(whole, scripts)),
     ...(await rebuild(whole, tenth)),
     ...(await start(whole, scripts)),
     counted('Peak memory, serving', await serving(whole, scripts), 'MB', MOST_MEGABYTES),
     counted('Peak memory, export', await exporting(whole), 'MB', MOST_MEGABYTES),
     counted('Stored for each moment, in the log', bytesOf(whole, 'events.sqlite'), 'bytes'),
     counted('Stored for each moment, in the projections', bytesOf(whole, 'projections.sqlite'), 'bytes'),
+  ];
+}
+
+/** From launching the process, without projections, until it has played on in a stored campaign. */
+async function firstAction({ data, squads }, scripts) {
+  let megabytes = 0;
+  async function first() {
+    for (const name of readdirSync(data)) if (name.startsWith('projections')) rmSync(join(data, name));
+    const server = await serve(data);
+    await (await campaignsOf(server.url, squads[1], scripts))[0]().playNext();
+    const ms = performance.now() - server.began;
+    megabytes = Math.max(megabytes, (await server.stop()).megabytes);
+    return ms;
+  }
+  const read = async () => (await readAndParse(data)).ms;
+  await read();
+  const times = await interleaved({ first, read }, { rounds: 3 });
+  return [
+    compared('First action, 1,000,000 events, no projections', times.first, 'read and parse', times.read, { most: 4 }),
+    counted('Peak memory, first action', megabytes, 'MB', MOST_MEGABYTES),
   ];
 }
 
@@ -44,12 +65,9 @@ async function rebuild(whole, tenth) {
     megabytes = Math.max(megabytes, run.megabytes);
     return run.ms;
   }
-  const read = async () => (await readAndParse(whole.data)).ms;
-  await read();
-  const times = await interleaved({ whole: () => rebuilt(whole), read, tenth: () => rebuilt(tenth) }, { rounds: 3 });
+  const times = await interleaved({ whole: () => rebuilt(whole), tenth: () => rebuilt(tenth) }, { rounds: 1 });
   return [
-    compared('Rebuild of 1,000,000 events', times.whole, 'read and parse', times.read, { most: 4 }),
-    compared('…is linear', times.whole, 'of 100,000', times.tenth, { most: 10 }),
+    compared('Rebuild of all 50 squads', times.whole, 'of 100,000', times.tenth, { most: 10 }),
     counted('Peak memory, rebuild', megabytes, 'MB', MOST_MEGABYTES),
   ];
 }
@@ -66,18 +84,22 @@ async function campaignsOf(url, squad, scripts) {
 
 /** From launching the process until it has made a squad, and with the log also played on in a stored campaign. */
 async function start({ data, squads }, scripts) {
-  const started = (folder, play) => async () => {
+  const started = (folder, play, signal) => async () => {
     const server = await serve(folder());
     await sender(server.url)('mutation { createSquad(name: "Benchmark") { token } }');
     await play?.(server.url);
     const ms = performance.now() - server.began;
-    await server.stop();
+    await server.stop(signal);
     return ms;
   };
-  const playOn = async (url) => (await campaignsOf(url, squads[0], scripts))[0]().playNext();
-  const sides = { full: started(() => data, playOn), empty: started(newFolder) };
-  const { full, empty } = await interleaved(sides, { warmUp: 1, rounds: 7 });
-  return [compared('Start with 1,000,000 events', full, 'an empty start', empty, { most: 1.5 })];
+  const playOn = (place) => async (url) => (await campaignsOf(url, squads[0], scripts))[place]().playNext();
+  const rows = [];
+  for (const [place, signal] of ['SIGTERM', 'SIGKILL'].entries()) {
+    const sides = { full: started(() => data, playOn(place), signal), empty: started(newFolder) };
+    const { full, empty } = await interleaved(sides, { warmUp: 1, rounds: 7 });
+    rows.push(compared(`Start with 1,000,000 events, after ${signal}`, full, 'an empty start', empty, { most: 1.5 }));
+  }
+  return rows;
 }
 
 /** Plays on in every campaign and looks at its past, which fills the caches, then waits for the day's backup. */

@@ -18,7 +18,7 @@ export class CampaignReader {
   open(caller: Caller, id: string, role: Role = 'viewer'): Campaign {
     const campaign = this.campaigns.find(id);
     const squad = campaign?.squad ?? this.directory.squadOf('stream', campaignStream.streamOf(id));
-    if (squad !== undefined) this.access.require(caller, squad, role);
+    if (squad) this.access.require(caller, squad, role);
     if (campaign) return campaign;
     this.damages.refuse(caller.squad, id);
     return this.campaigns.get(id);
