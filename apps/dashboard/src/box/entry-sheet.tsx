@@ -28,9 +28,12 @@ export function EntrySheet<Value extends object, Entry>({
   const after = use(AfterBoxEdit);
 
   function save(): void {
-    if (entry) return edit.send(entry, close);
-    after?.(false);
-    close();
+    if (entry) {
+      edit.send(entry, close);
+    } else {
+      after?.(false);
+      close();
+    }
   }
 
   return (

@@ -63,10 +63,12 @@ function MissionSheet({
 
   function save(values: Changes, route: Stages | undefined): void {
     const entry = { id: mission?.id, ...values };
-    if (Object.keys(values).length > 0 || route)
-      return edit.send(kind === 'terrain' ? { terrain: entry } : { operation: { ...entry, stages: route } }, onClose);
-    after?.(false);
-    onClose();
+    if (Object.keys(values).length > 0 || route) {
+      edit.send(kind === 'terrain' ? { terrain: entry } : { operation: { ...entry, stages: route } }, onClose);
+    } else {
+      after?.(false);
+      onClose();
+    }
   }
 
   return (
