@@ -6,8 +6,8 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { CannotRun } from './failure';
 
 /** Pages and write-ahead log are above SQLite's defaults, which make projecting about a fifth slower. */
-const SETTINGS = `PRAGMA page_size = 8192; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -8000;
-  PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`;
+const SETTINGS = `PRAGMA locking_mode = EXCLUSIVE; PRAGMA page_size = 8192; PRAGMA wal_autocheckpoint = 4000;
+  PRAGMA cache_size = -8000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`;
 
 export class DamagedProjections extends Error {}
 

@@ -1,9 +1,10 @@
-import { StoreUnavailable } from '@debrief/event-store';
+import { codeOf, StoreUnavailable } from '@debrief/event-store';
 import { CannotRun, Failure } from '@debrief/journal';
 import { translate } from '../graphql/translate';
 
 /** One line for what the user can mend. Anything else keeps its stack. */
 export function inWords(error: unknown): unknown {
+  if (codeOf(error) === 'SQLITE_FULL') return 'debrief: The projections cannot be saved: the disk is full. Make room.';
   if (error instanceof Failure) return `debrief: ${translate(error.reason, 'en')}`;
   return error instanceof CannotRun || error instanceof StoreUnavailable ? `debrief: ${error.message}` : error;
 }
