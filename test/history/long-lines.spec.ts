@@ -113,5 +113,5 @@ test('a long amendment is projected as it is appended, not all at its end', asyn
     return append(...args);
   });
   await live.amend(edits);
-  expect([add.mock.calls.length, beforeLast > 1000]).toEqual([2001, true]);
+  expect([add.mock.calls.length, beforeLast]).toEqual([2001, 2001 - (2001 % 128)]);
 });

@@ -15,6 +15,8 @@ interface GraftCommit extends Omit<Commit<CampaignEvent>, 'decide'> {
 
 /** Well under what one append may hold, and quick to write. */
 const PART_BYTES = 250_000;
+/** An append is projected without a pause, however small its moments are. */
+const PART_MOMENTS = 128;
 const ATTEMPTS = 5;
 
 /** Leaves the journal once that has found the command to be new, since the journal cannot wait for a decision. */
@@ -106,7 +108,7 @@ function* partsOf(moments: readonly Copy[]): Work<Copy[][]> {
   let room = 0;
   for (const moment of moments) {
     const bytes = Buffer.byteLength(JSON.stringify(moment));
-    if (bytes > room) {
+    if (bytes > room || parts.at(-1)?.length === PART_MOMENTS) {
       parts.push([]);
       room = PART_BYTES;
     }
