@@ -48,7 +48,8 @@ export class Phone {
   private checkDestination(url: string) {
     const { host, search } = new URL(url);
     if (host !== new URL(this.page.url()).host) this.complaints.push(`A request to another host: ${url}`);
-    if (search) this.complaints.push(`A query string: ${url}`);
+    // A socket names its squad for a proxy. Nothing else, and so no token, may be in a query string.
+    if (!/^(\?squad=[0-9a-f]{20})?$/.test(search)) this.complaints.push(`A query string: ${url}`);
   }
 
   button = (name: Name) => this.page.getByRole('button', { name });
