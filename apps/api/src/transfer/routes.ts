@@ -111,6 +111,8 @@ export async function serveFiles(
       };
       files.post('/squads', { onRequest: admitStranger }, (request) => {
         const source = { open: () => piecesOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
+        // The file has come, and a slow host may work on it for longer than a connection may otherwise be silent.
+        request.socket.setTimeout(0);
         // Held until the work ends, which goes on if its client leaves.
         const free = take(trials, '');
         return receiveSquad(app, source, request.headers['debrief-command-id']?.toString()).finally(free);
