@@ -8,6 +8,8 @@ import type { Trailer } from './file/format';
 import { readHeader } from './file/read';
 import { PARTIAL, saveText } from './file/save';
 
+/** The tables that were waiting for the server to start come first. */
+const FIRST_LOOK_MS = 2000;
 const LOOK_EVERY_MS = 10 * 60 * 1000;
 /** After each batch of records, so that a long backup leaves most of the processor to the players. */
 const PAUSE_MS = 40;
@@ -69,19 +71,20 @@ export interface BackupWatcher {
   failed(error: unknown): void;
 }
 
-/** Looks now, then every ten minutes. Gives the way to stop, which drops a backup that is under way. */
+/** Looks soon, then every ten minutes. Gives the way to stop, which drops a backup that is under way. */
 export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher: BackupWatcher): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const running = (async () => {
-    do {
+    const waited = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
+    for (let ms = FIRST_LOOK_MS; await waited(ms); ms = LOOK_EVERY_MS) {
       try {
         const made = await backUpDay(store, rotation, new Date(), signal);
         if (made) watcher.made(made);
       } catch (error) {
         if (!signal.aborted) watcher.failed(error);
       }
-    } while (await sleep(LOOK_EVERY_MS, true, { signal, ref: false }).catch(() => false));
+    }
   })();
   return () => {
     stopping.abort();
