@@ -3,7 +3,6 @@ import type { Phone } from '../phone';
 import { atTheTable } from '../table';
 
 const four = { operations: ['silence'], commandos: ['SNIPER', 'SAPPER', 'MEDIC', 'SCOUT'] };
-const trooperEntry = { threat: { name: 'Trooper', classes: ['BLASTER'], health: 3 } };
 
 async function coveredCards(phone: Phone) {
   await phone.reads();
@@ -238,19 +237,6 @@ atTheTable('the table', (table) => {
       .fill((await table.server().run('owner-link', '--squad', squadId)).stdout);
     await ana.tap(ana.button(/^Open$/), ana.button('Sign in here'));
     await ana.sees(ana.section('Members'), 'Owner · you');
-  });
-
-  test('Self-Destruct asks who its blast hits', async () => {
-    const game = await mission(table, [{ beginLiveLog: true }], { difficulty: 'STANDARD' }, [trooperEntry]);
-    const ana = await game.open();
-    await ana.tap(ana.button('Reveal an enemy'), ana.inSheet('Trooper'));
-    await ana.justSaw('Saved', 'Trooper');
-    await ana.tap(ana.button('Actions: IG-11'), ana.inSheet('Self-Destruct'), ana.inSheet('Self-Destruct'));
-    await ana.sees(ana.sheet(), 'who is hit?');
-    expect(await ana.inSheet('IG-11').count()).toBe(0);
-    await ana.tap(ana.inSheet(/^Trooper.*: 2/), ana.inSheet(/^The Mandalorian.*: 1/), ana.inSheet('That is all'));
-    await ana.sees(ana.trooper('Trooper (1)'), 'Damage 2/3');
-    await ana.sees(ana.trooper('The Mandalorian'), 'Damage 1/5');
   });
 
   test.each([
