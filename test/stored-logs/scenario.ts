@@ -2,7 +2,9 @@ import {
   AmendCampaign,
   ArchiveCampaign,
   ForkCampaign,
+  GetCampaign,
   ImportPlays,
+  LookAt,
   MoveHead,
   PlayAction,
   StartCampaign,
@@ -120,6 +122,25 @@ export async function playScenario(app, missingTypes) {
     await send(new ForkCampaign(on));
     await send(new AmendCampaign(on, mandalorian, { edits, dropRefused: false, note: 'An example' }));
   }
+  // A member is removed with a hand of cards, which is dealt again to whoever takes the seat.
+  const leaver = await admit('player', 'Flo');
+  const tactical = Array(12).fill({ strength: 0, tactical: true, slot: 'plan' });
+  await editBox(mandalorian, { character: { id: 'mandalorian', cards: tactical } });
+  const seated = await playAll(mandalorian, 0, [
+    {
+      action: { setUp: { mission: 'story-1', players: 2, characters: ['mandalorian', 'ig-11'], digital: ['skills'] } },
+    },
+    { action: { takeSeats: [1] } },
+    { action: { takeSeats: [2] }, caller: leaver },
+    { action: { beginLiveLog: true } },
+  ]);
+  await send(new squads.RevokeMember(request, leaver.member));
+  await send(new PlayAction({ ...seated, caller: callers[1] }, mandalorian, { takeSeats: [2] }));
+  const { options } = (await ask(new LookAt(owner, await ask(new GetCampaign(owner, seated.campaignId)), 5))).view();
+  const { action } = options.find((it) => !it.refusal && it.action.playCard);
+  await send(new PlayAction(seated, mandalorian, action));
+  await editBox(mandalorian, boxEntries.find(([, entry]) => entry.character)[1]);
+
   await send(new ImportPlays(request, loggedPlays));
   for (const [game, tick] of paperTicks)
     await send(new TickPaperSheet({ ...request, game }, { paper: { tick, untick: [] } }));
