@@ -1,7 +1,8 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { client } from './client';
+import { fileRequest } from './files';
 import { scratchFolder, startServer } from './server';
 import { claim, everything, newSquad, win } from './squad';
 
@@ -74,6 +75,17 @@ describe.each(['embedded', 'double'])('on the %s store', (store) => {
       code: 1,
       stdout: expect.stringContaining(`It lacks the end of campaign-${game.id}`),
       stderr: expect.stringContaining(`Still damaged, and not in this backup: append 3 of campaign-${game.id}.`),
+    });
+  });
+
+  test('the squad’s download says what it lacks, and importing it does not hide the damage', async () => {
+    const file = join(scratch, 'squad.jsonl.gz');
+    const download = await fileRequest(server, squad.owner, `squads/${squad.squadId}/squad.jsonl.gz`);
+    writeFileSync(file, Buffer.from(await download.arrayBuffer()));
+    expect(await server.run('import', file)).toEqual({
+      code: 1,
+      stdout: expect.stringContaining(`It lacks the end of campaign-${game.id}`),
+      stderr: expect.stringContaining('Still damaged'),
     });
   });
 

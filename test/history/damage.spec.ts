@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { planRestore, readAppends, verifyChains } from '@debrief/backups';
 import { openEventStore, RepairedStore } from '@debrief/event-store';
@@ -51,14 +51,15 @@ function rowsOf(service) {
   return tables.flatMap(([table, rows]) => rows.map((row) => JSON.stringify([table, row]))).sort();
 }
 
-/** Serves a copy of the log to which some SQL has been done. */
+/** Serves a copy of the log to which some SQL has been done, or whatever a function does to its file. */
 async function withCopy(sql, parameters, work) {
   const dataDir = join(scratch, String(copies++));
   mkdirSync(dataDir);
   log.exec(`VACUUM INTO '${dataDir}/events.sqlite'`);
   const db = new Database(join(dataDir, 'events.sqlite')).exec('DROP TRIGGER never_update; DROP TRIGGER never_delete');
-  db.prepare(sql).run(...parameters);
+  if (typeof sql === 'string') db.prepare(sql).run(...parameters);
   db.close();
+  if (typeof sql === 'function') sql(db.name);
   const store = await RepairedStore.over(await openEventStore({ url: undefined, dataDir }));
   const service = await openService(store, () => undefined);
   try {
@@ -132,6 +133,24 @@ test.each([
 ])('so it is with a record that %s', async (_, sql) => {
   const record = log.prepare(`SELECT * FROM events WHERE stream GLOB 'campaign-*' AND revision = 3`).get();
   await expectDamageToStayAndBeRepaired(record, `${sql} WHERE position = ?`, [record.position]);
+});
+
+test('a broken page damages only the records on it, and a backup repairs them', async () => {
+  const { json } = log.prepare(`SELECT json FROM events WHERE stream GLOB 'campaign-*' AND revision = 9`).get();
+  function breakPage(file) {
+    const bytes = readFileSync(file);
+    bytes[Math.floor(bytes.indexOf(JSON.parse(json).hash) / 4096) * 4096] = 0xff;
+    writeFileSync(file, bytes);
+  }
+  await withCopy(breakPage, [], async (service) => {
+    const { store } = service;
+    const chains = await verifyChains(store);
+    expect([1, 2]).toContain(chains.broken.size);
+    for (const repair of (await planRestore(readAppends(sourceOf(backup)), store, chains)).repairs)
+      await store.repair(repair);
+    await service.projectAll();
+    expect(rowsOf(service)).toEqual(wholeRows);
+  });
 });
 
 test('a changed id or name of a record changes no answer, and its backup can be restored', async () => {

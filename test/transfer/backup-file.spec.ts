@@ -202,6 +202,17 @@ test('daily backups of a damaged log save what is sound, and keep each older one
   expect(await restoreInto(await newStore(), readFileSync(made.file))).toMatchObject({ appends: 7 });
 });
 
+test('a daily backup is kept when the log has lost its end, or was replaced', async () => {
+  const [store, replaced] = [await played(), await newStore()];
+  const rotation = { folder: join(store.folder, 'backups'), keep: 1 };
+  await backUpDay(store, rotation, new Date(Date.UTC(2025, 2, 1)));
+  for (const day of [2, 3]) {
+    await write(replaced, 'squad-new');
+    await backUpDay(replaced, rotation, new Date(Date.UTC(2025, 2, day)));
+  }
+  expect(readdirSync(rotation.folder).sort()).toEqual([1, 3].map((day) => `debrief-2025-03-0${day}.jsonl.gz`));
+});
+
 test('daily backups: one for each day with news, the newest kept, and no other file touched', async () => {
   const store = await newStore();
   const folder = join(store.folder, 'backups');

@@ -47,7 +47,7 @@ export async function backUpDay(
     .slice(keep - 1)
     .map((name) => join(folder, name)))
     if (!(await backup.lacksSomeOf(older))) await rm(older);
-  return { file, damaged: backup.trailer?.damaged };
+  return { file, damaged: backup.saved?.damaged };
 }
 
 async function namesIn(folder: string, ending: string): Promise<string[]> {

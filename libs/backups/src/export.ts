@@ -1,15 +1,15 @@
 import { createReadStream } from 'node:fs';
 import type { EventStore } from '@debrief/event-store';
 import { Failure } from '@debrief/journal';
-import { newHeader, type Trailer } from './file/format';
+import { newHeader } from './file/format';
 import { readAppends } from './file/read';
-import { backupText } from './file/write';
+import { backupText, type Saved } from './file/write';
 import { logUpTo, type Progress } from './whole-log';
 
 /** The whole log as it stood at one instant. It only ever grows, so play can go on meanwhile. */
 export class Backup {
   /** Known once the text has been read to its end. */
-  trailer: Trailer | undefined;
+  saved: Saved | undefined;
 
   constructor(
     private readonly store: EventStore,
@@ -18,16 +18,23 @@ export class Backup {
 
   async *text(): AsyncGenerator<string> {
     const last = await this.store.lastPosition();
-    this.trailer = yield* backupText(newHeader(null, last), logUpTo(this.store, last, this.progress));
+    this.saved = yield* backupText(newHeader(null, last), logUpTo(this.store, last, this.progress));
   }
 
-  /** Whether an earlier backup holds an append that is damaged in the log, and so missing from this one. */
-  async lacksSomeOf(file: string): Promise<boolean> {
-    const saved = new Map(Object.entries(this.trailer?.damaged ?? {}));
-    if (!saved.size) return false;
+  /**
+   * Whether an earlier backup holds an append that this one lacks, because the log is damaged or has lost its end. With
+   * `ofThisLog`, a file that has no stream in common with this one is taken for another server's, and does not count.
+   */
+  async lacksSomeOf(file: string, { ofThisLog = false } = {}): Promise<boolean> {
+    const { ends, damaged = {} } = this.saved ?? {};
+    let [holdsMore, isRelated] = [false, !ofThisLog];
     try {
-      for await (const { stream, revision } of readAppends({ open: () => createReadStream(file) }))
-        if (revision >= (saved.get(stream) ?? Infinity)) return true;
+      for await (const { stream, revision } of readAppends({ open: () => createReadStream(file) })) {
+        const length = ends?.get(stream)?.length ?? 0;
+        holdsMore ||= revision >= length;
+        isRelated ||= length > 0 || stream in damaged;
+        if (holdsMore && isRelated) return true;
+      }
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
     }

@@ -18,22 +18,25 @@ export class Directory {
   /** The owner is empty for a campaign whose first record is damaged, until a record of it names a known member. */
   private readonly select: Statement<[Kind, string], { owner: string }>;
   private readonly replace: Statement<[Kind, string, string]>;
-  private readonly selectStreams: Statement<[string], { key: string }>;
+  private readonly selectStreams: Statement<[string], { key: string; length: number }>;
+  private readonly extend: Statement<[number, string]>;
 
   constructor(private readonly readModel: ReadModel) {
-    readModel.define(`CREATE TABLE directory (kind TEXT, key TEXT, owner TEXT, PRIMARY KEY (kind, key)) WITHOUT ROWID;
+    readModel.define(`CREATE TABLE directory (kind TEXT, key TEXT, owner TEXT, length INTEGER, PRIMARY KEY (kind, key)) WITHOUT ROWID;
       CREATE INDEX directory_by_owner ON directory (owner, kind)`);
     this.select = readModel.prepare('SELECT owner FROM directory WHERE kind = ? AND key = ?');
-    this.replace = readModel.prepare('REPLACE INTO directory VALUES (?, ?, ?)');
-    this.selectStreams = readModel.prepare(`SELECT key FROM directory WHERE owner = ? AND kind = 'stream'`);
+    this.replace = readModel.prepare('REPLACE INTO directory VALUES (?, ?, ?, 0)');
+    this.selectStreams = readModel.prepare(`SELECT key, length FROM directory WHERE owner = ? AND kind = 'stream'`);
+    this.extend = readModel.prepare(`UPDATE directory SET length = max(length, ?) WHERE kind = 'stream' AND key = ?`);
   }
 
   squadOf(kind: Kind, key: string): string | undefined {
     return this.select.get(kind, key)?.owner;
   }
 
-  streamsOf(squad: string): string[] {
-    return this.selectStreams.all(squad).map(({ key }) => key);
+  /** Each with the number of its records. */
+  streamsOf(squad: string): Map<string, number> {
+    return new Map(this.selectStreams.all(squad).map(({ key, length }) => [key, length]));
   }
 
   squads(): string[] {
@@ -59,18 +62,23 @@ export class Directory {
 
   /** Files a batch of the log, and gives the squad of each record, if it has one. */
   add(records: readonly StoredRecord[]): (string | undefined)[] {
-    return this.readModel.write(DIRECTORY, '', records.at(-1), () =>
-      records.map((record) => {
-        const known = this.squadOf('stream', record.stream);
-        const owner = this.ownerOf(record, known);
-        if (owner !== undefined && owner !== known) this.replace.run('stream', record.stream, owner);
-        for (const [field, kind] of record.stream.startsWith('squad-') ? Object.entries(KEYS_OF_A_SQUAD) : []) {
-          const key = textAt(record.data, 'body', field);
-          if (key && owner && !this.squadOf(kind, key)) this.replace.run(kind, key, owner);
-        }
-        return owner;
-      }),
-    );
+    return this.readModel.write(DIRECTORY, '', records.at(-1), () => {
+      const owners = records.map((record) => this.file(record));
+      for (const [stream, revision] of new Map(records.map((it) => [it.stream, it.revision])))
+        this.extend.run(revision + 1, stream);
+      return owners;
+    });
+  }
+
+  private file(record: StoredRecord): string | undefined {
+    const known = this.squadOf('stream', record.stream);
+    const owner = this.ownerOf(record, known);
+    if (owner !== undefined && owner !== known) this.replace.run('stream', record.stream, owner);
+    for (const [field, kind] of record.stream.startsWith('squad-') ? Object.entries(KEYS_OF_A_SQUAD) : []) {
+      const key = textAt(record.data, 'body', field);
+      if (key && owner && !this.squadOf(kind, key)) this.replace.run(kind, key, owner);
+    }
+    return owner;
   }
 
   private ownerOf(record: StoredRecord, known: string | undefined): string | undefined {

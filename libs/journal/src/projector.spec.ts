@@ -135,6 +135,14 @@ test.each([
   ]);
 });
 
+test('a stream that has lost its last record is damaged, and takes no append in that record’s place', async () => {
+  await played();
+  const lose = `DROP TRIGGER never_delete; DELETE FROM events WHERE stream = 'campaign-a1' AND revision = 1`;
+  const { play } = await restart({ meanwhile: () => new Database(join(folder, 'events.sqlite')).exec(lose).close() });
+  await expect(play('a1')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+  expect(await play('a2')).toBe(2);
+});
+
 test('projections from an earlier day are brought up to date before a command is decided', async () => {
   await played();
   let older;

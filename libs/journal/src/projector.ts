@@ -125,8 +125,11 @@ export class Projector {
   private receive(records: readonly StoredRecord[]): void {
     const owners = this.directory.add(records);
     for (const [index, record] of records.entries()) {
+      // An import has repaired a record, or added one that was missing.
       if (record.stream === REPAIRS) this.squads.clear();
-      this.squads.peek(owners[index] ?? '')?.notice(record);
+      const id = owners[index] ?? '';
+      if (this.squads.peek(id)?.chains.broken.has(record.stream)) this.squads.delete(id);
+      this.squads.peek(id)?.notice(record);
       this.furthest = Math.max(this.furthest, (this.position = record.position));
     }
     this.batches.emit('filed');

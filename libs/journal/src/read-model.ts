@@ -5,7 +5,7 @@ import { lockProjections, openProjections, removeProjections } from './projectio
 
 export type Statement<Params extends unknown[], Row = unknown> = Pick<
   Sqlite.Statement<Params, Row>,
-  'run' | 'get' | 'all' | 'iterate'
+  'run' | 'get' | 'all'
 >;
 
 type Place = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
@@ -13,13 +13,8 @@ type Place = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
 /** The last record that the rows of a squad or of the directory show, the version that made them, and their checksum. */
 export type Checkpoint = Place & { readonly version: string | null; readonly sum: number };
 
-/** Rows that a projection keeps in memory. */
-export interface Cache {
-  /** Writes those that changed, after each batch of records. */
-  flush?(): void;
-  /** When rows were dropped or rolled back. */
-  forget(): void;
-}
+/** What a projection keeps in memory. It is cleared when rows are dropped or rolled back. */
+export type Cache = Pick<Map<unknown, unknown>, 'clear'>;
 
 const CHECKPOINTS = `CREATE TABLE checkpoints (
   owner TEXT PRIMARY KEY, sum INTEGER, version TEXT, id TEXT, stream TEXT, revision INTEGER, position INTEGER
@@ -45,7 +40,10 @@ export class ReadModel {
     this.lock = file ? lockProjections(file) : undefined;
   }
 
-  /** Before the first use. A table needs an indexed column `squad` or `campaign`, which tells whose each row is. */
+  /**
+   * Before the first use. A table needs an indexed column `squad` or `campaign`, which tells whose each row is. The
+   * checksum reads only through that index, so no decision may rest on another.
+   */
   define(tables: string): void {
     this.tables.push(tables);
   }
@@ -63,7 +61,6 @@ export class ReadModel {
       run: (...params) => statement().run(...params),
       get: (...params) => statement().get(...params),
       all: (...params) => statement().all(...params),
-      iterate: (...params) => statement().iterate(...params),
     };
   }
 
@@ -84,7 +81,6 @@ export class ReadModel {
     let finished: string | null = null;
     try {
       const result = change();
-      for (const cache of this.caches) cache.flush?.();
       finished = version;
       return result;
     } finally {
@@ -128,7 +124,7 @@ export class ReadModel {
   }
 
   private forget(): void {
-    for (const cache of this.caches) cache.forget();
+    for (const cache of this.caches) cache.clear();
   }
 
   private connect(): NonNullable<ReadModel['connection']> {

@@ -13,8 +13,8 @@ export class SquadProjector {
   /** It has failed or been replaced, and does no more work. */
   isClosed = false;
   private readonly mutex = new Mutex();
-  /** The streams with records to project, each with that record if it is the only one. Null before the first time. */
-  private behind: Map<string, StoredRecord | null> | null = null;
+  /** The records that have come since the last time, by stream: the first of each, and how long the stream now is. */
+  private news: Map<string, { readonly first?: StoredRecord; readonly length: number }> | undefined;
 
   constructor(
     private readonly squad: string,
@@ -25,11 +25,14 @@ export class SquadProjector {
 
   /** Is told of each record that the directory files under this squad. */
   notice(record: StoredRecord): void {
-    this.behind?.set(record.stream, this.behind.has(record.stream) ? null : record);
+    this.news?.set(record.stream, {
+      first: this.news.get(record.stream)?.first ?? record,
+      length: record.revision + 1,
+    });
   }
 
   async catchUp(): Promise<void> {
-    if (this.behind?.size === 0 && !this.mutex.isLocked()) return;
+    if (this.news?.size === 0 && !this.mutex.isLocked()) return;
     await this.mutex.runExclusive(() =>
       this.project().catch((error: unknown) => {
         this.isClosed = true;
@@ -39,25 +42,32 @@ export class SquadProjector {
   }
 
   private async project(): Promise<void> {
-    const { store, directory, projections } = this.projector;
-    if (!this.behind) await this.checkSavedRows();
-    const behind = [...(this.behind ?? directory.streamsOf(this.squad).map((stream) => [stream, null] as const))];
-    this.behind = new Map();
-    // While people play, the record that was noticed is all there is, and the store need not be read.
-    const next = behind.flatMap(([stream, only]) => (only?.revision === this.chains.lengthOf(stream) ? only : []));
-    const ends = behind.map(([stream]) => [stream, this.chains.lengthOf(stream)] as const);
-    for await (const records of next.length === behind.length
-      ? [next]
-      : inLogOrder(store, ends, this.projector.position)) {
-      this.unlessClosed();
-      if (records.length) projections.apply(this.squad, this.chains, records);
+    const { chains, projector, squad } = this;
+    if (!this.news) {
+      await this.checkSavedRows();
+      this.news = new Map([...projector.directory.streamsOf(squad)].map(([stream, length]) => [stream, { length }]));
     }
+    const news = [...this.news];
+    this.news.clear();
+    // While people play, each stream has just one new record, and the store need not be read.
+    const next = news.flatMap(([stream, { first, length }]) =>
+      first && length === chains.lengthOf(stream) + 1 ? first : [],
+    );
+    const ends = news.map(([stream]) => [stream, chains.lengthOf(stream)] as const);
+    for await (const records of next.length === news.length
+      ? [next]
+      : inLogOrder(projector.store, ends, projector.position)) {
+      this.unlessClosed();
+      if (records.length) projector.projections.apply(squad, chains, records);
+    }
+    // A chain cannot show that its end is missing, but the directory can.
+    for (const [stream, { length }] of news) chains.add({ stream, revision: length - 1, data: {} });
   }
 
   /** Saved rows are kept only if they have their checksum, are of this version, and end where the sound log does. */
   private async checkSavedRows(): Promise<void> {
     const { store, readModel, directory, projections } = this.projector;
-    const streams = directory.streamsOf(this.squad);
+    const streams = [...directory.streamsOf(this.squad).keys()];
     const saved = readModel.checkpoint(this.squad);
     const parts: Part[] = [{ column: 'squad', id: this.squad }];
     for (const id of streams.flatMap((stream) => /^campaign-(.+)/.exec(stream)?.[1] ?? []))

@@ -59,7 +59,7 @@ export async function receiveSquad(
   if (directory.squadOf('stream', `squad-${squadId}`)) throw new Failure('CONFLICT', say('backup.already-here'));
 
   const isTaken = (hash: string): boolean => directory.squadOf('secret', hash) !== undefined;
-  const plan = await planRestore(readSquad(source, squadId, isTaken), store);
+  const plan = await planRestore(readSquad(source, squadId, { isTaken }), store);
   const { name, example, owner, additions } = await trialOf(source, TRIAL_MS);
   const body = { type: 'DeviceLinked', member: owner, invitation: '', tokenHash: hashSecret(token) };
   const wayIn = { stream: `squad-${squadId}`, by: owner, type: body.type, body, secret: null };

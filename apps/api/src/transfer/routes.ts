@@ -3,7 +3,7 @@ import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
 import { Ledger, Mover } from '@debrief/campaigns';
 import { EventStore } from '@debrief/event-store';
-import { Failure, type FailureCode } from '@debrief/journal';
+import { Failure, Projector, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
 import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
@@ -94,7 +94,13 @@ export async function serveFiles(
         { onRequest: admit('owner') },
         ({ params: { squadId } }: Request, reply) => {
           const { lengths, standIns } = app.get(Mover).depart(squadId);
-          const text = exportSquad(app.get(EventStore), squadId, lengths, standIns);
+          const text = exportSquad(
+            app.get(EventStore),
+            squadId,
+            lengths,
+            standIns,
+            app.get(Projector).damagedStreams(squadId),
+          );
           return attach(
             reply,
             'squad.jsonl.gz',

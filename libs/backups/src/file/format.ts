@@ -41,7 +41,7 @@ export function newHeader(squad: string | null, position: number | null): Header
 
 /** Follows every hash chain of a file, and sums what the chains leave out: the order, the ids, and where each ends. */
 export class Ledger {
-  private readonly chains = new Chains();
+  readonly chains = new Chains();
   private readonly sum = createHash('sha256');
   private appends = 0;
 
@@ -62,8 +62,11 @@ export class Ledger {
     return { stream, revision, id, type, data };
   }
 
-  close(): Trailer {
-    const damaged = [...this.chains.broken.keys()].map((stream) => [stream, this.chains.lengthOf(stream)] as const);
+  /** `cutShort` names streams that are known to be damaged beyond the records that were entered. */
+  close(cutShort: readonly string[] = []): Trailer {
+    const damaged = [...this.chains.broken.keys(), ...cutShort].map(
+      (stream) => [stream, this.chains.lengthOf(stream)] as const,
+    );
     const trailer = { appends: this.appends, sha256: this.sum.digest('hex') };
     return damaged.length ? { ...trailer, damaged: Object.fromEntries(damaged) } : trailer;
   }

@@ -25,9 +25,9 @@ export interface Addition {
 export async function* readSquad(
   source: Source,
   squad: string,
-  isTaken?: (hash: string) => boolean,
+  { isTaken, lacks }: { isTaken?: (hash: string) => boolean; lacks?: (stream: string) => void } = {},
 ): AsyncGenerator<Append> {
-  for await (const append of readAppends(source)) {
+  for await (const append of readAppends(source, lacks)) {
     const { stream, data } = append;
     const { body } = data;
     const own =

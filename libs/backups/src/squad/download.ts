@@ -10,6 +10,7 @@ export function exportSquad(
   squad: string,
   campaigns: ReadonlyMap<string, number>,
   standIns: object,
+  damaged: readonly string[],
 ): AsyncIterable<string> {
   async function* withoutSecrets(): AsyncGenerator<StoredRecord[]> {
     const starts = [`squad-${squad}`, ...campaigns.keys()].map((stream) => [stream, 0] as const);
@@ -19,5 +20,5 @@ export function exportSquad(
         .map((record) => (isEntry(record.data) ? { ...record, data: withhold(record.data) } : record));
     }
   }
-  return backupText({ ...newHeader(squad, null), standIns }, withoutSecrets());
+  return backupText({ ...newHeader(squad, null), standIns }, withoutSecrets(), damaged);
 }

@@ -13,7 +13,7 @@ const TABLES = `
     campaign TEXT, number INTEGER, parent INTEGER, depth INTEGER, amends INTEGER, at TEXT, by TEXT, hash TEXT,
     span INTEGER, turn INTEGER, edit TEXT, tags TEXT, happening TEXT, minutes TEXT, PRIMARY KEY (campaign, number)
   );
-  CREATE INDEX jumps ON moments (campaign, number, parent) WHERE parent IS NOT number - 1;
+  CREATE TABLE jumps (campaign TEXT, number INTEGER, parent INTEGER, PRIMARY KEY (campaign, number)) WITHOUT ROWID;
   CREATE TABLE lines (
     campaign TEXT, depth INTEGER, first INTEGER, last INTEGER, PRIMARY KEY (campaign, depth)
   ) WITHOUT ROWID;

@@ -28,6 +28,7 @@ export class MomentRows {
   private readonly selectMinutes: Statement<[string, number], { minutes: string }>;
   private readonly selectJumps: Statement<[string], Pick<Place, 'number' | 'parent'>>;
   private readonly selectJump: Statement<[string, number], Pick<Place, 'number' | 'parent'>>;
+  private readonly insertJump: Statement<[string, number, number | null]>;
   private readonly insert: Statement<(string | number | null)[]>;
 
   constructor(readModel: CampaignTables) {
@@ -37,9 +38,10 @@ export class MomentRows {
     this.selectHeader = readModel.prepare(`SELECT ${HEADER} ${one} AND ${HASH} NOT NULL`);
     this.selectStep = readModel.prepare(`SELECT parent, happening ${one}`);
     this.selectMinutes = readModel.prepare(`SELECT minutes ${one}`);
-    const jumps = 'SELECT number, parent FROM moments INDEXED BY jumps WHERE campaign = ? AND parent IS NOT number - 1';
+    const jumps = 'SELECT number, parent FROM jumps WHERE campaign = ?';
     this.selectJumps = readModel.prepare(`${jumps} ORDER BY number`);
     this.selectJump = readModel.prepare(`${jumps} AND number <= ? ORDER BY number DESC LIMIT 1`);
+    this.insertJump = readModel.prepare('INSERT INTO jumps VALUES (?, ?, ?)');
     this.insert = readModel.prepare('INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   }
 
@@ -50,6 +52,7 @@ export class MomentRows {
     const happening = JSON.stringify({ events, remarks, origin, reshuffles });
     const minutes = JSON.stringify({ action, rules, amendment, edition, draws, dealtAgain } satisfies Minutes);
     const found = JSON.stringify(tags);
+    if (parent !== number - 1) this.insertJump.run(campaign, number, parent);
     this.insert.run(campaign, number, parent, depth, amends, at, by, hash, span, turn, edit, found, happening, minutes);
     if (hash !== null) this.newest.set(campaign, { number, parent, depth, amends, at, by, hash, span, turn, edit });
   }

@@ -25,7 +25,7 @@ export class Tables {
     private readonly games: Games,
     private readonly moments: MomentRows,
   ) {
-    readModel.addCache({ forget: () => [this.newest, this.lookedAt].forEach((cache) => cache.clear()) });
+    for (const cache of [this.newest, this.lookedAt]) readModel.addCache(cache);
     this.select = readModel.prepare('SELECT snapshot FROM snapshots WHERE campaign = ? AND number = ?');
     this.insert = readModel.prepare('INSERT INTO snapshots VALUES (?, ?, ?)');
   }

@@ -91,7 +91,7 @@ export function checkPages(file: string): void {
   try {
     inspect(file, (database) => {
       database.pragma(SMALL_CACHE);
-      const finding = String(database.pragma('quick_check(1)', { simple: true }));
+      const finding = String(database.pragma('integrity_check(1)', { simple: true }));
       if (finding !== 'ok') throw new Sqlite.SqliteError(finding, 'SQLITE_CORRUPT');
     });
   } catch (error) {

@@ -2,6 +2,7 @@ import type { Database, Statement, Transaction } from 'better-sqlite3';
 import { codeOf } from '../causes';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
+import { isDamage } from './failures';
 
 const BATCH_RECORDS = 500;
 const BATCH_CHARACTERS = 4_000_000;
@@ -16,6 +17,10 @@ export function toRecord({ id, type, json, stream, revision, position }: Row): S
   return { id, type, data: decodeData(json), stream, revision, position };
 }
 
+type Place = Pick<Row, 'stream' | 'revision' | 'position'>;
+
+const PLACES = 'SELECT stream, revision, position FROM events INDEXED BY sqlite_autoindex_events_1';
+
 export class EventsTable {
   private readonly insertRow: Statement<[string, number, string, string, string]>;
   private readonly transaction: Transaction<(write: () => void) => void>;
@@ -23,7 +28,7 @@ export class EventsTable {
   private readonly selectAfter: Statement<[number], Row>;
   private readonly selectLast: Statement<[], number | null>;
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     this.insertRow = database.prepare('INSERT INTO events (stream, revision, id, type, json) VALUES (?, ?, ?, ?, ?)');
     this.transaction = database.transaction((write: () => void) => write());
     this.selectStream = database.prepare(
@@ -60,22 +65,48 @@ export class EventsTable {
   }
 
   read(stream: string, from: number, limit: number): StoredRecord[] {
-    return this.selectStream.all(stream, from, limit).map(toRecord);
+    try {
+      return this.selectStream.all(stream, from, limit).map(toRecord);
+    } catch (error) {
+      return this.oneByOne(error, 'stream = ? AND revision >= ? ORDER BY revision LIMIT ?', stream, from, limit);
+    }
   }
 
   batchAfter(position: number): StoredRecord[] {
     const batch: StoredRecord[] = [];
     let characters = 0;
-    for (const row of this.selectAfter.iterate(position)) {
-      batch.push(toRecord(row));
-      characters += row.json.length;
-      if (characters >= BATCH_CHARACTERS) break;
+    try {
+      for (const row of this.selectAfter.iterate(position)) {
+        batch.push(toRecord(row));
+        characters += row.json.length;
+        if (characters >= BATCH_CHARACTERS) break;
+      }
+    } catch (error) {
+      return this.oneByOne(error, 'position > ? ORDER BY position LIMIT ?', position, BATCH_RECORDS);
     }
     return batch;
   }
 
   lastPosition(): number | null {
     return this.selectLast.get() ?? null;
+  }
+
+  /** After a read has met a broken page. The index still tells which records it held, and they come without data. */
+  private oneByOne(error: unknown, where: string, ...values: unknown[]): StoredRecord[] {
+    if (!isDamage(error)) throw error;
+    const select = this.database.prepare<[number], Row>('SELECT * FROM events WHERE position = ?');
+    return this.database
+      .prepare<unknown[], Place>(`${PLACES} WHERE ${where}`)
+      .all(...values)
+      .map((place) => {
+        const blank = { id: '', type: '', json: '', ...place };
+        try {
+          return toRecord({ ...blank, ...select.get(place.position) });
+        } catch (failure) {
+          if (!isDamage(failure)) throw failure;
+          return toRecord(blank);
+        }
+      });
   }
 
   private insertEach(stream: string, from: number, records: readonly EncodedRecord[]): Row[] {

@@ -21,7 +21,8 @@ export function unavailable(file: string, cause: unknown): StoreUnavailable {
 
 function diagnose(error: unknown): string {
   const code = codeOf(error);
-  if (isDamage(error)) return 'is damaged: move it out of its folder, and import a backup';
+  if (isDamage(error))
+    return 'is damaged: export it, then import the newest backup and that export into an empty folder';
   if (/^(SQLITE_READONLY|EACCES|EPERM|EROFS)/.test(code)) return 'cannot be written: check its permissions';
   if (isLocked(error)) return 'is locked by another process';
   return `cannot be used: ${oneLine(error)}`;

@@ -73,7 +73,7 @@ export class CompletionsProjection {
       CREATE TABLE completions (
         campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, weight INTEGER,
         at TEXT, audit TEXT, PRIMARY KEY (campaign, span, challenge)
-      );
+      ) WITHOUT ROWID;
       CREATE INDEX completions_in_order
         ON completions (squad, game, challenge, at, campaign, span, weight, box);
       CREATE TABLE medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);

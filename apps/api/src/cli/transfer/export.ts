@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Backup, saveText } from '@debrief/backups';
 import { CannotRun } from '@debrief/journal';
-import { openStore, requireData, type DataOptions } from '../../data-folder';
+import { checkLogPages, openStore, requireData, type DataOptions } from '../../data-folder';
 import { withProgress } from '../../progress';
 import { fileFailure } from './files';
 
@@ -20,7 +20,9 @@ export async function exportBackup(options: ExportOptions): Promise<void> {
   let file = out;
   const backup = new Backup(store, (share) => (done = share));
   const nameInstead = async (): Promise<string | null> =>
-    (await backup.lacksSomeOf(out)) ? (file = out.replace(/(\.jsonl)?(\.gz)?$/, '.incomplete$&')) : null;
+    (await backup.lacksSomeOf(out, { ofThisLog: true }))
+      ? (file = out.replace(/(\.jsonl)?(\.gz)?$/, '.incomplete$&'))
+      : null;
   try {
     const saving =
       out === '-' ? pipeline(backup.text(), process.stdout) : saveText(out, backup.text(), { nameInstead });
@@ -30,12 +32,12 @@ export async function exportBackup(options: ExportOptions): Promise<void> {
   } finally {
     await store.close();
   }
-  const { appends = 0, damaged } = backup.trailer ?? {};
+  const { appends = 0, damaged } = backup.saved ?? {};
   if (out !== '-') console.log(`Saved ${appends} appends to ${resolve(file)}. It holds secrets: keep it private.`);
-  if (file !== out) console.log(`${resolve(out)} was kept, because it holds appends that are now damaged.`);
-  if (!damaged) return;
-  const lacking = Object.entries(damaged).map(([stream, sound]) => `${stream} from append ${sound + 1} on`);
-  throw new CannotRun(
-    `The log is damaged, so the backup lacks ${lacking.join(', and ')}. Import an earlier backup to repair it.`,
+  const faults = Object.entries(damaged ?? {}).map(
+    ([stream, sound]) => `The log is damaged, so the backup lacks ${stream} from append ${sound + 1} on.`,
   );
+  if (file !== out) faults.push(`${resolve(out)} was kept, because it holds appends that the log has lost.`);
+  if (faults.length) throw new CannotRun(`${faults.join(' ')} Import an earlier backup to repair the log.`);
+  checkLogPages(options);
 }

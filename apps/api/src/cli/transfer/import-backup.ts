@@ -1,6 +1,6 @@
 import { planRestore, readAppends, readHeader, readSquad, restore, restoreSquad, type Plan } from '@debrief/backups';
 import { CannotRun, type Chains } from '@debrief/journal';
-import { checkLogPages, hasData, openStore, type DataOptions } from '../../data-folder';
+import { hasData, openStore, type DataOptions } from '../../data-folder';
 import { withProgress } from '../../progress';
 import { trialOf } from '../../transfer/arrival';
 import { verifiedChains } from '../verify/chains';
@@ -14,19 +14,25 @@ export async function importBackup(
 ): Promise<void> {
   const { at, squad } = await readHeader(source);
   const lacking = new Set<string>();
+  const lacks = (stream: string): unknown => lacking.add(stream);
   const appends = (): ReturnType<typeof readAppends> =>
-    squad === null ? readAppends(source, (stream) => lacking.add(stream)) : readSquad(source, squad);
+    squad === null ? readAppends(source, lacks) : readSquad(source, squad, { lacks });
   // The folder is made only once the file is known to be good.
-  checkLogPages(options);
   let store = hasData(options) ? await openStore(options) : null;
   try {
+    const chains = store ? await verifiedChains(store) : undefined;
     // A download has no secrets, so it cannot repair a record.
-    const chains = store && squad === null ? await verifiedChains(store) : undefined;
-    const plan = await withProgress('Checking the file', source.shareRead, planRestore(appends(), store, chains));
+    const planning = planRestore(appends(), store, squad === null ? chains : undefined);
+    const plan = await withProgress('Checking the file', source.shareRead, planning);
     const trial = squad !== null && isArriving(squad, plan) ? await trialOf(source, 0) : null;
     console.log(describe(at, plan));
-    for (const stream of lacking)
+    for (const stream of lacking) {
       console.log(`It lacks the end of ${printable(stream)}, which was damaged when it was made.`);
+      if (stream.startsWith('squad-'))
+        console.log(
+          'Restored from this file alone, that squad has back any member whom it removed later. Tell its owner.',
+        );
+    }
     if (options.dryRun) {
       for (const { stream, revision } of plan.repairs)
         console.log(`It would repair append ${revision + 1} of ${stream}.`);

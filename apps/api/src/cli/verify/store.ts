@@ -9,7 +9,6 @@ const PAGE = 500;
 export async function verifyStore(options: DataOptions): Promise<void> {
   requireData(options);
   const seen = lengthsLastSeen(projectionsFile(options));
-  checkLogPages(options);
   const store = await openStore(options);
   try {
     const chains = await verifiedChains(store);
@@ -22,6 +21,7 @@ export async function verifyStore(options: DataOptions): Promise<void> {
       faults.push(`${what}: ${stream} ends at append ${length}, and this folder’s projections have seen ${version}.`);
     }
     if (faults.length) throw new CannotRun(faults.join(' '));
+    checkLogPages(options);
     const appends = [...chains.ends.values()].reduce((sum, { length }) => sum + length, 0);
     console.log(`Every hash chain holds. Streams: ${chains.ends.size}. Appends: ${appends}.`);
   } finally {
