@@ -2,7 +2,6 @@ import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
 import { Ledger, Mover } from '@debrief/campaigns';
-import { EventStore } from '@debrief/event-store';
 import { Failure, Projector, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
 import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
@@ -92,15 +91,10 @@ export async function serveFiles(
       files.get(
         '/squads/:squadId/squad.jsonl.gz',
         { onRequest: admit('owner') },
-        ({ params: { squadId } }: Request, reply) => {
-          const { lengths, standIns } = app.get(Mover).depart(squadId);
-          const text = exportSquad(
-            app.get(EventStore),
-            squadId,
-            lengths,
-            standIns,
-            app.get(Projector).damagedStreams(squadId),
-          );
+        async ({ params: { squadId } }: Request, reply) => {
+          const { lengths, standIns } = await app.get(Mover).depart(squadId);
+          const projector = app.get(Projector);
+          const text = exportSquad(projector.store, squadId, lengths, standIns, projector.damagedStreams(squadId));
           return attach(
             reply,
             'squad.jsonl.gz',

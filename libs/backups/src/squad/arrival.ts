@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventStore } from '@debrief/event-store';
 import { recordId } from '@debrief/journal';
 import { FORMAT, seal } from '@debrief/timeline';
@@ -9,6 +10,8 @@ import type { Source } from '../file/text';
 import { badFile } from '../locales/say';
 import type { Plan } from '../plan';
 import { restore } from '../restore';
+
+const SEALED_IN_A_TURN = 200;
 
 export interface Addition {
   readonly stream: string;
@@ -52,13 +55,15 @@ export async function restoreSquad(
 ): Promise<void> {
   const streams = new Map(plan.streams);
   const at = new Date().toISOString();
-  const added = additions.flatMap(({ stream, by, type, body, secret: value }): Append[] => {
+  const added: Append[] = [];
+  for (const { stream, by, type, body, secret: value } of additions) {
     const end = streams.get(stream) ?? { length: 0, hash: null, stored: 0, squad: null };
     const secret = value && { salt: randomBytes(16).toString('hex'), value };
     const data = seal(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
     streams.set(stream, { ...end, length: end.length + 1, hash: data.hash });
-    return [{ stream, revision: end.length, id: recordId(data), type, data }];
-  });
+    if (added.push({ stream, revision: end.length, id: recordId(data), type, data }) % SEALED_IN_A_TURN === 0)
+      await nextTurn();
+  }
   const all = async function* (): AsyncGenerator<Append> {
     yield* appends;
     yield* added;

@@ -1,4 +1,4 @@
-import { decoy, finish, forkOf, Games, type GameEvent } from '@debrief/game';
+import { decoy, forkOf, Games, type GameEvent, type Work } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, type Campaign, type CampaignEvent } from '../campaign';
 import { newSeed, seeded } from '../play/seed';
@@ -6,6 +6,7 @@ import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
 import { Tables } from '../state/tables';
+import { paced } from '../time-travel/paced';
 
 /** By campaign: a made-up deal with as many hidden cards in each place as the real one, which all can count. */
 export type StandIns = Readonly<Partial<Record<string, readonly GameEvent[]>>>;
@@ -34,9 +35,11 @@ export class Mover {
     private readonly tables: Tables,
   ) {}
 
-  depart(squad: string): Departure {
+  /** As the squad stands at the call. A moment never changes, so play can go on meanwhile. */
+  async depart(squad: string): Promise<Departure> {
     const all = this.campaigns.allOf(squad);
-    const deals = all.map((campaign) => [campaign.id, this.standInFor(campaign)] as const);
+    const deals: [string, readonly GameEvent[]][] = [];
+    for (const campaign of all) deals.push([campaign.id, await paced(this.standInFor(campaign))]);
     return {
       lengths: new Map(all.map(({ id, version }) => [campaignStream.streamOf(id), version])),
       standIns: Object.fromEntries(deals.filter(([, events]) => events.length)),
@@ -74,11 +77,11 @@ export class Mover {
   }
 
   /** What a finished game never showed is not made up. */
-  private standInFor(campaign: Campaign): readonly GameEvent[] {
+  private *standInFor(campaign: Campaign): Work<readonly GameEvent[]> {
     const game = this.games.get(campaign.game);
     if (!game.secrets) return [];
     const { state, tally } = this.tables.at(campaign, campaign.head);
     if (!Object.keys(tally.opened).some((span) => game.span(state, Number(span))?.open)) return [];
-    return finish(forkOf(game, finish(this.moments.line(campaign.id, campaign.head)), state, decoy)).dealt;
+    return (yield* forkOf(game, yield* this.moments.line(campaign.id, campaign.head), state, decoy)).dealt;
   }
 }
