@@ -77,7 +77,8 @@ export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher:
   const { signal } = stopping;
   const running = (async () => {
     const waited = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
-    for (let ms = FIRST_LOOK_MS; await waited(ms); ms = LOOK_EVERY_MS) {
+    const isNew = (await store.lastPosition().catch(() => null)) === null;
+    for (let ms = isNew ? LOOK_EVERY_MS : FIRST_LOOK_MS; await waited(ms); ms = LOOK_EVERY_MS) {
       try {
         const made = await backUpDay(store, rotation, new Date(), signal);
         if (made) watcher.made(made);
