@@ -179,7 +179,7 @@ test('a member who opens an invitation stays one member, and a viewer invited to
   expect(await appends(server)).toBe(written + 1);
   await viewer.call('startVSabotage', { squadId, setup });
   await squad.owner.call('revokeMember', { squadId, memberId: viewer.id });
-  await expect(accept(toPlay.code, 'Back again')).rejects.toThrow('NOT_FOUND');
+  for (const { code } of [toPlay, viewer]) await expect(accept(code, 'Back again')).rejects.toThrow('NOT_FOUND');
 });
 
 test('a code is not a token, nor a token a code', async () => {

@@ -128,6 +128,21 @@ describe('on one server', () => {
     expect((await state(second)).seats[2].secrets).toEqual(secrets);
   });
 
+  test('a moment is decided again with the members of its time, by an amendment and by a certificate', async () => {
+    const { squad, players, campaignId, play } = await table(server, ['SKILLS', 'MOTIVATIONS']);
+    const [[owner, , third], { squadId }] = [players, squad];
+    await play(owner, { beginLiveLog: true });
+    await owner.call('revokeMember', { squadId, memberId: third.id }, 'id');
+    const edits = [{ how: 'INSERT_AFTER', moment: 1, action: { takeSeats: [1] } }];
+    await owner.call('amendMandalorian', { campaignId, edits }, 'id');
+
+    await play(owner, { endMission: { result: 'LOST' } });
+    await play(owner, { setUp: { mission: 'MERCENARY_A', players: 3, board: 1, outcome: { result: 'LOST' } } });
+    const challenge = 'ma.challenge.legendary-mercenary';
+    const { text } = await owner.call('certifyChallenge', { squadId, challenge }, 'text');
+    expect(JSON.parse(text).statement.chains).toMatchObject([{ earlierRules: [] }]);
+  });
+
   test('ma.deck: a thirteenth card, a tactical one and a bonus icon reach the box', async () => {
     const { squadId, owner } = await newSquad(server);
     const cards = [{ tactical: true, slot: 'MOVE' }, ...Array(12).fill({ strength: 2, slot: 'ATTACK' })];

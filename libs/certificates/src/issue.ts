@@ -47,11 +47,11 @@ export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: Si
 /** Lists what a certificate may hold of a moment. */
 function opened(
   game: Game,
-  { number, at, by, edition, action, draws, events: all, remarks, origin }: Deed,
+  { number, at, by, edition, action, draws, events: all, remarks, origin, removed }: Deed,
 ): OpenMoment {
   const events = all.filter((event) => !game.isSecret(event));
   const asked = events.length < all.length ? { secret: true as const, action: null, draws: [] } : { action, draws };
-  return { number, at, by, edition, ...asked, events, remarks, origin };
+  return { number, at, by, edition, ...asked, events, remarks, origin, removed };
 }
 
 /** JSON with a moment on each line, so that a person can read it and a tool can compare two. */

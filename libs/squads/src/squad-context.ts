@@ -27,8 +27,10 @@ export class SquadContext {
     return { box, edition, progress, provenOnly, removed: this.removed(squad) };
   }
 
-  removed(squad: string): string[] {
-    return this.squads.get(squad).members.flatMap(({ id, revoked }) => (revoked ? id : []));
+  /** Until now, or `before` a time. */
+  removed(squad: string, before?: string): string[] {
+    const { members } = this.squads.get(squad);
+    return members.flatMap(({ id, revokedAt }) => (revokedAt && (!before || revokedAt <= before) ? id : []));
   }
 }
 

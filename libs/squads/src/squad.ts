@@ -8,8 +8,9 @@ export interface Member {
   readonly name: string | null;
   readonly role: Role;
   readonly revoked: boolean;
-  /** The invitation that gave this member their role; null for the owner. */
-  readonly invitation: string | null;
+  readonly revokedAt?: string;
+  /** Those that let this member in, and gave them a higher role. */
+  readonly invitations: readonly string[];
 }
 
 export interface Invitation {
@@ -61,7 +62,7 @@ export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
         name: event.ownerName,
         role: 'owner',
         revoked: false,
-        invitation: null,
+        invitations: [],
       };
       return { ...squad, name: event.name, example: event.example, members: [owner] };
     }
@@ -76,19 +77,28 @@ export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
       return { ...squad, invitations: squad.invitations.filter(({ id }) => id !== event.invitation) };
     case 'MemberJoined': {
       const { member: id, name, role, invitation } = event;
-      return { ...squad, members: [...squad.members, { id, name, role, revoked: false, invitation }] };
+      return { ...squad, members: [...squad.members, { id, name, role, revoked: false, invitations: [invitation] }] };
     }
     case 'MemberPromoted': {
       const { member: id, role, invitation } = event;
-      return { ...squad, members: squad.members.map((it) => (it.id === id ? { ...it, role, invitation } : it)) };
-    }
-    case 'MemberRevoked': {
-      // The link that let them in closes too, or they could walk straight back.
-      const used = squad.members.find(({ id }) => id === event.member)?.invitation;
       return {
         ...squad,
-        members: squad.members.map((member) => (member.id === event.member ? { ...member, revoked: true } : member)),
-        invitations: squad.invitations.filter(({ id, member }) => id !== used && member !== event.member),
+        members: squad.members.map((it) =>
+          it.id === id ? { ...it, role, invitations: [...it.invitations, invitation] } : it,
+        ),
+      };
+    }
+    case 'MemberRevoked': {
+      // The links that let them in close too, or they could walk straight back.
+      const used = squad.members.find(({ id }) => id === event.member)?.invitations ?? [];
+      return {
+        ...squad,
+        members: squad.members.map((member) =>
+          member.id === event.member
+            ? { ...member, revoked: true, revokedAt: member.revokedAt ?? at.toISOString() }
+            : member,
+        ),
+        invitations: squad.invitations.filter(({ id, member }) => !used.includes(id) && member !== event.member),
       };
     }
     case 'BoxEdited':

@@ -1,5 +1,5 @@
 import { enter, Games, playAsRecorded, type Deed, type Table, type Work } from '@debrief/game';
-import { Boxes } from '@debrief/squads';
+import { Boxes, SquadContext } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, Minutes, Moment } from '../campaign';
 import { seeded } from '../play/seed';
@@ -15,6 +15,7 @@ export class Deeds {
   constructor(
     private readonly games: Games,
     private readonly editions: Boxes,
+    private readonly context: SquadContext,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
     private readonly tables: Tables,
@@ -42,7 +43,8 @@ export class Deeds {
 
   private deedOf(campaign: Campaign, moment: Moment): PastDeed {
     const { action, rules, edition, draws = [] } = this.moments.minutes(campaign.id, moment.number);
-    const deed = { ...moment, by: moment.by ?? '', action, rules, draws };
+    const removed = this.context.removed(campaign.squad, moment.at);
+    const deed = { ...moment, by: moment.by ?? '', action, rules, draws, ...(removed.length > 0 && { removed }) };
     if (edition !== undefined) return { ...deed, edition };
     return this.withDraws(campaign, {
       ...deed,

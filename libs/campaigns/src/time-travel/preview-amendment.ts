@@ -132,6 +132,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       campaign.moments,
       caller.member,
       context.edition,
+      context.removed,
       earned,
       proposal,
     ]);

@@ -240,11 +240,12 @@ export class Amendment<T extends GameTypes> {
     const { state, tally } = this.table;
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
+    const { removed } = 'action' in step ? context : step.old;
     const attempt = (edition: number): { dealing: Dealer; decision: Decision<T['event']> } => {
       const dealing = dealer(reshuffled(random, this.reshuffles), step.old?.draws);
       const box = this.amending.boxAt(edition);
       const circumstances = { box, progress: this.progress, claims: tally.claims, member, random: dealing.random };
-      return { dealing, decision: this.game.decide(state, action, { ...circumstances, removed: context.removed }) };
+      return { dealing, decision: this.game.decide(state, action, { ...circumstances, removed }) };
     };
 
     const then = attempt(this.edition);

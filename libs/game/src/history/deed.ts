@@ -12,18 +12,20 @@ export interface Deed<T extends GameTypes = GameTypes> extends Happening<T['even
   readonly draws: readonly Drawn[];
   /** How many times the squad had edited the game's box. */
   readonly edition: number;
+  /** The members who had been removed from the squad by then, if any. */
+  readonly removed?: readonly string[];
 }
 
 /** Decides a moment's action as it was decided then, given the tables before and after it. */
 export function playAsRecorded<T extends GameTypes>(
   game: Game<T>,
   [before, after]: readonly [Table<T>, Table<T>],
-  { action, by: member, number, draws }: Deed<T> & { readonly action: T['action'] },
+  { action, by: member, number, draws, removed }: Deed<T> & { readonly action: T['action'] },
   box: T['box'],
   fresh: Random = decoy,
 ): (Played<T> & { readonly draws: readonly Drawn[] }) | Refused {
   const { random, drawn } = dealer(fresh, draws);
   const rewards = game.rewards?.held(after.state) ?? [];
-  const played = play(game, before, action, { box, progress: {}, rewards, member, random }, number);
+  const played = play(game, before, action, { box, progress: {}, rewards, member, random, removed }, number);
   return 'refusal' in played ? played : { ...played, draws: drawn };
 }
