@@ -45,6 +45,7 @@ import type { Event } from './events';
 import { evolve } from './evolve';
 import type { Play, Rule } from './play';
 import { implied } from './settle';
+import { attackAtHand } from './tasks';
 
 interface Actions {
   setUp: Draft;
@@ -124,13 +125,20 @@ export function decide(state: Campaign, action: Action, circumstances: Circumsta
   const game: Play = { ...circumstances, state };
   const play = (rule: Rule): Decision<Event> => perform(game, evolve, rule, () => implied(game));
   if (state.tasks[0]?.kind !== 'ability' || !goesOn(action)) return play(ruleFor(game, action));
-  const resolved = play(resolveAbility(game));
+  const resolved = play(endAbility(game, action));
   if ('refusal' in resolved) return resolved;
   const decision = play(ruleFor(game, action));
   return 'refusal' in decision ? decision : { events: [...resolved.events, ...decision.events] };
 }
 
+/** In earlier releases an ability's damage used up a waiting Attack, so their scripts go on without answering it. */
+function* endAbility(game: Play, action: Action): Rule {
+  yield* resolveAbility(game);
+  if (attackAtHand(game.state) && (action.playCard ?? action.proceed)) yield* waiveAction(game);
+}
+
 const turnActions = [
+  'setUp',
   'playCard',
   'waiveAction',
   'proceed',

@@ -56,6 +56,19 @@ test('ma.ability: outside an Attack, only Self-Destruct asks', () => {
   expect(waitsFor(live().plays({ useAbility: MANDO }))).toBe('ma.guide.turn');
 });
 
+test('ma.ability: a script of an earlier release can go on to its next card, or its next mission', () => {
+  const game = live().plays(reveal('trooper'), card('attack', 1), { useAbility: MANDO }, hit(1, 1));
+  expect(game.tries(card('move'))).toBeAccepted();
+  expect(game.plays(thatIsAll).tries(card('move')).refusal).toBeDefined();
+  const next = { setUp: { mission: 'story-1' } };
+  expect(
+    live({ mission: 'advanced-4', characters: [IG] })
+      .plays(selfDestruct)
+      .tries(next),
+  ).toBeAccepted();
+  expect(live().plays(selfDestruct).tries(next).refusal).toBeDefined();
+});
+
 test('ma.ability: going on with the turn ends the question, as in logs from before it was asked', () => {
   expect(current(live().plays(selfDestruct, ...quietTurn))).toBe(1);
   const attacked = live().plays(reveal('trooper'), card('attack', 2), selfDestruct, { damageEnemy: { enemy: 1 } });

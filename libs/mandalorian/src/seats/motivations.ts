@@ -17,6 +17,8 @@ export interface EnterMotivation {
 /** The card is needed only if Debrief does not know it. The mission is the latest by default. */
 export interface ShowMotivation extends Optional<{ card: Motivation; mission: number }> {
   readonly seat: number;
+  /** The card that this action showed before an amendment. No player can set it. */
+  readonly shownBefore?: Motivation;
 }
 
 function* withMotivations(mission: Mission | undefined): Rule {
@@ -93,7 +95,10 @@ export function* enterMotivation(game: Play, { seat: number, card }: EnterMotiva
  * Only its own seat shows a card, on defeat (ma.defeat) or once the mission is over. Were it shown by itself, anyone
  * could log a defeat, look, and undo.
  */
-export function* showMotivation(now: Play, { seat: number, card: told, mission: named }: ShowMotivation): Rule {
+export function* showMotivation(
+  now: Play,
+  { seat: number, card: told, mission: named, shownBefore }: ShowMotivation,
+): Rule {
   if (named != null) yield* knownMission(now.state, named);
   const earlier = named != null && named < now.state.missions.length ? named : undefined;
   const game = earlier ? { ...now, state: asOfMission(now.state, earlier) } : now;
@@ -113,8 +118,11 @@ export function* showMotivation(now: Play, { seat: number, card: told, mission: 
     );
   }
   // After the next set-up an amendment no longer knows which deals it has changed, and must show no other card.
-  const known = earlier && told ? null : seat.motivation;
-  const card = known ?? told ?? (yield* refuse(invalid(say('ma.refusal.tell-motivation'))));
+  const card =
+    (earlier ? shownBefore : undefined) ??
+    seat.motivation ??
+    told ??
+    (yield* refuse(invalid(say('ma.refusal.tell-motivation'))));
 
   yield { type: 'MotivationShown', seat: number, card, ...(earlier && { earlier }) };
   if (!defeated) return;

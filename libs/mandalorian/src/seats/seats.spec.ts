@@ -90,6 +90,12 @@ describe('an earlier mission', () => {
       { showMotivation: { seat: 2 } },
       { setUp: { mission: 'advanced-2', players: 3 } },
     );
+  test('ma.advanced.motivation: the card that is shown is the one that was held, whatever its holder says', () => {
+    const shown = later('traitor', 'loyal')
+      .as('ana')
+      .plays({ showMotivation: { mission: 1, seat: 1, card: 'loyal' } });
+    expect(shown.view.report(1).seats[0].shownMotivation).toBe('traitor');
+  });
   const outcomes = (game) => game.view.report(1).seats.map(({ shownMotivation, won }) => [shownMotivation, won]);
 
   test('ma.defeat: it keeps who was the traitor and who won, and a card can still be shown by its own seat', () => {

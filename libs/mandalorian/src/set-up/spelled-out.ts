@@ -6,7 +6,8 @@ export function spelledOut(action: Action, events: readonly Event[]): Action {
   const { override, setUp, showMotivation } = action;
   if (override) return { override: { ...override, action: spelledOut(override.action, events) } };
   const shown = events.find((event) => event.type === 'MotivationShown');
-  if (showMotivation && shown?.earlier) return { showMotivation: { ...showMotivation, card: shown.card } };
+  if (showMotivation && shown?.earlier)
+    return { showMotivation: { ...showMotivation, card: shown.card, shownBefore: shown.card } };
   const made = events.find((event) => event.type === 'MissionSetUp');
   return setUp && made && !setUp.imported ? { setUp: { ...setUp, ...made.choices } } : action;
 }
