@@ -93,6 +93,14 @@ describe('vs.challenge.consistent', () => {
     expect(game.plays(claim(1, ...ids([first]))).tries(debrief(...others))).toBeRefused('vs.challenge.consistent');
   });
 
+  test.each([
+    ['double-rescue', 'unhurt-sniper'],
+    ['mg42-nest', 'two-unseen'],
+  ])('%s and %s take a third commando', (...names) => {
+    expect(pair().tries(debrief(...names))).toBeRefused('vs.challenge.consistent');
+    expect(campaign({ commandos: ['sniper', 'medic', 'scout'] }).tries(debrief(...names))).toBeAccepted();
+  });
+
   test('four commandos can hold their cards while one comes alone out of the parallel terrain', () => {
     const box = boxWith({ operation: { id: 'silence', stages: [[null, null]] } });
     const game = campaign({ modes: ['xp'], commandos: ['sniper', 'sapper', 'medic', 'officer', 'scout'] }, { box });

@@ -8,8 +8,8 @@ import { challenges } from './sheet';
 /** Challenges, by their names on the sheet, that cannot all be met on one terrain. */
 interface Clash {
   readonly names: readonly string[];
-  readonly why: 'nobody-fell' | 'survivors' | 'alarm' | 'first-aid' | 'noise';
-  /** It follows from a base rule, which a card may lift. */
+  readonly why: 'nobody-fell' | 'survivors' | 'alarm' | 'first-aid' | 'noise' | 'wounded' | 'shooter-seen';
+  /** It follows from a base rule, which a card may lift, or from the team's size, which a replacement adds to. */
   readonly overridable?: boolean;
 }
 
@@ -50,6 +50,10 @@ function* possibleClashes({ setUp }: Campaign, terrain: Terrain, claimed: readon
   yield { names: ['alarm-off', 'no-alarm'], why: 'alarm' };
   yield { names: ['double-rescue', 'no-first-aid'], why: 'first-aid', overridable: true };
   yield { names: ['mg42-nest', 'no-alarm'], why: 'noise', overridable: true };
+  const team = humans(setUp.commandos).length;
+  if (unhurt.length && team - unhurt.length < 2)
+    yield { names: ['double-rescue', ...unhurt], why: 'wounded', overridable: true };
+  if (team <= 2) yield { names: ['mg42-nest', 'two-unseen'], why: 'shooter-seen', overridable: true };
 }
 
 function claimedUnhurt(claimed: readonly string[]): Commando[] {

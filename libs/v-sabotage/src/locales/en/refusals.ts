@@ -50,6 +50,8 @@ export const refusals = {
   'vs.clash.survivors': 'More than one commando would have come out alive.',
   'vs.clash.alarm': 'An alarm that was turned off had been raised.',
   'vs.clash.first-aid': 'Healing critical condition takes a first aid kit.',
+  'vs.clash.wounded': 'Too few commandos were wounded for two to be rescued.',
+  'vs.clash.shooter-seen': 'Whoever fires the MG42 is seen, which leaves only one unseen.',
   'vs.clash.noise': 'Firing the MG42 gives a commando away, which raises the alarm.',
   'vs.refusal.casualties-unless-won': 'A claim can say who fell only on a terrain that is won.',
   'vs.refusal.casualties-late':

@@ -49,6 +49,8 @@ export const refusals = {
   'vs.clash.survivors': 'Más de un comando habría salido con vida.',
   'vs.clash.alarm': 'Si se apagó la alarma, es que se había activado.',
   'vs.clash.first-aid': 'Curar el estado crítico requiere un botiquín.',
+  'vs.clash.wounded': 'Hubo demasiado pocos comandos heridos para rescatar a dos.',
+  'vs.clash.shooter-seen': 'Quien dispara la MG42 queda a la vista, y solo queda un comando sin ser visto.',
   'vs.clash.noise': 'Disparar la MG42 delata al comando, y eso activa la alarma.',
   'vs.refusal.casualties-unless-won': 'Una declaración solo puede decir quién cayó en un terreno ganado.',
   'vs.refusal.casualties-late':

@@ -52,6 +52,8 @@ export const refusals = {
   'vs.clash.survivors': 'Plus d’un commando serait ressorti vivant.',
   'vs.clash.alarm': 'Une alarme éteinte s’était forcément déclenchée.',
   'vs.clash.first-aid': 'Soigner un état critique demande une trousse de soins.',
+  'vs.clash.wounded': 'Trop peu de commandos ont été blessés pour en secourir deux.',
+  'vs.clash.shooter-seen': 'Le tireur de la MG42 est repéré, et il ne reste qu’un commando furtif.',
   'vs.clash.noise': 'Un tir de MG42 trahit le commando, ce qui déclenche l’alarme.',
   'vs.refusal.casualties-unless-won': 'Une déclaration ne peut dire qui est tombé que sur un terrain gagné.',
   'vs.refusal.casualties-late':
