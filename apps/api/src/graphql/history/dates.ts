@@ -5,7 +5,7 @@ import { Transform } from 'class-transformer';
 import { valueFromASTUntyped } from 'graphql';
 import { say } from '../../locales/say';
 
-const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/i;
+const ISO_8601 = /^\d{4}(?:-\d\d)?$|^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/i;
 
 /**
  * Nest's scalar takes whatever `new Date` does, which reads 5 as a time and 30 February as 2 March. Such a value now
@@ -17,9 +17,11 @@ export function parseDatesStrictly(): void {
 }
 
 function dateOf(value: unknown): Date {
-  const [text, day] = (typeof value === 'string' ? ISO_8601.exec(value) : null) ?? [];
-  const exists = day !== undefined && new Date(day).getUTCDate() === Number(day.slice(-2));
-  return new Date(text && exists ? text : NaN);
+  if (typeof value !== 'string') return new Date(NaN);
+  const [iso, day] = ISO_8601.exec(value) ?? [];
+  const exists = day === undefined || new Date(day).getUTCDate() === Number(day.slice(-2));
+  const date = new Date(value);
+  return (iso && exists) || date.toUTCString() === value ? date : new Date(NaN);
 }
 
 /** Stored times compare as text, which takes a year of four digits. */
