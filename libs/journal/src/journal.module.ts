@@ -1,4 +1,3 @@
-import { EventStore } from '@debrief/event-store';
 import { Games } from '@debrief/game';
 import type { DynamicModule } from '@nestjs/common';
 import { Changes } from './changes';
@@ -12,9 +11,8 @@ import { ReadModel } from './read-model';
 export class JournalModule {
   /** Whoever opened the store and the read model closes them, after stopping the projector. */
   static over(projector: Projector, games: Games): DynamicModule {
-    const { store, readModel, directory, changes } = projector;
+    const { readModel, directory, changes } = projector;
     const providers = [
-      { provide: EventStore, useValue: store },
       { provide: ReadModel, useValue: readModel },
       { provide: Projector, useValue: projector },
       { provide: Games, useValue: games },

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { NO_STREAM, StoreFull, StoreUnavailable, WrongRevision } from '@debrief/event-store';
+import { StoreFull, StoreUnavailable, WrongRevision } from '@debrief/event-store';
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
 import { damagedAt, Failure } from './failure';
@@ -75,23 +75,16 @@ export class Journal {
       const done = key && this.selectCommand.get(squad, stream, key);
       if (done) return this.firstResult(commit.kind, stream, done.version, asked);
 
-      const end = chains.ends.get(stream);
       const now = new Date();
       const decided = commit.decide(now);
-      const {
-        type,
-        body,
-        secret: value,
-      } = commit.conceal?.(decided) ?? { type: decided.type, body: decided, secret: null };
+      const { type = decided.type, body = decided, secret: value = null } = commit.conceal?.(decided) ?? {};
       const secret = value && { salt: randomBytes(16).toString('hex'), value };
       const command = key ? { key, request: asked(secret?.salt) } : undefined;
       const unsealed = { format: FORMAT, at: now.toISOString(), by, command, secret: secret ?? undefined, body };
-      const entry = seal(stream, end?.hash ?? null, unsealed);
+      const entry = seal(stream, chains.ends.get(stream)?.hash ?? null, unsealed);
       try {
         const record = { id: recordId(entry), type, data: entry, metadata: metadataOf(stream, squad, entry) };
-        const { position, revision } = await this.projector.store.append(stream, end ? end.length - 1 : NO_STREAM, [
-          record,
-        ]);
+        const { position, revision } = await this.projector.store.append(stream, chains.lengthOf(stream) - 1, [record]);
         await this.projector.catchUp(position);
         await this.projector.open(squad);
         return { stream, version: revision + 1, ...entry };
