@@ -132,6 +132,9 @@ export const scripted = [
       },
       { adoptBox: true },
       { resolveAbility: true },
+      { damageEnemy: { enemy: 1, amount: 2, moved: true } },
+      { entry: { threat: { ...threat('Lookout', ['blaster'], 4, [], 'at-st').threat, id: 'threat-2' } } },
+      { adoptBox: true },
     ),
   ],
 ];

@@ -1,4 +1,4 @@
-import { terrain } from '../games';
+import { mission, terrain } from '../games';
 import { atTheTable } from '../table';
 
 const won = { debriefTerrain: { result: 'WON' } };
@@ -17,7 +17,7 @@ atTheTable('correcting V-Sabotage', (table) => {
     await ana.sees(ana.text('2 objectives, 3 enemy entrances'));
 
     await ana.goesTo(`${game.path}/table`);
-    await ana.sees(ana.section('Your box has changed'), 'objectives and entrances', 'the terrains to play');
+    await ana.sees(ana.section('Your box has changed'), 'terrain layouts', 'the terrains to play');
     await ana.tap(ana.button('Take the latest values from the box'));
     await ana.sees(ana.text('Objectives 0/2'));
     expect(await ana.section('Your box has changed').count()).toBe(0);
@@ -41,5 +41,31 @@ atTheTable('correcting V-Sabotage', (table) => {
     await ana.tap(ana.checkbox('Quick exit'), ana.button('File the report'), ana.inSheet('Sniper'));
     await ana.sees(ana.text('Eliminated: Medic'));
     await ana.sees(ana.section('3 boxes ticked'));
+    await ana.tap(ana.button('Withdraw a claim'));
+    await ana.sees(ana.sheet(), 'The log itself shows “Lone survivor”');
+    expect(await ana.inSheet('Lone survivor').count()).toBe(0);
+  });
+});
+
+atTheTable('correcting The Mandalorian', (table) => {
+  test('an amendment gives an earlier moment the token as it was corrected later', async () => {
+    const walker = (health) => ({ name: 'Walker', classes: ['BLASTER'], health });
+    const actions = [{ beginLiveLog: true }, { reveal: 'threat-1' }, { damageEnemy: { enemy: 1, amount: 2 } }];
+    const game = await mission(table, actions, {}, [{ threat: walker(2) }]);
+    const entry = { threat: { id: 'threat-1', ...walker(4) } };
+    await game.owner.call('editMandalorianBox', { squadId: game.squadId, entry });
+    const ana = await game.open({}, '/amend/after/2');
+    await ana.tap(ana.button('Take the latest values from the box'), ana.button(/^Apply$/));
+    await ana.sees(ana.heading(/^Amendment/));
+    await ana.goesTo(`${game.path}/table`);
+    await ana.sees(ana.trooper('Walker (1)'), 'Damage 2/4');
+  });
+
+  test('on a shared phone a Motivation can still be entered once the live log has begun', async () => {
+    const setup = { mission: 'ADVANCED_2', digital: [] };
+    const ana = await (await mission(table, [{ takeSeats: [1, 2] }, { beginLiveLog: true }], setup)).open();
+    await ana.tap(ana.section('Seats').getByRole('button', { name: 'I am IG-11' }), ana.button(/^More$/));
+    await ana.tap(ana.inSheet('Enter the Motivation of IG-11'), ana.inSheet('Traitor'));
+    await ana.sees(ana.button('Hold to see your Motivation'));
   });
 });

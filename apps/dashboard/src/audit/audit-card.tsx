@@ -101,7 +101,7 @@ export function AuditCard({
       ))}
       <h3 className="kicker">{t('evidence')}</h3>
       <Evidence campaignId={campaign.id} moments={audit.evidence} />
-      {claim?.playable && canWrite && !campaign.archived && (
+      {claim?.playable && audit.verdict !== 'PROVEN' && canWrite && !campaign.archived && (
         <Withdraw campaign={campaign} span={audit.span} challengeId={challengeId} />
       )}
     </article>

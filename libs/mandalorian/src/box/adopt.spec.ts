@@ -57,6 +57,25 @@ test('ma.enemies: a corrected token changes the enemies on the board, and defeat
   expect(after({ health: 2 })).toMatchObject([{ number: 2 }]);
 });
 
+test('ma.challenge.at-st-hunter: an AT-ST that was defeated by a wrong token is judged again', () => {
+  const defeated = (role) =>
+    live({ mission: 'mercenary-a', board: 1, difficulty: 'expert', box: stockedBox(trooper({ role })) }).plays(
+      reveal('trooper'),
+      { damageEnemy: { enemy: 1, amount: 3 } },
+    );
+  const after = (role, values) => {
+    const game = adopting(defeated(role), trooper(values));
+    const { audits } = game.plays(end('won'));
+    return [game.view.enemies.length, audits.find(({ challenge }) => challenge.includes('at-st'))?.verdict];
+  };
+  expect(offered(entering(defeated('at-st'), trooper({ role: 'at-st', health: 4 })))).toEqual(['enemy']);
+  expect(after('at-st', { role: 'at-st', health: 4 })).toEqual([1, undefined]);
+  expect(after('at-st', { role: 'at-st', health: 2 })).toEqual([0, 'proven']);
+  expect(after('at-st', { role: null })).toEqual([0, undefined]);
+  expect(after(null, { role: 'at-st' })).toEqual([0, 'proven']);
+  expect(after(null, { health: 4 })).toEqual([0, undefined]);
+});
+
 test('ma.challenge.signet: the Mudhorn is the token that the corrected box says it is', () => {
   const verdict = (before, after) => {
     const game = live({ mission: 'mercenary-b', board: 1, box: stockedBox(trooper({ role: before })) });

@@ -1,7 +1,7 @@
 import { changedParts, invalid, refuse, same } from '@debrief/game';
 import { missionSheetOf, slotIds, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
-import { enemyOf, named, takeOff } from '../enemies/enemies';
+import { named, takeOff } from '../enemies/enemies';
 import { say } from '../locales/say';
 import { actionSlots } from './box';
 import { adoptable } from './decks-in-play';
@@ -26,9 +26,11 @@ export function* adoptBox(game: Play, asked = false): Rule {
 
   if (state.turn) yield* removeComponents(state, game.state);
   for (const enemy of enemies) {
-    const formerRole = enemyOf(state, enemy.number)?.threat.role ?? null;
-    yield { type: 'EnemyCorrected', mission: state.missions.length, ...named(enemy), threat: enemy.threat, formerRole };
-    if (enemy.damage >= enemy.threat.health) yield* takeOff(game.state, enemy, true);
+    const { threat, formerRole, left } = enemy;
+    const which = { mission: state.missions.length, ...named(enemy) };
+    if (left) yield { type: 'EnemyReturned', ...which, role: formerRole, defeated: left === 'defeated' };
+    yield { type: 'EnemyCorrected', ...which, threat, formerRole };
+    if (left === 'removed' || enemy.damage >= threat.health) yield* takeOff(game.state, enemy, left !== 'removed');
   }
 }
 

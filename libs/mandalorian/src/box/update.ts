@@ -5,8 +5,10 @@ import { healthOf } from '../characters/figures';
 import { enemyName, named } from '../enemies/enemies';
 import { say } from '../locales/say';
 import { missionName, type MissionId } from '../set-up/missions';
-import { missionOf, planningCards, sheetOf, type Box } from './box';
+import { missionOf, planningCards, sheetOf, type Box, type Threat } from './box';
 import { adoptable } from './decks-in-play';
+
+type CorrectedEnemy = Enemy & { readonly formerRole: Threat['role'] };
 
 /** Between missions there is nothing to offer, since the next set-up takes the whole box. */
 export function boxUpdate(state: Campaign, latest: Box): BoxUpdate {
@@ -19,12 +21,18 @@ export function boxUpdate(state: Campaign, latest: Box): BoxUpdate {
   };
 }
 
-/** The enemies on the board whose token the squad has corrected, as they should be. */
-export function correctedEnemies({ enemies }: Campaign, { threats }: Box): Enemy[] {
-  return enemies.flatMap((enemy) => {
+/** The enemies whose token the squad has corrected, as they should be. */
+export function correctedEnemies({ enemies, formerEnemies }: Campaign, { threats }: Box): CorrectedEnemy[] {
+  return [...enemies, ...formerEnemies].flatMap((enemy) => {
     const threat = threats.find(({ id }) => id === enemy.threat.id);
-    return threat && !same(threat, enemy.threat) ? { ...enemy, threat } : [];
+    if (!threat || same(threat, enemy.threat) || (enemy.left && !leftWrongly(enemy, threat))) return [];
+    return { ...enemy, threat, formerRole: enemy.threat.role };
   });
+}
+
+/** Ruling: of the enemies that have left the board, only those with a role are judged again. */
+function leftWrongly({ threat: { role }, damage, left }: Enemy, threat: Threat): boolean {
+  return threat.role !== role || (role !== null && left === 'defeated' && damage < threat.health);
 }
 
 /** Only what this mission plays with. Without a live log, that is whether its checklist has the Child. */

@@ -58,6 +58,8 @@ export interface Enemy {
   readonly threat: Threat;
   readonly damage: number;
   readonly disrupt: number;
+  /** How it left the board, if it has. */
+  readonly left?: 'defeated' | 'removed';
 }
 
 export interface SlotCard {
@@ -121,6 +123,7 @@ export interface Tabletop {
   readonly seats: readonly Seat[];
   readonly figures: readonly Figure[];
   readonly enemies: readonly Enemy[];
+  readonly formerEnemies: readonly Enemy[];
   readonly enemiesRevealed: number;
   readonly slots: readonly Slot[];
   /** Null without a live log. */
@@ -147,6 +150,7 @@ export const bareTable: Tabletop = {
   seats: [],
   figures: [],
   enemies: [],
+  formerEnemies: [],
   enemiesRevealed: 0,
   slots: [],
   turn: null,

@@ -23,7 +23,7 @@ const ended: Watch<Mandalorian> = { id: 'end', on: ['MissionEnded'], sight: () =
 /** The comings and goings of the enemies that challenges name, keyed `role/what`. */
 const named: Watch<Mandalorian> = {
   id: 'named-enemies',
-  on: ['EnemyRevealed', 'EnemyCorrected', 'EnemyRemoved'],
+  on: ['EnemyRevealed', 'EnemyCorrected', 'EnemyRemoved', 'EnemyReturned'],
   sight(event) {
     if (event.type === 'EnemyRevealed' && event.threat.role) return [{ key: `${event.threat.role}/came` }];
     if (event.type === 'EnemyCorrected' && event.threat.role !== event.formerRole) {
@@ -33,8 +33,9 @@ const named: Watch<Mandalorian> = {
         ...(threat.role ? [{ key: `${threat.role}/came` }] : []),
       ];
     }
-    if (event.type !== 'EnemyRemoved' || !event.role) return [];
-    return [{ key: `${event.role}/went` }, ...(event.defeated ? [{ key: `${event.role}/defeated` }] : [])];
+    if ((event.type !== 'EnemyRemoved' && event.type !== 'EnemyReturned') || !event.role) return [];
+    const amount = event.type === 'EnemyReturned' ? -1 : 1;
+    return ['went', ...(event.defeated ? ['defeated'] : [])].map((what) => ({ key: `${event.role}/${what}`, amount }));
   },
 };
 

@@ -24,6 +24,8 @@ export interface EnemyEvents {
   ToughTried: By & { card: PlanningCard | null; fromTop: boolean; blocked: boolean };
   EnemyDamaged: By & { count: number };
   EnemyRemoved: In & By & { role: Threat['role']; defeated: boolean };
+  /** Takes back an `EnemyRemoved` that rested on a wrong token. */
+  EnemyReturned: EnemyEvents['EnemyRemoved'];
 }
 
 export const enemyEvolvers: Evolvers<EnemyEvents> = {
@@ -50,7 +52,8 @@ export const enemyEvolvers: Evolvers<EnemyEvents> = {
       discard: card ? [...discard, card] : discard,
     })),
   EnemyDamaged: (state, { enemy, count }) => withEnemy(state, enemy, ({ damage }) => ({ damage: damage + count })),
-  EnemyRemoved: (state, { enemy }) => ({ ...state, enemies: state.enemies.filter(({ number }) => number !== enemy) }),
+  EnemyRemoved: (state, { enemy, defeated }) => placed(state, enemy, defeated ? 'defeated' : 'removed'),
+  EnemyReturned: (state, { enemy }) => placed(state, enemy, undefined),
 };
 
 function withEnemy(state: Campaign, number: number, change: (enemy: Enemy) => Partial<Enemy>): Campaign {
@@ -58,6 +61,13 @@ function withEnemy(state: Campaign, number: number, change: (enemy: Enemy) => Pa
     ...state,
     enemies: state.enemies.map((enemy) => (enemy.number === number ? { ...enemy, ...change(enemy) } : enemy)),
   };
+}
+
+function placed(state: Campaign, number: number, left: Enemy['left']): Campaign {
+  const all = [...state.enemies, ...state.formerEnemies]
+    .map((enemy) => (enemy.number === number ? { ...enemy, left } : enemy))
+    .sort((a, b) => a.number - b.number);
+  return { ...state, enemies: all.filter((it) => !it.left), formerEnemies: all.filter((it) => it.left) };
 }
 
 function acted(state: Campaign, enemy: number, how: 'moved' | 'attacked'): Campaign {

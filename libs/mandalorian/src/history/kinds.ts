@@ -43,6 +43,7 @@ export const kinds: Readonly<Record<keyof Events, MomentKind | null>> = {
   Overridden: 'override',
   BoxAdopted: null,
   EnemyCorrected: null,
+  EnemyReturned: null,
   SlotRemoved: null,
   ChildRemoved: null,
   Drew: null,

@@ -16,7 +16,8 @@ import { terrainName } from './terrains';
 
 /** A moment is summed up by a terrain's end or a live log's start if it has one, else by its first line. */
 export function describe(events: readonly Event[], state: Campaign): Description {
-  const details = events.flatMap((event) => linesOf(event, state));
+  const noAlarm = events.some((event) => event.type === 'SlipStruck' && event.slip === 'alarm');
+  const details = events.flatMap((event) => (noAlarm && event.type === 'AlarmTurnedOff' ? [] : linesOf(event, state)));
   const headline =
     events.find(({ type }) => type === 'TerrainWon' || type === 'TerrainLost') ??
     events.find(({ type }) => type === 'LiveLogBegan') ??

@@ -21,7 +21,7 @@ import { slipsIn } from './slips';
 export type Correction = Optional<
   Record<Counter, number> & {
     note: string;
-    /** The wounds, sighting or alarm that it takes back never happened. */
+    /** The wounds, sighting, alarm or items that it takes back were logged by mistake. */
     slip: boolean;
     commando: Commando;
     terrain: number;
@@ -70,7 +70,8 @@ export function* correct({ state }: Play, given: Correction): Rule {
   ];
   if (!changes.length) yield* refuse(invalid(say('vs.refusal.no-change')));
   const slips = input.slip ? [...slipsIn(terrain, trooper, input)] : [];
-  if (input.slip && !slips.length) yield* refuse(invalid(say('vs.refusal.no-slip')));
+  const takesItems = changes.some((change) => change.type === 'ItemLost' && !change.used);
+  if (input.slip && !slips.length && !takesItems) yield* refuse(invalid(say('vs.refusal.no-slip')));
   yield* slips;
   yield* changes;
   for (const number of new Set([terrain.number, ...slips.map((slip) => slip.terrain)])) {
@@ -160,7 +161,7 @@ function* sheetChanges(state: Campaign, terrain: number, trooper: Trooper, input
   // A uniform that is worn is a token like any other, and must come from somewhere.
   const dresses = input.uniform && !isDisguised(trooper);
   const items = input.items ?? trooper.items;
-  changes.push(...(yield* itemChanges(state, terrain, trooper, dresses ? [...items, 'uniform'] : items)));
+  changes.push(...(yield* itemChanges(state, terrain, trooper, dresses ? [...items, 'uniform'] : items, input)));
   if (dresses) changes.push(spend(terrain, by.commando, 'uniform'), { type: 'UniformPutOn', ...by });
   return [...changes, ...(yield* cardChanges(state, terrain, trooper, input))];
 }
@@ -170,13 +171,14 @@ function* itemChanges(
   terrain: number,
   { commando, items: held }: Trooper,
   items: readonly Item[],
+  { slip }: Correction,
 ): Rule<Event[]> {
   const changes = without(held, ...items).map((item): Event => ({
     type: 'ItemLost',
     terrain,
     commando,
     item,
-    to: 'discard',
+    to: slip ? 'reserve' : 'discard',
     used: false,
   }));
   let after = state;

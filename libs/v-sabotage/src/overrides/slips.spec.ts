@@ -1,6 +1,6 @@
 import { chronicleOf } from '@debrief/game';
 import { vSabotage } from '..';
-import { correct, debriefed, live, nextTurn, sheet } from '../testing/live';
+import { correct, debriefed, entering, kit, live, nextTurn, sheet } from '../testing/live';
 
 const wound = { wound: { commando: 'sniper' } };
 const strike = (values) => correct('sniper', { ...values, slip: true });
@@ -52,4 +52,22 @@ test('statistics lose a struck wound in the turn that had counted it', () => {
   expect(chronicleOf(vSabotage, before.table, after.events, after.table).tolls).toMatchObject([
     { turn: 1, wounds: -1 },
   ]);
+});
+
+const heldIt = (game, name) =>
+  game
+    .wins({ claims: [name] })
+    .audit(name)
+    .conditions.find(({ text }) => text.key === 'vs.condition.held').finding;
+
+test('vs.challenge.no-grenade: a grenade that was a slip was never held, and a discarded one was', () => {
+  const holding = live().plays(correct('sniper', { items: ['grenade'] }));
+  expect(heldIt(holding.plays(strike({ items: [] })), 'no-grenade')).toBe('unknown');
+  expect(heldIt(holding.plays(correct('sniper', { items: [] })), 'no-grenade')).toBe('holds');
+});
+
+test('vs.challenge.no-grenade: a grenade that the corrected box takes back was never held', () => {
+  const holding = live({ box: [kit('sniper', 'grenade')] });
+  const corrected = entering(holding, kit('sniper', 'crowbar')).plays({ adoptBox: true });
+  expect([holding, corrected].map((game) => heldIt(game, 'no-grenade'))).toEqual(['holds', 'unknown']);
 });

@@ -8,7 +8,7 @@ import { WhereInput } from './live.input';
 export class CorrectionInput extends WhereInput {
   @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
 
-  @Flag('The wounds, sighting or alarm that it takes back were logged by mistake, so they cost no challenge.')
+  @Flag('The wounds, sighting, alarm or items that it takes back were logged by mistake, so challenges forget them.')
   slip?: boolean | null;
 
   @Field(() => CommandoEnum, { nullable: true, description: 'Whose sheet the next eight fields are about.' })

@@ -6,6 +6,7 @@ import type { CampaignHead } from '../../campaign/campaign-head';
 import { partsOf } from '../../games/games';
 import { graphql } from '../../graphql/graphql';
 import { useLiveQuery } from '../../graphql/use-live-query';
+import { Button } from '../../look/button';
 import { Empty, Loaded, Loading } from '../../look/loaded';
 import { Screen } from '../../look/screen';
 import { momentPath } from '../../paths';
@@ -105,6 +106,11 @@ export function ActionPicker({ campaign, spot: { how, moment } }: { campaign: Ca
                   }
                 />
               </Suspense>
+              {how !== 'REPLACE' && menus.length > 0 && (
+                <Button icon="box" onClick={() => pick({ adoptBox: true })}>
+                  {t('box.update.adopt')}
+                </Button>
+              )}
             </ControlsProvider>
           );
         }}

@@ -11,6 +11,7 @@ export const moments = {
   'ma.told.BoxAdopted': 'Took the latest values from the box',
   'ma.told.box-partly': 'Took the latest values from the box, except for a deck that is in play',
   'ma.told.box-unchanged': 'The box had nothing new for this mission',
+  'ma.told.EnemyReturned': '{enemy} is judged again, since its token was wrong',
   'ma.told.EnemyCorrected': '{enemy} now has the values from the box',
   'ma.told.SlotRemoved': '{slot} is not in this mission after all',
   'ma.told.ChildRemoved': 'The Child is not in this mission after all',

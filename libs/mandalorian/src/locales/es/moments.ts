@@ -11,6 +11,7 @@ export const moments = {
   'ma.told.BoxAdopted': 'Se tomaron los últimos valores de la caja',
   'ma.told.box-partly': 'Se tomaron los últimos valores de la caja, salvo los de un mazo que está en juego',
   'ma.told.box-unchanged': 'La caja no tenía nada nuevo para esta misión',
+  'ma.told.EnemyReturned': '{enemy} se revisa, porque su ficha era errónea',
   'ma.told.EnemyCorrected': '{enemy} tiene ahora los valores de la caja',
   'ma.told.SlotRemoved': 'Al final, esta misión no tiene este espacio: {slot}',
   'ma.told.ChildRemoved': 'Al final, el Niño no está en esta misión',

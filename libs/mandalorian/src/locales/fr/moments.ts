@@ -11,6 +11,7 @@ export const moments = {
   'ma.told.BoxAdopted': 'Dernières valeurs de la boîte reprises',
   'ma.told.box-partly': 'Dernières valeurs de la boîte reprises, sauf pour un paquet en cours de jeu',
   'ma.told.box-unchanged': 'La boîte n’avait rien de nouveau pour cette mission',
+  'ma.told.EnemyReturned': '{enemy} est réexaminé, car son jeton était erroné',
   'ma.told.EnemyCorrected': '{enemy} a maintenant les valeurs de la boîte',
   'ma.told.SlotRemoved': 'Finalement, cette mission n’a pas cet emplacement : {slot}',
   'ma.told.ChildRemoved': 'Finalement, l’Enfant n’est pas dans cette mission',

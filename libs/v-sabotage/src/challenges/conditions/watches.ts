@@ -81,10 +81,14 @@ function isHuman({ commando }: { readonly commando: Commando }): boolean {
   return commando !== 'gander';
 }
 
-/** What a commando brings onto a terrain, or gains there. */
-function itemsOf(event: Event<'CommandoEntered' | 'ItemGained'>, state: Campaign): readonly Item[] {
-  if (!isHuman(event)) return [];
-  return event.type === 'ItemGained' ? [event.item] : (trooperOf(state, event.commando)?.items ?? []);
+/** What a commando brings onto a terrain, or gains there. Ruling: an item given back to the reserve was never held. */
+function holding(id: string, keyOf: (item: Item, commando: Commando) => string | null): Watch {
+  return watch(id, ['CommandoEntered', 'ItemGained', 'ItemLost'], (event, state) => {
+    if (!isHuman(event) || (event.type === 'ItemLost' && event.to !== 'reserve')) return [];
+    const items = 'item' in event ? [event.item] : (trooperOf(state, event.commando)?.items ?? []);
+    const amount = event.type === 'ItemLost' ? -1 : 1;
+    return items.flatMap((item) => keyOf(item, event.commando) ?? []).map((key) => ({ key, amount }));
+  });
 }
 
 /** A sum for each explosion. */
@@ -115,13 +119,9 @@ export const watches = {
     rescued && turn && isHuman({ commando }) ? [{ key: `${turn}/${commando}` }] : [],
   ),
 
-  held: watch('held', ['CommandoEntered', 'ItemGained'], (event, state) =>
-    itemsOf(event, state).map((key) => ({ key })),
-  ),
+  held: holding('held', (item) => item),
   used: watch('used', ['ItemUsed', 'Shot'], ({ item }) => [{ key: item }]),
-  silentHeld: watch('silent-held', ['CommandoEntered', 'ItemGained'], (event, state) =>
-    itemsOf(event, state).includes('silent-weapon') ? [{ key: event.commando }] : [],
-  ),
+  silentHeld: holding('silent-held', (item, commando) => (item === 'silent-weapon' ? commando : null)),
   silentUsed: watch('silent-used', ['Shot'], ({ item, commando }) =>
     item === 'silent-weapon' ? [{ key: commando }] : [],
   ),

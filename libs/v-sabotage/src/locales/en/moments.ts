@@ -38,7 +38,7 @@ export const moments = {
   'vs.part.counts': 'counts and rule values',
   'vs.part.xpCards': 'XP cards',
   'vs.part.kits': 'starting equipment',
-  'vs.part.layouts': 'objectives and entrances',
+  'vs.part.layouts': 'terrain layouts',
   'vs.part.medalCards': 'medal cards',
   'vs.part.route': 'the terrains to play',
   'vs.told.RouteChanged': 'Took the terrains to play from the box',

@@ -137,7 +137,7 @@ export const refusals = {
   'vs.refusal.no-xp-mode': 'XP cards take XP mode, which is not in this game.',
   'vs.refusal.stays-face-up': '{card} is a blue card, and is never turned face down.',
   'vs.refusal.no-change': 'That would change nothing.',
-  'vs.refusal.no-slip': 'Only a wound, a sighting or an alarm that this correction takes back can be a slip.',
+  'vs.refusal.no-slip': 'Only a wound, a sighting, an alarm or an item that this correction takes back can be a slip.',
   'vs.refusal.too-many-wounds': 'A commando takes {most} wounds at most.',
   'vs.refusal.too-many-tokens':
     'Only {most} of the {pile, select, danger {danger} other {luck}} tokens can still be face down.',

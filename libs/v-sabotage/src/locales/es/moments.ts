@@ -40,7 +40,7 @@ export const moments = {
   'vs.part.counts': 'cantidades y valores de reglas',
   'vs.part.xpCards': 'cartas de XP',
   'vs.part.kits': 'equipo inicial',
-  'vs.part.layouts': 'objetivos y entradas',
+  'vs.part.layouts': 'disposición de los terrenos',
   'vs.part.medalCards': 'cartas de medalla',
   'vs.part.route': 'terrenos por jugar',
   'vs.told.RouteChanged': 'Se tomaron de la caja los terrenos por jugar',

@@ -138,7 +138,7 @@ export const refusals = {
   'vs.refusal.stays-face-up': '{card} es una carta azul y nunca se pone boca abajo.',
   'vs.refusal.no-change': 'Eso no cambiaría nada.',
   'vs.refusal.no-slip':
-    'Solo una herida, un avistamiento o una alarma que esta corrección retira pueden ser un error al anotar.',
+    'Solo una herida, un avistamiento, una alarma o un objeto que esta corrección retira pueden ser un error al anotar.',
   'vs.refusal.too-many-wounds': 'Un comando sufre {most} heridas como máximo.',
   'vs.refusal.too-many-tokens':
     'Fichas de {pile, select, danger {peligro} other {suerte}} que siguen boca abajo: solo {most}.',

@@ -38,7 +38,7 @@ export const moments = {
   'vs.part.counts': 'quantités et valeurs de règle',
   'vs.part.xpCards': 'cartes XP',
   'vs.part.kits': 'équipement de départ',
-  'vs.part.layouts': 'objectifs et entrées',
+  'vs.part.layouts': 'configuration des terrains',
   'vs.part.medalCards': 'cartes de médaille',
   'vs.part.route': 'terrains à jouer',
   'vs.told.RouteChanged': 'Terrains à jouer repris de la boîte',

@@ -141,7 +141,7 @@ export const refusals = {
   'vs.refusal.stays-face-up': '{card} est une carte bleue, et ne se retourne jamais face cachée.',
   'vs.refusal.no-change': 'Cela ne changerait rien.',
   'vs.refusal.no-slip':
-    'Seuls une blessure, un repérage ou une alarme que cette correction retire peuvent être une erreur de saisie.',
+    'Seuls une blessure, un repérage, une alarme ou un objet que cette correction retire peuvent être une erreur de saisie.',
   'vs.refusal.too-many-wounds': 'Un commando subit {most} blessures au plus.',
   'vs.refusal.too-many-tokens':
     'Pions {pile, select, danger {danger} other {chance}} encore face cachée : {most} seulement.',

@@ -52,7 +52,9 @@ export function Earnings({ campaign, mission, writable }: EarningsProps): ReactN
     >
       <Loaded answer={useLiveQuery(Earned, { campaignId: campaign.id, span: mission })}>
         {({ campaign: { audits, prospects, forkedFrom } }) => {
-          const questions = prospects.filter((prospect) => prospect.claimed || isWorthAsking(prospect));
+          const questions = prospects.filter(
+            (prospect) => (prospect.claimed && prospect.standing !== 'PROVEN') || isWorthAsking(prospect),
+          );
           const claims = questions.flatMap(({ claimed, challenge }) => (claimed ? challenge.id : []));
           const toggle = (challenge: string): void =>
             play.send(

@@ -10,7 +10,7 @@ const HeldSeats = graphql(`
   query MandalorianHeldSeats($squadId: ID!) {
     squad(id: $squadId) {
       id
-      campaigns(first: 100, archived: false, imported: false) {
+      campaigns(first: 100, archived: false, imported: false, fork: false) {
         edges {
           node {
             id

@@ -69,7 +69,10 @@ function Secrets({ campaign, seat, privacy }: TableProps & { seat: Seat; privacy
   if (!secrets) return null;
   const { hand, planningDrawn } = secrets;
   const motivation = seat.shownMotivation ? null : secrets.motivation;
-  if (!motivation && hand.length + planningDrawn.length === 0) return null;
+  const mayEnter = campaign.board.options.some(
+    ({ action, secret }) => action.enterMotivation && secret === seat.number,
+  );
+  if (!motivation && !mayEnter && hand.length + planningDrawn.length === 0) return null;
   return (
     <>
       <AskToLook seat={seat} privacy={privacy} />

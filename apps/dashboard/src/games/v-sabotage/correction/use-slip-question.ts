@@ -5,13 +5,14 @@ import type { Correction } from './correction';
 
 type QuestionOn = (changes: Correction, subject: Subject<Correction>) => Question<Correction> | undefined;
 
-/** A wound, a sighting or an alarm that is taken back costs its challenges, unless it never happened. */
+/** A wound, a sighting, an alarm or an item that is taken back still counts for challenges, unless it never happened. */
 export function useSlipQuestion({ terrains, troopers }: Board): QuestionOn {
   const t = useTranslations('vSabotage.correction.slip');
   return (changes, { id, logged }) => {
     const healed = (changes.wounds ?? Infinity) < (logged.wounds ?? 0);
     const hidden = changes.visible === false && logged.visible;
-    if (!healed && !hidden && !(changes.alarm === false && logged.alarm)) return undefined;
+    const dropped = (changes.items?.length ?? Infinity) < (logged.items?.length ?? 0);
+    if (!healed && !hidden && !dropped && !(changes.alarm === false && logged.alarm)) return undefined;
 
     const where = troopers.find(({ commando }) => commando.id === id)?.terrain;
     const alarmed = hidden && terrains.find((it) => isInPlay(it) && it.alarm && it.number === (where ?? it.number));

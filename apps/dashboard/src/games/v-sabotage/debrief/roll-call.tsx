@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Choice, Choices } from '../../../look/choice';
 import { Fold } from '../../../look/screen';
@@ -40,6 +40,7 @@ export function RollCall({ board, terrain, roll, onChange }: RollCallProps): Rea
   const vacancies = terrain.down.length - terrain.replacements.length;
   const starting = startersOf(board, terrain);
   const { commandos = starting.map(({ id }) => id), replacements = [], eliminated = [] } = roll;
+  const [hadCasualties] = useState(eliminated.length > 0);
   const joinedEarlier = terrain.replacements.map(({ id }) => id);
   const teamIsShort = team.length + vacancies < setup.commandos.length;
 
@@ -72,9 +73,10 @@ export function RollCall({ board, terrain, roll, onChange }: RollCallProps): Rea
           {choices(teamIsShort ? [...starting, ...reserves] : starting, 'commandos', commandos)}
         </Choices>
       )}
+      {terrain.parallel && <p className="hint">{t('untickTwin')}</p>}
       {terrain.down.length > 0 && <p>{t('loggedDown', { names: names(terrain.down) })}</p>}
       {joinedEarlier.length > 0 && <p>{t('loggedReplacements', { names: names(terrain.replacements) })}</p>}
-      <Fold title={t(terrain.down.length > 0 ? 'otherCasualties' : 'casualties')}>
+      <Fold title={t(terrain.down.length > 0 ? 'otherCasualties' : 'casualties')} open={hadCasualties}>
         <Choices legend={t('whoFell')} layout="grid">
           {choices(playersOf(board, terrain, roll), 'eliminated', eliminated)}
           <Choice

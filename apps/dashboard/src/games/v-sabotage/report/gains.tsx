@@ -33,13 +33,13 @@ export function Gains({ points }: { points: number }): ReactNode {
       {({ squad: { medals } }) => {
         const rows = medals.map((medal) => ({ medal, fresh: ticksBetween(medals, medal, before, before + points) }));
         const touched = rows.filter(({ fresh }) => fresh > 0);
-        const shown = touched.length > 0 ? touched : rows.filter(({ medal }) => !medal.earned).slice(0, 1);
+        if (touched.length === 0) return <p className="lead">{t('boxes', { count: points })}</p>;
         return (
           <>
             {touched.map(({ medal }) => medal.earned && <Citation key={medal.rank} medal={medal} />)}
             <Section title={t('boxes', { count: points })}>
               <ul className="rows">
-                {shown.map(({ medal, fresh }) => (
+                {touched.map(({ medal, fresh }) => (
                   <MedalRow key={medal.rank} medal={medal} fresh={fresh} />
                 ))}
               </ul>

@@ -3,12 +3,14 @@ import { useTranslations } from 'use-intl';
 import type { Verdict } from '../../../challenges/verdicts';
 import { Button } from '../../../look/button';
 import { Problem } from '../../../look/loaded';
+import { Note } from '../../../look/marks';
 import { Sheet } from '../../../look/sheet';
 import { usePlay } from '../campaign/play';
 import type { TerrainProps } from '../campaign/with-terrain';
 
 export function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { claims: Verdict[] }): ReactNode {
   const t = useTranslations('vSabotage.report');
+  const audit = useTranslations('audit');
   const [open, setOpen] = useState(false);
   const play = usePlay(campaign);
   const close = (): void => setOpen(false);
@@ -23,11 +25,15 @@ export function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { cl
       {open && (
         <Sheet title={t('withdraw')} onClose={close}>
           <div className="stack">
-            {claims.map(({ challenge: { id, title } }) => (
-              <Button key={id} icon="cross" disabled={play.pending} onClick={() => withdraw(id)}>
-                {title}
-              </Button>
-            ))}
+            {claims.map(({ verdict, challenge: { id, title } }) =>
+              verdict === 'PROVEN' ? (
+                <Note key={id}>{audit('provenStays', { title })}</Note>
+              ) : (
+                <Button key={id} icon="cross" disabled={play.pending} onClick={() => withdraw(id)}>
+                  {title}
+                </Button>
+              ),
+            )}
             <Problem error={play.error} />
           </div>
         </Sheet>
