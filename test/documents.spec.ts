@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, getIntrospectionQuery, Kind, parse, print, validate, visit } from 'graphql';
-import { LIMITS } from '../apps/api/src/limits/limits';
-import { Screen } from '../apps/api/src/limits/screen';
+import { LIMITS } from '../libs/engine/src/limits/limits';
+import { QueryLimiter } from '../apps/api/src/limits/query-limiter';
 
 const root = join(__dirname, '..');
 const schema = buildSchema(readFileSync(join(root, 'schema.graphql'), 'utf8'));
-const screen = new Screen(schema);
+const screen = new QueryLimiter(schema);
 
 function definitionsIn(folder, files, pattern) {
   return readdirSync(join(root, folder), { recursive: true })

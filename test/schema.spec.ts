@@ -9,7 +9,7 @@ const schema = buildSchema(read('schema.graphql'));
 
 test('schema.graphql is what the built API describes; if not, run `npm run schema`', () => {
   const script = `require('reflect-metadata');
-    require('./dist/apps/api/src/graphql/schema.js').schemaText().then((text) => process.stdout.write(text));`;
+    require('./dist/libs/engine/src/schema/schema.js').schemaText().then((text) => process.stdout.write(text));`;
   expect(read('schema.graphql')).toBe(execFileSync(process.execPath, ['-e', script], { cwd: root, encoding: 'utf8' }));
 });
 

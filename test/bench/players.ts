@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { getNullableType, isEnumType, isInputObjectType, isListType } from 'graphql';
-import { enumName } from '../../dist/apps/api/src/graphql/fields';
+import { enumName } from '../../dist/libs/engine/src/graphql/fields';
 import { rootFields } from '../e2e/client';
 import { sender } from './wire';
 

@@ -1,4 +1,4 @@
-import { emptyTable, play, progressAfter } from '@debrief/game';
+import { initialFoldedState, play, progressAfter } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
 import { boxOf } from '../../libs/game/src/testing/fixtures';
@@ -72,21 +72,21 @@ function scriptOf(bot, seed, progress, { length, shunned, endless }) {
   const dice = seededDice(seed);
   const box = boxOf(game, bot.entries);
   const steps = [];
-  let table = emptyTable(game);
+  let folded = initialFoldedState(game);
 
   function tryAction(action) {
     const context = { box, progress, random, member };
-    const played = play(game, table, action, context, steps.length + 1);
-    if ('refusal' in played || (endless && bot.isOver(played.table.state))) return false;
-    steps.push({ action, events: played.events, circumstances: { ...context, claims: table.tally.claims } });
-    progress = progressAfter(game, table, played.table, context);
-    table = played.table;
+    const played = play(game, folded, action, context, steps.length + 1);
+    if ('refusal' in played || (endless && bot.isOver(played.folded.state))) return false;
+    steps.push({ action, events: played.events, circumstances: { ...context, claims: folded.tally.claims } });
+    progress = progressAfter(game, folded, played.folded, context);
+    folded = played.folded;
     return true;
   }
 
   tryAction(bot.setUp(dice, box));
-  while (steps.length && steps.length < length && !bot.isOver(table.state)) {
-    const view = game.view(table.state, { member });
+  while (steps.length && steps.length < length && !bot.isOver(folded.state)) {
+    const view = game.view(folded.state, { member });
     const options = view.options.filter(({ menu }) => !shunned.test(menu));
     let played = false;
     for (let tries = 0; tries < 20 && !played; tries++) {

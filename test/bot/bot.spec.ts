@@ -1,5 +1,5 @@
 import { auditsOf, languages, prospectsOf } from '@debrief/game';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { playCampaign } from './bot';
 import { mandalorianPlayer } from './mandalorian/player';
 import { combinations } from './mandalorian/set-ups';
@@ -14,7 +14,7 @@ test(
   'V-Sabotage: in every combination of modes the bot is never refused or stuck, pieces are conserved, and replay and undo agree',
   () => {
     const ends = seeds(asked || 30).map((seed) => {
-      const { setUp, status, terrains } = playCampaign(vSabotagePlayer, seed).table.state;
+      const { setUp, status, terrains } = playCampaign(vSabotagePlayer, seed).folded.state;
       return { modes: setUp.modes.join(), status, live: terrains.filter(({ log }) => log === 'live').length };
     });
     expect(new Set(ends.map(({ modes }) => modes)).size).toBe(modeCombinations.length);
@@ -28,7 +28,7 @@ test(
   'The Mandalorian: the same holds for every mission, mode and difficulty, played to an end',
   () => {
     const missions = seeds(asked || combinations.length).flatMap(
-      (seed) => playCampaign(mandalorianPlayer, seed).table.state.missions,
+      (seed) => playCampaign(mandalorianPlayer, seed).folded.state.missions,
     );
     const played = new Set(missions.map(({ choices }) => [choices.mission, choices.mode, choices.difficulty].join()));
     // Story and mercenary missions take all three modes, and advanced ones two.
@@ -50,12 +50,12 @@ test.each([
     else Object.values(value).forEach(collect);
   };
   for (const seed of seeds(campaigns)) {
-    playCampaign(player, 101 + seed * 7, ({ events, table, number }, game) => {
+    playCampaign(player, 101 + seed * 7, ({ events, folded, number }, game) => {
       const viewer = { member: 'player-1' };
-      const view = game.view(table.state, viewer);
+      const view = game.view(folded.state, viewer);
       const spans = events.map((event) => game.spanOf(event));
-      collect([game.describe(events, table.state, viewer), view.guide, view.headline]);
-      if (number % 10 === 1) collect([view, prospectsOf(game, table, Math.max(...spans)), auditsOf(game, table, 1)]);
+      collect([game.describe(events, folded.state, viewer), view.guide, view.headline]);
+      if (number % 10 === 1) collect([view, prospectsOf(game, folded, Math.max(...spans)), auditsOf(game, folded, 1)]);
     });
   }
   expect(said.size).toBeGreaterThan(500);

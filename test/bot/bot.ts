@@ -1,5 +1,13 @@
 import assert from 'node:assert/strict';
-import { advance, auditsOf, emptyTable, play, prospectsOf, replaceAudits, unsettledSpans } from '@debrief/game';
+import {
+  foldEvents,
+  auditsOf,
+  initialFoldedState,
+  play,
+  prospectsOf,
+  replaceAudits,
+  unsettledSpans,
+} from '@debrief/game';
 import { foldTo, SNAPSHOT_EVERY, undo } from '@debrief/timeline';
 import { seeded } from '../../libs/game/src/testing/fixtures';
 import { seededDice } from './choose';
@@ -13,7 +21,7 @@ export function playCampaign(playerOf, seed, watch = () => {}) {
   const { game, box } = player;
   const random = seeded(seed);
   const moments = [];
-  let table = emptyTable(game);
+  let folded = initialFoldedState(game);
   let progress = {};
   let move = { action: { setUp: player.setUp } };
 
@@ -21,46 +29,47 @@ export function playCampaign(playerOf, seed, watch = () => {}) {
     const number = moments.length + 1;
     const { action, member = 'player-1' } = move;
     const fail = (what) => assert.fail(`Seed ${seed}, moment ${number}, ${JSON.stringify(action)}: ${what}`);
-    const played = play(game, table, action, { box, progress, random, member }, number);
+    const played = play(game, folded, action, { box, progress, random, member }, number);
     if ('refusal' in played) fail(`refused ${JSON.stringify(played.refusal)}`);
-    const audits = (of) => unsettledSpans(table.tally, played.table.tally).flatMap((span) => auditsOf(game, of, span));
-    progress = replaceAudits(progress, audits(table), audits(played.table));
-    table = played.table;
-    moments.push({ number, parent: number - 1 || null, depth: number, events: played.events, table });
+    const audits = (of) =>
+      unsettledSpans(folded.tally, played.folded.tally).flatMap((span) => auditsOf(game, of, span));
+    progress = replaceAudits(progress, audits(folded), audits(played.folded));
+    folded = played.folded;
+    moments.push({ number, parent: number - 1 || null, depth: number, events: played.events, folded });
 
-    const wrong = player.misplaced(table.state, played.events);
+    const wrong = player.misplaced(folded.state, played.events);
     if (wrong) fail(wrong);
     watch(moments.at(-1), game);
-    if (player.isOver(table.state)) break;
+    if (player.isOver(folded.state)) break;
     if (number > MOST_MOMENTS) fail('the campaign does not end');
-    move = player.next(table.state) ?? fail('stuck');
+    move = player.next(folded.state) ?? fail('stuck');
   }
 
   checkReplay(game, seed, moments);
-  for (const span of Object.keys(table.tally.settled).map(Number)) {
-    const open = prospectsOf(game, table, span).filter(({ standing }) => standing === 'possible');
+  for (const span of Object.keys(folded.tally.settled).map(Number)) {
+    const open = prospectsOf(game, folded, span).filter(({ standing }) => standing === 'possible');
     const undecided = open
       .map(({ challenge }) => challenge)
-      .filter((id) => player.undecidedIsFault(table.state, span, id));
+      .filter((id) => player.undecidedIsFault(folded.state, span, id));
     assert.deepEqual(undecided, [], `Seed ${seed}: undecided on the complete log of span ${span}`);
   }
-  return { moments, table, progress };
+  return { moments, folded, progress };
 }
 
 /** Folds the stored events again, then undoes them one by one, reading states back through the snapshots. */
 function checkReplay(game, seed, moments) {
   const log = stored(moments.map(({ number, parent, depth, events }) => ({ number, parent, depth, events })));
-  const step = (table, { events, number }) => advance(game, table, events, number);
-  const same = (table, number, what) =>
+  const step = (folded, { events, number }) => foldEvents(game, folded, events, number);
+  const same = (folded, number, what) =>
     assert.equal(
-      JSON.stringify(table),
-      JSON.stringify(moments[number - 1].table),
+      JSON.stringify(folded),
+      JSON.stringify(moments[number - 1].folded),
       `Seed ${seed}: ${what} differs at ${number}`,
     );
-  same(log.reduce(step, emptyTable(game)), log.length, 'the replay');
+  same(log.reduce(step, initialFoldedState(game)), log.length, 'the replay');
 
-  const known = (number) => (number % SNAPSHOT_EVERY ? undefined : stored(moments[number - 1].table));
-  const replay = { initial: emptyTable(game), known, load: (number) => log[number - 1], step };
+  const known = (number) => (number % SNAPSHOT_EVERY ? undefined : stored(moments[number - 1].folded));
+  const replay = { initial: initialFoldedState(game), known, load: (number) => log[number - 1], step };
   let head = log.at(-1);
   for (;;) {
     const moved = undo({ head, place: replay.load, lineAt: (depth) => depth }, head.number);

@@ -1,4 +1,4 @@
-import { auditsOf, decoy, emptyTable, play, prospectsOf } from '@debrief/game';
+import { auditsOf, placeholderRandom, initialFoldedState, play, prospectsOf } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import fc from 'fast-check';
 import { seeded } from '../../libs/game/src/testing/fixtures';
@@ -18,33 +18,33 @@ function twins(seed) {
     usual,
     (label) => (new RegExp(`/(motivations|skills|planning)/${SEAT}/`).test(label) ? other : usual)(label),
   ];
-  return randoms.map((random) => ({ random, table: emptyTable(mandalorian), events: [], moment: 0 }));
+  return randoms.map((random) => ({ random, folded: initialFoldedState(mandalorian), events: [], moment: 0 }));
 }
 
-const attempt = ({ table, moment }, action, member, random) =>
-  play(mandalorian, table, action, { box, progress: {}, member, random }, moment + 1);
+const attempt = ({ folded, moment }, action, member, random) =>
+  play(mandalorian, folded, action, { box, progress: {}, member, random }, moment + 1);
 
 function step(game, action, member) {
-  const { table, events } = attempt(game, action, member, game.random);
-  return { ...game, table, events, moment: game.moment + 1 };
+  const { folded, events } = attempt(game, action, member, game.random);
+  return { ...game, folded, events, moment: game.moment + 1 };
 }
 
 /** All that a viewer can get at one moment, with what comes of trying each of the holder's own actions. */
 function sight(game, member, probes) {
-  const { table, events } = game;
+  const { folded, events } = game;
   return json([
-    mandalorian.view(table.state, { member }),
-    mandalorian.describe(events, table.state, { member }),
-    prospectsOf(mandalorian, table, 1),
-    auditsOf(mandalorian, table, 1),
+    mandalorian.view(folded.state, { member }),
+    mandalorian.describe(events, folded.state, { member }),
+    prospectsOf(mandalorian, folded, 1),
+    auditsOf(mandalorian, folded, 1),
     probes
       .flatMap((action) => [action, { override: { action } }])
-      .map((action) => attempt(game, action, member, decoy).refusal ?? 'accepted'),
+      .map((action) => attempt(game, action, member, placeholderRandom).refusal ?? 'accepted'),
   ]);
 }
 
 /** What the table has seen with its own eyes, and the viewers' own secrets. Once these differ, so may the rest. */
-function known({ events, table: { state } }) {
+function known({ events, folded: { state } }) {
   const own = state.seats.filter(({ number }) => number !== SEAT);
   return json([
     events.filter((event) => !mandalorian.isSecret(event)),
@@ -75,7 +75,7 @@ test('two games that differ only in another seat’s secrets look the same to ev
     if (seed % 2) games = games.map((game) => step(game, { correct: { seat: SEAT } }, 'player-1'));
 
     while (games[0].moment < 40 && known(games[0]) === known(games[1])) {
-      const [one, other] = games.map(({ table }) => table.state);
+      const [one, other] = games.map(({ folded }) => folded.state);
       const options = [allOptions(one), allOptions(other)];
       const probes = options
         .flat()

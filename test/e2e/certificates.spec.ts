@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, newSigningKey } from '@debrief/certificates';
 import Database from 'better-sqlite3';
-import { games } from '../../apps/api/src/games';
+import { games } from '../../libs/engine/src/games';
 import { linkOf } from '../../libs/certificates/src/certificate';
 import { signatureOf } from '../../libs/certificates/src/signature';
 import { insert, played, quietWin, wound } from './live-terrain';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { check } from '@debrief/certificates';
-import { games } from '../../apps/api/src/games';
+import { games } from '../../libs/engine/src/games';
 import { appends, client, nodes } from './client';
 import { startServer } from './server';
 import { campaignOf, challenge, newSquad, setup, win } from './squad';

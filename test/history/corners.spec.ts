@@ -4,8 +4,8 @@ import { auditsOf } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { EditBox } from '@debrief/squads';
 import { vSabotage } from '@debrief/v-sabotage';
-import { games } from '../../apps/api/src/games';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { games } from '../../libs/engine/src/games';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { entries } from '../bot/mandalorian/set-ups';
 import { challenge } from '../e2e/squad';
 import { newService, squadIn } from './service';
@@ -74,7 +74,7 @@ test('vs.medal.unlock: an amendment that costs one medal does not bring a later 
   const early = await played(squad, { ...silence, modes: ['xp'] }, win('no-grenade'), win('no-crowbar'));
   await played(squad, silence, win('tnt', 'no-bonus-ap', 'no-first-aid', 'no-alarm'));
   await early.amend([{ how: 'replace', moment: 2, action: win() }]);
-  expect(early.line().map(({ number }) => vSabotage.rewards.held(early.table(number).state))).toEqual([
+  expect(early.line().map(({ number }) => vSabotage.rewards.held(early.folded(number).state))).toEqual([
     [],
     [],
     [],
@@ -86,7 +86,7 @@ test('a verdict that a new set-up wins on a later terrain says that the log was 
   const campaign = await played(await newSquad(), silence, win(), win());
   const setUp = { ...silence, modifiers: ['elite-escorts'] };
   await campaign.amend([{ how: 'replace', moment: 1, action: { setUp } }]);
-  const audits = [1, 2].map((span) => auditsOf(vSabotage, campaign.table(), span));
+  const audits = [1, 2].map((span) => auditsOf(vSabotage, campaign.folded(), span));
   expect(audits.map(([{ caveats }]) => keys(caveats))).toEqual([['caveat.amended'], ['caveat.amended']]);
 });
 
@@ -98,13 +98,13 @@ describe('a fork', () => {
     await service.command(new EditBox(squad.request, mandalorian, { character: { id: 'mandalorian', health: 9 } }));
     const fork = await (await squad.start({ mission: 'story-1', difficulty: 'standard' })).fork(1);
     await fork.amend([insert(2, { beginLiveLog: true })]);
-    expect(mandalorian.view(fork.table().state, { member: '' }).figures[0].health.value).toBe(9);
+    expect(mandalorian.view(fork.folded().state, { member: '' }).figures[0].health.value).toBe(9);
   });
 
   test('is not forked from before its start, where it has no hands to deal again', async () => {
     const squad = await newSquad(mandalorian, entries);
     const fork = await (await played(squad, setUp, { takeSeats: [1] }, { beginLiveLog: true })).fork(3);
-    expect((await fork.fork(4)).table().state.seats[0].hand).toHaveLength(4);
+    expect((await fork.fork(4)).folded().state.seats[0].hand).toHaveLength(4);
     await expect(fork.fork(2)).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
   });
 });

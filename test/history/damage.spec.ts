@@ -30,7 +30,7 @@ beforeAll(async () => {
     const campaigns = [await squad.start(player.setUp), await squad.start(player.setUp)];
     for (let step = 0; step < 40; step++) {
       const campaign = campaigns[step % 2];
-      const move = player.move(campaign.table().state, members);
+      const move = player.move(campaign.folded().state, members);
       if (move) await campaign.play(move.action, move.member).catch(() => undefined);
       if (step === 20) await campaign.undo();
     }

@@ -4,7 +4,7 @@ import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
 import { newService, openService, squadIn } from './service';
 
 const edits = [{ how: 'insert-after', moment: 3, action: { wound: { commando: 'sniper' } } }];
-const wounds = (campaign) => campaign.table().state.team.map((each) => each.wounds);
+const wounds = (campaign) => campaign.folded().state.team.map((each) => each.wounds);
 
 let service;
 let campaign;
@@ -74,7 +74,7 @@ test('the moments of an amendment that died cannot be read or rewound to, and th
   const next = campaign.row().moments + 1;
   after(2, () => Promise.reject(new StoreUnavailable('The process died.')));
   await expect(campaign.amend(edits)).rejects.toThrow('died');
-  expect(() => campaign.table(next)).toThrow(expect.objectContaining({ code: 'NOT_FOUND' }));
+  expect(() => campaign.folded(next)).toThrow(expect.objectContaining({ code: 'NOT_FOUND' }));
   await expect(campaign.rewind(next)).rejects.toMatchObject({ code: 'NOT_FOUND' });
 
   await campaign.play({ wound: { commando: 'medic' } });
@@ -86,7 +86,7 @@ test('a fork that dies half written is made whole by the resend', async () => {
   after(1, () => Promise.reject(new StoreUnavailable('The process died.')));
   await expect(campaign.fork(head)).rejects.toThrow('died');
   const fork = await campaign.fork(head);
-  expect([fork.line().length, fork.table().state]).toEqual([head + 1, campaign.table().state]);
+  expect([fork.line().length, fork.folded().state]).toEqual([head + 1, campaign.folded().state]);
   expect(new Set(fork.line().map(({ hash }) => hash)).size).toBe(1);
 });
 

@@ -1,7 +1,7 @@
 import { Certify, CompareMoments } from '@debrief/campaigns';
 import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
-import { games } from '../../apps/api/src/games';
+import { games } from '../../libs/engine/src/games';
 import { MomentRows } from '../../libs/campaigns/src/state/moment-rows';
 import { newService, squadIn } from './service';
 

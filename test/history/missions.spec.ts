@@ -2,7 +2,7 @@ import { CompareMoments } from '@debrief/campaigns';
 import { auditedSpans, auditsOf } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { VerdictLog } from '@debrief/squads';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { ALL, newService, squadIn } from './service';
 
 let service;
@@ -18,8 +18,9 @@ const recorded = (mission, result, more = {}) => setUp(mission, { outcome: { res
 const end = (result) => ({ endMission: { result } });
 const texts = (differences) => differences.map(({ text }) => translate(text, 'en'));
 const verdicts = (changes) => changes.map(({ box, before, after }) => [box, before, after]);
-const results = (campaign) => campaign.table().state.missions.map(({ choices, result }) => [choices.mission, result]);
-const audits = (campaign) => auditedSpans(campaign.table()).flatMap((n) => auditsOf(mandalorian, campaign.table(), n));
+const results = (campaign) => campaign.folded().state.missions.map(({ choices, result }) => [choices.mission, result]);
+const audits = (campaign) =>
+  auditedSpans(campaign.folded()).flatMap((n) => auditsOf(mandalorian, campaign.folded(), n));
 
 async function played(first, ...actions) {
   const squad = await squadIn(service, `number ${++squads}`, mandalorian);

@@ -4,10 +4,10 @@ import {
   auditedSpans,
   auditsOf,
   counts,
-  dealer,
+  drawRecorder,
   differencesOf,
-  emptyTable,
-  finish,
+  initialFoldedState,
+  runToEnd,
   languages,
   play,
   progressAfter,
@@ -15,8 +15,8 @@ import {
   reshuffled,
 } from '@debrief/game';
 import { GetContext, ListAudits } from '@debrief/squads';
-import { games } from '../../apps/api/src/games';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { games } from '../../libs/engine/src/games';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { seeded } from '../../libs/campaigns/src/play/seed';
 import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
 import { seededDice } from '../bot/choose';
@@ -31,9 +31,9 @@ jest.mock('../../libs/campaigns/src/play/seed', () => {
 const CAMPAIGNS = Number(process.env.HISTORY_CAMPAIGNS ?? 6);
 const STEPS = 130;
 const plain = (value) => JSON.parse(JSON.stringify(value));
-const auditsAt = (game, table) => auditedSpans(table).flatMap((span) => auditsOf(game, table, span));
-const verdictsAt = (game, table) =>
-  auditsAt(game, table).map(({ challenge, box, span, verdict }) => [challenge, box, span, verdict]);
+const auditsAt = (game, folded) => auditedSpans(folded).flatMap((span) => auditsOf(game, folded, span));
+const verdictsAt = (game, folded) =>
+  auditsAt(game, folded).map(({ challenge, box, span, verdict }) => [challenge, box, span, verdict]);
 
 /** All that the squad can ask of the line that counts. */
 async function answers(service, { callers, owner }, game, campaign) {
@@ -68,20 +68,20 @@ function fromTheStart({ game, box }, line, { edits: [edit], member }, random, ba
     if (deed.number !== edit.moment) return deed.action && !barred.includes(deed.number) ? deed : [];
     return { 'insert-after': [deed, own], replace: [own], strike: [] }[edit.how].filter(({ action }) => action);
   });
-  let [table, progress] = [emptyTable(game), {}];
+  let [folded, progress] = [initialFoldedState(game), {}];
   const refused = [];
   for (const [index, { action, by, draws, number }] of corrected.entries()) {
     const played = play(
       game,
-      table,
+      folded,
       action,
-      { box, progress, member: by, random: dealer(random, draws).random },
+      { box, progress, member: by, random: drawRecorder(random, draws).random },
       index + 1,
     );
     if ('refusal' in played) refused.push(number);
-    else [table, progress] = [played.table, progressAfter(game, table, played.table, { progress })];
+    else [folded, progress] = [played.folded, progressAfter(game, folded, played.folded, { progress })];
   }
-  return { table, progress, refused };
+  return { folded, progress, refused };
 }
 
 describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds and amendments', (name) => {
@@ -101,7 +101,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
 
   async function amend(squad, player, campaign, change) {
     const { game } = player;
-    const [line, head, before] = [campaign.line(), campaign.table(), await answers(service, squad, game, campaign)];
+    const [line, head, before] = [campaign.line(), campaign.folded(), await answers(service, squad, game, campaign)];
     const preview = await campaign.preview(change.edits, change.member);
     const refused = preview.steps.filter(({ refusal }) => refusal);
     if (refused.length) {
@@ -110,7 +110,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       expect(campaign.row().version).toBe(version);
     }
     await campaign.amend(change.edits, { ...change, dropRefused: true });
-    const [table, amended] = [campaign.table(), campaign.line()];
+    const [folded, amended] = [campaign.folded(), campaign.line()];
     const kept = new Set(amended.flatMap(({ number, action, edit }) => (action && !edit ? number : [])));
     const { details, summary } = (
       await service.query(new LookAt(squad.owner, campaign.row(), campaign.row().head))
@@ -126,22 +126,22 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
     const random = reshuffled(seeded(service.get(CampaignRows).seed(campaign.id)), reshuffles);
     const expected = fromTheStart(player, line, change, random, game.secrets ? dropped : []);
     expect(expected.refused).toEqual(game.secrets ? [] : dropped);
-    expect(plain(table.state)).toEqual(plain(expected.table.state));
-    expect(verdictsAt(game, table)).toEqual(verdictsAt(game, expected.table));
+    expect(plain(folded.state)).toEqual(plain(expected.folded.state));
+    expect(verdictsAt(game, folded)).toEqual(verdictsAt(game, expected.folded));
     expect((await service.query(new GetContext(squad.owner, squad.owner.squad, game))).progress).toEqual(
       expected.progress,
     );
 
     if (preview.blindAt === null) {
       expect(refused.map(({ moment }) => moment)).toEqual(dropped);
-      expect(plain(preview.differences)).toEqual(plain(finish(differencesOf(game, head, table))));
+      expect(plain(preview.differences)).toEqual(plain(runToEnd(differencesOf(game, head, folded))));
     }
     for (const language of languages) {
       const texts = [
         summary,
         ...details,
         ...preview.differences.map(({ text }) => text),
-        ...auditsAt(game, table).flatMap(({ caveats }) => caveats),
+        ...auditsAt(game, folded).flatMap(({ caveats }) => caveats),
       ];
       expect(texts.map((text) => translate(text, language)).filter((text) => /undefined|null|[{}]/.test(text))).toEqual(
         [],
@@ -161,7 +161,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
   }
 
   function expectCertifiable({ game, box }, campaign) {
-    const earned = auditsAt(game, campaign.table()).find(({ verdict }) => counts(verdict));
+    const earned = auditsAt(game, campaign.folded()).find(({ verdict }) => counts(verdict));
     if (!earned) return;
     const { challenge, box: which, span, verdict } = earned;
     const grounds = {
@@ -170,7 +170,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       verdicts: [{ campaign: campaign.id, span, challenge, box: which, verdict }],
       lines: new Map([[campaign.id, campaign.line()]]),
     };
-    const { audits, moments } = check(finish(issue(game, grounds, newSigningKey())), games);
+    const { audits, moments } = check(runToEnd(issue(game, grounds, newSigningKey())), games);
     expect([plain(audits), moments.earlierRules]).toEqual([plain([earned]), 0]);
     seen.certificates++;
   }
@@ -185,8 +185,8 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       const campaign = await squad.start(player.setUp);
 
       for (let step = 1; step <= STEPS; step++) {
-        const move = player.move(campaign.table().state, members);
-        const change = step % 16 === 0 && someEdit(dice, player, members, campaign.line(), campaign.table);
+        const move = player.move(campaign.folded().state, members);
+        const change = step % 16 === 0 && someEdit(dice, player, members, campaign.line(), campaign.folded);
         const { head, moments } = campaign.row();
         if (change) await amend(squad, player, campaign, change);
         else if (head > 1 && dice.chance(0.04)) await campaign.undo();
@@ -195,7 +195,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
         if (step % 8 === 0) await expectOnlyAppends(campaign.id);
       }
       const { progress } = await service.query(new GetContext(squad.owner, squad.owner.squad, player.game));
-      expect(progress).toEqual(replaceAudits({}, [], auditsAt(player.game, campaign.table())));
+      expect(progress).toEqual(replaceAudits({}, [], auditsAt(player.game, campaign.folded())));
       expect(
         (await service.query(new GetContext(squad.owner, squad.owner.squad, player.game, new Date()))).progress,
       ).toEqual(progress);
@@ -204,8 +204,8 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       const before = await answers(service, squad, player.game, campaign);
       const at = dice.pick(campaign.line()).number;
       const fork = await campaign.fork(at);
-      expect(finish(differencesOf(player.game, campaign.table(at), fork.table()))).toEqual([]);
-      for (let step = 0, move; step < 25 && (move = player.move(fork.table().state, members)); step++)
+      expect(runToEnd(differencesOf(player.game, campaign.folded(at), fork.folded()))).toEqual([]);
+      for (let step = 0, move; step < 25 && (move = player.move(fork.folded().state, members)); step++)
         await fork.play(move.action, move.member);
       expect(await answers(service, squad, player.game, campaign)).toEqual(before);
       await expectOnlyAppends(campaign.id);

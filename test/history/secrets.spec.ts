@@ -67,7 +67,7 @@ const optionsAt = (state, members) =>
 
 /** What the table has seen with its own eyes, and the other seats' own secrets. Once these differ, so may the rest. */
 function known({ campaign }) {
-  const { state } = campaign.table();
+  const { state } = campaign.folded();
   const open = campaign
     .line()
     .at(-1)
@@ -96,7 +96,7 @@ function snooping(dice, { campaign }, member) {
     if (how === 'strike' || how === 'override') return { how, moment };
     const own =
       parent &&
-      choose(dice, optionsAt(campaign.table(how === 'replace' ? parent : moment).state, [member]), appetite)?.action;
+      choose(dice, optionsAt(campaign.folded(how === 'replace' ? parent : moment).state, [member]), appetite)?.action;
     return { how, moment, action: own && dice.chance(0.6) ? own : { override: { action: dice.pick(tricks) } } };
   });
 }
@@ -167,13 +167,13 @@ test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
       await play({ correct: { seat: SEAT } }, members[0]);
       await play({ playCard: { slot: 'plan', strength: 1 } }, members[SEAT - 1]);
       const putBack = ({ campaign }) =>
-        campaign.play({ plan: { putBack: campaign.table().state.planning.drawn[0] } }, members[SEAT - 1]);
+        campaign.play({ plan: { putBack: campaign.folded().state.planning.drawn[0] } }, members[SEAT - 1]);
       await inBoth(twins, putBack);
       await play({ correct: { seat: 1 } }, members[0]);
     }
 
     for (let step = 0; step < 24; step++) {
-      const [one, other] = twins.map(({ campaign }) => campaign.table().state);
+      const [one, other] = twins.map(({ campaign }) => campaign.folded().state);
       seen.motivation += Number(one.seats[SEAT - 1].motivation !== other.seats[SEAT - 1].motivation);
       seen.hand += Number(json(one.seats[SEAT - 1].hand) !== json(other.seats[SEAT - 1].hand));
       seen.planning += Number(json(one.planning) !== json(other.planning));
@@ -218,9 +218,9 @@ test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
     mockDeal.seed = `fork ${seed}`;
     await expectSame(twins, 'all that a fork holds', async ({ campaign }) => {
       const fork = await campaign.fork(campaign.row().head);
-      return [fork.line(), fork.table()];
+      return [fork.line(), fork.folded()];
     });
-    if (twins[0].campaign.table().state.turn)
+    if (twins[0].campaign.folded().state.turn)
       await play({ override: { action: { endMission: { result: 'lost' } } } }, members[0]);
     const subject = { kind: 'challenge', challenge: 'ma.challenge.trust-no-one', box: null };
     const [first, second] = await inBoth(twins, ({ service, squad }) =>

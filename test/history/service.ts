@@ -2,14 +2,14 @@ import 'reflect-metadata';
 import { rmSync } from 'node:fs';
 import * as campaigns from '@debrief/campaigns';
 import { openEventStore } from '@debrief/event-store';
-import { finish } from '@debrief/game';
+import { runToEnd } from '@debrief/game';
 import { JournalModule, Projector, ReadModel } from '@debrief/journal';
 import { AcceptInvitation, Authenticate, CreateSquad, EditBox, Invite, SquadsModule } from '@debrief/squads';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CqrsModule, QueryBus } from '@nestjs/cqrs';
-import { games } from '../../apps/api/src/games';
+import { games } from '../../libs/engine/src/games';
 import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
-import { Tables } from '../../libs/campaigns/src/state/tables';
+import { StateLoader } from '../../libs/campaigns/src/state/state-loader';
 import { Deeds } from '../../libs/campaigns/src/time-travel/deeds';
 import { scratchFolder } from '../e2e/server';
 
@@ -81,8 +81,8 @@ export async function squadIn(service, name, game, entries = []) {
     return {
       id,
       row,
-      table: (at = row().head) => service.get(Tables).at(row(), at),
-      line: () => finish(service.get(Deeds).line(row(), row().head)),
+      folded: (at = row().head) => service.get(StateLoader).at(row(), at),
+      line: () => runToEnd(service.get(Deeds).line(row(), row().head)),
       play: (action, member) => service.command(new campaigns.PlayAction(on(member), game, action)),
       undo: () => move('undo', row().head),
       redo: () => move('redo'),

@@ -1,8 +1,8 @@
 import { explainRules, languages } from '@debrief/game';
 import { effectTokens } from '@debrief/v-sabotage';
 import { search } from '../../apps/dashboard/src/rules/search';
-import { games } from '../../apps/api/src/games';
-import { catalogs, translate } from '../../apps/api/src/graphql/translate';
+import { games } from '../../libs/engine/src/games';
+import { catalogs, translate } from '../../libs/engine/src/graphql/translate';
 import { pileOf } from '../../libs/v-sabotage/src/reinforcements/tokens';
 import { faultsOf, flatten } from './patterns';
 import { filesUnder, HOLE, nodesOf, textOf } from './sources';

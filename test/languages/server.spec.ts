@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { languages } from '@debrief/game';
-import { catalogs } from '../../apps/api/src/graphql/translate';
+import { catalogs } from '../../libs/engine/src/graphql/translate';
 import { faultsOf } from './patterns';
 import { canAskFor, filesUnder, nodesOf, root, textOf } from './sources';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { games } from '../../apps/api/src/games';
+import { games } from '../../libs/engine/src/games';
 import { flatten, wordsOf } from './patterns';
 import { root } from './sources';
 

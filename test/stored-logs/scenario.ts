@@ -10,7 +10,7 @@ import {
   StartCampaign,
   TickPaperSheet,
 } from '@debrief/campaigns';
-import { emptyTable, play } from '@debrief/game';
+import { initialFoldedState, play } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import * as squads from '@debrief/squads';
 import { vSabotage } from '@debrief/v-sabotage';
@@ -49,22 +49,22 @@ function rehearse(bot, seed, context, callers, missing) {
   const fresh = ({ events = [] }) =>
     events.map(({ type }) => `${game.id}/${type}`).filter((type) => missing.includes(type) && !found.has(type));
   const moves = [];
-  let [table, kept] = [emptyTable(game), 0];
+  let [folded, kept] = [initialFoldedState(game), 0];
   const tried = ({ action, caller }) =>
-    play(game, table, action, { ...context, random, member: caller.member }, moves.length + 1);
+    play(game, folded, action, { ...context, random, member: caller.member }, moves.length + 1);
 
   let move = { action: { setUp: bot.setUp(dice, context.box) }, caller: callers[0] };
   while (move && moves.length < MOST_MOMENTS) {
     const played = tried(move);
     if (played.refusal) break;
     moves.push(move);
-    table = played.table;
+    folded = played.folded;
     if (fresh(played).length) kept = moves.length;
     fresh(played).forEach((type) => found.add(type));
     const options = callers
-      .slice(0, table.state.seats?.length ?? 1)
-      .flatMap((caller) => game.view(table.state, caller).options.map((option) => ({ ...option, caller })));
-    move = options.find((it) => !it.refusal && !it.ask && fresh(tried(it)).length) ?? bot.choose(dice, options, table);
+      .slice(0, folded.state.seats?.length ?? 1)
+      .flatMap((caller) => game.view(folded.state, caller).options.map((option) => ({ ...option, caller })));
+    move = options.find((it) => !it.refusal && !it.ask && fresh(tried(it)).length) ?? bot.choose(dice, options, folded);
   }
   return { seed, found, moves: moves.slice(0, kept), worth: found.size ** 2 / (kept + 10) };
 }

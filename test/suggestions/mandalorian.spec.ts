@@ -1,4 +1,4 @@
-import { finish, suggest } from '@debrief/game';
+import { runToEnd, suggest } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { boxWith, TestGame } from '../../libs/mandalorian/src/testing/game';
 
@@ -8,11 +8,11 @@ const played = (...actions) => new TestGame().plays(...actions);
 
 function suggested(recent = [], box = boxWith()) {
   const progress = Object.assign({}, ...recent.map((game) => game.progress));
-  const all = finish(
+  const all = runToEnd(
     suggest(
       mandalorian,
       { box, progress },
-      recent.map(({ table }) => table),
+      recent.map(({ folded }) => folded),
     ),
   );
   return { all, for: (name) => all.find(({ aims }) => aims.map(nameOf).includes(name)) };
@@ -27,7 +27,7 @@ test.each([
   expect(all.flatMap(({ aims }) => aims)).toHaveLength(open);
   for (const { action, wins, continues, aims } of all) {
     const over = (recent[continues] ?? new TestGame()).plays(action, ...wins);
-    const mission = over.table.state.missions.length;
+    const mission = over.folded.state.missions.length;
     const claimed = over.plays({ claim: { mission, challenges: aims.map(({ challenge }) => challenge) } });
     const earned = claimed.audits.filter(({ verdict }) => verdict !== 'refuted').map(nameOf);
     expect(earned).toEqual(expect.arrayContaining(aims.map(nameOf)));

@@ -1,4 +1,4 @@
-import { finish, openAims, suggest } from '@debrief/game';
+import { runToEnd, openAims, suggest } from '@debrief/game';
 import { vSabotage } from '@debrief/v-sabotage';
 import fc from 'fast-check';
 import { boxWith, campaign, fullBox, TestGame } from '../../libs/v-sabotage/src/testing/game';
@@ -8,8 +8,8 @@ const earning = (names) => Object.fromEntries(names.map((name) => [`vs.challenge
 const everything = vSabotage.challenges.map(({ id }) => nameOf({ challenge: id }));
 
 function suggested({ box = boxWith(), earned = [], recent = [] } = {}) {
-  const tables = recent.map(({ table }) => table);
-  const all = finish(suggest(vSabotage, { box, progress: earning(earned) }, tables));
+  const tables = recent.map(({ folded }) => folded);
+  const all = runToEnd(suggest(vSabotage, { box, progress: earning(earned) }, tables));
   return { all, for: (name) => all.find(({ aims }) => aims.map(nameOf).includes(name)) };
 }
 

@@ -1,7 +1,15 @@
-import { auditedSpans, auditsOf, decoy, emptyTable, importing, play, playResults } from '@debrief/game';
+import {
+  auditedSpans,
+  auditsOf,
+  placeholderRandom,
+  initialFoldedState,
+  importAction,
+  play,
+  playResults,
+} from '@debrief/game';
 import fc from 'fast-check';
-import { games } from '../../apps/api/src/games';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { games } from '../../libs/engine/src/games';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { interpretersFor, spell } from '../../apps/api/src/transfer/play-log';
 
 const idsOf = (terms) => terms.map(({ id }) => id);
@@ -20,16 +28,24 @@ describe.each(games.all)('$id', (game) => {
       result: fc.constantFrom(...playResults),
     });
     const property = fc.property(logged, (told) => {
-      const action = importing(game, told, context);
-      const { events, table } = play(game, emptyTable(game), action, { ...context, random: decoy, member: 'me' }, 1);
+      const action = importAction(game, told, context);
+      const { events, folded } = play(
+        game,
+        initialFoldedState(game),
+        action,
+        { ...context, random: placeholderRandom, member: 'me' },
+        1,
+      );
       const { mission, characters, result } = told;
-      expect(logbook.plays(table.state)).toMatchObject([{ mission, characters, result }]);
-      const verdicts = auditedSpans(table).flatMap((span) => auditsOf(game, table, span).map(({ verdict }) => verdict));
+      expect(logbook.plays(folded.state)).toMatchObject([{ mission, characters, result }]);
+      const verdicts = auditedSpans(folded).flatMap((span) =>
+        auditsOf(game, folded, span).map(({ verdict }) => verdict),
+      );
       expect(verdicts.filter((verdict) => verdict !== 'attested')).toEqual([]);
 
-      const { summary, details } = game.describe(events, table.state, { member: 'me' });
-      const { headline } = JSON.parse(JSON.stringify(game.view(table.state, { member: 'me' })));
-      for (const text of [summary, headline, game.title(table.state), ...details])
+      const { summary, details } = game.describe(events, folded.state, { member: 'me' });
+      const { headline } = JSON.parse(JSON.stringify(game.view(folded.state, { member: 'me' })));
+      for (const text of [summary, headline, game.title(folded.state), ...details])
         expect(translate(text, 'en')).toMatch(/^\S.*\S$/);
     });
     fc.assert(property, { seed: 7, numRuns: 150 });

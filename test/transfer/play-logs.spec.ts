@@ -1,7 +1,7 @@
 import { csvOf, readPlayLog } from '@debrief/play-logs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { interpretersFor, spell } from '../../apps/api/src/transfer/play-log';
 import { unguarded } from '../../libs/play-logs/src/csv/cells';
 import { bgg, bgStats, COMMENT, season, seats } from './logs';

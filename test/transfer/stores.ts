@@ -3,7 +3,7 @@ import { Backup, planRestore, readAppends, restore } from '@debrief/backups';
 import { openEventStore } from '@debrief/event-store';
 import { seal } from '@debrief/timeline';
 import { v4 as uuid } from 'uuid';
-import { translate } from '../../apps/api/src/graphql/translate';
+import { translate } from '../../libs/engine/src/graphql/translate';
 import { scratchFolder } from '../e2e/server';
 
 /** In pieces that end anywhere, as a file's do. */

@@ -1,11 +1,11 @@
-import { Games, type Work } from '@debrief/game';
+import { Games, type PausableWork } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
 import type { Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from './campaign';
 import { say } from './locales/say';
-import { CampaignReader } from './look/campaign-reader';
-import { Damages } from './look/damage';
+import { CampaignReader } from './queries/campaign-reader';
+import { Damages } from './queries/damage';
 import { conceal } from './secrets';
 import { CampaignRows } from './state/campaign-rows';
 import { GraftWriter, type Grafting } from './time-travel/graft-writer';
@@ -37,7 +37,7 @@ export class CampaignWriter {
   }
 
   /** For a command that decides a whole line again. */
-  graft(sent: CampaignRequest, request: object, decide: Decide<Work<Grafting>>): Promise<Campaign> {
+  graft(sent: CampaignRequest, request: object, decide: Decide<PausableWork<Grafting>>): Promise<Campaign> {
     return this.commit(sent, request, decide, (commit) => this.grafts.commit(commit));
   }
 

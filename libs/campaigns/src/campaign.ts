@@ -1,7 +1,7 @@
-import type { Drawn, EditKind, GameAction, GameEvent, GameId, Happening, Remark } from '@debrief/game';
+import type { Drawn, EditKind, GameAction, GameEvent, GameId, MomentEvents, Remark } from '@debrief/game';
 import { streamKind } from '@debrief/journal';
 import type { HeadMoved, Place } from '@debrief/timeline';
-import type { Imported } from './logbook/imported';
+import type { Imported } from './play-log/imported';
 
 /** One accepted action, with what came of it. */
 export interface Play extends Place {
@@ -101,7 +101,7 @@ export interface MomentHeader extends Place {
   readonly edit: EditKind | null;
 }
 
-export interface Moment extends MomentHeader, Happening {}
+export interface Moment extends MomentHeader, MomentEvents {}
 
 /** What is kept of a moment only to decide it again, or to tell of it. */
 export type Minutes = Pick<Copy, 'action' | 'rules' | 'edition' | 'draws' | 'amendment' | 'dealtAgain'>;

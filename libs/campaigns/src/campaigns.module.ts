@@ -7,18 +7,18 @@ import { GetStatisticsHandler } from './history/get-statistics';
 import { SearchLineHandler } from './history/search-line';
 import { SearchSquadHandler } from './history/search-squad';
 import { StatisticsRows } from './history/statistics-rows';
-import { ImportPlaysHandler } from './logbook/import-plays';
-import { KnownPlays } from './logbook/known-plays';
-import { Ledger } from './logbook/ledger';
-import { CampaignReader } from './look/campaign-reader';
-import { CompareMomentsHandler } from './look/compare-moments';
-import { GetCampaignHandler, ListCampaignsHandler } from './look/get-campaigns';
-import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, GetBranchesHandler } from './look/get-moments';
-import { LookAtHandler } from './look/look-at';
-import { Narrator } from './look/narrator';
-import { SuggestGamesHandler } from './look/suggest-games';
-import { Mover } from './moving/mover';
-import { Damages, ListDamageHandler } from './look/damage';
+import { ImportPlaysHandler } from './play-log/import-plays';
+import { KnownPlays } from './play-log/known-plays';
+import { Ledger } from './play-log/ledger';
+import { CampaignReader } from './queries/campaign-reader';
+import { CompareMomentsHandler } from './queries/compare-moments';
+import { GetCampaignHandler, ListCampaignsHandler } from './queries/get-campaigns';
+import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, GetBranchesHandler } from './queries/get-moments';
+import { LookAtHandler } from './queries/look-at';
+import { Narrator } from './queries/narrator';
+import { SuggestGamesHandler } from './queries/suggest-games';
+import { SquadTransfer } from './transfer/squad-transfer';
+import { Damages, ListDamageHandler } from './queries/damage';
 import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper/paper-sheet';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
@@ -31,7 +31,7 @@ import { CampaignsProjection } from './state/campaigns.projection';
 import { DraftRows } from './state/draft-rows';
 import { LineRows } from './state/line-rows';
 import { MomentRows } from './state/moment-rows';
-import { Tables } from './state/tables';
+import { StateLoader } from './state/state-loader';
 import { AmendCampaignHandler } from './time-travel/amend-campaign';
 import { Amender } from './time-travel/amender';
 import { Deeds } from './time-travel/deeds';
@@ -49,7 +49,7 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     LineRows,
     StatisticsRows,
     MomentRows,
-    Tables,
+    StateLoader,
     CampaignsProjection,
     CampaignReader,
     CampaignWriter,
@@ -61,7 +61,7 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     Signer,
     KnownPlays,
     Ledger,
-    Mover,
+    SquadTransfer,
     Damages,
     ListDamageHandler,
     ImportPlaysHandler,

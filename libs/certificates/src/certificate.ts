@@ -1,4 +1,4 @@
-import type { Deed, GameId, Verdict } from '@debrief/game';
+import type { RecordedAction, GameId, Verdict } from '@debrief/game';
 import { digest } from '@debrief/timeline';
 
 /** The shape of the file. A reader refuses a higher one. */
@@ -12,7 +12,7 @@ export type Subject =
   | { readonly kind: 'medal'; readonly rank: number };
 
 /** A moment as anyone at the table saw it. One with secret events has neither those, nor its action and draws. */
-export interface OpenMoment extends Deed {
+export interface OpenMoment extends RecordedAction {
   readonly secret?: true;
 }
 

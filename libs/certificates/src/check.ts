@@ -2,7 +2,7 @@ import {
   auditsOf,
   counts,
   earnedPoints,
-  finish,
+  runToEnd,
   isEarned,
   replaceAudits,
   rewardsOf,
@@ -94,7 +94,7 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
   const tables = new Map(
     statement.chains.map((chain) => {
       const line = checkChain(chain, lines[chain.campaign]);
-      const { table, judged, secret, differing } = finish(replay(game, line, statement.boxes));
+      const { folded, judged, secret, differing } = runToEnd(replay(game, line, statement.boxes));
       const broken =
         statement.rules === game.rulesVersion
           ? differing.find((number) => !chain.earlierRules.includes(number))
@@ -105,7 +105,7 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
       moments.judged += judged;
       moments.secret += secret;
       moments.earlierRules += differing.length;
-      return [chain.campaign, table];
+      return [chain.campaign, folded];
     }),
   );
 
@@ -115,8 +115,9 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
     rewards: statement.rewards,
   };
   const audits = statement.verdicts.map(({ campaign, span, challenge, box, verdict }) => {
-    const table = tables.get(campaign);
-    const audit = table && auditsOf(game, table, span).find((each) => each.challenge === challenge && each.box === box);
+    const folded = tables.get(campaign);
+    const audit =
+      folded && auditsOf(game, folded, span).find((each) => each.challenge === challenge && each.box === box);
     if (audit?.verdict === verdict && counts(verdict, statement.provenOnly))
       return { ...audit, caveats: [...audit.caveats, ...withdrawnRewards(game, squad, audit.rewardsUsed)] };
     throw new Rejected(`It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`);

@@ -1,4 +1,4 @@
-import type { Deed, Game, Work } from '@debrief/game';
+import type { RecordedAction, Game, PausableWork } from '@debrief/game';
 import {
   CERTIFICATE_FORMAT,
   linkOf,
@@ -16,19 +16,19 @@ interface Grounds extends Pick<
   'issuedAt' | 'squad' | 'provenOnly' | 'rewards' | 'subject' | 'verdicts' | 'edition'
 > {
   /** By campaign, with their secrets. */
-  readonly lines: ReadonlyMap<string, readonly Deed[]>;
+  readonly lines: ReadonlyMap<string, readonly RecordedAction[]>;
   readonly boxAt: (edition: number) => object;
 }
 
 /** Gives the text of the file. It is the same whoever asks, and holds no secret. */
-export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: SigningKey): Work<string> {
+export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: SigningKey): PausableWork<string> {
   const boxes: Record<number, object> = { [stated.edition]: boxAt(stated.edition) };
   const chains: Chain[] = [];
   const moments = new Map<string, string[]>();
   for (const [campaign, deeds] of lines) {
     const [line, links, texts]: [OpenMoment[], Chain['links'][number][], string[]] = [[], [], []];
-    for (const deed of deeds) {
-      const moment = opened(game, deed);
+    for (const recorded of deeds) {
+      const moment = opened(game, recorded);
       boxes[moment.edition] ??= boxAt(moment.edition);
       line.push(moment);
       links.push([moment.number, linkOf(campaign, links.at(-1)?.[1], moment)]);
@@ -47,7 +47,7 @@ export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: Si
 /** Lists what a certificate may hold of a moment. */
 function opened(
   game: Game,
-  { number, at, by, edition, action, draws, events: all, remarks, origin, removed }: Deed,
+  { number, at, by, edition, action, draws, events: all, remarks, origin, removed }: RecordedAction,
 ): OpenMoment {
   const events = all.filter((event) => !game.isSecret(event));
   const asked = events.length < all.length ? { secret: true as const, action: null, draws: [] } : { action, draws };

@@ -1,9 +1,17 @@
-import { emptyTable, enter, playAsRecorded, setsUp, type Game, type Table, type Work } from '@debrief/game';
+import {
+  initialFoldedState,
+  foldMoment,
+  playAsRecorded,
+  setsUp,
+  type Game,
+  type FoldedState,
+  type PausableWork,
+} from '@debrief/game';
 import { digest } from '@debrief/timeline';
 import type { OpenMoment, Statement } from './certificate';
 
 interface Replayed {
-  readonly table: Table;
+  readonly folded: FoldedState;
   /** How many actions the rules decided just as they were recorded. */
   readonly judged: number;
   /** How many could not be decided, as they come after a secret in their game. */
@@ -13,14 +21,14 @@ interface Replayed {
 }
 
 /** Folds a line, and puts each action to the rules again with the draws that it had. Without one, only rewards come. */
-export function* replay(game: Game, line: readonly OpenMoment[], boxes: Statement['boxes']): Work<Replayed> {
+export function* replay(game: Game, line: readonly OpenMoment[], boxes: Statement['boxes']): PausableWork<Replayed> {
   const differing: number[] = [];
-  let [table, judged, secret, hidden] = [emptyTable(game), 0, 0, false];
+  let [folded, judged, secret, hidden] = [initialFoldedState(game), 0, 0, false];
   for (const moment of line) {
     yield;
     const { action, events, number, edition } = moment;
-    const before = table;
-    table = enter(game, before, moment);
+    const before = folded;
+    folded = foldMoment(game, before, moment);
     // Events without an action are what is left of a secret moment, once its squad has moved to another server.
     const withheld = !!game.secrets && (!!moment.secret || (!action && events.length > 0));
     hidden = withheld || (hidden && !(action && setsUp(action)));
@@ -30,10 +38,10 @@ export function* replay(game: Game, line: readonly OpenMoment[], boxes: Statemen
     }
     const box = boxes[edition] ?? game.box.initial;
     const played = action
-      ? playAsRecorded(game, [before, table], { ...moment, action }, box)
-      : { events: game.award(before.state, { box, progress: {}, rewards: game.rewards?.held(table.state) }) };
+      ? playAsRecorded(game, [before, folded], { ...moment, action }, box)
+      : { events: game.award(before.state, { box, progress: {}, rewards: game.rewards?.held(folded.state) }) };
     if (!('events' in played) || digest(played.events) !== digest(events)) differing.push(number);
     else if (action) judged++;
   }
-  return { table, judged, secret, differing };
+  return { folded, judged, secret, differing };
 }

@@ -14,7 +14,7 @@ export interface Drawn {
 }
 
 /** Stands in wherever an action is only tried, so that trying it reveals no draw. */
-export const decoy: Random = () => 0;
+export const placeholderRandom: Random = () => 0;
 
 /**
  * The `nth` draw from a source. Nothing is shuffled beforehand, so the state holds no order to keep secret, and a
@@ -40,7 +40,7 @@ export function reshuffled(random: Random, times = 0): Random {
   return times ? (label, pile) => random(`#${times}/${label}`, pile) : random;
 }
 
-export interface Dealer {
+export interface DrawRecorder {
   readonly random: Random;
   readonly drawn: readonly Drawn[];
   /** Whether anything was drawn that no recorded draw stood for. */
@@ -48,7 +48,7 @@ export interface Dealer {
 }
 
 /** Notes what one action draws. Each recorded draw comes again while its pile holds the item; the rest are `fresh`. */
-export function dealer(fresh: Random, recorded: readonly Drawn[] = []): Dealer {
+export function drawRecorder(fresh: Random, recorded: readonly Drawn[] = []): DrawRecorder {
   const left = [...recorded];
   const drawn: Drawn[] = [];
   const dealing = { drawn, drewAnew: false, random };

@@ -1,13 +1,13 @@
 import type { Challenge, Span } from './challenges/challenge';
 import type { Claims } from './challenges/claims';
 import type { Progress } from './challenges/progress';
-import type { Aim, Outlook, Proposal } from './challenges/suggestions';
+import type { Aim, SuggestionContext, Proposal } from './challenges/suggestions';
 import type { Decision } from './decision';
 import type { Random } from './draws';
-import type { HistoryRules } from './history/chronicle';
+import type { HistoryRules } from './history/moment-index';
 import type { SecretRules } from './history/hidden-piles';
 import type { RewardRules } from './challenges/rewards';
-import type { Logbook } from './logbook';
+import type { PlayLogRules } from './play-log';
 import type { Catalog, Message } from './message';
 import type { Reference } from './reference';
 
@@ -37,7 +37,7 @@ export interface GameTypes {
 }
 
 /** What a campaign knows of its squad. */
-export interface Context<T extends GameTypes = GameTypes> {
+export interface SquadContext<T extends GameTypes = GameTypes> {
   readonly box: T['box'];
   readonly progress: Progress;
   /** The squad counts only what the log proves. */
@@ -49,14 +49,14 @@ export interface Context<T extends GameTypes = GameTypes> {
 }
 
 /** All that a decision may depend on besides the state. */
-export interface Circumstances<T extends GameTypes = GameTypes> extends Context<T> {
+export interface DecisionContext<T extends GameTypes = GameTypes> extends SquadContext<T> {
   readonly claims: Claims;
   readonly random: Random;
   /** Who acts. */
   readonly member: string;
 }
 
-export interface Viewer extends Pick<Context, 'removed'> {
+export interface Viewer extends Pick<SquadContext, 'removed'> {
   readonly member: string;
 }
 
@@ -90,7 +90,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly box: BoxRules<T>;
   readonly challenges: readonly Challenge<T>[];
   readonly history: HistoryRules<T>;
-  readonly logbook: Logbook<T>;
+  readonly logbook: PlayLogRules<T>;
   /** For a game in which challenges earn something. */
   readonly rewards?: RewardRules<T>;
   /** For a game in which players hide cards from each other. */
@@ -98,14 +98,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The state before the set-up, which is a campaign's first action. */
   readonly initial: T['state'];
 
-  decide(state: T['state'], action: T['action'], circumstances: Circumstances<T>): Decision<T['event']>;
+  decide(state: T['state'], action: T['action'], context: DecisionContext<T>): Decision<T['event']>;
   /** For an action that took defaults from the state: the same with its choices named, to be decided again elsewhere. */
   spelledOut?(action: T['action'], events: readonly T['event'][]): T['action'];
   boxUpdate?(state: T['state'], box: T['box']): BoxUpdate;
   /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
-  award(state: T['state'], context: Context<T>): readonly T['event'][];
+  award(state: T['state'], context: SquadContext<T>): readonly T['event'][];
   /** Set-ups that may serve an aim, the likeliest first. */
-  propose(aim: Aim, outlook: Outlook<T>): Iterable<Proposal<T>>;
+  propose(aim: Aim, context: SuggestionContext<T>): Iterable<Proposal<T>>;
   /** Never throws and never judges: stored events are facts. */
   evolve(state: T['state'], event: T['event']): T['state'];
 

@@ -19,10 +19,10 @@ export {
   type Challenge,
   type ChallengeBox,
   type Condition,
-  type Finding,
-  type Mark,
-  type Scene,
-  type Sighting,
+  type ConditionResult,
+  type WatchTotals,
+  type ConditionContext,
+  type Observation,
   type Sum,
   type Watch,
 } from './challenges/challenge';
@@ -34,13 +34,13 @@ export * from './challenges/rewards';
 export { unsettledSpans } from './challenges/tally';
 export * from './challenges/verdict-changes';
 export * from './decision';
-export { dealer, decoy, drawFrom, reshuffled, type Drawn, type Random } from './draws';
+export { drawRecorder, placeholderRandom, drawFrom, reshuffled, type Drawn, type Random } from './draws';
 export * from './events';
 export {
   Games,
   type BoxUpdate,
-  type Circumstances,
-  type Context,
+  type DecisionContext,
+  type SquadContext,
   type Description,
   type Game,
   type GameAction,
@@ -49,22 +49,22 @@ export {
   type GameTypes,
   type Viewer,
 } from './game';
-export { Amendment, type Closing, type Outcome } from './history/amend';
-export * from './history/chronicle';
-export * from './history/deed';
+export { Amendment, type AmendmentClosing, type StepOutcome } from './history/amend';
+export * from './history/moment-index';
+export * from './history/recorded-action';
 export * from './history/differences';
 export { editKinds, setsUp, stepsOf, type Edit, type EditKind } from './history/edits';
 export * from './history/fork';
-export { ALL_PILES, type SecretRules, type Touch } from './history/hidden-piles';
+export { ALL_PILES, type SecretRules, type PileChange } from './history/hidden-piles';
 export { pairSpans, type SeriesRules } from './history/series';
-export * from './history/work';
+export * from './pausable-work';
 export * from './lists';
 export { catalog } from './locales/say';
-export * from './logbook';
+export * from './play-log';
 export {
   languages,
   plainParams,
-  speaker,
+  createSay,
   type Catalog,
   type Language,
   type Message,
@@ -77,7 +77,17 @@ export * from './option';
 export type { PaperAction, Tick } from './paper/sheet';
 export * from './paper/with-paper-sheet';
 export { bases, explainRules, type Basis, type Reference } from './reference';
-export * from './same';
+export * from './deep-equal';
 export * from './sourced';
-export { follow, overriding, overridingIf, perform, refusalOf, refuse, trial, type Playing, type Steps } from './steps';
-export * from './table';
+export {
+  stepsOfDecision,
+  overriding,
+  overridingIf,
+  runRule,
+  refusalOf,
+  refuse,
+  trialContext,
+  type RuleContext,
+  type Steps,
+} from './steps';
+export * from './folded-state';

@@ -33,6 +33,6 @@ export type NameIn<
 type Say<Key extends string> = (key: Key, params?: Message['params']) => Message;
 
 /** Makes a lib's `say`, which takes only the keys of that lib's catalog. */
-export function speaker<Key extends string>(): Say<Key> {
+export function createSay<Key extends string>(): Say<Key> {
   return (key, params) => (params ? { key, params } : { key });
 }

@@ -1,7 +1,7 @@
 import type { Message } from './message';
 
 /** A number that players declare with an option. It goes into `field` of the action's input. */
-export interface Ask {
+export interface NumberPrompt {
   readonly field: string;
   readonly label: Message;
   readonly least: number;
@@ -20,14 +20,19 @@ export interface Menu {
 export interface Offer<Action> extends Menu {
   readonly label: Message;
   readonly action: Action;
-  readonly ask: Ask | null;
+  readonly ask: NumberPrompt | null;
 }
 
 /** Takes one of the game's named menus, or one made for the occasion. Without a label, an offer is alone in its menu. */
-type Offering<Action, Name> = (menu: Name | Menu, action: Action, label?: Message, ask?: Ask | null) => Offer<Action>;
+type Offering<Action, Name> = (
+  menu: Name | Menu,
+  action: Action,
+  label?: Message,
+  ask?: NumberPrompt | null,
+) => Offer<Action>;
 
 /** Makes a game's `offer`. */
-export function offering<Action, Name extends string>(labelOf: (menu: Name) => Message): Offering<Action, Name> {
+export function createOffer<Action, Name extends string>(labelOf: (menu: Name) => Message): Offering<Action, Name> {
   return (named, action, label, ask = null) => {
     const { menu, menuLabel, secret }: Menu =
       typeof named === 'string' ? { menu: named, menuLabel: labelOf(named) } : named;

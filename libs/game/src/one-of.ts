@@ -7,7 +7,7 @@ export type Cases<Inputs, Subject, Result> = {
 };
 
 /** Runs the case of the field that is set; undefined if none is. A flag that is false is not set. */
-export function whichever<Inputs, Subject, Result>(
+export function matchOneOf<Inputs, Subject, Result>(
   choice: Partial<Inputs>,
   cases: Cases<Inputs, Subject, Result>,
   subject: Subject,

@@ -1,4 +1,4 @@
-import { same } from './same';
+import { deepEqual } from './deep-equal';
 
 export type Source = 'published' | 'assumed' | 'entered';
 
@@ -19,7 +19,7 @@ export function assumed<Value>(value: Value): Sourced<Value> {
 /** The value after a squad typed one in, if it did. Typing the publisher's own value leaves it the publisher's. */
 export function entered<Value>(before: Sourced<Value>, value: Value | null | undefined): Sourced<Value> {
   if (value == null) return before;
-  const confirms = before.source === 'published' && same(before.value, value);
+  const confirms = before.source === 'published' && deepEqual(before.value, value);
   return confirms ? before : { value, source: 'entered' };
 }
 

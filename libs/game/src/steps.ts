@@ -1,6 +1,6 @@
 import type { Decision, Refusal, Refused } from './decision';
-import { decoy } from './draws';
-import type { Circumstances, GameEvent, GameTypes } from './game';
+import { placeholderRandom } from './draws';
+import type { DecisionContext, GameEvent, GameTypes } from './game';
 
 /**
  * A rule, as what it objects to and then what happens. Every refusal comes before the first event. That lets options
@@ -9,13 +9,13 @@ import type { Circumstances, GameEvent, GameTypes } from './game';
 export type Steps<Event, Result = void> = Generator<Event | Refused, Result, undefined>;
 
 /** What a rule works on. `state` follows the events that the rule yields, so that it can read what it has just done. */
-export interface Playing<T extends GameTypes> extends Circumstances<T> {
+export interface RuleContext<T extends GameTypes> extends DecisionContext<T> {
   state: T['state'];
 }
 
 /** For a rule that is only tried. It draws nothing real, and knows no claim. */
-export function trial<T extends GameTypes>(state: T['state'], box: T['box'], member = ''): Playing<T> {
-  return { state, box, member, progress: {}, claims: {}, random: decoy };
+export function trialContext<T extends GameTypes>(state: T['state'], box: T['box'], member = ''): RuleContext<T> {
+  return { state, box, member, progress: {}, claims: {}, random: placeholderRandom };
 }
 
 /** Ends a rule that cannot go on, override or not. */
@@ -24,13 +24,13 @@ export function* refuse(refused: Refused): Steps<never, never> {
   throw new Error('A rule went on after its refusal.');
 }
 
-export function* follow<Event>(decision: Decision<Event>): Steps<Event> {
+export function* stepsOfDecision<Event>(decision: Decision<Event>): Steps<Event> {
   if ('refusal' in decision) return yield* refuse(decision);
   yield* decision.events;
 }
 
 /** Plays a rule, then whatever is `implied` by the state that it leaves, until nothing is. */
-export function perform<State, Event extends GameEvent>(
+export function runRule<State, Event extends GameEvent>(
   playing: { state: State },
   evolve: (state: State, event: Event) => State,
   asked: Steps<Event>,

@@ -18,6 +18,6 @@ export { RenameSquad } from './members/rename-squad';
 export { RevokeInvitation, RevokeMember } from './members/revoke';
 export { hashSecret, mint, mintForStranger } from './secrets';
 export type { Invitation, Member, Role, Squad } from './squad';
-export { GetContext, SquadContext } from './squad-context';
+export { GetContext, SquadContextLoader } from './squad-context';
 export { SquadsModule } from './squads.module';
 export { SquadsProjection, squadTopic } from './squads.projection';

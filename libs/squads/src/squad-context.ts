@@ -1,4 +1,4 @@
-import type { Context, Game, GameTypes } from '@debrief/game';
+import type { SquadContext, Game, GameTypes } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Access, type Caller } from './access/access';
@@ -9,7 +9,7 @@ import { SquadsProjection } from './squads.projection';
 
 /** A squad's box and progress in one game: what its rules and its medal track are worked out from. */
 @Injectable()
-export class SquadContext {
+export class SquadContextLoader {
   constructor(
     private readonly squads: SquadsProjection,
     private readonly boxes: Boxes,
@@ -18,7 +18,11 @@ export class SquadContext {
   ) {}
 
   /** With `asOf`, the progress is that of an earlier time. The box and the way of counting are today's. */
-  of<T extends GameTypes>(squad: string, game: Game<T>, asOf?: Date | null): Context<T> & { readonly edition: number } {
+  of<T extends GameTypes>(
+    squad: string,
+    game: Game<T>,
+    asOf?: Date | null,
+  ): SquadContext<T> & { readonly edition: number } {
     const { provenOnly } = this.squads.get(squad);
     const progress = asOf
       ? this.verdicts.progressAt(squad, game.id, asOf, provenOnly)
@@ -34,7 +38,7 @@ export class SquadContext {
   }
 }
 
-export class GetContext<T extends GameTypes = GameTypes> extends Query<Context<T>> {
+export class GetContext<T extends GameTypes = GameTypes> extends Query<SquadContext<T>> {
   constructor(
     readonly caller: Caller,
     readonly squadId: string,
@@ -49,10 +53,10 @@ export class GetContext<T extends GameTypes = GameTypes> extends Query<Context<T
 export class GetContextHandler implements IQueryHandler<GetContext> {
   constructor(
     private readonly access: Access,
-    private readonly context: SquadContext,
+    private readonly context: SquadContextLoader,
   ) {}
 
-  async execute({ caller, squadId, game, asOf }: GetContext): Promise<Context> {
+  async execute({ caller, squadId, game, asOf }: GetContext): Promise<SquadContext> {
     this.access.require(caller, squadId, 'viewer');
     return this.context.of(squadId, game, asOf);
   }

@@ -16,7 +16,7 @@ import { InviteHandler, MintOwnerLinkHandler } from './members/invite';
 import { ListSquadsHandler } from './members/list-squads';
 import { RenameSquadHandler } from './members/rename-squad';
 import { RevokeInvitationHandler, RevokeMemberHandler } from './members/revoke';
-import { GetContextHandler, SquadContext } from './squad-context';
+import { GetContextHandler, SquadContextLoader } from './squad-context';
 import { SquadWriter } from './squad-writer';
 import { SquadsProjection } from './squads.projection';
 
@@ -27,7 +27,7 @@ import { SquadsProjection } from './squads.projection';
     CompletionsProjection,
     VerdictLog,
     Access,
-    SquadContext,
+    SquadContextLoader,
     SquadWriter,
     AuthenticateHandler,
     ReauthenticateHandler,
@@ -48,6 +48,6 @@ import { SquadsProjection } from './squads.projection';
     ListVerdictChangesHandler,
     ChooseCountingHandler,
   ],
-  exports: [Access, Boxes, SquadContext, SquadsProjection, CompletionsProjection, VerdictLog],
+  exports: [Access, Boxes, SquadContextLoader, SquadsProjection, CompletionsProjection, VerdictLog],
 })
 export class SquadsModule {}

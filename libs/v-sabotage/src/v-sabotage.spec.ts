@@ -1,4 +1,4 @@
-import { advance, emptyTable } from '@debrief/game';
+import { foldEvents, initialFoldedState } from '@debrief/game';
 import fc from 'fast-check';
 import { modifiers, vSabotage } from '.';
 import { boxWith, campaign } from './testing/game';
@@ -60,10 +60,10 @@ test('vs.challenge.when: any debriefed campaign replays, counts only sound verdi
 
     const log = JSON.parse(JSON.stringify(game.moments));
     const replayed = log.reduce(
-      (table, events, at) => advance(vSabotage, table, events, at + 1),
-      emptyTable(vSabotage),
+      (folded, events, at) => foldEvents(vSabotage, folded, events, at + 1),
+      initialFoldedState(vSabotage),
     );
-    expect(replayed).toEqual(game.table);
+    expect(replayed).toEqual(game.folded);
 
     const counted = audits.filter(({ verdict }) => verdict === 'proven' || verdict === 'attested');
     for (const { span, conditions } of counted) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { check } from '@debrief/certificates';
-import { games } from '../../../apps/api/src/games';
+import { games } from '../../../libs/engine/src/games';
 import { insert, loneTerrain, move, quietWin, wound } from '../../e2e/live-terrain';
 import { win } from '../../e2e/squad';
 import { mission, terrain } from '../games';

@@ -1,6 +1,6 @@
+import { translate } from '@debrief/engine';
 import { codeOf, StoreUnavailable } from '@debrief/event-store';
 import { CannotRun, Failure } from '@debrief/journal';
-import { translate } from '../graphql/translate';
 
 /** One line for what the user can mend. Anything else keeps its stack. */
 export function inWords(error: unknown): unknown {

@@ -3,9 +3,9 @@ import { ListSquads, MintOwnerLink } from '@debrief/squads';
 import { Module, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { openStore, projectionsFile, requireData, type DataOptions } from '../data-folder';
-import { withProgress } from '../progress';
-import { Storage } from '../storage';
+import { openStore, projectionsFile, requireData, type DataOptions } from '../storage/data-folder';
+import { withProgress } from './progress';
+import { Storage } from '../storage/storage';
 
 type Work = (app: INestApplicationContext) => Promise<void>;
 

@@ -1,11 +1,11 @@
 // Each command loads its own code when it runs, so that help and a mistyped flag are answered at once.
+import { type LIMITS } from '@debrief/engine';
 import type { DateOrder } from '@debrief/play-logs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { LevelWithSilent } from 'pino';
 import { version } from '../installation';
-import type { LIMITS } from '../limits/limits';
-import type { DataOptions } from '../data-folder';
+import type { DataOptions } from '../storage/data-folder';
 import type { ServeOptions } from './serve';
 import type { ExportOptions } from './transfer/export';
 import type { ImportOptions } from './transfer/import';

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { CannotRun } from '@debrief/journal';
-import { startDailyBackups, type BackupOptions } from '../daily-backups';
-import { openStore, projectionsFile } from '../data-folder';
+import { startDailyBackups, type BackupOptions } from '../storage/daily-backups';
+import { openStore, projectionsFile } from '../storage/data-folder';
 import { Addresses, type AddressOptions } from '../http/addresses';
 import { createServer, type HttpServer } from '../http/server';
 import { version } from '../installation';
 import type { QuotaOptions } from '../limits/quotas';
-import { log } from '../log';
-import { Storage } from '../storage';
+import { log } from '../operations/log';
+import { Storage } from '../storage/storage';
 import type { FileOptions } from '../transfer/routes';
 import { welcome } from './welcome';
 

@@ -1,9 +1,7 @@
+import { contextOf, formatError, PastLimit, refusalOf } from '@debrief/engine';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
-import { contextOf } from '../graphql/context';
-import { formatError, refusalOf } from '../graphql/errors';
-import { PastLimit } from '../limits/limits';
-import { screenVariables } from '../limits/screen';
+import { screenVariables } from '../limits/query-limiter';
 import type { Gate } from './gate';
 import { inStep } from './in-step';
 

@@ -1,11 +1,11 @@
+import { type RequestContext } from '@debrief/engine';
 import { Projector } from '@debrief/journal';
 import type { INestApplicationContext } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
-import type { RequestContext } from '../graphql/context';
 import { Backlog } from '../limits/backlog';
 import { Quotas } from '../limits/quotas';
-import { Screen, screenVariables } from '../limits/screen';
+import { QueryLimiter, screenVariables } from '../limits/query-limiter';
 import { InFlight } from '../operations/in-flight';
 import { Metrics } from '../operations/metrics';
 
@@ -16,7 +16,7 @@ export class Gate {
   readonly quotas: Quotas;
   readonly metrics = new Metrics();
   private readonly host: GraphQLSchemaHost;
-  private queries: Screen | undefined;
+  private queries: QueryLimiter | undefined;
 
   constructor(app: INestApplicationContext) {
     this.quotas = app.get(Quotas);
@@ -37,7 +37,7 @@ export class Gate {
   /** Throws unless the operation is within the limits. Each command after its first counts as one more request. */
   screen(context: RequestContext, query: string, variables: unknown): DocumentNode {
     screenVariables(variables);
-    const { document, shape } = (this.queries ??= new Screen(this.schema)).query(query);
+    const { document, shape } = (this.queries ??= new QueryLimiter(this.schema)).query(query);
     this.quotas.countRequests(context, shape.commands - 1);
     return document;
   }

@@ -1,22 +1,24 @@
 import type { Server, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  LIMITS,
+  meterFields,
+  parseDatesStrictly,
+  quickenInputs,
+  resolveNamedTypes,
+  runCommandsOnce,
+  translateFields,
+} from '@debrief/engine';
 import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { ApiModule } from '../graphql/api.module';
-import { runCommandsOnce } from '../graphql/commands-once';
-import { parseDatesStrictly } from '../graphql/history/dates';
-import { resolveNamedTypes } from '../graphql/named.model';
-import { quickenInputs } from '../graphql/quick-inputs';
-import { translateFields } from '../graphql/translated-fields';
+import { ApiModule } from './api.module';
 import { dashboardFolder } from '../installation';
-import { meterFields } from '../limits/field-costs';
-import { LIMITS } from '../limits/limits';
 import { QuotaOptions } from '../limits/quotas';
 import { watchCommands } from '../operations/commands';
 import { serveProbes } from '../operations/probes';
-import type { Storage } from '../storage';
+import type { Storage } from '../storage/storage';
 import { serveFiles, type FileOptions } from '../transfer/routes';
 import { AddressOptions } from './addresses';
 import { admitRequests } from './admission';

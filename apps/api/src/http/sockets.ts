@@ -1,12 +1,9 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { contextFrom, graphQLErrorOf, LIMITS, PastLimit, say } from '@debrief/engine';
 import { CloseCode, handleProtocols, MessageType, parseMessage, stringifyMessage, type Server } from 'graphql-ws';
 import { WebSocket, WebSocketServer, type RawData } from 'ws';
-import { contextFrom } from '../graphql/context';
-import { graphQLErrorOf } from '../graphql/errors';
-import { socketProtocol, type Peer } from '../graphql/over-socket';
-import { LIMITS, PastLimit } from '../limits/limits';
-import { say } from '../locales/say';
-import { logFault } from '../log';
+import { socketProtocol, type Peer } from './over-socket';
+import { logFault } from '../operations/log';
 import type { Gate } from './gate';
 
 const PING_EVERY_MS = 12_000;

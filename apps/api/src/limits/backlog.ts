@@ -1,4 +1,4 @@
-import { LIMITS } from './limits';
+import { LIMITS } from '@debrief/engine';
 
 /** What a pending write costs beside its text. */
 const OVERHEAD_BYTES = 1024;

@@ -1,10 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import { LIMITS, PastLimit, say, type RequestContext } from '@debrief/engine';
 import { Directory } from '@debrief/journal';
 import { hashSecret } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
-import type { RequestContext } from '../graphql/context';
-import { say } from '../locales/say';
-import { LIMITS, PastLimit } from './limits';
 import { Rate, Slots } from './tally';
 
 export abstract class QuotaOptions {

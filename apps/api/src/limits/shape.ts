@@ -1,3 +1,4 @@
+import { CHARACTERS_PER_UNIT, LIMITS, PastLimit, say } from '@debrief/engine';
 import {
   getNamedType,
   isInterfaceType,
@@ -12,9 +13,6 @@ import {
   type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
-import { say } from '../locales/say';
-import { CHARACTERS_PER_UNIT } from './field-costs';
-import { LIMITS, PastLimit } from './limits';
 
 /** What a document asks for, with its fragments written out. */
 export interface Shape {

@@ -1,5 +1,5 @@
+import { say } from '@debrief/engine';
 import { Failure } from '@debrief/journal';
-import { say } from '../locales/say';
 
 /** The work that the server has accepted and not yet finished. */
 export class InFlight {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Gate } from '../http/gate';
 import { version } from '../installation';
-import type { Storage } from '../storage';
+import type { Storage } from '../storage/storage';
 
 /** A monitor gives up sooner than a silent store does. */
 const PATIENCE_MS = 3000;

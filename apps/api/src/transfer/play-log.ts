@@ -1,8 +1,7 @@
 import type { PlayToImport } from '@debrief/campaigns';
+import { games, translate } from '@debrief/engine';
 import { languages, type Game, type Message } from '@debrief/game';
 import { Interpreter, say, type FoundPlay, type Source, type Spell } from '@debrief/play-logs';
-import { games } from '../games';
-import { translate } from '../graphql/translate';
 
 export const spell: Spell = (text) => languages.map((language) => translate(text, language));
 

@@ -1,11 +1,9 @@
 // A process of its own, which reads one play log for its parent and writes the preview to standard output. The parsers
 // cannot be paused, and a thread that ran out of memory inside one would end the server too.
+import { enumName, games, translate } from '@debrief/engine';
 import type { Game, Language, Message, Param } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { readPlayLog, type DateOrder } from '@debrief/play-logs';
-import { games } from '../games';
-import { enumName } from '../graphql/fields';
-import { translate } from '../graphql/translate';
 import { givenOf, interpretersFor, labelsOf, spell } from './play-log';
 
 export interface Reading {

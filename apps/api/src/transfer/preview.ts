@@ -2,13 +2,12 @@ import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { KnownPlays } from '@debrief/campaigns';
+import { FILE_LIMITS, games } from '@debrief/engine';
 import { Failure } from '@debrief/journal';
 import { say } from '@debrief/play-logs';
 import { Boxes } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { Semaphore } from 'async-mutex';
-import { games } from '../games';
-import { FILE_LIMITS } from './limits';
 import type { ReaderNews, Reading } from './preview-reader';
 
 const PLAYS_A_TURN = 250;

@@ -1,22 +1,19 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
-import { Ledger, Mover } from '@debrief/campaigns';
+import { Ledger, SquadTransfer } from '@debrief/campaigns';
+import { contextOf, FILE_LIMITS, graphQLErrorOf, PastLimit } from '@debrief/engine';
 import { Failure, Projector, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
 import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { contextOf } from '../graphql/context';
-import { graphQLErrorOf } from '../graphql/errors';
-import { PastLimit } from '../limits/limits';
 import { Quotas } from '../limits/quotas';
 import { Slots } from '../limits/tally';
-import { logFault } from '../log';
+import { logFault } from '../operations/log';
 import { receiveSquad } from './arrival';
 import { Sheets } from './csv';
-import { FILE_LIMITS } from './limits';
 import { piecesOf } from './pieces';
 import { previewOf } from './preview';
 
@@ -92,7 +89,7 @@ export async function serveFiles(
         '/squads/:squadId/squad.jsonl.gz',
         { onRequest: admit('owner') },
         async ({ params: { squadId } }: Request, reply) => {
-          const { lengths, standIns } = await app.get(Mover).depart(squadId);
+          const { lengths, standIns } = await app.get(SquadTransfer).depart(squadId);
           const projector = app.get(Projector);
           const text = exportSquad(projector.store, squadId, lengths, standIns, projector.damagedStreams(squadId));
           return attach(

@@ -4,12 +4,12 @@
 import 'reflect-metadata';
 import { buffer } from 'node:stream/consumers';
 import { planRestore, readAppends, readHeader, restore, restoreSquad, type Addition } from '@debrief/backups';
-import { Mover, type StandIns } from '@debrief/campaigns';
+import { SquadTransfer, type StandIns } from '@debrief/campaigns';
 import { openTemporaryStore } from '@debrief/event-store';
 import { revive } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
 import { withApp } from '../cli/maintenance';
-import { Storage } from '../storage';
+import { Storage } from '../storage/storage';
 import { piecesOf } from './pieces';
 
 export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
@@ -36,7 +36,7 @@ async function tryOut(): Promise<void> {
     const { name, example, members } = app.get(SquadsProjection).get(id);
     const owner = members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
     if (owner === undefined) throw new Error('The squad has no owner.');
-    const additions = app.get(Mover).settle(id, owner, revive<StandIns>(JSON.stringify(header.standIns ?? {})));
+    const additions = app.get(SquadTransfer).settle(id, owner, revive<StandIns>(JSON.stringify(header.standIns ?? {})));
     await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), additions, store);
     await project();
     console.log(JSON.stringify({ id, name, example, owner, additions } satisfies TrialReport));

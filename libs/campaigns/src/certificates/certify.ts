@@ -4,14 +4,14 @@ import { Failure } from '@debrief/journal';
 import {
   Access,
   CompletionsProjection,
-  SquadContext,
+  SquadContextLoader,
   SquadsProjection,
   type Caller,
   type Earning,
 } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
-import { Damages } from '../look/damage';
+import { Damages } from '../queries/damage';
 import { CampaignRows } from '../state/campaign-rows';
 import { Deeds, type PastDeed } from '../time-travel/deeds';
 import { paced } from '../time-travel/paced';
@@ -40,7 +40,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     private readonly access: Access,
     private readonly games: Games,
     private readonly squads: SquadsProjection,
-    private readonly context: SquadContext,
+    private readonly context: SquadContextLoader,
     private readonly completions: CompletionsProjection,
     private readonly campaigns: CampaignRows,
     private readonly damages: Damages,

@@ -1,4 +1,4 @@
-import type { GameId, Work } from '@debrief/game';
+import type { GameId, PausableWork } from '@debrief/game';
 import type { CampaignTables } from '../state/campaign-tables';
 
 /** SQLite cannot be paused, so one statement looks at about this many moments. */
@@ -65,7 +65,7 @@ export interface Search<Piece, Row> {
 export function* searchInParts<Piece, Row>(
   parts: Iterable<Piece>,
   { find, count, compare, limit }: Search<Piece, Row>,
-): Work<{ rows: Row[]; total: number }> {
+): PausableWork<{ rows: Row[]; total: number }> {
   let rows: Row[] = [];
   let total = 0;
   for (const part of parts) {

@@ -1,4 +1,4 @@
-import type { Chronicle, GameId, Result, Toll, Work } from '@debrief/game';
+import type { MomentIndex, GameId, Result, TurnCasualties, PausableWork } from '@debrief/game';
 import { revive, type Statement } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
@@ -6,7 +6,7 @@ import { COUNTING } from '../state/line-rows';
 import { CampaignTables } from '../state/campaign-tables';
 import { partsIn, type Part, type PartsOf } from './parts';
 
-export interface TurnTotals extends Toll {
+export interface TurnTotals extends TurnCasualties {
   readonly turn: number;
   /** How many live logs reached it. */
   readonly games: number;
@@ -39,13 +39,13 @@ export class StatisticsRows {
     this.partsOf = partsIn(readModel);
   }
 
-  add(campaign: string, { number, depth }: Place, { tolls, results }: Chronicle): void {
+  add(campaign: string, { number, depth }: Place, { tolls, results }: MomentIndex): void {
     for (const { turn, begun, wounds, eliminations, enemiesDown } of tolls)
       this.insertToll.run(campaign, number, turn, depth, Number(begun), wounds, eliminations, enemiesDown);
     if (results.length) this.insertResults.run(campaign, number, depth, JSON.stringify(results));
   }
 
-  *turns(squad: string, game: GameId): Work<TurnTotals[]> {
+  *turns(squad: string, game: GameId): PausableWork<TurnTotals[]> {
     const totals = new Map<number, TurnTotals>();
     for (const part of this.partsOf(squad, game)) {
       for (const row of this.selectTurns.all(part)) totals.set(row.turn, sumOf(row, totals.get(row.turn)));
@@ -57,7 +57,7 @@ export class StatisticsRows {
   }
 
   /** The most played first. */
-  *winRates(squad: string, game: GameId): Work<WinRate[]> {
+  *winRates(squad: string, game: GameId): PausableWork<WinRate[]> {
     const standing = new Map<string, Result>();
     for (const part of this.partsOf(squad, game)) {
       for (const { campaign, results } of this.selectResults.all(part)) {

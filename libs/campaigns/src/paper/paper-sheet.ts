@@ -1,6 +1,6 @@
-import { decoy, emptyTable, Games, play, type GameId, type PaperAction } from '@debrief/game';
+import { placeholderRandom, initialFoldedState, Games, play, type GameId, type PaperAction } from '@debrief/game';
 import { Failure, Journal, unlessRefused } from '@debrief/journal';
-import { Access, mint, SquadContext, type Caller, type Sender } from '@debrief/squads';
+import { Access, mint, SquadContextLoader, type Caller, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
 import { unlessArchived } from '../campaign-writer';
@@ -8,7 +8,7 @@ import { say } from '../locales/say';
 import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
-import { Tables } from '../state/tables';
+import { StateLoader } from '../state/state-loader';
 
 /** That of the caller's squad. Null until its first tick. */
 export class GetPaperSheet extends Query<Campaign | null> {
@@ -44,10 +44,10 @@ export class TickPaperSheetHandler implements ICommandHandler<TickPaperSheet> {
     private readonly access: Access,
     private readonly journal: Journal,
     private readonly games: Games,
-    private readonly context: SquadContext,
+    private readonly context: SquadContextLoader,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
   ) {}
 
   async execute({ request, action }: TickPaperSheet): Promise<Campaign> {
@@ -60,11 +60,11 @@ export class TickPaperSheetHandler implements ICommandHandler<TickPaperSheet> {
     const decide = (): CampaignEvent => {
       const sheet = this.campaigns.find(id);
       if (sheet && sheet.squad !== squad) throw new Failure('NOT_FOUND', say('campaign.unknown'));
-      const before = sheet ? this.tables.at(unlessArchived(sheet), sheet.head) : emptyTable(game);
+      const before = sheet ? this.states.at(unlessArchived(sheet), sheet.head) : initialFoldedState(game);
       const number = (sheet?.moments ?? 0) + 1;
       const context = this.context.of(squad, game);
       const { events } = unlessRefused(
-        play(game, before, action, { ...context, random: decoy, member: caller.member }, number),
+        play(game, before, action, { ...context, random: placeholderRandom, member: caller.member }, number),
       );
       const moment = { number, rules: game.rulesVersion, edition: context.edition, action, events };
       if (!sheet)

@@ -1,11 +1,11 @@
-import { dealer, reshuffled, takenBack, type Game, type GameTypes, type Random } from '@debrief/game';
+import { drawRecorder, reshuffled, takenBack, type Game, type GameTypes, type Random } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
 import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
-import { Tables } from '../state/tables';
+import { StateLoader } from '../state/state-loader';
 import { Referee } from './referee';
 import { seeded } from './seed';
 
@@ -26,14 +26,14 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
     private readonly referee: Referee,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
   ) {}
 
   execute({ request, game, action }: PlayAction): Promise<Campaign> {
     return this.writer.write(request, { play: action }, (campaign) => {
       const fresh: Random = (label, pile) => seeded(this.campaigns.seed(campaign.id))(label, pile);
-      const before = this.tables.at(campaign, campaign.head);
-      const { random, drawn: draws } = dealer(reshuffled(fresh, before.tally.reshuffles));
+      const before = this.states.at(campaign, campaign.head);
+      const { random, drawn: draws } = drawRecorder(reshuffled(fresh, before.tally.reshuffles));
       const { events, edition } = unlessRefused(
         this.referee.judge(unlessArchived(campaign), game, action, request.caller.member, random),
       );

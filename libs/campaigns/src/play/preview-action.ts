@@ -1,5 +1,5 @@
 import {
-  decoy,
+  placeholderRandom,
   prospectsOf,
   unsettledSpans,
   type Game,
@@ -10,8 +10,8 @@ import {
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ARCHIVED } from '../campaign-writer';
-import { CampaignReader } from '../look/campaign-reader';
-import { Tables } from '../state/tables';
+import { CampaignReader } from '../queries/campaign-reader';
+import { StateLoader } from '../state/state-loader';
 import { Referee } from './referee';
 
 export interface ActionPreview {
@@ -36,16 +36,16 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
   constructor(
     private readonly reader: CampaignReader,
     private readonly referee: Referee,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
   ) {}
 
   async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
     const campaign = this.reader.open(caller, campaignId);
     if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
-    const played = this.referee.judge(campaign, game, action, caller.member, decoy);
+    const played = this.referee.judge(campaign, game, action, caller.member, placeholderRandom);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
-    const settled = unsettledSpans(this.tables.at(campaign, campaign.head).tally, played.table.tally);
+    const settled = unsettledSpans(this.states.at(campaign, campaign.head).tally, played.folded.tally);
     const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));
-    return { refusal: null, prospects: span === undefined ? [] : prospectsOf(game, played.table, span) };
+    return { refusal: null, prospects: span === undefined ? [] : prospectsOf(game, played.folded, span) };
   }
 }

@@ -1,6 +1,6 @@
-import { dealer, emptyTable, play, type Game, type GameTypes } from '@debrief/game';
+import { drawRecorder, initialFoldedState, play, type Game, type GameTypes } from '@debrief/game';
 import { Journal, unlessRefused } from '@debrief/journal';
-import { Access, mint, SquadContext, type Sender } from '@debrief/squads';
+import { Access, mint, SquadContextLoader, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent } from '../campaign';
 import { conceal } from '../secrets';
@@ -27,7 +27,7 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
   constructor(
     private readonly access: Access,
     private readonly journal: Journal,
-    private readonly context: SquadContext,
+    private readonly context: SquadContextLoader,
     private readonly campaigns: CampaignRows,
   ) {}
 
@@ -38,9 +38,9 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     const seed = newSeed();
     const decide = (): CampaignEvent => {
       const context = this.context.of(squad, game);
-      const { random, drawn: draws } = dealer(seeded(seed));
+      const { random, drawn: draws } = drawRecorder(seeded(seed));
       const { events } = unlessRefused(
-        play(game, emptyTable(game), action, { ...context, random, member: caller.member }, 1),
+        play(game, initialFoldedState(game), action, { ...context, random, member: caller.member }, 1),
       );
       const root = { number: 1, parent: null, depth: 1, edition: context.edition, ...(draws.length > 0 && { draws }) };
       return { type: 'CampaignStarted', squad, game: game.id, name, ...root, rules: game.rulesVersion, action, events };

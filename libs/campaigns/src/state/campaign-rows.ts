@@ -2,7 +2,7 @@ import { Failure, pageOf, revive, RowCache, type Page, type PageRequest, type St
 import { Injectable } from '@nestjs/common';
 import type { Campaign, Source } from '../campaign';
 import { say } from '../locales/say';
-import type { Imported } from '../logbook/imported';
+import type { Imported } from '../play-log/imported';
 import { CampaignTables } from './campaign-tables';
 
 type Row = Omit<Campaign, 'archived' | 'source' | 'paper' | 'imported'> & {

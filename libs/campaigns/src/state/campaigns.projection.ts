@@ -1,8 +1,8 @@
 import {
   auditsOf,
   changesOn,
-  chronicleOf,
-  enter,
+  momentIndexOf,
+  foldMoment,
   Games,
   pairSpans,
   tags,
@@ -10,20 +10,20 @@ import {
   type Audit,
   type Game,
   type GameEvent,
-  type Table,
+  type FoldedState,
 } from '@debrief/game';
 import { Changes, Projector, type Projection, type Recorded } from '@debrief/journal';
 import { CompletionsProjection, squadTopic, VerdictLog, type Occasion } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type WholeCopy } from '../campaign';
 import { StatisticsRows } from '../history/statistics-rows';
-import { instantOf } from '../logbook/imported';
+import { instantOf } from '../play-log/imported';
 import { whole, type Secrets } from '../secrets';
 import { CampaignRows } from './campaign-rows';
 import { DraftRows } from './draft-rows';
 import { LineRows } from './line-rows';
 import { MomentRows } from './moment-rows';
-import { Tables } from './tables';
+import { StateLoader } from './state-loader';
 
 export function campaignTopic(id: string): string {
   return `campaign/${id}`;
@@ -39,7 +39,7 @@ export class CampaignsProjection implements Projection {
     private readonly drafts: DraftRows,
     private readonly moments: MomentRows,
     private readonly lines: LineRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
     private readonly statistics: StatisticsRows,
     private readonly completions: CompletionsProjection,
     private readonly verdicts: VerdictLog,
@@ -68,7 +68,7 @@ export class CampaignsProjection implements Projection {
     if (event.type === 'CampaignMoved') this.campaigns.sow(id, secrets?.seed ?? '');
 
     const before = this.campaigns.get(id);
-    const former = this.tables.at(before, before.moments ? before.head : null);
+    const former = this.states.at(before, before.moments ? before.head : null);
     const drafts = 'drafts' in event ? event.drafts : 0;
     if (drafts) this.drafts.complete(id, hash);
     else if (before.drafts || ('source' in event && this.drafts.pending(id)))
@@ -106,7 +106,7 @@ export class CampaignsProjection implements Projection {
 
   private discardDrafts(id: string, number: number): void {
     this.drafts.discard(id, number);
-    this.tables.forget(id);
+    this.states.forget(id);
   }
 
   /** Returns the newest moment that its line knows to have revealed something. */
@@ -116,33 +116,35 @@ export class CampaignsProjection implements Projection {
     hash: string | null,
   ): number {
     const game = this.games.get(campaign.game);
-    const before = this.tables.at({ id: campaign.id, game: campaign.game, moments: moment.number }, moment.parent);
-    const table = enter(game, before, moment);
-    const chronicle = chronicleOf(game, before, moment.events, table);
+    const before = this.states.at({ id: campaign.id, game: campaign.game, moments: moment.number }, moment.parent);
+    const folded = foldMoment(game, before, moment);
+    const momentIndex = momentIndexOf(game, before, moment.events, folded);
     const amended = moment.amendment ?? moment.edit;
-    const filing = amended ? { ...chronicle, tags: [...chronicle.tags, tags.event('amendment', null)] } : chronicle;
+    const filing = amended
+      ? { ...momentIndex, tags: [...momentIndex.tags, tags.event('amendment', null)] }
+      : momentIndex;
 
     this.moments.add(campaign.id, moment, hash, filing);
-    this.tables.add(campaign.id, moment, table);
-    if (campaign.source === null) this.statistics.add(campaign.id, moment, chronicle);
-    return table.tally.revealed;
+    this.states.add(campaign.id, moment, folded);
+    if (campaign.source === null) this.statistics.add(campaign.id, moment, momentIndex);
+    return folded.tally.revealed;
   }
 
   /** Challenges follow the head, however it moved. Only the spans that differ between the two heads are judged. */
-  private judgeAgain(campaign: Campaign, former: Table, occasion: Occasion): void {
+  private judgeAgain(campaign: Campaign, former: FoldedState, occasion: Occasion): void {
     const game = this.games.get(campaign.game);
-    const table = this.tables.at(campaign, campaign.head);
+    const folded = this.states.at(campaign, campaign.head);
     const reachedAt = ({ evidence }: Audit): string =>
       this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
-    const spans = unsettledSpans(former.tally, table.tally);
+    const spans = unsettledSpans(former.tally, folded.tally);
     const [gone, come] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
     for (const span of spans) {
-      const audits = auditsOf(game, table, span);
+      const audits = auditsOf(game, folded, span);
       come.set(span, audits);
       gone.set(span, this.completions.settle(campaign, span, audits, reachedAt));
     }
-    for (const [was, now] of pairSpans(game, former, table, spans))
-      this.verdicts.add(campaign, changesOn(game, table, now, gone.get(was) ?? [], come.get(now) ?? []), occasion);
+    for (const [was, now] of pairSpans(game, former, folded, spans))
+      this.verdicts.add(campaign, changesOn(game, folded, now, gone.get(was) ?? [], come.get(now) ?? []), occasion);
   }
 }
 

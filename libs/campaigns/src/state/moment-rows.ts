@@ -1,4 +1,4 @@
-import type { Chronicle, Happening, Work } from '@debrief/game';
+import type { MomentIndex, MomentEvents, PausableWork } from '@debrief/game';
 import { Failure, revive, RowCache, type Statement } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
@@ -13,7 +13,7 @@ const HASH = `coalesce(m.hash, (
 
 export const HEADER = `m.number, m.parent, m.depth, m.amends, m.at, m.by, ${HASH} AS hash, m.span, m.turn, m.edit`;
 
-type Filing = Pick<Chronicle, 'span' | 'turn' | 'tags'>;
+type Filing = Pick<MomentIndex, 'span' | 'turn' | 'tags'>;
 
 const CAMPAIGNS_KEPT = 2000;
 
@@ -59,18 +59,18 @@ export class MomentRows {
 
   get(campaign: string, number: number): Moment {
     const { happening, ...header } = this.select.get(campaign, number) ?? noSuchMoment(number);
-    return { ...header, ...revive<Omit<Happening, 'number'>>(happening) };
+    return { ...header, ...revive<Omit<MomentEvents, 'number'>>(happening) };
   }
 
   /** Only what a table is folded from. */
-  step(campaign: string, number: number): Happening & Pick<Place, 'parent'> {
+  step(campaign: string, number: number): MomentEvents & Pick<Place, 'parent'> {
     const { parent, happening } = this.selectStep.get(campaign, number) ?? noSuchMoment(number);
-    const { events, remarks, origin, reshuffles } = revive<Happening>(happening);
+    const { events, remarks, origin, reshuffles } = revive<MomentEvents>(happening);
     return { number, parent, events, remarks, origin, reshuffles };
   }
 
   /** The line that ends at a moment, from a depth on. */
-  *line(campaign: string, end: number, depth = 1): Work<Moment[]> {
+  *line(campaign: string, end: number, depth = 1): PausableWork<Moment[]> {
     const line: Moment[] = [];
     let moment: Moment | null = this.get(campaign, end);
     for (

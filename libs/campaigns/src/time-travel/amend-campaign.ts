@@ -1,4 +1,4 @@
-import type { Deed, Game, GameTypes, Outcome, Work } from '@debrief/game';
+import type { RecordedAction, Game, GameTypes, StepOutcome, PausableWork } from '@debrief/game';
 import { fail, Failure } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -42,7 +42,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
     );
   }
 
-  private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): Work<Grafting> {
+  private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): PausableWork<Grafting> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = seeded(this.campaigns.seed(campaign.id));
@@ -52,10 +52,10 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
     let place: Omit<Place, 'number'> | undefined;
     let [blind, left] = [false, amending.steps];
 
-    const add = (deed: Deed, more: Partial<Copy>): void => {
+    const add = (recorded: RecordedAction, more: Partial<Copy>): void => {
       const { parent = null, depth = 1 } = place ?? {};
-      moments.push({ ...deed, parent, depth, rules: game.rulesVersion, ...more });
-      place = { parent: deed.number, depth: depth + 1 };
+      moments.push({ ...recorded, parent, depth, rules: game.rulesVersion, ...more });
+      place = { parent: recorded.number, depth: depth + 1 };
     };
     for (const outcome of amending.outcomes) {
       const { step, moment, refusal } = outcome;
@@ -74,13 +74,13 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   }
 
   /** Where the new branch leaves the old line. */
-  private placeOf(campaign: Campaign, { step }: Outcome<GameTypes>): Omit<Place, 'number'> {
+  private placeOf(campaign: Campaign, { step }: StepOutcome<GameTypes>): Omit<Place, 'number'> {
     const { number, parent, depth } = this.moments.header(campaign.id, step.after);
     return step.how === 'insert-after' ? { parent: number, depth: depth + 1 } : { parent, depth };
   }
 }
 
-function refuse({ step }: Outcome<GameTypes>, refusal: NonNullable<Outcome<GameTypes>['refusal']>): never {
+function refuse({ step }: StepOutcome<GameTypes>, refusal: NonNullable<StepOutcome<GameTypes>['refusal']>): never {
   const key = step.how === 'insert-after' ? 'amendment.insertion-refused' : 'amendment.refused';
   return fail({ refusal: { ...refusal, message: say(key, { number: step.after, reason: refusal.message }) } });
 }

@@ -1,13 +1,20 @@
-import { enter, type Game, type GameTypes, type Happening, type Outcome, type Table } from '@debrief/game';
+import {
+  foldMoment,
+  type Game,
+  type GameTypes,
+  type MomentEvents,
+  type StepOutcome,
+  type FoldedState,
+} from '@debrief/game';
 import { SNAPSHOT_EVERY } from '@debrief/timeline';
 
 interface Taken {
   /** The moment of the old line that it changes, keeps or follows. */
   readonly after: number;
-  readonly entered: Happening | null;
+  readonly entered: MomentEvents | null;
   readonly blind: boolean;
   /** The table before it, for one step in so many. */
-  readonly snapshot: Table | undefined;
+  readonly snapshot: FoldedState | undefined;
 }
 
 /** The tables along a previewed amendment. */
@@ -16,7 +23,7 @@ export class AmendedLine {
 
   constructor(private readonly game: Game) {}
 
-  add({ step, moment, blind, before, after }: Outcome<GameTypes>): void {
+  add({ step, moment, blind, before, after }: StepOutcome<GameTypes>): void {
     const snapshot = this.steps.length % SNAPSHOT_EVERY === 0 ? before : undefined;
     this.steps.push({ after: step.after, entered: moment ?? (after === before ? null : step.old), blind, snapshot });
   }
@@ -27,7 +34,7 @@ export class AmendedLine {
   }
 
   /** Just before a moment of the old line, or after it and all that is inserted there. Undefined past a new draw. */
-  at(side: 'before' | 'after', moment: number): Table | undefined {
+  at(side: 'before' | 'after', moment: number): FoldedState | undefined {
     const isThere = ({ after }: Taken): boolean => after === moment;
     const index = side === 'before' ? this.steps.findIndex(isThere) : this.steps.findLastIndex(isThere);
     if (index < 0 || (side === 'after' && this.steps[index]?.blind)) return undefined;
@@ -36,6 +43,6 @@ export class AmendedLine {
     const since = this.steps
       .slice(start, side === 'before' ? index : index + 1)
       .flatMap(({ entered }) => entered ?? []);
-    return snapshot && since.reduce((table, each) => enter(this.game, table, each), snapshot);
+    return snapshot && since.reduce((folded, each) => foldMoment(this.game, folded, each), snapshot);
   }
 }

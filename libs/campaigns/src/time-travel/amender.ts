@@ -2,14 +2,14 @@ import {
   Amendment,
   invalid,
   stepsOf,
-  type Closing,
+  type AmendmentClosing,
   type Edit,
   type Game,
   type GameTypes,
-  type Outcome,
+  type StepOutcome,
   type Random,
-  type Table,
-  type Work,
+  type FoldedState,
+  type PausableWork,
 } from '@debrief/game';
 import { fail } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
@@ -17,7 +17,7 @@ import type { Campaign } from '../campaign';
 import { say } from '../locales/say';
 import { Referee } from '../play/referee';
 import { MomentRows } from '../state/moment-rows';
-import { Tables } from '../state/tables';
+import { StateLoader } from '../state/state-loader';
 import { Deeds } from './deeds';
 
 export interface Proposal<T extends GameTypes = GameTypes> {
@@ -27,11 +27,11 @@ export interface Proposal<T extends GameTypes = GameTypes> {
 }
 
 export interface Amendable {
-  readonly head: Table;
+  readonly head: FoldedState;
   /** A step is decided only when it is asked for. */
-  readonly outcomes: Iterable<Outcome<GameTypes>>;
+  readonly outcomes: Iterable<StepOutcome<GameTypes>>;
   readonly steps: number;
-  close(): Work<Closing>;
+  close(): PausableWork<AmendmentClosing>;
 }
 
 /** Sets an amendment of a campaign's line going, for a preview or for good. */
@@ -40,7 +40,7 @@ export class Amender {
   constructor(
     private readonly referee: Referee,
     private readonly moments: MomentRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
     private readonly deeds: Deeds,
   ) {}
 
@@ -55,7 +55,7 @@ export class Amender {
     game: Game,
     { edits, overrideRefused }: Proposal,
     by: { member: string; now: Date; random: Random },
-  ): Work<Amendable> {
+  ): PausableWork<Amendable> {
     const context = this.referee.contextOf(campaign, game);
     const depth = this.depthOf(campaign, edits);
     if (depth < campaign.floor) fail(invalid(say('timeline.before-fork')));
@@ -67,7 +67,7 @@ export class Amender {
     const { steps } = 'refusal' in planned ? fail(planned) : planned;
 
     yield;
-    const [base, head] = [this.tables.at(campaign, line[0]?.parent ?? null), this.tables.at(campaign, campaign.head)];
+    const [base, head] = [this.states.at(campaign, line[0]?.parent ?? null), this.states.at(campaign, campaign.head)];
     const boxAt = this.deeds.boxes(campaign);
     const amendment = new Amendment(game, {
       ...by,
@@ -80,7 +80,7 @@ export class Amender {
       drawsFollow: later.some(({ draws }) => draws.length > 0),
       number: campaign.moments + 1,
     });
-    function* outcomes(): Generator<Outcome<GameTypes>> {
+    function* outcomes(): Generator<StepOutcome<GameTypes>> {
       for (const step of steps) yield amendment.take(step);
     }
     return { head, outcomes: outcomes(), steps: steps.length, close: () => amendment.close() };

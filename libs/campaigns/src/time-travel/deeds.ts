@@ -1,13 +1,20 @@
-import { enter, Games, playAsRecorded, type Deed, type Table, type Work } from '@debrief/game';
-import { Boxes, SquadContext } from '@debrief/squads';
+import {
+  foldMoment,
+  Games,
+  playAsRecorded,
+  type RecordedAction,
+  type FoldedState,
+  type PausableWork,
+} from '@debrief/game';
+import { Boxes, SquadContextLoader } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, Minutes, Moment } from '../campaign';
 import { seeded } from '../play/seed';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
-import { Tables } from '../state/tables';
+import { StateLoader } from '../state/state-loader';
 
-export type PastDeed = Deed & Omit<Moment, 'by'> & Pick<Minutes, 'rules'>;
+export type PastDeed = RecordedAction & Omit<Moment, 'by'> & Pick<Minutes, 'rules'>;
 
 /** Reads moments with their actions, draws and secrets. What it gives must not leave the server as it is. */
 @Injectable()
@@ -15,14 +22,14 @@ export class Deeds {
   constructor(
     private readonly games: Games,
     private readonly editions: Boxes,
-    private readonly context: SquadContext,
+    private readonly context: SquadContextLoader,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
   ) {}
 
   /** The line that ends at a moment, from a depth on. */
-  *line(campaign: Campaign, end: number, depth = 1): Work<PastDeed[]> {
+  *line(campaign: Campaign, end: number, depth = 1): PausableWork<PastDeed[]> {
     const deeds: PastDeed[] = [];
     for (const moment of yield* this.moments.line(campaign.id, end, depth)) {
       deeds.push(this.deedOf(campaign, moment));
@@ -53,19 +60,19 @@ export class Deeds {
   }
 
   /** Format 1 kept no draws, but every one of them came from the seed. */
-  private withDraws(campaign: Campaign, deed: PastDeed): PastDeed {
-    const { action, events, parent, edition } = deed;
-    if (!action || !events.some(({ type }) => type === 'Drew')) return deed;
+  private withDraws(campaign: Campaign, recorded: PastDeed): PastDeed {
+    const { action, events, parent, edition } = recorded;
+    if (!action || !events.some(({ type }) => type === 'Drew')) return recorded;
     const game = this.games.get(campaign.game);
-    const before = this.tables.at(campaign, parent);
-    const tables: [Table, Table] = [before, enter(game, before, deed)];
+    const before = this.states.at(campaign, parent);
+    const tables: [FoldedState, FoldedState] = [before, foldMoment(game, before, recorded)];
     const played = playAsRecorded(
       game,
       tables,
-      { ...deed, action },
+      { ...recorded, action },
       this.boxes(campaign)(edition),
       seeded(this.campaigns.seed(campaign.id)),
     );
-    return 'draws' in played ? { ...deed, draws: played.draws } : deed;
+    return 'draws' in played ? { ...recorded, draws: played.draws } : recorded;
   }
 }

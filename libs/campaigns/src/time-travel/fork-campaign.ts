@@ -1,16 +1,16 @@
-import { forkOf, Games, type Work } from '@debrief/game';
+import { forkOf, Games, type PausableWork } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { mint, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignStream, outcomeOf, type Campaign, type Copy } from '../campaign';
 import { say } from '../locales/say';
-import { CampaignReader } from '../look/campaign-reader';
+import { CampaignReader } from '../queries/campaign-reader';
 import { unlessPaper } from '../paper/unless-paper';
 import { newSeed, seeded } from '../play/seed';
 import { conceal } from '../secrets';
 import { CampaignRows } from '../state/campaign-rows';
 import { MomentRows } from '../state/moment-rows';
-import { Tables } from '../state/tables';
+import { StateLoader } from '../state/state-loader';
 import { GraftWriter, type Grafting } from './graft-writer';
 
 export interface ForkRequest extends Sender {
@@ -35,7 +35,7 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
     private readonly grafts: GraftWriter,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
   ) {}
 
   async execute({
@@ -66,13 +66,13 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
     name: string | null,
     seed: string,
     made: Pick<Copy, 'by' | 'at'>,
-  ): Work<Grafting> {
+  ): PausableWork<Grafting> {
     const game = this.games.get(original.game);
     // A fork's copied moments have no hidden cards to count and deal again.
     if (game.secrets && this.moments.header(original.id, end).depth < original.floor)
       throw new Failure('BAD_USER_INPUT', say('timeline.before-fork'));
     const line = yield* this.moments.line(original.id, end);
-    const { copies, dealt } = yield* forkOf(game, line, this.tables.at(original, end).state, seeded(seed));
+    const { copies, dealt } = yield* forkOf(game, line, this.states.at(original, end).state, seeded(seed));
     const told = copies
       .filter(({ events }) => events.length)
       .map(({ events, by, at }) => ({ events, by: by ?? '', at }));

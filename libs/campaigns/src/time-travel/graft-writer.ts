@@ -1,4 +1,4 @@
-import type { Work } from '@debrief/game';
+import type { PausableWork } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { CampaignEvent, Copy, Graft } from '../campaign';
@@ -10,7 +10,7 @@ import { paced } from './paced';
 export type Grafting = Extract<CampaignEvent, Graft>;
 
 interface GraftCommit extends Omit<Commit<CampaignEvent>, 'decide'> {
-  decide(now: Date): Work<Grafting>;
+  decide(now: Date): PausableWork<Grafting>;
 }
 
 /** Well under what one append may hold, and quick to write. */
@@ -22,7 +22,7 @@ const ATTEMPTS = 5;
 /** Leaves the journal once that has found the command to be new, since the journal cannot wait for a decision. */
 class Undecided extends Error {
   constructor(
-    readonly work: Work<Grafting>,
+    readonly work: PausableWork<Grafting>,
     readonly version: number,
   ) {
     super('The command has yet to be decided.');
@@ -103,7 +103,7 @@ export class GraftWriter {
   }
 }
 
-function* partsOf(moments: readonly Copy[]): Work<Copy[][]> {
+function* partsOf(moments: readonly Copy[]): PausableWork<Copy[][]> {
   const parts: Copy[][] = [];
   let room = 0;
   for (const moment of moments) {

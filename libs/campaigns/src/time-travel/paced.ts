@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Work } from '@debrief/game';
+import type { PausableWork } from '@debrief/game';
 
 const SLICE_MS = 8;
 
@@ -9,7 +9,7 @@ let sliceEnds = 0;
 let lastInLine: Promise<void> = Promise.resolve();
 
 /** Does work in slices, and gives the event loop back between them. */
-export async function paced<Result>(work: Work<Result>): Promise<Result> {
+export async function paced<Result>(work: PausableWork<Result>): Promise<Result> {
   for (;;) {
     if (performance.now() >= sliceEnds) {
       await (lastInLine = lastInLine.then(() => setImmediate()));

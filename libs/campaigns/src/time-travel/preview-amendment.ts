@@ -1,11 +1,11 @@
 import {
-  decoy,
+  placeholderRandom,
   differencesOf,
   earnedPoints,
   progressWith,
   rewardsOf,
   type Challenge,
-  type Context,
+  type SquadContext,
   type Difference,
   type Game,
   type GameAction,
@@ -15,17 +15,17 @@ import {
   type Refusal,
   type Reward,
   type VerdictChange,
-  type Work,
+  type PausableWork,
 } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../campaign';
 import { unlessArchived } from '../campaign-writer';
-import { CampaignReader } from '../look/campaign-reader';
+import { CampaignReader } from '../queries/campaign-reader';
 import { Referee } from '../play/referee';
 import { MomentRows } from '../state/moment-rows';
-import { Tables } from '../state/tables';
+import { StateLoader } from '../state/state-loader';
 import { AmendedLine } from './amended-line';
 import { Amender, type Proposal } from './amender';
 import { paced } from './paced';
@@ -97,7 +97,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     private readonly referee: Referee,
     private readonly amender: Amender,
     private readonly moments: MomentRows,
-    private readonly tables: Tables,
+    private readonly states: StateLoader,
   ) {}
 
   async execute(query: PreviewAmendment): Promise<AmendmentPreview> {
@@ -108,10 +108,10 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
 
     const view: AmendmentPreview['view'] = (side, moment) => {
       const { parent } = this.moments.header(campaign.id, moment);
-      const table = line.isBefore(moment)
-        ? this.tables.at(campaign, side === 'before' ? parent : moment)
+      const folded = line.isBefore(moment)
+        ? this.states.at(campaign, side === 'before' ? parent : moment)
         : line.at(side, moment);
-      return table ? game.view(table.state, { member: caller.member }) : null;
+      return folded ? game.view(folded.state, { member: caller.member }) : null;
     };
     const progress = progressWith(context.progress, campaign.source ? [] : walked.verdicts, context.provenOnly);
     return { ...walked, campaign, view, ...earningsOf(game, { before: context, after: { ...context, progress } }) };
@@ -119,7 +119,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
 
   private walkOnce(
     campaign: Campaign,
-    context: Context & { edition: number },
+    context: SquadContext & { edition: number },
     query: PreviewAmendment,
   ): Promise<Walked> {
     const { caller, game, proposal } = query;
@@ -146,8 +146,12 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     return walking;
   }
 
-  private *walk(campaign: Campaign, { caller: { member }, game, proposal }: PreviewAmendment): Work<Walked> {
-    const amending = yield* this.amender.begin(campaign, game, proposal, { member, now: new Date(), random: decoy });
+  private *walk(campaign: Campaign, { caller: { member }, game, proposal }: PreviewAmendment): PausableWork<Walked> {
+    const amending = yield* this.amender.begin(campaign, game, proposal, {
+      member,
+      now: new Date(),
+      random: placeholderRandom,
+    });
     const summaryOf = (events: readonly GameEvent[], state: object): Message =>
       game.describe(events, state, { member }).summary;
     const [line, steps]: [AmendedLine, PreviewedStep[]] = [new AmendedLine(game), []];
@@ -180,12 +184,12 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       yield;
     }
     if (!proposal.edits.length) return walked;
-    const { table, verdicts } = yield* amending.close();
-    return { ...walked, verdicts, differences: yield* differencesOf(game, amending.head, table) };
+    const { folded, verdicts } = yield* amending.close();
+    return { ...walked, verdicts, differences: yield* differencesOf(game, amending.head, folded) };
   }
 }
 
-function earningsOf(game: Game, squad: Changed<Context>): Pick<Consequences, 'challenges' | 'rewards'> {
+function earningsOf(game: Game, squad: Changed<SquadContext>): Pick<Consequences, 'challenges' | 'rewards'> {
   const now = rewardsOf(game, squad.after);
   return {
     challenges: game.challenges

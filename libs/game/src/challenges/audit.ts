@@ -1,15 +1,15 @@
 import type { Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import type { Table } from '../table';
-import type { Challenge, Finding, Scene, Score, Span } from './challenge';
+import type { FoldedState } from '../folded-state';
+import type { Challenge, ConditionResult, ConditionContext, Score, Span } from './challenge';
 import { claimedAt } from './claims';
 import { remarksOn } from './remarks';
 import { markOf, rewardsUsed } from './tally';
 
 export type Verdict = 'proven' | 'attested' | 'refuted' | 'open';
 export type Standing = 'proven' | 'possible' | 'ruled-out';
-type JudgedCondition = Finding & { readonly text: Message };
+type JudgedCondition = ConditionResult & { readonly text: Message };
 
 /** Where a challenge stands on one span, whether or not anyone claimed it. */
 export interface Prospect {
@@ -51,24 +51,28 @@ export function counts(verdict: Verdict | null, provenOnly = false): boolean {
   return verdict === 'proven' || (verdict === 'attested' && !provenOnly);
 }
 
-export function prospectsOf<T extends GameTypes>(game: Game<T>, { state, tally }: Table<T>, span: number): Prospect[] {
+export function prospectsOf<T extends GameTypes>(
+  game: Game<T>,
+  { state, tally }: FoldedState<T>,
+  span: number,
+): Prospect[] {
   const found = game.span(state, span);
   if (!found) return [];
-  const scene: Scene<T> = {
+  const context: ConditionContext<T> = {
     state,
     span,
     mark: (watch, of = span) => markOf(tally, of, watch),
     claimedAt: (id) => claimedAt(tally.claims, span, id),
   };
 
-  return game.challenges.map((challenge) => prospectOf(challenge, scene, tally.opened[span] ?? 0, found));
+  return game.challenges.map((challenge) => prospectOf(challenge, context, tally.opened[span] ?? 0, found));
 }
 
 /** An audit for each challenge that is proven or claimed on a span. */
-export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, number: number): Audit[] {
-  const span = game.span(table.state, number);
+export function auditsOf<T extends GameTypes>(game: Game<T>, folded: FoldedState<T>, number: number): Audit[] {
+  const span = game.span(folded.state, number);
   if (!span) return [];
-  return prospectsOf(game, table, number).flatMap((prospect) => {
+  return prospectsOf(game, folded, number).flatMap((prospect) => {
     const verdict = verdictOf(prospect, span);
     if (!verdict) return [];
     const { challenge, box, conditions, claimedAt: claim } = prospect;
@@ -89,26 +93,26 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, table: Table<T>, nu
         ...deciding.flatMap(({ caveat }) => caveat ?? []),
         ...span.caveats,
         ...(span.imported ? [say('caveat.imported')] : []),
-        ...restsOn.flatMap((each) => remarksOn(game, table, each)),
+        ...restsOn.flatMap((each) => remarksOn(game, folded, each)),
       ]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
-      rewardsUsed: game.rewards ? rewardsUsed(table.tally, number) : [],
+      rewardsUsed: game.rewards ? rewardsUsed(folded.tally, number) : [],
     };
   });
 }
 
 /** The spans that have audits, or can have. */
-export function auditedSpans({ tally }: Table): number[] {
+export function auditedSpans({ tally }: FoldedState): number[] {
   return Object.keys(tally.settled).map(Number);
 }
 
 function prospectOf<T extends GameTypes>(
   challenge: Challenge<T>,
-  scene: Scene<T>,
+  context: ConditionContext<T>,
   opened: number,
   span: Span,
 ): Prospect {
-  const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(scene) }));
+  const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(context) }));
   const [failed] = conditions
     .filter((condition) => condition.finding === 'fails')
     .sort((a, b) => lastOf(a) - lastOf(b));
@@ -116,15 +120,15 @@ function prospectOf<T extends GameTypes>(
   const proven = !span.imported && conditions.every(({ finding }) => finding === 'holds');
   return {
     challenge: challenge.id,
-    box: challenge.grid?.boxOf(scene.state, scene.span) ?? null,
+    box: challenge.grid?.boxOf(context.state, context.span) ?? null,
     standing: failed ? 'ruled-out' : proven ? 'proven' : 'possible',
     reason: failed?.reason ?? null,
     conditions,
     lostAt,
     lostInPlay: lostAt !== null && lostAt > opened,
     score: conditions.findLast(({ score }) => score)?.score ?? null,
-    claimedAt: scene.claimedAt(challenge.id) ?? null,
-    intended: challenge.intended(scene.state),
+    claimedAt: context.claimedAt(challenge.id) ?? null,
+    intended: challenge.intended(context.state),
   };
 }
 
@@ -132,7 +136,7 @@ function distinct(messages: readonly Message[]): Message[] {
   return [...new Map(messages.map((message) => [JSON.stringify(message), message])).values()];
 }
 
-function lastOf({ moments }: Finding): number {
+function lastOf({ moments }: ConditionResult): number {
   return moments.at(-1) ?? Number.MAX_SAFE_INTEGER;
 }
 

@@ -21,10 +21,10 @@ export interface Sum {
 }
 
 /** What a watch has gathered in one span, by key. */
-export type Mark = Readonly<Partial<Record<string, Sum>>>;
+export type WatchTotals = Readonly<Partial<Record<string, Sum>>>;
 
 /** Adds `amount`, or 1, to a key. Without a key it is a sum of its own, as one explosion is. -1 takes the latest back. */
-export interface Sighting {
+export interface Observation {
   readonly key?: string;
   readonly amount?: number;
 }
@@ -35,14 +35,14 @@ export interface Watch<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly on: readonly T['event']['type'][];
   /** Gets the state after the event. */
-  sight(event: T['event'], state: T['state']): readonly Sighting[];
+  sight(event: T['event'], state: T['state']): readonly Observation[];
 }
 
-export interface Scene<T extends GameTypes> {
+export interface ConditionContext<T extends GameTypes> {
   readonly state: T['state'];
   readonly span: number;
   /** What a watch gathered in this span, or in another one. */
-  mark(watch: Watch<T>, span?: number): Mark;
+  mark(watch: Watch<T>, span?: number): WatchTotals;
   /** The moment at which a challenge was claimed on this span, if it stands. */
   claimedAt(challenge: string): number | undefined;
 }
@@ -61,13 +61,13 @@ interface Grounds {
   readonly score?: Score;
 }
 
-export type Finding = Grounds &
+export type ConditionResult = Grounds &
   ({ readonly finding: 'holds' | 'unknown' } | { readonly finding: 'fails'; readonly reason: Message });
 
 export interface Condition<T extends GameTypes = GameTypes> {
   readonly text: Message;
   readonly watches: readonly Watch<T>[];
-  judge(scene: Scene<T>): Finding;
+  judge(context: ConditionContext<T>): ConditionResult;
 }
 
 export interface ChallengeBox {
@@ -97,29 +97,29 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   intended(state: T['state']): boolean;
 }
 
-export function sumsOf(mark: Mark): Sum[] {
+export function sumsOf(mark: WatchTotals): Sum[] {
   return Object.values(mark).flatMap((sum) => sum ?? []);
 }
 
 /** Every condition of every audit calls this, and `flatMap` is many times slower than the loop. */
-export function momentsOf(mark: Mark): number[] {
+export function momentsOf(mark: WatchTotals): number[] {
   const moments: number[] = [];
   for (const key in mark) moments.push(...(mark[key]?.moments ?? []));
   return moments.length > 1 ? moments.sort((a, b) => a - b) : moments;
 }
 
-export function holds(moments: readonly number[]): Finding {
+export function holds(moments: readonly number[]): ConditionResult {
   return { finding: 'holds', moments };
 }
 
-export function fails(reason: Message, moments: readonly number[]): Finding {
+export function fails(reason: Message, moments: readonly number[]): ConditionResult {
   return { finding: 'fails', reason, moments };
 }
 
-export function holdsIf(met: boolean, otherwise: Message, moments: readonly number[]): Finding {
+export function holdsIf(met: boolean, otherwise: Message, moments: readonly number[]): ConditionResult {
   return met ? holds(moments) : fails(otherwise, moments);
 }
 
-export function unknown(): Finding {
+export function unknown(): ConditionResult {
   return { finding: 'unknown', moments: [] };
 }

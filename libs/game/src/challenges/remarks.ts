@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import type { Table } from '../table';
+import type { FoldedState } from '../folded-state';
 import { momentsOf } from './challenge';
 import { markOf, noteSighting, type Tally } from './tally';
 
@@ -16,7 +16,7 @@ const kinds = ['amended', 'taken-back'] as const;
 
 export function tallyRemark<T extends GameTypes>(
   game: Game<T>,
-  { state, tally }: Table<T>,
+  { state, tally }: FoldedState<T>,
   remark: Remark,
   moment: number,
 ): Tally {
@@ -24,7 +24,11 @@ export function tallyRemark<T extends GameTypes>(
   return remark.kind === 'taken-back' ? { ...noted, revealed: Math.max(tally.revealed, remark.revealed) } : noted;
 }
 
-export function remarksOn<T extends GameTypes>(game: Game<T>, { state, tally }: Table<T>, span: number): Message[] {
+export function remarksOn<T extends GameTypes>(
+  game: Game<T>,
+  { state, tally }: FoldedState<T>,
+  span: number,
+): Message[] {
   return kinds.flatMap((kind) => {
     const moments = momentsOf(markOf(tally, span, { id: `#${kind}` }));
     const name = moments.length ? game.span(state, span)?.name : undefined;

@@ -1,4 +1,4 @@
-import type { Context, Game, GameTypes } from '../game';
+import type { SquadContext, Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
 
@@ -13,25 +13,25 @@ export interface Reward {
 }
 
 export interface RewardRules<T extends GameTypes> {
-  track(context: Context<T>): readonly Reward[];
+  track(context: SquadContext<T>): readonly Reward[];
   /** The ranks of those that a campaign is playing with. */
   held(state: T['state']): readonly number[];
   /** The rank of the one that an event makes use of. */
   usedBy(event: T['event'], state: T['state']): number | undefined;
 }
 
-export function rewardsOf<T extends GameTypes>(game: Game<T>, context: Context<T>): readonly Reward[] {
+export function rewardsOf<T extends GameTypes>(game: Game<T>, context: SquadContext<T>): readonly Reward[] {
   return game.rewards?.track(context) ?? [];
 }
 
-export function earnedRanks<T extends GameTypes>(game: Game<T>, context: Context<T>): number[] {
+export function earnedRanks<T extends GameTypes>(game: Game<T>, context: SquadContext<T>): number[] {
   return rewardsOf(game, context).flatMap(({ rank, earned }) => (earned ? rank : []));
 }
 
 /** The caveats of play that made use of rewards which the squad no longer has. */
 export function withdrawnRewards<T extends GameTypes>(
   game: Game<T>,
-  context: Context<T>,
+  context: SquadContext<T>,
   used: readonly number[],
 ): Message[] {
   return rewardsOf(game, context).flatMap(({ rank, name, earned }) =>

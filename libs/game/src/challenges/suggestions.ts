@@ -1,8 +1,8 @@
-import { decoy } from '../draws';
-import type { Context, Game, GameTypes } from '../game';
-import type { Work } from '../history/work';
+import { placeholderRandom } from '../draws';
+import type { SquadContext, Game, GameTypes } from '../game';
+import type { PausableWork } from '../pausable-work';
 import type { Message } from '../message';
-import { advance, emptyTable, type Table } from '../table';
+import { foldEvents, initialFoldedState, type FoldedState } from '../folded-state';
 import { prospectsOf, type Prospect } from './audit';
 import type { Challenge } from './challenge';
 import { isEarned } from './progress';
@@ -15,7 +15,7 @@ export interface Aim {
   readonly points: number;
 }
 
-export interface Outlook<T extends GameTypes = GameTypes> extends Context<T> {
+export interface SuggestionContext<T extends GameTypes = GameTypes> extends SquadContext<T> {
   /** The squad's latest campaigns, newest first. They show how it likes to play. */
   readonly recent: readonly T['state'][];
 }
@@ -42,7 +42,7 @@ export interface Suggestion<T extends GameTypes = GameTypes> extends Proposal<T>
   readonly alongTheWay: readonly Aim[];
 }
 
-export function openAims<T extends GameTypes>(game: Game<T>, { box, progress }: Context<T>): Aim[] {
+export function openAims<T extends GameTypes>(game: Game<T>, { box, progress }: SquadContext<T>): Aim[] {
   const aimsOf = ({ id, points, grid }: Challenge<T>): Aim[] =>
     grid?.boxes.map((each) => ({ challenge: id, box: each.id, points: 1 })) ?? [{ challenge: id, box: null, points }];
   return game.challenges
@@ -54,9 +54,9 @@ export function openAims<T extends GameTypes>(game: Game<T>, { box, progress }: 
 /** For each open aim, the first proposal that is legal and, if won, does not rule it out. The most rewarding first. */
 export function* suggest<T extends GameTypes>(
   game: Game<T>,
-  context: Context<T>,
-  recent: readonly Table<T>[],
-): Work<Suggestion<T>[]> {
+  context: SquadContext<T>,
+  recent: readonly FoldedState<T>[],
+): PausableWork<Suggestion<T>[]> {
   const outlook = { ...context, recent: recent.map(({ state }) => state) };
   const open = openAims(game, context);
   const trials = new Map<string, { proposal: Proposal<T>; possible: Prospect[]; aims: Aim[] }>();
@@ -92,20 +92,20 @@ export function* suggest<T extends GameTypes>(
 /** Plays a proposal to its end, and gives what was not ruled out. Nothing, if the rules refuse any of it. */
 function rehearse<T extends GameTypes>(
   game: Game<T>,
-  context: Context<T>,
-  recent: readonly Table<T>[],
+  context: SquadContext<T>,
+  recent: readonly FoldedState<T>[],
   { continues, action: setUp, wins }: Proposal<T>,
 ): Prospect[] {
-  const before = (continues === null ? undefined : recent[continues]) ?? emptyTable(game);
-  let table = before;
+  const before = (continues === null ? undefined : recent[continues]) ?? initialFoldedState(game);
+  let folded = before;
   for (const [index, action] of [setUp, ...wins].entries()) {
-    const { claims } = table.tally;
-    const decision = game.decide(table.state, action, { ...context, claims, random: decoy, member: '' });
+    const { claims } = folded.tally;
+    const decision = game.decide(folded.state, action, { ...context, claims, random: placeholderRandom, member: '' });
     if ('refusal' in decision) return [];
-    table = advance(game, table, decision.events, LATER + index);
+    folded = foldEvents(game, folded, decision.events, LATER + index);
   }
-  return unsettledSpans(before.tally, table.tally)
-    .flatMap((span) => prospectsOf(game, table, span))
+  return unsettledSpans(before.tally, folded.tally)
+    .flatMap((span) => prospectsOf(game, folded, span))
     .filter(({ standing }) => standing !== 'ruled-out');
 }
 

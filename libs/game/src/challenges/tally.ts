@@ -1,12 +1,12 @@
 import type { Game, GameTypes } from '../game';
-import type { Mark, Sighting, Watch } from './challenge';
+import type { WatchTotals, Observation, Watch } from './challenge';
 import { evolveClaims, isClaimEvent, type Claims } from './claims';
 
 /** All that challenges remember of a line of moments. */
 export interface Tally {
   readonly claims: Claims;
   /** By span, then by watch. */
-  readonly marks: Readonly<Partial<Record<number, Readonly<Partial<Record<string, Mark>>>>>>;
+  readonly marks: Readonly<Partial<Record<number, Readonly<Partial<Record<string, WatchTotals>>>>>>;
   /** For each span, the last moment before its play. */
   readonly opened: Readonly<Partial<Record<number, number>>>;
   /** For each span of a series that an amendment set up again, the moment that first set it up. */
@@ -21,14 +21,14 @@ export interface Tally {
 
 export const emptyTally: Tally = { claims: {}, marks: {}, opened: {}, settled: {}, revealed: 0 };
 
-const noMark: Mark = {};
+const noMark: WatchTotals = {};
 
 const REWARDS = { id: '#rewards' };
 
 /** Keeps a snapshot small however long a span lasts. */
 const MOMENTS_KEPT = 12;
 
-export function markOf(tally: Tally, span: number, watch: { readonly id: string }): Mark {
+export function markOf(tally: Tally, span: number, watch: { readonly id: string }): WatchTotals {
   return tally.marks[span]?.[watch.id] ?? noMark;
 }
 
@@ -45,7 +45,7 @@ export function tallyEvent<T extends GameTypes>(
   let { marks } = tally;
   for (const watch of watchesOf(game).get(event.type) ?? []) {
     const before = markOf(tally, span, watch);
-    const after = watch.sight(event, state).reduce((mark, sighting) => noted(mark, sighting, moment), before);
+    const after = watch.sight(event, state).reduce((mark, observation) => noted(mark, observation, moment), before);
     if (after !== before) marks = { ...marks, [span]: { ...marks[span], [watch.id]: after } };
   }
 
@@ -67,11 +67,11 @@ export function noteSighting<T extends GameTypes>(
   tally: Tally,
   state: T['state'],
   span: number,
-  sighting: Sighting & { readonly id: string },
+  observation: Observation & { readonly id: string },
   moment: number,
 ): Tally {
-  const mark = noted(markOf(tally, span, sighting), sighting, moment);
-  const marks = { ...tally.marks, [span]: { ...tally.marks[span], [sighting.id]: mark } };
+  const mark = noted(markOf(tally, span, observation), observation, moment);
+  const marks = { ...tally.marks, [span]: { ...tally.marks[span], [observation.id]: mark } };
   return touched(game, { ...tally, marks }, state, span, moment);
 }
 
@@ -96,7 +96,7 @@ export function rewardsUsed(tally: Tally, span: number): number[] {
   return [...new Set(spans.flatMap((each) => Object.keys(markOf(tally, each, REWARDS)).map(Number)))];
 }
 
-function noted(mark: Mark, { key, amount = 1 }: Sighting, moment: number): Mark {
+function noted(mark: WatchTotals, { key, amount = 1 }: Observation, moment: number): WatchTotals {
   const name = key ?? `#${Object.keys(mark).length}`;
   const { count = 0, moments = [] } = mark[name] ?? {};
   // A key that is down to nothing goes, so that it reads as never seen.

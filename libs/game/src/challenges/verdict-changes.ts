@@ -1,9 +1,9 @@
 import type { Game, GameTypes } from '../game';
 import { pairSpans } from '../history/series';
-import type { Work } from '../history/work';
+import type { PausableWork } from '../pausable-work';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import type { Table } from '../table';
+import type { FoldedState } from '../folded-state';
 import { auditsOf, prospectsOf, type Audit, type Verdict } from './audit';
 import { replaceAudits, type Progress } from './progress';
 import { unsettledSpans } from './tally';
@@ -23,10 +23,11 @@ export interface VerdictChange {
 
 export function* verdictChanges<T extends GameTypes>(
   game: Game<T>,
-  from: Table<T>,
-  to: Table<T>,
-): Work<VerdictChange[]> {
-  const audits = (table: Table<T>, span: number | null): Audit[] => (span === null ? [] : auditsOf(game, table, span));
+  from: FoldedState<T>,
+  to: FoldedState<T>,
+): PausableWork<VerdictChange[]> {
+  const audits = (folded: FoldedState<T>, span: number | null): Audit[] =>
+    span === null ? [] : auditsOf(game, folded, span);
   const changes: VerdictChange[] = [];
   for (const [was, now] of pairSpans(game, from, to, unsettledSpans(from.tally, to.tally))) {
     changes.push(...changesOn(game, to, now, audits(from, was), audits(to, now)));
@@ -48,7 +49,7 @@ export function progressWith(
 /** Between two lists of one play's audits. The second is that of `table`, where the play has that `number`, if any. */
 export function changesOn<T extends GameTypes>(
   game: Game<T>,
-  table: Table<T>,
+  folded: FoldedState<T>,
   number: number | null,
   before: readonly Audit[],
   after: readonly Audit[],
@@ -62,13 +63,13 @@ export function changesOn<T extends GameTypes>(
     return was === verdict ? [] : [{ challenge, box, span, spanName, before: was, after: verdict, reason, evidence }];
   });
   const gone = before.filter((audit) => !twinIn(after, audit));
-  const prospects = gone.length && number !== null ? prospectsOf(game, table, number) : [];
+  const prospects = gone.length && number !== null ? prospectsOf(game, folded, number) : [];
   return [
     ...gone.map(({ challenge, box, span: former, spanName, verdict }): VerdictChange => {
       const span = number ?? former;
       const prospect = prospects.find((each) => each.challenge === challenge && each.box === box);
       const evidence = prospect?.conditions.flatMap(({ finding, moments }) => (finding === 'fails' ? moments : []));
-      const over = prospect && !game.span(table.state, span)?.open;
+      const over = prospect && !game.span(folded.state, span)?.open;
       const reason = prospect?.reason ?? say(over ? 'verdict.unclaimed' : 'verdict.unplayed');
       return {
         challenge,

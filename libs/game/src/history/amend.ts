@@ -4,26 +4,26 @@ import type { Remark } from '../challenges/remarks';
 import { earnedRanks } from '../challenges/rewards';
 import { verdictChanges, type VerdictChange } from '../challenges/verdict-changes';
 import { invalid, type Decision, type Refusal } from '../decision';
-import { dealer, decoy, reshuffled, type Dealer, type Random } from '../draws';
-import type { Context, Game, GameTypes } from '../game';
+import { drawRecorder, placeholderRandom, reshuffled, type DrawRecorder, type Random } from '../draws';
+import type { SquadContext, Game, GameTypes } from '../game';
 import { without } from '../lists';
 import { say } from '../locales/say';
 import { isOverridable } from '../steps';
-import { advance, enter, progressAfter, spansOf, type Happening, type Table } from '../table';
-import type { Deed } from './deed';
+import { foldEvents, foldMoment, progressAfter, spansOf, type MomentEvents, type FoldedState } from '../folded-state';
+import type { RecordedAction } from './recorded-action';
 import { setsUp, type Step as AnyStep } from './edits';
 import { HiddenPiles, touchesOf } from './hidden-piles';
 import { Renumbering } from './series';
-import type { Work } from './work';
+import type { PausableWork } from '../pausable-work';
 
-type Step<T extends GameTypes> = AnyStep<Deed<T>, T['action']>;
+type Step<T extends GameTypes> = AnyStep<RecordedAction<T>, T['action']>;
 
 interface Amending<T extends GameTypes> {
   /** The table before the first step, and the one at the head. */
-  readonly base: Table<T>;
-  readonly head: Table<T>;
+  readonly base: FoldedState<T>;
+  readonly head: FoldedState<T>;
   /** The squad as it is now, with the edition of its box. */
-  readonly context: Context<T> & { readonly edition: number };
+  readonly context: SquadContext<T> & { readonly edition: number };
   boxAt(edition: number): T['box'];
   readonly member: string;
   readonly now: string;
@@ -38,17 +38,17 @@ interface Amending<T extends GameTypes> {
 }
 
 /** What came of one step. */
-export interface Outcome<T extends GameTypes> {
+export interface StepOutcome<T extends GameTypes> {
   readonly step: Step<T>;
   /** Null when it was struck or refused, or needed no copy. */
-  readonly moment: Deed<T> | null;
+  readonly moment: RecordedAction<T> | null;
   readonly refusal: Refusal | null;
   /** It drew or dealt something new, so that it and all after it rest on what nobody has seen yet. */
   readonly blind: boolean;
   /** For the first kept action that is refused: an ending that would let it pass, if it were inserted just before. */
   readonly missing: Missing<T> | null;
-  readonly before: Table<T>;
-  readonly after: Table<T>;
+  readonly before: FoldedState<T>;
+  readonly after: FoldedState<T>;
 }
 
 interface Missing<T extends GameTypes> {
@@ -58,9 +58,9 @@ interface Missing<T extends GameTypes> {
   readonly state: T['state'];
 }
 
-export interface Closing<T extends GameTypes = GameTypes> {
-  readonly moment: Deed<T>;
-  readonly table: Table<T>;
+export interface AmendmentClosing<T extends GameTypes = GameTypes> {
+  readonly moment: RecordedAction<T>;
+  readonly folded: FoldedState<T>;
   /** From the former head to `table`. */
   readonly verdicts: readonly VerdictChange[];
 }
@@ -69,14 +69,14 @@ interface Tried<T extends GameTypes> {
   readonly step: Step<T>;
   readonly action: T['action'];
   readonly member: string;
-  readonly dealing: Dealer;
+  readonly dealing: DrawRecorder;
   readonly decision: Decision<T['event']>;
 }
 
 /** Decides a line again, step by step. A refused step is left out, and the rest go on without it. */
 export class Amendment<T extends GameTypes> {
-  private table: Table<T>;
-  private old: Table<T>;
+  private folded: FoldedState<T>;
+  private old: FoldedState<T>;
   /** The squad's progress, were this campaign at `table`, and at `old`. It is followed only for its rewards. */
   private progress: Progress;
   private oldProgress: Progress;
@@ -101,21 +101,21 @@ export class Amendment<T extends GameTypes> {
   ) {
     const { base, head, context, number, drawsFollow = false } = amending;
     this.reshuffles = (head.tally.reshuffles ?? 0) + Number(drawsFollow);
-    this.table = this.old = base;
+    this.folded = this.old = base;
     this.progress = this.oldProgress = this.progressFrom(context.progress, head, base);
     this.renumbering = new Renumbering(game.history.series);
     this.number = number;
   }
 
-  take(asked: Step<T>): Outcome<T> {
-    const { game, table: before, old: oldBefore } = this;
+  take(asked: Step<T>): StepOutcome<T> {
+    const { game, folded: before, old: oldBefore } = this;
     const { old } = asked;
     const idle = { step: asked, moment: null, refusal: null, blind: false, missing: null, before, after: before };
     this.branched ||= asked.how !== 'keep';
     if (old) this.followOldLine(old);
     if (!this.branched) {
-      [this.table, this.progress] = [this.old, this.oldProgress];
-      return { ...idle, after: this.table };
+      [this.folded, this.progress] = [this.old, this.oldProgress];
+      return { ...idle, after: this.folded };
     }
     if (old && !old.action) {
       this.renumber(oldBefore, []);
@@ -150,7 +150,7 @@ export class Amendment<T extends GameTypes> {
 
     const blind = drewAnew || dealtAnew;
     const own = 'action' in step;
-    const moment: Deed<T> = {
+    const moment: RecordedAction<T> = {
       ...this.enter(
         events,
         () => this.rewardsThen(),
@@ -162,65 +162,65 @@ export class Amendment<T extends GameTypes> {
       draws: tried.dealing.drawn,
       edition: this.edition,
     };
-    return { ...idle, step, moment, blind, after: this.table };
+    return { ...idle, step, moment, blind, after: this.folded };
   }
 
   /** The last moment of the new branch. It brings the campaign up to the squad's rewards of today. */
-  *close(): Work<Closing<T>> {
+  *close(): PausableWork<AmendmentClosing<T>> {
     const { context, head, member: by, now: at } = this.amending;
     const reshuffles = this.drawsMoved ? this.reshuffles : head.tally.reshuffles;
     this.edition = context.edition;
-    const verdicts = yield* verdictChanges(this.game, head, this.table);
+    const verdicts = yield* verdictChanges(this.game, head, this.folded);
     yield* this.remarkChangedVerdicts(verdicts);
     const closing = this.enter([], () => context.rewards, reshuffles ? { reshuffles } : {});
     const moment = { ...closing, action: null, by, at, draws: [], edition: this.edition };
-    return { moment, table: this.table, verdicts };
+    return { moment, folded: this.folded, verdicts };
   }
 
   /** An edit can win a challenge on a span that it does not touch, as a new set-up does. */
-  private *remarkChangedVerdicts(verdicts: readonly VerdictChange[]): Work<void> {
-    const { game, table } = this;
+  private *remarkChangedVerdicts(verdicts: readonly VerdictChange[]): PausableWork<void> {
+    const { game, folded } = this;
     for (const { span, challenge, after } of verdicts) {
       if (after === null) continue;
-      const audit = auditsOf(game, table, span).find((each) => each.challenge === challenge);
+      const audit = auditsOf(game, folded, span).find((each) => each.challenge === challenge);
       if (audit?.caveats.every(({ key }) => key !== 'caveat.amended')) this.remarks.push({ kind: 'amended', span });
       yield;
     }
   }
 
-  private followOldLine(old: Deed<T>): void {
-    const after = enter(this.game, this.old, old);
+  private followOldLine(old: RecordedAction<T>): void {
+    const after = foldMoment(this.game, this.old, old);
     this.oldProgress = this.progressFrom(this.oldProgress, this.old, after);
     this.old = after;
     this.edition = Math.max(this.edition, old.edition);
     if (this.branched) this.oldRemarks.push(...(old.remarks ?? []));
   }
 
-  private renumber(oldBefore: Table<T>, events: readonly T['event'][]): void {
-    const { game, table } = this;
+  private renumber(oldBefore: FoldedState<T>, events: readonly T['event'][]): void {
+    const { game, folded } = this;
     const opens = events.some(({ type }) => game.opening.includes(type));
-    const after = opens ? events.reduce((state, event) => game.evolve(state, event), table.state) : table.state;
-    this.renumbering.follow([oldBefore.state, this.old.state], [table.state, after]);
+    const after = opens ? events.reduce((state, event) => game.evolve(state, event), folded.state) : folded.state;
+    this.renumbering.follow([oldBefore.state, this.old.state], [folded.state, after]);
     this.remarks.push(...this.renumbering.remarks(this.oldRemarks.splice(0)));
   }
 
   /** An ending that moves hidden cards is not tried, since what fits after it could tell of them. */
   private missingBefore({ step, action: refused, member }: Tried<T>): Missing<T> | null {
-    const { game, table } = this;
+    const { game, folded } = this;
     const circumstances = {
       box: this.amending.boxAt(this.edition),
       progress: this.progress,
-      claims: table.tally.claims,
+      claims: folded.tally.claims,
     };
-    for (const action of game.history.endings(table.state)) {
-      const ending = game.decide(table.state, action, {
+    for (const action of game.history.endings(folded.state)) {
+      const ending = game.decide(folded.state, action, {
         ...circumstances,
         member: this.amending.member,
-        random: decoy,
+        random: placeholderRandom,
       });
-      if ('refusal' in ending || touchesOf(game, table.state, ending.events).length) continue;
-      const state = ending.events.reduce((before, event) => game.evolve(before, event), table.state);
-      const { random } = dealer(decoy, step.old?.draws);
+      if ('refusal' in ending || touchesOf(game, folded.state, ending.events).length) continue;
+      const state = ending.events.reduce((before, event) => game.evolve(before, event), folded.state);
+      const { random } = drawRecorder(placeholderRandom, step.old?.draws);
       if ('events' in game.decide(state, refused, { ...circumstances, member, random }))
         return { action, events: ending.events, state };
     }
@@ -237,12 +237,12 @@ export class Amendment<T extends GameTypes> {
   /** With the box as it was then. A new action that needs today's gets it, and so does all that follows. */
   private decide(step: Step<T>, asked: T['action']): Tried<T> {
     const { context, random, member: amender } = this.amending;
-    const { state, tally } = this.table;
+    const { state, tally } = this.folded;
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const { removed } = 'action' in step ? context : step.old;
-    const attempt = (edition: number): { dealing: Dealer; decision: Decision<T['event']> } => {
-      const dealing = dealer(reshuffled(random, this.reshuffles), step.old?.draws);
+    const attempt = (edition: number): { dealing: DrawRecorder; decision: Decision<T['event']> } => {
+      const dealing = drawRecorder(reshuffled(random, this.reshuffles), step.old?.draws);
       const box = this.amending.boxAt(edition);
       const circumstances = { box, progress: this.progress, claims: tally.claims, member, random: dealing.random };
       return { dealing, decision: this.game.decide(state, action, { ...circumstances, removed }) };
@@ -258,7 +258,7 @@ export class Amendment<T extends GameTypes> {
   }
 
   /** Null for a kept action whose span is no longer set up. */
-  private actionOf(step: Step<T>, oldBefore: Table<T>): T['action'] | null {
+  private actionOf(step: Step<T>, oldBefore: FoldedState<T>): T['action'] | null {
     if ('action' in step) return step.action;
     const { action, events } = step.old;
     return action && this.renumbering.action(this.game.spelledOut?.(action, events) ?? action, oldBefore.state);
@@ -277,11 +277,11 @@ export class Amendment<T extends GameTypes> {
   private enter(
     decided: readonly T['event'][],
     rewards: () => readonly number[] | undefined,
-    more: Pick<Happening, 'origin' | 'reshuffles'>,
-  ): Happening<T['event']> {
-    const { game, table: before } = this;
+    more: Pick<MomentEvents, 'origin' | 'reshuffles'>,
+  ): MomentEvents<T['event']> {
+    const { game, folded: before } = this;
     const number = this.number++;
-    const after = advance(game, before, decided, number);
+    const after = foldEvents(game, before, decided, number);
     this.progress = this.progressFrom(this.progress, before, after);
     const context = { box: this.amending.boxAt(this.edition), progress: this.progress, rewards: rewards() };
     const remarks = [...new Map(this.remarks.splice(0).map((each) => [JSON.stringify(each), each])).values()];
@@ -292,16 +292,16 @@ export class Amendment<T extends GameTypes> {
       ...(remarks.length > 0 && { remarks }),
       ...more,
     };
-    this.table = enter(game, before, happening);
+    this.folded = foldMoment(game, before, happening);
     return happening;
   }
 
-  private progressFrom(progress: Progress, before: Table<T>, after: Table<T>): Progress {
+  private progressFrom(progress: Progress, before: FoldedState<T>, after: FoldedState<T>): Progress {
     if (!this.game.rewards) return progress;
     return progressAfter(this.game, before, after, { progress, provenOnly: this.amending.context.provenOnly });
   }
 
-  private remarksOn(before: Table<T>, events: readonly T['event'][]): Remark[] {
+  private remarksOn(before: FoldedState<T>, events: readonly T['event'][]): Remark[] {
     return spansOf(this.game, before, events).map((span) => ({ kind: 'amended', span }));
   }
 }

@@ -1,9 +1,9 @@
 import type { Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message, Param } from '../message';
-import type { Table } from '../table';
+import type { FoldedState } from '../folded-state';
 import { pairSpans } from './series';
-import type { Work } from './work';
+import type { PausableWork } from '../pausable-work';
 
 /** A commando, a terrain, a slot or the like, as players would read it off the table. */
 export interface Piece {
@@ -26,7 +26,11 @@ export interface Difference {
 }
 
 /** What differs between two tables of a campaign. It is the same for every viewer, as it holds no secret. */
-export function* differencesOf<T extends GameTypes>(game: Game<T>, from: Table<T>, to: Table<T>): Work<Difference[]> {
+export function* differencesOf<T extends GameTypes>(
+  game: Game<T>,
+  from: FoldedState<T>,
+  to: FoldedState<T>,
+): PausableWork<Difference[]> {
   const spans = Object.keys({ ...from.tally.opened, ...to.tally.opened }).map(Number);
   const formerNumbers = new Map(pairSpans(game, from, to, spans).map(([was, now]) => [now, was]));
   const left = new Map<Piece['id'] | null, Piece>(game.history.pieces(from.state).map((piece) => [piece.id, piece]));

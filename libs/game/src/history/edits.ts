@@ -1,7 +1,7 @@
 import { invalid, notFound, type Refused } from '../decision';
 import type { GameAction } from '../game';
 import { say } from '../locales/say';
-import type { Deed } from './deed';
+import type { RecordedAction } from './recorded-action';
 
 export const editKinds = ['insert-after', 'replace', 'strike', 'override'] as const;
 export type EditKind = (typeof editKinds)[number];
@@ -14,7 +14,7 @@ export interface Edit<Action extends GameAction = GameAction> {
 }
 
 /** What becomes of one moment of the old line, or of one action that is put after it. */
-export type Step<Old extends Deed, Action extends GameAction> = { readonly after: number } & (
+export type Step<Old extends RecordedAction, Action extends GameAction> = { readonly after: number } & (
   | { readonly how: 'keep' | 'override' | 'strike'; readonly old: Old; readonly edit: number | null }
   | { readonly how: 'replace'; readonly old: Old; readonly edit: number; readonly action: Action }
   | { readonly how: 'insert-after'; readonly old: null; readonly edit: number; readonly action: Action }
@@ -25,7 +25,7 @@ export function setsUp(action: GameAction): boolean {
 }
 
 /** Lays edits over the moments that they name. Several insertions after one moment keep their order. */
-export function stepsOf<Old extends Deed, Action extends GameAction>(
+export function stepsOf<Old extends RecordedAction, Action extends GameAction>(
   line: readonly Old[],
   edits: readonly Edit<Action>[],
   startsAtSetUp: boolean,

@@ -1,15 +1,15 @@
 import type { Random } from '../draws';
 import type { Game, GameTypes } from '../game';
-import type { Happening } from '../table';
-import type { Work } from './work';
+import type { MomentEvents } from '../folded-state';
+import type { PausableWork } from '../pausable-work';
 
 /** A line's moments without their secret events, and the events that deal the unrevealed secrets again. */
-export function* forkOf<T extends GameTypes, Moment extends Happening<T['event']>>(
+export function* forkOf<T extends GameTypes, Moment extends MomentEvents<T['event']>>(
   game: Game<T>,
   line: readonly Moment[],
   original: T['state'],
   random: Random,
-): Work<{ readonly copies: Moment[]; readonly dealt: readonly T['event'][] }> {
+): PausableWork<{ readonly copies: Moment[]; readonly dealt: readonly T['event'][] }> {
   const copies: Moment[] = [];
   let blank = game.initial;
   for (const moment of line) {

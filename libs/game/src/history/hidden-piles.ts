@@ -5,7 +5,7 @@ import type { Game, GameTypes } from '../game';
 export const ALL_PILES = '*';
 
 /** How an event bears on a pile of hidden cards. It is made only of what the whole table knows. */
-export interface Touch {
+export interface PileChange {
   readonly pile: string;
   /** Two events with the same words leave the pile the same, given the same draws. */
   readonly what: string;
@@ -15,7 +15,7 @@ export interface Touch {
 
 export interface SecretRules<T extends GameTypes> {
   /** Gets the state before the event. */
-  touches(event: T['event'], state: T['state']): readonly Touch[];
+  touches(event: T['event'], state: T['state']): readonly PileChange[];
   /** Deals new secrets onto `blank`, a fold without secret events. Of `original` it may read only what all can see. */
   dealAgain(blank: T['state'], original: T['state'], random: Random): readonly T['event'][];
 }
@@ -24,7 +24,7 @@ export function touchesOf<T extends GameTypes>(
   game: Game<T>,
   before: T['state'],
   events: readonly T['event'][],
-): Touch[] {
+): PileChange[] {
   const { secrets } = game;
   if (!secrets) return [];
   let state = before;
@@ -43,7 +43,7 @@ export class HiddenPiles {
   private readonly disturbed = new Set<string>();
 
   /** Whether an action that had these touches must not be decided again. */
-  bar(touches: readonly Touch[]): boolean {
+  bar(touches: readonly PileChange[]): boolean {
     return this.disturbed.has(ALL_PILES) || touches.some(({ pile }) => this.disturbed.has(pile));
   }
 
@@ -52,12 +52,12 @@ export class HiddenPiles {
    * it deals cards that it did not deal before.
    */
   compare(
-    was: readonly Touch[],
-    now: readonly Touch[],
+    was: readonly PileChange[],
+    now: readonly PileChange[],
     { drewAnew, relaid }: Record<'drewAnew' | 'relaid', boolean>,
   ): boolean {
     if (relaid) this.disturbed.clear();
-    const on = (touches: readonly Touch[], pile: string): string =>
+    const on = (touches: readonly PileChange[], pile: string): string =>
       touches.flatMap((touch) => (touch.pile === pile ? touch.what : [])).join();
     const piles = [...was, ...now]
       .map(({ pile }) => pile)

@@ -1,6 +1,6 @@
 import type { Remark } from '../challenges/remarks';
 import type { Game, GameTypes } from '../game';
-import type { Table } from '../table';
+import type { FoldedState } from '../folded-state';
 
 /** For a game whose spans are played one at a time and numbered in that order. An amendment can then renumber them. */
 export interface SeriesRules<T extends GameTypes> {
@@ -19,12 +19,12 @@ export type SpanPair = readonly [before: number | null, after: number | null];
  */
 export function pairSpans<T extends GameTypes>(
   game: Game<T>,
-  from: Table<T>,
-  to: Table<T>,
+  from: FoldedState<T>,
+  to: FoldedState<T>,
   spans: readonly number[],
 ): SpanPair[] {
   if (!game.history.series) return spans.map((span) => [span, span]);
-  const playsAt = ({ state, tally }: Table<T>): { span: number; origin: number; name: unknown }[] =>
+  const playsAt = ({ state, tally }: FoldedState<T>): { span: number; origin: number; name: unknown }[] =>
     spans.flatMap((span) => {
       const name = game.span(state, span)?.name;
       // A paper sheet's spans have no set-up.

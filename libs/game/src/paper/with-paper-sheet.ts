@@ -38,9 +38,9 @@ export function withPaperSheet(game: Game): Game {
   return {
     ...game,
     challenges: challenges.map(onPaper),
-    decide(state, action, circumstances) {
+    decide(state, action, context) {
       if (!isPaper(action)) {
-        return isSheet(state) ? NOT_A_GAME : game.decide(state, action, circumstances);
+        return isSheet(state) ? NOT_A_GAME : game.decide(state, action, context);
       }
       if (isSheet(state)) return decideTicks(challenges, state.paperSheet, action.paper);
       return state === game.initial ? decideTicks(challenges, blankSheet, action.paper) : invalid(say('paper.a-game'));
@@ -71,7 +71,7 @@ function onPaper({ conditions, grid, ...challenge }: Challenge): Challenge {
     ...challenge,
     conditions: conditions.map((condition) => ({
       ...condition,
-      judge: (scene) => (isSheet(scene.state) ? unknown() : condition.judge(scene)),
+      judge: (context) => (isSheet(context.state) ? unknown() : condition.judge(context)),
     })),
     grid: grid && {
       ...grid,

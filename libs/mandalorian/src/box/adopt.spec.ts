@@ -132,7 +132,7 @@ test.each([
   const partly = adopting(game, entry, { character: { id: IG, health: 6 } });
   expect([summary(partly), partly.view.figures[1].health.value]).toEqual(['ma.told.box-partly', 6]);
   expect(obstacles(partly)).toEqual(['deck-in-play']);
-  expect(partly.plays(end('won'), { setUp: { mission: 'story-2' } }).table.state.box).toEqual(partly.box);
+  expect(partly.plays(end('won'), { setUp: { mission: 'story-2' } }).folded.state.box).toEqual(partly.box);
 });
 
 test('ma.enemies: a token entered midway is revealed at once', () => {

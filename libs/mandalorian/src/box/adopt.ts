@@ -1,4 +1,4 @@
-import { changedParts, invalid, refuse, same } from '@debrief/game';
+import { changedParts, invalid, refuse, deepEqual } from '@debrief/game';
 import { missionSheetOf, slotIds, type Campaign } from '../campaign/campaign';
 import type { Play, Rule } from '../campaign/play';
 import { named, takeOff } from '../enemies/enemies';
@@ -38,7 +38,7 @@ export function* adoptBox(game: Play, asked = false): Rule {
 function* removeComponents(before: Campaign, after: Campaign): Rule {
   const [was, sheet] = [missionSheetOf(before), missionSheetOf(after)];
   if (!was || !sheet) return;
-  const absent = same(was.extraSlots, sheet.extraSlots)
+  const absent = deepEqual(was.extraSlots, sheet.extraSlots)
     ? []
     : slotIds.slice(actionSlots.length + sheet.extraSlots.value);
   for (const { id: slot } of after.slots) if (absent.includes(slot)) yield { type: 'SlotRemoved', slot };

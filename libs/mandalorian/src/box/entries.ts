@@ -6,7 +6,7 @@ import {
   notFound,
   pastLimit,
   violation,
-  whichever,
+  matchOneOf,
   type Cases,
   type Decision,
   type Optional,
@@ -82,7 +82,7 @@ const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
 };
 
 export function decideEntry(box: Box, entry: BoxEntry): Decision<BoxEvent> {
-  return whichever(entry, entryRules, box) ?? invalid(say('ma.refusal.nothing-asked'));
+  return matchOneOf(entry, entryRules, box) ?? invalid(say('ma.refusal.nothing-asked'));
 }
 
 function missingStrength(cards: readonly CardEntry[]): Refused | undefined {

@@ -1,4 +1,4 @@
-import { same, type BoxUpdate, type Message } from '@debrief/game';
+import { deepEqual, type BoxUpdate, type Message } from '@debrief/game';
 import { inPlay, isDigital, type Campaign, type Enemy } from '../campaign/campaign';
 import { characterName } from '../characters/characters';
 import { healthOf } from '../characters/figures';
@@ -25,7 +25,7 @@ export function boxUpdate(state: Campaign, latest: Box): BoxUpdate {
 export function correctedEnemies({ enemies, formerEnemies }: Campaign, { threats }: Box): CorrectedEnemy[] {
   return [...enemies, ...formerEnemies].flatMap((enemy) => {
     const threat = threats.find(({ id }) => id === enemy.threat.id);
-    if (!threat || same(threat, enemy.threat) || (enemy.left && !leftWrongly(enemy, threat))) return [];
+    if (!threat || deepEqual(threat, enemy.threat) || (enemy.left && !leftWrongly(enemy, threat))) return [];
     return { ...enemy, threat, formerRole: enemy.threat.role };
   });
 }
@@ -37,7 +37,7 @@ function leftWrongly({ threat: { role }, damage, left }: Enemy, threat: Threat):
 
 /** Only what this mission plays with. Without a live log, that is whether its checklist has the Child. */
 function* changesTo(state: Campaign, mission: MissionId, box: Box): Generator<Message> {
-  const differs = (read: (from: Box) => unknown): boolean => !same(read(state.box), read(box));
+  const differs = (read: (from: Box) => unknown): boolean => !deepEqual(read(state.box), read(box));
   const sheet = say('ma.part.mission', { mission: missionName({ mission }) });
   if (!state.turn) return yield* differs((from) => missionOf(from, mission).child.value) ? [sheet] : [];
 

@@ -1,11 +1,11 @@
 import {
   invalid,
   overriding,
-  perform,
+  runRule,
   refuse,
-  whichever,
+  matchOneOf,
   type Cases,
-  type Circumstances,
+  type DecisionContext,
   type Decision,
   type Optional,
 } from '@debrief/game';
@@ -118,12 +118,12 @@ function* override(game: Play, { action, note }: Actions['override']): Rule {
 }
 
 export function ruleFor(game: Play, action: Action): Rule {
-  return whichever(action, rules, game) ?? refuse(invalid(say('ma.refusal.nothing-asked')));
+  return matchOneOf(action, rules, game) ?? refuse(invalid(say('ma.refusal.nothing-asked')));
 }
 
-export function decide(state: Campaign, action: Action, circumstances: Circumstances<Mandalorian>): Decision<Event> {
-  const game: Play = { ...circumstances, state };
-  const play = (rule: Rule): Decision<Event> => perform(game, evolve, rule, () => implied(game));
+export function decide(state: Campaign, action: Action, context: DecisionContext<Mandalorian>): Decision<Event> {
+  const game: Play = { ...context, state };
+  const play = (rule: Rule): Decision<Event> => runRule(game, evolve, rule, () => implied(game));
   if (state.tasks[0]?.kind !== 'ability' || !goesOn(action)) return play(ruleFor(game, action));
   const resolved = play(endAbility(game, action));
   if ('refusal' in resolved) return resolved;

@@ -1,4 +1,4 @@
-import { claim, follow, invalid, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
+import { claim, stepsOfDecision, invalid, refuse, withdrawClaim, type ClaimEvent } from '@debrief/game';
 import type { Play, Rule } from '../campaign/play';
 import { knownMission } from '../campaign/tasks';
 import { say } from '../locales/say';
@@ -33,5 +33,5 @@ export function* claimChallenges(game: Play, { mission, challenges: claims }: Cl
 
 export function* withdraw({ state, claims }: Play, { mission, challenge }: WithdrawClaim): Rule {
   yield* knownMission(state, mission);
-  yield* follow(withdrawClaim(claims, mission, challenge));
+  yield* stepsOfDecision(withdrawClaim(claims, mission, challenge));
 }

@@ -5,9 +5,9 @@ import {
   momentsOf,
   unknown,
   type Condition as AnyCondition,
-  type Finding,
+  type ConditionResult,
   type Message,
-  type Scene,
+  type ConditionContext,
   type Watch,
 } from '@debrief/game';
 import type { Mission } from '../campaign/campaign';
@@ -39,13 +39,16 @@ const named: Watch<Mandalorian> = {
   },
 };
 
-function condition(text: Message, judge: (mission: Mission, scene: Scene<Mandalorian>) => Finding): Condition {
+function condition(
+  text: Message,
+  judge: (mission: Mission, context: ConditionContext<Mandalorian>) => ConditionResult,
+): Condition {
   return {
     text,
     watches: [setUp, ended, named],
-    judge(scene) {
-      const mission = scene.state.missions[scene.span - 1];
-      return mission ? judge(mission, scene) : unknown();
+    judge(context) {
+      const mission = context.state.missions[context.span - 1];
+      return mission ? judge(mission, context) : unknown();
     },
   };
 }
@@ -56,41 +59,41 @@ export function setUpAs(
   test: (choices: Choices) => boolean,
   about?: Untold,
 ): Condition {
-  return condition(text, ({ choices }, scene) =>
+  return condition(text, ({ choices }, context) =>
     about && choices.untold?.includes(about)
       ? unknown()
-      : holdsIf(test(choices), otherwise, momentsOf(scene.mark(setUp))),
+      : holdsIf(test(choices), otherwise, momentsOf(context.mark(setUp))),
   );
 }
 
-export const won = condition(say('ma.condition.won'), ({ result }, scene) =>
+export const won = condition(say('ma.condition.won'), ({ result }, context) =>
   result
     ? holdsIf(
         result === 'won',
         say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost'),
-        momentsOf(scene.mark(ended)),
+        momentsOf(context.mark(ended)),
       )
     : unknown(),
 );
 
 /** Ruling: an abandoned mission is not played. */
-export const played = condition(say('ma.condition.played'), ({ result }, scene) =>
-  result ? holdsIf(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(scene.mark(ended))) : unknown(),
+export const played = condition(say('ma.condition.played'), ({ result }, context) =>
+  result ? holdsIf(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(context.mark(ended))) : unknown(),
 );
 
 /** Ruling: a log that never names the AT-ST may hold it as a token without its role, so it refutes nothing. */
-export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, scene) => {
-  const { 'at-st/came': came, 'at-st/defeated': defeat } = scene.mark(named);
+export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, context) => {
+  const { 'at-st/came': came, 'at-st/defeated': defeat } = context.mark(named);
   if (defeat) return holds(defeat.moments);
-  return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(scene.mark(ended))) : unknown();
+  return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(context.mark(ended))) : unknown();
 });
 
 /** Ruling: a log that never mentions the Mudhorn does not show where it was. */
-export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log }, scene) => {
-  const { 'mudhorn/came': came, 'mudhorn/went': went } = scene.mark(named);
+export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log }, context) => {
+  const { 'mudhorn/came': came, 'mudhorn/went': went } = context.mark(named);
   if (!result || log !== 'live' || !came) return unknown();
   const gone = went?.count === came.count;
-  return holdsIf(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(scene.mark(ended))]);
+  return holdsIf(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(context.mark(ended))]);
 });
 
 function overridesIn(missions: readonly Mission[]): Message | undefined {
@@ -98,23 +101,23 @@ function overridesIn(missions: readonly Mission[]): Message | undefined {
   return names.length ? say('ma.caveat.overrides-before', { names }) : undefined;
 }
 
-export const completesRun = condition(say('ma.condition.run'), ({ result, choices }, scene) => {
-  const run = runAt(scene.state.missions, scene.span);
+export const completesRun = condition(say('ma.condition.run'), ({ result, choices }, context) => {
+  const run = runAt(context.state.missions, context.span);
   const endsOf = (missions: readonly number[]): number[] =>
-    missions.flatMap((mission) => momentsOf(scene.mark(ended, mission)));
-  const onIt = run && !run.broken && (result ? run.won.includes(scene.span) : run.difficulty === choices.difficulty);
+    missions.flatMap((mission) => momentsOf(context.mark(ended, mission)));
+  const onIt = run && !run.broken && (result ? run.won.includes(context.span) : run.difficulty === choices.difficulty);
   const score = { count: onIt ? run.won.length : 0, goal: RUN_LENGTH };
   if (onIt && result && score.count === RUN_LENGTH) {
-    const spans = run.won.filter((mission) => mission !== scene.span);
+    const spans = run.won.filter((mission) => mission !== context.span);
     return {
       ...holds(endsOf(run.won)),
       score,
       spans,
-      caveat: overridesIn(spans.flatMap((span) => scene.state.missions[span - 1] ?? [])),
+      caveat: overridesIn(spans.flatMap((span) => context.state.missions[span - 1] ?? [])),
     };
   }
   if (onIt && !result && score.count === RUN_LENGTH - 1) return { finding: 'unknown', moments: endsOf(run.won), score };
-  const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(scene.mark(setUp));
+  const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(context.mark(setUp));
   return {
     ...fails(
       run?.broken ? say(`ma.run.${run.broken.how}`) : say('ma.reason.run', { count: score.count % RUN_LENGTH }),

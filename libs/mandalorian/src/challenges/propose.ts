@@ -1,4 +1,4 @@
-import type { Aim, Outlook, Proposal } from '@debrief/game';
+import type { Aim, SuggestionContext, Proposal } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import type { Action } from '../campaign/decide';
 import { characterName } from '../characters/characters';
@@ -53,32 +53,32 @@ function runOf({ missions }: Campaign): Run | undefined {
 
 const WIN: Action = { endMission: { result: 'won' } };
 
-export function* propose(aim: Aim, outlook: Outlook<Mandalorian>): Generator<Proposal<Mandalorian>> {
+export function* propose(aim: Aim, context: SuggestionContext<Mandalorian>): Generator<Proposal<Mandalorian>> {
   const difficulty = difficulties.find((each) => aim.challenge === 'ma.challenge.history-repeats' && each === aim.box);
   if (!difficulty) {
-    yield* anywhere(wishOf(aim), outlook);
+    yield* anywhere(wishOf(aim), context);
     return;
   }
 
-  const going = outlook.recent.flatMap((state, index) => {
+  const going = context.recent.flatMap((state, index) => {
     const run = runOf(state);
     return run?.difficulty === difficulty ? [{ index, won: run.won.length }] : [];
   });
   for (const { index, won } of going.sort((a, b) => b.won - a.won)) {
-    yield asRun(proposalOf({ mission: story[won], difficulty }, index, outlook), won);
+    yield asRun(proposalOf({ mission: story[won], difficulty }, index, context), won);
   }
-  for (const proposal of anywhere({ mission: 'story-1', difficulty }, outlook)) yield asRun(proposal, 0);
+  for (const proposal of anywhere({ mission: 'story-1', difficulty }, context)) yield asRun(proposal, 0);
 }
 
 /** In the latest campaign, unless that would break its run; else in a new one. */
-function* anywhere(wish: Draft, outlook: Outlook<Mandalorian>): Generator<Proposal<Mandalorian>> {
-  const [latest] = outlook.recent;
+function* anywhere(wish: Draft, context: SuggestionContext<Mandalorian>): Generator<Proposal<Mandalorian>> {
+  const [latest] = context.recent;
   const run = latest && runOf(latest);
-  const { mission, difficulty } = choose(wish, latest, outlook);
+  const { mission, difficulty } = choose(wish, latest, context);
   const breaks =
     run && kindOf(mission) === 'story' && (mission !== story[run.won.length] || difficulty !== run.difficulty);
-  if (latest && !breaks) yield proposalOf(wish, 0, outlook);
-  const fresh = proposalOf(wish, null, outlook);
+  if (latest && !breaks) yield proposalOf(wish, 0, context);
+  const fresh = proposalOf(wish, null, context);
   yield breaks ? { ...fresh, notices: [say('ma.notice.spares-run')] } : fresh;
 }
 
@@ -92,14 +92,18 @@ function asRun(proposal: Proposal<Mandalorian>, won: number): Proposal<Mandalori
   };
 }
 
-function choose(wish: Draft, state: Campaign | undefined, { box }: Outlook<Mandalorian>): Choices {
+function choose(wish: Draft, state: Campaign | undefined, { box }: SuggestionContext<Mandalorian>): Choices {
   return choicesOf(wish, state?.missions.at(-1)?.choices, box);
 }
 
-function proposalOf(wish: Draft, continues: number | null, outlook: Outlook<Mandalorian>): Proposal<Mandalorian> {
-  const state = outlook.recent[continues ?? 0];
-  const choices = choose(wish, state, outlook);
-  const usual = choose({}, state, outlook);
+function proposalOf(
+  wish: Draft,
+  continues: number | null,
+  context: SuggestionContext<Mandalorian>,
+): Proposal<Mandalorian> {
+  const state = context.recent[continues ?? 0];
+  const choices = choose(wish, state, context);
+  const usual = choose({}, state, context);
   const leap = Math.abs(difficulties.indexOf(choices.difficulty) - difficulties.indexOf(usual.difficulty));
   const twists = [
     choices.bis,

@@ -1,9 +1,9 @@
-import type { Logbook } from '@debrief/game';
+import type { PlayLogRules } from '@debrief/game';
 import { missionName, type Choices } from '../set-up/missions';
 import type { Mandalorian } from '../types';
 import { characterTerms, missionTerms, optionTerms, placeId, places } from './terms';
 
-export const logbook: Logbook<Mandalorian> = {
+export const logbook: PlayLogRules<Mandalorian> = {
   bggId: 420077,
   titles: ['Mandalorian Adventures', 'Mandalorian Aventures', 'Mandalorian Aventuras', 'Mandalorian'].flatMap((title) =>
     ['', 'The', 'Star Wars', 'Star Wars The'].map((before) => `${before} ${title}`),

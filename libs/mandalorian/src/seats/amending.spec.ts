@@ -1,4 +1,13 @@
-import { Amendment, dealer, decoy, emptyTable, enter, finish, play, stepsOf } from '@debrief/game';
+import {
+  Amendment,
+  drawRecorder,
+  placeholderRandom,
+  initialFoldedState,
+  foldMoment,
+  runToEnd,
+  play,
+  stepsOf,
+} from '@debrief/game';
 import { mandalorian } from '..';
 import { seeded } from '../../../game/src/testing/fixtures';
 import { stockedBox } from '../testing/missions';
@@ -8,31 +17,31 @@ const box = stockedBox();
 /** Plays `[member, action]` pairs, where an action may depend on the state, and gives what comes of some edits. */
 function amended(script, edits) {
   const line = [];
-  let head = emptyTable(mandalorian);
+  let head = initialFoldedState(mandalorian);
   for (const [by, asked] of script) {
     const [number, action] = [line.length + 1, typeof asked === 'function' ? asked(head.state) : asked];
-    const { random, drawn: draws } = dealer(seeded(1));
+    const { random, drawn: draws } = drawRecorder(seeded(1));
     const { events, refusal } = play(mandalorian, head, action, { box, progress: {}, member: by, random }, number);
     if (refusal) throw new Error(`Moment ${number} was refused: ${JSON.stringify(refusal)}`);
     line.push({ number, by, at: '', action, events, draws, edition: 0 });
-    head = enter(mandalorian, head, line.at(-1));
+    head = foldMoment(mandalorian, head, line.at(-1));
   }
   const context = { box, progress: {}, edition: 0 };
   const amending = {
-    base: emptyTable(mandalorian),
+    base: initialFoldedState(mandalorian),
     head,
     context,
     boxAt: () => box,
     member: 'snoop',
     now: '',
-    random: decoy,
+    random: placeholderRandom,
     number: 100,
   };
   const amendment = new Amendment(mandalorian, amending);
   const outcomes = stepsOf(line, edits, true).steps.map((step) => amendment.take(step));
   return {
     head: head.state,
-    state: finish(amendment.close()).table.state,
+    state: runToEnd(amendment.close()).table.state,
     blind: outcomes.some(({ blind }) => blind),
     barred: outcomes.flatMap(({ step, refusal }) =>
       refusal?.message.key === 'amend.dealt-otherwise' ? step.after : [],

@@ -30,7 +30,7 @@ describe('a seat with no secret', () => {
 
   test('ma.planning: a card put back on the digital deck is a secret, which the next to plan would see', () => {
     const planning = live({ members, digital: ['planning'] }).plays(card('plan'));
-    const [putBack] = planning.table.state.planning.drawn;
+    const [putBack] = planning.folded.state.planning.drawn;
     expect(planning.plays({ plan: {} }).as('cy').tries(take)).toBeAccepted();
     expect(planning.plays({ plan: { putBack } }).as('cy').tries(override(take))).toBeRefused('ma.advanced.motivation');
   });
@@ -127,6 +127,6 @@ describe('an earlier mission', () => {
     const [loyal, traitor] = ['loyal', 'traitor'].map((kind) => later(kind, 'loyal'));
     expect(loyal.view.report(1)).toEqual(traitor.view.report(1));
     const line = traitor.moments.map((events, index) => ({ number: index + 1, events }));
-    expect(JSON.stringify(forkOf(mandalorian, line, traitor.table.state, seeded(2)))).not.toContain('"traitor"');
+    expect(JSON.stringify(forkOf(mandalorian, line, traitor.folded.state, seeded(2)))).not.toContain('"traitor"');
   });
 });

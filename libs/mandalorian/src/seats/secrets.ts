@@ -1,4 +1,12 @@
-import { ALL_PILES, perform, trial, without, type Random, type SecretRules, type Touch } from '@debrief/game';
+import {
+  ALL_PILES,
+  runRule,
+  trialContext,
+  without,
+  type Random,
+  type SecretRules,
+  type PileChange,
+} from '@debrief/game';
 import { isDigital, type Campaign } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
 import { evolve } from '../campaign/evolve';
@@ -10,15 +18,15 @@ import { dealTo, hasHiddenMotivation, motivationDeck } from './motivations';
 
 export const secrets: SecretRules<Mandalorian> = { touches, dealAgain };
 
-function touches(event: Event, state: Campaign): Touch[] {
-  const touch = (pile: string, deals: boolean, ...what: unknown[]): Touch[] => [
+function touches(event: Event, state: Campaign): PileChange[] {
+  const touch = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [
     { pile, deals, what: JSON.stringify([event.type, ...what]) },
   ];
   const holder = (seat: number | undefined): unknown => [
     seat,
     state.seats.find(({ number }) => number === seat)?.member,
   ];
-  const planning = (deals: boolean, ...what: unknown[]): Touch[] =>
+  const planning = (deals: boolean, ...what: unknown[]): PileChange[] =>
     isDigital(state, 'planning') ? touch('planning', deals, ...what) : [];
 
   switch (event.type) {
@@ -61,8 +69,8 @@ function holdsSecrets({ seats, planning }: Campaign): boolean {
 }
 
 function dealAgain(blank: Campaign, original: Campaign, random: Random): readonly Event[] {
-  const game: Play = { ...trial<Mandalorian>(blank, blank.box), random };
-  const decision = perform(game, evolve, dealsLike(game, original), () => undefined);
+  const game: Play = { ...trialContext<Mandalorian>(blank, blank.box), random };
+  const decision = runRule(game, evolve, dealsLike(game, original), () => undefined);
   return 'events' in decision ? decision.events : [];
 }
 

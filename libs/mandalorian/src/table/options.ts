@@ -1,4 +1,4 @@
-import { judgeOffers, trial, type ActionOption, type Viewer } from '@debrief/game';
+import { judgeOffers, trialContext, type ActionOption, type Viewer } from '@debrief/game';
 import { inPlay, motivations, type Campaign, type Enemy, type Figure, type Seat } from '../campaign/campaign';
 import { ruleFor, type Action } from '../campaign/decide';
 import type { Play } from '../campaign/play';
@@ -16,7 +16,7 @@ import { howMuchDamage, offer, type Offers } from './offer';
 import { cardOffers, prompts, showOffers } from './prompts';
 
 export function trialAs(state: Campaign, { member, removed }: Viewer): Play {
-  return { ...trial<Mandalorian>(state, state.box, member), removed };
+  return { ...trialContext<Mandalorian>(state, state.box, member), removed };
 }
 
 /** The Motivation cards of a finished mission that the viewer can still show. */

@@ -60,7 +60,7 @@ test('ma.warlord.gideon: only the Warlord is prompted for the Warlord’s choice
 test('ma.advanced.motivation: the words for a moment are the same whatever was dealt', () => {
   const words = [1, 2, 3].map((seed) => {
     const game = live({ mission: 'advanced-1', members: ['ana', 'bo'], digital: ['skills', 'motivations'], seed });
-    return mandalorian.describe(game.events, game.table.state, { member: 'ana' });
+    return mandalorian.describe(game.events, game.folded.state, { member: 'ana' });
   });
   expect(words).toEqual([words[0], words[0], words[0]]);
 });

@@ -1,4 +1,4 @@
-import { auditsOf, emptyTable, play, replaceAudits } from '@debrief/game';
+import { auditsOf, initialFoldedState, play, replaceAudits } from '@debrief/game';
 import { mandalorian } from '..';
 import { boxOf, seeded } from '../../../game/src/testing/fixtures';
 
@@ -9,7 +9,7 @@ export class TestGame {
   constructor(
     readonly box = boxWith(),
     readonly random = seeded(1),
-    readonly table = emptyTable(mandalorian),
+    readonly folded = initialFoldedState(mandalorian),
     readonly moments = [],
     /** Who acts and looks. */
     readonly member = 'owner',
@@ -17,15 +17,15 @@ export class TestGame {
   ) {}
 
   as(member) {
-    return new TestGame(this.box, this.random, this.table, this.moments, member, this.removed);
+    return new TestGame(this.box, this.random, this.folded, this.moments, member, this.removed);
   }
 
   removing(member) {
-    return new TestGame(this.box, this.random, this.table, this.moments, this.member, [member]);
+    return new TestGame(this.box, this.random, this.folded, this.moments, this.member, [member]);
   }
 
   get view() {
-    return mandalorian.view(this.table.state, { member: this.member, removed: this.removed });
+    return mandalorian.view(this.folded.state, { member: this.member, removed: this.removed });
   }
 
   /** The events of the last moment. */
@@ -34,7 +34,7 @@ export class TestGame {
   }
 
   get audits() {
-    return Object.keys(this.table.tally.settled).flatMap((span) => auditsOf(mandalorian, this.table, Number(span)));
+    return Object.keys(this.folded.tally.settled).flatMap((span) => auditsOf(mandalorian, this.folded, Number(span)));
   }
 
   get progress() {
@@ -43,15 +43,15 @@ export class TestGame {
 
   tries(action) {
     const { box, progress, random, member, removed } = this;
-    return play(mandalorian, this.table, action, { box, progress, random, member, removed }, this.moments.length + 1);
+    return play(mandalorian, this.folded, action, { box, progress, random, member, removed }, this.moments.length + 1);
   }
 
   plays(...actions): TestGame {
     return actions.reduce((game, action) => {
       const played = game.tries(action);
       if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
-      const { table, events } = JSON.parse(JSON.stringify(played));
-      return new TestGame(game.box, game.random, table, [...game.moments, events], game.member, game.removed);
+      const { folded, events } = JSON.parse(JSON.stringify(played));
+      return new TestGame(game.box, game.random, folded, [...game.moments, events], game.member, game.removed);
     }, this);
   }
 }

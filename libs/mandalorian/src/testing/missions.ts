@@ -25,7 +25,7 @@ export const stockedBox = (...entries) =>
     ...entries,
   );
 
-export const withBox = (game, box) => new TestGame(box, game.random, game.table, game.moments, game.member);
+export const withBox = (game, box) => new TestGame(box, game.random, game.folded, game.moments, game.member);
 
 /** A planning deck of these cards, filled up to 20 with others. */
 export function planningDeck(cards) {

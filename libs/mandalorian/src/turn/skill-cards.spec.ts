@@ -71,6 +71,6 @@ test('ma.deck: it starts with 12 cards, and every card that is added is dealt fr
   expect(enters(deckOf({ strength: 1 }, 11))).toBeRefused('BAD_USER_INPUT');
   for (const count of [12, 13]) {
     const game = dealing({ strength: 1 }, count);
-    expect([...handOf(game), ...skillDeck(game.table.state, [MANDO])]).toHaveLength(count);
+    expect([...handOf(game), ...skillDeck(game.folded.state, [MANDO])]).toHaveLength(count);
   }
 });

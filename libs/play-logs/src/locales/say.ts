@@ -1,7 +1,7 @@
-import { speaker, type Catalog } from '@debrief/game';
+import { createSay, type Catalog } from '@debrief/game';
 import { en } from './en';
 import { es } from './es';
 import { fr } from './fr';
 
 export const catalog: Catalog = { en, fr, es };
-export const say = speaker<keyof typeof en>();
+export const say = createSay<keyof typeof en>();

@@ -110,7 +110,7 @@ test('vs.medal.unlock: the box refuses a card for the Victoria Cross', () => {
 test('vs.campaign.advance: a game keeps the values that it was set up with', () => {
   const begun = campaign({ operations: ['wipe'] }, { box: boxWith() });
   const box = boxWith({ operation: { id: 'wipe', name: 'Renamed', stages: [[null]] } });
-  const edited = new TestGame(box, {}, begun.table, begun.moments);
+  const edited = new TestGame(box, {}, begun.folded, begun.moments);
   expect(edited.wins().view).toEqual(begun.wins().view);
   expect(edited.wins().view.status).toBe('playing');
   expect(campaign({ operations: ['wipe'] }, { box }).wins().view.status).toBe('won');

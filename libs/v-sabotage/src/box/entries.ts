@@ -5,7 +5,7 @@ import {
   notFound,
   pastLimit,
   violation,
-  whichever,
+  matchOneOf,
   type Cases,
   type Decision,
   type Optional,
@@ -74,7 +74,7 @@ const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
 };
 
 export function decideEntry(box: Box, entry: BoxEntry): Decision<BoxEvent> {
-  return whichever(entry, entryRules, box) ?? invalid(say('vs.nothing-asked'));
+  return matchOneOf(entry, entryRules, box) ?? invalid(say('vs.nothing-asked'));
 }
 
 function enterMedal({ medals }: Box, row: MedalEntry): Decision<BoxEvent> {

@@ -1,4 +1,4 @@
-import { same } from '@debrief/game';
+import { deepEqual } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import type { Terrain } from '../campaign/terrains';
 import { plan, select } from '../set-up/plan';
@@ -30,7 +30,7 @@ export function replan(state: Campaign, box: Box): Replanned {
     plan: next.plan,
     route: next.route,
     meantFor,
-    changed: !same([next.plan, next.route, meantFor], [setUp.plan, setUp.route, setUp.meantFor]),
+    changed: !deepEqual([next.plan, next.route, meantFor], [setUp.plan, setUp.route, setUp.meantFor]),
     kept,
     unfit: unfit.map(({ name }) => name.value),
   };

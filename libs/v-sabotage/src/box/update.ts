@@ -1,4 +1,4 @@
-import { same, type BoxUpdate } from '@debrief/game';
+import { deepEqual, type BoxUpdate } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import { say } from '../locales/say';
 import { cardsNow } from '../medals/unlock';
@@ -26,9 +26,9 @@ function* partsInUse(state: Campaign, box: Box): Generator<keyof Components | 'm
     kits: ({ kits }) => team.map(({ commando }) => kits[commando]),
     layouts: ({ layouts }) => setUp.route.map((terrain) => layouts[layoutKey(terrain)]),
   };
-  yield* componentParts.filter((part) => !same(used[part](components), used[part](box.components)));
+  yield* componentParts.filter((part) => !deepEqual(used[part](components), used[part](box.components)));
   const outdated = medalCards.some(
-    ({ medal, cards, withdrawn }) => !withdrawn && !same(cards, cardsNow(state, box, medal)),
+    ({ medal, cards, withdrawn }) => !withdrawn && !deepEqual(cards, cardsNow(state, box, medal)),
   );
   if (outdated) yield 'medalCards';
 }

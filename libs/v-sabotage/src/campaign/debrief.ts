@@ -1,4 +1,13 @@
-import { claim, follow, invalid, objection, violation, without, type Optional, type Refused } from '@debrief/game';
+import {
+  claim,
+  stepsOfDecision,
+  invalid,
+  objection,
+  violation,
+  without,
+  type Optional,
+  type Refused,
+} from '@debrief/game';
 import { claimsOn, clashes, impliedFallen } from '../challenges/consistency';
 import { challenges } from '../challenges/sheet';
 import { commandoName, humans, type Commando } from '../commandos/commandos';
@@ -41,7 +50,7 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   for (const commando of without(fallen, ...state.fallen)) {
     yield { type: 'CommandoEliminated', terrain: terrain.number, commando };
   }
-  yield* follow(claimed);
+  yield* stepsOfDecision(claimed);
   yield* finish(game, terrain, input.result, report);
 }
 

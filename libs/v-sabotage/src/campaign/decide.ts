@@ -1,11 +1,11 @@
 import {
   invalid,
   overriding,
-  perform,
+  runRule,
   refuse,
-  whichever,
+  matchOneOf,
   WHOLE_CAMPAIGN,
-  type Circumstances,
+  type DecisionContext,
   type Decision,
   type Optional,
 } from '@debrief/game';
@@ -189,14 +189,14 @@ const otherRules: Rules<OtherActions> = {
 
 export function ruleFor(game: Play, action: Action): Rule {
   return (
-    whichever<OtherActions, Play, Rule>(action, otherRules, game) ??
+    matchOneOf<OtherActions, Play, Rule>(action, otherRules, game) ??
     whilePending(game.state) ??
-    whichever<FreeActions, Play, Rule>(action, freeRules, game) ??
+    matchOneOf<FreeActions, Play, Rule>(action, freeRules, game) ??
     refuse(invalid(say('vs.nothing-asked')))
   );
 }
 
-export function decide(state: Campaign, action: Action, circumstances: Circumstances<VSabotage>): Decision<Event> {
-  const game: Play = { ...circumstances, state };
-  return perform(game, evolve, ruleFor(game, action), () => implied(game));
+export function decide(state: Campaign, action: Action, context: DecisionContext<VSabotage>): Decision<Event> {
+  const game: Play = { ...context, state };
+  return runRule(game, evolve, ruleFor(game, action), () => implied(game));
 }

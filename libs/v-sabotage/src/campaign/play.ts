@@ -1,7 +1,7 @@
-import type { Playing, Steps } from '@debrief/game';
+import type { RuleContext, Steps } from '@debrief/game';
 import type { VSabotage } from '../types';
 import type { Event } from './events';
 
-export type Play = Playing<VSabotage>;
+export type Play = RuleContext<VSabotage>;
 
 export type Rule<Result = void> = Steps<Event, Result>;

@@ -1,4 +1,4 @@
-import { advance } from '@debrief/game';
+import { foldEvents } from '@debrief/game';
 import { vSabotage } from '..';
 import { boxWith, campaign, TestGame } from '../testing/game';
 
@@ -110,13 +110,13 @@ describe('vs.challenge.consistent', () => {
   });
 
   test('a clash that an earlier release stored keeps its verdicts, and holds up no other claim', () => {
-    const { box, table, moments } = pair().wins();
+    const { box, folded, moments } = pair().wins();
     const stored = ids(['alarm-off', 'no-alarm']).map((challenge) => ({
       type: 'ChallengeClaimed',
       span: 1,
       challenge,
     }));
-    const game = new TestGame(box, {}, advance(vSabotage, table, stored, 3), [...moments, stored]);
+    const game = new TestGame(box, {}, foldEvents(vSabotage, folded, stored, 3), [...moments, stored]);
     expect([game.audit('alarm-off').verdict, game.audit('no-alarm').verdict]).toEqual(['attested', 'refuted']);
     expect(game.tries(claim(1, tnt))).toBeAccepted();
   });

@@ -1,6 +1,6 @@
 import {
   claim,
-  follow,
+  stepsOfDecision,
   invalid,
   notFound,
   refuse,
@@ -52,7 +52,7 @@ export function* claimChallenges({ state, claims }: Play, input: ClaimChallenges
 
 export function* withdraw({ state, claims }: Play, { terrain, challenge }: WithdrawClaim): Rule {
   yield* begun(state, terrain);
-  yield* follow(withdrawClaim(claims, terrain, challenge));
+  yield* stepsOfDecision(withdrawClaim(claims, terrain, challenge));
 }
 
 function* begun(state: Campaign, number: number): Rule<Terrain> {

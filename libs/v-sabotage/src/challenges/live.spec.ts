@@ -249,10 +249,10 @@ function outcome(id, setUp, steps, terrain) {
 /** Over a whole log: nothing lost comes back, each loss has its moment, and no finished terrain is judged anew. */
 function expectSteady(games) {
   const [lost, finished, faults] = [new Set(), new Map(), new Set()];
-  for (const { table, state, moments } of games) {
+  for (const { folded, state, moments } of games) {
     state.terrains.forEach(({ status }, index) => {
       const terrain = index + 1;
-      const prospects = prospectsOf(vSabotage, table, terrain);
+      const prospects = prospectsOf(vSabotage, folded, terrain);
       for (const { challenge, standing, lostAt } of prospects) {
         const key = `${challenge} on ${terrain}`;
         if (standing === 'ruled-out') lost.add(key);
@@ -260,7 +260,7 @@ function expectSteady(games) {
         if (standing === 'ruled-out' && !(lostAt >= 1 && lostAt <= moments.length)) faults.add(`${key} has no moment`);
       }
       if (status === 'ahead' || status === 'in-play') return;
-      const judged = JSON.stringify([prospects, auditsOf(vSabotage, table, terrain)]);
+      const judged = JSON.stringify([prospects, auditsOf(vSabotage, folded, terrain)]);
       if ((finished.get(terrain) ?? judged) !== judged) faults.add(`terrain ${terrain} changed`);
       finished.set(terrain, judged);
     });
@@ -548,8 +548,8 @@ describe('during play', () => {
 });
 
 describe('a box that is completed midway', () => {
-  const adopting = ({ elsewhere, table, moments }, ...entries) =>
-    new TestGame(shelf(...entries), elsewhere, table, moments).plays({ adoptBox: true });
+  const adopting = ({ elsewhere, folded, moments }, ...entries) =>
+    new TestGame(shelf(...entries), elsewhere, folded, moments).plays({ adoptBox: true });
   const forOne = { layout: { key: 'silence/1', commandos: 1, objectives: 1 } };
 
   test.each([

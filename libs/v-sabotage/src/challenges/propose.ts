@@ -1,4 +1,4 @@
-import { isEarned, type Aim, type Outlook, type Proposal } from '@debrief/game';
+import { isEarned, type Aim, type SuggestionContext, type Proposal } from '@debrief/game';
 import { isExpansion, owns, type Box, type Operation } from '../box/box';
 import { labelsOf } from '../campaign/names';
 import { commandoName, commandos, humans, sheetOf, type Commando } from '../commandos/commandos';
@@ -40,8 +40,8 @@ function challengeOf(commando: Commando): string {
 }
 
 /** With the expansion of last time first. */
-export function* propose({ challenge }: Aim, outlook: Outlook<VSabotage>): Generator<Proposal<VSabotage>> {
-  const { box, recent } = outlook;
+export function* propose({ challenge }: Aim, context: SuggestionContext<VSabotage>): Generator<Proposal<VSabotage>> {
+  const { box, recent } = context;
   const name = challenge.slice(PREFIX.length);
   const wish = wishes[name] ?? {};
   const last = recent[0]?.setUp;
@@ -59,7 +59,7 @@ export function* propose({ challenge }: Aim, outlook: Outlook<VSabotage>): Gener
       .filter((each) => lengthOf(each) >= (wish.terrains ?? 0));
     for (const chained of chains.slice(0, TRIED)) {
       const operations = chained.map(({ id }) => id);
-      const team = teamOf(challenge, wolf ? 1 : (chained[0]?.commandos.value ?? 1), expansion, outlook);
+      const team = teamOf(challenge, wolf ? 1 : (chained[0]?.commandos.value ?? 1), expansion, context);
       const choices: Choices = {
         terrain: null,
         operations,
@@ -106,7 +106,7 @@ function teamOf(
   aim: string,
   size: number,
   expansion: Choices['expansion'],
-  { progress, recent }: Outlook<VSabotage>,
+  { progress, recent }: SuggestionContext<VSabotage>,
 ): Commando[] {
   const isOpen = (commando: Commando): boolean =>
     challenges.some(({ id }) => id === challengeOf(commando) && !isEarned(progress, id, null));

@@ -1,4 +1,4 @@
-import { claim, follow, invalid, refuse, type ImportedPlay } from '@debrief/game';
+import { claim, stepsOfDecision, invalid, refuse, type ImportedPlay } from '@debrief/game';
 import { expansions, sameName, type Box } from '../box/box';
 import { blankOperation, blankTerrain } from '../box/shipped';
 import { beginStage, finish } from '../campaign/advance';
@@ -45,7 +45,7 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
     if (terrain?.status !== 'in-play' || result === 'abandoned') break;
     yield* finish(game, terrain, result, { commandos: team, replacements: [], eliminated: null });
   }
-  for (const decision of made) yield* follow(decision);
+  for (const decision of made) yield* stepsOfDecision(decision);
 }
 
 /** A card that the box lacks is made up for this play alone, with assumed values. */

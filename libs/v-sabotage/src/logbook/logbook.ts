@@ -1,4 +1,4 @@
-import type { Logbook, LoggedPlay, Message, Term } from '@debrief/game';
+import type { PlayLogRules, LoggedPlay, Message, Term } from '@debrief/game';
 import { expansions } from '../box/box';
 import type { Campaign } from '../campaign/campaign';
 import { operationOf } from '../campaign/terrains';
@@ -19,7 +19,7 @@ function termOf(card: Card): Term {
   return { id: cardId(card), name: nameOf(card), also };
 }
 
-export const logbook: Logbook<VSabotage> = {
+export const logbook: PlayLogRules<VSabotage> = {
   bggId: 163474,
   titles: ['V-Commandos', 'V-Commando'],
   options: [

@@ -79,8 +79,8 @@ test('vs.medal.unlock: the Victoria Cross unlocks none', () => {
 describe('a card that the squad names after unlocking it', () => {
   const unnamed = () => xp().wins({ claims: fifteen });
   const named = () => {
-    const { table, moments } = unnamed();
-    return new TestGame(boxWith({ medal: { rank: 2, cards: [grit] } }), {}, table, moments).wins();
+    const { folded, moments } = unnamed();
+    return new TestGame(boxWith({ medal: { rank: 2, cards: [grit] } }), {}, folded, moments).wins();
   };
 
   test('vs.medal.unlock: it goes on top without its name, which the game learns later', () => {

@@ -1,4 +1,4 @@
-import { earnedPoints, type Context, type Message, type Progress } from '@debrief/game';
+import { earnedPoints, type SquadContext, type Message, type Progress } from '@debrief/game';
 import type { MedalRow } from '../box/box';
 import { challenges } from '../challenges/sheet';
 import { say } from '../locales/say';
@@ -35,7 +35,7 @@ function pointsOf(progress: Progress): number {
 }
 
 /** vs.medal.track: points tick boxes row by row, spilling over. */
-export function medalTrack({ box, progress }: Context<VSabotage>): Medal[] {
+export function medalTrack({ box, progress }: SquadContext<VSabotage>): Medal[] {
   let points = pointsOf(progress);
   return box.medals.map((row, index) => {
     const ticked = Math.min(points, row.boxes.value);

@@ -1,4 +1,4 @@
-import { same, type Context } from '@debrief/game';
+import { deepEqual, type SquadContext } from '@debrief/game';
 import type { Box } from '../box/box';
 import type { Campaign, MedalCards } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
@@ -7,7 +7,7 @@ import { cardsOutOfDecks } from '../xp/decks';
 import { medalTrack } from './track';
 
 /** vs.medal.unlock: the decks of a game in XP mode hold the cards of the medals that the squad has now. */
-export function unlockMedalCards(state: Campaign, context: Context<VSabotage>): Event[] {
+export function unlockMedalCards(state: Campaign, context: SquadContext<VSabotage>): Event[] {
   if (state.status !== 'playing' || !state.setUp.modes.includes('xp')) return [];
   return medalTrack(context).flatMap(({ rank: medal, earned, cards: { source } }): Event[] => {
     const added = state.medalCards.find((each) => each.medal === medal && !each.withdrawn);
@@ -16,7 +16,7 @@ export function unlockMedalCards(state: Campaign, context: Context<VSabotage>): 
     // An assumed list is empty only because nobody has entered the card's name yet.
     const due = added ? cards.length > added.cards.length : cards.length > 0 || source === 'assumed';
     if (due) return [{ type: 'MedalCardsAdded', medal, cards, place: placeOf(state, added) }];
-    return added && !same(added.cards, cards) ? [{ type: 'MedalCardsCorrected', medal, cards }] : [];
+    return added && !deepEqual(added.cards, cards) ? [{ type: 'MedalCardsCorrected', medal, cards }] : [];
   });
 }
 

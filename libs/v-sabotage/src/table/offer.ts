@@ -1,4 +1,4 @@
-import { offering, type Ask, type NameIn, type Offer as AnyOffer } from '@debrief/game';
+import { createOffer, type NumberPrompt, type NameIn, type Offer as AnyOffer } from '@debrief/game';
 import type { Action } from '../campaign/decide';
 import type { en } from '../locales/en';
 import { say } from '../locales/say';
@@ -7,9 +7,14 @@ export type Offer = AnyOffer<Action>;
 
 export type Offers = Generator<Offer, void, undefined>;
 
-export const offer = offering<Action, NameIn<keyof typeof en, 'vs.menu.'>>((menu) => say(`vs.menu.${menu}`));
+export const offer = createOffer<Action, NameIn<keyof typeof en, 'vs.menu.'>>((menu) => say(`vs.menu.${menu}`));
 
-export function asking(field: string, label: NameIn<keyof typeof en, 'vs.ask.'>, least: number, most: number): Ask {
+export function asking(
+  field: string,
+  label: NameIn<keyof typeof en, 'vs.ask.'>,
+  least: number,
+  most: number,
+): NumberPrompt {
   return { field, label: say(`vs.ask.${label}`), least, most };
 }
 

@@ -1,4 +1,4 @@
-import { judgeOffers, trial, type ActionOption } from '@debrief/game';
+import { judgeOffers, trialContext, type ActionOption } from '@debrief/game';
 import { shippedBox } from '../box/shipped';
 import type { Campaign } from '../campaign/campaign';
 import { ruleFor, type Action } from '../campaign/decide';
@@ -21,7 +21,7 @@ const MOST_DICE = 8;
 
 export function optionsOf(state: Campaign): ActionOption<Action>[] {
   if (state.status !== 'playing') return [];
-  const game: Play = trial(state, shippedBox);
+  const game: Play = trialContext(state, shippedBox);
   const judged = (offers: Iterable<Offer>, actor: Commando | null, prompted = false): ActionOption<Action>[] =>
     judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
 

@@ -1,4 +1,4 @@
-import { auditsOf, emptyTable, play, prospectsOf, replaceAudits } from '@debrief/game';
+import { auditsOf, initialFoldedState, play, prospectsOf, replaceAudits } from '@debrief/game';
 import { medalTrack, vSabotage } from '..';
 import { boxOf, seeded } from '../../../game/src/testing/fixtures';
 
@@ -16,13 +16,13 @@ export class TestGame {
     readonly box = fullBox,
     /** What the squad earned in other games. */
     readonly elsewhere = {},
-    readonly table = emptyTable(vSabotage),
+    readonly folded = initialFoldedState(vSabotage),
     readonly moments = [],
     readonly random = seeded(1),
   ) {}
 
   get state() {
-    return this.table.state;
+    return this.folded.state;
   }
 
   get view() {
@@ -35,7 +35,7 @@ export class TestGame {
   }
 
   get audits() {
-    return Object.keys(this.table.tally.settled).flatMap((span) => auditsOf(vSabotage, this.table, Number(span)));
+    return Object.keys(this.folded.tally.settled).flatMap((span) => auditsOf(vSabotage, this.folded, Number(span)));
   }
 
   get context() {
@@ -47,7 +47,7 @@ export class TestGame {
   }
 
   tries(action) {
-    return play(vSabotage, this.table, action, { ...this.context, random: this.random }, this.moments.length + 1);
+    return play(vSabotage, this.folded, action, { ...this.context, random: this.random }, this.moments.length + 1);
   }
 
   plays(...actions): TestGame {
@@ -55,7 +55,7 @@ export class TestGame {
       const played = game.tries(action);
       if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
       const stored = JSON.parse(JSON.stringify(played));
-      return new TestGame(game.box, game.elsewhere, stored.table, [...game.moments, stored.events], game.random);
+      return new TestGame(game.box, game.elsewhere, stored.folded, [...game.moments, stored.events], game.random);
     }, this);
   }
 
@@ -69,11 +69,11 @@ export class TestGame {
   }
 
   audit(name, terrain = this.state.lastWon ?? 1) {
-    return auditsOf(vSabotage, this.table, terrain).find(({ challenge }) => challenge === idOf(name));
+    return auditsOf(vSabotage, this.folded, terrain).find(({ challenge }) => challenge === idOf(name));
   }
 
   prospect(name, terrain = 1) {
-    return prospectsOf(vSabotage, this.table, terrain).find(({ challenge }) => challenge === idOf(name));
+    return prospectsOf(vSabotage, this.folded, terrain).find(({ challenge }) => challenge === idOf(name));
   }
 }
 

@@ -46,7 +46,7 @@ export function drawn(game, ...tokens) {
 /** The squad edits its box while the game is on. */
 export function entering(game, ...entries) {
   const box = boxWith({ expansions: ['resistance', 'secret-weapons'] }, ...entries);
-  return new TestGame(box, game.elsewhere, game.table, game.moments, game.random);
+  return new TestGame(box, game.elsewhere, game.folded, game.moments, game.random);
 }
 
 export const sheet = (game, commando = 'sniper') => game.view.troopers.find((one) => one.commando === commando);

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Backup, saveText } from '@debrief/backups';
 import { CannotRun } from '@debrief/journal';
-import { checkLogPages, openStore, requireData, type DataOptions } from '../../data-folder';
-import { withProgress } from '../../progress';
+import { checkLogPages, openStore, requireData, type DataOptions } from '../../storage/data-folder';
+import { withProgress } from '../progress';
 import { fileFailure } from './files';
 
 export interface ExportOptions extends DataOptions {

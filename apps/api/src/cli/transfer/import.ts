@@ -1,6 +1,6 @@
 import { looksLikeBackup } from '@debrief/backups';
+import { translate } from '@debrief/engine';
 import { CannotRun, Failure } from '@debrief/journal';
-import { translate } from '../../graphql/translate';
 import { withFile } from './files';
 import { importBackup } from './import-backup';
 import { importPlays, type PlayLogOptions } from './import-plays';

@@ -1,6 +1,6 @@
+import { translate } from '@debrief/engine';
 import type { Param } from '@debrief/game';
 import type { FoundPlay, PlayLog, Skipped } from '@debrief/play-logs';
-import { translate } from '../../graphql/translate';
 import { labelsOf } from '../../transfer/play-log';
 
 const OTHER_GAMES_LISTED = 10;

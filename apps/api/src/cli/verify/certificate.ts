@@ -1,9 +1,8 @@
 import { textOf } from '@debrief/backups';
 import { check, NOTICE, Rejected, type Checked } from '@debrief/certificates';
+import { games, translate } from '@debrief/engine';
 import type { Param } from '@debrief/game';
 import { CannotRun, Failure } from '@debrief/journal';
-import { games } from '../../games';
-import { translate } from '../../graphql/translate';
 import { withFile } from '../transfer/files';
 
 const MOST_BYTES = 256 * 2 ** 20;

@@ -1,4 +1,4 @@
-import type { Finding, Message } from '@debrief/game';
+import type { ConditionResult, Message } from '@debrief/game';
 import { terrainName, type Terrain } from '../../campaign/terrains';
 import { commandoName } from '../../commandos/commandos';
 import { say } from '../../locales/say';
@@ -9,17 +9,17 @@ import { ANY, watches, type Watch } from './watches';
 /** Something that a finding may rest on, and that a strict judge would want to know. */
 interface Doubt {
   readonly reads: readonly Watch[];
-  about(finding: Finding, facts: Facts): Message | undefined;
+  about(finding: ConditionResult, facts: Facts): Message | undefined;
 }
 
-export function withCaveat(finding: Finding, caveat: Message | undefined): Finding {
+export function withCaveat(finding: ConditionResult, caveat: Message | undefined): ConditionResult {
   if (!caveat) return finding;
   const { caveat: first } = finding;
   return { ...finding, caveat: first ? say('vs.caveat.both', { first, second: caveat }) : caveat };
 }
 
 export function doubting(judged: Condition, ...doubts: readonly Doubt[]): Condition {
-  const judge = (facts: Facts): Finding =>
+  const judge = (facts: Facts): ConditionResult =>
     doubts.reduce((finding, doubt) => withCaveat(finding, doubt.about(finding, facts)), judged.judge(facts));
   return condition(judged.text, judge, [...judged.watches, ...doubts.flatMap(({ reads }) => reads)]);
 }

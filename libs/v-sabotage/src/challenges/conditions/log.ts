@@ -1,4 +1,13 @@
-import { fails, holds, sumsOf, unknown, type Finding, type Mark, type Message, type Sum } from '@debrief/game';
+import {
+  fails,
+  holds,
+  sumsOf,
+  unknown,
+  type ConditionResult,
+  type WatchTotals,
+  type Message,
+  type Sum,
+} from '@debrief/game';
 import { humans } from '../../commandos/commandos';
 import { itemName, type Item } from '../../equipment/items';
 import { say } from '../../locales/say';
@@ -7,7 +16,7 @@ import { condition, entrants, isOpen, starters, type Condition, type Facts } fro
 import { ANY, watches, type Watch } from './watches';
 
 /** One sighting refutes it, in any log. Only a complete log can prove it. */
-function neverSeen({ completeLog }: Facts, seen: Sum | undefined, otherwise: Message): Finding {
+function neverSeen({ completeLog }: Facts, seen: Sum | undefined, otherwise: Message): ConditionResult {
   if (seen) return fails(otherwise, seen.moments.slice(0, 1));
   return completeLog ? holds(completeLog) : unknown();
 }
@@ -18,7 +27,7 @@ export function never(text: Message, otherwise: Message, watch: Watch, key = ANY
 
 /** One sighting proves it, in any log. Only a complete log can refute it. */
 export function sometime(text: Message, otherwise: Message, watch: Watch, key = ANY): Condition {
-  const judge = (facts: Facts): Finding => {
+  const judge = (facts: Facts): ConditionResult => {
     const seen = facts.mark(watch)[key];
     if (seen) return holds(seen.moments.slice(0, 1));
     return facts.completeLog ? fails(otherwise, facts.completeLog) : unknown();
@@ -26,7 +35,7 @@ export function sometime(text: Message, otherwise: Message, watch: Watch, key = 
   return condition(text, judge, [watch]);
 }
 
-export function reaching({ completeLog, terrain }: Facts, { count, moments }: Sum, goal: number): Finding {
+export function reaching({ completeLog, terrain }: Facts, { count, moments }: Sum, goal: number): ConditionResult {
   const score = { count, goal };
   if (count >= goal) return { ...holds(moments), score };
   // A count says something only where everything is being logged.
@@ -35,14 +44,19 @@ export function reaching({ completeLog, terrain }: Facts, { count, moments }: Su
 }
 
 /** The best of a watch's sums reaches a goal. */
-export function atLeast(text: Message, goal: number, watch: Watch, sums: (mark: Mark) => Sum[] = sumsOf): Condition {
-  const best = (mark: Mark): Sum =>
+export function atLeast(
+  text: Message,
+  goal: number,
+  watch: Watch,
+  sums: (mark: WatchTotals) => Sum[] = sumsOf,
+): Condition {
+  const best = (mark: WatchTotals): Sum =>
     sums(mark).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
   return condition(text, (facts) => reaching(facts, best(facts.mark(watch)), goal), [watch]);
 }
 
 /** For keys of the form turn/who: how many different ones there were in each turn. */
-export function inOneTurn(mark: Mark): Sum[] {
+export function inOneTurn(mark: WatchTotals): Sum[] {
   const turns = new Map<string, Sum>();
   for (const [key, sum] of Object.entries(mark)) {
     const turn = key.slice(0, key.indexOf('/'));

@@ -1,4 +1,4 @@
-import { fails, holds, holdsIf, unknown, type Finding, type Message } from '@debrief/game';
+import { fails, holds, holdsIf, unknown, type ConditionResult, type Message } from '@debrief/game';
 import { operationOf } from '../../campaign/terrains';
 import { say } from '../../locales/say';
 import { longEnoughForDangers, type PlannedOperation } from '../../set-up/set-up';
@@ -69,10 +69,10 @@ export function runOf(least: number, runs: 'campaign' | 'operation-or-campaign')
 }
 
 /** Whether this terrain's win is the one that ends these operations. */
-function endedHere(facts: Facts, operations: readonly PlannedOperation[], otherwise: Message): Finding {
+function endedHere(facts: Facts, operations: readonly PlannedOperation[], otherwise: Message): ConditionResult {
   const { state, terrain, setUpAt } = facts;
   const terrains = state.terrains.filter(({ operation }) => operations.some(({ id }) => id === operation));
-  const asPlanned = (finding: Finding): Finding => withCaveat(finding, assumedLengths(operations));
+  const asPlanned = (finding: ConditionResult): ConditionResult => withCaveat(finding, assumedLengths(operations));
   if (terrains.at(-1)?.stage !== terrain.stage)
     return asPlanned(fails(otherwise, isOpen(facts) ? setUpAt : facts.endedAt()));
   if (isOpen(facts)) return unknown();

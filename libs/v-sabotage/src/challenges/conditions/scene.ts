@@ -3,9 +3,9 @@ import {
   unknown,
   WHOLE_CAMPAIGN,
   type Condition as AnyCondition,
-  type Finding,
+  type ConditionResult,
   type Message,
-  type Scene,
+  type ConditionContext,
 } from '@debrief/game';
 import { terrainOf, type Terrain } from '../../campaign/terrains';
 import { humans, type Commando } from '../../commandos/commandos';
@@ -16,7 +16,7 @@ import { watches, type Watch } from './watches';
 export type Condition = AnyCondition<VSabotage>;
 
 /** One terrain, as a condition sees it. */
-export interface Facts extends Scene<VSabotage> {
+export interface Facts extends ConditionContext<VSabotage> {
   readonly setUp: SetUp;
   readonly terrain: Terrain;
   readonly setUpAt: readonly number[];
@@ -28,33 +28,37 @@ export interface Facts extends Scene<VSabotage> {
   endedAt(terrains?: readonly { readonly number: number }[]): number[];
 }
 
-const factsOfScenes = new WeakMap<Scene<VSabotage>, Facts | null>();
+const factsOfScenes = new WeakMap<ConditionContext<VSabotage>, Facts | null>();
 
-function factsOf(scene: Scene<VSabotage>): Facts | null {
-  const terrain = terrainOf(scene.state, scene.span);
+function factsOf(context: ConditionContext<VSabotage>): Facts | null {
+  const terrain = terrainOf(context.state, context.span);
   if (!terrain) return null;
   const endedAt: Facts['endedAt'] = (terrains = [terrain]) =>
-    terrains.flatMap(({ number }) => momentsOf(scene.mark(watches.ended, number)));
+    terrains.flatMap(({ number }) => momentsOf(context.mark(watches.ended, number)));
   const complete = terrain.log === 'live' && terrain.status !== 'in-play';
-  const liveAt = momentsOf(scene.mark(watches.liveBegan));
+  const liveAt = momentsOf(context.mark(watches.liveBegan));
   return {
-    ...scene,
-    setUp: scene.state.setUp,
+    ...context,
+    setUp: context.state.setUp,
     terrain,
-    setUpAt: momentsOf(scene.mark(watches.setUp, WHOLE_CAMPAIGN)),
+    setUpAt: momentsOf(context.mark(watches.setUp, WHOLE_CAMPAIGN)),
     liveAt,
     completeLog: complete ? [...liveAt, ...endedAt()] : null,
     endedAt,
   };
 }
 
-export function condition(text: Message, judge: (facts: Facts) => Finding, reads: readonly Watch[] = []): Condition {
+export function condition(
+  text: Message,
+  judge: (facts: Facts) => ConditionResult,
+  reads: readonly Watch[] = [],
+): Condition {
   return {
     text,
     watches: [watches.setUp, watches.liveBegan, watches.liveTeam, watches.ended, ...reads],
-    judge(scene) {
-      const facts = factsOfScenes.get(scene) ?? factsOf(scene);
-      factsOfScenes.set(scene, facts);
+    judge(context) {
+      const facts = factsOfScenes.get(context) ?? factsOf(context);
+      factsOfScenes.set(context, facts);
       return facts ? judge(facts) : unknown();
     },
   };

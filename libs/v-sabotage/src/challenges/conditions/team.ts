@@ -1,4 +1,4 @@
-import { fails, holds, holdsIf, unknown, WHOLE_CAMPAIGN, type Finding, type Message } from '@debrief/game';
+import { fails, holds, holdsIf, unknown, WHOLE_CAMPAIGN, type ConditionResult, type Message } from '@debrief/game';
 import { commandoName, commandos, humans, type Commando } from '../../commandos/commandos';
 import { roster, trooperOf } from '../../commandos/team';
 import { say } from '../../locales/say';
@@ -29,7 +29,7 @@ function soFar(facts: Facts, watch: Watch, commando: Commando): number[] {
 
 export function playedItAll(commando: Commando): Condition {
   const params = { name: commandoName(commando) };
-  const judge = (facts: Facts): Finding => {
+  const judge = (facts: Facts): ConditionResult => {
     const { terrain, liveAt } = facts;
     const team = starters(facts);
     if (!team || team.includes(commando)) return isOpen(facts) ? unknown() : holds(facts.endedAt());
@@ -43,7 +43,7 @@ export function playedItAll(commando: Commando): Condition {
 }
 
 function spared(text: Message, who: (fallen: readonly Commando[]) => Commando[]): Condition {
-  const judge = (facts: Facts): Finding => {
+  const judge = (facts: Facts): ConditionResult => {
     const { down, eliminated } = facts.terrain;
     const fallen = who(eliminated ?? down);
     const [first] = fallen;

@@ -1,4 +1,4 @@
-import type { Sighting, Watch as AnyWatch } from '@debrief/game';
+import type { Observation, Watch as AnyWatch } from '@debrief/game';
 import { kitOf, type CountId } from '../../box/components';
 import type { Campaign } from '../../campaign/campaign';
 import type { Event, Events } from '../../campaign/events';
@@ -15,12 +15,12 @@ export type Watch = AnyWatch<VSabotage>;
 /** The key of a watch that keeps a single sum. */
 export const ANY = 'any';
 
-const once: readonly Sighting[] = [{ key: ANY }];
+const once: readonly Observation[] = [{ key: ANY }];
 
 function watch<Type extends keyof Events>(
   id: string,
   on: readonly Type[],
-  sight: (event: Event<Type>, state: Campaign) => readonly Sighting[] = () => once,
+  sight: (event: Event<Type>, state: Campaign) => readonly Observation[] = () => once,
 ): Watch {
   const isWatched = (event: Event): event is Event & Event<Type> => on.some((type) => type === event.type);
   return { id, on, sight: (event, state) => (isWatched(event) ? sight(event, state) : []) };

@@ -1,0 +1,81 @@
+import type { EditKind, GameId } from '@debrief/game';
+import type { FailureCode } from '@debrief/journal';
+import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
+import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
+import { connectionType } from '../../graphql/connection';
+import { enumOf, Text, Texts, type Words } from '../../graphql/fields';
+import { typeNameOf } from '../play/type-name';
+import { EditKindEnum } from '../history/amendment.input';
+
+type Status = 'playing' | 'won' | 'lost';
+const StatusEnum = enumOf<Status>('CampaignStatus', ['playing', 'won', 'lost']);
+
+/** The view of the game `v-sabotage` has the type `VSabotageState`. */
+function stateTypeOf({ game }: { game: GameId }): string {
+  return `${typeNameOf(game)}State`;
+}
+
+@InterfaceType('CampaignState', { resolveType: stateTypeOf })
+export abstract class CampaignStateModel {
+  @Field(() => StatusEnum) status!: Status;
+  @Text({ description: 'Where things stand, in a line.' }) headline!: Words;
+}
+
+@ObjectType('Campaign')
+export class CampaignModel {
+  @Field(() => ID) id!: string;
+  @Field(() => GameIdEnum) game!: GameId;
+  @Field() archived!: boolean;
+  @Field(() => Boolean, { description: 'It is the squad’s paper sheet, not a game.' }) paper?: boolean;
+  @Field(() => Int, { description: 'Grows with every append, undo included.' }) version!: number;
+}
+
+@ObjectType('BoxUpdate', { description: 'What the squad’s box holds that a campaign has not taken.' })
+export class BoxUpdateModel {
+  @Texts('What the action `adoptBox` would take.') changes!: readonly Words[];
+  @Texts('What it cannot take, and why.') obstacles!: readonly Words[];
+}
+
+@ObjectType('Moment', { description: 'One accepted action.' })
+export class MomentModel {
+  @Field(() => Int, { description: 'From 1, in the order of play, across all branches.' }) number!: number;
+  @Field(() => Int, { nullable: true }) parent!: number | null;
+  @Field(() => Int, { description: 'Its place on its own line, from 1.' }) depth!: number;
+  @Field() hash!: string;
+  @Field(() => Int, { nullable: true, description: 'The terrain or mission that it was played on.' }) span!:
+    number | null;
+  @Field(() => Int, { nullable: true, description: 'Null outside a live log.' }) turn!: number | null;
+  @Field(() => EditKindEnum, { nullable: true, description: 'Set when an amendment put it there.' })
+  edit!: EditKind | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'On the moment that closes an amendment: the head that undo returns to.',
+  })
+  amends?: number | null;
+}
+
+export const CampaignConnection = connectionType('Campaign', CampaignModel);
+export const MomentConnection = connectionType('Moment', MomentModel);
+
+const orFalse: FieldMiddleware = async (_, next) => (await next()) === true;
+
+@ObjectType('Refusal')
+export class RefusalModel {
+  @Field(() => String, { description: 'The code that the error would have.' }) code!: FailureCode;
+  @Field(() => String, { nullable: true, description: 'Set for a RULE_VIOLATION.' }) rule?: string;
+  @Text() message!: Words;
+
+  @Field(() => Boolean, { middleware: [orFalse], description: 'Whether an override would pass it.' })
+  overridable?: boolean;
+}
+
+@ObjectType('ActionPreview')
+export class ActionPreviewModel {
+  @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
+
+  @Field(() => [ProspectModel], {
+    description: 'Those of the terrain or mission that the action settles; empty when refused.',
+  })
+  prospects!: ProspectModel[];
+}

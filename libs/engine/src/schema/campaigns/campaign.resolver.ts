@@ -1,0 +1,117 @@
+import { GetLine, ListDamage, type Campaign } from '@debrief/campaigns';
+import type { Caller } from '@debrief/squads';
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, GraphQLISODateTime, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import type { SeenAudit } from '../challenges/audit.resolver';
+import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { AuditModel, ProspectModel } from '../challenges/challenge.model';
+import type { Words } from '../../graphql/fields';
+import { SquadLookup } from '../squads/squad-lookup';
+import { SquadModel } from '../squads/squad.model';
+import { CampaignLookup, type SeenMoment } from './campaign-lookup';
+import { BoxUpdateModel, CampaignModel, CampaignStateModel, MomentModel } from './campaign.model';
+
+const optionalInt = { type: () => Int, nullable: true };
+
+@Resolver(() => CampaignModel)
+export class CampaignResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly lookup: CampaignLookup,
+    private readonly squads: SquadLookup,
+    private readonly challenges: ChallengeLookup,
+  ) {}
+
+  @Query(() => CampaignModel)
+  campaign(@Authenticated() caller: Caller, @Args('id', { type: () => ID }) id: string): Promise<WithCaller<Campaign>> {
+    return this.lookup.campaign(caller, id);
+  }
+
+  @ResolveField(() => SquadModel)
+  squad({ caller, squad }: WithCaller<Campaign>): Promise<SquadModel> {
+    return this.squads.squad(caller, squad);
+  }
+
+  @ResolveField(() => String, { description: 'As given, else made from what is played.' })
+  async name(campaign: WithCaller<Campaign>): Promise<Words> {
+    return campaign.name ?? (await this.lookup.look(campaign)).title();
+  }
+
+  @ResolveField(() => GraphQLISODateTime)
+  startedAt({ startedAt }: Campaign): Date {
+    return new Date(startedAt);
+  }
+
+  @ResolveField(() => MomentModel, { description: 'The end of the line that counts.' })
+  head(campaign: WithCaller<Campaign>): Promise<SeenMoment> {
+    return this.lookup.moment(campaign, campaign.head);
+  }
+
+  @ResolveField(() => Boolean, { description: 'False at the set-up, and where a fork began.' })
+  async undoable(campaign: WithCaller<Campaign>): Promise<boolean> {
+    return (await this.queries.execute(new GetLine(campaign))).undoable;
+  }
+
+  @ResolveField(() => MomentModel, {
+    nullable: true,
+    description: 'For a fork: the moment of the original that it copies, unless damage to the original hides it.',
+  })
+  async forkedFrom({ caller, source }: WithCaller<Campaign>): Promise<SeenMoment | null> {
+    if (!source) return null;
+    const damage = await this.queries.execute(new ListDamage(caller));
+    if (damage.some(({ campaignId, moment }) => campaignId === source.campaign && moment <= source.moment)) return null;
+    return this.lookup.moment(await this.lookup.campaign(caller, source.campaign), source.moment);
+  }
+
+  @ResolveField(() => MomentModel, { nullable: true, description: 'What redo would bring back.' })
+  async redoable(campaign: WithCaller<Campaign>): Promise<SeenMoment | null> {
+    const { next } = await this.queries.execute(new GetLine(campaign));
+    return next === undefined ? null : this.lookup.moment(campaign, next);
+  }
+
+  @ResolveField(() => CampaignStateModel, { description: 'At the head, unless a moment of any branch is given.' })
+  async state(@Parent() campaign: WithCaller<Campaign>, @Args('at', optionalInt) at?: number | null): Promise<object> {
+    return (await this.lookup.look(campaign, at)).view();
+  }
+
+  @ResolveField(() => BoxUpdateModel, {
+    nullable: true,
+    description: 'At the head. Null for a game that does not tell.',
+  })
+  async boxUpdate(campaign: WithCaller<Campaign>): Promise<BoxUpdateModel | undefined> {
+    return (await this.lookup.look(campaign)).boxUpdate();
+  }
+
+  @ResolveField(() => MomentModel)
+  moment(
+    @Parent() campaign: WithCaller<Campaign>,
+    @Args('number', { type: () => Int }) number: number,
+  ): Promise<SeenMoment> {
+    return this.lookup.moment(campaign, number);
+  }
+
+  @ResolveField(() => [AuditModel], {
+    description: 'What is proven or claimed, in one span or all, as of a moment.',
+  })
+  async audits(
+    @Parent() campaign: WithCaller<Campaign>,
+    @Args('span', optionalInt) span?: number | null,
+    @Args('at', optionalInt) at?: number | null,
+  ): Promise<SeenAudit[]> {
+    const { id: campaignId, game, caller } = campaign;
+    return (await this.lookup.look(campaign, at))
+      .audits(span ?? null)
+      .map((audit) => ({ ...audit, campaignId, game, caller }));
+  }
+
+  @ResolveField(() => [ProspectModel], {
+    description: 'At the head. Empty for a terrain or mission that has not begun.',
+  })
+  async prospects(
+    @Parent() campaign: WithCaller<Campaign>,
+    @Args('span', { type: () => Int }) span: number,
+  ): Promise<ProspectModel[]> {
+    return this.challenges.prospects(campaign, (await this.lookup.look(campaign)).prospects(span));
+  }
+}

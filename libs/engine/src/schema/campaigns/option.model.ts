@@ -1,0 +1,61 @@
+import type { ActionOption, Named } from '@debrief/game';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
+import { enumName, Text, Texts, type Words } from '../../graphql/fields';
+import { inputValue } from '../../graphql/input-value';
+import { RefusalModel } from './campaign.model';
+
+export const ActionScalar = new GraphQLScalarType({
+  name: 'ActionValue',
+  description: 'A value of the game’s action input, as JSON.',
+});
+
+@ObjectType('Guide', { description: 'The one thing to do now, and how.' })
+export class GuideModel {
+  @Text() title!: Words;
+  @Texts() lines!: readonly Words[];
+}
+
+@ObjectType('Ask', { description: 'A number that players declare. Put it in `field` of the action’s one input.' })
+class AskModel {
+  @Field() field!: string;
+  @Text() label!: Words;
+  @Field(() => Int) least!: number;
+  @Field(() => Int) most!: number;
+}
+
+@ObjectType('ActionOption', { description: 'Something that can be done now.' })
+export class OptionModel {
+  @Field(() => ID, { description: 'Options of one menu and actor go behind one button.' }) menu!: string;
+  @Text() menuLabel!: Words;
+  @Text() label!: Words;
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Whose it is, such as `SNIPER`, `IG_11` or `ENEMY_2`; null for the table’s.',
+  })
+  actor!: string | null;
+  @Text({ nullable: true }) actorName!: Words | undefined;
+  @Field({ description: 'It answers what the game is waiting for.' }) prompted!: boolean;
+  @Field(() => ActionScalar, { description: 'Ready to send. Without its `ask`, the number is `least`.' })
+  action!: unknown;
+  @Field(() => AskModel, { nullable: true }) ask!: AskModel | null;
+  @Field(() => RefusalModel, { nullable: true, description: 'Set when it takes an override.' })
+  refusal!: RefusalModel | null;
+
+  @Field(() => Int, { nullable: true, description: 'The seat whose secret it gives away. Hide it on a shared device.' })
+  secret?: number;
+}
+
+export function optionModels(
+  options: readonly ActionOption[],
+  schema: GraphQLSchema,
+  inputType: string,
+  actors: readonly Named[],
+): OptionModel[] {
+  return options.map((option) => ({
+    actorName: actors.find(({ id }) => id === option.actor)?.name,
+    ...option,
+    actor: option.actor && enumName(option.actor),
+    action: inputValue(option.action, schema, inputType),
+  }));
+}

@@ -1,0 +1,71 @@
+import { ArchiveCampaign, ForkCampaign, MoveHead, type Campaign } from '@debrief/campaigns';
+import type { Caller } from '@debrief/squads';
+import { CommandBus, type Command } from '@nestjs/cqrs';
+import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import { CampaignCommandArgs, CommandArgs, IsName } from '../../graphql/validation';
+import { CampaignModel } from './campaign.model';
+
+@ArgsType()
+class UndoArgs extends CampaignCommandArgs {
+  @Field(() => Int, { description: 'The moment to take back. A CONFLICT unless it is the head.' }) moment!: number;
+}
+
+@ArgsType()
+class RewindArgs extends CampaignCommandArgs {
+  @Field(() => Int, { description: 'Any moment, on any branch.' }) to!: number;
+}
+
+@ArgsType()
+class ArchiveArgs extends CampaignCommandArgs {
+  @Field(() => Boolean, { defaultValue: true }) archived!: boolean;
+}
+
+@ArgsType()
+class ForkArgs extends CommandArgs {
+  @Field(() => ID) campaignId!: string;
+  @Field(() => Int, { nullable: true, description: 'Any moment, on any branch; the head by default.' }) at?:
+    number | null;
+  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
+}
+
+@Resolver()
+export class TimeTravelResolver {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Mutation(() => CampaignModel)
+  undo(@Authenticated() caller: Caller, @Args() { moment, ...request }: UndoArgs): Promise<WithCaller<Campaign>> {
+    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'undo', moment }));
+  }
+
+  @Mutation(() => CampaignModel)
+  redo(@Authenticated() caller: Caller, @Args() { ...request }: CampaignCommandArgs): Promise<WithCaller<Campaign>> {
+    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'redo' }));
+  }
+
+  @Mutation(() => CampaignModel)
+  rewind(@Authenticated() caller: Caller, @Args() { to, ...request }: RewindArgs): Promise<WithCaller<Campaign>> {
+    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'rewind', moment: to }));
+  }
+
+  @Mutation(() => CampaignModel, {
+    description: 'An archived campaign still counts, and takes no play until restored.',
+  })
+  archiveCampaign(
+    @Authenticated() caller: Caller,
+    @Args() { archived, ...request }: ArchiveArgs,
+  ): Promise<WithCaller<Campaign>> {
+    return this.run(caller, new ArchiveCampaign({ caller, ...request }, archived));
+  }
+
+  @Mutation(() => CampaignModel, {
+    description: 'A what-if copy, with a new seed and its secrets dealt again. It never counts.',
+  })
+  fork(@Authenticated() caller: Caller, @Args() args: ForkArgs): Promise<WithCaller<Campaign>> {
+    return this.run(caller, new ForkCampaign({ ...args, caller }));
+  }
+
+  private async run(caller: Caller, command: Command<Campaign>): Promise<WithCaller<Campaign>> {
+    return { caller, ...(await this.commands.execute(command)) };
+  }
+}

@@ -1,0 +1,92 @@
+import type { ConditionResult, GameId, Standing, Verdict } from '@debrief/game';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { games } from '../../games';
+import { enumOf, Text, type Words } from '../../graphql/fields';
+
+export const GameIdEnum = enumOf<GameId>(
+  'GameId',
+  games.all.map(({ id }) => id),
+);
+export const VerdictEnum = enumOf<Verdict>(
+  'Verdict',
+  ['proven', 'attested', 'refuted', 'open'],
+  'PROVEN counts, and so does ATTESTED unless the squad counts only what is proven.',
+);
+const FindingEnum = enumOf<ConditionResult['finding']>('Finding', ['holds', 'fails', 'unknown']);
+const StandingEnum = enumOf<Standing>('Standing', ['proven', 'possible', 'ruled-out']);
+
+@ObjectType('Challenge')
+export class ChallengeModel {
+  @Field(() => ID) id!: string;
+  @Field(() => Int) points!: number;
+  @Text() title!: Words;
+  @Text() text!: Words;
+  @Text() category!: Words;
+  @Text({ nullable: true, description: 'The box that it takes.' }) needs!: Words | null;
+}
+
+@ObjectType('Game')
+export class GameModel {
+  @Field(() => GameIdEnum) id!: GameId;
+  @Text() name!: Words;
+  @Field(() => [ChallengeModel]) challenges!: readonly ChallengeModel[];
+}
+
+@ObjectType('ChallengeBox')
+class ChallengeBoxModel {
+  @Field(() => ID) id!: string;
+  @Text() label!: Words;
+  @Field() earned!: boolean;
+}
+
+@ObjectType('ChallengeProgress')
+export class ChallengeProgressModel {
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => Int, { description: 'In points.' }) earned!: number;
+  @Field({ description: 'Whether the squad owns the box that it takes.' }) withinReach!: boolean;
+
+  @Field(() => [ChallengeBoxModel], { description: 'Empty unless it is earned one box at a time.' })
+  boxes!: ChallengeBoxModel[];
+}
+
+@ObjectType('Score', { description: 'How close a count has come: 6 of 8.' })
+class ScoreModel {
+  @Field(() => Int) count!: number;
+  @Field(() => Int) goal!: number;
+}
+
+@ObjectType('Condition')
+class ConditionModel {
+  @Text() text!: Words;
+  @Field(() => FindingEnum) finding!: ConditionResult['finding'];
+  @Text({ nullable: true, description: 'Why it fails.' }) reason?: Words;
+  @Field(() => [Int]) moments!: readonly number[];
+  @Field(() => ScoreModel, { nullable: true }) score?: ScoreModel;
+}
+
+@ObjectType('Audit')
+export class AuditModel {
+  @Field(() => VerdictEnum) verdict!: Verdict;
+  @Field(() => ID) campaignId!: string;
+  @Field(() => ID, { nullable: true, description: 'Which of the challenge’s boxes, where it has several.' }) box!:
+    string | null;
+  @Field(() => Int, { description: 'The terrain’s or mission’s number in its campaign.' }) span!: number;
+  @Text() spanName!: Words;
+  @Field() claimed!: boolean;
+  @Text({ description: 'Why it has this verdict.' }) reason!: Words;
+  @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
+}
+
+@ObjectType('Prospect', { description: 'Where a challenge stands on one terrain or mission, claims aside.' })
+export class ProspectModel {
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => StandingEnum) standing!: Standing;
+  @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Words | null;
+  @Field(() => Int, { nullable: true, description: 'The moment that ruled it out.' }) lostAt!: number | null;
+  @Field({ description: 'It is ruled out, but was possible when play began.' }) lostInPlay!: boolean;
+  @Field(() => ScoreModel, { nullable: true }) score!: ScoreModel | null;
+  @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
+  @Field() claimed!: boolean;
+  @Field({ description: 'The squad has it already.' }) earned!: boolean;
+  @Field({ description: 'It was chosen as a modifier at set-up.' }) suggested!: boolean;
+}

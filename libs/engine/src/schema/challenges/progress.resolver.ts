@@ -1,0 +1,104 @@
+import { earnedPoints, Games, isEarned, type GameId } from '@debrief/game';
+import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Public, type WithCaller } from '../../graphql/authentication';
+import { DEFAULT_PAGE, LARGEST_PAGE, PageArgs, type Connection } from '../../graphql/connection';
+import { AsOf } from '../history/dates';
+import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
+import { SquadModel } from '../squads/squad.model';
+import { IsBetween } from '../../graphql/validation';
+import type { SeenAudit } from './audit.resolver';
+import { ChallengeLookup } from './challenge-lookup';
+import { AuditModel, ChallengeProgressModel, GameIdEnum, GameModel } from './challenge.model';
+
+type SeenProgress = WithCaller<ChallengeProgressModel & { readonly game: GameId }>;
+
+@ArgsType()
+class AuditsArgs {
+  @Field(() => Int, { nullable: true, description: `${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.` })
+  @IsBetween(0, LARGEST_PAGE)
+  first?: number | null;
+
+  @Field(() => Int, { nullable: true }) @IsBetween(0, 1e9) skip?: number | null;
+  @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
+}
+
+@ArgsType()
+class HistoryArgs extends PageArgs {
+  @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
+}
+
+@Resolver(() => SquadModel)
+export class SheetResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly offered: Games,
+  ) {}
+
+  @Public()
+  @Query(() => [GameModel], { description: 'The games that this server offers. Needs no token.' })
+  games(): readonly GameModel[] {
+    return this.offered.all;
+  }
+
+  @ResolveField(() => [ChallengeProgressModel], { description: 'In the book’s order.' })
+  async challenges(
+    @Parent() { caller, id }: WithCaller<SquadView>,
+    @Args('game', { type: () => GameIdEnum }) gameId: GameId,
+    @Args('id', { type: () => ID, nullable: true, description: 'Only this one.' }) only?: string | null,
+    @AsOf() asOf?: Date | null,
+  ): Promise<SeenProgress[]> {
+    const game = this.offered.find(gameId);
+    if (!game) return [];
+    const { box, progress } = await this.queries.execute(new GetContext(caller, id, game, asOf));
+    return game.challenges
+      .filter((challenge) => only == null || challenge.id === only)
+      .map((challenge) => ({
+        caller,
+        game: gameId,
+        challenge,
+        earned: earnedPoints(challenge, progress),
+        withinReach: challenge.withinReach(box),
+        boxes:
+          challenge.grid?.boxes.map((each) => ({ ...each, earned: isEarned(progress, challenge.id, each.id) })) ?? [],
+      }));
+  }
+}
+
+@Resolver(() => ChallengeProgressModel)
+export class ProgressResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly challenges: ChallengeLookup,
+  ) {}
+
+  @ResolveField(() => VerdictChangeConnection, { description: 'How its verdicts changed in all games, newest first.' })
+  history(
+    @Parent() { caller, game, challenge }: SeenProgress,
+    @Args() args: HistoryArgs,
+  ): Promise<Connection<VerdictChangeModel>> {
+    return this.challenges.history(
+      caller,
+      { game, challenge: challenge.id, box: args.box ?? null, played: null },
+      args,
+    );
+  }
+
+  @ResolveField(() => [AuditModel], { description: 'As they are now. Those that count come first, oldest first.' })
+  async audits(
+    @Parent() { caller, game, challenge }: SeenProgress,
+    @Args() { first, skip, box }: AuditsArgs,
+  ): Promise<SeenAudit[]> {
+    const audits = await this.queries.execute(
+      new ListAudits(caller, {
+        game,
+        challenge: challenge.id,
+        box: box ?? null,
+        first: first ?? DEFAULT_PAGE,
+        skip: skip ?? 0,
+      }),
+    );
+    return audits.map((audit) => ({ ...audit, game, caller }));
+  }
+}

@@ -1,0 +1,69 @@
+import type { MomentKind, Verdict } from '@debrief/game';
+import { causes, type Occasion } from '@debrief/squads';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { ChallengeModel, VerdictEnum } from '../challenges/challenge.model';
+import { connectionType } from '../../graphql/connection';
+import { enumOf, Text, type Words } from '../../graphql/fields';
+import { MomentKindEnum } from './filter.input';
+
+@ObjectType('Difference', { description: 'One thing that differs between two tables. It never tells a secret.' })
+export class DifferenceModel {
+  @Text({ description: 'A commando, a terrain, a slot or the like.' }) subject!: Words;
+  @Text({ nullable: true, description: 'Null where the subject came, went or changed its standing.' })
+  aspect!: Words | null;
+  @Text() before!: Words;
+  @Text() after!: Words;
+  @Text({ description: 'All of it, in a line.' }) text!: Words;
+}
+
+@ObjectType('VerdictDifference', { description: 'A verdict of null is neither proven nor claimed.' })
+export class VerdictDifferenceModel {
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => ID, { nullable: true }) box!: string | null;
+  @Field(() => Int) span!: number;
+  @Text() spanName!: Words;
+  @Field(() => VerdictEnum, { nullable: true }) before!: Verdict | null;
+  @Field(() => VerdictEnum, { nullable: true }) after!: Verdict | null;
+  @Text({ description: 'Why it stands so afterwards.' }) reason!: Words;
+}
+
+const CauseEnum = enumOf<Occasion['cause']>('VerdictCause', causes);
+
+@ObjectType('VerdictChange', { description: 'A verdict as it changed. It stays listed whatever is undone later.' })
+export class VerdictChangeModel extends VerdictDifferenceModel {
+  @Field(() => CauseEnum) cause!: Occasion['cause'];
+}
+
+export const VerdictChangeConnection = connectionType('VerdictChange', VerdictChangeModel);
+
+@ObjectType('Comparison')
+export class ComparisonModel {}
+
+@ObjectType('Branch', { description: 'A stretch of moments, each the first to be played after the one before it.' })
+export class BranchModel {
+  @Field(() => Int) length!: number;
+  @Field(() => Int, { nullable: true, description: 'The moment that it leaves from; null if it has its own set-up.' })
+  from!: number | null;
+  @Field(() => Int, { nullable: true, description: 'The number of the first moment of the branch that it leaves.' })
+  trunk!: number | null;
+}
+
+export const BranchConnection = connectionType('Branch', BranchModel);
+
+@ObjectType('NamedKind')
+export class NamedKindModel {
+  @Field(() => MomentKindEnum) id!: MomentKind;
+  @Text() name!: Words;
+}
+
+@ObjectType('Subject', { description: 'A commando or character.' })
+export class SubjectModel {
+  @Field(() => ID) id!: string;
+  @Text() name!: Words;
+}
+
+@ObjectType('SpanName')
+export class SpanNameModel {
+  @Field(() => Int) number!: number;
+  @Text() name!: Words;
+}

@@ -1,0 +1,38 @@
+import type { Dimension } from '@debrief/game';
+import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { ChallengeModel } from '../challenges/challenge.model';
+import { Text, type Words } from '../../graphql/fields';
+import { DimensionEnum } from './filter.input';
+
+@ObjectType('Statistics', { description: 'Of the lines that count: no fork, and nothing that was undone.' })
+export class StatisticsModel {}
+
+@ObjectType('PointsEarned')
+export class PointsEarnedModel {
+  @Field(() => GraphQLISODateTime) at!: Date;
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => ID, { nullable: true }) box!: string | null;
+  @Field(() => Int) points!: number;
+  @Field(() => Int, { description: 'The squad’s points once it had these.' }) total!: number;
+  @Field(() => ID) campaignId!: string;
+  @Field(() => Int, { nullable: true, description: 'The last moment of its evidence.' }) moment!: number | null;
+}
+
+@ObjectType('WinRate')
+export class WinRateModel {
+  @Field(() => DimensionEnum) dimension!: Dimension;
+  @Field(() => ID) id!: string;
+  @Text() name!: Words;
+  @Field(() => Int, { description: 'Won or lost. What was abandoned is not counted.' }) played!: number;
+  @Field(() => Int) won!: number;
+  @Field(() => Float, { description: 'From 0 to 1.' }) rate!: number;
+}
+
+@ObjectType('TurnTotals', { description: 'Summed over all live logs.' })
+export class TurnTotalsModel {
+  @Field(() => Int) turn!: number;
+  @Field(() => Int, { description: 'How many terrains or missions reached this turn.' }) games!: number;
+  @Field(() => Int, { description: 'Wounds in V-Sabotage, and points of damage in The Mandalorian.' }) wounds!: number;
+  @Field(() => Int, { description: 'Commandos eliminated, or characters defeated.' }) eliminations!: number;
+  @Field(() => Int) enemiesDown!: number;
+}

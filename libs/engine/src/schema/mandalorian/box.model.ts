@@ -1,0 +1,113 @@
+import type { Source, Sourced } from '@debrief/game';
+import {
+  abilities,
+  actionSlots,
+  classes,
+  countIds,
+  countName,
+  missionName,
+  planningCards,
+  roles,
+  tiers,
+} from '@debrief/mandalorian';
+import type { ActionSlot, Box, Character, CountId, MissionId, SkillCard, Threat } from '@debrief/mandalorian';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Text, type Words } from '../../graphql/fields';
+import { SourcedIntModel, SourceEnum } from '../sourced.model';
+import { CountIdEnum, MissionEnum } from './enums';
+import { named } from './named';
+
+@ObjectType('SkillCard')
+class SkillCardModel {
+  @Field(() => Int, { description: 'It counts for nothing on a tactical card.' }) strength!: number;
+  @Field() tactical!: boolean;
+  @Field(() => named.actionSlot, {
+    nullable: true,
+    description: 'That of its bonus icon, or of a tactical card’s ability.',
+  })
+  slot?: ActionSlot;
+  @Field(() => String, { nullable: true }) name!: string | null;
+}
+
+@ObjectType('SkillDeck')
+class SkillDeckModel {
+  @Field(() => [SkillCardModel]) value!: readonly SkillCard[];
+  @Field(() => SourceEnum) source!: Source;
+}
+
+@ObjectType('CharacterSheet')
+class CharacterSheetModel {
+  @Field(() => named.character) character!: Character;
+  @Field(() => SourcedIntModel) health!: Sourced<number>;
+  @Field(() => SourcedIntModel) noviceHealth!: Sourced<number>;
+  @Field(() => SkillDeckModel) cards!: SkillDeckModel;
+  @Field(() => String, { nullable: true, description: 'The squad’s own words on its one-use ability.' }) ability!:
+    string | null;
+}
+
+@ObjectType('MissionSheet')
+class MissionSheetModel {
+  @Field(() => MissionEnum) id!: MissionId;
+  @Text() name!: Words;
+  @Field(() => [named.character]) cast!: readonly Character[];
+  @Field(() => SourceEnum) castSource!: Source;
+  @Field(() => named.character, { nullable: true, description: 'Only an advanced mission has one.' })
+  required?: Character;
+  @Field(() => SourceEnum, { nullable: true }) requiredSource?: Source;
+  @Field(() => SourcedIntModel, { description: 'Action slots beyond the usual four.' }) extraSlots!: Sourced<number>;
+  @Field({ description: 'Whether the Child is in it.' }) child!: boolean;
+  @Field(() => SourceEnum) childSource!: Source;
+}
+
+@ObjectType('Threat')
+export class ThreatModel {
+  @Field(() => ID) id!: string;
+  @Field() name!: string;
+  @Field(() => [named.class]) classes!: Threat['classes'];
+  @Field(() => Int) health!: number;
+  @Field(() => [named.ability]) abilities!: Threat['abilities'];
+  @Field(() => named.tier) tier!: Threat['tier'];
+  @Field(() => named.role, { nullable: true }) role!: Threat['role'];
+}
+
+@ObjectType('MandalorianCount')
+class CountModel extends SourcedIntModel {
+  @Field(() => CountIdEnum) id!: CountId;
+  @Text() name!: Words;
+}
+
+@ObjectType('MandalorianBox')
+export class BoxModel {
+  @Field(() => [CharacterSheetModel]) characters!: CharacterSheetModel[];
+  @Field(() => SkillDeckModel) childCards!: SkillDeckModel;
+  @Field(() => [MissionSheetModel]) missions!: MissionSheetModel[];
+  @Field(() => [ThreatModel], { description: 'Those that the squad has entered, oldest first.' })
+  threats!: readonly Threat[];
+  @Field(() => [CountModel]) counts!: CountModel[];
+  @Field(() => [named.class], { description: 'This and the next five list what a form may offer.' })
+  classes!: typeof classes;
+  @Field(() => [named.ability]) abilities!: typeof abilities;
+  @Field(() => [named.tier]) tiers!: typeof tiers;
+  @Field(() => [named.role]) roles!: typeof roles;
+  @Field(() => [named.planningCard]) planningCards!: typeof planningCards;
+  @Field(() => [named.actionSlot]) actionSlots!: typeof actionSlots;
+}
+
+export function boxModel({ characters, childCards, missions, threats, counts }: Box): BoxModel {
+  return {
+    ...{ childCards, threats, classes, abilities, tiers, roles, planningCards, actionSlots },
+    characters: characters.map((sheet) => ({ ...sheet, character: sheet.id })),
+    counts: countIds.map((id) => ({ ...counts[id], id, name: countName(id) })),
+    missions: missions.map(({ id, cast, required, extraSlots, child }) => ({
+      id,
+      extraSlots,
+      name: missionName({ mission: id }),
+      cast: cast.value,
+      castSource: cast.source,
+      required: required?.value,
+      requiredSource: required?.source,
+      child: child.value,
+      childSource: child.source,
+    })),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Choices as MissionChoices, SetUpPreview } from '@debrief/mandalorian';
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { RefusalModel } from '../campaigns/campaign.model';
+import { Choices } from '../campaigns/choices.model';
+import { Texts, type Words } from '../../graphql/fields';
+import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum } from './enums';
+import { named } from './named';
+
+@ObjectType('MandalorianSetup', { description: 'The choices as made.' })
+export class MissionSetUpModel {
+  @Field(() => MissionEnum) mission!: MissionChoices['mission'];
+  @Field(() => Int, { nullable: true }) board!: number | null;
+  @Field() bis!: boolean;
+  @Field(() => ModeEnum) mode!: MissionChoices['mode'];
+  @Field(() => DifficultyEnum) difficulty!: MissionChoices['difficulty'];
+  @Field(() => Int) players!: number;
+  @Field(() => [named.character]) characters!: MissionChoices['characters'];
+  @Field(() => Int, { nullable: true }) warlord!: number | null;
+  @Field(() => [DrawSourceEnum]) digital!: MissionChoices['digital'];
+}
+
+@ObjectType('MandalorianSetupPreview')
+export class MissionPreviewModel {
+  @Field(() => RefusalModel, { nullable: true, description: 'Why it cannot start.' }) refusal!: RefusalModel | null;
+  @Texts('Legal, but worth a look.') notices!: readonly Words[];
+  @Field(() => MissionSetUpModel, { description: 'The draft with its defaults filled in.' }) choices!: MissionChoices;
+  @Field() takesBoard!: boolean;
+  @Field() takesBis!: boolean;
+  @Field(() => [Int], { description: 'Those that a mercenary mission can be played on.' }) boards!: readonly number[];
+  @Field(() => Int) mostPlayers!: number;
+  @Choices('MandalorianMissionOption', MissionEnum) missions!: SetUpPreview['missions'];
+  @Choices('MandalorianModeOption', ModeEnum) modes!: SetUpPreview['modes'];
+  @Choices('MandalorianDifficultyOption', DifficultyEnum) difficulties!: SetUpPreview['difficulties'];
+  @Choices('CharacterOption', CharacterEnum) characters!: SetUpPreview['characters'];
+  @Choices('MandalorianDrawSourceOption', DrawSourceEnum) drawSources!: SetUpPreview['drawSources'];
+}

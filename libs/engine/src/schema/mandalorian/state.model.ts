@@ -1,0 +1,142 @@
+import type { Sourced } from '@debrief/game';
+import type {
+  Character,
+  FigureView,
+  MissionView,
+  Motivation,
+  RunView,
+  SlotId,
+  Threat,
+  View,
+} from '@debrief/mandalorian';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { CampaignStateModel, RefusalModel } from '../campaigns/campaign.model';
+import { GuideModel, OptionModel } from '../campaigns/option.model';
+import { Text, Texts, type Words } from '../../graphql/fields';
+import { SourcedIntModel } from '../sourced.model';
+import { ThreatModel } from './box.model';
+import {
+  ConditionEnum,
+  DifficultyEnum,
+  LogEnum,
+  MotivationEnum,
+  ResultEnum,
+  RunStatusEnum,
+  SlotEnum,
+  StepEnum,
+} from './enums';
+import { named } from './named';
+import { MissionSetUpModel } from './set-up.model';
+
+@ObjectType('Mission')
+class MissionModel {
+  @Field(() => Int, { description: 'Its place in the campaign, which is also its span.' }) number!: number;
+  @Text() name!: Words;
+  @Texts('Difficulty, mode and players, in words.') labels!: readonly Words[];
+  @Field(() => MissionSetUpModel) setup!: MissionView['setup'];
+  @Field(() => ResultEnum, { nullable: true, description: 'Null while it is in play.' }) result!: MissionView['result'];
+  @Field(() => LogEnum) log!: MissionView['log'];
+}
+
+@ObjectType('Run', { description: 'An attempt at History Repeats.' })
+class RunModel {
+  @Field(() => DifficultyEnum) difficulty!: RunView['difficulty'];
+  @Field(() => [Int], { description: 'The missions won in it.' }) missions!: readonly number[];
+  @Field(() => RunStatusEnum) status!: RunView['status'];
+  @Field(() => Int, { nullable: true, description: 'The mission that broke it.' }) brokenBy!: number | null;
+  @Text({ description: 'Where it stands, or what broke it.' }) text!: Words;
+}
+
+@ObjectType('SeatSecrets')
+class SeatSecretsModel {
+  @Field(() => MotivationEnum, { nullable: true }) motivation!: Motivation | null;
+  @Texts('With digital skill cards.') hand!: readonly Words[];
+  @Texts('The planning cards that it is choosing among.') planningDrawn!: readonly Words[];
+}
+
+@ObjectType('Seat')
+class SeatModel {
+  @Field(() => Int, { description: 'From 1, in turn order.' }) number!: number;
+  @Text() name!: Words;
+  @Field(() => ID, { nullable: true, description: 'The id of the member who holds it.' }) member!: string | null;
+  @Field({ description: 'The caller holds it.' }) mine!: boolean;
+  @Field(() => named.character, { nullable: true }) character!: Character | null;
+  @Field() warlord!: boolean;
+  @Field({ description: 'It is this seat’s turn.' }) current!: boolean;
+  @Field(() => Int) handSize!: number;
+  @Field({ description: 'Debrief knows its Motivation card.' }) hasMotivation!: boolean;
+  @Field(() => MotivationEnum, { nullable: true, description: 'Once the seat has shown it to all.' })
+  shownMotivation!: Motivation | null;
+  @Field(() => Boolean, { nullable: true, description: 'Null in play, and until its Motivation is shown.' }) won!:
+    boolean | null;
+  @Field(() => SeatSecretsModel, { nullable: true, description: 'Null for all but its holder.' })
+  secrets!: SeatSecretsModel | null;
+}
+
+@ObjectType('MissionReport', { description: 'A mission, with its own seats even once the next is set up.' })
+export class MissionReportModel extends MissionModel {
+  @Field(() => [SeatModel]) seats!: View['seats'];
+  @Field(() => [OptionModel], { description: 'Once it is over: the Motivation cards that the caller can show.' })
+  options!: OptionModel[];
+}
+
+@ObjectType('Figure', { description: 'A character of the mission.' })
+class FigureModel {
+  @Field(() => named.character) character!: Character;
+  @Field(() => Int) damage!: number;
+  @Field(() => SourcedIntModel) health!: Sourced<number>;
+  @Field(() => ConditionEnum) condition!: FigureView['condition'];
+  @Field(() => [named.planningCard]) planning!: FigureView['planning'];
+  @Field(() => Boolean, { nullable: true, description: 'Null on Novice.' }) abilityReady!: boolean | null;
+  @Field() carriesChild!: boolean;
+}
+
+@ObjectType('Enemy')
+class EnemyModel {
+  @Field(() => Int, { description: 'From 1, in the order revealed.' }) number!: number;
+  @Text() name!: Words;
+  @Field(() => ThreatModel) threat!: Threat;
+  @Field(() => Int) damage!: number;
+  @Field(() => Int) disrupt!: number;
+}
+
+@ObjectType('Slot')
+class SlotModel {
+  @Field(() => SlotEnum) id!: SlotId;
+  @Text() name!: Words;
+  @Field(() => Int) total!: number;
+  @Field(() => Int, { description: 'The total that brings an event.' }) eventAt!: number;
+  @Field(() => Int) disrupt!: number;
+  @Field(() => [Int], { description: 'Of its cards, first to last; 0 for a tactical card.' })
+  strengths!: readonly number[];
+  @Field() tactical!: boolean;
+  @Field({ description: 'A card went on it this turn.' }) used!: boolean;
+}
+
+@ObjectType('MandalorianState', {
+  implements: () => [CampaignStateModel],
+  description:
+    'A series of missions, which is always PLAYING. Seats, figures, enemies and slots are the latest mission’s.',
+})
+export class MandalorianStateModel extends CampaignStateModel {
+  @Field(() => [MissionModel]) missions!: View['missions'];
+  @Field(() => MissionModel, { nullable: true, description: 'Null between missions.' }) inPlay!: View['inPlay'];
+  @Field(() => [RunModel]) runs!: View['runs'];
+  @Texts('The physical set-up of the mission in play.') checklist!: readonly Words[];
+  @Field(() => GuideModel, { nullable: true, description: 'Null between missions.' }) guide!: GuideModel | null;
+  @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
+  @Field(() => RefusalModel, {
+    nullable: true,
+    description: 'What a mission that could still be logged live is waiting for.',
+  })
+  liveLogRefusal!: RefusalModel | null;
+  @Field(() => StepEnum, { nullable: true }) step!: View['step'];
+  @Field(() => [SeatModel]) seats!: View['seats'];
+  @Field(() => [FigureModel]) figures!: View['figures'];
+  @Field(() => [EnemyModel]) enemies!: View['enemies'];
+  @Field(() => [SlotModel]) slots!: View['slots'];
+  @Text({ nullable: true, description: 'Where the Child is, if it is in the mission.' }) child!: Words | null;
+  @Field(() => Int, { nullable: true, description: 'The damage on story 3’s tracking beacon.' }) beacon!: number | null;
+  @Field(() => [named.planningCard], { description: 'As far as it was logged.' })
+  planningDiscard!: View['planningDiscard'];
+}

@@ -1,0 +1,123 @@
+import {
+  AcceptAsMember,
+  AcceptInvitation,
+  CreateSquad,
+  Invite,
+  RenameSquad,
+  RevokeInvitation,
+  RevokeMember,
+  type Caller,
+} from '@debrief/squads';
+import { UseGuards } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { CreateDemoSquad } from '../../demo/create-demo-squad';
+import { Addresses } from '../../../../../apps/api/src/http/addresses';
+import { NewSquadGuard } from '../../../../../apps/api/src/limits/quotas';
+import { Authenticated, Public } from '../../graphql/authentication';
+import { CommandArgs, SquadCommandArgs } from '../../graphql/validation';
+import {
+  AcceptInvitationArgs,
+  CreateSquadArgs,
+  InvitationCodeArgs,
+  InviteArgs,
+  RenameSquadArgs,
+  RevokeInvitationArgs,
+  RevokeMemberArgs,
+} from './membership.args';
+import { invitationModel, SquadLookup } from './squad-lookup';
+import { AccessModel, InvitationLinkModel, SquadModel } from './squad.model';
+
+const NO_TOKEN = 'Needs no token. A `commandId` here must be random and at least 20 characters long.';
+
+@Resolver()
+export class MembershipResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly lookup: SquadLookup,
+    private readonly addresses: Addresses,
+  ) {}
+
+  @Public()
+  @UseGuards(NewSquadGuard)
+  @Mutation(() => AccessModel, { description: NO_TOKEN })
+  async createSquad(@Args() args: CreateSquadArgs): Promise<AccessModel> {
+    return this.lookup.access(await this.commands.execute(new CreateSquad(args)));
+  }
+
+  @Public()
+  @UseGuards(NewSquadGuard)
+  @Mutation(() => AccessModel, { description: `A squad that has played the example campaigns. ${NO_TOKEN}` })
+  async createDemoSquad(@Args() { commandId }: CommandArgs): Promise<AccessModel> {
+    return this.lookup.access(await this.commands.execute(new CreateDemoSquad(commandId)));
+  }
+
+  @Public()
+  @Mutation(() => AccessModel, { description: NO_TOKEN })
+  async acceptInvitation(@Args() args: AcceptInvitationArgs): Promise<AccessModel> {
+    return this.lookup.access(await this.commands.execute(new AcceptInvitation(args)));
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'For a member who opens an invitation: they stay who they are, and a viewer invited to play becomes a player. False if the code is another squad’s or signs in as another member, and so is for `acceptInvitation`.',
+  })
+  acceptInvitationAsMember(
+    @Authenticated() caller: Caller,
+    @Args() { code, commandId }: InvitationCodeArgs,
+  ): Promise<boolean> {
+    return this.commands.execute(new AcceptAsMember({ caller, commandId }, code));
+  }
+
+  @Mutation(() => SquadModel, { description: 'For the owner only.' })
+  async renameSquad(
+    @Authenticated() caller: Caller,
+    @Args() { name, ...request }: RenameSquadArgs,
+  ): Promise<SquadModel> {
+    await this.commands.execute(new RenameSquad({ ...request, caller }, name));
+    return this.lookup.squad(caller);
+  }
+
+  @Mutation(() => InvitationLinkModel, { description: 'Serves any number of people for 7 days. For the owner only.' })
+  invite(@Authenticated() caller: Caller, @Args() { role, ...request }: InviteArgs): Promise<InvitationLinkModel> {
+    return this.link(new Invite({ ...request, caller }, role));
+  }
+
+  @Mutation(() => InvitationLinkModel, { description: 'A link that signs one more device in as the caller.' })
+  inviteDevice(
+    @Authenticated() caller: Caller,
+    @Args() { ...request }: SquadCommandArgs,
+  ): Promise<InvitationLinkModel> {
+    return this.link(new Invite({ ...request, caller }, 'own-device'));
+  }
+
+  @Mutation(() => SquadModel, { description: 'For the owner only.' })
+  async revokeInvitation(
+    @Authenticated() caller: Caller,
+    @Args() { invitationId, ...request }: RevokeInvitationArgs,
+  ): Promise<SquadModel> {
+    await this.commands.execute(new RevokeInvitation({ ...request, caller }, invitationId));
+    return this.lookup.squad(caller);
+  }
+
+  @Mutation(() => SquadModel, {
+    description: 'Ends all the member’s tokens, and closes the invitation that let them in. For the owner only.',
+  })
+  async revokeMember(
+    @Authenticated() caller: Caller,
+    @Args() { memberId, ...request }: RevokeMemberArgs,
+  ): Promise<SquadModel> {
+    await this.commands.execute(new RevokeMember({ ...request, caller }, memberId));
+    return this.lookup.squad(caller);
+  }
+
+  private async link(invite: Invite): Promise<InvitationLinkModel> {
+    const { code, invitation } = await this.commands.execute(invite);
+    return {
+      code,
+      invitation: invitationModel(invitation),
+      lanOrigin: this.addresses.forPhones.origin,
+      publicOrigin: this.addresses.public,
+    };
+  }
+}

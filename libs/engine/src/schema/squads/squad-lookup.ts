@@ -1,0 +1,29 @@
+import { Authenticate, GetSquad, type Caller, type Invitation, type Member, type SquadView } from '@debrief/squads';
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { WithCaller } from '../../graphql/authentication';
+import type { AccessModel, InvitationModel } from './squad.model';
+
+@Injectable()
+export class SquadLookup {
+  constructor(private readonly queries: QueryBus) {}
+
+  async squad(caller: Caller, id = caller.squad): Promise<WithCaller<SquadView>> {
+    return { ...(await this.queries.execute(new GetSquad(caller, id))), caller };
+  }
+
+  async member(caller: Caller, id: string | null): Promise<WithCaller<Member>> {
+    const member = (await this.squad(caller)).members.find((each) => each.id === id);
+    if (!member) throw new Error(`Squad ${caller.squad} has no member ${String(id)}.`);
+    return { ...member, caller };
+  }
+
+  async access(token: string): Promise<AccessModel> {
+    const caller = await this.queries.execute(new Authenticate(token));
+    return { token, squad: await this.squad(caller), member: await this.member(caller, caller.member) };
+  }
+}
+
+export function invitationModel({ id, role, member, expiresAt }: Invitation): InvitationModel {
+  return { id, role, forDevice: member !== null, expiresAt: new Date(expiresAt) };
+}

@@ -1,0 +1,53 @@
+import { ImportPlays, type Campaign, type PlayToImport } from '@debrief/campaigns';
+import { Failure } from '@debrief/journal';
+import { isDay, limits, say } from '@debrief/play-logs';
+import type { Caller } from '@debrief/squads';
+import { CommandBus } from '@nestjs/cqrs';
+import { Args, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
+import { games } from '../../games';
+import { Authenticated } from '../../graphql/authentication';
+import { CampaignModel } from '../campaigns/campaign.model';
+import { ImportedPlayModel, ImportPlaysArgs, PlaysImportedModel, type LoggedPlayInput } from './import.model';
+
+@Resolver(() => CampaignModel)
+export class ImportResolver {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Mutation(() => PlaysImportedModel, { description: 'Gives each play that is new an archived campaign of its own.' })
+  async importPlays(
+    @Authenticated() caller: Caller,
+    @Args() { plays, ...request }: ImportPlaysArgs,
+  ): Promise<PlaysImportedModel> {
+    return { added: await this.commands.execute(new ImportPlays({ caller, ...request }, plays.map(playOf))) };
+  }
+
+  @ResolveField(() => ImportedPlayModel, { nullable: true, description: 'Set when it came from a play log.' })
+  imported({ game, imported }: Campaign): ImportedPlayModel | null {
+    return imported && { ...imported, missionName: games.get(game).logbook.missionName(imported.mission) ?? '' };
+  }
+}
+
+function playOf(input: LoggedPlayInput): PlayToImport {
+  const { keys, source, mission, result, date = null, players = null, minutes = null, comment = null } = input;
+  const [options, characters, names] = [input.options ?? [], input.characters ?? [], input.names ?? []];
+  const isOver = (most: number) => (text: string) => Array.from(text).length > most;
+  if (!keys.length) throw new Failure('BAD_USER_INPUT', say('log.no-key'));
+  if (date !== null && !isDay(date))
+    throw new Failure('BAD_USER_INPUT', say('log.skip.date', { text: date.slice(0, limits.name) }));
+  if (names.some(isOver(limits.name)) || isOver(limits.comment)(comment ?? ''))
+    throw new Failure('LIMIT_EXCEEDED', say('log.too-long', { name: limits.name, comment: limits.comment }));
+  return {
+    game: games.get(input.game),
+    keys,
+    source,
+    date,
+    mission,
+    result,
+    options,
+    characters,
+    players,
+    names,
+    minutes,
+    comment,
+  };
+}

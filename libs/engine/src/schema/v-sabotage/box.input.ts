@@ -1,0 +1,94 @@
+import type { BoxEntry, BoxId, Commando, CountId, Item, Options, Stage, XpCard } from '@debrief/v-sabotage';
+import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import {
+  Count,
+  Flag,
+  IsBetween,
+  IsId,
+  IsListOfLists,
+  IsName,
+  IsNote,
+  IsShortList,
+  NestedList,
+  Takes,
+} from '../../graphql/validation';
+import { BoxIdEnum, CommandoEnum, CountIdEnum, ExpansionEnum, ItemEnum, XpColourEnum } from './enums';
+
+const ADD_OR_CHANGE = 'With `id`, changes the values given. Without, adds one, and needs `name` and `box`.';
+
+@InputType('VSabotageTerrainInput', { description: ADD_OR_CHANGE })
+class TerrainInput {
+  @Field(() => ID, { nullable: true }) @IsId() id?: string | null;
+  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
+  @Field(() => BoxIdEnum, { nullable: true }) box?: BoxId | null;
+  @Count(1, 6) commandos?: number | null;
+}
+
+@InputType('VSabotageOperationInput', { description: ADD_OR_CHANGE })
+class OperationInput extends TerrainInput {
+  @Field(() => [[String]], {
+    nullable: 'itemsAndList',
+    description: 'One or two names a stage; null is an unnamed terrain.',
+  })
+  @IsShortList(20)
+  @IsListOfLists()
+  @IsName()
+  stages?: Stage[] | null;
+}
+
+@InputType()
+class XpCardInput {
+  @Field() @IsName() name!: string;
+  @Field(() => XpColourEnum) colour!: XpCard['colour'];
+}
+
+@InputType()
+class MedalInput {
+  @Field(() => Int) rank!: number;
+  @Count(1, 103) boxes?: number | null;
+
+  @NestedList(() => XpCardInput, 6) cards?: XpCardInput[] | null;
+}
+
+@InputType('VSabotageXpCardInput', { description: 'Without `id`, it takes the place of a card that has no name yet.' })
+class DeckCardInput extends XpCardInput {
+  @Field(() => ID, { nullable: true }) @IsId() id?: string | null;
+  @Flag('It is for Lone Wolf mode only.') loneWolf?: boolean | null;
+  @Field(() => String, { nullable: true, description: 'The squad’s own words on its effect.' }) @IsNote() note?:
+    string | null;
+}
+
+@InputType('VSabotageCountInput')
+class CountInput {
+  @Field(() => CountIdEnum) id!: CountId;
+  @Field(() => Int) @IsBetween(0, 200) value!: number;
+}
+
+@InputType('VSabotageKitInput', { description: 'A commando’s starting equipment.' })
+class KitInput {
+  @Field(() => CommandoEnum) commando!: Commando;
+  @Field(() => [ItemEnum]) @IsShortList(12) items!: Item[];
+}
+
+@InputType('VSabotageLayoutInput', { description: 'What a terrain’s card says. A value left out stays as it is.' })
+class LayoutInput {
+  @Field(() => ID, { description: 'The terrain’s `layoutKey`.' }) @IsId() key!: string;
+  @Count(1, 12) objectives?: number | null;
+  @Count(0, 12) entrances?: number | null;
+  @Count(1, 6, 'How many it is meant for.') commandos?: number | null;
+}
+
+@InputType('VSabotageBoxEntry', { isOneOf: true })
+export class BoxEntryInput implements BoxEntry {
+  @Field(() => [ExpansionEnum], { nullable: true, description: 'All those owned.' })
+  @IsShortList()
+  expansions?: Options['expansion'][];
+
+  @Takes(() => OperationInput) operation?: OperationInput;
+  @Takes(() => TerrainInput) terrain?: TerrainInput;
+  @Takes(() => MedalInput) medal?: MedalInput;
+  @Takes(() => DeckCardInput) xpCard?: DeckCardInput;
+  @Takes(() => KitInput) kit?: KitInput;
+  @Takes(() => LayoutInput) layout?: LayoutInput;
+  @NestedList(() => CountInput, 50) counts?: CountInput[];
+}

@@ -1,0 +1,112 @@
+import type { Source } from '@debrief/game';
+import {
+  owns,
+  terrainCards,
+  type Box,
+  type BoxId,
+  type Item,
+  type Medal,
+  type Stage,
+  type XpCard,
+} from '@debrief/v-sabotage';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { SourcedIntModel, SourceEnum } from '../sourced.model';
+import { Text, type Words } from '../../graphql/fields';
+import {
+  BoxCardModel,
+  componentModels,
+  CountGroupModel,
+  KitModel,
+  LayoutModel,
+  TerrainCardModel,
+} from './components.model';
+import { ItemModel } from './named.model';
+import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
+
+@ObjectType('XpCard')
+export class XpCardModel {
+  @Field() name!: string;
+  @Field(() => XpColourEnum) colour!: XpCard['colour'];
+}
+
+@ObjectType('VSabotageBoxTerrain')
+class BoxTerrainModel {
+  @Field(() => ID) id!: string;
+  @Field() name!: string;
+  @Field(() => SourceEnum) nameSource!: Source;
+  @Field(() => BoxIdEnum) box!: BoxId;
+  @Field() owned!: boolean;
+  @Field(() => SourcedIntModel, { description: 'How many it is meant for.' }) commandos!: SourcedIntModel;
+}
+
+@ObjectType('VSabotageBoxOperation')
+class BoxOperationModel extends BoxTerrainModel {
+  @Field(() => SourcedIntModel) terrains!: SourcedIntModel;
+
+  @Field(() => [[String]], {
+    nullable: 'items',
+    description: 'The names of each stage’s one or two terrains, where known.',
+  })
+  stages!: readonly Stage[];
+
+  @Field(() => SourceEnum) stagesSource!: Source;
+}
+
+@ObjectType('VSabotageBox')
+export class BoxModel {
+  @Field(() => [ExpansionEnum], { description: 'Those owned. The base game and Ghost are always there.' })
+  expansions!: Box['expansions'];
+
+  @Field(() => [BoxOperationModel]) operations!: BoxOperationModel[];
+  @Field(() => [BoxTerrainModel]) terrains!: BoxTerrainModel[];
+  @Field(() => [BoxCardModel], { description: 'All but the medal cards.' }) xpCards!: BoxCardModel[];
+  @Field(() => [KitModel]) kits!: KitModel[];
+  @Field(() => [CountGroupModel]) counts!: CountGroupModel[];
+  @Field(() => [LayoutModel], { description: 'Those that the squad has entered.' }) layouts!: LayoutModel[];
+  @Field(() => [TerrainCardModel], { description: 'The terrains of every owned operation, then the lone ones.' })
+  terrainCards!: TerrainCardModel[];
+
+  @Field(() => [ItemModel], { description: 'Every kind of equipment.' }) items!: readonly Item[];
+}
+
+@ObjectType('Medal')
+export class MedalModel {
+  @Field(() => Int, { description: 'From 1 to 6.' }) rank!: number;
+  @Text() name!: Words;
+  @Field(() => Int) boxes!: number;
+  @Field(() => SourceEnum) boxesSource!: Source;
+  @Field(() => Int) ticked!: number;
+  @Field() earned!: boolean;
+
+  @Field(() => [XpCardModel], {
+    description: 'What it unlocks. An empty list that is ASSUMED means that the name is unknown.',
+  })
+  cards!: readonly XpCard[];
+
+  @Field(() => SourceEnum) cardsSource!: Source;
+}
+
+export function boxModel(box: Box): BoxModel {
+  const cardModel = (card: Box['terrains'][number]): BoxTerrainModel => ({
+    ...card,
+    name: card.name.value,
+    nameSource: card.name.source,
+    owned: owns(box, card.box),
+  });
+  return {
+    expansions: box.expansions,
+    ...componentModels(box),
+    get terrainCards() {
+      return terrainCards(box);
+    },
+    terrains: box.terrains.map(cardModel),
+    operations: box.operations.map((operation) => {
+      const { terrains, stages } = operation;
+      return { ...cardModel(operation), terrains, stages: stages.value, stagesSource: stages.source };
+    }),
+  };
+}
+
+export function medalModel({ boxes, cards, ...medal }: Medal): MedalModel {
+  return { ...medal, boxes: boxes.value, boxesSource: boxes.source, cards: cards.value, cardsSource: cards.source };
+}

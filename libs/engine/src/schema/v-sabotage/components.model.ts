@@ -1,0 +1,94 @@
+import type { Source } from '@debrief/game';
+import {
+  cardName,
+  commandos,
+  countsByGroup,
+  items,
+  kitOf,
+  type Box,
+  type Commando,
+  type CountId,
+  type Item,
+  type XpCard,
+} from '@debrief/v-sabotage';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Text, type Words } from '../../graphql/fields';
+import { SourcedIntModel, SourceEnum } from '../sourced.model';
+import { CountIdEnum, XpColourEnum } from './enums';
+import { CommandoModel, ItemModel } from './named.model';
+
+@ObjectType('VSabotageBoxCard')
+export class BoxCardModel {
+  @Field(() => ID) id!: string;
+  @Field(() => String, { nullable: true, description: 'Null until the squad names it.' }) name!: string | null;
+  @Text({ description: 'Its name, or what stands for it.' }) label!: Words;
+  @Field(() => XpColourEnum) colour!: XpCard['colour'];
+  @Field() loneWolf!: boolean;
+  @Field(() => String, { nullable: true }) note!: string | null;
+  @Field(() => SourceEnum) source!: Source;
+}
+
+@ObjectType('VSabotageKit', { description: 'A commando’s starting equipment.' })
+export class KitModel {
+  @Field(() => CommandoModel) commando!: Commando;
+  @Field(() => [ItemModel]) items!: readonly Item[];
+  @Field(() => SourceEnum) source!: Source;
+}
+
+@ObjectType('VSabotageCount')
+class CountModel {
+  @Field(() => CountIdEnum) id!: CountId;
+  @Text() name!: Words;
+  @Field(() => Int) value!: number;
+  @Field(() => SourceEnum) source!: Source;
+}
+
+@ObjectType('VSabotageCountGroup')
+export class CountGroupModel {
+  @Field(() => ID) id!: string;
+  @Text() name!: Words;
+  @Field(() => [CountModel]) counts!: readonly CountModel[];
+}
+
+@ObjectType('VSabotageLayout')
+export class LayoutModel {
+  @Field(() => ID, { description: 'A lone terrain’s id, or `operation/place` such as `silence/2`.' }) key!: string;
+  @Field(() => Int, { nullable: true }) objectives?: number;
+  @Field(() => Int, { nullable: true }) entrances?: number;
+  @Field(() => Int, { nullable: true }) commandos?: number;
+}
+
+@ObjectType('VSabotageTerrainCounts', { description: 'As printed on the terrain’s card.' })
+export class TerrainCountsModel {
+  @Field(() => SourcedIntModel) objectives!: SourcedIntModel;
+  @Field(() => SourcedIntModel) entrances!: SourcedIntModel;
+  @Field(() => SourcedIntModel) commandos!: SourcedIntModel;
+}
+
+@ObjectType('VSabotageTerrainCard')
+export class TerrainCardModel {
+  @Field(() => ID) layoutKey!: string;
+  @Text() name!: Words;
+  @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
+}
+
+interface ComponentModels {
+  xpCards: BoxCardModel[];
+  kits: KitModel[];
+  counts: CountGroupModel[];
+  layouts: LayoutModel[];
+  items: readonly Item[];
+}
+
+export function componentModels({ components }: Box): ComponentModels {
+  return {
+    items,
+    xpCards: components.xpCards.map((card) => ({ ...card, label: cardName(card) })),
+    kits: commandos.map((commando) => {
+      const { value, source } = kitOf(components, commando);
+      return { commando, items: value, source };
+    }),
+    counts: countsByGroup(components),
+    layouts: Object.entries(components.layouts).map(([key, layout]) => ({ key, ...layout })),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Commando, TerrainView, View } from '@debrief/v-sabotage';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { CampaignStateModel } from '../campaigns/campaign.model';
+import { GuideModel } from '../campaigns/option.model';
+import { Text, Texts, type Words } from '../../graphql/fields';
+import { CommandoModel } from './named.model';
+import { CardModel, TokensModel, TrooperModel } from './table.model';
+import { TerrainCountsModel } from './components.model';
+import { XpCardModel } from './box.model';
+import {
+  DrawSourceEnum,
+  ExpansionEnum,
+  ModeEnum,
+  ModifierEnum,
+  PhaseEnum,
+  TerrainLogEnum,
+  TerrainStatusEnum,
+} from './enums';
+
+@ObjectType('VSabotageSetup', { description: 'The choices as made.' })
+class SetUpModel {
+  @Field(() => ID, { nullable: true }) terrain!: string | null;
+  @Field(() => [ID]) operations!: readonly string[];
+  @Field(() => [ModeEnum]) modes!: View['setup']['modes'];
+  @Field(() => [CommandoModel]) commandos!: readonly Commando[];
+  @Field(() => ExpansionEnum) expansion!: View['setup']['expansion'];
+  @Field() veteran!: boolean;
+  @Field(() => [ModifierEnum]) modifiers!: View['setup']['modifiers'];
+  @Field(() => [DrawSourceEnum]) digital!: View['digital'];
+  @Field(() => Int) ssTokens!: number;
+  @Texts('Modes, expansion, level and modifiers, in words.') labels!: readonly Words[];
+}
+
+@ObjectType('VSabotageTerrain')
+class TerrainModel {
+  @Field(() => Int) number!: number;
+  @Text() name!: Words;
+  @Text({ description: 'Without its operation, and short enough for a button.' }) shortName!: Words;
+  @Field(() => String, { nullable: true }) operation!: string | null;
+  @Field(() => Int, { description: 'Terrains of the same stage are parallel.' }) stage!: number;
+  @Field() parallel!: boolean;
+  @Field(() => TerrainStatusEnum) status!: TerrainView['status'];
+  @Field(() => [CommandoModel], { description: 'Who began it.' }) commandos!: readonly Commando[];
+  @Field(() => [CommandoModel]) replacements!: readonly Commando[];
+
+  @Field(() => [CommandoModel], { nullable: true, description: 'Null when players have not said.' })
+  eliminated!: readonly Commando[] | null;
+
+  @Field(() => [CommandoModel], { description: 'The eliminations logged so far.' }) down!: readonly Commando[];
+  @Field(() => TerrainLogEnum) log!: TerrainView['log'];
+  @Field(() => ID, { description: 'Names this terrain’s layout in the box.' }) layoutKey!: string;
+  @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
+  @Field() alarm!: boolean;
+  @Field(() => Int) objectivesDone!: number;
+  @Field(() => Int, { description: 'Those still open.' }) entrances!: number;
+  @Field(() => Int) armedTnt!: number;
+  @Texts('The equipment on its tiles, as far as it was logged.') loose!: readonly Words[];
+  @Texts('The danger tokens played on it this turn.') inForce!: readonly Words[];
+}
+
+@ObjectType('VSabotageState', { implements: () => [CampaignStateModel] })
+export class StateModel extends CampaignStateModel {
+  @Field(() => SetUpModel) setup!: SetUpModel;
+  @Field(() => [TerrainModel]) terrains!: readonly TerrainModel[];
+  @Field(() => [CommandoModel]) team!: readonly Commando[];
+  @Field(() => [CommandoModel]) fallen!: readonly Commando[];
+  @Field(() => [CommandoModel], { description: 'Who else may join, as a replacement.' }) reserves!: readonly Commando[];
+  @Field(() => [XpCardModel], { description: 'The medal cards in this game’s decks.' }) medalCards!: View['medalCards'];
+  @Texts('What to do on the table now: the first set-up, or the steps after a won terrain.')
+  checklist!: readonly Words[];
+
+  @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
+  @Field(() => PhaseEnum, { nullable: true }) phase!: View['phase'];
+  @Field(() => GuideModel, { nullable: true, description: 'Null once the game is over.' }) guide!: GuideModel | null;
+  @Field(() => [TrooperModel], { description: 'The team’s sheets.' }) troopers!: View['troopers'];
+  @Field(() => TokensModel) tokens!: TokensModel;
+  @Field(() => [DrawSourceEnum], { description: 'What Debrief draws now.' }) digital!: View['digital'];
+  @Field(() => [CardModel], { description: 'The cards in the two decks, in the box’s order.' })
+  xpDecks!: View['xpDecks'];
+}

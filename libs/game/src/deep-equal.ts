@@ -1,0 +1,22 @@
+/** Every action compares its game's values with the box, and neither ever changes in place. */
+const twins = new WeakMap<object, unknown>();
+
+/** Whether two values would be stored alike. */
+export function deepEqual(one: unknown, other: unknown): boolean {
+  const isObject = typeof one === 'object' && one !== null;
+  if (one === other || (isObject && other !== undefined && twins.get(one) === other)) return true;
+  const alike = JSON.stringify(one) === JSON.stringify(other);
+  if (alike && isObject) twins.set(one, other);
+  return alike;
+}
+
+/** Those of the named parts that differ, as they are `after`. With nothing `before`, all of them. */
+export function changedParts<Whole extends object>(
+  before: Whole | undefined,
+  after: Whole,
+  parts: readonly (keyof Whole)[],
+): Partial<Whole> {
+  const changed: Partial<Whole> = {};
+  for (const part of parts) if (!deepEqual(before?.[part], after[part])) changed[part] = after[part];
+  return changed;
+}

@@ -1,0 +1,31 @@
+import { drawRecorder, placeholderRandom, type Drawn, type Random } from '../draws';
+import type { Game, GameTypes } from '../game';
+import { play, type MomentEvents, type AcceptedAction, type FoldedState } from '../folded-state';
+import type { Refused } from '../decision';
+
+/** A moment, with all that it takes to decide its action again. */
+export interface RecordedAction<T extends GameTypes = GameTypes> extends MomentEvents<T['event']> {
+  /** Null for the moment that closes an amendment or begins a fork. */
+  readonly action: T['action'] | null;
+  readonly by: string;
+  readonly at: string;
+  readonly draws: readonly Drawn[];
+  /** How many times the squad had edited the game's box. */
+  readonly edition: number;
+  /** The members who had been removed from the squad by then, if any. */
+  readonly removed?: readonly string[];
+}
+
+/** Decides a moment's action as it was decided then, given the tables before and after it. */
+export function playAsRecorded<T extends GameTypes>(
+  game: Game<T>,
+  [before, after]: readonly [FoldedState<T>, FoldedState<T>],
+  { action, by: member, number, draws, removed }: RecordedAction<T> & { readonly action: T['action'] },
+  box: T['box'],
+  fresh: Random = placeholderRandom,
+): (AcceptedAction<T> & { readonly draws: readonly Drawn[] }) | Refused {
+  const { random, drawn } = drawRecorder(fresh, draws);
+  const rewards = game.rewards?.held(after.state) ?? [];
+  const played = play(game, before, action, { box, progress: {}, rewards, member, random, removed }, number);
+  return 'refusal' in played ? played : { ...played, draws: drawn };
+}
