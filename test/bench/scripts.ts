@@ -78,7 +78,7 @@ function scriptOf(bot, seed, progress, { length, shunned, endless }) {
     const context = { box, progress, random, member };
     const played = play(game, folded, action, context, steps.length + 1);
     if ('refusal' in played || (endless && bot.isOver(played.folded.state))) return false;
-    steps.push({ action, events: played.events, circumstances: { ...context, claims: folded.tally.claims } });
+    steps.push({ action, events: played.events, circumstances: { ...context, claims: folded.challengeState.claims } });
     progress = progressAfter(game, folded, played.folded, context);
     folded = played.folded;
     return true;

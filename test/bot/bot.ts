@@ -6,7 +6,7 @@ import {
   play,
   prospectsOf,
   replaceAudits,
-  unsettledSpans,
+  spansToReaudit,
 } from '@debrief/game';
 import { foldTo, SNAPSHOT_EVERY, undo } from '@debrief/timeline';
 import { seeded } from '../../libs/game/src/testing/fixtures';
@@ -32,7 +32,7 @@ export function playCampaign(playerOf, seed, watch = () => {}) {
     const played = play(game, folded, action, { box, progress, random, member }, number);
     if ('refusal' in played) fail(`refused ${JSON.stringify(played.refusal)}`);
     const audits = (of) =>
-      unsettledSpans(folded.tally, played.folded.tally).flatMap((span) => auditsOf(game, of, span));
+      spansToReaudit(folded.challengeState, played.folded.challengeState).flatMap((span) => auditsOf(game, of, span));
     progress = replaceAudits(progress, audits(folded), audits(played.folded));
     folded = played.folded;
     moments.push({ number, parent: number - 1 || null, depth: number, events: played.events, folded });
@@ -46,7 +46,7 @@ export function playCampaign(playerOf, seed, watch = () => {}) {
   }
 
   checkReplay(game, seed, moments);
-  for (const span of Object.keys(folded.tally.settled).map(Number)) {
+  for (const span of Object.keys(folded.challengeState.auditsChangedAt).map(Number)) {
     const open = prospectsOf(game, folded, span).filter(({ standing }) => standing === 'possible');
     const undecided = open
       .map(({ challenge }) => challenge)

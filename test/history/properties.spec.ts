@@ -3,7 +3,7 @@ import { check, issue, newSigningKey } from '@debrief/certificates';
 import {
   auditedSpans,
   auditsOf,
-  counts,
+  verdictCounts,
   drawRecorder,
   differencesOf,
   initialFoldedState,
@@ -62,7 +62,7 @@ function fromTheStart({ game, box }, line, { edits: [edit], member }, random, ba
   const corrected = line.flatMap((played) => {
     const deed = {
       ...played,
-      action: (played.action && game.spelledOut?.(played.action, played.events)) ?? played.action,
+      action: (played.action && game.withExplicitChoices?.(played.action, played.events)) ?? played.action,
     };
     const own = { action: edit.action, by: member, draws: edit.how === 'replace' ? deed.draws : [] };
     if (deed.number !== edit.moment) return deed.action && !barred.includes(deed.number) ? deed : [];
@@ -122,7 +122,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
 
     // Where players hide cards, an action may be dropped unheard. Nothing else may be dropped that the rules accept.
     const drawsFollow = line.some(({ number, draws }) => number > change.edits[0].moment && draws.length);
-    const reshuffles = (head.tally.reshuffles ?? 0) + Number(drawsFollow);
+    const reshuffles = (head.challengeState.reshuffles ?? 0) + Number(drawsFollow);
     const random = reshuffled(seeded(service.get(CampaignRows).seed(campaign.id)), reshuffles);
     const expected = fromTheStart(player, line, change, random, game.secrets ? dropped : []);
     expect(expected.refused).toEqual(game.secrets ? [] : dropped);
@@ -161,7 +161,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
   }
 
   function expectCertifiable({ game, box }, campaign) {
-    const earned = auditsAt(game, campaign.folded()).find(({ verdict }) => counts(verdict));
+    const earned = auditsAt(game, campaign.folded()).find(({ verdict }) => verdictCounts(verdict));
     if (!earned) return;
     const { challenge, box: which, span, verdict } = earned;
     const grounds = {

@@ -15,15 +15,15 @@ import { interpretersFor, spell } from '../../apps/api/src/transfer/play-log';
 const idsOf = (terms) => terms.map(({ id }) => id);
 
 describe.each(games.all)('$id', (game) => {
-  const { logbook } = game;
+  const { playLog } = game;
   const context = { box: game.box.initial, progress: {} };
-  const missions = logbook.missions(context.box);
+  const missions = playLog.missions(context.box);
 
   test('whatever a log says is recorded as told, can be shown, and proves and refutes nothing', () => {
     const logged = fc.record({
       mission: fc.constantFrom(...idsOf(missions)),
-      options: fc.subarray(idsOf(logbook.options)),
-      characters: fc.subarray(idsOf(logbook.characters), { maxLength: 5 }),
+      options: fc.subarray(idsOf(playLog.options)),
+      characters: fc.subarray(idsOf(playLog.characters), { maxLength: 5 }),
       players: fc.option(fc.integer({ min: 1, max: 6 })),
       result: fc.constantFrom(...playResults),
     });
@@ -37,7 +37,7 @@ describe.each(games.all)('$id', (game) => {
         1,
       );
       const { mission, characters, result } = told;
-      expect(logbook.plays(folded.state)).toMatchObject([{ mission, characters, result }]);
+      expect(playLog.plays(folded.state)).toMatchObject([{ mission, characters, result }]);
       const verdicts = auditedSpans(folded).flatMap((span) =>
         auditsOf(game, folded, span).map(({ verdict }) => verdict),
       );
@@ -57,8 +57,8 @@ describe.each(games.all)('$id', (game) => {
     const named = (terms) => terms.flatMap(({ id, name }) => spell(name).map((text) => [id, text]));
     for (const [id, text] of named(missions))
       expect(read({ boards: [text] })).toMatchObject({ mission: id, options: [] });
-    for (const [id, text] of named(logbook.options)) expect(read({ extras: [text] }).options).toEqual([id]);
-    for (const [id, text] of named(logbook.characters))
+    for (const [id, text] of named(playLog.options)) expect(read({ extras: [text] }).options).toEqual([id]);
+    for (const [id, text] of named(playLog.characters))
       expect(read({ roles: [text] })).toMatchObject({ characters: [id], mission: null, options: [] });
   });
 });

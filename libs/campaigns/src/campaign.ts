@@ -1,4 +1,12 @@
-import type { Drawn, EditKind, GameAction, GameEvent, GameId, MomentEvents, Remark } from '@debrief/game';
+import type {
+  RecordedDraw,
+  EditKind,
+  GameAction,
+  GameEvent,
+  GameId,
+  MomentEvents,
+  TimeTravelRemark,
+} from '@debrief/game';
 import { streamKind } from '@debrief/journal';
 import type { HeadMoved, Place } from '@debrief/timeline';
 import type { Imported } from './play-log/imported';
@@ -11,8 +19,8 @@ export interface Play extends Place {
   readonly events: readonly (GameEvent | null)[];
   /** Of the squad's box. Without it, that of its time. Format 1 has neither this nor `draws`. */
   readonly edition?: number;
-  readonly draws?: readonly Drawn[];
-  readonly remarks?: readonly Remark[];
+  readonly draws?: readonly RecordedDraw[];
+  readonly remarks?: readonly TimeTravelRemark[];
   /** It deals again the hidden cards that stayed behind when the squad moved. */
   readonly dealtAgain?: true;
 }

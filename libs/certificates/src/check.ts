@@ -1,6 +1,6 @@
 import {
   auditsOf,
-  counts,
+  verdictCounts,
   earnedPoints,
   runToEnd,
   isEarned,
@@ -118,7 +118,7 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
     const folded = tables.get(campaign);
     const audit =
       folded && auditsOf(game, folded, span).find((each) => each.challenge === challenge && each.box === box);
-    if (audit?.verdict === verdict && counts(verdict, statement.provenOnly))
+    if (audit?.verdict === verdict && verdictCounts(verdict, statement.provenOnly))
       return { ...audit, caveats: [...audit.caveats, ...withdrawnRewards(game, squad, audit.rewardsUsed)] };
     throw new Rejected(`It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`);
   });

@@ -2,7 +2,7 @@ import {
   initialFoldedState,
   foldMoment,
   playAsRecorded,
-  setsUp,
+  isSetUpAction,
   type Game,
   type FoldedState,
   type PausableWork,
@@ -31,7 +31,7 @@ export function* replay(game: Game, line: readonly OpenMoment[], boxes: Statemen
     folded = foldMoment(game, before, moment);
     // Events without an action are what is left of a secret moment, once its squad has moved to another server.
     const withheld = !!game.secrets && (!!moment.secret || (!action && events.length > 0));
-    hidden = withheld || (hidden && !(action && setsUp(action)));
+    hidden = withheld || (hidden && !(action && isSetUpAction(action)));
     if (hidden) {
       secret++;
       continue;

@@ -32,6 +32,6 @@ export function notFound(message: Message): Refused {
   return { refusal: { code: 'NOT_FOUND', message } };
 }
 
-export function pastLimit(message: Message): Refused {
+export function limitExceeded(message: Message): Refused {
   return { refusal: { code: 'LIMIT_EXCEEDED', message } };
 }

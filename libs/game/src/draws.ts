@@ -8,7 +8,7 @@ interface Pile {
 export type Random = (label: string, pile: Pile) => number;
 
 /** What came of a digital draw. A moment keeps these, so that its action can be decided again with them. */
-export interface Drawn {
+export interface RecordedDraw {
   readonly source: string;
   readonly item: unknown;
 }
@@ -42,15 +42,15 @@ export function reshuffled(random: Random, times = 0): Random {
 
 export interface DrawRecorder {
   readonly random: Random;
-  readonly drawn: readonly Drawn[];
+  readonly drawn: readonly RecordedDraw[];
   /** Whether anything was drawn that no recorded draw stood for. */
   readonly drewAnew: boolean;
 }
 
 /** Notes what one action draws. Each recorded draw comes again while its pile holds the item; the rest are `fresh`. */
-export function drawRecorder(fresh: Random, recorded: readonly Drawn[] = []): DrawRecorder {
+export function drawRecorder(fresh: Random, recorded: readonly RecordedDraw[] = []): DrawRecorder {
   const left = [...recorded];
-  const drawn: Drawn[] = [];
+  const drawn: RecordedDraw[] = [];
   const dealing = { drawn, drewAnew: false, random };
 
   function random(label: string, pile: Pile): number {

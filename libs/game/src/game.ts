@@ -90,7 +90,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly box: BoxRules<T>;
   readonly challenges: readonly Challenge<T>[];
   readonly history: HistoryRules<T>;
-  readonly logbook: PlayLogRules<T>;
+  readonly playLog: PlayLogRules<T>;
   /** For a game in which challenges earn something. */
   readonly rewards?: RewardRules<T>;
   /** For a game in which players hide cards from each other. */
@@ -100,7 +100,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   decide(state: T['state'], action: T['action'], context: DecisionContext<T>): Decision<T['event']>;
   /** For an action that took defaults from the state: the same with its choices named, to be decided again elsewhere. */
-  spelledOut?(action: T['action'], events: readonly T['event'][]): T['action'];
+  withExplicitChoices?(action: T['action'], events: readonly T['event'][]): T['action'];
   boxUpdate?(state: T['state'], box: T['box']): BoxUpdate;
   /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
   award(state: T['state'], context: SquadContext<T>): readonly T['event'][];
@@ -121,9 +121,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The number of the span that an event belongs to, or `WHOLE_CAMPAIGN`. */
   spanOf(event: T['event']): number;
   /** The events that lay a span out, before anything is played on it. */
-  readonly opening: readonly T['event']['type'][];
+  readonly spanOpeningEvents: readonly T['event']['type'][];
   /** The events that can change the audits of spans other than their own. */
-  readonly rejudging: readonly T['event']['type'][];
+  readonly reauditingEvents: readonly T['event']['type'][];
   /** Undefined for a span that has not begun. */
   span(state: T['state'], number: number): Span | undefined;
 }

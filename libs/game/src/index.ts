@@ -1,7 +1,7 @@
 export {
   auditedSpans,
   auditsOf,
-  counts,
+  verdictCounts,
   prospectsOf,
   type Audit,
   type Prospect,
@@ -13,7 +13,7 @@ export {
   holds,
   holdsIf,
   momentsOf,
-  sumsOf,
+  allTotals,
   unknown,
   WHOLE_CAMPAIGN,
   type Challenge,
@@ -23,18 +23,18 @@ export {
   type WatchTotals,
   type ConditionContext,
   type Observation,
-  type Sum,
+  type WatchTotal,
   type Watch,
 } from './challenges/challenge';
 export { claim, withdrawClaim, type ClaimEvent, type Claims } from './challenges/claims';
 export * from './challenges/progress';
 export * from './challenges/suggestions';
-export type { Remark } from './challenges/remarks';
+export type { TimeTravelRemark } from './challenges/remarks';
 export * from './challenges/rewards';
-export { unsettledSpans } from './challenges/tally';
+export { spansToReaudit } from './challenges/tally';
 export * from './challenges/verdict-changes';
 export * from './decision';
-export { drawRecorder, placeholderRandom, drawFrom, reshuffled, type Drawn, type Random } from './draws';
+export { drawRecorder, placeholderRandom, drawFrom, reshuffled, type RecordedDraw, type Random } from './draws';
 export * from './events';
 export {
   Games,
@@ -53,7 +53,7 @@ export { Amendment, type AmendmentClosing, type StepOutcome } from './history/am
 export * from './history/moment-index';
 export * from './history/recorded-action';
 export * from './history/differences';
-export { editKinds, setsUp, stepsOf, type Edit, type EditKind } from './history/edits';
+export { editKinds, isSetUpAction, amendmentSteps, type Edit, type EditKind } from './history/edits';
 export * from './history/fork';
 export { ALL_PILES, type SecretRules, type PileChange } from './history/hidden-piles';
 export { pairSpans, type SeriesRules } from './history/series';
@@ -74,9 +74,9 @@ export {
 export * from './offer';
 export * from './one-of';
 export * from './option';
-export type { PaperAction, Tick } from './paper/sheet';
+export type { PaperAction, PaperTick } from './paper/sheet';
 export * from './paper/with-paper-sheet';
-export { bases, explainRules, type Basis, type Reference } from './reference';
+export { ruleBases, explainRules, type RuleBasis, type Reference } from './reference';
 export * from './deep-equal';
 export * from './sourced';
 export {

@@ -2,14 +2,14 @@
 export type Optional<Fields> = { readonly [Field in keyof Fields]?: Fields[Field] | null };
 
 /** One function for each field of a `@oneOf` input. */
-export type Cases<Inputs, Subject, Result> = {
+export type OneOfCases<Inputs, Subject, Result> = {
   readonly [Name in keyof Inputs]: (subject: Subject, input: Inputs[Name]) => Result;
 };
 
 /** Runs the case of the field that is set; undefined if none is. A flag that is false is not set. */
 export function matchOneOf<Inputs, Subject, Result>(
   choice: Partial<Inputs>,
-  cases: Cases<Inputs, Subject, Result>,
+  cases: OneOfCases<Inputs, Subject, Result>,
   subject: Subject,
 ): Result | undefined {
   for (const name in choice) {

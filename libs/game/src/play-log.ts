@@ -23,7 +23,7 @@ export interface ImportedPlay extends LoggedPlay {
 }
 
 /** Something that people name in a log: by its name in any language, or in one of the other ways. */
-export interface Term {
+export interface PlayLogTerm {
   readonly id: string;
   readonly name: Message | string;
   readonly also: readonly string[];
@@ -34,9 +34,9 @@ export interface PlayLogRules<T extends GameTypes> {
   readonly bggId: number;
   /** Its other titles. */
   readonly titles: readonly string[];
-  readonly options: readonly Term[];
-  readonly characters: readonly Term[];
-  missions(box: T['box']): readonly Term[];
+  readonly options: readonly PlayLogTerm[];
+  readonly characters: readonly PlayLogTerm[];
+  missions(box: T['box']): readonly PlayLogTerm[];
   /** For a game with more missions than a box lists: the one that some words would name, and whether they surely do. */
   unlisted?(words: string): { readonly id: string; readonly sure: boolean };
   /** Undefined for an id that is no mission. */
@@ -53,7 +53,7 @@ export function importAction<T extends GameTypes>(
   logged: LoggedPlay,
   context: SquadContext<T>,
 ): T['action'] {
-  const bare = game.logbook.action({ ...logged, claims: [] });
+  const bare = game.playLog.action({ ...logged, claims: [] });
   const tried = play(game, initialFoldedState(game), bare, { ...context, random: placeholderRandom, member: '' }, 1);
   if ('refusal' in tried) return bare;
   const found = auditedSpans(tried.folded).flatMap((span) =>
@@ -62,5 +62,5 @@ export function importAction<T extends GameTypes>(
   const claims = found.flatMap(({ conditions, span, challenge }) =>
     conditions.every(({ finding }) => finding === 'holds') ? { span, challenge } : [],
   );
-  return game.logbook.action({ ...logged, claims });
+  return game.playLog.action({ ...logged, claims });
 }

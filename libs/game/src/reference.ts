@@ -2,10 +2,10 @@ import type { Challenge } from './challenges/challenge';
 import type { Language, Message } from './message';
 
 /** Where a passage comes from: the rulebook, summaries of the base game, our own reading, or a guess. */
-export const bases = ['book', 'base', 'ruling', 'assumed'] as const;
-export type Basis = (typeof bases)[number];
+export const ruleBases = ['book', 'base', 'ruling', 'assumed'] as const;
+export type RuleBasis = (typeof ruleBases)[number];
 
-type Entry = { readonly title: string } & Readonly<Partial<Record<Basis, string>>>;
+type Entry = { readonly title: string } & Readonly<Partial<Record<RuleBasis, string>>>;
 
 interface Edition {
   readonly chapters: Readonly<Record<string, { title: string; rules: Readonly<Record<string, Entry>> }>>;
@@ -21,7 +21,7 @@ interface ExplainedRule {
   readonly title: Message | string;
   readonly chapter: Message | string;
   readonly isChallenge: boolean;
-  readonly passages: readonly { readonly basis: Basis; readonly text: Message | string }[];
+  readonly passages: readonly { readonly basis: RuleBasis; readonly text: Message | string }[];
 }
 
 export function explainRules(
@@ -47,8 +47,8 @@ export function explainRules(
   return [...rules, ...sheet];
 }
 
-function passagesOf(texts: Partial<Record<Basis, Message | string>>): ExplainedRule['passages'] {
-  return bases.flatMap((basis) => {
+function passagesOf(texts: Partial<Record<RuleBasis, Message | string>>): ExplainedRule['passages'] {
+  return ruleBases.flatMap((basis) => {
     const text = texts[basis];
     return text === undefined ? [] : [{ basis, text }];
   });

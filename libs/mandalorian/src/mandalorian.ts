@@ -28,11 +28,11 @@ export const mandalorian: Game<Mandalorian> = {
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   history,
-  logbook,
+  playLog: logbook,
   secrets,
   initial: unstarted,
   decide,
-  spelledOut,
+  withExplicitChoices: spelledOut,
   boxUpdate,
   award: () => [],
   propose,
@@ -42,8 +42,8 @@ export const mandalorian: Game<Mandalorian> = {
   describe,
   title: () => say('ma.name.game'),
   spanOf: (event) => ('mission' in event ? event.mission : 'span' in event ? event.span : WHOLE_CAMPAIGN),
-  opening: ['MissionSetUp'],
-  rejudging: [],
+  spanOpeningEvents: ['MissionSetUp'],
+  reauditingEvents: [],
   span({ missions }, number) {
     const mission = missions[number - 1];
     if (!mission) return undefined;

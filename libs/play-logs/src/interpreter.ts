@@ -25,11 +25,11 @@ export class Interpreter {
     box: object,
     spell: Spell,
   ) {
-    const { logbook } = game;
-    this.titles = new Set([...spell(game.name), ...logbook.titles].map(plain));
-    this.missions = new Vocabulary(logbook.missions(box), spell);
-    this.options = new Vocabulary(logbook.options, spell);
-    this.characters = new Vocabulary(logbook.characters, spell);
+    const { playLog } = game;
+    this.titles = new Set([...spell(game.name), ...playLog.titles].map(plain));
+    this.missions = new Vocabulary(playLog.missions(box), spell);
+    this.options = new Vocabulary(playLog.options, spell);
+    this.characters = new Vocabulary(playLog.characters, spell);
   }
 
   isTitle(name: string): boolean {
@@ -47,15 +47,15 @@ export class Interpreter {
   }
 
   private missionIn(boards: readonly string[], roles: readonly string[]): Pick<SetUpRead, 'mission' | 'candidates'> {
-    const { logbook } = this.game;
+    const { playLog } = this.game;
     const [whole, ...others] = this.missions.exactly(boards.join(' '));
     if (whole !== undefined && !others.length) return { mission: whole, candidates: [whole] };
 
     const inBoards = this.missions.find(boards);
     const found = inBoards.length ? inBoards : this.missions.find(roles);
     const unlisted = [...boards, ...roles].flatMap((text, at) => {
-      const guess = this.missions.exactly(text).length ? undefined : logbook.unlisted?.(text);
-      return guess && (guess.sure || at < boards.length) && logbook.missionName(guess.id) ? guess : [];
+      const guess = this.missions.exactly(text).length ? undefined : playLog.unlisted?.(text);
+      return guess && (guess.sure || at < boards.length) && playLog.missionName(guess.id) ? guess : [];
     });
     // "Operation Green Light" holds a known name, and is not that operation. "Operation Green (Veteran)" is.
     const doubted = unlisted.filter(({ id }) => !found.length || !this.options.find([id]).length);

@@ -60,7 +60,7 @@ export function readPlayLog(bytes: Uint8Array, { interpreters, spell, dates }: R
     entry,
     readings: readingsOf(entry.date),
     interpreter:
-      interpreters.find(({ game }) => game.logbook.bggId === entry.bggId) ??
+      interpreters.find(({ game }) => game.playLog.bggId === entry.bggId) ??
       interpreters.find((each) => each.isTitle(entry.game)),
   }));
   const shown = ordersShown(dated.map(({ readings }) => readings));

@@ -1,4 +1,4 @@
-import type { Term } from '@debrief/game';
+import type { PlayLogTerm } from '@debrief/game';
 import type { Spell } from './entry';
 import { wordsOf } from './text';
 
@@ -7,7 +7,7 @@ export class Vocabulary {
   private readonly phrases = new Map<string, Set<string>>();
   private longest = 0;
 
-  constructor(terms: readonly Term[], spell: Spell) {
+  constructor(terms: readonly PlayLogTerm[], spell: Spell) {
     for (const { id, name, also } of terms) {
       for (const words of [...spell(name), ...also].map(wordsOf)) {
         const phrase = words.join(' ');

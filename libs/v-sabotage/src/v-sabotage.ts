@@ -29,7 +29,7 @@ export const vSabotage: Game<VSabotage> = {
   boxUpdate,
   challenges,
   history,
-  logbook,
+  playLog: logbook,
   rewards,
   initial: unstarted,
   decide,
@@ -41,8 +41,8 @@ export const vSabotage: Game<VSabotage> = {
   describe,
   title,
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
-  opening: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan'],
-  rejudging: ['RouteChanged'],
+  spanOpeningEvents: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan'],
+  reauditingEvents: ['RouteChanged'],
   span(state, number) {
     const { status, overrides = 0 } = state.terrains[number - 1] ?? {};
     if (!status || status === 'ahead') return undefined;

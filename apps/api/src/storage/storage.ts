@@ -10,7 +10,7 @@ import { log } from '../operations/log';
 import { withProgress } from '../cli/progress';
 
 /** Raise it when what a projection writes changes. Each squad is then projected again when it is next asked for. */
-const PROJECTIONS = 6;
+const PROJECTIONS = 7;
 const projectedBy = JSON.stringify([PROJECTIONS, version, games.all.map(({ id, rulesVersion }) => [id, rulesVersion])]);
 
 /** A store with its projections. Without a file for them, it can be used beside a server on the same store. */

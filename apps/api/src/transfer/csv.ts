@@ -45,10 +45,10 @@ export class Sheets {
     return this.sheet(playColumns, plays, ({ game, campaign, imported, ...play }) => ({
       date: imported ? imported.date : this.timeOf(play.endedAt).date,
       game: game.name,
-      mission: game.logbook.missionName(play.mission) ?? null,
+      mission: game.playLog.missionName(play.mission) ?? null,
       result: say(`log.result.${play.result}`),
-      options: list(namesOf(game.logbook.options, play.options)),
-      characters: list(namesOf(game.logbook.characters, play.characters)),
+      options: list(namesOf(game.playLog.options, play.options)),
+      characters: list(namesOf(game.playLog.characters, play.characters)),
       players: play.players ?? imported?.players ?? null,
       names: list(imported?.names ?? []),
       minutes: imported?.minutes ?? null,

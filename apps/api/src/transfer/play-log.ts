@@ -19,7 +19,7 @@ export function namesOf(
 
 /** All that was understood of a play besides its date, mission and result. */
 export function labelsOf({
-  game: { logbook },
+  game: { playLog },
   options,
   characters,
   players,
@@ -27,8 +27,8 @@ export function labelsOf({
   commentCut,
 }: FoundPlay): (Message | string)[] {
   return [
-    ...namesOf(logbook.options, options),
-    ...namesOf(logbook.characters, characters),
+    ...namesOf(playLog.options, options),
+    ...namesOf(playLog.characters, characters),
     ...(players === null ? [] : [say('log.players', { players })]),
     ...(minutes === null ? [] : [say('log.minutes', { minutes })]),
     ...(commentCut ? [say('log.comment-cut')] : []),

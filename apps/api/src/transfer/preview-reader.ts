@@ -31,14 +31,14 @@ async function previewOf({ bytes, dates, language, boxes }: Reading): Promise<ob
   const answer = new Promise<readonly boolean[]>((resolve) => process.once('message', resolve));
   const [known] = await Promise.all([answer, tell({ keys: log.plays.map(({ keys }) => keys) })]);
   const missionsOf = (game: Game): object[] =>
-    game.logbook.missions(boxOf(game)).map(({ id, name }) => ({ id, name: words(name) }));
+    game.playLog.missions(boxOf(game)).map(({ id, name }) => ({ id, name: words(name) }));
   return {
     plays: log.plays.map((play, at) => ({
       input: { ...givenOf(play, log.source), game: enumName(play.game.id), source: enumName(log.source) },
       mission: play.mission,
       result: play.result && enumName(play.result),
       gameName: words(play.game.name),
-      candidates: play.candidates.map((id) => ({ id, name: words(play.game.logbook.missionName(id) ?? '') })),
+      candidates: play.candidates.map((id) => ({ id, name: words(play.game.playLog.missionName(id) ?? '') })),
       written: play.written,
       doubt: play.doubt && words(play.doubt),
       labels: labelsOf(play).map(words),

@@ -1,4 +1,4 @@
-import type { MomentIndex, GameId, Result, TurnCasualties, PausableWork } from '@debrief/game';
+import type { MomentIndex, GameId, GameResult, TurnCounts, PausableWork } from '@debrief/game';
 import { revive, type Statement } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
@@ -6,13 +6,13 @@ import { COUNTING } from '../state/line-rows';
 import { CampaignTables } from '../state/campaign-tables';
 import { partsIn, type Part, type PartsOf } from './parts';
 
-export interface TurnTotals extends TurnCasualties {
+export interface TurnTotals extends TurnCounts {
   readonly turn: number;
   /** How many live logs reached it. */
   readonly games: number;
 }
 
-export interface WinRate extends Pick<Result, 'dimension' | 'id' | 'name'> {
+export interface WinRate extends Pick<GameResult, 'dimension' | 'id' | 'name'> {
   readonly played: number;
   readonly won: number;
 }
@@ -39,8 +39,8 @@ export class StatisticsRows {
     this.partsOf = partsIn(readModel);
   }
 
-  add(campaign: string, { number, depth }: Place, { tolls, results }: MomentIndex): void {
-    for (const { turn, begun, wounds, eliminations, enemiesDown } of tolls)
+  add(campaign: string, { number, depth }: Place, { turns, results }: MomentIndex): void {
+    for (const { turn, begun, wounds, eliminations, enemiesDown } of turns)
       this.insertToll.run(campaign, number, turn, depth, Number(begun), wounds, eliminations, enemiesDown);
     if (results.length) this.insertResults.run(campaign, number, depth, JSON.stringify(results));
   }
@@ -58,10 +58,10 @@ export class StatisticsRows {
 
   /** The most played first. */
   *winRates(squad: string, game: GameId): PausableWork<WinRate[]> {
-    const standing = new Map<string, Result>();
+    const standing = new Map<string, GameResult>();
     for (const part of this.partsOf(squad, game)) {
       for (const { campaign, results } of this.selectResults.all(part)) {
-        for (const result of revive<Result[]>(results))
+        for (const result of revive<GameResult[]>(results))
           standing.set(JSON.stringify([campaign, result.dimension, result.id, result.attempt]), result);
         yield;
       }

@@ -93,11 +93,11 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
 
   private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {
     const { mission, players, result } = imported;
-    const { logbook } = game;
+    const { playLog } = game;
     const stranger = [
-      ...(logbook.missionName(mission) ? [] : [mission]),
-      ...options.filter((option) => !logbook.options.some(({ id }) => id === option)),
-      ...characters.filter((character) => !logbook.characters.some(({ id }) => id === character)),
+      ...(playLog.missionName(mission) ? [] : [mission]),
+      ...options.filter((option) => !playLog.options.some(({ id }) => id === option)),
+      ...characters.filter((character) => !playLog.characters.some(({ id }) => id === character)),
     ][0];
     if (stranger !== undefined)
       throw new Failure('NOT_FOUND', say('import.unknown', { game: game.name, id: stranger }));

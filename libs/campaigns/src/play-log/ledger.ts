@@ -73,7 +73,7 @@ export class Ledger {
   private async *playsOf(all: Iterable<InCampaign>): AsyncGenerator<ListedPlay> {
     for (const { campaign, game } of all) {
       const endings = await paced(this.endingsOf({ campaign, game }));
-      for (const [index, play] of game.logbook.plays(this.states.at(campaign, campaign.head).state).entries()) {
+      for (const [index, play] of game.playLog.plays(this.states.at(campaign, campaign.head).state).entries()) {
         const imported = index === 0 ? campaign.imported : null;
         const keys = imported?.keys ?? [ownKey(campaign.id, play.span)];
         yield { ...play, campaign, game, keys, imported, endedAt: endings.get(play.span) ?? campaign.startedAt };

@@ -1,4 +1,4 @@
-import { drawRecorder, reshuffled, takenBack, type Game, type GameTypes, type Random } from '@debrief/game';
+import { drawRecorder, reshuffled, takenBackRemarks, type Game, type GameTypes, type Random } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
@@ -33,12 +33,12 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
     return this.writer.write(request, { play: action }, (campaign) => {
       const fresh: Random = (label, pile) => seeded(this.campaigns.seed(campaign.id))(label, pile);
       const before = this.states.at(campaign, campaign.head);
-      const { random, drawn: draws } = drawRecorder(reshuffled(fresh, before.tally.reshuffles));
+      const { random, drawn: draws } = drawRecorder(reshuffled(fresh, before.challengeState.reshuffles));
       const { events, edition } = unlessRefused(
         this.referee.judge(unlessArchived(campaign), game, action, request.caller.member, random),
       );
       const head = this.moments.header(campaign.id, campaign.head);
-      const remarks = takenBack(game, before, events, campaign.revealed);
+      const remarks = takenBackRemarks(game, before, events, campaign.revealed);
       return {
         type: 'MomentPlayed',
         number: campaign.moments + 1,

@@ -1,7 +1,7 @@
 import {
   placeholderRandom,
   prospectsOf,
-  unsettledSpans,
+  spansToReaudit,
   type Game,
   type GameTypes,
   type Prospect,
@@ -44,7 +44,10 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
     if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
     const played = this.referee.judge(campaign, game, action, caller.member, placeholderRandom);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
-    const settled = unsettledSpans(this.states.at(campaign, campaign.head).tally, played.folded.tally);
+    const settled = spansToReaudit(
+      this.states.at(campaign, campaign.head).challengeState,
+      played.folded.challengeState,
+    );
     const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));
     return { refusal: null, prospects: span === undefined ? [] : prospectsOf(game, played.folded, span) };
   }

@@ -56,7 +56,7 @@ export class LookAtHandler implements IQueryHandler<LookAt> {
       description: () => this.narrator.describe(campaign, moment, viewer),
       spanName: (span) => game.span(folded.state, span)?.name,
       spans: () =>
-        Object.keys(folded.tally.opened)
+        Object.keys(folded.challengeState.openedAt)
           .map(Number)
           .flatMap((number) => {
             const name = game.span(folded.state, number)?.name;

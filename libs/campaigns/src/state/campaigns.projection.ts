@@ -1,12 +1,12 @@
 import {
   auditsOf,
-  changesOn,
+  verdictChangesOnSpan,
   momentIndexOf,
   foldMoment,
   Games,
   pairSpans,
   tags,
-  unsettledSpans,
+  spansToReaudit,
   type Audit,
   type Game,
   type GameEvent,
@@ -97,7 +97,8 @@ export class CampaignsProjection implements Projection {
     if (pending && first.number <= pending.last) this.discardDrafts(id, first.number);
     // A fork has drafts before it is a campaign. The first of them begins with a set-up, which tells its game.
     const events: readonly GameEvent[] = first.events;
-    const setsUp = ({ opening }: Game): boolean => events.some(({ type }) => opening.includes(type));
+    const setsUp = ({ spanOpeningEvents }: Game): boolean =>
+      events.some(({ type }) => spanOpeningEvents.includes(type));
     const game = campaign?.game ?? pending?.game ?? this.games.all.find(setsUp)?.id ?? '';
     for (const moment of moments) this.add({ id, game, source: campaign?.source }, moment, null);
     this.drafts.add(id, { version, game, last: last.number });
@@ -127,7 +128,7 @@ export class CampaignsProjection implements Projection {
     this.moments.add(campaign.id, moment, hash, filing);
     this.states.add(campaign.id, moment, folded);
     if (campaign.source === null) this.statistics.add(campaign.id, moment, momentIndex);
-    return folded.tally.revealed;
+    return folded.challengeState.revealed;
   }
 
   /** Challenges follow the head, however it moved. Only the spans that differ between the two heads are judged. */
@@ -136,7 +137,7 @@ export class CampaignsProjection implements Projection {
     const folded = this.states.at(campaign, campaign.head);
     const reachedAt = ({ evidence }: Audit): string =>
       this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
-    const spans = unsettledSpans(former.tally, folded.tally);
+    const spans = spansToReaudit(former.challengeState, folded.challengeState);
     const [gone, come] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
     for (const span of spans) {
       const audits = auditsOf(game, folded, span);
@@ -144,7 +145,11 @@ export class CampaignsProjection implements Projection {
       gone.set(span, this.completions.settle(campaign, span, audits, reachedAt));
     }
     for (const [was, now] of pairSpans(game, former, folded, spans))
-      this.verdicts.add(campaign, changesOn(game, folded, now, gone.get(was) ?? [], come.get(now) ?? []), occasion);
+      this.verdicts.add(
+        campaign,
+        verdictChangesOnSpan(game, folded, now, gone.get(was) ?? [], come.get(now) ?? []),
+        occasion,
+      );
   }
 }
 

@@ -1,7 +1,7 @@
 import {
   Amendment,
   invalid,
-  stepsOf,
+  amendmentSteps,
   type AmendmentClosing,
   type Edit,
   type Game,
@@ -63,7 +63,7 @@ export class Amender {
     const later = line.slice(1);
     const withheld = later.findLast(({ action, amends }) => !action && amends == null);
     if (withheld) fail(invalid(say('amendment.before-move', { number: withheld.number })));
-    const planned = stepsOf(line, edits, depth === 1);
+    const planned = amendmentSteps(line, edits, depth === 1);
     const { steps } = 'refusal' in planned ? fail(planned) : planned;
 
     yield;

@@ -1,4 +1,4 @@
-import { forkOf, Games, type PausableWork } from '@debrief/game';
+import { copyLineForFork, Games, type PausableWork } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { mint, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -72,7 +72,7 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
     if (game.secrets && this.moments.header(original.id, end).depth < original.floor)
       throw new Failure('BAD_USER_INPUT', say('timeline.before-fork'));
     const line = yield* this.moments.line(original.id, end);
-    const { copies, dealt } = yield* forkOf(game, line, this.states.at(original, end).state, seeded(seed));
+    const { copies, dealt } = yield* copyLineForFork(game, line, this.states.at(original, end).state, seeded(seed));
     const told = copies
       .filter(({ events }) => events.length)
       .map(({ events, by, at }) => ({ events, by: by ?? '', at }));

@@ -2,7 +2,7 @@ import {
   placeholderRandom,
   differencesOf,
   earnedPoints,
-  progressWith,
+  progressAfterChanges,
   rewardsOf,
   type Challenge,
   type SquadContext,
@@ -113,7 +113,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
         : line.at(side, moment);
       return folded ? game.view(folded.state, { member: caller.member }) : null;
     };
-    const progress = progressWith(context.progress, campaign.source ? [] : walked.verdicts, context.provenOnly);
+    const progress = progressAfterChanges(context.progress, campaign.source ? [] : walked.verdicts, context.provenOnly);
     return { ...walked, campaign, view, ...earningsOf(game, { before: context, after: { ...context, progress } }) };
   }
 

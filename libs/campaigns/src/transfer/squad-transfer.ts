@@ -1,4 +1,4 @@
-import { placeholderRandom, forkOf, Games, type GameEvent, type PausableWork } from '@debrief/game';
+import { placeholderRandom, copyLineForFork, Games, type GameEvent, type PausableWork } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, type Campaign, type CampaignEvent } from '../campaign';
 import { newSeed, seeded } from '../play/seed';
@@ -80,8 +80,13 @@ export class SquadTransfer {
   private *standInFor(campaign: Campaign): PausableWork<readonly GameEvent[]> {
     const game = this.games.get(campaign.game);
     if (!game.secrets) return [];
-    const { state, tally } = this.states.at(campaign, campaign.head);
-    if (!Object.keys(tally.opened).some((span) => game.span(state, Number(span))?.open)) return [];
-    return (yield* forkOf(game, yield* this.moments.line(campaign.id, campaign.head), state, placeholderRandom)).dealt;
+    const { state, challengeState } = this.states.at(campaign, campaign.head);
+    if (!Object.keys(challengeState.openedAt).some((span) => game.span(state, Number(span))?.open)) return [];
+    return (yield* copyLineForFork(
+      game,
+      yield* this.moments.line(campaign.id, campaign.head),
+      state,
+      placeholderRandom,
+    )).dealt;
   }
 }

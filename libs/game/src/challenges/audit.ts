@@ -47,13 +47,13 @@ export interface Audit {
   readonly rewardsUsed: readonly number[];
 }
 
-export function counts(verdict: Verdict | null, provenOnly = false): boolean {
+export function verdictCounts(verdict: Verdict | null, provenOnly = false): boolean {
   return verdict === 'proven' || (verdict === 'attested' && !provenOnly);
 }
 
 export function prospectsOf<T extends GameTypes>(
   game: Game<T>,
-  { state, tally }: FoldedState<T>,
+  { state, challengeState }: FoldedState<T>,
   span: number,
 ): Prospect[] {
   const found = game.span(state, span);
@@ -61,11 +61,11 @@ export function prospectsOf<T extends GameTypes>(
   const context: ConditionContext<T> = {
     state,
     span,
-    mark: (watch, of = span) => markOf(tally, of, watch),
-    claimedAt: (id) => claimedAt(tally.claims, span, id),
+    totals: (watch, of = span) => markOf(challengeState, of, watch),
+    claimedAt: (id) => claimedAt(challengeState.claims, span, id),
   };
 
-  return game.challenges.map((challenge) => prospectOf(challenge, context, tally.opened[span] ?? 0, found));
+  return game.challenges.map((challenge) => prospectOf(challenge, context, challengeState.openedAt[span] ?? 0, found));
 }
 
 /** An audit for each challenge that is proven or claimed on a span. */
@@ -96,14 +96,14 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, folded: FoldedState
         ...restsOn.flatMap((each) => remarksOn(game, folded, each)),
       ]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
-      rewardsUsed: game.rewards ? rewardsUsed(folded.tally, number) : [],
+      rewardsUsed: game.rewards ? rewardsUsed(folded.challengeState, number) : [],
     };
   });
 }
 
 /** The spans that have audits, or can have. */
-export function auditedSpans({ tally }: FoldedState): number[] {
-  return Object.keys(tally.settled).map(Number);
+export function auditedSpans({ challengeState }: FoldedState): number[] {
+  return Object.keys(challengeState.auditsChangedAt).map(Number);
 }
 
 function prospectOf<T extends GameTypes>(

@@ -15,13 +15,13 @@ export interface Span {
 }
 
 /** How much of something was seen, and the first moments at which it was. */
-export interface Sum {
+export interface WatchTotal {
   readonly count: number;
   readonly moments: readonly number[];
 }
 
 /** What a watch has gathered in one span, by key. */
-export type WatchTotals = Readonly<Partial<Record<string, Sum>>>;
+export type WatchTotals = Readonly<Partial<Record<string, WatchTotal>>>;
 
 /** Adds `amount`, or 1, to a key. Without a key it is a sum of its own, as one explosion is. -1 takes the latest back. */
 export interface Observation {
@@ -35,14 +35,14 @@ export interface Watch<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly on: readonly T['event']['type'][];
   /** Gets the state after the event. */
-  sight(event: T['event'], state: T['state']): readonly Observation[];
+  observe(event: T['event'], state: T['state']): readonly Observation[];
 }
 
 export interface ConditionContext<T extends GameTypes> {
   readonly state: T['state'];
   readonly span: number;
   /** What a watch gathered in this span, or in another one. */
-  mark(watch: Watch<T>, span?: number): WatchTotals;
+  totals(watch: Watch<T>, span?: number): WatchTotals;
   /** The moment at which a challenge was claimed on this span, if it stands. */
   claimedAt(challenge: string): number | undefined;
 }
@@ -97,7 +97,7 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   intended(state: T['state']): boolean;
 }
 
-export function sumsOf(mark: WatchTotals): Sum[] {
+export function allTotals(mark: WatchTotals): WatchTotal[] {
   return Object.values(mark).flatMap((sum) => sum ?? []);
 }
 

@@ -1,4 +1,4 @@
-import { counts, type Verdict } from './audit';
+import { verdictCounts, type Verdict } from './audit';
 import type { Challenge } from './challenge';
 
 /** For each challenge, or box of one, that a squad has earned, how many audits earn it. It stands as long as one does. */
@@ -24,7 +24,7 @@ export function replaceAudits(
   const add = (audits: readonly Judged[], step: number): void => {
     for (const { challenge, box, verdict } of audits) {
       const key = keyOf(challenge, box);
-      if (counts(verdict, provenOnly)) totals.set(key, (totals.get(key) ?? 0) + step);
+      if (verdictCounts(verdict, provenOnly)) totals.set(key, (totals.get(key) ?? 0) + step);
     }
   };
   add(gone, -1);

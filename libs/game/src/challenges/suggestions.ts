@@ -6,7 +6,7 @@ import { foldEvents, initialFoldedState, type FoldedState } from '../folded-stat
 import { prospectsOf, type Prospect } from './audit';
 import type { Challenge } from './challenge';
 import { isEarned } from './progress';
-import { unsettledSpans } from './tally';
+import { spansToReaudit } from './tally';
 
 /** A challenge, or one box of it, that a squad has yet to earn. */
 export interface Aim {
@@ -99,12 +99,12 @@ function rehearse<T extends GameTypes>(
   const before = (continues === null ? undefined : recent[continues]) ?? initialFoldedState(game);
   let folded = before;
   for (const [index, action] of [setUp, ...wins].entries()) {
-    const { claims } = folded.tally;
+    const { claims } = folded.challengeState;
     const decision = game.decide(folded.state, action, { ...context, claims, random: placeholderRandom, member: '' });
     if ('refusal' in decision) return [];
     folded = foldEvents(game, folded, decision.events, LATER + index);
   }
-  return unsettledSpans(before.tally, folded.tally)
+  return spansToReaudit(before.challengeState, folded.challengeState)
     .flatMap((span) => prospectsOf(game, folded, span))
     .filter(({ standing }) => standing !== 'ruled-out');
 }

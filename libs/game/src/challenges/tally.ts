@@ -3,23 +3,23 @@ import type { WatchTotals, Observation, Watch } from './challenge';
 import { evolveClaims, isClaimEvent, type Claims } from './claims';
 
 /** All that challenges remember of a line of moments. */
-export interface Tally {
+export interface ChallengeState {
   readonly claims: Claims;
   /** By span, then by watch. */
-  readonly marks: Readonly<Partial<Record<number, Readonly<Partial<Record<string, WatchTotals>>>>>>;
+  readonly totals: Readonly<Partial<Record<number, Readonly<Partial<Record<string, WatchTotals>>>>>>;
   /** For each span, the last moment before its play. */
-  readonly opened: Readonly<Partial<Record<number, number>>>;
+  readonly openedAt: Readonly<Partial<Record<number, number>>>;
   /** For each span of a series that an amendment set up again, the moment that first set it up. */
   readonly origins?: Readonly<Partial<Record<number, number>>>;
   /** For each span that can have audits, the last moment that may have changed them. */
-  readonly settled: Readonly<Partial<Record<number, number>>>;
+  readonly auditsChangedAt: Readonly<Partial<Record<number, number>>>;
   /** The newest moment to have revealed something, among those that this line holds or has a remark about; else 0. */
   readonly revealed: number;
   /** How many amendments have reshuffled the draws to come. */
   readonly reshuffles?: number;
 }
 
-export const emptyTally: Tally = { claims: {}, marks: {}, opened: {}, settled: {}, revealed: 0 };
+export const emptyTally: ChallengeState = { claims: {}, totals: {}, openedAt: {}, auditsChangedAt: {}, revealed: 0 };
 
 const noMark: WatchTotals = {};
 
@@ -28,33 +28,37 @@ const REWARDS = { id: '#rewards' };
 /** Keeps a snapshot small however long a span lasts. */
 const MOMENTS_KEPT = 12;
 
-export function markOf(tally: Tally, span: number, watch: { readonly id: string }): WatchTotals {
-  return tally.marks[span]?.[watch.id] ?? noMark;
+export function markOf(tally: ChallengeState, span: number, watch: { readonly id: string }): WatchTotals {
+  return tally.totals[span]?.[watch.id] ?? noMark;
 }
 
 export function tallyEvent<T extends GameTypes>(
   game: Game<T>,
-  tally: Tally,
+  tally: ChallengeState,
   event: T['event'],
   state: T['state'],
   moment: number,
-): Tally {
+): ChallengeState {
   const span = game.spanOf(event);
   const claims = isClaimEvent(event) ? evolveClaims(tally.claims, event, moment) : tally.claims;
 
-  let { marks } = tally;
+  let { totals } = tally;
   for (const watch of watchesOf(game).get(event.type) ?? []) {
     const before = markOf(tally, span, watch);
-    const after = watch.sight(event, state).reduce((mark, observation) => noted(mark, observation, moment), before);
-    if (after !== before) marks = { ...marks, [span]: { ...marks[span], [watch.id]: after } };
+    const after = watch.observe(event, state).reduce((mark, observation) => noted(mark, observation, moment), before);
+    if (after !== before) totals = { ...totals, [span]: { ...totals[span], [watch.id]: after } };
   }
 
-  const opened = game.opening.includes(event.type) ? { ...tally.opened, [span]: moment } : tally.opened;
-  const settled = game.rejudging.includes(event.type)
-    ? Object.fromEntries(Object.keys(tally.settled).map((each) => [each, moment]))
-    : tally.settled;
-  const same = claims === tally.claims && marks === tally.marks && opened === tally.opened && settled === tally.settled;
-  const tallied = same ? tally : { ...tally, claims, marks, opened, settled };
+  const openedAt = game.spanOpeningEvents.includes(event.type) ? { ...tally.openedAt, [span]: moment } : tally.openedAt;
+  const auditsChangedAt = game.reauditingEvents.includes(event.type)
+    ? Object.fromEntries(Object.keys(tally.auditsChangedAt).map((each) => [each, moment]))
+    : tally.auditsChangedAt;
+  const same =
+    claims === tally.claims &&
+    totals === tally.totals &&
+    openedAt === tally.openedAt &&
+    auditsChangedAt === tally.auditsChangedAt;
+  const tallied = same ? tally : { ...tally, claims, totals, openedAt, auditsChangedAt };
   const reward = game.rewards?.usedBy(event, state);
   return reward === undefined
     ? touched(game, tallied, state, span, moment)
@@ -64,33 +68,33 @@ export function tallyEvent<T extends GameTypes>(
 /** Adds to a mark that no challenge's watch keeps. */
 export function noteSighting<T extends GameTypes>(
   game: Game<T>,
-  tally: Tally,
+  tally: ChallengeState,
   state: T['state'],
   span: number,
   observation: Observation & { readonly id: string },
   moment: number,
-): Tally {
+): ChallengeState {
   const mark = noted(markOf(tally, span, observation), observation, moment);
-  const marks = { ...tally.marks, [span]: { ...tally.marks[span], [observation.id]: mark } };
-  return touched(game, { ...tally, marks }, state, span, moment);
+  const totals = { ...tally.totals, [span]: { ...tally.totals[span], [observation.id]: mark } };
+  return touched(game, { ...tally, totals }, state, span, moment);
 }
 
 function touched<T extends GameTypes>(
   game: Game<T>,
-  tally: Tally,
+  tally: ChallengeState,
   state: T['state'],
   span: number,
   moment: number,
-): Tally {
+): ChallengeState {
   const audited = tally.claims[span] !== undefined || game.span(state, span)?.open === false;
-  return audited && tally.settled[span] !== moment
-    ? { ...tally, settled: { ...tally.settled, [span]: moment } }
+  return audited && tally.auditsChangedAt[span] !== moment
+    ? { ...tally, auditsChangedAt: { ...tally.auditsChangedAt, [span]: moment } }
     : tally;
 }
 
 /** What was gained on one span is carried to the next, so all up to this one count. */
-export function rewardsUsed(tally: Tally, span: number): number[] {
-  const spans = Object.keys(tally.marks)
+export function rewardsUsed(tally: ChallengeState, span: number): number[] {
+  const spans = Object.keys(tally.totals)
     .map(Number)
     .filter((each) => each <= span);
   return [...new Set(spans.flatMap((each) => Object.keys(markOf(tally, each, REWARDS)).map(Number)))];
@@ -108,10 +112,10 @@ function noted(mark: WatchTotals, { key, amount = 1 }: Observation, moment: numb
 }
 
 /** The spans whose audits may differ between two tallies of one campaign. */
-export function unsettledSpans(before: Tally, after: Tally): number[] {
-  if (before.settled === after.settled) return [];
-  const spans = Object.keys({ ...before.settled, ...after.settled }).map(Number);
-  return spans.filter((span) => before.settled[span] !== after.settled[span]);
+export function spansToReaudit(before: ChallengeState, after: ChallengeState): number[] {
+  if (before.auditsChangedAt === after.auditsChangedAt) return [];
+  const spans = Object.keys({ ...before.auditsChangedAt, ...after.auditsChangedAt }).map(Number);
+  return spans.filter((span) => before.auditsChangedAt[span] !== after.auditsChangedAt[span]);
 }
 
 const watchIndexes = new WeakMap<object, Map<string, Watch[]>>();

@@ -6,7 +6,7 @@ import type { Message } from '../message';
 import type { FoldedState } from '../folded-state';
 import { auditsOf, prospectsOf, type Audit, type Verdict } from './audit';
 import { replaceAudits, type Progress } from './progress';
-import { unsettledSpans } from './tally';
+import { spansToReaudit } from './tally';
 
 /** A challenge whose verdict on a span differs between two tables. Null stands for neither proven nor claimed. */
 export interface VerdictChange {
@@ -29,14 +29,14 @@ export function* verdictChanges<T extends GameTypes>(
   const audits = (folded: FoldedState<T>, span: number | null): Audit[] =>
     span === null ? [] : auditsOf(game, folded, span);
   const changes: VerdictChange[] = [];
-  for (const [was, now] of pairSpans(game, from, to, unsettledSpans(from.tally, to.tally))) {
-    changes.push(...changesOn(game, to, now, audits(from, was), audits(to, now)));
+  for (const [was, now] of pairSpans(game, from, to, spansToReaudit(from.challengeState, to.challengeState))) {
+    changes.push(...verdictChangesOnSpan(game, to, now, audits(from, was), audits(to, now)));
     yield;
   }
   return changes;
 }
 
-export function progressWith(
+export function progressAfterChanges(
   progress: Progress,
   changes: readonly Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>[],
   provenOnly?: boolean,
@@ -47,7 +47,7 @@ export function progressWith(
 }
 
 /** Between two lists of one play's audits. The second is that of `table`, where the play has that `number`, if any. */
-export function changesOn<T extends GameTypes>(
+export function verdictChangesOnSpan<T extends GameTypes>(
   game: Game<T>,
   folded: FoldedState<T>,
   number: number | null,

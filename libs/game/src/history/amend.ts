@@ -1,6 +1,6 @@
 import { auditsOf } from '../challenges/audit';
 import type { Progress } from '../challenges/progress';
-import type { Remark } from '../challenges/remarks';
+import type { TimeTravelRemark } from '../challenges/remarks';
 import { earnedRanks } from '../challenges/rewards';
 import { verdictChanges, type VerdictChange } from '../challenges/verdict-changes';
 import { invalid, type Decision, type Refusal } from '../decision';
@@ -11,7 +11,7 @@ import { say } from '../locales/say';
 import { isOverridable } from '../steps';
 import { foldEvents, foldMoment, progressAfter, spansOf, type MomentEvents, type FoldedState } from '../folded-state';
 import type { RecordedAction } from './recorded-action';
-import { setsUp, type Step as AnyStep } from './edits';
+import { isSetUpAction, type Step as AnyStep } from './edits';
 import { HiddenPiles, touchesOf } from './hidden-piles';
 import { Renumbering } from './series';
 import type { PausableWork } from '../pausable-work';
@@ -88,9 +88,9 @@ export class Amendment<T extends GameTypes> {
   private drawLeftOut = false;
   private drawsMoved = false;
   /** Those of moments that were left out, until a moment comes to carry them. */
-  private remarks: Remark[] = [];
+  private remarks: TimeTravelRemark[] = [];
   /** Those of the present step that name the spans of the old line. */
-  private oldRemarks: Remark[] = [];
+  private oldRemarks: TimeTravelRemark[] = [];
   private refusedOne = false;
   private readonly piles = new HiddenPiles();
   private readonly renumbering: Renumbering<T>;
@@ -100,7 +100,7 @@ export class Amendment<T extends GameTypes> {
     private readonly amending: Amending<T>,
   ) {
     const { base, head, context, number, drawsFollow = false } = amending;
-    this.reshuffles = (head.tally.reshuffles ?? 0) + Number(drawsFollow);
+    this.reshuffles = (head.challengeState.reshuffles ?? 0) + Number(drawsFollow);
     this.folded = this.old = base;
     this.progress = this.oldProgress = this.progressFrom(context.progress, head, base);
     this.renumbering = new Renumbering(game.history.series);
@@ -123,14 +123,14 @@ export class Amendment<T extends GameTypes> {
     }
 
     const was = touchesOf(game, oldBefore.state, old?.events ?? []);
-    const wasSetUp = !!old?.action && setsUp(old.action);
+    const wasSetUp = !!old?.action && isSetUpAction(old.action);
     const barred = !('action' in asked) && !wasSetUp && this.piles.bar(was);
     const action = asked.how === 'strike' ? null : this.actionOf(asked, oldBefore);
     const tried = action && !barred ? this.insist(asked, action) : null;
     const step = tried?.step ?? asked;
     const { how } = step;
     const events = tried && 'events' in tried.decision ? tried.decision.events : null;
-    const relaid = wasSetUp && !!events && !!tried && setsUp(tried.action);
+    const relaid = wasSetUp && !!events && !!tried && isSetUpAction(tried.action);
     const drewAnew = !!events && !!tried?.dealing.drewAnew;
     const dealtAnew = this.piles.compare(was, touchesOf(game, before.state, events ?? []), { drewAnew, relaid });
     const drawn = events && tried ? tried.dealing.drawn.length : 0;
@@ -168,7 +168,7 @@ export class Amendment<T extends GameTypes> {
   /** The last moment of the new branch. It brings the campaign up to the squad's rewards of today. */
   *close(): PausableWork<AmendmentClosing<T>> {
     const { context, head, member: by, now: at } = this.amending;
-    const reshuffles = this.drawsMoved ? this.reshuffles : head.tally.reshuffles;
+    const reshuffles = this.drawsMoved ? this.reshuffles : head.challengeState.reshuffles;
     this.edition = context.edition;
     const verdicts = yield* verdictChanges(this.game, head, this.folded);
     yield* this.remarkChangedVerdicts(verdicts);
@@ -198,7 +198,7 @@ export class Amendment<T extends GameTypes> {
 
   private renumber(oldBefore: FoldedState<T>, events: readonly T['event'][]): void {
     const { game, folded } = this;
-    const opens = events.some(({ type }) => game.opening.includes(type));
+    const opens = events.some(({ type }) => game.spanOpeningEvents.includes(type));
     const after = opens ? events.reduce((state, event) => game.evolve(state, event), folded.state) : folded.state;
     this.renumbering.follow([oldBefore.state, this.old.state], [folded.state, after]);
     this.remarks.push(...this.renumbering.remarks(this.oldRemarks.splice(0)));
@@ -210,7 +210,7 @@ export class Amendment<T extends GameTypes> {
     const circumstances = {
       box: this.amending.boxAt(this.edition),
       progress: this.progress,
-      claims: folded.tally.claims,
+      claims: folded.challengeState.claims,
     };
     for (const action of game.history.endings(folded.state)) {
       const ending = game.decide(folded.state, action, {
@@ -237,14 +237,20 @@ export class Amendment<T extends GameTypes> {
   /** With the box as it was then. A new action that needs today's gets it, and so does all that follows. */
   private decide(step: Step<T>, asked: T['action']): Tried<T> {
     const { context, random, member: amender } = this.amending;
-    const { state, tally } = this.folded;
+    const { state, challengeState } = this.folded;
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const { removed } = 'action' in step ? context : step.old;
     const attempt = (edition: number): { dealing: DrawRecorder; decision: Decision<T['event']> } => {
       const dealing = drawRecorder(reshuffled(random, this.reshuffles), step.old?.draws);
       const box = this.amending.boxAt(edition);
-      const circumstances = { box, progress: this.progress, claims: tally.claims, member, random: dealing.random };
+      const circumstances = {
+        box,
+        progress: this.progress,
+        claims: challengeState.claims,
+        member,
+        random: dealing.random,
+      };
       return { dealing, decision: this.game.decide(state, action, { ...circumstances, removed }) };
     };
 
@@ -261,7 +267,9 @@ export class Amendment<T extends GameTypes> {
   private actionOf(step: Step<T>, oldBefore: FoldedState<T>): T['action'] | null {
     if ('action' in step) return step.action;
     const { action, events } = step.old;
-    return action && this.renumbering.action(this.game.spelledOut?.(action, events) ?? action, oldBefore.state);
+    return (
+      action && this.renumbering.action(this.game.withExplicitChoices?.(action, events) ?? action, oldBefore.state)
+    );
   }
 
   /** Each reward comes and goes as it did, for as long as the amendment makes no difference to it. */
@@ -301,7 +309,7 @@ export class Amendment<T extends GameTypes> {
     return progressAfter(this.game, before, after, { progress, provenOnly: this.amending.context.provenOnly });
   }
 
-  private remarksOn(before: FoldedState<T>, events: readonly T['event'][]): Remark[] {
+  private remarksOn(before: FoldedState<T>, events: readonly T['event'][]): TimeTravelRemark[] {
     return spansOf(this.game, before, events).map((span) => ({ kind: 'amended', span }));
   }
 }

@@ -6,7 +6,7 @@ import { pairSpans } from './series';
 import type { PausableWork } from '../pausable-work';
 
 /** A commando, a terrain, a slot or the like, as players would read it off the table. */
-export interface Piece {
+export interface ComparedPiece {
   /** A number is that of the span which the piece stands for. */
   readonly id: string | number;
   readonly name: Message | string;
@@ -31,9 +31,11 @@ export function* differencesOf<T extends GameTypes>(
   from: FoldedState<T>,
   to: FoldedState<T>,
 ): PausableWork<Difference[]> {
-  const spans = Object.keys({ ...from.tally.opened, ...to.tally.opened }).map(Number);
+  const spans = Object.keys({ ...from.challengeState.openedAt, ...to.challengeState.openedAt }).map(Number);
   const formerNumbers = new Map(pairSpans(game, from, to, spans).map(([was, now]) => [now, was]));
-  const left = new Map<Piece['id'] | null, Piece>(game.history.pieces(from.state).map((piece) => [piece.id, piece]));
+  const left = new Map<ComparedPiece['id'] | null, ComparedPiece>(
+    game.history.pieces(from.state).map((piece) => [piece.id, piece]),
+  );
   const changed: Difference[] = [];
   yield;
   for (const piece of game.history.pieces(to.state)) {
@@ -48,7 +50,7 @@ export function* differencesOf<T extends GameTypes>(
   return [...changed, ...gone];
 }
 
-function between(before: Piece | undefined, { name, standing, aspects }: Piece): Difference[] {
+function between(before: ComparedPiece | undefined, { name, standing, aspects }: ComparedPiece): Difference[] {
   if (!before) return [difference(name, null, say('difference.absent'), standing)];
   const changed = aspects.flatMap(([label, value]) => {
     const was = before.aspects.find(([{ key }]) => key === label.key);

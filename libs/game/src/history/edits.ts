@@ -20,12 +20,12 @@ export type Step<Old extends RecordedAction, Action extends GameAction> = { read
   | { readonly how: 'insert-after'; readonly old: null; readonly edit: number; readonly action: Action }
 );
 
-export function setsUp(action: GameAction): boolean {
+export function isSetUpAction(action: GameAction): boolean {
   return !!(action.override?.action ?? action).setUp;
 }
 
 /** Lays edits over the moments that they name. Several insertions after one moment keep their order. */
-export function stepsOf<Old extends RecordedAction, Action extends GameAction>(
+export function amendmentSteps<Old extends RecordedAction, Action extends GameAction>(
   line: readonly Old[],
   edits: readonly Edit<Action>[],
   startsAtSetUp: boolean,
@@ -46,7 +46,7 @@ export function stepsOf<Old extends RecordedAction, Action extends GameAction>(
     }
     if (changes.has(after)) return invalid(say('amend.twice', params));
     if (!old.action) return invalid(say('amend.no-action', params));
-    if (isSetUp && (how === 'strike' || (action && !setsUp(action)))) return invalid(say('amend.set-up'));
+    if (isSetUp && (how === 'strike' || (action && !isSetUpAction(action)))) return invalid(say('amend.set-up'));
     if (how !== 'replace') changes.set(after, { how, old, edit, after });
     else if (action) changes.set(after, { how, old, edit, action, after });
   }

@@ -4,7 +4,7 @@ import type { MomentEvents } from '../folded-state';
 import type { PausableWork } from '../pausable-work';
 
 /** A line's moments without their secret events, and the events that deal the unrevealed secrets again. */
-export function* forkOf<T extends GameTypes, Moment extends MomentEvents<T['event']>>(
+export function* copyLineForFork<T extends GameTypes, Moment extends MomentEvents<T['event']>>(
   game: Game<T>,
   line: readonly Moment[],
   original: T['state'],

@@ -15,7 +15,7 @@ export interface PileChange {
 
 export interface SecretRules<T extends GameTypes> {
   /** Gets the state before the event. */
-  touches(event: T['event'], state: T['state']): readonly PileChange[];
+  pileChanges(event: T['event'], state: T['state']): readonly PileChange[];
   /** Deals new secrets onto `blank`, a fold without secret events. Of `original` it may read only what all can see. */
   dealAgain(blank: T['state'], original: T['state'], random: Random): readonly T['event'][];
 }
@@ -29,7 +29,7 @@ export function touchesOf<T extends GameTypes>(
   if (!secrets) return [];
   let state = before;
   return events.flatMap((event) => {
-    const touches = secrets.touches(event, state);
+    const touches = secrets.pileChanges(event, state);
     state = game.evolve(state, event);
     return touches;
   });

@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '../game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
 import { spansOf, type FoldedState } from '../folded-state';
-import type { Piece } from './differences';
+import type { ComparedPiece } from './differences';
 import type { SeriesRules } from './series';
 
 /** What events are sorted into, in either game. */
@@ -39,7 +39,7 @@ export interface Named {
   readonly name: Message | string;
 }
 
-export interface Result extends Named {
+export interface GameResult extends Named {
   readonly dimension: Dimension;
   /** Tells apart a campaign's games under one id. The last result of each stands. */
   readonly attempt: number;
@@ -48,7 +48,7 @@ export interface Result extends Named {
 }
 
 /** What statistics count in a turn. */
-export interface TurnCasualties {
+export interface TurnCounts {
   readonly wounds: number;
   readonly eliminations: number;
   readonly enemiesDown: number;
@@ -68,18 +68,18 @@ export interface HistoryRules<T extends GameTypes> {
   /** The terrain or mission that a span is a game of. */
   place(state: T['state'], span: number): Named | undefined;
   /** It counts in the present turn, unless it names another or, with null, none. */
-  toll(event: T['event']): (Partial<TurnCasualties> & { readonly turn?: number | null }) | undefined;
-  results(event: T['event'], state: T['state']): readonly Result[];
+  turnCounts(event: T['event']): (Partial<TurnCounts> & { readonly turn?: number | null }) | undefined;
+  results(event: T['event'], state: T['state']): readonly GameResult[];
   /** Whether an event shows what nobody knew: a card, a token or a roll. It is asked of secret events too. */
   reveals(event: T['event']): boolean;
   /** What lies on the table for all to see. */
-  pieces(state: T['state']): readonly Piece[];
+  pieces(state: T['state']): readonly ComparedPiece[];
   /** The actions that end what is under way, such as a turn. Once an action is struck, one of them may be missing. */
   endings(state: T['state']): readonly T['action'][];
   readonly series?: SeriesRules<T>;
 }
 
-interface TurnToll extends TurnCasualties {
+interface TurnToll extends TurnCounts {
   readonly turn: number;
   readonly begun: boolean;
 }
@@ -89,8 +89,8 @@ export interface MomentIndex {
   readonly span: number | null;
   readonly turn: number | null;
   readonly tags: readonly string[];
-  readonly tolls: readonly TurnToll[];
-  readonly results: readonly Result[];
+  readonly turns: readonly TurnToll[];
+  readonly results: readonly GameResult[];
 }
 
 /** The words under which a moment is found. A kind or type and a subject make one tag, as they must meet in one event. */
@@ -114,7 +114,7 @@ export function momentIndexOf<T extends GameTypes>(
   const { history } = game;
   const events = all.filter((event) => !game.isSecret(event));
   const kindOf = ({ type }: { readonly type: T['event']['type'] }): MomentKind | null => history.kinds[type];
-  const results: Result[] = [];
+  const results: GameResult[] = [];
   for (const event of events) results.push(...history.results(event, state));
   const spans = spansOf(game, before, events);
 
@@ -135,12 +135,12 @@ export function momentIndexOf<T extends GameTypes>(
     for (const subject of history.subjectsOf(event, state)) file(subject);
   }
 
-  const tolls = tollsOf(history, before.state, events);
-  if (tolls.some(({ begun }) => begun)) found.add(tags.event('turn', null));
+  const turns = tollsOf(history, before.state, events);
+  if (turns.some(({ begun }) => begun)) found.add(tags.event('turn', null));
   const first = events.find(kindOf);
   const turn = (first && history.turnBegun(first)) ?? history.turn(before.state) ?? history.turn(state);
   const [span = WHOLE_CAMPAIGN] = spans;
-  return { span: span || null, turn, tags: [...found], tolls, results };
+  return { span: span || null, turn, tags: [...found], turns, results };
 }
 
 function tollsOf<T extends GameTypes>(
@@ -148,17 +148,17 @@ function tollsOf<T extends GameTypes>(
   before: T['state'],
   events: readonly T['event'][],
 ): TurnToll[] {
-  const tolls = new Map<number, TurnToll>();
+  const turns = new Map<number, TurnToll>();
   let present = history.turn(before);
   for (const event of events) {
     const next = history.turnBegun(event) ?? present;
     const begun = next !== present;
-    const toll = history.toll(event);
+    const toll = history.turnCounts(event);
     present = next;
     const { turn = present } = toll ?? {};
     if (turn === null || (!toll && !begun)) continue;
-    const sum = tolls.get(turn) ?? { turn, begun: false, wounds: 0, eliminations: 0, enemiesDown: 0 };
-    tolls.set(turn, {
+    const sum = turns.get(turn) ?? { turn, begun: false, wounds: 0, eliminations: 0, enemiesDown: 0 };
+    turns.set(turn, {
       turn,
       begun: sum.begun || begun,
       wounds: sum.wounds + (toll?.wounds ?? 0),
@@ -166,5 +166,5 @@ function tollsOf<T extends GameTypes>(
       enemiesDown: sum.enemiesDown + (toll?.enemiesDown ?? 0),
     });
   }
-  return [...tolls.values()];
+  return [...turns.values()];
 }

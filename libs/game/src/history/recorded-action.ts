@@ -1,4 +1,4 @@
-import { drawRecorder, placeholderRandom, type Drawn, type Random } from '../draws';
+import { drawRecorder, placeholderRandom, type RecordedDraw, type Random } from '../draws';
 import type { Game, GameTypes } from '../game';
 import { play, type MomentEvents, type AcceptedAction, type FoldedState } from '../folded-state';
 import type { Refused } from '../decision';
@@ -9,7 +9,7 @@ export interface RecordedAction<T extends GameTypes = GameTypes> extends MomentE
   readonly action: T['action'] | null;
   readonly by: string;
   readonly at: string;
-  readonly draws: readonly Drawn[];
+  readonly draws: readonly RecordedDraw[];
   /** How many times the squad had edited the game's box. */
   readonly edition: number;
   /** The members who had been removed from the squad by then, if any. */
@@ -23,7 +23,7 @@ export function playAsRecorded<T extends GameTypes>(
   { action, by: member, number, draws, removed }: RecordedAction<T> & { readonly action: T['action'] },
   box: T['box'],
   fresh: Random = placeholderRandom,
-): (AcceptedAction<T> & { readonly draws: readonly Drawn[] }) | Refused {
+): (AcceptedAction<T> & { readonly draws: readonly RecordedDraw[] }) | Refused {
   const { random, drawn } = drawRecorder(fresh, draws);
   const rewards = game.rewards?.held(after.state) ?? [];
   const played = play(game, before, action, { box, progress: {}, rewards, member, random, removed }, number);

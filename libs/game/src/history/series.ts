@@ -1,4 +1,4 @@
-import type { Remark } from '../challenges/remarks';
+import type { TimeTravelRemark } from '../challenges/remarks';
 import type { Game, GameTypes } from '../game';
 import type { FoldedState } from '../folded-state';
 
@@ -24,11 +24,13 @@ export function pairSpans<T extends GameTypes>(
   spans: readonly number[],
 ): SpanPair[] {
   if (!game.history.series) return spans.map((span) => [span, span]);
-  const playsAt = ({ state, tally }: FoldedState<T>): { span: number; origin: number; name: unknown }[] =>
+  const playsAt = ({ state, challengeState }: FoldedState<T>): { span: number; origin: number; name: unknown }[] =>
     spans.flatMap((span) => {
       const name = game.span(state, span)?.name;
       // A paper sheet's spans have no set-up.
-      return name ? { span, name, origin: tally.origins?.[span] ?? tally.opened[span] ?? -span } : [];
+      return name
+        ? { span, name, origin: challengeState.origins?.[span] ?? challengeState.openedAt[span] ?? -span }
+        : [];
     });
   const [before, after] = [playsAt(from), playsAt(to)];
   const earlier = new Set(before.map(({ origin }) => origin));
@@ -71,7 +73,7 @@ export class Renumbering<T extends GameTypes> {
     return this.series ? this.series.renumbered(action, state, (span) => this.numberOf(span)) : action;
   }
 
-  remarks(remarks: readonly Remark[]): Remark[] {
+  remarks(remarks: readonly TimeTravelRemark[]): TimeTravelRemark[] {
     return remarks.flatMap((remark) => {
       const span = this.numberOf(remark.span);
       return span === null ? [] : { ...remark, span };

@@ -6,13 +6,13 @@ import { say } from '../locales/say';
 import type { Message } from '../message';
 
 /** A challenge, or one of its boxes. */
-export interface Tick {
+export interface PaperTick {
   readonly challenge: string;
   readonly box: string | null;
 }
 
 export interface PaperAction extends GameAction {
-  readonly paper: { readonly tick: readonly Tick[]; readonly untick: readonly Tick[] };
+  readonly paper: { readonly tick: readonly PaperTick[]; readonly untick: readonly PaperTick[] };
 }
 
 /**
@@ -21,7 +21,7 @@ export interface PaperAction extends GameAction {
  */
 export interface Sheet {
   readonly spans: readonly (string | null)[];
-  readonly ticks: readonly Tick[];
+  readonly ticks: readonly PaperTick[];
 }
 
 interface SpanAdded {
@@ -36,7 +36,7 @@ export function isSpanAdded(event: GameEvent): event is SpanAdded {
   return event.type === 'PaperSpanAdded';
 }
 
-function hasTick(ticks: readonly Tick[], { challenge, box }: Tick): boolean {
+function hasTick(ticks: readonly PaperTick[], { challenge, box }: PaperTick): boolean {
   return ticks.some((tick) => tick.challenge === challenge && tick.box === box);
 }
 
@@ -65,7 +65,7 @@ export function decideTicks(
   return { events: [...added.slice(sheet.spans.length), ...claims] };
 }
 
-function faultOf(challenges: readonly Challenge[], { challenge: id, box }: Tick): Refused | undefined {
+function faultOf(challenges: readonly Challenge[], { challenge: id, box }: PaperTick): Refused | undefined {
   const challenge = challenges.find((each) => each.id === id);
   if (!challenge) return notFound(say('claim.unknown', { id }));
   const boxes = challenge.grid?.boxes.map((each) => each.id) ?? [];
@@ -74,7 +74,7 @@ function faultOf(challenges: readonly Challenge[], { challenge: id, box }: Tick)
   return boxes.includes(box) ? undefined : notFound(say('paper.no-such-box', { name, box }));
 }
 
-function tickOf({ spans }: Sheet, { challenge, span }: ClaimEvent): Tick {
+function tickOf({ spans }: Sheet, { challenge, span }: ClaimEvent): PaperTick {
   return { challenge, box: spans[span - 1] ?? null };
 }
 
@@ -86,7 +86,7 @@ export function evolveSheet(sheet: Sheet, event: GameEvent): Sheet {
   return { ...sheet, ticks: event.type === 'ChallengeClaimed' ? [...others, tick] : others };
 }
 
-function nameOf(challenges: readonly Challenge[], { challenge: id, box }: Tick): Message | string {
+function nameOf(challenges: readonly Challenge[], { challenge: id, box }: PaperTick): Message | string {
   const challenge = challenges.find((each) => each.id === id);
   const label = challenge?.grid?.boxes.find((each) => each.id === box)?.label;
   const name = challenge?.title ?? id;

@@ -4,10 +4,10 @@ import {
   enteredCounts,
   invalid,
   notFound,
-  pastLimit,
+  limitExceeded,
   violation,
   matchOneOf,
-  type Cases,
+  type OneOfCases,
   type Decision,
   type Optional,
   type Refused,
@@ -64,7 +64,7 @@ export type BoxEvent = Readonly<
 
 const MOST_THREATS = 200;
 
-const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
+const entryRules: OneOfCases<BoxEntries, Box, Decision<BoxEvent>> = {
   character(_, { cards, ...entry }) {
     if (!cards) return accept({ type: 'CharacterEntered', ...entry });
     if (cards.length < SKILL_CARDS) return invalid(say('ma.box.skill-cards', { count: SKILL_CARDS }));
@@ -100,7 +100,7 @@ function enterThreat({ threats }: Box, entry: BoxEntries['threat']): Decision<Bo
   const kinds = classes.filter((each) => entry.classes.includes(each));
   if (id != null && !threats.some((each) => each.id === id)) return notFound(say('ma.refusal.no-such-threat', { id }));
   if (kinds.length < 1 || kinds.length > 2) return violation('ma.two-classes', say('ma.box.classes'));
-  if (id == null && threats.length >= MOST_THREATS) return pastLimit(say('ma.box.full', { most: MOST_THREATS }));
+  if (id == null && threats.length >= MOST_THREATS) return limitExceeded(say('ma.box.full', { most: MOST_THREATS }));
   const powers = abilities.filter((each) => entry.abilities?.includes(each));
   const marks = { tier: entry.tier ?? 'unmarked', role: entry.role ?? null };
   return accept({

@@ -4,7 +4,7 @@ import {
   runRule,
   refuse,
   matchOneOf,
-  type Cases,
+  type OneOfCases,
   type DecisionContext,
   type Decision,
   type Optional,
@@ -100,7 +100,7 @@ interface Actions {
 /** Exactly one field is set. */
 export type Action = Partial<Actions>;
 
-const rules: Cases<Actions, Play, Rule> = {
+const rules: OneOfCases<Actions, Play, Rule> = {
   ...{ setUp, endMission, claim: claimChallenges, withdrawClaim: withdraw, adoptBox, correct, override },
   ...{ takeSeats, leaveSeat, dealMotivations, enterMotivation, showMotivation },
   ...{ beginLiveLog, dropLiveLog, playCard, waiveAction, plan, usePlanningCard, reshufflePlanning, proceed },

@@ -18,13 +18,13 @@ import { RUN_LENGTH, runAt } from './runs';
 
 export type Condition = AnyCondition<Mandalorian>;
 
-const setUp: Watch<Mandalorian> = { id: 'set-up', on: ['MissionSetUp'], sight: () => [{ key: 'at' }] };
-const ended: Watch<Mandalorian> = { id: 'end', on: ['MissionEnded'], sight: () => [{ key: 'at' }] };
+const setUp: Watch<Mandalorian> = { id: 'set-up', on: ['MissionSetUp'], observe: () => [{ key: 'at' }] };
+const ended: Watch<Mandalorian> = { id: 'end', on: ['MissionEnded'], observe: () => [{ key: 'at' }] };
 /** The comings and goings of the enemies that challenges name, keyed `role/what`. */
 const named: Watch<Mandalorian> = {
   id: 'named-enemies',
   on: ['EnemyRevealed', 'EnemyCorrected', 'EnemyRemoved', 'EnemyReturned'],
-  sight(event) {
+  observe(event) {
     if (event.type === 'EnemyRevealed' && event.threat.role) return [{ key: `${event.threat.role}/came` }];
     if (event.type === 'EnemyCorrected' && event.threat.role !== event.formerRole) {
       const { threat, formerRole } = event;
@@ -62,7 +62,7 @@ export function setUpAs(
   return condition(text, ({ choices }, context) =>
     about && choices.untold?.includes(about)
       ? unknown()
-      : holdsIf(test(choices), otherwise, momentsOf(context.mark(setUp))),
+      : holdsIf(test(choices), otherwise, momentsOf(context.totals(setUp))),
   );
 }
 
@@ -71,29 +71,32 @@ export const won = condition(say('ma.condition.won'), ({ result }, context) =>
     ? holdsIf(
         result === 'won',
         say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost'),
-        momentsOf(context.mark(ended)),
+        momentsOf(context.totals(ended)),
       )
     : unknown(),
 );
 
 /** Ruling: an abandoned mission is not played. */
 export const played = condition(say('ma.condition.played'), ({ result }, context) =>
-  result ? holdsIf(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(context.mark(ended))) : unknown(),
+  result ? holdsIf(result !== 'abandoned', say('ma.reason.abandoned'), momentsOf(context.totals(ended))) : unknown(),
 );
 
 /** Ruling: a log that never names the AT-ST may hold it as a token without its role, so it refutes nothing. */
 export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, context) => {
-  const { 'at-st/came': came, 'at-st/defeated': defeat } = context.mark(named);
+  const { 'at-st/came': came, 'at-st/defeated': defeat } = context.totals(named);
   if (defeat) return holds(defeat.moments);
-  return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(context.mark(ended))) : unknown();
+  return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(context.totals(ended))) : unknown();
 });
 
 /** Ruling: a log that never mentions the Mudhorn does not show where it was. */
 export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log }, context) => {
-  const { 'mudhorn/came': came, 'mudhorn/went': went } = context.mark(named);
+  const { 'mudhorn/came': came, 'mudhorn/went': went } = context.totals(named);
   if (!result || log !== 'live' || !came) return unknown();
   const gone = went?.count === came.count;
-  return holdsIf(gone, say('ma.reason.mudhorn'), [...(gone ? went : came).moments, ...momentsOf(context.mark(ended))]);
+  return holdsIf(gone, say('ma.reason.mudhorn'), [
+    ...(gone ? went : came).moments,
+    ...momentsOf(context.totals(ended)),
+  ]);
 });
 
 function overridesIn(missions: readonly Mission[]): Message | undefined {
@@ -104,7 +107,7 @@ function overridesIn(missions: readonly Mission[]): Message | undefined {
 export const completesRun = condition(say('ma.condition.run'), ({ result, choices }, context) => {
   const run = runAt(context.state.missions, context.span);
   const endsOf = (missions: readonly number[]): number[] =>
-    missions.flatMap((mission) => momentsOf(context.mark(ended, mission)));
+    missions.flatMap((mission) => momentsOf(context.totals(ended, mission)));
   const onIt = run && !run.broken && (result ? run.won.includes(context.span) : run.difficulty === choices.difficulty);
   const score = { count: onIt ? run.won.length : 0, goal: RUN_LENGTH };
   if (onIt && result && score.count === RUN_LENGTH) {
@@ -117,7 +120,7 @@ export const completesRun = condition(say('ma.condition.run'), ({ result, choice
     };
   }
   if (onIt && !result && score.count === RUN_LENGTH - 1) return { finding: 'unknown', moments: endsOf(run.won), score };
-  const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(context.mark(setUp));
+  const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(context.totals(setUp));
   return {
     ...fails(
       run?.broken ? say(`ma.run.${run.broken.how}`) : say('ma.reason.run', { count: score.count % RUN_LENGTH }),

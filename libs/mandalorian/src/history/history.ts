@@ -1,4 +1,4 @@
-import type { HistoryRules, Named, Result } from '@debrief/game';
+import type { HistoryRules, Named, GameResult } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
 import { characterName, characters, type Character } from '../characters/characters';
@@ -34,7 +34,7 @@ export const history: HistoryRules<Mandalorian> = {
   turn: ({ turn }) => turn?.number ?? null,
   turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : undefined),
   place: placeOf,
-  toll(event) {
+  turnCounts(event) {
     if (event.type === 'CharacterDamaged') return { wounds: event.count };
     if (event.type === 'CharacterDefeated') return { eliminations: 1 };
     return event.type === 'EnemyRemoved' && event.defeated ? { enemiesDown: 1 } : undefined;
@@ -52,7 +52,7 @@ function placeOf({ missions }: Campaign, span: number): Named | undefined {
 }
 
 /** The mission's result, whoever was a traitor. Ruling: an abandoned mission is not played. */
-function resultsOf(event: Event, state: Campaign): Result[] {
+function resultsOf(event: Event, state: Campaign): GameResult[] {
   if (event.type !== 'MissionEnded' || event.result === 'abandoned') return [];
   const choices = state.missions[event.mission - 1]?.choices;
   const place = placeOf(state, event.mission);
@@ -62,6 +62,6 @@ function resultsOf(event: Event, state: Campaign): Result[] {
   return [
     { dimension: 'mission', ...place, ...outcome },
     ...(choices.untold?.includes('difficulty') ? [] : [{ dimension: 'difficulty', ...level, ...outcome } as const]),
-    ...choices.characters.map((id): Result => ({ dimension: 'character', ...named(id), ...outcome })),
+    ...choices.characters.map((id): GameResult => ({ dimension: 'character', ...named(id), ...outcome })),
   ];
 }

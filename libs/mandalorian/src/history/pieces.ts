@@ -1,4 +1,4 @@
-import type { Piece } from '@debrief/game';
+import type { ComparedPiece } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import { characterName } from '../characters/characters';
 import { say } from '../locales/say';
@@ -7,7 +7,7 @@ import { view, type EnemyView, type FigureView, type MissionView, type SlotView,
 import { planningName } from '../turn/planning';
 
 /** Read from the view of someone who holds no seat, so that a difference can tell no secret. */
-export function piecesOf(state: Campaign): Piece[] {
+export function piecesOf(state: Campaign): ComparedPiece[] {
   const seen = view(state, { member: '' });
   if (!state.missions.length) return [];
   return [
@@ -20,7 +20,7 @@ export function piecesOf(state: Campaign): Piece[] {
   ];
 }
 
-function figurePiece({ character, condition, damage, planning, abilityReady }: FigureView): Piece {
+function figurePiece({ character, condition, damage, planning, abilityReady }: FigureView): ComparedPiece {
   return {
     id: character,
     name: characterName(character),
@@ -33,7 +33,7 @@ function figurePiece({ character, condition, damage, planning, abilityReady }: F
   };
 }
 
-function enemyPiece({ number, name, threat, damage, disrupt }: EnemyView): Piece {
+function enemyPiece({ number, name, threat, damage, disrupt }: EnemyView): ComparedPiece {
   return {
     id: `enemy-${number}-${threat.id}`,
     name,
@@ -45,7 +45,7 @@ function enemyPiece({ number, name, threat, damage, disrupt }: EnemyView): Piece
   };
 }
 
-function slotPiece({ id, name, total, disrupt }: SlotView): Piece {
+function slotPiece({ id, name, total, disrupt }: SlotView): ComparedPiece {
   return {
     id: `slot-${id}`,
     name,
@@ -57,7 +57,7 @@ function slotPiece({ id, name, total, disrupt }: SlotView): Piece {
   };
 }
 
-function seatPiece({ number, member, handSize, shownMotivation }: SeatView): Piece {
+function seatPiece({ number, member, handSize, shownMotivation }: SeatView): ComparedPiece {
   return {
     id: `seat-${number}`,
     name: say('ma.name.seat', { seat: number }),
@@ -69,7 +69,7 @@ function seatPiece({ number, member, handSize, shownMotivation }: SeatView): Pie
   };
 }
 
-function missionPiece({ number, name, result, labels, log, setup }: MissionView): Piece {
+function missionPiece({ number, name, result, labels, log, setup }: MissionView): ComparedPiece {
   return {
     id: number,
     name,
@@ -82,7 +82,7 @@ function missionPiece({ number, name, result, labels, log, setup }: MissionView)
   };
 }
 
-function tablePiece({ turn, step, seats, child, beacon, planningDiscard }: View): Piece {
+function tablePiece({ turn, step, seats, child, beacon, planningDiscard }: View): ComparedPiece {
   return {
     id: 'table',
     name: say('ma.piece.table'),

@@ -1,4 +1,4 @@
-import type { Term } from '@debrief/game';
+import type { PlayLogTerm } from '@debrief/game';
 import { characterName, characters, type Character } from '../characters/characters';
 import { say } from '../locales/say';
 import { boards, difficulties, kindOf, markOf, missionIds, missionName, type Choices } from '../set-up/missions';
@@ -40,13 +40,13 @@ function spellingsOf({ mission, board }: Place): string[] {
   ];
 }
 
-export const missionTerms = places.map((place): Term => ({
+export const missionTerms = places.map((place): PlayLogTerm => ({
   id: placeId(place),
   name: missionName(place),
   also: spellingsOf(place),
 }));
 
-export const optionTerms: readonly Term[] = [
+export const optionTerms: readonly PlayLogTerm[] = [
   ...difficulties.map((id) => ({ id, name: say(`ma.difficulty.${id}`), also: [] })),
   { id: 'bis', name: say('ma.logbook.bis'), also: [] },
   { id: 'shared', name: say('ma.mode.shared'), also: ['shared'] },
@@ -64,4 +64,8 @@ const nicknames: Readonly<Record<Character, readonly string[]>> = {
   'greef-karga': ['Greef', 'Karga'],
 };
 
-export const characterTerms = characters.map((id): Term => ({ id, name: characterName(id), also: nicknames[id] }));
+export const characterTerms = characters.map((id): PlayLogTerm => ({
+  id,
+  name: characterName(id),
+  also: nicknames[id],
+}));

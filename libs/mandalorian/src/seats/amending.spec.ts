@@ -6,7 +6,7 @@ import {
   foldMoment,
   runToEnd,
   play,
-  stepsOf,
+  amendmentSteps,
 } from '@debrief/game';
 import { mandalorian } from '..';
 import { seeded } from '../../../game/src/testing/fixtures';
@@ -38,7 +38,7 @@ function amended(script, edits) {
     number: 100,
   };
   const amendment = new Amendment(mandalorian, amending);
-  const outcomes = stepsOf(line, edits, true).steps.map((step) => amendment.take(step));
+  const outcomes = amendmentSteps(line, edits, true).steps.map((step) => amendment.take(step));
   return {
     head: head.state,
     state: runToEnd(amendment.close()).table.state,

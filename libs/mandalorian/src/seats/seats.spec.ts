@@ -1,4 +1,4 @@
-import { forkOf } from '@debrief/game';
+import { copyLineForFork } from '@debrief/game';
 import { mandalorian } from '..';
 import { seeded } from '../../../game/src/testing/fixtures';
 import { card, end, eventsOf, handOf, harm, live, MANDO, override, resultOf, setUp } from '../testing/missions';
@@ -127,6 +127,8 @@ describe('an earlier mission', () => {
     const [loyal, traitor] = ['loyal', 'traitor'].map((kind) => later(kind, 'loyal'));
     expect(loyal.view.report(1)).toEqual(traitor.view.report(1));
     const line = traitor.moments.map((events, index) => ({ number: index + 1, events }));
-    expect(JSON.stringify(forkOf(mandalorian, line, traitor.folded.state, seeded(2)))).not.toContain('"traitor"');
+    expect(JSON.stringify(copyLineForFork(mandalorian, line, traitor.folded.state, seeded(2)))).not.toContain(
+      '"traitor"',
+    );
   });
 });

@@ -16,9 +16,9 @@ import { dealHandLike } from '../turn/skill-decks';
 import type { Mandalorian } from '../types';
 import { dealTo, hasHiddenMotivation, motivationDeck } from './motivations';
 
-export const secrets: SecretRules<Mandalorian> = { touches, dealAgain };
+export const secrets: SecretRules<Mandalorian> = { pileChanges, dealAgain };
 
-function touches(event: Event, state: Campaign): PileChange[] {
+function pileChanges(event: Event, state: Campaign): PileChange[] {
   const touch = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [
     { pile, deals, what: JSON.stringify([event.type, ...what]) },
   ];

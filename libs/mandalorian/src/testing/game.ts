@@ -34,7 +34,9 @@ export class TestGame {
   }
 
   get audits() {
-    return Object.keys(this.folded.tally.settled).flatMap((span) => auditsOf(mandalorian, this.folded, Number(span)));
+    return Object.keys(this.folded.challengeState.auditsChangedAt).flatMap((span) =>
+      auditsOf(mandalorian, this.folded, Number(span)),
+    );
   }
 
   get progress() {

@@ -1,4 +1,4 @@
-import { playResults, type Term } from '@debrief/game';
+import { playResults, type PlayLogTerm } from '@debrief/game';
 import { say } from '../locales/say';
 
 /** The columns of the CSV of plays, in order. */
@@ -27,7 +27,7 @@ const otherTitles: Readonly<Partial<Record<PlayColumn, readonly string[]>>> = {
   comment: ['Comments', 'Notes'],
 };
 
-export const columnTerms = playColumns.map((id): Term => ({
+export const columnTerms = playColumns.map((id): PlayLogTerm => ({
   id,
   name: say(`log.column.${id}`),
   also: otherTitles[id] ?? [],
@@ -39,7 +39,7 @@ const otherResults = {
   abandoned: ['Incomplete', 'Abandonné', 'Abandonnée', 'Abandonada', 'Abandonado'],
 };
 
-export const resultTerms = playResults.map((id): Term => ({
+export const resultTerms = playResults.map((id): PlayLogTerm => ({
   id,
   name: say(`log.result.${id}`),
   also: otherResults[id],

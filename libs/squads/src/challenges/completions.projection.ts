@@ -1,4 +1,4 @@
-import { counts, replaceAudits, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
+import { verdictCounts, replaceAudits, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
 import { ReadModel, revive, RowCache, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 
@@ -107,7 +107,7 @@ export class CompletionsProjection {
     for (const audit of audits) {
       const { challenge, box, verdict } = audit;
       const filed = {
-        weight: Number(counts(verdict)) + Number(counts(verdict, true)),
+        weight: Number(verdictCounts(verdict)) + Number(verdictCounts(verdict, true)),
         at: reachedAt(audit),
         audit: JSON.stringify(audit),
       };

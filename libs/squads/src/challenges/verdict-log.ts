@@ -1,4 +1,4 @@
-import { progressWith, type GameId, type Progress, type VerdictChange } from '@debrief/game';
+import { progressAfterChanges, type GameId, type Progress, type VerdictChange } from '@debrief/game';
 import { pageOf, ReadModel, revive, type Page, type PageRequest, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { CampaignKey } from './completions.projection';
@@ -89,6 +89,6 @@ export class VerdictLog {
 
   /** As the sheet stood then, whatever was undone or amended since. */
   progressAt(squad: string, game: GameId, at: Date, provenOnly: boolean): Progress {
-    return progressWith({}, this.selectUntil.all(squad, game, at.toISOString()), provenOnly);
+    return progressAfterChanges({}, this.selectUntil.all(squad, game, at.toISOString()), provenOnly);
   }
 }

@@ -3,10 +3,10 @@ import {
   entered,
   invalid,
   notFound,
-  pastLimit,
+  limitExceeded,
   violation,
   matchOneOf,
-  type Cases,
+  type OneOfCases,
   type Decision,
   type Optional,
   type Refused,
@@ -61,7 +61,7 @@ export type BoxEvent =
 
 const MOST_CARDS = 200;
 
-const entryRules: Cases<BoxEntries, Box, Decision<BoxEvent>> = {
+const entryRules: OneOfCases<BoxEntries, Box, Decision<BoxEvent>> = {
   expansions: (_, owned) =>
     accept({ type: 'ExpansionsOwned', expansions: expansions.filter((one) => owned.includes(one)) }),
   operation: (box, card) => checkStages(card) ?? enterCard('OperationEntered', box.operations, card),
@@ -95,7 +95,7 @@ function enterCard(type: CardEntered['type'], cards: readonly Terrain[], entry: 
   }
   if (id == null) {
     if (name == null || box == null) return invalid(say('vs.box.name-and-box'));
-    if (cards.length >= MOST_CARDS) return pastLimit(say('vs.box.full', { most: MOST_CARDS }));
+    if (cards.length >= MOST_CARDS) return limitExceeded(say('vs.box.full', { most: MOST_CARDS }));
     const own = cards.filter((card) => card.id.startsWith('own-')).length;
     return accept({ ...entry, type, id: `own-${own + 1}` });
   }

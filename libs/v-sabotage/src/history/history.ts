@@ -1,4 +1,4 @@
-import type { HistoryRules, Named, Result } from '@debrief/game';
+import type { HistoryRules, Named, GameResult } from '@debrief/game';
 import { layoutKey } from '../box/components';
 import type { Campaign } from '../campaign/campaign';
 import type { Event } from '../campaign/events';
@@ -33,7 +33,7 @@ export const history: HistoryRules<VSabotage> = {
   turn: ({ live }) => live?.turn ?? null,
   turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : event.type === 'LiveLogBegan' ? 1 : undefined),
   place: placeOf,
-  toll(event) {
+  turnCounts(event) {
     if (event.type === 'Wounded') return { wounds: 1 };
     if (event.type === 'SlipStruck' && event.slip === 'wound') return { wounds: -1, turn: event.turn };
     if (event.type === 'CommandoEliminated') return { eliminations: 1 };
@@ -54,8 +54,8 @@ function placeOf(state: Campaign, span: number): Named | undefined {
 }
 
 /** An operation is won by its last terrain and lost by any. The other results are those of terrains. */
-function resultsOf(event: Event, state: Campaign): Result[] {
-  const operation = (won: boolean | null, span: number): Result[] => {
+function resultsOf(event: Event, state: Campaign): GameResult[] {
+  const operation = (won: boolean | null, span: number): GameResult[] => {
     const terrain = terrainOf(state, span);
     const { id, name } = (terrain && operationOf(state.setUp, terrain)) ?? {};
     return id && name ? [{ dimension: 'operation', id, name, attempt: 0, won }] : [];
@@ -72,7 +72,7 @@ function resultsOf(event: Event, state: Campaign): Result[] {
     ...(outcome.won ? [] : operation(false, event.terrain)),
     ...(place ? [{ dimension: 'mission', ...place, ...outcome } as const] : []),
     ...(untold ? [] : [{ dimension: 'difficulty', id: level, name: say(`vs.level.${level}`), ...outcome } as const]),
-    ...[...event.commandos, ...event.replacements].map((id): Result => ({
+    ...[...event.commandos, ...event.replacements].map((id): GameResult => ({
       dimension: 'character',
       ...named(id),
       ...outcome,

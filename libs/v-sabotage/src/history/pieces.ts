@@ -1,4 +1,4 @@
-import type { Piece } from '@debrief/game';
+import type { ComparedPiece } from '@debrief/game';
 import type { Campaign } from '../campaign/campaign';
 import { commandoName } from '../commandos/commandos';
 import { itemName } from '../equipment/items';
@@ -6,13 +6,13 @@ import { say } from '../locales/say';
 import { view, type TerrainView, type TrooperView, type View } from '../table/view';
 
 /** Read from the view, so that a difference can tell no more than the table does. */
-export function piecesOf(state: Campaign): Piece[] {
+export function piecesOf(state: Campaign): ComparedPiece[] {
   const seen = view(state);
   if (!state.terrains.length) return [];
   const { terrains } = seen;
   return [
     ...seen.troopers.map((trooper) => trooperPiece(trooper, terrains)),
-    ...seen.fallen.map((id): Piece => ({
+    ...seen.fallen.map((id): ComparedPiece => ({
       id,
       name: commandoName(id),
       standing: say('vs.standing.eliminated'),
@@ -23,7 +23,7 @@ export function piecesOf(state: Campaign): Piece[] {
   ];
 }
 
-function trooperPiece(trooper: TrooperView, terrains: readonly TerrainView[]): Piece {
+function trooperPiece(trooper: TrooperView, terrains: readonly TerrainView[]): ComparedPiece {
   const where = terrains.find(({ number }) => number === trooper.terrain)?.name;
   return {
     id: trooper.commando,
@@ -43,7 +43,7 @@ function trooperPiece(trooper: TrooperView, terrains: readonly TerrainView[]): P
   };
 }
 
-function terrainPiece(terrain: TerrainView): Piece {
+function terrainPiece(terrain: TerrainView): ComparedPiece {
   return {
     id: `terrain-${terrain.number}`,
     name: terrain.name,
@@ -60,7 +60,7 @@ function terrainPiece(terrain: TerrainView): Piece {
   };
 }
 
-function gamePiece({ status, setup, turn, phase, tokens, medalCards, digital }: View): Piece {
+function gamePiece({ status, setup, turn, phase, tokens, medalCards, digital }: View): ComparedPiece {
   return {
     id: 'game',
     name: say('vs.piece.game'),

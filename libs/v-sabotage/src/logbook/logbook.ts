@@ -1,4 +1,4 @@
-import type { PlayLogRules, LoggedPlay, Message, Term } from '@debrief/game';
+import type { PlayLogRules, LoggedPlay, Message, PlayLogTerm } from '@debrief/game';
 import { expansions } from '../box/box';
 import type { Campaign } from '../campaign/campaign';
 import { operationOf } from '../campaign/terrains';
@@ -14,7 +14,7 @@ function nameOf({ kind, name }: Card): Message {
   return name ? say(`vs.logbook.${kind}`, { name }) : say('vs.logbook.unknown');
 }
 
-function termOf(card: Card): Term {
+function termOf(card: Card): PlayLogTerm {
   const also = card.name ? [card.name, ...prefixes[card.kind].map((word) => `${word} ${card.name}`)] : ['unknown'];
   return { id: cardId(card), name: nameOf(card), also };
 }

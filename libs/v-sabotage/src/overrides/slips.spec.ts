@@ -49,7 +49,7 @@ test('vs.wounds: only a correction that takes something back can be a slip', () 
 test('statistics lose a struck wound in the turn that had counted it', () => {
   const before = nextTurn(live().plays(wound));
   const after = before.plays(strike({ wounds: 0 }));
-  expect(momentIndexOf(vSabotage, before.folded, after.events, after.folded).tolls).toMatchObject([
+  expect(momentIndexOf(vSabotage, before.folded, after.events, after.folded).turns).toMatchObject([
     { turn: 1, wounds: -1 },
   ]);
 });

@@ -35,7 +35,9 @@ export class TestGame {
   }
 
   get audits() {
-    return Object.keys(this.folded.tally.settled).flatMap((span) => auditsOf(vSabotage, this.folded, Number(span)));
+    return Object.keys(this.folded.challengeState.auditsChangedAt).flatMap((span) =>
+      auditsOf(vSabotage, this.folded, Number(span)),
+    );
   }
 
   get context() {

@@ -33,7 +33,7 @@ export function reportOf({ source, plays, skipped }: PlayLog, isHere: (play: Fou
 
 function linesOf(play: FoundPlay, number: number, isHere: boolean): string[] {
   const { game, date, mission, result, doubt, written, names, comment } = play;
-  const missionName = mission === null ? 'mission unknown' : (game.logbook.missionName(mission) ?? '');
+  const missionName = mission === null ? 'mission unknown' : (game.playLog.missionName(mission) ?? '');
   const facts = [game.name, missionName, result ?? 'result unknown', ...labelsOf(play)].map(english).join(', ');
   const notes = isHere
     ? ['Already here.']
@@ -54,6 +54,6 @@ function skipLine({ date, place, reason }: Skipped): string {
 }
 
 function exampleFor({ game, mission, result }: FoundPlay): string {
-  const name = game.logbook.missions(game.box.initial)[0]?.name ?? '';
+  const name = game.playLog.missions(game.box.initial)[0]?.name ?? '';
   return [...(mission === null ? [english(name)] : []), ...(result === null ? ['lost'] : [])].join(', ');
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '@debrief/campaigns';
-import { counts, Games, withdrawnRewards, type GameId } from '@debrief/game';
+import { verdictCounts, Games, withdrawnRewards, type GameId } from '@debrief/game';
 import { GetContext, ListAudits, type FiledAudit } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
@@ -65,7 +65,7 @@ export class AuditResolver {
   @ResolveField(() => Boolean, { description: 'Whether the squad counts such a verdict. In a fork it never does.' })
   async counts(audit: SeenAudit): Promise<boolean> {
     const { provenOnly } = await this.squads.squad(audit.caller);
-    return counts(audit.verdict, provenOnly) && !(await this.campaign(audit)).source;
+    return verdictCounts(audit.verdict, provenOnly) && !(await this.campaign(audit)).source;
   }
 
   @ResolveField(() => Boolean, {
@@ -75,6 +75,6 @@ export class AuditResolver {
     const [first] = await this.queries.execute(new ListAudits(caller, { game, challenge, box, first: 1, skip: 0 }));
     const { provenOnly } = await this.squads.squad(caller);
     const same = first?.campaignId === campaignId && first.span === span;
-    return same && counts(verdict, provenOnly) && counts(first.verdict, provenOnly);
+    return same && verdictCounts(verdict, provenOnly) && verdictCounts(first.verdict, provenOnly);
   }
 }

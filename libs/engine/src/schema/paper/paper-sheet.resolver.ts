@@ -1,5 +1,5 @@
 import { GetPaperSheet, TickPaperSheet, type Campaign } from '@debrief/campaigns';
-import type { GameId, Tick } from '@debrief/game';
+import type { GameId, PaperTick } from '@debrief/game';
 import type { Caller, SquadView } from '@debrief/squads';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
@@ -44,7 +44,7 @@ class TickArgs extends SquadCommandArgs {
   @NestedList(() => TickInput, MOST_TICKS) untick?: TickInput[] | null;
 }
 
-function ticksOf(inputs: readonly TickInput[] | null | undefined): Tick[] {
+function ticksOf(inputs: readonly TickInput[] | null | undefined): PaperTick[] {
   return (inputs ?? []).map(({ challenge, box }) => ({ challenge, box: box ?? null }));
 }
 

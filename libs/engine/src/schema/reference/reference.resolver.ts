@@ -1,18 +1,18 @@
-import { bases, explainRules, type Basis, type Game } from '@debrief/game';
+import { ruleBases, explainRules, type RuleBasis, type Game } from '@debrief/game';
 import { Args, Context, Field, ID, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GameModel } from '../challenges/challenge.model';
 import type { RequestContext } from '../../graphql/context';
 import { enumOf, Text, type Words } from '../../graphql/fields';
 
-const BasisEnum = enumOf<Basis>(
+const BasisEnum = enumOf<RuleBasis>(
   'RuleBasis',
-  bases,
+  ruleBases,
   'The rulebook, public summaries of the base game, our ruling where the book is silent, or a guess that a squad can correct.',
 );
 
 @ObjectType('RulePassage')
 class PassageModel {
-  @Field(() => BasisEnum) basis!: Basis;
+  @Field(() => BasisEnum) basis!: RuleBasis;
   @Text() text!: Words;
 }
 

@@ -23,7 +23,7 @@ export class ImportResolver {
 
   @ResolveField(() => ImportedPlayModel, { nullable: true, description: 'Set when it came from a play log.' })
   imported({ game, imported }: Campaign): ImportedPlayModel | null {
-    return imported && { ...imported, missionName: games.get(game).logbook.missionName(imported.mission) ?? '' };
+    return imported && { ...imported, missionName: games.get(game).playLog.missionName(imported.mission) ?? '' };
   }
 }
 

@@ -57,7 +57,7 @@ export const earlierGaps: Doubt = {
 export const assumedKits: Doubt = {
   reads: [watches.assumedKits],
   about({ finding }, facts) {
-    const names = entrants(facts).filter((commando) => facts.mark(watches.assumedKits)[commando]);
+    const names = entrants(facts).filter((commando) => facts.totals(watches.assumedKits)[commando]);
     return finding === 'fails' && names.length
       ? say('vs.caveat.assumed-kits', { names: names.map(commandoName) })
       : undefined;
@@ -68,7 +68,7 @@ function provenOn(watch: Watch, caveat: Message): Doubt {
   return {
     reads: [watch],
     about: ({ finding }, facts) =>
-      finding === 'holds' && facts.completeLog && facts.mark(watch)[ANY] ? caveat : undefined,
+      finding === 'holds' && facts.completeLog && facts.totals(watch)[ANY] ? caveat : undefined,
   };
 }
 
@@ -78,13 +78,13 @@ export const assumedHeadcount = provenOn(watches.assumedHeadcount, say('vs.cavea
 export const assumedCritical: Doubt = {
   reads: [watches.assumedCritical],
   about: ({ finding }, facts) =>
-    finding !== 'unknown' && facts.mark(watches.assumedCritical)[ANY] ? say('vs.caveat.assumed-critical') : undefined,
+    finding !== 'unknown' && facts.totals(watches.assumedCritical)[ANY] ? say('vs.caveat.assumed-critical') : undefined,
 };
 
 export const assumedChecks: Doubt = {
   reads: [watches.assumedChecks],
   about({ finding, moments }, facts) {
-    const { passed, failed } = facts.mark(watches.assumedChecks);
+    const { passed, failed } = facts.totals(watches.assumedChecks);
     const rests = finding === 'holds' ? passed : failed?.moments.some((moment) => moments.includes(moment));
     return rests ? say('vs.caveat.assumed-checks') : undefined;
   },

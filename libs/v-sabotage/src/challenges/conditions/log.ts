@@ -1,12 +1,12 @@
 import {
   fails,
   holds,
-  sumsOf,
+  allTotals,
   unknown,
   type ConditionResult,
   type WatchTotals,
   type Message,
-  type Sum,
+  type WatchTotal,
 } from '@debrief/game';
 import { humans } from '../../commandos/commandos';
 import { itemName, type Item } from '../../equipment/items';
@@ -16,26 +16,30 @@ import { condition, entrants, isOpen, starters, type Condition, type Facts } fro
 import { ANY, watches, type Watch } from './watches';
 
 /** One sighting refutes it, in any log. Only a complete log can prove it. */
-function neverSeen({ completeLog }: Facts, seen: Sum | undefined, otherwise: Message): ConditionResult {
+function neverSeen({ completeLog }: Facts, seen: WatchTotal | undefined, otherwise: Message): ConditionResult {
   if (seen) return fails(otherwise, seen.moments.slice(0, 1));
   return completeLog ? holds(completeLog) : unknown();
 }
 
 export function never(text: Message, otherwise: Message, watch: Watch, key = ANY): Condition {
-  return condition(text, (facts) => neverSeen(facts, facts.mark(watch)[key], otherwise), [watch]);
+  return condition(text, (facts) => neverSeen(facts, facts.totals(watch)[key], otherwise), [watch]);
 }
 
 /** One sighting proves it, in any log. Only a complete log can refute it. */
 export function sometime(text: Message, otherwise: Message, watch: Watch, key = ANY): Condition {
   const judge = (facts: Facts): ConditionResult => {
-    const seen = facts.mark(watch)[key];
+    const seen = facts.totals(watch)[key];
     if (seen) return holds(seen.moments.slice(0, 1));
     return facts.completeLog ? fails(otherwise, facts.completeLog) : unknown();
   };
   return condition(text, judge, [watch]);
 }
 
-export function reaching({ completeLog, terrain }: Facts, { count, moments }: Sum, goal: number): ConditionResult {
+export function reaching(
+  { completeLog, terrain }: Facts,
+  { count, moments }: WatchTotal,
+  goal: number,
+): ConditionResult {
   const score = { count, goal };
   if (count >= goal) return { ...holds(moments), score };
   // A count says something only where everything is being logged.
@@ -48,16 +52,16 @@ export function atLeast(
   text: Message,
   goal: number,
   watch: Watch,
-  sums: (mark: WatchTotals) => Sum[] = sumsOf,
+  sums: (mark: WatchTotals) => WatchTotal[] = allTotals,
 ): Condition {
-  const best = (mark: WatchTotals): Sum =>
+  const best = (mark: WatchTotals): WatchTotal =>
     sums(mark).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
-  return condition(text, (facts) => reaching(facts, best(facts.mark(watch)), goal), [watch]);
+  return condition(text, (facts) => reaching(facts, best(facts.totals(watch)), goal), [watch]);
 }
 
 /** For keys of the form turn/who: how many different ones there were in each turn. */
-export function inOneTurn(mark: WatchTotals): Sum[] {
-  const turns = new Map<string, Sum>();
+export function inOneTurn(mark: WatchTotals): WatchTotal[] {
+  const turns = new Map<string, WatchTotal>();
   for (const [key, sum] of Object.entries(mark)) {
     const turn = key.slice(0, key.indexOf('/'));
     const { count = 0, moments = [] } = turns.get(turn) ?? {};
@@ -82,7 +86,7 @@ export function heldButNotUsed(item: Item): Condition[] {
 export const silentWeaponUnused = condition(
   say('vs.challenge.unused-silent-weapon.text'),
   (facts) => {
-    const [held, used] = [facts.mark(watches.silentHeld), facts.mark(watches.silentUsed)];
+    const [held, used] = [facts.totals(watches.silentHeld), facts.totals(watches.silentUsed)];
     const { completeLog } = facts;
     if (isOpen(facts)) return unknown();
     const firedAt = entrants(facts).flatMap((commando) => used[commando]?.moments.slice(0, 1) ?? []);
@@ -103,7 +107,7 @@ export const twoUnseen = condition(
   (facts) => {
     const team = starters(facts);
     if (!team) return unknown();
-    const seen = facts.mark(watches.seen);
+    const seen = facts.totals(watches.seen);
     const { length } = humans(team);
     const sightings = humans(team)
       .flatMap((commando) => seen[commando]?.moments.slice(0, 1) ?? [])
@@ -120,9 +124,9 @@ export const twoUnseen = condition(
 export const alarmNeverRaised = condition(
   say('vs.challenge.no-alarm.text'),
   (facts) => {
-    const logged = neverSeen(facts, facts.mark(watches.alarmRaised)[ANY], say('vs.reason.alarm'));
+    const logged = neverSeen(facts, facts.totals(watches.alarmRaised)[ANY], say('vs.reason.alarm'));
     if (logged.finding === 'fails') return logged;
-    if (facts.mark(watches.crowded)[ANY])
+    if (facts.totals(watches.crowded)[ANY])
       return fails(say('vs.reason.crowded'), [...facts.setUpAt, ...facts.endedAt()]);
     const turnedOff = facts.terrain.log === 'live' ? undefined : facts.claimedAt('vs.challenge.alarm-off');
     return turnedOff === undefined ? logged : fails(say('vs.reason.alarm-off-claimed'), [turnedOff]);

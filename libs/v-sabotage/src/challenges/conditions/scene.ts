@@ -34,14 +34,14 @@ function factsOf(context: ConditionContext<VSabotage>): Facts | null {
   const terrain = terrainOf(context.state, context.span);
   if (!terrain) return null;
   const endedAt: Facts['endedAt'] = (terrains = [terrain]) =>
-    terrains.flatMap(({ number }) => momentsOf(context.mark(watches.ended, number)));
+    terrains.flatMap(({ number }) => momentsOf(context.totals(watches.ended, number)));
   const complete = terrain.log === 'live' && terrain.status !== 'in-play';
-  const liveAt = momentsOf(context.mark(watches.liveBegan));
+  const liveAt = momentsOf(context.totals(watches.liveBegan));
   return {
     ...context,
     setUp: context.state.setUp,
     terrain,
-    setUpAt: momentsOf(context.mark(watches.setUp, WHOLE_CAMPAIGN)),
+    setUpAt: momentsOf(context.totals(watches.setUp, WHOLE_CAMPAIGN)),
     liveAt,
     completeLog: complete ? [...liveAt, ...endedAt()] : null,
     endedAt,
@@ -80,5 +80,7 @@ export function starters(facts: Facts): Commando[] | null {
   const { terrain, state, liveAt } = facts;
   if (!liveAt.length) return isOpen(facts) ? null : [...terrain.commandos];
   const waiting = isOpen(facts) ? state.team.map(({ commando }) => commando) : [];
-  return [...new Set([...terrain.commandos, ...waiting])].filter((commando) => facts.mark(watches.liveTeam)[commando]);
+  return [...new Set([...terrain.commandos, ...waiting])].filter(
+    (commando) => facts.totals(watches.liveTeam)[commando],
+  );
 }

@@ -41,10 +41,10 @@ export const dangersAdded = condition(
   say('vs.condition.three-dangers'),
   (facts) => {
     const { operation, stage } = facts.terrain;
-    const added = operation === null ? undefined : facts.mark(watches.endangered, WHOLE_CAMPAIGN)[operation];
+    const added = operation === null ? undefined : facts.totals(watches.endangered, WHOLE_CAMPAIGN)[operation];
     if (added) return holds(added.moments);
     const soFar = facts.setUp.route.filter((each) => each.operation === operation && each.stage <= stage);
-    const loggedLive = soFar.some(({ number }) => momentsOf(facts.mark(watches.liveBegan, number)).length);
+    const loggedLive = soFar.some(({ number }) => momentsOf(facts.totals(watches.liveBegan, number)).length);
     return loggedLive ? fails(say('vs.reason.no-dangers'), facts.setUpAt) : unknown();
   },
   [watches.endangered],

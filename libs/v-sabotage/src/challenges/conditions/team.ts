@@ -23,7 +23,7 @@ const condition: typeof anyCondition = (text, judge, reads) =>
 function soFar(facts: Facts, watch: Watch, commando: Commando): number[] {
   const [end = Number.MAX_SAFE_INTEGER] = facts.endedAt();
   const spans = [WHOLE_CAMPAIGN, ...facts.setUp.route.map(({ number }) => number)];
-  const moments = spans.flatMap((span) => facts.mark(watch, span)[commando]?.moments ?? []);
+  const moments = spans.flatMap((span) => facts.totals(watch, span)[commando]?.moments ?? []);
   return moments.filter((moment) => moment <= end).sort((a, b) => a - b);
 }
 
@@ -35,7 +35,7 @@ export function playedItAll(commando: Commando): Condition {
     if (!team || team.includes(commando)) return isOpen(facts) ? unknown() : holds(facts.endedAt());
     const reason = say(terrain.replacements.includes(commando) ? 'vs.reason.replacement' : 'vs.reason.absent', params);
     if (!liveAt.length) return fails(reason, facts.endedAt());
-    if (!facts.mark(watches.liveTeam)[commando]) return fails(reason, liveAt);
+    if (!facts.totals(watches.liveTeam)[commando]) return fails(reason, liveAt);
     // It kept to the parallel terrain, until it fell there or this one ended.
     return fails(reason, [...soFar(facts, watches.eliminated, commando), ...facts.endedAt()].slice(0, 1));
   };
@@ -48,7 +48,7 @@ function spared(text: Message, who: (fallen: readonly Commando[]) => Commando[])
     const fallen = who(eliminated ?? down);
     const [first] = fallen;
     if (!first) return eliminated ? holds(facts.endedAt()) : unknown();
-    const at = facts.mark(watches.eliminated)[first]?.moments ?? facts.endedAt();
+    const at = facts.totals(watches.eliminated)[first]?.moments ?? facts.endedAt();
     return fails(say('vs.reason.eliminated', { name: fallen.map(commandoName) }), at);
   };
   return condition(text, judge, [watches.eliminated]);
@@ -86,7 +86,7 @@ export const exactlyOneLeft = condition(
     const count = entrants(facts).filter((commando) => !(eliminated ?? down).includes(commando)).length;
     // Unless the players say who else fell, only the last one standing on a won terrain is known to have left.
     if (!eliminated && (count > 1 || status !== 'won')) return unknown();
-    const falls = entrants(facts).flatMap((commando) => facts.mark(watches.eliminated)[commando]?.moments ?? []);
+    const falls = entrants(facts).flatMap((commando) => facts.totals(watches.eliminated)[commando]?.moments ?? []);
     return holdsIf(count === 1, say('vs.reason.more-left', { count }), [...falls, ...facts.endedAt()]);
   },
   [watches.eliminated],

@@ -23,7 +23,7 @@ function watch<Type extends keyof Events>(
   sight: (event: Event<Type>, state: Campaign) => readonly Observation[] = () => once,
 ): Watch {
   const isWatched = (event: Event): event is Event & Event<Type> => on.some((type) => type === event.type);
-  return { id, on, sight: (event, state) => (isWatched(event) ? sight(event, state) : []) };
+  return { id, on, observe: (event, state) => (isWatched(event) ? sight(event, state) : []) };
 }
 
 function when<Type extends keyof Events>(
@@ -43,8 +43,8 @@ function lessSlips(
   return {
     ...kept,
     on: [...kept.on, 'SlipStruck'],
-    sight(event, state) {
-      if (event.type !== 'SlipStruck') return kept.sight(event, state);
+    observe(event, state) {
+      if (event.type !== 'SlipStruck') return kept.observe(event, state);
       return slips.includes(event.slip) ? [{ key: keyOf(event.commando), amount: -1 }] : [];
     },
   };
