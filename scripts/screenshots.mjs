@@ -1,4 +1,4 @@
-// Makes the README's screenshots from the demo. Run `npm run build` first.
+// Makes the screenshots of the README and the guide from the demo. Run `npm run build` first.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -66,6 +66,22 @@ async function onAPhone(page, squadUrl) {
   return [squad, terrain, await shoot(page)];
 }
 
+/** A picture for each task in the guide. */
+async function forTheGuide(page, squadUrl) {
+  await page.goto(squadUrl);
+  await press(page, 'button', 'Invite a player');
+  await shoot(page, 'guide-invite');
+  await page.goto(`${squadUrl}/v-sabotage/setup/team`);
+  await shoot(page, 'guide-set-up');
+  await page.goto(`${squadUrl}/v-sabotage/challenges/vs.challenge.tnt`);
+  await shoot(page, 'guide-audit');
+  await openTable(page, squadUrl, 'v-sabotage');
+  await shoot(page, 'guide-table');
+  await page.goto(page.url().replace(/table$/, 'timeline/5'));
+  await press(page, 'button', 'Amend');
+  await shoot(page, 'guide-amend');
+}
+
 async function onALaptop(page, squadUrl) {
   await page.goto(`${squadUrl}/v-sabotage/challenges`);
   await page.getByRole('heading', { level: 1 }).waitFor();
@@ -87,10 +103,11 @@ async function earnMedal(page, squadUrl) {
   await press(page, 'button', /^More/);
   await press(page, 'button', 'Stop the live log');
   await press(page.getByRole('dialog', { name: 'Stop the live log' }), 'button', 'Stop');
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     await press(page, 'link', /^Debrief ./);
     const claims = page.locator('.questions').getByRole('checkbox');
     await claims.first().waitFor();
+    if (isFirst) await shoot(page, 'guide-debrief');
     for (const claim of (await claims.all()).slice(0, CLAIMS_A_TERRAIN)) await claim.press('Space');
     await press(page, 'button', 'File the report');
     await page.getByRole('region', { name: /ticked/ }).waitFor();
@@ -123,11 +140,13 @@ const stopped = once(server, 'exit');
 
 try {
   await untilHealthy(server, baseURL);
-  const phone = await browser.newPage({ baseURL, viewport: PHONE, deviceScaleFactor: 2, locale: 'en-GB' });
+  const asPhone = { baseURL, viewport: PHONE, locale: 'en-GB' };
+  const phone = await browser.newPage({ ...asPhone, deviceScaleFactor: 2 });
   const squadUrl = await openDemo(phone);
   const screens = await onAPhone(phone, squadUrl);
   const storageState = await phone.context().storageState();
   await onALaptop(await browser.newPage({ viewport: LAPTOP, storageState, locale: 'en-GB' }), squadUrl);
+  await forTheGuide(await browser.newPage({ ...asPhone, deviceScaleFactor: 1.5, storageState }), squadUrl);
   await sideBySide(browser, [...screens, await earnMedal(phone, squadUrl)]);
 } finally {
   await browser.close();
