@@ -71,7 +71,9 @@ async function forTheGuide(page, squadUrl) {
   await page.goto(squadUrl);
   await press(page, 'button', 'Invite a player');
   await shoot(page, 'guide-invite');
-  await page.goto(`${squadUrl}/v-sabotage/setup/team`);
+  await page.goto(`${squadUrl}/v-sabotage/setup`);
+  await press(page, 'radio', 'Greatsword');
+  await press(page, 'button', /^Next/);
   await shoot(page, 'guide-set-up');
   await page.goto(`${squadUrl}/v-sabotage/challenges/vs.challenge.tnt`);
   await shoot(page, 'guide-audit');
@@ -130,7 +132,7 @@ const data = await mkdtemp(join(tmpdir(), 'debrief-screenshots-'));
 const port = await freePort();
 const baseURL = `http://127.0.0.1:${port}`;
 const browser = await launchChromium();
-const flags = ['--port', String(port), '--data', data, '--rate-limit', '0'];
+const flags = ['--port', String(port), '--data', data, '--rate-limit', '0', '--public-url', 'http://debrief.example'];
 const server = spawn(process.execPath, [join(root, 'bin/debrief.js'), 'serve', ...flags], {
   stdio: ['ignore', 'ignore', 'inherit'],
   // The demo must never land in a real store.
