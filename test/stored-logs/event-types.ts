@@ -24,11 +24,11 @@ export function declaredTypes() {
 
   const found = [];
   for (const file of files) {
-    const [lib, , name] = relative(libs, file).split(sep);
+    const [lib] = relative(libs, file).split(sep);
     const visit = (node) => {
       if (ts.isCallExpression(node) && node.expression.escapedText === 'streamKind')
         found.push(...namesOf(node.arguments[0].text, node.typeArguments[0]));
-      const field = name === 'types.ts' && ts.isPropertySignature(node) && node.name.escapedText;
+      const field = file.endsWith('types.ts') && ts.isPropertySignature(node) && node.name.escapedText;
       if (field === 'event') found.push(...namesOf(lib, node.type));
       if (field === 'boxEvent') found.push(...namesOf(`${lib}-box`, node.type));
       if (lib === 'game' && ts.isPropertySignature(node) && node.name.escapedText === 'type')

@@ -1,7 +1,7 @@
 import { mandalorian, planningCards } from '@debrief/mandalorian';
-import { sheetOf } from '../../../libs/mandalorian/src/box/box';
-import { shuffledPlanning } from '../../../libs/mandalorian/src/turn/planning';
-import { skillDeck } from '../../../libs/mandalorian/src/turn/skill-decks';
+import { characterSheet } from '../../../libs/mandalorian/src/model/box';
+import { shuffledPlanning } from '../../../libs/mandalorian/src/rules/turn/planning';
+import { skillDeck } from '../../../libs/mandalorian/src/state/skill-cards';
 import { choose } from '../choose';
 import { box, combinations, entries, someSetUp } from './set-ups';
 
@@ -42,7 +42,7 @@ function misplaced(state, events) {
     ...slots.flatMap(({ cards }) => cards.flatMap(({ id }) => id ?? [])),
   ];
   const total = figures.reduce(
-    (sum, { character }) => sum + sheetOf(box, character).cards.value.length,
+    (sum, { character }) => sum + characterSheet(box, character).cards.value.length,
     box.childCards.value.length,
   );
   if (skills.length !== total || new Set(skills).size !== total) return `skill cards: ${skills}`;

@@ -5,15 +5,15 @@ import {
   momentsOf,
   unknown,
   type Condition as AnyCondition,
+  type ConditionContext,
   type ConditionResult,
   type Message,
-  type ConditionContext,
   type Watch,
 } from '@debrief/game';
-import type { Mission } from '../campaign/campaign';
 import { say } from '../locales/say';
-import { missionName, type Choices, type Untold } from '../set-up/missions';
-import type { Mandalorian } from '../types';
+import type { Mandalorian } from '../model/game-types';
+import { missionName, type Choices, type UntoldChoice } from '../model/missions';
+import type { Mission } from '../model/state';
 import { RUN_LENGTH, runAt } from './runs';
 
 export type Condition = AnyCondition<Mandalorian>;
@@ -21,7 +21,7 @@ export type Condition = AnyCondition<Mandalorian>;
 const setUp: Watch<Mandalorian> = { id: 'set-up', on: ['MissionSetUp'], observe: () => [{ key: 'at' }] };
 const ended: Watch<Mandalorian> = { id: 'end', on: ['MissionEnded'], observe: () => [{ key: 'at' }] };
 /** The comings and goings of the enemies that challenges name, keyed `role/what`. */
-const named: Watch<Mandalorian> = {
+const namedEnemies: Watch<Mandalorian> = {
   id: 'named-enemies',
   on: ['EnemyRevealed', 'EnemyCorrected', 'EnemyRemoved', 'EnemyReturned'],
   observe(event) {
@@ -45,7 +45,7 @@ function condition(
 ): Condition {
   return {
     text,
-    watches: [setUp, ended, named],
+    watches: [setUp, ended, namedEnemies],
     judge(context) {
       const mission = context.state.missions[context.span - 1];
       return mission ? judge(mission, context) : unknown();
@@ -57,7 +57,7 @@ export function setUpAs(
   text: Message,
   otherwise: Message,
   test: (choices: Choices) => boolean,
-  about?: Untold,
+  about?: UntoldChoice,
 ): Condition {
   return condition(text, ({ choices }, context) =>
     about && choices.untold?.includes(about)
@@ -83,14 +83,14 @@ export const played = condition(say('ma.condition.played'), ({ result }, context
 
 /** Ruling: a log that never names the AT-ST may hold it as a token without its role, so it refutes nothing. */
 export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, context) => {
-  const { 'at-st/came': came, 'at-st/defeated': defeat } = context.totals(named);
+  const { 'at-st/came': came, 'at-st/defeated': defeat } = context.totals(namedEnemies);
   if (defeat) return holds(defeat.moments);
   return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(context.totals(ended))) : unknown();
 });
 
 /** Ruling: a log that never mentions the Mudhorn does not show where it was. */
 export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log }, context) => {
-  const { 'mudhorn/came': came, 'mudhorn/went': went } = context.totals(named);
+  const { 'mudhorn/came': came, 'mudhorn/went': went } = context.totals(namedEnemies);
   if (!result || log !== 'live' || !came) return unknown();
   const gone = went?.count === came.count;
   return holdsIf(gone, say('ma.reason.mudhorn'), [

@@ -1,32 +1,32 @@
-import type { Aim, SuggestionContext, Proposal } from '@debrief/game';
-import type { Campaign } from '../campaign/campaign';
-import type { Action } from '../campaign/decide';
-import { characterName } from '../characters/characters';
+import type { Aim, Proposal, SuggestionContext } from '@debrief/game';
 import { say } from '../locales/say';
+import type { Action } from '../model/actions';
+import { characterName } from '../model/characters';
+import type { Mandalorian } from '../model/game-types';
 import {
   difficulties,
-  kindOf,
-  labelsOf,
-  markOf,
   missionIds,
+  missionKind,
+  missionMark,
   missionName,
+  setUpLabels,
   type Choices,
   type Draft,
-  type Kind,
   type MissionId,
-} from '../set-up/missions';
-import { choicesOf } from '../set-up/rules';
-import type { Mandalorian } from '../types';
+  type MissionKind,
+} from '../model/missions';
+import type { Campaign } from '../model/state';
+import { choicesOf } from '../rules/set-up/set-up';
 import { RUN_LENGTH, runsOf, type Run } from './runs';
 
-const story = missionIds.filter((mission) => kindOf(mission) === 'story');
+const story = missionIds.filter((mission) => missionKind(mission) === 'story');
 
-function missionOf(kind: Kind, mark: string): MissionId | undefined {
-  return missionIds.find((mission) => kindOf(mission) === kind && markOf(mission) === mark);
+function missionOf(kind: MissionKind, mark: string): MissionId | undefined {
+  return missionIds.find((mission) => missionKind(mission) === kind && missionMark(mission) === mark);
 }
 
 /** What a challenge asks of a set-up. All else is as it was last time. */
-function wishOf({ challenge, box }: Aim): Draft {
+function draftFor({ challenge, box }: Aim): Draft {
   const mark = box ?? '';
   switch (challenge.slice('ma.challenge.'.length)) {
     case 'at-st':
@@ -42,7 +42,7 @@ function wishOf({ challenge, box }: Aim): Draft {
     case 'legendary-mercenary':
       return { mission: missionOf('mercenary', mark.slice(1)), board: Number(mark.slice(0, 1)) };
     default:
-      return { mission: story.find((mission) => challenge.endsWith(`-${markOf(mission)}-bis`)), bis: true };
+      return { mission: story.find((mission) => challenge.endsWith(`-${missionMark(mission)}-bis`)), bis: true };
   }
 }
 
@@ -56,7 +56,7 @@ const WIN: Action = { endMission: { result: 'won' } };
 export function* propose(aim: Aim, context: SuggestionContext<Mandalorian>): Generator<Proposal<Mandalorian>> {
   const difficulty = difficulties.find((each) => aim.challenge === 'ma.challenge.history-repeats' && each === aim.box);
   if (!difficulty) {
-    yield* anywhere(wishOf(aim), context);
+    yield* proposalsFor(draftFor(aim), context);
     return;
   }
 
@@ -67,16 +67,16 @@ export function* propose(aim: Aim, context: SuggestionContext<Mandalorian>): Gen
   for (const { index, won } of going.sort((a, b) => b.won - a.won)) {
     yield asRun(proposalOf({ mission: story[won], difficulty }, index, context), won);
   }
-  for (const proposal of anywhere({ mission: 'story-1', difficulty }, context)) yield asRun(proposal, 0);
+  for (const proposal of proposalsFor({ mission: 'story-1', difficulty }, context)) yield asRun(proposal, 0);
 }
 
 /** In the latest campaign, unless that would break its run; else in a new one. */
-function* anywhere(wish: Draft, context: SuggestionContext<Mandalorian>): Generator<Proposal<Mandalorian>> {
+function* proposalsFor(wish: Draft, context: SuggestionContext<Mandalorian>): Generator<Proposal<Mandalorian>> {
   const [latest] = context.recent;
   const run = latest && runOf(latest);
   const { mission, difficulty } = choose(wish, latest, context);
   const breaks =
-    run && kindOf(mission) === 'story' && (mission !== story[run.won.length] || difficulty !== run.difficulty);
+    run && missionKind(mission) === 'story' && (mission !== story[run.won.length] || difficulty !== run.difficulty);
   if (latest && !breaks) yield proposalOf(wish, 0, context);
   const fresh = proposalOf(wish, null, context);
   yield breaks ? { ...fresh, notices: [say('ma.notice.spares-run')] } : fresh;
@@ -107,7 +107,7 @@ function proposalOf(
   const leap = Math.abs(difficulties.indexOf(choices.difficulty) - difficulties.indexOf(usual.difficulty));
   const twists = [
     choices.bis,
-    kindOf(choices.mission) !== 'story',
+    missionKind(choices.mission) !== 'story',
     choices.mode === 'shared' && usual.mode !== 'shared',
   ];
   return {
@@ -117,7 +117,7 @@ function proposalOf(
     effort: 1 + 2 * leap + 2 * Number(choices.players !== usual.players) + 1.5 * twists.filter(Boolean).length,
     title: missionName(choices),
     team: choices.characters.map(characterName),
-    labels: labelsOf(choices),
+    labels: setUpLabels(choices),
     notices: [],
   };
 }

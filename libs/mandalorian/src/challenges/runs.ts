@@ -1,5 +1,5 @@
-import type { Mission } from '../campaign/campaign';
-import { kindOf, type Difficulty } from '../set-up/missions';
+import { missionKind, type Difficulty } from '../model/missions';
+import type { Mission } from '../model/state';
 
 export const RUN_LENGTH = 4;
 
@@ -16,7 +16,7 @@ export function runsOf(missions: readonly Mission[], from = 1, to = missions.len
   for (const [offset, { choices, result }] of missions.slice(from - 1, to).entries()) {
     const number = from + offset;
     const { mission, difficulty } = choices;
-    if (kindOf(mission) !== 'story' || result === null || choices.untold) continue;
+    if (missionKind(mission) !== 'story' || result === null || choices.untold) continue;
     const run = runs.at(-1);
     if (run && !run.broken && run.won.length < RUN_LENGTH) {
       const failed = result === 'won' ? null : result === 'abandoned' ? 'abandoned' : 'lost';

@@ -1,13 +1,13 @@
 import type { HistoryRules, Named, GameResult } from '@debrief/game';
-import type { Campaign } from '../campaign/campaign';
-import type { Event } from '../campaign/events';
-import { characterName, characters, type Character } from '../characters/characters';
 import { say } from '../locales/say';
-import { missionName } from '../set-up/missions';
-import type { Mandalorian } from '../types';
+import { characterName, characters, type Character } from '../model/characters';
+import type { Event } from '../model/events';
+import type { Mandalorian } from '../model/game-types';
+import { missionName } from '../model/missions';
+import type { Campaign } from '../model/state';
 import { kinds } from './kinds';
 import { piecesOf } from './pieces';
-import { series } from './series';
+import { seriesRules } from './series';
 
 const named = (id: Character): Named => ({ id, name: characterName(id) });
 
@@ -20,7 +20,7 @@ const revealing = new Set<Event['type']>([
   'ToughTried',
 ]);
 
-export const history: HistoryRules<Mandalorian> = {
+export const historyRules: HistoryRules<Mandalorian> = {
   subjects: characters.map(named),
   kinds,
   subjectsOf(event, { missions, seats }) {
@@ -43,7 +43,7 @@ export const history: HistoryRules<Mandalorian> = {
   reveals: ({ type }) => revealing.has(type),
   pieces: piecesOf,
   endings: () => [{ waiveAction: true }, { endMission: { result: 'abandoned' } }],
-  series,
+  series: seriesRules,
 };
 
 function placeOf({ missions }: Campaign, span: number): Named | undefined {

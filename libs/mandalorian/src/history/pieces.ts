@@ -1,10 +1,10 @@
 import type { ComparedPiece } from '@debrief/game';
-import type { Campaign } from '../campaign/campaign';
-import { characterName } from '../characters/characters';
 import { say } from '../locales/say';
-import type { SeatView } from '../table/seat-view';
-import { view, type EnemyView, type FigureView, type MissionView, type SlotView, type View } from '../table/view';
-import { planningName } from '../turn/planning';
+import { characterName } from '../model/characters';
+import { planningName } from '../model/names';
+import type { Campaign } from '../model/state';
+import type { EnemyView, FigureView, MissionView, SeatView, SlotView, View } from '../model/view';
+import { view } from '../view/view';
 
 /** Read from the view of someone who holds no seat, so that a difference can tell no secret. */
 export function piecesOf(state: Campaign): ComparedPiece[] {

@@ -1,9 +1,9 @@
 import type { SeriesRules } from '@debrief/game';
-import type { Campaign } from '../campaign/campaign';
-import type { Action } from '../campaign/decide';
-import type { Mandalorian } from '../types';
+import type { Action } from '../model/actions';
+import type { Mandalorian } from '../model/game-types';
+import type { Campaign } from '../model/state';
 
-export const series: SeriesRules<Mandalorian> = { latest: ({ missions }) => missions.length, renumbered };
+export const seriesRules: SeriesRules<Mandalorian> = { latest: ({ missions }) => missions.length, renumbered };
 
 function renumbered(action: Action, state: Campaign, numberOf: (mission: number) => number | null): Action | null {
   const { override, claim, withdrawClaim, showMotivation } = action;

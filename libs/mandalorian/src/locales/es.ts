@@ -2,19 +2,19 @@ import type { en } from './en';
 import { challenges } from './es/challenges';
 import { checklist } from './es/checklist';
 import { history } from './es/history';
-import { logbook } from './es/logbook';
 import { moments } from './es/moments';
 import { names } from './es/names';
+import { playLog } from './es/play-log';
 import { refusals } from './es/refusals';
-import { table } from './es/table';
+import { view } from './es/view';
 
 export const es: Record<keyof typeof en, string> = {
   ...challenges,
   ...checklist,
   ...history,
-  ...logbook,
+  ...playLog,
   ...moments,
   ...names,
   ...refusals,
-  ...table,
+  ...view,
 };

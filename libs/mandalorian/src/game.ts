@@ -1,0 +1,59 @@
+import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
+import { challenges } from './challenges/challenges';
+import { propose } from './challenges/propose';
+import { describe } from './history/describe';
+import { explicitAction } from './history/explicit-action';
+import { historyRules } from './history/history';
+import { secretRules } from './history/secrets';
+import { catalog, say } from './locales/say';
+import { shippedBox } from './model/box';
+import { isSecret } from './model/events';
+import type { Mandalorian } from './model/game-types';
+import { missionName } from './model/missions';
+import { initialState } from './model/state';
+import { playLogRules } from './play-log/play-log';
+import { reference } from './reference/reference';
+import { decideEntry } from './rules/box/entries';
+import { boxUpdate } from './rules/box/update';
+import { decide } from './rules/decide';
+import { evolve } from './state/evolve';
+import { evolveBox } from './state/evolve-box';
+import { view } from './view/view';
+
+export const mandalorian: Game<Mandalorian> = {
+  id: 'mandalorian',
+  name: say('ma.name.game'),
+  rulesVersion: 2,
+  catalog,
+  reference,
+  box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
+  challenges,
+  history: historyRules,
+  playLog: playLogRules,
+  secrets: secretRules,
+  initial: initialState,
+  decide: (state, action, context) => decide({ ...context, state, challenges }, action),
+  withExplicitChoices: explicitAction,
+  boxUpdate,
+  award: () => [],
+  propose,
+  evolve,
+  isSecret,
+  view,
+  describe,
+  title: () => say('ma.name.game'),
+  spanOf: (event) => ('mission' in event ? event.mission : 'span' in event ? event.span : WHOLE_CAMPAIGN),
+  spanOpeningEvents: ['MissionSetUp'],
+  reauditingEvents: [],
+  span({ missions }, number) {
+    const mission = missions[number - 1];
+    if (!mission) return undefined;
+    const caveats = mission.overrides ? [say('ma.caveat.overrides', { count: mission.overrides })] : [];
+    return {
+      name: missionName(mission.choices),
+      open: mission.result === null,
+      imported: !!mission.choices.untold,
+      caveats,
+    };
+  },
+};

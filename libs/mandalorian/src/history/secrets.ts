@@ -1,0 +1,79 @@
+import { ALL_PILES, runRule, without, type PileChange, type Random, type SecretRules } from '@debrief/game';
+import type { Event } from '../model/events';
+import type { Mandalorian } from '../model/game-types';
+import type { Campaign } from '../model/state';
+import { trialAs, type Play, type Rule } from '../rules/rule';
+import { dealTo, motivationDeck } from '../rules/seats/motivations';
+import { dealPlanningCard } from '../rules/turn/planning';
+import { dealHandLike } from '../rules/turn/skill-decks';
+import { evolve } from '../state/evolve';
+import { isDigital } from '../state/mission';
+import { hasHiddenMotivation } from '../state/seats';
+
+export const secretRules: SecretRules<Mandalorian> = { pileChanges, dealAgain };
+
+function pileChanges(event: Event, state: Campaign): PileChange[] {
+  const touch = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [
+    { pile, deals, what: JSON.stringify([event.type, ...what]) },
+  ];
+  const holder = (seat: number | undefined): unknown => [
+    seat,
+    state.seats.find(({ number }) => number === seat)?.member,
+  ];
+  const planning = (deals: boolean, ...what: unknown[]): PileChange[] =>
+    isDigital(state, 'planning') ? touch('planning', deals, ...what) : [];
+
+  switch (event.type) {
+    case 'MissionSetUp': {
+      const { digital, characters, mode, mission, bis } = event.choices;
+      return [
+        ...(holdsSecrets(state) ? touch(ALL_PILES, false) : []),
+        ...(digital.includes('skills') ? touch('skills', false, characters, mode) : []),
+        ...(digital.includes('planning') ? touch('planning', false, bis && mission) : []),
+      ];
+    }
+    case 'MotivationDealt':
+      return touch(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
+    case 'MotivationShown':
+      return event.earlier ? [] : touch(`motivation/${event.seat}`, false);
+    case 'SeatTaken':
+      return event.newDeal ? touch(`motivation/${event.seat}`, false, event.member) : [];
+    case 'SkillCardsDealt':
+      return touch('skills', true, holder(event.seat));
+    case 'SkillDeckShuffled':
+      return touch('skills', true, state.skillDiscard.toSorted());
+    case 'CardPlayed':
+      return event.card === null ? [] : touch('skills', false, event.seat, event.card);
+    case 'PlanningCardDealt':
+      return planning(true, holder(state.turn?.seat), event.fromTop);
+    case 'PlanningDeckShuffled':
+      return planning(true, state.planning.discard.toSorted());
+    case 'Planned':
+      return planning(false, event.kept, event.discarded.toSorted());
+    case 'ToughTried':
+      return planning(true, event.fromTop);
+    default:
+      return [];
+  }
+}
+
+function holdsSecrets({ seats, planning }: Campaign): boolean {
+  const hidden = seats.some((seat) => seat.hand.length > 0 || hasHiddenMotivation(seat));
+  return hidden || planning.top.length > 0 || planning.drawn.length > 0;
+}
+
+function dealAgain(blank: Campaign, original: Campaign, random: Random): readonly Event[] {
+  const game: Play = { ...trialAs(blank), random };
+  const decision = runRule(game, evolve, dealsLike(game, original), () => undefined);
+  return 'events' in decision ? decision.events : [];
+}
+
+/** As many cards as each seat held. A Motivation that was dealt at the table is left for its holder to enter again. */
+function* dealsLike(game: Play, original: Campaign): Rule {
+  const shown = original.seats.flatMap((seat) => (seat.shown && seat.motivation ? seat.motivation : []));
+  const hidden = original.seats.filter(hasHiddenMotivation);
+  if (isDigital(original, 'motivations')) yield* dealTo(game, hidden, without(motivationDeck(original), ...shown));
+
+  for (const seat of original.seats) yield* dealHandLike(game, seat);
+  for (let held = 0; held < original.planning.drawn.length; held++) yield* dealPlanningCard(game);
+}

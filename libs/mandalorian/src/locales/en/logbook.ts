@@ -1,4 +1,0 @@
-export const logbook = {
-  'ma.logbook.bis': 'Bis',
-  'ma.logbook.no-difficulty': 'Difficulty unknown',
-};

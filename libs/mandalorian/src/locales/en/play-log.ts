@@ -1,0 +1,4 @@
+export const playLog = {
+  'ma.logbook.bis': 'Bis',
+  'ma.logbook.no-difficulty': 'Difficulty unknown',
+};

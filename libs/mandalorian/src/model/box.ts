@@ -1,0 +1,118 @@
+import { assumed, published, type Sourced } from '@debrief/game';
+import { characters, type Character } from './characters';
+import { missionIds, type MissionId } from './missions';
+
+/** The slots that every mission has. */
+export const actionSlots = ['move', 'attack', 'intel', 'plan'] as const;
+export const classes = ['melee', 'blaster', 'sharpshooter'] as const;
+export const abilities = ['sentry', 'grapple', 'sabotage', 'tough', 'steadfast', 'hunter', 'barrage'] as const;
+export const tiers = ['basic', 'expert', 'unmarked'] as const;
+/** The enemies that a rule or a challenge names. */
+export const roles = ['gideon', 'at-st', 'mudhorn'] as const;
+export const planningCards = ['defend', 'retaliate', 'strategize', 'bad-luck', 'other'] as const;
+export const countIds = [...planningCards, 'mystery-events', 'traitors', 'spare-motivations'] as const;
+
+export type ActionSlot = (typeof actionSlots)[number];
+export type EnemyClass = (typeof classes)[number];
+export type Ability = (typeof abilities)[number];
+export type PlanningCard = (typeof planningCards)[number];
+export type CountId = (typeof countIds)[number];
+
+/** ma.deck: what a character starts with. */
+export const SKILL_CARDS = 12;
+export const STRONGEST = 4;
+export const PLANNING_CARDS = 20;
+export const EVENT_CARDS = 12;
+
+export interface SkillCard {
+  /** 0 for a tactical card. Earlier releases stored a number for those too, which counts for nothing. */
+  readonly strength: number;
+  readonly tactical: boolean;
+  /** The slot of its bonus icon, or the one that a tactical card's ability names. */
+  readonly slot?: ActionSlot;
+  readonly name: string | null;
+}
+
+export interface CharacterSheet {
+  readonly id: Character;
+  readonly health: Sourced<number>;
+  readonly noviceHealth: Sourced<number>;
+  readonly cards: Sourced<readonly SkillCard[]>;
+  /** The squad's own words on its one-use ability. */
+  readonly ability: string | null;
+}
+
+export interface MissionSheet {
+  readonly id: MissionId;
+  readonly cast: Sourced<readonly Character[]>;
+  /** Only an advanced mission has one. */
+  readonly required: Sourced<Character> | null;
+  /** Action slots beyond the usual four. */
+  readonly extraSlots: Sourced<number>;
+  readonly child: Sourced<boolean>;
+}
+
+export interface Threat {
+  readonly id: string;
+  readonly name: string;
+  readonly classes: readonly EnemyClass[];
+  readonly health: number;
+  readonly abilities: readonly Ability[];
+  readonly tier: (typeof tiers)[number];
+  readonly role: (typeof roles)[number] | null;
+}
+
+export interface Box {
+  readonly characters: readonly CharacterSheet[];
+  readonly childCards: Sourced<readonly SkillCard[]>;
+  readonly missions: readonly MissionSheet[];
+  /** Entered by the squad as it first reveals them. */
+  readonly threats: readonly Threat[];
+  readonly counts: Readonly<Record<CountId, Sourced<number>>>;
+}
+
+function evenDeck(count: number): Sourced<SkillCard[]> {
+  return assumed(
+    Array.from({ length: count }, (_, index) => ({ strength: (index % 4) + 1, tactical: false, name: null })),
+  );
+}
+
+function shippedCharacterSheet(id: Character): CharacterSheet {
+  return { id, health: assumed(5), noviceHealth: assumed(6), cards: evenDeck(SKILL_CARDS), ability: null };
+}
+
+function shippedMissionSheet(id: MissionId): MissionSheet {
+  return {
+    id,
+    cast: id === 'story-1' ? published(['mandalorian', 'ig-11']) : assumed(characters),
+    required: id.startsWith('advanced') ? assumed('mandalorian') : null,
+    extraSlots: assumed(0),
+    child: id.startsWith('mercenary') ? assumed(false) : published(!id.endsWith('1')),
+  };
+}
+
+export const shippedBox: Box = {
+  characters: characters.map(shippedCharacterSheet),
+  childCards: evenDeck(4),
+  missions: missionIds.map(shippedMissionSheet),
+  threats: [],
+  counts: {
+    defend: assumed(6),
+    retaliate: assumed(4),
+    strategize: assumed(4),
+    'bad-luck': assumed(2),
+    other: assumed(4),
+    'mystery-events': assumed(3),
+    // One Loyal card for each player, and one Traitor: so one card is left over.
+    traitors: assumed(1),
+    'spare-motivations': assumed(1),
+  },
+};
+
+export function characterSheet(box: Box, id: Character): CharacterSheet {
+  return box.characters.find((each) => each.id === id) ?? shippedCharacterSheet(id);
+}
+
+export function missionSheet(box: Box, id: MissionId): MissionSheet {
+  return box.missions.find((each) => each.id === id) ?? shippedMissionSheet(id);
+}

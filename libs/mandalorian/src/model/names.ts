@@ -1,0 +1,38 @@
+import type { Message } from '@debrief/game';
+import { say } from '../locales/say';
+import type { Ability, CountId, EnemyClass, PlanningCard, Threat } from './box';
+import type { SlotId } from './state';
+
+export function className(kind: EnemyClass): Message {
+  return say(`ma.class.${kind}`);
+}
+
+export function abilityName(ability: Ability): Message {
+  return say(`ma.ability.${ability}`);
+}
+
+export function tierName(tier: Threat['tier']): Message {
+  return say(`ma.tier.${tier}`);
+}
+
+export function roleName(role: NonNullable<Threat['role']>): Message {
+  return say(`ma.role.${role}`);
+}
+
+export function countName(id: CountId): Message {
+  return id === 'mystery-events' || id === 'traitors' || id === 'spare-motivations'
+    ? say(`ma.count.${id}`)
+    : say(`ma.planning.${id}`);
+}
+
+export function planningName(card: PlanningCard): Message {
+  return say(`ma.planning.${card}`);
+}
+
+export function slotName(slot: SlotId): Message {
+  return say(`ma.slot.${slot}`);
+}
+
+export function enemyName({ enemy, name }: { enemy: number; name: string }): Message {
+  return say('ma.name.enemy', { name, number: enemy });
+}

@@ -1,0 +1,39 @@
+import type { PlayLogRules } from '@debrief/game';
+import type { Mandalorian } from '../model/game-types';
+import { missionName, placeId, places, type Choices } from '../model/missions';
+import { characterTerms, missionTerms, optionTerms } from './terms';
+
+export const playLogRules: PlayLogRules<Mandalorian> = {
+  bggId: 420077,
+  titles: ['Mandalorian Adventures', 'Mandalorian Aventures', 'Mandalorian Aventuras', 'Mandalorian'].flatMap((title) =>
+    ['', 'The', 'Star Wars', 'Star Wars The'].map((before) => `${before} ${title}`),
+  ),
+  options: optionTerms,
+  characters: characterTerms,
+  missions: () => missionTerms,
+  missionName(id) {
+    const place = places.find((each) => placeId(each) === id);
+    return place && missionName(place);
+  },
+  action: (imported) => ({ setUp: { imported } }),
+  plays: ({ missions }) =>
+    missions.flatMap(({ choices, result }, index) => {
+      if (result === null) return [];
+      return {
+        span: index + 1,
+        mission: placeId(choices),
+        options: optionsOf(choices),
+        characters: choices.characters,
+        players: choices.untold?.includes('players') ? null : choices.players,
+        result: result === 'all-down' ? 'lost' : result,
+      };
+    }),
+};
+
+function optionsOf({ difficulty, bis, mode, untold = [] }: Choices): string[] {
+  return [
+    ...(untold.includes('difficulty') ? [] : [difficulty]),
+    ...(bis ? ['bis'] : []),
+    ...(mode === 'cast' ? [] : [mode]),
+  ];
+}

@@ -1,0 +1,68 @@
+import { invalid, refuse } from '@debrief/game';
+import { say } from '../../locales/say';
+import type { DamageEnemy } from '../../model/actions';
+import type { Campaign, Enemy, TaskOf } from '../../model/state';
+import { enemyRef, hasAbility } from '../../state/enemies';
+import { isDigital } from '../../state/mission';
+import type { Play, Rule } from '../rule';
+import { draw } from '../seats/draw';
+import { requireCurrentPlayer } from '../seats/seats';
+import { addTasks, attackAtHand, pendingTask, requireFreeToLog, taskDone } from '../tasks';
+import { requireInRealDeck, reshuffleIfEmpty, shuffledPlanning } from '../turn/planning';
+import { knownEnemy, takeOffBoard } from './enemies';
+
+/** ma.tough.committed: every hit is declared here, before any card is discarded. ma.tough.once: only the first can be blocked. */
+export function* damageEnemy(game: Play, { enemy: number, amount: told, times, moved }: DamageEnemy): Rule {
+  const { state } = game;
+  const attack = attackAtHand(state);
+  yield* requireFreeToLog(state);
+  const { number: enemy } = yield* knownEnemy(state, number);
+  if (attack) yield* requireCurrentPlayer(game);
+  const amount = told ?? attack?.strength ?? (yield* refuse(invalid(say('ma.refusal.tell-damage'))));
+
+  if (attack) yield taskDone;
+  yield addTasks(
+    ...Array.from(
+      { length: times ?? 1 },
+      (_, index) => ({ kind: 'strike', enemy, amount, blockable: !moved && !index }) as const,
+    ),
+  );
+}
+
+/** ma.tough.exceptions: not when it is disrupted, nor against damage that is moved onto it. */
+export function triesToBlock(enemy: Enemy, { blockable }: TaskOf<'strike'>): boolean {
+  return blockable && hasAbility(enemy, 'tough');
+}
+
+/** Whether the planning card discarded at the table was a Defend. */
+export function* tellDiscard({ state }: Play, { defend }: { readonly defend: boolean }): Rule {
+  const strike = yield* pendingTask(state, 'strike');
+  const enemy = yield* knownEnemy(state, strike.enemy);
+  if (defend) yield* requireInRealDeck(state, 'defend');
+  yield { type: 'ToughTried', ...enemyRef(enemy), card: defend ? 'defend' : null, fromTop: false, blocked: defend };
+  yield* applyDamage(state, enemy, strike.amount - Number(defend));
+}
+
+/** ma.tough: the bottom planning card is discarded, even against a lethal hit, and a Defend blocks 1. */
+export function* strike(game: Play, enemy: Enemy, task: TaskOf<'strike'>): Rule {
+  if (!triesToBlock(enemy, task) || !isDigital(game.state, 'planning'))
+    return yield* applyDamage(game.state, enemy, task.amount);
+  yield* reshuffleIfEmpty(game.state);
+  const unknown = yield* draw(game, 'planning/bottom', shuffledPlanning(game.state));
+  const card = unknown ?? game.state.planning.top.at(-1) ?? null;
+  yield {
+    type: 'ToughTried',
+    ...enemyRef(enemy),
+    card,
+    fromTop: !unknown && card !== null,
+    blocked: card === 'defend',
+  };
+  yield* applyDamage(game.state, enemy, task.amount - Number(card === 'defend'));
+}
+
+/** ma.enemies: it is defeated when damage reaches its health. */
+function* applyDamage(state: Campaign, enemy: Enemy, count: number): Rule {
+  yield taskDone;
+  if (count) yield { type: 'EnemyDamaged', ...enemyRef(enemy), count };
+  if (enemy.damage + count >= enemy.threat.health) yield* takeOffBoard(state, enemy, true);
+}

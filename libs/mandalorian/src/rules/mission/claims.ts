@@ -1,0 +1,27 @@
+import { claim, invalid, refuse, stepsOfDecision, withdrawClaim, type ClaimEvent } from '@debrief/game';
+import { say } from '../../locales/say';
+import type { ClaimChallenges, WithdrawClaim } from '../../model/actions';
+import type { Outcome } from '../../model/missions';
+import type { Play, Rule } from '../rule';
+import { knownMission } from '../tasks';
+
+export function* claimsOf(
+  { claims, challenges }: Play,
+  mission: number,
+  { claims: made }: Pick<Outcome, 'claims'>,
+): Rule<readonly ClaimEvent[]> {
+  const decision = claim(challenges, claims, mission, made ?? []);
+  return 'refusal' in decision ? yield* refuse(decision) : decision.events;
+}
+
+export function* claimChallenges(game: Play, { mission, challenges: claims }: ClaimChallenges): Rule {
+  yield* knownMission(game.state, mission);
+  const claimed = yield* claimsOf(game, mission, { claims });
+  if (!claimed.length) yield* refuse(invalid(say('ma.refusal.nothing-to-claim')));
+  yield* claimed;
+}
+
+export function* withdrawChallengeClaim({ state, claims }: Play, { mission, challenge }: WithdrawClaim): Rule {
+  yield* knownMission(state, mission);
+  yield* stepsOfDecision(withdrawClaim(claims, mission, challenge));
+}

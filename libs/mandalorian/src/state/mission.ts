@@ -1,0 +1,29 @@
+import { missionSheet, type MissionSheet } from '../model/box';
+import type { Choices } from '../model/missions';
+import type { Campaign, Mission } from '../model/state';
+
+export function currentMission({ missions }: Campaign): Mission | undefined {
+  const last = missions.at(-1);
+  return last?.result === null ? last : undefined;
+}
+
+export function latestMissionSheet({ box, missions }: Campaign): MissionSheet | undefined {
+  const last = missions.at(-1);
+  return last && missionSheet(box, last.choices.mission);
+}
+
+export function isShared({ missions }: Campaign): boolean {
+  return missions.at(-1)?.choices.mode === 'shared';
+}
+
+export function warlordSeat({ missions }: Campaign): number | null {
+  return missions.at(-1)?.choices.warlord ?? null;
+}
+
+export function isDigital({ missions }: Campaign, source: Choices['digital'][number]): boolean {
+  return !!missions.at(-1)?.choices.digital.includes(source);
+}
+
+export function isNovice({ missions }: Campaign): boolean {
+  return missions.at(-1)?.choices.difficulty === 'novice';
+}

@@ -1,0 +1,94 @@
+import type { Guide, Message, Viewer } from '@debrief/game';
+import { say } from '../locales/say';
+import { characterName } from '../model/characters';
+import { hasMotivations } from '../model/missions';
+import { enemyName, slotName } from '../model/names';
+import type { Campaign, Mission, Task, Turn } from '../model/state';
+import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
+import { enemyOf, enemyRef, hasAbility } from '../state/enemies';
+import { activeFigures, weakestCharacters } from '../state/figures';
+import { currentMission, isDigital, isShared, warlordSeat } from '../state/mission';
+import { hasSecrets, holderOf, seatName } from '../state/seats';
+
+/** It is the same for every viewer, and so says nothing secret. */
+export function guideOf(state: Campaign, viewer: Viewer): Guide | null {
+  const mission = currentMission(state);
+  if (!mission) return null;
+  const { title, lines } = missionGuide(state, mission);
+  const left = state.seats.filter((seat) => !holderOf(viewer, seat) && hasSecrets(state, seat));
+  const seats = left.map(({ number }) => seatName(state, number));
+  return { title, lines: seats.length ? [say('ma.guide.seat-removed', { seats }), ...lines] : lines };
+}
+
+function missionGuide(state: Campaign, mission: Mission): Guide {
+  const [task] = state.tasks;
+  if (state.turn) return task ? taskGuide(state, state.turn, task) : turnGuide(state, state.turn);
+  const secrets = hasMotivations(mission.choices) || isDigital(state, 'skills') || isDigital(state, 'planning');
+  const lines = [
+    ...(secrets && mission.log === 'none' && state.seats.some(({ member }) => member === null)
+      ? [say('ma.guide.take-seats')]
+      : []),
+    say('ma.guide.debriefed-how'),
+  ];
+  return { title: say(mission.log === 'none' ? 'ma.guide.choose' : 'ma.guide.debriefed'), lines };
+}
+
+function turnGuide(state: Campaign, turn: Turn): Guide {
+  const seat = seatName(state, turn.seat);
+  if (turn.step === 'warlord') return { title: say('ma.guide.warlord'), lines: [say('ma.guide.warlord-how')] };
+  const count = Math.max(0, CARDS_A_TURN - regularCardsPlayed(turn));
+  const lines = count
+    ? [say('ma.guide.two-slots')]
+    : [say(isDigital(state, 'skills') ? 'ma.guide.end-turn' : 'ma.guide.end-and-draw')];
+  const dealt = turn.number === 1 && !turn.slotsUsed.length && isDigital(state, 'motivations');
+  const look = dealt && state.seats.some(({ motivation }) => motivation !== null) ? [say('ma.guide.look')] : [];
+  return { title: say('ma.guide.turn', { seat, count }), lines: [...look, ...lines] };
+}
+
+function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {
+  const enemy = 'enemy' in task ? enemyOf(state, task.enemy) : undefined;
+  const character = 'character' in task ? task.character : 'user' in task ? task.user : null;
+  const params = {
+    seat: seatName(state, task.kind === 'show' ? task.seat : turn.seat),
+    name: character ? characterName(character) : enemy ? enemyName(enemyRef(enemy)) : '',
+    slot: 'slot' in task ? slotName(task.slot) : '',
+    count: 'strength' in task ? task.strength : 'amount' in task ? task.amount : 0,
+  };
+  const selfDestructs = task.kind === 'ability' && task.user === 'ig-11';
+  return {
+    title: say(selfDestructs ? 'ma.task.self-destruct' : `ma.task.${task.kind}`, params),
+    lines: [...taskLines(state, task, params)],
+  };
+}
+
+function* taskLines(state: Campaign, task: Task, params: Message['params']): Generator<Message, void, undefined> {
+  switch (task.kind) {
+    case 'act':
+      return yield say(`ma.guide.${task.slot}`);
+    case 'plan':
+      return yield say(isDigital(state, 'planning') ? 'ma.guide.plan-digital' : 'ma.guide.plan', params);
+    case 'crisis':
+      return yield say(warlordSeat(state) === null ? 'ma.guide.crisis' : 'ma.guide.warlord-crisis');
+    case 'event': {
+      const { card = null, you = null } = state.unfolding ?? {};
+      yield card === null ? say('ma.guide.event') : say('ma.guide.event-digital', { card });
+      if (you) yield say('ma.guide.you', { name: characterName(you) });
+      else if (isShared(state) && state.slots.some(({ id, cards }) => id === task.slot && cards.length))
+        yield say('ma.guide.pick-you');
+      return;
+    }
+    case 'enemy-attack': {
+      const enemy = enemyOf(state, task.enemy);
+      if (enemy && hasAbility(enemy, 'barrage')) return yield say('ma.guide.barrage');
+      return yield enemy && hasAbility(enemy, 'hunter')
+        ? say('ma.guide.hunter', { names: weakestCharacters(state).map(characterName) })
+        : say('ma.guide.nearest');
+    }
+    case 'ability':
+      return yield say(activeFigures(state).length ? 'ma.guide.ability' : 'ma.guide.last-standing');
+    case 'enemy-move':
+      return;
+    default:
+      yield say(`ma.guide.${task.kind}`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Viewer } from '@debrief/game';
+import { handSize } from '../model/missions';
+import { planningName } from '../model/names';
+import type { Campaign, Seat } from '../model/state';
+import type { SeatView } from '../model/view';
+import { isDigital } from '../state/mission';
+import { hasWon, seatName } from '../state/seats';
+import { skillCardName } from '../state/skill-cards';
+
+/** A seat's secrets go to its holder alone: the squad's owner is like any other. */
+export function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {
+  const { number, character, motivation, hand } = seat;
+  const mission = state.missions.at(-1);
+  const warlord = number === mission?.choices.warlord;
+  const current = state.turn?.seat === number;
+  const shownMotivation = seat.shown ? motivation : null;
+  const planningDrawn = current ? state.planning.drawn.map(planningName) : [];
+  const dealt = isDigital(state, 'skills') || warlord || !mission;
+  return {
+    number,
+    character,
+    warlord,
+    current,
+    shownMotivation,
+    name: seatName(state, number),
+    member: seat.member,
+    mine: seat.member === member,
+    handSize: dealt
+      ? hand.length
+      : Math.max(0, handSize(mission.choices) - (current ? state.turn.slotsUsed.length : 0)),
+    hasMotivation: motivation !== null,
+    won: mission ? hasWon(mission, seat, shownMotivation) : null,
+    secrets:
+      seat.member === member ? { motivation, planningDrawn, hand: hand.map((id) => skillCardName(state, id)) } : null,
+  };
+}

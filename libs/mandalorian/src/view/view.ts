@@ -1,0 +1,120 @@
+import { refusalOf, type Message, type Viewer } from '@debrief/game';
+import { RUN_LENGTH, runsOf } from '../challenges/runs';
+import { say } from '../locales/say';
+import { characterName } from '../model/characters';
+import { missionName, setUpLabels } from '../model/missions';
+import { enemyName, slotName } from '../model/names';
+import type { Campaign, Mission } from '../model/state';
+import type { MissionReport, MissionView, RunView, View } from '../model/view';
+import { trialAs } from '../rules/rule';
+import { beginLiveLog } from '../rules/turn/steps';
+import { enemyOf, enemyRef } from '../state/enemies';
+import { healthOf, isCarrier } from '../state/figures';
+import { currentMission, isNovice } from '../state/mission';
+import { asOfMission } from '../state/past-seats';
+import { EVENT_AT, slotTotal } from '../state/slots';
+import { checklistOf } from './checklist';
+import { guideOf } from './guide';
+import { optionsOf, showOptions } from './options';
+import { seatView } from './seat-view';
+
+/** Lists all that a viewer may see. */
+export function view(state: Campaign, viewer: Viewer): View {
+  const { box, turn } = state;
+  const current = currentMission(state);
+  return {
+    game: 'mandalorian',
+    status: 'playing',
+    headline: headlineOf(state),
+    turn: turn?.number ?? null,
+    step: turn?.step ?? null,
+    guide: guideOf(state, viewer),
+    seats: state.seats.map((seat) => seatView(state, seat, viewer)),
+    figures: state.figures.map(({ character, damage, condition, planning, abilityUsed }) => ({
+      character,
+      damage,
+      condition,
+      planning,
+      health: healthOf(state, character),
+      abilityReady: isNovice(state) ? null : !abilityUsed,
+      carriesChild: isCarrier(state, character),
+    })),
+    enemies: state.enemies.map((enemy) => ({ ...enemy, name: enemyName(enemyRef(enemy)) })),
+    slots: state.slots.map((slot) => ({
+      id: slot.id,
+      name: slotName(slot.id),
+      total: slotTotal(slot),
+      eventAt: EVENT_AT,
+      disrupt: slot.disrupt,
+      strengths: slot.cards.map(({ strength }) => strength),
+      tactical: slot.cards.some(({ tactical }) => tactical),
+      used: !!turn?.slotsUsed.includes(slot.id),
+    })),
+    child: childOf(state),
+    beacon: state.beacon,
+    planningDiscard: state.planning.discard,
+    get checklist() {
+      return current ? [...checklistOf(current.choices, box)] : [];
+    },
+    get missions() {
+      return state.missions.map((mission, index) => missionView(mission, index + 1));
+    },
+    get inPlay() {
+      return current ? missionView(current, state.missions.length) : null;
+    },
+    report: (number) => reportOf(state, viewer, number),
+    get liveLogRefusal() {
+      if (current?.log !== 'none') return null;
+      return refusalOf(beginLiveLog(trialAs(state, viewer)));
+    },
+    get runs() {
+      return runViews(state);
+    },
+    get options() {
+      return optionsOf(state, viewer);
+    },
+  };
+}
+
+function missionView({ choices, result, log }: Mission, number: number): MissionView {
+  return { number, name: missionName(choices), labels: setUpLabels(choices), setup: choices, result, log };
+}
+
+function reportOf(state: Campaign, viewer: Viewer, number: number): MissionReport | undefined {
+  const [mission, then] = [state.missions[number - 1], asOfMission(state, number)];
+  return (
+    mission && {
+      ...missionView(mission, number),
+      seats: then.seats.map((seat) => seatView(then, seat, viewer)),
+      options: showOptions(state, viewer, number),
+    }
+  );
+}
+
+function headlineOf({ missions, turn }: Campaign): Message {
+  const last = missions.at(-1);
+  const params = { mission: last ? missionName(last.choices) : '', turn: turn?.number ?? 0 };
+  return last?.result
+    ? say(`ma.ended.${last.result}`, params)
+    : say(turn ? 'ma.headline.live' : 'ma.headline.playing', params);
+}
+
+function childOf(state: Campaign): Message | null {
+  const { child } = state;
+  if (child.at === 'character') return say('ma.name.child-with', { name: characterName(child.character) });
+  const enemy = child.at === 'enemy' ? enemyOf(state, child.enemy) : undefined;
+  if (enemy) return say('ma.name.child-with', { name: enemyName(enemyRef(enemy)) });
+  return child.at === 'absent' ? null : say('ma.name.child-on-board');
+}
+
+function runViews({ missions }: Campaign): RunView[] {
+  return runsOf(missions).map(({ difficulty, won, broken }) => {
+    const status = broken ? 'broken' : won.length === RUN_LENGTH ? 'complete' : 'going';
+    const breaker = broken && missions[broken.by - 1]?.choices;
+    const params = { difficulty: say(`ma.difficulty.${difficulty}`), count: won.length, next: won.length + 1 };
+    const text = breaker
+      ? say('ma.run.broken', { ...params, mission: missionName(breaker), why: say(`ma.run.${broken.how}`) })
+      : say(status === 'complete' ? 'ma.run.complete' : 'ma.run.going', params);
+    return { difficulty, missions: won, status, brokenBy: broken?.by ?? null, text };
+  });
+}
