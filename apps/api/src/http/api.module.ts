@@ -24,7 +24,7 @@ import { Addresses } from './addresses';
 import { Quotas } from '../limits/quotas';
 import { VALIDATION } from '../limits/query-limiter';
 import { log } from '../operations/log';
-import { documentStore, overHttp } from './over-http';
+import { documentStore, executionPlugin } from './apollo';
 
 @Module({
   imports: [
@@ -41,7 +41,7 @@ import { documentStore, overHttp } from './over-http';
       logger: log,
       // Apollo's own landing page loads from another host.
       playground: false,
-      plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled(), overHttp],
+      plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled(), executionPlugin],
       validationOptions: VALIDATION,
     }),
   ],

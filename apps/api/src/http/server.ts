@@ -1,14 +1,6 @@
 import type { Server, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  LIMITS,
-  meterFields,
-  parseDatesStrictly,
-  quickenInputs,
-  resolveNamedTypes,
-  runCommandsOnce,
-  translateFields,
-} from '@debrief/engine';
+import { LIMITS, countFieldCosts, resolveNamedTypes, runCommandsOnce, translateFields } from '@debrief/engine';
 import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -21,10 +13,10 @@ import { serveProbes } from '../operations/probes';
 import type { Storage } from '../storage/storage';
 import { serveFiles, type FileOptions } from '../transfer/routes';
 import { AddressOptions } from './addresses';
-import { admitRequests } from './admission';
-import { Gate } from './gate';
+import { addLimitHooks } from './limit-hooks';
+import { RequestLimiter } from '../limits/request-limiter';
 import { addSecurityHeaders } from './headers';
-import { serveSockets } from './sockets';
+import { serveSockets } from './websocket-server';
 
 export interface HttpServer {
   readonly app: NestFastifyApplication;
@@ -54,27 +46,25 @@ export async function createServer(
   };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const fastify = app.getHttpAdapter().getInstance();
-  const gate = new Gate(app);
+  const limiter = new RequestLimiter(app);
   addSecurityHeaders(fastify.server);
-  admitRequests(fastify, gate);
-  serveProbes(fastify, storage, gate);
+  addLimitHooks(fastify, limiter);
+  serveProbes(fastify, storage, limiter);
   await serveFiles(fastify, app, options);
   await serveDashboard(fastify);
   await app.init();
 
-  parseDatesStrictly();
-  quickenInputs(gate.schema);
-  resolveNamedTypes(gate.schema);
-  translateFields(gate.schema);
-  watchCommands(gate.schema, gate.metrics, gate.inFlight);
-  runCommandsOnce(gate.schema);
-  meterFields(gate.schema);
-  const closeSockets = serveSockets(fastify.server, gate);
+  resolveNamedTypes(limiter.schema);
+  translateFields(limiter.schema);
+  watchCommands(limiter.schema, limiter.metrics, limiter.inFlight);
+  runCommandsOnce(limiter.schema);
+  countFieldCosts(limiter.schema);
+  const closeSockets = serveSockets(fastify.server, limiter);
   const connections = openConnections(fastify.server);
   return {
     app,
     async stop() {
-      await gate.inFlight.drain(DRAIN_MS);
+      await limiter.inFlight.drain(DRAIN_MS);
       closeSockets();
       const closed = app.close();
       // A sleeping phone never answers the closing handshake, and a browser keeps spare connections that send nothing.

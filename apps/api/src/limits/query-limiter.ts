@@ -1,4 +1,4 @@
-import { LIMITS, PastLimit, say } from '@debrief/engine';
+import { LIMITS, LimitExceeded, say } from '@debrief/engine';
 import {
   ExecutableDefinitionsRule,
   GraphQLError,
@@ -70,13 +70,13 @@ export class QueryLimiter {
 /** The parser calls itself at each bracket, so brackets are counted first. */
 function screenText(query: string): void {
   if (query.split(/\r\n?|\n/, LIMITS.lines + 1).length > LIMITS.lines) {
-    throw new PastLimit(say('limit.lines', { most: LIMITS.lines }));
+    throw new LimitExceeded(say('limit.lines', { most: LIMITS.lines }));
   }
   const lexer = new Lexer(new Source(query));
   for (let tokens = 1, nesting = 0; lexer.advance().kind !== TokenKind.EOF; tokens++) {
     nesting += NESTING.get(lexer.token.kind) ?? 0;
-    if (nesting > MOST_NESTING) throw new PastLimit(say('limit.depth', { most: LIMITS.depth }));
-    if (tokens > LIMITS.tokens) throw new PastLimit(say('limit.tokens', { most: LIMITS.tokens }));
+    if (nesting > MOST_NESTING) throw new LimitExceeded(say('limit.depth', { most: LIMITS.depth }));
+    if (tokens > LIMITS.tokens) throw new LimitExceeded(say('limit.tokens', { most: LIMITS.tokens }));
   }
 }
 
@@ -86,7 +86,7 @@ export function screenVariables(variables: unknown): void {
     // Listing the keys of a huge object is several times as quick as listing its values.
     const size = isObject(value) ? Object.keys(value).length : 0;
     if (depth > LIMITS.inputDepth || (values += size) > LIMITS.inputValues) {
-      throw new PastLimit(say('limit.variables', { most: LIMITS.inputValues, depth: LIMITS.inputDepth }));
+      throw new LimitExceeded(say('limit.variables', { most: LIMITS.inputValues, depth: LIMITS.inputDepth }));
     }
     if (isObject(value)) for (const each of Object.values(value)) visit(each, depth + 1);
   };

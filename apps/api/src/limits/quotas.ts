@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS, PastLimit, say, type RequestContext } from '@debrief/engine';
+import { LIMITS, LimitExceeded, say, type RequestContext } from '@debrief/engine';
 import { Directory } from '@debrief/journal';
 import { hashSecret } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
-import { Rate, Slots } from './tally';
+import { Rate, ConcurrencyLimit } from './concurrency-limit';
 
 export abstract class QuotaOptions {
   /** Requests a minute. The other quotas grow with it, and 0 lifts the rates. */
@@ -19,8 +19,8 @@ const MESSAGES_PER_REQUEST = 10;
 /** What one token, or one address, may ask of this instance. HTTP and WebSocket share the counts. */
 @Injectable()
 export class Quotas {
-  readonly subscriptions: Slots;
-  readonly sockets: Slots;
+  readonly subscriptions: ConcurrencyLimit;
+  readonly sockets: ConcurrencyLimit;
   private readonly requests: Rate;
   private readonly messages: Rate;
   private readonly newSquads: Rate;
@@ -31,7 +31,8 @@ export class Quotas {
   ) {
     const perMinute = options.rateLimit || Infinity;
     const raised = (usual: number): number => Math.floor(usual * Math.max(1, perMinute / LIMITS.requestsPerMinute));
-    const slots = ({ usual, most }: { usual: number; most: number }): Slots => new Slots(Math.min(raised(usual), most));
+    const slots = ({ usual, most }: { usual: number; most: number }): ConcurrencyLimit =>
+      new ConcurrencyLimit(Math.min(raised(usual), most));
     this.requests = new Rate(perMinute, 60);
     this.messages = new Rate(raised(LIMITS.requestsPerMinute * MESSAGES_PER_REQUEST), 60);
     this.newSquads = new Rate(raised(LIMITS.squadsPerHour), 3600);
@@ -41,12 +42,12 @@ export class Quotas {
 
   countRequests(sender: Sender, count = 1): void {
     const seconds = this.options.rateLimit && count > 0 && this.requests.count(this.keyOf(sender), count);
-    if (seconds) throw new PastLimit(say('api.too-fast', { seconds }), seconds);
+    if (seconds) throw new LimitExceeded(say('api.too-fast', { seconds }), seconds);
   }
 
   countSquad(request: IncomingMessage): void {
     const seconds = this.newSquads.count(this.addressOf(request));
-    if (seconds) throw new PastLimit(say('limit.squads', { minutes: Math.ceil(seconds / 60) }), seconds);
+    if (seconds) throw new LimitExceeded(say('limit.squads', { minutes: Math.ceil(seconds / 60) }), seconds);
   }
 
   admitsMessage(sender: Sender): boolean {
@@ -56,7 +57,7 @@ export class Quotas {
   /** Gives how to end it. */
   openSubscription(sender: Sender): () => void {
     const end = this.subscriptions.take(this.keyOf(sender));
-    if (!end) throw new PastLimit(say('limit.subscriptions', { most: this.subscriptions.most }));
+    if (!end) throw new LimitExceeded(say('limit.subscriptions', { most: this.subscriptions.most }));
     return end;
   }
 

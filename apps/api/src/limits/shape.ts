@@ -1,4 +1,4 @@
-import { CHARACTERS_PER_UNIT, LIMITS, PastLimit, say } from '@debrief/engine';
+import { CHARACTERS_PER_UNIT, LIMITS, LimitExceeded, say } from '@debrief/engine';
 import {
   getNamedType,
   isInterfaceType,
@@ -54,7 +54,7 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
 
   function reach(measure: Exclude<keyof Shape, 'commands'>, value: number): void {
     shape[measure] = Math.max(shape[measure], value);
-    if (value > LIMITS[measure]) throw new PastLimit(say(`limit.${measure}`, { most: LIMITS[measure] }));
+    if (value > LIMITS[measure]) throw new LimitExceeded(say(`limit.${measure}`, { most: LIMITS[measure] }));
   }
 
   function gather({ selectionSet, type }: Scope, byKey: Map<string, Asked[]>, spread: Set<string>): void {
@@ -84,7 +84,7 @@ export function shapeOf(schema: GraphQLSchema, { definitions }: DocumentNode): S
     reach('estimatedCost', shape.estimatedCost + times * byKey.size);
     // A mutation's short reply is not metered, so what its keys alone would cost is refused here.
     for (const key of byKey.keys()) keyCharacters += key.length;
-    if (keyCharacters / CHARACTERS_PER_UNIT > LIMITS.cost) throw new PastLimit(say('limit.cost'));
+    if (keyCharacters / CHARACTERS_PER_UNIT > LIMITS.cost) throw new LimitExceeded(say('limit.cost'));
     for (const same of byKey.values()) {
       const below = same.flatMap(({ node: { selectionSet }, field }) =>
         selectionSet ? [{ selectionSet, type: getNamedType(field?.type) }] : [],

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import type { Gate } from '../http/gate';
+import type { RequestLimiter } from '../limits/request-limiter';
 import { version } from '../installation';
 import type { Storage } from '../storage/storage';
 
@@ -8,9 +8,9 @@ import type { Storage } from '../storage/storage';
 const PATIENCE_MS = 3000;
 
 /** What monitors and load balancers ask. */
-export function serveProbes(fastify: FastifyInstance, { store, projector }: Storage, gate: Gate): void {
+export function serveProbes(fastify: FastifyInstance, { store, projector }: Storage, limiter: RequestLimiter): void {
   async function status(): Promise<'ready' | 'stopping' | 'unavailable'> {
-    if (gate.inFlight.isDraining) return 'stopping';
+    if (limiter.inFlight.isDraining) return 'stopping';
     const works = projector.catchUp().then(() => store.hasRoom());
     return (await inTime(works)) ? 'ready' : 'unavailable';
   }
@@ -24,14 +24,14 @@ export function serveProbes(fastify: FastifyInstance, { store, projector }: Stor
   });
 
   fastify.get('/metrics', async (_, reply) => {
-    const { metrics } = gate;
+    const { metrics } = limiter;
     metrics.storeUp.set(Number(await inTime(measureLag(), 2 * PATIENCE_MS)));
     return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
 
   async function measureLag(): Promise<boolean> {
     const end = await store.lastPosition();
-    const stopTimer = gate.metrics.projectionLag.startTimer();
+    const stopTimer = limiter.metrics.projectionLag.startTimer();
     const reached = await inTime(projector.catchUp(end).then(() => true));
     stopTimer();
     return reached && store.hasRoom();

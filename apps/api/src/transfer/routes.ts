@@ -2,7 +2,7 @@ import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
 import { Ledger, SquadTransfer } from '@debrief/campaigns';
-import { contextOf, FILE_LIMITS, graphQLErrorOf, PastLimit } from '@debrief/engine';
+import { contextOf, FILE_LIMITS, graphQLErrorOf, LimitExceeded } from '@debrief/engine';
 import { Failure, Projector, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
 import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
@@ -10,7 +10,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Quotas } from '../limits/quotas';
-import { Slots } from '../limits/tally';
+import { ConcurrencyLimit } from '../limits/concurrency-limit';
 import { logFault } from '../operations/log';
 import { receiveSquad } from './arrival';
 import { Sheets } from './csv';
@@ -42,8 +42,8 @@ export async function serveFiles(
   app: INestApplicationContext,
   { uploads }: FileOptions,
 ): Promise<void> {
-  const transfers = new Slots(FILE_LIMITS.atOnceForASquad);
-  const trials = new Slots(1);
+  const transfers = new ConcurrencyLimit(FILE_LIMITS.atOnceForASquad);
+  const trials = new ConcurrencyLimit(1);
   const callers = new WeakMap<object, Caller>();
 
   /** Runs before the body is read, so that a stranger's is never held. */
@@ -119,13 +119,13 @@ export async function serveFiles(
   );
 }
 
-function take(slots: Slots, key: string): () => void {
+function take(slots: ConcurrencyLimit, key: string): () => void {
   const free = slots.take(key);
-  if (!free) throw new PastLimit(say('backup.busy'), BUSY_SECONDS);
+  if (!free) throw new LimitExceeded(say('backup.busy'), BUSY_SECONDS);
   return free;
 }
 
-function hold(slots: Slots, key: string, { raw }: FastifyReply): void {
+function hold(slots: ConcurrencyLimit, key: string, { raw }: FastifyReply): void {
   const free = take(slots, key);
   if (raw.closed) free();
   else raw.once('close', free);
@@ -151,10 +151,10 @@ function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): F
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   const unread =
     status === 413
-      ? new PastLimit(say('backup.over-limit', { mib: FILE_LIMITS.bytes / 2 ** 20 }))
+      ? new LimitExceeded(say('backup.over-limit', { mib: FILE_LIMITS.bytes / 2 ** 20 }))
       : new Failure('BAD_USER_INPUT', say('backup.not-a-body'));
   const failure = status < 500 ? unread : error;
-  const retryAfter = failure instanceof PastLimit && failure.retryAfter;
+  const retryAfter = failure instanceof LimitExceeded && failure.retryAfter;
   if (retryAfter) void reply.header('retry-after', retryAfter);
   return reply
     .code(retryAfter ? 429 : statuses[failure instanceof Failure ? failure.code : 'UNAVAILABLE'])

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Language } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import type { FastifyRequest } from 'fastify';
-import type { Meter } from '../limits/meter';
+import type { CostCounter } from '../limits/cost-counter';
 import { languageOf } from './translate';
 
 export interface RequestContext {
@@ -13,7 +13,7 @@ export interface RequestContext {
   /** Set by the guard, for each root field. */
   caller?: Caller;
   /** Set for each execution. */
-  meter?: Meter;
+  meter?: CostCounter;
   /** The result of each command of a mutation, by its key in the reply. */
   commands?: Map<string | number, unknown>;
 }

@@ -5,7 +5,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
-import { PastLimit } from '../limits/limits';
+import { LimitExceeded } from '../limits/limits';
 import { say } from '../locales/say';
 import { logFault } from '../../../../apps/api/src/operations/log';
 import { contextOf, type RequestContext } from './context';
@@ -27,7 +27,7 @@ export const NO_OPERATION = 'Name one of the query’s operations in “operatio
 export function graphQLErrorOf(error: unknown, language: Language): GraphQLError {
   const failure = failureOf(error);
   const { code, reason, broken } = failure;
-  const later = failure instanceof PastLimit && failure.retryAfter ? { retryAfter: failure.retryAfter } : {};
+  const later = failure instanceof LimitExceeded && failure.retryAfter ? { retryAfter: failure.retryAfter } : {};
   return new GraphQLError(translate(reason, language), { extensions: { code, ...broken, ...later } });
 }
 

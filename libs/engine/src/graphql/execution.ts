@@ -7,18 +7,20 @@ import {
   type ExecutionResult,
   type GraphQLError,
 } from 'graphql';
-import { PastLimit } from '../limits/limits';
-import { Meter } from '../limits/meter';
+import { LimitExceeded } from '../limits/limits';
+import { CostCounter } from '../limits/cost-counter';
 import { say } from '../locales/say';
 import type { RequestContext } from './context';
 import { fieldErrorOf, formatError, graphQLErrorOf } from './errors';
 import { shortened } from './short-reply';
 import { translate } from './translate';
 
-export async function executeMetered(args: ExecutionArgs): Promise<ExecutionResult> {
+export async function executeWithLimits(args: ExecutionArgs): Promise<ExecutionResult> {
   const outcome = await meterFor(args).watch(() => execute(args));
-  const result = outcome instanceof PastLimit ? refusal(args, outcome) : explained(args, outcome);
-  const causes = (result.errors ?? []).filter(({ path }) => outcome instanceof PastLimit || (path && path.length > 1));
+  const result = outcome instanceof LimitExceeded ? refusal(args, outcome) : explained(args, outcome);
+  const causes = (result.errors ?? []).filter(
+    ({ path }) => outcome instanceof LimitExceeded || (path && path.length > 1),
+  );
   if (!causes.length) return result;
   const writes = getOperationAST(args.document, args.operationName)?.operation === OperationTypeNode.MUTATION;
   return writes ? shortReply(args, causes) : result;
@@ -27,7 +29,7 @@ export async function executeMetered(args: ExecutionArgs): Promise<ExecutionResu
 /** An error says that nothing was written, so a mutation whose reply has failed gives a shorter one instead. */
 async function shortReply(args: ExecutionArgs, causes: readonly GraphQLError[]): Promise<ExecutionResult> {
   // A context of its own, so that what is left of the first execution stays stopped.
-  const context = { ...contextIn(args), meter: new Meter('unlimited') };
+  const context = { ...contextIn(args), meter: new CostCounter('unlimited') };
   const again = { ...args, contextValue: context, document: shortened(args.schema, args.document) };
   const result = explained(again, await execute(again));
   const message = translate(say('limit.reply'), context.language);
@@ -38,7 +40,7 @@ async function shortReply(args: ExecutionArgs, causes: readonly GraphQLError[]):
 }
 
 /** Each push has the whole limit to itself, and one that passes it is the last. */
-export async function subscribeMetered(
+export async function subscribeWithLimits(
   args: ExecutionArgs,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const pushes = await subscribe(args);
@@ -46,7 +48,7 @@ export async function subscribeMetered(
   const metered: AsyncIterableIterator<ExecutionResult> = {
     async next() {
       const push = await meterFor(args).watch(() => pushes.next());
-      if (!(push instanceof PastLimit))
+      if (!(push instanceof LimitExceeded))
         return push.done || !push.value.errors ? push : { value: explained(args, push.value) };
       await pushes.return();
       return { done: false, value: refusal(args, push) };
@@ -62,11 +64,11 @@ function explained(args: ExecutionArgs, result: ExecutionResult): ExecutionResul
   return result.errors ? { ...result, errors: result.errors.map((error) => fieldErrorOf(error, language)) } : result;
 }
 
-function meterFor(args: ExecutionArgs): Meter {
-  return (contextIn(args).meter = new Meter());
+function meterFor(args: ExecutionArgs): CostCounter {
+  return (contextIn(args).meter = new CostCounter());
 }
 
-function refusal(args: ExecutionArgs, overrun: PastLimit): ExecutionResult {
+function refusal(args: ExecutionArgs, overrun: LimitExceeded): ExecutionResult {
   return { data: null, errors: [graphQLErrorOf(overrun, contextIn(args).language)] };
 }
 

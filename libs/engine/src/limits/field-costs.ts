@@ -11,9 +11,9 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { DEFAULT_PAGE, LARGEST_PAGE } from '../graphql/connection';
-import type { Meter } from './meter';
+import type { CostCounter } from './cost-counter';
 
-type MeteredField = GraphQLField<unknown, { meter?: Meter } | undefined, { first?: unknown }>;
+type MeteredField = GraphQLField<unknown, { meter?: CostCounter } | undefined, { first?: unknown }>;
 
 const COST = { root: 100, lookUp: 10, plain: 1 };
 /** A page is loaded before its items can be counted. */
@@ -25,7 +25,7 @@ const ITEMS_A_STEP = 25;
 const NEVER = { then: (): unknown => NEVER };
 
 /** Makes every field charge the meter of its execution. Call it once: all schemas share introspection's fields. */
-export function meterFields(schema: GraphQLSchema): void {
+export function countFieldCosts(schema: GraphQLSchema): void {
   const roots = [schema.getQueryType(), schema.getMutationType()];
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) meterType(type, roots.includes(type));
   const typeName: GraphQLField<unknown, unknown, unknown> = TypeNameMetaFieldDef;
@@ -46,7 +46,7 @@ function meterField(field: MeteredField, lookUpCost: number): void {
   const paged = field.args.some(({ name }) => name === 'first');
   const lists = listsObjects(field.type);
   let looksUp = lists;
-  function charged(meter: Meter, value: unknown): unknown {
+  function charged(meter: CostCounter, value: unknown): unknown {
     if (value instanceof Promise) {
       looksUp = true;
       return value.then((settled) => charged(meter, settled));
@@ -66,7 +66,7 @@ function meterField(field: MeteredField, lookUpCost: number): void {
 }
 
 /** graphql would complete a whole list in one go, but it waits for an item that is a promise. */
-function inSteps(meter: Meter, items: readonly unknown[]): unknown[] {
+function inSteps(meter: CostCounter, items: readonly unknown[]): unknown[] {
   let step: Promise<unknown> | undefined;
   return items.map((item, at) => {
     if (at && at % ITEMS_A_STEP === 0) step = meter.turns.later(() => (meter.spend(0) ? null : NEVER));

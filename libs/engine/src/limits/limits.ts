@@ -29,7 +29,7 @@ export const LIMITS = {
   sockets: { usual: 500, most: 5000 },
 } as const;
 
-export class PastLimit extends Failure {
+export class LimitExceeded extends Failure {
   constructor(
     reason: Message,
     /** In seconds, when the same request may fare better later. */

@@ -1,7 +1,8 @@
 import { GetLine, ListDamage, type Campaign } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, GraphQLISODateTime, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { DateTime } from '../../graphql/date-time';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import type { SeenAudit } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
@@ -38,7 +39,7 @@ export class CampaignResolver {
     return campaign.name ?? (await this.lookup.look(campaign)).title();
   }
 
-  @ResolveField(() => GraphQLISODateTime)
+  @ResolveField(() => DateTime)
   startedAt({ startedAt }: Campaign): Date {
     return new Date(startedAt);
   }

@@ -1,6 +1,7 @@
 import { CompareMoments, GetBranches, GetLine, type Campaign } from '@debrief/campaigns';
 import { QueryBus } from '@nestjs/cqrs';
-import { GraphQLISODateTime, ResolveField, Resolver } from '@nestjs/graphql';
+import { ResolveField, Resolver } from '@nestjs/graphql';
+import { DateTime } from '../../graphql/date-time';
 import type { WithCaller } from '../../graphql/authentication';
 import type { Words } from '../../graphql/fields';
 import { BranchModel, DifferenceModel } from '../history/history.model';
@@ -66,7 +67,7 @@ export class MomentResolver {
     return (await this.queries.execute(new GetLine(campaign))).at(depth) === number;
   }
 
-  @ResolveField(() => GraphQLISODateTime)
+  @ResolveField(() => DateTime)
   at({ at }: SeenMoment): Date {
     return new Date(at);
   }

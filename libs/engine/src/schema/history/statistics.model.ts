@@ -1,5 +1,6 @@
 import type { Dimension } from '@debrief/game';
-import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../../graphql/date-time';
 import { ChallengeModel } from '../challenges/challenge.model';
 import { Text, type Words } from '../../graphql/fields';
 import { DimensionEnum } from './filter.input';
@@ -9,7 +10,7 @@ export class StatisticsModel {}
 
 @ObjectType('PointsEarned')
 export class PointsEarnedModel {
-  @Field(() => GraphQLISODateTime) at!: Date;
+  @Field(() => DateTime) at!: Date;
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => ID, { nullable: true }) box!: string | null;
   @Field(() => Int) points!: number;

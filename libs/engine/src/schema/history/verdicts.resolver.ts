@@ -1,7 +1,8 @@
 import type { Campaign } from '@debrief/campaigns';
 import { ChooseCounting, type Caller, type LoggedChange } from '@debrief/squads';
 import { CommandBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, GraphQLISODateTime, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Field, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
+import { DateTime } from '../../graphql/date-time';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import { CampaignLookup, type SeenMoment } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentModel } from '../campaigns/campaign.model';
@@ -34,7 +35,7 @@ export class VerdictChangeResolver {
     return this.squads.squad(caller);
   }
 
-  @ResolveField(() => GraphQLISODateTime)
+  @ResolveField(() => DateTime)
   at({ at }: LoggedChange): Date {
     return new Date(at);
   }

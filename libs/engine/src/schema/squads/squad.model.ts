@@ -1,5 +1,6 @@
 import type { Role } from '@debrief/squads';
-import { Field, GraphQLISODateTime, ID, ObjectType } from '@nestjs/graphql';
+import { Field, ID, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../../graphql/date-time';
 import { enumOf } from '../../graphql/fields';
 
 export const RoleEnum = enumOf<Role>('Role', ['owner', 'player', 'viewer']);
@@ -32,7 +33,7 @@ export class InvitationModel {
   @Field(() => ID) id!: string;
   @Field(() => RoleEnum) role!: Role;
   @Field() forDevice!: boolean;
-  @Field(() => GraphQLISODateTime) expiresAt!: Date;
+  @Field(() => DateTime) expiresAt!: Date;
 }
 
 @ObjectType('InvitationLink')

@@ -3,16 +3,16 @@ import { Projector } from '@debrief/journal';
 import type { INestApplicationContext } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
-import { Backlog } from '../limits/backlog';
-import { Quotas } from '../limits/quotas';
-import { QueryLimiter, screenVariables } from '../limits/query-limiter';
+import { UnsentReplies } from './unsent-replies';
+import { Quotas } from './quotas';
+import { QueryLimiter, screenVariables } from './query-limiter';
 import { InFlight } from '../operations/in-flight';
 import { Metrics } from '../operations/metrics';
 
 /** What every request passes, over HTTP or WebSocket. */
-export class Gate {
+export class RequestLimiter {
   readonly inFlight = new InFlight();
-  readonly backlog = new Backlog();
+  readonly unsentReplies = new UnsentReplies();
   readonly quotas: Quotas;
   readonly metrics = new Metrics();
   private readonly host: GraphQLSchemaHost;
@@ -26,7 +26,11 @@ export class Gate {
     this.metrics.follow('in_flight', 'Requests and commands being served.', () => this.inFlight.size);
     this.metrics.follow('sockets', 'Open WebSockets.', () => this.quotas.sockets.total);
     this.metrics.follow('subscriptions', 'Open subscriptions.', () => this.quotas.subscriptions.total);
-    this.metrics.follow('unsent_bytes', 'Replies that their clients have not yet taken.', () => this.backlog.bytes);
+    this.metrics.follow(
+      'unsent_bytes',
+      'Replies that their clients have not yet taken.',
+      () => this.unsentReplies.bytes,
+    );
   }
 
   /** Exists once the application is initialised. */

@@ -9,7 +9,7 @@ const REST = 0.25;
  * Promises never give way to the event loop by themselves, so a long execution would hold up everyone. Each execution
  * therefore takes its steps one after another, and waits in a queue whenever this pass of the loop has had its slice.
  */
-export class Turns {
+export class TimeSliceScheduler {
   private static readonly queue: (() => void)[] = [];
   private static serving = false;
   private static sliceBegan: number | undefined;
@@ -19,13 +19,15 @@ export class Turns {
 
   /** Takes a step at once if it may, so that most replies make no promise for it. */
   take(step: () => unknown): unknown {
-    if (this.unfinished || Turns.isSliceOver()) return this.later(step);
+    if (this.unfinished || TimeSliceScheduler.isSliceOver()) return this.later(step);
     const result = step();
     return result instanceof Promise ? this.track(result) : result;
   }
 
   later(step: () => unknown): Promise<unknown> {
-    return this.track(this.last.then(() => (Turns.isSliceOver() ? Turns.wait().then(step) : step())));
+    return this.track(
+      this.last.then(() => (TimeSliceScheduler.isSliceOver() ? TimeSliceScheduler.wait().then(step) : step())),
+    );
   }
 
   private track(step: Promise<unknown>): Promise<unknown> {
@@ -38,32 +40,33 @@ export class Turns {
   }
 
   private static isSliceOver(): boolean {
-    if (Turns.sliceBegan !== undefined) return performance.now() - Turns.sliceBegan > SLICE_MS;
-    Turns.sliceBegan = performance.now();
-    setImmediate(() => (Turns.sliceBegan = undefined));
+    if (TimeSliceScheduler.sliceBegan !== undefined)
+      return performance.now() - TimeSliceScheduler.sliceBegan > SLICE_MS;
+    TimeSliceScheduler.sliceBegan = performance.now();
+    setImmediate(() => (TimeSliceScheduler.sliceBegan = undefined));
     return false;
   }
 
   private static wait(): Promise<void> {
-    const turn = new Promise<void>((begin) => Turns.queue.push(begin));
-    if (!Turns.serving) void Turns.serve();
+    const turn = new Promise<void>((begin) => TimeSliceScheduler.queue.push(begin));
+    if (!TimeSliceScheduler.serving) void TimeSliceScheduler.serve();
     return turn;
   }
 
   private static async serve(): Promise<void> {
-    Turns.serving = true;
-    for (let used = 0; Turns.queue.length;) {
+    TimeSliceScheduler.serving = true;
+    for (let used = 0; TimeSliceScheduler.queue.length;) {
       // A command of another table needs several passes, and would meet a long step in each.
       await (used > 2 * SLICE_MS ? sleep(used * REST) : nextPass());
-      const began = (Turns.sliceBegan = performance.now());
+      const began = (TimeSliceScheduler.sliceBegan = performance.now());
       do {
-        Turns.queue.shift()?.();
+        TimeSliceScheduler.queue.shift()?.();
         await afterPromises();
         used = performance.now() - began;
-      } while (Turns.queue.length && used <= SLICE_MS);
-      Turns.sliceBegan = undefined;
+      } while (TimeSliceScheduler.queue.length && used <= SLICE_MS);
+      TimeSliceScheduler.sliceBegan = undefined;
     }
-    Turns.serving = false;
+    TimeSliceScheduler.serving = false;
   }
 }
 

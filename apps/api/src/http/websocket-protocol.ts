@@ -1,10 +1,10 @@
 import {
-  executeMetered,
+  executeWithLimits,
   formatError,
   formatResult,
   NO_OPERATION,
   refusalOf,
-  subscribeMetered,
+  subscribeWithLimits,
   type RequestContext,
 } from '@debrief/engine';
 import {
@@ -16,7 +16,7 @@ import {
   type ExecutionArgs,
 } from 'graphql';
 import { makeServer, type Server, type SubscribePayload } from 'graphql-ws';
-import type { Gate } from './gate';
+import type { RequestLimiter } from '../limits/request-limiter';
 import { VALIDATION } from '../limits/query-limiter';
 
 /** Who is on a socket. The context is a stranger's until the connection parameters come. */
@@ -26,15 +26,15 @@ export interface Peer {
 }
 
 /** The graphql-ws protocol, with the limits and the errors that HTTP has. */
-export function socketProtocol(gate: Gate): Server<Peer> {
-  const { schema } = gate;
+export function socketProtocol(limiter: RequestLimiter): Server<Peer> {
+  const { schema } = limiter;
   const running = new WeakMap<SubscribePayload, () => void>();
   const valid = new WeakSet<DocumentNode>();
 
   function admit(context: RequestContext, payload: SubscribePayload): ExecutionArgs | readonly GraphQLError[] {
     const { query, variables, operationName } = payload;
-    gate.quotas.countRequests(context);
-    const document = gate.screen(context, query, variables);
+    limiter.quotas.countRequests(context);
+    const document = limiter.screen(context, query, variables);
     const errors = valid.has(document) ? [] : validate(schema, document, undefined, VALIDATION);
     if (errors.length) return errors;
     valid.add(document);
@@ -42,7 +42,7 @@ export function socketProtocol(gate: Gate): Server<Peer> {
     const operation = getOperationAST(document, operationName)?.operation;
     if (!operation) return [new GraphQLError(NO_OPERATION)];
     const subscribing = operation === OperationTypeNode.SUBSCRIPTION;
-    running.set(payload, subscribing ? gate.quotas.openSubscription(context) : gate.inFlight.accept());
+    running.set(payload, subscribing ? limiter.quotas.openSubscription(context) : limiter.inFlight.accept());
     return { schema, document, operationName, variableValues: variables, contextValue: context };
   }
 
@@ -57,12 +57,12 @@ export function socketProtocol(gate: Gate): Server<Peer> {
       try {
         return admit({ ...context }, payload);
       } catch (error) {
-        gate.metrics.turnedAway.inc();
+        limiter.metrics.turnedAway.inc();
         return [refusalOf(error, context.language)];
       }
     },
-    execute: executeMetered,
-    subscribe: subscribeMetered,
+    execute: executeWithLimits,
+    subscribe: subscribeWithLimits,
     onNext: (_connection, _id, _payload, _args, result) => formatResult(result),
     onError: (_connection, _id, _payload, errors) => errors.map((error) => formatError(error.toJSON())),
     onComplete: (_connection, _id, payload) => running.get(payload)?.(),

@@ -26,7 +26,7 @@ export class Rate {
 }
 
 /** Counts what each key holds at one time. */
-export class Slots {
+export class ConcurrencyLimit {
   private readonly held = new Map<string, number>();
 
   constructor(readonly most: number) {}

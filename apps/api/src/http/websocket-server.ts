@@ -1,10 +1,10 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import { contextFrom, graphQLErrorOf, LIMITS, PastLimit, say } from '@debrief/engine';
+import { contextFrom, graphQLErrorOf, LIMITS, LimitExceeded, say } from '@debrief/engine';
 import { CloseCode, handleProtocols, MessageType, parseMessage, stringifyMessage, type Server } from 'graphql-ws';
 import { WebSocket, WebSocketServer, type RawData } from 'ws';
-import { socketProtocol, type Peer } from './over-socket';
+import { socketProtocol, type Peer } from './websocket-protocol';
 import { logFault } from '../operations/log';
-import type { Gate } from './gate';
+import type { RequestLimiter } from '../limits/request-limiter';
 
 const PING_EVERY_MS = 12_000;
 const GOING_AWAY = 1001;
@@ -20,8 +20,8 @@ class Socket extends WebSocket {
 }
 
 /** Serves GraphQL over WebSocket, since Nest's own server takes no limits. Gives how to close every socket. */
-export function serveSockets(http: HttpServer, gate: Gate): () => void {
-  const protocol = socketProtocol(gate);
+export function serveSockets(http: HttpServer, limiter: RequestLimiter): () => void {
+  const protocol = socketProtocol(limiter);
   const server = new WebSocketServer({
     noServer: true,
     WebSocket: Socket,
@@ -40,8 +40,8 @@ export function serveSockets(http: HttpServer, gate: Gate): () => void {
     server.handleUpgrade(request, connection, head, (socket) => {
       // ws has closed the socket by then, with a code that tells the client what it did wrong.
       socket.on('error', () => undefined);
-      const leave = gate.quotas.openSocket(request);
-      if (leave) converse(socket.once('close', leave), request, protocol, gate);
+      const leave = limiter.quotas.openSocket(request);
+      if (leave) converse(socket.once('close', leave), request, protocol, limiter);
       else socket.close(TRY_LATER, PAST_LIMIT);
       keepAlive(socket);
     });
@@ -50,7 +50,7 @@ export function serveSockets(http: HttpServer, gate: Gate): () => void {
   return () => server.clients.forEach((socket) => socket.close(GOING_AWAY, 'Going away'));
 }
 
-function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<Peer>, gate: Gate): void {
+function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<Peer>, limiter: RequestLimiter): void {
   const peer: Peer = {
     context: contextFrom({}, request),
     introduce: (parameters) => (peer.context = contextFrom(parameters, request)),
@@ -59,22 +59,22 @@ function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<
   /** Resolves when the message has left. A subscription waits for that, so its next changes merge meanwhile. */
   async function send(message: string): Promise<void> {
     if (socket.readyState !== WebSocket.OPEN) return;
-    const sent = gate.backlog.hold(request.socket, message.length);
+    const sent = limiter.unsentReplies.hold(request.socket, message.length);
     await new Promise((resolve) => socket.send(Buffer.from(message), { binary: false }, resolve));
     sent();
   }
 
   async function receive(data: RawData, handle: (message: string) => Promise<void>): Promise<void> {
     if (socket.readyState !== WebSocket.OPEN || !Buffer.isBuffer(data)) return;
-    if (!gate.quotas.admitsMessage(peer.context)) socket.close(TRY_LATER, PAST_LIMIT);
+    if (!limiter.quotas.admitsMessage(peer.context)) socket.close(TRY_LATER, PAST_LIMIT);
     else if (data.length <= LIMITS.bodyBytes) await handle(data.toString());
     else await refuseLarge(data.toString());
   }
 
   async function refuseLarge(text: string): Promise<void> {
-    gate.metrics.turnedAway.inc();
+    limiter.metrics.turnedAway.inc();
     const id = operationIdOf(text);
-    const payload = [graphQLErrorOf(new PastLimit(say('api.too-large')), peer.context.language).toJSON()];
+    const payload = [graphQLErrorOf(new LimitExceeded(say('api.too-large')), peer.context.language).toJSON()];
     if (id === undefined) socket.close(TOO_LARGE);
     else await send(stringifyMessage<MessageType.Error>({ id, type: MessageType.Error, payload }));
   }

@@ -1,21 +1,20 @@
-import { contextOf, formatError, PastLimit, refusalOf } from '@debrief/engine';
+import { contextOf, formatError, LimitExceeded, refusalOf } from '@debrief/engine';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import { screenVariables } from '../limits/query-limiter';
-import type { Gate } from './gate';
-import { inStep } from './in-step';
+import type { RequestLimiter } from '../limits/request-limiter';
 
 /** The dashboard's files, and what monitors ask. */
 const OPEN_ROUTES = new Set(['/*', '/health', '/metrics']);
 
-/** Puts every other route behind the gate. */
-export function admitRequests(fastify: FastifyInstance, gate: Gate): void {
+/** Puts every other route behind the limiter. */
+export function addLimitHooks(fastify: FastifyInstance, limiter: RequestLimiter): void {
   async function unlessRefused(request: FastifyRequest, reply: FastifyReply, check: () => void): Promise<void> {
     try {
       check();
     } catch (error) {
-      gate.metrics.turnedAway.inc();
-      if (error instanceof PastLimit && error.retryAfter) void reply.header('retry-after', error.retryAfter);
+      limiter.metrics.turnedAway.inc();
+      if (error instanceof LimitExceeded && error.retryAfter) void reply.header('retry-after', error.retryAfter);
       const errors = [formatError(refusalOf(error, contextOf(request).language).toJSON())];
       await reply.code(statusOf(error)).send({ errors });
     }
@@ -24,31 +23,30 @@ export function admitRequests(fastify: FastifyInstance, gate: Gate): void {
   fastify.addHook('onRequest', (request, reply) =>
     unlessRefused(request, reply, () => {
       if (OPEN_ROUTES.has(request.routeOptions.url ?? '/*')) return;
-      whenOver(request, reply, gate.inFlight.accept());
+      whenOver(request, reply, limiter.inFlight.accept());
       void reply.header('cache-control', 'no-store');
-      gate.quotas.countRequests(contextOf(request));
+      limiter.quotas.countRequests(contextOf(request));
     }),
   );
 
-  fastify.addHook('preValidation', inStep);
   fastify.addHook('preHandler', (request, reply) =>
     unlessRefused(request, reply, () => {
       if (request.routeOptions.url !== '/graphql') return;
       const { query, variables } = operationOf(request);
-      if (typeof query === 'string') gate.screen(contextOf(request), query, variables);
+      if (typeof query === 'string') limiter.screen(contextOf(request), query, variables);
       else screenVariables(variables);
     }),
   );
 
   fastify.addHook('onSend', async (request, reply, payload) => {
     if (typeof payload === 'string' || Buffer.isBuffer(payload))
-      whenOver(request, reply, gate.backlog.hold(request.socket, payload.length));
+      whenOver(request, reply, limiter.unsentReplies.hold(request.socket, payload.length));
     return payload;
   });
 }
 
 function statusOf(error: unknown): number {
-  if (error instanceof PastLimit) return error.retryAfter ? 429 : 400;
+  if (error instanceof LimitExceeded) return error.retryAfter ? 429 : 400;
   return error instanceof GraphQLError ? 400 : 503;
 }
 

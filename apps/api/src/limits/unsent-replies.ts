@@ -8,7 +8,7 @@ interface Connection {
 }
 
 /** Replies that their clients have not yet taken. When there are too many, whoever has the most is cut off. */
-export class Backlog {
+export class UnsentReplies {
   private readonly unsent = new Map<Connection, number>();
   private total = 0;
 

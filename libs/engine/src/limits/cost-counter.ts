@@ -1,6 +1,6 @@
 import { say } from '../locales/say';
-import { LIMITS, PastLimit } from './limits';
-import { Turns } from '../../../../apps/api/src/limits/turns';
+import { LIMITS, LimitExceeded } from './limits';
+import { TimeSliceScheduler } from '../../../../apps/api/src/limits/time-slice-scheduler';
 
 /** An execution that has cost less than this is never stopped. */
 const LIGHT = 1000;
@@ -8,21 +8,21 @@ const LIGHT = 1000;
 const SHARED = 2.1 * LIMITS.cost;
 
 /** Counts what one execution really costs, which depends on the data, and stops it at the limit. */
-export class Meter {
+export class CostCounter {
   /** What all running executions have cost. They share one heap. */
   private static running = 0;
 
-  readonly turns = new Turns();
+  readonly turns = new TimeSliceScheduler();
   private spent = 0;
   private stopped = false;
   private deadline: NodeJS.Timeout | undefined;
-  private refuse: (overrun: PastLimit) => void = () => undefined;
+  private refuse: (overrun: LimitExceeded) => void = () => undefined;
 
   constructor(private readonly allowance: 'limited' | 'unlimited' = 'limited') {}
 
   /** An execution that is stopped never settles, and is left to the garbage collector. */
-  async watch<Result>(execute: () => Result | Promise<Result>): Promise<Result | PastLimit> {
-    const overrun = new Promise<PastLimit>((resolve) => (this.refuse = resolve));
+  async watch<Result>(execute: () => Result | Promise<Result>): Promise<Result | LimitExceeded> {
+    const overrun = new Promise<LimitExceeded>((resolve) => (this.refuse = resolve));
     try {
       return await Promise.race([overrun, execute()]);
     } finally {
@@ -35,21 +35,21 @@ export class Meter {
     if (this.allowance === 'unlimited') return true;
     if (this.stopped) return false;
     this.spent += cost;
-    Meter.running += cost;
+    CostCounter.running += cost;
     if (this.spent <= LIGHT) return true;
     this.deadline ??= setTimeout(() => this.overrun(), LIMITS.seconds * 1000);
     if (this.spent > LIMITS.cost) this.overrun();
-    else if (Meter.running + this.spent > SHARED) this.overrun('for-now');
+    else if (CostCounter.running + this.spent > SHARED) this.overrun('for-now');
     return !this.stopped;
   }
 
   private overrun(how?: 'for-now'): void {
-    this.refuse(how ? new PastLimit(say('limit.busy'), 1) : new PastLimit(say('limit.cost')));
+    this.refuse(how ? new LimitExceeded(say('limit.busy'), 1) : new LimitExceeded(say('limit.cost')));
     this.stop();
   }
 
   private stop(): void {
-    if (!this.stopped) Meter.running -= this.spent;
+    if (!this.stopped) CostCounter.running -= this.spent;
     this.stopped = true;
     clearTimeout(this.deadline);
   }

@@ -1,5 +1,5 @@
 import type { ApolloServerOptions, ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
-import { executeMetered, formatResult, NO_OPERATION, type RequestContext } from '@debrief/engine';
+import { executeWithLimits, formatResult, NO_OPERATION, type RequestContext } from '@debrief/engine';
 import { GraphQLError, OperationTypeNode, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { CACHED_CHARACTERS } from '../limits/query-limiter';
@@ -19,7 +19,13 @@ const listener: GraphQLRequestListener<RequestContext> = {
 
   /** Apollo's own execution cannot be abandoned midway. */
   async responseForOperation({ schema, document, contextValue, request: { operationName, variables }, response }) {
-    const result = await executeMetered({ schema, document, contextValue, operationName, variableValues: variables });
+    const result = await executeWithLimits({
+      schema,
+      document,
+      contextValue,
+      operationName,
+      variableValues: variables,
+    });
     return {
       http: { ...response.http, status: 'data' in result ? 200 : 400 },
       body: { kind: 'single', singleResult: formatResult(result) },
@@ -27,7 +33,7 @@ const listener: GraphQLRequestListener<RequestContext> = {
   },
 };
 
-export const overHttp: ApolloServerPlugin<RequestContext> = { requestDidStart: async () => listener };
+export const executionPlugin: ApolloServerPlugin<RequestContext> = { requestDidStart: async () => listener };
 
 /** Apollo's own store does not count a query's comments, though it keeps them. */
 export function documentStore(): ApolloServerOptions<RequestContext>['documentStore'] {
