@@ -10,6 +10,10 @@ export function flatten(tree: object, prefix = ''): Texts {
   return Object.fromEntries(entries);
 }
 
+/** A catalog's texts in one language. */
+export const inLanguage = (catalog, language: string): Texts =>
+  Object.fromEntries(Object.entries(catalog).map(([key, text]) => [key, text[language]]));
+
 const [LITERAL, SELECT, POUND, TAG] = [0, 5, 7, 8];
 
 function elementsOf(elements) {

@@ -19,7 +19,7 @@ const rulesIn = (language) =>
 const ids = rulesIn('en').map(({ id }) => id);
 
 test('every rule id that the code can raise has an entry', () => {
-  const keys = catalogs.flatMap(({ en }) => Object.keys(en));
+  const keys = catalogs.flatMap(Object.keys);
   const named = [...filesUnder('libs', /\.ts$/), ...filesUnder('apps/api/src', /\.ts$/)]
     .filter((file) => !/\/(locales|reference)\//.test(file))
     .flatMap((file) => nodesOf(file).flatMap(textOf))

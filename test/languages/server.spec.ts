@@ -1,15 +1,18 @@
 import { join } from 'node:path';
 import { languages } from '@debrief/game';
 import { catalogs } from '../../libs/engine/src/graphql/translate';
-import { faultsOf } from './patterns';
+import { faultsOf, inLanguage } from './patterns';
 import { canAskFor, filesUnder, nodesOf, root, textOf } from './sources';
 
 const files = [...filesUnder('libs', /\.ts$/), ...filesUnder('apps/api/src', /\.ts$/)];
-const isTexts = (file) => /\/(en|fr|es)(\/[\w-]+)?\.ts$/.test(file);
-const keys = catalogs.flatMap(({ en }) => Object.keys(en));
+const isCatalog = (file) => /\/locales\/(?!say\.ts)/.test(file);
+const isTexts = (file) => isCatalog(file) || /\/reference\/(en|fr|es)\.ts$/.test(file);
+const keys = catalogs.flatMap(Object.keys);
 
 test.each(languages)('every text of the server exists in %s, parses, and shows the same values', (language) => {
-  expect(catalogs.flatMap((catalog) => faultsOf(catalog.en, catalog[language], language))).toEqual([]);
+  expect(
+    catalogs.flatMap((catalog) => faultsOf(inLanguage(catalog, 'en'), inLanguage(catalog, language), language)),
+  ).toEqual([]);
 });
 
 test('no two catalogs share a key', () => {
@@ -17,11 +20,12 @@ test('no two catalogs share a key', () => {
 });
 
 test('every file of texts has its three languages, and the server can translate all that it holds', () => {
-  for (const file of files.filter((each) => isTexts(each) && !each.includes('/reference/'))) {
-    expect(files).toEqual(expect.arrayContaining(languages.map((to) => file.replace(/\/(en|fr|es)\b/, `/${to}`))));
-    const held = Object.values(jest.requireActual(join(root, file))).flatMap(Object.keys);
-    expect([file, held.filter((key) => !keys.includes(key))]).toEqual([file, []]);
-  }
+  const held = files
+    .filter((file) => isCatalog(file) && !/\/(en|fr|es)\b/.test(file))
+    .flatMap((file) => Object.values(jest.requireActual(join(root, file))).flatMap(Object.entries));
+  for (const [key, text] of held) expect([key, Object.keys(text)]).toEqual([key, languages]);
+  expect(held.filter(([key]) => !keys.includes(key))).toEqual([]);
+  expect(held.filter(([key], index) => held.findIndex(([other]) => other === key) < index)).toEqual([]);
 });
 
 test('the server has no text that its code cannot ask for', () => {

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { games } from '../../libs/engine/src/games';
-import { flatten, wordsOf } from './patterns';
+import { flatten, inLanguage, wordsOf } from './patterns';
 import { root } from './sources';
 
 /** All that players read of one game in one language. */
 function textsOf(game, language) {
   const { catalog, reference } = games.get(game);
   const screens = jest.requireActual(join(root, `apps/dashboard/src/games/${game}/messages/${language}.json`));
-  return { ...catalog[language], ...flatten(reference[language]), ...flatten(screens) };
+  return { ...inLanguage(catalog, language), ...flatten(reference[language]), ...flatten(screens) };
 }
 
 /** Each rulebook's own word, and those that a translator would be tempted by. */

@@ -1,4 +1,18 @@
 import type { ClaimEvent } from './challenges/claims';
+import type { MomentKind } from './history/moment-index';
+
+/** At run time it is only the kind. `fields` is never set: it carries the event's fields for the compiler. */
+type EventDeclaration<Fields> = (MomentKind & { readonly fields?: Fields }) | null;
+
+/** Declares an event's fields, and the kind under which the history finds it. Book-keeping has no kind. */
+export function event<Fields = object>(kind: MomentKind | null = null): EventDeclaration<Fields> {
+  return kind;
+}
+
+/** The fields of each event that was declared with `event`. */
+export type FieldsOf<Declarations> = {
+  [Type in keyof Declarations]: Declarations[Type] extends EventDeclaration<infer Fields> ? Fields : never;
+};
 
 /** Turns a game's events, declared as fields by name, into a union that `type` tells apart. */
 export type EventOf<Events, Type extends keyof Events> = {
@@ -11,4 +25,8 @@ export type EvolversOf<State, Events> = {
 };
 
 /** Every game has these. The tally keeps claims, so they leave a game's state as it is. */
-export type ClaimEvents = Record<ClaimEvent['type'], Omit<ClaimEvent, 'type'>>;
+export const claimEvents = {
+  ChallengeClaimed: event<Omit<ClaimEvent, 'type'>>('claim'),
+  ClaimWithdrawn: event<Omit<ClaimEvent, 'type'>>('claim'),
+};
+export type ClaimEvents = FieldsOf<typeof claimEvents>;

@@ -10,9 +10,8 @@ export interface Message {
   readonly params?: Readonly<Record<string, Param>>;
 }
 
-/** ICU message patterns by key. */
-type Patterns<Key extends string = string> = Readonly<Record<Key, string>>;
-export type Catalog = Readonly<Record<Language, Patterns>>;
+/** Texts by key, each as an ICU message pattern in every language. */
+export type Catalog = Readonly<Record<string, Readonly<Record<Language, string>>>>;
 
 /** An event's plain fields as they are, for `select` and `plural`. Never give it a secret event. */
 export function plainParams(event: object): Record<string, Param> {

@@ -1,12 +1,10 @@
-import { createSay, type Catalog, type Message } from '@debrief/game';
+import { createSay, type Message } from '@debrief/game';
 import { Failure } from '@debrief/journal';
-import { en } from './en';
-import { es } from './es';
-import { fr } from './fr';
+import { texts } from './texts';
 
-export const catalog: Catalog = { en, fr, es };
-export const say = createSay<keyof typeof en>();
+export const catalog = texts;
+export const say = createSay<keyof typeof catalog>();
 
-export function badFile(key: keyof typeof en, params?: Message['params']): Failure {
+export function badFile(key: keyof typeof catalog, params?: Message['params']): Failure {
   return new Failure('BAD_USER_INPUT', say(key, params));
 }

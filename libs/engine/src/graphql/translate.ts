@@ -1,6 +1,6 @@
 import { catalog as backups } from '@debrief/backups';
 import { catalog as campaigns } from '@debrief/campaigns';
-import { catalog as game, languages, type Language, type Param } from '@debrief/game';
+import { catalog as game, languages, type Catalog, type Language, type Param } from '@debrief/game';
 import { catalog as journal } from '@debrief/journal';
 import { catalog as playLogs } from '@debrief/play-logs';
 import { catalog as squads } from '@debrief/squads';
@@ -8,7 +8,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { games } from '../games';
 import { catalog as api } from '../locales/say';
 
-export const catalogs = [
+export const catalogs: readonly Catalog[] = [
   api,
   backups,
   campaigns,
@@ -52,7 +52,7 @@ export function translate(text: Param, language: Language): string {
 function formatOf(key: string, language: Language): IntlMessageFormat | string {
   const known = formats[language].get(key);
   if (known !== undefined) return known;
-  const pattern = catalogs.find((catalog) => key in catalog[language])?.[language][key];
+  const pattern = catalogs.find((catalog) => key in catalog)?.[key]?.[language];
   if (pattern === undefined) throw new Error(`No text for ${key}.`);
   const parsed = new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true });
   const format = pattern.includes('{') ? parsed : String(parsed.format());

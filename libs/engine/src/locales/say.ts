@@ -1,7 +1,5 @@
-import { createSay, type Catalog } from '@debrief/game';
-import { en } from './en';
-import { es } from './es';
-import { fr } from './fr';
+import { createSay } from '@debrief/game';
+import { texts } from './texts';
 
-export const catalog: Catalog = { en, fr, es };
-export const say = createSay<keyof typeof en>();
+export const catalog = texts;
+export const say = createSay<keyof typeof catalog>();

@@ -1,6 +1,5 @@
 import type { Challenge, ChallengeBox, NameIn } from '@debrief/game';
-import type { en } from '../locales/en';
-import { say } from '../locales/say';
+import { say, type TextKey } from '../locales/say';
 import type { Mandalorian } from '../model/game-types';
 import {
   boards,
@@ -15,7 +14,7 @@ import {
 } from '../model/missions';
 import { atStDefeated, completesRun, mudhornGone, played, setUpAs, won, type Condition } from './conditions';
 
-type ChallengeName = NameIn<keyof typeof en, 'ma.challenge.', '.text'>;
+type ChallengeName = NameIn<TextKey, 'ma.challenge.', '.text'>;
 
 interface Grid {
   readonly boxes: readonly ChallengeBox[];

@@ -1,7 +1,38 @@
-import { createSay, type Catalog } from '@debrief/game';
-import { en } from './en';
-import { es } from './es';
-import { fr } from './fr';
+import { createSay } from '@debrief/game';
+import { box } from './box';
+import { challenges } from './challenges';
+import { characters } from './characters';
+import { checklist } from './checklist';
+import { enemies } from './enemies';
+import { guide } from './guide';
+import { history } from './history';
+import { mission } from './mission';
+import { names } from './names';
+import { overrides } from './overrides';
+import { playLog } from './play-log';
+import { seats } from './seats';
+import { setUp } from './set-up';
+import { tasks } from './tasks';
+import { turn } from './turn';
+import { warlord } from './warlord';
 
-export const catalog: Catalog = { en, fr, es };
-export const say = createSay<keyof typeof en>();
+export const catalog = {
+  ...box,
+  ...challenges,
+  ...characters,
+  ...checklist,
+  ...enemies,
+  ...guide,
+  ...history,
+  ...mission,
+  ...names,
+  ...overrides,
+  ...playLog,
+  ...seats,
+  ...setUp,
+  ...tasks,
+  ...turn,
+  ...warlord,
+};
+export type TextKey = keyof typeof catalog;
+export const say = createSay<TextKey>();

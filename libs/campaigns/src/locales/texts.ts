@@ -1,0 +1,165 @@
+import type { Catalog } from '@debrief/game';
+
+export const texts = {
+  'campaign.unknown': {
+    en: 'There is no such game on this server.',
+    fr: 'Cette partie n’existe pas sur ce serveur.',
+    es: 'Esa partida no existe en este servidor.',
+  },
+  'campaign.stale': {
+    en: 'The game has moved on since you last saw it, so this was not saved. Check it and try again.',
+    fr: 'La partie a avancé entre-temps, et ceci n’a pas été enregistré. Vérifiez où elle en est, puis réessayez.',
+    es: 'La partida ha avanzado desde la última vez que la viste, así que esto no se ha guardado. Revísala y vuelve a intentarlo.',
+  },
+  'campaign.archived': {
+    en: 'This game is archived. Restore it to play on.',
+    fr: 'Cette partie est archivée. Restaurez-la pour continuer à jouer.',
+    es: 'Esta partida está archivada. Restáurala para seguir jugando.',
+  },
+  'campaign.other-game': {
+    en: 'This is not a game of {game}.',
+    fr: 'Ce n’est pas une partie de {game}.',
+    es: 'Esta no es una partida de {game}.',
+  },
+  'campaign.damaged': {
+    en: 'This campaign’s log is damaged at moment {moment}. What came before can be read, but play cannot go on until whoever runs the server repairs it from a backup.',
+    fr: 'Le journal de cette campagne est endommagé au moment {moment}. Ce qui précède reste lisible, mais la partie ne pourra reprendre que lorsque la personne qui gère le serveur l’aura réparé à partir d’une sauvegarde.',
+    es: 'El registro de esta campaña está dañado en el momento {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que quien gestiona el servidor lo repare desde una copia de seguridad.',
+  },
+
+  'timeline.no-such-moment': {
+    en: 'This game has no moment {number}.',
+    fr: 'Cette partie n’a pas de moment {number}.',
+    es: 'Esta partida no tiene un momento {number}.',
+  },
+  'timeline.not-the-head': {
+    en: 'Moment {number} is not the latest: it was already undone, or someone has played since.',
+    fr: 'Le moment {number} n’est pas le dernier : il a déjà été annulé, ou quelqu’un a joué depuis.',
+    es: 'El momento {number} no es el último: ya se deshizo, o alguien ha jugado después.',
+  },
+  'timeline.first-moment': {
+    en: 'The set-up cannot be undone. Archive this game and set up another.',
+    fr: 'La mise en place ne peut pas être annulée. Archivez cette partie et préparez-en une autre.',
+    es: 'La preparación no se puede deshacer. Archiva esta partida y prepara otra.',
+  },
+  'timeline.nothing-undone': {
+    en: 'There is nothing to redo.',
+    fr: 'Il n’y a rien à rétablir.',
+    es: 'No hay nada que rehacer.',
+  },
+  'timeline.squad-moved': {
+    en: 'The squad’s move to this server cannot be undone: the hidden cards from before it stayed behind.',
+    fr: 'L’arrivée de l’escouade sur ce serveur ne peut pas être annulée : les cartes cachées d’avant sont restées sur l’ancien.',
+    es: 'La mudanza de la escuadra a este servidor no se puede deshacer: las cartas ocultas de antes se quedaron en el anterior.',
+  },
+  'timeline.before-fork': {
+    en: 'A what-if cannot go back beyond where it began. Fork the original from an earlier moment.',
+    fr: 'Une variante ne peut pas remonter avant son début. Créez-en une autre depuis un moment antérieur de l’original.',
+    es: 'Una variante no puede retroceder más allá de su inicio. Crea otra desde un momento anterior de la original.',
+  },
+
+  'amendment.empty': {
+    en: 'An amendment needs at least one edit.',
+    fr: 'Un amendement demande au moins une modification.',
+    es: 'Una enmienda necesita al menos un cambio.',
+  },
+  'amendment.refused': {
+    en: 'Moment {number} would be refused, so nothing was changed. {reason}',
+    fr: 'Le moment {number} serait refusé : rien n’a été modifié. {reason}',
+    es: 'El momento {number} se rechazaría, así que no se ha cambiado nada. {reason}',
+  },
+  'amendment.insertion-refused': {
+    en: 'The action after moment {number} would be refused, so nothing was changed. {reason}',
+    fr: 'L’action après le moment {number} serait refusée : rien n’a été modifié. {reason}',
+    es: 'La acción tras el momento {number} se rechazaría, así que no se ha cambiado nada. {reason}',
+  },
+  'amendment.blind': {
+    en: 'This makes a new draw, and later actions may not fit what comes. Agree to drop those that do not.',
+    fr: 'Ceci provoque un nouveau tirage, et des actions suivantes pourraient ne plus convenir. Acceptez de retirer celles qui ne conviendront plus.',
+    es: 'Esto provoca un robo nuevo, y puede que algunas acciones posteriores ya no encajen. Acepta descartar las que no encajen.',
+  },
+  'amendment.overtaken': {
+    en: 'Others kept playing while this was being written, so nothing was changed. Try again.',
+    fr: 'D’autres ont continué à jouer pendant l’écriture : rien n’a été modifié. Réessayez.',
+    es: 'Otros siguieron jugando mientras se escribía, así que no se ha cambiado nada. Vuelve a intentarlo.',
+  },
+  'amendment.summary': {
+    en: 'Amendment: {change}{others, plural, =0 {} one {, and # more change} other {, and # more changes}}',
+    fr: 'Amendement : {change}{others, plural, =0 {} one {, et # autre modification} other {, et # autres modifications}}',
+    es: 'Enmienda: {change}{others, plural, =0 {} one {, y # cambio más} other {, y # cambios más}}',
+  },
+  'amendment.insert-after': { en: 'inserted “{now}”', fr: 'ajout de « {now} »', es: 'se insertó «{now}»' },
+  'amendment.replace': {
+    en: 'replaced “{was}” with “{now}”',
+    fr: '« {was} » remplacé par « {now} »',
+    es: 'se sustituyó «{was}» por «{now}»',
+  },
+  'amendment.strike': { en: 'struck “{was}”', fr: '« {was} » rayé', es: 'se tachó «{was}»' },
+  'amendment.override': {
+    en: 'kept “{was}” by an override',
+    fr: '« {was} » gardé par dérogation',
+    es: 'se mantuvo «{was}» como excepción',
+  },
+  'amendment.dropped': {
+    en: 'dropped “{was}”, which no longer fitted',
+    fr: '« {was} » retiré, car il ne convenait plus',
+    es: 'se descartó «{was}», que ya no encajaba',
+  },
+  'amendment.not-inserted': {
+    en: 'left out an insertion that did not fit the new draw',
+    fr: 'insertion écartée, car elle ne convenait pas au nouveau tirage',
+    es: 'se descartó una inserción que no encajaba con el robo nuevo',
+  },
+  'amendment.before-move': {
+    en: 'The hidden cards of moment {number} stayed behind when the squad moved here, so only what came after it can be amended.',
+    fr: 'Les cartes cachées du moment {number} sont restées sur l’ancien serveur : seul ce qui le suit peut être amendé.',
+    es: 'Las cartas ocultas del momento {number} se quedaron en el servidor anterior, así que solo se puede enmendar lo que vino después.',
+  },
+  'amendment.more': { en: 'and {count} more', fr: 'et {count} de plus', es: 'y {count} más' },
+  'amendment.note': { en: 'Note: {note}', fr: 'Note : {note}', es: 'Nota: {note}' },
+
+  'fork.began': {
+    en: 'Began a what-if, from moment {number} of the original',
+    fr: 'Début d’une variante, depuis le moment {number} de l’original',
+    es: 'Empezó una variante, desde el momento {number} de la original',
+  },
+  'fork.dealt-again': {
+    en: 'Hidden cards that Debrief deals were dealt again',
+    fr: 'Les cartes cachées que Debrief distribue ont été redistribuées',
+    es: 'Las cartas ocultas que reparte Debrief se repartieron de nuevo',
+  },
+
+  'filter.subject': {
+    en: 'No commando or character is called “{id}”.',
+    fr: 'Aucun commando ni personnage ne s’appelle « {id} ».',
+    es: 'Ningún comando ni personaje se llama «{id}».',
+  },
+  'filter.event': {
+    en: 'No event is called “{type}”.',
+    fr: 'Aucun événement ne s’appelle « {type} ».',
+    es: 'Ningún evento se llama «{type}».',
+  },
+
+  'certificate.unknown': {
+    en: 'There is no such challenge or medal.',
+    fr: 'Ce défi ou cette médaille n’existe pas.',
+    es: 'No existe ese desafío o esa medalla.',
+  },
+  'certificate.not-earned': {
+    en: 'The squad has not earned that, so there is nothing to certify.',
+    fr: 'L’escouade ne l’a pas obtenu : il n’y a rien à certifier.',
+    es: 'La escuadra no lo ha conseguido, así que no hay nada que certificar.',
+  },
+
+  'import.unknown': {
+    en: '{game} has no mission, option or character “{id}”.',
+    fr: '{game} n’a ni mission, ni option, ni personnage « {id} ».',
+    es: '{game} no tiene ninguna misión, opción ni personaje «{id}».',
+  },
+
+  'move.dealt-again': {
+    en: 'The squad moved to this server, so hidden cards were dealt again.',
+    fr: 'L’escouade est arrivée sur ce serveur : les cartes cachées ont été redistribuées.',
+    es: 'La escuadra se mudó a este servidor, así que las cartas ocultas se repartieron de nuevo.',
+  },
+} satisfies Catalog;

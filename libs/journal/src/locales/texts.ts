@@ -1,0 +1,19 @@
+import type { Catalog } from '@debrief/game';
+
+export const texts = {
+  'journal.busy': {
+    en: 'Too many people acted at the same instant, and this was not saved. Try again.',
+    fr: 'Trop de personnes ont agi au même instant, et ceci n’a pas été enregistré. Réessayez.',
+    es: 'Demasiadas personas han actuado a la vez y esto no se ha guardado. Vuelve a intentarlo.',
+  },
+  'journal.command-id-taken': {
+    en: 'That commandId was already used for a different command.',
+    fr: 'Ce commandId a déjà servi pour une autre commande.',
+    es: 'Ese commandId ya se usó para otra orden.',
+  },
+  'journal.damaged': {
+    en: 'This squad’s log is damaged, at append {append} of {stream}. Whoever runs the server can repair it from a backup, with debrief import.',
+    fr: 'Le journal de cette escouade est endommagé, à l’écriture {append} de {stream}. La personne qui gère le serveur peut le réparer à partir d’une sauvegarde, avec debrief import.',
+    es: 'El registro de esta escuadra está dañado, en la entrada {append} de {stream}. Quien gestiona el servidor puede repararlo desde una copia de seguridad, con debrief import.',
+  },
+} satisfies Catalog;

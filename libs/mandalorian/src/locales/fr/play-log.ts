@@ -1,4 +1,0 @@
-export const playLog = {
-  'ma.logbook.bis': 'Bis',
-  'ma.logbook.no-difficulty': 'Difficulté inconnue',
-};

@@ -1,0 +1,82 @@
+import type { Catalog } from '@debrief/game';
+
+export const texts = {
+  'access.no-token': {
+    en: 'You are not signed in. Open an invitation link, or start a squad.',
+    fr: 'Cet appareil n’est pas connecté. Ouvrez un lien d’invitation, ou créez une escouade.',
+    es: 'No te has identificado. Abre un enlace de invitación o crea una escuadra.',
+  },
+  'access.unknown-token': {
+    en: 'This server does not know your token. Ask the squad’s owner for a new invitation.',
+    fr: 'Ce serveur ne connaît pas votre jeton d’accès. Demandez une nouvelle invitation au responsable de l’escouade.',
+    es: 'Este servidor no reconoce tu token de acceso. Pide otra invitación al responsable de la escuadra.',
+  },
+  'access.revoked': {
+    en: 'The owner has removed you from this squad. Ask for a new invitation.',
+    fr: 'Le responsable a mis fin à votre accès à cette escouade. Demandez une nouvelle invitation.',
+    es: 'El responsable te ha quitado de esta escuadra. Pide otra invitación.',
+  },
+  'access.other-squad': {
+    en: 'That belongs to another squad.',
+    fr: 'Cela appartient à une autre escouade.',
+    es: 'Eso pertenece a otra escuadra.',
+  },
+  'access.owner-only': {
+    en: 'Only the squad’s owner can do that.',
+    fr: 'Seul le responsable de l’escouade peut faire cela.',
+    es: 'Solo el responsable de la escuadra puede hacer eso.',
+  },
+  'access.players-only': {
+    en: 'You joined as a viewer, so you can look but not change anything.',
+    fr: 'Vous avez rejoint l’escouade comme spectateur : vous pouvez regarder, mais rien modifier.',
+    es: 'Te uniste como espectador: puedes mirar, pero no cambiar nada.',
+  },
+
+  'squad.unknown': {
+    en: 'There is no such squad on this server.',
+    fr: 'Cette escouade n’existe pas sur ce serveur.',
+    es: 'Esa escuadra no existe en este servidor.',
+  },
+  'squad.guessable-command-id': {
+    en: 'Use a random commandId of {length} characters or more here: whoever guesses it gets your token.',
+    fr: 'Utilisez ici un commandId aléatoire d’au moins {length} caractères : quiconque le devine obtient votre jeton d’accès.',
+    es: 'Usa aquí un commandId aleatorio de {length} caracteres o más: quien lo adivine obtendrá tu token de acceso.',
+  },
+
+  'invitation.one-owner': {
+    en: 'A squad has one owner. Invite a player or a viewer.',
+    fr: 'Une escouade n’a qu’un responsable. Invitez un joueur ou un spectateur.',
+    es: 'Una escuadra solo tiene un responsable. Invita a un jugador o a un espectador.',
+  },
+  'invitation.unknown': {
+    en: 'This invitation is not known here. Check that the link is complete.',
+    fr: 'Cette invitation est inconnue ici. Vérifiez que le lien est complet.',
+    es: 'Aquí no consta esta invitación. Comprueba que el enlace esté completo.',
+  },
+  'invitation.closed': {
+    en: 'This invitation has expired, or was used or withdrawn. Ask for a new one.',
+    fr: 'Cette invitation a expiré, a déjà servi ou a été révoquée. Demandez-en une nouvelle.',
+    es: 'Esta invitación ha caducado, ya se usó o se revocó. Pide otra.',
+  },
+  'invitation.not-open': {
+    en: 'The squad has no such open invitation.',
+    fr: 'Cette invitation ne fait pas partie des invitations en cours de l’escouade.',
+    es: 'Esa invitación no está entre las invitaciones abiertas de la escuadra.',
+  },
+  'invitation.name-needed': {
+    en: 'Give your name, so that the squad knows who joined.',
+    fr: 'Indiquez votre nom, pour que l’escouade sache qui l’a rejointe.',
+    es: 'Indica tu nombre, para que la escuadra sepa quién se ha unido.',
+  },
+
+  'member.unknown': {
+    en: 'The squad has no such member.',
+    fr: 'Ce membre ne fait pas partie de l’escouade.',
+    es: 'Ese miembro no está en la escuadra.',
+  },
+  'member.owner-stays': {
+    en: 'The owner cannot be removed from the squad.',
+    fr: 'Le responsable ne peut pas être retiré de l’escouade.',
+    es: 'No se puede quitar al responsable de la escuadra.',
+  },
+} satisfies Catalog;
