@@ -3,7 +3,7 @@ import { effectTokens } from '@debrief/v-sabotage';
 import { search } from '../../apps/dashboard/src/rules/search';
 import { games } from '../../libs/engine/src/games';
 import { catalogs, translate } from '../../libs/engine/src/graphql/translate';
-import { pileOf } from '../../libs/v-sabotage/src/reinforcements/tokens';
+import { pileOf } from '../../libs/v-sabotage/src/model/tokens';
 import { faultsOf, flatten } from './patterns';
 import { filesUnder, HOLE, nodesOf, textOf } from './sources';
 

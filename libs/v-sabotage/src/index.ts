@@ -1,21 +1,29 @@
-export { expansions, owns, type Box, type BoxId, type Stage, type XpCard } from './box/box';
-export { cardName, countIds, countsByGroup, kitOf, type CountId } from './box/components';
-export type { BoxEntry } from './box/entries';
-export { terrainCards } from './box/layouts';
-export { phases } from './campaign/campaign';
-export type { Action } from './campaign/decide';
-export { commandoName, commandos, type Commando } from './commandos/commandos';
-export { drawSources, type DrawSource } from './draws/sources';
-export { blasts } from './equipment/events';
-export { gear, itemName, items, weapons, type Gear, type Item, type Weapon } from './equipment/items';
-
-export { medalTrack, type Medal } from './medals/track';
-export { benefits } from './reinforcements/effects';
-export { effectTokens, reserveTokens, type EffectToken, type ReserveToken } from './reinforcements/tokens';
-export { previewSetUp, type SetUpPreview } from './set-up/preview';
-export { modes, modifiers, type Draft, type Mode, type Modifier, type Options } from './set-up/set-up';
-export { tiles, type Tile } from './stealth/events';
-export { assumptionKinds, type Assumption } from './table/assumptions';
-export type { TerrainView, View } from './table/view';
-export type { VSabotage } from './types';
-export { vSabotage } from './v-sabotage';
+export { medalTrack, type Medal } from './challenges/medals/track';
+export { vSabotage } from './game';
+export { owns, type Box, type Stage } from './model/box';
+export type { BoxEntry } from './model/box-entries';
+export { commandoName, commandos, type Commando } from './model/commandos';
+export { countIds, countsByGroup, kitOf, type CountId } from './model/components';
+export { expansions, type BoxId } from './model/expansions';
+export { blasts, gear, itemName, items, weapons, type Gear, type Item, type Weapon } from './model/items';
+export { terrainCards } from './model/layouts';
+export {
+  drawSources,
+  modes,
+  modifiers,
+  type Draft,
+  type DrawSource,
+  type Mode,
+  type Modifier,
+  type Options,
+} from './model/set-up';
+export { phases } from './model/state';
+export { tiles, type Tile } from './model/stealth';
+export { effectTokens, reserveTokens, type EffectToken, type ReserveToken } from './model/tokens';
+export { cardName, type XpCard } from './model/xp-cards';
+export type { Action } from './rules/decide';
+export type { VSabotage } from './rules/game-types';
+export { benefits } from './rules/reinforcements/effects';
+export { assumptionKinds, type Assumption } from './view/assumptions';
+export { previewSetUp, type SetUpPreview } from './view/set-up-preview';
+export type { TerrainView, View } from './view/view';

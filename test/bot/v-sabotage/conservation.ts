@@ -1,10 +1,10 @@
-import { eventDeck } from '../../../libs/v-sabotage/src/draws/event-deck';
-import { tokenItems } from '../../../libs/v-sabotage/src/equipment/items';
-import { isInPlay, inReserve } from '../../../libs/v-sabotage/src/equipment/reserve';
-import { wolfCards } from '../../../libs/v-sabotage/src/lone-wolf/picks';
-import { revealed } from '../../../libs/v-sabotage/src/reinforcements/reserve';
-import { effectTokens, pileOf } from '../../../libs/v-sabotage/src/reinforcements/tokens';
-import { deckOf } from '../../../libs/v-sabotage/src/xp/decks';
+import { eventDeck } from '../../../libs/v-sabotage/src/state/draws';
+import { tokenItems } from '../../../libs/v-sabotage/src/model/items';
+import { inReserve, isInPlay } from '../../../libs/v-sabotage/src/state/equipment';
+import { wolfCards } from '../../../libs/v-sabotage/src/rules/lone-wolf/picks';
+import { revealedTokens } from '../../../libs/v-sabotage/src/state/enemy-reserve';
+import { effectTokens, pileOf } from '../../../libs/v-sabotage/src/model/tokens';
+import { deckOf } from '../../../libs/v-sabotage/src/state/xp-decks';
 
 const count = (list, wanted) => list.filter((each) => each === wanted).length;
 
@@ -31,7 +31,7 @@ function misplacedCard(state) {
 
 function misplacedToken(state, added) {
   const { counts } = state.components;
-  const seen = revealed(state);
+  const seen = revealedTokens(state);
   for (const [pile, size] of [
     ['danger', 21],
     ['luck', 12],

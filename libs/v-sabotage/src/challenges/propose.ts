@@ -1,25 +1,25 @@
-import { isEarned, type Aim, type SuggestionContext, type Proposal } from '@debrief/game';
-import { isExpansion, owns, type Box, type Operation } from '../box/box';
-import { labelsOf } from '../campaign/names';
-import { commandoName, commandos, humans, sheetOf, type Commando } from '../commandos/commandos';
-import { poolSize } from '../commandos/roster';
+import { isEarned, type Aim, type Proposal, type SuggestionContext } from '@debrief/game';
 import { say } from '../locales/say';
-import { plan, select } from '../set-up/plan';
-import { notices } from '../set-up/preview';
-import { longEnoughForDangers, modifiers, type Choices, type Mode, type SetUp } from '../set-up/set-up';
-import type { VSabotage } from '../types';
-import { challenges } from './sheet';
+import { owns, type Box, type BoxOperation } from '../model/box';
+import { commandoName, commandos, humans, originOf, type Commando } from '../model/commandos';
+import { isExpansion } from '../model/expansions';
+import { longEnoughForDangers, modifiers, setUpLabels, type Choices, type Mode, type SetUp } from '../model/set-up';
+import { poolSize } from '../rules/commandos/roster';
+import type { VSabotage } from '../rules/game-types';
+import { planSetUp, selectionOf } from '../rules/set-up/plan';
+import { setUpNotices } from '../view/set-up-preview';
+import { challenges } from './challenges';
 
 /** What a challenge asks of a set-up, besides its box, commando or modifier, which its name tells. */
-interface Wish {
+interface SetUpNeeds {
   /** Whether an operation can come first. */
-  readonly leads?: (operation: Operation) => boolean;
+  readonly leads?: (operation: BoxOperation) => boolean;
   readonly modes?: readonly Mode[];
   readonly veteran?: true;
   readonly terrains?: number;
 }
 
-const wishes: Readonly<Partial<Record<string, Wish>>> = {
+const setUpNeeds: Readonly<Partial<Record<string, SetUpNeeds>>> = {
   'three-dangers': { leads: ({ id, name, terrains }) => longEnoughForDangers({ id, name: name.value, terrains }) },
   veteran: { veteran: true },
   'five-terrains': { terrains: 5 },
@@ -31,11 +31,11 @@ const wishes: Readonly<Partial<Record<string, Wish>>> = {
 };
 
 /** For each aim and expansion. A shelf can hold hundreds of operations, and each try plays a whole game. */
-const TRIED = 2;
+const MOST_TRIES = 2;
 
 const PREFIX = 'vs.challenge.';
 
-function challengeOf(commando: Commando): string {
+function challengeIdOf(commando: Commando): string {
   return PREFIX + (commando === 'gander' ? 'gander-survives' : `unhurt-${commando}`);
 }
 
@@ -43,21 +43,21 @@ function challengeOf(commando: Commando): string {
 export function* propose({ challenge }: Aim, context: SuggestionContext<VSabotage>): Generator<Proposal<VSabotage>> {
   const { box, recent } = context;
   const name = challenge.slice(PREFIX.length);
-  const wish = wishes[name] ?? {};
+  const wish = setUpNeeds[name] ?? {};
   const last = recent[0]?.setUp;
   const wolf = wish.modes?.includes('lone-wolf') ?? false;
 
   for (const expansion of new Set([last?.expansion ?? 'none', 'none' as const, ...box.expansions])) {
-    const shelf = shelfOf(
+    const shelf = playableOperations(
       box,
       expansion,
       recent.map(({ setUp }) => setUp),
     );
     const leads = shelf.filter((operation) => wish.leads?.(operation) ?? true);
     const chains = leads
-      .map((first) => chain(first, shelf, wish))
+      .map((first) => chainOperations(first, shelf, wish))
       .filter((each) => lengthOf(each) >= (wish.terrains ?? 0));
-    for (const chained of chains.slice(0, TRIED)) {
+    for (const chained of chains.slice(0, MOST_TRIES)) {
       const operations = chained.map(({ id }) => id);
       const team = teamOf(challenge, wolf ? 1 : (chained[0]?.commandos.value ?? 1), expansion, context);
       const choices: Choices = {
@@ -77,10 +77,10 @@ export function* propose({ challenge }: Aim, context: SuggestionContext<VSabotag
 }
 
 /** Those for the team of last time come first, and among them those not played lately. */
-function shelfOf(box: Box, expansion: Choices['expansion'], recent: readonly SetUp[]): Operation[] {
+function playableOperations(box: Box, expansion: Choices['expansion'], recent: readonly SetUp[]): BoxOperation[] {
   const usual = recent[0] && humans(recent[0].commandos).length;
   const played = recent.flatMap(({ operations }) => operations);
-  const rank = ({ id, commandos: { value } }: Operation): number =>
+  const rank = ({ id, commandos: { value } }: BoxOperation): number =>
     2 * Number(usual !== undefined && value !== usual) + Number(played.includes(id));
   return box.operations
     .filter((operation) => owns(box, operation.box) && (!isExpansion(operation.box) || operation.box === expansion))
@@ -88,7 +88,11 @@ function shelfOf(box: Box, expansion: Choices['expansion'], recent: readonly Set
 }
 
 /** vs.campaign.headcount: only operations for as many commandos, even where that number is assumed. */
-function chain(first: Operation, shelf: readonly Operation[], { terrains = 0, modes = [] }: Wish): Operation[] {
+function chainOperations(
+  first: BoxOperation,
+  shelf: readonly BoxOperation[],
+  { terrains = 0, modes = [] }: SetUpNeeds,
+): BoxOperation[] {
   const chained = [first];
   for (const next of shelf.filter((each) => each !== first && each.commandos.value === first.commandos.value)) {
     if (lengthOf(chained) >= terrains && (chained.length > 1 || !modes.includes('campaign'))) break;
@@ -97,7 +101,7 @@ function chain(first: Operation, shelf: readonly Operation[], { terrains = 0, mo
   return chained;
 }
 
-function lengthOf(operations: readonly Operation[]): number {
+function lengthOf(operations: readonly BoxOperation[]): number {
   return operations.reduce((sum, { terrains }) => sum + terrains.value, 0);
 }
 
@@ -109,22 +113,22 @@ function teamOf(
   { progress, recent }: SuggestionContext<VSabotage>,
 ): Commando[] {
   const isOpen = (commando: Commando): boolean =>
-    challenges.some(({ id }) => id === challengeOf(commando) && !isEarned(progress, id, null));
+    challenges.some(({ id }) => id === challengeIdOf(commando) && !isEarned(progress, id, null));
   const last = recent[0]?.setUp.commandos ?? [];
   const able = humans([...new Set([...commandos.filter(isOpen), ...last, ...commandos])]).filter(
-    (commando) => (sheetOf(commando).needs ?? expansion) === expansion,
+    (commando) => (originOf(commando).needs ?? expansion) === expansion,
   );
   // Teams are cut from one line, so that commandos who are both still wanted share a game.
-  const place = able.findIndex((commando) => challengeOf(commando) === aim);
+  const place = able.findIndex((commando) => challengeIdOf(commando) === aim);
   const from = place < 0 ? 0 : Math.min(place - (place % size), Math.max(0, able.length - size));
-  const dog = size < poolSize(expansion) ? aim === challengeOf('gander') || (size > 1 && isOpen('gander')) : false;
+  const dog = size < poolSize(expansion) ? aim === challengeIdOf('gander') || (size > 1 && isOpen('gander')) : false;
   return [...able.slice(from, from + size), ...(dog ? ['gander' as const] : [])];
 }
 
 function* proposalOf(choices: Choices, box: Box): Generator<Proposal<VSabotage>> {
-  const selection = select(choices, box);
+  const selection = selectionOf(choices, box);
   if ('refusal' in selection) return;
-  const setUp = plan(selection, box);
+  const setUp = planSetUp(selection, box);
   const handicaps = setUp.modifiers.length + Number(setUp.veteran) + Number(setUp.modes.includes('lone-wolf'));
   yield {
     action: { setUp: choices },
@@ -133,9 +137,9 @@ function* proposalOf(choices: Choices, box: Box): Generator<Proposal<VSabotage>>
     effort: setUp.route.length * (1 + handicaps),
     title: say('vs.name.as-is', { name: setUp.plan.map(({ name }) => name) }),
     team: setUp.commandos.map(commandoName),
-    labels: labelsOf(setUp),
+    labels: setUpLabels(setUp),
     notices: [
-      ...notices(selection, box),
+      ...setUpNotices(selection, box),
       ...(setUp.meantFor.source === 'assumed' && !setUp.modes.includes('lone-wolf')
         ? [say('vs.notice.assumed-headcount', { count: setUp.meantFor.value })]
         : []),

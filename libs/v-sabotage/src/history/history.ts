@@ -1,12 +1,12 @@
-import type { HistoryRules, Named, GameResult } from '@debrief/game';
-import { layoutKey } from '../box/components';
-import type { Campaign } from '../campaign/campaign';
-import type { Event } from '../campaign/events';
-import { operationOf, terrainName, terrainOf } from '../campaign/terrains';
-import { commandoName, commandos, type Commando } from '../commandos/commandos';
+import type { GameResult, HistoryRules, Named } from '@debrief/game';
 import { say } from '../locales/say';
-import { activeTrooper } from '../turn/action-points';
-import type { VSabotage } from '../types';
+import { commandoName, commandos, type Commando } from '../model/commandos';
+import type { Event } from '../model/events';
+import { layoutKey } from '../model/layouts';
+import type { Campaign } from '../model/state';
+import type { VSabotage } from '../rules/game-types';
+import { activeFigure } from '../state/figures';
+import { operationOf, terrainName, terrainOf } from '../state/terrains';
 import { kinds } from './kinds';
 import { piecesOf } from './pieces';
 
@@ -22,7 +22,7 @@ const revealing = new Set<Event['type']>([
   'XpCardsDrawn',
 ]);
 
-export const history: HistoryRules<VSabotage> = {
+export const historyRules: HistoryRules<VSabotage> = {
   subjects: commandos.map(named),
   kinds,
   subjectsOf(event) {
@@ -43,7 +43,7 @@ export const history: HistoryRules<VSabotage> = {
   reveals: ({ type }) => revealing.has(type),
   pieces: piecesOf,
   endings(state) {
-    const active = activeTrooper(state);
+    const active = activeFigure(state);
     return active ? [{ endTurn: active.commando }] : [];
   },
 };

@@ -1,5 +1,5 @@
 import type { MomentKind } from '@debrief/game';
-import type { Events } from '../campaign/events';
+import type { Events } from '../model/events';
 
 export const kinds: Readonly<Record<keyof Events, MomentKind | null>> = {
   CampaignSetUp: 'set-up',

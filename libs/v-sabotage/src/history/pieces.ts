@@ -1,9 +1,9 @@
 import type { ComparedPiece } from '@debrief/game';
-import type { Campaign } from '../campaign/campaign';
-import { commandoName } from '../commandos/commandos';
-import { itemName } from '../equipment/items';
 import { say } from '../locales/say';
-import { view, type TerrainView, type TrooperView, type View } from '../table/view';
+import { commandoName } from '../model/commandos';
+import { itemName } from '../model/items';
+import type { Campaign } from '../model/state';
+import { view, type FigureView, type TerrainView, type View } from '../view/view';
 
 /** Read from the view, so that a difference can tell no more than the table does. */
 export function piecesOf(state: Campaign): ComparedPiece[] {
@@ -11,7 +11,7 @@ export function piecesOf(state: Campaign): ComparedPiece[] {
   if (!state.terrains.length) return [];
   const { terrains } = seen;
   return [
-    ...seen.troopers.map((trooper) => trooperPiece(trooper, terrains)),
+    ...seen.troopers.map((figure) => figurePiece(figure, terrains)),
     ...seen.fallen.map((id): ComparedPiece => ({
       id,
       name: commandoName(id),
@@ -23,22 +23,22 @@ export function piecesOf(state: Campaign): ComparedPiece[] {
   ];
 }
 
-function trooperPiece(trooper: TrooperView, terrains: readonly TerrainView[]): ComparedPiece {
-  const where = terrains.find(({ number }) => number === trooper.terrain)?.name;
+function figurePiece(figure: FigureView, terrains: readonly TerrainView[]): ComparedPiece {
+  const where = terrains.find(({ number }) => number === figure.terrain)?.name;
   return {
-    id: trooper.commando,
-    name: commandoName(trooper.commando),
+    id: figure.commando,
+    name: commandoName(figure.commando),
     standing: where ? say('vs.standing.on', { terrain: where }) : say('vs.standing.in-team'),
     aspects: [
-      [say('vs.aspect.wounds'), trooper.wounds],
-      [say('vs.aspect.critical'), trooper.critical],
-      [say('vs.aspect.action-points'), trooper.actionPoints],
-      [say('vs.aspect.bonus'), trooper.bonusTokens],
-      [say('vs.aspect.visible'), trooper.visible],
-      [say('vs.aspect.uniform'), trooper.uniform],
-      [say('vs.aspect.items'), trooper.items.map(itemName)],
-      [say('vs.aspect.cards'), trooper.cards.map(({ name }) => name)],
-      [say('vs.aspect.face-down'), trooper.cards.flatMap(({ name, faceDown }) => (faceDown ? name : []))],
+      [say('vs.aspect.wounds'), figure.wounds],
+      [say('vs.aspect.critical'), figure.critical],
+      [say('vs.aspect.action-points'), figure.actionPoints],
+      [say('vs.aspect.bonus'), figure.bonusTokens],
+      [say('vs.aspect.visible'), figure.visible],
+      [say('vs.aspect.uniform'), figure.uniform],
+      [say('vs.aspect.items'), figure.items.map(itemName)],
+      [say('vs.aspect.cards'), figure.cards.map(({ name }) => name)],
+      [say('vs.aspect.face-down'), figure.cards.flatMap(({ name, faceDown }) => (faceDown ? name : []))],
     ],
   };
 }

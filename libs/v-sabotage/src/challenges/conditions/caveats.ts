@@ -1,15 +1,16 @@
 import type { ConditionResult, Message } from '@debrief/game';
-import { terrainName, type Terrain } from '../../campaign/terrains';
-import { commandoName } from '../../commandos/commandos';
 import { say } from '../../locales/say';
-import type { PlannedOperation } from '../../set-up/set-up';
-import { condition, entrants, type Condition, type Facts } from './scene';
+import { commandoName } from '../../model/commandos';
+import type { PlannedOperation } from '../../model/set-up';
+import type { Terrain } from '../../model/state';
+import { terrainName } from '../../state/terrains';
+import { condition, entrants, type Condition, type TerrainContext } from './condition';
 import { ANY, watches, type Watch } from './watches';
 
 /** Something that a finding may rest on, and that a strict judge would want to know. */
-interface Doubt {
+interface CaveatRule {
   readonly reads: readonly Watch[];
-  about(finding: ConditionResult, facts: Facts): Message | undefined;
+  about(finding: ConditionResult, context: TerrainContext): Message | undefined;
 }
 
 export function withCaveat(finding: ConditionResult, caveat: Message | undefined): ConditionResult {
@@ -18,9 +19,9 @@ export function withCaveat(finding: ConditionResult, caveat: Message | undefined
   return { ...finding, caveat: first ? say('vs.caveat.both', { first, second: caveat }) : caveat };
 }
 
-export function doubting(judged: Condition, ...doubts: readonly Doubt[]): Condition {
-  const judge = (facts: Facts): ConditionResult =>
-    doubts.reduce((finding, doubt) => withCaveat(finding, doubt.about(finding, facts)), judged.judge(facts));
+export function withCaveatRules(judged: Condition, ...doubts: readonly CaveatRule[]): Condition {
+  const judge = (context: TerrainContext): ConditionResult =>
+    doubts.reduce((finding, doubt) => withCaveat(finding, doubt.about(finding, context)), judged.judge(context));
   return condition(judged.text, judge, [...judged.watches, ...doubts.flatMap(({ reads }) => reads)]);
 }
 
@@ -29,62 +30,64 @@ export function assumedLengths(operations: readonly PlannedOperation[]): Message
   return names.length ? say('vs.caveat.assumed-terrains', { names }) : undefined;
 }
 
-export function overridesOn({ state }: Facts, terrains: readonly Terrain[]): Message | undefined {
+export function overridesOn({ state }: TerrainContext, terrains: readonly Terrain[]): Message | undefined {
   const names = terrains.filter(({ overrides }) => overrides).map(({ number }) => terrainName(state, number));
   return names.length ? say('vs.caveat.overrides-before', { names }) : undefined;
 }
 
-function earlier({ state, terrain }: Facts): Terrain[] {
+function earlierTerrains({ state, terrain }: TerrainContext): Terrain[] {
   return state.terrains.filter(({ stage }) => stage < terrain.stage);
 }
 
 /** What commandos carry may come of an override on an earlier terrain. */
-export const earlierOverrides: Doubt = {
+export const earlierOverrides: CaveatRule = {
   reads: [],
-  about: ({ finding }, facts) => (finding === 'holds' ? overridesOn(facts, earlier(facts)) : undefined),
+  about: ({ finding }, context) => (finding === 'holds' ? overridesOn(context, earlierTerrains(context)) : undefined),
 };
 
 /** What commandos gained on a debriefed terrain reaches no later log. */
-export const earlierGaps: Doubt = {
+export const earlierIncompleteLogs: CaveatRule = {
   reads: [],
-  about: ({ finding }, facts) =>
-    finding === 'fails' && facts.completeLog && earlier(facts).some(({ log }) => log !== 'live')
+  about: ({ finding }, context) =>
+    finding === 'fails' && context.completeLog && earlierTerrains(context).some(({ log }) => log !== 'live')
       ? say('vs.caveat.carried-in')
       : undefined,
 };
 
 /** An assumed kit holds nothing that a challenge asks for, so it can only be why one fails. */
-export const assumedKits: Doubt = {
+export const assumedKits: CaveatRule = {
   reads: [watches.assumedKits],
-  about({ finding }, facts) {
-    const names = entrants(facts).filter((commando) => facts.totals(watches.assumedKits)[commando]);
+  about({ finding }, context) {
+    const names = entrants(context).filter((commando) => context.totals(watches.assumedKits)[commando]);
     return finding === 'fails' && names.length
       ? say('vs.caveat.assumed-kits', { names: names.map(commandoName) })
       : undefined;
   },
 };
 
-function provenOn(watch: Watch, caveat: Message): Doubt {
+function caveatWhenProven(watch: Watch, caveat: Message): CaveatRule {
   return {
     reads: [watch],
-    about: ({ finding }, facts) =>
-      finding === 'holds' && facts.completeLog && facts.totals(watch)[ANY] ? caveat : undefined,
+    about: ({ finding }, context) =>
+      finding === 'holds' && context.completeLog && context.totals(watch)[ANY] ? caveat : undefined,
   };
 }
 
-export const assumedObjectives = provenOn(watches.assumedObjectives, say('vs.caveat.assumed-objectives'));
-export const assumedHeadcount = provenOn(watches.assumedHeadcount, say('vs.caveat.assumed-headcount'));
+export const assumedObjectives = caveatWhenProven(watches.assumedObjectives, say('vs.caveat.assumed-objectives'));
+export const assumedHeadcount = caveatWhenProven(watches.assumedHeadcount, say('vs.caveat.assumed-headcount'));
 
-export const assumedCritical: Doubt = {
+export const assumedCritical: CaveatRule = {
   reads: [watches.assumedCritical],
-  about: ({ finding }, facts) =>
-    finding !== 'unknown' && facts.totals(watches.assumedCritical)[ANY] ? say('vs.caveat.assumed-critical') : undefined,
+  about: ({ finding }, context) =>
+    finding !== 'unknown' && context.totals(watches.assumedCritical)[ANY]
+      ? say('vs.caveat.assumed-critical')
+      : undefined,
 };
 
-export const assumedChecks: Doubt = {
+export const assumedChecks: CaveatRule = {
   reads: [watches.assumedChecks],
-  about({ finding, moments }, facts) {
-    const { passed, failed } = facts.totals(watches.assumedChecks);
+  about({ finding, moments }, context) {
+    const { passed, failed } = context.totals(watches.assumedChecks);
     const rests = finding === 'holds' ? passed : failed?.moments.some((moment) => moments.includes(moment));
     return rests ? say('vs.caveat.assumed-checks') : undefined;
   },

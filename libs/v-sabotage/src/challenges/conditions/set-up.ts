@@ -1,8 +1,8 @@
 import { fails, holds, holdsIf, momentsOf, unknown, WHOLE_CAMPAIGN, type Message } from '@debrief/game';
-import type { Expansion } from '../../box/box';
 import { say } from '../../locales/say';
-import type { Mode, Modifier, SetUp } from '../../set-up/set-up';
-import { condition, type Condition } from './scene';
+import type { Expansion } from '../../model/expansions';
+import type { Mode, Modifier, SetUp } from '../../model/set-up';
+import { condition, type Condition } from './condition';
 import { watches } from './watches';
 
 /** A play log need not name every option, so there only one that it names is known. */
@@ -28,7 +28,7 @@ export function inMode(mode: Mode): Condition {
 export const onVeteran = setUpWith(say('vs.condition.veteran'), say('vs.reason.veteran'), ({ veteran }) => veteran);
 
 /** Ruling: where no live log was begun, players may have applied a modifier without saying so, and can claim it. */
-export function chosen(modifier: Modifier): Condition {
+export function modifierChosen(modifier: Modifier): Condition {
   const text = say('vs.condition.chosen', { modifier: say(`vs.challenge.${modifier}`) });
   return condition(text, ({ setUp, setUpAt, liveAt }) => {
     if (setUp.modifiers.includes(modifier)) return holds(setUpAt);
@@ -39,13 +39,13 @@ export function chosen(modifier: Modifier): Condition {
 /** The modifier alone is not enough: an operation may turn out long enough only after it began without the tokens. */
 export const dangersAdded = condition(
   say('vs.condition.three-dangers'),
-  (facts) => {
-    const { operation, stage } = facts.terrain;
-    const added = operation === null ? undefined : facts.totals(watches.endangered, WHOLE_CAMPAIGN)[operation];
+  (context) => {
+    const { operation, stage } = context.terrain;
+    const added = operation === null ? undefined : context.totals(watches.endangered, WHOLE_CAMPAIGN)[operation];
     if (added) return holds(added.moments);
-    const soFar = facts.setUp.route.filter((each) => each.operation === operation && each.stage <= stage);
-    const loggedLive = soFar.some(({ number }) => momentsOf(facts.totals(watches.liveBegan, number)).length);
-    return loggedLive ? fails(say('vs.reason.no-dangers'), facts.setUpAt) : unknown();
+    const soFar = context.setUp.route.filter((each) => each.operation === operation && each.stage <= stage);
+    const loggedLive = soFar.some(({ number }) => momentsOf(context.totals(watches.liveBegan, number)).length);
+    return loggedLive ? fails(say('vs.reason.no-dangers'), context.setUpAt) : unknown();
   },
   [watches.endangered],
 );

@@ -1,14 +1,12 @@
 import type { Observation, Watch as AnyWatch } from '@debrief/game';
-import { kitOf, type CountId } from '../../box/components';
-import type { Campaign } from '../../campaign/campaign';
-import type { Event, Events } from '../../campaign/events';
-import { countsOf, isCrowded, isParallel, terrainOf, type Terrain } from '../../campaign/terrains';
-import { humans, type Commando } from '../../commandos/commandos';
-import { roster, trooperOf, troopersOn } from '../../commandos/team';
-import type { Cause } from '../../equipment/events';
-import type { Item } from '../../equipment/items';
-import type { Slip } from '../../overrides/slips';
-import type { VSabotage } from '../../types';
+import { humans, type Commando } from '../../model/commandos';
+import { kitOf, type CountId } from '../../model/components';
+import type { Event, Events, Slip } from '../../model/events';
+import type { EliminationCause, Item } from '../../model/items';
+import type { Campaign, Terrain } from '../../model/state';
+import type { VSabotage } from '../../rules/game-types';
+import { figureOf, figuresOn, roster } from '../../state/figures';
+import { isCrowded, isParallel, terrainCounts, terrainOf } from '../../state/terrains';
 
 export type Watch = AnyWatch<VSabotage>;
 
@@ -26,7 +24,7 @@ function watch<Type extends keyof Events>(
   return { id, on, observe: (event, state) => (isWatched(event) ? sight(event, state) : []) };
 }
 
-function when<Type extends keyof Events>(
+function watchIf<Type extends keyof Events>(
   id: string,
   on: readonly Type[],
   test: (event: Event<Type>, state: Campaign) => boolean,
@@ -35,7 +33,7 @@ function when<Type extends keyof Events>(
 }
 
 /** The same watch, less what players have struck as a slip. */
-function lessSlips(
+function withoutSlips(
   kept: Watch,
   slips: readonly Slip[],
   keyOf = (commando: Commando | null): string => commando ?? ANY,
@@ -58,15 +56,15 @@ function isLive({ live }: Campaign): boolean {
 const endings = ['TerrainWon', 'TerrainLost', 'TerrainAbandoned'] as const;
 
 /** The box's values may be corrected later, and a finished terrain keeps those that it ended with. */
-function atEnd(id: string, keys: (terrain: Terrain, state: Campaign) => readonly string[]): Watch {
+function watchAtEnd(id: string, keys: (terrain: Terrain, state: Campaign) => readonly string[]): Watch {
   return watch(id, endings, (event, state) => {
     const terrain = terrainOf(state, event.terrain);
     return terrain ? keys(terrain, state).map((key) => ({ key })) : [];
   });
 }
 
-function endedWith(id: string, test: (terrain: Terrain, state: Campaign) => boolean): Watch {
-  return atEnd(id, (terrain, state) => (test(terrain, state) ? [ANY] : []));
+function watchAtEndIf(id: string, test: (terrain: Terrain, state: Campaign) => boolean): Watch {
+  return watchAtEnd(id, (terrain, state) => (test(terrain, state) ? [ANY] : []));
 }
 
 function isAssumed({ components }: Campaign, count: CountId): boolean {
@@ -82,17 +80,17 @@ function isHuman({ commando }: { readonly commando: Commando }): boolean {
 }
 
 /** What a commando brings onto a terrain, or gains there. Ruling: an item given back to the reserve was never held. */
-function holding(id: string, keyOf: (item: Item, commando: Commando) => string | null): Watch {
+function watchHeldItems(id: string, keyOf: (item: Item, commando: Commando) => string | null): Watch {
   return watch(id, ['CommandoEntered', 'ItemGained', 'ItemLost'], (event, state) => {
     if (!isHuman(event) || (event.type === 'ItemLost' && event.to !== 'reserve')) return [];
-    const items = 'item' in event ? [event.item] : (trooperOf(state, event.commando)?.items ?? []);
+    const items = 'item' in event ? [event.item] : (figureOf(state, event.commando)?.items ?? []);
     const amount = event.type === 'ItemLost' ? -1 : 1;
     return items.flatMap((item) => keyOf(item, event.commando) ?? []).map((key) => ({ key, amount }));
   });
 }
 
 /** A sum for each explosion. */
-function blastsOf(cause: Cause): Watch {
+function watchBlasts(cause: EliminationCause): Watch {
   return watch(`blasts/${cause}`, ['EnemiesEliminated'], (event) =>
     event.cause === cause ? [{ amount: event.count }] : [],
   );
@@ -107,74 +105,75 @@ export const watches = {
   ended: watch('end', endings),
   endangered: watch('endangered', ['OperationEndangered'], ({ operation }) => [{ key: operation }]),
 
-  barrels: blastsOf('gas-barrel'),
-  goliaths: blastsOf('goliath'),
-  charges: blastsOf('tnt'),
+  barrels: watchBlasts('gas-barrel'),
+  goliaths: watchBlasts('goliath'),
+  charges: watchBlasts('tnt'),
   nests: watch('nests', ['EnemiesEliminated'], ({ cause, turn, nest, count }) =>
     cause === 'mg42-nest' ? [{ key: `${turn}/${nest}`, amount: count }] : [],
   ),
   kills: watch('kills', ['EnemiesEliminated']),
-  loot: when('loot', ['EnemiesEliminated'], ({ loot }, state) => loot && isLive(state)),
+  loot: watchIf('loot', ['EnemiesEliminated'], ({ loot }, state) => loot && isLive(state)),
   rescues: watch('rescues', ['Healed'], ({ rescued, turn, commando }) =>
     rescued && turn && isHuman({ commando }) ? [{ key: `${turn}/${commando}` }] : [],
   ),
 
-  held: holding('held', (item) => item),
+  held: watchHeldItems('held', (item) => item),
   used: watch('used', ['ItemUsed', 'Shot'], ({ item }) => [{ key: item }]),
-  silentHeld: holding('silent-held', (item, commando) => (item === 'silent-weapon' ? commando : null)),
+  silentHeld: watchHeldItems('silent-held', (item, commando) => (item === 'silent-weapon' ? commando : null)),
   silentUsed: watch('silent-used', ['Shot'], ({ item, commando }) =>
     item === 'silent-weapon' ? [{ key: commando }] : [],
   ),
 
   bonusSpent: watch('bonus-spent', ['BonusSpent']),
-  mausers: when('mausers', ['ReinforcementsCalled'], ({ mp40 }, state) => !mp40 && isLive(state)),
-  lingered: when('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
-    const present = event.type === 'TurnBegan' ? troopersOn(state, event.terrain) : [event];
+  mausers: watchIf('mausers', ['ReinforcementsCalled'], ({ mp40 }, state) => !mp40 && isLive(state)),
+  lingered: watchIf('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
+    const present = event.type === 'TurnBegan' ? figuresOn(state, event.terrain) : [event];
     return (state.live?.turn ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman);
   }),
 
-  wounds: lessSlips(
+  wounds: withoutSlips(
     watch('wounds', ['Wounded'], ({ commando }) => [{ key: commando }]),
     ['wound'],
   ),
   eliminated: watch('eliminated', ['CommandoEliminated'], ({ commando }) => [{ key: commando }]),
   cards: watch('cards', ['XpCardGained'], ({ commando }) => [{ key: commando }]),
 
-  seen: lessSlips(
+  seen: withoutSlips(
     watch('seen', ['BecameVisible'], ({ commando }) => [{ key: commando }]),
     ['sighting', 'dog'],
   ),
-  seenByDog: lessSlips(
-    when('seen-by-dog', ['BecameVisible'], (event) => event.cause === 'dog' && isHuman(event)),
+  seenByDog: withoutSlips(
+    watchIf('seen-by-dog', ['BecameVisible'], (event) => event.cause === 'dog' && isHuman(event)),
     ['dog'],
     () => ANY,
   ),
-  alarmRaised: lessSlips(watch('alarm-raised', ['AlarmRaised']), ['alarm']),
+  alarmRaised: withoutSlips(watch('alarm-raised', ['AlarmRaised']), ['alarm']),
   /** On parallel terrains, those who played one need not have been on it together. */
-  crowded: endedWith(
+  crowded: watchAtEndIf(
     'crowded',
     (terrain, state) => !isParallel(state.setUp, terrain) && isCrowded(state, terrain, terrain.commandos),
   ),
-  alarmTurnedOff: when('alarm-off', ['AlarmTurnedOff'], ({ cause }) => cause === 'commando'),
+  alarmTurnedOff: watchIf('alarm-off', ['AlarmTurnedOff'], ({ cause }) => cause === 'commando'),
   /** A sum for each time that the number in uniform may have grown. */
   uniforms: watch('uniforms', ['UniformPutOn', 'CommandoEntered'], ({ terrain, commando }, state) =>
-    trooperOf(state, commando)?.uniform
-      ? [{ amount: troopersOn(state, terrain).filter(({ uniform }) => uniform).length }]
+    figureOf(state, commando)?.uniform
+      ? [{ amount: figuresOn(state, terrain).filter(({ uniform }) => uniform).length }]
       : [],
   ),
 
-  assumedKits: atEnd('assumed-kits', ({ commandos, replacements }, { components }) =>
+  assumedKits: watchAtEnd('assumed-kits', ({ commandos, replacements }, { components }) =>
     humans([...commandos, ...replacements]).filter((commando) => kitOf(components, commando).source === 'assumed'),
   ),
-  assumedObjectives: endedWith(
+  assumedObjectives: watchAtEndIf(
     'assumed-objectives',
-    (terrain, state) => countsOf(state, terrain).objectives.source === 'assumed',
+    (terrain, state) => terrainCounts(state, terrain).objectives.source === 'assumed',
   ),
-  assumedHeadcount: endedWith(
+  assumedHeadcount: watchAtEndIf(
     'assumed-headcount',
-    (terrain, state) => humans(terrain.commandos).length > 1 && countsOf(state, terrain).commandos.source === 'assumed',
+    (terrain, state) =>
+      humans(terrain.commandos).length > 1 && terrainCounts(state, terrain).commandos.source === 'assumed',
   ),
-  assumedCritical: when(
+  assumedCritical: watchIf(
     'assumed-critical',
     ['Healed'],
     (event, state) => isHuman(event) && isAssumed(state, 'critical-wounds'),

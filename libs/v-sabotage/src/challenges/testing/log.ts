@@ -1,7 +1,7 @@
-import { pointsLeft } from '../../commandos/team';
+import { pointsLeft } from '../../state/figures';
 import { boxWith, campaign } from '../../testing/game';
-import { activeTrooper } from '../../turn/action-points';
-import { keepable } from '../../xp/gain';
+import { activeFigure } from '../../state/figures';
+import { keepableCards } from '../../rules/xp/gain';
 
 const inARow = (count) => Array.from({ length: count }, () => [null]);
 
@@ -56,8 +56,8 @@ export const debrief = (report = {}) => ({ debriefTerrain: { result: 'won', ...r
 const handOver =
   (commando) =>
   ({ state }) => {
-    const active = activeTrooper(state)?.commando ?? commando;
-    return active === commando || !pointsLeft(activeTrooper(state)) ? [] : { endTurn: active };
+    const active = activeFigure(state)?.commando ?? commando;
+    return active === commando || !pointsLeft(activeFigure(state)) ? [] : { endTurn: active };
   };
 
 /** Waits for the next turn only if the commando cannot act in this one. */
@@ -89,7 +89,7 @@ export const enter = (commando, terrain) => acts(commando, { move: { commando, t
 export const leave = (commando) => acts(commando, { leave: commando });
 export const alarmOff = (commando) => acts(commando, { turnOffAlarm: commando });
 
-const keepCard = ({ state }) => ({ keepXp: { card: keepable(state, state.tasks[0])[0].id } });
+const keepCard = ({ state }) => ({ keepXp: { card: keepableCards(state, state.tasks[0])[0].id } });
 
 /** An objective, whose XP card goes to this commando. */
 export const objective = (commando, terrain) => [

@@ -1,0 +1,65 @@
+import type { Challenge, Message, NameIn } from '@debrief/game';
+import type { en } from '../locales/en';
+import { say } from '../locales/say';
+import { owns } from '../model/box';
+import type { Expansion } from '../model/expansions';
+import type { VSabotage } from '../rules/game-types';
+import type { Condition } from './conditions/condition';
+import { terrainWon } from './conditions/results';
+import { expansionInPlay } from './conditions/set-up';
+
+export type ChallengeName = NameIn<keyof typeof en, 'vs.challenge.', '.text'>;
+export type Category = 'combat' | 'equipment' | 'modifiers' | 'operations' | 'commandos' | 'stealth';
+export type RequiredBox = Expansion | 'either' | 'ghost';
+
+/** A line of the book's challenge sheet. */
+export interface ChallengeDefinition {
+  readonly name: string;
+  readonly points: number;
+  readonly needs: RequiredBox | undefined;
+  readonly title: Message;
+  readonly text: Message;
+  readonly conditions: readonly Condition[];
+}
+
+export function textOf(name: ChallengeName): Message {
+  return say(`vs.challenge.${name}.text`);
+}
+
+export function challenge(
+  name: ChallengeName,
+  points: number,
+  conditions: readonly Condition[],
+  needs?: RequiredBox,
+): ChallengeDefinition {
+  return {
+    name,
+    points,
+    needs,
+    title: say(`vs.challenge.${name}`),
+    text: textOf(name),
+    conditions,
+  };
+}
+
+export function challengeOf(
+  category: Category,
+  { name, needs, conditions, ...shown }: ChallengeDefinition,
+): Challenge<VSabotage> {
+  const box = needs ? say(`vs.box.${needs}`) : null;
+  const anyOf = expansionsFor(needs);
+  return {
+    ...shown,
+    id: `vs.challenge.${name}`,
+    category: say(`vs.category.${category}`),
+    needs: box,
+    conditions: [terrainWon, ...(box && anyOf.length ? [expansionInPlay(anyOf, box)] : []), ...conditions],
+    withinReach: (shelf) => !anyOf.length || anyOf.some((expansion) => owns(shelf, expansion)),
+    intended: ({ setUp }) => setUp.modifiers.some((modifier) => modifier === name),
+  };
+}
+
+function expansionsFor(needs: RequiredBox | undefined): Expansion[] {
+  if (needs === undefined || needs === 'ghost') return [];
+  return needs === 'either' ? ['resistance', 'secret-weapons'] : [needs];
+}

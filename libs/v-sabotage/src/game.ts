@@ -1,0 +1,55 @@
+import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
+import { challenges } from './challenges/challenges';
+import { rewardRules } from './challenges/medals/rewards';
+import { unlockMedalCards } from './challenges/medals/unlock';
+import { propose } from './challenges/propose';
+import { describe } from './history/describe';
+import { historyRules } from './history/history';
+import { catalog, say } from './locales/say';
+import { shippedBox } from './model/shipped-box';
+import { initialState } from './model/state';
+import { playLogRules } from './play-log/play-log';
+import { reference } from './reference/reference';
+import { decideEntry } from './rules/box/entries';
+import { boxUpdate } from './rules/box/update';
+import { decide } from './rules/decide';
+import type { VSabotage } from './rules/game-types';
+import { evolve } from './state/evolve';
+import { evolveBox } from './state/evolve-box';
+import { campaignTitle, terrainName } from './state/terrains';
+import { view } from './view/view';
+
+export const vSabotage: Game<VSabotage> = {
+  id: 'v-sabotage',
+  name: say('vs.box.base'),
+  rulesVersion: 2,
+  catalog,
+  reference,
+  box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
+  boxUpdate,
+  challenges,
+  history: historyRules,
+  playLog: playLogRules,
+  rewards: rewardRules,
+  initial: initialState,
+  decide: (state, action, context) => decide({ ...context, state, challenges }, action),
+  award: unlockMedalCards,
+  propose,
+  evolve,
+  isSecret: () => false,
+  view,
+  describe,
+  title: campaignTitle,
+  spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
+  spanOpeningEvents: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan'],
+  reauditingEvents: ['RouteChanged'],
+  span(state, number) {
+    const { status, overrides = 0 } = state.terrains[number - 1] ?? {};
+    if (!status || status === 'ahead') return undefined;
+    const caveats = [
+      ...(state.setUp.overridden ? [say('vs.caveat.set-up-overridden')] : []),
+      ...(overrides ? [say('vs.caveat.overrides', { count: overrides })] : []),
+    ];
+    return { name: terrainName(state, number), open: status === 'in-play', imported: state.setUp.fromLog, caveats };
+  },
+};

@@ -1,0 +1,45 @@
+import type { Message } from '@debrief/game';
+import { say } from '../locales/say';
+import type { Expansion } from './expansions';
+
+interface CommandoOrigin {
+  readonly needs?: Expansion;
+  readonly bonus?: true;
+}
+
+const origins = {
+  sniper: {},
+  sapper: {},
+  medic: {},
+  officer: {},
+  scout: {},
+  spy: { needs: 'resistance' },
+  'soe-agent': { needs: 'resistance' },
+  saboteur: { needs: 'resistance' },
+  gunner: { needs: 'secret-weapons' },
+  'intelligence-agent': { needs: 'secret-weapons' },
+  butcher: { needs: 'secret-weapons' },
+  'death-cheater': { bonus: true },
+  gander: { bonus: true },
+  bruno: { bonus: true },
+  aneke: { bonus: true, needs: 'secret-weapons' },
+  'vfi-intel-officer': { bonus: true, needs: 'secret-weapons' },
+  'jamie-finnlock': { bonus: true, needs: 'resistance' },
+} satisfies Record<string, CommandoOrigin>;
+
+export type Commando = keyof typeof origins;
+
+export const commandos = Object.keys(origins).filter((id): id is Commando => id in origins);
+
+export function originOf(commando: Commando): CommandoOrigin {
+  return origins[commando];
+}
+
+export function commandoName(commando: Commando): Message {
+  return say(`vs.commando.${commando}`);
+}
+
+/** vs.gander: the dog counts toward no headcount, and for no challenge but his own. */
+export function humans(team: readonly Commando[]): Commando[] {
+  return team.filter((commando) => commando !== 'gander');
+}

@@ -1,0 +1,96 @@
+import {
+  claim,
+  invalid,
+  objection,
+  stepsOfDecision,
+  violation,
+  without,
+  type Optional,
+  type Refused,
+} from '@debrief/game';
+import { say } from '../../locales/say';
+import { commandoName, humans, type Commando } from '../../model/commandos';
+import type { Campaign, Terrain, TerrainReport } from '../../model/state';
+import { roster } from '../../state/figures';
+import { claimConflicts, claimsOn, impliedFallen } from '../claims/consistency';
+import { newcomerConflicts } from '../commandos/roster';
+import { join } from '../commandos/wounds';
+import { requireTerrainInPlay } from '../requirements';
+import type { Play, Rule } from '../rule';
+import { dropLiveLog } from '../turn/phases';
+import { finishTerrain, type EndTerrain } from './advance';
+
+export interface DebriefTerrain extends EndTerrain, Optional<TerrainReport & { claims: readonly string[] }> {}
+
+/** Players tell only what the log does not hold already. During a live log, it drops to a debrief first. */
+export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
+  const { state } = game;
+  const terrain = yield* requireTerrainInPlay(state, input.terrain);
+  const report = reportOf(state, terrain, input);
+  const known = state.terrains
+    .flatMap(({ stage, down }) => (stage === terrain.stage ? down : []))
+    .concat(roster(state));
+  const starters = report.commandos.filter((commando) => !known.includes(commando));
+  const latecomers = report.replacements.filter((commando) => !known.includes(commando));
+  yield* newcomerConflicts(state, [...starters, ...latecomers]);
+  yield* reportConflicts(state, terrain, report, starters, input.result === 'won');
+  const made = input.claims ?? [];
+  const claimed = claim(game.challenges, game.claims, terrain.number, made);
+  if ('refusal' in claimed) yield claimed;
+  yield* claimConflicts(game, terrain, made);
+  const standing = input.result === 'won' ? claimsOn(game.claims, terrain.number, made) : [];
+  const fallen =
+    report.eliminated ?? impliedFallen(standing, [...report.commandos, ...report.replacements], terrain.down);
+
+  if (state.live) yield* dropLiveLog(game);
+  for (const commando of [...starters, ...latecomers]) {
+    yield* join(game, terrain.number, commando, latecomers.includes(commando));
+  }
+  for (const commando of without(fallen, ...state.fallen)) {
+    yield { type: 'CommandoEliminated', terrain: terrain.number, commando };
+  }
+  yield* stepsOfDecision(claimed);
+  yield* finishTerrain(game, terrain, input.result, report);
+}
+
+/** Whoever joined during this stage, here or on the twin, is a replacement whichever list names it. */
+function reportOf(state: Campaign, terrain: Terrain, input: DebriefTerrain): TerrainReport {
+  const joined = [...terrain.replacements, ...state.team.filter((one) => one.replacement).map((one) => one.commando)];
+  const played = [...(input.commandos ?? roster(state))];
+  played.push(...terrain.down.filter((commando) => !played.includes(commando)));
+  const replacements = [
+    ...new Set([...terrain.replacements, ...played.filter((commando) => joined.includes(commando))]),
+  ];
+  return {
+    commandos: played.filter((commando) => !joined.includes(commando)),
+    replacements: [...replacements, ...without(input.replacements ?? [], ...replacements)],
+    eliminated: input.eliminated ? [...new Set([...terrain.down, ...input.eliminated])] : null,
+  };
+}
+
+function* reportConflicts(
+  state: Campaign,
+  terrain: Terrain,
+  report: TerrainReport,
+  starters: Commando[],
+  won: boolean,
+): Generator<Refused> {
+  const entered = [...report.commandos, ...report.replacements];
+  const eliminated = report.eliminated ?? terrain.down;
+  if (!humans(entered).length) yield invalid(say('vs.refusal.no-commando'));
+  const twice = entered.find((commando, index) => entered.indexOf(commando) < index);
+  if (twice) yield invalid(say('vs.refusal.commando-twice', { name: commandoName(twice) }));
+  const absent = eliminated.find((commando) => !entered.includes(commando));
+  if (absent) yield invalid(say('vs.refusal.not-there', { name: commandoName(absent) }));
+
+  const places = Math.max(humans(state.setUp.commandos).length, humans(roster(state)).length);
+  const after = [...new Set([...roster(state), ...entered])].filter(
+    (commando) => !eliminated.includes(commando) && !state.fallen.includes(commando),
+  );
+  if (humans([...roster(state), ...starters]).length > places || humans(after).length > places) {
+    yield objection('vs.wounds', say('vs.refusal.no-vacancy'));
+  }
+  if (won && !humans(entered).some((commando) => after.includes(commando))) {
+    yield violation('vs.terrain-end', say('vs.refusal.nobody-left'));
+  }
+}

@@ -1,0 +1,115 @@
+import { objection, refuse, violation, type Optional } from '@debrief/game';
+import { say } from '../../locales/say';
+import { commandoName, type Commando } from '../../model/commandos';
+import type { Event } from '../../model/events';
+import { itemName, type blasts, type EliminationCause, type Item, type Weapon } from '../../model/items';
+import type { Campaign, Figure } from '../../model/state';
+import { isDigital } from '../../state/draws';
+import { equipmentReserve } from '../../state/equipment';
+import { draw } from '../draws/draw';
+import { requireTerrainInPlay } from '../requirements';
+import type { Play, Rule } from '../rule';
+import { reveal } from '../stealth/alarm';
+import { pendingTask } from '../tasks';
+import { pay, requireCanAct } from '../turn/action-points';
+import { sourceOf } from './reserve';
+
+export interface Attack extends Optional<{ kills: number }> {
+  readonly commando: Commando;
+}
+
+/** `nest` tells one MG42 nest of a terrain from another. */
+export interface Shoot extends Attack, Optional<{ nest: number }> {
+  readonly weapon: Weapon | 'mg42-nest';
+}
+
+export interface Blast extends Optional<{ terrain: number }> {
+  readonly cause: (typeof blasts)[number];
+  readonly kills: number;
+}
+
+export interface Flee extends Optional<{ terrain: number }> {
+  readonly enemies: number;
+}
+
+/** Gives the events by which, under an override, the commando turns out to have had the item. */
+export function* requireItem(state: Campaign, { commando, items }: Figure, terrain: number, item: Item): Rule<Event[]> {
+  if (items.includes(item)) return [];
+  yield objection(
+    'vs.action-points',
+    say('vs.refusal.not-held', { name: commandoName(commando), item: itemName(item) }),
+  );
+  return [{ type: 'ItemGained', terrain, commando, item, from: yield* sourceOf(state, item, terrain), pick: false }];
+}
+
+export function itemUsedUp(terrain: number, commando: Commando, item: Item): Event {
+  const to = item === 'tnt' ? 'armed' : item === 'uniform' ? 'worn' : 'discard';
+  return { type: 'ItemLost', terrain, commando, item, to, used: true };
+}
+
+/** vs.stealth: every weapon but a silent one gives its firer away. */
+export function* shoot(game: Play, { commando, weapon, kills, nest }: Shoot): Rule {
+  const [figure, { number: terrain }] = yield* requireCanAct(game.state, commando, 1);
+  const acquire = weapon === 'mg42-nest' ? [] : yield* requireItem(game.state, figure, terrain, weapon);
+  yield* pay(game.state, figure, 1);
+  yield { type: 'Shot', terrain, commando, item: weapon };
+  yield* acquire;
+  if (weapon === 'panzerfaust') yield itemUsedUp(terrain, commando, weapon);
+  yield* eliminateEnemies(game, terrain, kills ?? 0, weapon, weapon === 'mg42-nest' ? (nest ?? 1) : 0);
+  if (weapon !== 'silent-weapon') yield* reveal(game, terrain, commando, 'noise');
+}
+
+export function* closeCombat(game: Play, { commando, kills }: Attack): Rule {
+  const [figure, { number: terrain }] = yield* requireCanAct(game.state, commando, 1);
+  yield* pay(game.state, figure, 1);
+  yield { type: 'FoughtInCloseCombat', terrain, commando };
+  yield* eliminateEnemies(game, terrain, kills ?? 1, 'close-combat');
+}
+
+export function* detonate(game: Play, { commando, kills }: Attack): Rule {
+  const [figure, { number: terrain, armedTnt }] = yield* requireCanAct(game.state, commando, 0);
+  if (!armedTnt) yield* refuse(violation('vs.action-points', say('vs.refusal.nothing-armed')));
+  yield* pay(game.state, figure, 0);
+  yield { type: 'TntDetonated', terrain, commando };
+  yield* eliminateEnemies(game, terrain, kills ?? 0, 'tnt');
+}
+
+/** vs.campaign.expansion-setup: gas barrels come with either expansion, and the Goliath with Secret Weapons. */
+export function canBlast({ setUp: { expansion } }: Campaign, cause: Blast['cause']): boolean {
+  if (cause === 'goliath') return expansion === 'secret-weapons';
+  return cause !== 'gas-barrel' || expansion !== 'none';
+}
+
+/** Enemies fall to something that is no commando's action. */
+export function* blast(game: Play, { terrain: named, cause, kills }: Blast): Rule {
+  const { number: terrain } = yield* requireTerrainInPlay(game.state, named);
+  if (!canBlast(game.state, cause)) {
+    const box = say(cause === 'goliath' ? 'vs.box.secret-weapons' : 'vs.box.either');
+    yield objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box }));
+  }
+  yield* eliminateEnemies(game, terrain, kills, cause);
+}
+
+/** vs.flee: the enemies on its tile go as if eliminated, and the token is discarded. */
+export function* flee(game: Play, { terrain: named, enemies }: Flee): Rule {
+  const task = game.state.tasks.length ? yield* pendingTask(game.state, 'flee') : undefined;
+  const { number: terrain } = yield* requireTerrainInPlay(game.state, task?.terrain ?? named);
+  if (!game.state.equipment.fleeTokens) yield* refuse(violation('vs.flee', say('vs.refusal.no-flee-token')));
+  if (!task && isDigital(game.state, 'equipment')) yield objection('vs.flee', say('vs.refusal.no-flee-token'));
+  yield* eliminateEnemies(game, terrain, enemies, 'flee');
+  yield { type: 'FleeTokenDiscarded', terrain, asked: task !== undefined };
+}
+
+/** vs.loot: each leaves one equipment token, unless the no-loot modifier is on. */
+export function* eliminateEnemies(game: Play, terrain: number, count: number, cause: EliminationCause, nest = 0): Rule {
+  if (!count) return;
+  const loot = !game.state.setUp.modifiers.includes('no-loot');
+  yield { type: 'EnemiesEliminated', terrain, count, cause, nest, turn: game.state.live?.turn ?? 0, loot };
+  if (!loot || !isDigital(game.state, 'equipment')) return;
+  for (let left = count; left > 0; left--) {
+    if (!equipmentReserve(game.state).length && game.state.equipment.discard.length)
+      yield { type: 'EquipmentShuffled' };
+    const item = yield* draw(game, 'equipment', equipmentReserve(game.state));
+    if (item) yield { type: 'LootDrawn', terrain, item };
+  }
+}

@@ -1,0 +1,46 @@
+import type { CommandoEvents, Evolvers } from '../model/events';
+import type { Item } from '../model/items';
+import { figureOf, newFigure, withFigure } from './figures';
+import { withTerrain } from './terrains';
+import { putAway } from './xp-decks';
+
+export const commandoEvolvers: Evolvers<CommandoEvents> = {
+  CommandoJoined: (state, { terrain, commando, midway, items }) => ({
+    ...withTerrain(state, state.live || !midway ? 0 : terrain, (play) => ({
+      replacements: [...play.replacements, commando],
+    })),
+    team: [...state.team, { ...newFigure(commando, items), replacement: midway }],
+  }),
+  CommandoEntered(state, { terrain, commando }) {
+    const list = figureOf(state, commando)?.replacement ? 'replacements' : 'commandos';
+    const entered = withTerrain(state, terrain, (play) => ({ [list]: [...new Set([...play[list], commando])] }));
+    return withFigure(entered, commando, () => ({ terrain }));
+  },
+  CommandoLeft(state, { terrain, commando }) {
+    const left = withTerrain(state, terrain, (play) => ({ someoneLeft: play.someoneLeft || commando !== 'gander' }));
+    return withFigure(left, commando, () => ({ terrain: null, visible: false, done: true, extra: 0 }));
+  },
+  Wounded: (state, { terrain, commando }) =>
+    withFigure(state, commando, ({ wounds, woundsLogged }) => ({
+      wounds: wounds + 1,
+      woundsLogged: [...woundsLogged, { terrain, turn: state.live?.turn ?? null }].slice(-(wounds + 1)),
+    })),
+  Healed: (state, { commando, count }) => withFigure(state, commando, ({ wounds }) => ({ wounds: wounds - count })),
+  // vs.xp.lost. Ruling: its equipment stays on its tile.
+  CommandoEliminated(state, { terrain, commando }) {
+    const { cards = [], items = [], uniform } = figureOf(state, commando) ?? {};
+    const dropped: Item[] = uniform ? [...items, 'uniform'] : [...items];
+    return {
+      ...withTerrain(state, terrain, ({ down, loose }) => ({
+        down: [...down, commando],
+        loose: [...loose, ...dropped],
+      })),
+      team: state.team.filter((one) => one.commando !== commando),
+      fallen: [...state.fallen, commando],
+      xp: putAway(
+        state,
+        cards.map(({ id }) => id),
+      ),
+    };
+  },
+};

@@ -1,0 +1,45 @@
+import type { Evolvers, TurnEvents } from '../model/events';
+import type { Campaign, Turn } from '../model/state';
+import { withFigure } from './figures';
+import { withTerrain } from './terrains';
+
+export const turnEvolvers: Evolvers<TurnEvents> = {
+  LiveLogBegan: (state, { terrain }) => ({
+    ...withTerrain(state, terrain, () => ({ log: 'live', commandos: [] })),
+    live: { turn: 1, phase: 'event', active: null },
+  }),
+  LiveLogDropped: (state, { terrain }) => ({
+    ...withTerrain(state, terrain, () => ({ log: 'partial' })),
+    live: null,
+    team: state.team.map((one) => ({ ...one, terrain: null, spent: 0, extra: 0, done: false })),
+  }),
+  TurnBegan: (state, { terrain, turn }) => ({
+    ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null, redirected: false })),
+    live: { turn, phase: 'event', active: null },
+    team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
+  }),
+  // The Lone Wolf's picks lapse once it can act.
+  PhaseBegan: (state, { phase }) => ({
+    ...state,
+    live: state.live && { turn: state.live.turn, phase, active: null },
+    picks: { cards: 0, equipment: 0 },
+  }),
+  PointsSpent(state, { commando, points, extra, ownTurn }) {
+    const before = state.live?.active;
+    const turned = ownTurn && before && before !== commando ? withFigure(state, before, () => ({ done: true })) : state;
+    const paid = withFigure(turned, commando, (one) => ({ spent: one.spent + points, extra: one.extra - extra }));
+    return ownTurn && before !== commando ? withTurn(paid, { active: commando }) : paid;
+  },
+  TurnEnded: (state, { commando }) => withFigure(state, commando, () => ({ done: true })),
+  BonusGained: (state, { commando }) => withFigure(state, commando, ({ bonus }) => ({ bonus: bonus + 1 })),
+  BonusSpent: (state, { commando }) =>
+    withFigure(state, commando, ({ bonus, extra }) => ({ bonus: bonus - 1, extra: extra + 1 })),
+  // Without a live log, nothing would spend the action or end its turn.
+  ExtraActionGained: (state, { commando }) =>
+    state.live ? withFigure(state, commando, ({ extra }) => ({ extra: extra + 1 })) : state,
+  TrapDoorUnlocked: (state) => state,
+};
+
+export function withTurn(state: Campaign, change: Partial<Turn>): Campaign {
+  return { ...state, live: state.live && { ...state.live, ...change } };
+}

@@ -1,0 +1,87 @@
+import { judgeOffers, trialContext, type ActionOption } from '@debrief/game';
+import { say } from '../locales/say';
+import { commandoName, commandos, humans, type Commando } from '../model/commandos';
+import { blasts } from '../model/items';
+import { shippedBox } from '../model/shipped-box';
+import type { Campaign } from '../model/state';
+import { tokenName, troops } from '../model/tokens';
+import { newcomerConflicts } from '../rules/commandos/roster';
+import { ruleFor, type Action } from '../rules/decide';
+import { canBlast } from '../rules/equipment/combat';
+import type { Play, Types } from '../rules/rule';
+import { hasCivilians } from '../rules/xp/objectives';
+import { isDigital } from '../state/draws';
+import { roster } from '../state/figures';
+import { terrainOf } from '../state/terrains';
+import { cardOffers, commandoOffers, onEachTerrain } from './commando-offers';
+import { howManyOnTile, MOST_ENEMIES, numberPrompt, offer, type Offer, type Offers } from './offer';
+import { prompts } from './prompts';
+
+const MOST_DICE = 8;
+
+export function optionsOf(state: Campaign): ActionOption<Action>[] {
+  if (state.status !== 'playing') return [];
+  const game: Play = { ...trialContext<Types>(state, shippedBox), challenges: [] };
+  const judged = (offers: Iterable<Offer>, actor: Commando | null, prompted = false): ActionOption<Action>[] =>
+    judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
+
+  const asked = judged(prompts(state), null, true);
+  if (state.tasks.length) {
+    // A card's own text may bear on the task, as on a stealth check.
+    const cards = state.team.flatMap((figure) => judged(cardOffers(state, figure), figure.commando));
+    return [...asked, ...cards.filter(({ refusal }) => !refusal)];
+  }
+  const own = state.team.flatMap((figure) => judged(commandoOffers(state, figure), figure.commando));
+  return [...asked, ...own, ...judged(teamOffers(state), null)];
+}
+
+export function reservesOf(state: Campaign): Commando[] {
+  return commandos.filter((commando) => newcomerConflicts(state, [commando]).next().done);
+}
+
+function* teamOffers(state: Campaign): Offers {
+  yield* onEachTerrain(state, (terrain) => terrainOffers(state, terrain));
+  for (const troop of state.step?.due.length ? troops : [])
+    yield offer('troop', { drawToken: troop }, tokenName(troop));
+  for (const colour of ['blue', 'red'] as const) {
+    if (!isDigital(state, `${colour}-dice`)) continue;
+    yield offer(
+      'roll',
+      { rollDice: { [colour]: 1 } },
+      say(`vs.source.${colour}-dice`),
+      numberPrompt(colour, 'dice', 1, MOST_DICE),
+    );
+  }
+  if (state.live) yield offer('drop-live', { dropLiveLog: true });
+}
+
+function* terrainOffers(state: Campaign, terrain: number): Offers {
+  const play = terrainOf(state, terrain);
+  yield offer(
+    'objective',
+    { objective: { terrain } },
+    say(state.live ? 'vs.option.objective-free' : 'vs.option.objective-done'),
+  );
+  if (play && hasCivilians(play)) yield offer('objective', { helpCivilians: { terrain } }, say('vs.option.civilians'));
+  yield offer('reinforce', { reinforce: { terrain } });
+
+  for (const cause of blasts.filter((each) => canBlast(state, each))) {
+    yield offer(
+      'blast',
+      { blast: { terrain, cause, kills: 1 } },
+      say(`vs.cause.${cause}`),
+      numberPrompt('kills', 'kills', 1, MOST_ENEMIES),
+    );
+  }
+  if (!isDigital(state, 'equipment')) {
+    yield offer('flee', { flee: { terrain, enemies: 0 } }, undefined, howManyOnTile);
+  }
+  if (humans(roster(state)).length < humans(state.setUp.commandos).length) {
+    for (const commando of reservesOf(state))
+      yield offer('replace', { replace: { commando, terrain } }, commandoName(commando));
+  }
+  for (const result of ['won', 'lost'] as const) {
+    if (state.live) yield offer('end', { endTerrain: { terrain, result } }, say(`vs.option.call-${result}`));
+    else yield offer('debrief', { debriefTerrain: { terrain, result } }, say(`vs.option.debrief-${result}`));
+  }
+}

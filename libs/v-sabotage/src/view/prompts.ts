@@ -1,0 +1,179 @@
+import type { Message } from '@debrief/game';
+import { say } from '../locales/say';
+import { commandoName } from '../model/commandos';
+import { kitOf } from '../model/components';
+import { itemName, tokenItems } from '../model/items';
+import type { Campaign, ReinforcementStep, Task, Terrain } from '../model/state';
+import { effectTokens, pileOf, tokenName, type EffectToken } from '../model/tokens';
+import { cardName, type BoxXpCard } from '../model/xp-cards';
+import { wolfCards, wolfOf } from '../rules/lone-wolf/picks';
+import { anyoneVisible, closesEntrance, ENEMIES_WITHDRAWN, jammableWeapons } from '../rules/reinforcements/effects';
+import { keepableCards, xpCandidates } from '../rules/xp/gain';
+import { isDigital } from '../state/draws';
+import { tokensInReserve } from '../state/enemy-reserve';
+import { isInPlay } from '../state/equipment';
+import { figureOf } from '../state/figures';
+import { allObjectivesDone, shortTerrainName, terrainOf, terrainsInPlay } from '../state/terrains';
+import { xpCardOf } from '../state/xp-decks';
+import { howManyOnTile, MOST_ENEMIES, numberPrompt, offer, type Offers } from './offer';
+
+/** The answers to what the game is waiting for. */
+export function* prompts(state: Campaign): Offers {
+  const [task] = state.tasks;
+  if (task) return yield* taskAnswers(state, task);
+  if (state.step) return yield* stepPrompts(state, state.step);
+  yield* wolfPicks(state);
+  if (!state.live) return yield offer('begin-live', { beginLiveLog: true });
+  yield offer('proceed', { proceed: true }, say(`vs.option.after-${state.live.phase}`));
+  for (const terrain of terrainsInPlay(state)) {
+    if (
+      !allObjectivesDone(state, terrain) ||
+      !terrain.someoneLeft ||
+      state.team.some((one) => one.terrain === terrain.number)
+    )
+      continue;
+    yield offer(
+      'end',
+      { endTerrain: { terrain: terrain.number, result: 'won' } },
+      say('vs.option.won', { terrain: shortTerrainName(state, terrain.number) }),
+    );
+  }
+}
+
+/** Unnamed cards of one kind cannot be told apart, so one stands for them all. */
+function distinctCards(cards: readonly BoxXpCard[]): BoxXpCard[] {
+  const stand = (card: BoxXpCard): BoxXpCard | undefined =>
+    cards.find(({ name, colour }) => name === null && colour === card.colour);
+  return cards.filter((card) => card.name !== null || stand(card) === card);
+}
+
+function* taskAnswers(state: Campaign, task: Task): Offers {
+  switch (task.kind) {
+    case 'xp-commando':
+      for (const { commando } of xpCandidates(state, task.terrain))
+        yield offer('answer', { giveXp: commando }, commandoName(commando));
+      return;
+    case 'xp-card':
+      return yield* cardAnswers(state, task);
+    case 'stealth-check':
+      yield offer('answer', { checkStealth: { seen: false } }, say('vs.option.unseen'));
+      yield offer('answer', { checkStealth: { seen: true, dog: false } }, say('vs.option.seen'));
+      if (state.setUp.expansion === 'resistance')
+        yield offer('answer', { checkStealth: { seen: true, dog: true } }, say('vs.option.seen-by-dog'));
+      return;
+    case 'jam':
+      for (const weapon of jammableWeapons(figureOf(state, task.commando))) {
+        const params = { item: itemName(weapon) };
+        if (isDigital(state, 'blue-dice'))
+          yield offer('answer', { checkJam: { weapon } }, say('vs.option.roll-for', params));
+        else
+          yield* [false, true].map((jammed) =>
+            offer(
+              'answer',
+              { checkJam: { weapon, jammed } },
+              say('vs.option.jammed', { ...params, jammed: String(jammed) }),
+            ),
+          );
+      }
+      return;
+    case 'flee':
+      yield offer('answer', { flee: { enemies: 0 } }, itemName('flee'), howManyOnTile);
+  }
+}
+
+function* cardAnswers(state: Campaign, task: Extract<Task, { kind: 'xp-card' }>): Offers {
+  const held = (figureOf(state, task.commando)?.cards ?? []).flatMap(({ id }) => xpCardOf(state, id) ?? []);
+  for (const card of distinctCards(keepableCards(state, task))) {
+    const unnamed = card.name === null && !task.drawn.includes(card.id);
+    const name = unnamed ? say('vs.option.unnamed-card', { colour: card.colour }) : cardName(card);
+    if (!task.swap) yield offer('answer', { keepXp: { card: card.id } }, name);
+    for (const old of task.swap ? held : []) {
+      const menu = { menu: `keep-${card.id}`, menuLabel: name };
+      yield offer(
+        menu,
+        { keepXp: { card: card.id, giveUp: old.id } },
+        say('vs.option.give-up', { card: cardName(old) }),
+      );
+    }
+  }
+  if (task.swap || !keepableCards(state, task).length)
+    yield offer('answer', { declineXp: true }, say('vs.option.decline'));
+}
+
+function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Offers {
+  if (due.length && isDigital(state, 'enemy-reserve'))
+    return yield offer('proceed', { proceed: true }, say('vs.option.draw'));
+  if (due.length) {
+    const [terrain, twin] = new Set(due.map((each) => each.terrain));
+    const oneByOne = terrain && twin && tokensInReserve(state, 'danger') + tokensInReserve(state, 'luck') > 0;
+    const placed = say('vs.option.placed');
+    yield offer(
+      'proceed',
+      { proceed: true },
+      oneByOne ? say('vs.option.on-terrain', { what: placed, terrain: shortTerrainName(state, terrain) }) : placed,
+    );
+    for (const token of effectTokens) {
+      const pile = pileOf(token);
+      if (tokensInReserve(state, pile)) yield offer(pile, { drawToken: token }, tokenName(token));
+    }
+    return;
+  }
+  if (!waiting.length)
+    yield offer('proceed', { proceed: true }, say(state.live ? 'vs.option.after-reinforcements' : 'vs.option.done'));
+  for (const [index, { terrain: number, token }] of waiting.entries()) {
+    const terrain = terrainOf(state, number);
+    const first = waiting.findIndex((each) => each.terrain === number && each.token === token) === index;
+    if (terrain && first) yield* effectOffers(state, terrain, token);
+  }
+}
+
+function* effectOffers(state: Campaign, terrain: Terrain, token: EffectToken): Offers {
+  const input = { token, terrain: terrain.number };
+  const several = terrainsInPlay(state).length > 1;
+  const name: Message = several
+    ? say('vs.option.on-terrain', { what: tokenName(token), terrain: shortTerrainName(state, terrain.number) })
+    : tokenName(token);
+  const menu = { menu: `token-${token}-${terrain.number}`, menuLabel: name };
+  const visible = anyoneVisible(state, terrain.number);
+
+  if (token === 'second-wind' || (token === 'all-clear' && (visible || !state.live))) {
+    if (token === 'all-clear' && !state.live) yield offer(menu, { playToken: input }, say('vs.option.nobody-visible'));
+    for (const { commando } of state.team) {
+      for (const benefit of [token === 'all-clear' ? 'bonus' : 'heal', 'action'] as const) {
+        const label = say('vs.option.benefit', { name: commandoName(commando), benefit });
+        yield offer(menu, { playToken: { ...input, commando, benefit } }, label);
+      }
+    }
+    return;
+  }
+  const returns = token === 'withdrawal' || (token === 'closed-entrance' && !closesEntrance(state, terrain));
+  const ask = returns
+    ? numberPrompt('enemies', 'returned', 0, token === 'withdrawal' ? ENEMIES_WITHDRAWN : MOST_ENEMIES)
+    : null;
+  yield offer(menu, { playToken: returns ? { ...input, enemies: 0 } : input }, name, ask);
+}
+
+function* wolfPicks(state: Campaign): Offers {
+  const wolf = wolfOf(state);
+  if (!wolf) return;
+  for (const card of state.picks.cards ? distinctCards(wolfCards(state)) : []) {
+    yield offer(
+      'wolf-card',
+      { pickWolfCard: card.id },
+      card.name === null ? say('vs.option.unnamed-card', { colour: 'wolf' }) : cardName(card),
+    );
+  }
+  if (!state.picks.equipment) return;
+  const kit = [...new Set(kitOf(state.components, wolf.commando).value)].filter((item) => wolf.items.includes(item));
+  for (const item of tokenItems.filter((each) => isInPlay(state, each))) {
+    yield offer('wolf-equipment', { pickWolfEquipment: { item } }, itemName(item));
+    for (const replace of kit) {
+      const menuLabel = say('vs.option.replace-kit', { item: itemName(replace) });
+      yield offer(
+        { menu: `wolf-replace-${replace}`, menuLabel },
+        { pickWolfEquipment: { item, replace } },
+        itemName(item),
+      );
+    }
+  }
+}
