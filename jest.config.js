@@ -1,7 +1,7 @@
 module.exports = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
-  moduleNameMapper: { '^@debrief/([a-z-]+)$': '<rootDir>/libs/$1/src' },
+  moduleNameMapper: { '^@debrief/([a-z-]+)(/[a-z]+)?$': '<rootDir>/libs/$1/src$2' },
   transform: {
     '\\.ts$': [
       '@swc/jest',
@@ -14,7 +14,7 @@ module.exports = {
       },
     ],
   },
-  setupFilesAfterEnv: ['<rootDir>/libs/game/src/testing/matchers.ts'],
+  setupFilesAfterEnv: ['<rootDir>/test/set-up.ts', '<rootDir>/libs/game/src/testing/matchers.ts'],
   testTimeout: 60_000,
   // Most tests wait for a server or a browser, so one worker more than two cores keeps both busy.
   maxWorkers: 3,

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { openEventStore } from '@debrief/event-store';
 import { hashSecret } from '@debrief/squads';
 import { seal } from '@debrief/timeline';
+import { openEventStore } from '../../dist/apps/api/src/ports/event-store';
 import { newSquad, startCampaign } from './players';
 import { newFolder, serve } from './processes';
 import { bots } from './scripts';

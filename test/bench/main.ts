@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
+import { setNodePlatform } from '../../dist/apps/api/src/ports/platform';
 import { action } from './measures/action';
 import { amend } from './measures/amend';
 import { boardgame } from './measures/boardgame';
@@ -13,6 +14,8 @@ import { stalls } from './measures/stalls';
 import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
 import { tableOf } from './report';
+
+setNodePlatform();
 
 const measures = {
   action,

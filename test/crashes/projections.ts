@@ -2,8 +2,12 @@ import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { rebuild } from '../../dist/apps/api/src/cli/maintenance';
+import { setNodePlatform } from '../../dist/apps/api/src/ports/platform';
 import { scratchFolder } from '../e2e/server';
 import { eventually } from '../e2e/wire';
+
+// The built libs are not the copies that Jest has set up.
+setNodePlatform();
 
 /** Every row of every table. */
 function contentsOf(folder) {

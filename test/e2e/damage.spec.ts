@@ -59,7 +59,7 @@ function replaceText(bytes, text, by) {
 (existsSync('/dev/full') ? test : test.skip)(
   'a full disk under standard error neither stops nor holds a process',
   () => {
-    const log = JSON.stringify(join(__dirname, '../../dist/apps/api/src/operations/log'));
+    const log = JSON.stringify(join(__dirname, '../../dist/apps/api/src/ports/log'));
     const script = `require(${log}).logFault(new Error()); setTimeout(() => console.log('went on'))`;
     const full = openSync('/dev/full', 'w');
     const options = { stdio: ['ignore', 'pipe', full], encoding: 'utf8', timeout: 30_000, killSignal: 'SIGKILL' };

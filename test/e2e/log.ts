@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openEventStore } from '@debrief/event-store';
+import { openEventStore } from '../../apps/api/src/ports/event-store';
 
 export const openStoreOf = ({ data, env }) =>
   openEventStore({ url: env.EVENTSTORE_URL, dataDir: data, namespace: env.DEBRIEF_NAMESPACE });

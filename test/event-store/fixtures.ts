@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openEventStore, type EventStore, type EventStoreOptions, type StoredRecord } from '@debrief/event-store';
+import { type EventStore, type StoredRecord } from '@debrief/event-store';
+import { openEventStore, type EventStoreOptions } from '../../apps/api/src/ports/event-store';
 import { startDouble } from '../eventstoredb-double';
 
 const cleanUps: (() => unknown)[] = [];

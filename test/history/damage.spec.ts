@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { planRestore, readAppends, verifyChains } from '@debrief/backups';
-import { openEventStore, RepairedStore } from '@debrief/event-store';
+import { RepairedStore } from '@debrief/event-store';
 import { Directory, Projector } from '@debrief/journal';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
+import { openEventStore } from '../../apps/api/src/ports/event-store';
 import { seededDice } from '../bot/choose';
 import { scratchFolder } from '../e2e/server';
 import { restoreInto, sourceOf, textOf } from '../transfer/stores';

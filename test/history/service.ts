@@ -1,12 +1,13 @@
 import 'reflect-metadata';
 import { rmSync } from 'node:fs';
 import * as campaigns from '@debrief/campaigns';
-import { openEventStore } from '@debrief/event-store';
 import { runToEnd } from '@debrief/game';
 import { JournalModule, Projector, ReadModel } from '@debrief/journal';
 import { AcceptInvitation, Authenticate, CreateSquad, EditBox, Invite, SquadsModule } from '@debrief/squads';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CqrsModule, QueryBus } from '@nestjs/cqrs';
+import { openEventStore } from '../../apps/api/src/ports/event-store';
+import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
 import { games } from '../../libs/engine/src/games';
 import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
 import { StateLoader } from '../../libs/campaigns/src/state/state-loader';
@@ -17,7 +18,7 @@ export const ALL = { first: 100_000, after: null };
 
 /** The handlers and fresh projections over a store, in this process and without HTTP. */
 export async function openService(store, warn = (message, fault) => Promise.reject(fault ?? new Error(message))) {
-  const readModel = new ReadModel();
+  const readModel = new ReadModel(new ProjectionsFile());
   const projector = new Projector(store, readModel, 'test', warn);
   const imports = [CqrsModule.forRoot(), JournalModule.over(projector, games), SquadsModule, campaigns.CampaignsModule];
   const app = await NestFactory.createApplicationContext(

@@ -4,11 +4,12 @@ import 'reflect-metadata';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { EngineModule } from '@debrief/engine';
 import { FORMAT } from '@debrief/timeline';
 import { NestFactory } from '@nestjs/core';
 import Database from 'better-sqlite3';
-import { openStore } from '../../apps/api/src/storage/data-folder';
-import { Storage } from '../../apps/api/src/storage/storage';
+import { openStore } from '../../apps/api/src/ports/data-folder';
+import { nodePorts } from '../../apps/api/src/ports/node-ports';
 import { client } from '../e2e/client';
 import { fileRequest } from '../e2e/files';
 import { startServer } from '../e2e/server';
@@ -18,7 +19,7 @@ import { queries } from './questions';
 import { playScenario } from './scenario';
 import { rowsOf } from './stored-log';
 
-jest.mock('../../apps/api/src/installation', () => ({ version: 'recording' }));
+jest.mock('../../apps/api/src/ports/installation', () => ({ version: 'recording' }));
 jest.mock('../../libs/campaigns/src/play/seed', () => {
   const real = jest.requireActual('../../libs/campaigns/src/play/seed');
   return { ...real, newSeed: jest.fn(real.newSeed) };
@@ -62,10 +63,10 @@ async function bringSquad(server) {
 }
 
 async function playInto(data, missing) {
-  const storage = new Storage(await openStore({ data, namespace: 'debrief' }));
-  const root = { module: class Recording {}, imports: storage.modules };
+  const store = await openStore({ data, namespace: 'debrief' });
+  const root = EngineModule.withoutGraphQL(nodePorts(store));
   const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
-  return playScenario(app, missing).finally(() => storage.close());
+  return playScenario(app, missing).finally(() => app.close().then(() => store.close()));
 }
 
 test(`records ${name}`, async () => {

@@ -5,7 +5,7 @@ import { Backup, planRestore, readAppends, readHeader, restore, verifyChains } f
 import { digest } from '@debrief/timeline';
 import fc from 'fast-check';
 import Database from 'better-sqlite3';
-import { backUpDay } from '../../libs/backups/src/daily';
+import { backUpDay } from '../../apps/api/src/backups/daily';
 import { reasonOf, restoreInto, scratchStores, sourceOf, textOf, write } from './stores';
 
 const newStore = scratchStores();

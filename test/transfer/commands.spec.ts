@@ -6,7 +6,7 @@ import { importFile } from '../../apps/api/src/cli/transfer/import';
 import { bgStats, season } from './logs';
 import { scratchStores, textOf, write } from './stores';
 
-jest.mock('../../apps/api/src/installation', () => ({ version: 'test' }));
+jest.mock('../../apps/api/src/ports/installation', () => ({ version: 'test' }));
 delete process.env.EVENTSTORE_URL;
 
 const newStore = scratchStores();

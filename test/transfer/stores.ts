@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { Backup, planRestore, readAppends, restore } from '@debrief/backups';
-import { openEventStore } from '@debrief/event-store';
 import { seal } from '@debrief/timeline';
 import { v4 as uuid } from 'uuid';
+import { openEventStore } from '../../apps/api/src/ports/event-store';
 import { translate } from '../../libs/engine/src/graphql/translate';
 import { scratchFolder } from '../e2e/server';
 

@@ -1,8 +1,8 @@
-import { createReadStream } from 'node:fs';
 import type { EventStore } from '@debrief/event-store';
 import { Failure } from '@debrief/journal';
 import { newHeader } from './file/format';
 import { readAppends } from './file/read';
+import type { Source } from './file/text';
 import { backupText, type Saved } from './file/write';
 import { logUpTo, type Progress } from './whole-log';
 
@@ -25,11 +25,11 @@ export class Backup {
    * Whether an earlier backup holds an append that this one lacks, because the log is damaged or has lost its end. With
    * `ofThisLog`, a file that has no stream in common with this one is taken for another server's, and does not count.
    */
-  async lacksSomeOf(file: string, { ofThisLog = false } = {}): Promise<boolean> {
+  async lacksSomeOf(earlier: Source, { ofThisLog = false } = {}): Promise<boolean> {
     const { ends, damaged = {} } = this.saved ?? {};
     let [holdsMore, isRelated] = [false, !ofThisLog];
     try {
-      for await (const { stream, revision } of readAppends({ open: () => createReadStream(file) })) {
+      for await (const { stream, revision } of readAppends(earlier)) {
         const length = ends?.get(stream)?.length ?? 0;
         holdsMore ||= revision >= length;
         isRelated ||= length > 0 || stream in damaged;

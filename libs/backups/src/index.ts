@@ -1,7 +1,5 @@
-export { keepDailyBackups } from './daily';
 export { Backup } from './export';
 export { looksLikeBackup, readAppends, readHeader } from './file/read';
-export { saveText } from './file/save';
 export { textOf, type Source } from './file/text';
 export { catalog, say } from './locales/say';
 export { planRestore, type Plan } from './plan';

@@ -1,4 +1,4 @@
 export { NOTICE, Rejected, type Subject } from './certificate';
 export { check, type Checked } from './check';
 export { issue } from './issue';
-export { fingerprintOf, newSigningKey, type SigningKey } from './signature';
+export { fingerprintOf, newSigningKey } from './signature';

@@ -1,4 +1,5 @@
 import type { RecordedAction, Game, PausableWork } from '@debrief/game';
+import type { SigningKey } from '@debrief/platform';
 import {
   CERTIFICATE_FORMAT,
   linkOf,
@@ -9,7 +10,7 @@ import {
   type Statement,
 } from './certificate';
 import { replay } from './replay';
-import { signatureOf, type SigningKey } from './signature';
+import { signatureOf } from './signature';
 
 interface Grounds extends Pick<
   Statement,

@@ -1,3 +1,4 @@
+import { byteLength } from '@debrief/platform';
 import { AppendTooLarge } from './errors';
 import { MAX_APPEND_BYTES, NO_STREAM, type NewRecord } from './event-store';
 
@@ -24,7 +25,7 @@ export function encodeAppend(expectedRevision: number, records: readonly NewReco
 
   const encoded = records.map(encodeRecord);
   // EventStoreDB counts a type as UTF-16.
-  const bytes = encoded.reduce((sum, { type, json }) => sum + Buffer.byteLength(json) + 2 * type.length, 0);
+  const bytes = encoded.reduce((sum, { type, json }) => sum + byteLength(json) + 2 * type.length, 0);
   if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
   return { records: encoded, bytes };
 }

@@ -1,5 +1,5 @@
-import { crc32 } from 'node:zlib';
-import type { Database } from 'better-sqlite3';
+import { platform } from '@debrief/platform';
+import { valuesOf, type SqlConnection } from './sql';
 
 /** Some of the projected rows: those of a squad or of a campaign, by the column of that name, or else the directory. */
 export type Part = { readonly column: 'squad' | 'campaign'; readonly id: string } | { readonly column: null };
@@ -18,11 +18,14 @@ export class Checksums {
   private readonly tables: readonly Table[];
   private sum = 0;
 
-  constructor(private readonly db: Database) {
-    db.function('add_row', (sign: number, row: string) => (this.sum = (this.sum + sign * crc32(row)) | 0));
+  constructor(private readonly db: SqlConnection) {
+    db.function(
+      'add_row',
+      (sign: number, row: string) => (this.sum = (this.sum + sign * platform.crypto.crc32(row)) | 0),
+    );
     // Without this, REPLACE would not report the row that it deletes.
-    db.pragma('recursive_triggers = ON');
-    const names = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all();
+    db.exec('PRAGMA recursive_triggers = ON');
+    const names = (sql: string): string[] => valuesOf(db, sql).map(String);
     this.tables = names(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'checkpoints'`).map((name) => {
       const columns = names(`SELECT name FROM pragma_table_info('${name}')`);
       return { name, columns, owner: (['squad', 'campaign'] as const).find((it) => columns.includes(it)) ?? null };

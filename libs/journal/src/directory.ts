@@ -1,7 +1,7 @@
 import type { EventStore, StoredRecord } from '@debrief/event-store';
 import { Chains } from './chains';
-import { DamagedProjections } from './projections-file';
-import type { Checkpoint, ReadModel, Statement } from './read-model';
+import type { Checkpoint, ReadModel } from './read-model';
+import { DamagedProjections, type Statement } from './sql';
 
 /** Stands for a squad, as the owner of the streams that belong to the server. No squad can have this id. */
 export const SERVER = '(server)';

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventStore, StoredRecord } from '@debrief/event-store';
+import { platform } from '@debrief/platform';
 
 const PAGE = 100;
 
@@ -19,7 +19,8 @@ export async function* inLogOrder(
 
   // One record of each at first, as few streams are played in at any one time.
   const pages: StoredRecord[][] = [];
-  for (const [stream, revision] of from) if (pages.push(await read(stream, revision, 1)) % PAGE === 0) await nextTurn();
+  for (const [stream, revision] of from)
+    if (pages.push(await read(stream, revision, 1)) % PAGE === 0) await platform.yieldToEventLoop();
   pages.sort((a, b) => next(b) - next(a));
 
   let batch: StoredRecord[] = [];
@@ -31,7 +32,8 @@ export async function* inLogOrder(
     // A part of a long amendment is as much work as a whole batch.
     if (batch.push(record) < PAGE && !record.type.endsWith('BranchDrafted')) continue;
     yield batch;
-    batch = await nextTurn([]);
+    batch = [];
+    await platform.yieldToEventLoop();
   }
   yield batch;
 }

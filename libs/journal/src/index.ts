@@ -12,3 +12,4 @@ export * from './projector';
 export * from './read-model';
 export { isEntry, metadataOf, recordId, revive, streamKind, type Recorded } from './recorded';
 export * from './row-cache';
+export { DamagedProjections, isDamage, type SqlConnection, type SqlDatabase, type Statement } from './sql';

@@ -9,7 +9,6 @@ import { ReadModel } from './read-model';
 /** Without `@Module`, so that a command that only reads the log need not load Nest. */
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class
 export class JournalModule {
-  /** Whoever opened the store and the read model closes them, after stopping the projector. */
   static over(projector: Projector, games: Games): DynamicModule {
     const { readModel, directory, changes } = projector;
     const providers = [

@@ -1,12 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import { StoreFull, StoreUnavailable, WrongRevision } from '@debrief/event-store';
+import { platform } from '@debrief/platform';
 import { digest, FORMAT, seal } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
 import { damagedAt, Failure } from './failure';
 import { say } from './locales/say';
 import type { Projector } from './projector';
-import type { Statement } from './read-model';
 import { isEntry, metadataOf, recordedOf, recordId, type Body, type Recorded, type StreamKind } from './recorded';
+import type { Statement } from './sql';
 
 export interface Commit<Of extends Body> {
   readonly kind: StreamKind<Of>;
@@ -78,7 +78,7 @@ export class Journal {
       const now = new Date();
       const decided = commit.decide(now);
       const { type = decided.type, body = decided, secret: value = null } = commit.conceal?.(decided) ?? {};
-      const secret = value && { salt: randomBytes(16).toString('hex'), value };
+      const secret = value && { salt: platform.crypto.random(16, 'hex'), value };
       const command = key ? { key, request: asked(secret?.salt) } : undefined;
       const unsealed = { format: FORMAT, at: now.toISOString(), by, command, secret: secret ?? undefined, body };
       const entry = seal(stream, chains.ends.get(stream)?.hash ?? null, unsealed);

@@ -1,7 +1,8 @@
 import { codeOf, type StoredRecord } from '@debrief/event-store';
 import type { Chains, StreamEnd } from './chains';
-import type { ReadModel, Statement } from './read-model';
+import type { ReadModel } from './read-model';
 import type { Recorded } from './recorded';
+import type { Statement } from './sql';
 
 export interface Projection {
   /** Gets each sound record of a squad once, in the order of the log. It may write only that squad's rows. */

@@ -1,4 +1,3 @@
-import { EventEmitter, once } from 'node:events';
 import {
   codeOf,
   REPAIRS,
@@ -8,12 +7,12 @@ import {
   type StoredRecord,
 } from '@debrief/event-store';
 import { LRUCache } from 'lru-cache';
-import type { Chains } from './chains';
+import { isFromNewerVersion, type Chains } from './chains';
 import { Changes } from './changes';
 import { Directory } from './directory';
-import { damagedAt } from './failure';
+import { CannotRun, damagedAt } from './failure';
 import { Projections, Unprojectable, type Projection } from './projections';
-import { isDamage } from './projections-file';
+import { isDamage } from './sql';
 import type { ReadModel } from './read-model';
 import { SquadProjector } from './squad-projector';
 
@@ -35,9 +34,9 @@ export class Projector {
   position = -1;
   private furthest = -1;
   private following: Following | null = null;
-  private readonly batches = new EventEmitter().setMaxListeners(0).on('error', () => undefined);
+  private readonly waiting: { resolve(): void; reject(error: unknown): void }[] = [];
   private stopped = false;
-  private retryTimer: NodeJS.Timeout | undefined;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly store: EventStore,
@@ -68,6 +67,16 @@ export class Projector {
     }
   }
 
+  /** No version writes after a newer one, so the last record of the log tells. */
+  async refuseNewerLog(): Promise<void> {
+    const last = this.directory.checkpoint();
+    if (!last) return;
+    const { stream, revision } = last;
+    const records = await this.store.read(stream, Math.max(0, revision - 1), revision ? 2 : 1);
+    if (isFromNewerVersion(records.at(-1), records.at(-2)))
+      throw new CannotRun(`A newer version of Debrief wrote ${stream}. Upgrade to open it.`);
+  }
+
   /** Resolves once the directory shows the log up to a position: by default, all that any instance has written. */
   async catchUp(position?: number | null): Promise<void> {
     const wanted = (position === undefined ? await this.store.lastPosition() : position) ?? -1;
@@ -77,13 +86,7 @@ export class Projector {
       receive: (records) => this.receive(records),
       fail: (error) => this.reset(error),
     });
-    while (this.position < wanted) {
-      await once(this.batches, 'filed', { signal: AbortSignal.timeout(STALL_AFTER_MS) }).catch((error: unknown) => {
-        throw codeOf(error) === 'ABORT_ERR'
-          ? new StoreUnavailable(`${this.store.description} stopped delivering events.`)
-          : error;
-      });
-    }
+    while (this.position < wanted) await this.nextBatch();
   }
 
   /** Resolves once a squad's rows show all that the directory does. Refuses a squad whose own stream is damaged. */
@@ -122,6 +125,15 @@ export class Projector {
     this.reset(new StoreUnavailable('Debrief is stopping.'));
   }
 
+  private nextBatch(): Promise<void> {
+    let stall: ReturnType<typeof setTimeout>;
+    return new Promise<void>((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      const giveUp = (): void => reject(new StoreUnavailable(`${this.store.description} stopped delivering events.`));
+      stall = setTimeout(giveUp, STALL_AFTER_MS);
+    }).finally(() => clearTimeout(stall));
+  }
+
   private receive(records: readonly StoredRecord[]): void {
     const owners = this.directory.add(records);
     for (const [index, record] of records.entries()) {
@@ -132,7 +144,7 @@ export class Projector {
       this.squads.peek(id)?.notice(record);
       this.furthest = Math.max(this.furthest, (this.position = record.position));
     }
-    this.batches.emit('filed');
+    for (const waiter of this.waiting.splice(0)) waiter.resolve();
     // Subscribers who are told to read again get the error for themselves.
     for (const id of new Set(owners))
       if (id && this.changes.isWatched(id)) this.open(id).catch(() => this.changes.announce(id));
@@ -151,12 +163,12 @@ export class Projector {
   private reset(error: unknown): void {
     this.following?.stop();
     [this.following, this.position] = [null, -1];
-    this.batches.emit('error', error);
+    for (const waiter of this.waiting.splice(0)) waiter.reject(error);
     this.squads.clear();
-    if (isDamage(error)) this.warn(`${this.readModel.file} is damaged, and is being rebuilt from the log.`);
+    if (isDamage(error)) this.warn(`${this.readModel.database.name} is damaged, and is being rebuilt from the log.`);
     this.readModel.discard({ everything: isDamage(error) });
     clearTimeout(this.retryTimer);
     if (this.stopped) return;
-    this.retryTimer = setTimeout(() => void this.catchUp().catch(() => undefined), RETRY_AFTER_MS).unref();
+    this.retryTimer = setTimeout(() => void this.catchUp().catch(() => undefined), RETRY_AFTER_MS);
   }
 }

@@ -1,12 +1,6 @@
 import type { StoredRecord } from '@debrief/event-store';
-import type Sqlite from 'better-sqlite3';
 import { Checksums, type Part } from './checksums';
-import { lockProjections, openProjections, removeProjections } from './projections-file';
-
-export type Statement<Params extends unknown[], Row = unknown> = Pick<
-  Sqlite.Statement<Params, Row>,
-  'run' | 'get' | 'all'
->;
+import { connectWithTables, type SqlConnection, type SqlDatabase, type Statement } from './sql';
 
 type Place = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
 
@@ -22,23 +16,19 @@ const CHECKPOINTS = `CREATE TABLE checkpoints (
 const SAVE_AFTER_MS = 250;
 
 /**
- * The SQLite file of the projections, which one process holds at a time. Writes gather in one open transaction,
+ * The SQL tables of the projections. Writes gather in one open transaction,
  * where readers already see them, until they are saved. What a crash loses is projected again.
  */
 export class ReadModel {
   onFailedSave: (error: unknown) => void = () => undefined;
-  private saveTimer: NodeJS.Timeout | undefined;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly tables = [CHECKPOINTS];
   private readonly caches: Cache[] = [];
-  private readonly lock: Sqlite.Database | undefined;
-  private connection: { readonly db: Sqlite.Database; readonly checksums: Checksums } | undefined;
+  private connection: { readonly db: SqlConnection; readonly checksums: Checksums } | undefined;
   private readonly selectCheckpoint = this.prepare<[string], Checkpoint>('SELECT * FROM checkpoints WHERE owner = ?');
   private readonly replaceCheckpoint = this.prepare<unknown[]>('REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)');
 
-  /** Without a file, what outgrows SQLite's cache goes to a temporary one, which no other process can open. */
-  constructor(readonly file = '') {
-    this.lock = file ? lockProjections(file) : undefined;
-  }
+  constructor(readonly database: SqlDatabase) {}
 
   /**
    * Before the first use. A table needs an indexed column `squad` or `campaign`, which tells whose each row is. The
@@ -52,11 +42,14 @@ export class ReadModel {
     this.caches.push(cache);
   }
 
-  /** The statement outlives the file, which is replaced when it is damaged. */
+  /** The statement outlives its connection, since the database is erased when it is damaged. */
   prepare<Params extends unknown[], Row = never>(sql: string): Statement<Params, Row> {
-    let prepared: Sqlite.Statement<Params, Row> | undefined;
-    const statement = (): Sqlite.Statement<Params, Row> =>
-      prepared?.database.open ? prepared : (prepared = this.connect().db.prepare<Params, Row>(sql));
+    let prepared: { db: SqlConnection; statement: Statement<Params, Row> } | undefined;
+    const statement = (): Statement<Params, Row> => {
+      const { db } = this.connect();
+      if (prepared?.db !== db) prepared = { db, statement: db.prepare(sql) };
+      return prepared.statement;
+    };
     return {
       run: (...params) => statement().run(...params),
       get: (...params) => statement().get(...params),
@@ -77,7 +70,7 @@ export class ReadModel {
   write<Result>(owner: string, version: string | null, last: Place | undefined, change: () => Result): Result {
     const { db, checksums } = this.connect();
     if (!db.inTransaction) db.exec('BEGIN');
-    this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
+    this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
     let finished: string | null = null;
     try {
       const result = change();
@@ -99,6 +92,7 @@ export class ReadModel {
   }
 
   save(): void {
+    clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
     try {
       if (this.connection?.db.inTransaction) this.connection.db.exec('COMMIT');
@@ -107,7 +101,7 @@ export class ReadModel {
     }
   }
 
-  /** Goes back to what was saved, or with `everything` to an empty file. */
+  /** Goes back to what was saved, or with `everything` to an empty database. */
   discard({ everything = false } = {}): void {
     if (this.connection?.db.inTransaction) this.connection.db.exec('ROLLBACK');
     this.connection?.checksums.takeChange();
@@ -115,12 +109,12 @@ export class ReadModel {
     if (!everything) return;
     this.connection?.db.close();
     this.connection = undefined;
-    removeProjections(this.file);
+    this.database.erase();
   }
 
   close(): void {
     this.connection?.db.close();
-    this.lock?.close();
+    this.database.close();
   }
 
   private forget(): void {
@@ -129,7 +123,7 @@ export class ReadModel {
 
   private connect(): NonNullable<ReadModel['connection']> {
     if (this.connection) return this.connection;
-    const db = openProjections(this.file, this.tables.toSorted().join(';'));
+    const db = connectWithTables(this.database, this.tables.toSorted().join(';'));
     return (this.connection = { db, checksums: new Checksums(db) });
   }
 }

@@ -40,7 +40,7 @@ export function recordedOf({ stream, revision }: Pick<StoredRecord, 'stream' | '
 
 /** It follows from the entry, so that the store knows an append that is sent again. */
 export function recordId({ hash }: Entry): string {
-  return uuid({ random: Buffer.from(hash, 'hex') });
+  return uuid({ random: Uint8Array.from(hash.match(/../g) ?? [], (byte) => parseInt(byte, 16)) });
 }
 
 /** For EventStoreDB's stream browser and its `$by_correlation_id` projection. Debrief never reads it. */

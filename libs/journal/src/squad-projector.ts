@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StoreUnavailable, type StoredRecord } from '@debrief/event-store';
+import { platform } from '@debrief/platform';
 import { Mutex } from 'async-mutex';
 import { Chains } from './chains';
 import type { Part } from './checksums';
 import { inLogOrder } from './in-log-order';
-import { DamagedProjections } from './projections-file';
+import { DamagedProjections } from './sql';
 import type { Projector } from './projector';
 
 /** Brings one squad's rows up to date with its streams, whenever it is asked to. */
@@ -89,7 +89,7 @@ export class SquadProjector {
   /** Other squads get a turn before each. */
   private async forEach(parts: readonly Part[], work: (part: Part) => void): Promise<void> {
     for (const part of parts) {
-      await nextTurn();
+      await platform.yieldToEventLoop();
       this.unlessClosed();
       work(part);
     }

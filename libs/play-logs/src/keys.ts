@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Game, PlayResult } from '@debrief/game';
+import { platform } from '@debrief/platform';
 import type { Entry } from './entry';
 import { limits } from './limits';
 
@@ -26,7 +26,7 @@ export class Keys {
     const { game, date, mission, result, characters, minutes } = play;
     const said = JSON.stringify([game.id, date, mission, result, characters.toSorted(), minutes]);
     const fit = keys.filter((key) => /^[!-~]{1,100}$/.test(key)).slice(0, limits.keys);
-    return (fit.length ? fit : [`said:${createHash('sha256').update(said).digest('hex').slice(0, 20)}`]).map((key) => {
+    return (fit.length ? fit : [`said:${platform.crypto.sha256(said).slice(0, 20)}`]).map((key) => {
       const use = (this.uses.get(key) ?? 0) + 1;
       this.uses.set(key, use);
       return use === 1 ? key : `${key}#${use}`;

@@ -1,5 +1,5 @@
-import { createHmac, hash, randomBytes } from 'node:crypto';
 import { Failure } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { say } from './locales/say';
 
 const UNGUESSABLE_LENGTH = 20;
@@ -15,11 +15,10 @@ export interface Mint {
  * token back although only its hash is stored. Without one, everything is random.
  */
 export function mint(commandId: string | null | undefined, proof: string): Mint {
-  const key = commandId == null ? randomBytes(32) : JSON.stringify([proof, commandId]);
-  const derive = (purpose: string): Buffer => createHmac('sha256', key).update(purpose).digest();
+  const key = commandId == null ? platform.crypto.random(32, 'hex') : JSON.stringify([proof, commandId]);
   return {
-    id: (purpose) => derive(`id:${purpose}`).toString('hex', 0, 10),
-    secret: (purpose) => derive(`secret:${purpose}`).toString('base64url', 0, 24),
+    id: (purpose) => platform.crypto.hmacSha256(key, `id:${purpose}`, 'hex').slice(0, 20),
+    secret: (purpose) => platform.crypto.hmacSha256(key, `secret:${purpose}`, 'base64url').slice(0, 32),
   };
 }
 
@@ -32,5 +31,5 @@ export function mintForStranger(commandId: string | null | undefined, proof: str
 }
 
 export function hashSecret(secret: string): string {
-  return hash('sha256', secret);
+  return platform.crypto.sha256(secret);
 }

@@ -1,4 +1,4 @@
-import { hash as hashText } from 'node:crypto';
+import { platform } from '@debrief/platform';
 import { stringify } from 'safe-stable-stringify';
 
 /** The shape of stored entries. A reader refuses a higher one. */
@@ -25,7 +25,7 @@ export interface Entry<Body = { readonly type: string }> extends Unsealed<Body> 
 
 /** SHA-256 of JSON with sorted keys, so that it does not depend on how a store orders them. */
 export function digest(...parts: unknown[]): string {
-  return hashText('sha256', stringify(parts));
+  return platform.crypto.sha256(stringify(parts));
 }
 
 export function seal<Body>(stream: string, previous: string | null, entry: Unsealed<Body>): Entry<Body> {

@@ -1,11 +1,12 @@
 import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
 import { PlayAction, StartCampaign } from '@debrief/campaigns';
+import { EngineModule } from '@debrief/engine';
 import { Authenticate, CreateSquad, EditBox } from '@debrief/squads';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { openStore, projectionsFile } from '../../../dist/apps/api/src/storage/data-folder';
-import { Storage } from '../../../dist/apps/api/src/storage/storage';
+import { openStore, projectionsFile } from '../../../dist/apps/api/src/ports/data-folder';
+import { nodePorts } from '../../../dist/apps/api/src/ports/node-ports';
 import { openEmmett } from '../peers/emmett';
 import { installPeers } from '../peers/install';
 import { newFolder } from '../processes';
@@ -22,9 +23,9 @@ const LONG = { from: 10_000, to: 10_110, plan: { warmUp: 1, rounds: 10, each: 10
 async function openOurs() {
   delete process.env.EVENTSTORE_URL;
   const options = { data: newFolder(), namespace: 'debrief' };
-  const storage = new Storage(await openStore(options), projectionsFile(options));
+  const store = await openStore(options);
   const app = await NestFactory.createApplicationContext(
-    { module: class {}, imports: storage.modules },
+    EngineModule.withoutGraphQL(nodePorts(store, projectionsFile(options))),
     { logger: false },
   );
   const commands = app.get(CommandBus);
@@ -40,7 +41,7 @@ async function openOurs() {
     await repeat(moment - 1, (index) => play(steps[index + 1]));
     return play;
   }
-  return { begin, close: () => storage.close() };
+  return { begin, close: () => app.close().then(() => store.close()) };
 }
 
 /** Emmett only decides and appends: it keeps no hash chain, challenges or projections. A medal's card comes ready made. */

@@ -1,41 +1,39 @@
+import { EngineModule, type Ports } from '@debrief/engine';
 import { CannotRun, Directory, Failure, Projector } from '@debrief/journal';
 import { ListSquads, MintOwnerLink } from '@debrief/squads';
-import { Module, type INestApplicationContext } from '@nestjs/common';
+import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { openStore, projectionsFile, requireData, type DataOptions } from '../storage/data-folder';
+import { openStore, projectionsFile, requireData, type DataOptions } from '../ports/data-folder';
 import { withProgress } from './progress';
-import { Storage } from '../storage/storage';
+import { nodePorts } from '../ports/node-ports';
 
 type Work = (app: INestApplicationContext) => Promise<void>;
 
-@Module({})
-class MaintenanceModule {}
-
-/** Runs the handlers over a storage, without HTTP, and closes it afterwards. */
-export async function withApp(storage: Storage, work: Work): Promise<void> {
+/** Runs the engine without HTTP, and closes it and its store afterwards. */
+export async function withApp(ports: Ports, work: Work): Promise<void> {
+  let app: INestApplicationContext | undefined;
   try {
-    const root = { module: MaintenanceModule, imports: storage.modules };
-    const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
-    await storage.start();
-    await work(app);
+    const engine = EngineModule.withoutGraphQL(ports);
+    await work((app = await NestFactory.createApplicationContext(engine, { logger: false, abortOnError: false })));
   } finally {
-    await storage.close();
+    await app?.close();
+    await ports.store.close();
   }
 }
 
 /** With projections of its own, which are not kept. */
 export async function besideServer(options: DataOptions, work: Work): Promise<void> {
   requireData(options);
-  await withApp(new Storage(await openStore(options)), work);
+  await withApp(nodePorts(await openStore(options)), work);
 }
 
 export async function rebuild(options: DataOptions): Promise<void> {
   requireData(options);
-  const storage = new Storage(await openStore(options), projectionsFile(options));
-  const { projector } = storage;
-  projector.readModel.discard({ everything: true });
-  await withApp(storage, async () => {
+  const ports = nodePorts(await openStore(options), projectionsFile(options));
+  ports.projections.erase();
+  await withApp(ports, async (app) => {
+    const projector = app.get(Projector);
     const squads = projector.directory.squads();
     const damaged: string[] = [];
     let done = 0;

@@ -4,8 +4,8 @@ import type { DateOrder } from '@debrief/play-logs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { LevelWithSilent } from 'pino';
-import { version } from '../installation';
-import type { DataOptions } from '../storage/data-folder';
+import { version } from '../ports/installation';
+import type { DataOptions } from '../ports/data-folder';
 import type { ServeOptions } from './serve';
 import type { ExportOptions } from './transfer/export';
 import type { ImportOptions } from './transfer/import';
@@ -45,6 +45,7 @@ function origin(text: string): string {
 export const program = new Command('debrief')
   .description('An unofficial campaign companion for co-operative board games.')
   .version(version)
+  .hook('preAction', async () => (await import('../ports/platform.js')).setNodePlatform())
   .addHelpText('after', '\nTo play, run "debrief serve" and open the address that it prints.');
 
 function command(name: string, description: string): Command {

@@ -1,12 +1,10 @@
-import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { Injectable } from '@nestjs/common';
-import { HttpAdapterHost, type AbstractHttpAdapter } from '@nestjs/core';
+import type { AddressInfo, Server } from 'node:net';
+import type { Origins } from '@debrief/engine';
 import { addressForPhones, currentNetwork, isInContainer } from './network';
 
-export abstract class AddressOptions {
+export interface AddressOptions {
   /** An origin, unless it is missing or empty. */
-  abstract readonly publicUrl?: string;
+  readonly publicUrl?: string;
 }
 
 /** Where phones reach the server, or why that is not known. */
@@ -14,10 +12,9 @@ export type ForPhones =
   { readonly origin: string } | { readonly origin: null; readonly reason: 'loopback' | 'container' | 'no-network' };
 
 /** Where the listening server can be reached. */
-@Injectable()
 export class Addresses {
   constructor(
-    private readonly host: HttpAdapterHost<AbstractHttpAdapter<Server>>,
+    private readonly server: Server,
     private readonly options: AddressOptions,
   ) {}
 
@@ -25,9 +22,8 @@ export class Addresses {
     return `http://127.0.0.1:${this.bound().port}`;
   }
 
-  get public(): string | null {
-    const { publicUrl = '' } = this.options;
-    return publicUrl === '' ? null : publicUrl;
+  get origins(): Origins {
+    return { lanOrigin: this.forPhones.origin, publicOrigin: this.public };
   }
 
   get forPhones(): ForPhones {
@@ -40,8 +36,13 @@ export class Addresses {
     return found ? { origin: `http://${found}:${port}` } : { origin: null, reason: 'no-network' };
   }
 
+  private get public(): string | null {
+    const { publicUrl = '' } = this.options;
+    return publicUrl === '' ? null : publicUrl;
+  }
+
   private bound(): AddressInfo {
-    const address = this.host.httpAdapter.getHttpServer().address();
+    const address = this.server.address();
     if (typeof address !== 'object' || !address) throw new Error('The server is not listening.');
     return address;
   }

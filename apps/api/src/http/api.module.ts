@@ -2,40 +2,24 @@ import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import {
-  CampaignLookup,
-  ChallengeLookup,
-  contextOf,
-  CreateDemoSquadHandler,
-  FailureFilter,
-  formatError,
-  GameCommands,
-  InputPipe,
-  orphanedTypes,
-  resolvers,
-  SquadLookup,
-  TokenGuard,
-} from '@debrief/engine';
+import { contextOf, EngineModule, formatError, type Ports } from '@debrief/engine';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
-import { Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
-import { GraphQLModule } from '@nestjs/graphql';
-import { Addresses } from './addresses';
-import { Quotas } from '../limits/quotas';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { VALIDATION } from '../limits/query-limiter';
-import { log } from '../operations/log';
+import { NewSquadGuard, QuotaOptions, Quotas } from '../limits/quotas';
+import { log } from '../ports/log';
 import { documentStore, executionPlugin } from './apollo';
 
-@Module({
-  imports: [
-    GraphQLModule.forRoot<ApolloDriverConfig>({
+/** The engine behind Apollo, with this host's quotas. */
+@Module({ providers: [Quotas, { provide: APP_GUARD, useClass: NewSquadGuard }] })
+export class ApiModule {
+  static forRoot(ports: Ports, quotas: QuotaOptions): DynamicModule {
+    const apollo: ApolloDriverConfig = {
       driver: ApolloDriver,
-      autoSchemaFile: true,
-      buildSchemaOptions: { orphanedTypes },
       context: contextOf,
       documentStore: documentStore(),
       formatError,
-      // With no `fieldResolverEnhancers`, Nest calls a field's resolver directly if its parameters have no decorators.
       includeStacktraceInErrorResponses: false,
       introspection: true,
       logger: log,
@@ -43,20 +27,11 @@ import { documentStore, executionPlugin } from './apollo';
       playground: false,
       plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginUsageReportingDisabled(), executionPlugin],
       validationOptions: VALIDATION,
-    }),
-  ],
-  providers: [
-    ...resolvers,
-    Addresses,
-    Quotas,
-    CampaignLookup,
-    ChallengeLookup,
-    GameCommands,
-    SquadLookup,
-    CreateDemoSquadHandler,
-    { provide: APP_GUARD, useClass: TokenGuard },
-    { provide: APP_FILTER, useClass: FailureFilter },
-    { provide: APP_PIPE, useClass: InputPipe },
-  ],
-})
-export class ApiModule {}
+    };
+    return {
+      module: ApiModule,
+      imports: [EngineModule.forHost(ports, apollo)],
+      providers: [{ provide: QuotaOptions, useValue: quotas }],
+    };
+  }
+}

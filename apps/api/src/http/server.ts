@@ -1,18 +1,18 @@
 import type { Server, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS, countFieldCosts, resolveNamedTypes, runCommandsOnce, translateFields } from '@debrief/engine';
+import { LIMITS, type Ports } from '@debrief/engine';
+import { Projector } from '@debrief/journal';
 import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { ApiModule } from './api.module';
-import { dashboardFolder } from '../installation';
-import { QuotaOptions } from '../limits/quotas';
-import { watchCommands } from '../operations/commands';
-import { serveProbes } from '../operations/probes';
-import type { Storage } from '../storage/storage';
+import { dashboardFolder } from '../ports/installation';
+import type { QuotaOptions } from '../limits/quotas';
+import { watchCommands } from '../monitoring/commands';
+import { serveProbes } from '../monitoring/probes';
 import { serveFiles, type FileOptions } from '../transfer/routes';
-import { AddressOptions } from './addresses';
+import { Addresses, type AddressOptions } from './addresses';
 import { addLimitHooks } from './limit-hooks';
 import { RequestLimiter } from '../limits/request-limiter';
 import { addSecurityHeaders } from './headers';
@@ -20,6 +20,7 @@ import { serveSockets } from './websocket-server';
 
 export interface HttpServer {
   readonly app: NestFastifyApplication;
+  readonly addresses: Addresses;
   /** Finishes the requests that it has accepted, and refuses new ones meanwhile. */
   stop(): Promise<void>;
 }
@@ -30,7 +31,7 @@ const REQUEST_MS = 300_000;
 const SILENCE_MS = 120_000;
 
 export async function createServer(
-  storage: Storage,
+  ports: Ports,
   options: AddressOptions & QuotaOptions & FileOptions,
 ): Promise<HttpServer> {
   const adapter = new FastifyAdapter({
@@ -39,30 +40,30 @@ export async function createServer(
     requestTimeout: REQUEST_MS,
     connectionTimeout: SILENCE_MS,
   });
-  const root = {
-    module: ApiModule,
-    imports: storage.modules,
-    providers: [AddressOptions, QuotaOptions].map((provide) => ({ provide, useValue: options })),
-  };
+  const fastify = adapter.getInstance<FastifyInstance>();
+  const addresses = new Addresses(fastify.server, options);
+  const root = ApiModule.forRoot(
+    {
+      ...ports,
+      origins: () => addresses.origins,
+      watchCommands: (schema) => watchCommands(schema, limiter.metrics, limiter.inFlight),
+    },
+    options,
+  );
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
-  const fastify = app.getHttpAdapter().getInstance();
-  const limiter = new RequestLimiter(app);
+  const limiter: RequestLimiter = new RequestLimiter(app);
   addSecurityHeaders(fastify.server);
   addLimitHooks(fastify, limiter);
-  serveProbes(fastify, storage, limiter);
+  serveProbes(fastify, app.get(Projector), limiter);
   await serveFiles(fastify, app, options);
   await serveDashboard(fastify);
   await app.init();
 
-  resolveNamedTypes(limiter.schema);
-  translateFields(limiter.schema);
-  watchCommands(limiter.schema, limiter.metrics, limiter.inFlight);
-  runCommandsOnce(limiter.schema);
-  countFieldCosts(limiter.schema);
   const closeSockets = serveSockets(fastify.server, limiter);
   const connections = openConnections(fastify.server);
   return {
     app,
+    addresses,
     async stop() {
       await limiter.inFlight.drain(DRAIN_MS);
       closeSockets();

@@ -3,7 +3,7 @@ import { contextFrom, graphQLErrorOf, LIMITS, LimitExceeded, say } from '@debrie
 import { CloseCode, handleProtocols, MessageType, parseMessage, stringifyMessage, type Server } from 'graphql-ws';
 import { WebSocket, WebSocketServer, type RawData } from 'ws';
 import { socketProtocol, type Peer } from './websocket-protocol';
-import { logFault } from '../operations/log';
+import { logFault } from '../ports/log';
 import type { RequestLimiter } from '../limits/request-limiter';
 
 const PING_EVERY_MS = 12_000;

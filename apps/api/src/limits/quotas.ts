@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS, LimitExceeded, say, type RequestContext } from '@debrief/engine';
+import { CreatesSquad, LIMITS, LimitExceeded, say, type RequestContext } from '@debrief/engine';
 import { Directory } from '@debrief/journal';
 import { hashSecret } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
 import { Rate, ConcurrencyLimit } from './concurrency-limit';
 
 export abstract class QuotaOptions {
@@ -82,10 +83,14 @@ export class Quotas {
 /** For mutations that make a squad. */
 @Injectable()
 export class NewSquadGuard implements CanActivate {
-  constructor(private readonly quotas: Quotas) {}
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly quotas: Quotas,
+  ) {}
 
   canActivate(execution: ExecutionContext): boolean {
-    this.quotas.countSquad(execution.getArgByIndex<RequestContext>(2).request);
+    if (this.reflector.get(CreatesSquad, execution.getHandler()))
+      this.quotas.countSquad(execution.getArgByIndex<RequestContext>(2).request);
     return true;
   }
 }

@@ -6,8 +6,8 @@ import type { DocumentNode, GraphQLSchema } from 'graphql';
 import { UnsentReplies } from './unsent-replies';
 import { Quotas } from './quotas';
 import { QueryLimiter, screenVariables } from './query-limiter';
-import { InFlight } from '../operations/in-flight';
-import { Metrics } from '../operations/metrics';
+import { InFlight } from '../monitoring/in-flight';
+import { Metrics } from '../monitoring/metrics';
 
 /** What every request passes, over HTTP or WebSocket. */
 export class RequestLimiter {

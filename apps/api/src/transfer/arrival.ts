@@ -6,7 +6,7 @@ import { planRestore, readHeader, readSquad, restoreSquad, say, type Source } fr
 import { Failure, Projector, revive } from '@debrief/journal';
 import { hashSecret, mintForStranger, SquadsProjection } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
-import { log } from '../operations/log';
+import { log } from '../ports/log';
 import type { TrialReport } from './trial';
 
 const TRIAL_HEAP_MB = 384;

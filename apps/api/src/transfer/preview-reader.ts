@@ -4,6 +4,7 @@ import { enumName, games, translate } from '@debrief/engine';
 import type { Game, Language, Message, Param } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { readPlayLog, type DateOrder } from '@debrief/play-logs';
+import { setNodePlatform } from '../ports/platform';
 import { givenOf, interpretersFor, labelsOf, spell } from './play-log';
 
 export interface Reading {
@@ -60,6 +61,7 @@ async function read(reading: Reading): Promise<void> {
   process.exit();
 }
 
+setNodePlatform();
 // Ctrl-C reaches this process too, but a server that stops finishes the requests that it has accepted.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.once('message', (reading: Reading) => void read(reading));

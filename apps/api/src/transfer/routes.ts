@@ -11,7 +11,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Quotas } from '../limits/quotas';
 import { ConcurrencyLimit } from '../limits/concurrency-limit';
-import { logFault } from '../operations/log';
+import { logFault } from '../ports/log';
 import { receiveSquad } from './arrival';
 import { Sheets } from './csv';
 import { piecesOf } from './pieces';

@@ -5,11 +5,12 @@ import 'reflect-metadata';
 import { buffer } from 'node:stream/consumers';
 import { planRestore, readAppends, readHeader, restore, restoreSquad, type Addition } from '@debrief/backups';
 import { SquadTransfer, type StandIns } from '@debrief/campaigns';
-import { openTemporaryStore } from '@debrief/event-store';
-import { revive } from '@debrief/journal';
+import { SqliteStore } from '@debrief/event-store/sqlite';
+import { Projector, revive } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
 import { withApp } from '../cli/maintenance';
-import { Storage } from '../storage/storage';
+import { nodePorts } from '../ports/node-ports';
+import { setNodePlatform } from '../ports/platform';
 import { piecesOf } from './pieces';
 
 export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
@@ -23,24 +24,24 @@ async function tryOut(): Promise<void> {
   const source = { open: () => piecesOf(bytes) };
   const header = await readHeader(source);
   const id = header.squad ?? '';
-  const storage = new Storage(await openTemporaryStore());
-  const { store, projector } = storage;
+  const store = await SqliteStore.open('');
   await restore(readAppends(source), await planRestore(readAppends(source), null), store);
 
-  async function project(): Promise<void> {
+  async function project(projector: Projector): Promise<void> {
     await projector.catchUp();
     if ((await projector.open(id)).broken.size) throw new Error('The squad cannot be projected.');
   }
-  await withApp(storage, async (app) => {
-    await project();
+  await withApp(nodePorts(store), async (app) => {
+    await project(app.get(Projector));
     const { name, example, members } = app.get(SquadsProjection).get(id);
     const owner = members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
     if (owner === undefined) throw new Error('The squad has no owner.');
     const additions = app.get(SquadTransfer).settle(id, owner, revive<StandIns>(JSON.stringify(header.standIns ?? {})));
     await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), additions, store);
-    await project();
+    await project(app.get(Projector));
     console.log(JSON.stringify({ id, name, example, owner, additions } satisfies TrialReport));
   });
 }
 
+setNodePlatform();
 void tryOut();

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { StoredRecord } from '@debrief/event-store';
 import { Chains, isEntry, recordId } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { digest, type Entry } from '@debrief/timeline';
 import { validate as isUuid } from 'uuid';
 
@@ -42,7 +42,7 @@ export function newHeader(squad: string | null, position: number | null): Header
 /** Follows every hash chain of a file, and sums what the chains leave out: the order, the ids, and where each ends. */
 export class Ledger {
   readonly chains = new Chains();
-  private readonly sum = createHash('sha256');
+  private readonly sum = platform.crypto.createSha256();
   private appends = 0;
 
   constructor({ layout, at, squad, position, standIns }: Header) {

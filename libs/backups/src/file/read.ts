@@ -1,4 +1,5 @@
 import { MAX_APPEND_BYTES, type StoredRecord } from '@debrief/event-store';
+import { byteLength } from '@debrief/platform';
 import { FORMAT } from '@debrief/timeline';
 import { validate as isUuid } from 'uuid';
 import { badFile } from '../locales/say';
@@ -82,5 +83,5 @@ function recordOf({ stream, revision, id, type, data }: Fields): Omit<StoredReco
 
 /** As the stores count it. */
 export function sizeOf({ type, data }: Pick<StoredRecord, 'type' | 'data'>): number {
-  return Buffer.byteLength(JSON.stringify(data)) + 2 * type.length;
+  return byteLength(JSON.stringify(data)) + 2 * type.length;
 }

@@ -1,6 +1,6 @@
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { codeOf } from '@debrief/event-store';
 import { Failure } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { badFile, say } from '../locales/say';
 
 /** A file that can be read more than once. */
@@ -39,10 +39,9 @@ async function* unzipped(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint
       yield* { [Symbol.asyncIterator]: () => iterator };
     };
     const zipped = head[0] === 0x1f && head[1] === 0x8b;
-    // A failure reaches us through the stream that we read, so the callback has nothing to do.
-    yield* zipped ? pipeline(whole, createGunzip({ chunkSize: 1 << 16 }), () => undefined) : whole();
+    yield* zipped ? platform.gunzip(whole()) : whole();
   } catch (error) {
-    const code = typeof error === 'object' && error && 'code' in error ? String(error.code) : '';
+    const code = codeOf(error);
     throw code.startsWith('Z_') ? badFile(code === 'Z_BUF_ERROR' ? 'backup.cut' : 'backup.bad-zip') : error;
   } finally {
     await iterator.return?.();

@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventStore } from '@debrief/event-store';
 import { recordId } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { FORMAT, seal } from '@debrief/timeline';
 import type { Append } from '../file/format';
 import { isModest } from '../file/modest';
@@ -58,11 +57,11 @@ export async function restoreSquad(
   const added: Append[] = [];
   for (const { stream, by, type, body, secret: value } of additions) {
     const end = streams.get(stream) ?? { length: 0, hash: null, stored: 0, squad: null };
-    const secret = value && { salt: randomBytes(16).toString('hex'), value };
+    const secret = value && { salt: platform.crypto.random(16, 'hex'), value };
     const data = seal(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
     streams.set(stream, { ...end, length: end.length + 1, hash: data.hash });
     if (added.push({ stream, revision: end.length, id: recordId(data), type, data }) % SEALED_IN_A_TURN === 0)
-      await nextTurn();
+      await platform.yieldToEventLoop();
   }
   const all = async function* (): AsyncGenerator<Append> {
     yield* appends;

@@ -1,4 +1,4 @@
-import { fingerprintOf, newSigningKey, type SigningKey } from '@debrief/certificates';
+import { fingerprintOf, newSigningKey } from '@debrief/certificates';
 import {
   Journal,
   Projector,
@@ -9,6 +9,7 @@ import {
   type Recorded,
   type Statement,
 } from '@debrief/journal';
+import type { SigningKey } from '@debrief/platform';
 import { Injectable } from '@nestjs/common';
 
 interface SignerMade {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   placeholderRandom,
   initialFoldedState,
@@ -9,6 +8,7 @@ import {
   type PausableWork,
 } from '@debrief/game';
 import { Failure, Journal, unlessRefused } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { Access, SquadContextLoader, type Sender } from '@debrief/squads';
 import { digest } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -73,7 +73,7 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
       } catch (error) {
         if (!(error instanceof AlreadyHere)) throw error;
         // Only an append gives other squads a turn.
-        await nextTurn();
+        await platform.yieldToEventLoop();
       }
     }
     return added.size;

@@ -1,11 +1,11 @@
-import { createHmac, randomBytes } from 'node:crypto';
 import type { Random } from '@debrief/game';
+import { platform } from '@debrief/platform';
 
 export function newSeed(): string {
-  return randomBytes(32).toString('base64url');
+  return platform.crypto.random(32, 'base64url');
 }
 
 /** Draws already seen tell nothing of the next, without the seed. */
 export function seeded(seed: string): Random {
-  return (label) => createHmac('sha256', seed).update(label).digest().readUIntBE(0, 6) / 2 ** 48;
+  return (label) => parseInt(platform.crypto.hmacSha256(seed, label, 'hex').slice(0, 12), 16) / 2 ** 48;
 }

@@ -1,5 +1,6 @@
 import type { PausableWork } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
+import { byteLength } from '@debrief/platform';
 import { Injectable } from '@nestjs/common';
 import type { CampaignEvent, Copy, Graft } from '../campaign';
 import { say } from '../locales/say';
@@ -107,7 +108,7 @@ function* partsOf(moments: readonly Copy[]): PausableWork<Copy[][]> {
   const parts: Copy[][] = [];
   let room = 0;
   for (const moment of moments) {
-    const bytes = Buffer.byteLength(JSON.stringify(moment));
+    const bytes = byteLength(JSON.stringify(moment));
     if (bytes > room || parts.at(-1)?.length === PART_MOMENTS) {
       parts.push([]);
       room = PART_BYTES;

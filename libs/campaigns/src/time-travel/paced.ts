@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import type { PausableWork } from '@debrief/game';
+import { platform } from '@debrief/platform';
 
 const SLICE_MS = 8;
 
@@ -12,7 +12,7 @@ let lastInLine: Promise<void> = Promise.resolve();
 export async function paced<Result>(work: PausableWork<Result>): Promise<Result> {
   for (;;) {
     if (performance.now() >= sliceEnds) {
-      await (lastInLine = lastInLine.then(() => setImmediate()));
+      await (lastInLine = lastInLine.then(() => platform.yieldToEventLoop()));
       sliceEnds = performance.now() + SLICE_MS;
     }
     const next = work.next();

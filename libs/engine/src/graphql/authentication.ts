@@ -7,6 +7,9 @@ import type { RequestContext } from './context';
 /** Marks a root field that needs no token. Every other one does. */
 export const Public = Reflector.createDecorator({ transform: () => true });
 
+/** Marks a mutation that makes a squad, so that a host can limit how often strangers call it. */
+export const CreatesSquad = Reflector.createDecorator({ transform: () => true });
+
 export const Authenticated = createParamDecorator(
   (_: unknown, execution: ExecutionContext) => execution.getArgByIndex<RequestContext>(2).caller,
 );

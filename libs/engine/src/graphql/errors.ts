@@ -1,13 +1,13 @@
 import { AppendTooLarge, StoreFull, StoreUnavailable } from '@debrief/event-store';
 import type { Language } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { LimitExceeded } from '../limits/limits';
 import { say } from '../locales/say';
-import { logFault } from '../../../../apps/api/src/operations/log';
 import { contextOf, type RequestContext } from './context';
 import { translate } from './translate';
 
@@ -47,7 +47,7 @@ export function refusalOf(error: unknown, language: Language): GraphQLError {
 function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof AppendTooLarge) return new Failure('LIMIT_EXCEEDED', say('api.too-large'));
-  logFault(error);
+  platform.log.fault(error);
   if (error instanceof StoreFull) return new Failure('UNAVAILABLE', say('api.disk-full'));
   return new Failure('UNAVAILABLE', say(error instanceof StoreUnavailable ? 'api.store-unavailable' : 'api.fault'));
 }

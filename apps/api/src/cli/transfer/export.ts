@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Backup, saveText } from '@debrief/backups';
+import { Backup } from '@debrief/backups';
 import { CannotRun } from '@debrief/journal';
-import { checkLogPages, openStore, requireData, type DataOptions } from '../../storage/data-folder';
+import { fileSource, saveText } from '../../backups/save-text';
+import { checkLogPages, openStore, requireData, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../progress';
 import { fileFailure } from './files';
 
@@ -20,7 +21,7 @@ export async function exportBackup(options: ExportOptions): Promise<void> {
   let file = out;
   const backup = new Backup(store, (share) => (done = share));
   const nameInstead = async (): Promise<string | null> =>
-    (await backup.lacksSomeOf(out, { ofThisLog: true }))
+    (await backup.lacksSomeOf(fileSource(out), { ofThisLog: true }))
       ? (file = out.replace(/(\.jsonl)?(\.gz)?$/, '.incomplete$&'))
       : null;
   try {

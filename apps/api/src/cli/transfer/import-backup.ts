@@ -1,6 +1,6 @@
 import { planRestore, readAppends, readHeader, readSquad, restore, restoreSquad, type Plan } from '@debrief/backups';
 import { CannotRun, type Chains } from '@debrief/journal';
-import { hasData, openStore, type DataOptions } from '../../storage/data-folder';
+import { hasData, openStore, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../progress';
 import { trialOf } from '../../transfer/arrival';
 import { verifiedChains } from '../verify/chains';

@@ -8,7 +8,7 @@ import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debr
 import { Boxes, ListSquads, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { hasData, type DataOptions } from '../../storage/data-folder';
+import { hasData, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../progress';
 import { givenOf, interpretersFor, spell } from '../../transfer/play-log';
 import { besideServer } from '../maintenance';

@@ -1,7 +1,7 @@
 import type { EventStore, StoredRecord } from '@debrief/event-store';
 import { CannotRun, isEntry, isFromNewerVersion } from '@debrief/journal';
 import Database from 'better-sqlite3';
-import { checkLogPages, openStore, projectionsFile, requireData, type DataOptions } from '../../storage/data-folder';
+import { checkLogPages, openStore, projectionsFile, requireData, type DataOptions } from '../../ports/data-folder';
 import { verifiedChains } from './chains';
 
 const PAGE = 500;

@@ -8,14 +8,12 @@ import {
   RevokeMember,
   type Caller,
 } from '@debrief/squads';
-import { UseGuards } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { CreateDemoSquad } from '../../demo/create-demo-squad';
-import { Addresses } from '../../../../../apps/api/src/http/addresses';
-import { NewSquadGuard } from '../../../../../apps/api/src/limits/quotas';
-import { Authenticated, Public } from '../../graphql/authentication';
+import { Authenticated, CreatesSquad, Public } from '../../graphql/authentication';
 import { CommandArgs, SquadCommandArgs } from '../../graphql/validation';
+import { Ports } from '../../ports';
 import {
   AcceptInvitationArgs,
   CreateSquadArgs,
@@ -35,18 +33,18 @@ export class MembershipResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly lookup: SquadLookup,
-    private readonly addresses: Addresses,
+    private readonly ports: Ports,
   ) {}
 
   @Public()
-  @UseGuards(NewSquadGuard)
+  @CreatesSquad()
   @Mutation(() => AccessModel, { description: NO_TOKEN })
   async createSquad(@Args() args: CreateSquadArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new CreateSquad(args)));
   }
 
   @Public()
-  @UseGuards(NewSquadGuard)
+  @CreatesSquad()
   @Mutation(() => AccessModel, { description: `A squad that has played the example campaigns. ${NO_TOKEN}` })
   async createDemoSquad(@Args() { commandId }: CommandArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new CreateDemoSquad(commandId)));
@@ -113,11 +111,7 @@ export class MembershipResolver {
 
   private async link(invite: Invite): Promise<InvitationLinkModel> {
     const { code, invitation } = await this.commands.execute(invite);
-    return {
-      code,
-      invitation: invitationModel(invitation),
-      lanOrigin: this.addresses.forPhones.origin,
-      publicOrigin: this.addresses.public,
-    };
+    const origins = this.ports.origins?.() ?? { lanOrigin: null, publicOrigin: null };
+    return { code, invitation: invitationModel(invitation), ...origins };
   }
 }

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Projector } from '@debrief/journal';
 import type { FastifyInstance } from 'fastify';
 import type { RequestLimiter } from '../limits/request-limiter';
-import { version } from '../installation';
-import type { Storage } from '../storage/storage';
+import { version } from '../ports/installation';
 
 /** A monitor gives up sooner than a silent store does. */
 const PATIENCE_MS = 3000;
 
 /** What monitors and load balancers ask. */
-export function serveProbes(fastify: FastifyInstance, { store, projector }: Storage, limiter: RequestLimiter): void {
+export function serveProbes(fastify: FastifyInstance, projector: Projector, limiter: RequestLimiter): void {
+  const { store } = projector;
+
   async function status(): Promise<'ready' | 'stopping' | 'unavailable'> {
     if (limiter.inFlight.isDraining) return 'stopping';
     const works = projector.catchUp().then(() => store.hasRoom());

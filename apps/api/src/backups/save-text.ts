@@ -1,10 +1,15 @@
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import type { Source } from '@debrief/backups';
 
 export const PARTIAL = '.partial';
+
+export function fileSource(file: string): Source {
+  return { open: () => createReadStream(file) };
+}
 
 /**
  * Gzips a name that ends in `.gz`. A file gets its name only once it is whole and on the disk, so an older one is never

@@ -1,27 +1,33 @@
-import { createReadStream } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Backup, readHeader } from '@debrief/backups';
 import type { EventStore } from '@debrief/event-store';
-import { Backup } from './export';
-import type { Trailer } from './file/format';
-import { readHeader } from './file/read';
-import { PARTIAL, saveText } from './file/save';
+import { eventStoreUrl, type DataOptions } from '../ports/data-folder';
+import { log } from '../ports/log';
+import { fileSource, PARTIAL, saveText } from './save-text';
 
-/** The tables that were waiting for the server to start come first. */
+/** The players who were waiting for the server to start come first. */
 const FIRST_LOOK_MS = 2000;
 const LOOK_EVERY_MS = 10 * 60 * 1000;
 /** After each batch of records, so that a long backup leaves most of the processor to the players. */
 const PAUSE_MS = 40;
 const DAILY = /^debrief-\d{4}-\d\d-\d\d\.jsonl\.gz/;
 
-export interface Rotation {
+export interface BackupOptions extends DataOptions {
+  readonly keepBackups: number;
+}
+
+interface Rotation {
   readonly folder: string;
   /** How many files to keep. */
   readonly keep: number;
 }
 
-export type DailyBackup = Pick<Trailer, 'damaged'> & { readonly file: string };
+export interface DailyBackup {
+  readonly file: string;
+  readonly damaged: object | undefined;
+}
 
 /** Makes the day's backup if it is due, and only then drops the oldest, unless they hold what the log has lost. */
 export async function backUpDay(
@@ -46,7 +52,7 @@ export async function backUpDay(
     .reverse()
     .slice(keep - 1)
     .map((name) => join(folder, name)))
-    if (!(await backup.lacksSomeOf(older))) await rm(older);
+    if (!(await backup.lacksSomeOf(fileSource(older)))) await rm(older);
   return { file, damaged: backup.saved?.damaged };
 }
 
@@ -61,18 +67,17 @@ async function dropPartials(folder: string): Promise<void> {
 
 async function endOf(folder: string, name: string | undefined): Promise<number | null> {
   if (name === undefined) return null;
-  const header = await readHeader({ open: () => createReadStream(join(folder, name)) }).catch(() => null);
+  const header = await readHeader(fileSource(join(folder, name))).catch(() => null);
   return header?.position ?? null;
 }
 
-export interface BackupWatcher {
-  made(backup: DailyBackup): void;
-  /** It is tried again at the next look. */
-  failed(error: unknown): void;
-}
-
-/** Looks soon, then every ten minutes. Gives the way to stop, which drops a backup that is under way. */
-export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher: BackupWatcher): () => Promise<void> {
+/**
+ * Looks soon, then every ten minutes. Gives the way to stop, which drops a backup that is under way. It serves the
+ * embedded store alone: several instances on EventStoreDB would each make the same file.
+ */
+export function startDailyBackups(store: EventStore, { data, keepBackups: keep }: BackupOptions): () => Promise<void> {
+  if (eventStoreUrl() || !keep) return () => Promise.resolve();
+  const rotation = { folder: resolve(data, 'backups'), keep };
   const stopping = new AbortController();
   const { signal } = stopping;
   const running = (async () => {
@@ -81,9 +86,10 @@ export function keepDailyBackups(store: EventStore, rotation: Rotation, watcher:
     for (let ms = isNew ? LOOK_EVERY_MS : FIRST_LOOK_MS; await waited(ms); ms = LOOK_EVERY_MS) {
       try {
         const made = await backUpDay(store, rotation, new Date(), signal);
-        if (made) watcher.made(made);
+        if (made?.damaged) log.warn(made, 'The daily backup holds only so many appends of these damaged streams');
+        else if (made) log.debug(made, 'Made the daily backup');
       } catch (error) {
-        if (!signal.aborted) watcher.failed(error);
+        if (!signal.aborted) log.error({ err: error }, 'The daily backup failed');
       }
     }
   })();

@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { checkPages, openEventStore, RepairedStore } from '@debrief/event-store';
+import { RepairedStore } from '@debrief/event-store';
+import { checkPages } from '@debrief/event-store/sqlite';
 import { CannotRun } from '@debrief/journal';
+import { openEventStore } from './event-store';
 
 export interface DataOptions {
   readonly data: string;

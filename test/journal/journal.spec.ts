@@ -1,15 +1,13 @@
 import { StoreUnavailable } from '@debrief/event-store';
-import { Journal } from './journal';
-import { Projector } from './projector';
-import { ReadModel } from './read-model';
-import { streamKind } from './recorded';
+import { Journal, Projector, ReadModel, streamKind } from '@debrief/journal';
+import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
 
 test('commands that queue behind a silent store fail with the first, and do not each wait their turn', async () => {
   const store = {
     append: jest.fn(() => Promise.reject(new StoreUnavailable('No answer.'))),
     follow: () => ({ stop() {} }),
   };
-  const readModel = new ReadModel();
+  const readModel = new ReadModel(new ProjectionsFile());
   const journal = new Journal(new Projector(store, readModel, 'test', jest.fn()));
   const commit = () =>
     journal

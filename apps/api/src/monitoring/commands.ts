@@ -1,6 +1,6 @@
 import { type RequestContext } from '@debrief/engine';
 import { defaultFieldResolver, GraphQLError, type GraphQLSchema } from 'graphql';
-import { log } from './log';
+import { log } from '../ports/log';
 import type { InFlight } from './in-flight';
 import type { Metrics } from './metrics';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { EventStore } from './event-store';
-import { EventStoreDbStore } from './eventstoredb/eventstoredb-store';
-import { SqliteStore } from './sqlite/sqlite-store';
+import type { EventStore } from '@debrief/event-store';
+import { EventStoreDbStore } from '@debrief/event-store/eventstoredb';
+import { SqliteStore } from '@debrief/event-store/sqlite';
 
 export interface EventStoreOptions {
   /** An EventStoreDB connection string. Without one, the store is a file in `dataDir`. */
@@ -13,11 +13,6 @@ export interface EventStoreOptions {
   readonly timeoutMs?: number | undefined;
   /** How long to wait for a cluster that is starting to elect its leader. */
   readonly leaderWaitMs?: number | undefined;
-}
-
-/** In a file without a name, which is gone when the process ends. */
-export function openTemporaryStore(): Promise<EventStore> {
-  return SqliteStore.open('');
 }
 
 /** Never falls back from a server to the file, which would split one history in two. */

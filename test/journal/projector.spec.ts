@@ -1,13 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openEventStore } from '@debrief/event-store';
+import { Journal, Projector, ReadModel, streamKind, RowCache } from '@debrief/journal';
 import Database from 'better-sqlite3';
-import { Journal } from './journal';
-import { Projector } from './projector';
-import { ReadModel } from './read-model';
-import { streamKind } from './recorded';
-import { RowCache } from './row-cache';
+import { openEventStore } from '../../apps/api/src/ports/event-store';
+import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
 
 const campaigns = streamKind('campaign');
 let folder, file, store, running;
@@ -32,7 +29,7 @@ function stop() {
 async function restart({ version = 'one', meanwhile = () => {} } = {}) {
   stop();
   await meanwhile();
-  const readModel = new ReadModel(file);
+  const readModel = new ReadModel(new ProjectionsFile(file));
   const warn = jest.fn();
   const projector = (running = new Projector(store, readModel, version, warn));
   const journal = new Journal(projector);
@@ -89,7 +86,7 @@ test('saved rows are kept, and those of another version are made again, squad by
 
 test('what another instance writes is projected only for a squad that is asked for, or has a subscriber', async () => {
   const { projector, applied } = await played();
-  const other = new Projector(store, new ReadModel(), 'one', jest.fn());
+  const other = new Projector(store, new ReadModel(new ProjectionsFile()), 'one', jest.fn());
   const journal = new Journal(other);
   await other.catchUp();
   const pushes = projector.changes.watch('a', 'topic', async () => null);
@@ -126,9 +123,9 @@ test.each([
   ['no database', () => writeFileSync(file, 'Dear diary'.repeat(1000))],
 ])('projections with %s cause no wrong append', async (_, meanwhile) => {
   await played();
-  const { play, projector } = await restart({ meanwhile });
+  const { play } = await restart({ meanwhile });
   expect([await play('a1', { commandId: 'a1 1' }), await play('a1'), await play('b1')]).toEqual([2, 3, 3]);
-  const rebuilt = await restart({ meanwhile: () => rmSync(projector.readModel.file) });
+  const rebuilt = await restart({ meanwhile: () => rmSync(file) });
   expect([(await rebuilt.projector.open('a')).broken.size, rebuilt.applied]).toEqual([
     0,
     ['a1/1', 'a2/1', 'a1/2', 'a1/3'],

@@ -1,0 +1,2 @@
+export { checkPages } from './database-file';
+export { SqliteStore } from './sqlite-store';

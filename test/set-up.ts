@@ -1,0 +1,3 @@
+import { setNodePlatform } from '../apps/api/src/ports/platform';
+
+setNodePlatform();
