@@ -1,12 +1,12 @@
-/** Every action compares its game's values with the box, and neither ever changes in place. */
-const twins = new WeakMap<object, unknown>();
+/** A cache. Every action compares its campaign's values with the squad's box, and neither ever changes in place. */
+const knownEqual = new WeakMap<object, unknown>();
 
 /** Whether two values would be stored alike. */
 export function deepEqual(one: unknown, other: unknown): boolean {
   const isObject = typeof one === 'object' && one !== null;
-  if (one === other || (isObject && other !== undefined && twins.get(one) === other)) return true;
+  if (one === other || (isObject && other !== undefined && knownEqual.get(one) === other)) return true;
   const alike = JSON.stringify(one) === JSON.stringify(other);
-  if (alike && isObject) twins.set(one, other);
+  if (alike && isObject) knownEqual.set(one, other);
   return alike;
 }
 

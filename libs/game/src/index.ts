@@ -1,66 +1,27 @@
-export {
-  auditedSpans,
-  auditsOf,
-  verdictCounts,
-  prospectsOf,
-  type Audit,
-  type Prospect,
-  type Standing,
-  type Verdict,
-} from './challenges/audit';
-export {
-  fails,
-  holds,
-  holdsIf,
-  momentsOf,
-  allTotals,
-  unknown,
-  WHOLE_CAMPAIGN,
-  type Challenge,
-  type ChallengeBox,
-  type Condition,
-  type ConditionResult,
-  type WatchTotals,
-  type ConditionContext,
-  type Observation,
-  type WatchTotal,
-  type Watch,
-} from './challenges/challenge';
-export { claim, withdrawClaim, type ClaimEvent, type Claims } from './challenges/claims';
+export * from './challenges/audit';
 export * from './challenges/progress';
-export * from './challenges/suggestions';
-export type { TimeTravelRemark } from './challenges/remarks';
 export * from './challenges/rewards';
-export { spansToReaudit } from './challenges/tally';
-export * from './challenges/verdict-changes';
-export * from './decision';
-export { drawRecorder, placeholderRandom, drawFrom, reshuffled, type RecordedDraw, type Random } from './draws';
-export * from './events';
-export {
-  Games,
-  type BoxUpdate,
-  type DecisionContext,
-  type SquadContext,
-  type Description,
-  type Game,
-  type GameAction,
-  type GameEvent,
-  type GameId,
-  type GameTypes,
-  type Viewer,
-} from './game';
-export { Amendment, type AmendmentClosing, type StepOutcome } from './history/amend';
+export * from './challenges/suggestions';
+export * from './deep-equal';
+export * from './definition/challenge';
+export * from './definition/game';
+export * from './definition/history';
+export * from './definition/play-log';
+export * from './definition/proposal';
+export * from './definition/reference';
+export * from './definition/rewards';
+export * from './definition/secrets';
+export * from './definition/turn-statistics';
+export * from './history/amendment';
+export * from './history/differences';
+export * from './history/edits';
+export * from './history/fork';
 export * from './history/moment-index';
 export * from './history/recorded-action';
-export * from './history/differences';
-export { editKinds, isSetUpAction, amendmentSteps, type Edit, type EditKind } from './history/edits';
-export * from './history/fork';
-export { ALL_PILES, type SecretRules, type PileChange } from './history/hidden-piles';
-export { pairSpans, type SeriesRules } from './history/series';
-export * from './pausable-work';
+export { pairSpans } from './history/series';
+export * from './history/verdict-changes';
 export * from './lists';
 export { catalog } from './locales/say';
-export * from './play-log';
 export {
   languages,
   plainParams,
@@ -71,23 +32,21 @@ export {
   type NameIn,
   type Param,
 } from './message';
-export * from './offer';
-export * from './one-of';
-export * from './option';
-export type { PaperAction, PaperTick } from './paper/sheet';
-export * from './paper/with-paper-sheet';
-export { ruleBases, explainRules, type RuleBasis, type Reference } from './reference';
-export * from './deep-equal';
-export * from './sourced';
-export {
-  stepsOfDecision,
-  overriding,
-  overridingIf,
-  runRule,
-  refusalOf,
-  refuse,
-  trialContext,
-  type RuleContext,
-  type Steps,
-} from './steps';
-export * from './folded-state';
+export type { PaperAction, PaperTick } from './paper-sheet/paper-sheet';
+export * from './paper-sheet/with-paper-sheet';
+export * from './pausable-work';
+export * from './play/import-action';
+export * from './play/play';
+export { claim, withdrawClaim, type ClaimEvent, type Claims } from './rules/claims';
+export * from './rules/context';
+export * from './rules/decision';
+export * from './rules/draws';
+export * from './rules/events';
+export * from './rules/game-types';
+export * from './rules/offer';
+export * from './rules/one-of';
+export * from './rules/option';
+export * from './rules/sourced';
+export * from './rules/steps';
+export { spansToReaudit, type TimeTravelRemark } from './state/challenge-state';
+export * from './state/folded-state';

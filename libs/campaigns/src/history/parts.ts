@@ -1,5 +1,5 @@
 import type { GameId, PausableWork } from '@debrief/game';
-import type { CampaignTables } from '../state/campaign-tables';
+import { ReadModel } from '@debrief/journal';
 
 /** SQLite cannot be paused, so one statement looks at about this many moments. */
 const MOMENTS_IN_A_PART = 1000;
@@ -29,7 +29,7 @@ export function numbersUpTo(last: number): Numbers[] {
 /** Cuts a squad's moments into parts, in the order of their campaigns and then of their numbers. */
 export type PartsOf = (squad: string, game: GameId | null) => Iterable<Part>;
 
-export function partsIn(readModel: CampaignTables): PartsOf {
+export function partsIn(readModel: Pick<ReadModel, 'prepare'>): PartsOf {
   const select = readModel.prepare<
     [Pick<Part, 'squad' | 'game'> & { after: number }],
     { key: number; moments: number }

@@ -1,9 +1,16 @@
-import type { MomentIndex, GameId, GameResult, TurnCounts, PausableWork } from '@debrief/game';
-import { revive, type Statement } from '@debrief/journal';
+import {
+  addTurnCounts,
+  turnStatistics,
+  type GameId,
+  type GameResult,
+  type MomentIndex,
+  type PausableWork,
+  type TurnCounts,
+} from '@debrief/game';
+import { ReadModel, revive, type Statement } from '@debrief/journal';
 import type { Place } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import { COUNTING } from '../state/line-rows';
-import { CampaignTables } from '../state/campaign-tables';
 import { partsIn, type Part, type PartsOf } from './parts';
 
 export interface TurnTotals extends TurnCounts {
@@ -17,22 +24,31 @@ export interface WinRate extends Pick<GameResult, 'dimension' | 'id' | 'name'> {
   readonly won: number;
 }
 
+const names = turnStatistics.map(({ name }) => name);
+
+const TURN_COUNTS_TABLE = `CREATE TABLE turn_counts (
+  campaign TEXT, number INTEGER, turn INTEGER, depth INTEGER, begun INTEGER,
+  ${names.map((name) => `${name} INTEGER`).join()}, PRIMARY KEY (campaign, number, turn)
+) WITHOUT ROWID`;
+
 /** What each moment adds to the statistics. A query sums the moments on the heads' lines, so it follows the heads. */
 @Injectable()
 export class StatisticsRows {
-  private readonly insertToll: Statement<(string | number)[]>;
+  private readonly insertTurn: Statement<(string | number)[]>;
   private readonly insertResults: Statement<[string, number, number, string]>;
   private readonly selectTurns: Statement<[Part], TurnTotals>;
   private readonly selectResults: Statement<[Part], { campaign: string; results: string }>;
   private readonly partsOf: PartsOf;
 
-  constructor(readModel: CampaignTables) {
-    this.insertToll = readModel.prepare('INSERT INTO tolls VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  constructor(readModel: ReadModel) {
+    readModel.define(TURN_COUNTS_TABLE);
+    this.insertTurn = readModel.prepare(
+      `INSERT INTO turn_counts VALUES (?, ?, ?, ?, ?, ${names.map(() => '?').join()})`,
+    );
     this.insertResults = readModel.prepare('INSERT INTO results VALUES (?, ?, ?, ?)');
     this.selectTurns = readModel.prepare(`
-      SELECT turn, sum(begun) AS games, sum(wounds) AS wounds, sum(eliminations) AS eliminations,
-        sum(enemiesDown) AS enemiesDown
-      FROM tolls m ${COUNTING} GROUP BY turn`);
+      SELECT turn, sum(begun) AS games, ${names.map((name) => `sum(${name}) AS ${name}`).join()}
+      FROM turn_counts m ${COUNTING} GROUP BY turn`);
     this.selectResults = readModel.prepare(
       `SELECT m.campaign, results FROM results m ${COUNTING} ORDER BY c.key, m.depth`,
     );
@@ -40,15 +56,18 @@ export class StatisticsRows {
   }
 
   add(campaign: string, { number, depth }: Place, { turns, results }: MomentIndex): void {
-    for (const { turn, begun, wounds, eliminations, enemiesDown } of turns)
-      this.insertToll.run(campaign, number, turn, depth, Number(begun), wounds, eliminations, enemiesDown);
+    for (const { turn, begun, ...counts } of turns)
+      this.insertTurn.run(campaign, number, turn, depth, Number(begun), ...names.map((name) => counts[name] ?? 0));
     if (results.length) this.insertResults.run(campaign, number, depth, JSON.stringify(results));
   }
 
   *turns(squad: string, game: GameId): PausableWork<TurnTotals[]> {
     const totals = new Map<number, TurnTotals>();
     for (const part of this.partsOf(squad, game)) {
-      for (const row of this.selectTurns.all(part)) totals.set(row.turn, sumOf(row, totals.get(row.turn)));
+      for (const row of this.selectTurns.all(part)) {
+        const sum = totals.get(row.turn);
+        totals.set(row.turn, { turn: row.turn, games: row.games + (sum?.games ?? 0), ...addTurnCounts(sum, row) });
+      }
       yield;
     }
     return [...totals.values()]
@@ -76,15 +95,4 @@ export class StatisticsRows {
     }
     return [...rates.values()].sort((a, b) => b.played - a.played || a.id.localeCompare(b.id, 'en'));
   }
-}
-
-function sumOf(one: TurnTotals, other: TurnTotals | undefined): TurnTotals {
-  if (!other) return one;
-  return {
-    turn: one.turn,
-    games: one.games + other.games,
-    wounds: one.wounds + other.wounds,
-    eliminations: one.eliminations + other.eliminations,
-    enemiesDown: one.enemiesDown + other.enemiesDown,
-  };
 }

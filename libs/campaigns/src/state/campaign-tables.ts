@@ -24,10 +24,6 @@ const TABLES = `
     campaign TEXT, number INTEGER, version INTEGER, game TEXT, hash TEXT, PRIMARY KEY (campaign, number)
   ) WITHOUT ROWID;
   CREATE TABLE snapshots (campaign TEXT, number INTEGER, snapshot TEXT, PRIMARY KEY (campaign, number));
-  CREATE TABLE tolls (
-    campaign TEXT, number INTEGER, turn INTEGER, depth INTEGER, begun INTEGER, wounds INTEGER, eliminations INTEGER,
-    enemiesDown INTEGER, PRIMARY KEY (campaign, number, turn)
-  ) WITHOUT ROWID;
   CREATE TABLE results (
     campaign TEXT, number INTEGER, depth INTEGER, results TEXT, PRIMARY KEY (campaign, number)
   )`;

@@ -27,7 +27,7 @@ export class DraftRows {
       'SELECT version, game, number AS last FROM drafts WHERE campaign = ? AND hash IS NULL ORDER BY number DESC LIMIT 1',
     );
     this.update = readModel.prepare('UPDATE drafts SET hash = ? WHERE campaign = ? AND hash IS NULL');
-    this.removals = ['drafts', 'moments', 'jumps', 'snapshots', 'tolls', 'results'].map((table) =>
+    this.removals = ['drafts', 'moments', 'jumps', 'snapshots', 'turn_counts', 'results'].map((table) =>
       readModel.prepare(`DELETE FROM ${table} WHERE campaign = ? AND number >= ?`),
     );
   }

@@ -1,11 +1,18 @@
-import type { Game, GameTypes } from '../game';
+import {
+  momentsOf,
+  type Challenge,
+  type ConditionContext,
+  type ConditionResult,
+  type Score,
+  type Span,
+} from '../definition/challenge';
+import type { Game } from '../definition/game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import type { FoldedState } from '../folded-state';
-import type { Challenge, ConditionResult, ConditionContext, Score, Span } from './challenge';
-import { claimedAt } from './claims';
-import { remarksOn } from './remarks';
-import { markOf, rewardsUsed } from './tally';
+import { claimedAt } from '../rules/claims';
+import type { GameTypes } from '../rules/game-types';
+import { rewardsUsed, totalsOf } from '../state/challenge-state';
+import type { FoldedState } from '../state/folded-state';
 
 export type Verdict = 'proven' | 'attested' | 'refuted' | 'open';
 export type Standing = 'proven' | 'possible' | 'ruled-out';
@@ -61,7 +68,7 @@ export function prospectsOf<T extends GameTypes>(
   const context: ConditionContext<T> = {
     state,
     span,
-    totals: (watch, of = span) => markOf(challengeState, of, watch),
+    totals: (watch, of = span) => totalsOf(challengeState, of, watch),
     claimedAt: (id) => claimedAt(challengeState.claims, span, id),
   };
 
@@ -93,7 +100,7 @@ export function auditsOf<T extends GameTypes>(game: Game<T>, folded: FoldedState
         ...deciding.flatMap(({ caveat }) => caveat ?? []),
         ...span.caveats,
         ...(span.imported ? [say('caveat.imported')] : []),
-        ...restsOn.flatMap((each) => remarksOn(game, folded, each)),
+        ...restsOn.flatMap((each) => timeTravelCaveats(game, folded, each)),
       ]),
       evidence: [...new Set(moments)].sort((a, b) => a - b),
       rewardsUsed: game.rewards ? rewardsUsed(folded.challengeState, number) : [],
@@ -115,7 +122,7 @@ function prospectOf<T extends GameTypes>(
   const conditions = challenge.conditions.map((condition) => ({ text: condition.text, ...condition.judge(context) }));
   const [failed] = conditions
     .filter((condition) => condition.finding === 'fails')
-    .sort((a, b) => lastOf(a) - lastOf(b));
+    .sort((a, b) => lastMomentOf(a) - lastMomentOf(b));
   const lostAt = failed?.moments.at(-1) ?? null;
   const proven = !span.imported && conditions.every(({ finding }) => finding === 'holds');
   return {
@@ -136,7 +143,7 @@ function distinct(messages: readonly Message[]): Message[] {
   return [...new Map(messages.map((message) => [JSON.stringify(message), message])).values()];
 }
 
-function lastOf({ moments }: ConditionResult): number {
+function lastMomentOf({ moments }: ConditionResult): number {
   return moments.at(-1) ?? Number.MAX_SAFE_INTEGER;
 }
 
@@ -145,4 +152,16 @@ function verdictOf({ standing, claimedAt: claim }: Prospect, span: Span): Verdic
   if (claim === null) return null;
   if (standing === 'ruled-out') return 'refuted';
   return span.open ? 'open' : 'attested';
+}
+
+function timeTravelCaveats<T extends GameTypes>(
+  game: Game<T>,
+  { state, challengeState }: FoldedState<T>,
+  span: number,
+): Message[] {
+  return (['amended', 'taken-back'] as const).flatMap((kind) => {
+    const moments = momentsOf(totalsOf(challengeState, span, { id: `#${kind}` }));
+    const name = moments.length ? game.span(state, span)?.name : undefined;
+    return name ? say(`caveat.${kind}`, { span: name, count: moments.length, moments: moments.map(String) }) : [];
+  });
 }

@@ -1,39 +1,14 @@
-import { placeholderRandom } from '../draws';
-import type { SquadContext, Game, GameTypes } from '../game';
+import type { Challenge } from '../definition/challenge';
+import type { Game } from '../definition/game';
+import type { Aim, Proposal } from '../definition/proposal';
 import type { PausableWork } from '../pausable-work';
-import type { Message } from '../message';
-import { foldEvents, initialFoldedState, type FoldedState } from '../folded-state';
+import type { SquadContext } from '../rules/context';
+import { placeholderRandom } from '../rules/draws';
+import type { GameTypes } from '../rules/game-types';
+import { spansToReaudit } from '../state/challenge-state';
+import { foldEvents, initialFoldedState, type FoldedState } from '../state/folded-state';
 import { prospectsOf, type Prospect } from './audit';
-import type { Challenge } from './challenge';
 import { isEarned } from './progress';
-import { spansToReaudit } from './tally';
-
-/** A challenge, or one box of it, that a squad has yet to earn. */
-export interface Aim {
-  readonly challenge: string;
-  readonly box: string | null;
-  readonly points: number;
-}
-
-export interface SuggestionContext<T extends GameTypes = GameTypes> extends SquadContext<T> {
-  /** The squad's latest campaigns, newest first. They show how it likes to play. */
-  readonly recent: readonly T['state'][];
-}
-
-/** A set-up that a game puts forward. It need not be legal, nor serve its aim: the rules will tell. */
-export interface Proposal<T extends GameTypes = GameTypes> {
-  readonly action: T['action'] & { readonly setUp: object };
-  /** Which of the recent campaigns it goes on with. Null starts a new one. */
-  readonly continues: number | null;
-  /** The actions that would win all that it sets out to play. */
-  readonly wins: readonly T['action'][];
-  /** How long and how hard it is, next to the game's other proposals. */
-  readonly effort: number;
-  readonly title: Message | string;
-  readonly team: readonly Message[];
-  readonly labels: readonly Message[];
-  readonly notices: readonly Message[];
-}
 
 export interface Suggestion<T extends GameTypes = GameTypes> extends Proposal<T> {
   /** What it was picked for. */
@@ -57,15 +32,15 @@ export function* suggest<T extends GameTypes>(
   context: SquadContext<T>,
   recent: readonly FoldedState<T>[],
 ): PausableWork<Suggestion<T>[]> {
-  const outlook = { ...context, recent: recent.map(({ state }) => state) };
+  const withRecent = { ...context, recent: recent.map(({ state }) => state) };
   const open = openAims(game, context);
   const trials = new Map<string, { proposal: Proposal<T>; possible: Prospect[]; aims: Aim[] }>();
   const deliberate = new Set<Aim>();
 
   for (const aim of open) {
-    for (const proposal of game.propose(aim, outlook)) {
+    for (const proposal of game.propose(aim, withRecent)) {
       const key = JSON.stringify([proposal.continues, proposal.action, proposal.wins]);
-      const trial = trials.get(key) ?? { proposal, possible: rehearse(game, context, recent, proposal), aims: [] };
+      const trial = trials.get(key) ?? { proposal, possible: playToWin(game, context, recent, proposal), aims: [] };
       trials.set(key, trial);
       yield;
       const prospect = find(trial.possible, aim);
@@ -90,7 +65,7 @@ export function* suggest<T extends GameTypes>(
 }
 
 /** Plays a proposal to its end, and gives what was not ruled out. Nothing, if the rules refuse any of it. */
-function rehearse<T extends GameTypes>(
+function playToWin<T extends GameTypes>(
   game: Game<T>,
   context: SquadContext<T>,
   recent: readonly FoldedState<T>[],
@@ -109,7 +84,7 @@ function rehearse<T extends GameTypes>(
     .filter(({ standing }) => standing !== 'ruled-out');
 }
 
-/** Numbers a rehearsal's moments after any that a campaign can hold. */
+/** A trial's moments are numbered from here, after any that a campaign can hold. */
 const LATER = 2 ** 31;
 
 function find(prospects: readonly Prospect[], aim: Aim): Prospect | undefined {

@@ -1,19 +1,11 @@
-import type { Game, GameTypes } from '../game';
+import type { Game } from '../definition/game';
+import type { ComparedPiece } from '../definition/history';
 import { say } from '../locales/say';
 import type { Message, Param } from '../message';
-import type { FoldedState } from '../folded-state';
-import { pairSpans } from './series';
 import type { PausableWork } from '../pausable-work';
-
-/** A commando, a terrain, a slot or the like, as players would read it off the table. */
-export interface ComparedPiece {
-  /** A number is that of the span which the piece stands for. */
-  readonly id: string | number;
-  readonly name: Message | string;
-  /** Where it stands, in a word or two. It is all that is told of a piece that comes or goes. */
-  readonly standing: Message;
-  readonly aspects: readonly (readonly [label: Message, value: Param | boolean | null])[];
-}
+import type { GameTypes } from '../rules/game-types';
+import type { FoldedState } from '../state/folded-state';
+import { pairSpans } from './series';
 
 export interface Difference {
   readonly subject: Message | string;
@@ -25,7 +17,7 @@ export interface Difference {
   readonly text: Message;
 }
 
-/** What differs between two tables of a campaign. It is the same for every viewer, as it holds no secret. */
+/** What differs between two states of a campaign. It is the same for every viewer, as it holds no secret. */
 export function* differencesOf<T extends GameTypes>(
   game: Game<T>,
   from: FoldedState<T>,
@@ -33,24 +25,24 @@ export function* differencesOf<T extends GameTypes>(
 ): PausableWork<Difference[]> {
   const spans = Object.keys({ ...from.challengeState.openedAt, ...to.challengeState.openedAt }).map(Number);
   const formerNumbers = new Map(pairSpans(game, from, to, spans).map(([was, now]) => [now, was]));
-  const left = new Map<ComparedPiece['id'] | null, ComparedPiece>(
+  const unmatched = new Map<ComparedPiece['id'] | null, ComparedPiece>(
     game.history.pieces(from.state).map((piece) => [piece.id, piece]),
   );
   const changed: Difference[] = [];
   yield;
   for (const piece of game.history.pieces(to.state)) {
     const id = typeof piece.id === 'number' ? (formerNumbers.get(piece.id) ?? null) : piece.id;
-    changed.push(...between(left.get(id), piece));
-    left.delete(id);
+    changed.push(...pieceDifferences(unmatched.get(id), piece));
+    unmatched.delete(id);
     yield;
   }
-  const gone = [...left.values()].map(({ name, standing }) =>
+  const gone = [...unmatched.values()].map(({ name, standing }) =>
     difference(name, null, standing, say('difference.absent')),
   );
   return [...changed, ...gone];
 }
 
-function between(before: ComparedPiece | undefined, { name, standing, aspects }: ComparedPiece): Difference[] {
+function pieceDifferences(before: ComparedPiece | undefined, { name, standing, aspects }: ComparedPiece): Difference[] {
   if (!before) return [difference(name, null, say('difference.absent'), standing)];
   const changed = aspects.flatMap(([label, value]) => {
     const was = before.aspects.find(([{ key }]) => key === label.key);

@@ -1,6 +1,6 @@
-import { invalid, notFound, type Refused } from '../decision';
-import type { GameAction } from '../game';
 import { say } from '../locales/say';
+import { invalid, notFound, type Refused } from '../rules/decision';
+import type { GameAction } from '../rules/game-types';
 import type { RecordedAction } from './recorded-action';
 
 export const editKinds = ['insert-after', 'replace', 'strike', 'override'] as const;

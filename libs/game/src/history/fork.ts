@@ -1,7 +1,8 @@
-import type { Random } from '../draws';
-import type { Game, GameTypes } from '../game';
-import type { MomentEvents } from '../folded-state';
+import type { Game } from '../definition/game';
 import type { PausableWork } from '../pausable-work';
+import type { Random } from '../rules/draws';
+import type { GameTypes } from '../rules/game-types';
+import type { MomentEvents } from '../state/folded-state';
 
 /** A line's moments without their secret events, and the events that deal the unrevealed secrets again. */
 export function* copyLineForFork<T extends GameTypes, Moment extends MomentEvents<T['event']>>(

@@ -1,99 +1,28 @@
-import { WHOLE_CAMPAIGN } from '../challenges/challenge';
-import type { Game, GameTypes } from '../game';
+import { WHOLE_CAMPAIGN } from '../definition/challenge';
+import type { Game } from '../definition/game';
+import type { Dimension, GameResult, HistoryRules, MomentKind } from '../definition/history';
+import { addTurnCounts, type TurnCounts } from '../definition/turn-statistics';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import { spansOf, type FoldedState } from '../folded-state';
-import type { ComparedPiece } from './differences';
-import type { SeriesRules } from './series';
+import type { GameTypes } from '../rules/game-types';
+import { spansOf, type FoldedState } from '../state/folded-state';
 
-/** What events are sorted into, in either game. */
-export const momentKinds = [
-  'set-up',
-  'turn',
-  'move',
-  'attack',
-  'wound',
-  'healing',
-  'elimination',
-  'stealth',
-  'enemy',
-  'enemy-down',
-  'equipment',
-  'card',
-  'draw',
-  'objective',
-  'result',
-  'claim',
-  'medal',
-  'override',
-  'amendment',
-] as const;
-export type MomentKind = (typeof momentKinds)[number];
-
-/** What results are grouped by. A `mission` is a terrain in V-Sabotage, and a `character` a commando. */
-export const dimensions = ['operation', 'mission', 'difficulty', 'character'] as const;
-export type Dimension = (typeof dimensions)[number];
-
-export interface Named {
-  readonly id: string;
-  readonly name: Message | string;
-}
-
-export interface GameResult extends Named {
-  readonly dimension: Dimension;
-  /** Tells apart a campaign's games under one id. The last result of each stands. */
-  readonly attempt: number;
-  /** Null takes an earlier result back. */
-  readonly won: boolean | null;
-}
-
-/** What statistics count in a turn. */
-export interface TurnCounts {
-  readonly wounds: number;
-  readonly eliminations: number;
-  readonly enemiesDown: number;
-}
-
-/** How a game's events are searched, counted and compared. None of these is ever given a secret event. */
-export interface HistoryRules<T extends GameTypes> {
-  /** The commandos or characters. */
-  readonly subjects: readonly Named[];
-  /** Null for book-keeping. */
-  readonly kinds: Readonly<Record<T['event']['type'], MomentKind | null>>;
-  subjectsOf(event: T['event'], state: T['state']): readonly string[];
-  /** Null without a live log. */
-  turn(state: T['state']): number | null;
-  /** The number of the turn that an event begins. */
-  turnBegun(event: T['event']): number | undefined;
-  /** The terrain or mission that a span is a game of. */
-  place(state: T['state'], span: number): Named | undefined;
-  /** It counts in the present turn, unless it names another or, with null, none. */
-  turnCounts(event: T['event']): (Partial<TurnCounts> & { readonly turn?: number | null }) | undefined;
-  results(event: T['event'], state: T['state']): readonly GameResult[];
-  /** Whether an event shows what nobody knew: a card, a token or a roll. It is asked of secret events too. */
-  reveals(event: T['event']): boolean;
-  /** What lies on the table for all to see. */
-  pieces(state: T['state']): readonly ComparedPiece[];
-  /** The actions that end what is under way, such as a turn. Once an action is struck, one of them may be missing. */
-  endings(state: T['state']): readonly T['action'][];
-  readonly series?: SeriesRules<T>;
-}
-
-interface TurnToll extends TurnCounts {
+interface TurnIndex extends TurnCounts {
   readonly turn: number;
+  /** Whether the moment begins this turn. */
   readonly begun: boolean;
 }
 
-/** What a moment adds to the history. It is made from public events alone, so no search or count can tell a secret. */
+/** What a moment adds to searches and statistics. It is made from public events alone, so neither can leak a secret. */
 export interface MomentIndex {
   readonly span: number | null;
   readonly turn: number | null;
   readonly tags: readonly string[];
-  readonly turns: readonly TurnToll[];
+  readonly turns: readonly TurnIndex[];
   readonly results: readonly GameResult[];
 }
 
-/** The words under which a moment is found. A kind or type and a subject make one tag, as they must meet in one event. */
+/** The words under which a moment is found. A kind and a subject form one tag, since both must be of one event. */
 export const tags = {
   event: (what: string | null, subject: string | null): string => `${what ?? ''}@${subject ?? ''}`,
   span: (span: number): string => `span:${span}`,
@@ -127,15 +56,15 @@ export function momentIndexOf<T extends GameTypes>(
   }
   for (const event of events) {
     const kind = kindOf(event);
-    const file = (subject: string | null): void => {
+    const addTags = (subject: string | null): void => {
       if (kind) found.add(tags.event(null, subject)).add(tags.event(kind, subject));
       found.add(tags.event(event.type, subject));
     };
-    file(null);
-    for (const subject of history.subjectsOf(event, state)) file(subject);
+    addTags(null);
+    for (const subject of history.subjectsOf(event, state)) addTags(subject);
   }
 
-  const turns = tollsOf(history, before.state, events);
+  const turns = turnsOf(history, before.state, events);
   if (turns.some(({ begun }) => begun)) found.add(tags.event('turn', null));
   const first = events.find(kindOf);
   const turn = (first && history.turnBegun(first)) ?? history.turn(before.state) ?? history.turn(state);
@@ -143,28 +72,22 @@ export function momentIndexOf<T extends GameTypes>(
   return { span: span || null, turn, tags: [...found], turns, results };
 }
 
-function tollsOf<T extends GameTypes>(
+function turnsOf<T extends GameTypes>(
   history: HistoryRules<T>,
   before: T['state'],
   events: readonly T['event'][],
-): TurnToll[] {
-  const turns = new Map<number, TurnToll>();
-  let present = history.turn(before);
+): TurnIndex[] {
+  const turns = new Map<number, TurnIndex>();
+  let current = history.turn(before);
   for (const event of events) {
-    const next = history.turnBegun(event) ?? present;
-    const begun = next !== present;
-    const toll = history.turnCounts(event);
-    present = next;
-    const { turn = present } = toll ?? {};
-    if (turn === null || (!toll && !begun)) continue;
-    const sum = turns.get(turn) ?? { turn, begun: false, wounds: 0, eliminations: 0, enemiesDown: 0 };
-    turns.set(turn, {
-      turn,
-      begun: sum.begun || begun,
-      wounds: sum.wounds + (toll?.wounds ?? 0),
-      eliminations: sum.eliminations + (toll?.eliminations ?? 0),
-      enemiesDown: sum.enemiesDown + (toll?.enemiesDown ?? 0),
-    });
+    const next = history.turnBegun(event) ?? current;
+    const begun = next !== current;
+    const counts = history.turnCounts(event);
+    current = next;
+    const { turn = current } = counts ?? {};
+    if (turn === null || (!counts && !begun)) continue;
+    const sum = turns.get(turn);
+    turns.set(turn, { turn, begun: begun || !!sum?.begun, ...addTurnCounts(sum, counts) });
   }
   return [...turns.values()];
 }

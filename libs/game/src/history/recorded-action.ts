@@ -1,7 +1,9 @@
-import { drawRecorder, placeholderRandom, type RecordedDraw, type Random } from '../draws';
-import type { Game, GameTypes } from '../game';
-import { play, type MomentEvents, type AcceptedAction, type FoldedState } from '../folded-state';
-import type { Refused } from '../decision';
+import type { Game } from '../definition/game';
+import { play, type AcceptedAction } from '../play/play';
+import type { Refused } from '../rules/decision';
+import { drawRecorder, placeholderRandom, type Random, type RecordedDraw } from '../rules/draws';
+import type { GameTypes } from '../rules/game-types';
+import type { FoldedState, MomentEvents } from '../state/folded-state';
 
 /** A moment, with all that it takes to decide its action again. */
 export interface RecordedAction<T extends GameTypes = GameTypes> extends MomentEvents<T['event']> {
@@ -16,7 +18,7 @@ export interface RecordedAction<T extends GameTypes = GameTypes> extends MomentE
   readonly removed?: readonly string[];
 }
 
-/** Decides a moment's action as it was decided then, given the tables before and after it. */
+/** Decides a moment's action as it was decided then, given the states before and after it. */
 export function playAsRecorded<T extends GameTypes>(
   game: Game<T>,
   [before, after]: readonly [FoldedState<T>, FoldedState<T>],

@@ -1,20 +1,14 @@
-import type { TimeTravelRemark } from '../challenges/remarks';
-import type { Game, GameTypes } from '../game';
-import type { FoldedState } from '../folded-state';
+import type { Game } from '../definition/game';
+import type { SeriesRules } from '../definition/history';
+import type { GameTypes } from '../rules/game-types';
+import type { TimeTravelRemark } from '../state/challenge-state';
+import type { FoldedState } from '../state/folded-state';
 
-/** For a game whose spans are played one at a time and numbered in that order. An amendment can then renumber them. */
-export interface SeriesRules<T extends GameTypes> {
-  /** The number of the latest span; 0 before the first. */
-  latest(state: T['state']): number;
-  /** An action that was played in `state`, for a line with other numbers. Null if the span that it needs is gone. */
-  renumbered(action: T['action'], state: T['state'], numberOf: (span: number) => number | null): T['action'] | null;
-}
-
-/** One play's number at two tables. Null where that table does not have it. */
+/** The number that one terrain or mission has in each of two states. Null where a state lacks it. */
 export type SpanPair = readonly [before: number | null, after: number | null];
 
 /**
- * Pairs the given spans of two tables. In a series, two are the same play if one moment set both up, or if they have
+ * Pairs the given spans of two states. In a series, two are the same play if one moment set both up, or if they have
  * one name and come after the same play, as when a set-up is replaced.
  */
 export function pairSpans<T extends GameTypes>(

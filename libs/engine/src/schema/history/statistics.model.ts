@@ -1,8 +1,8 @@
-import type { Dimension } from '@debrief/game';
+import { turnStatistics, type Dimension } from '@debrief/game';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../graphql/date-time';
-import { ChallengeModel } from '../challenges/challenge.model';
 import { Text, type Words } from '../../graphql/fields';
+import { ChallengeModel } from '../challenges/challenge.model';
 import { DimensionEnum } from './filter.input';
 
 @ObjectType('Statistics', { description: 'Of the lines that count: no fork, and nothing that was undone.' })
@@ -33,7 +33,5 @@ export class WinRateModel {
 export class TurnTotalsModel {
   @Field(() => Int) turn!: number;
   @Field(() => Int, { description: 'How many terrains or missions reached this turn.' }) games!: number;
-  @Field(() => Int, { description: 'Wounds in V-Sabotage, and points of damage in The Mandalorian.' }) wounds!: number;
-  @Field(() => Int, { description: 'Commandos eliminated, or characters defeated.' }) eliminations!: number;
-  @Field(() => Int) enemiesDown!: number;
 }
+for (const { name, description } of turnStatistics) Field(() => Int, { description })(TurnTotalsModel.prototype, name);

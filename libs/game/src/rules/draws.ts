@@ -33,8 +33,8 @@ export function drawFrom<Item>(
 }
 
 /**
- * The draws of a line that amendments have reshuffled some `times`. A kept draw that changes its place in the count
- * would otherwise come a second time, at the place that it left.
+ * Changes all draws to come, once for each of the `times` that an amendment moved a draw. If an amendment turns draw 5
+ * into draw 4, the next new draw would be number 5 again, and repeat a card that players have seen.
  */
 export function reshuffled(random: Random, times = 0): Random {
   return times ? (label, pile) => random(`#${times}/${label}`, pile) : random;
@@ -43,15 +43,15 @@ export function reshuffled(random: Random, times = 0): Random {
 export interface DrawRecorder {
   readonly random: Random;
   readonly drawn: readonly RecordedDraw[];
-  /** Whether anything was drawn that no recorded draw stood for. */
+  /** Whether any draw came from `fresh`. */
   readonly drewAnew: boolean;
 }
 
-/** Notes what one action draws. Each recorded draw comes again while its pile holds the item; the rest are `fresh`. */
+/** Records what one action draws. A `recorded` draw is repeated if its pile still holds the item. Other draws come from `fresh`. */
 export function drawRecorder(fresh: Random, recorded: readonly RecordedDraw[] = []): DrawRecorder {
   const left = [...recorded];
   const drawn: RecordedDraw[] = [];
-  const dealing = { drawn, drewAnew: false, random };
+  const recorder = { drawn, drewAnew: false, random };
 
   function random(label: string, pile: Pile): number {
     const { source, items } = pile;
@@ -59,10 +59,10 @@ export function drawRecorder(fresh: Random, recorded: readonly RecordedDraw[] = 
     const next = left.findIndex((each) => each.source === source);
     const wanted = next < 0 ? null : JSON.stringify(left.splice(next, 1)[0]?.item);
     const place = wanted === null ? -1 : items.findIndex((item) => JSON.stringify(item) === wanted);
-    dealing.drewAnew ||= place < 0;
+    recorder.drewAnew ||= place < 0;
     const value = place < 0 ? fresh(label, pile) : (place + 0.5) / items.length;
     drawn.push({ source, item: items[Math.floor(value * items.length)] });
     return value;
   }
-  return dealing;
+  return recorder;
 }

@@ -1,5 +1,5 @@
-import type { ClaimEvent } from './challenges/claims';
-import type { MomentKind } from './history/moment-index';
+import type { MomentKind } from '../definition/history';
+import type { ClaimEvent } from './claims';
 
 /** At run time it is only the kind. `fields` is never set: it carries the event's fields for the compiler. */
 type EventDeclaration<Fields> = (MomentKind & { readonly fields?: Fields }) | null;
@@ -24,7 +24,7 @@ export type EvolversOf<State, Events> = {
   readonly [Type in keyof Events]: (state: State, event: Events[Type]) => State;
 };
 
-/** Every game has these. The tally keeps claims, so they leave a game's state as it is. */
+/** Every game has these. `ChallengeState` keeps the claims, so they leave a game's state as it is. */
 export const claimEvents = {
   ChallengeClaimed: event<Omit<ClaimEvent, 'type'>>('claim'),
   ClaimWithdrawn: event<Omit<ClaimEvent, 'type'>>('claim'),

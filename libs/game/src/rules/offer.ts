@@ -1,4 +1,4 @@
-import type { Message } from './message';
+import type { Message } from '../message';
 
 /** A number that players declare with an option. It goes into `field` of the action's input. */
 export interface NumberPrompt {

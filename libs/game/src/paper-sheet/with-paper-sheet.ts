@@ -1,8 +1,9 @@
-import { unknown, type Challenge } from '../challenges/challenge';
-import { invalid } from '../decision';
-import type { Game, GameAction } from '../game';
+import { unknown, type Challenge } from '../definition/challenge';
+import type { Game } from '../definition/game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
+import { invalid } from '../rules/decision';
+import type { GameAction } from '../rules/game-types';
 import {
   blankSheet,
   decideTicks,
@@ -10,8 +11,8 @@ import {
   evolveSheet,
   isSpanAdded,
   type PaperAction,
-  type Sheet,
-} from './sheet';
+  type PaperSheet,
+} from './paper-sheet';
 
 interface PaperView {
   readonly game: 'paper-sheet';
@@ -21,7 +22,7 @@ interface PaperView {
 
 export const NOT_A_GAME = invalid(say('paper.not-a-game'));
 
-function isSheet(state: object): state is { readonly paperSheet: Sheet } {
+function isSheet(state: object): state is { readonly paperSheet: PaperSheet } {
   return 'paperSheet' in state;
 }
 
@@ -61,7 +62,7 @@ export function withPaperSheet(game: Game): Game {
   };
 }
 
-function viewOf({ ticks }: Sheet): PaperView {
+function viewOf({ ticks }: PaperSheet): PaperView {
   return { game: 'paper-sheet', status: 'playing', headline: say('paper.headline', { count: ticks.length }) };
 }
 

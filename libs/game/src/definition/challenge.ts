@@ -1,5 +1,5 @@
-import type { GameTypes } from '../game';
 import type { Message } from '../message';
+import type { GameTypes } from '../rules/game-types';
 
 /** The span of events that belong to no single terrain or mission, such as the set-up. */
 export const WHOLE_CAMPAIGN = 0;
@@ -23,15 +23,15 @@ export interface WatchTotal {
 /** What a watch has gathered in one span, by key. */
 export type WatchTotals = Readonly<Partial<Record<string, WatchTotal>>>;
 
-/** Adds `amount`, or 1, to a key. Without a key it is a sum of its own, as one explosion is. -1 takes the latest back. */
+/** Adds `amount` (1 by default, -1 to undo) to the total under `key`. Without a key it starts a new total, as for one explosion. */
 export interface Observation {
   readonly key?: string;
   readonly amount?: number;
 }
 
-/** Gathers evidence as events come. It is all that a condition remembers, so judging never reads history again. */
+/** Counts events as they come. A condition remembers nothing else, so judging never reads the history again. */
 export interface Watch<T extends GameTypes = GameTypes> {
-  /** Unique in its game. Conditions that share a watch share its mark. */
+  /** Unique in its game. Conditions that share a watch share its totals. */
   readonly id: string;
   readonly on: readonly T['event']['type'][];
   /** Gets the state after the event. */
@@ -53,15 +53,15 @@ export interface Score {
   readonly goal: number;
 }
 
-interface Grounds {
+interface Evidence {
   readonly moments: readonly number[];
-  /** The spans that it rests on, where that is more than its own. */
+  /** The spans that the result depends on, if more than the one being judged. */
   readonly spans?: readonly number[];
   readonly caveat?: Message;
   readonly score?: Score;
 }
 
-export type ConditionResult = Grounds &
+export type ConditionResult = Evidence &
   ({ readonly finding: 'holds' | 'unknown' } | { readonly finding: 'fails'; readonly reason: Message });
 
 export interface Condition<T extends GameTypes = GameTypes> {
@@ -88,7 +88,7 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   readonly title: Message;
   readonly text: Message;
   readonly category: Message;
-  /** The box that it takes, where the game alone is not enough. */
+  /** The expansion that the challenge needs, if any. */
   readonly needs: Message | null;
   readonly conditions: readonly Condition<T>[];
   readonly grid?: Grid<T>;
@@ -97,14 +97,14 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   intended(state: T['state']): boolean;
 }
 
-export function allTotals(mark: WatchTotals): WatchTotal[] {
-  return Object.values(mark).flatMap((sum) => sum ?? []);
+export function allTotals(totals: WatchTotals): WatchTotal[] {
+  return Object.values(totals).flatMap((total) => total ?? []);
 }
 
 /** Every condition of every audit calls this, and `flatMap` is many times slower than the loop. */
-export function momentsOf(mark: WatchTotals): number[] {
+export function momentsOf(totals: WatchTotals): number[] {
   const moments: number[] = [];
-  for (const key in mark) moments.push(...(mark[key]?.moments ?? []));
+  for (const key in totals) moments.push(...(totals[key]?.moments ?? []));
   return moments.length > 1 ? moments.sort((a, b) => a - b) : moments;
 }
 

@@ -1,14 +1,16 @@
-import type { Game, GameTypes } from '../game';
+import { auditsOf, prospectsOf, type Audit, type Verdict } from '../challenges/audit';
+import { replaceAudits } from '../challenges/progress';
+import type { Game } from '../definition/game';
 import { pairSpans } from '../history/series';
-import type { PausableWork } from '../pausable-work';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import type { FoldedState } from '../folded-state';
-import { auditsOf, prospectsOf, type Audit, type Verdict } from './audit';
-import { replaceAudits, type Progress } from './progress';
-import { spansToReaudit } from './tally';
+import type { PausableWork } from '../pausable-work';
+import type { Progress } from '../rules/context';
+import type { GameTypes } from '../rules/game-types';
+import { spansToReaudit } from '../state/challenge-state';
+import type { FoldedState } from '../state/folded-state';
 
-/** A challenge whose verdict on a span differs between two tables. Null stands for neither proven nor claimed. */
+/** A challenge whose verdict on a span differs between two states. Null stands for neither proven nor claimed. */
 export interface VerdictChange {
   readonly challenge: string;
   readonly box: string | null;
@@ -41,12 +43,14 @@ export function progressAfterChanges(
   changes: readonly Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>[],
   provenOnly?: boolean,
 ): Progress {
-  const gone = changes.flatMap(({ challenge, box, before: verdict }) => (verdict ? { challenge, box, verdict } : []));
-  const come = changes.flatMap(({ challenge, box, after: verdict }) => (verdict ? { challenge, box, verdict } : []));
-  return replaceAudits(progress, gone, come, provenOnly);
+  const removed = changes.flatMap(({ challenge, box, before: verdict }) =>
+    verdict ? { challenge, box, verdict } : [],
+  );
+  const added = changes.flatMap(({ challenge, box, after: verdict }) => (verdict ? { challenge, box, verdict } : []));
+  return replaceAudits(progress, removed, added, provenOnly);
 }
 
-/** Between two lists of one play's audits. The second is that of `table`, where the play has that `number`, if any. */
+/** Compares one span's audits. `after` is of the state `folded`, in which the span has this `number`, or null if it is gone. */
 export function verdictChangesOnSpan<T extends GameTypes>(
   game: Game<T>,
   folded: FoldedState<T>,
@@ -54,18 +58,18 @@ export function verdictChangesOnSpan<T extends GameTypes>(
   before: readonly Audit[],
   after: readonly Audit[],
 ): VerdictChange[] {
-  const twinIn = (audits: readonly Audit[], { challenge, box }: Audit): Audit | undefined =>
+  const matchIn = (audits: readonly Audit[], { challenge, box }: Audit): Audit | undefined =>
     audits.find((each) => each.challenge === challenge && each.box === box);
 
-  const come = after.flatMap((audit): VerdictChange[] => {
+  const added = after.flatMap((audit): VerdictChange[] => {
     const { challenge, box, span, spanName, verdict, reason, evidence } = audit;
-    const was = twinIn(before, audit)?.verdict ?? null;
+    const was = matchIn(before, audit)?.verdict ?? null;
     return was === verdict ? [] : [{ challenge, box, span, spanName, before: was, after: verdict, reason, evidence }];
   });
-  const gone = before.filter((audit) => !twinIn(after, audit));
-  const prospects = gone.length && number !== null ? prospectsOf(game, folded, number) : [];
+  const removed = before.filter((audit) => !matchIn(after, audit));
+  const prospects = removed.length && number !== null ? prospectsOf(game, folded, number) : [];
   return [
-    ...gone.map(({ challenge, box, span: former, spanName, verdict }): VerdictChange => {
+    ...removed.map(({ challenge, box, span: former, spanName, verdict }): VerdictChange => {
       const span = number ?? former;
       const prospect = prospects.find((each) => each.challenge === challenge && each.box === box);
       const evidence = prospect?.conditions.flatMap(({ finding, moments }) => (finding === 'fails' ? moments : []));
@@ -82,6 +86,6 @@ export function verdictChangesOnSpan<T extends GameTypes>(
         evidence: [...new Set(evidence)].sort((a, b) => a - b),
       };
     }),
-    ...come,
+    ...added,
   ];
 }

@@ -1,6 +1,6 @@
-import { accept, invalid, notFound, type Decision } from '../decision';
-import type { GameEvent } from '../game';
 import { say } from '../locales/say';
+import { accept, invalid, notFound, type Decision } from './decision';
+import type { GameEvent } from './game-types';
 
 export interface ClaimEvent {
   readonly type: 'ChallengeClaimed' | 'ClaimWithdrawn';
@@ -27,8 +27,8 @@ export function claim(
   span: number,
   challenges: readonly string[],
 ): Decision<ClaimEvent> {
-  const stranger = challenges.find((id) => !known.some((challenge) => challenge.id === id));
-  if (stranger !== undefined) return notFound(say('claim.unknown', { id: stranger }));
+  const unknownId = challenges.find((id) => !known.some((challenge) => challenge.id === id));
+  if (unknownId !== undefined) return notFound(say('claim.unknown', { id: unknownId }));
   const fresh = [...new Set(challenges)].filter((id) => claimedAt(claims, span, id) === undefined);
   return accept(...fresh.map((challenge): ClaimEvent => ({ type: 'ChallengeClaimed', span, challenge })));
 }

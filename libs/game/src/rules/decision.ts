@@ -1,4 +1,4 @@
-import type { Message } from './message';
+import type { Message } from '../message';
 
 export type Refusal =
   | { readonly code: 'RULE_VIOLATION'; readonly rule: string; readonly message: Message; readonly overridable: boolean }
@@ -19,7 +19,7 @@ export function violation(rule: string, message: Message): Refused {
   return { refusal: { code: 'RULE_VIOLATION', rule, message, overridable: false } };
 }
 
-/** A broken rule that the table may override. */
+/** A broken rule that the players may override. */
 export function objection(rule: string, message: Message): Refused {
   return { refusal: { code: 'RULE_VIOLATION', rule, message, overridable: true } };
 }

@@ -1,5 +1,5 @@
-import type { Challenge } from './challenges/challenge';
-import type { Language, Message } from './message';
+import type { Language, Message } from '../message';
+import type { Challenge } from './challenge';
 
 /** Where a passage comes from: the rulebook, summaries of the base game, our own reading, or a guess. */
 export const ruleBases = ['book', 'base', 'ruling', 'assumed'] as const;

@@ -1,6 +1,6 @@
+import type { Message } from '../message';
 import type { Refusal, Refused } from './decision';
-import type { GameEvent } from './game';
-import type { Message } from './message';
+import type { GameEvent } from './game-types';
 import type { Offer } from './offer';
 import { isOverridable, refusalOf, type Steps } from './steps';
 
@@ -12,7 +12,7 @@ export interface Guide {
 
 /** Something that can be done now, ready to be sent. A screen draws these, and needs no rule to do so. */
 export interface ActionOption<Action = object> extends Offer<Action> {
-  /** Whose option it is; null for the table's. */
+  /** Whose option it is; null if any player may take it. */
   readonly actor: string | null;
   /** It answers what the game is waiting for. */
   readonly prompted: boolean;

@@ -1,8 +1,5 @@
-import { auditedSpans, prospectsOf } from './challenges/audit';
-import { placeholderRandom } from './draws';
-import type { SquadContext, Game, GameTypes } from './game';
-import type { Message } from './message';
-import { initialFoldedState, play } from './folded-state';
+import type { Message } from '../message';
+import type { GameTypes } from '../rules/game-types';
 
 export const playResults = ['won', 'lost', 'abandoned'] as const;
 export type PlayResult = (typeof playResults)[number];
@@ -37,7 +34,7 @@ export interface PlayLogRules<T extends GameTypes> {
   readonly options: readonly PlayLogTerm[];
   readonly characters: readonly PlayLogTerm[];
   missions(box: T['box']): readonly PlayLogTerm[];
-  /** For a game with more missions than a box lists: the one that some words would name, and whether they surely do. */
+  /** Guesses which mission some words name, for a game with more missions than its box lists. */
   unlisted?(words: string): { readonly id: string; readonly sure: boolean };
   /** Undefined for an id that is no mission. */
   missionName(id: string): Message | undefined;
@@ -45,22 +42,4 @@ export interface PlayLogRules<T extends GameTypes> {
   action(play: ImportedPlay): T['action'];
   /** A campaign's finished plays, each with the span that ended it. */
   plays(state: T['state']): readonly (LoggedPlay & { readonly span: number })[];
-}
-
-/** The action that records a play, and claims every challenge whose conditions all follow from what the log says. */
-export function importAction<T extends GameTypes>(
-  game: Game<T>,
-  logged: LoggedPlay,
-  context: SquadContext<T>,
-): T['action'] {
-  const bare = game.playLog.action({ ...logged, claims: [] });
-  const tried = play(game, initialFoldedState(game), bare, { ...context, random: placeholderRandom, member: '' }, 1);
-  if ('refusal' in tried) return bare;
-  const found = auditedSpans(tried.folded).flatMap((span) =>
-    prospectsOf(game, tried.folded, span).map((prospect) => ({ ...prospect, span })),
-  );
-  const claims = found.flatMap(({ conditions, span, challenge }) =>
-    conditions.every(({ finding }) => finding === 'holds') ? { span, challenge } : [],
-  );
-  return game.playLog.action({ ...logged, claims });
 }

@@ -1,64 +1,14 @@
-import type { Challenge, Span } from './challenges/challenge';
-import type { Claims } from './challenges/claims';
-import type { Progress } from './challenges/progress';
-import type { Aim, SuggestionContext, Proposal } from './challenges/suggestions';
-import type { Decision } from './decision';
-import type { Random } from './draws';
-import type { HistoryRules } from './history/moment-index';
-import type { SecretRules } from './history/hidden-piles';
-import type { RewardRules } from './challenges/rewards';
+import type { Catalog, Message } from '../message';
+import type { DecisionContext, SquadContext, Viewer } from '../rules/context';
+import type { Decision } from '../rules/decision';
+import type { GameId, GameTypes } from '../rules/game-types';
+import type { Challenge, Span } from './challenge';
+import type { HistoryRules } from './history';
 import type { PlayLogRules } from './play-log';
-import type { Catalog, Message } from './message';
+import type { Aim, Proposal, SuggestionContext } from './proposal';
 import type { Reference } from './reference';
-
-/** In lower case with hyphens, as `v-sabotage` is. It is stored, and the API's names are made from it. */
-export type GameId = string;
-
-export interface GameEvent {
-  readonly type: string;
-}
-
-/** Every game's action has these among its fields, of which exactly one is set. */
-export interface GameAction {
-  readonly setUp?: object;
-  readonly adoptBox?: boolean;
-  readonly override?: { readonly action: GameAction };
-}
-
-/** The shapes that a game works with. All of them survive a trip through JSON. */
-export interface GameTypes {
-  readonly state: object;
-  readonly action: GameAction;
-  readonly event: GameEvent;
-  readonly view: object;
-  readonly box: object;
-  readonly boxEntry: object;
-  readonly boxEvent: GameEvent;
-}
-
-/** What a campaign knows of its squad. */
-export interface SquadContext<T extends GameTypes = GameTypes> {
-  readonly box: T['box'];
-  readonly progress: Progress;
-  /** The squad counts only what the log proves. */
-  readonly provenOnly?: boolean;
-  /** The ranks of the rewards to play with, where they are not those that `progress` earns. */
-  readonly rewards?: readonly number[];
-  /** The ids of the members who were removed from the squad. */
-  readonly removed?: readonly string[];
-}
-
-/** All that a decision may depend on besides the state. */
-export interface DecisionContext<T extends GameTypes = GameTypes> extends SquadContext<T> {
-  readonly claims: Claims;
-  readonly random: Random;
-  /** Who acts. */
-  readonly member: string;
-}
-
-export interface Viewer extends Pick<SquadContext, 'removed'> {
-  readonly member: string;
-}
+import type { RewardRules } from './rewards';
+import type { SecretRules } from './secrets';
 
 export interface Description {
   readonly summary: Message;
@@ -99,10 +49,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly initial: T['state'];
 
   decide(state: T['state'], action: T['action'], context: DecisionContext<T>): Decision<T['event']>;
-  /** For an action that took defaults from the state: the same with its choices named, to be decided again elsewhere. */
+  /** Writes out the choices that an action took from the state by default, so that an amendment can replay it. */
   withExplicitChoices?(action: T['action'], events: readonly T['event'][]): T['action'];
   boxUpdate?(state: T['state'], box: T['box']): BoxUpdate;
-  /** What the squad's progress brings to the campaign. Asked after every action, with the progress that it made. */
+  /** The events that give the campaign the squad's rewards. Called after every action, with the progress after that action. */
   award(state: T['state'], context: SquadContext<T>): readonly T['event'][];
   /** Set-ups that may serve an aim, the likeliest first. */
   propose(aim: Aim, context: SuggestionContext<T>): Iterable<Proposal<T>>;

@@ -1,9 +1,10 @@
-import type { Challenge } from '../challenges/challenge';
-import { isClaimEvent, type ClaimEvent } from '../challenges/claims';
-import { invalid, notFound, type Decision, type Refused } from '../decision';
-import type { Description, GameAction, GameEvent } from '../game';
+import type { Challenge } from '../definition/challenge';
+import type { Description } from '../definition/game';
 import { say } from '../locales/say';
 import type { Message } from '../message';
+import { isClaimEvent, type ClaimEvent } from '../rules/claims';
+import { invalid, notFound, type Decision, type Refused } from '../rules/decision';
+import type { GameAction, GameEvent } from '../rules/game-types';
 
 /** A challenge, or one of its boxes. */
 export interface PaperTick {
@@ -17,9 +18,9 @@ export interface PaperAction extends GameAction {
 
 /**
  * What a squad earned before it used Debrief. A tick is a claim, and a span holds one claim of a challenge, so each
- * box's id has a span of its own. Null is that of the challenges without boxes.
+ * box id has a span of its own. The span of null holds the challenges without boxes.
  */
-export interface Sheet {
+export interface PaperSheet {
   readonly spans: readonly (string | null)[];
   readonly ticks: readonly PaperTick[];
 }
@@ -30,7 +31,7 @@ interface SpanAdded {
   readonly box: string | null;
 }
 
-export const blankSheet: Sheet = { spans: [], ticks: [] };
+export const blankSheet: PaperSheet = { spans: [], ticks: [] };
 
 export function isSpanAdded(event: GameEvent): event is SpanAdded {
   return event.type === 'PaperSpanAdded';
@@ -43,11 +44,11 @@ function hasTick(ticks: readonly PaperTick[], { challenge, box }: PaperTick): bo
 /** What is already as asked is passed over. */
 export function decideTicks(
   challenges: readonly Challenge[],
-  sheet: Sheet,
+  sheet: PaperSheet,
   { tick, untick }: PaperAction['paper'],
 ): Decision<SpanAdded | ClaimEvent> {
-  const [stranger] = [...tick, ...untick].flatMap((each) => faultOf(challenges, each) ?? []);
-  if (stranger) return stranger;
+  const [invalidTick] = [...tick, ...untick].flatMap((each) => checkTick(challenges, each) ?? []);
+  if (invalidTick) return invalidTick;
   const both = tick.find((each) => hasTick(untick, each));
   if (both) return invalid(say('paper.both', { name: nameOf(challenges, both) }));
 
@@ -65,7 +66,7 @@ export function decideTicks(
   return { events: [...added.slice(sheet.spans.length), ...claims] };
 }
 
-function faultOf(challenges: readonly Challenge[], { challenge: id, box }: PaperTick): Refused | undefined {
+function checkTick(challenges: readonly Challenge[], { challenge: id, box }: PaperTick): Refused | undefined {
   const challenge = challenges.find((each) => each.id === id);
   if (!challenge) return notFound(say('claim.unknown', { id }));
   const boxes = challenge.grid?.boxes.map((each) => each.id) ?? [];
@@ -74,11 +75,11 @@ function faultOf(challenges: readonly Challenge[], { challenge: id, box }: Paper
   return boxes.includes(box) ? undefined : notFound(say('paper.no-such-box', { name, box }));
 }
 
-function tickOf({ spans }: Sheet, { challenge, span }: ClaimEvent): PaperTick {
+function tickOf({ spans }: PaperSheet, { challenge, span }: ClaimEvent): PaperTick {
   return { challenge, box: spans[span - 1] ?? null };
 }
 
-export function evolveSheet(sheet: Sheet, event: GameEvent): Sheet {
+export function evolveSheet(sheet: PaperSheet, event: GameEvent): PaperSheet {
   if (isSpanAdded(event)) return { ...sheet, spans: [...sheet.spans, event.box] };
   if (!isClaimEvent(event)) return sheet;
   const tick = tickOf(sheet, event);
@@ -95,7 +96,7 @@ function nameOf(challenges: readonly Challenge[], { challenge: id, box }: PaperT
 
 export function describeTicks(
   challenges: readonly Challenge[],
-  sheet: Sheet,
+  sheet: PaperSheet,
   events: readonly GameEvent[],
 ): Description {
   const claims = events.filter(isClaimEvent);

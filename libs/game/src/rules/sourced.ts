@@ -1,4 +1,4 @@
-import { deepEqual } from './deep-equal';
+import { deepEqual } from '../deep-equal';
 
 export type Source = 'published' | 'assumed' | 'entered';
 

@@ -1,9 +1,10 @@
+import type { DecisionContext } from './context';
 import type { Decision, Refusal, Refused } from './decision';
 import { placeholderRandom } from './draws';
-import type { DecisionContext, GameEvent, GameTypes } from './game';
+import type { GameEvent, GameTypes } from './game-types';
 
 /**
- * A rule, as what it objects to and then what happens. Every refusal comes before the first event. That lets options
+ * A running rule. It yields its refusals, and then its events. Every refusal comes before the first event. That lets options
  * be judged without playing them, and keeps a refusal from giving a draw away.
  */
 export type Steps<Event, Result = void> = Generator<Event | Refused, Result, undefined>;
@@ -47,7 +48,7 @@ export function runRule<State, Event extends GameEvent>(
   return { events };
 }
 
-/** Why a rule would refuse, a firm reason before one that an override passes. Nothing is played. */
+/** Why a rule would refuse, without playing it. A refusal that cannot be overridden is preferred. */
 export function refusalOf<Event extends GameEvent>(steps: Steps<Event, unknown>): Refusal | null {
   let first: Refusal | null = null;
   for (const step of steps) {
@@ -58,7 +59,7 @@ export function refusalOf<Event extends GameEvent>(steps: Steps<Event, unknown>)
   return first;
 }
 
-/** Passes the refusals that may be passed, and gives their rules. */
+/** Skips the refusals that can be overridden, and returns their rule ids. */
 export function* overriding<Event extends GameEvent>(steps: Iterable<Event | Refused>): Steps<Event, string[]> {
   const passed = new Set<string>();
   for (const step of steps) {

@@ -1,25 +1,27 @@
 import { auditsOf } from '../challenges/audit';
-import type { Progress } from '../challenges/progress';
-import type { TimeTravelRemark } from '../challenges/remarks';
+import { progressAfter } from '../challenges/progress';
 import { earnedRanks } from '../challenges/rewards';
-import { verdictChanges, type VerdictChange } from '../challenges/verdict-changes';
-import { invalid, type Decision, type Refusal } from '../decision';
-import { drawRecorder, placeholderRandom, reshuffled, type DrawRecorder, type Random } from '../draws';
-import type { SquadContext, Game, GameTypes } from '../game';
+import type { Game } from '../definition/game';
 import { without } from '../lists';
 import { say } from '../locales/say';
-import { isOverridable } from '../steps';
-import { foldEvents, foldMoment, progressAfter, spansOf, type MomentEvents, type FoldedState } from '../folded-state';
-import type { RecordedAction } from './recorded-action';
-import { isSetUpAction, type Step as AnyStep } from './edits';
-import { HiddenPiles, touchesOf } from './hidden-piles';
-import { Renumbering } from './series';
 import type { PausableWork } from '../pausable-work';
+import type { Progress, SquadContext } from '../rules/context';
+import { invalid, type Decision, type Refusal } from '../rules/decision';
+import { drawRecorder, placeholderRandom, reshuffled, type DrawRecorder, type Random } from '../rules/draws';
+import type { GameTypes } from '../rules/game-types';
+import { isOverridable } from '../rules/steps';
+import type { TimeTravelRemark } from '../state/challenge-state';
+import { foldEvents, foldMoment, spansOf, type FoldedState, type MomentEvents } from '../state/folded-state';
+import { isSetUpAction, type Step as AnyStep } from './edits';
+import { HiddenPiles, pileChangesOf } from './hidden-piles';
+import type { RecordedAction } from './recorded-action';
+import { Renumbering } from './series';
+import { verdictChanges, type VerdictChange } from './verdict-changes';
 
 type Step<T extends GameTypes> = AnyStep<RecordedAction<T>, T['action']>;
 
-interface Amending<T extends GameTypes> {
-  /** The table before the first step, and the one at the head. */
+interface AmendmentOptions<T extends GameTypes> {
+  /** The state before the first step, and the state at the head. */
   readonly base: FoldedState<T>;
   readonly head: FoldedState<T>;
   /** The squad as it is now, with the edition of its box. */
@@ -43,15 +45,15 @@ export interface StepOutcome<T extends GameTypes> {
   /** Null when it was struck or refused, or needed no copy. */
   readonly moment: RecordedAction<T> | null;
   readonly refusal: Refusal | null;
-  /** It drew or dealt something new, so that it and all after it rest on what nobody has seen yet. */
+  /** The step drew or dealt something new, so it and all later steps depend on cards that nobody has seen yet. */
   readonly blind: boolean;
   /** For the first kept action that is refused: an ending that would let it pass, if it were inserted just before. */
-  readonly missing: Missing<T> | null;
+  readonly missing: MissingAction<T> | null;
   readonly before: FoldedState<T>;
   readonly after: FoldedState<T>;
 }
 
-interface Missing<T extends GameTypes> {
+interface MissingAction<T extends GameTypes> {
   readonly action: T['action'];
   readonly events: readonly T['event'][];
   /** The state that it would leave. */
@@ -61,15 +63,15 @@ interface Missing<T extends GameTypes> {
 export interface AmendmentClosing<T extends GameTypes = GameTypes> {
   readonly moment: RecordedAction<T>;
   readonly folded: FoldedState<T>;
-  /** From the former head to `table`. */
+  /** From the former head to `folded`. */
   readonly verdicts: readonly VerdictChange[];
 }
 
-interface Tried<T extends GameTypes> {
+interface Attempt<T extends GameTypes> {
   readonly step: Step<T>;
   readonly action: T['action'];
   readonly member: string;
-  readonly dealing: DrawRecorder;
+  readonly recorder: DrawRecorder;
   readonly decision: Decision<T['event']>;
 }
 
@@ -77,29 +79,29 @@ interface Tried<T extends GameTypes> {
 export class Amendment<T extends GameTypes> {
   private folded: FoldedState<T>;
   private old: FoldedState<T>;
-  /** The squad's progress, were this campaign at `table`, and at `old`. It is followed only for its rewards. */
+  /** The squad's progress if this campaign stood at `folded`, and at `old`. Only a game with rewards needs it. */
   private progress: Progress;
   private oldProgress: Progress;
   private number: number;
   private branched = false;
   private edition = 0;
-  /** Those that new draws are made with. They last only if something is drawn anew, or kept after a draw left out. */
+  /** The reshuffle count for new draws. It is stored only if a draw is new, or is kept after an earlier one was left out. */
   private readonly reshuffles: number;
   private drawLeftOut = false;
   private drawsMoved = false;
-  /** Those of moments that were left out, until a moment comes to carry them. */
+  /** Remarks that wait for the next new moment to carry them. */
   private remarks: TimeTravelRemark[] = [];
-  /** Those of the present step that name the spans of the old line. */
+  /** Remarks of the current step, with span numbers that are still those of the old line. */
   private oldRemarks: TimeTravelRemark[] = [];
-  private refusedOne = false;
+  private refusedKeptAction = false;
   private readonly piles = new HiddenPiles();
   private readonly renumbering: Renumbering<T>;
 
   constructor(
     private readonly game: Game<T>,
-    private readonly amending: Amending<T>,
+    private readonly options: AmendmentOptions<T>,
   ) {
-    const { base, head, context, number, drawsFollow = false } = amending;
+    const { base, head, context, number, drawsFollow = false } = options;
     this.reshuffles = (head.challengeState.reshuffles ?? 0) + Number(drawsFollow);
     this.folded = this.old = base;
     this.progress = this.oldProgress = this.progressFrom(context.progress, head, base);
@@ -110,75 +112,78 @@ export class Amendment<T extends GameTypes> {
   take(asked: Step<T>): StepOutcome<T> {
     const { game, folded: before, old: oldBefore } = this;
     const { old } = asked;
-    const idle = { step: asked, moment: null, refusal: null, blind: false, missing: null, before, after: before };
+    const unchanged = { step: asked, moment: null, refusal: null, blind: false, missing: null, before, after: before };
     this.branched ||= asked.how !== 'keep';
     if (old) this.followOldLine(old);
     if (!this.branched) {
       [this.folded, this.progress] = [this.old, this.oldProgress];
-      return { ...idle, after: this.folded };
+      return { ...unchanged, after: this.folded };
     }
     if (old && !old.action) {
       this.renumber(oldBefore, []);
-      return idle;
+      return unchanged;
     }
 
-    const was = touchesOf(game, oldBefore.state, old?.events ?? []);
+    const was = pileChangesOf(game, oldBefore.state, old?.events ?? []);
     const wasSetUp = !!old?.action && isSetUpAction(old.action);
-    const barred = !('action' in asked) && !wasSetUp && this.piles.bar(was);
+    const forbidden = !('action' in asked) && !wasSetUp && this.piles.forbids(was);
     const action = asked.how === 'strike' ? null : this.actionOf(asked, oldBefore);
-    const tried = action && !barred ? this.insist(asked, action) : null;
+    const tried = action && !forbidden ? this.decideOrOverride(asked, action) : null;
     const step = tried?.step ?? asked;
     const { how } = step;
     const events = tried && 'events' in tried.decision ? tried.decision.events : null;
-    const relaid = wasSetUp && !!events && !!tried && isSetUpAction(tried.action);
-    const drewAnew = !!events && !!tried?.dealing.drewAnew;
-    const dealtAnew = this.piles.compare(was, touchesOf(game, before.state, events ?? []), { drewAnew, relaid });
-    const drawn = events && tried ? tried.dealing.drawn.length : 0;
+    const setUpAgain = wasSetUp && !!events && !!tried && isSetUpAction(tried.action);
+    const drewAnew = !!events && !!tried?.recorder.drewAnew;
+    const dealtAnew = this.piles.compare(was, pileChangesOf(game, before.state, events ?? []), {
+      drewAnew,
+      setUpAgain,
+    });
+    const drawn = events && tried ? tried.recorder.drawn.length : 0;
     this.drawsMoved ||= drewAnew || (this.drawLeftOut && drawn > 0);
     this.drawLeftOut ||= drawn < (old?.draws.length ?? 0);
 
-    if (old && (how !== 'keep' || !events)) this.oldRemarks.push(...this.remarksOn(oldBefore, old.events));
+    if (old && (how !== 'keep' || !events)) this.oldRemarks.push(...this.amendedRemarks(oldBefore, old.events));
     this.renumber(oldBefore, events ?? []);
-    if (how === 'strike') return idle;
+    if (how === 'strike') return unchanged;
     if (!tried || !events) {
       const decision = tried?.decision ?? invalid(say(action ? 'amend.dealt-otherwise' : 'amend.span-gone'));
-      const missing = tried && how === 'keep' && !this.refusedOne ? this.missingBefore(tried) : null;
-      this.refusedOne ||= how === 'keep';
-      return { ...idle, missing, refusal: 'refusal' in decision ? decision.refusal : null };
+      const missing = tried && how === 'keep' && !this.refusedKeptAction ? this.missingBefore(tried) : null;
+      this.refusedKeptAction ||= how === 'keep';
+      return { ...unchanged, missing, refusal: 'refusal' in decision ? decision.refusal : null };
     }
-    if (how !== 'keep') this.remarks.push(...this.remarksOn(before, events));
+    if (how !== 'keep') this.remarks.push(...this.amendedRemarks(before, events));
 
     const blind = drewAnew || dealtAnew;
     const own = 'action' in step;
     const moment: RecordedAction<T> = {
-      ...this.enter(
+      ...this.addMoment(
         events,
-        () => this.rewardsThen(),
+        () => this.rewardsAtStep(),
         old && !own && !blind ? { origin: old.origin ?? old.number } : {},
       ),
       action: tried.action,
       by: tried.member,
-      at: own ? this.amending.now : step.old.at,
-      draws: tried.dealing.drawn,
+      at: own ? this.options.now : step.old.at,
+      draws: tried.recorder.drawn,
       edition: this.edition,
     };
-    return { ...idle, step, moment, blind, after: this.folded };
+    return { ...unchanged, step, moment, blind, after: this.folded };
   }
 
   /** The last moment of the new branch. It brings the campaign up to the squad's rewards of today. */
   *close(): PausableWork<AmendmentClosing<T>> {
-    const { context, head, member: by, now: at } = this.amending;
+    const { context, head, member: by, now: at } = this.options;
     const reshuffles = this.drawsMoved ? this.reshuffles : head.challengeState.reshuffles;
     this.edition = context.edition;
     const verdicts = yield* verdictChanges(this.game, head, this.folded);
-    yield* this.remarkChangedVerdicts(verdicts);
-    const closing = this.enter([], () => context.rewards, reshuffles ? { reshuffles } : {});
+    yield* this.remarkOnChangedVerdicts(verdicts);
+    const closing = this.addMoment([], () => context.rewards, reshuffles ? { reshuffles } : {});
     const moment = { ...closing, action: null, by, at, draws: [], edition: this.edition };
     return { moment, folded: this.folded, verdicts };
   }
 
   /** An edit can win a challenge on a span that it does not touch, as a new set-up does. */
-  private *remarkChangedVerdicts(verdicts: readonly VerdictChange[]): PausableWork<void> {
+  private *remarkOnChangedVerdicts(verdicts: readonly VerdictChange[]): PausableWork<void> {
     const { game, folded } = this;
     for (const { span, challenge, after } of verdicts) {
       if (after === null) continue;
@@ -204,54 +209,54 @@ export class Amendment<T extends GameTypes> {
     this.remarks.push(...this.renumbering.remarks(this.oldRemarks.splice(0)));
   }
 
-  /** An ending that moves hidden cards is not tried, since what fits after it could tell of them. */
-  private missingBefore({ step, action: refused, member }: Tried<T>): Missing<T> | null {
+  /** Looks for an ending that lets a refused action pass. Endings that move hidden cards are skipped, or they could leak. */
+  private missingBefore({ step, action: refused, member }: Attempt<T>): MissingAction<T> | null {
     const { game, folded } = this;
-    const circumstances = {
-      box: this.amending.boxAt(this.edition),
+    const stepContext = {
+      box: this.options.boxAt(this.edition),
       progress: this.progress,
       claims: folded.challengeState.claims,
     };
     for (const action of game.history.endings(folded.state)) {
       const ending = game.decide(folded.state, action, {
-        ...circumstances,
-        member: this.amending.member,
+        ...stepContext,
+        member: this.options.member,
         random: placeholderRandom,
       });
-      if ('refusal' in ending || touchesOf(game, folded.state, ending.events).length) continue;
+      if ('refusal' in ending || pileChangesOf(game, folded.state, ending.events).length) continue;
       const state = ending.events.reduce((before, event) => game.evolve(before, event), folded.state);
       const { random } = drawRecorder(placeholderRandom, step.old?.draws);
-      if ('events' in game.decide(state, refused, { ...circumstances, member, random }))
+      if ('events' in game.decide(state, refused, { ...stepContext, member, random }))
         return { action, events: ending.events, state };
     }
     return null;
   }
 
-  private insist(step: Step<T>, action: T['action']): Tried<T> {
+  private decideOrOverride(step: Step<T>, action: T['action']): Attempt<T> {
     const tried = this.decide(step, action);
     const passes = 'refusal' in tried.decision && isOverridable(tried.decision.refusal);
-    if (!passes || step.how !== 'keep' || !this.amending.overrideRefused) return tried;
+    if (!passes || step.how !== 'keep' || !this.options.overrideRefused) return tried;
     return this.decide({ ...step, how: 'override' }, action);
   }
 
-  /** With the box as it was then. A new action that needs today's gets it, and so does all that follows. */
-  private decide(step: Step<T>, asked: T['action']): Tried<T> {
-    const { context, random, member: amender } = this.amending;
+  /** Uses the box as it was at the time. A new action that needs today's box gets it, and so do all later actions. */
+  private decide(step: Step<T>, asked: T['action']): Attempt<T> {
+    const { context, random, member: amender } = this.options;
     const { state, challengeState } = this.folded;
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const { removed } = 'action' in step ? context : step.old;
-    const attempt = (edition: number): { dealing: DrawRecorder; decision: Decision<T['event']> } => {
-      const dealing = drawRecorder(reshuffled(random, this.reshuffles), step.old?.draws);
-      const box = this.amending.boxAt(edition);
-      const circumstances = {
+    const attempt = (edition: number): { recorder: DrawRecorder; decision: Decision<T['event']> } => {
+      const recorder = drawRecorder(reshuffled(random, this.reshuffles), step.old?.draws);
+      const box = this.options.boxAt(edition);
+      const stepContext = {
         box,
         progress: this.progress,
         claims: challengeState.claims,
         member,
-        random: dealing.random,
+        random: recorder.random,
       };
-      return { dealing, decision: this.game.decide(state, action, { ...circumstances, removed }) };
+      return { recorder, decision: this.game.decide(state, action, { ...stepContext, removed }) };
     };
 
     const then = attempt(this.edition);
@@ -272,17 +277,17 @@ export class Amendment<T extends GameTypes> {
     );
   }
 
-  /** Each reward comes and goes as it did, for as long as the amendment makes no difference to it. */
-  private rewardsThen(): readonly number[] {
-    const { game, amending } = this;
+  /** The rewards held at this point of the old line, except where the amendment changes whether one is earned. */
+  private rewardsAtStep(): readonly number[] {
+    const { game, options } = this;
     const held = game.rewards?.held(this.old.state) ?? [];
-    if (!game.rewards || amending.context.rewards) return held;
-    const earned = (progress: Progress): number[] => earnedRanks(game, { ...amending.context, progress });
+    if (!game.rewards || options.context.rewards) return held;
+    const earned = (progress: Progress): number[] => earnedRanks(game, { ...options.context, progress });
     const [was, now] = [earned(this.oldProgress), earned(this.progress)];
     return [...without(held, ...without(was, ...now)), ...without(now, ...was)];
   }
 
-  private enter(
+  private addMoment(
     decided: readonly T['event'][],
     rewards: () => readonly number[] | undefined,
     more: Pick<MomentEvents, 'origin' | 'reshuffles'>,
@@ -291,25 +296,25 @@ export class Amendment<T extends GameTypes> {
     const number = this.number++;
     const after = foldEvents(game, before, decided, number);
     this.progress = this.progressFrom(this.progress, before, after);
-    const context = { box: this.amending.boxAt(this.edition), progress: this.progress, rewards: rewards() };
+    const context = { box: this.options.boxAt(this.edition), progress: this.progress, rewards: rewards() };
     const remarks = [...new Map(this.remarks.splice(0).map((each) => [JSON.stringify(each), each])).values()];
     const events = [...decided, ...game.award(after.state, context)];
-    const happening = {
+    const moment = {
       number,
       events,
       ...(remarks.length > 0 && { remarks }),
       ...more,
     };
-    this.folded = foldMoment(game, before, happening);
-    return happening;
+    this.folded = foldMoment(game, before, moment);
+    return moment;
   }
 
   private progressFrom(progress: Progress, before: FoldedState<T>, after: FoldedState<T>): Progress {
     if (!this.game.rewards) return progress;
-    return progressAfter(this.game, before, after, { progress, provenOnly: this.amending.context.provenOnly });
+    return progressAfter(this.game, before, after, { progress, provenOnly: this.options.context.provenOnly });
   }
 
-  private remarksOn(before: FoldedState<T>, events: readonly T['event'][]): TimeTravelRemark[] {
+  private amendedRemarks(before: FoldedState<T>, events: readonly T['event'][]): TimeTravelRemark[] {
     return spansOf(this.game, before, events).map((span) => ({ kind: 'amended', span }));
   }
 }

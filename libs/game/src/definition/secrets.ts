@@ -1,0 +1,21 @@
+import type { Random } from '../rules/draws';
+import type { GameTypes } from '../rules/game-types';
+
+/** Stands for every pile. */
+export const ALL_PILES = '*';
+
+/** What an event does to a pile of hidden cards. It holds only what every player knows. */
+export interface PileChange {
+  readonly pile: string;
+  /** Two events with the same `what` leave the pile the same, given the same draws. */
+  readonly what: string;
+  /** It hands out or shuffles hidden cards. */
+  readonly deals: boolean;
+}
+
+export interface SecretRules<T extends GameTypes> {
+  /** Gets the state before the event. */
+  pileChanges(event: T['event'], state: T['state']): readonly PileChange[];
+  /** Deals new secrets onto `blank`, a fold without secret events. Of `original` it may read only what all can see. */
+  dealAgain(blank: T['state'], original: T['state'], random: Random): readonly T['event'][];
+}

@@ -1,0 +1,26 @@
+import { auditedSpans, prospectsOf } from '../challenges/audit';
+import type { Game } from '../definition/game';
+import type { LoggedPlay } from '../definition/play-log';
+import type { SquadContext } from '../rules/context';
+import { placeholderRandom } from '../rules/draws';
+import type { GameTypes } from '../rules/game-types';
+import { initialFoldedState } from '../state/folded-state';
+import { play } from './play';
+
+/** The action that records a play, and claims every challenge whose conditions all follow from what the log says. */
+export function importAction<T extends GameTypes>(
+  game: Game<T>,
+  logged: LoggedPlay,
+  context: SquadContext<T>,
+): T['action'] {
+  const bare = game.playLog.action({ ...logged, claims: [] });
+  const tried = play(game, initialFoldedState(game), bare, { ...context, random: placeholderRandom, member: '' }, 1);
+  if ('refusal' in tried) return bare;
+  const found = auditedSpans(tried.folded).flatMap((span) =>
+    prospectsOf(game, tried.folded, span).map((prospect) => ({ ...prospect, span })),
+  );
+  const claims = found.flatMap(({ conditions, span, challenge }) =>
+    conditions.every(({ finding }) => finding === 'holds') ? { span, challenge } : [],
+  );
+  return game.playLog.action({ ...logged, claims });
+}
