@@ -1,16 +1,24 @@
-export { assumedEntries } from './rules/box/assumptions';
-export { abilities, actionSlots, classes, countIds, planningCards, roles, tiers } from './model/box';
-export type { ActionSlot, Box, CountId, EnemyClass, PlanningCard, SkillCard, Threat } from './model/box';
-export type { BoxEntry } from './model/box-entries';
-export { abilityName, className, countName, roleName, tierName } from './model/names';
-export { motivations, slotIds, steps, type Motivation, type SlotId } from './model/state';
-export type { Action } from './model/actions';
-export { characterName, characters, type Character } from './model/characters';
 export { mandalorian } from './game';
+export { abilities, actionSlots, classes, countIds, planningCards, roles, tiers, triggers } from './model/box';
+export type {
+  ActionSlot,
+  Box,
+  CountId,
+  EnemyClass,
+  PlanningCard,
+  SkillCard,
+  Threat,
+  TriggeredAbility,
+} from './model/box';
+export type { BoxEntry } from './model/box-entries';
+export { characterName, characters, type Character } from './model/characters';
 export { difficulties, drawSources, missionIds, missionName, modes, results } from './model/missions';
 export type { Choices, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from './model/missions';
+export { abilityName, className, countName, planningName, roleName, slotName, tierName } from './model/names';
+export { activations, figureConditions, missionLogs, motivations, slotIds, steps } from './model/state';
+export type { Activation, Motivation, SlotId } from './model/state';
+export { assumedEntries } from './rules/box/assumptions';
+export type { Action } from './rules/decide';
+export type { Mandalorian } from './rules/game-types';
 export { previewSetUp, type SetUpPreview } from './view/set-up-preview';
-export type { FigureView, MissionReport, MissionView, RunView, View } from './model/view';
-export { planningName } from './model/names';
-export { slotName } from './model/names';
-export type { Mandalorian } from './model/game-types';
+export type { FigureView, MissionView, RunView, View } from './view/view';

@@ -1,6 +1,5 @@
 import type { Challenge, ChallengeBox, NameIn } from '@debrief/game';
 import { say, type TextKey } from '../locales/say';
-import type { Mandalorian } from '../model/game-types';
 import {
   boards,
   difficulties,
@@ -12,6 +11,7 @@ import {
   type MissionId,
   type MissionKind,
 } from '../model/missions';
+import type { Mandalorian } from '../rules/game-types';
 import { atStDefeated, completesRun, mudhornGone, played, setUpAs, won, type Condition } from './conditions';
 
 type ChallengeName = NameIn<TextKey, 'ma.challenge.', '.text'>;

@@ -11,9 +11,9 @@ import {
   type Watch,
 } from '@debrief/game';
 import { say } from '../locales/say';
-import type { Mandalorian } from '../model/game-types';
 import { missionName, type Choices, type UntoldChoice } from '../model/missions';
 import type { Mission } from '../model/state';
+import type { Mandalorian } from '../rules/game-types';
 import { RUN_LENGTH, runAt } from './runs';
 
 export type Condition = AnyCondition<Mandalorian>;

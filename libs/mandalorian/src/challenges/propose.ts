@@ -1,8 +1,6 @@
 import type { Aim, Proposal, SuggestionContext } from '@debrief/game';
 import { say } from '../locales/say';
-import type { Action } from '../model/actions';
 import { characterName } from '../model/characters';
-import type { Mandalorian } from '../model/game-types';
 import {
   difficulties,
   missionIds,
@@ -16,6 +14,8 @@ import {
   type MissionKind,
 } from '../model/missions';
 import type { Campaign } from '../model/state';
+import type { Action } from '../rules/decide';
+import type { Mandalorian } from '../rules/game-types';
 import { choicesOf } from '../rules/set-up/set-up';
 import { RUN_LENGTH, runsOf, type Run } from './runs';
 

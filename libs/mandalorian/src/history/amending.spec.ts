@@ -41,7 +41,7 @@ function amended(script, edits) {
   const outcomes = amendmentSteps(line, edits, true).steps.map((step) => amendment.take(step));
   return {
     head: head.state,
-    state: runToEnd(amendment.close()).table.state,
+    state: runToEnd(amendment.close()).folded.state,
     blind: outcomes.some(({ blind }) => blind),
     barred: outcomes.flatMap(({ step, refusal }) =>
       refusal?.message.key === 'amend.dealt-otherwise' ? step.after : [],

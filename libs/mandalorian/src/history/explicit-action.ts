@@ -1,5 +1,5 @@
-import type { Action } from '../model/actions';
 import type { Event } from '../model/events';
+import type { Action } from '../rules/decide';
 
 /** A set-up takes what it leaves out from the mission before it, and a seat shows whichever card it holds. An amendment may change both. */
 export function explicitAction(action: Action, events: readonly Event[]): Action {

@@ -1,11 +1,10 @@
 import type { HistoryRules, Named, GameResult } from '@debrief/game';
 import { say } from '../locales/say';
 import { characterName, characters, type Character } from '../model/characters';
-import type { Event } from '../model/events';
-import type { Mandalorian } from '../model/game-types';
+import { events, type Event } from '../model/events';
 import { missionName } from '../model/missions';
 import type { Campaign } from '../model/state';
-import { kinds } from './kinds';
+import type { Mandalorian } from '../rules/game-types';
 import { piecesOf } from './pieces';
 import { seriesRules } from './series';
 
@@ -22,7 +21,7 @@ const revealing = new Set<Event['type']>([
 
 export const historyRules: HistoryRules<Mandalorian> = {
   subjects: characters.map(named),
-  kinds,
+  kinds: events,
   subjectsOf(event, { missions, seats }) {
     if ('character' in event) return [event.character];
     if ('targets' in event) return event.targets;

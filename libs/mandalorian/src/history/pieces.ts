@@ -3,8 +3,8 @@ import { say } from '../locales/say';
 import { characterName } from '../model/characters';
 import { planningName } from '../model/names';
 import type { Campaign } from '../model/state';
-import type { EnemyView, FigureView, MissionView, SeatView, SlotView, View } from '../model/view';
-import { view } from '../view/view';
+import type { SeatView } from '../view/seat-view';
+import { view, type EnemyView, type FigureView, type MissionView, type SlotView, type View } from '../view/view';
 
 /** Read from the view of someone who holds no seat, so that a difference can tell no secret. */
 export function piecesOf(state: Campaign): ComparedPiece[] {

@@ -1,7 +1,7 @@
 import { ALL_PILES, runRule, without, type PileChange, type Random, type SecretRules } from '@debrief/game';
 import type { Event } from '../model/events';
-import type { Mandalorian } from '../model/game-types';
 import type { Campaign } from '../model/state';
+import type { Mandalorian } from '../rules/game-types';
 import { trialAs, type Play, type Rule } from '../rules/rule';
 import { dealTo, motivationDeck } from '../rules/seats/motivations';
 import { dealPlanningCard } from '../rules/turn/planning';

@@ -1,7 +1,7 @@
 import type { SeriesRules } from '@debrief/game';
-import type { Action } from '../model/actions';
-import type { Mandalorian } from '../model/game-types';
 import type { Campaign } from '../model/state';
+import type { Action } from '../rules/decide';
+import type { Mandalorian } from '../rules/game-types';
 
 export const seriesRules: SeriesRules<Mandalorian> = { latest: ({ missions }) => missions.length, renumbered };
 

@@ -5,7 +5,9 @@ import { missionIds, type MissionId } from './missions';
 /** The slots that every mission has. */
 export const actionSlots = ['move', 'attack', 'intel', 'plan'] as const;
 export const classes = ['melee', 'blaster', 'sharpshooter'] as const;
-export const abilities = ['sentry', 'grapple', 'sabotage', 'tough', 'steadfast', 'hunter', 'barrage'] as const;
+/** Players say when one of these hits a character. */
+export const triggers = ['sentry', 'grapple'] as const;
+export const abilities = [...triggers, 'sabotage', 'tough', 'steadfast', 'hunter', 'barrage'] as const;
 export const tiers = ['basic', 'expert', 'unmarked'] as const;
 /** The enemies that a rule or a challenge names. */
 export const roles = ['gideon', 'at-st', 'mudhorn'] as const;
@@ -15,6 +17,7 @@ export const countIds = [...planningCards, 'mystery-events', 'traitors', 'spare-
 export type ActionSlot = (typeof actionSlots)[number];
 export type EnemyClass = (typeof classes)[number];
 export type Ability = (typeof abilities)[number];
+export type TriggeredAbility = (typeof triggers)[number];
 export type PlanningCard = (typeof planningCards)[number];
 export type CountId = (typeof countIds)[number];
 

@@ -1,8 +1,8 @@
-import type { ClaimEvents, EventOf, EvolversOf } from '@debrief/game';
-import type { Box, PlanningCard, Threat } from './box';
+import { claimEvents, event, type EventOf, type EvolversOf, type FieldsOf } from '@debrief/game';
+import type { Box, PlanningCard, Threat, TriggeredAbility } from './box';
 import type { Character } from './characters';
 import type { Choices, Result } from './missions';
-import type { Campaign, Motivation, SlotCard, SlotId, Task, Turn } from './state';
+import type { Activation, Campaign, Motivation, SlotCard, SlotId, Task, Turn } from './state';
 
 /** Every event that a challenge watches names its mission. */
 export interface InMission {
@@ -20,25 +20,25 @@ export interface ByEnemy {
   name: string;
 }
 
-interface MissionEvents {
+const missionEvents = {
   /** With `partly`, a deck in play kept its cards. */
-  BoxAdopted: { box: Partial<Box>; partly?: true };
-  MissionSetUp: InMission & { choices: Choices; members: readonly (string | null)[] };
-  LiveLogBegan: InMission;
-  LiveLogDropped: InMission;
-  MissionEnded: InMission & { result: Result };
-  Overridden: InMission & { rules: readonly string[]; note: string | null };
+  BoxAdopted: event<{ box: Partial<Box>; partly?: true }>(),
+  MissionSetUp: event<InMission & { choices: Choices; members: readonly (string | null)[] }>('set-up'),
+  LiveLogBegan: event<InMission>('set-up'),
+  LiveLogDropped: event<InMission>('set-up'),
+  MissionEnded: event<InMission & { result: Result }>('result'),
+  Overridden: event<InMission & { rules: readonly string[]; note: string | null }>('override'),
   /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. */
-  SeatTaken: AtSeat & { member: string | null; newDeal?: true };
-  MotivationDealt: AtSeat & { card: Motivation };
-  MotivationsHandled: { how: 'dealt' | 'entered'; seat: number | null };
+  SeatTaken: event<AtSeat & { member: string | null; newDeal?: true }>('set-up'),
+  MotivationDealt: event<AtSeat & { card: Motivation }>(),
+  MotivationsHandled: event<{ how: 'dealt' | 'entered'; seat: number | null }>('set-up'),
   /** It names the mission only if that is an earlier one. */
-  MotivationShown: AtSeat & { card: Motivation; earlier?: number };
+  MotivationShown: event<AtSeat & { card: Motivation; earlier?: number }>('card'),
   /** Counts a digital draw. */
-  Drew: { source: string };
-  TasksAdded: { tasks: readonly Task[] };
-  TaskDone: object;
-}
+  Drew: event<{ source: string }>(),
+  TasksAdded: event<{ tasks: readonly Task[] }>(),
+  TaskDone: event(),
+};
 
 /** What follows from the slot that a card names, where it names one. */
 export interface SlotMatch {
@@ -48,70 +48,82 @@ export interface SlotMatch {
   abilityWorks?: boolean;
 }
 
-export interface TurnEvents {
-  TurnBegan: AtSeat & { turn: number; step: Turn['step'] };
-  StepBegan: { step: Turn['step'] };
-  CardPlayed: AtSeat & Omit<SlotCard, 'id'> & SlotMatch & { slot: SlotId; card: string | null; additional: boolean };
-  ActionWaived: object;
-  SlotDisrupted: { slot: SlotId; count: number };
-  SlotRemoved: { slot: SlotId };
-  CrisisResolved: { option: number | null };
-  EventBegan: { slot: SlotId; card: number | null; you: Character | null };
-  YouChosen: OfCharacter;
-  EventResolved: { slot: SlotId };
-  EventDeckShuffled: object;
-  SkillCardsDealt: AtSeat & { cards: readonly string[] };
-  HandRefilled: AtSeat & { child: boolean };
-  SkillDeckShuffled: { owners: readonly (Character | 'child')[] };
-  PlanningCardDealt: { card: PlanningCard; fromTop: boolean };
-  PlanningCardPutBack: { card: PlanningCard };
+const turnEvents = {
+  TurnBegan: event<AtSeat & { turn: number; step: Turn['step'] }>('turn'),
+  StepBegan: event<{ step: Turn['step'] }>(),
+  CardPlayed: event<
+    AtSeat & Omit<SlotCard, 'id'> & SlotMatch & { slot: SlotId; card: string | null; additional: boolean }
+  >('card'),
+  ActionWaived: event(),
+  SlotDisrupted: event<{ slot: SlotId; count: number }>('enemy'),
+  SlotRemoved: event<{ slot: SlotId }>(),
+  CrisisResolved: event<{ option: number | null }>('draw'),
+  EventBegan: event<{ slot: SlotId; card: number | null; you: Character | null }>('draw'),
+  YouChosen: event<OfCharacter>('draw'),
+  EventResolved: event<{ slot: SlotId }>('draw'),
+  EventDeckShuffled: event(),
+  SkillCardsDealt: event<AtSeat & { cards: readonly string[] }>(),
+  HandRefilled: event<AtSeat & { child: boolean }>(),
+  SkillDeckShuffled: event<{ owners: readonly (Character | 'child')[] }>(),
+  PlanningCardDealt: event<{ card: PlanningCard; fromTop: boolean }>(),
+  PlanningCardPutBack: event<{ card: PlanningCard }>(),
   /** `discarded` is empty for cards drawn at the table. */
-  Planned: OfCharacter & { kept: PlanningCard | null; discarded: readonly PlanningCard[] };
-  PlanningCardUsed: OfCharacter & { card: PlanningCard };
-  PlanningDeckShuffled: object;
-}
+  Planned: event<OfCharacter & { kept: PlanningCard | null; discarded: readonly PlanningCard[] }>('card'),
+  PlanningCardUsed: event<OfCharacter & { card: PlanningCard }>('card'),
+  PlanningDeckShuffled: event(),
+};
+export type TurnEvents = FieldsOf<typeof turnEvents>;
 
-export interface EnemyEvents {
-  EnemyRevealed: InMission & ByEnemy & { threat: Threat };
+type EnemyRemoval = InMission & ByEnemy & { role: Threat['role']; defeated: boolean };
+
+const enemyEvents = {
+  EnemyRevealed: event<InMission & ByEnemy & { threat: Threat }>('enemy'),
   /** Its token was corrected in the box. */
-  EnemyCorrected: InMission & ByEnemy & { threat: Threat; formerRole: Threat['role'] };
-  EnemyMoved: ByEnemy & {
-    how: 'nearest' | 'hunting' | 'warlord' | 'mobilized' | 'intel' | 'effect';
-    prey: readonly Character[];
-  };
+  EnemyCorrected: event<InMission & ByEnemy & { threat: Threat; formerRole: Threat['role'] }>(),
+  EnemyMoved: event<
+    ByEnemy & {
+      how: 'nearest' | 'hunting' | 'warlord' | 'mobilized' | 'intel' | 'effect';
+      prey: readonly Character[];
+    }
+  >('enemy'),
   /** It would have moved or attacked. */
-  EnemyStalled: ByEnemy & { instead: 'move' | 'attack' };
-  EnemyAttacked: ByEnemy & {
-    targets: readonly Character[];
-    why: 'nearest' | 'weakest' | 'weakest-out-of-range' | 'barrage';
-  };
-  EnemyAbilityTriggered: ByEnemy & OfCharacter & { ability: 'sentry' | 'grapple' };
-  EnemyDisrupted: ByEnemy & { count: number };
+  EnemyStalled: event<ByEnemy & { instead: Activation }>('enemy'),
+  EnemyAttacked: event<
+    ByEnemy & {
+      targets: readonly Character[];
+      why: 'nearest' | 'weakest' | 'weakest-out-of-range' | 'barrage';
+    }
+  >('enemy'),
+  EnemyAbilityTriggered: event<ByEnemy & OfCharacter & { ability: TriggeredAbility }>('enemy'),
+  EnemyDisrupted: event<ByEnemy & { count: number }>('attack'),
   /** The card is null when it was discarded at the table, and was no Defend. */
-  ToughTried: ByEnemy & { card: PlanningCard | null; fromTop: boolean; blocked: boolean };
-  EnemyDamaged: ByEnemy & { count: number };
-  EnemyRemoved: InMission & ByEnemy & { role: Threat['role']; defeated: boolean };
+  ToughTried: event<ByEnemy & { card: PlanningCard | null; fromTop: boolean; blocked: boolean }>('attack'),
+  EnemyDamaged: event<ByEnemy & { count: number }>('attack'),
+  EnemyRemoved: event<EnemyRemoval>('enemy-down'),
   /** Takes back an `EnemyRemoved` that rested on a wrong token. */
-  EnemyReturned: EnemyEvents['EnemyRemoved'];
-}
+  EnemyReturned: event<EnemyRemoval>(),
+};
+export type EnemyEvents = FieldsOf<typeof enemyEvents>;
 
-export interface CharacterEvents {
-  CharacterDamaged: OfCharacter & { count: number };
-  CharacterHealed: OfCharacter & { count: number };
-  DamageBlocked: OfCharacter;
-  CharacterDefeated: OfCharacter;
-  AbilityTurned: OfCharacter & { used: boolean };
-  WentOutOfAction: OfCharacter;
-  PlanningCardsSet: OfCharacter & { cards: readonly PlanningCard[] };
-  ChildPickedUp: OfCharacter;
-  ChildTaken: ByEnemy;
-  ChildDropped: { fled: boolean };
-  ChildRemoved: object;
-  BeaconSet: { count: number };
-}
+const characterEvents = {
+  CharacterDamaged: event<OfCharacter & { count: number }>('wound'),
+  CharacterHealed: event<OfCharacter & { count: number }>('healing'),
+  DamageBlocked: event<OfCharacter>('healing'),
+  CharacterDefeated: event<OfCharacter>('elimination'),
+  AbilityTurned: event<OfCharacter & { used: boolean }>('card'),
+  WentOutOfAction: event<OfCharacter>('elimination'),
+  PlanningCardsSet: event<OfCharacter & { cards: readonly PlanningCard[] }>('card'),
+  ChildPickedUp: event<OfCharacter>('objective'),
+  ChildTaken: event<ByEnemy>('objective'),
+  ChildDropped: event<{ fled: boolean }>('objective'),
+  ChildRemoved: event(),
+  BeaconSet: event<{ count: number }>('objective'),
+};
+export type CharacterEvents = FieldsOf<typeof characterEvents>;
 
-/** Each event's name and fields, which are stored for good. */
-export interface Events extends ClaimEvents, MissionEvents, TurnEvents, EnemyEvents, CharacterEvents {}
+/** Each event's name and fields, which are stored for good, and its kind in the history. */
+export const events = { ...claimEvents, ...missionEvents, ...turnEvents, ...enemyEvents, ...characterEvents };
+export type Events = FieldsOf<typeof events>;
 
 export type Event<Type extends keyof Events = keyof Events> = EventOf<Events, Type>;
 
@@ -120,6 +132,6 @@ export type Evolvers<Chapter> = EvolversOf<Campaign, Chapter>;
 const secrets = ['MotivationDealt', 'SkillCardsDealt', 'PlanningCardDealt', 'PlanningCardPutBack'] as const;
 const secretTypes = new Set<keyof Events>(secrets);
 
-export function isSecret(event: Event): event is Event<(typeof secrets)[number]> {
-  return secretTypes.has(event.type);
+export function isSecret(stored: Event): stored is Event<(typeof secrets)[number]> {
+  return secretTypes.has(stored.type);
 }

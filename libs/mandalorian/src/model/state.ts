@@ -5,15 +5,20 @@ import type { Choices, Result } from './missions';
 export const motivations = ['loyal', 'traitor'] as const;
 export const slotIds = [...actionSlots, 'mission-1', 'mission-2'] as const;
 export const steps = ['action', 'event', 'draw', 'warlord'] as const;
+export const missionLogs = ['none', 'partial', 'live'] as const;
+export const figureConditions = ['active', 'defeated', 'out-of-action'] as const;
+/** What an event card has an enemy do. */
+export const activations = ['move', 'attack'] as const;
 
 export type Motivation = (typeof motivations)[number];
+export type Activation = (typeof activations)[number];
 export type SlotId = (typeof slotIds)[number];
 
 export interface Mission {
   readonly choices: Choices;
   /** Null while it is in play. */
   readonly result: Result | null;
-  readonly log: 'none' | 'partial' | 'live';
+  readonly log: (typeof missionLogs)[number];
   readonly overrides: number;
   /** As they were left, once the next mission is set up. */
   readonly seats?: readonly Pick<Seat, 'member' | 'motivation' | 'shown'>[];
@@ -41,7 +46,7 @@ export interface Figure {
   readonly damage: number;
   readonly abilityUsed: boolean;
   readonly planning: readonly PlanningCard[];
-  readonly condition: 'active' | 'defeated' | 'out-of-action';
+  readonly condition: (typeof figureConditions)[number];
 }
 
 export interface Enemy {

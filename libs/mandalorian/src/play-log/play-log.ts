@@ -1,6 +1,6 @@
 import type { PlayLogRules } from '@debrief/game';
-import type { Mandalorian } from '../model/game-types';
 import { missionName, placeId, places, type Choices } from '../model/missions';
+import type { Mandalorian } from '../rules/game-types';
 import { characterTerms, missionTerms, optionTerms } from './terms';
 
 export const playLogRules: PlayLogRules<Mandalorian> = {

@@ -1,6 +1,6 @@
 import { createOffer, type NameIn, type NumberPrompt, type Offer } from '@debrief/game';
 import { say, type TextKey } from '../locales/say';
-import type { Action } from '../model/actions';
+import type { Action } from '../rules/decide';
 
 export type Offers = Generator<Offer<Action>, void, undefined>;
 

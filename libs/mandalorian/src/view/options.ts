@@ -1,10 +1,10 @@
 import { judgeOffers, type ActionOption, type Viewer } from '@debrief/game';
 import { say } from '../locales/say';
-import type { Action } from '../model/actions';
+import { triggers } from '../model/box';
 import { characterName } from '../model/characters';
 import { planningName, slotName } from '../model/names';
 import { motivations, type Campaign, type Enemy, type Figure, type Seat } from '../model/state';
-import { ruleFor } from '../rules/decide';
+import { ruleFor, type Action } from '../rules/decide';
 import { trialAs, type Play } from '../rules/rule';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
 import { activeFigures } from '../state/figures';
@@ -98,7 +98,7 @@ function* enemyOffers(state: Campaign, { number: enemy }: Enemy): Offers {
     howMuchDamage,
   );
   yield offer('disrupt', { disrupt: enemy });
-  for (const ability of ['sentry', 'grapple'] as const) {
+  for (const ability of triggers) {
     for (const { character } of activeFigures(state))
       yield offer(ability, { trigger: { enemy, character, ability } }, characterName(character));
   }

@@ -1,11 +1,34 @@
-import type { Viewer } from '@debrief/game';
+import type { Message, Viewer } from '@debrief/game';
+import type { Character } from '../model/characters';
 import { handSize } from '../model/missions';
 import { planningName } from '../model/names';
-import type { Campaign, Seat } from '../model/state';
-import type { SeatView } from '../model/view';
+import type { Campaign, Motivation, Seat } from '../model/state';
 import { isDigital } from '../state/mission';
 import { hasWon, seatName } from '../state/seats';
 import { skillCardName } from '../state/skill-cards';
+
+export interface SeatView {
+  readonly number: number;
+  readonly name: Message;
+  readonly member: string | null;
+  readonly mine: boolean;
+  readonly character: Character | null;
+  readonly warlord: boolean;
+  readonly current: boolean;
+  readonly handSize: number;
+  readonly hasMotivation: boolean;
+  /** Once it is shown to all. */
+  readonly shownMotivation: Motivation | null;
+  readonly won: boolean | null;
+  /** Null for every viewer but the seat's holder. */
+  readonly secrets: SeatSecrets | null;
+}
+
+interface SeatSecrets {
+  readonly motivation: Motivation | null;
+  readonly hand: readonly Message[];
+  readonly planningDrawn: readonly Message[];
+}
 
 /** A seat's secrets go to its holder alone: the squad's owner is like any other. */
 export function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {

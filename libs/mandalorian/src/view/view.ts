@@ -1,11 +1,20 @@
-import { refusalOf, type Message, type Viewer } from '@debrief/game';
+import {
+  refusalOf,
+  type ActionOption,
+  type Guide,
+  type Message,
+  type Refusal,
+  type Sourced,
+  type Viewer,
+} from '@debrief/game';
 import { RUN_LENGTH, runsOf } from '../challenges/runs';
 import { say } from '../locales/say';
+import type { PlanningCard, Threat } from '../model/box';
 import { characterName } from '../model/characters';
-import { missionName, setUpLabels } from '../model/missions';
+import { missionName, setUpLabels, type Choices, type Difficulty } from '../model/missions';
 import { enemyName, slotName } from '../model/names';
-import type { Campaign, Mission } from '../model/state';
-import type { MissionReport, MissionView, RunView, View } from '../model/view';
+import type { Campaign, Figure, Mission, SlotId, Turn } from '../model/state';
+import type { Action } from '../rules/decide';
 import { trialAs } from '../rules/rule';
 import { beginLiveLog } from '../rules/turn/steps';
 import { enemyOf, enemyRef } from '../state/enemies';
@@ -16,7 +25,78 @@ import { EVENT_AT, slotTotal } from '../state/slots';
 import { checklistOf } from './checklist';
 import { guideOf } from './guide';
 import { optionsOf, showOptions } from './options';
-import { seatView } from './seat-view';
+import { seatView, type SeatView } from './seat-view';
+
+export interface MissionView extends Pick<Mission, 'result' | 'log'> {
+  readonly number: number;
+  readonly name: Message;
+  readonly labels: readonly Message[];
+  readonly setup: Choices;
+}
+
+export interface MissionReport extends MissionView {
+  readonly seats: readonly SeatView[];
+  readonly options: readonly ActionOption<Action>[];
+}
+
+export interface FigureView extends Pick<Figure, 'character' | 'damage' | 'condition' | 'planning'> {
+  readonly health: Sourced<number>;
+  /** Null on Novice, which has none. */
+  readonly abilityReady: boolean | null;
+  readonly carriesChild: boolean;
+}
+
+export interface EnemyView {
+  readonly number: number;
+  readonly name: Message;
+  readonly threat: Threat;
+  readonly damage: number;
+  readonly disrupt: number;
+}
+
+export interface SlotView {
+  readonly id: SlotId;
+  readonly name: Message;
+  readonly total: number;
+  readonly eventAt: number;
+  readonly disrupt: number;
+  readonly strengths: readonly number[];
+  readonly tactical: boolean;
+  readonly used: boolean;
+}
+
+export interface RunView {
+  readonly difficulty: Difficulty;
+  readonly missions: readonly number[];
+  readonly status: 'going' | 'complete' | 'broken';
+  readonly brokenBy: number | null;
+  readonly text: Message;
+}
+
+export interface View {
+  readonly game: 'mandalorian';
+  /** A series of missions has no end. */
+  readonly status: 'playing';
+  readonly headline: Message;
+  readonly missions: readonly MissionView[];
+  readonly inPlay: MissionView | null;
+  report(mission: number): MissionReport | undefined;
+  readonly runs: readonly RunView[];
+  readonly checklist: readonly Message[];
+  readonly guide: Guide | null;
+  /** What a mission that could still be logged live is waiting for. */
+  readonly liveLogRefusal: Refusal | null;
+  readonly turn: number | null;
+  readonly step: Turn['step'] | null;
+  readonly seats: readonly SeatView[];
+  readonly figures: readonly FigureView[];
+  readonly enemies: readonly EnemyView[];
+  readonly slots: readonly SlotView[];
+  readonly child: Message | null;
+  readonly beacon: number | null;
+  readonly planningDiscard: readonly PlanningCard[];
+  readonly options: readonly ActionOption<Action>[];
+}
 
 /** Lists all that a viewer may see. */
 export function view(state: Campaign, viewer: Viewer): View {

@@ -1,19 +1,181 @@
-import type { Action, Character, SlotId } from '@debrief/mandalorian';
+import type {
+  Action,
+  Activation,
+  Character,
+  EnemyClass,
+  Motivation,
+  PlanningCard,
+  SlotId,
+  TriggeredAbility,
+} from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
-import { MissionClaimInput, WithdrawMissionClaimInput } from './claims.input';
-import { MissionCorrectionInput } from './correction.input';
-import * as enemies from './enemies.input';
-import { CharacterEnum, SlotEnum } from './enums';
+import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
+import {
+  ActivationEnum,
+  CharacterEnum,
+  ClassEnum,
+  MotivationEnum,
+  PlanningCardEnum,
+  SlotEnum,
+  TriggerEnum,
+} from './enums';
 import { MissionSetUpInput, OutcomeInput } from './set-up.input';
-import * as turn from './turn.input';
 
-function ByCharacter(description?: string): PropertyDecorator {
+function OptionalCharacter(description?: string): PropertyDecorator {
   return Field(() => CharacterEnum, { nullable: true, description });
 }
 
-function ByNumber(description: string): PropertyDecorator {
+function OptionalInt(description?: string): PropertyDecorator {
   return Field(() => Int, { nullable: true, description });
+}
+
+@InputType()
+class MissionClaimInput {
+  @Field(() => Int) mission!: number;
+  @Field(() => [ID]) @IsShortList() @IsId() challenges!: string[];
+}
+
+@InputType()
+class WithdrawMissionClaimInput {
+  @Field(() => Int) mission!: number;
+  @Field(() => ID) @IsId() challenge!: string;
+}
+
+@InputType()
+class EnterMotivationInput {
+  @Field(() => Int) seat!: number;
+  @Field(() => MotivationEnum) card!: Motivation;
+}
+
+@InputType()
+class ShowMotivationInput {
+  @OptionalInt('Its number in the campaign; by default the latest.') mission?: number | null;
+  @Field(() => Int) seat!: number;
+  @Field(() => MotivationEnum, { nullable: true, description: 'Needed only if Debrief does not know it.' })
+  card?: Motivation | null;
+}
+
+@InputType({ description: 'From a digital hand, give `card`. At the table, give `strength` or `tactical`.' })
+class PlaySkillCardInput {
+  @Field(() => SlotEnum) slot!: SlotId;
+  @Field(() => ID, { nullable: true }) @IsId() card?: string | null;
+  @OptionalInt() strength?: number | null;
+  @Flag('It has no strength, and gives no action.') tactical?: boolean | null;
+  @Flag('It has this slot’s bonus icon. `strength` stays the printed number.') bonus?: boolean | null;
+  @Flag('It came from the Child’s deck.') child?: boolean | null;
+  @OptionalCharacter('Who acts, with shared characters.') character?: Character | null;
+  @Flag('An additional action, beyond the turn’s two.') additional?: boolean | null;
+}
+
+@InputType({ description: 'The other cards drawn are discarded.' })
+class PlanInput {
+  @Field(() => PlanningCardEnum, { nullable: true }) keep?: PlanningCard | null;
+  @Field(() => PlanningCardEnum, { nullable: true }) putBack?: PlanningCard | null;
+}
+
+@InputType()
+class UsePlanningCardInput {
+  @Field(() => CharacterEnum) character!: Character;
+  @Field(() => PlanningCardEnum) card!: PlanningCard;
+}
+
+@InputType()
+class CrisisInput {
+  @Count(1, 9, 'The Warlord’s pick.') option?: number | null;
+}
+
+@InputType()
+class DamageBeaconInput {
+  @Field(() => Int) @IsBetween(1, 50) amount!: number;
+}
+
+@InputType()
+class DrawCardsInput {
+  @Field({ description: 'One of them comes from the Child’s deck.' }) child!: boolean;
+}
+
+@InputType({ description: 'Name the character, or the seat.' })
+class HarmInput {
+  @OptionalCharacter() character?: Character | null;
+  @OptionalInt() seat?: number | null;
+  @Count(1, 50, 'One by default.') amount?: number | null;
+}
+
+@InputType({ description: 'With neither, the damage is taken.' })
+class ReactionInput {
+  @Flag() defend?: boolean | null;
+  @Count(1, 50, 'The damage that Retaliate deals to the attacker.') retaliate?: number | null;
+}
+
+@InputType({ description: 'All enemies of a class, or one enemy.' })
+class ActivateInput {
+  @Field(() => ActivationEnum) does!: Activation;
+  @Field(() => ClassEnum, { nullable: true }) class?: EnemyClass | null;
+  @OptionalInt() enemy?: number | null;
+}
+
+@InputType()
+class RangeInput {
+  @Field(() => [CharacterEnum], { description: 'Those in range, the nearest first; for a Barrage, in the order hit.' })
+  @IsShortList(8)
+  characters!: Character[];
+
+  @Flag('A Barrage has more targets, to be named next.') more?: boolean | null;
+}
+
+@InputType()
+class SabotageInput {
+  @Field(() => SlotEnum, { nullable: true, description: 'Left out if the enemy did not move.' }) slot?: SlotId | null;
+}
+
+@InputType({ description: 'All of one action’s damage.' })
+class DamageEnemyInput {
+  @Field(() => Int) enemy!: number;
+  @Count(1, 50, 'By default the strength of the Attack card just played.') amount?: number | null;
+  @Count(1, 9, 'How many hits of that amount.') times?: number | null;
+  @Flag('The damage is moved onto it from elsewhere.') moved?: boolean | null;
+}
+
+@InputType()
+class ToughDiscardInput {
+  @Field({ description: 'The bottom planning card was a Defend.' }) defend!: boolean;
+}
+
+@InputType()
+class MoveEnemyInput {
+  @Field(() => Int) enemy!: number;
+  @Field({ description: 'By an Intel action, and not by some other effect.' }) byIntel!: boolean;
+}
+
+@InputType()
+class TriggerInput {
+  @Field(() => Int) enemy!: number;
+  @Field(() => CharacterEnum) character!: Character;
+  @Field(() => TriggerEnum) ability!: TriggeredAbility;
+}
+
+@InputType()
+class MoveGideonInput {
+  @Flag() takesChild?: boolean | null;
+}
+
+@InputType()
+class MobilizeInput extends MoveGideonInput {
+  @Field(() => Int) enemy!: number;
+}
+
+@InputType('MandalorianCorrection', { description: 'The values as they should be, for one character, enemy or slot.' })
+class MissionCorrectionInput {
+  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @OptionalCharacter() character?: Character | null;
+  @OptionalInt() enemy?: number | null;
+  @Field(() => SlotEnum, { nullable: true }) slot?: SlotId | null;
+  @Count(0, 50, 'Of the character or enemy.') damage?: number | null;
+  @Count(0, 9, 'Of the enemy or slot.') disrupt?: number | null;
+  @Flag() abilityUsed?: boolean | null;
+  @Field(() => [PlanningCardEnum], { nullable: true }) @IsShortList(8) planning?: PlanningCard[] | null;
+  @Count(0, 50) beacon?: number | null;
+  @OptionalInt('Whose turn it is.') seat?: number | null;
 }
 
 @InputType('MandalorianOverride')
@@ -38,53 +200,51 @@ export class ActionInput implements Action {
   })
   @IsShortList(4)
   takeSeats?: number[];
-  @ByNumber('The seat.') leaveSeat?: number;
+  @OptionalInt('The seat.') leaveSeat?: number;
   @Flag('Without a live log, which deals them by itself.') dealMotivations?: boolean;
-  @Takes(() => turn.EnterMotivationInput, 'A card dealt at the table.') enterMotivation?: turn.EnterMotivationInput;
-  @Takes(() => turn.ShowMotivationInput, 'On defeat, or once the mission is over.')
-  showMotivation?: turn.ShowMotivationInput;
+  @Takes(() => EnterMotivationInput, 'A card dealt at the table.') enterMotivation?: EnterMotivationInput;
+  @Takes(() => ShowMotivationInput, 'On defeat, or once the mission is over.') showMotivation?: ShowMotivationInput;
 
   @Flag() beginLiveLog?: boolean;
   @Flag() dropLiveLog?: boolean;
-  @Takes(() => turn.PlaySkillCardInput) playCard?: turn.PlaySkillCardInput;
+  @Takes(() => PlaySkillCardInput) playCard?: PlaySkillCardInput;
   @Flag('The Attack or Intel card just played touches no enemy.') waiveAction?: boolean;
-  @Takes(() => turn.PlanInput) plan?: turn.PlanInput;
-  @Takes(() => turn.UsePlanningCardInput) usePlanningCard?: turn.UsePlanningCardInput;
+  @Takes(() => PlanInput) plan?: PlanInput;
+  @Takes(() => UsePlanningCardInput) usePlanningCard?: UsePlanningCardInput;
   @Flag('The planning deck was made anew, at the table.') reshufflePlanning?: boolean;
   @Flag('Ends the action step, or the Warlord’s turn.') proceed?: boolean;
-  @Takes(() => turn.CrisisInput) resolveCrisis?: turn.CrisisInput;
-  @ByCharacter('Whom an event means, when the slot’s first card is the Child’s.') chooseYou?: Character;
+  @Takes(() => CrisisInput) resolveCrisis?: CrisisInput;
+  @OptionalCharacter('Whom an event means, when the slot’s first card is the Child’s.') chooseYou?: Character;
   @Flag() resolveEvent?: boolean;
-  @Takes(() => turn.DrawCardsInput) drawCards?: turn.DrawCardsInput;
+  @Takes(() => DrawCardsInput) drawCards?: DrawCardsInput;
   @Field(() => SlotEnum, { nullable: true }) disruptSlot?: SlotId;
 
   @Field(() => ID, { nullable: true, description: 'A threat token of the box.' }) @IsId() reveal?: string;
-  @Takes(() => enemies.ActivateInput) activate?: enemies.ActivateInput;
-  @Takes(() => enemies.RangeInput) declareRange?: enemies.RangeInput;
-  @Takes(() => enemies.SabotageInput) sabotage?: enemies.SabotageInput;
-  @Takes(() => enemies.DamageEnemyInput) damageEnemy?: enemies.DamageEnemyInput;
-  @Takes(() => enemies.ToughDiscardInput) tellDiscard?: enemies.ToughDiscardInput;
-  @ByNumber('The enemy.') disrupt?: number;
-  @Takes(() => enemies.MoveEnemyInput) moveEnemy?: enemies.MoveEnemyInput;
-  @ByNumber('The enemy, which leaves the board undefeated.') removeEnemy?: number;
-  @Takes(() => enemies.TriggerInput) trigger?: enemies.TriggerInput;
-  @Takes(() => enemies.MoveGideonInput) moveGideon?: enemies.MoveGideonInput;
-  @Takes(() => enemies.MobilizeInput) mobilize?: enemies.MobilizeInput;
+  @Takes(() => ActivateInput) activate?: ActivateInput;
+  @Takes(() => RangeInput) declareRange?: RangeInput;
+  @Takes(() => SabotageInput) sabotage?: SabotageInput;
+  @Takes(() => DamageEnemyInput) damageEnemy?: DamageEnemyInput;
+  @Takes(() => ToughDiscardInput) tellDiscard?: ToughDiscardInput;
+  @OptionalInt('The enemy.') disrupt?: number;
+  @Takes(() => MoveEnemyInput) moveEnemy?: MoveEnemyInput;
+  @OptionalInt('The enemy, which leaves the board undefeated.') removeEnemy?: number;
+  @Takes(() => TriggerInput) trigger?: TriggerInput;
+  @Takes(() => MoveGideonInput) moveGideon?: MoveGideonInput;
+  @Takes(() => MobilizeInput) mobilize?: MobilizeInput;
 
-  @Takes(() => turn.HarmInput) harm?: turn.HarmInput;
-  @Takes(() => turn.HarmInput) heal?: turn.HarmInput;
-  @Takes(() => turn.ReactionInput) react?: turn.ReactionInput;
-  @ByCharacter('IG-11’s takes it out of action, and asks who is hit.') useAbility?: Character;
+  @Takes(() => HarmInput) harm?: HarmInput;
+  @Takes(() => HarmInput) heal?: HarmInput;
+  @Takes(() => ReactionInput) react?: ReactionInput;
+  @OptionalCharacter('IG-11’s takes it out of action, and asks who is hit.') useAbility?: Character;
   @Flag('Nobody else is hit by the ability. Going on with the turn says so too.') resolveAbility?: boolean;
-  @ByCharacter() readyAbility?: Character;
-  @ByCharacter() pickUpChild?: Character;
+  @OptionalCharacter() readyAbility?: Character;
+  @OptionalCharacter() pickUpChild?: Character;
   @Flag() dropChild?: boolean;
-  @ByNumber('The enemy.') enemyTakesChild?: number;
-  @Takes(() => turn.DamageBeaconInput, 'In story mission 3.') damageBeacon?: turn.DamageBeaconInput;
+  @OptionalInt('The enemy.') enemyTakesChild?: number;
+  @Takes(() => DamageBeaconInput, 'In story mission 3.') damageBeacon?: DamageBeaconInput;
 
   @Flag('Brings what the squad has entered in its box since into this campaign.') adoptBox?: boolean;
   @Takes(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
   override?: OverrideInput;
-  @Takes(() => MissionCorrectionInput, 'An override that sets tracked values.')
-  correct?: MissionCorrectionInput;
+  @Takes(() => MissionCorrectionInput, 'An override that sets tracked values.') correct?: MissionCorrectionInput;
 }

@@ -23,9 +23,9 @@ const pair = { members: ['ana', 'bo'] };
 const entering = (game, ...entries) => withBox(game, stockedBox(...entries));
 const adopting = (game, ...entries) => entering(game, ...entries).plays(adopt);
 const lastWords = (messages) => messages.map(({ key }) => key.split('.').at(-1));
-const offered = (game) => lastWords(mandalorian.boxUpdate(game.table.state, game.box).changes);
-const obstacles = (game) => lastWords(mandalorian.boxUpdate(game.table.state, game.box).obstacles);
-const summary = (game) => mandalorian.describe(game.events, game.table.state).summary.key;
+const offered = (game) => lastWords(mandalorian.boxUpdate(game.folded.state, game.box).changes);
+const obstacles = (game) => lastWords(mandalorian.boxUpdate(game.folded.state, game.box).obstacles);
+const summary = (game) => mandalorian.describe(game.events, game.folded.state).summary.key;
 const trooper = (values) => ({
   threat: { id: 'threat-1', name: 'trooper', classes: ['blaster'], health: 3, ...values },
 });

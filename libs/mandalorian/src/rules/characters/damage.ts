@@ -1,7 +1,6 @@
-import { invalid, refuse, violation } from '@debrief/game';
+import { invalid, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Harm, Reaction } from '../../model/actions';
-import { characterName } from '../../model/characters';
+import { characterName, type Character } from '../../model/characters';
 import { hasMotivations } from '../../model/missions';
 import type { Campaign, Figure, TaskOf } from '../../model/state';
 import { figureOf, isCarrier } from '../../state/figures';
@@ -12,6 +11,9 @@ import { knownSeat, requireDecider } from '../seats/seats';
 import { addTasks, pendingTask, requireFreeToLog, taskDone } from '../tasks';
 import { requirePlanningCard } from '../turn/planning';
 import { activeFigure } from './active-figure';
+
+/** The character, or the seat that a card names. One damage by default. */
+type Harm = Optional<{ character: Character; seat: number; amount: number }>;
 
 function* targetOf(state: Campaign, { character, seat }: Harm): Rule<Figure> {
   if (seat != null && seat === warlordSeat(state))
@@ -39,6 +41,9 @@ export function reactions(state: Campaign, { character, attacker }: TaskOf<'hit'
   const planning = figureOf(state, character)?.planning ?? [];
   return { defend: planning.includes('defend'), retaliate: attacker !== null && planning.includes('retaliate') };
 }
+
+/** `retaliate` is the damage that the card deals to the attacker. */
+type Reaction = Optional<{ defend: boolean; retaliate: number }>;
 
 export function* react(game: Play, reaction: Reaction): Rule {
   const { state } = game;

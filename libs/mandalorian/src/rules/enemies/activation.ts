@@ -1,8 +1,9 @@
 import { invalid, objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Activate, Range } from '../../model/actions';
+import type { EnemyClass } from '../../model/box';
+import type { Character } from '../../model/characters';
 import { enemyName } from '../../model/names';
-import type { Campaign, Enemy, SlotId, Task } from '../../model/state';
+import type { Activation, Campaign, Enemy, SlotId, Task } from '../../model/state';
 import { enemyRef, hasAbility } from '../../state/enemies';
 import { activeFigures, weakestCharacters } from '../../state/figures';
 import { warlordSeat } from '../../state/mission';
@@ -13,6 +14,11 @@ import { requireCurrentPlayer, requireDecider } from '../seats/seats';
 import { addTasks, pendingTask, requireFreeToLog, taskDone } from '../tasks';
 import { knownSlot } from '../turn/slots';
 import { knownEnemy } from './enemies';
+
+/** What an event card says: all enemies of a class, or one enemy, move or attack. */
+interface Activate extends Optional<{ class: EnemyClass; enemy: number }> {
+  readonly does: Activation;
+}
 
 /** ma.enemies: an enemy acts only when an event says so, or the Warlord. ma.two-classes: once for each card at most. */
 export function* activate(game: Play, { does, class: kind, enemy: number }: Activate): Rule {
@@ -41,7 +47,7 @@ export function* activate(game: Play, { does, class: kind, enemy: number }: Acti
 }
 
 /** ma.disrupted: it loses a token instead. ma.barrage: one token cancels the whole attack. */
-export function* loseDisruptToken(enemy: Enemy, instead: 'move' | 'attack'): Rule {
+export function* loseDisruptToken(enemy: Enemy, instead: Activation): Rule {
   yield { type: 'EnemyStalled', ...enemyRef(enemy), instead };
   yield taskDone;
 }
@@ -72,6 +78,11 @@ export function* sabotage(game: Play, { slot: id }: Optional<{ slot: SlotId }>):
   if (slot && !lowestSlots(state).includes(slot)) yield objection('ma.enemies', say('ma.refusal.not-lowest'));
   yield slot ? { type: 'SlotDisrupted', slot: slot.id, count: slot.disrupt + 1 } : { type: 'ActionWaived' };
   yield taskDone;
+}
+
+/** The characters in range, the nearest first; for a Barrage, in the order that they are hit. With `more`, others follow. */
+interface Range extends Optional<{ more: boolean }> {
+  readonly characters: readonly Character[];
 }
 
 /** Players say who is in range. ma.barrage hits them all, ma.hunter the weakest if it can, and any other the nearest. */

@@ -1,6 +1,5 @@
-import { invalid, refuse } from '@debrief/game';
+import { invalid, refuse, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { DamageEnemy } from '../../model/actions';
 import type { Campaign, Enemy, TaskOf } from '../../model/state';
 import { enemyRef, hasAbility } from '../../state/enemies';
 import { isDigital } from '../../state/mission';
@@ -10,6 +9,14 @@ import { requireCurrentPlayer } from '../seats/seats';
 import { addTasks, attackAtHand, pendingTask, requireFreeToLog, taskDone } from '../tasks';
 import { requireInRealDeck, reshuffleIfEmpty, shuffledPlanning } from '../turn/planning';
 import { knownEnemy, takeOffBoard } from './enemies';
+
+/**
+ * One action's damage: `amount`, so many `times`. By default it is the strength of the Attack card at hand.
+ * `moved` damage is taken from elsewhere and put on the enemy.
+ */
+interface DamageEnemy extends Optional<{ amount: number; times: number; moved: boolean }> {
+  readonly enemy: number;
+}
 
 /** ma.tough.committed: every hit is declared here, before any card is discarded. ma.tough.once: only the first can be blocked. */
 export function* damageEnemy(game: Play, { enemy: number, amount: told, times, moved }: DamageEnemy): Rule {

@@ -1,6 +1,7 @@
 import { notFound, objection, refuse, violation } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { MoveEnemy, Trigger } from '../../model/actions';
+import type { TriggeredAbility } from '../../model/box';
+import type { Character } from '../../model/characters';
 import { enemyName } from '../../model/names';
 import type { Campaign, Enemy } from '../../model/state';
 import { enemyOf, enemyRef, hasAbility } from '../../state/enemies';
@@ -23,6 +24,12 @@ export function* disrupt({ state }: Play, number: number): Rule {
   yield { type: 'EnemyDisrupted', ...enemyRef(enemy), count: enemy.disrupt + 1 };
 }
 
+interface Trigger {
+  readonly enemy: number;
+  readonly character: Character;
+  readonly ability: TriggeredAbility;
+}
+
 /** ma.enemies: Sentry when a move ends within its range 1, and Grapple when a character leaves its space. */
 export function* trigger({ state }: Play, { enemy: number, character, ability }: Trigger): Rule {
   yield* requireFreeToLog(state);
@@ -34,6 +41,12 @@ export function* trigger({ state }: Play, { enemy: number, character, ability }:
   if (!hasAbility(enemy, ability)) yield objection('ma.disrupted', say('ma.refusal.disrupted', params));
   yield { type: 'EnemyAbilityTriggered', ...enemyRef(enemy), character, ability };
   yield addTasks({ kind: 'hit', character, amount: 1, attacker: null });
+}
+
+interface MoveEnemy {
+  readonly enemy: number;
+  /** An Intel action, or else a card's ability or some other effect. */
+  readonly byIntel: boolean;
 }
 
 /** ma.steadfast: only an Intel action cannot move it. */

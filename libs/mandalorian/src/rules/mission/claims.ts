@@ -1,6 +1,5 @@
 import { claim, invalid, refuse, stepsOfDecision, withdrawClaim, type ClaimEvent } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { ClaimChallenges, WithdrawClaim } from '../../model/actions';
 import type { Outcome } from '../../model/missions';
 import type { Play, Rule } from '../rule';
 import { knownMission } from '../tasks';
@@ -14,11 +13,21 @@ export function* claimsOf(
   return 'refusal' in decision ? yield* refuse(decision) : decision.events;
 }
 
+interface ClaimChallenges {
+  readonly mission: number;
+  readonly challenges: readonly string[];
+}
+
 export function* claimChallenges(game: Play, { mission, challenges: claims }: ClaimChallenges): Rule {
   yield* knownMission(game.state, mission);
   const claimed = yield* claimsOf(game, mission, { claims });
   if (!claimed.length) yield* refuse(invalid(say('ma.refusal.nothing-to-claim')));
   yield* claimed;
+}
+
+interface WithdrawClaim {
+  readonly mission: number;
+  readonly challenge: string;
 }
 
 export function* withdrawChallengeClaim({ state, claims }: Play, { mission, challenge }: WithdrawClaim): Rule {

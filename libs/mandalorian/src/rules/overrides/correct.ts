@@ -1,10 +1,10 @@
-import { invalid, refuse, violation, without } from '@debrief/game';
+import { invalid, refuse, violation, without, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Correction } from '../../model/actions';
+import type { PlanningCard } from '../../model/box';
 import type { Character } from '../../model/characters';
 import type { Event } from '../../model/events';
 import { planningName } from '../../model/names';
-import type { Campaign } from '../../model/state';
+import type { Campaign, SlotId } from '../../model/state';
 import { enemyRef } from '../../state/enemies';
 import { isDigital, isNovice, warlordSeat } from '../../state/mission';
 import { activeFigure } from '../characters/active-figure';
@@ -14,6 +14,21 @@ import { knownSeat } from '../seats/seats';
 import { requireFreeToLog, requireNoTask } from '../tasks';
 import { requireInRealDeck } from '../turn/planning';
 import { knownSlot } from '../turn/slots';
+
+/** The values as they should be. `damage` and `disrupt` are those of the character, enemy or slot that is named. */
+type Correction = Optional<{
+  note: string;
+  character: Character;
+  enemy: number;
+  slot: SlotId;
+  damage: number;
+  disrupt: number;
+  abilityUsed: boolean;
+  planning: readonly PlanningCard[];
+  beacon: number;
+  /** Whose turn it is. */
+  seat: number;
+}>;
 
 export function* correct({ state }: Play, input: Correction): Rule {
   const { character, enemy, slot, disrupt, beacon, seat } = input;

@@ -1,6 +1,5 @@
-import { copies, invalid, refuse, violation, without } from '@debrief/game';
+import { copies, invalid, refuse, violation, without, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { EnterMotivation, ShowMotivation } from '../../model/actions';
 import { hasMotivations } from '../../model/missions';
 import type { Campaign, Mission, Motivation, Seat } from '../../model/state';
 import { isDigital } from '../../state/mission';
@@ -68,6 +67,11 @@ export function* dealTo(
   }
 }
 
+interface EnterMotivation {
+  readonly seat: number;
+  readonly card: Motivation;
+}
+
 /** It is not checked against the other seats' cards, since a refusal would give those away. */
 export function* enterMotivation(game: Play, { seat: number, card }: EnterMotivation): Rule {
   yield* requireMotivations(yield* requireMission(game.state));
@@ -76,6 +80,13 @@ export function* enterMotivation(game: Play, { seat: number, card }: EnterMotiva
     yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.motivation-known')));
   yield { type: 'MotivationsHandled', how: 'entered', seat: number };
   yield { type: 'MotivationDealt', seat: number, card };
+}
+
+/** The card is needed only if Debrief does not know it. The mission is the latest by default. */
+interface ShowMotivation extends Optional<{ card: Motivation; mission: number }> {
+  readonly seat: number;
+  /** The card that this action showed before an amendment. No player can set it. */
+  readonly shownBefore?: Motivation;
 }
 
 /**

@@ -1,6 +1,5 @@
-import { copies, objection, refuse, violation, without } from '@debrief/game';
+import { copies, objection, refuse, violation, without, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Plan, UsePlanningCard } from '../../model/actions';
 import { planningCards, type PlanningCard } from '../../model/box';
 import { characterName, type Character } from '../../model/characters';
 import { planningName } from '../../model/names';
@@ -62,6 +61,9 @@ export function* requireInRealDeck(state: Campaign, card: PlanningCard, wanted =
     yield* refuse(violation('ma.planning', say('ma.refusal.none-in-deck', { card: planningName(card) })));
 }
 
+/** The rest are discarded. `putBack` need be told only to a digital deck. */
+type Plan = Optional<{ keep: PlanningCard; putBack: PlanningCard }>;
+
 /** ma.planning: keep at most one, put at most one back on top, and discard the rest. */
 export function* plan(game: Play, { keep, putBack }: Plan): Rule {
   const { state } = game;
@@ -96,6 +98,11 @@ export function* requirePlanningCard(state: Campaign, character: Character, card
       say('ma.refusal.card-not-held', { name: characterName(character), card: planningName(card) }),
     ),
   );
+}
+
+interface UsePlanningCard {
+  readonly character: Character;
+  readonly card: PlanningCard;
 }
 
 /** Whatever the card does is logged next, as its own action. */

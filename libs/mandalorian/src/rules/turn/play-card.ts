@@ -1,11 +1,10 @@
-import { invalid, objection, refuse, violation } from '@debrief/game';
+import { invalid, objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { PlayCard } from '../../model/actions';
 import { STRONGEST } from '../../model/box';
 import type { Character } from '../../model/characters';
 import type { SlotMatch } from '../../model/events';
 import { slotName } from '../../model/names';
-import type { Campaign, Seat, SlotCard, Turn } from '../../model/state';
+import type { Campaign, Seat, SlotCard, SlotId, Turn } from '../../model/state';
 import { figureOf } from '../../state/figures';
 import { isDigital, isShared } from '../../state/mission';
 import { ownerOf, skillCard } from '../../state/skill-cards';
@@ -20,6 +19,20 @@ export const CARDS_A_TURN = 2;
 
 export function regularCardsPlayed({ slotsUsed, additional }: Turn): number {
   return slotsUsed.length - additional;
+}
+
+/** A digital hand names the `card`. At the table, players give its `strength`, and whose it is where that is in doubt. */
+interface PlayCard extends Optional<{
+  card: string;
+  strength: number;
+  tactical: boolean;
+  /** It has the bonus icon of the slot that it is played on. */
+  bonus: boolean;
+  character: Character;
+  child: boolean;
+  additional: boolean;
+}> {
+  readonly slot: SlotId;
 }
 
 /** ma.actions: exactly two cards, on two different slots. An additional action takes a card and an unused slot. */

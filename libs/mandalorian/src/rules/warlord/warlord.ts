@@ -1,6 +1,5 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Mobilize, MoveGideon } from '../../model/actions';
 import type { Campaign, Enemy } from '../../model/state';
 import { enemyRef } from '../../state/enemies';
 import { warlordSeat } from '../../state/mission';
@@ -21,6 +20,8 @@ function* mayTakeChild(state: Campaign, enemy: Enemy): Rule {
   if (child.at === 'character') yield objection('ma.warlord.child', say('ma.refusal.child-carried'));
 }
 
+type MoveGideon = Optional<{ takesChild: boolean }>;
+
 /** ma.warlord.gideon: anywhere allowed, and not necessarily the full distance. */
 export function* moveGideon(game: Play, { takesChild }: MoveGideon): Rule {
   const { state } = game;
@@ -31,6 +32,10 @@ export function* moveGideon(game: Play, { takesChild }: MoveGideon): Rule {
   if (takesChild) yield { type: 'ChildTaken', ...enemyRef(enemy) };
   yield taskDone;
   yield* afterMoving(state, enemy);
+}
+
+interface Mobilize extends MoveGideon {
+  readonly enemy: number;
 }
 
 /** ma.warlord.mobilize: it triggers no Sabotage. Ruling: the option can come in the Warlord's turn or in a crisis. */

@@ -1,0 +1,22 @@
+// Every action but `override`. An action has the name of its rule, and takes what the rule's second parameter takes.
+export { adoptBox } from './box/adopt';
+export { readyAbility, resolveAbility, useAbility } from './characters/abilities';
+export { dropChild, enemyTakesChild, pickUpChild } from './characters/child';
+export { harm, heal, react } from './characters/damage';
+export { activate, declareRange, sabotage } from './enemies/activation';
+export { damageEnemy, tellDiscard } from './enemies/damage';
+export { disrupt, moveEnemy, removeEnemy, trigger } from './enemies/enemies';
+export { reveal } from './enemies/reveal';
+export { damageBeacon } from './mission/beacon';
+export { claimChallenges as claim, withdrawChallengeClaim as withdrawClaim } from './mission/claims';
+export { endMission } from './mission/end-mission';
+export { correct } from './overrides/correct';
+export { dealMotivations, enterMotivation, showMotivation } from './seats/motivations';
+export { leaveSeat, takeSeats } from './seats/take-seats';
+export { setUp } from './set-up/set-up';
+export { plan, reshufflePlanning, usePlanningCard } from './turn/planning';
+export { playCard, waiveAction } from './turn/play-card';
+export { drawCards } from './turn/skill-decks';
+export { disruptSlot } from './turn/slots';
+export { beginLiveLog, chooseYou, dropLiveLog, proceed, resolveCrisis, resolveEvent } from './turn/steps';
+export { mobilize, moveGideon } from './warlord/warlord';
