@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { hashSecret } from '@debrief/squads';
-import { seal } from '@debrief/timeline';
+import { chainEntry } from '@debrief/timeline';
 import { openEventStore } from '../../dist/apps/api/src/ports/event-store';
 import { newSquad, startCampaign } from './players';
 import { newFolder, serve } from './processes';
@@ -45,7 +45,7 @@ export async function multiplied(recording, { copies, oneSquad = false, campaign
       if (entry.command) entry.command = { ...entry.command, key: derived(entry.command.key, copy) };
       if (entry.body.tokenHash) entry.body.tokenHash = hashSecret(derived(recording.squad.token, copy));
       if (entry.body.squad && !oneSquad) entry.body.squad = derived(entry.body.squad, copy);
-      const sealed = seal(stream, previous, entry);
+      const sealed = chainEntry(stream, previous, entry);
       await store.append(stream, revision - 1, [{ id: randomUUID(), type, data: sealed }]);
       previous = sealed.hash;
     }

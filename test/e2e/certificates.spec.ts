@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { check, newSigningKey } from '@debrief/certificates';
+import { checkCertificate, newSigningKey } from '@debrief/certificates';
 import Database from 'better-sqlite3';
 import { games } from '../../libs/engine/src/games';
 import { linkOf } from '../../libs/certificates/src/certificate';
@@ -136,13 +136,13 @@ test.each([
   ],
   ['a forger signs nonsense', () => forged((line) => (line[3].events = 7)), /no log that Debrief can replay/],
 ])('a certificate is rejected when %s', (_, text, reason) => {
-  expect(() => check(text(), games)).toThrow(reason);
+  expect(() => checkCertificate(text(), games)).toThrow(reason);
 });
 
 test('a medal’s certificate holds every game behind it, under the same key after a rebuild', async () => {
   await server.rebuildAndRestart();
   const medal = await squad.owner.call('certifyMedal', { squadId: squad.squadId, rank: 1 }, FILE);
-  const { statement, audits, fingerprint } = check(medal.text, games);
+  const { statement, audits, fingerprint } = checkCertificate(medal.text, games);
   expect([statement.chains.length, fingerprint]).toEqual([2, certificate.fingerprint]);
   expect(audits.map(({ verdict }) => verdict)).toEqual(expect.arrayContaining(['proven', 'attested']));
 });
@@ -161,7 +161,7 @@ test('only what is earned is certified, and an amended game’s certificate has 
     { squadId: squad.squadId, challenge: challenge('unhurt-medic') },
     FILE,
   );
-  expect(check(text, games).audits[0].caveats.map(({ key }) => key)).toContain('caveat.amended');
+  expect(checkCertificate(text, games).audits[0].caveats.map(({ key }) => key)).toContain('caveat.amended');
 });
 
 describe('debrief verify --data', () => {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { hashSecret } from '@debrief/squads';
-import { seal } from '@debrief/timeline';
+import { chainEntry } from '@debrief/timeline';
 import { openEventStore } from '../../apps/api/src/ports/event-store';
 import { backupText } from '../../libs/backups/src/file/write';
 import { appends, client } from './client';
@@ -43,7 +43,7 @@ async function rewritten(file, edit) {
   const ends = new Map();
   const records = edit(lines.slice(0, -1)).map(({ stream, data, ...record }) => {
     const { revision = -1, hash = null } = ends.get(stream) ?? {};
-    const sealed = seal(stream, hash, { ...data, hash: undefined });
+    const sealed = chainEntry(stream, hash, { ...data, hash: undefined });
     ends.set(stream, { revision: revision + 1, hash: sealed.hash });
     return { ...record, stream, revision: revision + 1, data: sealed };
   });
@@ -213,7 +213,7 @@ test('an entry that breaks the projections of a squad that came as a file stops 
   expect((await upload(away, await download(squad))).status).toBe(200);
   await withStore(away, async (store) => {
     const { revision, data: last } = (await store.read(stream, 0, 9)).at(-1);
-    const data = seal(stream, last.hash, {
+    const data = chainEntry(stream, last.hash, {
       format: 2,
       at: last.at,
       by: null,

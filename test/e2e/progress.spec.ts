@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { check } from '@debrief/certificates';
+import { checkCertificate } from '@debrief/certificates';
 import { games } from '../../libs/engine/src/games';
 import { appends, client, nodes } from './client';
 import { startServer } from './server';
@@ -180,7 +180,7 @@ describe('the paper sheet', () => {
     const squad = await squadWithPaper();
     await squad.paper({ tick: ticks('double-rescue') });
     const { text } = await squad.owner.call('certifyMedal', { squadId: squad.squadId, rank: 1 }, 'text');
-    const { audits, moments } = check(text, games);
+    const { audits, moments } = checkCertificate(text, games);
     expect([moments.judged, moments.earlierRules]).toEqual([1, 0]);
     expect(audits).toMatchObject([{ verdict: 'attested', caveats: [{ key: 'paper.caveat' }] }]);
   });

@@ -1,5 +1,5 @@
 import { Certify, ImportPlays, LookAt, TickPaperSheet } from '@debrief/campaigns';
-import { check } from '@debrief/certificates';
+import { checkCertificate } from '@debrief/certificates';
 import { auditsOf } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { EditBox } from '@debrief/squads';
@@ -30,7 +30,7 @@ async function played(squad, setUp, ...actions) {
 
 async function certified({ owner }, subject) {
   const asked = typeof subject === 'string' ? { kind: 'challenge', challenge: subject, box: null } : subject;
-  return check((await service.command(new Certify(owner, owner.squad, asked))).text, games);
+  return checkCertificate((await service.command(new Certify(owner, owner.squad, asked))).text, games);
 }
 
 describe('digital draws around an amendment', () => {

@@ -1,5 +1,5 @@
 import { GetLine, GetStatistics, LookAt, SearchLine, SearchSquad } from '@debrief/campaigns';
-import { check, issue, newSigningKey } from '@debrief/certificates';
+import { checkCertificate, issueCertificate, newSigningKey } from '@debrief/certificates';
 import {
   auditedSpans,
   auditsOf,
@@ -170,7 +170,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       verdicts: [{ campaign: campaign.id, span, challenge, box: which, verdict }],
       lines: new Map([[campaign.id, campaign.line()]]),
     };
-    const { audits, moments } = check(runToEnd(issue(game, grounds, newSigningKey())), games);
+    const { audits, moments } = checkCertificate(runToEnd(issueCertificate(game, grounds, newSigningKey())), games);
     expect([plain(audits), moments.earlierRules]).toEqual([plain([earned]), 0]);
     seen.certificates++;
   }

@@ -2,15 +2,15 @@ import { csvOf, readPlayLog } from '@debrief/play-logs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { translate } from '../../libs/engine/src/graphql/translate';
-import { interpretersFor, spell } from '../../apps/api/src/transfer/play-log';
+import { setUpReadersFor, inAllLanguages } from '../../apps/api/src/transfer/play-log';
 import { unguarded } from '../../libs/play-logs/src/csv/cells';
 import { bgg, bgStats, COMMENT, season, seats } from './logs';
 
-const interpreters = interpretersFor((game) => game.box.initial);
+const setUpReaders = setUpReadersFor((game) => game.box.initial);
 const english = (text) => text && translate(text, 'en');
 
 function read(content, dates = undefined) {
-  const log = readPlayLog(Buffer.from(content), { interpreters, spell, dates });
+  const log = readPlayLog(Buffer.from(content), { setUpReaders, inAllLanguages, dates });
   if (log.question) return { question: english(log.question), readings: log.readings };
   return {
     plays: log.plays.map((play) => ({ ...play, game: play.game.id, doubt: english(play.doubt) })),

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { Backup, planRestore, readAppends, restore } from '@debrief/backups';
-import { seal } from '@debrief/timeline';
+import { chainEntry } from '@debrief/timeline';
 import { v4 as uuid } from 'uuid';
 import { openEventStore } from '../../apps/api/src/ports/event-store';
 import { translate } from '../../libs/engine/src/graphql/translate';
@@ -37,7 +37,7 @@ export function scratchStores() {
 export async function write(store, stream, body = {}, more = {}) {
   const last = (await store.read(stream, 0, 10_000)).at(-1);
   const entry = { format: 1, at: '2025-03-01T20:00:00.000Z', by: null, body: { type: 'Noted', ...body }, ...more };
-  const data = seal(stream, last?.data.hash ?? null, entry);
+  const data = chainEntry(stream, last?.data.hash ?? null, entry);
   await store.append(stream, last?.revision ?? -1, [{ id: uuid(), type: 'Noted', data }]);
 }
 

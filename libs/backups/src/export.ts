@@ -2,14 +2,14 @@ import type { EventStore } from '@debrief/event-store';
 import { Failure } from '@debrief/journal';
 import { newHeader } from './file/format';
 import { readAppends } from './file/read';
-import type { Source } from './file/text';
-import { backupText, type Saved } from './file/write';
+import type { FileSource } from './file/text';
+import { backupText, type BackupSummary } from './file/write';
 import { logUpTo, type Progress } from './whole-log';
 
 /** The whole log as it stood at one instant. It only ever grows, so play can go on meanwhile. */
 export class Backup {
   /** Known once the text has been read to its end. */
-  saved: Saved | undefined;
+  saved: BackupSummary | undefined;
 
   constructor(
     private readonly store: EventStore,
@@ -25,7 +25,7 @@ export class Backup {
    * Whether an earlier backup holds an append that this one lacks, because the log is damaged or has lost its end. With
    * `ofThisLog`, a file that has no stream in common with this one is taken for another server's, and does not count.
    */
-  async lacksSomeOf(earlier: Source, { ofThisLog = false } = {}): Promise<boolean> {
+  async lacksSomeOf(earlier: FileSource, { ofThisLog = false } = {}): Promise<boolean> {
     const { ends, damaged = {} } = this.saved ?? {};
     let [holdsMore, isRelated] = [false, !ofThisLog];
     try {

@@ -1,9 +1,9 @@
 export { Backup } from './export';
 export { looksLikeBackup, readAppends, readHeader } from './file/read';
-export { textOf, type Source } from './file/text';
+export { textOf, type FileSource } from './file/text';
 export { catalog, say } from './locales/say';
-export { planRestore, type Plan } from './plan';
+export { planRestore, type RestorePlan } from './plan';
 export { restore } from './restore';
-export { readSquad, restoreSquad, type Addition } from './squad/arrival';
+export { readSquad, restoreSquad, type ExtraEntry } from './squad/upload';
 export { exportSquad } from './squad/download';
 export { verifyChains } from './whole-log';

@@ -1,5 +1,5 @@
 import type { EventStore, Repair } from '@debrief/event-store';
-import { Failure, isEntry, type Chains, type StreamEnd } from '@debrief/journal';
+import { Failure, isEntry, type HashChains, type StreamEnd } from '@debrief/journal';
 import { follows } from '@debrief/timeline';
 import type { Append } from './file/format';
 import { say } from './locales/say';
@@ -13,7 +13,7 @@ export interface StreamPlan extends StreamEnd {
 }
 
 /** What restoring a file would do. */
-export interface Plan {
+export interface RestorePlan {
   readonly streams: ReadonlyMap<string, StreamPlan>;
   readonly appends: number;
   /** The appends that the store lacks. */
@@ -31,16 +31,16 @@ export interface Plan {
 export async function planRestore(
   appends: AsyncIterable<Append>,
   store: EventStore | null,
-  chains?: Chains,
-): Promise<Plan> {
+  chains?: HashChains,
+): Promise<RestorePlan> {
   const streams = new Map<string, StreamPlan>();
   const repairs: Repair[] = [];
-  let parted: string | undefined;
+  let diverged: string | undefined;
   const soundLength = (stream: string, stored: number): number =>
     chains?.broken.has(stream) ? chains.lengthOf(stream) : stored;
   const compare = async (stream: string, { length, hash }: StreamEnd): Promise<void> => {
     const [record] = (await store?.read(stream, length - 1, 1)) ?? [];
-    if (!record || !isEntry(record.data) || record.data.hash !== hash) parted ??= stream;
+    if (!record || !isEntry(record.data) || record.data.hash !== hash) diverged ??= stream;
   };
 
   for await (const append of appends) {
@@ -54,11 +54,11 @@ export async function planRestore(
     if (plan.length === sound) await compare(stream, plan);
     if (!store || revision < sound || revision >= plan.stored) continue;
     const found = await storedAs(append, before?.hash ?? null, store);
-    if (found === 'another') parted ??= stream;
+    if (found === 'another') diverged ??= stream;
     else if (found !== 'same') repairs.push({ ...append, isMissing: found === 'missing' });
   }
   for (const [stream, plan] of streams) if (soundLength(stream, plan.stored) > plan.length) await compare(stream, plan);
-  if (parted !== undefined) throw new Failure('CONFLICT', say('backup.parted', { stream: parted }));
+  if (diverged !== undefined) throw new Failure('CONFLICT', say('backup.parted', { stream: diverged }));
 
   const total = (count: (plan: StreamPlan) => number): number =>
     [...streams.values()].reduce((sum, plan) => sum + count(plan), 0);

@@ -3,14 +3,14 @@ import { Failure, metadataOf } from '@debrief/journal';
 import type { Append } from './file/format';
 import { sizeOf } from './file/read';
 import { say } from './locales/say';
-import type { Plan } from './plan';
+import type { RestorePlan } from './plan';
 
-const STRETCH_BYTES = 4_000_000;
+const REORDER_BYTES = 4_000_000;
 /** More than any record's metadata takes. */
 const METADATA_BYTES = 400;
 
 /** Appends what the store lacks. Wherever this is cut short, the store holds whole appends and a new plan finishes it. */
-export async function restore(appends: AsyncIterable<Append>, plan: Plan, store: EventStore): Promise<void> {
+export async function restore(appends: AsyncIterable<Append>, plan: RestorePlan, store: EventStore): Promise<void> {
   for await (const run of runsOf(squadBySquad(squadsLast(appends, plan), plan))) {
     const [{ stream, revision }] = run;
     const squad = plan.streams.get(stream)?.squad?.slice('squad-'.length) ?? null;
@@ -25,7 +25,7 @@ export async function restore(appends: AsyncIterable<Append>, plan: Plan, store:
  * The missing appends in the file's order, except that a squad that is new to the store waits for the last of its
  * campaigns. Until then no token opens it, so nobody sees half a squad or plays on from the middle of its history.
  */
-async function* squadsLast(appends: AsyncIterable<Append>, { streams }: Plan): AsyncGenerator<Append> {
+async function* squadsLast(appends: AsyncIterable<Append>, { streams }: RestorePlan): AsyncGenerator<Append> {
   const waiting = new Map<string, { held: Append[]; unfinished: number }>();
   for (const { squad, stored, length } of streams.values()) {
     if (squad === null || streams.get(squad)?.stored !== 0 || stored >= length) continue;
@@ -46,7 +46,7 @@ async function* squadsLast(appends: AsyncIterable<Append>, { streams }: Plan): A
  * Squads that played at the same time take turns in the log, and each turn would cost an fsync. No squad depends on
  * another, so within a stretch of the file each one's appends are brought together. The server's own go first.
  */
-async function* squadBySquad(appends: AsyncIterable<Append>, { streams }: Plan): AsyncGenerator<Append> {
+async function* squadBySquad(appends: AsyncIterable<Append>, { streams }: RestorePlan): AsyncGenerator<Append> {
   let stretch = new Map<string | null, Append[]>([[null, []]]);
   let bytes = 0;
   for await (const append of appends) {
@@ -55,7 +55,7 @@ async function* squadBySquad(appends: AsyncIterable<Append>, { streams }: Plan):
     stretch.set(squad, own);
     own.push(append);
     bytes += sizeOf(append);
-    if (bytes < STRETCH_BYTES) continue;
+    if (bytes < REORDER_BYTES) continue;
     yield* [...stretch.values()].flat();
     [stretch, bytes] = [new Map([[null, []]]), 0];
   }

@@ -1,5 +1,5 @@
 import { StoreUnavailable, REPAIRS, type EventStore, type StoredRecord } from '@debrief/event-store';
-import { Chains } from '@debrief/journal';
+import { HashChains } from '@debrief/journal';
 
 const STALL_AFTER_MS = 30_000;
 
@@ -7,8 +7,8 @@ const STALL_AFTER_MS = 30_000;
 export type Progress = (share: number) => unknown;
 
 /** Checks every hash chain in the store. It reads the log alone, so it can run beside a server. */
-export async function verifyChains(store: EventStore, progress?: Progress): Promise<Chains> {
-  const chains = new Chains();
+export async function verifyChains(store: EventStore, progress?: Progress): Promise<HashChains> {
+  const chains = new HashChains();
   for await (const records of logUpTo(store, await store.lastPosition(), progress))
     for (const record of records) chains.add(record);
   return chains;

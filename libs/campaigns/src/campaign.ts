@@ -8,11 +8,11 @@ import type {
   TimeTravelRemark,
 } from '@debrief/game';
 import { streamKind } from '@debrief/journal';
-import type { HeadMoved, Place } from '@debrief/timeline';
+import type { HeadMoved, TreeNode } from '@debrief/timeline';
 import type { Imported } from './play-log/imported';
 
 /** One accepted action, with what came of it. */
-export interface Play extends Place {
+export interface Play extends TreeNode {
   readonly rules: number;
   /** In the stored body, null stands where a secret was taken out. */
   readonly action: GameAction | null;
@@ -99,7 +99,7 @@ export interface Campaign extends Start {
   readonly revealed: number;
 }
 
-export interface MomentHeader extends Place {
+export interface MomentHeader extends TreeNode {
   readonly at: string;
   readonly by: string | null;
   readonly hash: string;

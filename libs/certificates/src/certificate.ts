@@ -12,7 +12,7 @@ export type Subject =
   | { readonly kind: 'medal'; readonly rank: number };
 
 /** A moment as anyone at the table saw it. One with secret events has neither those, nor its action and draws. */
-export interface OpenMoment extends RecordedAction {
+export interface PublicMoment extends RecordedAction {
   readonly secret?: true;
 }
 
@@ -57,11 +57,11 @@ export interface Certificate {
   readonly signature: string;
   readonly statement: Statement;
   /** By campaign: the line that ended at its head. */
-  readonly moments: Readonly<Partial<Record<string, readonly OpenMoment[]>>>;
+  readonly moments: Readonly<Partial<Record<string, readonly PublicMoment[]>>>;
 }
 
 /** The message is one line for whoever checks the file. */
-export class Rejected extends Error {}
+export class InvalidCertificate extends Error {}
 
 export function linkOf(campaign: string, previous: string | undefined, moment: unknown): string {
   return digest(campaign, previous ?? null, moment);

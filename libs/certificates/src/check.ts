@@ -15,17 +15,17 @@ import {
 import {
   CERTIFICATE_FORMAT,
   linkOf,
-  Rejected,
+  InvalidCertificate,
   type Certificate,
   type Chain,
-  type OpenMoment,
+  type PublicMoment,
   type Statement,
   type Subject,
 } from './certificate';
 import { replay } from './replay';
 import { fingerprintOf, isSigned } from './signature';
 
-export interface Checked {
+export interface CheckedCertificate {
   readonly statement: Statement;
   readonly game: Game;
   readonly fingerprint: string;
@@ -36,18 +36,20 @@ export interface Checked {
 }
 
 /** Checks a certificate's signature and chains, replays it and reaches its verdicts again. Throws `Rejected`. */
-export function check(text: string, games: Games): Checked {
+export function checkCertificate(text: string, games: Games): CheckedCertificate {
   const certificate = parse(text);
   const { statement, signature, signer } = certificate;
   if (!isSigned(statement, signature, signer))
-    throw new Rejected('Its signature does not hold: the statement, the signature or the signer was changed.');
+    throw new InvalidCertificate(
+      'Its signature does not hold: the statement, the signature or the signer was changed.',
+    );
   try {
     return { statement, fingerprint: fingerprintOf(signer), ...judge(certificate, games) };
   } catch (error) {
     // Anyone can sign anything with a key of their own.
-    throw error instanceof Rejected
+    throw error instanceof InvalidCertificate
       ? error
-      : new Rejected('It is signed, but what it holds is no log that Debrief can replay.');
+      : new InvalidCertificate('It is signed, but what it holds is no log that Debrief can replay.');
   }
 }
 
@@ -57,15 +59,16 @@ function parse(text: string): Certificate {
     value = JSON.parse(text);
   } catch {
     const begun = text.slice(0, 200).includes('"debriefCertificate"');
-    throw new Rejected(
+    throw new InvalidCertificate(
       begun ? 'It is cut short or damaged: it is no longer valid JSON.' : 'It is not a Debrief certificate.',
     );
   }
   if (!isRecord(value) || typeof value.debriefCertificate !== 'number')
-    throw new Rejected('It is not a Debrief certificate.');
+    throw new InvalidCertificate('It is not a Debrief certificate.');
   if (value.debriefCertificate > CERTIFICATE_FORMAT)
-    throw new Rejected('A newer version of Debrief made it. Upgrade to check it.');
-  if (!isWhole(value)) throw new Rejected('It lacks its statement, its moments, its signer or its signature.');
+    throw new InvalidCertificate('A newer version of Debrief made it. Upgrade to check it.');
+  if (!isWhole(value))
+    throw new InvalidCertificate('It lacks its statement, its moments, its signer or its signature.');
   return value;
 }
 
@@ -83,15 +86,18 @@ function isWhole(value: Record<string, unknown>): value is Record<string, unknow
   );
 }
 
-function judge({ statement, moments: lines }: Certificate, games: Games): Omit<Checked, 'statement' | 'fingerprint'> {
+function judge(
+  { statement, moments: lines }: Certificate,
+  games: Games,
+): Omit<CheckedCertificate, 'statement' | 'fingerprint'> {
   const game = games.find(statement.game);
-  if (!game) throw new Rejected('It is about a game that this version does not know. Upgrade to check it.');
+  if (!game) throw new InvalidCertificate('It is about a game that this version does not know. Upgrade to check it.');
   const stranger = Object.keys(lines).find((id) => !statement.chains.some(({ campaign }) => campaign === id));
   if (stranger !== undefined)
-    throw new Rejected(`The moments of campaign ${JSON.stringify(stranger)} were added after it was signed.`);
+    throw new InvalidCertificate(`The moments of campaign ${JSON.stringify(stranger)} were added after it was signed.`);
 
   const moments = { all: 0, judged: 0, secret: 0, earlierRules: 0 };
-  const tables = new Map(
+  const states = new Map(
     statement.chains.map((chain) => {
       const line = checkChain(chain, lines[chain.campaign]);
       const { folded, judged, secret, differing } = runToEnd(replay(game, line, statement.boxes));
@@ -100,7 +106,7 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
           ? differing.find((number) => !chain.earlierRules.includes(number))
           : undefined;
       if (broken !== undefined)
-        throw new Rejected(`Moment ${broken} of campaign ${chain.campaign} does not obey the rules.`);
+        throw new InvalidCertificate(`Moment ${broken} of campaign ${chain.campaign} does not obey the rules.`);
       moments.all += line.length;
       moments.judged += judged;
       moments.secret += secret;
@@ -115,21 +121,23 @@ function judge({ statement, moments: lines }: Certificate, games: Games): Omit<C
     rewards: statement.rewards,
   };
   const audits = statement.verdicts.map(({ campaign, span, challenge, box, verdict }) => {
-    const folded = tables.get(campaign);
+    const folded = states.get(campaign);
     const audit =
       folded && auditsOf(game, folded, span).find((each) => each.challenge === challenge && each.box === box);
     if (audit?.verdict === verdict && verdictCounts(verdict, statement.provenOnly))
       return { ...audit, caveats: [...audit.caveats, ...withdrawnRewards(game, squad, audit.rewardsUsed)] };
-    throw new Rejected(`It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`);
+    throw new InvalidCertificate(
+      `It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`,
+    );
   });
   return { game, audits, moments, title: titleOf(game, statement.subject, squad.box, audits) };
 }
 
-function checkChain({ campaign, links }: Chain, given: readonly OpenMoment[] | undefined): readonly OpenMoment[] {
+function checkChain({ campaign, links }: Chain, given: readonly PublicMoment[] | undefined): readonly PublicMoment[] {
   const line: readonly unknown[] = Array.isArray(given) ? given : [];
   const numbers = line.map((moment) => (isRecord(moment) ? moment.number : null));
-  const reject = (number: unknown, what: string): Rejected =>
-    new Rejected(`Moment ${JSON.stringify(number)} of campaign ${campaign} ${what}.`);
+  const reject = (number: unknown, what: string): InvalidCertificate =>
+    new InvalidCertificate(`Moment ${JSON.stringify(number)} of campaign ${campaign} ${what}.`);
   for (const [index, [number, hash]] of links.entries()) {
     if (linkOf(campaign, links[index - 1]?.[1], line[index]) === hash) continue;
     if (numbers[index] === number) throw reject(number, 'was changed');
@@ -147,12 +155,12 @@ function titleOf(game: Game, subject: Subject, box: object, audits: readonly Aud
   if (subject.kind === 'medal') {
     const medal = rewardsOf(game, { box, progress }).find(({ rank }) => rank === subject.rank);
     if (medal?.earned) return medal.name;
-    throw new Rejected('Its challenges do not tick all the boxes of the medal.');
+    throw new InvalidCertificate('Its challenges do not tick all the boxes of the medal.');
   }
   const challenge = game.challenges.find(({ id }) => id === subject.challenge);
   const earned =
     challenge &&
     (subject.box === null ? earnedPoints(challenge, progress) > 0 : isEarned(progress, challenge.id, subject.box));
   if (earned) return challenge.title;
-  throw new Rejected('None of its verdicts earns the challenge that it names.');
+  throw new InvalidCertificate('None of its verdicts earns the challenge that it names.');
 }

@@ -1,4 +1,4 @@
-export { NOTICE, Rejected, type Subject } from './certificate';
-export { check, type Checked } from './check';
-export { issue } from './issue';
+export { NOTICE, InvalidCertificate, type Subject } from './certificate';
+export { checkCertificate, type CheckedCertificate } from './check';
+export { issueCertificate } from './issue';
 export { fingerprintOf, newSigningKey } from './signature';

@@ -6,13 +6,13 @@ import {
   NOTICE,
   type Certificate,
   type Chain,
-  type OpenMoment,
+  type PublicMoment,
   type Statement,
 } from './certificate';
 import { replay } from './replay';
 import { signatureOf } from './signature';
 
-interface Grounds extends Pick<
+interface CertificateContents extends Pick<
   Statement,
   'issuedAt' | 'squad' | 'provenOnly' | 'rewards' | 'subject' | 'verdicts' | 'edition'
 > {
@@ -22,14 +22,18 @@ interface Grounds extends Pick<
 }
 
 /** Gives the text of the file. It is the same whoever asks, and holds no secret. */
-export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: SigningKey): PausableWork<string> {
+export function* issueCertificate(
+  game: Game,
+  { lines, boxAt, ...stated }: CertificateContents,
+  key: SigningKey,
+): PausableWork<string> {
   const boxes: Record<number, object> = { [stated.edition]: boxAt(stated.edition) };
   const chains: Chain[] = [];
   const moments = new Map<string, string[]>();
-  for (const [campaign, deeds] of lines) {
-    const [line, links, texts]: [OpenMoment[], Chain['links'][number][], string[]] = [[], [], []];
-    for (const recorded of deeds) {
-      const moment = opened(game, recorded);
+  for (const [campaign, actions] of lines) {
+    const [line, links, texts]: [PublicMoment[], Chain['links'][number][], string[]] = [[], [], []];
+    for (const recorded of actions) {
+      const moment = publicPartOf(game, recorded);
       boxes[moment.edition] ??= boxAt(moment.edition);
       line.push(moment);
       links.push([moment.number, linkOf(campaign, links.at(-1)?.[1], moment)]);
@@ -46,10 +50,10 @@ export function* issue(game: Game, { lines, boxAt, ...stated }: Grounds, key: Si
 }
 
 /** Lists what a certificate may hold of a moment. */
-function opened(
+function publicPartOf(
   game: Game,
   { number, at, by, edition, action, draws, events: all, remarks, origin, removed }: RecordedAction,
-): OpenMoment {
+): PublicMoment {
   const events = all.filter((event) => !game.isSecret(event));
   const asked = events.length < all.length ? { secret: true as const, action: null, draws: [] } : { action, draws };
   return { number, at, by, edition, ...asked, events, remarks, origin, removed };

@@ -8,7 +8,7 @@ import {
   type PausableWork,
 } from '@debrief/game';
 import { digest } from '@debrief/timeline';
-import type { OpenMoment, Statement } from './certificate';
+import type { PublicMoment, Statement } from './certificate';
 
 interface Replayed {
   readonly folded: FoldedState;
@@ -21,7 +21,7 @@ interface Replayed {
 }
 
 /** Folds a line, and puts each action to the rules again with the draws that it had. Without one, only rewards come. */
-export function* replay(game: Game, line: readonly OpenMoment[], boxes: Statement['boxes']): PausableWork<Replayed> {
+export function* replay(game: Game, line: readonly PublicMoment[], boxes: Statement['boxes']): PausableWork<Replayed> {
   const differing: number[] = [];
   let [folded, judged, secret, hidden] = [initialFoldedState(game), 0, 0, false];
   for (const moment of line) {

@@ -1,4 +1,4 @@
-export { codeOf } from './causes';
+export { codeOf } from './error-fields';
 export { AppendTooLarge, StoreFull, StoreUnavailable, WrongRevision } from './errors';
 export { EventStore, MAX_APPEND_BYTES, NO_STREAM } from './event-store';
 export type { Appended, Follower, Following, NewRecord, StoredRecord } from './event-store';

@@ -2,12 +2,12 @@ import { platform } from '@debrief/platform';
 import { valuesOf, type SqlConnection } from './sql';
 
 /** Some of the projected rows: those of a squad or of a campaign, by the column of that name, or else the directory. */
-export type Part = { readonly column: 'squad' | 'campaign'; readonly id: string } | { readonly column: null };
+export type RowGroup = { readonly column: 'squad' | 'campaign'; readonly id: string } | { readonly column: null };
 
-interface Table {
+interface SqlTable {
   readonly name: string;
   readonly columns: readonly string[];
-  readonly owner: Part['column'];
+  readonly owner: RowGroup['column'];
 }
 
 /**
@@ -15,7 +15,7 @@ interface Table {
  * file. A sum can be kept up to date as rows come and go, by triggers, and can be checked for one squad alone.
  */
 export class Checksums {
-  private readonly tables: readonly Table[];
+  private readonly tables: readonly SqlTable[];
   private sum = 0;
 
   constructor(private readonly db: SqlConnection) {
@@ -44,16 +44,16 @@ export class Checksums {
     return sum;
   }
 
-  sumOf(part: Part): number {
+  sumOf(part: RowGroup): number {
     this.forEachTable(part, (table) => `SELECT count(${addRow(table, table.name, 1)}) FROM`);
     return this.takeChange();
   }
 
-  delete(part: Part): void {
+  delete(part: RowGroup): void {
     this.forEachTable(part, () => 'DELETE FROM');
   }
 
-  private forEachTable(part: Part, verb: (table: Table) => string): void {
+  private forEachTable(part: RowGroup, verb: (table: SqlTable) => string): void {
     for (const table of this.tables.filter(({ owner }) => owner === part.column)) {
       if (part.column) this.db.prepare(`${verb(table)} ${table.name} WHERE ${part.column} = ?`).run(part.id);
       else this.db.exec(`${verb(table)} ${table.name}`);
@@ -61,6 +61,6 @@ export class Checksums {
   }
 }
 
-function addRow({ columns }: Table, row: string, sign: number): string {
+function addRow({ columns }: SqlTable, row: string, sign: number): string {
   return `add_row(${sign}, concat_ws(',', ${columns.map((column) => `${row}."${column}"`).join(', ')}))`;
 }

@@ -1,5 +1,5 @@
 import type { EventStore, StoredRecord } from '@debrief/event-store';
-import { Chains } from './chains';
+import { HashChains } from './hash-chains';
 import type { Checkpoint, ReadModel } from './read-model';
 import { DamagedProjections, type Statement } from './sql';
 
@@ -51,7 +51,7 @@ export class Directory {
   }
 
   /** False if it was made from another log, or from one that has since lost its end. Throws if it is damaged. */
-  async follows(store: EventStore): Promise<boolean> {
+  async matchesLog(store: EventStore): Promise<boolean> {
     const saved = this.readModel.checkpoint(DIRECTORY);
     const pages = this.readModel.prepare<[], { integrity_check: string }>('PRAGMA integrity_check(directory)').get();
     if (pages?.integrity_check !== 'ok' || this.readModel.sumOf({ column: null }) !== (saved?.sum ?? 0))
@@ -63,14 +63,14 @@ export class Directory {
   /** Files a batch of the log, and gives the squad of each record, if it has one. */
   add(records: readonly StoredRecord[]): (string | undefined)[] {
     return this.readModel.write(DIRECTORY, '', records.at(-1), () => {
-      const owners = records.map((record) => this.file(record));
+      const owners = records.map((record) => this.addRecord(record));
       for (const [stream, revision] of new Map(records.map((it) => [it.stream, it.revision])))
         this.extend.run(revision + 1, stream);
       return owners;
     });
   }
 
-  private file(record: StoredRecord): string | undefined {
+  private addRecord(record: StoredRecord): string | undefined {
     const known = this.squadOf('stream', record.stream);
     const owner = this.ownerOf(record, known);
     if (owner !== undefined && owner !== known) this.replace.run('stream', record.stream, owner);
@@ -88,7 +88,7 @@ export class Directory {
     if (!stream.startsWith('campaign-')) return /^squad-(.+)/.exec(stream)?.[1];
     // Up to stored format 2, the drafts that begin a long fork name no squad.
     const named = textAt(data, 'body', 'squad');
-    const hasSoundStart = revision === 0 ? new Chains().add(record) : known === undefined;
+    const hasSoundStart = revision === 0 ? new HashChains().add(record) : known === undefined;
     return hasSoundStart ? named : (this.squadOf('member', textAt(data, 'by') ?? '') ?? named ?? '');
   }
 }

@@ -33,4 +33,4 @@ export function damagedAt(stream: string, append: number): Failure {
 }
 
 /** Something that whoever runs the server must mend. The message is one line. */
-export class CannotRun extends Error {}
+export class OperatorError extends Error {}

@@ -1,5 +1,5 @@
-export * from './chains';
-export * from './changes';
+export * from './hash-chains';
+export * from './change-notifier';
 export * from './directory';
 export * from './failure';
 export * from './in-log-order';
@@ -10,6 +10,6 @@ export * from './page';
 export type { Projection } from './projections';
 export * from './projector';
 export * from './read-model';
-export { isEntry, metadataOf, recordId, revive, streamKind, type Recorded } from './recorded';
+export { isEntry, metadataOf, recordId, parseStoredJson, streamKind, type Recorded } from './recorded';
 export * from './row-cache';
 export { DamagedProjections, isDamage, type SqlConnection, type SqlDatabase, type Statement } from './sql';

@@ -1,6 +1,6 @@
 import { Games } from '@debrief/game';
 import type { DynamicModule } from '@nestjs/common';
-import { Changes } from './changes';
+import { ChangeNotifier } from './change-notifier';
 import { Directory } from './directory';
 import { Journal } from './journal';
 import { Projector } from './projector';
@@ -16,7 +16,7 @@ export class JournalModule {
       { provide: Projector, useValue: projector },
       { provide: Games, useValue: games },
       { provide: Journal, useValue: new Journal(projector) },
-      { provide: Changes, useValue: changes },
+      { provide: ChangeNotifier, useValue: changes },
       { provide: Directory, useValue: directory },
     ];
     return { module: JournalModule, global: true, providers, exports: providers };

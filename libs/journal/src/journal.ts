@@ -1,6 +1,6 @@
 import { StoreFull, StoreUnavailable, WrongRevision } from '@debrief/event-store';
 import { platform } from '@debrief/platform';
-import { digest, FORMAT, seal } from '@debrief/timeline';
+import { digest, FORMAT, chainEntry } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
 import { damagedAt, Failure } from './failure';
 import { say } from './locales/say';
@@ -64,9 +64,9 @@ export class Journal {
   private async commitInTurn<Of extends Body>(stream: string, commit: Commit<Of>): Promise<Recorded<Of>> {
     const { squad, by, commandId, request } = commit;
 
-    const key = commandId == null ? null : short(by, commandId);
+    const key = commandId == null ? null : shortDigest(by, commandId);
     // A request may hold a secret, and its commandId may be easy to guess. Format 1 did without the salt.
-    const asked = (salt?: string): string => short(commandId, request, ...(salt ? [salt] : []));
+    const asked = (salt?: string): string => shortDigest(commandId, request, ...(salt ? [salt] : []));
 
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       // The end of the chain comes from the log itself, and never from a projection.
@@ -80,8 +80,8 @@ export class Journal {
       const { type = decided.type, body = decided, secret: value = null } = commit.conceal?.(decided) ?? {};
       const secret = value && { salt: platform.crypto.random(16, 'hex'), value };
       const command = key ? { key, request: asked(secret?.salt) } : undefined;
-      const unsealed = { format: FORMAT, at: now.toISOString(), by, command, secret: secret ?? undefined, body };
-      const entry = seal(stream, chains.ends.get(stream)?.hash ?? null, unsealed);
+      const unhashed = { format: FORMAT, at: now.toISOString(), by, command, secret: secret ?? undefined, body };
+      const entry = chainEntry(stream, chains.ends.get(stream)?.hash ?? null, unhashed);
       try {
         const record = { id: recordId(entry), type, data: entry, metadata: metadataOf(stream, squad, entry) };
         const { position, revision } = await this.projector.store.append(stream, chains.lengthOf(stream) - 1, [record]);
@@ -110,6 +110,6 @@ export class Journal {
   }
 }
 
-function short(...parts: unknown[]): string {
+function shortDigest(...parts: unknown[]): string {
   return digest(...parts).slice(0, 32);
 }

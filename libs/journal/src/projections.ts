@@ -1,5 +1,5 @@
 import { codeOf, type StoredRecord } from '@debrief/event-store';
-import type { Chains, StreamEnd } from './chains';
+import type { HashChains, StreamEnd } from './hash-chains';
 import type { ReadModel } from './read-model';
 import type { Recorded } from './recorded';
 import type { Statement } from './sql';
@@ -10,7 +10,7 @@ export interface Projection {
 }
 
 /** A projection failed on a record whose hash holds. Anyone may have written a squad that came as a file. */
-export class Unprojectable extends Error {}
+export class ProjectionFailed extends Error {}
 
 /** All the projections of a squad, and a note of how much of each stream they show. */
 export class Projections {
@@ -39,13 +39,13 @@ export class Projections {
   }
 
   /** Whether a squad's rows show exactly the sound part of these chains. */
-  show(squad: string, { ends }: Chains): boolean {
+  areUpToDate(squad: string, { ends }: HashChains): boolean {
     const shown = this.selectEnds.all(squad);
     return shown.length === ends.size && shown.every(({ stream, hash }) => ends.get(stream)?.hash === hash);
   }
 
   /** Projects those of the records that carry a chain on. */
-  apply(squad: string, chains: Chains, records: readonly StoredRecord[]): void {
+  apply(squad: string, chains: HashChains, records: readonly StoredRecord[]): void {
     this.readModel.write(squad, this.version, records.at(-1), () => {
       const sound = records.flatMap((record) => chains.add(record) ?? []);
       for (const recorded of sound) this.applyOne(recorded, squad);
@@ -61,7 +61,7 @@ export class Projections {
     } catch (cause) {
       if (/^SQLITE_(?!CONSTRAINT|MISMATCH)/.test(codeOf(cause))) throw cause;
       this.unprojectable.add(recorded.hash);
-      throw new Unprojectable(`Append ${recorded.version} of ${recorded.stream} cannot be projected.`, { cause });
+      throw new ProjectionFailed(`Append ${recorded.version} of ${recorded.stream} cannot be projected.`, { cause });
     }
   }
 }

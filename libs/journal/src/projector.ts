@@ -7,11 +7,11 @@ import {
   type StoredRecord,
 } from '@debrief/event-store';
 import { LRUCache } from 'lru-cache';
-import { isFromNewerVersion, type Chains } from './chains';
-import { Changes } from './changes';
+import { isFromNewerVersion, type HashChains } from './hash-chains';
+import { ChangeNotifier } from './change-notifier';
 import { Directory } from './directory';
-import { CannotRun, damagedAt } from './failure';
-import { Projections, Unprojectable, type Projection } from './projections';
+import { OperatorError, damagedAt } from './failure';
+import { Projections, ProjectionFailed, type Projection } from './projections';
 import { isDamage } from './sql';
 import type { ReadModel } from './read-model';
 import { SquadProjector } from './squad-projector';
@@ -25,7 +25,7 @@ const STALL_AFTER_MS = 10_000;
 export class Projector {
   readonly directory: Directory;
   readonly projections: Projections;
-  readonly changes = new Changes();
+  readonly changes = new ChangeNotifier();
   private readonly squads = new LRUCache<string, SquadProjector>({
     max: SQUADS_OPEN,
     dispose: (squad) => (squad.isClosed = true),
@@ -56,7 +56,7 @@ export class Projector {
   /** Once every projection is registered. It drops a file that is damaged, or was not made from this log. */
   async start(): Promise<void> {
     try {
-      if (await this.directory.follows(this.store)) return;
+      if (await this.directory.matchesLog(this.store)) return;
       this.warn(
         'The log lacks a record that the projections had seen. Unless it was just restored, it has lost its end.',
       );
@@ -74,7 +74,7 @@ export class Projector {
     const { stream, revision } = last;
     const records = await this.store.read(stream, Math.max(0, revision - 1), revision ? 2 : 1);
     if (isFromNewerVersion(records.at(-1), records.at(-2)))
-      throw new CannotRun(`A newer version of Debrief wrote ${stream}. Upgrade to open it.`);
+      throw new OperatorError(`A newer version of Debrief wrote ${stream}. Upgrade to open it.`);
   }
 
   /** Resolves once the directory shows the log up to a position: by default, all that any instance has written. */
@@ -90,7 +90,7 @@ export class Projector {
   }
 
   /** Resolves once a squad's rows show all that the directory does. Refuses a squad whose own stream is damaged. */
-  async open(id: string): Promise<Chains> {
+  async open(id: string): Promise<HashChains> {
     for (let attempt = 1; ; attempt++) {
       const { furthest } = this;
       do await this.catchUp(furthest);
@@ -154,9 +154,9 @@ export class Projector {
   private recover(id: string, squad: SquadProjector, error: unknown): boolean {
     if (this.squads.peek(id) !== squad) return true;
     this.squads.delete(id);
-    if (error instanceof Unprojectable) this.warn(error.message, error.cause);
+    if (error instanceof ProjectionFailed) this.warn(error.message, error.cause);
     if (codeOf(error).startsWith('SQLITE') || isDamage(error)) this.reset(error);
-    return error instanceof Unprojectable || isDamage(error);
+    return error instanceof ProjectionFailed || isDamage(error);
   }
 
   /** Goes back to what was saved. The next request follows from there, or else a timer does, for subscribers. */

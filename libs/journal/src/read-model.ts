@@ -1,11 +1,11 @@
 import type { StoredRecord } from '@debrief/event-store';
-import { Checksums, type Part } from './checksums';
+import { Checksums, type RowGroup } from './checksums';
 import { connectWithTables, type SqlConnection, type SqlDatabase, type Statement } from './sql';
 
-type Place = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
+type LogPosition = Pick<StoredRecord, 'id' | 'stream' | 'revision' | 'position'>;
 
 /** The last record that the rows of a squad or of the directory show, the version that made them, and their checksum. */
-export type Checkpoint = Place & { readonly version: string | null; readonly sum: number };
+export type Checkpoint = LogPosition & { readonly version: string | null; readonly sum: number };
 
 /** What a projection keeps in memory. It is cleared when rows are dropped or rolled back. */
 export type Cache = Pick<Map<unknown, unknown>, 'clear'>;
@@ -62,12 +62,12 @@ export class ReadModel {
     return this.selectCheckpoint.get(owner);
   }
 
-  sumOf(part: Part): number {
+  sumOf(part: RowGroup): number {
     return this.connect().checksums.sumOf(part);
   }
 
   /** Changes one owner's rows, and moves its checkpoint on to a record. After a failure, they are of no version. */
-  write<Result>(owner: string, version: string | null, last: Place | undefined, change: () => Result): Result {
+  write<Result>(owner: string, version: string | null, last: LogPosition | undefined, change: () => Result): Result {
     const { db, checksums } = this.connect();
     if (!db.inTransaction) db.exec('BEGIN');
     this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
@@ -87,7 +87,7 @@ export class ReadModel {
     }
   }
 
-  drop(owner: string, part: Part): void {
+  drop(owner: string, part: RowGroup): void {
     this.write(owner, null, undefined, () => this.connect().checksums.delete(part));
   }
 

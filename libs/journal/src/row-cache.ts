@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { ReadModel } from './read-model';
 
-export interface Rows<Row> {
+export interface RowCacheOptions<Row> {
   /** How many rows are kept, or how much of them where they have a `size`. */
   readonly most: number;
   size?(row: Row): number;
@@ -14,7 +14,7 @@ export class RowCache<Row extends object> {
 
   constructor(
     readModel: Pick<ReadModel, 'addCache'>,
-    private readonly rows: Rows<Row>,
+    private readonly rows: RowCacheOptions<Row>,
   ) {
     this.kept = new LRUCache({ maxSize: rows.most, sizeCalculation: (row) => rows.size?.(row) ?? 1 });
     readModel.addCache(this.kept);

@@ -1,38 +1,38 @@
 import { StoreUnavailable, type StoredRecord } from '@debrief/event-store';
 import { platform } from '@debrief/platform';
 import { Mutex } from 'async-mutex';
-import { Chains } from './chains';
-import type { Part } from './checksums';
+import { HashChains } from './hash-chains';
+import type { RowGroup } from './checksums';
 import { inLogOrder } from './in-log-order';
 import { DamagedProjections } from './sql';
 import type { Projector } from './projector';
 
 /** Brings one squad's rows up to date with its streams, whenever it is asked to. */
 export class SquadProjector {
-  readonly chains: Chains;
+  readonly chains: HashChains;
   /** It has failed or been replaced, and does no more work. */
   isClosed = false;
   private readonly mutex = new Mutex();
   /** The records that have come since the last time, by stream: the first of each, and how long the stream now is. */
-  private news: Map<string, { readonly first?: StoredRecord; readonly length: number }> | undefined;
+  private newRecords: Map<string, { readonly first?: StoredRecord; readonly length: number }> | undefined;
 
   constructor(
     private readonly squad: string,
     private readonly projector: Projector,
   ) {
-    this.chains = new Chains(projector.projections.unprojectable);
+    this.chains = new HashChains(projector.projections.unprojectable);
   }
 
   /** Is told of each record that the directory files under this squad. */
   notice(record: StoredRecord): void {
-    this.news?.set(record.stream, {
-      first: this.news.get(record.stream)?.first ?? record,
+    this.newRecords?.set(record.stream, {
+      first: this.newRecords.get(record.stream)?.first ?? record,
       length: record.revision + 1,
     });
   }
 
   async catchUp(): Promise<void> {
-    if (this.news?.size === 0 && !this.mutex.isLocked()) return;
+    if (this.newRecords?.size === 0 && !this.mutex.isLocked()) return;
     await this.mutex.runExclusive(() =>
       this.project().catch((error: unknown) => {
         this.isClosed = true;
@@ -43,12 +43,14 @@ export class SquadProjector {
 
   private async project(): Promise<void> {
     const { chains, projector, squad } = this;
-    if (!this.news) {
+    if (!this.newRecords) {
       await this.checkSavedRows();
-      this.news = new Map([...projector.directory.streamsOf(squad)].map(([stream, length]) => [stream, { length }]));
+      this.newRecords = new Map(
+        [...projector.directory.streamsOf(squad)].map(([stream, length]) => [stream, { length }]),
+      );
     }
-    const news = [...this.news];
-    this.news.clear();
+    const news = [...this.newRecords];
+    this.newRecords.clear();
     // While people play, each stream has just one new record, and the store need not be read.
     const next = news.flatMap(([stream, { first, length }]) =>
       first && length === chains.lengthOf(stream) + 1 ? first : [],
@@ -57,7 +59,7 @@ export class SquadProjector {
     for await (const records of next.length === news.length
       ? [next]
       : inLogOrder(projector.store, ends, projector.position)) {
-      this.unlessClosed();
+      this.throwIfClosed();
       if (records.length) projector.projections.apply(squad, chains, records);
     }
     // A chain cannot show that its end is missing, but the directory can.
@@ -69,7 +71,7 @@ export class SquadProjector {
     const { store, readModel, directory, projections } = this.projector;
     const streams = [...directory.streamsOf(this.squad).keys()];
     const saved = readModel.checkpoint(this.squad);
-    const parts: Part[] = [{ column: 'squad', id: this.squad }];
+    const parts: RowGroup[] = [{ column: 'squad', id: this.squad }];
     for (const id of streams.flatMap((stream) => /^campaign-(.+)/.exec(stream)?.[1] ?? []))
       parts.push({ column: 'campaign', id });
     let sum = 0;
@@ -81,21 +83,21 @@ export class SquadProjector {
     if (saved.version === projections.version)
       for await (const records of inLogOrder(store, starts, saved.position))
         records.forEach((it) => this.chains.add(it));
-    if (saved.version === projections.version && projections.show(this.squad, this.chains)) return;
+    if (saved.version === projections.version && projections.areUpToDate(this.squad, this.chains)) return;
     for (const found of [this.chains.ends, this.chains.broken]) found.clear();
     await this.forEach(parts, (part) => readModel.drop(this.squad, part));
   }
 
   /** Other squads get a turn before each. */
-  private async forEach(parts: readonly Part[], work: (part: Part) => void): Promise<void> {
+  private async forEach(parts: readonly RowGroup[], work: (part: RowGroup) => void): Promise<void> {
     for (const part of parts) {
       await platform.yieldToEventLoop();
-      this.unlessClosed();
+      this.throwIfClosed();
       work(part);
     }
   }
 
-  private unlessClosed(): void {
+  private throwIfClosed(): void {
     if (this.isClosed) throw new StoreUnavailable(`The projections of squad ${this.squad} were interrupted.`);
   }
 }

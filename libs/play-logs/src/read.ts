@@ -1,12 +1,12 @@
 import type { Game, LoggedPlay, Message, PlayResult } from '@debrief/game';
 import { isAmbiguous, isBlankDate, ordersShown, readingsOf, type DateOrder, type Readings } from './dates';
-import type { Entry, Source, Spell } from './entry';
+import type { RawPlay, LogFormat, InAllLanguages } from './raw-play';
 import { badLog, tooMany } from './failures';
 import { readBgStats } from './formats/bg-stats';
 import { readBgg } from './formats/bgg';
 import { readCsv } from './formats/csv';
-import type { Interpreter, SetUpRead } from './interpreter';
-import { Keys } from './keys';
+import type { SetUpReader, SetUpRead } from './set-up-reader';
+import { PlayKeys } from './play-keys';
 import { limits } from './limits';
 import { say } from './locales/say';
 import { decode } from './text';
@@ -35,7 +35,7 @@ export interface Skipped {
 }
 
 export interface PlayLog {
-  readonly source: Source;
+  readonly source: LogFormat;
   readonly plays: readonly FoundPlay[];
   readonly skipped: readonly Skipped[];
 }
@@ -46,26 +46,29 @@ interface DateQuestion {
   readonly readings: Readings;
 }
 
-interface Reader {
-  readonly interpreters: readonly Interpreter[];
-  readonly spell: Spell;
+interface ReadOptions {
+  readonly setUpReaders: readonly SetUpReader[];
+  readonly inAllLanguages: InAllLanguages;
   readonly dates?: DateOrder | undefined;
 }
 
 /** Tells the format from the contents, since people rename files. Throws a `Failure` that names the cause. */
-export function readPlayLog(bytes: Uint8Array, { interpreters, spell, dates }: Reader): PlayLog | DateQuestion {
-  const { source, entries } = entriesOf(decode(bytes), spell);
+export function readPlayLog(
+  bytes: Uint8Array,
+  { setUpReaders, inAllLanguages, dates }: ReadOptions,
+): PlayLog | DateQuestion {
+  const { source, entries } = entriesOf(decode(bytes), inAllLanguages);
   if (entries.length > limits.entries) throw tooMany();
   const dated = entries.map((entry) => ({
     entry,
     readings: readingsOf(entry.date),
-    interpreter:
-      interpreters.find(({ game }) => game.playLog.bggId === entry.bggId) ??
-      interpreters.find((each) => each.isTitle(entry.game)),
+    setUpReader:
+      setUpReaders.find(({ game }) => game.playLog.bggId === entry.bggId) ??
+      setUpReaders.find((each) => each.isTitle(entry.game)),
   }));
   const shown = ordersShown(dated.map(({ readings }) => readings));
   const order = dates ?? (shown.length === 1 ? shown[0] : undefined);
-  const unsure = dated.find(({ interpreter, readings }) => interpreter && isAmbiguous(readings));
+  const unsure = dated.find(({ setUpReader, readings }) => setUpReader && isAmbiguous(readings));
   if (unsure && !order) {
     const { place, date } = unsure.entry;
     return { question: say('log.ambiguous-date', { place, text: date }), readings: unsure.readings };
@@ -73,34 +76,34 @@ export function readPlayLog(bytes: Uint8Array, { interpreters, spell, dates }: R
 
   const plays: FoundPlay[] = [];
   const skipped: Skipped[] = [];
-  const keys = new Keys();
-  for (const { entry, readings, interpreter } of dated) {
+  const keys = new PlayKeys();
+  for (const { entry, readings, setUpReader } of dated) {
     const date = order ? readings[order] : (readings['day-first'] ?? readings['month-first']);
     const { place, game } = entry;
-    const skip = (reason: Message): void => void skipped.push({ place, date, reason, otherGame: !interpreter });
-    if (!interpreter) skip(game ? say('log.skip.other-game', { game: lineOf(game) }) : say('log.skip.no-game'));
+    const skip = (reason: Message): void => void skipped.push({ place, date, reason, otherGame: !setUpReader });
+    if (!setUpReader) skip(game ? say('log.skip.other-game', { game: lineOf(game) }) : say('log.skip.no-game'));
     else if (entry.ignored) skip(say('log.skip.ignored'));
     else if (date === null && !isBlankDate(entry.date)) skip(say('log.skip.date', { text: lineOf(entry.date) }));
     else if (keys.isRepeated(entry)) skip(say('log.skip.twice'));
     else if (plays.length + entry.quantity > limits.plays) throw tooMany();
     else {
-      const play = playOf(entry, interpreter, date);
+      const play = playOf(entry, setUpReader, date);
       for (let copy = 0; copy < entry.quantity; copy++) plays.push({ ...play, keys: keys.next(entry, play) });
     }
   }
   return { source, plays, skipped };
 }
 
-function entriesOf(text: string, spell: Spell): { source: Source; entries: Entry[] } {
+function entriesOf(text: string, inAllLanguages: InAllLanguages): { source: LogFormat; entries: RawPlay[] } {
   const trimmed = text.trimStart();
   if (!trimmed) throw badLog('log.empty');
   if (/^\{\s*"(debrief|stream)"/.test(trimmed)) throw badLog('log.backup');
   if (/^[{[]/.test(trimmed)) return { source: 'bg-stats', entries: readBgStats(text) };
   if (trimmed.startsWith('<')) return { source: 'bgg', entries: readBgg(trimmed) };
-  return { source: 'csv', entries: readCsv(text, spell) };
+  return { source: 'csv', entries: readCsv(text, inAllLanguages) };
 }
 
-function playOf(entry: Entry, interpreter: Interpreter, date: string | null): Omit<FoundPlay, 'keys'> {
+function playOf(entry: RawPlay, setUpReader: SetUpReader, date: string | null): Omit<FoundPlay, 'keys'> {
   const { result, players, minutes } = entry;
   const comment = Array.from(tidy(entry.comment.replace(/\r\n?/g, '\n'), /(?![\n\t])[\p{Cc}\p{Cs}]/gu));
   const [boards, roles] = [
@@ -108,13 +111,13 @@ function playOf(entry: Entry, interpreter: Interpreter, date: string | null): Om
     entry.roles.slice(0, limits.names),
   ];
   return {
-    ...interpreter.read({
+    ...setUpReader.read({
       boards,
       roles: roles.map((role) => lineOf(role, 400)),
       extras: entry.extras.slice(0, limits.names).map((it) => lineOf(it, 400)),
     }),
     ...(typeof result === 'string' ? { result, doubt: null } : { result: null, doubt: result }),
-    game: interpreter.game,
+    game: setUpReader.game,
     date,
     written: lineOf([...boards, ...roles].join(' · '), 400),
     names: entry.names.flatMap((name) => lineOf(name) || []).slice(0, limits.names),

@@ -25,7 +25,7 @@ export function wordsOf(text: string): string[] {
   return (bare.match(/\p{L}+|\d+/gu) ?? []).map((word) => word.replace(/^0+(?=\d)/, ''));
 }
 
-export function plain(text: string): string {
+export function normalized(text: string): string {
   return wordsOf(text).join('');
 }
 

@@ -1,5 +1,5 @@
 import type { PlayLogTerm } from '@debrief/game';
-import type { Spell } from './entry';
+import type { InAllLanguages } from './raw-play';
 import { wordsOf } from './text';
 
 /** Finds a list of terms in what people wrote, whatever the language, the letter case and the punctuation. */
@@ -7,9 +7,9 @@ export class Vocabulary {
   private readonly phrases = new Map<string, Set<string>>();
   private longest = 0;
 
-  constructor(terms: readonly PlayLogTerm[], spell: Spell) {
+  constructor(terms: readonly PlayLogTerm[], inAllLanguages: InAllLanguages) {
     for (const { id, name, also } of terms) {
-      for (const words of [...spell(name), ...also].map(wordsOf)) {
+      for (const words of [...inAllLanguages(name), ...also].map(wordsOf)) {
         const phrase = words.join(' ');
         this.phrases.set(phrase, (this.phrases.get(phrase) ?? new Set()).add(id));
         this.longest = Math.max(this.longest, words.length);

@@ -1,9 +1,9 @@
 import {
-  Changes,
+  ChangeNotifier,
   Failure,
   Projector,
   ReadModel,
-  revive,
+  parseStoredJson,
   RowCache,
   type Projection,
   type Recorded,
@@ -44,7 +44,7 @@ export class SquadsProjection implements Projection {
     readModel: ReadModel,
     private readonly projector: Projector,
     private readonly boxes: Boxes,
-    private readonly changes: Changes,
+    private readonly changes: ChangeNotifier,
   ) {
     readModel.define(`
       CREATE TABLE squads (squad TEXT PRIMARY KEY, state TEXT);
@@ -78,7 +78,7 @@ export class SquadsProjection implements Projection {
   find(id: string): Squad | undefined {
     return this.squads.get(id, () => {
       const row = this.selectSquad.get(id);
-      return row && revive<Squad>(row.state);
+      return row && parseStoredJson<Squad>(row.state);
     });
   }
 

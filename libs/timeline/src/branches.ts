@@ -1,4 +1,4 @@
-import type { Place } from './tree';
+import type { TreeNode } from './tree';
 
 /** A stretch of moments, each the first child of the one before it. */
 export interface Branch {
@@ -17,7 +17,7 @@ export interface Branches {
 }
 
 /** Takes every moment whose parent is not the one numbered just before it, in order, and the highest number. */
-export function branchesOf(jumps: readonly Pick<Place, 'number' | 'parent'>[], last: number): Branches {
+export function branchesOf(jumps: readonly Pick<TreeNode, 'number' | 'parent'>[], last: number): Branches {
   const branches = new Map<number, Branch>();
   const runs: { readonly start: number; readonly branch: number }[] = [];
   const of: Branches['of'] = (moment) =>

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { follows, seal } from './chain';
+import { follows, chainEntry } from './chain';
 
 const unsealed = { format: 1, at: '1944-06-06T00:16:00.000Z', by: 'noor', body: { type: 'Won', terrain: 1 } };
-const entry = seal('campaign-1', 'before', unsealed);
+const entry = chainEntry('campaign-1', 'before', unsealed);
 
 test('the hash is SHA-256 of sorted JSON, which stored logs depend on', () => {
   const json =
@@ -11,7 +11,7 @@ test('the hash is SHA-256 of sorted JSON, which stored logs depend on', () => {
 });
 
 test('an entry still follows after a store has reordered its keys and dropped what was undefined', () => {
-  const sealed = seal('campaign-1', null, { ...unsealed, body: { type: 'Won', note: undefined, name: '🎖' } });
+  const sealed = chainEntry('campaign-1', null, { ...unsealed, body: { type: 'Won', note: undefined, name: '🎖' } });
   const stored = JSON.parse(JSON.stringify(Object.fromEntries(Object.entries(sealed).reverse())));
   expect(follows('campaign-1', null, stored)).toBe(true);
 });

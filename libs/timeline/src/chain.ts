@@ -4,7 +4,7 @@ import { stringify } from 'safe-stable-stringify';
 /** The shape of stored entries. A reader refuses a higher one. */
 export const FORMAT = 3;
 
-export interface Unsealed<Body> {
+export interface UnhashedEntry<Body> {
   readonly format: number;
   readonly at: string;
   /** The member who did it; null for whoever holds the data, on the command line. */
@@ -19,7 +19,7 @@ export interface Unsealed<Body> {
 }
 
 /** One append. Its hash covers all of it, its stream, and the hash of the append before it. */
-export interface Entry<Body = { readonly type: string }> extends Unsealed<Body> {
+export interface Entry<Body = { readonly type: string }> extends UnhashedEntry<Body> {
   readonly hash: string;
 }
 
@@ -28,7 +28,7 @@ export function digest(...parts: unknown[]): string {
   return platform.crypto.sha256(stringify(parts));
 }
 
-export function seal<Body>(stream: string, previous: string | null, entry: Unsealed<Body>): Entry<Body> {
+export function chainEntry<Body>(stream: string, previous: string | null, entry: UnhashedEntry<Body>): Entry<Body> {
   return Object.assign({}, entry, { hash: hashOf(stream, previous, entry) });
 }
 
@@ -37,10 +37,10 @@ export function follows(stream: string, previous: string | null, { hash, ...entr
 }
 
 /** The entry without its secret. Its hash still checks. */
-export function withhold<Of extends Unsealed<unknown>>({ secret, ...entry }: Of): Omit<Of, 'secret'> {
+export function withoutSecret<Of extends UnhashedEntry<unknown>>({ secret, ...entry }: Of): Omit<Of, 'secret'> {
   return secret ? { ...entry, commitment: digest(secret) } : entry;
 }
 
-function hashOf(stream: string, previous: string | null, entry: Unsealed<unknown>): string {
-  return digest(stream, previous, 'secret' in entry ? withhold(entry) : entry);
+function hashOf(stream: string, previous: string | null, entry: UnhashedEntry<unknown>): string {
+  return digest(stream, previous, 'secret' in entry ? withoutSecret(entry) : entry);
 }

@@ -1,7 +1,7 @@
 /** A snapshot is kept at every depth that is a multiple of this, so no fold replays more moments than this. */
 export const SNAPSHOT_EVERY = 32;
 
-export interface Replay<State, Moment> {
+export interface FoldSource<State, Moment> {
   readonly initial: State;
   /** The state at a moment, if it is at hand. */
   known(number: number): State | undefined;
@@ -12,7 +12,7 @@ export interface Replay<State, Moment> {
 /** The state at a moment: the fold of its line, from the nearest ancestor whose state is known. */
 export function foldTo<State, Moment extends { readonly parent: number | null }>(
   number: number,
-  replay: Replay<State, Moment>,
+  replay: FoldSource<State, Moment>,
 ): State {
   const pending: Moment[] = [];
   let state: State | undefined;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { foldTo } from './fold';
 import { redo, rewind, undo } from './travel';
-import { detour, lineTo } from './tree';
+import { runsOffCurrentLine, lineTo } from './tree';
 
 /** Keeps every moment's whole line, and what was undone as a stack. */
 function naive() {
@@ -42,7 +42,7 @@ function projected() {
   };
   function moveTo(number) {
     tree.head = places[number];
-    for (const { depth, first, last } of detour(tree, tree.head))
+    for (const { depth, first, last } of runsOffCurrentLine(tree, tree.head))
       line.splice(depth, Infinity, ...Array.from({ length: last - first + 1 }, (_, index) => first + index));
     return number;
   }

@@ -7,11 +7,11 @@ export interface HeadMoved {
   readonly to: number;
 }
 
-export type Obstacle =
+export type TravelRefusal =
   'no-such-moment' | 'not-the-head' | 'first-moment' | 'nothing-undone' | 'before-fork' | 'squad-moved';
 
 /** Undo names the moment it takes back, so two people tapping at once undo one. */
-export function undo(tree: Tree, moment: number): HeadMoved | Obstacle {
+export function undo(tree: Tree, moment: number): HeadMoved | TravelRefusal {
   if (!tree.place(moment)) return 'no-such-moment';
   if (moment !== tree.head.number) return 'not-the-head';
   const to = tree.head.amends ?? tree.head.parent;
@@ -20,14 +20,14 @@ export function undo(tree: Tree, moment: number): HeadMoved | Obstacle {
   return tree.head.depth === tree.floor ? 'before-fork' : { type: 'HeadMoved', how: 'undo', from: moment, to };
 }
 
-export function redo(tree: Tree): HeadMoved | Obstacle {
+export function redo(tree: Tree): HeadMoved | TravelRefusal {
   const { depth, number } = tree.head;
   const to = tree.undone?.() ?? (tree.lineAt(depth) === number ? tree.lineAt(depth + 1) : undefined);
   if (to === undefined) return 'nothing-undone';
   return { type: 'HeadMoved', how: 'redo', from: tree.head.number, to };
 }
 
-export function rewind(tree: Tree, to: number): HeadMoved | Obstacle {
+export function rewind(tree: Tree, to: number): HeadMoved | TravelRefusal {
   const place = tree.place(to);
   if (!place) return 'no-such-moment';
   if (place.depth < (tree.floor ?? 0)) return 'before-fork';

@@ -1,4 +1,4 @@
-export interface Place {
+export interface TreeNode {
   /** Moments are numbered from 1 in the order in which they were played, whatever their branch. */
   readonly number: number;
   readonly parent: number | null;
@@ -17,24 +17,24 @@ export interface Run {
 
 /** A tree of moments. Its current line runs from the root through the head, then on through what was undone. */
 export interface Tree {
-  readonly head: Place;
+  readonly head: TreeNode;
   /** The depth at which a fork began. What lies above it can be read, but not played from. */
   readonly floor?: number;
   /** Whether the head is the moment that dealt hidden cards again when its squad moved. No player did that. */
   isAtMove?(): boolean;
   /** The moment whose undoing led to the head. */
   undone?(): number | undefined;
-  place(number: number): Place | undefined;
+  place(number: number): TreeNode | undefined;
   /** The last moment up to a number whose parent is not the one numbered before it. */
-  jumpBefore(number: number): Pick<Place, 'number' | 'parent'>;
+  jumpBefore(number: number): Pick<TreeNode, 'number' | 'parent'>;
   /** The moment of the current line at a depth. */
   lineAt(depth: number): number | undefined;
 }
 
 /** The moments down to a place that are not on the current line, oldest first: empty when the place is on it. */
-export function detour(tree: Tree, to: Place): Run[] {
+export function runsOffCurrentLine(tree: Tree, to: TreeNode): Run[] {
   const runs: Run[] = [];
-  let place: Place | undefined = to;
+  let place: TreeNode | undefined = to;
   while (place && tree.lineAt(place.depth) !== place.number) {
     const last: number = place.number;
     const depth: number = place.depth;
@@ -48,8 +48,8 @@ export function detour(tree: Tree, to: Place): Run[] {
 }
 
 /** Gives the moment at each depth of the line that ends at a place. */
-export function lineTo(tree: Tree, end: Place): (depth: number) => number | undefined {
-  const away = detour(tree, end);
+export function lineTo(tree: Tree, end: TreeNode): (depth: number) => number | undefined {
+  const away = runsOffCurrentLine(tree, end);
   return (depth) => {
     if (depth > end.depth) return undefined;
     const run = away.findLast((each) => each.depth <= depth);
@@ -58,7 +58,7 @@ export function lineTo(tree: Tree, end: Place): (depth: number) => number | unde
 }
 
 /** The last moment that the lines to two places share; undefined when their set-ups differ. */
-export function commonAncestor(tree: Tree, one: Place, other: Place): Place | undefined {
+export function commonAncestor(tree: Tree, one: TreeNode, other: TreeNode): TreeNode | undefined {
   const [first, second] = [lineTo(tree, one), lineTo(tree, other)];
   const shared = lastWhere(0, Math.min(one.depth, other.depth), (depth) => first(depth) === second(depth));
   return tree.place(first(shared) ?? 0);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { check } from '@debrief/certificates';
+import { checkCertificate } from '@debrief/certificates';
 import { games } from '../../../libs/engine/src/games';
 import { insert, loneTerrain, move, quietWin, wound } from '../../e2e/live-terrain';
 import { win } from '../../e2e/squad';
@@ -41,7 +41,7 @@ atTheTable('history on a phone', (table) => {
 
     const download = ben.page.waitForEvent('download');
     await ben.tap(ben.button('Certificate'));
-    const { fingerprint } = check(readFileSync(await (await download).path(), 'utf8'), games);
+    const { fingerprint } = checkCertificate(readFileSync(await (await download).path(), 'utf8'), games);
     await ben.sees(ben.sheet(), 'debrief verify debrief-medal-1.certificate.json', fingerprint);
   });
 

@@ -3,11 +3,11 @@ import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { Source } from '@debrief/backups';
+import type { FileSource } from '@debrief/backups';
 
 export const PARTIAL = '.partial';
 
-export function fileSource(file: string): Source {
+export function fileSource(file: string): FileSource {
   return { open: () => createReadStream(file) };
 }
 

@@ -1,5 +1,5 @@
 import { EngineModule, type Ports } from '@debrief/engine';
-import { CannotRun, Directory, Failure, Projector } from '@debrief/journal';
+import { OperatorError, Directory, Failure, Projector } from '@debrief/journal';
 import { ListSquads, MintOwnerLink } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -11,7 +11,7 @@ import { nodePorts } from '../ports/node-ports';
 type Work = (app: INestApplicationContext) => Promise<void>;
 
 /** Runs the engine without HTTP, and closes it and its store afterwards. */
-export async function withApp(ports: Ports, work: Work): Promise<void> {
+export async function withEngine(ports: Ports, work: Work): Promise<void> {
   let app: INestApplicationContext | undefined;
   try {
     const engine = EngineModule.withoutGraphQL(ports);
@@ -23,16 +23,16 @@ export async function withApp(ports: Ports, work: Work): Promise<void> {
 }
 
 /** With projections of its own, which are not kept. */
-export async function besideServer(options: DataOptions, work: Work): Promise<void> {
+export async function withTemporaryProjections(options: DataOptions, work: Work): Promise<void> {
   requireData(options);
-  await withApp(nodePorts(await openStore(options)), work);
+  await withEngine(nodePorts(await openStore(options)), work);
 }
 
 export async function rebuild(options: DataOptions): Promise<void> {
   requireData(options);
   const ports = nodePorts(await openStore(options), projectionsFile(options));
   ports.projections.erase();
-  await withApp(ports, async (app) => {
+  await withEngine(ports, async (app) => {
     const projector = app.get(Projector);
     const squads = projector.directory.squads();
     const damaged: string[] = [];
@@ -49,19 +49,19 @@ export async function rebuild(options: DataOptions): Promise<void> {
     await withProgress('Projecting the squads', () => done / squads.length, projectAll());
     console.log('Rebuilt the projections from the log.');
     if (damaged.length)
-      throw new CannotRun(`These are damaged, and were projected up to the damage: ${damaged.join(', ')}.`);
+      throw new OperatorError(`These are damaged, and were projected up to the damage: ${damaged.join(', ')}.`);
   });
 }
 
 export function ownerLink(options: DataOptions & { readonly squad?: string }): Promise<void> {
-  return besideServer(options, async (app) => {
+  return withTemporaryProjections(options, async (app) => {
     if (options.squad === undefined) {
       console.log('Run this again with --squad and one of these ids:');
       for (const { id, name } of await app.get(QueryBus).execute(new ListSquads())) console.log(`  ${id}  ${name}`);
       return;
     }
     if (!app.get(Directory).squads().includes(options.squad))
-      throw new CannotRun(`There is no squad ${options.squad}. Leave out --squad to list them.`);
+      throw new OperatorError(`There is no squad ${options.squad}. Leave out --squad to list them.`);
     await app.get(Projector).open(options.squad);
     const { code } = await app.get(CommandBus).execute(new MintOwnerLink(options.squad));
     console.log(`Open this path on your Debrief server. It works once, for 7 days:\n/join#${code}&device`);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { codeOf } from '@debrief/event-store';
-import { CannotRun } from '@debrief/journal';
+import { OperatorError } from '@debrief/journal';
 import { startDailyBackups, type BackupOptions } from '../backups/daily';
 import { openStore, projectionsFile } from '../ports/data-folder';
 import type { AddressOptions } from '../http/addresses';
@@ -45,7 +45,8 @@ export async function serve(options: ServeOptions): Promise<void> {
 
 function cannotListen(error: unknown, port: number): unknown {
   const code = codeOf(error);
-  if (code === 'EADDRINUSE') return new CannotRun(`Port ${port} is already in use. Choose another with --port.`);
-  if (code === 'EACCES') return new CannotRun(`This user may not listen on port ${port}. Choose another with --port.`);
+  if (code === 'EADDRINUSE') return new OperatorError(`Port ${port} is already in use. Choose another with --port.`);
+  if (code === 'EACCES')
+    return new OperatorError(`This user may not listen on port ${port}. Choose another with --port.`);
   return error;
 }

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { resolve } from 'node:path';
 import { RepairedStore } from '@debrief/event-store';
 import { checkPages } from '@debrief/event-store/sqlite';
-import { CannotRun } from '@debrief/journal';
+import { OperatorError } from '@debrief/journal';
 import { openEventStore } from './event-store';
 
 export interface DataOptions {
@@ -30,7 +30,7 @@ export function hasData(options: DataOptions): boolean {
 /** For commands that look after existing data, where a mistyped folder must not pass for an empty one. */
 export function requireData(options: DataOptions): void {
   if (!hasData(options)) {
-    throw new CannotRun(`There is no Debrief data in ${resolve(options.data)}. Name the folder with --data.`);
+    throw new OperatorError(`There is no Debrief data in ${resolve(options.data)}. Name the folder with --data.`);
   }
 }
 
@@ -46,7 +46,7 @@ export async function openStore(options: DataOptions): Promise<RepairedStore> {
     accessSync(dataDir, constants.W_OK);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    throw new CannotRun(`Cannot write to the data folder ${dataDir} (${cause}). Choose another with --data.`);
+    throw new OperatorError(`Cannot write to the data folder ${dataDir} (${cause}). Choose another with --data.`);
   }
   if (!eventStoreUrl()) refuseEmptiedLog(options);
   return RepairedStore.over(await openEventStore({ url: eventStoreUrl(), dataDir, namespace: options.namespace }));
@@ -56,6 +56,6 @@ export async function openStore(options: DataOptions): Promise<RepairedStore> {
 function refuseEmptiedLog(options: DataOptions): void {
   const file = logFile(options);
   if (statSync(file, { throwIfNoEntry: false })?.size === 0 && existsSync(projectionsFile(options))) {
-    throw new CannotRun(`The event store ${file} is damaged: it is empty. Restore it from a backup.`);
+    throw new OperatorError(`The event store ${file} is damaged: it is empty. Restore it from a backup.`);
   }
 }

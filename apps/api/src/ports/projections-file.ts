@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf } from '@debrief/event-store';
-import { CannotRun, DamagedProjections, isDamage, type SqlConnection, type SqlDatabase } from '@debrief/journal';
+import { OperatorError, DamagedProjections, isDamage, type SqlConnection, type SqlDatabase } from '@debrief/journal';
 import Sqlite from 'better-sqlite3';
 
 /** Pages and write-ahead log are above SQLite's defaults, which make projecting about a fifth slower. */
@@ -45,7 +45,7 @@ function connect(file: string, settings: string, setUp?: (db: SqlConnection) => 
     db?.close();
     const code = codeOf(error);
     if (isDamage(error) || code === 'SQLITE_ERROR') throw new DamagedProjections();
-    if (code.includes('BUSY')) throw new CannotRun(`Another Debrief is using ${dirname(file)}. Stop it first.`);
-    throw new CannotRun(`Cannot write to ${file} (${code}). Make room on its disk, or check its permissions.`);
+    if (code.includes('BUSY')) throw new OperatorError(`Another Debrief is using ${dirname(file)}. Stop it first.`);
+    throw new OperatorError(`Cannot write to ${file} (${code}). Make room on its disk, or check its permissions.`);
   }
 }

@@ -25,7 +25,7 @@ const momentColumns = [
 type Column = (typeof playColumns)[number] | (typeof momentColumns)[number];
 
 /** Writes a squad's history for a spreadsheet, in a reader's language and time zone. */
-export class Sheets {
+export class CsvWriter {
   private readonly clock: Intl.DateTimeFormat;
 
   constructor(

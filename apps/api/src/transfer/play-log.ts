@@ -1,12 +1,12 @@
 import type { PlayToImport } from '@debrief/campaigns';
 import { games, translate } from '@debrief/engine';
 import { languages, type Game, type Message } from '@debrief/game';
-import { Interpreter, say, type FoundPlay, type Source, type Spell } from '@debrief/play-logs';
+import { SetUpReader, say, type FoundPlay, type LogFormat, type InAllLanguages } from '@debrief/play-logs';
 
-export const spell: Spell = (text) => languages.map((language) => translate(text, language));
+export const inAllLanguages: InAllLanguages = (text) => languages.map((language) => translate(text, language));
 
-export function interpretersFor(boxOf: (game: Game) => object): Interpreter[] {
-  return games.all.map((game) => new Interpreter(game, boxOf(game), spell));
+export function setUpReadersFor(boxOf: (game: Game) => object): SetUpReader[] {
+  return games.all.map((game) => new SetUpReader(game, boxOf(game), inAllLanguages));
 }
 
 /** The names of the terms with these ids, in the order of the ids. */
@@ -36,7 +36,7 @@ export function labelsOf({
 }
 
 /** What needs no answer from players. */
-export function givenOf(play: FoundPlay, source: Source): Omit<PlayToImport, 'mission' | 'result'> {
+export function importFieldsOf(play: FoundPlay, source: LogFormat): Omit<PlayToImport, 'mission' | 'result'> {
   const { game, keys, date, options, characters, players, names, minutes, comment } = play;
   return { game, source, keys, date, options, characters, players, names, minutes, comment };
 }

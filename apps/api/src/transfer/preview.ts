@@ -8,7 +8,7 @@ import { say } from '@debrief/play-logs';
 import { Boxes } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { Semaphore } from 'async-mutex';
-import type { ReaderNews, Reading } from './preview-reader';
+import type { PreviewMessage, PreviewRequest } from './preview-process';
 
 const PLAYS_A_TURN = 250;
 const readers = new Semaphore(FILE_LIMITS.previewsAtOnce);
@@ -17,21 +17,21 @@ const readers = new Semaphore(FILE_LIMITS.previewsAtOnce);
 export function previewOf(
   app: INestApplicationContext,
   squad: string,
-  file: Omit<Reading, 'boxes'>,
+  file: Omit<PreviewRequest, 'boxes'>,
   left: AbortSignal,
 ): Promise<Buffer> {
   const boxes = new Map(games.all.map((game) => [game.id, app.get(Boxes).of(squad, game).box]));
   const known = app.get(KnownPlays);
-  return readers.runExclusive(() => readApart({ ...file, boxes }, (keys) => known.has(squad, keys), left));
+  return readers.runExclusive(() => previewInChildProcess({ ...file, boxes }, (keys) => known.has(squad, keys), left));
 }
 
-async function readApart(
-  reading: Reading,
+async function previewInChildProcess(
+  reading: PreviewRequest,
   isKnown: (keys: readonly string[]) => boolean,
   left: AbortSignal,
 ): Promise<Buffer> {
   if (left.aborted) return Buffer.alloc(0);
-  const reader = fork(join(__dirname, 'preview-reader.js'), {
+  const reader = fork(join(__dirname, 'preview-process.js'), {
     execArgv: [`--max-old-space-size=${FILE_LIMITS.previewHeapMb}`],
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
@@ -51,7 +51,7 @@ async function readApart(
   return new Promise<Buffer>((resolve, reject) => {
     const chunks: Buffer[] = [];
     reader.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
-    reader.on('message', (news: ReaderNews) => {
+    reader.on('message', (news: PreviewMessage) => {
       if ('keys' in news) answer(news.keys).catch(reject);
       else reject(new Failure(news.code, news.reason));
     });

@@ -12,9 +12,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Quotas } from '../limits/quotas';
 import { ConcurrencyLimit } from '../limits/concurrency-limit';
 import { logFault } from '../ports/log';
-import { receiveSquad } from './arrival';
-import { Sheets } from './csv';
-import { piecesOf } from './pieces';
+import { receiveSquad } from './squad-upload';
+import { CsvWriter } from './csv';
+import { chunksOf } from './chunks';
 import { previewOf } from './preview';
 
 export interface FileOptions {
@@ -43,7 +43,7 @@ export async function serveFiles(
   { uploads }: FileOptions,
 ): Promise<void> {
   const transfers = new ConcurrencyLimit(FILE_LIMITS.atOnceForASquad);
-  const trials = new ConcurrencyLimit(1);
+  const uploadChecks = new ConcurrencyLimit(1);
   const callers = new WeakMap<object, Caller>();
 
   /** Runs before the body is read, so that a stranger's is never held. */
@@ -75,7 +75,10 @@ export async function serveFiles(
       for (const sheet of ['plays', 'moments'] as const) {
         files.get(`/squads/:squadId/${sheet}.csv`, { onRequest: admit('viewer') }, (request: Request, reply) => {
           const { squadId } = request.params;
-          const sheets = new Sheets(contextOf(request).language, String(request.headers['debrief-time-zone'] ?? 'UTC'));
+          const sheets = new CsvWriter(
+            contextOf(request).language,
+            String(request.headers['debrief-time-zone'] ?? 'UTC'),
+          );
           const { plays, moments } = app.get(Ledger).open(squadId, callers.get(request)?.member ?? '');
           const text =
             sheet === 'plays'
@@ -107,11 +110,11 @@ export async function serveFiles(
         app.get(Quotas).countSquad(request.raw);
       };
       files.post('/squads', { onRequest: admitStranger }, (request) => {
-        const source = { open: () => piecesOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
+        const source = { open: () => chunksOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
         // The file has come, and a slow host may work on it for longer than a connection may otherwise be silent.
         request.socket.setTimeout(0);
         // Held until the work ends, which goes on if its client leaves.
-        const free = take(trials, '');
+        const free = take(uploadChecks, '');
         return receiveSquad(app, source, request.headers['debrief-command-id']?.toString()).finally(free);
       });
     },

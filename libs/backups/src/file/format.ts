@@ -1,5 +1,5 @@
 import type { StoredRecord } from '@debrief/event-store';
-import { Chains, isEntry, recordId } from '@debrief/journal';
+import { HashChains, isEntry, recordId } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { digest, type Entry } from '@debrief/timeline';
 import { validate as isUuid } from 'uuid';
@@ -40,8 +40,8 @@ export function newHeader(squad: string | null, position: number | null): Header
 }
 
 /** Follows every hash chain of a file, and sums what the chains leave out: the order, the ids, and where each ends. */
-export class Ledger {
-  readonly chains = new Chains();
+export class BackupChecksum {
+  readonly chains = new HashChains();
   private readonly sum = platform.crypto.createSha256();
   private appends = 0;
 
@@ -50,7 +50,7 @@ export class Ledger {
   }
 
   /** Null when the record does not follow from the one before it in its stream. */
-  enter(record: Omit<StoredRecord, 'position'>): Append | null {
+  add(record: Omit<StoredRecord, 'position'>): Append | null {
     const { stream, revision, data } = record;
     if (!this.chains.add(record) || !isEntry(data)) return null;
     // No hash covers these two and nothing depends on them, so damage to one must not spoil the file.

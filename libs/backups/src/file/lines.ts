@@ -1,5 +1,5 @@
 import { badFile } from '../locales/say';
-import { textOf, type Source } from './text';
+import { textOf, type FileSource } from './text';
 
 /** An append holds 1 MB, and escaping can triple that. */
 const LONGEST_LINE = 8_000_000;
@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** The JSON values of a file, one a line, in batches. One that a formatter has spread over several lines is put together. */
-export async function* linesOf(source: Source): AsyncGenerator<Line[]> {
+export async function* linesOf(source: FileSource): AsyncGenerator<Line[]> {
   let number = 0;
   let rest = '';
   let spread = '';

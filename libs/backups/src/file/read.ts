@@ -3,10 +3,10 @@ import { byteLength } from '@debrief/platform';
 import { FORMAT } from '@debrief/timeline';
 import { validate as isUuid } from 'uuid';
 import { badFile } from '../locales/say';
-import { LAYOUT, Ledger, RECORD_TYPE, type Append, type Header } from './format';
+import { LAYOUT, BackupChecksum, RECORD_TYPE, type Append, type Header } from './format';
 import { linesOf, type Line } from './lines';
-import { isModest } from './modest';
-import { textOf, type Source } from './text';
+import { isWithinLimits } from './value-limits';
+import { textOf, type FileSource } from './text';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -15,12 +15,12 @@ function isFields(value: unknown): value is Fields {
 }
 
 /** Goes by the first few words, so that a damaged backup is still told from a play log. */
-export async function looksLikeBackup(source: Source): Promise<boolean> {
+export async function looksLikeBackup(source: FileSource): Promise<boolean> {
   for await (const text of textOf(source)) return /"debrief"\s*:\s*"backup"|^\s*\{\s*"stream"/.test(text.slice(0, 400));
   return false;
 }
 
-export async function readHeader(source: Source): Promise<Header> {
+export async function readHeader(source: FileSource): Promise<Header> {
   if (await looksLikeBackup(source)) for await (const [line] of linesOf(source)) if (line) return headerOf(line);
   throw badFile('backup.not-one');
 }
@@ -32,7 +32,7 @@ function headerOf({ number, value }: Line): Header {
   const named = squad === null || (typeof squad === 'string' && /^[\w-]{1,100}$/.test(squad));
   if (layout !== LAYOUT || typeof at !== 'string' || !named || (position !== null && typeof position !== 'number'))
     throw badFile('backup.bad-line', { line: number });
-  if (!isModest(standIns, true)) throw badFile('backup.unplayable');
+  if (!isWithinLimits(standIns, true)) throw badFile('backup.unplayable');
   return { debrief: 'backup', layout, at, squad, position, ...(isFields(standIns) && { standIns }) };
 }
 
@@ -40,34 +40,34 @@ function headerOf({ number, value }: Line): Header {
  * Every append of a file. Only when this has run to its end is the file known to be whole and unchanged.
  * `lacks` is told of each stream that was damaged when the file was made.
  */
-export async function* readAppends(source: Source, lacks?: (stream: string) => void): AsyncGenerator<Append> {
-  let ledger: Ledger | undefined;
+export async function* readAppends(source: FileSource, lacks?: (stream: string) => void): AsyncGenerator<Append> {
+  let checksum: BackupChecksum | undefined;
   let ended = false;
   for await (const lines of linesOf(source)) {
     for (const line of lines) {
       if (ended) throw badFile('backup.after-end', { line: line.number });
-      if (!ledger) ledger = new Ledger(headerOf(line));
+      if (!checksum) checksum = new BackupChecksum(headerOf(line));
       else if (isFields(line.value) && 'sha256' in line.value) {
-        ended = checkTrailer(ledger, line.value);
+        ended = checkTrailer(checksum, line.value);
         if (isFields(line.value.damaged)) for (const stream of Object.keys(line.value.damaged)) lacks?.(stream);
-      } else yield appendOf(ledger, line);
+      } else yield appendOf(checksum, line);
     }
   }
   if (!ended) throw badFile('backup.cut');
 }
 
-function checkTrailer(ledger: Ledger, told: Fields): true {
-  const { appends, sha256 } = ledger.close();
+function checkTrailer(checksum: BackupChecksum, told: Fields): true {
+  const { appends, sha256 } = checksum.close();
   if (told.appends !== appends) throw badFile('backup.count', { found: appends, told: String(told.appends) });
   if (told.sha256 !== sha256) throw badFile('backup.sum');
   return true;
 }
 
-function appendOf(ledger: Ledger, { number: line, value }: Line): Append {
+function appendOf(checksum: BackupChecksum, { number: line, value }: Line): Append {
   const record = isFields(value) ? recordOf(value) : null;
   if (!record) throw badFile('backup.bad-line', { line });
   if ('format' in record.data && Number(record.data.format) > FORMAT) throw badFile('backup.newer');
-  const append = ledger.enter(record);
+  const append = checksum.add(record);
   if (!append) throw badFile('backup.broken', { line, stream: record.stream, append: record.revision + 1 });
   return append;
 }

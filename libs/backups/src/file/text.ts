@@ -4,14 +4,14 @@ import { platform } from '@debrief/platform';
 import { badFile, say } from '../locales/say';
 
 /** A file that can be read more than once. */
-export interface Source {
+export interface FileSource {
   open(): AsyncIterable<Uint8Array>;
   /** The most that it may hold once unzipped. */
   readonly mostBytes?: number;
 }
 
 /** The text of a file, piece by piece, whether or not it is gzipped, and in whichever Unicode an editor saved it. */
-export async function* textOf(source: Source): AsyncGenerator<string> {
+export async function* textOf(source: FileSource): AsyncGenerator<string> {
   const { mostBytes = Infinity } = source;
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let bytes = 0;

@@ -1,6 +1,6 @@
 import type { EventStore, StoredRecord } from '@debrief/event-store';
 import { inLogOrder, isEntry } from '@debrief/journal';
-import { withhold } from '@debrief/timeline';
+import { withoutSecret } from '@debrief/timeline';
 import { newHeader } from '../file/format';
 import { backupText } from '../file/write';
 
@@ -12,13 +12,13 @@ export function exportSquad(
   standIns: object,
   damaged: readonly string[],
 ): AsyncIterable<string> {
-  async function* withoutSecrets(): AsyncGenerator<StoredRecord[]> {
+  async function* publicRecords(): AsyncGenerator<StoredRecord[]> {
     const starts = [`squad-${squad}`, ...campaigns.keys()].map((stream) => [stream, 0] as const);
     for await (const records of inLogOrder(store, starts, Infinity)) {
       yield records
         .filter(({ stream, revision }) => revision < (campaigns.get(stream) ?? Infinity))
-        .map((record) => (isEntry(record.data) ? { ...record, data: withhold(record.data) } : record));
+        .map((record) => (isEntry(record.data) ? { ...record, data: withoutSecret(record.data) } : record));
     }
   }
-  return backupText({ ...newHeader(squad, null), standIns }, withoutSecrets(), damaged);
+  return backupText({ ...newHeader(squad, null), standIns }, publicRecords(), damaged);
 }

@@ -1,4 +1,4 @@
-import { fingerprintOf, issue, type Subject } from '@debrief/certificates';
+import { fingerprintOf, issueCertificate, type Subject } from '@debrief/certificates';
 import { earnedRanks, Games, rewardsOf, type Game } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import {
@@ -88,7 +88,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
         : [subject.challenge.split('.').at(-1), subject.box ?? []].flat();
     return {
       fileName: `debrief-${what.join('-')}.certificate.json`,
-      text: await paced(issue(game, grounds, key)),
+      text: await paced(issueCertificate(game, grounds, key)),
       fingerprint: fingerprintOf(key.publicKey),
     };
   }

@@ -1,6 +1,6 @@
 import { Games } from '@debrief/game';
 import { pageOf, type Page, type PageRequest, type Statement } from '@debrief/journal';
-import { detour, lineTo } from '@debrief/timeline';
+import { runsOffCurrentLine, lineTo } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
 import { CampaignTables } from '../state/campaign-tables';
@@ -78,7 +78,7 @@ export class SearchLineHandler implements IQueryHandler<SearchLine> {
         end.depth,
       );
     }
-    const away = detour(tree, end);
+    const away = runsOffCurrentLine(tree, end);
     const shared = away[0] ? away[0].depth - 1 : end.depth;
     const where = { ...matches, campaign: campaign.id, shared, away: JSON.stringify(away) };
     const limit = first + 1;

@@ -7,8 +7,8 @@ import {
   type PausableWork,
   type TurnCounts,
 } from '@debrief/game';
-import { ReadModel, revive, type Statement } from '@debrief/journal';
-import type { Place } from '@debrief/timeline';
+import { ReadModel, parseStoredJson, type Statement } from '@debrief/journal';
+import type { TreeNode } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import { COUNTING } from '../state/line-rows';
 import { partsIn, type Part, type PartsOf } from './parts';
@@ -55,7 +55,7 @@ export class StatisticsRows {
     this.partsOf = partsIn(readModel);
   }
 
-  add(campaign: string, { number, depth }: Place, { turns, results }: MomentIndex): void {
+  add(campaign: string, { number, depth }: TreeNode, { turns, results }: MomentIndex): void {
     for (const { turn, begun, ...counts } of turns)
       this.insertTurn.run(campaign, number, turn, depth, Number(begun), ...names.map((name) => counts[name] ?? 0));
     if (results.length) this.insertResults.run(campaign, number, depth, JSON.stringify(results));
@@ -80,7 +80,7 @@ export class StatisticsRows {
     const standing = new Map<string, GameResult>();
     for (const part of this.partsOf(squad, game)) {
       for (const { campaign, results } of this.selectResults.all(part)) {
-        for (const result of revive<GameResult[]>(results))
+        for (const result of parseStoredJson<GameResult[]>(results))
           standing.set(JSON.stringify([campaign, result.dimension, result.id, result.attempt]), result);
         yield;
       }

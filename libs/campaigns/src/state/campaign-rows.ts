@@ -1,4 +1,12 @@
-import { Failure, pageOf, revive, RowCache, type Page, type PageRequest, type Statement } from '@debrief/journal';
+import {
+  Failure,
+  pageOf,
+  parseStoredJson,
+  RowCache,
+  type Page,
+  type PageRequest,
+  type Statement,
+} from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, Source } from '../campaign';
 import { say } from '../locales/say';
@@ -144,10 +152,10 @@ export class CampaignRows {
 function campaignOf(row: Row): Campaign {
   return {
     ...row,
-    imported: row.imported === null ? null : revive<Imported>(row.imported),
+    imported: row.imported === null ? null : parseStoredJson<Imported>(row.imported),
     archived: row.archived === 1,
     paper: row.paper === 1,
-    source: row.source === null ? null : revive<Source>(row.source),
+    source: row.source === null ? null : parseStoredJson<Source>(row.source),
   };
 }
 

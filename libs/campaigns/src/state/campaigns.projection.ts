@@ -12,7 +12,7 @@ import {
   type GameEvent,
   type FoldedState,
 } from '@debrief/game';
-import { Changes, Projector, type Projection, type Recorded } from '@debrief/journal';
+import { ChangeNotifier, Projector, type Projection, type Recorded } from '@debrief/journal';
 import { CompletionsProjection, squadTopic, VerdictLog, type Occasion } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, outcomeOf, type Campaign, type CampaignEvent, type WholeCopy } from '../campaign';
@@ -34,7 +34,7 @@ export class CampaignsProjection implements Projection {
   constructor(
     projector: Projector,
     private readonly games: Games,
-    private readonly changes: Changes,
+    private readonly changes: ChangeNotifier,
     private readonly campaigns: CampaignRows,
     private readonly drafts: DraftRows,
     private readonly moments: MomentRows,

@@ -1,5 +1,5 @@
 import { RowCache, type Statement } from '@debrief/journal';
-import { detour, type HeadMoved, type Run, type Tree } from '@debrief/timeline';
+import { runsOffCurrentLine, type HeadMoved, type Run, type Tree } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Campaign } from '../campaign';
 import { MomentRows } from './moment-rows';
@@ -58,7 +58,7 @@ export class LineRows {
    */
   follow(campaign: Campaign, { how, from, to }: HeadMoved): number {
     const tree = this.tree({ ...campaign, head: to });
-    this.reroute(campaign.id, detour(tree, tree.head));
+    this.reroute(campaign.id, runsOffCurrentLine(tree, tree.head));
     if (how === 'undo') this.replaceUndone.run(campaign.id, campaign.undone + 1, to, from);
     return { undo: campaign.undone + 1, redo: Math.max(0, campaign.undone - 1), rewind: 0 }[how];
   }

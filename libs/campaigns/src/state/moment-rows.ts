@@ -1,6 +1,6 @@
 import type { MomentIndex, MomentEvents, PausableWork } from '@debrief/game';
-import { Failure, revive, RowCache, type Statement } from '@debrief/journal';
-import type { Place } from '@debrief/timeline';
+import { Failure, parseStoredJson, RowCache, type Statement } from '@debrief/journal';
+import type { TreeNode } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Minutes, Moment, MomentHeader, WholeCopy } from '../campaign';
 import { say } from '../locales/say';
@@ -24,10 +24,10 @@ export class MomentRows {
   private readonly newest: RowCache<MomentHeader>;
   private readonly select: Statement<[string, number], MomentHeader & { readonly happening: string }>;
   private readonly selectHeader: Statement<[string, number], MomentHeader>;
-  private readonly selectStep: Statement<[string, number], Pick<Place, 'parent'> & { readonly happening: string }>;
+  private readonly selectStep: Statement<[string, number], Pick<TreeNode, 'parent'> & { readonly happening: string }>;
   private readonly selectMinutes: Statement<[string, number], { minutes: string }>;
-  private readonly selectJumps: Statement<[string], Pick<Place, 'number' | 'parent'>>;
-  private readonly selectJump: Statement<[string, number], Pick<Place, 'number' | 'parent'>>;
+  private readonly selectJumps: Statement<[string], Pick<TreeNode, 'number' | 'parent'>>;
+  private readonly selectJump: Statement<[string, number], Pick<TreeNode, 'number' | 'parent'>>;
   private readonly insertJump: Statement<[string, number, number | null]>;
   private readonly insert: Statement<(string | number | null)[]>;
 
@@ -59,13 +59,13 @@ export class MomentRows {
 
   get(campaign: string, number: number): Moment {
     const { happening, ...header } = this.select.get(campaign, number) ?? noSuchMoment(number);
-    return { ...header, ...revive<Omit<MomentEvents, 'number'>>(happening) };
+    return { ...header, ...parseStoredJson<Omit<MomentEvents, 'number'>>(happening) };
   }
 
   /** Only what a table is folded from. */
-  step(campaign: string, number: number): MomentEvents & Pick<Place, 'parent'> {
+  step(campaign: string, number: number): MomentEvents & Pick<TreeNode, 'parent'> {
     const { parent, happening } = this.selectStep.get(campaign, number) ?? noSuchMoment(number);
-    const { events, remarks, origin, reshuffles } = revive<MomentEvents>(happening);
+    const { events, remarks, origin, reshuffles } = parseStoredJson<MomentEvents>(happening);
     return { number, parent, events, remarks, origin, reshuffles };
   }
 
@@ -94,16 +94,16 @@ export class MomentRows {
   }
 
   minutes(campaign: string, number: number): Minutes {
-    return revive<Minutes>((this.selectMinutes.get(campaign, number) ?? noSuchMoment(number)).minutes);
+    return parseStoredJson<Minutes>((this.selectMinutes.get(campaign, number) ?? noSuchMoment(number)).minutes);
   }
 
   /** The moments that do not follow the one numbered before them. */
-  jumps(campaign: string): Pick<Place, 'number' | 'parent'>[] {
+  jumps(campaign: string): Pick<TreeNode, 'number' | 'parent'>[] {
     return this.selectJumps.all(campaign);
   }
 
   /** The last of those up to a number. */
-  jumpBefore(campaign: string, number: number): Pick<Place, 'number' | 'parent'> {
+  jumpBefore(campaign: string, number: number): Pick<TreeNode, 'number' | 'parent'> {
     return this.selectJump.get(campaign, number) ?? noSuchMoment(number);
   }
 }

@@ -1,6 +1,6 @@
 import { initialFoldedState, foldMoment, Games, type FoldedState } from '@debrief/game';
-import { revive, type Statement } from '@debrief/journal';
-import { foldTo, SNAPSHOT_EVERY, type Place } from '@debrief/timeline';
+import { parseStoredJson, type Statement } from '@debrief/journal';
+import { foldTo, SNAPSHOT_EVERY, type TreeNode } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../campaign';
@@ -48,7 +48,7 @@ export class StateLoader {
     return folded;
   }
 
-  add(id: string, { number, depth }: Place, folded: FoldedState): void {
+  add(id: string, { number, depth }: TreeNode, folded: FoldedState): void {
     this.newest.set(id, { number, folded });
     if (depth % SNAPSHOT_EVERY === 0) this.insert.run(id, number, JSON.stringify(folded));
   }
@@ -61,6 +61,6 @@ export class StateLoader {
 
   private snapshot(campaign: string, number: number): FoldedState | undefined {
     const row = this.select.get(campaign, number);
-    return row && revive<FoldedState>(row.snapshot);
+    return row && parseStoredJson<FoldedState>(row.snapshot);
   }
 }

@@ -1,6 +1,6 @@
 import type { RecordedAction, Game, GameTypes, StepOutcome, PausableWork } from '@debrief/game';
 import { fail, Failure } from '@debrief/journal';
-import type { Place } from '@debrief/timeline';
+import type { TreeNode } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Amended, Campaign, Copy } from '../campaign';
 import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
@@ -49,7 +49,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
     const amending = yield* this.amender.begin(campaign, game, amends, { member: request.caller.member, now, random });
     const moments: Copy[] = [];
     const changes: Amended[] = [];
-    let place: Omit<Place, 'number'> | undefined;
+    let place: Omit<TreeNode, 'number'> | undefined;
     let [blind, left] = [false, amending.steps];
 
     const add = (recorded: RecordedAction, more: Partial<Copy>): void => {
@@ -74,7 +74,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   }
 
   /** Where the new branch leaves the old line. */
-  private placeOf(campaign: Campaign, { step }: StepOutcome<GameTypes>): Omit<Place, 'number'> {
+  private placeOf(campaign: Campaign, { step }: StepOutcome<GameTypes>): Omit<TreeNode, 'number'> {
     const { number, parent, depth } = this.moments.header(campaign.id, step.after);
     return step.how === 'insert-after' ? { parent: number, depth: depth + 1 } : { parent, depth };
   }

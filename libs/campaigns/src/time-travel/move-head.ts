@@ -1,5 +1,5 @@
 import { Failure, type FailureCode } from '@debrief/journal';
-import { redo, rewind, undo, type HeadMoved, type Obstacle, type Tree } from '@debrief/timeline';
+import { redo, rewind, undo, type HeadMoved, type TravelRefusal, type Tree } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
 import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
@@ -8,7 +8,7 @@ import { LineRows } from '../state/line-rows';
 
 export type Move = { readonly how: 'undo' | 'rewind'; readonly moment: number } | { readonly how: 'redo' };
 
-const codes: Record<Obstacle, FailureCode> = {
+const codes: Record<TravelRefusal, FailureCode> = {
   'no-such-moment': 'NOT_FOUND',
   'first-moment': 'BAD_USER_INPUT',
   'before-fork': 'BAD_USER_INPUT',
@@ -42,7 +42,7 @@ export class MoveHeadHandler implements ICommandHandler<MoveHead> {
   }
 }
 
-function travel(tree: Tree, move: Move): HeadMoved | Obstacle {
+function travel(tree: Tree, move: Move): HeadMoved | TravelRefusal {
   switch (move.how) {
     case 'undo':
       return undo(tree, move.moment);

@@ -1,5 +1,5 @@
 import type { Message } from '@debrief/game';
-import { Failure, revive } from '@debrief/journal';
+import { Failure, parseStoredJson } from '@debrief/journal';
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { getMetadataStorage, validateSync, type MetadataStorage, type ValidationError } from 'class-validator';
@@ -28,7 +28,7 @@ export class InputPipe implements PipeTransform {
     const groups = [...fieldsIn(value, new Set())];
     const complaint = isObject(input) && firstMessage(validateSync(input, { groups, forbidUnknownValues: false }));
     if (!complaint) return input;
-    const { message, pastLimit } = revive<Complaint>(complaint);
+    const { message, pastLimit } = parseStoredJson<Complaint>(complaint);
     throw new Failure(pastLimit ? 'LIMIT_EXCEEDED' : 'BAD_USER_INPUT', message);
   }
 }

@@ -1,5 +1,5 @@
 import { campaignTopic, GetCampaign } from '@debrief/campaigns';
-import { Changes } from '@debrief/journal';
+import { ChangeNotifier } from '@debrief/journal';
 import { GetSquad, Reauthenticate, squadTopic, type Caller } from '@debrief/squads';
 import { QueryBus, type Query } from '@nestjs/cqrs';
 import { Args, Context, ID, Resolver, Subscription } from '@nestjs/graphql';
@@ -15,7 +15,7 @@ const resolve = (pushed: unknown): unknown => pushed;
 export class SubscriptionsResolver {
   constructor(
     private readonly queries: QueryBus,
-    private readonly changes: Changes,
+    private readonly changes: ChangeNotifier,
   ) {}
 
   @Subscription(() => CampaignModel, { resolve, description: 'The campaign now, then after every change.' })

@@ -2,13 +2,13 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { EventStoreDBClient } from '@eventstore/db-client';
 import { StoreUnavailable } from '../errors';
 import type { Address } from './address';
-import { isRefusal, leaderNamedBy, Silence, unavailable } from './failures';
-import { Link } from './link';
+import { isRefusal, leaderNamedBy, NoAnswer, unavailable } from './failures';
+import { ClientSession } from './client-session';
 
 const ATTEMPTS = 5;
 
 /** It may be run several times. A long read calls `progress` to show that the server is still answering. */
-export type Call<Result> = (link: Link, progress: () => void) => Promise<Result>;
+export type Call<Result> = (session: ClientSession, progress: () => void) => Promise<Result>;
 
 /** Doubles up to a cap. The jitter keeps many instances from returning to a restarted server together. */
 export function backOffMs(failures: number): number {
@@ -16,7 +16,7 @@ export function backOffMs(failures: number): number {
 }
 
 export class Connection {
-  private current: Link | undefined;
+  private current: ClientSession | undefined;
   private leader: string | undefined;
   private closed = false;
 
@@ -26,31 +26,31 @@ export class Connection {
     readonly timeoutMs: number,
   ) {}
 
-  link(): Link {
+  session(): ClientSession {
     if (this.closed) throw this.closedError();
     const address = this.leader ? { ...this.address, scheme: 'esdb', hosts: this.leader } : this.address;
-    return (this.current ??= new Link(this.Client, address, this.timeoutMs));
+    return (this.current ??= new ClientSession(this.Client, address, this.timeoutMs));
   }
 
-  /** The next link goes to the leader that the failure names, or else starts again from the configured hosts. */
-  abandon(link: Link, failure: unknown): void {
-    if (link !== this.current) return;
+  /** The next session goes to the leader that the failure names, or else starts again from the configured hosts. */
+  abandon(session: ClientSession, failure: unknown): void {
+    if (session !== this.current) return;
     this.current = undefined;
     this.leader = leaderNamedBy(failure);
-    link.cut(failure);
+    session.close(failure);
   }
 
   /** Rejects only with `StoreUnavailable`. Slow failures have their own allowance, as each keeps a player waiting. */
   async call<Result>(call: Call<Result>, slowRetries = 1): Promise<Result> {
     let slowFailures = 0;
     for (let attempts = 1; ; attempts++) {
-      const link = this.link();
+      const session = this.session();
       const began = performance.now();
       try {
-        return await this.attempt(link, call);
+        return await this.attempt(session, call);
       } catch (error) {
         if (isRefusal(error)) throw unavailable(this.address, error);
-        this.abandon(link, error);
+        this.abandon(session, error);
         if (performance.now() - began > this.timeoutMs / 2) slowFailures++;
         if (attempts === ATTEMPTS || slowFailures > slowRetries) throw unavailable(this.address, error);
         await sleep(backOffMs(attempts));
@@ -61,11 +61,11 @@ export class Connection {
   async close(): Promise<void> {
     this.closed = true;
     if (this.current) this.abandon(this.current, this.closedError());
-    // A link lets go of its channel one turn after it is cut.
+    // A session lets go of its channel one turn after it is cut.
     await nextTurn();
   }
 
-  private attempt<Result>(link: Link, call: Call<Result>): Promise<Result> {
+  private attempt<Result>(session: ClientSession, call: Call<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       let settled = false;
       const settle = (): void => {
@@ -78,13 +78,13 @@ export class Connection {
         // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- passed on as the client gave it
         reject(reason);
       };
-      const timer = setTimeout(() => fail(new Silence(this.timeoutMs)), this.timeoutMs);
-      const stopListening = link.onCut(fail);
+      const timer = setTimeout(() => fail(new NoAnswer(this.timeoutMs)), this.timeoutMs);
+      const stopListening = session.onClose(fail);
 
-      link.ready
+      session.ready
         .then(async () => {
           if (settled) return;
-          resolve(await call(link, () => settled || timer.refresh()));
+          resolve(await call(session, () => settled || timer.refresh()));
           settle();
         })
         .catch(fail);

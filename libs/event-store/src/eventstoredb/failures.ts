@@ -1,9 +1,9 @@
-import { oneLine } from '../causes';
+import { oneLine } from '../error-fields';
 import { StoreUnavailable } from '../errors';
 import { usesTls, type Address } from './address';
 
 /** Our own timer ran out. */
-export class Silence extends Error {
+export class NoAnswer extends Error {
   constructor(timeoutMs: number) {
     super(`no answer within ${timeoutMs} ms`);
   }

@@ -1,8 +1,8 @@
 import type { AllStreamResolvedEvent } from '@eventstore/db-client';
 import type { Follower, StoredRecord } from '../event-store';
 import { backOffMs, type Connection } from './connection';
-import { isRefusal, Silence } from './failures';
-import type { Link } from './link';
+import { isRefusal, NoAnswer } from './failures';
+import type { ClientSession } from './client-session';
 import type { Namespace } from './namespace';
 import { toPosition } from './reading';
 
@@ -15,7 +15,7 @@ export class Subscription {
   private stopped = false;
   /** The newest position that is known to exist. */
   private awaited = -1;
-  private link: Link | undefined;
+  private session: ClientSession | undefined;
   private unsubscribe: (() => void) | undefined;
   private silence: NodeJS.Timeout | undefined;
   private renewal: NodeJS.Timeout | undefined;
@@ -44,14 +44,14 @@ export class Subscription {
   private renewIn(delayMs: number): void {
     this.renewal = setTimeout(() => {
       try {
-        this.subscribe(this.connection.link());
+        this.subscribe(this.connection.session());
       } catch (error) {
         this.broke(error);
       }
     }, delayMs);
   }
 
-  private subscribe(link: Link): void {
+  private subscribe(session: ClientSession): void {
     // A call that we have left may still report what it had buffered.
     let attached = true;
     const whileAttached =
@@ -64,8 +64,8 @@ export class Subscription {
     };
     const broke = whileAttached((error: unknown) => this.broke(error));
 
-    const call = link.client.subscribeToAll({
-      ...link.callOptions,
+    const call = session.client.subscribeToAll({
+      ...session.callOptions,
       fromPosition: this.position === null ? 'start' : toPosition(this.position),
       // A checkpoint can overtake buffered events, so it counts as a sign of life and never as a place to resume.
       filter: {
@@ -80,9 +80,9 @@ export class Subscription {
     call.on('data', whileAttached(this.collect.bind(this)));
     call.on('error', broke);
     call.on('end', () => broke(new Error('the server ended the subscription')));
-    const stopListening = link.onCut(broke);
+    const stopListening = session.onClose(broke);
 
-    this.link = link;
+    this.session = session;
     this.unsubscribe = () => {
       attached = false;
       stopListening();
@@ -115,16 +115,16 @@ export class Subscription {
   }
 
   private broke(error: unknown): void {
-    const link = this.link;
+    const session = this.session;
     this.detach();
-    if (link && !isRefusal(error)) this.connection.abandon(link, error);
+    if (session && !isRefusal(error)) this.connection.abandon(session, error);
     this.renewIn(backOffMs(this.failures++));
   }
 
   private detach(): void {
     this.unsubscribe?.();
     this.unsubscribe = undefined;
-    this.link = undefined;
+    this.session = undefined;
     this.stopTimer();
   }
 
@@ -139,7 +139,7 @@ export class Subscription {
 
   private startTimer(): void {
     const { timeoutMs } = this.connection;
-    if (this.link) this.silence ??= setTimeout(() => this.broke(new Silence(timeoutMs)), timeoutMs);
+    if (this.session) this.silence ??= setTimeout(() => this.broke(new NoAnswer(timeoutMs)), timeoutMs);
   }
 
   private stopTimer(): void {

@@ -1,5 +1,5 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3';
-import { codeOf } from '../causes';
+import { codeOf } from '../error-fields';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
 import { isDamage } from './failures';
@@ -17,9 +17,9 @@ export function toRecord({ id, type, json, stream, revision, position }: Row): S
   return { id, type, data: decodeData(json), stream, revision, position };
 }
 
-type Place = Pick<Row, 'stream' | 'revision' | 'position'>;
+type RowKey = Pick<Row, 'stream' | 'revision' | 'position'>;
 
-const PLACES = 'SELECT stream, revision, position FROM events INDEXED BY sqlite_autoindex_events_1';
+const SELECT_KEYS = 'SELECT stream, revision, position FROM events INDEXED BY sqlite_autoindex_events_1';
 
 export class EventsTable {
   private readonly insertRow: Statement<[string, number, string, string, string]>;
@@ -96,7 +96,7 @@ export class EventsTable {
     if (!isDamage(error)) throw error;
     const select = this.database.prepare<[number], Row>('SELECT * FROM events WHERE position = ?');
     return this.database
-      .prepare<unknown[], Place>(`${PLACES} WHERE ${where}`)
+      .prepare<unknown[], RowKey>(`${SELECT_KEYS} WHERE ${where}`)
       .all(...values)
       .map((place) => {
         const blank = { id: '', type: '', json: '', ...place };

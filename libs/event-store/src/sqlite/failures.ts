@@ -1,4 +1,4 @@
-import { codeOf, oneLine } from '../causes';
+import { codeOf, oneLine } from '../error-fields';
 import { StoreFull, StoreUnavailable } from '../errors';
 
 /** Damage stays, whereas a full disk or a lock may be gone on the next try. */

@@ -1,4 +1,4 @@
-import type { Entry } from '../entry';
+import type { RawPlay } from '../raw-play';
 import { badLog, tooMany } from '../failures';
 import { limits } from '../limits';
 import { say } from '../locales/say';
@@ -36,7 +36,7 @@ function parse(text: string): Fields {
 }
 
 /** The JSON export, or a `.bgsplay` file. */
-export function readBgStats(text: string): Entry[] {
+export function readBgStats(text: string): RawPlay[] {
   const file = parse(text);
   for (const list of ['plays', 'games']) if (!Array.isArray(file.get(list))) throw badLog('log.not-bg-stats', { list });
   const byId = (list: string): ((id: unknown) => Fields | undefined) => {
@@ -45,7 +45,7 @@ export function readBgStats(text: string): Entry[] {
   };
   const [gameOf, playerOf] = [byId('games'), byId('players')];
 
-  return listOf(file.get('plays')).map((play, index): Entry => {
+  return listOf(file.get('plays')).map((play, index): RawPlay => {
     const game = gameOf(play.get('gamerefid'));
     const seats = listOf(play.get('playerscores')).map((seat) => ({
       name: textOf(playerOf(seat.get('playerrefid'))?.get('name')),

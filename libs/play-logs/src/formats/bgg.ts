@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import type { Entry } from '../entry';
+import type { RawPlay } from '../raw-play';
 import { badLog } from '../failures';
 import { say } from '../locales/say';
 import { countOf, isYes } from '../text';
@@ -38,13 +38,13 @@ function parse(text: string): XmlElement {
 }
 
 /** A saved reply of BoardGameGeek's plays API. */
-export function readBgg(text: string): Entry[] {
+export function readBgg(text: string): RawPlay[] {
   const root = parse(text);
   if (['div', 'error', 'errors', 'message'].some((name) => isNamed(root.name, name)))
     throw badLog('log.bgg-error', { message: root.text.replace(/\s+/g, ' ').trim().slice(0, 200) });
   if (!isNamed(root.name, 'plays')) throw badLog('log.not-bgg');
 
-  return childrenOf(root, 'play').map((play, index): Entry => {
+  return childrenOf(root, 'play').map((play, index): RawPlay => {
     const [item] = childrenOf(play, 'item');
     const seats = childrenOf(childrenOf(play, 'players')[0], 'player').map((player) => ({
       name: attributeOf(player, 'name') || attributeOf(player, 'username'),

@@ -2,11 +2,11 @@ import { playResults } from '@debrief/game';
 import { CsvError, parse } from 'csv-parse/sync';
 import { unguarded } from '../csv/cells';
 import { columnTerms, resultTerms, type PlayColumn } from '../csv/columns';
-import type { Entry, Spell } from '../entry';
+import type { RawPlay, InAllLanguages } from '../raw-play';
 import { badLog, tooMany } from '../failures';
 import { limits } from '../limits';
 import { say } from '../locales/say';
-import { countOf, plain } from '../text';
+import { countOf, normalized } from '../text';
 import { Vocabulary } from '../vocabulary';
 import { partsOf } from './seats';
 
@@ -49,9 +49,9 @@ function rowsOf(text: string, delimiter: string): Row[] {
 }
 
 /** The CSV of plays that Debrief writes, also after a spreadsheet has saved it again. */
-export function readCsv(written: string, spell: Spell): Entry[] {
+export function readCsv(written: string, inAllLanguages: InAllLanguages): RawPlay[] {
   const text = written.replace(/\r\n?/g, '\n');
-  const [titles, results] = [new Vocabulary(columnTerms, spell), new Vocabulary(resultTerms, spell)];
+  const [titles, results] = [new Vocabulary(columnTerms, inAllLanguages), new Vocabulary(resultTerms, inAllLanguages)];
   const columnsOf = (cells: readonly string[]): string[] =>
     cells.map((cell) => titles.exactly(cell.slice(0, limits.name).replace(/\(.*\)/, ''))[0] ?? '');
   const isHeader = (cells: readonly string[]): boolean => ['date', 'game'].every((it) => columnsOf(cells).includes(it));
@@ -65,14 +65,14 @@ export function readCsv(written: string, spell: Spell): Entry[] {
   const header = rows.find(({ cells }) => isHeader(cells));
   if (!header) throw badLog('log.no-header');
   const columns = columnsOf(header.cells);
-  const summary = spell(say('log.column.summary')).map(plain);
-  if (!columns.includes('result') && header.cells.some((cell) => summary.includes(plain(cell))))
+  const summary = inAllLanguages(say('log.column.summary')).map(normalized);
+  if (!columns.includes('result') && header.cells.some((cell) => summary.includes(normalized(cell))))
     throw badLog('log.moments');
   const twice = columns.findIndex((it, at) => it && it !== 'options' && columns.indexOf(it) < at);
   if (twice >= 0) throw badLog('log.column-twice', { line: header.line, title: header.cells[twice] ?? '' });
 
   const plays = rows.filter(({ line, cells }) => line > header.line && cells.join() !== header.cells.join());
-  return plays.map(({ line, cells }): Entry => {
+  return plays.map(({ line, cells }): RawPlay => {
     if (cells.slice(columns.length).some(Boolean)) throw badLog('log.extra-cells', { line });
     const all = (column: PlayColumn): string[] => cells.filter((it, at) => columns[at] === column && !NOTHING.test(it));
     const cell = (column: PlayColumn): string => all(column)[0] ?? '';

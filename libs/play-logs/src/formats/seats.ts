@@ -1,4 +1,4 @@
-import type { Entry } from '../entry';
+import type { RawPlay } from '../raw-play';
 import { say } from '../locales/say';
 
 interface Seat {
@@ -8,7 +8,7 @@ interface Seat {
 }
 
 /** Both apps mark winners seat by seat. Their default is no winner, and a traitor wins when the others lose. */
-export function fromSeats(seats: readonly Seat[]): Pick<Entry, 'names' | 'players' | 'roles' | 'result'> {
+export function fromSeats(seats: readonly Seat[]): Pick<RawPlay, 'names' | 'players' | 'roles' | 'result'> {
   const winners = seats.filter(({ won }) => won).length;
   const doubt = say(!seats.length ? 'log.doubt.no-result' : winners ? 'log.doubt.mixed' : 'log.doubt.no-winner');
   return {

@@ -1,5 +1,5 @@
 import { Games, type Game, type GameEvent, type GameId, type GameTypes } from '@debrief/game';
-import { ReadModel, revive, RowCache, type Statement } from '@debrief/journal';
+import { ReadModel, parseStoredJson, RowCache, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 
 export interface Edition<T extends GameTypes = GameTypes> {
@@ -63,6 +63,6 @@ export class Boxes {
   private read(squad: string, game: Game, edits: number): Sized {
     const row = this.select.get(squad, game.id, edits);
     if (!row) return { box: game.box.initial, edition: 0, characters: UNEDITED_CHARACTERS };
-    return { box: revive<object>(row.box), edition: row.edition, characters: row.box.length };
+    return { box: parseStoredJson<object>(row.box), edition: row.edition, characters: row.box.length };
   }
 }

@@ -1,5 +1,5 @@
 import { verdictCounts, replaceAudits, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
-import { ReadModel, revive, RowCache, type Statement } from '@debrief/journal';
+import { ReadModel, parseStoredJson, RowCache, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 
 export interface CampaignKey {
@@ -102,7 +102,7 @@ export class CompletionsProjection {
   /** Puts a span's audits in place of those it had, which it returns. `reachedAt` tells when an audit got its verdict. */
   settle(campaign: CampaignKey, span: number, audits: readonly Audit[], reachedAt: (audit: Audit) => string): Audit[] {
     const { id, squad, game } = campaign;
-    const gone = this.deleteSpan.all(id, span).map(({ audit }) => revive<Audit>(audit));
+    const gone = this.deleteSpan.all(id, span).map(({ audit }) => parseStoredJson<Audit>(audit));
     if (!gone.length && !audits.length) return gone;
     for (const audit of audits) {
       const { challenge, box, verdict } = audit;
@@ -124,7 +124,7 @@ export class CompletionsProjection {
   progress(squad: string, game: GameId, provenOnly: boolean): Progress {
     return this.progresses.get(`${game}/${provenOnly}/${squad}`, () => {
       const row = this.selectProgress.get(squad, game, least(provenOnly));
-      return row ? revive<Progress>(row.progress) : {};
+      return row ? parseStoredJson<Progress>(row.progress) : {};
     });
   }
 
@@ -136,6 +136,6 @@ export class CompletionsProjection {
   /** Those that count come first, and among them the one that scored. */
   audits(squad: string, filter: AuditFilter, provenOnly: boolean): FiledAudit[] {
     const rows = this.selectAudits.all({ ...filter, squad, least: least(provenOnly) });
-    return rows.map(({ campaign, audit }) => ({ ...revive<Audit>(audit), campaignId: campaign }));
+    return rows.map(({ campaign, audit }) => ({ ...parseStoredJson<Audit>(audit), campaignId: campaign }));
   }
 }

@@ -1,5 +1,5 @@
 import { progressAfterChanges, type GameId, type Progress, type VerdictChange } from '@debrief/game';
-import { pageOf, ReadModel, revive, type Page, type PageRequest, type Statement } from '@debrief/journal';
+import { pageOf, ReadModel, parseStoredJson, type Page, type PageRequest, type Statement } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { CampaignKey } from './completions.projection';
 
@@ -83,7 +83,7 @@ export class VerdictLog {
   page(squad: string, { played, ...filter }: ChangeFilter, { first, after }: PageRequest): Page<LoggedChange> {
     const where = { ...filter, squad, campaign: played?.campaignId ?? null, span: played?.span ?? null };
     const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
-    const items = rows.map(({ key, change }) => ({ cursor: key, item: revive<LoggedChange>(change) }));
+    const items = rows.map(({ key, change }) => ({ cursor: key, item: parseStoredJson<LoggedChange>(change) }));
     return pageOf(items, first, this.count.get(where)?.total ?? 0);
   }
 

@@ -1,4 +1,4 @@
-import { Chains, Projector } from '@debrief/journal';
+import { HashChains, Projector } from '@debrief/journal';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { evolveSquad, newSquad, squadStream, type Squad } from '../squad';
 
@@ -15,7 +15,7 @@ export class ListSquadsHandler implements IQueryHandler<ListSquads> {
     const found: { squad: Squad; position: number }[] = [];
     for (const id of directory.squads()) {
       const records = await store.read(squadStream.streamOf(id), 0, Infinity);
-      const chains = new Chains();
+      const chains = new HashChains();
       const squad = records
         .flatMap((record) => chains.add(record) ?? [])
         .filter((entry) => squadStream.holds(entry))

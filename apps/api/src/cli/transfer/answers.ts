@@ -1,34 +1,34 @@
 import { playResults } from '@debrief/game';
-import { CannotRun } from '@debrief/journal';
-import { resultTerms, Vocabulary, type FoundPlay, type Interpreter } from '@debrief/play-logs';
-import { spell } from '../../transfer/play-log';
+import { OperatorError } from '@debrief/journal';
+import { resultTerms, Vocabulary, type FoundPlay, type SetUpReader } from '@debrief/play-logs';
+import { inAllLanguages } from '../../transfer/play-log';
 
 /** `3=Mission 2, won` answers for the third play, and `all=lost` for every play that still lacks a result. */
-export function answered(
+export function applyAnswers(
   plays: readonly FoundPlay[],
   answers: readonly string[],
-  interpreters: readonly Interpreter[],
+  setUpReaders: readonly SetUpReader[],
 ): FoundPlay[] {
-  const results = new Vocabulary(resultTerms, spell);
+  const results = new Vocabulary(resultTerms, inAllLanguages);
   const all = [...plays];
   for (const answer of answers) {
     const [, which, words] = /^\s*(all|\d+)\s*=(.+)$/i.exec(answer) ?? [];
     const only = Number(which);
     if (!words || only < 1 || only > all.length)
-      throw new CannotRun(
+      throw new OperatorError(
         `--answer ${answer}: write a play’s number, from 1 to ${all.length}, or all, then = and the answer.`,
       );
 
     for (const part of words.split(',').map((each) => each.trim())) {
       const result = playResults.find((each) => results.exactly(part).includes(each)) ?? null;
       const missionOf = (play: FoundPlay): string | null =>
-        interpreters.find(({ game }) => game === play.game)?.read({ boards: [part], roles: [], extras: [] }).mission ??
+        setUpReaders.find(({ game }) => game === play.game)?.read({ boards: [part], roles: [], extras: [] }).mission ??
         null;
       const asked = all.flatMap((play, at) =>
         !only || only === at + 1 ? { at, play, mission: result ? null : missionOf(play) } : [],
       );
       if (!result && asked.length && asked.every(({ mission }) => mission === null))
-        throw new CannotRun(
+        throw new OperatorError(
           `--answer ${answer}: “${part}” is not won, lost or abandoned, nor one mission of that game, such as “Mission 2”, “Mercenary A board 1” or “Operation Silence”.`,
         );
       for (const { at, play, mission } of asked) {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Backup } from '@debrief/backups';
-import { CannotRun } from '@debrief/journal';
+import { OperatorError } from '@debrief/journal';
 import { fileSource, saveText } from '../../backups/save-text';
 import { checkLogPages, openStore, requireData, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../progress';
@@ -15,7 +15,7 @@ export async function exportBackup(options: ExportOptions): Promise<void> {
   const { out } = options;
   requireData(options);
   if (/\.sqlite(-wal|-shm)?$/i.test(out))
-    throw new CannotRun(`A backup named ${out} could replace a database. End its name in .jsonl or .jsonl.gz.`);
+    throw new OperatorError(`A backup named ${out} could replace a database. End its name in .jsonl or .jsonl.gz.`);
   const store = await openStore(options);
   let done = 0;
   let file = out;
@@ -39,6 +39,6 @@ export async function exportBackup(options: ExportOptions): Promise<void> {
     ([stream, sound]) => `The log is damaged, so the backup lacks ${stream} from append ${sound + 1} on.`,
   );
   if (file !== out) faults.push(`${resolve(out)} was kept, because it holds appends that the log has lost.`);
-  if (faults.length) throw new CannotRun(`${faults.join(' ')} Import an earlier backup to repair the log.`);
+  if (faults.length) throw new OperatorError(`${faults.join(' ')} Import an earlier backup to repair the log.`);
   checkLogPages(options);
 }

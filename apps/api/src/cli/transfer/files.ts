@@ -1,7 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Source } from '@debrief/backups';
-import { CannotRun } from '@debrief/journal';
+import type { FileSource } from '@debrief/backups';
+import { OperatorError } from '@debrief/journal';
 
 const CHUNK_BYTES = 1 << 16;
 
@@ -19,10 +19,10 @@ const causes: Readonly<Partial<Record<string, string>>> = {
 /** Puts a failure of the file system into one line, and leaves any other as it is. */
 export function fileFailure(verb: 'read' | 'write', file: string, error: unknown): unknown {
   if (typeof error !== 'object' || !error || !('syscall' in error && 'code' in error)) return error;
-  return new CannotRun(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? String(error.code)}.`);
+  return new OperatorError(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? String(error.code)}.`);
 }
 
-export interface OpenFile extends Source {
+export interface OpenFile extends FileSource {
   /** How far the latest reading has come, from 0 to 1. */
   readonly shareRead: () => number;
 }
@@ -36,7 +36,7 @@ export async function withFile(file: string, work: (source: OpenFile) => Promise
     const found = await handle.stat();
     if (!found.isFile()) {
       const cause = found.isDirectory() ? causes.EISDIR : 'it is read twice, so save it as a file first';
-      throw new CannotRun(`Cannot read ${resolve(file)}: ${cause}.`);
+      throw new OperatorError(`Cannot read ${resolve(file)}: ${cause}.`);
     }
     let read = 0;
     await work({ open: () => chunksOf(handle, (bytes) => (read = bytes)), shareRead: () => read / found.size });

@@ -1,8 +1,16 @@
-import { planRestore, readAppends, readHeader, readSquad, restore, restoreSquad, type Plan } from '@debrief/backups';
-import { CannotRun, type Chains } from '@debrief/journal';
+import {
+  planRestore,
+  readAppends,
+  readHeader,
+  readSquad,
+  restore,
+  restoreSquad,
+  type RestorePlan,
+} from '@debrief/backups';
+import { OperatorError, type HashChains } from '@debrief/journal';
 import { hasData, openStore, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../progress';
-import { trialOf } from '../../transfer/arrival';
+import { checkUpload } from '../../transfer/squad-upload';
 import { verifiedChains } from '../verify/chains';
 import type { OpenFile } from './files';
 import { printable } from './report';
@@ -24,7 +32,7 @@ export async function importBackup(
     // A download has no secrets, so it cannot repair a record.
     const planning = planRestore(appends(), store, squad === null ? chains : undefined);
     const plan = await withProgress('Checking the file', source.shareRead, planning);
-    const trial = squad !== null && isArriving(squad, plan) ? await trialOf(source, 0) : null;
+    const upload = squad !== null && isNewSquad(squad, plan) ? await checkUpload(source, 0) : null;
     console.log(describe(at, plan));
     for (const stream of lacking) {
       console.log(`It lacks the end of ${printable(stream)}, which was damaged when it was made.`);
@@ -44,32 +52,33 @@ export async function importBackup(
       await store.repair(repair);
       console.log(`Repaired append ${repair.revision + 1} of ${repair.stream}.`);
     }
-    if (trial) await withProgress('Restoring', source.shareRead, restoreSquad(appends(), plan, trial.additions, store));
+    if (upload)
+      await withProgress('Restoring', source.shareRead, restoreSquad(appends(), plan, upload.additions, store));
     else if (plan.missing) await withProgress('Restoring', source.shareRead, restore(appends(), plan, store));
     console.log(`Restored ${plan.missing} appends into ${store.description}.`);
-    if (trial) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
+    if (upload) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
     if (chains?.broken.size) refuseDamage(await verifiedChains(store));
   } finally {
     await store?.close();
   }
 }
 
-function refuseDamage(chains: Chains): void {
+function refuseDamage(chains: HashChains): void {
   const places = [...chains.broken.keys()].map((stream) => `append ${chains.lengthOf(stream) + 1} of ${stream}`);
   if (places.length)
-    throw new CannotRun(`Still damaged, and not in this backup: ${places.join(', ')}. Try another backup.`);
+    throw new OperatorError(`Still damaged, and not in this backup: ${places.join(', ')}. Try another backup.`);
 }
 
 /** A download has no secrets, so it cannot carry on a campaign that is being played here with its own. */
-function isArriving(squad: string, { streams }: Plan): boolean {
+function isNewSquad(squad: string, { streams }: RestorePlan): boolean {
   if (!streams.get(`squad-${squad}`)?.stored) return true;
   if ([...streams].every(([name, { stored, length }]) => name === `squad-${squad}` || stored >= length)) return false;
-  throw new CannotRun(
+  throw new OperatorError(
     'The store already has this squad, and a download cannot add to its campaigns. Use a full backup.',
   );
 }
 
-function describe(at: string, { streams, appends, missing, ahead }: Plan): string {
+function describe(at: string, { streams, appends, missing, ahead }: RestorePlan): string {
   const count = (kind: string): number => [...streams.keys()].filter((name) => name.startsWith(kind)).length;
   return [
     `The backup of ${printable(at)} is whole. Squads: ${count('squad-')}. Campaigns: ${count('campaign-')}. Appends: ${appends}.`,

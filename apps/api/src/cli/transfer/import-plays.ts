@@ -1,18 +1,18 @@
 import { buffer } from 'node:stream/consumers';
-import type { Source } from '@debrief/backups';
+import type { FileSource } from '@debrief/backups';
 import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
 import { FILE_LIMITS, translate } from '@debrief/engine';
 import type { Game } from '@debrief/game';
-import { CannotRun, Projector } from '@debrief/journal';
+import { OperatorError, Projector } from '@debrief/journal';
 import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
 import { Boxes, ListSquads, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasData, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../progress';
-import { givenOf, interpretersFor, spell } from '../../transfer/play-log';
-import { besideServer } from '../maintenance';
-import { answered } from './answers';
+import { importFieldsOf, setUpReadersFor, inAllLanguages } from '../../transfer/play-log';
+import { withTemporaryProjections } from '../maintenance';
+import { applyAnswers } from './answers';
 import { printable, reportOf } from './report';
 
 export interface PlayLogOptions extends DataOptions {
@@ -22,12 +22,12 @@ export interface PlayLogOptions extends DataOptions {
   readonly answer?: readonly string[];
 }
 
-export async function importPlays(source: Source, options: PlayLogOptions): Promise<void> {
+export async function importPlays(source: FileSource, options: PlayLogOptions): Promise<void> {
   const bytes = await buffer(source.open());
   // Read before the store is opened, so that a bad file is refused at once.
   const first = read(bytes, options, (game) => game.box.initial);
   if (options.dryRun && !hasData(options)) console.log(reportOf(first, () => false));
-  else await besideServer(options, (app) => importInto(app, bytes, options));
+  else await withTemporaryProjections(options, (app) => importInto(app, bytes, options));
   if (options.dryRun) console.log('A dry run: nothing was written.');
 }
 
@@ -40,18 +40,20 @@ async function importInto(app: INestApplicationContext, bytes: Uint8Array, optio
   if (options.dryRun || !squad) return;
   const ready = log.plays.flatMap((play) => {
     const { mission, result } = play;
-    return mission === null || result === null || isHere(play) ? [] : { ...givenOf(play, log.source), mission, result };
+    return mission === null || result === null || isHere(play)
+      ? []
+      : { ...importFieldsOf(play, log.source), mission, result };
   });
   console.log(`Imported into ${printable(squad.name)}: ${await send(app, squad, ready)}.`);
 }
 
 function read(bytes: Uint8Array, { dates, answer = [] }: PlayLogOptions, boxOf: (game: Game) => object): PlayLog {
-  const interpreters = interpretersFor(boxOf);
-  const log = readPlayLog(bytes, { interpreters, spell, dates });
-  if ('plays' in log) return { ...log, plays: answered(log.plays, answer, interpreters) };
+  const setUpReaders = setUpReadersFor(boxOf);
+  const log = readPlayLog(bytes, { setUpReaders, inAllLanguages, dates });
+  if ('plays' in log) return { ...log, plays: applyAnswers(log.plays, answer, setUpReaders) };
   const { 'day-first': dayFirst, 'month-first': monthFirst } = log.readings;
   const fix = `Add --dates day-first for ${dayFirst}, or --dates month-first for ${monthFirst}.`;
-  throw new CannotRun(`${printable(translate(log.question, 'en'))} ${fix}`);
+  throw new OperatorError(`${printable(translate(log.question, 'en'))} ${fix}`);
 }
 
 /** The one that is named, or the only one besides examples. A dry run needs none. */
@@ -60,9 +62,9 @@ function chosenSquad(all: readonly Squad[], { squad: id, dryRun }: PlayLogOption
   const [chosen, another] = id !== undefined ? all.filter((each) => each.id === id) : real.length ? real : all;
   if (chosen && !another) return chosen;
   if (dryRun && id === undefined) return undefined;
-  if (!all.length) throw new CannotRun('There is no squad to import into. Start one in the dashboard first.');
+  if (!all.length) throw new OperatorError('There is no squad to import into. Start one in the dashboard first.');
   const list = all.map((each) => `\n  ${each.id}  ${printable(each.name)}`).join('');
-  throw new CannotRun(`Say which squad played them, with --squad and one of these ids:${list}`);
+  throw new OperatorError(`Say which squad played them, with --squad and one of these ids:${list}`);
 }
 
 /** In the owner's name, oldest first. */

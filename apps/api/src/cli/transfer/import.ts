@@ -1,6 +1,6 @@
 import { looksLikeBackup } from '@debrief/backups';
 import { translate } from '@debrief/engine';
-import { CannotRun, Failure } from '@debrief/journal';
+import { OperatorError, Failure } from '@debrief/journal';
 import { withFile } from './files';
 import { importBackup } from './import-backup';
 import { importPlays, type PlayLogOptions } from './import-plays';
@@ -13,9 +13,9 @@ export async function importFile(file: string, options: ImportOptions): Promise<
     await withFile(file, async (source) => {
       if (!(await looksLikeBackup(source))) return importPlays(source, options);
       if (options.squad === undefined) return importBackup(source, options);
-      throw new CannotRun(`${file} is a backup, which is restored whole. Leave out --squad.`);
+      throw new OperatorError(`${file} is a backup, which is restored whole. Leave out --squad.`);
     });
   } catch (error) {
-    throw error instanceof Failure ? new CannotRun(`${file}: ${printable(translate(error.reason, 'en'))}`) : error;
+    throw error instanceof Failure ? new OperatorError(`${file}: ${printable(translate(error.reason, 'en'))}`) : error;
   }
 }

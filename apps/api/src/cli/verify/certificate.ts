@@ -1,8 +1,8 @@
 import { textOf } from '@debrief/backups';
-import { check, NOTICE, Rejected, type Checked } from '@debrief/certificates';
+import { checkCertificate, NOTICE, InvalidCertificate, type CheckedCertificate } from '@debrief/certificates';
 import { games, translate } from '@debrief/engine';
 import type { Param } from '@debrief/game';
-import { CannotRun, Failure } from '@debrief/journal';
+import { OperatorError, Failure } from '@debrief/journal';
 import { withFile } from '../transfer/files';
 
 const MOST_BYTES = 256 * 2 ** 20;
@@ -13,16 +13,16 @@ export function verifyCertificate(file: string): Promise<void> {
     try {
       let text = '';
       for await (const piece of textOf({ ...source, mostBytes: MOST_BYTES })) text += piece;
-      console.log(report(check(text, games)).map(printable).join('\n'));
+      console.log(report(checkCertificate(text, games)).map(printable).join('\n'));
     } catch (error) {
-      if (!(error instanceof Rejected || error instanceof Failure)) throw error;
-      const why = error instanceof Rejected ? error.message : 'It is not a Debrief certificate.';
-      throw new CannotRun(printable(`${file} does not verify. ${why}`));
+      if (!(error instanceof InvalidCertificate || error instanceof Failure)) throw error;
+      const why = error instanceof InvalidCertificate ? error.message : 'It is not a Debrief certificate.';
+      throw new OperatorError(printable(`${file} does not verify. ${why}`));
     }
   });
 }
 
-function report({ statement, game, fingerprint, title, audits, moments }: Checked): string[] {
+function report({ statement, game, fingerprint, title, audits, moments }: CheckedCertificate): string[] {
   const words = (text: Param): string => translate(text, 'en');
   const verdicts = audits.flatMap(({ challenge, box, verdict, spanName, evidence, caveats }) => {
     const name = words(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);

@@ -1,9 +1,9 @@
 import { verifyChains } from '@debrief/backups';
 import type { EventStore } from '@debrief/event-store';
-import type { Chains } from '@debrief/journal';
+import type { HashChains } from '@debrief/journal';
 import { withProgress } from '../progress';
 
-export function verifiedChains(store: EventStore): Promise<Chains> {
+export function verifiedChains(store: EventStore): Promise<HashChains> {
   let done = 0;
   return withProgress(
     'Checking the log',

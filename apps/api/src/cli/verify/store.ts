@@ -1,5 +1,5 @@
 import type { EventStore, StoredRecord } from '@debrief/event-store';
-import { CannotRun, isEntry, isFromNewerVersion } from '@debrief/journal';
+import { OperatorError, isEntry, isFromNewerVersion } from '@debrief/journal';
 import Database from 'better-sqlite3';
 import { checkLogPages, openStore, projectionsFile, requireData, type DataOptions } from '../../ports/data-folder';
 import { verifiedChains } from './chains';
@@ -20,7 +20,7 @@ export async function verifyStore(options: DataOptions): Promise<void> {
       const what = next <= (moments ?? 0) ? `Moment ${next} is missing` : 'Its end is missing';
       faults.push(`${what}: ${stream} ends at append ${length}, and this folder’s projections have seen ${version}.`);
     }
-    if (faults.length) throw new CannotRun(faults.join(' '));
+    if (faults.length) throw new OperatorError(faults.join(' '));
     checkLogPages(options);
     const appends = [...chains.ends.values()].reduce((sum, { length }) => sum + length, 0);
     console.log(`Every hash chain holds. Streams: ${chains.ends.size}. Appends: ${appends}.`);

@@ -1,5 +1,5 @@
 /** Tells subscribers that something changed. Changes that a slow one has not yet taken merge into one. */
-export class Changes {
+export class ChangeNotifier {
   private readonly watchers = new Map<string, Set<() => void>>();
 
   isWatched(squad: string): boolean {

@@ -2,17 +2,17 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { planRestore, readHeader, readSquad, restoreSquad, say, type Source } from '@debrief/backups';
-import { Failure, Projector, revive } from '@debrief/journal';
+import { planRestore, readHeader, readSquad, restoreSquad, say, type FileSource } from '@debrief/backups';
+import { Failure, Projector, parseStoredJson } from '@debrief/journal';
 import { hashSecret, mintForStranger, SquadsProjection } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { log } from '../ports/log';
-import type { TrialReport } from './trial';
+import type { UploadReport } from './upload-process';
 
-const TRIAL_HEAP_MB = 384;
+const CHECK_HEAP_MB = 384;
 
 /** What a device keeps to get into a squad. */
-export interface Pass {
+export interface SquadAccess {
   readonly squadId: string;
   readonly token: string;
   readonly name: string;
@@ -20,13 +20,13 @@ export interface Pass {
 }
 
 /** Throws unless the squad can be projected. `timeout` is in milliseconds, and 0 is none. */
-export async function trialOf(source: Source, timeout: number): Promise<TrialReport> {
-  const args = [`--max-old-space-size=${TRIAL_HEAP_MB}`, join(__dirname, 'trial.js')];
+export async function checkUpload(source: FileSource, timeout: number): Promise<UploadReport> {
+  const args = [`--max-old-space-size=${CHECK_HEAP_MB}`, join(__dirname, 'upload-process.js')];
   const running = promisify(execFile)(process.execPath, args, { timeout, killSignal: 'SIGKILL', maxBuffer: Infinity });
-  // If the file does not get through, the trial fails and says so.
+  // If the file does not get through, the check fails and says so.
   if (running.child.stdin) pipeline(source.open(), running.child.stdin).catch(() => undefined);
   try {
-    return revive<TrialReport>((await running).stdout);
+    return parseStoredJson<UploadReport>((await running).stdout);
   } catch (error) {
     log.info({ err: error }, 'A squad failed its trial');
     const slow = error instanceof Error && 'killed' in error && error.killed === true;
@@ -36,7 +36,7 @@ export async function trialOf(source: Source, timeout: number): Promise<TrialRep
   }
 }
 
-const TRIAL_MS = 100_000;
+const CHECK_MS = 100_000;
 
 /**
  * Brings in a squad's download for a stranger, who becomes its owner. It never adds to a squad that is here: the chain
@@ -44,9 +44,9 @@ const TRIAL_MS = 100_000;
  */
 export async function receiveSquad(
   app: INestApplicationContext,
-  source: Source,
+  source: FileSource,
   commandId: string | undefined,
-): Promise<Pass> {
+): Promise<SquadAccess> {
   const [projector, squads] = [app.get(Projector), app.get(SquadsProjection)];
   const { store, directory } = projector;
   const { squad: squadId } = await readHeader(source);
@@ -60,10 +60,10 @@ export async function receiveSquad(
 
   const isTaken = (hash: string): boolean => directory.squadOf('secret', hash) !== undefined;
   const plan = await planRestore(readSquad(source, squadId, { isTaken }), store);
-  const { name, example, owner, additions } = await trialOf(source, TRIAL_MS);
+  const { name, example, owner, additions } = await checkUpload(source, CHECK_MS);
   const body = { type: 'DeviceLinked', member: owner, invitation: '', tokenHash: hashSecret(token) };
-  const wayIn = { stream: `squad-${squadId}`, by: owner, type: body.type, body, secret: null };
-  await restoreSquad(readSquad(source, squadId), plan, [...additions, wayIn], store);
+  const ownersToken = { stream: `squad-${squadId}`, by: owner, type: body.type, body, secret: null };
+  await restoreSquad(readSquad(source, squadId), plan, [...additions, ownersToken], store);
   await projector.catchUp();
   return { squadId, token, name, example };
 }

@@ -1,10 +1,10 @@
 import type { Message, PlayResult } from '@debrief/game';
 
 export const sources = ['bg-stats', 'bgg', 'csv'] as const;
-export type Source = (typeof sources)[number];
+export type LogFormat = (typeof sources)[number];
 
 /** A play of any game, in the words of its file. */
-export interface Entry {
+export interface RawPlay {
   /** Where it is in the file. */
   readonly place: Message;
   /** Its ids, in this log and in others. Without any, it is known by what it says. */
@@ -29,4 +29,4 @@ export interface Entry {
 }
 
 /** A text in each language that Debrief speaks. */
-export type Spell = (text: Message | string) => readonly string[];
+export type InAllLanguages = (text: Message | string) => readonly string[];

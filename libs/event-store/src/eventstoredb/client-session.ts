@@ -1,5 +1,5 @@
 import type { BaseOptions, EventStoreDBClient } from '@eventstore/db-client';
-import { oneLine } from '../causes';
+import { oneLine } from '../error-fields';
 import { StoreUnavailable } from '../errors';
 import { connectionString, type Address } from './address';
 
@@ -7,13 +7,13 @@ import { connectionString, type Address } from './address';
  * One client on one channel, used until something fails and then thrown away. The client cannot be left to mend
  * itself: it never gives up on a silent channel.
  */
-export class Link {
+export class ClientSession {
   readonly client: EventStoreDBClient;
   /** Only the leader is sure to have every event, and a stale read would make a command decide on an old state. */
   readonly callOptions: BaseOptions;
   /** Settles once discovery has chosen a node. */
   readonly ready: Promise<{ close(): void }>;
-  private readonly cutListeners = new Set<(reason: unknown) => void>();
+  private readonly closeListeners = new Set<(reason: unknown) => void>();
 
   constructor(Client: typeof EventStoreDBClient, address: Address, timeoutMs: number) {
     try {
@@ -35,14 +35,14 @@ export class Link {
   }
 
   /** The client reports no error for a call that it cancels, so calls listen here. Returns how to stop listening. */
-  onCut(listener: (reason: unknown) => void): () => void {
-    this.cutListeners.add(listener);
-    return () => this.cutListeners.delete(listener);
+  onClose(listener: (reason: unknown) => void): () => void {
+    this.closeListeners.add(listener);
+    return () => this.closeListeners.delete(listener);
   }
 
-  cut(reason: unknown): void {
-    for (const listener of this.cutListeners) listener(reason);
-    this.cutListeners.clear();
+  close(reason: unknown): void {
+    for (const listener of this.closeListeners) listener(reason);
+    this.closeListeners.clear();
     // Deferred, so that calls that are just starting exist by then and are cancelled with the rest.
     setImmediate(() => {
       void this.client.dispose();

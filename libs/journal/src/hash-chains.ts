@@ -7,14 +7,14 @@ export interface StreamEnd {
   readonly hash: string;
 }
 
-type Link = Pick<StoredRecord, 'stream' | 'revision' | 'data'>;
+type ChainRecord = Pick<StoredRecord, 'stream' | 'revision' | 'data'>;
 
 /** Verifies the hash chains of any number of streams, record by record. */
-export class Chains {
+export class HashChains {
   /** Where the sound part of each stream ends. */
   readonly ends = new Map<string, StreamEnd>();
   /** The first record of each damaged stream that does not follow from the one before it. */
-  readonly broken = new Map<string, Link>();
+  readonly broken = new Map<string, ChainRecord>();
 
   /** A record whose hash is among the `refused` counts as damaged. */
   constructor(private readonly refused?: ReadonlySet<string>) {}
@@ -24,7 +24,7 @@ export class Chains {
   }
 
   /** Gives the record's entry if it is the next of a sound chain. A record that was already added is ignored. */
-  add(record: Link): Recorded | null {
+  add(record: ChainRecord): Recorded | null {
     const { stream, revision, data } = record;
     const { length = 0, hash = null } = this.ends.get(stream) ?? {};
     if (revision < length || this.broken.has(stream)) return null;
@@ -39,7 +39,7 @@ export class Chains {
 }
 
 /** A newer format may be hashed in another way. But if a known one makes the hash hold, only the number is damaged. */
-export function isFromNewerVersion(record: Link | undefined, before: Link | undefined): boolean {
+export function isFromNewerVersion(record: ChainRecord | undefined, before: ChainRecord | undefined): boolean {
   if (!record || !isEntry(record.data) || record.data.format <= FORMAT) return false;
   const { stream, data } = record;
   const previous = before && isEntry(before.data) ? before.data.hash : null;

@@ -5,9 +5,9 @@ import type { Game, Language, Message, Param } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { readPlayLog, type DateOrder } from '@debrief/play-logs';
 import { setNodePlatform } from '../ports/platform';
-import { givenOf, interpretersFor, labelsOf, spell } from './play-log';
+import { importFieldsOf, setUpReadersFor, labelsOf, inAllLanguages } from './play-log';
 
-export interface Reading {
+export interface PreviewRequest {
   readonly bytes: Uint8Array;
   readonly dates: DateOrder | undefined;
   readonly language: Language;
@@ -15,18 +15,18 @@ export interface Reading {
 }
 
 /** The parent answers the keys of each play with whether the squad has that play. */
-export type ReaderNews =
+export type PreviewMessage =
   { readonly keys: readonly (readonly string[])[] } | { readonly code: FailureCode; readonly reason: Message };
 
-function tell(news: ReaderNews): Promise<unknown> {
+function tell(news: PreviewMessage): Promise<unknown> {
   return new Promise((sent) => process.send?.(news, sent));
 }
 
 /** Enums are spelled as in GraphQL, for `importPlays`. */
-async function previewOf({ bytes, dates, language, boxes }: Reading): Promise<object> {
+async function previewOf({ bytes, dates, language, boxes }: PreviewRequest): Promise<object> {
   const boxOf = (game: Game): object => boxes.get(game.id) ?? game.box.initial;
   const words = (text: Param): string => translate(text, language);
-  const log = readPlayLog(bytes, { interpreters: interpretersFor(boxOf), spell, dates });
+  const log = readPlayLog(bytes, { setUpReaders: setUpReadersFor(boxOf), inAllLanguages, dates });
   if ('question' in log) return { question: words(log.question), readings: log.readings };
 
   const answer = new Promise<readonly boolean[]>((resolve) => process.once('message', resolve));
@@ -35,7 +35,7 @@ async function previewOf({ bytes, dates, language, boxes }: Reading): Promise<ob
     game.playLog.missions(boxOf(game)).map(({ id, name }) => ({ id, name: words(name) }));
   return {
     plays: log.plays.map((play, at) => ({
-      input: { ...givenOf(play, log.source), game: enumName(play.game.id), source: enumName(log.source) },
+      input: { ...importFieldsOf(play, log.source), game: enumName(play.game.id), source: enumName(log.source) },
       mission: play.mission,
       result: play.result && enumName(play.result),
       gameName: words(play.game.name),
@@ -50,7 +50,7 @@ async function previewOf({ bytes, dates, language, boxes }: Reading): Promise<ob
   };
 }
 
-async function read(reading: Reading): Promise<void> {
+async function read(reading: PreviewRequest): Promise<void> {
   try {
     const json = JSON.stringify(await previewOf(reading));
     await new Promise((written) => process.stdout.write(json, written));
@@ -64,4 +64,4 @@ async function read(reading: Reading): Promise<void> {
 setNodePlatform();
 // Ctrl-C reaches this process too, but a server that stops finishes the requests that it has accepted.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
-process.once('message', (reading: Reading) => void read(reading));
+process.once('message', (reading: PreviewRequest) => void read(reading));

@@ -3,9 +3,9 @@ const LARGEST_IN_AN_EVENT = 10_000;
 const DEEPEST = 32;
 
 /** Whether a value that anyone may have written is of a size that a game could have made. */
-export function isModest(value: unknown, inEvent = false, depth = 0): boolean {
+export function isWithinLimits(value: unknown, inEvent = false, depth = 0): boolean {
   if (typeof value === 'number') return !inEvent || Math.abs(value) <= LARGEST_IN_AN_EVENT;
   if (typeof value !== 'object' || value === null) return true;
   const parts = Object.entries(value);
-  return depth < DEEPEST && parts.every(([key, part]) => isModest(part, inEvent || key === 'events', depth + 1));
+  return depth < DEEPEST && parts.every(([key, part]) => isWithinLimits(part, inEvent || key === 'events', depth + 1));
 }

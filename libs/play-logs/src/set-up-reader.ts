@@ -1,6 +1,6 @@
 import type { Game, LoggedPlay } from '@debrief/game';
-import type { Entry, Spell } from './entry';
-import { plain } from './text';
+import type { RawPlay, InAllLanguages } from './raw-play';
+import { normalized } from './text';
 import { Vocabulary } from './vocabulary';
 
 /** BoardGameGeek's field for a role is called `color`, and one operation is called Green. */
@@ -14,7 +14,7 @@ export interface SetUpRead extends Pick<LoggedPlay, 'options' | 'characters'> {
 }
 
 /** Reads what people wrote about one game. */
-export class Interpreter {
+export class SetUpReader {
   private readonly titles: ReadonlySet<string>;
   private readonly missions: Vocabulary;
   private readonly options: Vocabulary;
@@ -23,20 +23,20 @@ export class Interpreter {
   constructor(
     readonly game: Game,
     box: object,
-    spell: Spell,
+    inAllLanguages: InAllLanguages,
   ) {
     const { playLog } = game;
-    this.titles = new Set([...spell(game.name), ...playLog.titles].map(plain));
-    this.missions = new Vocabulary(playLog.missions(box), spell);
-    this.options = new Vocabulary(playLog.options, spell);
-    this.characters = new Vocabulary(playLog.characters, spell);
+    this.titles = new Set([...inAllLanguages(game.name), ...playLog.titles].map(normalized));
+    this.missions = new Vocabulary(playLog.missions(box), inAllLanguages);
+    this.options = new Vocabulary(playLog.options, inAllLanguages);
+    this.characters = new Vocabulary(playLog.characters, inAllLanguages);
   }
 
   isTitle(name: string): boolean {
-    return this.titles.has(plain(name.replace(/\(\d{4}\)\s*$/, '')));
+    return this.titles.has(normalized(name.replace(/\(\d{4}\)\s*$/, '')));
   }
 
-  read({ boards, roles, extras }: Pick<Entry, 'boards' | 'roles' | 'extras'>): SetUpRead {
+  read({ boards, roles, extras }: Pick<RawPlay, 'boards' | 'roles' | 'extras'>): SetUpRead {
     const written = roles.filter((role) => !COLOUR.test(role));
     const rest = (text: string): boolean => !this.options.exactly(text).length;
     return {

@@ -3,25 +3,25 @@
 // It writes no file that has a name, so nothing is left of it however it ends.
 import 'reflect-metadata';
 import { buffer } from 'node:stream/consumers';
-import { planRestore, readAppends, readHeader, restore, restoreSquad, type Addition } from '@debrief/backups';
+import { planRestore, readAppends, readHeader, restore, restoreSquad, type ExtraEntry } from '@debrief/backups';
 import { SquadTransfer, type StandIns } from '@debrief/campaigns';
 import { SqliteStore } from '@debrief/event-store/sqlite';
-import { Projector, revive } from '@debrief/journal';
+import { Projector, parseStoredJson } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
-import { withApp } from '../cli/maintenance';
+import { withEngine } from '../cli/maintenance';
 import { nodePorts } from '../ports/node-ports';
 import { setNodePlatform } from '../ports/platform';
-import { piecesOf } from './pieces';
+import { chunksOf } from './chunks';
 
-export interface TrialReport extends Pick<Squad, 'id' | 'name' | 'example'> {
+export interface UploadReport extends Pick<Squad, 'id' | 'name' | 'example'> {
   readonly owner: string;
   /** What to append to its streams, after the file. */
-  readonly additions: readonly Addition[];
+  readonly additions: readonly ExtraEntry[];
 }
 
-async function tryOut(): Promise<void> {
+async function projectUpload(): Promise<void> {
   const bytes = await buffer(process.stdin);
-  const source = { open: () => piecesOf(bytes) };
+  const source = { open: () => chunksOf(bytes) };
   const header = await readHeader(source);
   const id = header.squad ?? '';
   const store = await SqliteStore.open('');
@@ -31,17 +31,19 @@ async function tryOut(): Promise<void> {
     await projector.catchUp();
     if ((await projector.open(id)).broken.size) throw new Error('The squad cannot be projected.');
   }
-  await withApp(nodePorts(store), async (app) => {
+  await withEngine(nodePorts(store), async (app) => {
     await project(app.get(Projector));
     const { name, example, members } = app.get(SquadsProjection).get(id);
     const owner = members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
     if (owner === undefined) throw new Error('The squad has no owner.');
-    const additions = app.get(SquadTransfer).settle(id, owner, revive<StandIns>(JSON.stringify(header.standIns ?? {})));
+    const additions = app
+      .get(SquadTransfer)
+      .settle(id, owner, parseStoredJson<StandIns>(JSON.stringify(header.standIns ?? {})));
     await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), additions, store);
     await project(app.get(Projector));
-    console.log(JSON.stringify({ id, name, example, owner, additions } satisfies TrialReport));
+    console.log(JSON.stringify({ id, name, example, owner, additions } satisfies UploadReport));
   });
 }
 
 setNodePlatform();
-void tryOut();
+void projectUpload();

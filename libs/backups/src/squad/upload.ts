@@ -1,18 +1,18 @@
 import type { EventStore } from '@debrief/event-store';
 import { recordId } from '@debrief/journal';
 import { platform } from '@debrief/platform';
-import { FORMAT, seal } from '@debrief/timeline';
+import { FORMAT, chainEntry } from '@debrief/timeline';
 import type { Append } from '../file/format';
-import { isModest } from '../file/modest';
+import { isWithinLimits } from '../file/value-limits';
 import { readAppends } from '../file/read';
-import type { Source } from '../file/text';
+import type { FileSource } from '../file/text';
 import { badFile } from '../locales/say';
-import type { Plan } from '../plan';
+import type { RestorePlan } from '../plan';
 import { restore } from '../restore';
 
-const SEALED_IN_A_TURN = 200;
+const ENTRIES_PER_TURN = 200;
 
-export interface Addition {
+export interface ExtraEntry {
   readonly stream: string;
   readonly by: string;
   readonly type: string;
@@ -25,7 +25,7 @@ export interface Addition {
  * by a stream, nor by the hash of a token or a code that `isTaken`.
  */
 export async function* readSquad(
-  source: Source,
+  source: FileSource,
   squad: string,
   { isTaken, lacks }: { isTaken?: (hash: string) => boolean; lacks?: (stream: string) => void } = {},
 ): AsyncGenerator<Append> {
@@ -35,9 +35,9 @@ export async function* readSquad(
     const own =
       stream === `squad-${squad}` || (stream.startsWith('campaign-') && (!('squad' in body) || body.squad === squad));
     const hashes = [...('tokenHash' in body ? [body.tokenHash] : []), ...('codeHash' in body ? [body.codeHash] : [])];
-    const usurps = hashes.some((hash) => typeof hash !== 'string' || isTaken?.(hash));
-    if (!own || usurps || 'secret' in data) throw badFile('backup.foreign', { stream });
-    if (!isModest(body)) throw badFile('backup.unplayable');
+    const takesOthersToken = hashes.some((hash) => typeof hash !== 'string' || isTaken?.(hash));
+    if (!own || takesOthersToken || 'secret' in data) throw badFile('backup.foreign', { stream });
+    if (!isWithinLimits(body)) throw badFile('backup.unplayable');
     yield append;
   }
 }
@@ -48,8 +48,8 @@ export async function* readSquad(
  */
 export async function restoreSquad(
   appends: AsyncIterable<Append>,
-  plan: Plan,
-  additions: readonly Addition[],
+  plan: RestorePlan,
+  additions: readonly ExtraEntry[],
   store: EventStore,
 ): Promise<void> {
   const streams = new Map(plan.streams);
@@ -58,9 +58,9 @@ export async function restoreSquad(
   for (const { stream, by, type, body, secret: value } of additions) {
     const end = streams.get(stream) ?? { length: 0, hash: null, stored: 0, squad: null };
     const secret = value && { salt: platform.crypto.random(16, 'hex'), value };
-    const data = seal(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
+    const data = chainEntry(stream, end.hash, { format: FORMAT, at, by, body, ...(secret && { secret }) });
     streams.set(stream, { ...end, length: end.length + 1, hash: data.hash });
-    if (added.push({ stream, revision: end.length, id: recordId(data), type, data }) % SEALED_IN_A_TURN === 0)
+    if (added.push({ stream, revision: end.length, id: recordId(data), type, data }) % ENTRIES_PER_TURN === 0)
       await platform.yieldToEventLoop();
   }
   const all = async function* (): AsyncGenerator<Append> {

@@ -1,10 +1,10 @@
 import type { Game, PlayResult } from '@debrief/game';
 import { platform } from '@debrief/platform';
-import type { Entry } from './entry';
+import type { RawPlay } from './raw-play';
 import { limits } from './limits';
 
 /** What a play without an id is known by. */
-interface Said {
+interface PlayContents {
   readonly game: Game;
   readonly date: string | null;
   readonly mission: string | null;
@@ -14,15 +14,15 @@ interface Said {
 }
 
 /** Gives plays the keys that they get again whenever this file, or a later one from the same log, is read. */
-export class Keys {
+export class PlayKeys {
   private readonly uses = new Map<string, number>();
 
-  isRepeated({ keys: [own] }: Entry): boolean {
+  isRepeated({ keys: [own] }: RawPlay): boolean {
     return own !== undefined && this.uses.has(own);
   }
 
   /** The second play under one key, such as the second of a quantity, is `key#2`. */
-  next({ keys }: Entry, play: Said): string[] {
+  next({ keys }: RawPlay, play: PlayContents): string[] {
     const { game, date, mission, result, characters, minutes } = play;
     const said = JSON.stringify([game.id, date, mission, result, characters.toSorted(), minutes]);
     const fit = keys.filter((key) => /^[!-~]{1,100}$/.test(key)).slice(0, limits.keys);
