@@ -28,7 +28,8 @@ export function declaredTypes() {
     const visit = (node) => {
       if (ts.isCallExpression(node) && node.expression.escapedText === 'streamKind')
         found.push(...namesOf(node.arguments[0].text, node.typeArguments[0]));
-      const field = file.endsWith('types.ts') && ts.isPropertySignature(node) && node.name.escapedText;
+      const field =
+        lib !== 'game' && file.endsWith('types.ts') && ts.isPropertySignature(node) && node.name.escapedText;
       if (field === 'event') found.push(...namesOf(lib, node.type));
       if (field === 'boxEvent') found.push(...namesOf(`${lib}-box`, node.type));
       if (lib === 'game' && ts.isPropertySignature(node) && node.name.escapedText === 'type')

@@ -18,14 +18,14 @@ import {
 } from '../testing/missions';
 
 const members = ['ana', 'bo', 'cy'];
-const table = { mission: 'advanced-2', players: 3, members };
+const threePlayers = { mission: 'advanced-2', players: 3, members };
 const show = (seat) => ({ showMotivation: { seat } });
 const selfDestruct = [{ useAbility: IG }, { resolveAbility: true }];
 const deal = { dealMotivations: true };
 const entered = (...cards) =>
   cards.reduce(
     (game, kind, index) => game.as(members[index]).plays({ enterMotivation: { seat: index + 1, card: kind } }),
-    live(table),
+    live(threePlayers),
   );
 const allShown = (game) =>
   game.view.seats.reduce(
@@ -37,13 +37,13 @@ const seeds = Array.from({ length: 40 }, (_, seed) => seed);
 const seenBy = (game, member) => JSON.stringify(game.as(member).view);
 
 test('ma.advanced.motivation: one card each, with one traitor or none', () => {
-  const deals = seeds.map((seed) => dealtIn(setUp({ ...table, seed, digital: ['motivations'] }).plays(deal)));
+  const deals = seeds.map((seed) => dealtIn(setUp({ ...threePlayers, seed, digital: ['motivations'] }).plays(deal)));
   expect(new Set(deals.map((cards) => cards.length))).toEqual(new Set([3]));
   expect(new Set(deals.map((cards) => cards.filter((each) => each === 'traitor').length))).toEqual(new Set([0, 1]));
 });
 
 test('ma.advanced.motivation: they are dealt once, to seats that are held, from the box as it is now', () => {
-  const draft = { ...table, digital: ['motivations'] };
+  const draft = { ...threePlayers, digital: ['motivations'] };
   expect(setUp({ ...draft, members: ['ana'] }).tries(deal)).toBeRefused('ma.advanced.motivation');
   expect(live(draft).tries(deal)).toBeRefused('ma.advanced.motivation');
   const box = stockedBox({ counts: [{ id: 'traitors', value: 4 }] });
@@ -103,7 +103,7 @@ test('ma.turn: nobody else sees, plays or probes a digital hand or Plan', () => 
 });
 
 test('ma.planning: cards drawn by a traitor who then falls do not show to the next player', () => {
-  const game = live({ ...table, digital: ['planning'] }).plays(
+  const game = live({ ...threePlayers, digital: ['planning'] }).plays(
     { enterMotivation: { seat: 1, card: 'traitor' } },
     harm(MANDO, 4),
     card('plan', 3),

@@ -13,7 +13,7 @@ import { hasHiddenMotivation } from '../state/seats';
 export const secretRules: SecretRules<Mandalorian> = { pileChanges, dealAgain };
 
 function pileChanges(event: Event, state: Campaign): PileChange[] {
-  const touch = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [
+  const change = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [
     { pile, deals, what: JSON.stringify([event.type, ...what]) },
   ];
   const holder = (seat: number | undefined): unknown => [
@@ -21,29 +21,29 @@ function pileChanges(event: Event, state: Campaign): PileChange[] {
     state.seats.find(({ number }) => number === seat)?.member,
   ];
   const planning = (deals: boolean, ...what: unknown[]): PileChange[] =>
-    isDigital(state, 'planning') ? touch('planning', deals, ...what) : [];
+    isDigital(state, 'planning') ? change('planning', deals, ...what) : [];
 
   switch (event.type) {
     case 'MissionSetUp': {
       const { digital, characters, mode, mission, bis } = event.choices;
       return [
-        ...(holdsSecrets(state) ? touch(ALL_PILES, false) : []),
-        ...(digital.includes('skills') ? touch('skills', false, characters, mode) : []),
-        ...(digital.includes('planning') ? touch('planning', false, bis && mission) : []),
+        ...(holdsSecrets(state) ? change(ALL_PILES, false) : []),
+        ...(digital.includes('skills') ? change('skills', false, characters, mode) : []),
+        ...(digital.includes('planning') ? change('planning', false, bis && mission) : []),
       ];
     }
     case 'MotivationDealt':
-      return touch(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
+      return change(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
     case 'MotivationShown':
-      return event.earlier ? [] : touch(`motivation/${event.seat}`, false);
+      return event.earlier ? [] : change(`motivation/${event.seat}`, false);
     case 'SeatTaken':
-      return event.newDeal ? touch(`motivation/${event.seat}`, false, event.member) : [];
+      return event.newDeal ? change(`motivation/${event.seat}`, false, event.member) : [];
     case 'SkillCardsDealt':
-      return touch('skills', true, holder(event.seat));
+      return change('skills', true, holder(event.seat));
     case 'SkillDeckShuffled':
-      return touch('skills', true, state.skillDiscard.toSorted());
+      return change('skills', true, state.skillDiscard.toSorted());
     case 'CardPlayed':
-      return event.card === null ? [] : touch('skills', false, event.seat, event.card);
+      return event.card === null ? [] : change('skills', false, event.seat, event.card);
     case 'PlanningCardDealt':
       return planning(true, holder(state.turn?.seat), event.fromTop);
     case 'PlanningDeckShuffled':

@@ -36,7 +36,7 @@ export interface SkillCard {
   readonly name: string | null;
 }
 
-export interface CharacterSheet {
+interface CharacterSheet {
   readonly id: Character;
   readonly health: Sourced<number>;
   readonly noviceHealth: Sourced<number>;

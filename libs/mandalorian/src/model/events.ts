@@ -5,17 +5,17 @@ import type { Choices, Result } from './missions';
 import type { Activation, Campaign, Motivation, SlotCard, SlotId, Task, Turn } from './state';
 
 /** Every event that a challenge watches names its mission. */
-export interface InMission {
+interface InMission {
   mission: number;
 }
-export interface AtSeat {
+interface AtSeat {
   seat: number;
 }
-export interface OfCharacter {
+interface OfCharacter {
   character: Character;
 }
 /** `name` is the enemy's, since the enemy may have left the board when the moment is read. */
-export interface ByEnemy {
+interface ByEnemy {
   enemy: number;
   name: string;
 }

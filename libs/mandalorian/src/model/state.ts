@@ -84,7 +84,7 @@ export interface Turn {
 }
 
 /** The event card being resolved. */
-export interface EventCardInPlay {
+interface EventCardInPlay {
   /** Null when it was drawn at the table. */
   readonly card: number | null;
   readonly moved: readonly number[];

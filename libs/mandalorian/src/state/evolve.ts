@@ -22,8 +22,8 @@ const evolvers: Evolvers<Events> = {
   // The box may have been filled in since the set-up.
   LiveLogBegan(state) {
     const choices = state.missions.at(-1)?.choices;
-    const table = choices && { ...layOut(choices, [], state.box), seats: state.seats, draws: state.draws };
-    return withMission({ ...state, ...table }, () => ({ log: 'live' }));
+    const tabletop = choices && { ...layOut(choices, [], state.box), seats: state.seats, draws: state.draws };
+    return withMission({ ...state, ...tabletop }, () => ({ log: 'live' }));
   },
   LiveLogDropped: (state) => withMission(withoutTurn(state), () => ({ log: 'partial' })),
   MissionEnded: (state, { result }) => withMission(withoutTurn(state), () => ({ result })),
@@ -52,7 +52,7 @@ function withMission(state: Campaign, change: (mission: Mission) => Partial<Miss
   return last ? { ...state, missions: [...state.missions.slice(0, -1), { ...last, ...change(last) }] } : state;
 }
 
-/** The slots, and the Child, that the squad enters for a mission in play join its table. */
+/** The slots, and the Child, that the squad enters for a mission in play join its tabletop. */
 function withLateComponents(state: Campaign): Campaign {
   const mission = currentMission(state);
   if (!mission) return state;

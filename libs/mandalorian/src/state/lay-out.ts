@@ -15,7 +15,7 @@ export function seatsFor({ mode, warlord, characters }: Choices, members: readon
   });
 }
 
-/** A fresh table. The bis variants' cards start in their discard piles. */
+/** A fresh tabletop. The bis variants' cards start in their discard piles. */
 export function layOut(choices: Choices, members: readonly (string | null)[], box: Box): Tabletop {
   const { mission, bis, characters } = choices;
   const sheet = missionSheet(box, mission);

@@ -1,5 +1,5 @@
 import { missionSheet, type MissionSheet } from '../model/box';
-import type { Choices } from '../model/missions';
+import type { DrawSource } from '../model/missions';
 import type { Campaign, Mission } from '../model/state';
 
 export function currentMission({ missions }: Campaign): Mission | undefined {
@@ -20,7 +20,7 @@ export function warlordSeat({ missions }: Campaign): number | null {
   return missions.at(-1)?.choices.warlord ?? null;
 }
 
-export function isDigital({ missions }: Campaign, source: Choices['digital'][number]): boolean {
+export function isDigital({ missions }: Campaign, source: DrawSource): boolean {
   return !!missions.at(-1)?.choices.digital.includes(source);
 }
 

@@ -34,7 +34,7 @@ export interface MissionView extends Pick<Mission, 'result' | 'log'> {
   readonly setup: Choices;
 }
 
-export interface MissionReport extends MissionView {
+interface MissionReport extends MissionView {
   readonly seats: readonly SeatView[];
   readonly options: readonly ActionOption<Action>[];
 }

@@ -6,7 +6,7 @@ import type { Campaign } from '../../model/state';
 import { figureOf } from '../../state/figures';
 import { currentMission, isDigital } from '../../state/mission';
 
-export interface AdoptableBox {
+interface AdoptableBox {
   readonly box: Box;
   /** The decks whose make-up the mission cannot take. */
   readonly held: readonly Message[];

@@ -18,8 +18,8 @@ import {
   winners,
 } from '../../testing/missions';
 
-const table = { mission: 'advanced-4', players: 3, warlord: 2, members: ['ana', 'wes', 'bo'] };
-const start = (...names) => live(table).plays(...names.map(reveal));
+const threePlayers = { mission: 'advanced-4', players: 3, warlord: 2, members: ['ana', 'wes', 'bo'] };
+const start = (...names) => live(threePlayers).plays(...names.map(reveal));
 const warlordsTurn = (game) => game.plays(...quietTurn).as('wes');
 const move = { activate: { does: 'move', enemy: 1 } };
 const mobilize = (takesChild = false) => ({ mobilize: { enemy: 1, takesChild } });
