@@ -4,7 +4,7 @@ export { owns, type Box, type Stage } from './model/box';
 export type { BoxEntry } from './model/box-entries';
 export { commandoName, commandos, type Commando } from './model/commandos';
 export { countIds, countsByGroup, kitOf, type CountId } from './model/components';
-export { expansions, type BoxId } from './model/expansions';
+export { boxIds, expansions, type BoxId } from './model/expansions';
 export { blasts, gear, itemName, items, weapons, type Gear, type Item, type Weapon } from './model/items';
 export { terrainCards } from './model/layouts';
 export {
@@ -17,10 +17,10 @@ export {
   type Modifier,
   type Options,
 } from './model/set-up';
-export { phases } from './model/state';
+export { phases, terrainLogs, terrainResults, terrainStatuses, type TerrainResult } from './model/state';
 export { tiles, type Tile } from './model/stealth';
 export { effectTokens, reserveTokens, type EffectToken, type ReserveToken } from './model/tokens';
-export { cardName, type XpCard } from './model/xp-cards';
+export { cardName, colours, type XpCard } from './model/xp-cards';
 export type { Action } from './rules/decide';
 export type { VSabotage } from './rules/game-types';
 export { benefits } from './rules/reinforcements/effects';

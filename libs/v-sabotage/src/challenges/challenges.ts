@@ -37,9 +37,8 @@ import {
 import { watches, type Watch } from './conditions/watches';
 import {
   challenge,
-  challengeOf,
+  inCategory,
   textOf,
-  type Category,
   type ChallengeDefinition,
   type ChallengeName,
   type RequiredBox,
@@ -87,94 +86,72 @@ function unhurtChallenge(commando: Commando): ChallengeDefinition {
   };
 }
 
-const byCategory: readonly (readonly [Category, readonly ChallengeDefinition[]])[] = [
-  [
-    'combat',
-    [
-      killChallenge('gas-barrel', 2, 8, watches.barrels, 'either'),
-      killChallenge('goliath', 4, 6, watches.goliaths, 'secret-weapons'),
-      killChallenge('mg42-nest', 4, 8, watches.nests),
-      killChallenge('tnt', 4, 8, watches.charges),
-      challenge('double-rescue', 7, [
-        twoAtOnce,
-        withCaveatRules(atLeast(textOf('double-rescue'), 2, watches.rescues, inOneTurn), assumedCritical),
-      ]),
-    ],
-  ],
-  [
-    'equipment',
-    [
-      challenge('no-grenade', 1, heldButNotUsed('grenade')),
-      challenge('no-first-aid', 1, heldButNotUsed('first-aid')),
-      challenge('no-crowbar', 1, heldButNotUsed('crowbar')),
-      challenge('no-panzerfaust', 1, heldButNotUsed('panzerfaust'), 'secret-weapons'),
-      challenge('no-binoculars', 1, heldButNotUsed('binoculars'), 'resistance'),
-      challenge('unused-silent-weapon', 4, [withCaveatRules(silentWeaponUnused, assumedKits)]),
-    ],
-  ],
-  [
-    'modifiers',
-    [
-      challenge('elite-escorts', 2, [modifierChosen('elite-escorts')]),
-      challenge('no-bonus-ap', 4, [avoided('no-bonus-ap', watches.bonusSpent)]),
-      challenge('no-loot', 4, [
-        sometime(say('vs.condition.kills'), say('vs.reason.no-kills'), watches.kills),
-        never(say('vs.condition.no-loot'), say('vs.reason.no-loot'), watches.loot),
-      ]),
-      challenge('mp40-reinforcements', 4, [
-        modifierChosen('mp40-reinforcements'),
-        avoided('mp40-reinforcements', watches.mausers),
-      ]),
-      challenge('three-dangers', 7, [hasFourTerrains, operationWon, dangersAdded]),
-    ],
-  ],
-  [
-    'operations',
-    [
-      challenge('quick-exit', 1, [nobodyEliminated, avoided('quick-exit', watches.lingered)]),
-      challenge('lone-survivor', 2, [twoEntered, exactlyOneLeft]),
-      challenge('veteran', 4, [onVeteran, operationWon, notGreen]),
-      challenge('five-terrains', 4, [winsInARow(5, 'operation-or-campaign')]),
-      challenge('ten-terrains', 7, [inMode('campaign'), winsInARow(10, 'campaign')]),
-      challenge('one-eyed-ghost', 7, [oneEyedGhost, inMode('lone-wolf'), operationWon], 'ghost'),
-    ],
-  ],
-  [
-    'commandos',
-    [
-      ...(['sniper', 'sapper', 'medic', 'officer', 'scout'] as const).map(unhurtChallenge),
-      challenge('gander-survives', 1, [playedFromStart('gander'), survived('gander')], 'ghost'),
-      ...(['death-cheater', 'spy', 'soe-agent', 'saboteur', 'gunner', 'intelligence-agent', 'butcher'] as const).map(
-        unhurtChallenge,
-      ),
-      challenge('one-with-three-xp', 1, [
-        inMode('xp'),
-        withCaveatRules(oneHoldsThreeCards, earlierOverrides, earlierIncompleteLogs),
-      ]),
-      challenge('four-with-three-xp', 2, [
-        inMode('xp'),
-        withCaveatRules(fourHoldThreeCards, earlierOverrides, earlierIncompleteLogs),
-      ]),
-    ],
-  ],
-  [
-    'stealth',
-    [
-      challenge(
-        'unseen-by-dogs',
-        1,
-        [withCaveatRules(avoided('unseen-by-dogs', watches.seenByDog), assumedChecks)],
-        'resistance',
-      ),
-      challenge('alarm-off', 2, [sometime(textOf('alarm-off'), say('vs.reason.alarm-off'), watches.alarmTurnedOff)]),
-      challenge('two-unseen', 2, [twoEntered, withCaveatRules(twoUnseen, assumedChecks)]),
-      challenge('two-uniforms', 2, [twoAtOnce, atLeast(textOf('two-uniforms'), 2, watches.uniforms)]),
-      challenge('no-alarm', 4, [withCaveatRules(alarmNeverRaised, assumedHeadcount, assumedChecks)]),
-    ],
-  ],
-];
-
 /** The 42 challenges, in the book's order. */
-export const challenges: readonly Challenge<VSabotage>[] = byCategory.flatMap(([category, rows]) =>
-  rows.map((each) => challengeOf(category, each)),
-);
+export const challenges: readonly Challenge<VSabotage>[] = [
+  ...inCategory('combat', [
+    killChallenge('gas-barrel', 2, 8, watches.barrels, 'either'),
+    killChallenge('goliath', 4, 6, watches.goliaths, 'secret-weapons'),
+    killChallenge('mg42-nest', 4, 8, watches.nests),
+    killChallenge('tnt', 4, 8, watches.charges),
+    challenge('double-rescue', 7, [
+      twoAtOnce,
+      withCaveatRules(atLeast(textOf('double-rescue'), 2, watches.rescues, inOneTurn), assumedCritical),
+    ]),
+  ]),
+  ...inCategory('equipment', [
+    challenge('no-grenade', 1, heldButNotUsed('grenade')),
+    challenge('no-first-aid', 1, heldButNotUsed('first-aid')),
+    challenge('no-crowbar', 1, heldButNotUsed('crowbar')),
+    challenge('no-panzerfaust', 1, heldButNotUsed('panzerfaust'), 'secret-weapons'),
+    challenge('no-binoculars', 1, heldButNotUsed('binoculars'), 'resistance'),
+    challenge('unused-silent-weapon', 4, [withCaveatRules(silentWeaponUnused, assumedKits)]),
+  ]),
+  ...inCategory('modifiers', [
+    challenge('elite-escorts', 2, [modifierChosen('elite-escorts')]),
+    challenge('no-bonus-ap', 4, [avoided('no-bonus-ap', watches.bonusSpent)]),
+    challenge('no-loot', 4, [
+      sometime(say('vs.condition.kills'), say('vs.reason.no-kills'), watches.kills),
+      never(say('vs.condition.no-loot'), say('vs.reason.no-loot'), watches.loot),
+    ]),
+    challenge('mp40-reinforcements', 4, [
+      modifierChosen('mp40-reinforcements'),
+      avoided('mp40-reinforcements', watches.mausers),
+    ]),
+    challenge('three-dangers', 7, [hasFourTerrains, operationWon, dangersAdded]),
+  ]),
+  ...inCategory('operations', [
+    challenge('quick-exit', 1, [nobodyEliminated, avoided('quick-exit', watches.presentOnTurnFive)]),
+    challenge('lone-survivor', 2, [twoEntered, exactlyOneLeft]),
+    challenge('veteran', 4, [onVeteran, operationWon, notGreen]),
+    challenge('five-terrains', 4, [winsInARow(5, 'operation-or-campaign')]),
+    challenge('ten-terrains', 7, [inMode('campaign'), winsInARow(10, 'campaign')]),
+    challenge('one-eyed-ghost', 7, [oneEyedGhost, inMode('lone-wolf'), operationWon], 'ghost'),
+  ]),
+  ...inCategory('commandos', [
+    ...(['sniper', 'sapper', 'medic', 'officer', 'scout'] as const).map(unhurtChallenge),
+    challenge('gander-survives', 1, [playedFromStart('gander'), survived('gander')], 'ghost'),
+    ...(['death-cheater', 'spy', 'soe-agent', 'saboteur', 'gunner', 'intelligence-agent', 'butcher'] as const).map(
+      unhurtChallenge,
+    ),
+    challenge('one-with-three-xp', 1, [
+      inMode('xp'),
+      withCaveatRules(oneHoldsThreeCards, earlierOverrides, earlierIncompleteLogs),
+    ]),
+    challenge('four-with-three-xp', 2, [
+      inMode('xp'),
+      withCaveatRules(fourHoldThreeCards, earlierOverrides, earlierIncompleteLogs),
+    ]),
+  ]),
+  ...inCategory('stealth', [
+    challenge(
+      'unseen-by-dogs',
+      1,
+      [withCaveatRules(avoided('unseen-by-dogs', watches.seenByDog), assumedChecks)],
+      'resistance',
+    ),
+    challenge('alarm-off', 2, [sometime(textOf('alarm-off'), say('vs.reason.alarm-off'), watches.alarmTurnedOff)]),
+    challenge('two-unseen', 2, [twoEntered, withCaveatRules(twoUnseen, assumedChecks)]),
+    challenge('two-uniforms', 2, [twoAtOnce, atLeast(textOf('two-uniforms'), 2, watches.uniforms)]),
+    challenge('no-alarm', 4, [withCaveatRules(alarmNeverRaised, assumedHeadcount, assumedChecks)]),
+  ]),
+];

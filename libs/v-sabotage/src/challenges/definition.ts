@@ -1,6 +1,5 @@
 import type { Challenge, Message, NameIn } from '@debrief/game';
-import type { en } from '../locales/en';
-import { say } from '../locales/say';
+import { say, type TextKey } from '../locales/say';
 import { owns } from '../model/box';
 import type { Expansion } from '../model/expansions';
 import type { VSabotage } from '../rules/game-types';
@@ -8,7 +7,7 @@ import type { Condition } from './conditions/condition';
 import { terrainWon } from './conditions/results';
 import { expansionInPlay } from './conditions/set-up';
 
-export type ChallengeName = NameIn<keyof typeof en, 'vs.challenge.', '.text'>;
+export type ChallengeName = NameIn<TextKey, 'vs.challenge.', '.text'>;
 export type Category = 'combat' | 'equipment' | 'modifiers' | 'operations' | 'commandos' | 'stealth';
 export type RequiredBox = Expansion | 'either' | 'ghost';
 
@@ -32,31 +31,23 @@ export function challenge(
   conditions: readonly Condition[],
   needs?: RequiredBox,
 ): ChallengeDefinition {
-  return {
-    name,
-    points,
-    needs,
-    title: say(`vs.challenge.${name}`),
-    text: textOf(name),
-    conditions,
-  };
+  return { name, points, needs, title: say(`vs.challenge.${name}`), text: textOf(name), conditions };
 }
 
-export function challengeOf(
-  category: Category,
-  { name, needs, conditions, ...shown }: ChallengeDefinition,
-): Challenge<VSabotage> {
-  const box = needs ? say(`vs.box.${needs}`) : null;
-  const anyOf = expansionsFor(needs);
-  return {
-    ...shown,
-    id: `vs.challenge.${name}`,
-    category: say(`vs.category.${category}`),
-    needs: box,
-    conditions: [terrainWon, ...(box && anyOf.length ? [expansionInPlay(anyOf, box)] : []), ...conditions],
-    withinReach: (shelf) => !anyOf.length || anyOf.some((expansion) => owns(shelf, expansion)),
-    intended: ({ setUp }) => setUp.modifiers.some((modifier) => modifier === name),
-  };
+export function inCategory(category: Category, definitions: readonly ChallengeDefinition[]): Challenge<VSabotage>[] {
+  return definitions.map(({ name, needs, conditions, ...shown }) => {
+    const box = needs ? say(`vs.box.${needs}`) : null;
+    const anyOf = expansionsFor(needs);
+    return {
+      ...shown,
+      id: `vs.challenge.${name}`,
+      category: say(`vs.category.${category}`),
+      needs: box,
+      conditions: [terrainWon, ...(box && anyOf.length ? [expansionInPlay(anyOf, box)] : []), ...conditions],
+      withinReach: (squadBox) => !anyOf.length || anyOf.some((expansion) => owns(squadBox, expansion)),
+      intended: ({ setUp }) => setUp.modifiers.some((modifier) => modifier === name),
+    };
+  });
 }
 
 function expansionsFor(needs: RequiredBox | undefined): Expansion[] {

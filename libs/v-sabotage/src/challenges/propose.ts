@@ -30,7 +30,7 @@ const setUpNeeds: Readonly<Partial<Record<string, SetUpNeeds>>> = {
   'four-with-three-xp': { leads: (operation) => operation.commandos.value >= 4, terrains: 12 },
 };
 
-/** For each aim and expansion. A shelf can hold hundreds of operations, and each try plays a whole game. */
+/** For each aim and expansion. A box can hold hundreds of operations, and each try plays a whole game. */
 const MOST_TRIES = 2;
 
 const PREFIX = 'vs.challenge.';
@@ -43,20 +43,17 @@ function challengeIdOf(commando: Commando): string {
 export function* propose({ challenge }: Aim, context: SuggestionContext<VSabotage>): Generator<Proposal<VSabotage>> {
   const { box, recent } = context;
   const name = challenge.slice(PREFIX.length);
-  const wish = setUpNeeds[name] ?? {};
-  const last = recent[0]?.setUp;
-  const wolf = wish.modes?.includes('lone-wolf') ?? false;
+  const needs = setUpNeeds[name] ?? {};
+  const recentSetUps = recent.map(({ setUp }) => setUp);
+  const [last] = recentSetUps;
+  const wolf = needs.modes?.includes('lone-wolf') ?? false;
 
   for (const expansion of new Set([last?.expansion ?? 'none', 'none' as const, ...box.expansions])) {
-    const shelf = playableOperations(
-      box,
-      expansion,
-      recent.map(({ setUp }) => setUp),
-    );
-    const leads = shelf.filter((operation) => wish.leads?.(operation) ?? true);
+    const playable = playableOperations(box, expansion, recentSetUps);
+    const leads = playable.filter((operation) => needs.leads?.(operation) ?? true);
     const chains = leads
-      .map((first) => chainOperations(first, shelf, wish))
-      .filter((each) => lengthOf(each) >= (wish.terrains ?? 0));
+      .map((first) => chainOperations(first, playable, needs))
+      .filter((each) => lengthOf(each) >= (needs.terrains ?? 0));
     for (const chained of chains.slice(0, MOST_TRIES)) {
       const operations = chained.map(({ id }) => id);
       const team = teamOf(challenge, wolf ? 1 : (chained[0]?.commandos.value ?? 1), expansion, context);
@@ -66,7 +63,7 @@ export function* propose({ challenge }: Aim, context: SuggestionContext<VSabotag
         modes: ['xp', ...(operations.length > 1 ? ['campaign' as const] : []), ...(wolf ? ['lone-wolf' as const] : [])],
         commandos: team,
         expansion,
-        veteran: wish.veteran ?? false,
+        veteran: needs.veteran ?? false,
         modifiers: modifiers.filter((modifier) => modifier === name),
         digital: last?.digital ?? [],
         ssTokens: last?.ssTokens ?? 0,
@@ -90,11 +87,11 @@ function playableOperations(box: Box, expansion: Choices['expansion'], recent: r
 /** vs.campaign.headcount: only operations for as many commandos, even where that number is assumed. */
 function chainOperations(
   first: BoxOperation,
-  shelf: readonly BoxOperation[],
+  playable: readonly BoxOperation[],
   { terrains = 0, modes = [] }: SetUpNeeds,
 ): BoxOperation[] {
   const chained = [first];
-  for (const next of shelf.filter((each) => each !== first && each.commandos.value === first.commandos.value)) {
+  for (const next of playable.filter((each) => each !== first && each.commandos.value === first.commandos.value)) {
     if (lengthOf(chained) >= terrains && (chained.length > 1 || !modes.includes('campaign'))) break;
     chained.push(next);
   }

@@ -1,13 +1,12 @@
 import type { GameResult, HistoryRules, Named } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName, commandos, type Commando } from '../model/commandos';
-import type { Event } from '../model/events';
+import { events, type Event } from '../model/events';
 import { layoutKey } from '../model/layouts';
 import type { Campaign } from '../model/state';
 import type { VSabotage } from '../rules/game-types';
 import { activeFigure } from '../state/figures';
 import { operationOf, terrainName, terrainOf } from '../state/terrains';
-import { kinds } from './kinds';
 import { piecesOf } from './pieces';
 
 const named = (id: Commando): Named => ({ id, name: commandoName(id) });
@@ -24,7 +23,7 @@ const revealing = new Set<Event['type']>([
 
 export const historyRules: HistoryRules<VSabotage> = {
   subjects: commandos.map(named),
-  kinds,
+  kinds: events,
   subjectsOf(event) {
     if ('commandos' in event) return [...event.commandos, ...event.replacements];
     if (event.type === 'CampaignSetUp') return event.setUp.commandos;

@@ -5,7 +5,7 @@ import { itemName } from '../model/items';
 import type { Campaign } from '../model/state';
 import { view, type FigureView, type TerrainView, type View } from '../view/view';
 
-/** Read from the view, so that a difference can tell no more than the table does. */
+/** Read from the view, so that a difference can tell no more than the view does. */
 export function piecesOf(state: Campaign): ComparedPiece[] {
   const seen = view(state);
   if (!state.terrains.length) return [];

@@ -1,13 +1,48 @@
-import { createSay, type Catalog } from '@debrief/game';
-import { en } from './en';
-import { es } from './es';
-import { fr } from './fr';
+import { createSay } from '@debrief/game';
+import { box } from './box';
+import { campaign } from './campaign';
+import { challenges } from './challenges';
+import { checklist } from './checklist';
+import { claims } from './claims';
+import { commandos } from './commandos';
+import { draws } from './draws';
+import { equipment } from './equipment';
+import { guide } from './guide';
+import { history } from './history';
+import { loneWolf } from './lone-wolf';
+import { medals } from './medals';
+import { names } from './names';
+import { overrides } from './overrides';
+import { playLog } from './play-log';
+import { reinforcements } from './reinforcements';
+import { setUp } from './set-up';
+import { stealth } from './stealth';
+import { tasks } from './tasks';
+import { turn } from './turn';
+import { xp } from './xp';
 
-const translations: Record<'fr' | 'es', Record<string, string>> = { fr, es };
-export const catalog: Catalog = Object.fromEntries(
-  Object.entries(en).map(([key, text]) => [
-    key,
-    { en: text, fr: translations.fr[key] ?? '', es: translations.es[key] ?? '' },
-  ]),
-);
-export const say = createSay<keyof typeof en>();
+export const catalog = {
+  ...box,
+  ...campaign,
+  ...challenges,
+  ...checklist,
+  ...claims,
+  ...commandos,
+  ...draws,
+  ...equipment,
+  ...guide,
+  ...history,
+  ...loneWolf,
+  ...medals,
+  ...names,
+  ...overrides,
+  ...playLog,
+  ...reinforcements,
+  ...setUp,
+  ...stealth,
+  ...tasks,
+  ...turn,
+  ...xp,
+};
+export type TextKey = keyof typeof catalog;
+export const say = createSay<TextKey>();

@@ -2,6 +2,7 @@ import { assumed, entered, type Message, type Sourced } from '@debrief/game';
 import { say } from '../locales/say';
 import { owns, type Box } from './box';
 import type { Components } from './components';
+import type { PlannedTerrain } from './set-up';
 
 export interface TerrainCounts {
   readonly objectives: Sourced<number>;
@@ -56,14 +57,6 @@ export function terrainCards(box: Box): TerrainCard[] {
   return [...ofOperations, ...lone];
 }
 
-export function layoutKey({
-  operation,
-  place,
-  id,
-}: {
-  operation: string | null;
-  place: number;
-  id: string | null;
-}): string {
+export function layoutKey({ operation, place, id }: Pick<PlannedTerrain, 'operation' | 'place' | 'id'>): string {
   return operation === null ? String(id) : `${operation}/${place}`;
 }

@@ -1,6 +1,7 @@
 import { assumed } from '@debrief/game';
 import type { Commando } from './commandos';
 import type { Components } from './components';
+import type { BoxId } from './expansions';
 import type { Item, Loot } from './items';
 import type { DrawSource, PlannedTerrain, SetUp } from './set-up';
 import { shippedComponents } from './shipped-box';
@@ -9,6 +10,11 @@ import type { EffectToken, Pile, ReserveToken } from './tokens';
 import type { XpCard } from './xp-cards';
 
 export type Terrain = PlannedTerrain & TerrainState;
+
+export const terrainResults = ['won', 'lost'] as const;
+export const terrainStatuses = ['ahead', 'in-play', ...terrainResults, 'abandoned'] as const;
+export const terrainLogs = ['none', 'partial', 'live'] as const;
+export type TerrainResult = (typeof terrainResults)[number];
 
 /** Who played a terrain. */
 export interface TerrainReport {
@@ -22,9 +28,9 @@ export interface TerrainReport {
 
 export interface TerrainState extends TerrainReport {
   /** A terrain is abandoned when its parallel twin is lost. */
-  readonly status: 'ahead' | 'in-play' | 'won' | 'lost' | 'abandoned';
+  readonly status: (typeof terrainStatuses)[number];
   /** Only a log that was live from first to last can show that something never happened. */
-  readonly log: 'none' | 'partial' | 'live';
+  readonly log: (typeof terrainLogs)[number];
   /** What winning it brought to an end. */
   readonly completed: 'operation' | 'campaign' | null;
   /** The eliminations logged so far. */
@@ -53,7 +59,7 @@ export interface TerrainState extends TerrainReport {
 }
 
 export interface EventCard {
-  readonly pack: 'base' | 'ghost' | 'resistance' | 'secret-weapons';
+  readonly pack: BoxId;
   readonly number: number;
 }
 
@@ -144,7 +150,7 @@ export interface Campaign {
   readonly components: Components;
   readonly status: 'playing' | 'won' | 'lost';
   /** In the order of the route. */
-  readonly terrains: readonly (PlannedTerrain & TerrainState)[];
+  readonly terrains: readonly Terrain[];
   readonly lastWon: number | null;
   readonly team: readonly Figure[];
   readonly fallen: readonly Commando[];
@@ -210,3 +216,5 @@ export const initialState: Campaign = {
   eventDiscard: [],
   picks: { cards: 0, equipment: 0 },
 };
+
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;

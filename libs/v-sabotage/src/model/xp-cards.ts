@@ -3,7 +3,7 @@ import { say } from '../locales/say';
 
 export interface XpCard {
   readonly name: string;
-  readonly colour: 'yellow' | 'blue';
+  readonly colour: (typeof colours)[number];
 }
 
 export const colours = ['yellow', 'blue'] as const;

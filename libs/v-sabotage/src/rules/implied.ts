@@ -1,5 +1,5 @@
 import { humans } from '../model/commandos';
-import type { Task } from '../model/state';
+import type { Task, TaskOf } from '../model/state';
 import { isDigital } from '../state/draws';
 import { figureOf, roster } from '../state/figures';
 import { terrainsInPlay } from '../state/terrains';
@@ -50,6 +50,6 @@ function automaticAnswer(game: Play, task: Task): Rule | undefined {
 }
 
 /** A corrected kit took the weapon away while its check was due. */
-function* skipJamCheck({ terrain, commando }: Extract<Task, { kind: 'jam' }>): Rule {
+function* skipJamCheck({ terrain, commando }: TaskOf<'jam'>): Rule {
   yield { type: 'JamChecked', terrain, commando, dice: [], jammed: false };
 }

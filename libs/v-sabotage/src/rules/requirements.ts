@@ -1,6 +1,7 @@
-import { invalid, notFound, refuse, violation } from '@debrief/game';
+import { invalid, notFound, objection, refuse, violation, type Refused } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName, type Commando } from '../model/commandos';
+import type { Expansion } from '../model/expansions';
 import type { Campaign, Figure, Terrain, Turn } from '../model/state';
 import { figureOf } from '../state/figures';
 import { terrainName, terrainOf, terrainsInPlay } from '../state/terrains';
@@ -55,4 +56,9 @@ export function* requireOnTerrain(state: Campaign, { commando, terrain }: Who): 
     return yield* refuse(violation('vs.turn', say('vs.refusal.off-board', { name: commandoName(commando) })));
   }
   return [figure, yield* requireTerrainInPlay(state, figure.terrain ?? terrain)];
+}
+
+/** vs.campaign.expansion-setup */
+export function needsExpansion(box: Expansion | 'either'): Refused {
+  return objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box: say(`vs.box.${box}`) }));
 }

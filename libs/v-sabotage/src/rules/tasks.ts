@@ -1,6 +1,6 @@
 import { refuse, violation } from '@debrief/game';
 import { say } from '../locales/say';
-import type { Campaign, Task } from '../model/state';
+import type { Campaign, Task, TaskOf } from '../model/state';
 import type { Rule } from './rule';
 
 const taskRules: Record<Task['kind'], string> = {
@@ -11,17 +11,14 @@ const taskRules: Record<Task['kind'], string> = {
   flee: 'vs.flee',
 };
 
-/** The refusal of whatever does not answer the task at hand; undefined when there is none. */
-export function refusalWhilePending({ tasks: [task] }: Campaign): Rule<never> | undefined {
-  return task && refuse(violation(taskRules[task.kind], say(`vs.refusal.pending.${task.kind}`)));
+export function* requireNoTask({ tasks: [task] }: Campaign): Rule {
+  if (task) yield* refuse(violation(taskRules[task.kind], say(`vs.refusal.pending.${task.kind}`)));
 }
 
-export function* pendingTask<Kind extends Task['kind']>(
-  state: Campaign,
-  kind: Kind,
-): Rule<Extract<Task, { kind: Kind }>> {
+export function* pendingTask<Kind extends Task['kind']>(state: Campaign, kind: Kind): Rule<TaskOf<Kind>> {
   const [task] = state.tasks;
-  const isWanted = (found?: Task): found is Extract<Task, { kind: Kind }> => found?.kind === kind;
+  const isWanted = (found?: Task): found is TaskOf<Kind> => found?.kind === kind;
   if (isWanted(task)) return task;
-  return yield* refusalWhilePending(state) ?? refuse(violation(taskRules[kind], say('vs.refusal.nothing-pending')));
+  yield* requireNoTask(state);
+  return yield* refuse(violation(taskRules[kind], say('vs.refusal.nothing-pending')));
 }

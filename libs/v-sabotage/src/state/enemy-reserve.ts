@@ -30,6 +30,10 @@ export function tokensInReserve({ tokens }: Campaign, pile: Pile): number {
   return tokens.unseen[pile] + tokens.returned.filter((token) => pileOf(token) === pile).length;
 }
 
+export function hasEffectTokens(state: Campaign): boolean {
+  return tokensInReserve(state, 'danger') + tokensInReserve(state, 'luck') > 0;
+}
+
 /** The whole enemy reserve. A pile's name stands for one of its face-down tokens. */
 export function enemyReserve(state: Campaign): (Troop | EffectToken | Pile)[] {
   const { unseen, returned } = state.tokens;

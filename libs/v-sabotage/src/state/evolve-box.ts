@@ -9,20 +9,11 @@ export function evolveBox(box: Box, event: BoxEvent): Box {
     case 'ExpansionsOwned':
       return { ...box, expansions: event.expansions };
     case 'TerrainEntered':
-      return {
-        ...box,
-        terrains: withEntered(
-          box.terrains,
-          event,
-          (blank) => blank,
-          (terrain) => terrain,
-        ),
-      };
+      return { ...box, terrains: withEntered(box.terrains, event, blank(event)) };
     case 'OperationEntered': {
-      const operations = withEntered(box.operations, event, blankOperation, (operation) => ({
-        ...operation,
-        stages: entered(operation.stages, event.stages),
-        terrains: entered(operation.terrains, event.stages?.flat().length),
+      const operations = withEntered(box.operations, event, blankOperation(blank(event)), ({ stages, terrains }) => ({
+        stages: entered(stages, event.stages),
+        terrains: entered(terrains, event.stages?.flat().length),
       }));
       return { ...box, operations };
     }
@@ -62,21 +53,20 @@ export function evolveComponents(components: Components, event: ComponentEvent):
   }
 }
 
+function blank({ id }: TerrainOrOperationEntered): BoxTerrain {
+  return blankTerrain(id, { value: '', source: 'entered' }, 'base');
+}
+
+/** Changes the terrain or operation that the event names. One that the box lacks starts as `added`. */
 function withEntered<Card extends BoxTerrain>(
   cards: readonly Card[],
   { id, name, box, commandos }: TerrainOrOperationEntered,
-  create: (blank: BoxTerrain) => Card,
-  complete: (card: Card) => Card,
+  added: Card,
+  otherValues?: (card: Card) => Partial<Card>,
 ): Card[] {
-  const known = cards.some((card) => card.id === id);
-  const all = known ? cards : [...cards, create(blankTerrain(id, { value: '', source: 'entered' }, 'base'))];
-  return all.map((card) => {
+  return (cards.some((card) => card.id === id) ? cards : [...cards, added]).map((card) => {
     if (card.id !== id) return card;
-    const values = {
-      name: entered(card.name, name),
-      box: box ?? card.box,
-      commandos: entered(card.commandos, commandos),
-    };
-    return complete({ ...card, ...values });
+    const values = { name: entered(card.name, name), commandos: entered(card.commandos, commandos) };
+    return { ...card, ...values, box: box ?? card.box, ...otherValues?.(card) };
   });
 }

@@ -3,7 +3,7 @@ import { kitOf } from '../model/components';
 import type { CampaignEvents, Evolvers, OnTerrain } from '../model/events';
 import { tokenItems } from '../model/items';
 import type { PlannedTerrain } from '../model/set-up';
-import type { Campaign, TerrainReport, TerrainState } from '../model/state';
+import type { Campaign, TerrainReport, TerrainResult, TerrainState } from '../model/state';
 import { newFigure, roster } from './figures';
 import { numbersInPlay, terrainOf, withTerrain } from './terrains';
 
@@ -48,11 +48,11 @@ export const campaignEvolvers: Evolvers<CampaignEvents> = {
     status: 'playing',
     setUp: { ...state.setUp, plan, route, meantFor },
     terrains: route.map((planned) => {
-      const play =
+      const current =
         planned.number <= kept
           ? (terrainOf(state, planned.number) ?? unplayedTerrain)
           : replannedTerrain(state, planned);
-      return { ...play, ...planned, completed: planned.number === terrain ? null : play.completed };
+      return { ...current, ...planned, completed: planned.number === terrain ? null : current.completed };
     }),
   }),
   // vs.carry-over: only what belongs to the last terrain's board is cleared from a commando.
@@ -78,7 +78,7 @@ export const campaignEvolvers: Evolvers<CampaignEvents> = {
   }),
   ObjectiveAdvanced: (state) => state,
   ObjectiveCompleted: (state, { terrain }) =>
-    withTerrain(state, terrain, (play) => ({ objectivesDone: play.objectivesDone + 1 })),
+    withTerrain(state, terrain, (current) => ({ objectivesDone: current.objectivesDone + 1 })),
   CiviliansHelped: (state, { terrain }) => withTerrain(state, terrain, () => ({ civiliansHelped: true })),
   TerrainWon: (state, event) => ({ ...withTerrainEnded(state, 'won', event), lastWon: event.terrain }),
   TerrainLost: (state, event) => withTerrainEnded(state, 'lost', event),
@@ -108,7 +108,7 @@ function replannedTerrain(state: Campaign, { number, operation, place }: Planned
 
 function withTerrainEnded(
   state: Campaign,
-  status: 'won' | 'lost',
+  status: TerrainResult,
   { terrain, commandos, replacements, eliminated }: OnTerrain & TerrainReport,
 ): Campaign {
   const cardsAfter = Object.fromEntries(state.team.map(({ commando, cards }) => [commando, cards.length]));

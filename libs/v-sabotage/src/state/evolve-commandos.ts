@@ -6,18 +6,20 @@ import { putAway } from './xp-decks';
 
 export const commandoEvolvers: Evolvers<CommandoEvents> = {
   CommandoJoined: (state, { terrain, commando, midway, items }) => ({
-    ...withTerrain(state, state.live || !midway ? 0 : terrain, (play) => ({
-      replacements: [...play.replacements, commando],
+    ...withTerrain(state, state.live || !midway ? 0 : terrain, (current) => ({
+      replacements: [...current.replacements, commando],
     })),
     team: [...state.team, { ...newFigure(commando, items), replacement: midway }],
   }),
   CommandoEntered(state, { terrain, commando }) {
     const list = figureOf(state, commando)?.replacement ? 'replacements' : 'commandos';
-    const entered = withTerrain(state, terrain, (play) => ({ [list]: [...new Set([...play[list], commando])] }));
+    const entered = withTerrain(state, terrain, (current) => ({ [list]: [...new Set([...current[list], commando])] }));
     return withFigure(entered, commando, () => ({ terrain }));
   },
   CommandoLeft(state, { terrain, commando }) {
-    const left = withTerrain(state, terrain, (play) => ({ someoneLeft: play.someoneLeft || commando !== 'gander' }));
+    const left = withTerrain(state, terrain, (current) => ({
+      someoneLeft: current.someoneLeft || commando !== 'gander',
+    }));
     return withFigure(left, commando, () => ({ terrain: null, visible: false, done: true, extra: 0 }));
   },
   Wounded: (state, { terrain, commando }) =>

@@ -43,8 +43,8 @@ export const reinforcementEvolvers: Evolvers<ReinforcementEvents> = {
       ),
       played: [...step.played, { terrain, token }],
     }));
-    const inForce = withTerrain(played, pileOf(token) === 'danger' ? terrain : 0, (play) => ({
-      inForce: [...play.inForce, token],
+    const inForce = withTerrain(played, pileOf(token) === 'danger' ? terrain : 0, (current) => ({
+      inForce: [...current.inForce, token],
     }));
     return withTokens(inForce, { aside: [...state.tokens.aside, token] });
   },

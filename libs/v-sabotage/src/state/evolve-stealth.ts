@@ -14,8 +14,8 @@ export const stealthEvolvers: Evolvers<StealthEvents> = {
   BecameStealthy: (state, { commando }) => withFigure(state, commando, () => ({ visible: false })),
   AlarmRaised: (state, { terrain }) => withTerrain(state, terrain, () => ({ alarm: true, alarmEverRaised: true })),
   AlarmTurnedOff: (state, { terrain, cause }) =>
-    withTerrain(state, terrain, (play) => ({
+    withTerrain(state, terrain, (current) => ({
       alarm: false,
-      alarmTurnedOff: play.alarmTurnedOff || cause === 'commando',
+      alarmTurnedOff: current.alarmTurnedOff || cause === 'commando',
     })),
 };

@@ -52,6 +52,10 @@ export function isBeforeEnemyPhase({ live }: Campaign): boolean {
   return live?.phase === 'event' || live?.phase === 'commandos';
 }
 
+export function actionPointsOf(state: Campaign, figure: Figure): number {
+  return (isBeforeEnemyPhase(state) ? pointsLeft(figure) : 0) + figure.extra;
+}
+
 export function pointsSpentIfLeft({ wounds }: Figure, points: number): number {
   return ACTION_POINTS - wounds - points;
 }

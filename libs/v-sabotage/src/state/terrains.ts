@@ -4,6 +4,7 @@ import { humans, type Commando } from '../model/commandos';
 import { layoutKey, layoutOf, operationTerrainName, type TerrainCounts } from '../model/layouts';
 import type { PlannedOperation, PlannedTerrain, SetUp } from '../model/set-up';
 import type { Campaign, Terrain, TerrainState } from '../model/state';
+import { figuresOn } from './figures';
 
 const SHORT_NAME = 24;
 
@@ -28,7 +29,7 @@ export function isStageUnplayed(state: Campaign): boolean {
 export function withTerrain(
   state: Campaign,
   number: number,
-  change: (play: TerrainState) => Partial<TerrainState>,
+  change: (current: TerrainState) => Partial<TerrainState>,
 ): Campaign {
   const terrain = terrainOf(state, number);
   return terrain ? { ...state, terrains: state.terrains.with(number - 1, { ...terrain, ...change(terrain) }) } : state;
@@ -85,4 +86,10 @@ export function campaignTitle(state: Campaign): Message {
 
 export function allObjectivesDone(state: Campaign, terrain: Terrain): boolean {
   return terrain.objectivesDone >= terrainCounts(state, terrain).objectives.value;
+}
+
+/** Its objectives are done, someone has left it, and a live log has nobody on it any more. */
+export function isDoneAndEmpty(state: Campaign, terrain: Terrain): boolean {
+  const empty = state.live !== null && !figuresOn(state, terrain.number).length;
+  return empty && terrain.someoneLeft && allObjectivesDone(state, terrain);
 }

@@ -1,4 +1,4 @@
-import { isOneOf, type Menu, type Message } from '@debrief/game';
+import { isOneOf, type Menu } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName } from '../model/commandos';
 import { gear, itemName, tokenItems, weapons } from '../model/items';
@@ -7,17 +7,23 @@ import { tiles } from '../model/stealth';
 import { cardName } from '../model/xp-cards';
 import { isInPlay } from '../state/equipment';
 import { isDisguised } from '../state/figures';
-import { numbersInPlay, shortTerrainName } from '../state/terrains';
+import { numbersInPlay } from '../state/terrains';
 import { xpCardOf } from '../state/xp-decks';
-import { howManyFell, howManyOnTile, MOST_ENEMIES, numberPrompt, offer, type Offer, type Offers } from './offer';
+import {
+  howManyFell,
+  howManyOnTile,
+  labelOnTerrain,
+  MOST_ENEMIES,
+  numberPrompt,
+  offer,
+  type Offer,
+  type Offers,
+} from './offer';
 
 /** Tells parallel terrains apart, where the log cannot. */
 export function* onEachTerrain(state: Campaign, offers: (terrain: number) => Iterable<Offer>): Offers {
-  const terrains = numbersInPlay(state);
-  for (const terrain of terrains) {
-    const there = (what: Message): Message =>
-      say('vs.option.on-terrain', { what, terrain: shortTerrainName(state, terrain) });
-    for (const each of offers(terrain)) yield terrains.length > 1 ? { ...each, label: there(each.label) } : each;
+  for (const terrain of numbersInPlay(state)) {
+    for (const each of offers(terrain)) yield { ...each, label: labelOnTerrain(state, terrain, each.label) };
   }
 }
 
@@ -38,10 +44,7 @@ export function* cardOffers(state: Campaign, figure: Figure): Offers {
 function* entryOffers(state: Campaign, figure: Figure): Offers {
   const terrains = numbersInPlay(state);
   for (const terrain of terrains) {
-    const menuLabel = say('vs.option.on-terrain', {
-      what: say('vs.menu.move'),
-      terrain: shortTerrainName(state, terrain),
-    });
+    const menuLabel = labelOnTerrain(state, terrain, say('vs.menu.move'));
     yield* moveOffers(figure, terrain, terrains.length > 1 ? { menu: `move:${terrain}`, menuLabel } : 'move');
   }
 }
@@ -53,12 +56,8 @@ function* moveOffers(figure: Figure, terrain: number, menu: 'move' | Menu = 'mov
   }
   for (const tile of isDisguised(figure) ? (['small', 'medium', 'large'] as const) : []) {
     const label = say('vs.option.in-uniform', { tile: say(`vs.tile.${tile}`) });
-    yield offer(
-      menu,
-      { move: { commando, terrain, tile, inUniform: true } },
-      label,
-      tile === 'small' ? howManyOnTile : null,
-    );
+    const prompt = tile === 'small' ? howManyOnTile : null;
+    yield offer(menu, { move: { commando, terrain, tile, inUniform: true } }, label, prompt);
   }
 }
 
@@ -71,12 +70,8 @@ function* actionOffers({ commando, items }: Figure): Offers {
   yield offer('objective', { objective: { commando, stepOnly: true } }, say('vs.option.objective-step'));
   yield offer('detonate', { detonate: { commando } }, undefined, howManyFell);
   for (const nest of [1, 2]) {
-    yield offer(
-      'nest',
-      { shoot: { commando, weapon: 'mg42-nest', nest } },
-      say('vs.option.nest', { nest }),
-      howManyFell,
-    );
+    const label = say('vs.option.nest', { nest });
+    yield offer('nest', { shoot: { commando, weapon: 'mg42-nest', nest } }, label, howManyFell);
   }
   yield offer('alarm-off', { turnOffAlarm: commando });
   yield offer('unlock', { unlockTrapDoor: commando });

@@ -6,7 +6,7 @@ import type { Campaign, ReinforcementStep, Task, Terrain, Turn } from '../model/
 import { tokenName, type EffectToken } from '../model/tokens';
 import { closesEntrance, panicPlace } from '../rules/reinforcements/effects';
 import { isDigital } from '../state/draws';
-import { tokensInReserve } from '../state/enemy-reserve';
+import { hasEffectTokens } from '../state/enemy-reserve';
 import { activeFigure, isCritical, pointsLeft } from '../state/figures';
 import { isStageUnplayed, terrainName, terrainOf, terrainsInPlay } from '../state/terrains';
 
@@ -74,13 +74,7 @@ function* stepLines(state: Campaign, { due, drawn, waiting, played }: Reinforcem
         yield say('vs.guide.entrance', { entrance, tokens, terrain, several: String(terrains.length > 1) });
     }
   }
-  if (
-    due.length &&
-    !digital &&
-    (tokensInReserve(state, 'danger') || tokensInReserve(state, 'luck') || waiting.length)
-  ) {
-    yield say('vs.guide.redraw');
-  }
+  if (due.length && !digital && (hasEffectTokens(state) || waiting.length)) yield say('vs.guide.redraw');
   if (state.setUp.modifiers.includes('mp40-reinforcements')) yield say('vs.check.mp40-reinforcements');
   const last = played.at(-1)?.token;
   if (!last || last === 'early-move' || last === 'extra-reinforcements') yield say('vs.guide.check-stealth');

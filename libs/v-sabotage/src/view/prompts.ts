@@ -1,21 +1,20 @@
-import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName } from '../model/commandos';
 import { kitOf } from '../model/components';
 import { itemName, tokenItems } from '../model/items';
-import type { Campaign, ReinforcementStep, Task, Terrain } from '../model/state';
+import type { Campaign, ReinforcementStep, Task, TaskOf, Terrain } from '../model/state';
 import { effectTokens, pileOf, tokenName, type EffectToken } from '../model/tokens';
 import { cardName, type BoxXpCard } from '../model/xp-cards';
 import { wolfCards, wolfOf } from '../rules/lone-wolf/picks';
 import { anyoneVisible, closesEntrance, ENEMIES_WITHDRAWN, jammableWeapons } from '../rules/reinforcements/effects';
 import { keepableCards, xpCandidates } from '../rules/xp/gain';
 import { isDigital } from '../state/draws';
-import { tokensInReserve } from '../state/enemy-reserve';
+import { hasEffectTokens, tokensInReserve } from '../state/enemy-reserve';
 import { isInPlay } from '../state/equipment';
 import { figureOf } from '../state/figures';
-import { allObjectivesDone, shortTerrainName, terrainOf, terrainsInPlay } from '../state/terrains';
+import { isDoneAndEmpty, shortTerrainName, terrainOf, terrainsInPlay } from '../state/terrains';
 import { xpCardOf } from '../state/xp-decks';
-import { howManyOnTile, MOST_ENEMIES, numberPrompt, offer, type Offers } from './offer';
+import { howManyOnTile, labelOnTerrain, MOST_ENEMIES, numberPrompt, offer, type Offers } from './offer';
 
 /** The answers to what the game is waiting for. */
 export function* prompts(state: Campaign): Offers {
@@ -26,17 +25,9 @@ export function* prompts(state: Campaign): Offers {
   if (!state.live) return yield offer('begin-live', { beginLiveLog: true });
   yield offer('proceed', { proceed: true }, say(`vs.option.after-${state.live.phase}`));
   for (const terrain of terrainsInPlay(state)) {
-    if (
-      !allObjectivesDone(state, terrain) ||
-      !terrain.someoneLeft ||
-      state.team.some((one) => one.terrain === terrain.number)
-    )
-      continue;
-    yield offer(
-      'end',
-      { endTerrain: { terrain: terrain.number, result: 'won' } },
-      say('vs.option.won', { terrain: shortTerrainName(state, terrain.number) }),
-    );
+    if (!isDoneAndEmpty(state, terrain)) continue;
+    const label = say('vs.option.won', { terrain: shortTerrainName(state, terrain.number) });
+    yield offer('end', { endTerrain: { terrain: terrain.number, result: 'won' } }, label);
   }
 }
 
@@ -64,16 +55,12 @@ function* taskAnswers(state: Campaign, task: Task): Offers {
     case 'jam':
       for (const weapon of jammableWeapons(figureOf(state, task.commando))) {
         const params = { item: itemName(weapon) };
-        if (isDigital(state, 'blue-dice'))
-          yield offer('answer', { checkJam: { weapon } }, say('vs.option.roll-for', params));
-        else
-          yield* [false, true].map((jammed) =>
-            offer(
-              'answer',
-              { checkJam: { weapon, jammed } },
-              say('vs.option.jammed', { ...params, jammed: String(jammed) }),
-            ),
-          );
+        const digital = isDigital(state, 'blue-dice');
+        if (digital) yield offer('answer', { checkJam: { weapon } }, say('vs.option.roll-for', params));
+        for (const jammed of digital ? [] : [false, true]) {
+          const label = say('vs.option.jammed', { ...params, jammed: String(jammed) });
+          yield offer('answer', { checkJam: { weapon, jammed } }, label);
+        }
       }
       return;
     case 'flee':
@@ -81,7 +68,7 @@ function* taskAnswers(state: Campaign, task: Task): Offers {
   }
 }
 
-function* cardAnswers(state: Campaign, task: Extract<Task, { kind: 'xp-card' }>): Offers {
+function* cardAnswers(state: Campaign, task: TaskOf<'xp-card'>): Offers {
   const held = (figureOf(state, task.commando)?.cards ?? []).flatMap(({ id }) => xpCardOf(state, id) ?? []);
   for (const card of distinctCards(keepableCards(state, task))) {
     const unnamed = card.name === null && !task.drawn.includes(card.id);
@@ -105,13 +92,9 @@ function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Off
     return yield offer('proceed', { proceed: true }, say('vs.option.draw'));
   if (due.length) {
     const [terrain, twin] = new Set(due.map((each) => each.terrain));
-    const oneByOne = terrain && twin && tokensInReserve(state, 'danger') + tokensInReserve(state, 'luck') > 0;
+    const oneByOne = terrain && twin && hasEffectTokens(state);
     const placed = say('vs.option.placed');
-    yield offer(
-      'proceed',
-      { proceed: true },
-      oneByOne ? say('vs.option.on-terrain', { what: placed, terrain: shortTerrainName(state, terrain) }) : placed,
-    );
+    yield offer('proceed', { proceed: true }, oneByOne ? labelOnTerrain(state, terrain, placed) : placed);
     for (const token of effectTokens) {
       const pile = pileOf(token);
       if (tokensInReserve(state, pile)) yield offer(pile, { drawToken: token }, tokenName(token));
@@ -129,10 +112,7 @@ function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Off
 
 function* effectOffers(state: Campaign, terrain: Terrain, token: EffectToken): Offers {
   const input = { token, terrain: terrain.number };
-  const several = terrainsInPlay(state).length > 1;
-  const name: Message = several
-    ? say('vs.option.on-terrain', { what: tokenName(token), terrain: shortTerrainName(state, terrain.number) })
-    : tokenName(token);
+  const name = labelOnTerrain(state, terrain.number, tokenName(token));
   const menu = { menu: `token-${token}-${terrain.number}`, menuLabel: name };
   const visible = anyoneVisible(state, terrain.number);
 

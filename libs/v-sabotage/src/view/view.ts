@@ -9,15 +9,7 @@ import { tokenName } from '../model/tokens';
 import { cardName, colours, type BoxXpCard, type XpCard } from '../model/xp-cards';
 import type { Action } from '../rules/decide';
 import { leftInPile, tokensInReserve } from '../state/enemy-reserve';
-import {
-  activeFigure,
-  isBeforeEnemyPhase,
-  isCritical,
-  isDisguised,
-  isOwnTurn,
-  pointsLeft,
-  roster,
-} from '../state/figures';
+import { actionPointsOf, activeFigure, isCritical, isDisguised, isOwnTurn, roster } from '../state/figures';
 import {
   isParallel,
   numbersInPlay,
@@ -217,7 +209,7 @@ function figureView(state: Campaign, figure: Figure): FigureView {
       const card = xpCardOf(state, id);
       return card ? { ...cardView(card), faceDown: usedOn !== null } : [];
     }),
-    actionPoints: (isBeforeEnemyPhase(state) ? pointsLeft(figure) : 0) + extra,
+    actionPoints: actionPointsOf(state, figure),
     bonusTokens: figure.bonus,
     uniform: isDisguised(figure),
     active: activeFigure(state) === figure,

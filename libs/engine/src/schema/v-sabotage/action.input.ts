@@ -1,37 +1,226 @@
-import type { Action, Commando, DrawSource, ReserveToken } from '@debrief/v-sabotage';
-import { Field, ID, InputType } from '@nestjs/graphql';
-import { Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
-import { CorrectionInput } from './correction.input';
-import { ClaimInput, DebriefTerrainInput, WithdrawClaimInput } from './debrief.input';
+import type {
+  Action,
+  benefits,
+  blasts,
+  Commando,
+  DrawSource,
+  EffectToken,
+  Gear,
+  Item,
+  ReserveToken,
+  TerrainResult,
+  Tile,
+  Weapon,
+} from '@debrief/v-sabotage';
+import { applyDecorators } from '@nestjs/common';
+import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
 import {
-  CheckResultInput,
-  FleeInput,
-  JamResultInput,
-  KeepXpInput,
-  PlayTokenInput,
-  RollDiceInput,
-  WolfEquipmentInput,
-} from './draws.input';
-import { CommandoEnum, DrawSourceEnum, ReserveTokenEnum } from './enums';
-import {
-  AttackInput,
-  BlastInput,
-  EndTerrainInput,
-  HandleInput,
-  MeetInput,
-  MoveInput,
-  ObjectiveInput,
-  PlayXpCardInput,
-  ShootInput,
-  SpottedInput,
-  UseInput,
-  WhereInput,
-  WhoInput,
-} from './live.input';
+  BenefitEnum,
+  BlastEnum,
+  CommandoEnum,
+  DrawSourceEnum,
+  EffectTokenEnum,
+  GearEnum,
+  ItemEnum,
+  ReserveTokenEnum,
+  TerrainResultEnum,
+  TileEnum,
+  WeaponEnum,
+} from './enums';
 import { SetUpInput } from './set-up.input';
+
+const MOST_ENEMIES = 40;
+const MOST_DICE = 50;
 
 function ByCommando(description: string): PropertyDecorator {
   return Field(() => CommandoEnum, { nullable: true, description });
+}
+
+function CommandoList(description: string): PropertyDecorator {
+  return applyDecorators(
+    Field(() => [CommandoEnum], { nullable: true, description }),
+    IsShortList(),
+  );
+}
+
+@InputType('VSabotageWhere')
+class WhereInput {
+  @Field(() => Int, { nullable: true, description: 'Needed only when two are in play and the log cannot tell.' })
+  terrain?: number | null;
+}
+
+@InputType('VSabotageWho')
+class WhoInput extends WhereInput {
+  @Field(() => CommandoEnum) commando!: Commando;
+}
+
+@InputType('VSabotageSpotted')
+class SpottedInput extends WhoInput {
+  @Flag('By a dog.') dog?: boolean | null;
+}
+
+@InputType('VSabotageMeet')
+class MeetInput extends SpottedInput {
+  @Field(() => Int) @IsBetween(1, MOST_ENEMIES) enemies!: number;
+}
+
+@InputType('VSabotageMove')
+class MoveInput extends SpottedInput {
+  @Field(() => TileEnum) tile!: Tile;
+  @Count(0, MOST_ENEMIES, 'On the tile entered.') enemies?: number | null;
+  @Flag('The uniform covers this move: 1 AP, and it gives nothing away.') inUniform?: boolean | null;
+}
+
+@InputType('VSabotageAttack')
+class AttackInput {
+  @Field(() => CommandoEnum) commando!: Commando;
+  @Count(0, MOST_ENEMIES, 'None by default; one in close combat.') kills?: number | null;
+}
+
+@InputType('VSabotageShoot')
+class ShootInput extends AttackInput {
+  @Field(() => WeaponEnum) weapon!: Weapon | 'mg42-nest';
+  @Count(1, 9, 'Tells a terrain’s MG42 nests apart.') nest?: number | null;
+}
+
+@InputType('VSabotageUse')
+class UseInput extends AttackInput {
+  @Field(() => GearEnum) item!: Gear;
+  @ByCommando('Whom a first aid kit heals; by default its holder.') target?: Commando | null;
+}
+
+@InputType('VSabotageHandle')
+class HandleInput {
+  @Field(() => CommandoEnum) commando!: Commando;
+  @Field(() => ItemEnum) item!: Item;
+}
+
+@InputType('VSabotageBlastInput')
+class BlastInput extends WhereInput {
+  @Field(() => BlastEnum) cause!: (typeof blasts)[number];
+  @Field(() => Int) @IsBetween(1, MOST_ENEMIES) kills!: number;
+}
+
+@InputType('VSabotageObjective')
+class ObjectiveInput extends WhereInput {
+  @ByCommando('Who spends 1 AP on it, if anyone.') commando?: Commando | null;
+  @Flag('A step of an objective, but not its last.') stepOnly?: boolean | null;
+}
+
+@InputType('VSabotagePlayXpCard')
+class PlayXpCardInput extends WhoInput {
+  @Field(() => ID) @IsId() card!: string;
+}
+
+@InputType('VSabotageEndTerrain')
+class EndTerrainInput extends WhereInput {
+  @Field(() => TerrainResultEnum) result!: TerrainResult;
+}
+
+@InputType('VSabotageKeepXp')
+class KeepXpInput {
+  @Field(() => ID) @IsId() card!: string;
+  @Field(() => ID, { nullable: true, description: 'The card that a full commando swaps for it.' }) @IsId() giveUp?:
+    string | null;
+}
+
+@InputType('VSabotageWolfEquipment')
+class WolfEquipmentInput {
+  @Field(() => ItemEnum) item!: Item;
+  @Field(() => ItemEnum, { nullable: true, description: 'Starting equipment given back in exchange.' })
+  replace?: Item | null;
+}
+
+@InputType('VSabotageCheckResult', { description: 'The faces, or only the outcome.' })
+class CheckResultInput {
+  @Field(() => [Int], { nullable: true }) @IsShortList(MOST_DICE) dice?: number[] | null;
+  @Flag() seen?: boolean | null;
+  @Flag('If seen, it was by a dog.') dog?: boolean | null;
+}
+
+@InputType('VSabotageJamResult', { description: 'At the table, give the die or only whether it jammed.' })
+class JamResultInput {
+  @Field(() => ItemEnum, { nullable: true, description: 'May be left out when there is one kind.' })
+  weapon?: Item | null;
+  @Field(() => Int, { nullable: true }) die?: number | null;
+  @Flag() jammed?: boolean | null;
+}
+
+@InputType('VSabotagePlayToken')
+class PlayTokenInput extends WhereInput {
+  @Field(() => EffectTokenEnum) token!: EffectToken;
+  @ByCommando('For Second Wind and All Clear.') commando?: Commando | null;
+  @Field(() => BenefitEnum, { nullable: true }) benefit?: (typeof benefits)[number] | null;
+  @Count(0, MOST_ENEMIES, 'How many go back to the reserve, for Withdrawal (4 by default) and Closed Entrance.')
+  enemies?: number | null;
+}
+
+@InputType('VSabotageFlee')
+class FleeInput extends WhereInput {
+  @Field(() => Int, { description: 'On the token’s tile.' }) @IsBetween(0, MOST_ENEMIES) enemies!: number;
+}
+
+@InputType('VSabotageRollDice', { description: 'How many dice Debrief is to roll, or the faces rolled at the table.' })
+class RollDiceInput {
+  @Count(0, MOST_DICE) blue?: number | null;
+  @Count(0, MOST_DICE) red?: number | null;
+  @Field(() => [Int], { nullable: true }) @IsShortList(MOST_DICE) blueFaces?: number[] | null;
+  @Field(() => [Int], { nullable: true }) @IsShortList(MOST_DICE) redFaces?: number[] | null;
+}
+
+@InputType()
+class DebriefTerrainInput {
+  @Field(() => Int, { nullable: true, description: 'May be left out when only one is in play.' }) terrain?:
+    number | null;
+  @Field(() => TerrainResultEnum) result!: TerrainResult;
+
+  @CommandoList('Who began it; by default the whole team.') commandos?: Commando[] | null;
+  @CommandoList('Who joined midway.') replacements?: Commando[] | null;
+  @CommandoList('Leave it out if players have not said; `[]` is nobody.') eliminated?: Commando[] | null;
+  @Field(() => [ID], { nullable: true, description: 'Challenge ids.' }) @IsShortList() @IsId() claims?: string[] | null;
+}
+
+@InputType()
+class ClaimInput {
+  @Field(() => Int) terrain!: number;
+  @Field(() => [ID]) @IsShortList() @IsId() challenges!: string[];
+
+  @CommandoList('Who fell on a won terrain whose debrief did not say. Refused once a later terrain is played.')
+  eliminated?: Commando[] | null;
+}
+
+@InputType()
+class WithdrawClaimInput {
+  @Field(() => Int) terrain!: number;
+  @Field(() => ID) @IsId() challenge!: string;
+}
+
+@InputType('VSabotageCorrection', { description: 'The values as they should be. Give only those that change.' })
+class CorrectionInput extends WhereInput {
+  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+
+  @Flag('The wounds, sighting, alarm or items that it takes back were logged by mistake, so challenges forget them.')
+  slip?: boolean | null;
+
+  @ByCommando('Whose sheet the next eight fields are about.') commando?: Commando | null;
+
+  @Count(0, 6) wounds?: number | null;
+  @Count(0, 20) bonusTokens?: number | null;
+  @Count(0, 20) actionPoints?: number | null;
+  @Flag() visible?: boolean | null;
+  @Flag() uniform?: boolean | null;
+  @Field(() => [ItemEnum], { nullable: true }) @IsShortList(30) items?: Item[] | null;
+  @Field(() => [ID], { nullable: true }) @IsShortList(12) @IsId() xpCards?: string[] | null;
+  @Field(() => [ID], { nullable: true }) @IsShortList(12) @IsId() faceDownCards?: string[] | null;
+
+  @Flag() alarm?: boolean | null;
+  @Count(0, 12) entrances?: number | null;
+  @Count(0, 12) objectivesDone?: number | null;
+  @Count(0, 12) armedTnt?: number | null;
+  @Count(1, 999) turn?: number | null;
+  @Count(0, 21, 'Face down in the enemy reserve.') dangerTokens?: number | null;
+  @Count(0, 12, 'Face down in the enemy reserve.') luckTokens?: number | null;
 }
 
 @InputType('VSabotageOverride')

@@ -1,5 +1,10 @@
 import type { Source } from '@debrief/game';
 import {
+  cardName,
+  commandos,
+  countsByGroup,
+  items,
+  kitOf,
   owns,
   terrainCards,
   type Box,
@@ -12,14 +17,7 @@ import {
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { Text, type Words } from '../../graphql/fields';
-import {
-  BoxCardModel,
-  componentModels,
-  CountGroupModel,
-  KitModel,
-  LayoutModel,
-  TerrainCardModel,
-} from './components.model';
+import { BoxCardModel, CountGroupModel, KitModel, LayoutModel, TerrainCardModel } from './components.model';
 import { ItemModel } from './named.model';
 import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
 
@@ -87,6 +85,7 @@ export class MedalModel {
 }
 
 export function boxModel(box: Box): BoxModel {
+  const { components } = box;
   const cardModel = (card: Box['terrains'][number]): BoxTerrainModel => ({
     ...card,
     name: card.name.value,
@@ -95,7 +94,14 @@ export function boxModel(box: Box): BoxModel {
   });
   return {
     expansions: box.expansions,
-    ...componentModels(box),
+    items,
+    xpCards: components.xpCards.map((card) => ({ ...card, label: cardName(card) })),
+    kits: commandos.map((commando) => {
+      const { value, source } = kitOf(components, commando);
+      return { commando, items: value, source };
+    }),
+    counts: countsByGroup(components),
+    layouts: Object.entries(components.layouts).map(([key, layout]) => ({ key, ...layout })),
     get terrainCards() {
       return terrainCards(box);
     },

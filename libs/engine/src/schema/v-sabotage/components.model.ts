@@ -1,16 +1,5 @@
 import type { Source } from '@debrief/game';
-import {
-  cardName,
-  commandos,
-  countsByGroup,
-  items,
-  kitOf,
-  type Box,
-  type Commando,
-  type CountId,
-  type Item,
-  type XpCard,
-} from '@debrief/v-sabotage';
+import type { Commando, CountId, Item, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Text, type Words } from '../../graphql/fields';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
@@ -70,25 +59,4 @@ export class TerrainCardModel {
   @Field(() => ID) layoutKey!: string;
   @Text() name!: Words;
   @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
-}
-
-interface ComponentModels {
-  xpCards: BoxCardModel[];
-  kits: KitModel[];
-  counts: CountGroupModel[];
-  layouts: LayoutModel[];
-  items: readonly Item[];
-}
-
-export function componentModels({ components }: Box): ComponentModels {
-  return {
-    items,
-    xpCards: components.xpCards.map((card) => ({ ...card, label: cardName(card) })),
-    kits: commandos.map((commando) => {
-      const { value, source } = kitOf(components, commando);
-      return { commando, items: value, source };
-    }),
-    counts: countsByGroup(components),
-    layouts: Object.entries(components.layouts).map(([key, layout]) => ({ key, ...layout })),
-  };
 }

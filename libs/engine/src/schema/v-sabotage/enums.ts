@@ -2,6 +2,8 @@ import {
   assumptionKinds,
   benefits,
   blasts,
+  boxIds,
+  colours,
   commandos,
   countIds,
   drawSources,
@@ -13,24 +15,23 @@ import {
   modifiers,
   phases,
   reserveTokens,
+  terrainLogs,
+  terrainResults,
+  terrainStatuses,
   tiles,
   weapons,
 } from '@debrief/v-sabotage';
 import { enumOf } from '../../graphql/fields';
 
-export const BoxIdEnum = enumOf('VSabotageBoxId', ['base', 'ghost', ...expansions]);
+export const BoxIdEnum = enumOf('VSabotageBoxId', boxIds);
 export const ExpansionEnum = enumOf('VSabotageExpansion', ['none', ...expansions]);
 export const ModeEnum = enumOf('VSabotageMode', modes);
 export const ModifierEnum = enumOf('VSabotageModifier', modifiers);
 export const CommandoEnum = enumOf('CommandoId', commandos);
-export const XpColourEnum = enumOf('XpColour', ['yellow', 'blue']);
-export const TerrainResultEnum = enumOf('TerrainResult', ['won', 'lost']);
-export const TerrainStatusEnum = enumOf('TerrainStatus', ['ahead', 'in-play', 'won', 'lost', 'abandoned']);
-export const TerrainLogEnum = enumOf(
-  'TerrainLog',
-  ['none', 'partial', 'live'],
-  'Only LIVE can show that something never happened.',
-);
+export const XpColourEnum = enumOf('XpColour', colours);
+export const TerrainResultEnum = enumOf('TerrainResult', terrainResults);
+export const TerrainStatusEnum = enumOf('TerrainStatus', terrainStatuses);
+export const TerrainLogEnum = enumOf('TerrainLog', terrainLogs, 'Only LIVE can show that something never happened.');
 export const PhaseEnum = enumOf('VSabotagePhase', phases);
 export const DrawSourceEnum = enumOf(
   'VSabotageDrawSource',

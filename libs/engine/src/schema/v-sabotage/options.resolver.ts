@@ -3,8 +3,7 @@ import { Info, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { enumName } from '../../graphql/fields';
-import { StateModel } from './state.model';
-import { AssumptionModel } from './table.model';
+import { AssumptionModel, StateModel } from './state.model';
 
 @Resolver(() => StateModel)
 export class OptionsResolver {

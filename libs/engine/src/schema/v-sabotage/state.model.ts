@@ -1,13 +1,13 @@
-import type { Commando, TerrainView, View } from '@debrief/v-sabotage';
+import type { Assumption, Commando, Item, TerrainView, View, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
 import { GuideModel } from '../campaigns/option.model';
 import { Text, Texts, type Words } from '../../graphql/fields';
-import { CommandoModel } from './named.model';
-import { CardModel, TokensModel, TrooperModel } from './table.model';
+import { CommandoModel, ItemModel } from './named.model';
 import { TerrainCountsModel } from './components.model';
 import { XpCardModel } from './box.model';
 import {
+  AssumptionKindEnum,
   DrawSourceEnum,
   ExpansionEnum,
   ModeEnum,
@@ -15,7 +15,70 @@ import {
   PhaseEnum,
   TerrainLogEnum,
   TerrainStatusEnum,
+  XpColourEnum,
 } from './enums';
+
+@ObjectType('VSabotageCard')
+class CardModel {
+  @Field(() => ID) id!: string;
+  @Text() name!: Words;
+  @Field(() => XpColourEnum) colour!: XpCard['colour'];
+  @Field(() => String, { nullable: true }) note!: string | null;
+}
+
+@ObjectType('VSabotageHeldCard')
+class HeldCardModel extends CardModel {
+  @Field({ description: 'A yellow card that was used.' }) faceDown!: boolean;
+}
+
+@ObjectType('VSabotageTrooper', { description: 'A commando of the team, and all that lies on its sheet.' })
+class FigureModel {
+  @Field(() => CommandoModel) commando!: Commando;
+  @Field(() => Int, { nullable: true, description: 'Where a live log has it; null when on no terrain.' }) terrain!:
+    number | null;
+  @Field(() => [ItemModel]) items!: readonly Item[];
+  @Field(() => [HeldCardModel]) cards!: readonly HeldCardModel[];
+  @Field(() => Int) actionPoints!: number;
+  @Field(() => Int, { description: 'Its +1 AP tokens.' }) bonusTokens!: number;
+  @Field(() => Int, { description: 'Its -1 AP tokens.' }) wounds!: number;
+  @Field() critical!: boolean;
+  @Field() visible!: boolean;
+  @Field() uniform!: boolean;
+  @Field({ description: 'It is in the middle of its turn.' }) active!: boolean;
+  @Field({ description: 'It could act now, without an override.' }) mayAct!: boolean;
+  @Field({ description: 'It has played this turn.' }) done!: boolean;
+}
+
+@ObjectType('VSabotageTokens')
+class TokensModel {
+  @Field(() => Int) dangerInReserve!: number;
+  @Field(() => Int) luckInReserve!: number;
+  @Field(() => Int, { description: 'Those of the reserve that nobody has seen.' }) dangerFaceDown!: number;
+  @Field(() => Int) luckFaceDown!: number;
+  @Field(() => Int) dangerPile!: number;
+  @Texts('Played, and waiting for the next terrain.') setAside!: readonly Words[];
+  @Field(() => Int) fleeTokens!: number;
+}
+
+@ObjectType('VSabotageAssumption', {
+  description: 'A value that matters now. Enter it in the box, then play `adoptBox`.',
+})
+export class AssumptionModel {
+  @Field(() => AssumptionKindEnum) kind!: Assumption['kind'];
+
+  @Field(() => ID, {
+    description: 'The card’s id, medal’s rank, layout’s key, commando’s id, operation’s id or count group’s id.',
+  })
+  key!: string;
+
+  @Text() text!: Words;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'For STAGES: the guess has just ended the operation, which may have more terrains to play.',
+  })
+  endedOperation?: boolean;
+}
 
 @ObjectType('VSabotageSetup', { description: 'The choices as made.' })
 class SetUpModel {
@@ -72,7 +135,7 @@ export class StateModel extends CampaignStateModel {
   @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
   @Field(() => PhaseEnum, { nullable: true }) phase!: View['phase'];
   @Field(() => GuideModel, { nullable: true, description: 'Null once the game is over.' }) guide!: GuideModel | null;
-  @Field(() => [TrooperModel], { description: 'The team’s sheets.' }) troopers!: View['troopers'];
+  @Field(() => [FigureModel], { description: 'The team’s sheets.' }) troopers!: View['troopers'];
   @Field(() => TokensModel) tokens!: TokensModel;
   @Field(() => [DrawSourceEnum], { description: 'What Debrief draws now.' }) digital!: View['digital'];
   @Field(() => [CardModel], { description: 'The cards in the two decks, in the box’s order.' })

@@ -9,8 +9,8 @@ import { ANY, watches, type Watch } from './watches';
 
 /** Something that a finding may rest on, and that a strict judge would want to know. */
 interface CaveatRule {
-  readonly reads: readonly Watch[];
-  about(finding: ConditionResult, context: TerrainContext): Message | undefined;
+  readonly watches: readonly Watch[];
+  caveatFor(finding: ConditionResult, context: TerrainContext): Message | undefined;
 }
 
 export function withCaveat(finding: ConditionResult, caveat: Message | undefined): ConditionResult {
@@ -19,10 +19,10 @@ export function withCaveat(finding: ConditionResult, caveat: Message | undefined
   return { ...finding, caveat: first ? say('vs.caveat.both', { first, second: caveat }) : caveat };
 }
 
-export function withCaveatRules(judged: Condition, ...doubts: readonly CaveatRule[]): Condition {
+export function withCaveatRules(judged: Condition, ...rules: readonly CaveatRule[]): Condition {
   const judge = (context: TerrainContext): ConditionResult =>
-    doubts.reduce((finding, doubt) => withCaveat(finding, doubt.about(finding, context)), judged.judge(context));
-  return condition(judged.text, judge, [...judged.watches, ...doubts.flatMap(({ reads }) => reads)]);
+    rules.reduce((finding, rule) => withCaveat(finding, rule.caveatFor(finding, context)), judged.judge(context));
+  return condition(judged.text, judge, [...judged.watches, ...rules.flatMap((rule) => rule.watches)]);
 }
 
 export function assumedLengths(operations: readonly PlannedOperation[]): Message | undefined {
@@ -41,14 +41,15 @@ function earlierTerrains({ state, terrain }: TerrainContext): Terrain[] {
 
 /** What commandos carry may come of an override on an earlier terrain. */
 export const earlierOverrides: CaveatRule = {
-  reads: [],
-  about: ({ finding }, context) => (finding === 'holds' ? overridesOn(context, earlierTerrains(context)) : undefined),
+  watches: [],
+  caveatFor: ({ finding }, context) =>
+    finding === 'holds' ? overridesOn(context, earlierTerrains(context)) : undefined,
 };
 
 /** What commandos gained on a debriefed terrain reaches no later log. */
 export const earlierIncompleteLogs: CaveatRule = {
-  reads: [],
-  about: ({ finding }, context) =>
+  watches: [],
+  caveatFor: ({ finding }, context) =>
     finding === 'fails' && context.completeLog && earlierTerrains(context).some(({ log }) => log !== 'live')
       ? say('vs.caveat.carried-in')
       : undefined,
@@ -56,8 +57,8 @@ export const earlierIncompleteLogs: CaveatRule = {
 
 /** An assumed kit holds nothing that a challenge asks for, so it can only be why one fails. */
 export const assumedKits: CaveatRule = {
-  reads: [watches.assumedKits],
-  about({ finding }, context) {
+  watches: [watches.assumedKits],
+  caveatFor({ finding }, context) {
     const names = entrants(context).filter((commando) => context.totals(watches.assumedKits)[commando]);
     return finding === 'fails' && names.length
       ? say('vs.caveat.assumed-kits', { names: names.map(commandoName) })
@@ -67,8 +68,8 @@ export const assumedKits: CaveatRule = {
 
 function caveatWhenProven(watch: Watch, caveat: Message): CaveatRule {
   return {
-    reads: [watch],
-    about: ({ finding }, context) =>
+    watches: [watch],
+    caveatFor: ({ finding }, context) =>
       finding === 'holds' && context.completeLog && context.totals(watch)[ANY] ? caveat : undefined,
   };
 }
@@ -77,16 +78,16 @@ export const assumedObjectives = caveatWhenProven(watches.assumedObjectives, say
 export const assumedHeadcount = caveatWhenProven(watches.assumedHeadcount, say('vs.caveat.assumed-headcount'));
 
 export const assumedCritical: CaveatRule = {
-  reads: [watches.assumedCritical],
-  about: ({ finding }, context) =>
+  watches: [watches.assumedCritical],
+  caveatFor: ({ finding }, context) =>
     finding !== 'unknown' && context.totals(watches.assumedCritical)[ANY]
       ? say('vs.caveat.assumed-critical')
       : undefined,
 };
 
 export const assumedChecks: CaveatRule = {
-  reads: [watches.assumedChecks],
-  about({ finding, moments }, context) {
+  watches: [watches.assumedChecks],
+  caveatFor({ finding, moments }, context) {
     const { passed, failed } = context.totals(watches.assumedChecks);
     const rests = finding === 'holds' ? passed : failed?.moments.some((moment) => moments.includes(moment));
     return rests ? say('vs.caveat.assumed-checks') : undefined;

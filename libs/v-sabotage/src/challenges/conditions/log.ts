@@ -56,17 +56,17 @@ export function atLeast(
   text: Message,
   goal: number,
   watch: Watch,
-  sums: (mark: WatchTotals) => WatchTotal[] = allTotals,
+  sums: (totals: WatchTotals) => WatchTotal[] = allTotals,
 ): Condition {
-  const best = (mark: WatchTotals): WatchTotal =>
-    sums(mark).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
+  const best = (totals: WatchTotals): WatchTotal =>
+    sums(totals).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
   return condition(text, (context) => goalResult(context, best(context.totals(watch)), goal), [watch]);
 }
 
 /** For keys of the form turn/who: how many different ones there were in each turn. */
-export function inOneTurn(mark: WatchTotals): WatchTotal[] {
+export function inOneTurn(totals: WatchTotals): WatchTotal[] {
   const turns = new Map<string, WatchTotal>();
-  for (const [key, sum] of Object.entries(mark)) {
+  for (const [key, sum] of Object.entries(totals)) {
     const turn = key.slice(0, key.indexOf('/'));
     const { count = 0, moments = [] } = turns.get(turn) ?? {};
     turns.set(turn, { count: count + 1, moments: [...moments, ...(sum?.moments.slice(0, 1) ?? [])] });

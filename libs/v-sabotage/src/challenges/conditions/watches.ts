@@ -126,7 +126,7 @@ export const watches = {
 
   bonusSpent: watch('bonus-spent', ['BonusSpent']),
   mausers: watchIf('mausers', ['ReinforcementsCalled'], ({ mp40 }, state) => !mp40 && isLive(state)),
-  lingered: watchIf('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
+  presentOnTurnFive: watchIf('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
     const present = event.type === 'TurnBegan' ? figuresOn(state, event.terrain) : [event];
     return (state.live?.turn ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman);
   }),

@@ -2,14 +2,19 @@ import { objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
 import { humans } from '../../model/commandos';
 import { startsWithDangers } from '../../model/set-up';
-import type { Campaign, Terrain, TerrainReport } from '../../model/state';
+import type { Campaign, Terrain, TerrainReport, TerrainResult } from '../../model/state';
 import { figuresOn, roster } from '../../state/figures';
-import { allObjectivesDone, isParallel, numbersInPlay, terrainCounts, terrainOf } from '../../state/terrains';
+import {
+  allObjectivesDone,
+  isDoneAndEmpty,
+  isParallel,
+  numbersInPlay,
+  terrainCounts,
+  terrainOf,
+} from '../../state/terrains';
 import { addTokens } from '../reinforcements/step';
 import { liveTurn, requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
-
-export type TerrainResult = 'won' | 'lost';
 
 export interface EndTerrain extends Optional<{ terrain: number }> {
   readonly result: TerrainResult;
@@ -67,9 +72,8 @@ export function* finishAsLogged(game: Play, number: number, result: TerrainResul
  * number of objectives ends nothing by itself.
  */
 export function isCleared(state: Campaign, terrain: Terrain): boolean {
-  if (!state.live || !terrain.someoneLeft || figuresOn(state, terrain.number).length) return false;
-  const unsure = isParallel(state.setUp, terrain) && terrainCounts(state, terrain).objectives.source === 'assumed';
-  return allObjectivesDone(state, terrain) && !unsure;
+  if (!isDoneAndEmpty(state, terrain)) return false;
+  return !isParallel(state.setUp, terrain) || terrainCounts(state, terrain).objectives.source !== 'assumed';
 }
 
 /** Ruling: whoever is still on a terrain that is called won is left behind, and eliminated. */

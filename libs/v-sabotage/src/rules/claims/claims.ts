@@ -38,16 +38,16 @@ export function* claimChallenges(game: Play, input: ClaimChallenges): Rule {
   yield* claimConflicts(game, terrain, input.challenges);
 
   const entered = [...terrain.commandos, ...terrain.replacements];
-  const told = input.eliminated && [...new Set([...down, ...input.eliminated])];
-  if (told) yield* casualtyConflicts(state, terrain, entered, told);
+  const reported = input.eliminated && [...new Set([...down, ...input.eliminated])];
+  if (reported) yield* casualtyConflicts(state, terrain, entered, reported);
   const implied = lacksCasualties(state, terrain)
     ? impliedFallen(claimsOn(claims, number, input.challenges), entered, down)
     : [];
 
   yield* claimed.events;
-  for (const commando of without(told ?? implied, ...state.fallen))
+  for (const commando of without(reported ?? implied, ...state.fallen))
     yield { type: 'CommandoEliminated', terrain: number, commando };
-  if (told ?? implied.length) yield { type: 'CasualtiesReported', terrain: number, eliminated: told ?? null };
+  if (reported ?? implied.length) yield { type: 'CasualtiesReported', terrain: number, eliminated: reported ?? null };
 }
 
 export function* withdrawChallengeClaim({ state, claims }: Play, { terrain, challenge }: WithdrawClaim): Rule {

@@ -52,12 +52,12 @@ export function* requireTableDraw(state: Campaign, source: DrawSource): Rule {
 export function* rollDice(game: Play, input: RollDice): Rule {
   yield* requirePlaying(game.state);
   for (const colour of ['blue', 'red'] as const) {
-    const told = input[`${colour}Faces`] ?? [];
-    if (told.length) yield* requireTableDraw(game.state, `${colour}-dice`);
+    const reported = input[`${colour}Faces`] ?? [];
+    if (reported.length) yield* requireTableDraw(game.state, `${colour}-dice`);
     if (input[colour] && !isDigital(game.state, `${colour}-dice`)) {
       yield* refuse(invalid(say('vs.refusal.at-table', { source: say(`vs.source.${colour}-dice`) })));
     }
-    yield* checkFaces(colour, told);
+    yield* checkFaces(colour, reported);
   }
   if (!(input.blue ?? 0) && !(input.red ?? 0) && !input.blueFaces?.length && !input.redFaces?.length) {
     yield* refuse(invalid(say('vs.nothing-asked')));

@@ -7,11 +7,11 @@ import type { Campaign, Figure } from '../../model/state';
 import { isDigital } from '../../state/draws';
 import { equipmentReserve } from '../../state/equipment';
 import { draw } from '../draws/draw';
-import { requireTerrainInPlay } from '../requirements';
+import { needsExpansion, requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { reveal } from '../stealth/alarm';
 import { pendingTask } from '../tasks';
-import { pay, requireCanAct } from '../turn/action-points';
+import { pay, payOnePoint, requireCanAct } from '../turn/action-points';
 import { sourceOf } from './reserve';
 
 export interface Attack extends Optional<{ kills: number }> {
@@ -60,8 +60,7 @@ export function* shoot(game: Play, { commando, weapon, kills, nest }: Shoot): Ru
 }
 
 export function* closeCombat(game: Play, { commando, kills }: Attack): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(game.state, commando, 1);
-  yield* pay(game.state, figure, 1);
+  const terrain = yield* payOnePoint(game.state, commando);
   yield { type: 'FoughtInCloseCombat', terrain, commando };
   yield* eliminateEnemies(game, terrain, kills ?? 1, 'close-combat');
 }
@@ -83,10 +82,7 @@ export function canBlast({ setUp: { expansion } }: Campaign, cause: Blast['cause
 /** Enemies fall to something that is no commando's action. */
 export function* blast(game: Play, { terrain: named, cause, kills }: Blast): Rule {
   const { number: terrain } = yield* requireTerrainInPlay(game.state, named);
-  if (!canBlast(game.state, cause)) {
-    const box = say(cause === 'goliath' ? 'vs.box.secret-weapons' : 'vs.box.either');
-    yield objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box }));
-  }
+  if (!canBlast(game.state, cause)) yield needsExpansion(cause === 'goliath' ? 'secret-weapons' : 'either');
   yield* eliminateEnemies(game, terrain, kills, cause);
 }
 

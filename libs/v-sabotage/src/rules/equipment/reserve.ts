@@ -1,10 +1,11 @@
-import { isOneOf, objection, refuse, violation } from '@debrief/game';
+import { isOneOf, refuse, violation } from '@debrief/game';
 import { say } from '../../locales/say';
 import type { Commando } from '../../model/commandos';
 import type { ItemPlace } from '../../model/events';
 import { itemName, itemNeeds, tokenItems, type Item } from '../../model/items';
 import type { Campaign } from '../../model/state';
 import { inReserve, isInPlay, mayBeInReserve } from '../../state/equipment';
+import { needsExpansion } from '../requirements';
 import type { Play, Rule } from '../rule';
 
 /** Ruling: starting equipment handed out midway comes from the reserve, else from the discard, else not at all. */
@@ -23,7 +24,7 @@ export function* sourceOf(state: Campaign, item: Item, terrain: number): Rule<It
   if (state.equipment.discard.includes(item)) return 'discard';
   const needs = itemNeeds[item];
   if (needs && !isInPlay(state, item)) {
-    yield objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box: say(`vs.box.${needs}`) }));
+    yield needsExpansion(needs);
   } else if (state.components.counts[item].source !== 'assumed') {
     yield* refuse(violation('vs.loot', say('vs.refusal.none-left', { name: itemName(item) })));
   }

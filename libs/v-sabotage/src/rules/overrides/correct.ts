@@ -8,7 +8,7 @@ import { cardName } from '../../model/xp-cards';
 import { leftInPile } from '../../state/enemy-reserve';
 import { inReserve } from '../../state/equipment';
 import { equipmentEvolvers } from '../../state/evolve-equipment';
-import { figureOf, isBeforeEnemyPhase, isCritical, isDisguised, pointsLeft } from '../../state/figures';
+import { actionPointsOf, figureOf, isCritical, isDisguised } from '../../state/figures';
 import { numbersInPlay, openEntrances } from '../../state/terrains';
 import { heldCards } from '../../state/xp-decks';
 import { itemUsedUp } from '../equipment/combat';
@@ -148,11 +148,10 @@ function* figureChanges(state: Campaign, terrain: number, figure: Figure, input:
   for (let count = figure.wounds + 1; count <= wounds; count++) {
     changes.push({ type: 'Wounded', ...by, critical: isCritical(state, { ...figure, wounds: count }) });
   }
-  const points = (isBeforeEnemyPhase(state) ? pointsLeft({ ...figure, wounds }) : 0) + figure.extra;
   const set = yield* counterChanges(terrain, by.commando, input, [
     ['wounds', figure.wounds + changes.length],
     ['bonusTokens', figure.bonus],
-    ['actionPoints', points],
+    ['actionPoints', actionPointsOf(state, { ...figure, wounds })],
   ]);
   changes.push(...set);
   if (input.visible === false && figure.visible) changes.push({ type: 'BecameStealthy', ...by });

@@ -161,12 +161,12 @@ export function* checkJam(game: Play, input: JamResult): Rule {
   if (!weapon || !weapons.includes(weapon)) {
     return yield* refuse(violation('vs.danger.jam', say('vs.refusal.choose-weapon', { name: commandoName(commando) })));
   }
-  const told = input.die == null ? [] : [input.die];
-  if (told.length || input.jammed != null) yield* requireTableDraw(game.state, 'blue-dice');
-  if (!digital && !told.length && input.jammed == null) yield* refuse(invalid(say('vs.refusal.tell-roll')));
-  yield* checkFaces('blue', told);
+  const reported = input.die == null ? [] : [input.die];
+  if (reported.length || input.jammed != null) yield* requireTableDraw(game.state, 'blue-dice');
+  if (!digital && !reported.length && input.jammed == null) yield* refuse(invalid(say('vs.refusal.tell-roll')));
+  yield* checkFaces('blue', reported);
 
-  const dice = digital ? yield* roll(game, 'blue', 1) : told;
+  const dice = digital ? yield* roll(game, 'blue', 1) : reported;
   const jammed = dice.length ? dice[0] === 1 : !!input.jammed;
   yield { type: 'JamChecked', terrain, commando, dice, jammed };
   if (jammed) yield { type: 'ItemLost', terrain, commando, item: weapon, to: 'discard', used: false };

@@ -5,9 +5,9 @@ import { pileOf, piles, tokenName, troops, type Pile, type ReserveToken } from '
 import { isDigital } from '../../state/draws';
 import {
   enemyReserve,
+  hasEffectTokens,
   leftInPile,
   revealedTokens,
-  tokensInReserve,
   troopsInReserve,
   unrevealedTokens,
 } from '../../state/enemy-reserve';
@@ -27,14 +27,8 @@ export function* addTokens(state: Campaign, pile: Pile, wanted: number): Rule {
 export function* callReinforcements(state: Campaign, terrain: Terrain, extra = false): Rule {
   const each = terrain.alarm && !extra ? 2 : 1;
   const mp40 = state.setUp.modifiers.includes('mp40-reinforcements');
-  yield {
-    type: 'ReinforcementsCalled',
-    terrain: terrain.number,
-    entrances: openEntrances(state, terrain),
-    each,
-    extra,
-    mp40,
-  };
+  const entrances = openEntrances(state, terrain);
+  yield { type: 'ReinforcementsCalled', terrain: terrain.number, entrances, each, extra, mp40 };
 }
 
 /** Help with one reinforcement step, in a game that is not logged live. */
@@ -97,8 +91,7 @@ export function* advanceStep(game: Play): Rule<boolean> {
   }
   // A token acts on the terrain whose draw is due, so while one can come, parallel terrains are placed one by one.
   const only = due[0]?.terrain;
-  const tokens = tokensInReserve(game.state, 'danger') + tokensInReserve(game.state, 'luck');
-  if (tokens && due.some(({ terrain }) => terrain !== only)) {
+  if (hasEffectTokens(game.state) && due.some(({ terrain }) => terrain !== only)) {
     yield { type: 'ReinforcementsPlaced', only };
     return false;
   }

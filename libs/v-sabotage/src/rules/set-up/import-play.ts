@@ -21,7 +21,7 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
   const { box, draft } = boxAndDraftFor(card, game.box);
   const { options, result } = play;
   const team = commandos.filter((commando) => play.characters.includes(commando));
-  const told: Draft = {
+  const reported: Draft = {
     ...draft,
     commandos: team,
     veteran: options.includes('veteran'),
@@ -29,7 +29,7 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
     expansion: expansions.find((expansion) => options.includes(expansion)),
   };
   // The squad may have bought its one expansion since.
-  const selection = selectionOf(told, { ...box, expansions: [] });
+  const selection = selectionOf(reported, { ...box, expansions: [] });
   if ('refusal' in selection) return yield* refuse(selection);
   const made = play.claims.map(({ span, challenge }) => claim(game.challenges, {}, span, [challenge]));
   for (const decision of made) if ('refusal' in decision) yield decision;

@@ -5,7 +5,7 @@ import type { Campaign } from '../../model/state';
 import { isDigital } from '../../state/draws';
 import { terrainOf } from '../../state/terrains';
 import { checkFaces, roll } from '../draws/draw';
-import { requireOnTerrain, type Who } from '../requirements';
+import { needsExpansion, requireOnTerrain, type Who } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { pendingTask } from '../tasks';
 import { reveal } from './alarm';
@@ -16,8 +16,7 @@ export type Meet = Spotted & { readonly enemies: number };
 export type CheckResult = Optional<{ dice: readonly number[]; seen: boolean; dog: boolean }>;
 
 export function* requireDogs({ setUp }: Campaign): Rule {
-  if (setUp.expansion === 'resistance') return;
-  yield objection('vs.campaign.expansion-setup', say('vs.refusal.not-in-play', { box: say('vs.box.resistance') }));
+  if (setUp.expansion !== 'resistance') yield needsExpansion('resistance');
 }
 
 /** vs.stealth: one die per enemy. vs.danger.vigilance: one more for each token played this turn. */

@@ -5,7 +5,7 @@ import type { Tile } from '../../model/stealth';
 import { isDisguised } from '../../state/figures';
 import { liveTurn, requireInTeam, requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
-import { pay, requireCanAct, requirePoints } from '../turn/action-points';
+import { pay, payOnePoint, requirePoints } from '../turn/action-points';
 import { enterTerrain, reveal } from './alarm';
 import { callStealthCheck, requireDogs } from './checks';
 
@@ -44,14 +44,12 @@ export function* move(game: Play, input: Move): Rule {
 }
 
 export function* unlockTrapDoor({ state }: Play, commando: Commando): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 1);
-  yield* pay(state, figure, 1);
+  const terrain = yield* payOnePoint(state, commando);
   yield { type: 'TrapDoorUnlocked', terrain, commando };
 }
 
 /** It ends the commando's turn. A later move brings it onto a terrain again. */
 export function* leave({ state }: Play, commando: Commando): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 1);
-  yield* pay(state, figure, 1);
+  const terrain = yield* payOnePoint(state, commando);
   yield { type: 'CommandoLeft', terrain, commando, turn: state.live?.turn ?? 0 };
 }

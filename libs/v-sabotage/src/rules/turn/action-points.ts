@@ -47,6 +47,13 @@ export function* pay(state: Campaign, figure: Figure, cost: number): Rule {
   };
 }
 
+/** For an action that costs 1 AP and has no other condition. Gives the commando's terrain. */
+export function* payOnePoint(state: Campaign, commando: Commando): Rule<number> {
+  const [figure, terrain] = yield* requireCanAct(state, commando, 1);
+  yield* pay(state, figure, 1);
+  return terrain.number;
+}
+
 export function* endTurn({ state }: Play, commando: Commando): Rule {
   const live = yield* liveTurn(state);
   const figure = yield* requireInTeam(state, commando);
@@ -56,8 +63,7 @@ export function* endTurn({ state }: Play, commando: Commando): Rule {
 }
 
 export function* bank({ state }: Play, commando: Commando): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 1);
-  yield* pay(state, figure, 1);
+  const terrain = yield* payOnePoint(state, commando);
   yield { type: 'BonusGained', terrain, commando, banked: true };
 }
 

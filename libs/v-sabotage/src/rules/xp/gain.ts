@@ -1,7 +1,7 @@
 import { notFound, objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, type Commando } from '../../model/commandos';
-import type { Campaign, Figure, Task } from '../../model/state';
+import type { Campaign, Figure, TaskOf } from '../../model/state';
 import { cardName, colours, type BoxXpCard, type XpCard } from '../../model/xp-cards';
 import { isDigital } from '../../state/draws';
 import { leftInPile } from '../../state/enemy-reserve';
@@ -13,8 +13,6 @@ import { addTokens } from '../reinforcements/step';
 import { requireInTeam } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { pendingTask } from '../tasks';
-
-type XpDraw = Extract<Task, { kind: 'xp-card' }>;
 
 /** `giveUp` names the card that a full commando swaps for it. */
 export interface KeepXp extends Optional<{ giveUp: string }> {
@@ -75,7 +73,7 @@ export function* giveXp(game: Play, commando: Commando): Rule {
 }
 
 /** vs.xp.draw: what was drawn, or at the table whatever its deck holds. */
-export function keepableCards(state: Campaign, { drawn, untold }: XpDraw): BoxXpCard[] {
+export function keepableCards(state: Campaign, { drawn, untold }: TaskOf<'xp-card'>): BoxXpCard[] {
   return [...drawn.flatMap((id) => xpCardOf(state, id) ?? []), ...untold.flatMap((colour) => cardsIn(state, colour))];
 }
 

@@ -1,5 +1,0 @@
-export const logbook = {
-  'vs.logbook.operation': 'Opération {name}',
-  'vs.logbook.terrain': 'Terrain {name}',
-  'vs.logbook.unknown': 'Terrain inconnu',
-};

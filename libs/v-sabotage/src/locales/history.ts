@@ -1,0 +1,52 @@
+import type { Catalog } from '@debrief/game';
+
+export const history = {
+  'vs.level.standard': { en: 'Standard', fr: 'Standard', es: 'Estándar' },
+
+  'vs.piece.game': { en: 'The game', fr: 'La partie', es: 'La partida' },
+
+  'vs.standing.under-way': { en: 'under way', fr: 'en cours', es: 'en curso' },
+  'vs.standing.game-won': { en: 'won', fr: 'gagnée', es: 'ganada' },
+  'vs.standing.game-lost': { en: 'lost', fr: 'perdue', es: 'perdida' },
+  'vs.standing.ahead': { en: 'ahead', fr: 'à venir', es: 'por jugar' },
+  'vs.standing.in-play': { en: 'in play', fr: 'en jeu', es: 'en juego' },
+  'vs.standing.won': { en: 'won', fr: 'gagné', es: 'ganado' },
+  'vs.standing.lost': { en: 'lost', fr: 'perdu', es: 'perdido' },
+  'vs.standing.abandoned': { en: 'left unfinished', fr: 'laissé inachevé', es: 'sin terminar' },
+  'vs.standing.on': { en: 'on {terrain}', fr: 'sur {terrain}', es: 'en {terrain}' },
+  'vs.standing.in-team': { en: 'in the team', fr: 'dans l’équipe', es: 'en el equipo' },
+  'vs.standing.eliminated': { en: 'eliminated', fr: 'éliminé', es: 'eliminado' },
+
+  'vs.aspect.wounds': { en: 'wounds', fr: 'blessures', es: 'heridas' },
+  'vs.aspect.critical': { en: 'critical condition', fr: 'état critique', es: 'estado crítico' },
+  'vs.aspect.action-points': { en: 'AP', fr: 'PA', es: 'PA' },
+  'vs.aspect.bonus': { en: '+1 AP tokens', fr: 'pions +1 PA', es: 'fichas de +1 PA' },
+  'vs.aspect.visible': { en: 'visible', fr: 'visible', es: 'visible' },
+  'vs.aspect.uniform': { en: 'in uniform', fr: 'en uniforme', es: 'de uniforme' },
+  'vs.aspect.items': { en: 'equipment', fr: 'équipement', es: 'equipo' },
+  'vs.aspect.cards': { en: 'XP cards', fr: 'cartes XP', es: 'cartas de XP' },
+  'vs.aspect.face-down': { en: 'cards face down', fr: 'cartes face cachée', es: 'cartas boca abajo' },
+  'vs.aspect.live': { en: 'logged live', fr: 'journal en direct', es: 'registro en directo' },
+  'vs.aspect.alarm': { en: 'alarm', fr: 'alarme', es: 'alarma' },
+  'vs.aspect.objectives': { en: 'objectives done', fr: 'objectifs accomplis', es: 'objetivos cumplidos' },
+  'vs.aspect.entrances': { en: 'open entrances', fr: 'entrées ouvertes', es: 'entradas abiertas' },
+  'vs.aspect.armed': { en: 'armed TNT', fr: 'TNT amorcée', es: 'TNT armada' },
+  'vs.aspect.loose': { en: 'equipment on its tiles', fr: 'équipement sur ses tuiles', es: 'equipo en sus losetas' },
+  'vs.aspect.in-force': { en: 'tokens in force', fr: 'pions en vigueur', es: 'fichas en vigor' },
+  'vs.aspect.options': { en: 'played with', fr: 'jouée avec', es: 'jugada con' },
+  'vs.aspect.turn': { en: 'turn', fr: 'tour', es: 'turno' },
+  'vs.aspect.phase': { en: 'phase', fr: 'phase', es: 'fase' },
+  'vs.aspect.danger': {
+    en: 'danger tokens in the reserve',
+    fr: 'pions danger dans la réserve',
+    es: 'fichas de peligro en la reserva',
+  },
+  'vs.aspect.luck': {
+    en: 'luck tokens in the reserve',
+    fr: 'pions chance dans la réserve',
+    es: 'fichas de suerte en la reserva',
+  },
+  'vs.aspect.set-aside': { en: 'tokens set aside', fr: 'pions mis de côté', es: 'fichas apartadas' },
+  'vs.aspect.medal-cards': { en: 'medal cards', fr: 'cartes de médaille', es: 'cartas de medalla' },
+  'vs.aspect.digital': { en: 'drawn by Debrief', fr: 'tiré par Debrief', es: 'lo roba Debrief' },
+} satisfies Catalog;
