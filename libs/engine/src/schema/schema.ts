@@ -17,9 +17,8 @@ import { MemberResolver, SquadResolver } from './squads/squad.resolver';
 import { SuggestionsResolver } from './suggestions/suggestions.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
 import { ImportResolver } from './transfer/import.resolver';
-import { PlayResolver } from './v-sabotage/play.resolver';
-import { OptionsResolver } from './v-sabotage/options.resolver';
-import { StateModel } from './v-sabotage/state.model';
+import { vSabotageResolvers } from './v-sabotage/resolvers';
+import { VSabotageStateModel } from './v-sabotage/state.model';
 
 export const resolvers = [
   SquadResolver,
@@ -38,14 +37,13 @@ export const resolvers = [
   TimeTravelResolver,
   SubscriptionsResolver,
   ImportResolver,
-  PlayResolver,
-  OptionsResolver,
+  ...vSabotageResolvers,
   ...mandalorianResolvers,
   ...historyResolvers,
 ];
 
 /** The state types, which no field names. */
-export const orphanedTypes = [StateModel, MandalorianStateModel, PaperSheetStateModel];
+export const orphanedTypes = [VSabotageStateModel, MandalorianStateModel, PaperSheetStateModel];
 
 /** The text of schema.graphql. */
 export async function schemaText(): Promise<string> {

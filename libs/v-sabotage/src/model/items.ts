@@ -13,7 +13,7 @@ export const items = [...ownWeapons, ...tokenItems] as const;
 
 export type Gear = (typeof gear)[number];
 export type Weapon = (typeof weapons)[number];
-export type TokenItem = (typeof tokenItems)[number];
+type TokenItem = (typeof tokenItems)[number];
 export type Item = (typeof items)[number];
 /** Whatever can come out of the equipment reserve. */
 export type Loot = TokenItem | 'spotted' | 'flee';

@@ -1,5 +1,4 @@
-// Every action but `override`, as the rule that decides it. A rule's second parameter is its action's input.
-
+// Every action but `override`. An action has the name of its rule, and takes what the rule's second parameter takes.
 export { adoptBox } from './box/adopt';
 export { endTerrain } from './campaign/advance';
 export { debriefTerrain } from './campaign/debrief';

@@ -33,7 +33,7 @@ import { SetUpInput } from './set-up.input';
 const MOST_ENEMIES = 40;
 const MOST_DICE = 50;
 
-function ByCommando(description: string): PropertyDecorator {
+function OptionalCommando(description: string): PropertyDecorator {
   return Field(() => CommandoEnum, { nullable: true, description });
 }
 
@@ -87,7 +87,7 @@ class ShootInput extends AttackInput {
 @InputType('VSabotageUse')
 class UseInput extends AttackInput {
   @Field(() => GearEnum) item!: Gear;
-  @ByCommando('Whom a first aid kit heals; by default its holder.') target?: Commando | null;
+  @OptionalCommando('Whom a first aid kit heals; by default its holder.') target?: Commando | null;
 }
 
 @InputType('VSabotageHandle')
@@ -104,7 +104,7 @@ class BlastInput extends WhereInput {
 
 @InputType('VSabotageObjective')
 class ObjectiveInput extends WhereInput {
-  @ByCommando('Who spends 1 AP on it, if anyone.') commando?: Commando | null;
+  @OptionalCommando('Who spends 1 AP on it, if anyone.') commando?: Commando | null;
   @Flag('A step of an objective, but not its last.') stepOnly?: boolean | null;
 }
 
@@ -150,7 +150,7 @@ class JamResultInput {
 @InputType('VSabotagePlayToken')
 class PlayTokenInput extends WhereInput {
   @Field(() => EffectTokenEnum) token!: EffectToken;
-  @ByCommando('For Second Wind and All Clear.') commando?: Commando | null;
+  @OptionalCommando('For Second Wind and All Clear.') commando?: Commando | null;
   @Field(() => BenefitEnum, { nullable: true }) benefit?: (typeof benefits)[number] | null;
   @Count(0, MOST_ENEMIES, 'How many go back to the reserve, for Withdrawal (4 by default) and Closed Entrance.')
   enemies?: number | null;
@@ -203,7 +203,7 @@ class CorrectionInput extends WhereInput {
   @Flag('The wounds, sighting, alarm or items that it takes back were logged by mistake, so challenges forget them.')
   slip?: boolean | null;
 
-  @ByCommando('Whose sheet the next eight fields are about.') commando?: Commando | null;
+  @OptionalCommando('Whose sheet the next eight fields are about.') commando?: Commando | null;
 
   @Count(0, 6) wounds?: number | null;
   @Count(0, 20) bonusTokens?: number | null;
@@ -252,12 +252,12 @@ export class ActionInput implements Action {
   @Takes(() => UseInput) use?: UseInput;
   @Takes(() => HandleInput) pickUp?: HandleInput;
   @Takes(() => HandleInput) drop?: HandleInput;
-  @ByCommando('1 AP for a +1 AP token.') bank?: Commando;
-  @ByCommando('A +1 AP token for one more action this turn.') spendBonus?: Commando;
-  @ByCommando('1 AP.') unlockTrapDoor?: Commando;
-  @ByCommando('By a trap door, for 1 AP.') leave?: Commando;
-  @ByCommando('1 AP, once per terrain.') turnOffAlarm?: Commando;
-  @ByCommando('Needed only while it has AP left.') endTurn?: Commando;
+  @OptionalCommando('1 AP for a +1 AP token.') bank?: Commando;
+  @OptionalCommando('A +1 AP token for one more action this turn.') spendBonus?: Commando;
+  @OptionalCommando('1 AP.') unlockTrapDoor?: Commando;
+  @OptionalCommando('By a trap door, for 1 AP.') leave?: Commando;
+  @OptionalCommando('1 AP, once per terrain.') turnOffAlarm?: Commando;
+  @OptionalCommando('Needed only while it has AP left.') endTurn?: Commando;
 
   @Takes(() => MeetInput, 'Enemies come onto a commando’s tile.') meet?: MeetInput;
   @Takes(() => CheckResultInput) checkStealth?: CheckResultInput;
@@ -269,7 +269,7 @@ export class ActionInput implements Action {
 
   @Takes(() => ObjectiveInput) objective?: ObjectiveInput;
   @Takes(() => WhereInput, 'At Gare or École.') helpCivilians?: WhereInput;
-  @ByCommando('Who gains the XP card.') giveXp?: Commando;
+  @OptionalCommando('Who gains the XP card.') giveXp?: Commando;
   @Takes(() => KeepXpInput) keepXp?: KeepXpInput;
   @Flag('A full commando keeps neither card.') declineXp?: boolean;
   @Takes(() => PlayXpCardInput) playXpCard?: PlayXpCardInput;

@@ -122,7 +122,7 @@ class TerrainModel {
 }
 
 @ObjectType('VSabotageState', { implements: () => [CampaignStateModel] })
-export class StateModel extends CampaignStateModel {
+export class VSabotageStateModel extends CampaignStateModel {
   @Field(() => SetUpModel) setup!: SetUpModel;
   @Field(() => [TerrainModel]) terrains!: readonly TerrainModel[];
   @Field(() => [CommandoModel]) team!: readonly Commando[];

@@ -1,8 +1,11 @@
 import { fail } from '@debrief/journal';
 import type { Caller, SquadView } from '@debrief/squads';
-import { medalTrack, previewSetUp, vSabotage } from '@debrief/v-sabotage';
-import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { medalTrack, previewSetUp, vSabotage, type View } from '@debrief/v-sabotage';
+import { Args, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import { enumName } from '../../graphql/fields';
+import { OptionModel, optionModels } from '../campaigns/option.model';
 import { AsOf } from '../history/dates';
 import { GameResolver } from '../play/game.resolver';
 import { SquadModel } from '../squads/squad.model';
@@ -11,9 +14,10 @@ import { BoxEntryInput } from './box.input';
 import { BoxModel, boxModel, MedalModel, medalModel } from './box.model';
 import { PreviewSetUpArgs, SetUpInput } from './set-up.input';
 import { SetUpPreviewModel } from './set-up.model';
+import { AssumptionModel, VSabotageStateModel } from './state.model';
 
 @Resolver(() => SquadModel)
-export class PlayResolver extends GameResolver(
+class VSabotageResolver extends GameResolver(
   vSabotage,
   { action: ActionInput, setUp: SetUpInput, boxEntry: BoxEntryInput },
   { editBox: 'Games already set up keep their values until they play `adoptBox`.' },
@@ -37,3 +41,18 @@ export class PlayResolver extends GameResolver(
     return 'notices' in preview ? preview : fail(preview);
   }
 }
+
+@Resolver(() => VSabotageStateModel)
+class VSabotageStateResolver {
+  @ResolveField(() => [OptionModel], { description: 'What can be done now. Actions are values of `VSabotageAction`.' })
+  options(@Parent() view: View, @Info() { schema }: GraphQLResolveInfo): OptionModel[] {
+    return optionModels(view.options, schema, 'VSabotageAction', vSabotage.history.subjects);
+  }
+
+  @ResolveField(() => [AssumptionModel], { description: 'The most pressing first.' })
+  assumptions(view: View): AssumptionModel[] {
+    return view.assumptions.map((each) => (each.kind === 'kit' ? { ...each, key: enumName(each.key) } : each));
+  }
+}
+
+export const vSabotageResolvers = [VSabotageResolver, VSabotageStateResolver];
