@@ -21,7 +21,7 @@ test('no two catalogs share a key', () => {
 
 test('every file of texts has its three languages, and the server can translate all that it holds', () => {
   const held = files
-    .filter((file) => isCatalog(file) && !/\/(en|fr|es)\b/.test(file))
+    .filter(isCatalog)
     .flatMap((file) => Object.values(jest.requireActual(join(root, file))).flatMap(Object.entries));
   for (const [key, text] of held) expect([key, Object.keys(text)]).toEqual([key, languages]);
   expect(held.filter(([key]) => !keys.includes(key))).toEqual([]);

@@ -29,4 +29,3 @@ export const claimEvents = {
   ChallengeClaimed: event<Omit<ClaimEvent, 'type'>>('claim'),
   ClaimWithdrawn: event<Omit<ClaimEvent, 'type'>>('claim'),
 };
-export type ClaimEvents = FieldsOf<typeof claimEvents>;
