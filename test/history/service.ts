@@ -1,14 +1,15 @@
 import 'reflect-metadata';
 import { rmSync } from 'node:fs';
 import * as campaigns from '@debrief/campaigns';
+import { EngineModule } from '@debrief/engine';
 import { runToEnd } from '@debrief/game';
-import { JournalModule, Projector, ReadModel } from '@debrief/journal';
-import { AcceptInvitation, Authenticate, CreateSquad, EditBox, Invite, SquadsModule } from '@debrief/squads';
+import { Projector } from '@debrief/journal';
+import { platform } from '@debrief/platform';
+import { AcceptInvitation, Authenticate, CreateSquad, EditBox, Invite } from '@debrief/squads';
 import { NestFactory } from '@nestjs/core';
-import { CommandBus, CqrsModule, QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { openEventStore } from '../../apps/api/src/ports/event-store';
 import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
-import { games } from '../../libs/engine/src/games';
 import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
 import { StateLoader } from '../../libs/campaigns/src/state/state-loader';
 import { Deeds } from '../../libs/campaigns/src/time-travel/deeds';
@@ -18,13 +19,13 @@ export const ALL = { first: 100_000, after: null };
 
 /** The handlers and fresh projections over a store, in this process and without HTTP. */
 export async function openService(store, warn = (message, fault) => Promise.reject(fault ?? new Error(message))) {
-  const readModel = new ReadModel(new ProjectionsFile());
-  const projector = new Projector(store, readModel, 'test', warn);
-  const imports = [CqrsModule.forRoot(), JournalModule.over(projector, games), SquadsModule, campaigns.CampaignsModule];
-  const app = await NestFactory.createApplicationContext(
-    { module: class {}, imports },
-    { logger: false, abortOnError: false },
-  );
+  const ports = { store, projections: new ProjectionsFile(), version: 'test' };
+  const warnings = jest.replaceProperty(platform, 'log', { ...platform.log, warn });
+  const engine = EngineModule.withoutGraphQL(ports);
+  warnings.restore();
+  const app = await NestFactory.createApplicationContext(engine, { logger: false, abortOnError: false });
+  const projector = app.get(Projector);
+  const { readModel } = projector;
   async function projectAll() {
     await projector.catchUp();
     for (const squad of projector.directory.squads()) await projector.open(squad).catch((error) => warn(squad, error));

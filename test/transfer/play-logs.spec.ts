@@ -34,6 +34,7 @@ const resavings = [
   ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
   ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
   ['UTF-16', utf16],
+  ['UTF-16 without a byte-order mark', (text) => Buffer.from(text, 'utf16le')],
   ['big-endian UTF-16', (text) => utf16(text).swap16()],
   ['accents as letters of their own', (text) => text.normalize('NFD')],
 ];

@@ -1,5 +1,6 @@
 import { CampaignsModule } from '@debrief/campaigns';
-import { JournalModule, Projector, ReadModel } from '@debrief/journal';
+import { Games } from '@debrief/game';
+import { ChangeNotifier, Directory, Journal, Projector, ReadModel } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { SquadsModule } from '@debrief/squads';
 import { Module, type DynamicModule, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
@@ -33,11 +34,11 @@ class NoServerDriver extends AbstractGraphQLDriver {
 }
 
 /** All of Debrief that is the same on every host. */
-@Module({})
+@Module({ imports: [CqrsModule.forRoot(), SquadsModule, CampaignsModule] })
 export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdown {
   /** Once the application is initialised, its `GraphQLSchemaHost` has the schema, ready to execute. */
   static forHost(ports: Ports, server: GqlModuleOptions = { driver: NoServerDriver }): DynamicModule {
-    const { imports = [], providers = [] } = EngineModule.withoutGraphQL(ports);
+    const base = EngineModule.withoutGraphQL(ports);
     // With no `fieldResolverEnhancers`, Nest calls a field's resolver directly if its parameters have no decorators.
     const graphQL = GraphQLModule.forRoot({
       ...server,
@@ -46,10 +47,10 @@ export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdo
       transformSchema: (schema) => finishSchema(schema, ports),
     });
     return {
-      module: EngineModule,
-      imports: [...imports, graphQL],
+      ...base,
+      imports: [graphQL],
       providers: [
-        ...providers,
+        ...(base.providers ?? []),
         ...resolvers,
         CampaignLookup,
         ChallengeLookup,
@@ -68,11 +69,16 @@ export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdo
     const rules = games.all.map(({ id, rulesVersion }) => [id, rulesVersion]);
     const version = JSON.stringify([PROJECTIONS_VERSION, ports.version, rules]);
     const projector = new Projector(ports.store, new ReadModel(ports.projections), version, platform.log.warn);
-    return {
-      module: EngineModule,
-      imports: [CqrsModule.forRoot(), JournalModule.over(projector, games), SquadsModule, CampaignsModule],
-      providers: [{ provide: Ports, useValue: ports }],
-    };
+    const providers = [
+      { provide: Ports, useValue: ports },
+      { provide: Games, useValue: games },
+      { provide: Projector, useValue: projector },
+      { provide: Journal, useValue: new Journal(projector) },
+      { provide: ReadModel, useValue: projector.readModel },
+      { provide: Directory, useValue: projector.directory },
+      { provide: ChangeNotifier, useValue: projector.changes },
+    ];
+    return { module: EngineModule, global: true, providers, exports: providers };
   }
 
   constructor(

@@ -1,6 +1,7 @@
 import { byteLength } from '@debrief/platform';
 import { AppendTooLarge } from './errors';
 import { MAX_APPEND_BYTES, NO_STREAM, type NewRecord } from './event-store';
+import { isObject } from './unknown-values';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
@@ -24,10 +25,14 @@ export function encodeAppend(expectedRevision: number, records: readonly NewReco
   if (records.length === 0) throw new RangeError('An append needs at least one record.');
 
   const encoded = records.map(encodeRecord);
-  // EventStoreDB counts a type as UTF-16.
-  const bytes = encoded.reduce((sum, { type, json }) => sum + byteLength(json) + 2 * type.length, 0);
+  const bytes = encoded.reduce((sum, { type, json }) => sum + storedBytes(type, json), 0);
   if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
   return { records: encoded, bytes };
+}
+
+/** What a record counts toward `MAX_APPEND_BYTES`. EventStoreDB counts a type as UTF-16. */
+export function storedBytes(type: string, json: string): number {
+  return byteLength(json) + 2 * type.length;
 }
 
 function encodeRecord({ id, type, data, metadata }: NewRecord): EncodedRecord {
@@ -42,12 +47,8 @@ function encodeRecord({ id, type, data, metadata }: NewRecord): EncodedRecord {
 export function decodeData(json: string): Record<string, unknown> {
   try {
     const data: unknown = JSON.parse(json);
-    return isData(data) ? data : {};
+    return isObject(data) ? data : {};
   } catch {
     return {};
   }
-}
-
-export function isData(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
 }

@@ -1,5 +1,6 @@
-export { codeOf } from './error-fields';
+export { storedBytes } from './encoding';
 export { AppendTooLarge, StoreFull, StoreUnavailable, WrongRevision } from './errors';
 export { EventStore, MAX_APPEND_BYTES, NO_STREAM } from './event-store';
 export type { Appended, Follower, Following, NewRecord, StoredRecord } from './event-store';
 export { RepairedStore, REPAIRS, type Repair } from './repaired-store';
+export { codeOf, fieldAt, isObject, textAt } from './unknown-values';

@@ -1,4 +1,4 @@
-import type { EventStore, StoredRecord } from '@debrief/event-store';
+import { textAt, type EventStore, type StoredRecord } from '@debrief/event-store';
 import { HashChains } from './hash-chains';
 import type { Checkpoint, ReadModel } from './read-model';
 import { DamagedProjections, type Statement } from './sql';
@@ -91,10 +91,4 @@ export class Directory {
     const hasSoundStart = revision === 0 ? new HashChains().add(record) : known === undefined;
     return hasSoundStart ? named : (this.squadOf('member', textAt(data, 'by') ?? '') ?? named ?? '');
   }
-}
-
-/** Of a record that may have any shape. */
-function textAt(data: unknown, ...path: string[]): string | undefined {
-  const found = path.reduce<unknown>((value, field) => Reflect.get(Object(value), field), data);
-  return typeof found === 'string' ? found : undefined;
 }

@@ -4,7 +4,6 @@ export * from './directory';
 export * from './failure';
 export * from './in-log-order';
 export * from './journal';
-export * from './journal.module';
 export { catalog } from './locales/say';
 export * from './page';
 export type { Projection } from './projections';

@@ -52,11 +52,19 @@ interface ReadOptions {
   readonly dates?: DateOrder | undefined;
 }
 
+/** How a zip file, a gzip file and an old Excel workbook begin. */
+const ARCHIVES = [
+  [0x50, 0x4b, 3],
+  [0x1f, 0x8b],
+  [0xd0, 0xcf],
+];
+
 /** Tells the format from the contents, since people rename files. Throws a `Failure` that names the cause. */
 export function readPlayLog(
   bytes: Uint8Array,
   { setUpReaders, inAllLanguages, dates }: ReadOptions,
 ): PlayLog | DateQuestion {
+  if (ARCHIVES.some((start) => start.every((byte, at) => bytes[at] === byte))) throw badLog('log.zipped');
   const { source, entries } = entriesOf(decode(bytes), inAllLanguages);
   if (entries.length > limits.entries) throw tooMany();
   const dated = entries.map((entry) => ({

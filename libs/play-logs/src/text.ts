@@ -1,22 +1,14 @@
-import { badLog } from './failures';
+import { analyse } from 'chardet';
 
-/** A file's text, in whichever encoding a spreadsheet or an editor saved it. */
+/**
+ * A file's text, in whichever encoding a spreadsheet or an editor saved it. Only chardet's findings of Unicode count:
+ * on a short file, its choice between code pages is a guess. It knows UTF-16 only by a byte-order mark.
+ */
 export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0x50 && second === 0x4b && bytes[2] === 3) throw badLog('log.zipped');
-  if (first === 0x1f && second === 0x8b) throw badLog('log.zipped');
-  if (first === 0xd0 && second === 0xcf) throw badLog('log.zipped');
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Cut in the middle of a letter, or damaged in one place, it is still UTF-8 if any other letter says so.
-    const lenient = new TextDecoder().decode(bytes);
-    if (/[\u00a0-\ufffc]/.test(lenient) && lenient.split('\ufffd').length <= 2) return lenient;
-    // Without `stream`, some versions of Node read this as Latin-1, and lose ’ and €.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+  const unmarked = ['utf-16be', 'utf-16le'].find((_, at) => bytes[at] === 0);
+  const encoding = unmarked ?? analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252';
+  // Without `stream`, some versions of Node read Windows-1252 as Latin-1, and lose ’ and €.
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
 }
 
 /** Lower-case words without accents or punctuation. Digits make words of their own, so that "M2" is "m 2". */

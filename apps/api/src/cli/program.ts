@@ -1,5 +1,5 @@
 // Each command loads its own code when it runs, so that help and a mistyped flag are answered at once.
-import { type LIMITS } from '@debrief/engine';
+import type { LIMITS } from '@debrief/engine';
 import type { DateOrder } from '@debrief/play-logs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
@@ -8,7 +8,7 @@ import { version } from '../ports/installation';
 import type { DataOptions } from '../ports/data-folder';
 import type { ServeOptions } from './serve';
 import type { ExportOptions } from './transfer/export';
-import type { ImportOptions } from './transfer/import';
+import type { ImportOptions } from './transfer/import-plays';
 
 const LOG_LEVELS: readonly LevelWithSilent[] = ['info', 'warn', 'error', 'silent'];
 const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first'];
@@ -32,6 +32,10 @@ function yesOrNo(text: string): boolean {
   if (/^(true|1|yes)$/i.test(text)) return true;
   if (/^(false|0|no|)$/i.test(text)) return false;
   throw new InvalidArgumentError('Give true or false.');
+}
+
+function switchFlag(name: string, description: string): Option {
+  return flag(`${name} [yes]`, description).default(false).preset('true').argParser(yesOrNo);
 }
 
 /** The dashboard is served at the root, so a path would lead nowhere. Compose hands an unset variable over as empty. */
@@ -58,14 +62,9 @@ function command(name: string, description: string): Command {
 
 command('serve', 'serve the dashboard and the API')
   .addOption(flag('--port <n>', 'the port; 0 takes a free one').default(4747).argParser(wholeNumber(65535)))
-  .addOption(flag('--lan [yes]', 'let phones on the network join').default(false).preset('true').argParser(yesOrNo))
+  .addOption(switchFlag('--lan', 'let phones on the network join'))
   .addOption(flag('--public-url <url>', 'the address that invitations carry').argParser(origin))
-  .addOption(
-    flag('--trust-proxy [yes]', 'take a client’s address from X-Forwarded-For')
-      .default(false)
-      .preset('true')
-      .argParser(yesOrNo),
-  )
+  .addOption(switchFlag('--trust-proxy', 'take a client’s address from X-Forwarded-For'))
   .addOption(flag('--log-level <level>', 'info also logs each command').default('warn').choices(LOG_LEVELS))
   .addOption(
     flag('--rate-limit <n>', 'requests a minute for each token or address; raises the other rates with it; 0 lifts all')

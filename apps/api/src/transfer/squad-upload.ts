@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { planRestore, readHeader, readSquad, restoreSquad, say, type FileSource } from '@debrief/backups';
+import { fieldAt } from '@debrief/event-store';
 import { Failure, Projector, parseStoredJson } from '@debrief/journal';
 import { hashSecret, mintForStranger, SquadsProjection } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
@@ -29,7 +30,7 @@ export async function checkUpload(source: FileSource, timeout: number): Promise<
     return parseStoredJson<UploadReport>((await running).stdout);
   } catch (error) {
     log.info({ err: error }, 'A squad failed its trial');
-    const slow = error instanceof Error && 'killed' in error && error.killed === true;
+    const slow = fieldAt(error, 'killed') === true;
     throw slow
       ? new Failure('LIMIT_EXCEEDED', say('backup.slow'))
       : new Failure('BAD_USER_INPUT', say('backup.unplayable'));

@@ -1,5 +1,4 @@
-import { MAX_APPEND_BYTES, type StoredRecord } from '@debrief/event-store';
-import { byteLength } from '@debrief/platform';
+import { isObject, MAX_APPEND_BYTES, storedBytes, type StoredRecord } from '@debrief/event-store';
 import { FORMAT } from '@debrief/timeline';
 import { validate as isUuid } from 'uuid';
 import { badFile } from '../locales/say';
@@ -7,12 +6,6 @@ import { LAYOUT, BackupChecksum, RECORD_TYPE, type Append, type Header } from '.
 import { linesOf, type Line } from './lines';
 import { isWithinLimits } from './value-limits';
 import { textOf, type FileSource } from './text';
-
-type Fields = Readonly<Record<string, unknown>>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
-}
 
 /** Goes by the first few words, so that a damaged backup is still told from a play log. */
 export async function looksLikeBackup(source: FileSource): Promise<boolean> {
@@ -26,14 +19,14 @@ export async function readHeader(source: FileSource): Promise<Header> {
 }
 
 function headerOf({ number, value }: Line): Header {
-  if (!isFields(value) || value.debrief !== 'backup') throw badFile('backup.no-header');
+  if (!isObject(value) || value.debrief !== 'backup') throw badFile('backup.no-header');
   const { layout, at, squad, position, standIns } = value;
   if (typeof layout === 'number' && layout > LAYOUT) throw badFile('backup.newer');
   const named = squad === null || (typeof squad === 'string' && /^[\w-]{1,100}$/.test(squad));
   if (layout !== LAYOUT || typeof at !== 'string' || !named || (position !== null && typeof position !== 'number'))
     throw badFile('backup.bad-line', { line: number });
   if (!isWithinLimits(standIns, true)) throw badFile('backup.unplayable');
-  return { debrief: 'backup', layout, at, squad, position, ...(isFields(standIns) && { standIns }) };
+  return { debrief: 'backup', layout, at, squad, position, ...(isObject(standIns) && { standIns }) };
 }
 
 /**
@@ -47,16 +40,16 @@ export async function* readAppends(source: FileSource, lacks?: (stream: string) 
     for (const line of lines) {
       if (ended) throw badFile('backup.after-end', { line: line.number });
       if (!checksum) checksum = new BackupChecksum(headerOf(line));
-      else if (isFields(line.value) && 'sha256' in line.value) {
+      else if (isObject(line.value) && 'sha256' in line.value) {
         ended = checkTrailer(checksum, line.value);
-        if (isFields(line.value.damaged)) for (const stream of Object.keys(line.value.damaged)) lacks?.(stream);
+        if (isObject(line.value.damaged)) for (const stream of Object.keys(line.value.damaged)) lacks?.(stream);
       } else yield appendOf(checksum, line);
     }
   }
   if (!ended) throw badFile('backup.cut');
 }
 
-function checkTrailer(checksum: BackupChecksum, told: Fields): true {
+function checkTrailer(checksum: BackupChecksum, told: Record<string, unknown>): true {
   const { appends, sha256 } = checksum.close();
   if (told.appends !== appends) throw badFile('backup.count', { found: appends, told: String(told.appends) });
   if (told.sha256 !== sha256) throw badFile('backup.sum');
@@ -64,7 +57,7 @@ function checkTrailer(checksum: BackupChecksum, told: Fields): true {
 }
 
 function appendOf(checksum: BackupChecksum, { number: line, value }: Line): Append {
-  const record = isFields(value) ? recordOf(value) : null;
+  const record = isObject(value) ? recordOf(value) : null;
   if (!record) throw badFile('backup.bad-line', { line });
   if ('format' in record.data && Number(record.data.format) > FORMAT) throw badFile('backup.newer');
   const append = checksum.add(record);
@@ -73,15 +66,20 @@ function appendOf(checksum: BackupChecksum, { number: line, value }: Line): Appe
 }
 
 /** Takes only what both stores would, so that neither refuses a line halfway through a restore. */
-function recordOf({ stream, revision, id, type, data }: Fields): Omit<StoredRecord, 'position'> | null {
+function recordOf({
+  stream,
+  revision,
+  id,
+  type,
+  data,
+}: Record<string, unknown>): Omit<StoredRecord, 'position'> | null {
   if (typeof stream !== 'string' || !/^[a-z]+-[\w-]{1,100}$/.test(stream) || typeof revision !== 'number') return null;
   if (typeof id !== 'string' || !isUuid(id) || typeof type !== 'string' || !RECORD_TYPE.test(type)) return null;
-  if (!isFields(data) || !isFields(data.body)) return null;
+  if (!isObject(data) || !isObject(data.body)) return null;
   const record = { stream, revision, id, type, data };
   return sizeOf(record) > MAX_APPEND_BYTES ? null : record;
 }
 
-/** As the stores count it. */
 export function sizeOf({ type, data }: Pick<StoredRecord, 'type' | 'data'>): number {
-  return byteLength(JSON.stringify(data)) + 2 * type.length;
+  return storedBytes(type, JSON.stringify(data));
 }

@@ -1,5 +1,5 @@
 import type { BaseOptions, EventStoreDBClient } from '@eventstore/db-client';
-import { oneLine } from '../error-fields';
+import { oneLine } from '../unknown-values';
 import { StoreUnavailable } from '../errors';
 import { connectionString, type Address } from './address';
 
@@ -23,13 +23,14 @@ export class ClientSession {
     }
     this.callOptions = { requiresLeader: true, deadline: timeoutMs, credentials: address.credentials };
 
-    // These members are protected, and version 6.2 has no public equivalent.
+    // These three members are protected, and version 6.2 has no public way to do the same.
     // BatchAppend shares its pending calls across the process: after one duplex fails, a reply on another throws
     // where nobody can catch it. Claiming no features gives each append its own call, with an enforced deadline.
+    // Passing `credentials` does that too, but a URL may name no user, and over TLS a made-up one would be refused.
     this.client['supports'] = () => Promise.resolve(false);
     // Left alone, the client closes its channel under calls that are starting, which is as uncatchable.
     this.client['handleError'] = () => Promise.resolve();
-    // `dispose` leaves the channel open.
+    // `dispose` leaves the channel open, so each failure would leak a connection.
     this.ready = this.client['getChannel']();
     this.ready.catch(() => undefined);
   }

@@ -61,7 +61,7 @@ export class Connection {
   async close(): Promise<void> {
     this.closed = true;
     if (this.current) this.abandon(this.current, this.closedError());
-    // A session lets go of its channel one turn after it is cut.
+    // A session lets go of its channel one turn after it is closed.
     await nextTurn();
   }
 

@@ -76,15 +76,13 @@ export class EventStoreDbStore extends EventStore {
 
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
     const { records, bytes } = encodeAppend(expectedRevision, newRecords);
-    const events = records.map(({ id, type, json, metadata }): JSONEventData => {
-      return {
-        id,
-        type,
-        contentType: 'application/json',
-        data: decodeData(json),
-        metadata: metadata && { ...metadata },
-      };
-    });
+    const events = records.map(({ id, type, json, metadata }): JSONEventData => ({
+      id,
+      type,
+      contentType: 'application/json',
+      data: decodeData(json),
+      metadata: metadata && { ...metadata },
+    }));
 
     let result: AppendResult;
     try {

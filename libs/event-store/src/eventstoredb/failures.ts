@@ -1,4 +1,4 @@
-import { oneLine } from '../error-fields';
+import { fieldAt, oneLine, textAt } from '../unknown-values';
 import { StoreUnavailable } from '../errors';
 import { usesTls, type Address } from './address';
 
@@ -11,7 +11,7 @@ export class NoAnswer extends Error {
 
 /** The client tags its errors. Going by the tag spares us loading the client for its classes. */
 export function kindOf(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'type' in error ? String(error.type) : '';
+  return textAt(error, 'type') ?? '';
 }
 
 /** The server understood and said no, so asking again would not help. */
@@ -32,9 +32,8 @@ export function isLeaderless(error: unknown): boolean {
 }
 
 export function leaderNamedBy(error: unknown): string | undefined {
-  const leader = typeof error === 'object' && error !== null && 'leader' in error ? error.leader : undefined;
-  if (typeof leader !== 'object' || leader === null || !('address' in leader && 'port' in leader)) return undefined;
-  return `${String(leader.address)}:${String(leader.port)}`;
+  const address = textAt(error, 'leader', 'address');
+  return address && `${address}:${String(fieldAt(error, 'leader', 'port'))}`;
 }
 
 export function unavailable(address: Address, cause: unknown): StoreUnavailable {

@@ -1,7 +1,7 @@
 import type { RecordedEvent } from '@eventstore/db-client';
-import { isData } from '../encoding';
 import { StoreUnavailable } from '../errors';
 import type { StoredRecord } from '../event-store';
+import { isObject } from '../unknown-values';
 
 /** Our share of a database that other applications may use too. */
 export class Namespace {
@@ -25,7 +25,7 @@ export class Namespace {
     return {
       id: event.id,
       type: event.type,
-      data: event.isJson && isData(event.data) ? event.data : {},
+      data: event.isJson && isObject(event.data) ? event.data : {},
       stream: event.streamId.slice(this.prefix.length),
       revision: Number(event.revision),
       position: Number(event.position.commit),

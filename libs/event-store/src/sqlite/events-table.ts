@@ -1,5 +1,5 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3';
-import { codeOf } from '../error-fields';
+import { codeOf } from '../unknown-values';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
 import { isDamage } from './failures';

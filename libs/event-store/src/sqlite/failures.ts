@@ -1,4 +1,4 @@
-import { codeOf, oneLine } from '../error-fields';
+import { codeOf, oneLine } from '../unknown-values';
 import { StoreFull, StoreUnavailable } from '../errors';
 
 /** Damage stays, whereas a full disk or a lock may be gone on the next try. */

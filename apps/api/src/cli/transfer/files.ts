@@ -1,6 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { FileSource } from '@debrief/backups';
+import { codeOf, textAt } from '@debrief/event-store';
 import { OperatorError } from '@debrief/journal';
 
 const CHUNK_BYTES = 1 << 16;
@@ -18,8 +19,8 @@ const causes: Readonly<Partial<Record<string, string>>> = {
 
 /** Puts a failure of the file system into one line, and leaves any other as it is. */
 export function fileFailure(verb: 'read' | 'write', file: string, error: unknown): unknown {
-  if (typeof error !== 'object' || !error || !('syscall' in error && 'code' in error)) return error;
-  return new OperatorError(`Cannot ${verb} ${resolve(file)}: ${causes[String(error.code)] ?? String(error.code)}.`);
+  if (!textAt(error, 'syscall')) return error;
+  return new OperatorError(`Cannot ${verb} ${resolve(file)}: ${causes[codeOf(error)] ?? codeOf(error)}.`);
 }
 
 export interface OpenFile extends FileSource {

@@ -9,11 +9,11 @@ import {
 } from '@debrief/backups';
 import { OperatorError, type HashChains } from '@debrief/journal';
 import { hasData, openStore, type DataOptions } from '../../ports/data-folder';
+import { printable } from '../printable';
 import { withProgress } from '../progress';
 import { checkUpload } from '../../transfer/squad-upload';
 import { verifiedChains } from '../verify/chains';
 import type { OpenFile } from './files';
-import { printable } from './report';
 
 /** A whole server's backup, or one squad's download. */
 export async function importBackup(

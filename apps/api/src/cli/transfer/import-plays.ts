@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { FileSource } from '@debrief/backups';
 import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
-import { FILE_LIMITS, translate } from '@debrief/engine';
+import { FILE_LIMITS } from '@debrief/engine';
 import type { Game } from '@debrief/game';
 import { OperatorError, Projector } from '@debrief/journal';
 import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
@@ -9,20 +9,21 @@ import { Boxes, ListSquads, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasData, type DataOptions } from '../../ports/data-folder';
+import { printable } from '../printable';
 import { withProgress } from '../progress';
 import { importFieldsOf, setUpReadersFor, inAllLanguages } from '../../transfer/play-log';
 import { withTemporaryProjections } from '../maintenance';
 import { applyAnswers } from './answers';
-import { printable, reportOf } from './report';
+import { reportOf } from './report';
 
-export interface PlayLogOptions extends DataOptions {
+export interface ImportOptions extends DataOptions {
   readonly dryRun?: boolean;
   readonly squad?: string;
   readonly dates?: DateOrder;
   readonly answer?: readonly string[];
 }
 
-export async function importPlays(source: FileSource, options: PlayLogOptions): Promise<void> {
+export async function importPlays(source: FileSource, options: ImportOptions): Promise<void> {
   const bytes = await buffer(source.open());
   // Read before the store is opened, so that a bad file is refused at once.
   const first = read(bytes, options, (game) => game.box.initial);
@@ -31,7 +32,7 @@ export async function importPlays(source: FileSource, options: PlayLogOptions): 
   if (options.dryRun) console.log('A dry run: nothing was written.');
 }
 
-async function importInto(app: INestApplicationContext, bytes: Uint8Array, options: PlayLogOptions): Promise<void> {
+async function importInto(app: INestApplicationContext, bytes: Uint8Array, options: ImportOptions): Promise<void> {
   const squad = chosenSquad(await app.get(QueryBus).execute(new ListSquads()), options);
   if (squad) await app.get(Projector).open(squad.id);
   const log = read(bytes, options, (game) => (squad ? app.get(Boxes).of(squad.id, game).box : game.box.initial));
@@ -47,17 +48,17 @@ async function importInto(app: INestApplicationContext, bytes: Uint8Array, optio
   console.log(`Imported into ${printable(squad.name)}: ${await send(app, squad, ready)}.`);
 }
 
-function read(bytes: Uint8Array, { dates, answer = [] }: PlayLogOptions, boxOf: (game: Game) => object): PlayLog {
+function read(bytes: Uint8Array, { dates, answer = [] }: ImportOptions, boxOf: (game: Game) => object): PlayLog {
   const setUpReaders = setUpReadersFor(boxOf);
   const log = readPlayLog(bytes, { setUpReaders, inAllLanguages, dates });
   if ('plays' in log) return { ...log, plays: applyAnswers(log.plays, answer, setUpReaders) };
   const { 'day-first': dayFirst, 'month-first': monthFirst } = log.readings;
   const fix = `Add --dates day-first for ${dayFirst}, or --dates month-first for ${monthFirst}.`;
-  throw new OperatorError(`${printable(translate(log.question, 'en'))} ${fix}`);
+  throw new OperatorError(`${printable(log.question)} ${fix}`);
 }
 
 /** The one that is named, or the only one besides examples. A dry run needs none. */
-function chosenSquad(all: readonly Squad[], { squad: id, dryRun }: PlayLogOptions): Squad | undefined {
+function chosenSquad(all: readonly Squad[], { squad: id, dryRun }: ImportOptions): Squad | undefined {
   const real = all.filter(({ example }) => !example);
   const [chosen, another] = id !== undefined ? all.filter((each) => each.id === id) : real.length ? real : all;
   if (chosen && !another) return chosen;

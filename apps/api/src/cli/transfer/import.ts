@@ -1,12 +1,9 @@
 import { looksLikeBackup } from '@debrief/backups';
-import { translate } from '@debrief/engine';
 import { OperatorError, Failure } from '@debrief/journal';
+import { printable } from '../printable';
 import { withFile } from './files';
 import { importBackup } from './import-backup';
-import { importPlays, type PlayLogOptions } from './import-plays';
-import { printable } from './report';
-
-export type ImportOptions = PlayLogOptions;
+import { importPlays, type ImportOptions } from './import-plays';
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
   try {
@@ -16,6 +13,6 @@ export async function importFile(file: string, options: ImportOptions): Promise<
       throw new OperatorError(`${file} is a backup, which is restored whole. Leave out --squad.`);
     });
   } catch (error) {
-    throw error instanceof Failure ? new OperatorError(`${file}: ${printable(translate(error.reason, 'en'))}`) : error;
+    throw error instanceof Failure ? new OperatorError(`${file}: ${printable(error.reason)}`) : error;
   }
 }

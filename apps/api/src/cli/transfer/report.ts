@@ -1,17 +1,10 @@
-import { translate } from '@debrief/engine';
-import type { Param } from '@debrief/game';
 import type { FoundPlay, PlayLog, Skipped } from '@debrief/play-logs';
 import { labelsOf } from '../../transfer/play-log';
+import { printable } from '../printable';
 
 const OTHER_GAMES_LISTED = 10;
 const sourceNames = { 'bg-stats': 'BG Stats', bgg: 'BoardGameGeek', csv: 'CSV' };
 
-/** A file's text must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}+/gu, ' ');
-}
-
-const english = (text: Param): string => printable(translate(text, 'en'));
 const isOpen = ({ mission, result }: FoundPlay): boolean => mission === null || result === null;
 
 /** What was understood, what must be filled in, and what was skipped and why. */
@@ -34,14 +27,14 @@ export function reportOf({ source, plays, skipped }: PlayLog, isHere: (play: Fou
 function linesOf(play: FoundPlay, number: number, isHere: boolean): string[] {
   const { game, date, mission, result, doubt, written, names, comment } = play;
   const missionName = mission === null ? 'mission unknown' : (game.playLog.missionName(mission) ?? '');
-  const facts = [game.name, missionName, result ?? 'result unknown', ...labelsOf(play)].map(english).join(', ');
+  const facts = [game.name, missionName, result ?? 'result unknown', ...labelsOf(play)].map(printable).join(', ');
   const notes = isHere
     ? ['Already here.']
     : [
         ...(names.length ? [`Players: ${names.join(', ')}`] : []),
         ...(comment === null ? [] : [`Comment: ${comment}`]),
         ...(mission === null ? [`To fill in: the mission.${written && ` The log says: ${written}`}`] : []),
-        ...(result === null ? [`To fill in: the result. ${english(doubt ?? '')}`] : []),
+        ...(result === null ? [`To fill in: the result. ${printable(doubt ?? '')}`] : []),
       ];
   return [
     `${String(number).padStart(4)}. ${date ?? 'no date'}  ${facts}`,
@@ -50,10 +43,10 @@ function linesOf(play: FoundPlay, number: number, isHere: boolean): string[] {
 }
 
 function skipLine({ date, place, reason }: Skipped): string {
-  return `Skipped: ${date ?? english(place)}  ${english(reason)}.`;
+  return `Skipped: ${date ?? printable(place)}  ${printable(reason)}.`;
 }
 
 function exampleFor({ game, mission, result }: FoundPlay): string {
   const name = game.playLog.missions(game.box.initial)[0]?.name ?? '';
-  return [...(mission === null ? [english(name)] : []), ...(result === null ? ['lost'] : [])].join(', ');
+  return [...(mission === null ? [printable(name)] : []), ...(result === null ? ['lost'] : [])].join(', ');
 }

@@ -1,8 +1,8 @@
 import { textOf } from '@debrief/backups';
 import { checkCertificate, NOTICE, InvalidCertificate, type CheckedCertificate } from '@debrief/certificates';
-import { games, translate } from '@debrief/engine';
-import type { Param } from '@debrief/game';
+import { games } from '@debrief/engine';
 import { OperatorError, Failure } from '@debrief/journal';
+import { printable } from '../printable';
 import { withFile } from '../transfer/files';
 
 const MOST_BYTES = 256 * 2 ** 20;
@@ -23,16 +23,15 @@ export function verifyCertificate(file: string): Promise<void> {
 }
 
 function report({ statement, game, fingerprint, title, audits, moments }: CheckedCertificate): string[] {
-  const words = (text: Param): string => translate(text, 'en');
   const verdicts = audits.flatMap(({ challenge, box, verdict, spanName, evidence, caveats }) => {
-    const name = words(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
+    const name = printable(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
     return [
-      `  ${verdict.toUpperCase()}: ${name}${box === null ? '' : ` (${box})`}, on ${words(spanName)}. Moments: ${evidence.join(', ')}.`,
-      ...caveats.map((caveat) => `    Caveat: ${words(caveat)}`),
+      `  ${verdict.toUpperCase()}: ${name}${box === null ? '' : ` (${box})`}, on ${printable(spanName)}. Moments: ${evidence.join(', ')}.`,
+      ...caveats.map((caveat) => `    Caveat: ${printable(caveat)}`),
     ];
   });
   return [
-    `The certificate holds: ${statement.squad} earned “${words(title)}” in ${words(game.name)}.`,
+    `The certificate holds: ${statement.squad} earned “${printable(title)}” in ${printable(game.name)}.`,
     ...verdicts,
     `Moments replayed: ${moments.all}. Actions decided again by the rules: ${moments.judged}.`,
     ...(moments.secret ? [`Taken as recorded, because their game held secret cards: ${moments.secret}.`] : []),
@@ -44,9 +43,4 @@ function report({ statement, game, fingerprint, title, audits, moments }: Checke
     'Anyone can make a key, so compare that fingerprint with the one that the squad’s server shows.',
     NOTICE,
   ];
-}
-
-/** A file's own words must not steer the terminal, or pass for a line of ours. */
-function printable(line: string): string {
-  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
 }

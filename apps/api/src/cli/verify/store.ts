@@ -1,5 +1,5 @@
-import type { EventStore, StoredRecord } from '@debrief/event-store';
-import { OperatorError, isEntry, isFromNewerVersion } from '@debrief/journal';
+import { fieldAt, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { OperatorError, isFromNewerVersion } from '@debrief/journal';
 import Database from 'better-sqlite3';
 import { checkLogPages, openStore, projectionsFile, requireData, type DataOptions } from '../../ports/data-folder';
 import { verifiedChains } from './chains';
@@ -16,7 +16,7 @@ export async function verifyStore(options: DataOptions): Promise<void> {
     for (const { stream, version, moments } of seen) {
       const length = chains.lengthOf(stream);
       if (length >= version || chains.broken.has(stream)) continue;
-      const next = (await momentsIn(store, stream, 0, length)).reduce((a, b) => Math.max(a, b), 0) + 1;
+      const next = await momentDueAt(store, stream, length);
       const what = next <= (moments ?? 0) ? `Moment ${next} is missing` : 'Its end is missing';
       faults.push(`${what}: ${stream} ends at append ${length}, and this folder’s projections have seen ${version}.`);
     }
@@ -48,7 +48,7 @@ async function faultAt(store: EventStore, record: Omit<StoredRecord, 'id' | 'typ
   const { stream, revision } = record;
   const [own, last] = [momentsOf(record)[0], momentsOf(record).at(-1)];
   const place = `The hash chain is broken at ${own === undefined ? '' : `moment ${own}, `}append ${revision + 1} of ${stream}`;
-  const due = (await momentsIn(store, stream, 0, revision)).reduce((a, b) => Math.max(a, b), 0) + 1;
+  const due = await momentDueAt(store, stream, revision);
   const [previous] = revision ? await store.read(stream, revision - 1, 1) : [];
   if (isFromNewerVersion(record, previous)) return `A newer version of Debrief wrote ${stream}. Upgrade to check it.`;
   const gap = revision > 0 && previous?.revision !== revision - 1;
@@ -60,6 +60,10 @@ async function faultAt(store: EventStore, record: Omit<StoredRecord, 'id' | 'typ
   if (gap) return `${place}: the append before it is missing${due > 1 ? `, after moment ${due - 1}` : ''}.`;
   if (own === undefined) return `${place}: it was changed or moved${due > 1 ? `, after moment ${due - 1}` : ''}.`;
   return `${place}: ${own === last ? `moment ${own}` : `one of moments ${own} to ${last ?? own}`} was changed, or what came before it was moved.`;
+}
+
+async function momentDueAt(store: EventStore, stream: string, revision: number): Promise<number> {
+  return (await momentsIn(store, stream, 0, revision)).reduce((a, b) => Math.max(a, b), 0) + 1;
 }
 
 async function momentsIn(store: EventStore, stream: string, from: number, until: number): Promise<number[]> {
@@ -74,10 +78,8 @@ async function momentsIn(store: EventStore, stream: string, from: number, until:
 
 /** Of a record that may have any shape by now. */
 function momentsOf({ data }: Pick<StoredRecord, 'data'>): number[] {
-  const field = (value: unknown, name: string): unknown =>
-    typeof value === 'object' && value ? Reflect.get(value, name) : undefined;
-  const body: unknown = isEntry(data) && data.body;
-  const several = field(body, 'moments');
+  const body = fieldAt(data, 'body');
+  const several = fieldAt(body, 'moments');
   const moments: readonly unknown[] = Array.isArray(several) ? several : [body];
-  return moments.map((moment) => field(moment, 'number')).filter((number) => typeof number === 'number');
+  return moments.map((moment) => fieldAt(moment, 'number')).filter((number) => typeof number === 'number');
 }
