@@ -6,7 +6,8 @@ import { QueryLimiter } from '../apps/api/src/limits/query-limiter';
 
 const root = join(__dirname, '..');
 const schema = buildSchema(readFileSync(join(root, 'schema.graphql'), 'utf8'));
-const screen = new QueryLimiter(schema);
+const halved = ['aliases', 'fields', 'repeats', 'estimatedCost'].map((name) => [name, LIMITS[name] / 2]);
+const halfLimiter = new QueryLimiter(schema, { ...LIMITS, ...Object.fromEntries(halved) });
 
 function definitionsIn(folder, files, pattern) {
   return readdirSync(join(root, folder), { recursive: true })
@@ -28,6 +29,14 @@ function operationsOf(definitions) {
     });
 }
 
+function limitExceededBy(text) {
+  try {
+    halfLimiter.check(text);
+  } catch (error) {
+    return error.reason ?? error;
+  }
+}
+
 test.each([
   ['the dashboard', 25, operationsOf(definitionsIn('apps/dashboard/src', /\.tsx?$/, /\bgraphql\(\s*`([^`]*)`/g))],
   ['the docs', 4, operationsOf(definitionsIn('docs', /\.md$/, /```graphql\n(.*?)```/gs))],
@@ -35,8 +44,6 @@ test.each([
 ])('every operation of %s is valid, and uses at most half of each limit but depth', (_, least, operations) => {
   expect(operations.length).toBeGreaterThanOrEqual(least);
   for (const text of operations) {
-    const { document, shape } = screen.query(text);
-    const near = ['aliases', 'fields', 'repeats', 'estimatedCost'].filter((name) => shape[name] > LIMITS[name] / 2);
-    expect([text, validate(schema, document), near]).toEqual([text, [], []]);
+    expect([text, validate(schema, parse(text)), limitExceededBy(text)]).toEqual([text, [], undefined]);
   }
 });

@@ -1,12 +1,13 @@
 export { EngineModule } from './engine.module';
 export { games } from './games';
 export { CreatesSquad } from './graphql/authentication';
-export { contextFrom, contextOf, type RequestContext } from './graphql/context';
-export { NO_OPERATION, formatError, formatResult, graphQLErrorOf, refusalOf } from './graphql/errors';
+export type { RequestContext, Scheduler } from './graphql/context';
+export { FailureFilter, NO_OPERATION, formatError, formatResult, graphQLErrorOf, refusalOf } from './graphql/errors';
 export { executeWithLimits, subscribeWithLimits } from './graphql/execution';
 export { enumName } from './graphql/fields';
-export { translate } from './graphql/translate';
-export { CHARACTERS_PER_UNIT } from './limits/field-costs';
+export { fieldsBelow, fragmentsOf, type ParentNode } from './graphql/selections';
+export { languageOf, translate } from './graphql/translate';
+export { costOf } from './limits/cost-counter';
 export { FILE_LIMITS } from './limits/file-limits';
 export { LIMITS, LimitExceeded } from './limits/limits';
 export { say } from './locales/say';

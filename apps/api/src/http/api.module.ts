@@ -2,7 +2,7 @@ import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { contextOf, EngineModule, formatError, type Ports } from '@debrief/engine';
+import { EngineModule, formatError, type Ports } from '@debrief/engine';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
@@ -10,6 +10,7 @@ import { VALIDATION } from '../limits/query-limiter';
 import { NewSquadGuard, QuotaOptions, Quotas } from '../limits/quotas';
 import { log } from '../ports/log';
 import { documentStore, executionPlugin } from './apollo';
+import { contextOf } from './context';
 
 /** The engine behind Apollo, with this host's quotas. */
 @Module({ providers: [Quotas, { provide: APP_GUARD, useClass: NewSquadGuard }] })

@@ -3,6 +3,7 @@ import { executeWithLimits, formatResult, NO_OPERATION, type RequestContext } fr
 import { GraphQLError, OperationTypeNode, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { CACHED_CHARACTERS } from '../limits/query-limiter';
+import { TimeSliceScheduler } from '../limits/time-slice-scheduler';
 
 function malformed(message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { http: { status: 400 } } });
@@ -22,9 +23,9 @@ const listener: GraphQLRequestListener<RequestContext> = {
     const result = await executeWithLimits({
       schema,
       document,
-      contextValue,
       operationName,
       variableValues: variables,
+      contextValue: { ...contextValue, scheduler: new TimeSliceScheduler() },
     });
     return {
       http: { ...response.http, status: 'data' in result ? 200 : 400 },

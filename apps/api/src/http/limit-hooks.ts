@@ -1,17 +1,22 @@
-import { contextOf, formatError, LimitExceeded, refusalOf } from '@debrief/engine';
+import { formatError, LimitExceeded, refusalOf } from '@debrief/engine';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
-import { screenVariables } from '../limits/query-limiter';
+import { contextOf } from './context';
+import { checkVariables } from '../limits/query-limiter';
 import type { RequestLimiter } from '../limits/request-limiter';
 
 /** The dashboard's files, and what monitors ask. */
-const OPEN_ROUTES = new Set(['/*', '/health', '/metrics']);
+const UNLIMITED_ROUTES = new Set(['/*', '/health', '/metrics']);
 
-/** Puts every other route behind the limiter. */
+/** Holds every other route to the limits. */
 export function addLimitHooks(fastify: FastifyInstance, limiter: RequestLimiter): void {
-  async function unlessRefused(request: FastifyRequest, reply: FastifyReply, check: () => void): Promise<void> {
+  async function unlessRefused(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    check: () => Promise<void>,
+  ): Promise<void> {
     try {
-      check();
+      await check();
     } catch (error) {
       limiter.metrics.turnedAway.inc();
       if (error instanceof LimitExceeded && error.retryAfter) void reply.header('retry-after', error.retryAfter);
@@ -21,26 +26,26 @@ export function addLimitHooks(fastify: FastifyInstance, limiter: RequestLimiter)
   }
 
   fastify.addHook('onRequest', (request, reply) =>
-    unlessRefused(request, reply, () => {
-      if (OPEN_ROUTES.has(request.routeOptions.url ?? '/*')) return;
-      whenOver(request, reply, limiter.inFlight.accept());
+    unlessRefused(request, reply, async () => {
+      if (UNLIMITED_ROUTES.has(request.routeOptions.url ?? '/*')) return;
+      onReplyEnd(request, reply, limiter.inFlight.accept());
       void reply.header('cache-control', 'no-store');
-      limiter.quotas.countRequests(contextOf(request));
+      await limiter.quotas.countRequests(contextOf(request));
     }),
   );
 
   fastify.addHook('preHandler', (request, reply) =>
-    unlessRefused(request, reply, () => {
+    unlessRefused(request, reply, async () => {
       if (request.routeOptions.url !== '/graphql') return;
       const { query, variables } = operationOf(request);
-      if (typeof query === 'string') limiter.screen(contextOf(request), query, variables);
-      else screenVariables(variables);
+      if (typeof query === 'string') await limiter.checkOperation(contextOf(request), query, variables);
+      else checkVariables(variables);
     }),
   );
 
   fastify.addHook('onSend', async (request, reply, payload) => {
     if (typeof payload === 'string' || Buffer.isBuffer(payload))
-      whenOver(request, reply, limiter.unsentReplies.hold(request.socket, payload.length));
+      onReplyEnd(request, reply, limiter.unsentReplies.hold(request.socket, payload.length));
     return payload;
   });
 }
@@ -57,7 +62,7 @@ function operationOf({ method, body, query }: FastifyRequest): { query?: unknown
 }
 
 /** A reply that waits behind another on its connection is not told when that closes. */
-function whenOver({ socket }: FastifyRequest, { raw }: FastifyReply, then: () => void): void {
+function onReplyEnd({ socket }: FastifyRequest, { raw }: FastifyReply, then: () => void): void {
   if (socket.destroyed) {
     then();
     return;

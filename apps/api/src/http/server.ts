@@ -13,6 +13,7 @@ import { watchCommands } from '../monitoring/commands';
 import { serveProbes } from '../monitoring/probes';
 import { serveFiles, type FileOptions } from '../transfer/routes';
 import { Addresses, type AddressOptions } from './addresses';
+import { HttpFailureFilter } from './http-failure-filter';
 import { addLimitHooks } from './limit-hooks';
 import { RequestLimiter } from '../limits/request-limiter';
 import { addSecurityHeaders } from './headers';
@@ -52,6 +53,7 @@ export async function createServer(
   );
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const limiter: RequestLimiter = new RequestLimiter(app);
+  app.useGlobalFilters(new HttpFailureFilter());
   addSecurityHeaders(fastify.server);
   addLimitHooks(fastify, limiter);
   serveProbes(fastify, app.get(Projector), limiter);

@@ -5,7 +5,6 @@ import {
   NO_OPERATION,
   refusalOf,
   subscribeWithLimits,
-  type RequestContext,
 } from '@debrief/engine';
 import {
   getOperationAST,
@@ -18,11 +17,12 @@ import {
 import { makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import type { RequestLimiter } from '../limits/request-limiter';
 import { VALIDATION } from '../limits/query-limiter';
+import { TimeSliceScheduler } from '../limits/time-slice-scheduler';
+import type { HttpContext } from './context';
 
 /** Who is on a socket. The context is a stranger's until the connection parameters come. */
 export interface Peer {
-  context: RequestContext;
-  introduce(parameters: Readonly<Record<string, unknown>>): void;
+  context: HttpContext;
 }
 
 /** The graphql-ws protocol, with the limits and the errors that HTTP has. */
@@ -31,10 +31,13 @@ export function socketProtocol(limiter: RequestLimiter): Server<Peer> {
   const running = new WeakMap<SubscribePayload, () => void>();
   const valid = new WeakSet<DocumentNode>();
 
-  function admit(context: RequestContext, payload: SubscribePayload): ExecutionArgs | readonly GraphQLError[] {
+  async function prepare(
+    context: HttpContext,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
     const { query, variables, operationName } = payload;
-    limiter.quotas.countRequests(context);
-    const document = limiter.screen(context, query, variables);
+    await limiter.quotas.countRequests(context);
+    const document = await limiter.checkOperation(context, query, variables);
     const errors = valid.has(document) ? [] : validate(schema, document, undefined, VALIDATION);
     if (errors.length) return errors;
     valid.add(document);
@@ -47,15 +50,10 @@ export function socketProtocol(limiter: RequestLimiter): Server<Peer> {
   }
 
   return makeServer<Record<string, unknown>, Peer>({
-    onConnect(connection) {
-      connection.extra.introduce(connection.connectionParams ?? {});
-      // They could be as large as a message, and would be kept for as long as the socket.
-      Object.assign(connection, { connectionParams: undefined });
-    },
     // What is thrown here would close the socket, and with it every other subscription.
-    onSubscribe({ extra: { context } }, _id, payload) {
+    async onSubscribe({ extra: { context } }, _id, payload) {
       try {
-        return admit({ ...context }, payload);
+        return await prepare({ ...context, scheduler: new TimeSliceScheduler() }, payload);
       } catch (error) {
         limiter.metrics.turnedAway.inc();
         return [refusalOf(error, context.language)];

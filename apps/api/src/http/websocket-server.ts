@@ -1,7 +1,16 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import { contextFrom, graphQLErrorOf, LIMITS, LimitExceeded, say } from '@debrief/engine';
-import { CloseCode, handleProtocols, MessageType, parseMessage, stringifyMessage, type Server } from 'graphql-ws';
+import { graphQLErrorOf, LIMITS, LimitExceeded, say } from '@debrief/engine';
+import {
+  CloseCode,
+  handleProtocols,
+  MessageType,
+  parseMessage,
+  stringifyMessage,
+  type Message,
+  type Server,
+} from 'graphql-ws';
 import { WebSocket, WebSocketServer, type RawData } from 'ws';
+import { contextFrom } from './context';
 import { socketProtocol, type Peer } from './websocket-protocol';
 import { logFault } from '../ports/log';
 import type { RequestLimiter } from '../limits/request-limiter';
@@ -10,12 +19,12 @@ const PING_EVERY_MS = 12_000;
 const GOING_AWAY = 1001;
 const TOO_LARGE = 1009;
 const TRY_LATER = 1013;
-const PAST_LIMIT = 'LIMIT_EXCEEDED';
+const LIMIT_EXCEEDED = 'LIMIT_EXCEEDED';
 
 class Socket extends WebSocket {
   /** ws closes a socket for a frame that is too large, but gives no reason. */
   override close(code?: number, reason?: string | Buffer): void {
-    super.close(code, code === TOO_LARGE ? PAST_LIMIT : reason);
+    super.close(code, code === TOO_LARGE ? LIMIT_EXCEEDED : reason);
   }
 }
 
@@ -41,8 +50,8 @@ export function serveSockets(http: HttpServer, limiter: RequestLimiter): () => v
       // ws has closed the socket by then, with a code that tells the client what it did wrong.
       socket.on('error', () => undefined);
       const leave = limiter.quotas.openSocket(request);
-      if (leave) converse(socket.once('close', leave), request, protocol, limiter);
-      else socket.close(TRY_LATER, PAST_LIMIT);
+      if (leave) serveSocket(socket.once('close', leave), request, protocol, limiter);
+      else socket.close(TRY_LATER, LIMIT_EXCEEDED);
       keepAlive(socket);
     });
   });
@@ -50,11 +59,14 @@ export function serveSockets(http: HttpServer, limiter: RequestLimiter): () => v
   return () => server.clients.forEach((socket) => socket.close(GOING_AWAY, 'Going away'));
 }
 
-function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<Peer>, limiter: RequestLimiter): void {
-  const peer: Peer = {
-    context: contextFrom({}, request),
-    introduce: (parameters) => (peer.context = contextFrom(parameters, request)),
-  };
+function serveSocket(
+  socket: WebSocket,
+  request: IncomingMessage,
+  protocol: Server<Peer>,
+  limiter: RequestLimiter,
+): void {
+  const peer: Peer = { context: contextFrom({}, request) };
+  let isInitialised = false;
 
   /** Resolves when the message has left. A subscription waits for that, so its next changes merge meanwhile. */
   async function send(message: string): Promise<void> {
@@ -66,17 +78,26 @@ function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<
 
   async function receive(data: RawData, handle: (message: string) => Promise<void>): Promise<void> {
     if (socket.readyState !== WebSocket.OPEN || !Buffer.isBuffer(data)) return;
-    if (!limiter.quotas.admitsMessage(peer.context)) socket.close(TRY_LATER, PAST_LIMIT);
-    else if (data.length <= LIMITS.bodyBytes) await handle(data.toString());
+    if (!(await limiter.quotas.admitsMessage(peer.context))) socket.close(TRY_LATER, LIMIT_EXCEEDED);
+    else if (data.length <= LIMITS.bodyBytes) await handle(withoutParameters(data.toString()));
     else await refuseLarge(data.toString());
+  }
+
+  /** Reads the connection parameters here. graphql-ws would keep them, however large, for as long as the socket. */
+  function withoutParameters(text: string): string {
+    const message = isInitialised ? undefined : messageIn(text);
+    if (message?.type !== MessageType.ConnectionInit) return text;
+    isInitialised = true;
+    peer.context = contextFrom(message.payload ?? {}, request);
+    return stringifyMessage({ type: MessageType.ConnectionInit });
   }
 
   async function refuseLarge(text: string): Promise<void> {
     limiter.metrics.turnedAway.inc();
-    const id = operationIdOf(text);
+    const message = messageIn(text);
     const payload = [graphQLErrorOf(new LimitExceeded(say('api.too-large')), peer.context.language).toJSON()];
-    if (id === undefined) socket.close(TOO_LARGE);
-    else await send(stringifyMessage<MessageType.Error>({ id, type: MessageType.Error, payload }));
+    if (message?.type !== MessageType.Subscribe) socket.close(TOO_LARGE);
+    else await send(stringifyMessage<MessageType.Error>({ id: message.id, type: MessageType.Error, payload }));
   }
 
   const closed = protocol.opened(
@@ -97,10 +118,9 @@ function converse(socket: WebSocket, request: IncomingMessage, protocol: Server<
   socket.once('close', (code) => void closed(code).catch(logFault));
 }
 
-function operationIdOf(text: string): string | undefined {
+function messageIn(text: string): Message | undefined {
   try {
-    const message = parseMessage(text);
-    return message.type === MessageType.Subscribe ? message.id : undefined;
+    return parseMessage(text);
   } catch {
     return undefined;
   }

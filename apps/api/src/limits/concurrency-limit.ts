@@ -1,30 +1,3 @@
-import { LRUCache } from 'lru-cache';
-
-const REMEMBERED = 50_000;
-
-/** Counts what each key does within a window of time, which opens at its first deed. */
-export class Rate {
-  private readonly windows = new LRUCache<string, { count: number; readonly ends: number }>({ max: REMEMBERED });
-
-  constructor(
-    private readonly most: number,
-    private readonly windowSeconds: number,
-  ) {}
-
-  /** Gives the seconds to wait, or 0 when it is within the rate. */
-  count(key: string, deeds = 1): number {
-    if (this.most === Infinity) return 0;
-    const now = performance.now();
-    let window = this.windows.get(key);
-    if (!window || window.ends <= now) {
-      window = { count: 0, ends: now + this.windowSeconds * 1000 };
-      this.windows.set(key, window);
-    }
-    window.count += deeds;
-    return window.count > this.most ? Math.ceil((window.ends - now) / 1000) : 0;
-  }
-}
-
 /** Counts what each key holds at one time. */
 export class ConcurrencyLimit {
   private readonly held = new Map<string, number>();

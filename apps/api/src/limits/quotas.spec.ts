@@ -3,11 +3,11 @@ import { Quotas } from './quotas';
 const request = { headers: {}, socket: { remoteAddress: '127.0.0.1' } };
 const sender = { request, token: undefined };
 
-function allowed(rateLimit, deed) {
+async function allowed(rateLimit, use) {
   const quotas = new Quotas({ rateLimit, trustProxy: false }, { squadOf: () => undefined });
   let count = 0;
   try {
-    for (; count < 3000; count++) deed(quotas);
+    for (; count < 3000; count++) await use(quotas);
   } catch (error) {
     expect(error.code).toBe('LIMIT_EXCEEDED');
     return count;
@@ -20,21 +20,21 @@ test.each([
   [1200, 1200, 60, 100],
   [2400, 2400, 120, 200],
   [0, 'all', 'all', 1000],
-])('--rate-limit %s allows %s requests, %s squads and %s subscriptions', (rateLimit, ...expected) => {
+])('--rate-limit %s allows %s requests, %s squads and %s subscriptions', async (rateLimit, ...expected) => {
   expect([
-    allowed(rateLimit, (quotas) => quotas.countRequests(sender)),
-    allowed(rateLimit, (quotas) => quotas.countSquad(request)),
-    allowed(rateLimit, (quotas) => quotas.openSubscription(sender)),
+    await allowed(rateLimit, (quotas) => quotas.countRequests(sender)),
+    await allowed(rateLimit, (quotas) => quotas.countSquad(request)),
+    await allowed(rateLimit, (quotas) => quotas.openSubscription(sender)),
   ]).toEqual(expected);
 });
 
-test('a refusal says how long to wait, and the wait is enough', () => {
-  const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
+test('a refusal says how long to wait, and the wait is enough', async () => {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
   const quotas = new Quotas({ rateLimit: 1, trustProxy: false }, { squadOf: () => undefined });
-  quotas.countRequests(sender);
+  await quotas.countRequests(sender);
   clock.mockReturnValue(45_500);
-  expect(() => quotas.countRequests(sender)).toThrow(expect.objectContaining({ retryAfter: 15 }));
+  await expect(quotas.countRequests(sender)).rejects.toThrow(expect.objectContaining({ retryAfter: 15 }));
   clock.mockReturnValue(60_500);
-  expect(() => quotas.countRequests(sender)).not.toThrow();
+  await expect(quotas.countRequests(sender)).resolves.toBeUndefined();
   clock.mockRestore();
 });

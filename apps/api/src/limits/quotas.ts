@@ -1,10 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { CreatesSquad, LIMITS, LimitExceeded, say, type RequestContext } from '@debrief/engine';
+import { CreatesSquad, LIMITS, LimitExceeded, say } from '@debrief/engine';
 import { Directory } from '@debrief/journal';
 import { hashSecret } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { Rate, ConcurrencyLimit } from './concurrency-limit';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { HttpContext } from '../http/context';
+import { ConcurrencyLimit } from './concurrency-limit';
 
 export abstract class QuotaOptions {
   /** Requests a minute. The other quotas grow with it, and 0 lifts the rates. */
@@ -12,47 +14,42 @@ export abstract class QuotaOptions {
   abstract readonly trustProxy: boolean;
 }
 
-type Sender = Pick<RequestContext, 'token' | 'request'>;
-
-/** Pings and the like are not requests, but are not free either. */
-const MESSAGES_PER_REQUEST = 10;
+type Sender = Pick<HttpContext, 'token' | 'request'>;
 
 /** What one token, or one address, may ask of this instance. HTTP and WebSocket share the counts. */
 @Injectable()
 export class Quotas {
   readonly subscriptions: ConcurrencyLimit;
   readonly sockets: ConcurrencyLimit;
-  private readonly requests: Rate;
-  private readonly messages: Rate;
-  private readonly newSquads: Rate;
+  private readonly requests: RateLimiterMemory;
+  private readonly messages: RateLimiterMemory;
+  private readonly newSquads: RateLimiterMemory;
 
   constructor(
     private readonly options: QuotaOptions,
     private readonly directory: Directory,
   ) {
-    const perMinute = options.rateLimit || Infinity;
-    const raised = (usual: number): number => Math.floor(usual * Math.max(1, perMinute / LIMITS.requestsPerMinute));
-    const slots = ({ usual, most }: { usual: number; most: number }): ConcurrencyLimit =>
-      new ConcurrencyLimit(Math.min(raised(usual), most));
-    this.requests = new Rate(perMinute, 60);
-    this.messages = new Rate(raised(LIMITS.requestsPerMinute * MESSAGES_PER_REQUEST), 60);
-    this.newSquads = new Rate(raised(LIMITS.squadsPerHour), 3600);
-    this.subscriptions = slots(LIMITS.subscriptions);
-    this.sockets = slots(LIMITS.sockets);
+    const scale = Math.max(1, (options.rateLimit || Infinity) / LIMITS.requestsPerMinute);
+    const scaled = (usual: number): number => Math.floor(usual * scale);
+    this.requests = new RateLimiterMemory({ points: options.rateLimit, duration: 60 });
+    this.messages = new RateLimiterMemory({ points: scaled(LIMITS.messagesPerMinute), duration: 60 });
+    this.newSquads = new RateLimiterMemory({ points: scaled(LIMITS.squadsPerHour), duration: 3600 });
+    this.subscriptions = new ConcurrencyLimit(Math.min(scaled(LIMITS.subscriptions.usual), LIMITS.subscriptions.most));
+    this.sockets = new ConcurrencyLimit(Math.min(scaled(LIMITS.sockets.usual), LIMITS.sockets.most));
   }
 
-  countRequests(sender: Sender, count = 1): void {
-    const seconds = this.options.rateLimit && count > 0 && this.requests.count(this.keyOf(sender), count);
+  async countRequests(sender: Sender, count = 1): Promise<void> {
+    const seconds = count > 0 && (await this.consume(this.requests, this.keyOf(sender), count));
     if (seconds) throw new LimitExceeded(say('api.too-fast', { seconds }), seconds);
   }
 
-  countSquad(request: IncomingMessage): void {
-    const seconds = this.newSquads.count(this.addressOf(request));
+  async countSquad(request: IncomingMessage): Promise<void> {
+    const seconds = await this.consume(this.newSquads, this.addressOf(request));
     if (seconds) throw new LimitExceeded(say('limit.squads', { minutes: Math.ceil(seconds / 60) }), seconds);
   }
 
-  admitsMessage(sender: Sender): boolean {
-    return !this.options.rateLimit || this.messages.count(this.keyOf(sender)) === 0;
+  async admitsMessage(sender: Sender): Promise<boolean> {
+    return (await this.consume(this.messages, this.keyOf(sender))) === 0;
   }
 
   /** Gives how to end it. */
@@ -65,6 +62,17 @@ export class Quotas {
   /** Gives how to end it, or null when its address has too many. */
   openSocket(request: IncomingMessage): (() => void) | null {
     return this.sockets.take(this.addressOf(request));
+  }
+
+  /** Gives the seconds to wait, or 0 within the rate. */
+  private async consume(rate: RateLimiterMemory, key: string, points = 1): Promise<number> {
+    try {
+      if (this.options.rateLimit) await rate.consume(key, points);
+      return 0;
+    } catch (refusal) {
+      if (refusal instanceof RateLimiterRes) return Math.ceil(refusal.msBeforeNext / 1000);
+      throw refusal;
+    }
   }
 
   /** Only a token that we issued has a count of its own, or each made-up one would start afresh. */
@@ -80,7 +88,6 @@ export class Quotas {
   }
 }
 
-/** For mutations that make a squad. */
 @Injectable()
 export class NewSquadGuard implements CanActivate {
   constructor(
@@ -88,9 +95,9 @@ export class NewSquadGuard implements CanActivate {
     private readonly quotas: Quotas,
   ) {}
 
-  canActivate(execution: ExecutionContext): boolean {
+  async canActivate(execution: ExecutionContext): Promise<boolean> {
     if (this.reflector.get(CreatesSquad, execution.getHandler()))
-      this.quotas.countSquad(execution.getArgByIndex<RequestContext>(2).request);
+      await this.quotas.countSquad(execution.getArgByIndex<HttpContext>(2).request);
     return true;
   }
 }

@@ -1,15 +1,15 @@
-import { type RequestContext } from '@debrief/engine';
 import { Projector } from '@debrief/journal';
 import type { INestApplicationContext } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
+import type { HttpContext } from '../http/context';
 import { UnsentReplies } from './unsent-replies';
 import { Quotas } from './quotas';
-import { QueryLimiter, screenVariables } from './query-limiter';
+import { QueryLimiter, checkVariables } from './query-limiter';
 import { InFlight } from '../monitoring/in-flight';
 import { Metrics } from '../monitoring/metrics';
 
-/** What every request passes, over HTTP or WebSocket. */
+/** The limits that HTTP and WebSocket share, and the metrics that report them. */
 export class RequestLimiter {
   readonly inFlight = new InFlight();
   readonly unsentReplies = new UnsentReplies();
@@ -39,10 +39,10 @@ export class RequestLimiter {
   }
 
   /** Throws unless the operation is within the limits. Each command after its first counts as one more request. */
-  screen(context: RequestContext, query: string, variables: unknown): DocumentNode {
-    screenVariables(variables);
-    const { document, shape } = (this.queries ??= new QueryLimiter(this.schema)).query(query);
-    this.quotas.countRequests(context, shape.commands - 1);
+  async checkOperation(context: HttpContext, query: string, variables: unknown): Promise<DocumentNode> {
+    checkVariables(variables);
+    const { document, commands } = (this.queries ??= new QueryLimiter(this.schema)).check(query);
+    await this.quotas.countRequests(context, commands - 1);
     return document;
   }
 }

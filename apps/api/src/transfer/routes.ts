@@ -2,13 +2,14 @@ import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
 import { Ledger, SquadTransfer } from '@debrief/campaigns';
-import { contextOf, FILE_LIMITS, graphQLErrorOf, LimitExceeded } from '@debrief/engine';
+import { FILE_LIMITS, graphQLErrorOf, LimitExceeded } from '@debrief/engine';
 import { Failure, Projector, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
 import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { contextOf } from '../http/context';
 import { Quotas } from '../limits/quotas';
 import { ConcurrencyLimit } from '../limits/concurrency-limit';
 import { logFault } from '../ports/log';
@@ -66,7 +67,7 @@ export async function serveFiles(
         const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
         const [context, bytes] = [contextOf(request), bytesOf(request)];
         const { previewRequests, bytesARequest } = FILE_LIMITS;
-        app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
+        await app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
         const file = { bytes, dates, language: context.language };
         const json = await previewOf(app, request.params.squadId, file, whenClosed(reply));
         return reply.type('application/json').send(json);
@@ -107,7 +108,7 @@ export async function serveFiles(
       const admitStranger = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
         if (!uploads) throw new Failure('FORBIDDEN', say('backup.no-uploads'));
         hold(transfers, 'strangers', reply);
-        app.get(Quotas).countSquad(request.raw);
+        await app.get(Quotas).countSquad(request.raw);
       };
       files.post('/squads', { onRequest: admitStranger }, (request) => {
         const source = { open: () => chunksOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };

@@ -1,33 +1,24 @@
-import type { IncomingMessage } from 'node:http';
 import type { Language } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
-import type { FastifyRequest } from 'fastify';
 import type { CostCounter } from '../limits/cost-counter';
-import { languageOf } from './translate';
+
+/** Decides when each step of one execution runs, so that a host can let other work in between. */
+export interface Scheduler {
+  /** Runs a step at once if it may, and otherwise gives a promise of its result. */
+  run(step: () => unknown): unknown;
+  /** Runs a step after all that were given before it. */
+  enqueue(step: () => unknown): Promise<unknown>;
+}
 
 export interface RequestContext {
   readonly token: string | undefined;
   readonly language: Language;
-  /** Over WebSocket, the one that opened the socket. */
-  readonly request: IncomingMessage;
+  /** Without one, an execution never pauses. */
+  readonly scheduler?: Scheduler;
   /** Set by the guard, for each root field. */
   caller?: Caller;
-  /** Set for each execution. */
-  meter?: CostCounter;
+  /** Set for each execution whose cost is limited. */
+  costCounter?: CostCounter;
   /** The result of each command of a mutation, by its key in the reply. */
   commands?: Map<string | number, unknown>;
-}
-
-export function contextOf({ raw }: FastifyRequest): RequestContext {
-  return contextFrom(raw.headers, raw);
-}
-
-/** The fields are HTTP headers, or a socket's connection parameters. */
-export function contextFrom(fields: Readonly<Record<string, unknown>>, request: IncomingMessage): RequestContext {
-  const authorization = fields.authorization ?? fields.Authorization;
-  return {
-    token: typeof authorization === 'string' ? /^Bearer +(\S+) *$/i.exec(authorization)?.[1] : undefined,
-    language: languageOf(fields.language ?? fields['accept-language']),
-    request,
-  };
 }

@@ -2,13 +2,11 @@ import { AppendTooLarge, StoreFull, StoreUnavailable } from '@debrief/event-stor
 import type { Language } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { platform } from '@debrief/platform';
-import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { GqlContextType } from '@nestjs/graphql';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { LimitExceeded } from '../limits/limits';
 import { say } from '../locales/say';
-import { contextOf, type RequestContext } from './context';
+import type { RequestContext } from './context';
 import { translate } from './translate';
 
 const codes: readonly FailureCode[] = [
@@ -66,27 +64,6 @@ export function formatResult({ errors, ...result }: ExecutionResult): FormattedE
 @Catch()
 export class FailureFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): GraphQLError | undefined {
-    if (host.getType<GqlContextType>() === 'graphql') {
-      return graphQLErrorOf(error, host.getArgByIndex<RequestContext>(2).language);
-    }
-    const status = statusOf(error);
-    const { language } = contextOf(host.switchToHttp().getRequest<FastifyRequest>());
-    const errors = [graphQLErrorOf(status < 500 ? httpFailure(status) : error, language)];
-    void host.switchToHttp().getResponse<FastifyReply>().code(status).send({ errors });
-    return undefined;
+    return graphQLErrorOf(error, host.getArgByIndex<RequestContext>(2).language);
   }
-}
-
-function statusOf(error: unknown): number {
-  if (error instanceof HttpException) return error.getStatus();
-  return error instanceof Error && 'statusCode' in error && typeof error.statusCode === 'number'
-    ? error.statusCode
-    : 500;
-}
-
-function httpFailure(status: number): Failure {
-  if (status === 404) return new Failure('NOT_FOUND', say('api.no-such-page'));
-  return status === 413
-    ? new Failure('LIMIT_EXCEEDED', say('api.too-large'))
-    : new Failure('BAD_USER_INPUT', say('api.unreadable'));
 }

@@ -7,8 +7,9 @@ import {
   type ExecutionResult,
   type GraphQLError,
 } from 'graphql';
-import { LimitExceeded } from '../limits/limits';
 import { CostCounter } from '../limits/cost-counter';
+import { spendOnIntrospection } from '../limits/introspection-costs';
+import { LimitExceeded } from '../limits/limits';
 import { say } from '../locales/say';
 import type { RequestContext } from './context';
 import { fieldErrorOf, formatError, graphQLErrorOf } from './errors';
@@ -16,8 +17,9 @@ import { shortened } from './short-reply';
 import { translate } from './translate';
 
 export async function executeWithLimits(args: ExecutionArgs): Promise<ExecutionResult> {
-  const outcome = await meterFor(args).watch(() => execute(args));
-  const result = outcome instanceof LimitExceeded ? refusal(args, outcome) : explained(args, outcome);
+  const counter = newCostCounter(args);
+  const outcome = await counter.run(() => (spendOnIntrospection(counter, args) ? execute(args) : {}));
+  const result = outcome instanceof LimitExceeded ? refusal(args, outcome) : withTranslatedErrors(args, outcome);
   const causes = (result.errors ?? []).filter(
     ({ path }) => outcome instanceof LimitExceeded || (path && path.length > 1),
   );
@@ -29,9 +31,9 @@ export async function executeWithLimits(args: ExecutionArgs): Promise<ExecutionR
 /** An error says that nothing was written, so a mutation whose reply has failed gives a shorter one instead. */
 async function shortReply(args: ExecutionArgs, causes: readonly GraphQLError[]): Promise<ExecutionResult> {
   // A context of its own, so that what is left of the first execution stays stopped.
-  const context = { ...contextIn(args), meter: new CostCounter('unlimited') };
+  const context = { ...contextIn(args), costCounter: undefined };
   const again = { ...args, contextValue: context, document: shortened(args.schema, args.document) };
-  const result = explained(again, await execute(again));
+  const result = withTranslatedErrors(again, await execute(again));
   const message = translate(say('limit.reply'), context.language);
   return {
     ...result,
@@ -45,31 +47,31 @@ export async function subscribeWithLimits(
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const pushes = await subscribe(args);
   if (!(Symbol.asyncIterator in pushes)) return pushes;
-  const metered: AsyncIterableIterator<ExecutionResult> = {
+  const limited: AsyncIterableIterator<ExecutionResult> = {
     async next() {
-      const push = await meterFor(args).watch(() => pushes.next());
+      const push = await newCostCounter(args).run(() => pushes.next());
       if (!(push instanceof LimitExceeded))
-        return push.done || !push.value.errors ? push : { value: explained(args, push.value) };
+        return push.done || !push.value.errors ? push : { value: withTranslatedErrors(args, push.value) };
       await pushes.return();
       return { done: false, value: refusal(args, push) };
     },
     return: () => pushes.return(),
-    [Symbol.asyncIterator]: () => metered,
+    [Symbol.asyncIterator]: () => limited,
   };
-  return metered;
+  return limited;
 }
 
-function explained(args: ExecutionArgs, result: ExecutionResult): ExecutionResult {
+function withTranslatedErrors(args: ExecutionArgs, result: ExecutionResult): ExecutionResult {
   const { language } = contextIn(args);
   return result.errors ? { ...result, errors: result.errors.map((error) => fieldErrorOf(error, language)) } : result;
 }
 
-function meterFor(args: ExecutionArgs): CostCounter {
-  return (contextIn(args).meter = new CostCounter());
+function newCostCounter(args: ExecutionArgs): CostCounter {
+  return (contextIn(args).costCounter = new CostCounter());
 }
 
-function refusal(args: ExecutionArgs, overrun: LimitExceeded): ExecutionResult {
-  return { data: null, errors: [graphQLErrorOf(overrun, contextIn(args).language)] };
+function refusal(args: ExecutionArgs, limit: LimitExceeded): ExecutionResult {
+  return { data: null, errors: [graphQLErrorOf(limit, contextIn(args).language)] };
 }
 
 function contextIn({ contextValue }: ExecutionArgs): RequestContext {
@@ -78,5 +80,5 @@ function contextIn({ contextValue }: ExecutionArgs): RequestContext {
 }
 
 function isContext(value: unknown): value is RequestContext {
-  return typeof value === 'object' && value !== null && 'request' in value;
+  return typeof value === 'object' && value !== null && 'language' in value;
 }

@@ -14,7 +14,7 @@ import {
   type ValidationOptions,
 } from 'class-validator';
 import { say } from '../locales/say';
-import type { Complaint } from './input-pipe';
+import type { InputError } from './input-pipe';
 
 const NAME_LENGTH = 80;
 const NOTE_LENGTH = 300;
@@ -23,14 +23,14 @@ const LIST_LENGTH = 200;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 
-/** class-validator carries only a string, so a complaint travels through it as JSON. */
-function saying(
+/** class-validator carries only a string, so an error travels through it as JSON. */
+function withMessage(
   message: (field: string) => Message,
-  isPastLimit: (value: unknown, field: string) => boolean = () => false,
+  exceedsLimit: (value: unknown, field: string) => boolean = () => false,
 ): ValidationOptions {
   return {
     message: ({ property, value }) =>
-      JSON.stringify({ message: message(property), pastLimit: isPastLimit(value, property) } satisfies Complaint),
+      JSON.stringify({ message: message(property), exceedsLimit: exceedsLimit(value, property) } satisfies InputError),
   };
 }
 
@@ -65,7 +65,7 @@ function IsLine(key: 'input.name' | 'input.note', most: number): PropertyDecorat
     Transform(({ value }) => trimmed(value)),
     ValidateBy(
       { name: 'isLine', validator: { validate: (value) => isText(value, most) } },
-      saying(
+      withMessage(
         () => say(key, { most }),
         (value) => isLonger(value, most),
       ),
@@ -75,7 +75,7 @@ function IsLine(key: 'input.name' | 'input.note', most: number): PropertyDecorat
 
 export function IsBetween(least: number, most: number): PropertyDecorator {
   const isLargePage = (value: unknown, field: string): boolean => field === 'first' && Number(value) > most;
-  const options = saying((field) => say('input.range', { field, least, most }), isLargePage);
+  const options = withMessage((field) => say('input.range', { field, least, most }), isLargePage);
   return applyDecorators(IsOptional(), Min(least, options), Max(most, options));
 }
 
@@ -84,7 +84,7 @@ export function IsShortList(most = LIST_LENGTH): PropertyDecorator {
     IsOptional(),
     ArrayMaxSize(
       most,
-      saying(
+      withMessage(
         (field) => say('input.list', { field, most }),
         () => true,
       ),
@@ -94,11 +94,11 @@ export function IsShortList(most = LIST_LENGTH): PropertyDecorator {
 
 /** Nest cannot declare `[[String]!]`, so the schema lets an inner list be null. */
 export function IsListOfLists(): PropertyDecorator {
-  return IsArray({ ...saying((field) => say('input.lists', { field })), each: true });
+  return IsArray({ ...withMessage((field) => say('input.lists', { field })), each: true });
 }
 
 export function IsId(): PropertyDecorator {
-  const options = saying(
+  const options = withMessage(
     (field) => say('input.id', { field, most: ID_LENGTH }),
     (value) => isLonger(value, ID_LENGTH),
   );

@@ -1,30 +1,33 @@
 import { say } from '../locales/say';
 import { LIMITS, LimitExceeded } from './limits';
-import { TimeSliceScheduler } from '../../../../apps/api/src/limits/time-slice-scheduler';
 
 /** An execution that has cost less than this is never stopped. */
-const LIGHT = 1000;
+const ALWAYS_ALLOWED = 1000;
 /** What running executions may cost together, with the one that asks counted twice. */
-const SHARED = 2.1 * LIMITS.cost;
+const ALLOWED_TOGETHER = 2.1 * LIMITS.cost;
+const CHARACTERS_PER_UNIT = 50;
+
+/** What a key or a value adds to the cost of its field. */
+export function costOf(value: unknown): number {
+  if (typeof value === 'string') return Math.floor(value.length / CHARACTERS_PER_UNIT);
+  return Array.isArray(value) ? value.length : 0;
+}
 
 /** Counts what one execution really costs, which depends on the data, and stops it at the limit. */
 export class CostCounter {
   /** What all running executions have cost. They share one heap. */
-  private static running = 0;
+  private static spentByAll = 0;
 
-  readonly turns = new TimeSliceScheduler();
   private spent = 0;
   private stopped = false;
-  private deadline: NodeJS.Timeout | undefined;
-  private refuse: (overrun: LimitExceeded) => void = () => undefined;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+  private onExceeded: (reason: LimitExceeded) => void = () => undefined;
 
-  constructor(private readonly allowance: 'limited' | 'unlimited' = 'limited') {}
-
-  /** An execution that is stopped never settles, and is left to the garbage collector. */
-  async watch<Result>(execute: () => Result | Promise<Result>): Promise<Result | LimitExceeded> {
-    const overrun = new Promise<LimitExceeded>((resolve) => (this.refuse = resolve));
+  /** Gives the result, or the limit as soon as it is exceeded. */
+  async run<Result>(execute: () => Result | Promise<Result>): Promise<Result | LimitExceeded> {
+    const exceeded = new Promise<LimitExceeded>((resolve) => (this.onExceeded = resolve));
     try {
-      return await Promise.race([overrun, execute()]);
+      return await Promise.race([exceeded, execute()]);
     } finally {
       this.stop();
     }
@@ -32,24 +35,19 @@ export class CostCounter {
 
   /** False once the execution must stop. When memory is short, the costliest stop first. */
   spend(cost: number): boolean {
-    if (this.allowance === 'unlimited') return true;
     if (this.stopped) return false;
     this.spent += cost;
-    CostCounter.running += cost;
-    if (this.spent <= LIGHT) return true;
-    this.deadline ??= setTimeout(() => this.overrun(), LIMITS.seconds * 1000);
-    if (this.spent > LIMITS.cost) this.overrun();
-    else if (CostCounter.running + this.spent > SHARED) this.overrun('for-now');
+    CostCounter.spentByAll += cost;
+    if (this.spent <= ALWAYS_ALLOWED) return true;
+    this.deadline ??= setTimeout(() => this.stop(new LimitExceeded(say('limit.cost'))), LIMITS.seconds * 1000);
+    if (this.spent > LIMITS.cost) this.stop(new LimitExceeded(say('limit.cost')));
+    else if (CostCounter.spentByAll + this.spent > ALLOWED_TOGETHER) this.stop(new LimitExceeded(say('limit.busy'), 1));
     return !this.stopped;
   }
 
-  private overrun(how?: 'for-now'): void {
-    this.refuse(how ? new LimitExceeded(say('limit.busy'), 1) : new LimitExceeded(say('limit.cost')));
-    this.stop();
-  }
-
-  private stop(): void {
-    if (!this.stopped) CostCounter.running -= this.spent;
+  private stop(reason?: LimitExceeded): void {
+    if (reason) this.onExceeded(reason);
+    if (!this.stopped) CostCounter.spentByAll -= this.spent;
     this.stopped = true;
     clearTimeout(this.deadline);
   }

@@ -24,6 +24,8 @@ export const LIMITS = {
   seconds: 20,
 
   requestsPerMinute: 1200,
+  /** Pings and the like are not requests, but are not free either. */
+  messagesPerMinute: 12_000,
   squadsPerHour: 60,
   subscriptions: { usual: 100, most: 1000 },
   sockets: { usual: 500, most: 5000 },
