@@ -36,6 +36,9 @@ const doubling = (levels) =>
   fragment F${levels} on Query { __typename }`;
 const sideBySide = (count) =>
   `{ me { ${times(count, (n) => `...F${n}`).join(' ')} } } ${times(count, (n) => `fragment F${n} on Member { id }`).join(' ')}`;
+const chained = (count, wrap) =>
+  `{ me { ...F0 } } ${times(count, (n) => `fragment F${n} on Member { ${wrap(`...F${n + 1}`)} }`).join(' ')}
+  fragment F${count} on Member { id }`;
 const nestedValue = (depth) => times(depth, () => 0).reduce((inner) => [inner], 1);
 /** Small on paper, as its lists have no pages, but it multiplies with the demo's data. */
 const SPRAWL = `squad { challenges(game: V_SABOTAGE) { audits(first: 1) { campaign { squad {
@@ -48,11 +51,21 @@ describe.each(Object.entries(ways))('over %s', (_, send) => {
   test.each([
     ['depth', nested(20), nested(21)],
     ['depth, past what a parser can take', nested(20), nested(5000)],
+    [
+      'depth, through fragments',
+      chained(20, (below) => `${'... {'.repeat(68)} ${below} ${'}'.repeat(68)}`),
+      chained(92, (below) => `${'squad { me {'.repeat(34)} ${below} ${'}}'.repeat(34)}`),
+    ],
     ['aliases', `{ ${aliased(200, 'me { id }')} }`, `{ ${aliased(201, 'me { id }')} }`],
     [
       'aliases in a fragment',
       `{ me { ...A } } fragment A on Member { ${aliased(150, 'id')} }`,
       `{ me { ...A squad { me { ...A } } } } fragment A on Member { ${aliased(150, 'id')} }`,
+    ],
+    [
+      'aliases that repeat count once',
+      `{ me { ...A ...A } } fragment A on Member { ${aliased(200, 'id')} }`,
+      `{ me { ...A ...A } } fragment A on Member { ${aliased(201, 'id')} }`,
     ],
     ['repeated fields', `{ me { ${'id '.repeat(501)} } }`, `{ me { ${'id '.repeat(502)} } }`],
     [
@@ -73,6 +86,11 @@ describe.each(Object.entries(ways))('over %s', (_, send) => {
       'introspection',
       getIntrospectionQuery(),
       `{ ${aliased(200, '__schema { types { fields { name args { name } type { fields { name type { name } } } } } }')} }`,
+    ],
+    [
+      'introspection of one type, unless it is skipped',
+      `{ __type(name: "Mutation") { fields @skip(if: true) { ${'x'.repeat(900_000)}: name } } }`,
+      `query ($name: String = "Mutation") { __type(name: $name) { fields { args { ${'x'.repeat(900_000)}: name } } } }`,
     ],
     ['the size of the body', `{ me { id } } #${'x'.repeat(1_000_000)}`, `{ me { id } } #${'x'.repeat(1_050_000)}`],
     [

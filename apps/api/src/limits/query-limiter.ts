@@ -105,8 +105,14 @@ export class QueryLimiter {
   }
 
   private validate(document: DocumentNode, rules: readonly ValidationRule[]): void {
-    const [malformed] = validate(this.schema, document, rules, { maxErrors: 1 });
-    if (malformed) throw malformed;
+    try {
+      const [malformed] = validate(this.schema, document, rules, { maxErrors: 1 });
+      if (malformed) throw malformed;
+    } catch (error) {
+      // The rules call themselves at each level, and fragments can nest deeper than the call stack allows.
+      if (error instanceof RangeError) this.refuse('depth');
+      throw error;
+    }
   }
 
   private refuse(limit: keyof QueryLimits): never {

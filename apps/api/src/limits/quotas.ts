@@ -21,9 +21,9 @@ type Sender = Pick<HttpContext, 'token' | 'request'>;
 export class Quotas {
   readonly subscriptions: ConcurrencyLimit;
   readonly sockets: ConcurrencyLimit;
-  private readonly requests: RateLimiterMemory;
-  private readonly messages: RateLimiterMemory;
-  private readonly newSquads: RateLimiterMemory;
+  private readonly requests: RateLimiterMemory | null;
+  private readonly messages: RateLimiterMemory | null;
+  private readonly newSquads: RateLimiterMemory | null;
 
   constructor(
     private readonly options: QuotaOptions,
@@ -31,25 +31,27 @@ export class Quotas {
   ) {
     const scale = Math.max(1, (options.rateLimit || Infinity) / LIMITS.requestsPerMinute);
     const scaled = (usual: number): number => Math.floor(usual * scale);
-    this.requests = new RateLimiterMemory({ points: options.rateLimit, duration: 60 });
-    this.messages = new RateLimiterMemory({ points: scaled(LIMITS.messagesPerMinute), duration: 60 });
-    this.newSquads = new RateLimiterMemory({ points: scaled(LIMITS.squadsPerHour), duration: 3600 });
+    const rate = (points: number, seconds: number): RateLimiterMemory | null =>
+      options.rateLimit ? new RateLimiterMemory({ points, duration: seconds }) : null;
+    this.requests = rate(options.rateLimit, 60);
+    this.messages = rate(scaled(LIMITS.messagesPerMinute), 60);
+    this.newSquads = rate(scaled(LIMITS.squadsPerHour), 3600);
     this.subscriptions = new ConcurrencyLimit(Math.min(scaled(LIMITS.subscriptions.usual), LIMITS.subscriptions.most));
     this.sockets = new ConcurrencyLimit(Math.min(scaled(LIMITS.sockets.usual), LIMITS.sockets.most));
   }
 
   async countRequests(sender: Sender, count = 1): Promise<void> {
-    const seconds = count > 0 && (await this.consume(this.requests, this.keyOf(sender), count));
+    const seconds = count > 0 && (await secondsToWait(this.requests?.consume(this.keyOf(sender), count)));
     if (seconds) throw new LimitExceeded(say('api.too-fast', { seconds }), seconds);
   }
 
   async countSquad(request: IncomingMessage): Promise<void> {
-    const seconds = await this.consume(this.newSquads, this.addressOf(request));
+    const seconds = await secondsToWait(this.newSquads?.consume(this.addressOf(request)));
     if (seconds) throw new LimitExceeded(say('limit.squads', { minutes: Math.ceil(seconds / 60) }), seconds);
   }
 
   async admitsMessage(sender: Sender): Promise<boolean> {
-    return (await this.consume(this.messages, this.keyOf(sender))) === 0;
+    return (await secondsToWait(this.messages?.consume(this.keyOf(sender)))) === 0;
   }
 
   /** Gives how to end it. */
@@ -64,17 +66,6 @@ export class Quotas {
     return this.sockets.take(this.addressOf(request));
   }
 
-  /** Gives the seconds to wait, or 0 within the rate. */
-  private async consume(rate: RateLimiterMemory, key: string, points = 1): Promise<number> {
-    try {
-      if (this.options.rateLimit) await rate.consume(key, points);
-      return 0;
-    } catch (refusal) {
-      if (refusal instanceof RateLimiterRes) return Math.ceil(refusal.msBeforeNext / 1000);
-      throw refusal;
-    }
-  }
-
   /** Only a token that we issued has a count of its own, or each made-up one would start afresh. */
   private keyOf({ token, request }: Sender): string {
     const hash = token && hashSecret(token);
@@ -85,6 +76,17 @@ export class Quotas {
   private addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = this.options.trustProxy ? headers['x-forwarded-for'] : undefined;
     return forwarded?.toString().split(',').at(-1)?.trim() ?? socket.remoteAddress ?? '';
+  }
+}
+
+/** It is 0 within the rate. */
+async function secondsToWait(consumed: Promise<RateLimiterRes> | undefined): Promise<number> {
+  try {
+    await consumed;
+    return 0;
+  } catch (refusal) {
+    if (refusal instanceof RateLimiterRes) return Math.ceil(refusal.msBeforeNext / 1000);
+    throw refusal;
   }
 }
 

@@ -17,6 +17,8 @@ import { shortened } from './short-reply';
 import { translate } from './translate';
 
 export async function executeWithLimits(args: ExecutionArgs): Promise<ExecutionResult> {
+  // Introspection runs in one step, so several such queries must not follow each other without a pause.
+  await contextIn(args).scheduler?.enqueue(() => null);
   const counter = newCostCounter(args);
   const outcome = await counter.run(() => (spendOnIntrospection(counter, args) ? execute(args) : {}));
   const result = outcome instanceof LimitExceeded ? refusal(args, outcome) : withTranslatedErrors(args, outcome);

@@ -17,14 +17,16 @@ export function fieldsBelow(
   include: (node: SelectionNode) => boolean,
 ): Map<string, SameFields> {
   const byKey = new Map<string, SameFields>();
-  function collect(parent: ParentNode | undefined): void {
-    for (const node of parent?.selectionSet?.selections.filter(include) ?? []) {
-      if (node.kind === Kind.FIELD) {
-        const key = (node.alias ?? node.name).value;
-        byKey.set(key, [...(byKey.get(key) ?? []), node]);
-      } else collect(node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value]);
+  const selectionsOf = (parent?: ParentNode): SelectionNode[] => parent?.selectionSet?.selections.filter(include) ?? [];
+  // Fragments can nest deeper than the call stack allows.
+  const pending = parents.flatMap(selectionsOf).reverse();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.kind === Kind.FIELD) {
+      const key = (node.alias ?? node.name).value;
+      byKey.set(key, [...(byKey.get(key) ?? []), node]);
+    } else {
+      pending.push(...selectionsOf(node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value]).reverse());
     }
   }
-  parents.forEach(collect);
   return byKey;
 }

@@ -13,12 +13,11 @@ import {
 } from 'graphql';
 import { DEFAULT_PAGE, LARGEST_PAGE } from '../graphql/connection';
 import type { RequestContext, Scheduler } from '../graphql/context';
-import { costOf } from './cost-counter';
+import { costOf, FIELD_COST } from './cost-counter';
 import { typeNameCost } from './introspection-costs';
 
 type Field = GraphQLField<unknown, RequestContext, { first?: unknown }>;
 
-const COST = { root: 100, lookUp: 10, plain: 1 };
 /** A page is loaded before its items can be counted. */
 const ITEMS_PER_UNIT = 5;
 const ITEMS_PER_STEP = 25;
@@ -32,7 +31,8 @@ export function countFieldCosts(schema: GraphQLSchema): void {
   const roots = [schema.getQueryType(), schema.getMutationType()];
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     const fields: Record<string, Field> = isIntrospectionType(type) ? {} : type.getFields();
-    for (const field of Object.values(fields)) countCost(field, roots.includes(type) ? COST.root : COST.lookUp);
+    for (const field of Object.values(fields))
+      countCost(field, roots.includes(type) ? FIELD_COST.root : FIELD_COST.lookUp);
   }
 }
 
@@ -72,7 +72,7 @@ function countCost(field: Field, lookUpCost: number): void {
     }
 
     const page = isPaged ? Math.min(Math.max(Number(args.first ?? DEFAULT_PAGE), 0), LARGEST_PAGE) : 0;
-    const cost = (isLookUp ? lookUpCost : COST.plain) + Math.floor(page / ITEMS_PER_UNIT) + costOf(info.path.key);
+    const cost = (isLookUp ? lookUpCost : FIELD_COST.plain) + Math.floor(page / ITEMS_PER_UNIT) + costOf(info.path.key);
     if (!spend(cost)) return STOPPED;
     return isLookUp && scheduler ? scheduler.run(step) : step();
   };

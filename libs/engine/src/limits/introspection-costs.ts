@@ -12,7 +12,7 @@ import {
   type SelectionNode,
 } from 'graphql';
 import { fieldsBelow, fragmentsOf, type ParentNode, type SameFields } from '../graphql/selections';
-import { costOf, type CostCounter } from './cost-counter';
+import { costOf, FIELD_COST, type CostCounter } from './cost-counter';
 
 type Scope = Pick<GraphQLResolveInfo, 'fragments' | 'variableValues'>;
 
@@ -25,7 +25,7 @@ export function typeNameCost(info: GraphQLResolveInfo): number {
     typeNameCosts.get(info.fieldNodes) ??
     [...executedFields(info.fieldNodes, info)]
       .filter(([, [{ name }]]) => name.value === '__typename')
-      .reduce((sum, [key]) => sum + 1 + costOf(key), 0);
+      .reduce((sum, [key]) => sum + FIELD_COST.plain + costOf(key), 0);
   typeNameCosts.set(info.fieldNodes, cost);
   return cost;
 }
@@ -53,7 +53,8 @@ export function spendOnIntrospection(counter: CostCounter, args: ExecutionArgs):
       .map((value) => ('kind' in value && 'name' in value && types.get(value.name)) || value);
     return [...executedFields(parents, scope)].every(([key, nodes]) => {
       const found = objects.map((object): unknown => Reflect.get(object, nodes[0].name.value));
-      const cost = found.reduce((sum: number, value) => sum + 1 + costOf(key) + costOf(value), 0);
+      const each = (found.some(Array.isArray) ? FIELD_COST.lookUp : FIELD_COST.plain) + costOf(key);
+      const cost = found.reduce((sum: number, value) => sum + each + costOf(value), 0);
       return counter.spend(cost) && (!nodes[0].selectionSet || spendBelow(nodes, found.flat()));
     });
   }
