@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import type { Schema } from './graphql/graphql';
 
 export const squadPath = (squadId: string): string => `/squads/${squadId}`;
 
@@ -21,3 +22,27 @@ export const momentPath = (campaignId: string, moment: number): string => `${tim
 export function useCampaignId(): string {
   return useParams().campaignId ?? '';
 }
+
+export const comparePath = (campaignId: string, from: number, to: number): string =>
+  `${campaignPath(campaignId)}/compare/${from}/${to}`;
+
+export const searchPath = (campaignId: string): string => `${campaignPath(campaignId)}/moments`;
+
+/** Where an action is to be chosen. */
+export interface Spot {
+  how: Extract<Schema<'EditKind'>, 'INSERT_AFTER' | 'REPLACE'>;
+  moment: number;
+}
+
+export const amendPath = (campaignId: string, spot?: Spot): string =>
+  `${campaignPath(campaignId)}/amend${spot ? `/${spot.how === 'REPLACE' ? 'replace' : 'after'}/${spot.moment}` : ''}`;
+
+/** The moment that an address names. Nine digits keep it within what the server can read. */
+export const momentIn = (text = ''): number | undefined => Math.max(Number.parseInt(text.slice(0, 9)), 0) || undefined;
+
+export const filesPath = (squadId: string): string => `${squadPath(squadId)}/files`;
+
+export const importPath = (squadId: string): string => `${filesPath(squadId)}/import`;
+
+export const nextPath = (squadId: string, slug: string, challengeId?: string, box?: string | null): string =>
+  gamePath(squadId, slug, ['next', challengeId, box].filter(Boolean).join('/'));

@@ -4,13 +4,13 @@ import { useTranslations } from 'use-intl';
 import { ChallengeFields, Points } from '../challenges/challenge';
 import { isComplete } from '../challenges/progress';
 import { useMembership } from '../frame/membership';
-import type { GameName } from '../games/game';
 import { graphql } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
 import { Button } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
 import { Tags } from '../look/marks';
 import { Screen, Section } from '../look/screen';
+import { useAddressedGame } from '../navigation/game-name';
 import { gamePath } from '../paths';
 import { AuditCard, AuditFields } from './audit-card';
 import { CertificateButton } from './certificate';
@@ -54,7 +54,8 @@ const Audits = graphql(
 const PAGE = 10;
 const MOST = 500;
 
-export function AuditScreen({ game }: { game: GameName }): ReactNode {
+export default function AuditScreen(): ReactNode {
+  const game = useAddressedGame();
   const t = useTranslations();
   const { squadId } = useMembership();
   const { challengeId = '', box } = useParams();

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { partsOf } from '../games/games';
-import { Button } from '../look/button';
-import { Problem } from '../look/loaded';
+import { CommandButton } from '../look/loaded';
 import type { Shown } from '../outbox/use-outbox';
 import { usePlaying } from '../outbox/use-playing';
 
@@ -18,15 +17,12 @@ export function Withdraw({
   const t = useTranslations('audit');
   const play = usePlaying(campaign);
   return (
-    <>
-      <Button
-        icon="cross"
-        disabled={play.pending}
-        onClick={() => play.send(partsOf(campaign.game).amending.withdrawal(span, challengeId))}
-      >
-        {t('withdraw')}
-      </Button>
-      <Problem error={play.error} />
-    </>
+    <CommandButton
+      icon="cross"
+      command={play}
+      onClick={() => play.send(partsOf(campaign.game).amending.withdrawal(span, challengeId))}
+    >
+      {t('withdraw')}
+    </CommandButton>
   );
 }

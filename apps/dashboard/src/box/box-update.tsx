@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { Button } from '../look/button';
-import { Problem } from '../look/loaded';
+import { CommandButton } from '../look/loaded';
 import { Note } from '../look/marks';
 import type { Shown } from '../outbox/use-outbox';
 import { useAdopt } from './use-adopt';
@@ -16,17 +15,16 @@ interface BoxUpdateProps {
 export function BoxUpdate({ campaign, brief }: BoxUpdateProps): ReactNode {
   const t = useTranslations('box.update');
   const format = useFormatter();
-  const { adopt, pending, error } = useAdopt(campaign);
+  const { adopt, ...adoption } = useAdopt(campaign);
   const { changes = [], obstacles = [] } = campaign.boxUpdate ?? {};
   return (
     <>
       {changes.length > 0 && (
         <section className="stack" aria-label={t('changed')}>
           <Note>{t('changes', { changes: format.list(changes) })}</Note>
-          <Button icon="box" disabled={pending} onClick={adopt}>
+          <CommandButton icon="box" command={adoption} onClick={adopt}>
             {t('adopt')}
-          </Button>
-          <Problem error={error} />
+          </CommandButton>
         </section>
       )}
       {!brief && obstacles.map((obstacle) => <Note key={obstacle}>{obstacle}</Note>)}

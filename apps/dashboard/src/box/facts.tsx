@@ -1,6 +1,8 @@
 import './box.css';
 import type { ReactNode } from 'react';
+import { useMembership } from '../frame/membership';
 import type { Schema } from '../graphql/graphql';
+import { Caption } from '../look/button';
 import { SourceMark } from '../look/marks';
 
 export function Facts({ children }: { children: ReactNode }): ReactNode {
@@ -13,5 +15,15 @@ export function Fact({ source, children }: { source: Schema<'Source'> | undefine
     <span>
       {children} {source && <SourceMark source={source} />}
     </span>
+  );
+}
+
+/** One entry of a game's box. The children are its editor, which viewers do not get. */
+export function BoxRow({ name, facts, children }: { name: string; facts: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <li className="row">
+      <Caption title={name} detail={facts} />
+      {useMembership().canWrite && children}
+    </li>
   );
 }

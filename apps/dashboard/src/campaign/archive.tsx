@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
-import { Button } from '../look/button';
-import { Problem } from '../look/loaded';
+import { CommandButton } from '../look/loaded';
 import type { CampaignHead } from './campaign-head';
 
 const ArchiveCampaign = graphql(`
@@ -19,15 +18,14 @@ export function Archive({ campaign: { id, archived } }: { campaign: CampaignHead
   const archive = useCommand(ArchiveCampaign);
   return (
     <div className="stack">
-      <Button
+      <CommandButton
         icon="box"
         tone={archived ? 'primary' : 'quiet'}
-        disabled={archive.pending}
+        command={archive}
         onClick={() => archive.send({ campaignId: id, archived: !archived })}
       >
         {t(archived ? 'restore' : 'archive')}
-      </Button>
-      <Problem error={archive.error} />
+      </CommandButton>
     </div>
   );
 }

@@ -3,14 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { Counting } from '../audit/counting';
 import { useMembership } from '../frame/membership';
-import type { GameName } from '../games/game';
 import { ButtonLink, IconButton } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
 import { PickOne } from '../look/pick';
 import { Screen } from '../look/screen';
-import { auditPath } from '../paths';
+import { type GameName, useAddressedGame } from '../navigation/game-name';
+import { auditPath, nextPath } from '../paths';
 import { Categories } from './categories';
-import { nextPath } from './next/suggestions';
 import { PaperLink } from './paper/paper-link';
 import { isOpen, type Progress, useProgress } from './progress';
 
@@ -24,7 +23,8 @@ const filters: Record<Filter, (progress: Progress) => boolean> = {
 };
 
 /** The children are the game's own reward track. */
-export function ChallengesScreen({ game, children }: { game: GameName; children: ReactNode }): ReactNode {
+export function ChallengesScreen({ children }: { children: ReactNode }): ReactNode {
+  const game = useAddressedGame();
   const t = useTranslations('challenges');
   const { squadId, squadName } = useMembership();
   const answer = useProgress(game);

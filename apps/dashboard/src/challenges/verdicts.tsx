@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
-import type { GameName } from '../games/game';
 import { graphql, type ResultOf, type Schema } from '../graphql/graphql';
 import { Caption } from '../look/button';
 import { Stamp } from '../look/marks';
 import { RowLink } from '../look/row-link';
+import type { GameName } from '../navigation/game-name';
 import { auditPath } from '../paths';
 import { Points } from './challenge';
 

@@ -5,8 +5,9 @@ import { useMembership } from '../frame/membership';
 import type { GameParts } from '../games/game';
 import { Empty, Loaded } from '../look/loaded';
 import { Section } from '../look/screen';
+import { nextPath } from '../paths';
 import { SuggestionCard } from './next/suggestion-card';
-import { nextPath, useSuggestions } from './next/suggestions';
+import { useSuggestions } from './next/suggestions';
 import { PaperLink } from './paper/paper-link';
 import { useProgress } from './progress';
 

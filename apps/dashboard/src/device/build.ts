@@ -1,4 +1,4 @@
-import { isRecord, isTextList } from '../shapes';
+import { isRecord, isText, isTextList } from '../shapes';
 import { sharedValue } from './shared-value';
 import { stored } from './stored';
 
@@ -8,7 +8,7 @@ const CACHE = 'debrief';
 /** The server has a newer dashboard than this page. */
 export const outdated = sharedValue(false);
 
-const fetchedFor = stored('fetched', (value): value is string => typeof value === 'string', '');
+const fetchedFor = stored('fetched', isText, '');
 
 /** Its name holds a hash of the whole build. */
 const ownScript = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';

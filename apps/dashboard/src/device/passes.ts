@@ -1,4 +1,4 @@
-import { isRecord } from '../shapes';
+import { isRecord, isText } from '../shapes';
 import { stored } from './stored';
 
 /** What lets this device into one squad. The name is a copy, so that the welcome screen needs no request. */
@@ -10,10 +10,7 @@ export interface Pass {
 }
 
 function arePasses(value: unknown): value is Pass[] {
-  return (
-    Array.isArray(value) &&
-    value.every((it) => isRecord(it) && [it.squadId, it.token, it.name].every((field) => typeof field === 'string'))
-  );
+  return Array.isArray(value) && value.every((it) => isRecord(it) && [it.squadId, it.token, it.name].every(isText));
 }
 
 /** The squad opened last comes first. */

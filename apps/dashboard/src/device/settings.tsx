@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, IconButton } from '../look/button';
+import { Button } from '../look/button';
 import { Choice } from '../look/choice';
 import { PickOne } from '../look/pick';
-import { Sheet } from '../look/sheet';
+import { DialogButton, Sheet } from '../look/sheet';
 import { installOffer } from './install';
 import { shortcutsOn } from './shortcuts-on';
 import { useStored } from './stored';
@@ -11,47 +11,40 @@ import { chosenTheme, themes } from './theme';
 
 export function Settings({ labelled }: { labelled?: boolean }): ReactNode {
   const t = useTranslations('device');
-  const [open, setOpen] = useState(false);
-  const opener = { icon: 'contrast', onClick: () => setOpen(true) } as const;
-  return (
-    <>
-      {labelled ? <Button {...opener}>{t('settings')}</Button> : <IconButton {...opener} label={t('settings')} />}
-      {open && (
-        <Sheet title={t('settings')} onClose={() => setOpen(false)}>
-          <Fields />
-        </Sheet>
-      )}
-    </>
-  );
+  const face = labelled ? { children: t('settings') } : { label: t('settings') };
+
+  return <DialogButton icon="contrast" {...face} dialog={(close) => <SettingsDialog onClose={close} />} />;
 }
 
-function Fields(): ReactNode {
+function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('device');
   const [theme, shortcuts, offer] = [useStored(chosenTheme), useStored(shortcutsOn), useStored(installOffer)];
   return (
-    <div className="stack">
-      <PickOne
-        legend={t('theme.title')}
-        layout="segments"
-        options={themes.map((id) => ({ id, name: t(`theme.${id}`) }))}
-        chosen={theme}
-        onChange={chosenTheme.write}
-      />
-      <div data-layout="rows">
-        <Choice
-          label={t('shortcuts')}
-          detail={t('shortcutsHint')}
-          checked={shortcuts}
-          onChange={() => shortcutsOn.write(!shortcuts)}
+    <Sheet title={t('settings')} onClose={onClose}>
+      <div className="stack">
+        <PickOne
+          legend={t('theme.title')}
+          layout="segments"
+          options={themes.map((id) => ({ id, name: t(`theme.${id}`) }))}
+          chosen={theme}
+          onChange={chosenTheme.write}
         />
+        <div data-layout="rows">
+          <Choice
+            label={t('shortcuts')}
+            detail={t('shortcutsHint')}
+            checked={shortcuts}
+            onChange={() => shortcutsOn.write(!shortcuts)}
+          />
+        </div>
+        <p className="hint">{t('textSize')}</p>
+        <p className="hint">{t('wakeLock' in navigator ? 'awake.yes' : 'awake.no')}</p>
+        {offer && (
+          <Button icon="phone" onClick={() => void offer.prompt().finally(() => installOffer.write(undefined))}>
+            {t('install')}
+          </Button>
+        )}
       </div>
-      <p className="hint">{t('textSize')}</p>
-      <p className="hint">{t('wakeLock' in navigator ? 'awake.yes' : 'awake.no')}</p>
-      {offer && (
-        <Button icon="phone" onClick={() => void offer.prompt().finally(() => installOffer.write(undefined))}>
-          {t('install')}
-        </Button>
-      )}
-    </div>
+    </Sheet>
   );
 }

@@ -1,9 +1,9 @@
+import { isOneOf } from '../shapes';
 import { stored } from './stored';
 
 export const themes = ['auto', 'light', 'dark'] as const;
-type Theme = (typeof themes)[number];
 
-export const chosenTheme = stored('theme', (value): value is Theme => themes.some((it) => it === value), 'auto');
+export const chosenTheme = stored('theme', isOneOf(themes), 'auto');
 
 export function followChosenTheme(): void {
   const apply = (): void => document.documentElement.setAttribute('data-theme', chosenTheme.read());

@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from 'use-intl';
 import { fetchScreensAhead, outdated } from '../device/build';
 import type { Pass } from '../device/passes';
 import { useStored } from '../device/stored';
+import { playMutationOf } from '../games/routes';
 import { lineIsUp } from '../graphql/line';
 import { watchSquad } from '../graphql/watch-squad';
 import { startCourier } from '../outbox/courier';
@@ -17,7 +18,7 @@ export function Connection({ squadId, token }: Pick<Pass, 'squadId' | 'token'>):
   const client = useClient();
   const [online, isStalled, isOutdated] = [useStored(lineIsUp), useStored(stalled), useStored(outdated)];
   useEffect(() => watchSquad({ squadId, token }, language), [squadId, token, language]);
-  useEffect(() => startCourier(client, squadId), [client, squadId]);
+  useEffect(() => startCourier(client, squadId, playMutationOf), [client, squadId]);
   useEffect(() => {
     if (isSecureContext && online) fetchScreensAhead();
   }, [online]);

@@ -7,7 +7,7 @@ import { isUnanswered } from '../graphql/errors';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { chosenLanguage } from '../language/languages';
 import { tablePath } from '../paths';
-import { isRecord } from '../shapes';
+import { isRecord, isText } from '../shapes';
 import { useMembership } from './membership';
 
 const StillInPlay = graphql(`
@@ -27,7 +27,7 @@ type Campaign = ResultOf<typeof StillInPlay>['campaign'];
 const isInPlay = ({ archived, state }: Campaign): boolean => !archived && state.status === 'PLAYING';
 
 const areIds = (value: unknown): value is Partial<Record<string, string>> =>
-  isRecord(value) && Object.values(value).every((id) => typeof id === 'string');
+  isRecord(value) && Object.values(value).every(isText);
 /** By squad, the campaign in play that this device opened last. */
 const lastOpened = stored('inPlay', areIds, {});
 

@@ -3,10 +3,11 @@ import { useMatch, useParams } from 'react-router';
 import { useQuery } from 'urql';
 import { GameOfCampaign } from '../campaign/game-of-campaign';
 import { stored, useStored } from '../device/stored';
-import type { GameName } from '../games/game';
 import { gameRoutes } from '../games/routes';
+import type { GameName } from '../navigation/game-name';
+import { isText } from '../shapes';
 
-const lastSlug = stored('game', (value): value is string => typeof value === 'string', '');
+const lastSlug = stored('game', isText, '');
 
 /** The game on screen, which colours the page; on a screen of no game, the last that this device looked at. */
 export function useGameInView(): GameName | undefined {

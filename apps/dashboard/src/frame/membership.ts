@@ -3,6 +3,7 @@ import { createContext, use } from 'react';
 interface Membership {
   squadId: string;
   squadName: string;
+  token: string;
   memberId: string;
   isOwner: boolean;
   canWrite: boolean;

@@ -83,6 +83,7 @@ function SignedIn({ pass }: { pass: Pass }): ReactNode {
             value={{
               squadId,
               squadName: name,
+              token,
               memberId: id,
               isOwner: role === 'OWNER',
               canWrite: role !== 'VIEWER' && !isDamaged,

@@ -3,17 +3,9 @@ import type { ComponentType, ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
 import type { DocumentInput } from 'urql';
 import type { TakeUpProps } from '../challenges/next/take-up';
-import type { Schema } from '../graphql/graphql';
-import type { Proposal } from '../timeline/amend/draft';
+import type { GameName } from '../navigation/game-name';
+import type { Proposal } from '../timeline/amend/preview';
 import type { Claim } from '../timeline/amend/replacement';
-
-export interface GameName {
-  id: Schema<'GameId'>;
-  /** Names the game in addresses, and picks its accent colour. */
-  slug: string;
-  /** Short, and the same in every language. */
-  name: string;
-}
 
 export interface CampaignProps {
   campaignId: string;
@@ -21,7 +13,7 @@ export interface CampaignProps {
 
 /** A game's own screens. */
 export interface GameRoutes extends GameName {
-  /** Under /squads/:squadId/:slug. Other screens link to setup, challenges, challenges/:challengeId and box. */
+  /** Under /squads/:squadId/:slug. Other screens link to setup, challenges and box. */
   squadRoutes: RouteObject[];
   /** Under /campaigns/:campaignId. */
   campaignRoutes: RouteObject[];

@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from 'react';
-import { type Client, type CombinedError, useClient } from 'urql';
+import type { DocumentNode } from 'graphql';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type TypedDocumentNode, useClient } from 'urql';
 import { useRevision } from './changes';
 import type { Answer } from './use-live-query';
 
-export interface Page<Node> {
+interface Page<Node> {
   edges: { node: Node }[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
@@ -13,32 +14,32 @@ interface Pages<Node> {
   hasMore: boolean;
 }
 
-export type PageReader<Node> = (
-  client: Client,
-  request: { id: string; first: number; after: string | null },
-) => Promise<{ page: Page<Node> | undefined; error: CombinedError | undefined }>;
-
 const PAGE_SIZE = 100;
 
-/** The first pages of a connection, kept live: enough to hold `atLeast` nodes, and one more per `showMore`. */
-export function usePages<Node>(
-  read: PageReader<Node>,
-  id: string,
-  atLeast = 1,
+/** The first page of a connection, and one more per `showMore`, kept live. The query takes `$first` and `$after`. */
+export function usePages<Data, Variables extends object, Node>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Omit<Variables, 'first' | 'after'>>,
+  pageOf: (data: Data) => Page<Node>,
 ): Answer<Pages<Node>> & { showMore: () => void } {
   const client = useClient();
   const revision = useRevision();
   const [answer, setAnswer] = useState<Answer<Pages<Node>>>({ data: undefined, error: undefined });
   const [pageCount, setPageCount] = useState(1);
-  if (pageCount * PAGE_SIZE < atLeast) setPageCount(Math.ceil(atLeast / PAGE_SIZE));
-
   const reading = useRef(Promise.resolve());
+  const variablesKey = JSON.stringify(variables);
+
+  const read = useEffectEvent(async (after: string | null) => {
+    const document: DocumentNode = query;
+    const { data, error } = await client.query<Data>(document, { ...variables, first: PAGE_SIZE, after });
+    return { page: data && pageOf(data), error };
+  });
 
   useEffect(() => {
     let superseded = false;
 
     async function readFrom(after: string | null, earlier: Node[]): Promise<void> {
-      const { page, error } = await read(client, { id, first: PAGE_SIZE, after });
+      const { page, error } = await read(after);
       if (superseded) return;
       if (!page) {
         setAnswer(({ data }) => ({ data, error }));
@@ -56,7 +57,7 @@ export function usePages<Node>(
     return () => {
       superseded = true;
     };
-  }, [client, read, id, pageCount, revision]);
+  }, [client, query, variablesKey, pageCount, revision]);
 
   return { ...answer, showMore: () => setPageCount(pageCount + 1) };
 }

@@ -1,7 +1,22 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { IntlProvider } from 'use-intl';
 import { useStored } from '../device/stored';
-import { chosenLanguage, type Language, languages, localeOf, type Messages } from './languages';
+import { chosenLanguage, type Language, localeOf } from './languages';
+import type { messages as english } from './messages/en';
+
+type Messages = typeof english;
+
+declare module 'use-intl' {
+  interface AppConfig {
+    Messages: Messages;
+  }
+}
+
+const loaders: Record<Language, () => Promise<{ messages: Messages }>> = {
+  en: () => import('./messages/en'),
+  fr: () => import('./messages/fr'),
+  es: () => import('./messages/es'),
+};
 
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
@@ -10,7 +25,7 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
   const [loaded, setLoaded] = useState<{ language: Language; messages: Messages }>();
 
   useEffect(() => {
-    void languages[language].load().then(({ messages }) => {
+    void loaders[language]().then(({ messages }) => {
       if (chosenLanguage.read() !== language) return;
       document.documentElement.lang = language;
       setLoaded({ language, messages });

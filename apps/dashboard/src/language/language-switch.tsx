@@ -18,7 +18,7 @@ export function LanguageSwitch(): ReactNode {
           if (isLanguage(target.value)) chosenLanguage.write(target.value);
         }}
       >
-        {Object.entries(languages).map(([id, { name }]) => (
+        {Object.entries(languages).map(([id, name]) => (
           <option key={id} value={id} lang={id}>
             {name}
           </option>

@@ -1,13 +1,6 @@
 import { stored } from '../device/stored';
-import type { messages as english } from './messages/en';
 
-export type Messages = typeof english;
-
-export const languages = {
-  en: { name: 'English', load: () => import('./messages/en') },
-  fr: { name: 'Français', load: () => import('./messages/fr') },
-  es: { name: 'Español', load: () => import('./messages/es') },
-} satisfies Record<string, { name: string; load: () => Promise<{ messages: Messages }> }>;
+export const languages = { en: 'English', fr: 'Français', es: 'Español' };
 
 export type Language = keyof typeof languages;
 
@@ -24,10 +17,4 @@ export function localeOf(language: Language): string {
   const tags = navigator.languages.filter((tag) => /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/.test(tag));
   const region = (tags.find((tag) => tag.startsWith(`${language}-`)) ?? tags[0])?.split('-')[1];
   return region ? `${language}-${region}` : language;
-}
-
-declare module 'use-intl' {
-  interface AppConfig {
-    Messages: Messages;
-  }
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { CombinedError } from 'urql';
 import { useTranslations } from 'use-intl';
 import { outdated } from '../device/build';
@@ -6,6 +6,7 @@ import { useStored } from '../device/stored';
 import { announceChange } from '../graphql/changes';
 import { codeOf, refusalOf } from '../graphql/errors';
 import { NoAnswer } from '../graphql/unanswered';
+import type { Progress } from '../graphql/use-command';
 import type { Answer } from '../graphql/use-live-query';
 import { Button } from './button';
 import { Note } from './marks';
@@ -48,5 +49,18 @@ export function Loaded<Data>({ answer: { data, error }, children }: LoadedProps<
       <Problem error={error} />
       <Button onClick={announceChange}>{t('retry')}</Button>
     </div>
+  );
+}
+
+/** Waits while its command is on its way, and says below why it failed. */
+export function CommandButton({
+  command,
+  ...button
+}: ComponentProps<typeof Button> & { command: Progress }): ReactNode {
+  return (
+    <>
+      <Button disabled={command.pending} {...button} />
+      <Problem error={command.error} />
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import { Icon } from './icon';
 
@@ -55,18 +55,21 @@ export function Section({ title, aside, children }: Pick<ScreenProps, 'title' | 
 interface FoldProps {
   title: string;
   open?: boolean;
-  onToggle?: (open: boolean) => void;
+  /** Renders its children only while it is open, for those that ask the server again after every action. */
+  lazy?: boolean;
   children: ReactNode;
 }
 
-export function Fold({ title, open, onToggle, children }: FoldProps): ReactNode {
+export function Fold({ title, open, lazy, children }: FoldProps): ReactNode {
+  const [opened, setOpened] = useState(open);
+
   return (
-    <details className="fold" open={open} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
+    <details className="fold" open={open} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
       <summary>
         <Icon name="forward" />
         {title}
       </summary>
-      <div className="stack">{children}</div>
+      <div className="stack">{(!lazy || opened) && children}</div>
     </details>
   );
 }

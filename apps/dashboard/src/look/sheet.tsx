@@ -1,4 +1,12 @@
-import { type MouseEvent, type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
+import {
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useTranslations } from 'use-intl';
 import type { Progress } from '../graphql/use-command';
 import { Button, IconButton } from './button';
@@ -73,5 +81,23 @@ export function FormSheet({ command, onSubmit, submit, danger, children, ...shee
         </div>
       </Form>
     </Sheet>
+  );
+}
+
+type DialogButtonProps = ComponentProps<typeof Button> & {
+  /** Makes it an icon button, with this name. */
+  label?: string;
+  dialog: (close: () => void) => ReactNode;
+};
+
+export function DialogButton({ label, dialog, ...button }: DialogButtonProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const opener = { ...button, onClick: () => setOpen(true) };
+
+  return (
+    <>
+      {label ? <IconButton label={label} {...opener} /> : <Button {...opener} />}
+      {open && dialog(() => setOpen(false))}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { useMembership } from '../frame/membership';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
 import { Button } from '../look/button';
-import { Problem } from '../look/loaded';
+import { CommandButton, Problem } from '../look/loaded';
 import { type InvitationLink, LinkFields } from './invitation';
 import { LinkSheet } from './link-sheet';
 
@@ -39,15 +39,14 @@ export function InviteToTable({ campaignId, brief }: { campaignId: string; brief
   if (!isOwner) return null;
   return (
     <>
-      <Button
+      <CommandButton
         icon="qr"
         tone={brief ? 'quiet' : 'plain'}
-        disabled={invite.pending}
+        command={invite}
         onClick={() => invite.send({ squadId, role: 'PLAYER' }, setMade)}
       >
         {t(brief ? 'table.invite' : 'invite.player.title')}
-      </Button>
-      <Problem error={invite.error} />
+      </CommandButton>
       {made && <LinkSheet link={made.link} table={campaignId} onClose={() => setMade(undefined)} />}
     </>
   );

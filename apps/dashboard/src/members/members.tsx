@@ -1,14 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
 import { games } from '../games/games';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
 import { useLiveQuery } from '../graphql/use-live-query';
-import { Button, Caption } from '../look/button';
+import { Caption } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Section } from '../look/screen';
-import { FormSheet } from '../look/sheet';
+import { DialogButton, FormSheet } from '../look/sheet';
 import { Invite } from './invite';
 import { OpenInvitations } from './open-invitations';
 
@@ -67,25 +67,24 @@ export function Members(): ReactNode {
 function Revoke({ memberId, name }: { memberId: string; name: string }): ReactNode {
   const t = useTranslations('members');
   const { squadId } = useMembership();
-  const [asking, setAsking] = useState(false);
+
   const revoke = useCommand(RevokeMember);
+  const dialog = (close: () => void): ReactNode => (
+    <FormSheet
+      title={t('revokeName', { name })}
+      danger={t('revoke')}
+      command={revoke}
+      onClose={close}
+      onSubmit={() => revoke.send({ squadId, memberId })}
+    >
+      <p>{t('revokeWarning')}</p>
+      {games.map(({ id, RemovalWarning }) => RemovalWarning && <RemovalWarning key={id} memberId={memberId} />)}
+    </FormSheet>
+  );
+
   return (
-    <>
-      <Button tone="quiet" aria-label={t('revokeName', { name })} onClick={() => setAsking(true)}>
-        {t('revoke')}
-      </Button>
-      {asking && (
-        <FormSheet
-          title={t('revokeName', { name })}
-          danger={t('revoke')}
-          command={revoke}
-          onClose={() => setAsking(false)}
-          onSubmit={() => revoke.send({ squadId, memberId })}
-        >
-          <p>{t('revokeWarning')}</p>
-          {games.map(({ id, RemovalWarning }) => RemovalWarning && <RemovalWarning key={id} memberId={memberId} />)}
-        </FormSheet>
-      )}
-    </>
+    <DialogButton tone="quiet" aria-label={t('revokeName', { name })} dialog={dialog}>
+      {t('revoke')}
+    </DialogButton>
   );
 }

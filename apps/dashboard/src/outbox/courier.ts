@@ -3,10 +3,9 @@ import { expectPush } from '../graphql/changes';
 import { codeOf, isTooFast, isUnanswered, refusalOf } from '../graphql/errors';
 import { graphql } from '../graphql/graphql';
 import { lineIsUp } from '../graphql/line';
-import { listeners, outbox, stalled } from './outbox';
+import { listeners, outbox, stalled, written } from './outbox';
 import { afterRefused, afterSaved, type Entry, waitingIn, without } from './queue';
-import { type Reply, send } from './send';
-import { written } from './written';
+import { type PlayMutationOf, type Reply, send } from './send';
 
 const Knock = graphql(`
   query Knock {
@@ -20,7 +19,7 @@ const STALLED_AFTER_MS = 2500;
 const RETRY_MS = 1000;
 
 /** Sends a squad's waiting entries, oldest first and one at a time, until the returned function is called. */
-export function startCourier(client: Client, squadId: string): () => void {
+export function startCourier(client: Client, squadId: string, playMutationOf: PlayMutationOf): () => void {
   let busy = false;
   let stopped = false;
   const next = (): Entry | undefined =>
@@ -33,7 +32,7 @@ export function startCourier(client: Client, squadId: string): () => void {
     if (!entry) return true;
     outbox.update((queue) => queue.map((it) => (it.id === entry.id ? { ...it, sent: true } : it)));
     const over = expectPush();
-    const reply = await send(client, entry);
+    const reply = await send(client, playMutationOf, entry);
     if (isUnanswered(reply.error) || isTooFast(reply.error)) return false;
     over(!reply.error);
     settle(entry, reply);

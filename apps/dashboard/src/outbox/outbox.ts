@@ -2,7 +2,7 @@ import type { CombinedError } from 'urql';
 import { sharedValue } from '../device/shared-value';
 import { stored } from '../device/stored';
 import { isRecord } from '../shapes';
-import type { Entry } from './queue';
+import type { Basis, Entry } from './queue';
 
 function areEntries(value: unknown): value is Entry[] {
   return Array.isArray(value) && value.every((it) => isRecord(it) && isRecord(it.deed) && isRecord(it.basis));
@@ -21,3 +21,6 @@ interface Listener {
 }
 
 export const listeners = new Map<string, Listener>();
+
+/** By campaign, what this page's latest command left. The screen shows it a moment later. */
+export const written = sharedValue<Partial<Record<string, Basis>>>({});

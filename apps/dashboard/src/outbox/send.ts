@@ -1,5 +1,4 @@
-import type { Client, OperationResult } from 'urql';
-import { routesOf } from '../games/routes';
+import type { Client, DocumentInput, OperationResult } from 'urql';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import type { Entry } from './queue';
 import { SavedFields } from './saved';
@@ -32,11 +31,18 @@ interface Saved {
 
 export type Reply = Pick<OperationResult<Saved>, 'data' | 'error'>;
 
-export async function send(client: Client, { id: commandId, campaignId, game, deed, basis }: Entry): Promise<Reply> {
+/** Gives the mutation that plays a game's actions. */
+export type PlayMutationOf = (game: Entry['game']) => DocumentInput;
+
+export async function send(
+  client: Client,
+  playMutationOf: PlayMutationOf,
+  { id: commandId, campaignId, game, deed, basis }: Entry,
+): Promise<Reply> {
   const request = { campaignId, commandId, expectedVersion: basis.version };
   switch (deed.kind) {
     case 'play':
-      return client.mutation<Saved>(routesOf(game).play, { ...request, action: deed.action });
+      return client.mutation<Saved>(playMutationOf(game), { ...request, action: deed.action });
     case 'undo':
       return client.mutation(Undo, { campaignId, commandId, moment: deed.moment ?? basis.head });
     case 'redo':

@@ -6,9 +6,8 @@ import type { Schema } from '../graphql/graphql';
 import { lineIsUp } from '../graphql/line';
 import { newCommandId } from '../graphql/unanswered';
 import type { Progress } from '../graphql/use-command';
-import { listeners, outbox, stalled } from './outbox';
+import { listeners, outbox, stalled, written } from './outbox';
 import { type Deed, type Entry, waitingIn } from './queue';
-import { written } from './written';
 
 /** A campaign as the screen shows it. */
 export interface Shown {

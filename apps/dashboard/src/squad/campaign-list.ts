@@ -1,7 +1,6 @@
 import { graphql, type ResultOf } from '../graphql/graphql';
-import type { PageReader } from '../graphql/use-pages';
 
-const Campaigns = graphql(`
+export const Campaigns = graphql(`
   query Campaigns($id: ID!, $first: Int!, $after: String) {
     squad(id: $id) {
       id
@@ -32,11 +31,6 @@ const Campaigns = graphql(`
 `);
 
 export type ListedCampaign = ResultOf<typeof Campaigns>['squad']['campaigns']['edges'][number]['node'];
-
-export const readCampaigns: PageReader<ListedCampaign> = async (client, request) => {
-  const { data, error } = await client.query(Campaigns, request);
-  return { page: data?.squad.campaigns, error };
-};
 
 export function shelfOf({ archived, state }: ListedCampaign): 'playing' | 'finished' | 'archived' {
   if (archived) return 'archived';

@@ -9,7 +9,7 @@ import { Loaded } from '../look/loaded';
 import { Screen } from '../look/screen';
 import { Members } from '../members/members';
 import { FilesLink } from '../transfer/files-link';
-import { readCampaigns, shelfOf } from './campaign-list';
+import { Campaigns, shelfOf } from './campaign-list';
 import { GamesInProgress } from './games-in-progress';
 import { PastGames } from './past-games';
 import { RenameSquad } from './rename-squad';
@@ -17,7 +17,7 @@ import { RenameSquad } from './rename-squad';
 export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
   const { squadId, squadName, isOwner } = useMembership();
-  const campaigns = usePages(readCampaigns, squadId);
+  const campaigns = usePages(Campaigns, { id: squadId }, ({ squad }) => squad.campaigns);
   const expansions = games.map(({ id, Expansions }) => Expansions && <Expansions key={id} />);
 
   return (

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Points } from '../challenges/challenge';
 import { useMembership } from '../frame/membership';
-import type { GameName } from '../games/game';
 import { partsOf } from '../games/games';
 import { graphql } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
@@ -12,6 +11,7 @@ import { Empty, Loaded } from '../look/loaded';
 import { Tags } from '../look/marks';
 import { RowLink } from '../look/row-link';
 import { Section } from '../look/screen';
+import type { GameName } from '../navigation/game-name';
 import { auditPath } from '../paths';
 import { dayStart } from '../timeline/search/filter';
 

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Empty } from '../look/loaded';
+import { PickOne } from '../look/pick';
+import { Section } from '../look/screen';
 
 interface Bar {
   key: string;
@@ -11,19 +14,36 @@ interface Bar {
   to: string;
 }
 
-export function Bars({ bars }: { bars: Bar[] }): ReactNode {
+interface BarChartProps<Id> {
+  title: string;
+  /** Shown while there are no bars. */
+  empty: string;
+  /** The switch between the chart's views. */
+  legend: string;
+  options: { id: Id; name: string }[];
+  chosen: Id | undefined;
+  onChange: (chosen: Id) => void;
+  bars: Bar[];
+}
+
+export function BarChart<Id extends string>({ title, empty, bars, ...views }: BarChartProps<Id>): ReactNode {
   return (
-    <ul className="bars rows">
-      {bars.map(({ key, label, share, figure, to }) => (
-        <li key={key}>
-          <Link to={to}>
-            <bdi>{label}</bdi> <small>{figure}</small>
-            <span className="bar" aria-hidden>
-              <span style={{ width: `${share * 100}%` }} />
-            </span>
-          </Link>
-        </li>
-      ))}
-    </ul>
+    <Section title={title}>
+      {bars.length === 0 ? <Empty>{empty}</Empty> : <PickOne layout="segments" {...views} />}
+      {bars.length > 0 && (
+        <ul className="bars rows">
+          {bars.map(({ key, label, share, figure, to }) => (
+            <li key={key}>
+              <Link to={to}>
+                <bdi>{label}</bdi> <small>{figure}</small>
+                <span className="bar" aria-hidden>
+                  <span style={{ width: `${share * 100}%` }} />
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Section>
   );
 }

@@ -1,17 +1,38 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Points } from '../challenges/challenge';
-import type { GameName } from '../games/game';
+import { graphql, type ResultOf } from '../graphql/graphql';
 import { Caption } from '../look/button';
 import { Empty } from '../look/loaded';
 import { RowLink } from '../look/row-link';
 import { Fold, Section } from '../look/screen';
+import type { GameName } from '../navigation/game-name';
 import { momentPath, timelinePath } from '../paths';
-import type { Statistics } from './statistics';
+
+export const PointFields = graphql(`
+  fragment PointFields on PointsEarned {
+    at
+    points
+    total
+    box
+    campaignId
+    moment
+    challenge {
+      id
+      title
+    }
+  }
+`);
 
 const DAY_MS = 86_400_000;
 
-export function PointsOverTime({ game, points }: { game: GameName; points: Statistics['points'] }): ReactNode {
+export function PointsOverTime({
+  game,
+  points,
+}: {
+  game: GameName;
+  points: ResultOf<typeof PointFields>[];
+}): ReactNode {
   const t = useTranslations('statistics.points');
   const format = useFormatter();
   const [first, last] = [points[0], points.at(-1)];

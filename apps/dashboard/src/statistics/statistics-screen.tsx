@@ -3,27 +3,45 @@ import './statistics.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
-import type { GameName } from '../games/game';
-import { useAddressedGame } from '../games/use-addressed-game';
+import { graphql } from '../graphql/graphql';
+import { useLiveQuery } from '../graphql/use-live-query';
 import { ButtonLink } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Screen } from '../look/screen';
+import { useAddressedGame } from '../navigation/game-name';
 import { gamePath } from '../paths';
 import { AsOf } from './as-of';
-import { PointsOverTime } from './points';
-import { useStatistics } from './statistics';
-import { Turns } from './turns';
-import { WinRates } from './win-rates';
+import { PointFields, PointsOverTime } from './points';
+import { TurnFields, Turns } from './turns';
+import { WinRateFields, WinRates } from './win-rates';
+
+const SquadStatistics = graphql(
+  `
+    query SquadStatistics($squadId: ID!, $game: GameId!) {
+      squad(id: $squadId) {
+        id
+        statistics(game: $game) {
+          points {
+            ...PointFields
+          }
+          winRates {
+            ...WinRateFields
+          }
+          turns {
+            ...TurnFields
+          }
+        }
+      }
+    }
+  `,
+  [PointFields, WinRateFields, TurnFields],
+);
 
 export default function StatisticsScreen(): ReactNode {
   const game = useAddressedGame();
-  return <Statistics key={game.id} game={game} />;
-}
-
-function Statistics({ game }: { game: GameName }): ReactNode {
   const t = useTranslations();
   const { squadId, squadName } = useMembership();
-  const answer = useStatistics(game);
+  const answer = useLiveQuery(SquadStatistics, { squadId, game: game.id });
   return (
     <Screen kicker={squadName} title={t('frame.statistics')}>
       <p className="lead">{t('statistics.lead')}</p>

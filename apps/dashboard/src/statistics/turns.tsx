@@ -1,17 +1,25 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { GameName } from '../games/game';
-import { Empty } from '../look/loaded';
-import { PickOne } from '../look/pick';
-import { Section } from '../look/screen';
-import { Bars } from './bars';
-import { type Statistics, useMomentsPath } from './statistics';
+import { graphql, type ResultOf } from '../graphql/graphql';
+import type { GameName } from '../navigation/game-name';
+import { useMomentsPath } from '../timeline/search/filter';
+import { BarChart } from './bars';
+
+export const TurnFields = graphql(`
+  fragment TurnFields on TurnTotals {
+    turn
+    games
+    wounds
+    eliminations
+    enemiesDown
+  }
+`);
 
 const measures = ['wounds', 'eliminations', 'enemiesDown'] as const;
 const kinds = { wounds: 'WOUND', eliminations: 'ELIMINATION', enemiesDown: 'ENEMY_DOWN' };
 
 /** A bar is the average over the games that reached its turn, or late turns would only look calm. */
-export function Turns({ game, turns }: { game: GameName; turns: Statistics['turns'] }): ReactNode {
+export function Turns({ game, turns }: { game: GameName; turns: ResultOf<typeof TurnFields>[] }): ReactNode {
   const t = useTranslations('statistics.turns');
   const pathOf = useMomentsPath(game);
   const [measure, setMeasure] = useState<(typeof measures)[number]>('wounds');
@@ -25,21 +33,14 @@ export function Turns({ game, turns }: { game: GameName; turns: Statistics['turn
   }));
 
   return (
-    <Section title={t('title')}>
-      {turns.length > 0 ? (
-        <>
-          <PickOne
-            legend={t('measure')}
-            layout="segments"
-            chosen={measure}
-            onChange={setMeasure}
-            options={measures.map((id) => ({ id, name: t(id, { game: game.id }) }))}
-          />
-          <Bars bars={bars} />
-        </>
-      ) : (
-        <Empty>{t('none')}</Empty>
-      )}
-    </Section>
+    <BarChart
+      title={t('title')}
+      empty={t('none')}
+      legend={t('measure')}
+      options={measures.map((id) => ({ id, name: t(id, { game: game.id }) }))}
+      chosen={measure}
+      onChange={setMeasure}
+      bars={bars}
+    />
   );
 }

@@ -1,15 +1,22 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { GameName } from '../games/game';
-import type { Schema } from '../graphql/graphql';
-import { Empty } from '../look/loaded';
-import { PickOne } from '../look/pick';
-import { Section } from '../look/screen';
-import { dimensions } from '../timeline/search/filter';
-import { Bars } from './bars';
-import { type Statistics, useMomentsPath } from './statistics';
+import { graphql, type ResultOf, type Schema } from '../graphql/graphql';
+import type { GameName } from '../navigation/game-name';
+import { dimensions, useMomentsPath } from '../timeline/search/filter';
+import { BarChart } from './bars';
 
-export function WinRates({ game, rates }: { game: GameName; rates: Statistics['winRates'] }): ReactNode {
+export const WinRateFields = graphql(`
+  fragment WinRateFields on WinRate {
+    dimension
+    key: id
+    name
+    played
+    won
+    rate
+  }
+`);
+
+export function WinRates({ game, rates }: { game: GameName; rates: ResultOf<typeof WinRateFields>[] }): ReactNode {
   const t = useTranslations('statistics.wins');
   const pathOf = useMomentsPath(game);
   const [chosen, setChosen] = useState<Schema<'Dimension'>>();
@@ -26,21 +33,14 @@ export function WinRates({ game, rates }: { game: GameName; rates: Statistics['w
     }));
 
   return (
-    <Section title={t('title')}>
-      {by ? (
-        <>
-          <PickOne
-            legend={t('by')}
-            layout="segments"
-            chosen={by}
-            onChange={setChosen}
-            options={offered.map((id) => ({ id, name: t(id, { game: game.id }) }))}
-          />
-          <Bars bars={bars} />
-        </>
-      ) : (
-        <Empty>{t('none')}</Empty>
-      )}
-    </Section>
+    <BarChart
+      title={t('title')}
+      empty={t('none')}
+      legend={t('by')}
+      options={offered.map((id) => ({ id, name: t(id, { game: game.id }) }))}
+      chosen={by}
+      onChange={setChosen}
+      bars={bars}
+    />
   );
 }

@@ -9,13 +9,12 @@ import { InviteToTable } from '../members/invite';
 import { tablePath } from '../paths';
 import { Guide } from './guide';
 import { LastMoment } from './last-moment';
-import { Prospects } from './prospects';
+import { Prospects, type Span } from './prospects';
 
 interface BigLayoutProps {
   campaign: CampaignHead & ComponentProps<typeof LastMoment>['campaign'];
   guide: ComponentProps<typeof Guide>['guide'] | null;
-  /** The terrains or the mission in play. */
-  spans: { number: number; name: string }[];
+  spans: Span[];
   children: ReactNode;
 }
 
@@ -49,14 +48,7 @@ export function BigLayout({ campaign, guide, spans, children }: BigLayoutProps):
         </div>
         <div className="stack">{children}</div>
         <div className="stack">
-          {spans.map(({ number, name }) => (
-            <Prospects
-              key={number}
-              campaignId={campaign.id}
-              span={number}
-              title={other ? name : t('table.prospects')}
-            />
-          ))}
+          <Prospects campaignId={campaign.id} spans={spans} />
         </div>
       </div>
     </Screen>

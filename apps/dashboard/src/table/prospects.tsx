@@ -10,9 +10,28 @@ import { Fold, Section } from '../look/screen';
 import { momentPath } from '../paths';
 import { type Prospect, useProspects } from './use-prospects';
 
+/** A terrain or a mission. */
+export interface Span {
+  number: number;
+  name: string;
+}
+
 const IN_SIGHT = 4;
 
-export function Prospects({ campaignId, span, title }: { campaignId: string; span: number; title: string }): ReactNode {
+/** Which challenges are still possible in the mission in play, or in each of the terrains in play. */
+export function Prospects({ campaignId, spans }: { campaignId: string; spans: Span[] }): ReactNode {
+  const t = useTranslations('table');
+  return spans.map(({ number, name }) => (
+    <SpanProspects
+      key={number}
+      campaignId={campaignId}
+      span={number}
+      title={spans.length > 1 ? name : t('prospects')}
+    />
+  ));
+}
+
+function SpanProspects({ campaignId, span, title }: { campaignId: string; span: number; title: string }): ReactNode {
   const t = useTranslations('table');
   const answer = useProspects(campaignId, span);
   return (

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../campaign/campaign-head';
 import { graphql, type ResultOf } from '../graphql/graphql';
 import { useLiveQuery } from '../graphql/use-live-query';
-import { type PageReader, usePages } from '../graphql/use-pages';
+import { usePages } from '../graphql/use-pages';
 import { Button } from '../look/button';
 import { Loaded } from '../look/loaded';
 import { Stamp } from '../look/marks';
@@ -59,15 +59,10 @@ const HeadBranch = graphql(`
 
 type Branch = ResultOf<typeof Branches>['campaign']['branches']['edges'][number]['node'];
 
-const readBranches: PageReader<Branch> = async (client, request) => {
-  const { data, error } = await client.query(Branches, request);
-  return { page: data?.campaign.branches, error };
-};
-
 /** Nothing while the game is one line with its head at the end. */
 export function BranchTree({ campaign, shownTip }: { campaign: CampaignHead; shownTip: number }): ReactNode {
   const t = useTranslations('timeline');
-  const pages = usePages(readBranches, campaign.id);
+  const pages = usePages(Branches, { id: campaign.id }, (data) => data.campaign.branches);
   const head = useLiveQuery(HeadBranch, { id: campaign.id }).data?.campaign.head;
   if (!head || pages.data?.nodes.every(({ tip }) => tip.counts)) return null;
 

@@ -9,9 +9,8 @@ import { Empty, Loaded } from '../look/loaded';
 import { Stamp } from '../look/marks';
 import { RowLink } from '../look/row-link';
 import { Screen, Section } from '../look/screen';
-import { momentPath, timelinePath, useCampaignId } from '../paths';
+import { comparePath, momentIn, momentPath, timelinePath, useCampaignId } from '../paths';
 import { DifferenceFields, Differences, VerdictDifferenceFields, VerdictDifferences } from './differences';
-import { comparePath, momentIn } from './paths';
 
 const Compared = graphql(
   `

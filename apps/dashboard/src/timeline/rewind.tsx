@@ -3,8 +3,8 @@ import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../campaign/campaign-head';
 import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
-import { Button, Caption } from '../look/button';
-import { Problem } from '../look/loaded';
+import { Caption } from '../look/button';
+import { CommandButton } from '../look/loaded';
 
 const RewindTo = graphql(`
   mutation RewindTo($campaignId: ID!, $to: Int!, $expectedVersion: Int!, $commandId: ID) {
@@ -18,15 +18,12 @@ export function Rewind({ campaign: { id, version }, to }: { campaign: CampaignHe
   const t = useTranslations('timeline');
   const rewind = useCommand(RewindTo);
   return (
-    <>
-      <Button
-        icon="undo"
-        disabled={rewind.pending}
-        onClick={() => rewind.send({ campaignId: id, to, expectedVersion: version })}
-      >
-        <Caption title={t('rewind')} detail={t('rewindHint')} />
-      </Button>
-      <Problem error={rewind.error} />
-    </>
+    <CommandButton
+      icon="undo"
+      command={rewind}
+      onClick={() => rewind.send({ campaignId: id, to, expectedVersion: version })}
+    >
+      <Caption title={t('rewind')} detail={t('rewindHint')} />
+    </CommandButton>
   );
 }

@@ -10,12 +10,11 @@ import { partsOf } from '../games/games';
 import { Button, ButtonLink } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
 import { Dock, Fold, Screen, Section } from '../look/screen';
-import { campaignPath } from '../paths';
+import { amendPath, campaignPath, momentIn, searchPath } from '../paths';
 import { useAmendmentDraft } from './amend/draft';
 import { BranchTree } from './branch-tree';
 import { MomentCard } from './moment-card';
 import { MomentList } from './moment-list';
-import { amendPath, momentIn, searchPath } from './paths';
 import { Scrubber } from './scrubber';
 import { type Shown, useLineEnd, useShown } from './shown';
 

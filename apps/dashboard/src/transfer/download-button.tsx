@@ -2,17 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { saveFile } from '../device/save-file';
 import { useMembership } from '../frame/membership';
-import { Button } from '../look/button';
-import { Problem } from '../look/loaded';
+import { CommandButton } from '../look/loaded';
 import { useFileRequests } from './files';
-import { useToken } from './use-token';
 
 /** A plain link cannot carry the token, so the file is fetched and then handed to the browser. */
 export function DownloadButton({ file, label }: { file: string; label: string }): ReactNode {
   const t = useTranslations('transfer');
-  const { squadId, squadName } = useMembership();
-  const token = useToken();
-  const { send, pending, error } = useFileRequests();
+  const { squadId, squadName, token } = useMembership();
+  const { send, ...request } = useFileRequests();
 
   async function save(response: Response): Promise<void> {
     saveFile(`${squadName.replace(/[^\p{L}\p{N}]+/gu, '-')}-${file}`.replace(/^-+/, ''), await response.blob());
@@ -20,15 +17,12 @@ export function DownloadButton({ file, label }: { file: string; label: string })
 
   const headers = { 'debrief-time-zone': Intl.DateTimeFormat().resolvedOptions().timeZone };
   return (
-    <>
-      <Button
-        icon="download"
-        disabled={pending}
-        onClick={() => send({ path: `squads/${squadId}/${file}`, token, headers }, save)}
-      >
-        {pending ? t('preparing') : label}
-      </Button>
-      <Problem error={error} />
-    </>
+    <CommandButton
+      icon="download"
+      command={request}
+      onClick={() => send({ path: `squads/${squadId}/${file}`, token, headers }, save)}
+    >
+      {request.pending ? t('preparing') : label}
+    </CommandButton>
   );
 }

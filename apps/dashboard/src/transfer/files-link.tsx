@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
 import { Caption } from '../look/button';
 import { RowLink } from '../look/row-link';
-import { filesPath } from './paths';
+import { filesPath } from '../paths';
 
 export function FilesLink(): ReactNode {
   const t = useTranslations('transfer');

@@ -3,11 +3,10 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
 import { ButtonLink } from '../look/button';
 import { Screen, Section } from '../look/screen';
-import { squadPath } from '../paths';
+import { importPath, squadPath } from '../paths';
 import { DownloadButton } from './download-button';
 import { FollowSquad } from './follow-squad';
 import { ImportedPlays } from './imported-plays';
-import { importPath } from './paths';
 
 export default function FilesScreen(): ReactNode {
   const t = useTranslations('transfer');

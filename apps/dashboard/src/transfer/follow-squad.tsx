@@ -1,10 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from '../look/button';
-import { Form, TextField } from '../look/fields';
-import { Note } from '../look/marks';
+import { useMembership } from '../frame/membership';
+import { AddressForm } from '../look/address-form';
 import { Fold } from '../look/screen';
-import { useToken } from './use-token';
 
 function originOf(typed: string): string | undefined {
   try {
@@ -18,31 +16,18 @@ function originOf(typed: string): string | undefined {
 /** A token still works where its squad has moved, but a browser keeps it for one address. No server is sent a fragment. */
 export function FollowSquad(): ReactNode {
   const t = useTranslations('transfer.follow');
-  const token = useToken();
-  const [address, setAddress] = useState('');
-  const [refused, setRefused] = useState(false);
+  const { token } = useMembership();
 
-  function go(): void {
+  function go(address: string): boolean {
     const origin = originOf(address.trim());
-    if (origin) location.assign(`${origin}/arrive#${token ?? ''}`);
-    else setRefused(true);
+    if (origin) location.assign(`${origin}/arrive#${token}`);
+    return origin !== undefined;
   }
 
   return (
     <Fold title={t('title')}>
       <p className="hint">{t('hint')}</p>
-      <Form onSubmit={go}>
-        <TextField
-          label={t('address')}
-          value={address}
-          onChange={setAddress}
-          inputMode="url"
-          autoCapitalize="none"
-          required
-        />
-        {refused && <Note tone="bad">{t('notAnAddress')}</Note>}
-        <Button type="submit">{t('go')}</Button>
-      </Form>
+      <AddressForm label={t('address')} submit={t('go')} invalid={t('notAnAddress')} onOpen={go} />
     </Fold>
   );
 }

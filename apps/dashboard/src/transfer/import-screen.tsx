@@ -4,13 +4,12 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
 import { Button } from '../look/button';
 import { Screen, Section } from '../look/screen';
+import { filesPath } from '../paths';
 import { FileButton } from './file-button';
 import { replyOf, useFileRequests } from './files';
-import { filesPath } from './paths';
 import type { DateOrder, DateQuestion, Preview } from './preview';
 import { Review } from './review';
 import { useDay } from './use-day';
-import { useToken } from './use-token';
 
 interface Reading {
   number: number;
@@ -21,8 +20,7 @@ interface Reading {
 export default function ImportScreen(): ReactNode {
   const t = useTranslations('transfer');
   const day = useDay();
-  const { squadId } = useMembership();
-  const token = useToken();
+  const { squadId, token } = useMembership();
   const requests = useFileRequests();
   const [reading, setReading] = useState<Reading>();
 

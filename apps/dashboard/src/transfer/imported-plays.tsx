@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../frame/membership';
-import { graphql, type ResultOf } from '../graphql/graphql';
-import { type PageReader, usePages } from '../graphql/use-pages';
+import { graphql } from '../graphql/graphql';
+import { usePages } from '../graphql/use-pages';
 import { Button, Caption } from '../look/button';
 import { Empty, Loaded } from '../look/loaded';
 import { RowLink } from '../look/row-link';
@@ -34,17 +34,10 @@ const Plays = graphql(`
   }
 `);
 
-type Listed = ResultOf<typeof Plays>['squad']['campaigns']['edges'][number]['node'];
-
-const readPlays: PageReader<Listed> = async (client, request) => {
-  const { data, error } = await client.query(Plays, request);
-  return { page: data?.squad.campaigns, error };
-};
-
 export function ImportedPlays(): ReactNode {
   const t = useTranslations('transfer');
   const day = useDay();
-  const plays = usePages(readPlays, useMembership().squadId);
+  const plays = usePages(Plays, { id: useMembership().squadId }, ({ squad }) => squad.campaigns);
   return (
     <Loaded answer={plays}>
       {({ nodes, hasMore }) =>

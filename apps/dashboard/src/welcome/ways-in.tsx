@@ -4,7 +4,7 @@ import { graphql } from '../graphql/graphql';
 import { useCommand } from '../graphql/use-command';
 import { Button } from '../look/button';
 import { Form, TextField } from '../look/fields';
-import { Problem } from '../look/loaded';
+import { CommandButton, Problem } from '../look/loaded';
 import { AccessFields, useEnterSquad } from './access';
 
 const CreateSquad = graphql(
@@ -56,11 +56,8 @@ export function OpenDemo(): ReactNode {
   const create = useCommand(CreateDemoSquad);
   const enter = useEnterSquad({ replace: false });
   return (
-    <>
-      <Button icon="eye" disabled={create.pending} onClick={() => create.send({}, enter)}>
-        {t(create.pending ? 'preparingDemo' : 'demo')}
-      </Button>
-      <Problem error={create.error} />
-    </>
+    <CommandButton icon="eye" command={create} onClick={() => create.send({}, enter)}>
+      {t(create.pending ? 'preparingDemo' : 'demo')}
+    </CommandButton>
   );
 }

@@ -3,25 +3,22 @@ import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../frame/membership';
 import type { GameParts } from '../../games/game';
-import { useAddressedGame } from '../../games/use-addressed-game';
+import { partsOf } from '../../games/games';
 import { groupBy } from '../../group-by';
 import { Empty, Loaded } from '../../look/loaded';
 import { Screen, Section } from '../../look/screen';
-import { gamePath } from '../../paths';
+import { useAddressedGame } from '../../navigation/game-name';
+import { gamePath, nextPath } from '../../paths';
 import { Categories } from '../categories';
 import { ChallengeBoxes } from '../challenge-boxes';
 import { isOpen, useProgress } from '../progress';
 import { SuggestionCard } from './suggestion-card';
-import { nextPath, pointsOf, type Suggestion, useSuggestions } from './suggestions';
+import { pointsOf, type Suggestion, useSuggestions } from './suggestions';
 
 export default function NextScreen(): ReactNode {
-  const game = useAddressedGame();
+  const game = partsOf(useAddressedGame().id);
   const { challengeId, box } = useParams();
-  return challengeId ? (
-    <ForChallenge key={game.id} game={game} id={challengeId} box={box} />
-  ) : (
-    <BestIdeas key={game.id} game={game} />
-  );
+  return challengeId ? <ForChallenge game={game} id={challengeId} box={box} /> : <BestIdeas game={game} />;
 }
 
 const IDEAS = 3;

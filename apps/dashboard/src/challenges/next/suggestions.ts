@@ -1,8 +1,7 @@
 import { useMembership } from '../../frame/membership';
-import type { GameName } from '../../games/game';
 import { graphql, type ResultOf } from '../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../graphql/use-live-query';
-import { gamePath } from '../../paths';
+import type { GameName } from '../../navigation/game-name';
 
 const AimFields = graphql(`
   fragment AimFields on Aim {
@@ -53,6 +52,3 @@ export function useSuggestions(game: GameName): Answer<ResultOf<typeof Suggestio
 }
 
 export const pointsOf = (aims: { points: number }[]): number => aims.reduce((sum, { points }) => sum + points, 0);
-
-export const nextPath = (squadId: string, slug: string, challengeId?: string, box?: string | null): string =>
-  gamePath(squadId, slug, ['next', challengeId, box].filter(Boolean).join('/'));

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../frame/membership';
-import type { GameName } from '../../games/game';
 import { ButtonLink } from '../../look/button';
+import type { GameName } from '../../navigation/game-name';
 import { gamePath } from '../../paths';
 
 export function PaperLink({ game }: { game: GameName }): ReactNode {

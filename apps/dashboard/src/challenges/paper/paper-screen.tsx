@@ -2,8 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../frame/membership';
-import type { GameName } from '../../games/game';
-import { useAddressedGame } from '../../games/use-addressed-game';
 import type { Schema } from '../../graphql/graphql';
 import { useCommand } from '../../graphql/use-command';
 import { groupBy } from '../../group-by';
@@ -11,6 +9,7 @@ import { Button, Caption } from '../../look/button';
 import { Loaded, Problem } from '../../look/loaded';
 import { Note } from '../../look/marks';
 import { Dock, Screen, Section } from '../../look/screen';
+import { type GameName, useAddressedGame } from '../../navigation/game-name';
 import { gamePath } from '../../paths';
 import { pointsOf } from '../next/suggestions';
 import { type Progress, useProgress } from '../progress';
@@ -19,10 +18,6 @@ import { type Paper, TickPaperSheet, usePaperSheet } from './paper-sheet';
 
 export default function PaperScreen(): ReactNode {
   const game = useAddressedGame();
-  return <PaperOf key={game.id} game={game} />;
-}
-
-function PaperOf({ game }: { game: GameName }): ReactNode {
   const t = useTranslations();
   const { squadId, canWrite } = useMembership();
   const [progress, paper] = [useProgress(game), usePaperSheet(game)];

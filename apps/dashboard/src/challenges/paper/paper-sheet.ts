@@ -1,7 +1,7 @@
 import { useMembership } from '../../frame/membership';
-import type { GameName } from '../../games/game';
 import { graphql, type ResultOf } from '../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../graphql/use-live-query';
+import type { GameName } from '../../navigation/game-name';
 
 const PaperSheet = graphql(`
   query PaperSheet($squadId: ID!, $game: GameId!) {

@@ -1,5 +1,5 @@
+import type { GameName } from '../../navigation/game-name';
 import { campaignPath, gamePath } from '../../paths';
-import type { GameName } from '../game';
 
 export const mandalorian: GameName = { id: 'MANDALORIAN', slug: 'mandalorian', name: 'The Mandalorian' };
 

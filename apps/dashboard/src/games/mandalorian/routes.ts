@@ -11,7 +11,7 @@ export const mandalorianRoutes: GameRoutes = {
     { path: 'setup', lazy: lazyScreen(() => import('./setup/set-up-screen')) },
     { path: 'new-campaign', lazy: lazyScreen(() => import('./setup/first-mission-screen')) },
     { path: 'box', lazy: lazyScreen(() => import('./box/box-screen')) },
-    { path: 'challenges/:challengeId?/:box?', lazy: lazyScreen(() => import('./challenges/sheet-screen')) },
+    { path: 'challenges', lazy: lazyScreen(() => import('./challenges/sheet-screen')) },
   ],
   campaignRoutes: [
     { path: 'next-mission', lazy: lazyScreen(() => import('./setup/next-mission-screen')) },

@@ -10,7 +10,7 @@ export const vSabotageRoutes: GameRoutes = {
   squadRoutes: [
     { path: 'setup/:step?', lazy: lazyScreen(() => import('./setup/setup-screen')) },
     { path: 'box', lazy: lazyScreen(() => import('./box/box-screen')) },
-    { path: 'challenges/:challengeId?', lazy: lazyScreen(() => import('./medals/medals-screen')) },
+    { path: 'challenges', lazy: lazyScreen(() => import('./medals/medals-screen')) },
   ],
   campaignRoutes: [
     { path: 'terrains/:terrain', lazy: lazyScreen(() => import('./report/report-screen')) },

@@ -1,6 +1,6 @@
 import { useParams } from 'react-router';
+import type { GameName } from '../../navigation/game-name';
 import { campaignPath } from '../../paths';
-import type { GameName } from '../game';
 
 export const vSabotage: GameName = { id: 'V_SABOTAGE', slug: 'v-sabotage', name: 'V-Sabotage' };
 

@@ -9,13 +9,12 @@ import { useLiveQuery } from '../../graphql/use-live-query';
 import { Button } from '../../look/button';
 import { Empty, Loaded, Loading } from '../../look/loaded';
 import { Screen } from '../../look/screen';
-import { momentPath } from '../../paths';
+import { amendPath, momentPath, type Spot } from '../../paths';
 import { ControlsProvider } from '../../table/controls-provider';
 import { type ActionValue, menusOf } from '../../table/menus';
-import { amendPath, type Spot } from '../paths';
-import { type Proposal, useAmendmentDraft } from './draft';
+import { useAmendmentDraft } from './draft';
 import { PastOptions } from './past-options';
-import type { SpotState } from './preview';
+import type { Proposal, SpotState } from './preview';
 
 const Summary = graphql(`
   query Summary($campaignId: ID!, $moment: Int!) {

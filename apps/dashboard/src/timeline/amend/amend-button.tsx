@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import type { CampaignHead } from '../../campaign/campaign-head';
 import { Button, ButtonLink, Caption } from '../../look/button';
-import { Sheet } from '../../look/sheet';
-import { amendPath } from '../paths';
+import { DialogButton, Sheet } from '../../look/sheet';
+import { amendPath } from '../../paths';
 import type { Shown } from '../shown';
 import { useAmendmentDraft } from './draft';
 
@@ -13,7 +13,7 @@ export function AmendButton({ campaign, moment }: { campaign: CampaignHead; mome
   const navigate = useNavigate();
   const campaignId = campaign.id;
   const draft = useAmendmentDraft(campaignId);
-  const [open, setOpen] = useState(false);
+
   const { number, summary } = moment;
   const canStrike = moment.isAction && moment.parent !== null;
   const canReplace = canStrike || moment.parent === null;
@@ -23,31 +23,30 @@ export function AmendButton({ campaign, moment }: { campaign: CampaignHead; mome
     void navigate(amendPath(campaignId));
   }
 
+  const dialog = (close: () => void): ReactNode => (
+    <Sheet title={summary} onClose={close}>
+      <div className="stack amend-ways">
+        <p className="hint">{t('hint')}</p>
+        <ButtonLink icon="plus" to={amendPath(campaignId, { how: 'INSERT_AFTER', moment: number })}>
+          <Caption title={t('insert')} detail={t('insertHint')} />
+        </ButtonLink>
+        {canReplace && (
+          <ButtonLink icon="pencil" to={amendPath(campaignId, { how: 'REPLACE', moment: number })}>
+            <Caption title={t('replace')} detail={t('replaceHint')} />
+          </ButtonLink>
+        )}
+        {canStrike && (
+          <Button icon="cross" onClick={strike}>
+            <Caption title={t('strike')} detail={t('strikeHint')} />
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+
   return (
-    <>
-      <Button icon="pencil" onClick={() => setOpen(true)}>
-        {t('open')}
-      </Button>
-      {open && (
-        <Sheet title={summary} onClose={() => setOpen(false)}>
-          <div className="stack amend-ways">
-            <p className="hint">{t('hint')}</p>
-            <ButtonLink icon="plus" to={amendPath(campaignId, { how: 'INSERT_AFTER', moment: number })}>
-              <Caption title={t('insert')} detail={t('insertHint')} />
-            </ButtonLink>
-            {canReplace && (
-              <ButtonLink icon="pencil" to={amendPath(campaignId, { how: 'REPLACE', moment: number })}>
-                <Caption title={t('replace')} detail={t('replaceHint')} />
-              </ButtonLink>
-            )}
-            {canStrike && (
-              <Button icon="cross" onClick={strike}>
-                <Caption title={t('strike')} detail={t('strikeHint')} />
-              </Button>
-            )}
-          </div>
-        </Sheet>
-      )}
-    </>
+    <DialogButton icon="pencil" dialog={dialog}>
+      {t('open')}
+    </DialogButton>
   );
 }

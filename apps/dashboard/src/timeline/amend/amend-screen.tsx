@@ -11,12 +11,11 @@ import { Button } from '../../look/button';
 import { TextField } from '../../look/fields';
 import { Loaded, Problem } from '../../look/loaded';
 import { Dock, Screen } from '../../look/screen';
-import { timelinePath } from '../../paths';
-import { momentIn } from '../paths';
+import { momentIn, timelinePath } from '../../paths';
 import { ActionPicker } from './action-picker';
 import { Consequences, MedalWarnings } from './consequences';
-import { type Draft, type Proposal, useAmendmentDraft } from './draft';
-import type { Preview } from './preview';
+import { type Draft, useAmendmentDraft } from './draft';
+import type { Preview, Proposal } from './preview';
 import { Edits, Refusals } from './steps';
 
 type Asked = Proposal & { campaignId: string };

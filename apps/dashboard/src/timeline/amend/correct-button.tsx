@@ -1,16 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, Caption } from '../../look/button';
+import { Caption } from '../../look/button';
+import { DialogButton } from '../../look/sheet';
 
-export function CorrectButton({ sheet }: { sheet: (close: () => void) => ReactNode }): ReactNode {
+export function CorrectButton({ dialog }: { dialog: (close: () => void) => ReactNode }): ReactNode {
   const t = useTranslations();
-  const [open, setOpen] = useState(false);
+
   return (
-    <>
-      <Button icon="pencil" onClick={() => setOpen(true)}>
-        <Caption title={t('table.correct')} detail={t('timeline.amend.correctHint')} />
-      </Button>
-      {open && sheet(() => setOpen(false))}
-    </>
+    <DialogButton icon="pencil" dialog={dialog}>
+      <Caption title={t('table.correct')} detail={t('timeline.amend.correctHint')} />
+    </DialogButton>
   );
 }

@@ -1,18 +1,6 @@
 import { stored, useStored } from '../../device/stored';
-import type { Schema } from '../../graphql/graphql';
 import { isRecord } from '../../shapes';
-import type { ActionValue } from '../../table/menus';
-
-export interface Edit {
-  how: Schema<'EditKind'>;
-  moment: number;
-  action?: ActionValue;
-}
-
-export interface Proposal {
-  edits: Edit[];
-  overrideRefused: boolean;
-}
+import type { Edit, Proposal } from './preview';
 
 export interface Draft {
   proposal: Proposal;

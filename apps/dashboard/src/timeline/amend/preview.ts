@@ -1,5 +1,5 @@
-import { graphql, type ResultOf } from '../../graphql/graphql';
-import { OptionFields } from '../../table/menus';
+import { graphql, type ResultOf, type Schema } from '../../graphql/graphql';
+import { type ActionValue, OptionFields } from '../../table/menus';
 import { DifferenceFields, VerdictDifferenceFields } from '../differences';
 
 export const PreviewFields = graphql(
@@ -73,4 +73,15 @@ export const SpotFields = graphql(
 
 export interface SpotState {
   options: ResultOf<typeof SpotFields>[];
+}
+
+export interface Edit {
+  how: Schema<'EditKind'>;
+  moment: number;
+  action?: ActionValue;
+}
+
+export interface Proposal {
+  edits: Edit[];
+  overrideRefused: boolean;
 }

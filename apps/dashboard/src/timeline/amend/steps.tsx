@@ -3,10 +3,9 @@ import { useTranslations } from 'use-intl';
 import { Button, ButtonLink, Caption, IconButton } from '../../look/button';
 import { Choice } from '../../look/choice';
 import { Note } from '../../look/marks';
-import { Fold, Section } from '../../look/screen';
-import { timelinePath } from '../../paths';
 import { RuleButton } from '../../look/rule-button';
-import { amendPath } from '../paths';
+import { Fold, Section } from '../../look/screen';
+import { amendPath, timelinePath } from '../../paths';
 import type { Draft } from './draft';
 import type { Preview } from './preview';
 

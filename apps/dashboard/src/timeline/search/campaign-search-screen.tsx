@@ -5,7 +5,7 @@ import { useLiveQuery } from '../../graphql/use-live-query';
 import { Loaded } from '../../look/loaded';
 import { Screen } from '../../look/screen';
 import { timelinePath, useCampaignId } from '../../paths';
-import { type Finder, FoundFields, Search } from './search';
+import { FoundFields, Search } from './search';
 
 const Spans = graphql(`
   query Spans($id: ID!) {
@@ -23,7 +23,7 @@ const Spans = graphql(`
 const InCampaign = graphql(
   `
     query InCampaign($id: ID!, $filter: MomentFilter!, $first: Int!, $after: String) {
-      campaign(id: $id) {
+      searched: campaign(id: $id) {
         id
         moments(filter: $filter, newestFirst: true, first: $first, after: $after) {
           ...FoundFields
@@ -33,11 +33,6 @@ const InCampaign = graphql(
   `,
   [FoundFields],
 );
-
-const find: Finder = async (client, request) => {
-  const { data, error } = await client.query(InCampaign, request);
-  return { page: data?.campaign.moments, error };
-};
 
 export default function CampaignSearchScreen(): ReactNode {
   const t = useTranslations();
@@ -50,7 +45,7 @@ export default function CampaignSearchScreen(): ReactNode {
           <Search
             game={game}
             id={id}
-            find={find}
+            query={InCampaign}
             places={{
               field: 'span',
               options: spans.map(({ number, name }) => ({ id: String(number), name: `${number}. ${name}` })),

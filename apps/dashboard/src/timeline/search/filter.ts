@@ -1,5 +1,8 @@
 import { useSearchParams } from 'react-router';
+import { useMembership } from '../../frame/membership';
 import type { Schema } from '../../graphql/graphql';
+import type { GameName } from '../../navigation/game-name';
+import { gamePath } from '../../paths';
 
 const fields = ['kind', 'subject', 'player', 'span', 'place', 'turn', 'since', 'until', 'by', 'result'] as const;
 
@@ -41,4 +44,10 @@ export function filterOf(asked: Asked, kinds: readonly { id: Schema<'MomentKind'
     until: dayStart(asked.until, 1),
     result: dimension && asked.result ? { dimension, id: asked.result } : undefined,
   };
+}
+
+/** Gives the address of the moments behind a figure. */
+export function useMomentsPath(game: GameName): (asked: Asked) => string {
+  const { squadId } = useMembership();
+  return (asked) => gamePath(squadId, game.slug, 'moments') + queryOf(asked);
 }

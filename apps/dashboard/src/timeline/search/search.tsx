@@ -1,11 +1,11 @@
 import '../timeline.css';
-import { type ReactNode, useState } from 'react';
-import type { Client } from 'urql';
+import type { ReactNode } from 'react';
+import type { TypedDocumentNode } from 'urql';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../frame/membership';
 import { graphql, type ResultOf, type Schema } from '../../graphql/graphql';
 import { useLiveQuery } from '../../graphql/use-live-query';
-import { type PageReader, usePages } from '../../graphql/use-pages';
+import { usePages } from '../../graphql/use-pages';
 import { Button, Caption } from '../../look/button';
 import { Empty, Loaded } from '../../look/loaded';
 import { RowLink } from '../../look/row-link';
@@ -63,22 +63,20 @@ const Choices = graphql(`
   }
 `);
 
-type Found = ResultOf<typeof FoundFields>['edges'][number]['node'];
-
-export type Finder = (
-  client: Client,
-  request: Parameters<PageReader<Found>>[1] & { filter: Schema<'MomentFilter'> },
-) => ReturnType<PageReader<Found>>;
+type SearchQuery = TypedDocumentNode<
+  { searched: { moments: ResultOf<typeof FoundFields> } },
+  { id: string; game: Schema<'GameId'>; filter: Schema<'MomentFilter'>; first: number }
+>;
 
 interface SearchProps {
   game: Schema<'GameId'>;
-  /** Of the campaign or the squad that `find` looks through. */
+  /** Of the campaign or the squad that `query` looks through. */
   id: string;
-  find: Finder;
+  query: SearchQuery;
   places: Places;
 }
 
-export function Search({ game, id, find, places }: SearchProps): ReactNode {
+export function Search({ game, id, query, places }: SearchProps): ReactNode {
   const t = useTranslations('members');
   const [asked, setAsked] = useAsked();
   const answer = useLiveQuery(Choices, { squadId: useMembership().squadId });
@@ -95,7 +93,7 @@ export function Search({ game, id, find, places }: SearchProps): ReactNode {
               asked={asked}
               onChange={setAsked}
             />
-            <Results key={JSON.stringify(asked)} id={id} find={find} filter={filterOf(asked, kinds)} />
+            <Results key={JSON.stringify(asked)} {...{ game, id, query }} filter={filterOf(asked, kinds)} />
           </>
         );
       }}
@@ -103,15 +101,9 @@ export function Search({ game, id, find, places }: SearchProps): ReactNode {
   );
 }
 
-/** Its key is its filter. */
-function Results({
-  id,
-  find,
-  filter,
-}: Pick<SearchProps, 'id' | 'find'> & { filter: Schema<'MomentFilter'> }): ReactNode {
+function Results({ query, ...variables }: Omit<SearchProps, 'places'> & { filter: Schema<'MomentFilter'> }): ReactNode {
   const t = useTranslations('timeline');
-  const [read] = useState((): PageReader<Found> => (client, request) => find(client, { ...request, filter }));
-  const pages = usePages(read, id);
+  const pages = usePages(query, variables, ({ searched }) => searched.moments);
   return (
     <Section title={t('search.found', { count: pages.data?.nodes.length ?? 0, more: String(!!pages.data?.hasMore) })}>
       <Loaded answer={pages}>

@@ -3,6 +3,7 @@ import { useMembership } from '../../../frame/membership';
 import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
 import { type Command, useCommand } from '../../../graphql/use-command';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { ThreatValues } from '../campaign/state';
 
 const DeckFields = graphql(`
   fragment DeckFields on SkillDeck {
@@ -14,29 +15,6 @@ const DeckFields = graphql(`
       slot {
         id
       }
-    }
-  }
-`);
-
-export const ThreatValues = graphql(`
-  fragment ThreatValues on Threat {
-    id
-    name
-    health
-    classes {
-      id
-      name
-    }
-    abilities {
-      id
-      name
-    }
-    tier {
-      id
-      name
-    }
-    role {
-      id
     }
   }
 `);

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { EntrySheet } from '../../../box/entry-sheet';
-import { Facts } from '../../../box/facts';
-import { useMembership } from '../../../frame/membership';
-import { Caption } from '../../../look/button';
+import { BoxRow, Facts } from '../../../box/facts';
 import { type Box, type BoxEntry, useBoxEdit } from './box';
 import { EntryFields } from './entry-fields';
 
@@ -16,17 +14,12 @@ interface EntryRowProps {
 }
 
 export function EntryRow({ box, name, entry, entryOf = (all) => all, children }: EntryRowProps): ReactNode {
-  const { canWrite } = useMembership();
-  const edit = useBoxEdit();
   return (
-    <li className="row">
-      <Caption title={name} detail={<Facts>{children}</Facts>} />
-      {canWrite && (
-        <EntrySheet name={name} edit={edit} initial={entry} entryOf={entryOf}>
-          {(value, onChange) => <EntryFields box={box} entry={value} onChange={onChange} />}
-        </EntrySheet>
-      )}
-    </li>
+    <BoxRow name={name} facts={<Facts>{children}</Facts>}>
+      <EntrySheet name={name} edit={useBoxEdit()} initial={entry} entryOf={entryOf}>
+        {(value, onChange) => <EntryFields box={box} entry={value} onChange={onChange} />}
+      </EntrySheet>
+    </BoxRow>
   );
 }
 

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Fact } from '../../../box/facts';
-import { Button } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
-import { FormSheet } from '../../../look/sheet';
+import { DialogButton, FormSheet } from '../../../look/sheet';
 import { type Box, type Threat, useBox, useBoxEdit } from './box';
 import { EntryRow } from './entry-row';
 import { type ThreatEntry, ThreatFields } from './threat-fields';
@@ -63,13 +62,10 @@ function ThreatSheet({ box, onEntered, onClose }: NewThreatProps & { box: Box })
 
 export function AddThreat(props: AddThreatProps): ReactNode {
   const t = useTranslations('mandalorian.box');
-  const [open, setOpen] = useState(false);
+
   return (
-    <>
-      <Button icon="plus" onClick={() => setOpen(true)}>
-        {t('addThreat')}
-      </Button>
-      {open && <NewThreat {...props} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton icon="plus" dialog={(close) => <NewThreat {...props} onClose={close} />}>
+      {t('addThreat')}
+    </DialogButton>
   );
 }

@@ -86,7 +86,7 @@ export default function PastForms({ asked, replaced, options }: SpotProps): Reac
           {options}
           {board.turn !== null && (
             <CorrectButton
-              sheet={(close) => <CorrectionSheet board={board} planningCards={planningCards} onClose={close} />}
+              dialog={(close) => <CorrectionSheet board={board} planningCards={planningCards} onClose={close} />}
             />
           )}
         </>

@@ -3,7 +3,38 @@ import { type OfGame, ofGame } from '../../../campaign/of-game';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { GuideFields } from '../../../table/guide';
-import { RunFields } from '../challenges/run-rows';
+
+export const RunFields = graphql(`
+  fragment RunFields on Run {
+    status
+    text
+    missions
+    brokenBy
+  }
+`);
+
+export const ThreatValues = graphql(`
+  fragment ThreatValues on Threat {
+    id
+    name
+    health
+    classes {
+      id
+      name
+    }
+    abilities {
+      id
+      name
+    }
+    tier {
+      id
+      name
+    }
+    role {
+      id
+    }
+  }
+`);
 
 export const SeatFields = graphql(`
   fragment SeatFields on Seat {

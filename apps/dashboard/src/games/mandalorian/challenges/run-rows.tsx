@@ -1,19 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
+import type { ResultOf } from '../../../graphql/graphql';
 import { Caption } from '../../../look/button';
 import { Stamp } from '../../../look/marks';
 import { RowLink } from '../../../look/row-link';
+import { RunFields } from '../campaign/state';
 import { reportPath } from '../mandalorian';
-
-export const RunFields = graphql(`
-  fragment RunFields on Run {
-    status
-    text
-    missions
-    brokenBy
-  }
-`);
 
 export interface CampaignRun {
   run: ResultOf<typeof RunFields>;

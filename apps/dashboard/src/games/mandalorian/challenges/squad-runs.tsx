@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { type PageReader, usePages } from '../../../graphql/use-pages';
+import { usePages } from '../../../graphql/use-pages';
 import { Button } from '../../../look/button';
 import { Empty, Loaded } from '../../../look/loaded';
 import { Fold, Section } from '../../../look/screen';
-import { type CampaignRun, RunFields, RunRows } from './run-rows';
+import { RunFields } from '../campaign/state';
+import { type CampaignRun, RunRows } from './run-rows';
 
 const Runs = graphql(
   `
@@ -41,11 +42,6 @@ const Runs = graphql(
 
 type Listed = ResultOf<typeof Runs>['squad']['campaigns']['edges'][number]['node'];
 
-const readRuns: PageReader<Listed> = async (client, request) => {
-  const { data, error } = await client.query(Runs, request);
-  return { page: data?.squad.campaigns, error };
-};
-
 const runsOf = ({ id, name, state }: Listed): CampaignRun[] =>
   'runs' in state ? state.runs.map((run) => ({ run, campaignId: id, campaignName: name })).toReversed() : [];
 
@@ -53,7 +49,7 @@ const IN_SIGHT = 3;
 
 export function SquadRuns(): ReactNode {
   const t = useTranslations();
-  const pages = usePages(readRuns, useMembership().squadId);
+  const pages = usePages(Runs, { id: useMembership().squadId }, ({ squad }) => squad.campaigns);
   return (
     <Section title={t('mandalorian.runs.title')}>
       <Loaded answer={pages}>

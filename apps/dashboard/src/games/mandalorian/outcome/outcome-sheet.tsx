@@ -4,12 +4,12 @@ import { useTranslations } from 'use-intl';
 import { useDraft } from '../../../device/use-draft';
 import { graphql, type Schema } from '../../../graphql/graphql';
 import type { Command } from '../../../graphql/use-command';
-import { PickOne } from '../../../look/pick';
 import { FormSheet } from '../../../look/sheet';
-import { isTextList } from '../../../shapes';
+import { isOneOf, isTextList } from '../../../shapes';
 import { toggled } from '../../../toggled';
 import type { Action } from '../campaign/play';
 import { isWorthAsking, QuestionFields, Questions } from './questions';
+import { ResultField, results } from './result-field';
 
 const PreviewOutcome = graphql(
   `
@@ -26,9 +26,6 @@ const PreviewOutcome = graphql(
 
 type Outcome = Schema<'MissionOutcome'>;
 
-export const results: Outcome['result'][] = ['WON', 'LOST', 'ALL_DOWN', 'ABANDONED'];
-const isResult = (value: unknown): value is Outcome['result'] => results.some((it) => it === value);
-
 interface OutcomeSheetProps {
   /** Without a campaign there is nothing to preview, and the report asks the questions instead. */
   campaignId: string | undefined;
@@ -40,7 +37,7 @@ interface OutcomeSheetProps {
 
 export function OutcomeSheet({ campaignId = '', draftName, actionOf, file, onClose }: OutcomeSheetProps): ReactNode {
   const t = useTranslations('mandalorian.outcome');
-  const [result, setResult] = useDraft(`${draftName}/result`, isResult, 'WON');
+  const [result, setResult] = useDraft(`${draftName}/result`, isOneOf(results), 'WON');
   const [ticked, setTicked] = useDraft(`${draftName}/claims`, isTextList, []);
   const [{ data, fetching }] = useQuery({
     query: PreviewOutcome,
@@ -58,12 +55,7 @@ export function OutcomeSheet({ campaignId = '', draftName, actionOf, file, onClo
       onClose={onClose}
       onSubmit={() => file.send({ result, claims })}
     >
-      <PickOne
-        legend={t('result')}
-        options={results.map((id) => ({ id, name: t(id) }))}
-        chosen={result}
-        onChange={setResult}
-      />
+      <ResultField chosen={result} onChange={setResult} />
       <Questions questions={questions} claims={claims} onToggle={(id) => setTicked(toggled(ticked, id))} />
     </FormSheet>
   );

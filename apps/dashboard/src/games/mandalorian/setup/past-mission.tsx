@@ -2,9 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { Loaded } from '../../../look/loaded';
-import { PickOne } from '../../../look/pick';
 import { type Claim, Replacement } from '../../../timeline/amend/replacement';
-import { results } from '../outcome/outcome-sheet';
+import { ResultField } from '../outcome/result-field';
 import { MissionFields, PlayerFields } from './fields';
 import { type Draft, type Preview, usePreview } from './preview';
 
@@ -48,14 +47,7 @@ export function PastMission({ campaignId, recorded, claims }: PastMissionProps):
     <Loaded answer={usePreview(draft, campaignId)}>
       {({ preview }) => (
         <>
-          {result && (
-            <PickOne
-              legend={t('mandalorian.outcome.result')}
-              options={results.map((id) => ({ id, name: t(`mandalorian.outcome.${id}`) }))}
-              chosen={result}
-              onChange={setResult}
-            />
-          )}
+          {result && <ResultField chosen={result} onChange={setResult} />}
           <MissionFields draft={draft} preview={preview} change={change} />
           <PlayerFields draft={draft} preview={preview} change={change} />
           <Replacement

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Choice } from '../../../look/choice';
-import { Stepper } from '../../../look/fields';
 import { PickMany, PickOne } from '../../../look/pick';
 import { CorrectionForm } from '../../../table/correction-form';
+import { CounterFields } from '../../../table/counter-fields';
 import type { PlanningCard } from '../box/planning-cards';
 import type { Board } from '../campaign/state';
 import { subjectsOf } from './subjects';
@@ -22,20 +22,12 @@ export function CorrectionSheet({ board, planningCards, onClose }: CorrectionShe
     <CorrectionForm subjects={subjectsOf(board, t('table'))} onClose={onClose}>
       {({ values, change }) => (
         <>
-          {counters.map((name) => {
-            const value = values[name];
-            return (
-              typeof value === 'number' && (
-                <Stepper
-                  key={name}
-                  label={t(name)}
-                  least={0}
-                  value={value}
-                  onChange={(next) => change({ [name]: next })}
-                />
-              )
-            );
-          })}
+          <CounterFields
+            names={counters}
+            values={values}
+            labelOf={(name) => t(name)}
+            onChange={(name, next) => change({ [name]: next })}
+          />
           {typeof values.abilityUsed === 'boolean' && (
             <div data-layout="rows">
               <Choice

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { AfterBoxEdit } from '../../../box/after-edit';
 import { Loaded } from '../../../look/loaded';
@@ -14,12 +14,13 @@ import type { Mission } from '../campaign/state';
 export function MissionValues({ mission }: { mission: Mission }): ReactNode {
   const t = useTranslations('mandalorian.briefing');
   const { send } = useControls();
-  // The rows ask for the whole box after every action, which a closed fold has no need of.
-  const [opened, setOpened] = useState(false);
+
   const adopt = (): void => send({ adoptBox: true });
   return (
-    <Fold title={t('values')} onToggle={setOpened}>
-      <AfterBoxEdit value={adopt}>{opened && <Values mission={mission} />}</AfterBoxEdit>
+    <Fold title={t('values')} lazy>
+      <AfterBoxEdit value={adopt}>
+        <Values mission={mission} />
+      </AfterBoxEdit>
     </Fold>
   );
 }

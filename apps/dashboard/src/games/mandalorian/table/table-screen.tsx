@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
-import { useTranslations } from 'use-intl';
 import { BoxUpdate } from '../../../box/box-update';
 import { useMembership } from '../../../frame/membership';
 import { Loaded } from '../../../look/loaded';
@@ -33,7 +32,6 @@ export function TableScreen(): ReactNode {
 }
 
 function Table({ campaign }: TableProps): ReactNode {
-  const t = useTranslations();
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived;
   const privacy = usePrivacy(board);
@@ -83,7 +81,7 @@ function Table({ campaign }: TableProps): ReactNode {
         )}
         {seatsMatter && seats}
         <MissionChecklist campaign={campaign} />
-        <Prospects campaignId={id} span={mission.number} title={t('table.prospects')} />
+        <Prospects campaignId={id} spans={[mission]} />
         {!seatsMatter && seats}
         {logging && <MissionValues mission={mission} />}
       </TableLayout>

@@ -3,8 +3,7 @@ import { type OfGame, ofGame } from '../../../campaign/of-game';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
 import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
 import { OptionFields } from '../../../table/menus';
-import { ThreatValues } from '../box/box';
-import { OpenFields } from '../campaign/state';
+import { OpenFields, ThreatValues } from '../campaign/state';
 
 const Table = graphql(
   `

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../frame/membership';
 import { ButtonLink } from '../../../look/button';
@@ -12,8 +12,7 @@ import { AssumptionRows } from './assumption-rows';
 export function Assumptions({ campaign }: { campaign: Campaign }): ReactNode {
   const t = useTranslations('vSabotage');
   const { canWrite, squadId } = useMembership();
-  // The editors ask for the whole box after every action, which a closed fold has no need of.
-  const [opened, setOpened] = useState(false);
+
   if (!canWrite || campaign.archived || campaign.state.status !== 'PLAYING') return null;
 
   const guesses = campaign.board.assumptions.filter(({ endedOperation }) => !endedOperation);
@@ -24,8 +23,8 @@ export function Assumptions({ campaign }: { campaign: Campaign }): ReactNode {
       return { kind: 'LAYOUT', key, text: t('box.count', { name, value: counts }), endedOperation: null };
     });
   return (
-    <Fold title={t('assumptions.title', { count: guesses.length })} onToggle={setOpened}>
-      {opened && <AssumptionRows campaign={campaign} assumptions={[...guesses, ...confirmed]} />}
+    <Fold title={t('assumptions.title', { count: guesses.length })} lazy>
+      <AssumptionRows campaign={campaign} assumptions={[...guesses, ...confirmed]} />
       <ButtonLink icon="box" to={gamePath(squadId, vSabotage.slug, 'box')}>
         {t('assumptions.openBox')}
       </ButtonLink>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { Fact, Facts } from '../../../box/facts';
+import { BoxRow, Fact, Facts } from '../../../box/facts';
 import { useMembership } from '../../../frame/membership';
-import { Caption } from '../../../look/button';
 import { Empty, Loaded } from '../../../look/loaded';
 import { Fold, Screen, Section } from '../../../look/screen';
 import { type Medal, useMedals } from '../medals/medals';
@@ -53,10 +52,9 @@ function Missions({ kind }: { kind: MissionKind }): ReactNode {
   const list = (missions: Mission[]): ReactNode => (
     <ul className="rows">
       {missions.map((mission) => (
-        <li key={mission.id} className="row">
-          <Caption title={mission.name} detail={<MissionFacts mission={mission} everySource />} />
-          {canWrite && <MissionEditor kind={kind} mission={mission} />}
-        </li>
+        <BoxRow key={mission.id} name={mission.name} facts={<MissionFacts mission={mission} everySource />}>
+          <MissionEditor kind={kind} mission={mission} />
+        </BoxRow>
       ))}
     </ul>
   );
@@ -83,22 +81,19 @@ function Missions({ kind }: { kind: MissionKind }): ReactNode {
 function MedalValues({ medal }: { medal: Medal }): ReactNode {
   const t = useTranslations('vSabotage.box');
   const format = useFormatter();
-  const { canWrite } = useMembership();
   const noCards = t(medal.cardsSource === 'ASSUMED' ? 'cardsUnknown' : 'noCards');
+  const facts = (
+    <Facts>
+      <Fact source={medal.boxesSource}>{t('boxCount', { count: medal.boxes })}</Fact>
+      <Fact source={medal.cardsSource}>
+        <bdi>{format.list(medal.cards.map(({ name }) => name)) || noCards}</bdi>
+      </Fact>
+    </Facts>
+  );
+
   return (
-    <li className="row">
-      <Caption
-        title={medal.name}
-        detail={
-          <Facts>
-            <Fact source={medal.boxesSource}>{t('boxCount', { count: medal.boxes })}</Fact>
-            <Fact source={medal.cardsSource}>
-              <bdi>{format.list(medal.cards.map(({ name }) => name)) || noCards}</bdi>
-            </Fact>
-          </Facts>
-        }
-      />
-      {canWrite && <MedalEditor medal={medal} />}
-    </li>
+    <BoxRow name={medal.name} facts={facts}>
+      <MedalEditor medal={medal} />
+    </BoxRow>
   );
 }

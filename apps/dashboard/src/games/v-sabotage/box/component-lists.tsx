@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { BoxRow } from '../../../box/facts';
 import { useMembership } from '../../../frame/membership';
 import { graphql, type Schema } from '../../../graphql/graphql';
 import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Caption } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
 import { SourceMark } from '../../../look/marks';
 import { Fold, Section } from '../../../look/screen';
@@ -51,11 +51,11 @@ function Lists({ box }: { box: Components }): ReactNode {
   const t = useTranslations('vSabotage');
   const format = useFormatter();
   const named = box.xpCards.filter(({ name }) => name !== null).length;
-  const [layoutsOpen, setLayoutsOpen] = useState(false);
+
   return (
     <div>
-      <Fold title={t('box.layouts')} onToggle={setLayoutsOpen}>
-        {layoutsOpen && <Layouts box={box} />}
+      <Fold title={t('box.layouts')} lazy>
+        <Layouts box={box} />
       </Fold>
       <Fold title={t('box.xpCards', { named, count: box.xpCards.length })}>
         <ul className="rows">
@@ -136,19 +136,16 @@ interface EntryProps {
   children: ReactNode;
 }
 
-function Entry({ name, text, source, children: editor }: EntryProps): ReactNode {
-  const { canWrite } = useMembership();
+function Entry({ name, text, source, children }: EntryProps): ReactNode {
+  const facts = (
+    <>
+      <bdi>{text}</bdi> <SourceMark source={source} />
+    </>
+  );
+
   return (
-    <li className="row">
-      <Caption
-        title={name}
-        detail={
-          <>
-            <bdi>{text}</bdi> <SourceMark source={source} />
-          </>
-        }
-      />
-      {canWrite && editor}
-    </li>
+    <BoxRow name={name} facts={facts}>
+      {children}
+    </BoxRow>
   );
 }

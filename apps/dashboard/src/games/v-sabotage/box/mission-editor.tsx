@@ -2,11 +2,11 @@ import './box.css';
 import { type ReactNode, use, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { AfterBoxEdit } from '../../../box/after-edit';
-import { Button, IconButton } from '../../../look/button';
+import { Button } from '../../../look/button';
 import { Stepper, TextField } from '../../../look/fields';
 import { SourceMark } from '../../../look/marks';
 import { PickOne } from '../../../look/pick';
-import { FormSheet } from '../../../look/sheet';
+import { DialogButton, FormSheet } from '../../../look/sheet';
 import { type Mission, type MissionKind, useBoxEdit } from './box';
 import { type Stages, StagesField } from './stages-field';
 
@@ -28,20 +28,11 @@ const blankStages: Stages = [[null], [null]];
 
 export function MissionEditor({ kind, mission }: MissionEditorProps): ReactNode {
   const t = useTranslations();
-  const [open, setOpen] = useState(false);
+
   const title = mission ? t('box.correct', { name: mission.name }) : t(`vSabotage.box.add.${kind}`);
-  return (
-    <>
-      {mission ? (
-        <IconButton icon="pencil" label={title} onClick={() => setOpen(true)} />
-      ) : (
-        <Button icon="plus" onClick={() => setOpen(true)}>
-          {title}
-        </Button>
-      )}
-      {open && <MissionSheet kind={kind} mission={mission} title={title} onClose={() => setOpen(false)} />}
-    </>
-  );
+  const face = mission ? ({ icon: 'pencil', label: title } as const) : ({ icon: 'plus', children: title } as const);
+
+  return <DialogButton {...face} dialog={(onClose) => <MissionSheet {...{ kind, mission, title, onClose }} />} />;
 }
 
 function MissionSheet({

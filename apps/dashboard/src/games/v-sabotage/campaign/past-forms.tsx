@@ -68,7 +68,9 @@ export default function PastForms({ asked, replaced, options }: SpotProps): Reac
           <>
             {options}
             {board.terrains.some(isInPlay) && (
-              <CorrectButton sheet={(close) => <CorrectionSheet board={board} trooper={undefined} onClose={close} />} />
+              <CorrectButton
+                dialog={(close) => <CorrectionSheet board={board} trooper={undefined} onClose={close} />}
+              />
             )}
           </>
         );

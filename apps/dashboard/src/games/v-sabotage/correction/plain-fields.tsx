@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Choice } from '../../../look/choice';
-import { Stepper } from '../../../look/fields';
+import { CounterFields } from '../../../table/counter-fields';
 import type { FieldsProps } from './correction';
 
 const counters = [
@@ -32,20 +32,12 @@ export function PlainFields({ values, change }: FieldsProps): ReactNode {
           );
         })}
       </div>
-      {counters.map((name) => {
-        const value = values[name];
-        return (
-          typeof value === 'number' && (
-            <Stepper
-              key={name}
-              label={t(name)}
-              least={name === 'turn' ? 1 : 0}
-              value={value}
-              onChange={(next) => change({ [name]: next })}
-            />
-          )
-        );
-      })}
+      <CounterFields
+        names={counters}
+        values={values}
+        labelOf={(name) => t(name)}
+        onChange={(name, next) => change({ [name]: next })}
+      />
     </>
   );
 }

@@ -7,9 +7,8 @@ import { useLiveQuery } from '../../../graphql/use-live-query';
 import { ButtonLink, Caption } from '../../../look/button';
 import { Loaded } from '../../../look/loaded';
 import { Note } from '../../../look/marks';
-import { PickOne } from '../../../look/pick';
 import { Screen } from '../../../look/screen';
-import { isRecord } from '../../../shapes';
+import { isOneOf, isRecord } from '../../../shapes';
 import { BoxNotices } from '../assumptions/box-notices';
 import { isSettled } from '../campaign/state';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
@@ -17,6 +16,7 @@ import { reportPath } from '../v-sabotage';
 import { ClaimDock } from './claim-dock';
 import { ProspectFields, useClaims } from './claims';
 import { Questions } from './questions';
+import { ResultField, results } from './result-field';
 import { playersOf, type Roll, RollCall } from './roll-call';
 import { useFiling } from './use-filing';
 
@@ -36,9 +36,6 @@ const Preview = graphql(
   [ProspectFields],
 );
 
-const results = ['WON', 'LOST'] as const;
-const isResult = (value: unknown): value is (typeof results)[number] => results.some((it) => it === value);
-
 export default function DebriefScreen(): ReactNode {
   return <WithTerrain show={Debrief} />;
 }
@@ -47,7 +44,7 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
   const t = useTranslations('vSabotage.debrief');
   const { canWrite } = useMembership();
   const filing = useFiling({ campaign, terrain });
-  const [result, setResult] = useDraft(`${filing.draft}/result`, isResult, 'WON');
+  const [result, setResult] = useDraft(`${filing.draft}/result`, isOneOf(results), 'WON');
   const [roll, setRoll] = useDraft<Roll>(`${filing.draft}/roll`, isRecord, {});
   const outcome = { terrain: terrain.number, result, ...roll };
   const answer = useLiveQuery(Preview, { campaignId: campaign.id, action: { debriefTerrain: outcome } });
@@ -70,13 +67,7 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
   return (
     <Screen {...heading}>
       <BoxNotices campaign={campaign} brief />
-      <PickOne
-        legend={t('result')}
-        layout="segments"
-        options={results.map((id) => ({ id, name: t(id) }))}
-        chosen={result}
-        onChange={setResult}
-      />
+      <ResultField chosen={result} onChange={setResult} />
       <RollCall board={campaign.board} terrain={terrain} roll={roll} onChange={setRoll} />
       {result === 'WON' && !refusal && (
         <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>

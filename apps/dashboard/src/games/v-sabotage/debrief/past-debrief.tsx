@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { PickOne } from '../../../look/pick';
 import { type Claim, Replacement } from '../../../timeline/amend/replacement';
 import type { Board, Commando, Terrain } from '../campaign/state';
+import { type Result, ResultField } from './result-field';
 import { type Roll, RollCall } from './roll-call';
 
 export const DebriefedFields = graphql(`
@@ -36,20 +35,14 @@ interface PastDebriefProps {
 /** A debrief for an amendment, filled in as it was filed. */
 export function PastDebrief(props: PastDebriefProps): ReactNode {
   const { board, terrain, recorded, claims, otherwise } = props;
-  const t = useTranslations('vSabotage.debrief');
-  const [result, setResult] = useState(recorded.status);
+
+  const [result, setResult] = useState<Result>(recorded.status === 'WON' ? 'WON' : 'LOST');
   const [roll, setRoll] = useState(rollOf(props));
   // A loss would refute all that was claimed with the win.
   const lostAfterAll = result === 'LOST' && recorded.status === 'WON';
   return (
     <>
-      <PickOne
-        legend={t('result')}
-        layout="segments"
-        options={(['WON', 'LOST'] as const).map((id) => ({ id, name: t(id) }))}
-        chosen={result}
-        onChange={setResult}
-      />
+      <ResultField chosen={result} onChange={setResult} />
       <RollCall board={board} terrain={terrain} roll={roll} onChange={setRoll} />
       <Replacement
         claims={lostAfterAll ? [] : claims}

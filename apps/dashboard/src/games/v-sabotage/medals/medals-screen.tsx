@@ -1,20 +1,16 @@
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { AuditScreen } from '../../../audit/audit-screen';
 import { CertificateButton } from '../../../audit/certificate';
 import { ChallengesScreen } from '../../../challenges/challenges-screen';
 import { Loaded } from '../../../look/loaded';
 import { Section } from '../../../look/screen';
-import { vSabotage } from '../v-sabotage';
 import { MedalRow } from './medal-row';
 import { useMedals } from './medals';
 import { XpCards } from './xp-cards';
 
 export default function MedalsScreen(): ReactNode {
-  if (useParams().challengeId) return <AuditScreen game={vSabotage} />;
   return (
-    <ChallengesScreen game={vSabotage}>
+    <ChallengesScreen>
       <MedalTrack />
     </ChallengesScreen>
   );

@@ -2,15 +2,12 @@ import './setup.css';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { HouseRules } from '../../../campaign/house-rules';
-import { Loaded } from '../../../look/loaded';
 import { PickOne } from '../../../look/pick';
 import { Why } from '../../../look/rule-button';
 import { Replacement } from '../../../timeline/amend/replacement';
 import { type Draft, setupOf, steps } from './draft';
-import { MissionStep } from './mission-step';
-import { OrdersStep } from './orders-step';
 import { usePreview } from './preview';
-import { TeamStep } from './team-step';
+import { StepFields } from './step-fields';
 
 /** A set-up for an amendment, filled in as it was made. */
 export function PastSetup({ recorded }: { recorded: Draft }): ReactNode {
@@ -30,15 +27,7 @@ export function PastSetup({ recorded }: { recorded: Draft }): ReactNode {
         chosen={step}
         onChange={setStep}
       />
-      {step === 'mission' && <MissionStep draft={draft} change={change} />}
-      {step === 'team' && (
-        <Loaded answer={answer}>{({ preview }) => <TeamStep draft={draft} change={change} preview={preview} />}</Loaded>
-      )}
-      {step === 'orders' && (
-        <Loaded answer={answer}>
-          {({ preview }) => <OrdersStep draft={draft} change={change} preview={preview} named={false} />}
-        </Loaded>
-      )}
+      <StepFields {...{ step, draft, change, answer }} named={false} />
       <HouseRules
         allowed={draft.override !== null}
         onToggle={() => change({ override: draft.override ? null : { note: '' } })}

@@ -15,11 +15,9 @@ import { gamePath, squadPath } from '../../../paths';
 import { vSabotage } from '../v-sabotage';
 import { blankDraft, type Draft, savedDraft, steps } from './draft';
 import { type LastGame, lastGameOf, RecentGames } from './last-game';
-import { MissionStep } from './mission-step';
-import { OrdersStep } from './orders-step';
 import { usePreview } from './preview';
 import { Start } from './start';
-import { TeamStep } from './team-step';
+import { StepFields } from './step-fields';
 
 type Step = (typeof steps)[number];
 
@@ -70,15 +68,7 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
           <Caption title={t('sameAsLast')} detail={<bdi>{last.name}</bdi>} />
         </Button>
       )}
-      {step === 'mission' && <MissionStep draft={draft} change={change} />}
-      {step === 'team' && (
-        <Loaded answer={answer}>{({ preview }) => <TeamStep draft={draft} change={change} preview={preview} />}</Loaded>
-      )}
-      {step === 'orders' && (
-        <Loaded answer={answer}>
-          {({ preview }) => <OrdersStep draft={draft} change={change} preview={preview} />}
-        </Loaded>
-      )}
+      <StepFields {...{ step, draft, change, answer }} />
       <HouseRules
         allowed={draft.override !== null}
         hint={shared('overrideHint')}

@@ -67,9 +67,7 @@ function Table({ campaign }: TableProps): ReactNode {
           <Situation board={board} />
           <Troopers board={board} choice={writable ? { chosen: trooper, onChoose: chooseTrooper } : undefined} />
         </div>
-        {terrains.map(({ number, name }) => (
-          <Prospects key={number} campaignId={id} span={number} title={twin ? name : t('table.prospects')} />
-        ))}
+        <Prospects campaignId={id} spans={terrains} />
         <Assumptions campaign={campaign} />
       </TableLayout>
       {correcting && <CorrectionSheet board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}

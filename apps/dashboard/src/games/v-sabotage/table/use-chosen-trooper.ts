@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useDraft } from '../../../device/use-draft';
+import { isText } from '../../../shapes';
 import type { Board, Trooper } from '../campaign/state';
-
-const isText = (value: unknown): value is string => typeof value === 'string';
 
 /** A player's choice holds until the turn passes to someone else. While anyone may go next, a device offers its own. */
 export function useChosenTrooper(
