@@ -65,7 +65,7 @@ export async function everyScreen(table: Table) {
 
   const screens: Record<string, Screen> = {
     welcome: { path: '/', named: true },
-    'display settings': { path: '/', taps: ['.masthead > .button'] },
+    'display settings': { path: '/', taps: ['.app-header > .button'] },
     join: { path: `/join#${code}` },
     arrival: { path: `/arrive#${token}`, named: true },
     'not found': { path: '/nowhere' },
@@ -86,7 +86,7 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: paper sheet': { path: `${squad}/v-sabotage/paper` },
     'V-Sabotage: audit': { path: `${squad}/v-sabotage/challenges/vs.challenge.tnt` },
     'V-Sabotage: campaign': { path: fresh, named: true },
-    'V-Sabotage: briefing': { path: fresh, taps: ['.dock button'] },
+    'V-Sabotage: briefing': { path: fresh, taps: ['.bottom-bar button'] },
     'V-Sabotage: debrief': { path: `${fresh}/terrains/1/debrief`, named: true },
     'V-Sabotage: report': { path: `${terrain}/terrains/1` },
     'V-Sabotage: late claim': { path: `${terrain}/terrains/1/claim` },
@@ -121,7 +121,7 @@ export async function everyScreen(table: Table) {
     'The Mandalorian: report': { path: `${between}/missions/1` },
     'The Mandalorian: seats': { path: `${seating}/table` },
     'The Mandalorian: invitation': { path: `${seating}/table`, taps: ['.section > header button'] },
-    'The Mandalorian: debrief': { path: seating, taps: ['.dock button'] },
+    'The Mandalorian: debrief': { path: seating, taps: ['.bottom-bar button'] },
     'The Mandalorian: table': { path: `${mission}/table` },
     'The Mandalorian: a hand': { path: `${dealt}/table`, named: true, taps: ['.console [data-tone=primary]'] },
     'The Mandalorian: an enemy': { path: `${dealt}/table`, named: true, taps: ['[data-enemy] button'] },

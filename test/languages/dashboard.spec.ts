@@ -6,7 +6,7 @@ import { canAskFor, filesUnder, HOLE, nodesOf, root, textOf } from './sources';
 
 const SOURCE = 'apps/dashboard/src';
 const load = (file) => jest.requireActual(join(root, file));
-const bundle = (language) => load(`${SOURCE}/language/messages/${language}.ts`).messages;
+const bundle = (language) => load(`${SOURCE}/app/messages/${language}.ts`).messages;
 const english = flatten(bundle('en'));
 const sources = filesUnder(SOURCE, /\.tsx?$/).map((file) => ({ file, nodes: nodesOf(file) }));
 

@@ -1,6 +1,6 @@
 import { explainRules, languages } from '@debrief/game';
 import { effectTokens } from '@debrief/v-sabotage';
-import { search } from '../../apps/dashboard/src/rules/search';
+import { search } from '../../apps/dashboard/src/screens/rules/search';
 import { games } from '../../libs/engine/src/games';
 import { catalogs, translate } from '../../libs/engine/src/graphql/translate';
 import { pileOf } from '../../libs/v-sabotage/src/model/tokens';

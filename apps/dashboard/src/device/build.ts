@@ -1,4 +1,4 @@
-import { isRecord, isText, isTextList } from '../shapes';
+import { isRecord, isText, isTextList } from '../data/type-guards';
 import { sharedValue } from './shared-value';
 import { stored } from './stored';
 

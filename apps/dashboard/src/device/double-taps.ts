@@ -21,7 +21,7 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
 
 /**
  * Makes a double tap one tap, on every screen. It goes by the spot and not by the control, because the first tap often
- * puts another control under the finger: the next question, a sheet, or the next screen.
+ * puts another control under the finger: the next question, a dialog, or the next screen.
  */
 export function ignoreDoubleTaps(): void {
   let counted: MouseEvent | undefined;

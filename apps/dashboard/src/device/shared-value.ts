@@ -1,11 +1,11 @@
-export interface Shared<Value> {
+export interface SharedValue<Value> {
   read: () => Value;
   write: (value: Value) => void;
   subscribe: (listener: () => void) => () => void;
 }
 
 /** A value that any part of the page can follow, for as long as the page lasts. */
-export function sharedValue<Value>(first: Value): Shared<Value> {
+export function sharedValue<Value>(first: Value): SharedValue<Value> {
   const listeners = new Set<() => void>();
   let current = first;
   return {

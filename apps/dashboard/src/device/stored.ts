@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { type Shared, sharedValue } from './shared-value';
+import { type SharedValue, sharedValue } from './shared-value';
 
-export interface Stored<Value> extends Shared<Value> {
+export interface Stored<Value> extends SharedValue<Value> {
   /** Changes what is stored now, which another tab may have written while this one slept. */
   update: (change: (value: Value) => Value) => void;
 }
@@ -37,6 +37,6 @@ export function stored<Value>(name: string, fits: (value: unknown) => value is V
   return { read, write, subscribe, update: (change) => write(change(inMemoryOnly ? read() : load())) };
 }
 
-export function useStored<Value>({ subscribe, read }: Shared<Value>): Value {
+export function useStored<Value>({ subscribe, read }: SharedValue<Value>): Value {
   return useSyncExternalStore(subscribe, read);
 }

@@ -1,4 +1,4 @@
-import { isOneOf } from '../shapes';
+import { isOneOf } from '../data/type-guards';
 import { stored } from './stored';
 
 export const themes = ['auto', 'light', 'dark'] as const;

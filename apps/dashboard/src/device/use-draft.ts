@@ -1,4 +1,4 @@
-import { isRecord } from '../shapes';
+import { isRecord } from '../data/type-guards';
 import { stored, useStored } from './stored';
 
 const KEPT_DRAFTS = 20;

@@ -1,11 +1,9 @@
-import type { DocumentNode } from 'graphql';
 import type { ComponentType, ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
-import type { DocumentInput } from 'urql';
-import type { TakeUpProps } from '../challenges/next/take-up';
+import type { Claim } from '../components/amend/amend-form-footer';
+import type { AmendmentVariables } from '../components/amend/amendment';
+import type { StartSuggestionProps } from '../components/challenges/start-suggestion';
 import type { GameName } from '../navigation/game-name';
-import type { Proposal } from '../timeline/amend/preview';
-import type { Claim } from '../timeline/amend/replacement';
 
 export interface CampaignProps {
   campaignId: string;
@@ -17,25 +15,15 @@ export interface GameRoutes extends GameName {
   squadRoutes: RouteObject[];
   /** Under /campaigns/:campaignId. */
   campaignRoutes: RouteObject[];
-  /** The mutation that plays an action, for the outbox to send. */
-  play: DocumentInput;
 }
 
-export interface SpotProps {
+export interface AmendFormsProps {
   /** The variables that ask for the table at a moment, with the draft's edits in place. */
-  asked: Proposal & { campaignId: string; moment: number };
+  asked: AmendmentVariables & { moment: number };
   /** The moment that is replaced, with the claims that it made. Undefined for an insertion. */
   replaced: { parent: number | null; span: number | null; claims: Claim[] } | undefined;
   /** What the table offered there, to be shown beside the forms. */
   options: ReactNode;
-}
-
-/** A game's operations for amending, which differ only in the type of its actions. */
-export interface Amending extends Record<'spot' | 'preview' | 'amend', DocumentNode> {
-  /** Forms for what no option offers, such as a correction. They send through the controls around them. */
-  Forms: ComponentType<SpotProps>;
-  /** The action that withdraws a claim. */
-  withdrawal: (span: number, challenge: string) => Record<string, unknown>;
 }
 
 /** What a game brings to the screens that all games share. Each part asks for its own data. */
@@ -47,14 +35,17 @@ export interface GameParts extends GameName {
   /** What removing a member from the squad would do to the games in play. */
   RemovalWarning?: ComponentType<{ memberId: string }>;
   /** The button that sets a suggested game up. */
-  TakeUp: ComponentType<TakeUpProps>;
+  StartSuggestion: ComponentType<StartSuggestionProps>;
   /** Buttons for what to record now. */
   NextSteps: ComponentType<CampaignProps>;
-  amending: Amending;
+  /** Forms for what no option offers in an amendment, such as a correction. They send through the controls around them. */
+  AmendForms: ComponentType<AmendFormsProps>;
+  /** The action that withdraws a claim. */
+  claimWithdrawal: (span: number, challenge: string) => Record<string, unknown>;
   /** A campaign as it stands. */
-  Standing: ComponentType<CampaignProps>;
+  Overview: ComponentType<CampaignProps>;
   /** A campaign as it stood at a moment, to look at only. */
-  StandingAt: ComponentType<CampaignProps & { at: number }>;
+  OverviewAt: ComponentType<CampaignProps & { at: number }>;
 }
 
 export interface GameTable {

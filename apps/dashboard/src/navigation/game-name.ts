@@ -1,5 +1,5 @@
 import { useOutletContext } from 'react-router';
-import type { Schema } from '../graphql/graphql';
+import type { Schema } from '../api/graphql';
 
 export interface GameName {
   id: Schema<'GameId'>;

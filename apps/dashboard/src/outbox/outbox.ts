@@ -1,10 +1,10 @@
 import type { CombinedError } from 'urql';
+import { isRecord } from '../data/type-guards';
 import { sharedValue } from '../device/shared-value';
 import { stored } from '../device/stored';
-import { isRecord } from '../shapes';
-import type { Basis, Entry } from './queue';
+import type { Basis, OutboxEntry } from './queue';
 
-function areEntries(value: unknown): value is Entry[] {
+function areEntries(value: unknown): value is OutboxEntry[] {
   return Array.isArray(value) && value.every((it) => isRecord(it) && isRecord(it.deed) && isRecord(it.basis));
 }
 
@@ -23,4 +23,4 @@ interface Listener {
 export const listeners = new Map<string, Listener>();
 
 /** By campaign, what this page's latest command left. The screen shows it a moment later. */
-export const written = sharedValue<Partial<Record<string, Basis>>>({});
+export const savedVersions = sharedValue<Partial<Record<string, Basis>>>({});

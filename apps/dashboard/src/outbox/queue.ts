@@ -1,7 +1,7 @@
-import type { Refusal } from '../graphql/errors';
-import type { Schema } from '../graphql/graphql';
+import type { Refusal } from '../api/errors';
+import type { Schema } from '../api/graphql';
 
-export type Deed =
+export type OutboxCommand =
   | { kind: 'play'; action: Record<string, unknown> }
   /** Without a moment, it takes back the entry before it. */
   | { kind: 'undo'; moment: number | null }
@@ -13,15 +13,15 @@ export interface Basis {
   head: number;
 }
 
-export type Hold = { why: 'clashed' } | { why: 'refused'; refusal: Refusal } | { why: 'behind' };
+type Hold = { why: 'clashed' } | { why: 'refused'; refusal: Refusal } | { why: 'behind' };
 
-export interface Entry {
+export interface OutboxEntry {
   /** Its `commandId`, so that it applies once however often it is sent. */
   id: string;
   squadId: string;
   campaignId: string;
   game: Schema<'GameId'>;
-  deed: Deed;
+  deed: OutboxCommand;
   label: string;
   basis: Basis;
   /** It has left this device, and so may have been applied. */
@@ -30,22 +30,22 @@ export interface Entry {
   hold: Hold | null;
 }
 
-export const waitingIn = (queue: readonly Entry[], campaignId: string): Entry[] =>
+export const waitingIn = (queue: readonly OutboxEntry[], campaignId: string): OutboxEntry[] =>
   queue.filter((entry) => entry.campaignId === campaignId && !entry.hold);
 
-export const without = (queue: readonly Entry[], ...ids: (string | undefined)[]): Entry[] =>
+export const without = (queue: readonly OutboxEntry[], ...ids: (string | undefined)[]): OutboxEntry[] =>
   queue.filter(({ id }) => !ids.includes(id));
 
 /** Those that were taken on top of this one. Empty if another tab has settled it already. */
-function followers(queue: readonly Entry[], { id, campaignId }: Entry): Entry[] {
+function followers(queue: readonly OutboxEntry[], { id, campaignId }: OutboxEntry): OutboxEntry[] {
   const [first, ...rest] = waitingIn(queue, campaignId);
   return first?.id === id ? rest : [];
 }
 
-const takesBackPrevious = ({ deed }: Entry): boolean => deed.kind === 'undo' && deed.moment === null;
+const takesBackPrevious = ({ deed }: OutboxEntry): boolean => deed.kind === 'undo' && deed.moment === null;
 
 /** The next entry is expected on exactly what this one left, so nobody else's action slips in between unseen. */
-export function afterSaved(queue: readonly Entry[], saved: Entry, basis: Basis): Entry[] {
+export function afterSaved(queue: readonly OutboxEntry[], saved: OutboxEntry, basis: Basis): OutboxEntry[] {
   const [next] = followers(queue, saved);
   return without(queue, saved.id).map((entry) => {
     if (entry !== next) return entry;
@@ -54,7 +54,7 @@ export function afterSaved(queue: readonly Entry[], saved: Entry, basis: Basis):
 }
 
 /** Gives up an entry, with the undo that was to take it back. The next one is expected where this one was. */
-export function discarded(queue: readonly Entry[], entry: Entry): Entry[] {
+export function discarded(queue: readonly OutboxEntry[], entry: OutboxEntry): OutboxEntry[] {
   const after = queue.filter(({ campaignId }) => campaignId === entry.campaignId);
   const [next] = after.slice(after.findIndex(({ id }) => id === entry.id) + 1);
   const undo = next && takesBackPrevious(next) ? next : undefined;
@@ -63,7 +63,7 @@ export function discarded(queue: readonly Entry[], entry: Entry): Entry[] {
 }
 
 /** All that was taken on top of it waits for the player too. If they had taken it back, nothing of it is left to decide. */
-export function afterRefused(queue: readonly Entry[], refused: Entry, hold: Hold): Entry[] {
+export function afterRefused(queue: readonly OutboxEntry[], refused: OutboxEntry, hold: Hold): OutboxEntry[] {
   const behind = followers(queue, refused);
   if (behind[0] && takesBackPrevious(behind[0])) return discarded(queue, refused);
   return queue.map((entry) => {
@@ -73,7 +73,7 @@ export function afterRefused(queue: readonly Entry[], refused: Entry, hold: Hold
 }
 
 /** The player chose to play the held entries on the game as it now stands. They go after any that are on their way. */
-export function released(queue: readonly Entry[], held: readonly Entry[], basis: Basis): Entry[] {
+export function released(queue: readonly OutboxEntry[], held: readonly OutboxEntry[], basis: Basis): OutboxEntry[] {
   const present = held.filter(({ id }) => queue.some((entry) => entry.id === id && entry.hold));
   return [...without(queue, ...present.map(({ id }) => id)), ...present.map((it) => ({ ...it, basis, hold: null }))];
 }

@@ -1,7 +1,17 @@
-import type { Client, DocumentInput, OperationResult } from 'urql';
-import { graphql, type ResultOf } from '../graphql/graphql';
-import type { Entry } from './queue';
-import { SavedFields } from './saved';
+import { type Client, gql, type OperationResult } from 'urql';
+import { gameOperations } from '../api/game-operations';
+import { graphql, type ResultOf } from '../api/graphql';
+import type { OutboxEntry } from './queue';
+
+/** What the outbox needs back from every command. */
+const SavedFields = graphql(`
+  fragment SavedFields on Campaign {
+    version
+    head {
+      number
+    }
+  }
+`);
 
 const Undo = graphql(
   `
@@ -31,18 +41,21 @@ interface Saved {
 
 export type Reply = Pick<OperationResult<Saved>, 'data' | 'error'>;
 
-/** Gives the mutation that plays a game's actions. */
-export type PlayMutationOf = (game: Entry['game']) => DocumentInput;
-
 export async function send(
   client: Client,
-  playMutationOf: PlayMutationOf,
-  { id: commandId, campaignId, game, deed, basis }: Entry,
+
+  { id: commandId, campaignId, game, deed, basis }: OutboxEntry,
 ): Promise<Reply> {
   const request = { campaignId, commandId, expectedVersion: basis.version };
   switch (deed.kind) {
     case 'play':
-      return client.mutation<Saved>(playMutationOf(game), { ...request, action: deed.action });
+      return client.mutation<Saved>(
+        gql`
+          ${gameOperations(game).play}
+          ${SavedFields}
+        `,
+        { ...request, action: deed.action },
+      );
     case 'undo':
       return client.mutation(Undo, { campaignId, commandId, moment: deed.moment ?? basis.head });
     case 'redo':

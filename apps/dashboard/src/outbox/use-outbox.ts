@@ -1,35 +1,35 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CombinedError } from 'urql';
+import type { Schema } from '../api/graphql';
+import { useMembership } from '../api/membership';
+import { socketIsUp } from '../api/socket-status';
+import { newCommandId } from '../api/unanswered';
+import type { CommandStatus } from '../api/use-command';
 import { useStored } from '../device/stored';
-import { useMembership } from '../frame/membership';
-import type { Schema } from '../graphql/graphql';
-import { lineIsUp } from '../graphql/line';
-import { newCommandId } from '../graphql/unanswered';
-import type { Progress } from '../graphql/use-command';
-import { listeners, outbox, stalled, written } from './outbox';
-import { type Deed, type Entry, waitingIn } from './queue';
+import { listeners, outbox, savedVersions, stalled } from './outbox';
+import { type OutboxCommand, type OutboxEntry, waitingIn } from './queue';
 
 /** A campaign as the screen shows it. */
-export interface Shown {
+export interface VersionedCampaign {
   id: string;
   game: Schema<'GameId'>;
   version: number;
   head: { number: number };
 }
 
-export interface Outbox extends Progress {
+export interface Outbox extends CommandStatus {
   /** This campaign's entries that wait for the server. */
-  waiting: Entry[];
+  waiting: OutboxEntry[];
   /** An answer is due at once, and a second tap would act on the state before it. */
   busy: boolean;
-  post: (deed: Deed, label: string, onSaved?: () => unknown) => void;
+  post: (deed: OutboxCommand, label: string, onSaved?: () => unknown) => void;
 }
 
-export function useOutbox({ id: campaignId, game, version, head }: Shown): Outbox {
+export function useOutbox({ id: campaignId, game, version, head }: VersionedCampaign): Outbox {
   const { squadId } = useMembership();
   const waiting = waitingIn(useStored(outbox), campaignId);
-  const latest = useStored(written)[campaignId];
-  const [isStalled, online] = [useStored(stalled), useStored(lineIsUp)];
+  const latest = useStored(savedVersions)[campaignId];
+  const [isStalled, online] = [useStored(stalled), useStored(socketIsUp)];
   const [error, setError] = useState<CombinedError>();
   const posted = useRef<string[]>([]);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function useOutbox({ id: campaignId, game, version, head }: Shown): Outbo
   const pending = waiting.length > 0 || ahead !== undefined;
   const slow = isStalled || !online;
 
-  function post(deed: Deed, label: string, onSaved?: () => unknown): void {
+  function post(deed: OutboxCommand, label: string, onSaved?: () => unknown): void {
     const id = newCommandId();
     const basis = ahead ?? { version, head: head.number };
     setError(undefined);

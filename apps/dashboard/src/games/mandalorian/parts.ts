@@ -1,17 +1,18 @@
+import { lazy } from 'react';
 import type { GameParts } from '../game';
-import { amending } from './campaign/amending';
 import { NextSteps } from './campaign/next-steps';
-import { Standing, StandingAt } from './campaign/standing';
-import { TakeUp } from './challenges/take-up';
-import { mandalorian } from './mandalorian';
+import { Overview, OverviewAt } from './campaign/overview';
+import { mandalorian } from './model/paths';
 import { RemovalWarning } from './seats/removal-warning';
+import { StartSuggestion } from './setup/start-suggestion';
 
 export const mandalorianParts: GameParts = {
   ...mandalorian,
-  TakeUp,
-  amending,
+  StartSuggestion,
+  AmendForms: lazy(() => import('./amend/past-forms')),
+  claimWithdrawal: (mission, challenge) => ({ withdrawClaim: { mission, challenge } }),
   NextSteps,
   RemovalWarning,
-  Standing,
-  StandingAt,
+  Overview,
+  OverviewAt,
 };

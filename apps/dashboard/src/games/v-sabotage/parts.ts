@@ -1,20 +1,21 @@
+import { lazy } from 'react';
 import type { GameParts } from '../game';
 import { Expansions } from './box/expansions';
-import { amending } from './campaign/amending';
 import { NextSteps } from './campaign/next-steps';
-import { Standing } from './campaign/standing';
-import { StandingAt } from './campaign/standing-at';
-import { TakeUp } from './challenges/take-up';
+import { Overview } from './campaign/overview';
+import { OverviewAt } from './campaign/overview-at';
 import { NextMedal } from './medals/next-medal';
-import { vSabotage } from './v-sabotage';
+import { vSabotage } from './model/paths';
+import { StartSuggestion } from './setup/start-suggestion';
 
 export const vSabotageParts: GameParts = {
   ...vSabotage,
   Expansions,
   NextReward: NextMedal,
-  TakeUp,
-  amending,
+  StartSuggestion,
+  AmendForms: lazy(() => import('./amend/past-forms')),
+  claimWithdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
   NextSteps,
-  Standing,
-  StandingAt,
+  Overview,
+  OverviewAt,
 };

@@ -1,12 +1,11 @@
 import './accent.css';
-import { lazyScreen } from '../../lazy-screen';
+import { lazyScreen } from '../../navigation/lazy-screen';
 import type { GameRoutes } from '../game';
-import { Play } from './campaign/play';
-import { vSabotage } from './v-sabotage';
+import { vSabotage } from './model/paths';
 
 export const vSabotageRoutes: GameRoutes = {
   ...vSabotage,
-  play: Play,
+
   squadRoutes: [
     { path: 'setup/:step?', lazy: lazyScreen(() => import('./setup/setup-screen')) },
     { path: 'box', lazy: lazyScreen(() => import('./box/box-screen')) },

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Fact } from '../../../box/facts';
-import { useMembership } from '../../../frame/membership';
-import { Empty, Loaded } from '../../../look/loaded';
-import { Screen, Section } from '../../../look/screen';
+import { useMembership } from '../../../api/membership';
+import { Fact } from '../../../components/box/facts';
+import { Empty, Loaded, Screen, Section } from '../../../ui';
 import { type Box, useBox } from './box';
 import { cardsOf, useDeckSummary } from './cards-field';
 import { CharacterRow } from './character-row';

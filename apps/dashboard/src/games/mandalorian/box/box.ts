@@ -1,9 +1,9 @@
-import { useEntryCommand } from '../../../box/after-edit';
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
-import { type Command, useCommand } from '../../../graphql/use-command';
-import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
-import { ThreatValues } from '../campaign/state';
+import { graphql, type ResultOf, type Schema } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { type Command, useCommand } from '../../../api/use-command';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { useEntryCommand } from '../../../components/box/after-edit';
+import { ThreatValues } from '../model/state';
 
 const DeckFields = graphql(`
   fragment DeckFields on SkillDeck {
@@ -119,7 +119,7 @@ export type Box = ResultOf<typeof Contents>['squad']['box'];
 export type Threat = ResultOf<typeof ThreatValues>;
 export type BoxEntry = Schema<'MandalorianBoxEntry'>;
 
-export function useBox(): Answer<ResultOf<typeof Contents>> {
+export function useBox(): QueryResult<ResultOf<typeof Contents>> {
   return useLiveQuery(Contents, { squadId: useMembership().squadId });
 }
 

@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Schema } from '../../../graphql/graphql';
-import { Button } from '../../../look/button';
-import { TextField } from '../../../look/fields';
-import { numbersUpTo, PickOne } from '../../../look/pick';
-import { Fold } from '../../../look/screen';
+import type { Schema } from '../../../api/graphql';
+import { Button, Collapsible, numbersUpTo, PickOne, TextField } from '../../../ui';
 import type { Box } from './box';
 
 type Card = Schema<'SkillCardInput'>;
@@ -33,7 +30,7 @@ export function CardsField({ box, cards, onChange }: CardsFieldProps): ReactNode
   const t = useTranslations('mandalorian.box');
   const summary = useDeckSummary();
   return (
-    <Fold title={summary(cards)}>
+    <Collapsible title={summary(cards)}>
       <div className="skill-cards">
         {cards.map((card, index) => (
           <CardFields
@@ -51,7 +48,7 @@ export function CardsField({ box, cards, onChange }: CardsFieldProps): ReactNode
         </Button>
         <Button onClick={() => onChange([...cards, { strength: 1 }])}>{t('addCard')}</Button>
       </div>
-    </Fold>
+    </Collapsible>
   );
 }
 
@@ -75,7 +72,7 @@ function CardFields({ box, number, card: { strength, tactical, slot, name }, onC
         chosen={tactical ? NO_STRENGTH : strength}
         onChange={(next) => onChange({ strength: next, tactical: next === NO_STRENGTH })}
       />
-      <Fold title={details.join(' · ') || t(tactical ? 'abilityAndName' : 'bonusAndName')}>
+      <Collapsible title={details.join(' · ') || t(tactical ? 'abilityAndName' : 'bonusAndName')}>
         <PickOne<NonNullable<Card['slot']> | ''>
           legend={t(tactical ? 'abilitySlot' : 'bonus')}
           layout="segments"
@@ -84,7 +81,7 @@ function CardFields({ box, number, card: { strength, tactical, slot, name }, onC
           onChange={(next) => onChange({ slot: next || undefined })}
         />
         <TextField label={t('cardName')} value={name ?? ''} onChange={(text) => onChange({ name: text || null })} />
-      </Fold>
+      </Collapsible>
     </div>
   );
 }

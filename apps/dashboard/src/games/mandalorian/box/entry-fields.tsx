@@ -1,11 +1,8 @@
 import './box.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Schema } from '../../../graphql/graphql';
-import { Choice } from '../../../look/choice';
-import { Stepper, TextField } from '../../../look/fields';
-import { PickMany, PickOne } from '../../../look/pick';
-import { Fold } from '../../../look/screen';
+import type { Schema } from '../../../api/graphql';
+import { Choice, Collapsible, PickMany, PickOne, Stepper, TextField } from '../../../ui';
 import type { Box, BoxEntry } from './box';
 import { CardsField } from './cards-field';
 import { ThreatFields } from './threat-fields';
@@ -109,14 +106,14 @@ function MissionFields({ box, entry, onChange }: FieldsProps<Schema<'MissionShee
         </div>
       )}
       {required && (
-        <Fold title={t('requires', { name: characters.find(({ id }) => id === required)?.name ?? '' })}>
+        <Collapsible title={t('requires', { name: characters.find(({ id }) => id === required)?.name ?? '' })}>
           <PickOne
             legend={t('required')}
             options={characters}
             chosen={required}
             onChange={(next) => onChange({ ...entry, required: next })}
           />
-        </Fold>
+        </Collapsible>
       )}
       {cast && (
         <PickMany

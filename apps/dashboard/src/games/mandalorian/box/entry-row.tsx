@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { EntrySheet } from '../../../box/entry-sheet';
-import { BoxRow, Facts } from '../../../box/facts';
+import { EntryDialog } from '../../../components/box/entry-dialog';
+import { BoxRow, Facts } from '../../../components/box/facts';
 import { type Box, type BoxEntry, useBoxEdit } from './box';
 import { EntryFields } from './entry-fields';
 
@@ -16,9 +16,9 @@ interface EntryRowProps {
 export function EntryRow({ box, name, entry, entryOf = (all) => all, children }: EntryRowProps): ReactNode {
   return (
     <BoxRow name={name} facts={<Facts>{children}</Facts>}>
-      <EntrySheet name={name} edit={useBoxEdit()} initial={entry} entryOf={entryOf}>
+      <EntryDialog name={name} edit={useBoxEdit()} initial={entry} entryOf={entryOf}>
         {(value, onChange) => <EntryFields box={box} entry={value} onChange={onChange} />}
-      </EntrySheet>
+      </EntryDialog>
     </BoxRow>
   );
 }

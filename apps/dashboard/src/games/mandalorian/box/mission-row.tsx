@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { Fact } from '../../../box/facts';
+import { Fact } from '../../../components/box/facts';
 import type { Box, BoxEntry } from './box';
 import { EntryRow, ifChanged } from './entry-row';
 

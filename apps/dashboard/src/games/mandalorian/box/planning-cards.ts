@@ -1,6 +1,6 @@
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
 
 const PlanningCards = graphql(`
   query PlanningCards($squadId: ID!) {

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Schema } from '../../../graphql/graphql';
-import { Stepper, TextField } from '../../../look/fields';
-import { PickMany, PickOne } from '../../../look/pick';
-import { Fold } from '../../../look/screen';
+import type { Schema } from '../../../api/graphql';
+import { Collapsible, PickMany, PickOne, Stepper, TextField } from '../../../ui';
 import type { Box } from './box';
 
 export type ThreatEntry = Schema<'ThreatInput'>;
@@ -41,7 +39,7 @@ export function ThreatFields({ box, threat, onChange }: ThreatFieldsProps): Reac
         chosen={threat.role ?? ''}
         onChange={(role) => change({ role: role || null })}
       />
-      <Fold title={t('tier')}>
+      <Collapsible title={t('tier')}>
         <PickOne
           legend={t('tier')}
           layout="rows"
@@ -49,7 +47,7 @@ export function ThreatFields({ box, threat, onChange }: ThreatFieldsProps): Reac
           chosen={threat.tier}
           onChange={(tier) => change({ tier })}
         />
-      </Fold>
+      </Collapsible>
     </>
   );
 }

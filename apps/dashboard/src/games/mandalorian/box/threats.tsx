@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Fact } from '../../../box/facts';
-import { Loaded } from '../../../look/loaded';
-import { DialogButton, FormSheet } from '../../../look/sheet';
+import { Fact } from '../../../components/box/facts';
+import { DialogButton, FormDialog, Loaded } from '../../../ui';
 import { type Box, type Threat, useBox, useBoxEdit } from './box';
 import { EntryRow } from './entry-row';
 import { type ThreatEntry, ThreatFields } from './threat-fields';
@@ -37,10 +36,10 @@ interface AddThreatProps {
 type NewThreatProps = AddThreatProps & { onClose: () => void };
 
 export function NewThreat(props: NewThreatProps): ReactNode {
-  return <Loaded answer={useBox()}>{({ squad }) => <ThreatSheet {...props} box={squad.box} />}</Loaded>;
+  return <Loaded answer={useBox()}>{({ squad }) => <ThreatDialog {...props} box={squad.box} />}</Loaded>;
 }
 
-function ThreatSheet({ box, onEntered, onClose }: NewThreatProps & { box: Box }): ReactNode {
+function ThreatDialog({ box, onEntered, onClose }: NewThreatProps & { box: Box }): ReactNode {
   const t = useTranslations('mandalorian.box');
   const edit = useBoxEdit();
   const [threat, setThreat] = useState<ThreatEntry>({ name: '', health: 2, classes: [], tier: 'UNMARKED' });
@@ -54,9 +53,9 @@ function ThreatSheet({ box, onEntered, onClose }: NewThreatProps & { box: Box })
   }
 
   return (
-    <FormSheet title={t('addThreat')} command={edit} onClose={onClose} onSubmit={save}>
+    <FormDialog title={t('addThreat')} command={edit} onClose={onClose} onSubmit={save}>
       <ThreatFields box={box} threat={threat} onChange={setThreat} />
-    </FormSheet>
+    </FormDialog>
   );
 }
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { ButtonLink, Caption } from '../../../look/button';
-import { tablePath } from '../../../paths';
+import { tablePath } from '../../../navigation/paths';
+import { ButtonLink, Caption } from '../../../ui';
 import type { CampaignProps } from '../../game';
-import { nextMissionPath, reportPath } from '../mandalorian';
+import { nextMissionPath, reportPath } from '../model/paths';
+import { useCampaignState } from '../model/state';
 import { EndMission } from '../outcome/end-mission';
-import { useStanding } from './state';
 
 export function NextSteps({ campaignId }: CampaignProps): ReactNode {
   const t = useTranslations();
   const navigate = useNavigate();
-  const { data, error } = useStanding(campaignId);
+  const { data, error } = useCampaignState(campaignId);
   if (!data) return !error && <div className="button loading" />;
 
   const { guide, missions } = data.campaign.board;

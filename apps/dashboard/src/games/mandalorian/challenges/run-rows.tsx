@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ResultOf } from '../../../graphql/graphql';
-import { Caption } from '../../../look/button';
-import { Stamp } from '../../../look/marks';
-import { RowLink } from '../../../look/row-link';
-import { RunFields } from '../campaign/state';
-import { reportPath } from '../mandalorian';
+import type { ResultOf } from '../../../api/graphql';
+import { Caption, RowLink, Stamp } from '../../../ui';
+import { reportPath } from '../model/paths';
+import { RunFields } from '../model/state';
 
 export interface CampaignRun {
   run: ResultOf<typeof RunFields>;

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { usePages } from '../../../graphql/use-pages';
-import { Button } from '../../../look/button';
-import { Empty, Loaded } from '../../../look/loaded';
-import { Fold, Section } from '../../../look/screen';
-import { RunFields } from '../campaign/state';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { usePages } from '../../../api/use-pages';
+import { Button, Collapsible, Empty, Loaded, Section } from '../../../ui';
+import { RunFields } from '../model/state';
 import { type CampaignRun, RunRows } from './run-rows';
 
 const Runs = graphql(
@@ -64,9 +62,9 @@ export function SquadRuns(): ReactNode {
                 <Empty>{t('mandalorian.runs.none')}</Empty>
               )}
               {earlier.length > 0 && (
-                <Fold title={t('squad.earlier', { count: earlier.length })}>
+                <Collapsible title={t('squad.earlier', { count: earlier.length })}>
                   <RunRows runs={earlier} />
-                </Fold>
+                </Collapsible>
               )}
               {hasMore && <Button onClick={pages.showMore}>{t('squad.older')}</Button>}
             </>

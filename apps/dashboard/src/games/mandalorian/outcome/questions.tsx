@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { Choice, Choices } from '../../../look/choice';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { Choice, Choices } from '../../../ui';
 
 export const QuestionFields = graphql(`
   fragment QuestionFields on Prospect {

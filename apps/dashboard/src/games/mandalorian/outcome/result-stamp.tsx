@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Stamp } from '../../../look/marks';
-import type { Mission } from '../campaign/state';
+import { Stamp } from '../../../ui';
+import type { Mission } from '../model/state';
 
 const tones = { PLAYING: 'accent', WON: 'good', LOST: 'bad', ALL_DOWN: 'bad', ABANDONED: 'neutral' } as const;
 

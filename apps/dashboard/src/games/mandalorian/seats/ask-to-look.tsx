@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from '../../../look/button';
-import type { Seat } from '../campaign/state';
+import { Button } from '../../../ui';
+import type { Seat } from '../model/state';
 import type { Privacy } from './privacy';
 
 interface AskToLookProps {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Board } from '../campaign/state';
+import type { Board } from '../model/state';
 
 /** Which seats' secrets may be on this screen now. */
 export interface Privacy {

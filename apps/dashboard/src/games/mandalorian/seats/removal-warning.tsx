@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Loaded } from '../../../look/loaded';
-import { Note } from '../../../look/marks';
+import { graphql } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { Loaded, Note } from '../../../ui';
 
 const HeldSeats = graphql(`
   query MandalorianHeldSeats($squadId: ID!) {

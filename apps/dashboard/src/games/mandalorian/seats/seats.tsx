@@ -1,9 +1,8 @@
 import './seats.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Caption } from '../../../look/button';
-import { Stamp } from '../../../look/marks';
-import { type Campaign, type Seat } from '../campaign/state';
+import { Caption, Stamp } from '../../../ui';
+import type { Campaign, Seat } from '../model/state';
 
 interface SeatsProps {
   seats: readonly Seat[];

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { HouseRules } from '../../../campaign/house-rules';
-import { Choice } from '../../../look/choice';
-import { numbersUpTo, PickMany, PickOne } from '../../../look/pick';
+import { HouseRules } from '../../../components/campaign/house-rules';
+import { Choice, numbersUpTo, PickMany, PickOne } from '../../../ui';
 import type { DraftProps } from './preview';
 
 export function MissionFields({ draft, preview, change }: DraftProps): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../api/membership';
+import { useCommand } from '../../../api/use-command';
 import { dropDrafts } from '../../../device/use-draft';
-import { useMembership } from '../../../frame/membership';
-import { useCommand } from '../../../graphql/use-command';
-import { Screen } from '../../../look/screen';
-import { squadPath, tablePath } from '../../../paths';
+import { squadPath, tablePath } from '../../../navigation/paths';
+import { Screen } from '../../../ui';
 import type { Draft } from './preview';
 import { SetupForm } from './setup-form';
 import { StartCampaign } from './start-campaign';

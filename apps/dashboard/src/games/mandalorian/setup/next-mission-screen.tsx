@@ -1,20 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { ButtonLink } from '../../../look/button';
-import { Loaded } from '../../../look/loaded';
-import { Note } from '../../../look/marks';
-import { Screen } from '../../../look/screen';
-import { campaignPath, tablePath, useCampaignId } from '../../../paths';
-import { usePlay } from '../campaign/play';
-import { type Campaign, missionInPlay, useStanding } from '../campaign/state';
-import { newCampaignPath } from '../mandalorian';
+import { useMembership } from '../../../api/membership';
+import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
+import { ButtonLink, Loaded, Note, Screen } from '../../../ui';
+import { newCampaignPath } from '../model/paths';
+import { usePlay } from '../model/play';
+import { type Campaign, missionInPlay, useCampaignState } from '../model/state';
 import { EndMission } from '../outcome/end-mission';
 import { SetupForm } from './setup-form';
 
 export default function NextMissionScreen(): ReactNode {
-  return <Loaded answer={useStanding(useCampaignId())}>{({ campaign }) => <NextMission campaign={campaign} />}</Loaded>;
+  return (
+    <Loaded answer={useCampaignState(useCampaignId())}>{({ campaign }) => <NextMission campaign={campaign} />}</Loaded>
+  );
 }
 
 function NextMission({ campaign }: { campaign: Campaign }): ReactNode {

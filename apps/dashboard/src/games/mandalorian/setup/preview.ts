@@ -1,6 +1,6 @@
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
-import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql, type ResultOf, type Schema } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 
 const PreviewSetup = graphql(`
   query PreviewMandalorianSetup($squadId: ID!, $campaignId: ID, $setup: MandalorianSetupInput!) {
@@ -80,6 +80,6 @@ export interface DraftProps {
   change: (changes: Draft) => void;
 }
 
-export function usePreview(setup: Draft, campaignId: string | undefined): Answer<{ preview: Preview }> {
+export function usePreview(setup: Draft, campaignId: string | undefined): QueryResult<{ preview: Preview }> {
   return useLiveQuery(PreviewSetup, { squadId: useMembership().squadId, campaignId, setup });
 }

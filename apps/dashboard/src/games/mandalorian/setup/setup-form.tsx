@@ -1,14 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import type { Command } from '../../../api/use-command';
+import { isRecord } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
-import type { Command } from '../../../graphql/use-command';
-import { Button } from '../../../look/button';
-import { Loaded, Problem } from '../../../look/loaded';
-import { Note } from '../../../look/marks';
-import { Why } from '../../../look/rule-button';
-import { Dock } from '../../../look/screen';
-import { isRecord } from '../../../shapes';
-import { OutcomeSheet } from '../outcome/outcome-sheet';
+import { BottomBar, Button, ErrorNote, Loaded, Note, RefusalReason } from '../../../ui';
+import { OutcomeDialog } from '../outcome/outcome-dialog';
 import { MissionFields, PlayerFields } from './fields';
 import { type Draft, type Preview, usePreview } from './preview';
 
@@ -39,11 +35,11 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
             {notices.map((notice) => (
               <Note key={notice}>{notice}</Note>
             ))}
-            <Dock>
+            <BottomBar>
               <p className="hint" role="status">
                 {draft.mission ? (
                   refusal ? (
-                    <Why refusal={refusal} />
+                    <RefusalReason refusal={refusal} />
                   ) : (
                     <Summary preview={preview} />
                   )
@@ -51,7 +47,7 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
                   t('mandalorian.setup.choose')
                 )}
               </p>
-              {!recording && <Problem error={setUp.error} />}
+              {!recording && <ErrorNote error={setUp.error} />}
               {refusal?.overridable && <Button onClick={() => change({ override: {} })}>{t('table.override')}</Button>}
               <div className="pair">
                 <Button disabled={blocked} onClick={() => setRecording(true)}>
@@ -61,13 +57,13 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
                   {t('mandalorian.setup.play')}
                 </Button>
               </div>
-            </Dock>
+            </BottomBar>
             {recording && (
-              <OutcomeSheet
+              <OutcomeDialog
                 campaignId={campaignId}
                 draftName={draftName}
                 actionOf={(outcome) => ({ setUp: { ...draft, outcome } })}
-                file={{ ...setUp, send: (outcome) => setUp.send({ ...draft, outcome }) }}
+                submission={{ ...setUp, send: (outcome) => setUp.send({ ...draft, outcome }) }}
                 onClose={() => setRecording(false)}
               />
             )}

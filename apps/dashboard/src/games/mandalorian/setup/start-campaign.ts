@@ -1,4 +1,4 @@
-import { graphql } from '../../../graphql/graphql';
+import { graphql } from '../../../api/graphql';
 
 export const StartCampaign = graphql(`
   mutation StartMandalorian($squadId: ID!, $setup: MandalorianSetupInput!, $commandId: ID) {

@@ -1,27 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { UndoRedo } from '../../../campaign/undo-redo';
-import { Problem } from '../../../look/loaded';
-import { Why } from '../../../look/rule-button';
-import { useControls } from '../../../table/controls';
-import type { Menu } from '../../../table/menus';
-import { MoreButton } from '../../../table/more';
-import { Prompts } from '../../../table/prompts';
-import type { Seat } from '../campaign/state';
+import { UndoRedo } from '../../../components/campaign/undo-redo';
+import { useControls } from '../../../components/table/controls';
+import type { Menu } from '../../../components/table/menus';
+import { MoreButton } from '../../../components/table/more';
+import { Prompts } from '../../../components/table/prompts';
+import { ErrorNote, RefusalReason } from '../../../ui';
+import { BEGIN_LIVE, iconOf, placementOf } from '../model/menu-placement';
+import type { Seat } from '../model/state';
+import type { TableProps } from '../model/table-query';
 import { EndMission } from '../outcome/end-mission';
 import { AskToLook } from '../seats/ask-to-look';
 import type { Privacy } from '../seats/privacy';
 import { BeginLive } from './begin-live';
-import { BEGIN_LIVE, iconOf, placesOf } from './menu-places';
-import { MenusSheet } from './menus-sheet';
-import type { TableProps } from './table';
+import { MenusDialog } from './menus-dialog';
 
 export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu[]; privacy: Privacy }): ReactNode {
   const t = useTranslations('table');
   const { error } = useControls();
   const [more, setMore] = useState(false);
   const { board } = campaign;
-  const places = placesOf(menus, board);
+  const places = placementOf(menus, board);
   const begin = menus.find(({ id }) => id === BEGIN_LIVE);
   const waitsFor = board.liveLogRefusal;
   const live = board.turn !== null;
@@ -34,12 +33,12 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
 
   return (
     <>
-      <Problem error={error} />
+      <ErrorNote error={error} />
       <Prompts menus={places.prompts} iconOf={iconOf} />
       <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
       {waitsFor && (
         <p className="hint">
-          <Why refusal={waitsFor} />
+          <RefusalReason refusal={waitsFor} />
         </p>
       )}
       {!live && (
@@ -54,9 +53,9 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
         {(live || places.more.length > 0) && <MoreButton onClick={() => setMore(true)} />}
       </div>
       {more && (
-        <MenusSheet title={t('moreActions')} menus={places.more} onClose={() => setMore(false)}>
+        <MenusDialog title={t('moreActions')} menus={places.more} onClose={() => setMore(false)}>
           {live && <EndMission campaign={campaign} />}
-        </MenusSheet>
+        </MenusDialog>
       )}
     </>
   );

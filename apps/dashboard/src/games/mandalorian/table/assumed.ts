@@ -1,6 +1,6 @@
-import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
 import type { BoxEntry } from '../box/box';
 
 const Assumptions = graphql(`

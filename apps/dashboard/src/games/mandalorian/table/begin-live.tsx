@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { BriefingSheet } from '../../../box/briefing-sheet';
-import { Button } from '../../../look/button';
-import { useControls } from '../../../table/controls';
+import { AssumedValuesDialog } from '../../../components/box/assumed-values-dialog';
+import { useControls } from '../../../components/table/controls';
+import { Button } from '../../../ui';
 import { type BoxEntry, useBox, useBoxEdit } from '../box/box';
 import { EntryFields } from '../box/entry-fields';
-
+import type { TableProps } from '../model/table-query';
 import { useAssumedEntries, withoutUntouchedDecks } from './assumed';
-import type { TableProps } from './table';
 
 export function BeginLive({ campaign }: TableProps): ReactNode {
   const t = useTranslations('mandalorian.briefing');
@@ -33,7 +32,7 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
         {t('begin')}
       </Button>
       {box && entries.length > 0 && (
-        <BriefingSheet
+        <AssumedValuesDialog
           edit={edit}
           entries={withoutUntouchedDecks(entries, assumed ?? [])}
           onBegin={begin}
@@ -47,7 +46,7 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
               onChange={(next) => setEntries(entries.with(index, next))}
             />
           ))}
-        </BriefingSheet>
+        </AssumedValuesDialog>
       )}
     </>
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Loaded } from '../../../look/loaded';
-import { useCampaignId } from '../../../paths';
-import { BigLayout } from '../../../table/big-layout';
+import { BigLayout } from '../../../components/table/big-layout';
+import { useCampaignId } from '../../../navigation/paths';
+import { Loaded } from '../../../ui';
+import { Pieces } from '../board/pieces';
+import { useTable } from '../model/table-query';
 import { Seats } from '../seats/seats';
-import { Pieces } from './pieces';
-import { useTable } from './table';
 
 export function BigScreen(): ReactNode {
   return (

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { AfterBoxEdit } from '../../../box/after-edit';
-import { Loaded } from '../../../look/loaded';
-import { Fold } from '../../../look/screen';
-import { useControls } from '../../../table/controls';
+import { AfterBoxEdit } from '../../../components/box/after-edit';
+import { useControls } from '../../../components/table/controls';
+import { Collapsible, Loaded } from '../../../ui';
 import { useBox } from '../box/box';
 import { CharacterRow } from '../box/character-row';
 import { MissionRow } from '../box/mission-row';
 import { ThreatRow } from '../box/threats';
-import type { Mission } from '../campaign/state';
+import type { Mission } from '../model/state';
 
 /** A value put right here takes effect in the mission at once. */
 export function MissionValues({ mission }: { mission: Mission }): ReactNode {
@@ -17,11 +16,11 @@ export function MissionValues({ mission }: { mission: Mission }): ReactNode {
 
   const adopt = (): void => send({ adoptBox: true });
   return (
-    <Fold title={t('values')} lazy>
+    <Collapsible title={t('values')} lazy>
       <AfterBoxEdit value={adopt}>
         <Values mission={mission} />
       </AfterBoxEdit>
-    </Fold>
+    </Collapsible>
   );
 }
 

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, Caption } from '../../../look/button';
-import { Sheet } from '../../../look/sheet';
-import { useControls } from '../../../table/controls';
-import type { Option } from '../../../table/menus';
+import { useControls } from '../../../components/table/controls';
+import type { Option } from '../../../components/table/menus';
+import { Button, Caption, Dialog } from '../../../ui';
 import type { Threat } from '../box/box';
 import { AddThreat, NewThreat, ThreatFacts } from '../box/threats';
 
@@ -28,7 +27,7 @@ export function RevealEnemy({ threats, options }: { threats: Threat[]; options: 
         (threats.length === 0 ? (
           <NewThreat onEntered={reveal} onClose={close} />
         ) : (
-          <Sheet title={t('reveal')} onClose={close}>
+          <Dialog title={t('reveal')} onClose={close}>
             <div className="stack">
               {threats.map((threat) => (
                 <Button
@@ -42,7 +41,7 @@ export function RevealEnemy({ threats, options }: { threats: Threat[]; options: 
               ))}
               <AddThreat onEntered={reveal} />
             </div>
-          </Sheet>
+          </Dialog>
         ))}
     </>
   );

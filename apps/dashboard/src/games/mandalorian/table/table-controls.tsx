@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { usePlaying } from '../../../outbox/use-playing';
-import { ControlsProvider } from '../../../table/controls-provider';
-import type { Menu } from '../../../table/menus';
-import { enemyActor } from '../campaign/state';
-import type { TableProps } from './table';
+import { ControlsProvider } from '../../../components/table/controls-provider';
+import type { Menu } from '../../../components/table/menus';
+import { usePlayCommand } from '../../../outbox/use-play-command';
+import { enemyActor } from '../model/state';
+import type { TableProps } from '../model/table-query';
 
 const destructive = ['self-destruct', 'drop-live'];
 
@@ -18,7 +18,7 @@ export function TableControls({
     ...enemies.map((enemy) => ({ id: enemyActor(enemy), name: enemy.name })),
   ];
   return (
-    <ControlsProvider play={usePlaying(campaign)} actors={actors} menus={menus} destructive={destructive}>
+    <ControlsProvider play={usePlayCommand(campaign)} actors={actors} menus={menus} destructive={destructive}>
       {children}
     </ControlsProvider>
   );

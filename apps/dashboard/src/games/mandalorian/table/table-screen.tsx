@@ -1,30 +1,29 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
-import { BoxUpdate } from '../../../box/box-update';
-import { useMembership } from '../../../frame/membership';
-import { Loaded } from '../../../look/loaded';
-import { Tags } from '../../../look/marks';
-import { useCampaignId } from '../../../paths';
-import { Guide } from '../../../table/guide';
-import { LastMoment } from '../../../table/last-moment';
-import { menusOf } from '../../../table/menus';
-import { Prospects } from '../../../table/prospects';
-import { TableLayout } from '../../../table/table-layout';
-import { useOptions } from '../../../table/use-options';
+import { useMembership } from '../../../api/membership';
+import { BoxUpdate } from '../../../components/box/box-update';
+import { Guide } from '../../../components/table/guide';
+import { LastMoment } from '../../../components/table/last-moment';
+import { menusOf } from '../../../components/table/menus';
+import { Prospects } from '../../../components/table/prospects';
+import { TableLayout } from '../../../components/table/table-layout';
+import { useOptions } from '../../../components/table/use-options';
+import { useCampaignId } from '../../../navigation/paths';
+import { Loaded, Tags } from '../../../ui';
+import { type Actor, Pieces } from '../board/pieces';
 import { usePlanningCards } from '../box/planning-cards';
-import { MissionChecklist } from '../campaign/standing';
-import { missionInPlay } from '../campaign/state';
-import { reportPath } from '../mandalorian';
+import { MissionChecklist } from '../campaign/overview';
+import { CorrectionDialog } from '../correction/correction-dialog';
+import { REVEAL } from '../model/menu-placement';
+import { reportPath } from '../model/paths';
+import { missionInPlay } from '../model/state';
+import { type TableProps, useTable } from '../model/table-query';
 import { usePrivacy } from '../seats/privacy';
 import { TableSeats } from '../seats/table-seats';
 import { Actions } from './actions';
-import { CorrectionSheet } from './correction';
-import { REVEAL } from './menu-places';
-import { MenusSheet } from './menus-sheet';
+import { MenusDialog } from './menus-dialog';
 import { MissionValues } from './mission-values';
-import { type Actor, Pieces } from './pieces';
 import { RevealEnemy } from './reveal-enemy';
-import { type TableProps, useTable } from './table';
 import { TableControls } from './table-controls';
 
 export function TableScreen(): ReactNode {
@@ -86,10 +85,10 @@ function Table({ campaign }: TableProps): ReactNode {
         {logging && <MissionValues mission={mission} />}
       </TableLayout>
       {correcting && (
-        <CorrectionSheet board={board} planningCards={planningCards} onClose={() => setCorrecting(false)} />
+        <CorrectionDialog board={board} planningCards={planningCards} onClose={() => setCorrecting(false)} />
       )}
       {actor && (
-        <MenusSheet
+        <MenusDialog
           title={actor.name}
           menus={menus.filter((menu) => menu.actor === actor.id)}
           onClose={() => setActor(undefined)}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { AfterBoxEdit } from '../../../box/after-edit';
-import { useAdopt } from '../../../box/use-adopt';
-import { Problem } from '../../../look/loaded';
+import { AfterBoxEdit } from '../../../components/box/after-edit';
+import { useAdopt } from '../../../components/box/use-adopt';
+import { ErrorNote } from '../../../ui';
 import { useBox } from '../box/box';
 import { useComponents } from '../box/components';
 import { CountsEditor } from '../box/counts-editor';
@@ -10,8 +10,8 @@ import { LayoutEditor } from '../box/layout-editor';
 import { MedalEditor } from '../box/medal-editor';
 import { MissionEditor } from '../box/mission-editor';
 import { XpCardEditor } from '../box/xp-card-editor';
-import type { Assumption, Board, Campaign } from '../campaign/state';
 import { useMedals } from '../medals/medals';
+import type { Assumption, Board, Campaign } from '../model/state';
 
 /** What is saved here goes into the squad's box, and from there into this game. */
 export function AssumptionRows({
@@ -39,7 +39,7 @@ export function AssumptionRows({
           </li>
         ))}
       </ul>
-      <Problem error={error} />
+      <ErrorNote error={error} />
     </AfterBoxEdit>
   );
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { ButtonLink } from '../../../look/button';
-import { Fold } from '../../../look/screen';
-import { gamePath } from '../../../paths';
-import { type Assumption, type Campaign, isInPlay } from '../campaign/state';
-import { vSabotage } from '../v-sabotage';
+import { useMembership } from '../../../api/membership';
+import { gamePath } from '../../../navigation/paths';
+import { ButtonLink, Collapsible } from '../../../ui';
+import { vSabotage } from '../model/paths';
+import { type Assumption, type Campaign, isInPlay } from '../model/state';
 import { AssumptionRows } from './assumption-rows';
 
 /** The guesses that matter now, and the counts of the terrains in play even once they are confirmed. */
@@ -23,11 +22,11 @@ export function Assumptions({ campaign }: { campaign: Campaign }): ReactNode {
       return { kind: 'LAYOUT', key, text: t('box.count', { name, value: counts }), endedOperation: null };
     });
   return (
-    <Fold title={t('assumptions.title', { count: guesses.length })} lazy>
+    <Collapsible title={t('assumptions.title', { count: guesses.length })} lazy>
       <AssumptionRows campaign={campaign} assumptions={[...guesses, ...confirmed]} />
       <ButtonLink icon="box" to={gamePath(squadId, vSabotage.slug, 'box')}>
         {t('assumptions.openBox')}
       </ButtonLink>
-    </Fold>
+    </Collapsible>
   );
 }

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { Button, Caption } from '../../../look/button';
-import { Problem } from '../../../look/loaded';
-import { tablePath } from '../../../paths';
-import { usePlay } from '../campaign/play';
-import type { Campaign } from '../campaign/state';
-import { Briefing } from './briefing';
+import { tablePath } from '../../../navigation/paths';
+import { Button, Caption, ErrorNote } from '../../../ui';
+import { usePlay } from '../model/play';
+import type { Campaign } from '../model/state';
+import { ConfirmAssumptions } from './confirm-assumptions';
 
 interface BeginLiveProps {
   campaign: Campaign;
@@ -35,9 +34,9 @@ export function BeginLive({ campaign, label, muted }: BeginLiveProps): ReactNode
         <Caption title={label} detail={t('liveHint')} />
       </Button>
       {asking ? (
-        <Briefing board={campaign.board} play={play} onBegin={begin} onClose={() => setAsking(false)} />
+        <ConfirmAssumptions board={campaign.board} play={play} onBegin={begin} onClose={() => setAsking(false)} />
       ) : (
-        <Problem error={play.error} />
+        <ErrorNote error={play.error} />
       )}
     </>
   );

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { BoxUpdate } from '../../../box/box-update';
-import { useMembership } from '../../../frame/membership';
-import { Section } from '../../../look/screen';
-import type { Campaign } from '../campaign/state';
+import { useMembership } from '../../../api/membership';
+import { BoxUpdate } from '../../../components/box/box-update';
+import { Section } from '../../../ui';
+import type { Campaign } from '../model/state';
 import { AssumptionRows } from './assumption-rows';
 
 interface BoxNoticesProps {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Assumption, Campaign } from '../campaign/state';
+import type { Assumption, Campaign } from '../model/state';
 import { AssumptionRows } from './assumption-rows';
 
 /** Offers to name the XP cards that the last action brought, and asks for no tap from those who would rather play on. */

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { BoxRow, Fact, Facts } from '../../../box/facts';
-import { useMembership } from '../../../frame/membership';
-import { Empty, Loaded } from '../../../look/loaded';
-import { Fold, Screen, Section } from '../../../look/screen';
+import { useMembership } from '../../../api/membership';
+import { BoxRow, Fact, Facts } from '../../../components/box/facts';
+import { Collapsible, Empty, Loaded, Screen, Section } from '../../../ui';
 import { type Medal, useMedals } from '../medals/medals';
 import { type Mission, type MissionKind, missionsOf, useBox } from './box';
 import { ComponentLists } from './component-lists';
@@ -68,7 +67,9 @@ function Missions({ kind }: { kind: MissionKind }): ReactNode {
           return (
             <>
               {all.length > others.length ? list(all.filter(({ owned }) => owned)) : <Empty>{t('none')}</Empty>}
-              {others.length > 0 && <Fold title={t('notOwned', { count: others.length })}>{list(others)}</Fold>}
+              {others.length > 0 && (
+                <Collapsible title={t('notOwned', { count: others.length })}>{list(others)}</Collapsible>
+              )}
             </>
           );
         }}

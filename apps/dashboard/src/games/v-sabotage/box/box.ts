@@ -1,8 +1,8 @@
-import { useEntryCommand } from '../../../box/after-edit';
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf, type Schema } from '../../../graphql/graphql';
-import { type Command, useCommand } from '../../../graphql/use-command';
-import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql, type ResultOf, type Schema } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { type Command, useCommand } from '../../../api/use-command';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { useEntryCommand } from '../../../components/box/after-edit';
 
 const Contents = graphql(`
   query VSabotageBox($squadId: ID!) {
@@ -53,7 +53,7 @@ const Edit = graphql(`
 
 export type Box = ResultOf<typeof Contents>['squad']['box'];
 export type BoxOperation = Box['operations'][number];
-export type BoxTerrain = Box['terrains'][number];
+type BoxTerrain = Box['terrains'][number];
 
 /** What can be played on its own. */
 export type MissionKind = 'operation' | 'terrain';
@@ -62,7 +62,7 @@ export type Mission = BoxOperation | BoxTerrain;
 export const missionsOf = (box: Box, kind: MissionKind): Mission[] =>
   kind === 'terrain' ? box.terrains : box.operations;
 
-export function useBox(): Answer<ResultOf<typeof Contents>> {
+export function useBox(): QueryResult<ResultOf<typeof Contents>> {
   return useLiveQuery(Contents, { squadId: useMembership().squadId });
 }
 

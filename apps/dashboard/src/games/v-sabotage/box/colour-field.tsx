@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Schema } from '../../../graphql/graphql';
-import { PickOne } from '../../../look/pick';
+import type { Schema } from '../../../api/graphql';
+import { PickOne } from '../../../ui';
 
 type Colour = Schema<'XpColour'>;
 

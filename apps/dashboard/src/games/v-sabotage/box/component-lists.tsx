@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { BoxRow } from '../../../box/facts';
-import { useMembership } from '../../../frame/membership';
-import { graphql, type Schema } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Loaded } from '../../../look/loaded';
-import { SourceMark } from '../../../look/marks';
-import { Fold, Section } from '../../../look/screen';
+import { graphql, type Schema } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { BoxRow } from '../../../components/box/facts';
+import { Collapsible, Loaded, Section, SourceMark } from '../../../ui';
 import { type Components, useComponents } from './components';
 import { CountsEditor } from './counts-editor';
 import { KitEditor } from './kit-editor';
@@ -54,10 +52,10 @@ function Lists({ box }: { box: Components }): ReactNode {
 
   return (
     <div>
-      <Fold title={t('box.layouts')} lazy>
+      <Collapsible title={t('box.layouts')} lazy>
         <Layouts box={box} />
-      </Fold>
-      <Fold title={t('box.xpCards', { named, count: box.xpCards.length })}>
+      </Collapsible>
+      <Collapsible title={t('box.xpCards', { named, count: box.xpCards.length })}>
         <ul className="rows">
           {box.xpCards.map((card) => (
             <Entry
@@ -70,8 +68,8 @@ function Lists({ box }: { box: Components }): ReactNode {
             </Entry>
           ))}
         </ul>
-      </Fold>
-      <Fold title={t('box.kits')}>
+      </Collapsible>
+      <Collapsible title={t('box.kits')}>
         <ul className="rows">
           {box.kits.map((kit) => (
             <Entry
@@ -84,8 +82,8 @@ function Lists({ box }: { box: Components }): ReactNode {
             </Entry>
           ))}
         </ul>
-      </Fold>
-      <Fold title={t('box.counts')}>
+      </Collapsible>
+      <Collapsible title={t('box.counts')}>
         <ul className="rows">
           {box.counts.map((group) => (
             <Entry
@@ -98,7 +96,7 @@ function Lists({ box }: { box: Components }): ReactNode {
             </Entry>
           ))}
         </ul>
-      </Fold>
+      </Collapsible>
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 
 const Contents = graphql(`
   query VSabotageComponents($squadId: ID!) {
@@ -53,6 +53,6 @@ const Contents = graphql(`
 
 export type Components = ResultOf<typeof Contents>['squad']['box'];
 
-export function useComponents(): Answer<ResultOf<typeof Contents>> {
+export function useComponents(): QueryResult<ResultOf<typeof Contents>> {
   return useLiveQuery(Contents, { squadId: useMembership().squadId });
 }

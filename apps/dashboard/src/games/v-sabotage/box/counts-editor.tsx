@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from '../../../look/button';
-import { Stepper } from '../../../look/fields';
-import { SourceMark } from '../../../look/marks';
+import { Button, SourceMark, Stepper } from '../../../ui';
 import type { BoxEntry } from './box';
 import type { Components } from './components';
 import { EntryEditor } from './entry-editor';

@@ -1,8 +1,8 @@
 import './box.css';
 import type { ReactNode } from 'react';
-import { type EntryForm, EntrySheet } from '../../../box/entry-sheet';
+import { EntryDialog, type EntryForm } from '../../../components/box/entry-dialog';
 import { type BoxEntry, useBoxEdit } from './box';
 
 export function EntryEditor<Value extends object>(form: EntryForm<Value, BoxEntry> & { name: string }): ReactNode {
-  return <EntrySheet edit={useBoxEdit()} {...form} />;
+  return <EntryDialog edit={useBoxEdit()} {...form} />;
 }

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { Loaded, Problem } from '../../../look/loaded';
-import { PickMany } from '../../../look/pick';
-import { Section } from '../../../look/screen';
+import { useMembership } from '../../../api/membership';
+import { ErrorNote, Loaded, PickMany, Section } from '../../../ui';
 import { type Box, useBox, useBoxEdit } from './box';
 
 const expansions = ['RESISTANCE', 'SECRET_WEAPONS'] as const;
@@ -53,7 +51,7 @@ function Toggles({ owned }: { owned: Box['expansions'] }): ReactNode {
         chosen={shown}
         onChange={own}
       />
-      <Problem error={edit.error} />
+      <ErrorNote error={edit.error} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Schema } from '../../../graphql/graphql';
-import { ListField } from '../../../look/list-field';
+import type { Schema } from '../../../api/graphql';
+import { ListField } from '../../../ui';
 import type { Components } from './components';
 import { EntryEditor } from './entry-editor';
 

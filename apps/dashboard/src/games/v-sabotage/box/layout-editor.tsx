@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Stepper } from '../../../look/fields';
-import type { Terrain } from '../campaign/state';
+import { Stepper } from '../../../ui';
+import type { Terrain } from '../model/state';
 import type { Components } from './components';
 import { EntryEditor } from './entry-editor';
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, IconButton } from '../../../look/button';
-import { Stepper, TextField } from '../../../look/fields';
+import { Button, IconButton, Stepper, TextField } from '../../../ui';
 import type { Medal } from '../medals/medals';
 import { ColourField } from './colour-field';
 import { EntryEditor } from './entry-editor';

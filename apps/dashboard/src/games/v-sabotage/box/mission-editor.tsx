@@ -1,12 +1,8 @@
 import './box.css';
 import { type ReactNode, use, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { AfterBoxEdit } from '../../../box/after-edit';
-import { Button } from '../../../look/button';
-import { Stepper, TextField } from '../../../look/fields';
-import { SourceMark } from '../../../look/marks';
-import { PickOne } from '../../../look/pick';
-import { DialogButton, FormSheet } from '../../../look/sheet';
+import { AfterBoxEdit } from '../../../components/box/after-edit';
+import { Button, DialogButton, FormDialog, PickOne, SourceMark, Stepper, TextField } from '../../../ui';
 import { type Mission, type MissionKind, useBoxEdit } from './box';
 import { type Stages, StagesField } from './stages-field';
 
@@ -32,10 +28,10 @@ export function MissionEditor({ kind, mission }: MissionEditorProps): ReactNode 
   const title = mission ? t('box.correct', { name: mission.name }) : t(`vSabotage.box.add.${kind}`);
   const face = mission ? ({ icon: 'pencil', label: title } as const) : ({ icon: 'plus', children: title } as const);
 
-  return <DialogButton {...face} dialog={(onClose) => <MissionSheet {...{ kind, mission, title, onClose }} />} />;
+  return <DialogButton {...face} dialog={(onClose) => <MissionDialog {...{ kind, mission, title, onClose }} />} />;
 }
 
-function MissionSheet({
+function MissionDialog({
   kind,
   mission,
   title,
@@ -63,7 +59,7 @@ function MissionSheet({
   }
 
   return (
-    <FormSheet title={title} command={edit} onClose={onClose} onSubmit={() => save(changes, stages)}>
+    <FormDialog title={title} command={edit} onClose={onClose} onSubmit={() => save(changes, stages)}>
       {mission?.nameSource !== 'PUBLISHED' && (
         <>
           <TextField label={t('missionName')} value={shown.name} onChange={(name) => change({ name })} required />
@@ -96,6 +92,6 @@ function MissionSheet({
           {t('confirm')}
         </Button>
       )}
-    </FormSheet>
+    </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Fact, Facts } from '../../../box/facts';
-import type { Schema } from '../../../graphql/graphql';
+import type { Schema } from '../../../api/graphql';
+import { Fact, Facts } from '../../../components/box/facts';
 import type { Mission } from './box';
 
 interface MissionFactsProps {

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, IconButton } from '../../../look/button';
-import { Stepper } from '../../../look/fields';
+import { Button, IconButton, Stepper } from '../../../ui';
 import type { BoxOperation } from './box';
 
 export type Stages = BoxOperation['stages'];

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Choice } from '../../../look/choice';
-import { TextField } from '../../../look/fields';
+import { Choice, TextField } from '../../../ui';
 import { ColourField } from './colour-field';
 import type { Components } from './components';
 import { EntryEditor } from './entry-editor';

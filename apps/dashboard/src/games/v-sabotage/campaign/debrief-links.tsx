@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { ButtonLink, Caption } from '../../../look/button';
-import { debriefPath } from '../v-sabotage';
-import { type Campaign, isInPlay } from './state';
+import { ButtonLink, Caption } from '../../../ui';
+import { debriefPath } from '../model/paths';
+import { type Campaign, isInPlay } from '../model/state';
 
 export function DebriefLinks({ campaign: { id, board } }: { campaign: Campaign }): ReactNode {
   const t = useTranslations('vSabotage.debrief');

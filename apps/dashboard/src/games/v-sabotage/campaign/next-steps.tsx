@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { ButtonLink, Caption } from '../../../look/button';
-import { tablePath } from '../../../paths';
+import { tablePath } from '../../../navigation/paths';
+import { ButtonLink, Caption } from '../../../ui';
 import type { CampaignProps } from '../../game';
 import { BeginLive } from '../assumptions/begin-live';
-import { BEGIN_LIVE, DEBRIEF } from '../table/menu-places';
-import { useTable } from '../table/table';
+import { BEGIN_LIVE, DEBRIEF } from '../model/menu-placement';
+import { useTable } from '../model/table-query';
 import { DebriefLinks } from './debrief-links';
 
 export function NextSteps({ campaignId }: CampaignProps): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { Tags } from '../../../look/marks';
+import { Tags } from '../../../ui';
+import { Troopers } from '../board/troopers';
 import { XpCards } from '../medals/xp-cards';
-import { Troopers } from '../table/troopers';
-import type { Board } from './state';
+import type { Board } from '../model/state';
 
 export function Team({ board }: { board: Board }): ReactNode {
   const t = useTranslations('vSabotage.campaign');

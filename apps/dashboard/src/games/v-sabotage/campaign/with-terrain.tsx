@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Loaded } from '../../../look/loaded';
-import { Screen } from '../../../look/screen';
-import { campaignPath, useCampaignId } from '../../../paths';
-import { useTerrainNumber } from '../v-sabotage';
-import { type Campaign, type Terrain, useStanding } from './state';
+import { campaignPath, useCampaignId } from '../../../navigation/paths';
+import { Loaded, Screen } from '../../../ui';
+import { useTerrainNumber } from '../model/paths';
+import { type Campaign, type Terrain, useCampaignState } from '../model/state';
 
 export interface TerrainProps {
   campaign: Campaign;
@@ -21,7 +20,7 @@ export function WithTerrain({ show: Show }: { show: (props: TerrainProps) => Rea
   const t = useTranslations('deadEnd');
   const number = useTerrainNumber();
   return (
-    <Loaded answer={useStanding(useCampaignId())}>
+    <Loaded answer={useCampaignState(useCampaignId())}>
       {({ campaign }) => {
         const terrain = campaign.board.terrains.find((it) => it.number === number);
         if (!terrain) return <Screen narrow title={t('notFound.title')} back={backTo(campaign)} />;

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { ListField } from '../../../look/list-field';
-import { Loaded } from '../../../look/loaded';
+import { ListField, Loaded } from '../../../ui';
 import { useComponents } from '../box/components';
-import type { Trooper } from '../campaign/state';
+import type { Trooper } from '../model/state';
 import type { BoardProps, FieldsProps } from './correction';
 
 export function HoldingsFields({

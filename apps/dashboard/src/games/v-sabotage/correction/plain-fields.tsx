@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Choice } from '../../../look/choice';
-import { CounterFields } from '../../../table/counter-fields';
+import { CounterFields } from '../../../components/table/counter-fields';
+import { Choice } from '../../../ui';
 import type { FieldsProps } from './correction';
 
 const counters = [

@@ -1,5 +1,5 @@
-import type { Subject } from '../../../table/correction-form';
-import { type Board, isInPlay, type Terrain, type Trooper } from '../campaign/state';
+import type { Subject } from '../../../components/table/correction-form';
+import { type Board, isInPlay, type Terrain, type Trooper } from '../model/state';
 import type { Correction } from './correction';
 
 /** The commandos' sheets, and the terrains in play. */

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
-import type { Question, Subject } from '../../../table/correction-form';
-import { type Board, isInPlay } from '../campaign/state';
+import type { Question, Subject } from '../../../components/table/correction-form';
+import { type Board, isInPlay } from '../model/state';
 import type { Correction } from './correction';
 
 type QuestionOn = (changes: Correction, subject: Subject<Correction>) => Question<Correction> | undefined;

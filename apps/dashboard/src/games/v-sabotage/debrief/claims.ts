@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { ChallengeFields } from '../../../challenges/challenge';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { ChallengeFields } from '../../../components/challenges/points';
+import { isRecord } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { isRecord } from '../../../shapes';
 
 export const ProspectFields = graphql(
   `

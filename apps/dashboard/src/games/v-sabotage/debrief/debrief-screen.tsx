@@ -1,24 +1,21 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { graphql } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { isOneOf, isRecord } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
-import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
-import { ButtonLink, Caption } from '../../../look/button';
-import { Loaded } from '../../../look/loaded';
-import { Note } from '../../../look/marks';
-import { Screen } from '../../../look/screen';
-import { isOneOf, isRecord } from '../../../shapes';
+import { ButtonLink, Caption, Loaded, Note, Screen } from '../../../ui';
 import { BoxNotices } from '../assumptions/box-notices';
-import { isSettled } from '../campaign/state';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
-import { reportPath } from '../v-sabotage';
-import { ClaimDock } from './claim-dock';
+import { reportPath } from '../model/paths';
+import { isSettled } from '../model/state';
+import { ClaimBar } from './claim-bar';
 import { ProspectFields, useClaims } from './claims';
+import { ParticipantFields, type Participants, playersOf } from './participant-fields';
 import { Questions } from './questions';
 import { ResultField, results } from './result-field';
-import { playersOf, type Roll, RollCall } from './roll-call';
-import { useFiling } from './use-filing';
+import { useSubmission } from './use-submission';
 
 const Preview = graphql(
   `
@@ -43,17 +40,17 @@ export default function DebriefScreen(): ReactNode {
 function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
   const t = useTranslations('vSabotage.debrief');
   const { canWrite } = useMembership();
-  const filing = useFiling({ campaign, terrain });
-  const [result, setResult] = useDraft(`${filing.draft}/result`, isOneOf(results), 'WON');
-  const [roll, setRoll] = useDraft<Roll>(`${filing.draft}/roll`, isRecord, {});
-  const outcome = { terrain: terrain.number, result, ...roll };
+  const submission = useSubmission({ campaign, terrain });
+  const [result, setResult] = useDraft(`${submission.draft}/result`, isOneOf(results), 'WON');
+  const [participants, setParticipants] = useDraft<Participants>(`${submission.draft}/roll`, isRecord, {});
+  const outcome = { terrain: terrain.number, result, ...participants };
   const answer = useLiveQuery(Preview, { campaignId: campaign.id, action: { debriefTerrain: outcome } });
 
-  const refusal = filing.pending ? undefined : answer.data?.preview.refusal;
-  const claims = useClaims(filing.draft, result === 'WON' ? (answer.data?.preview.prospects ?? []) : []);
+  const refusal = submission.pending ? undefined : answer.data?.preview.refusal;
+  const claims = useClaims(submission.draft, result === 'WON' ? (answer.data?.preview.prospects ?? []) : []);
   const heading = { narrow: true, kicker: t('action'), title: terrain.name, back: backTo(campaign) };
 
-  if (!canWrite || (isSettled(terrain) && !filing.pending)) {
+  if (!canWrite || (isSettled(terrain) && !submission.pending)) {
     return (
       <Screen {...heading}>
         <Note>{t(canWrite ? 'alreadyDone' : 'watching')}</Note>
@@ -68,22 +65,27 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
     <Screen {...heading}>
       <BoxNotices campaign={campaign} brief />
       <ResultField chosen={result} onChange={setResult} />
-      <RollCall board={campaign.board} terrain={terrain} roll={roll} onChange={setRoll} />
+      <ParticipantFields
+        board={campaign.board}
+        terrain={terrain}
+        participants={participants}
+        onChange={setParticipants}
+      />
       {result === 'WON' && !refusal && (
         <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>
       )}
-      <ClaimDock
+      <ClaimBar
         campaignId={campaign.id}
         claims={claims}
-        filing={filing}
-        actionOf={(eliminated = roll.eliminated) => ({
+        submission={submission}
+        actionOf={(eliminated = participants.eliminated) => ({
           debriefTerrain: { ...outcome, eliminated, claims: claims.ids },
         })}
-        standing={playersOf(campaign.board, terrain, roll)}
+        standing={playersOf(campaign.board, terrain, participants)}
         idle={!answer.data}
       >
         <Caption title={t('file')} detail={t(`summary.${result}`, { count: claims.ids.length })} />
-      </ClaimDock>
+      </ClaimBar>
     </Screen>
   );
 }

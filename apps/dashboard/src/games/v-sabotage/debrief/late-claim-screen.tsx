@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Loaded } from '../../../look/loaded';
-import { Screen } from '../../../look/screen';
+import { graphql } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { Loaded, Screen } from '../../../ui';
 import { type TerrainProps, WithTerrain } from '../campaign/with-terrain';
-import { reportPath } from '../v-sabotage';
-import { ClaimDock } from './claim-dock';
+import { reportPath } from '../model/paths';
+import { ClaimBar } from './claim-bar';
 import { ProspectFields, useClaims } from './claims';
 import { Questions } from './questions';
-import { useFiling } from './use-filing';
+import { useSubmission } from './use-submission';
 
 const Prospects = graphql(
   `
@@ -37,20 +36,20 @@ function LateClaim({ campaign, terrain }: TerrainProps): ReactNode {
   const answer = useLiveQuery(Prospects, { campaignId: campaign.id, terrain: terrain.number });
   // Players have answered the suggestions once already.
   const prospects = answer.data?.campaign.prospects.map((prospect) => ({ ...prospect, suggested: false })) ?? [];
-  const filing = useFiling({ campaign, terrain });
-  const claims = useClaims(`${filing.draft}/late`, prospects);
+  const submission = useSubmission({ campaign, terrain });
+  const claims = useClaims(`${submission.draft}/late`, prospects);
   const report = reportPath(campaign.id, terrain.number);
 
   if (!canWrite) return <Navigate replace to={report} />;
   return (
     <Screen narrow title={t('lateClaim')} back={{ to: report, label: terrain.name }}>
       <Loaded answer={answer}>{() => <Questions prospects={prospects} claims={claims} />}</Loaded>
-      <ClaimDock
+      <ClaimBar
         // Forgets the refusal of an empty claim at the first tick.
         key={String(claims.ids.length === 0)}
         campaignId={campaign.id}
         claims={claims}
-        filing={filing}
+        submission={submission}
         actionOf={(eliminated) => ({ claim: { terrain: terrain.number, challenges: claims.ids, eliminated } })}
         standing={[...terrain.commandos, ...terrain.replacements].filter(
           ({ id }) => !terrain.down.some((it) => it.id === id),
@@ -58,7 +57,7 @@ function LateClaim({ campaign, terrain }: TerrainProps): ReactNode {
         idle={claims.ids.length === 0}
       >
         {t('claim', { count: claims.ids.length })}
-      </ClaimDock>
+      </ClaimBar>
     </Screen>
   );
 }

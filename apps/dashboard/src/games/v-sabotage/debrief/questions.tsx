@@ -1,12 +1,9 @@
 import './debrief.css';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Points } from '../../../challenges/challenge';
-import { groupBy } from '../../../group-by';
-import { Button, Caption } from '../../../look/button';
-import { Choice, Choices } from '../../../look/choice';
-import { Empty } from '../../../look/loaded';
-import { Fold, Section } from '../../../look/screen';
+import { Points } from '../../../components/challenges/points';
+import { groupBy } from '../../../data/group-by';
+import { Button, Caption, Choice, Choices, Collapsible, Empty, Section } from '../../../ui';
 import { type Claims, isOpen, type Prospect } from './claims';
 
 export function Questions({ prospects, claims }: { prospects: Prospect[]; claims: Claims }): ReactNode {
@@ -62,11 +59,11 @@ export function Questions({ prospects, claims }: { prospects: Prospect[]; claims
           ))}
         </div>
         {ruledOut && (
-          <Fold title={t('ruledOut', { count: ruledOut.length })}>
+          <Collapsible title={t('ruledOut', { count: ruledOut.length })}>
             <Choices legend={t('claimAnyway')} hint={t('claimAnywayHint')}>
               {ruledOut.map(question)}
             </Choices>
-          </Fold>
+          </Collapsible>
         )}
       </Section>
     </>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { PickOne } from '../../../look/pick';
+import { PickOne } from '../../../ui';
 
 export const results = ['WON', 'LOST'] as const;
 

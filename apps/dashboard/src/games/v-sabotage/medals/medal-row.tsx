@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Icon } from '../../../look/icon';
-import { SourceMark, Stamp } from '../../../look/marks';
+import { Icon, SourceMark, Stamp } from '../../../ui';
 import { MedalArt } from './medal-art';
 import type { Medal } from './medals';
 

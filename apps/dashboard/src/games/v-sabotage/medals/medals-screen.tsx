@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { CertificateButton } from '../../../audit/certificate';
-import { ChallengesScreen } from '../../../challenges/challenges-screen';
-import { Loaded } from '../../../look/loaded';
-import { Section } from '../../../look/screen';
+import { CertificateButton } from '../../../components/challenges/certificate';
+import { ChallengesScreen } from '../../../components/challenges/challenges-screen';
+import { Loaded, Section } from '../../../ui';
 import { MedalRow } from './medal-row';
 import { useMedals } from './medals';
 import { XpCards } from './xp-cards';

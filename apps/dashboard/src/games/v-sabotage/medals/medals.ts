@@ -1,6 +1,6 @@
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 
 const Medals = graphql(`
   query Medals($squadId: ID!) {
@@ -25,7 +25,7 @@ const Medals = graphql(`
 
 export type Medal = ResultOf<typeof Medals>['squad']['medals'][number];
 
-export function useMedals(): Answer<ResultOf<typeof Medals>> {
+export function useMedals(): QueryResult<ResultOf<typeof Medals>> {
   return useLiveQuery(Medals, { squadId: useMembership().squadId });
 }
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Loaded } from '../../../look/loaded';
-import { Section } from '../../../look/screen';
+import { Loaded, Section } from '../../../ui';
 import { MedalArt } from './medal-art';
 import { MedalRow } from './medal-row';
 import { useMedals } from './medals';

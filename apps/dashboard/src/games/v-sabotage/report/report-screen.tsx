@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { UndoRedo } from '../../../campaign/undo-redo';
-import { WhatIf } from '../../../campaign/what-if';
-import { VerdictFields, VerdictList } from '../../../challenges/verdicts';
-import { useMembership } from '../../../frame/membership';
-import { graphql } from '../../../graphql/graphql';
-import { useLiveQuery } from '../../../graphql/use-live-query';
-import { ButtonLink } from '../../../look/button';
-import { Empty, Loaded } from '../../../look/loaded';
-import { Stamp } from '../../../look/marks';
-import { Dock, Screen, Section } from '../../../look/screen';
-import { campaignPath, tablePath } from '../../../paths';
+import { graphql } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { UndoRedo } from '../../../components/campaign/undo-redo';
+import { WhatIf } from '../../../components/campaign/what-if';
+import { VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
+import { campaignPath, tablePath } from '../../../navigation/paths';
+import { BottomBar, ButtonLink, Empty, Loaded, Screen, Section, Stamp } from '../../../ui';
 import { BoxNotices } from '../assumptions/box-notices';
 import { NextSteps } from '../campaign/next-steps';
-import { TableChecklist } from '../campaign/standing';
-import { isSettled } from '../campaign/state';
+import { TableChecklist } from '../campaign/overview';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
-import { claimPath, vSabotage } from '../v-sabotage';
-import { Gains } from './gains';
+import { claimPath, vSabotage } from '../model/paths';
+import { isSettled } from '../model/state';
+import { MedalProgress } from './medal-progress';
 import { WithdrawClaim } from './withdraw-claim';
 
 const Verdicts = graphql(
@@ -62,12 +59,12 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       {fallen.length > 0 && <p className="lead">{t('campaign.fallen', { names: format.list(fallen) })}</p>}
       {isLatest && <BoxNotices campaign={campaign} />}
       {settled ? (
-        <Findings campaign={campaign} terrain={terrain} writable={writable} />
+        <TerrainVerdicts campaign={campaign} terrain={terrain} writable={writable} />
       ) : (
         <Empty>{t('report.notYet')}</Empty>
       )}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
-      <Dock>
+      <BottomBar>
         {writable && isLatest && <UndoRedo campaign={campaign} />}
         {writable && !settled ? (
           <NextSteps campaignId={campaign.id} />
@@ -76,19 +73,21 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
             {t('report.carryOn')}
           </ButtonLink>
         )}
-      </Dock>
+      </BottomBar>
     </Screen>
   );
 }
 
-function Findings({ campaign, terrain, writable }: TerrainProps & { writable: boolean }): ReactNode {
+function TerrainVerdicts({ campaign, terrain, writable }: TerrainProps & { writable: boolean }): ReactNode {
   const t = useTranslations('vSabotage.report');
   const answer = useLiveQuery(Verdicts, { campaignId: campaign.id, terrain: terrain.number });
   return (
     <Loaded answer={answer}>
       {({ campaign: { audits } }) => (
         <>
-          <Gains points={audits.reduce((sum, { scored, challenge }) => sum + (scored ? challenge.points : 0), 0)} />
+          <MedalProgress
+            points={audits.reduce((sum, { scored, challenge }) => sum + (scored ? challenge.points : 0), 0)}
+          />
           <Section title={t('verdicts')}>
             {audits.length > 0 ? <VerdictList game={vSabotage} audits={audits} /> : <Empty>{t('noVerdicts')}</Empty>}
             {writable && (

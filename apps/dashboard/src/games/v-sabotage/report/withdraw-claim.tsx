@@ -1,12 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Verdict } from '../../../challenges/verdicts';
-import { Button } from '../../../look/button';
-import { Problem } from '../../../look/loaded';
-import { Note } from '../../../look/marks';
-import { Sheet } from '../../../look/sheet';
-import { usePlay } from '../campaign/play';
+import type { Verdict } from '../../../components/challenges/verdicts';
+import { Button, Dialog, ErrorNote, Note } from '../../../ui';
 import type { TerrainProps } from '../campaign/with-terrain';
+import { usePlay } from '../model/play';
 
 export function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { claims: Verdict[] }): ReactNode {
   const t = useTranslations('vSabotage.report');
@@ -23,7 +20,7 @@ export function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { cl
     <>
       {claims.length > 0 && <Button onClick={() => setOpen(true)}>{t('withdraw')}</Button>}
       {open && (
-        <Sheet title={t('withdraw')} onClose={close}>
+        <Dialog title={t('withdraw')} onClose={close}>
           <div className="stack">
             {claims.map(({ verdict, challenge: { id, title } }) =>
               verdict === 'PROVEN' ? (
@@ -34,9 +31,9 @@ export function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { cl
                 </Button>
               ),
             )}
-            <Problem error={play.error} />
+            <ErrorNote error={play.error} />
           </div>
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

@@ -1,6 +1,6 @@
+import type { Schema } from '../../../api/graphql';
+import { isRecord, isTextList } from '../../../data/type-guards';
 import { type Stored, stored } from '../../../device/stored';
-import type { Schema } from '../../../graphql/graphql';
-import { isRecord, isTextList } from '../../../shapes';
 import type { MissionKind } from '../box/box';
 
 export const steps = ['mission', 'team', 'orders'] as const;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Draft } from './draft';
-import { Options } from './options';
+import { SetupOptions } from './options';
 import type { Preview } from './preview';
 
 interface DrawsFieldProps {
@@ -12,5 +12,5 @@ interface DrawsFieldProps {
 
 export function DrawsField({ preview, ...choice }: DrawsFieldProps): ReactNode {
   const t = useTranslations('vSabotage.draws');
-  return <Options legend={t('legend')} hint={t('hint')} options={preview.drawSources} {...choice} />;
+  return <SetupOptions legend={t('legend')} hint={t('hint')} options={preview.drawSources} {...choice} />;
 }

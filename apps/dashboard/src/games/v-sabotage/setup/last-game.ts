@@ -1,4 +1,4 @@
-import { graphql, type ResultOf } from '../../../graphql/graphql';
+import { graphql, type ResultOf } from '../../../api/graphql';
 import type { Draft } from './draft';
 
 export const SetupFields = graphql(`
@@ -55,18 +55,14 @@ export function lastGameOf({ squad }: ResultOf<typeof RecentGames>): LastGame | 
 }
 
 export function draftOf(setup: ResultOf<typeof SetupFields>): Draft {
-  const { terrain, operations, modes, commandos, expansion, veteran, modifiers, digital, ssTokens } = setup;
+  const { terrain, operations, modes, commandos, ...unchanged } = setup;
   const scopeOfOperations = modes.includes('CAMPAIGN') ? 'campaign' : 'operation';
   return {
     scope: terrain ? 'terrain' : scopeOfOperations,
     missions: terrain ? [terrain] : operations,
     modes: modes.filter((mode) => mode !== 'CAMPAIGN'),
     commandos: commandos.map(({ id }) => id),
-    expansion,
-    veteran,
-    modifiers,
-    digital,
-    ssTokens,
+    ...unchanged,
     override: null,
     name: '',
   };

@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Choice, Choices } from '../../../look/choice';
-import { Loaded } from '../../../look/loaded';
-import { PickOne } from '../../../look/pick';
-import { Fold } from '../../../look/screen';
-import { toggled } from '../../../toggled';
+import { toggled } from '../../../data/toggled';
+import { Choice, Choices, Collapsible, Loaded, PickOne } from '../../../ui';
 import { type Mission, missionsOf, useBox } from '../box/box';
 import { MissionEditor } from '../box/mission-editor';
 import { MissionFacts } from '../box/mission-facts';
@@ -54,9 +51,9 @@ export function MissionStep({ draft: { scope, missions, override }, change }: St
                 {all.filter(({ owned }) => owned).map(option)}
               </Choices>
               {others.length > 0 && (
-                <Fold title={t('box.notOwned', { count: others.length })}>
+                <Collapsible title={t('box.notOwned', { count: others.length })}>
                   <div data-layout="rows">{others.map(option)}</div>
-                </Fold>
+                </Collapsible>
               )}
               <MissionEditor kind={kind} />
             </div>

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Refusal } from '../../../graphql/errors';
-import { Choice, Choices } from '../../../look/choice';
-import { RuleButton } from '../../../look/rule-button';
-import { Fold } from '../../../look/screen';
-import { toggled } from '../../../toggled';
+import type { Refusal } from '../../../api/errors';
+import { toggled } from '../../../data/toggled';
+import { Choice, Choices, Collapsible, RuleButton } from '../../../ui';
 
 interface Option<Id> {
   id: Id;
@@ -12,7 +10,7 @@ interface Option<Id> {
   refusal: Refusal | null;
 }
 
-interface OptionsProps<Id> {
+interface SetupOptionsProps<Id> {
   legend: string;
   hint?: string;
   options: Option<Id>[];
@@ -25,7 +23,7 @@ interface OptionsProps<Id> {
 const REFUSALS_IN_PLACE = 2;
 
 /** Any number of the server's options. When many are illegal, they and their reasons fold away. */
-export function Options<Id extends string>(props: OptionsProps<Id>): ReactNode {
+export function SetupOptions<Id extends string>(props: SetupOptionsProps<Id>): ReactNode {
   const { legend, hint, options, atFirst, chosen, onChange } = props;
   const t = useTranslations('vSabotage.setup');
   const refused = options.filter(({ id, refusal }) => refusal && !chosen.includes(id));
@@ -54,9 +52,9 @@ export function Options<Id extends string>(props: OptionsProps<Id>): ReactNode {
           </p>
         ))}
       {folded.length > 0 && (
-        <Fold title={t('unavailable', { count: folded.length })}>
+        <Collapsible title={t('unavailable', { count: folded.length })}>
           <div data-layout="rows">{folded.map(choice)}</div>
-        </Fold>
+        </Collapsible>
       )}
     </div>
   );

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { Choice, Choices } from '../../../look/choice';
-import { Stepper, TextField } from '../../../look/fields';
-import { Note, Tags } from '../../../look/marks';
+import { Choice, Choices, Note, Stepper, Tags, TextField } from '../../../ui';
 import type { StepProps } from './draft';
 import { DrawsField } from './draws-field';
-import { Options } from './options';
+import { SetupOptions } from './options';
 import type { Preview } from './preview';
 
 function namesOf(ids: string[], options: { id: string; name: string }[]): string[] {
@@ -45,7 +43,7 @@ export function OrdersStep({ draft, change, preview, named = true }: OrdersStepP
           />
         ))}
       </Choices>
-      <Options
+      <SetupOptions
         legend={t('modifiers')}
         hint={t('modifiersHint')}
         options={preview.modifiers}

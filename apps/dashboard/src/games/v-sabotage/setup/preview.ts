@@ -1,10 +1,10 @@
-import { useMembership } from '../../../frame/membership';
-import { graphql, type ResultOf } from '../../../graphql/graphql';
-import { type Answer, useLiveQuery } from '../../../graphql/use-live-query';
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 import { type Draft, setupOf } from './draft';
 
-const Why = graphql(`
-  fragment Why on Refusal {
+const RefusalFields = graphql(`
+  fragment RefusalFields on Refusal {
     rule
     message
     overridable
@@ -18,65 +18,65 @@ const PreviewSetup = graphql(
         notices
         expansion
         refusal {
-          ...Why
+          ...RefusalFields
         }
         operations {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
         terrains {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
         modes {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
         expansions {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
         commandos {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
         drawSources {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
         modifiers {
           id
           name
           refusal {
-            ...Why
+            ...RefusalFields
           }
         }
       }
     }
   `,
-  [Why],
+  [RefusalFields],
 );
 
 export type Preview = ResultOf<typeof PreviewSetup>['preview'];
 
-export function usePreview(draft: Draft): Answer<{ preview: Preview }> {
+export function usePreview(draft: Draft): QueryResult<{ preview: Preview }> {
   return useLiveQuery(PreviewSetup, { squadId: useMembership().squadId, setup: setupOf(draft) });
 }

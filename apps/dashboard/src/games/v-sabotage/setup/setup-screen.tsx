@@ -2,17 +2,13 @@ import './setup.css';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { HouseRules } from '../../../campaign/house-rules';
+import { useMembership } from '../../../api/membership';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { HouseRules } from '../../../components/campaign/house-rules';
 import { useStored } from '../../../device/stored';
-import { useMembership } from '../../../frame/membership';
-import { useLiveQuery } from '../../../graphql/use-live-query';
-import { Button, Caption } from '../../../look/button';
-import { TextField } from '../../../look/fields';
-import { Loaded } from '../../../look/loaded';
-import { Why } from '../../../look/rule-button';
-import { Dock, Screen } from '../../../look/screen';
-import { gamePath, squadPath } from '../../../paths';
-import { vSabotage } from '../v-sabotage';
+import { gamePath, squadPath } from '../../../navigation/paths';
+import { BottomBar, Button, Caption, Loaded, RefusalReason, Screen, TextField } from '../../../ui';
+import { vSabotage } from '../model/paths';
 import { blankDraft, type Draft, savedDraft, steps } from './draft';
 import { type LastGame, lastGameOf, RecentGames } from './last-game';
 import { usePreview } from './preview';
@@ -83,9 +79,9 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
         )}
       </HouseRules>
       {answer.error && <Button onClick={() => saved.write(blankDraft)}>{t('startOver')}</Button>}
-      <Dock>
+      <BottomBar>
         <p className="hint" role="status">
-          {obstacle && <Why refusal={obstacle} />}
+          {obstacle && <RefusalReason refusal={obstacle} />}
         </p>
         {obstacle?.overridable && (
           <Button onClick={() => change({ override: { note: '' } })}>{shared('override')}</Button>
@@ -97,7 +93,7 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
         ) : (
           <Start draft={draft} ready={refusal === null} onStarted={() => saved.write(null)} />
         )}
-      </Dock>
+      </BottomBar>
     </Screen>
   );
 }

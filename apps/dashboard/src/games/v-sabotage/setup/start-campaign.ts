@@ -1,4 +1,4 @@
-import { graphql } from '../../../graphql/graphql';
+import { graphql } from '../../../api/graphql';
 
 export const StartCampaign = graphql(`
   mutation StartVSabotage($squadId: ID!, $setup: VSabotageSetupInput!, $name: String, $commandId: ID) {

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { useCommand } from '../../../graphql/use-command';
-import { Button } from '../../../look/button';
-import { Problem } from '../../../look/loaded';
-import { campaignPath } from '../../../paths';
+import { useMembership } from '../../../api/membership';
+import { useCommand } from '../../../api/use-command';
+import { campaignPath } from '../../../navigation/paths';
+import { Button, ErrorNote } from '../../../ui';
 import { type Draft, setupOf } from './draft';
 import { StartCampaign } from './start-campaign';
 
@@ -24,7 +23,7 @@ export function Start({ draft, ready, onStarted }: { draft: Draft; ready: boolea
 
   return (
     <>
-      <Problem error={command.error} />
+      <ErrorNote error={command.error} />
       <Button tone="primary" icon="flag" disabled={!ready || command.pending} onClick={start}>
         {t('start')}
       </Button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../graphql/use-live-query';
-import { Loaded } from '../../../look/loaded';
+import type { QueryResult } from '../../../api/use-live-query';
+import { Loaded } from '../../../ui';
 import { type StepProps, steps } from './draft';
 import { MissionStep } from './mission-step';
 import { OrdersStep } from './orders-step';
@@ -9,7 +9,7 @@ import { TeamStep } from './team-step';
 
 interface StepFieldsProps extends StepProps {
   step: (typeof steps)[number];
-  answer: Answer<{ preview: Preview }>;
+  answer: QueryResult<{ preview: Preview }>;
   /** Whether the last step asks for the game's name. */
   named?: boolean;
 }

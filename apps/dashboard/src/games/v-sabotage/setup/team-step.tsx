@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Note } from '../../../look/marks';
-import { PickOne } from '../../../look/pick';
+import { Note, PickOne } from '../../../ui';
 import { missionsOf, useBox } from '../box/box';
 import { blankDraft, kindOf, type StepProps } from './draft';
-import { Options } from './options';
+import { SetupOptions } from './options';
 import { type Preview, usePreview } from './preview';
 
 export function TeamStep({ draft, change, preview }: StepProps & { preview: Preview }): ReactNode {
@@ -18,13 +17,13 @@ export function TeamStep({ draft, change, preview }: StepProps & { preview: Prev
 
   return (
     <>
-      <Options
+      <SetupOptions
         legend={t('modes')}
         options={modes.filter(({ id }) => id !== 'CAMPAIGN')}
         chosen={draft.modes}
         onChange={(chosen) => change({ modes: chosen })}
       />
-      <Options
+      <SetupOptions
         legend={t('commandos')}
         hint={
           first && t('headcount', { name: first.name, count: first.commandos.value, source: first.commandos.source })

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { UndoRedo } from '../../../campaign/undo-redo';
-import { Problem } from '../../../look/loaded';
-import { useControls } from '../../../table/controls';
-import { MenuButton } from '../../../table/menu-button';
-import type { Menu } from '../../../table/menus';
-import { Prompts } from '../../../table/prompts';
+import { UndoRedo } from '../../../components/campaign/undo-redo';
+import { useControls } from '../../../components/table/controls';
+import { MenuButton } from '../../../components/table/menu-button';
+import type { Menu } from '../../../components/table/menus';
+import { Prompts } from '../../../components/table/prompts';
+import { ErrorNote } from '../../../ui';
 import { BeginLive } from '../assumptions/begin-live';
 import { NewCards } from '../assumptions/new-cards';
 import { DebriefLinks } from '../campaign/debrief-links';
-import type { Trooper } from '../campaign/state';
-import { BEGIN_LIVE, DEBRIEF, faceOf, placesOf } from './menu-places';
+import { BEGIN_LIVE, DEBRIEF, iconAndKeyOf, placementOf } from '../model/menu-placement';
+import type { Trooper } from '../model/state';
+import type { TableProps } from '../model/table-query';
 import { More } from './more';
-import type { TableProps } from './table';
 
 interface ActionsProps extends TableProps {
   menus: Menu[];
@@ -24,14 +24,14 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
   const t = useTranslations('table');
   const { error } = useControls();
   const { board } = campaign;
-  const places = placesOf(menus, board, trooper);
+  const places = placementOf(menus, board, trooper);
   const begin = menus.find(({ id }) => id === BEGIN_LIVE);
   const hasMore = places.own.length + places.shared.length > 0;
 
   return (
     <>
       <NewCards campaign={campaign} />
-      <Problem error={error} />
+      <ErrorNote error={error} />
       <Prompts menus={places.prompts} />
       <div className="pair">
         {begin && <BeginLive campaign={campaign} label={begin.label} muted={places.prompts.length > 0} />}
@@ -44,7 +44,7 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
               key={menu.id}
               menu={menu}
               due={menu.id === 'end-turn' && trooper.active && trooper.actionPoints === 0}
-              {...faceOf(menu)}
+              {...iconAndKeyOf(menu)}
             />
           ))}
         </div>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Loaded } from '../../../look/loaded';
-import { useCampaignId } from '../../../paths';
-import { BigLayout } from '../../../table/big-layout';
-import { isInPlay } from '../campaign/state';
-import { Situation } from './situation';
-import { useTable } from './table';
-import { Troopers } from './troopers';
+import { BigLayout } from '../../../components/table/big-layout';
+import { useCampaignId } from '../../../navigation/paths';
+import { Loaded } from '../../../ui';
+import { Situation } from '../board/situation';
+import { Troopers } from '../board/troopers';
+import { isInPlay } from '../model/state';
+import { useTable } from '../model/table-query';
 
 export function BigScreen(): ReactNode {
   return (

@@ -1,30 +1,28 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from '../../../look/button';
-import { Section } from '../../../look/screen';
-import { Sheet } from '../../../look/sheet';
-import { MenuGrid, MoreButton } from '../../../table/more';
-import type { Trooper } from '../campaign/state';
-import { DrawsSheet } from './draws-sheet';
-import type { Places } from './menu-places';
-import type { TableProps } from './table';
+import { MenuGrid, MoreButton } from '../../../components/table/more';
+import { Button, Dialog, Section } from '../../../ui';
+import type { MenuPlacement } from '../model/menu-placement';
+import type { Trooper } from '../model/state';
+import type { TableProps } from '../model/table-query';
+import { DrawsDialog } from './draws-dialog';
 
 interface MoreProps extends TableProps {
-  places: Places;
+  places: MenuPlacement;
   trooper: Trooper | undefined;
   onCorrect: () => void;
 }
 
 export function More({ campaign, places: { own, shared }, trooper, onCorrect }: MoreProps): ReactNode {
   const t = useTranslations();
-  const [sheet, setSheet] = useState<'more' | 'draws'>();
-  const close = (): void => setSheet(undefined);
+  const [dialog, setDialog] = useState<'more' | 'draws'>();
+  const close = (): void => setDialog(undefined);
 
   return (
     <>
-      <MoreButton onClick={() => setSheet('more')} />
-      {sheet === 'more' && (
-        <Sheet title={t('table.moreActions')} onClose={close}>
+      <MoreButton onClick={() => setDialog('more')} />
+      {dialog === 'more' && (
+        <Dialog title={t('table.moreActions')} onClose={close}>
           <div className="more stack">
             {trooper && (
               <Section title={trooper.commando.name}>
@@ -34,7 +32,7 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
             <Section title={t('vSabotage.table.everyone')}>
               <MenuGrid menus={shared} onOpen={close} />
               <div className="pair">
-                <Button icon="die" onClick={() => setSheet('draws')}>
+                <Button icon="die" onClick={() => setDialog('draws')}>
                   {t('vSabotage.draws.action')}
                 </Button>
                 <Button
@@ -49,9 +47,9 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
               </div>
             </Section>
           </div>
-        </Sheet>
+        </Dialog>
       )}
-      {sheet === 'draws' && <DrawsSheet campaign={campaign} onClose={close} />}
+      {dialog === 'draws' && <DrawsDialog campaign={campaign} onClose={close} />}
     </>
   );
 }

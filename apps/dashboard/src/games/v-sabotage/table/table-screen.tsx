@@ -1,26 +1,25 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../../frame/membership';
-import { ButtonLink } from '../../../look/button';
-import { Loaded } from '../../../look/loaded';
-import { usePlaying } from '../../../outbox/use-playing';
-import { campaignPath, useCampaignId } from '../../../paths';
-import { ControlsProvider } from '../../../table/controls-provider';
-import { Guide } from '../../../table/guide';
-import { LastMoment } from '../../../table/last-moment';
-import { menusOf } from '../../../table/menus';
-import { Prospects } from '../../../table/prospects';
-import { TableLayout } from '../../../table/table-layout';
-import { useOptions } from '../../../table/use-options';
+import { useMembership } from '../../../api/membership';
+import { ControlsProvider } from '../../../components/table/controls-provider';
+import { Guide } from '../../../components/table/guide';
+import { LastMoment } from '../../../components/table/last-moment';
+import { menusOf } from '../../../components/table/menus';
+import { Prospects } from '../../../components/table/prospects';
+import { TableLayout } from '../../../components/table/table-layout';
+import { useOptions } from '../../../components/table/use-options';
+import { campaignPath, useCampaignId } from '../../../navigation/paths';
+import { usePlayCommand } from '../../../outbox/use-play-command';
+import { ButtonLink, Loaded } from '../../../ui';
 import { Assumptions } from '../assumptions/assumptions';
 import { BoxNotices } from '../assumptions/box-notices';
-import { isInPlay } from '../campaign/state';
-import { CorrectionSheet } from '../correction/correction-sheet';
+import { Situation } from '../board/situation';
+import { Troopers } from '../board/troopers';
+import { CorrectionDialog } from '../correction/correction-dialog';
+import { destructiveMenus } from '../model/menu-placement';
+import { isInPlay } from '../model/state';
+import { type TableProps, useTable } from '../model/table-query';
 import { Actions } from './actions';
-import { destructiveMenus } from './menu-places';
-import { Situation } from './situation';
-import { type TableProps, useTable } from './table';
-import { Troopers } from './troopers';
 import { useChosenTrooper } from './use-chosen-trooper';
 import { useReportAtEnd } from './use-report-at-end';
 
@@ -37,7 +36,7 @@ function Table({ campaign }: TableProps): ReactNode {
   const terrains = board.terrains.filter(isInPlay);
   const [terrain, twin] = terrains;
   const menus = menusOf(useOptions(campaign, board.options));
-  const play = usePlaying(campaign);
+  const play = usePlayCommand(campaign);
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
 
@@ -70,7 +69,7 @@ function Table({ campaign }: TableProps): ReactNode {
         <Prospects campaignId={id} spans={terrains} />
         <Assumptions campaign={campaign} />
       </TableLayout>
-      {correcting && <CorrectionSheet board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}
+      {correcting && <CorrectionDialog board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}
     </ControlsProvider>
   );
 }

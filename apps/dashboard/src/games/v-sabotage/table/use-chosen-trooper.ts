@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { isText } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
-import { isText } from '../../../shapes';
-import type { Board, Trooper } from '../campaign/state';
+import type { Board, Trooper } from '../model/state';
 
 /** A player's choice holds until the turn passes to someone else. While anyone may go next, a device offers its own. */
 export function useChosenTrooper(

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
-import { isInPlay, isSettled } from '../campaign/state';
 import { boxesTicked } from '../medals/medals';
-import { reportPath } from '../v-sabotage';
-import type { TableProps } from './table';
+import { reportPath } from '../model/paths';
+import { isInPlay, isSettled } from '../model/state';
+import type { TableProps } from '../model/table-query';
 
 /** Whoever ends a terrain, every device at the Table goes on to its report. */
 export function useReportAtEnd({ campaign }: TableProps): void {

@@ -1,0 +1,53 @@
+import { useSyncExternalStore } from 'react';
+import { forgetRecentAnswers } from './recent-answers';
+import { socketIsUp } from './socket-status';
+
+/** What the server tells of the squad with every change. */
+export interface Push {
+  name: string;
+  damage: readonly unknown[];
+}
+
+/** How long the socket may lag behind a command's answer before it is taken for dead. */
+const PUSH_WITHIN_MS = 1000;
+
+let revision = 0;
+let pushes = 0;
+const listeners = new Set<(push?: Push) => void>();
+
+function tell(push?: Push): void {
+  revision += 1;
+  listeners.forEach((listener) => listener(push));
+}
+
+/** Tells every query on screen that its answer may be out of date. */
+export const announceChange = (): void => tell();
+
+export function announcePush(push: Push): void {
+  pushes += 1;
+  forgetRecentAnswers();
+  tell(push);
+}
+
+/**
+ * The server pushes a device's own changes too, so the screen asks again on that push, and not on the command's answer
+ * as well. Call this as a command leaves, and what it returns once the command is over.
+ */
+export function expectPush(): (accepted: boolean) => void {
+  const before = pushes;
+  const isAwaited = (): boolean => pushes === before;
+  return (accepted) => {
+    if (isAwaited() || !socketIsUp.read()) forgetRecentAnswers();
+    if (!accepted || !socketIsUp.read()) announceChange();
+    else setTimeout(() => isAwaited() && announceChange(), PUSH_WITHIN_MS);
+  };
+}
+
+export function onChange(listener: (push?: Push) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useRevision(): number {
+  return useSyncExternalStore(onChange, () => revision);
+}

@@ -1,0 +1,65 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import {
+  type AnyVariables,
+  type CombinedError,
+  createRequest,
+  type TypedDocumentNode,
+  useClient,
+  useQuery,
+} from 'urql';
+import { onChange, type Push } from './changes';
+import { isUnanswered } from './errors';
+import { recall, remember } from './recent-answers';
+
+export interface QueryResult<Data> {
+  data: Data | undefined;
+  error: CombinedError | undefined;
+}
+
+interface Liveness<Data> {
+  /** No change alters the answer, so it is asked for once. */
+  lasting?: boolean;
+  /** Spares the request where a push shows that the answer still holds. */
+  holdsAfter?: (push: Push, data: Data) => boolean;
+}
+
+const ASK_AGAIN_MS = 4000;
+
+/** Asks again after every change. The last answer stays up while the next is on its way, or the network is down. */
+export function useLiveQuery<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  { lasting = false, holdsAfter }: Liveness<NoInfer<Data>> = {},
+): QueryResult<Data> {
+  const question = { client: useClient(), query, variables };
+  const recalled = recall(question);
+  const pause = lasting && recalled !== undefined;
+  const [{ data, error, operation }, ask] = useQuery<Data>({ query, variables, pause });
+  // While new variables are on their way, urql still gives the answer to the former ones.
+  const answered = operation?.key === createRequest(query, variables).key ? data : undefined;
+
+  const keep = useEffectEvent((fresh: Data) => remember(question, fresh, lasting));
+  useEffect(() => {
+    if (answered) keep(answered);
+  }, [answered]);
+
+  const changed = useEffectEvent((push?: Push) => {
+    const holds = pause || (answered && (lasting || (push && holdsAfter?.(push, answered))));
+    if (!holds) ask();
+  });
+  useEffect(() => onChange((push) => changed(push)), []);
+
+  useEffect(() => {
+    if (!error?.networkError) return undefined;
+    // The socket may outlive a lost request, and then nothing else would ask again.
+    const timer = setTimeout(ask, ASK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [ask, error]);
+
+  const latest = answered ?? recalled;
+  const [last, setLast] = useState(latest);
+  if (latest && latest !== last) setLast(latest);
+
+  const refused = error !== undefined && !isUnanswered(error);
+  return { data: refused ? undefined : (latest ?? last), error };
+}

@@ -1,0 +1,67 @@
+import { Outlet, type RouteObject } from 'react-router';
+import { resumeGame } from '../components/campaign/game-in-play';
+import { gameRoutes } from '../games/registry/routes';
+import { lazyScreen } from '../navigation/lazy-screen';
+import { Crash, NotFound } from '../screens/errors/error-screens';
+import { WelcomeScreen } from '../screens/welcome/welcome-screen';
+import { findSquad, leavesSquadOrCampaign } from './find-squad';
+import { Root } from './root';
+
+/** Under every game's address. */
+const routesOfEveryGame: RouteObject[] = [
+  { path: 'challenges/:challengeId/:box?', lazy: lazyScreen(() => import('../screens/audit/audit-screen')) },
+  { path: 'next/:challengeId?/:box?', lazy: lazyScreen(() => import('../screens/suggestions/suggestions-screen')) },
+  { path: 'paper', lazy: lazyScreen(() => import('../screens/paper/paper-screen')) },
+  { path: 'statistics', lazy: lazyScreen(() => import('../screens/statistics/statistics-screen')) },
+  { path: 'moments', lazy: lazyScreen(() => import('../screens/search/squad-search-screen')) },
+];
+
+const squadRoutes: RouteObject[] = [
+  { index: true, lazy: lazyScreen(() => import('../screens/squad/squad-screen')) },
+  { path: 'files', lazy: lazyScreen(() => import('../screens/transfer/files-screen')) },
+  { path: 'files/import', lazy: lazyScreen(() => import('../screens/transfer/import-screen')) },
+  ...gameRoutes.map((game) => ({
+    path: game.slug,
+    // The key keeps a screen from carrying one game's state over to the other.
+    element: <Outlet key={game.id} context={game} />,
+    children: [...game.squadRoutes, ...routesOfEveryGame],
+  })),
+];
+
+const campaignRoutes: RouteObject[] = [
+  { index: true, lazy: lazyScreen(() => import('../screens/campaign/campaign-screen')) },
+  { path: 'table/:layout?', lazy: lazyScreen(() => import('../screens/table/table-route')) },
+  { path: 'timeline/:moment?', lazy: lazyScreen(() => import('../screens/timeline/timeline-screen')) },
+  { path: 'compare/:from/:to', lazy: lazyScreen(() => import('../screens/timeline/compare-screen')) },
+  { path: 'amend/:how?/:moment?', lazy: lazyScreen(() => import('../screens/amend/amend-screen')) },
+  { path: 'moments', lazy: lazyScreen(() => import('../screens/search/campaign-search-screen')) },
+  ...gameRoutes.flatMap((game) => game.campaignRoutes),
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Root,
+    ErrorBoundary: Crash,
+    HydrateFallback: () => null,
+    children: [
+      { index: true, loader: resumeGame, Component: WelcomeScreen },
+      { path: 'join', lazy: lazyScreen(() => import('../screens/join/join-screen')) },
+      { path: 'arrive', lazy: lazyScreen(() => import('../screens/transfer/arrive-screen')) },
+      { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('../screens/rules/rules-screen')) },
+      {
+        loader: findSquad,
+        shouldRevalidate: leavesSquadOrCampaign,
+        lazy: lazyScreen(() => import('./squad-layout')),
+        children: [
+          { path: 'squads/:squadId', children: squadRoutes },
+          {
+            path: 'campaigns/:campaignId',
+            lazy: lazyScreen(() => import('./paper-redirect')),
+            children: campaignRoutes,
+          },
+        ],
+      },
+      { path: '*', Component: NotFound },
+    ],
+  },
+];

@@ -1,0 +1,99 @@
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { Outlet, useLoaderData, useParams } from 'react-router';
+import { Provider } from 'urql';
+import { useLocale, useTranslations } from 'use-intl';
+import { createClient } from '../api/client';
+import { codeOf } from '../api/errors';
+import { graphql } from '../api/graphql';
+import { MembershipContext } from '../api/membership';
+import { useLiveQuery } from '../api/use-live-query';
+import { AppHeader } from '../components/header/app-header';
+import { type Credential, credentials, saveCredential } from '../device/credentials';
+import { useStored } from '../device/stored';
+import { ErrorScreen, Revoked } from '../screens/errors/error-screens';
+import { Loaded } from '../ui';
+import { Connection } from './connection';
+import { DamageNotes } from './damage-notes';
+import type { findSquad } from './find-squad';
+import { GameSwitch } from './game-switch';
+import { RuleDialog } from './rule-dialog';
+import { Tabs } from './tabs';
+
+const Me = graphql(`
+  query Me {
+    me {
+      id
+      role
+      squad {
+        id
+        name
+        example
+        damage {
+          campaignId
+          message
+        }
+      }
+    }
+  }
+`);
+
+export default function SquadLayout(): ReactNode {
+  const { squadId } = useLoaderData<typeof findSquad>();
+  const credential = useStored(credentials).find((it) => it.squadId === squadId);
+  const language = useLocale();
+  const token = credential?.token;
+  const client = useMemo(() => createClient(language, token, squadId), [language, token, squadId]);
+
+  if (!credential) return <ErrorScreen kind="noPass" />;
+  return (
+    <Provider value={client}>
+      <SignedIn key={token} credential={credential} />
+    </Provider>
+  );
+}
+
+function SignedIn({ credential }: { credential: Credential }): ReactNode {
+  const t = useTranslations('frame');
+  const { campaignId } = useParams();
+  const answer = useLiveQuery(
+    Me,
+    {},
+    { holdsAfter: (push, { me }) => push.name === me.squad.name && push.damage.length === me.squad.damage.length },
+  );
+  const { squadId, token } = credential;
+  const { name, example } = answer.data?.me.squad ?? credential;
+  const damage = answer.data?.me.squad.damage ?? [];
+  const isDamaged = damage.some((it) => it.campaignId === campaignId);
+  useEffect(() => saveCredential({ squadId, token, name, example }), [squadId, token, name, example]);
+
+  if (codeOf(answer.error) === 'UNAUTHENTICATED') return <Revoked credential={credential} />;
+  return (
+    <>
+      <AppHeader>
+        {example && <span className="app-header-label">{t('example')}</span>}
+        {answer.data?.me.role === 'VIEWER' && <span className="app-header-label">{t('watching')}</span>}
+        <Tabs squadId={squadId} />
+      </AppHeader>
+      <Connection squadId={squadId} token={token} />
+      <DamageNotes damage={damage} campaignId={campaignId} />
+      <GameSwitch squadId={squadId} />
+      <Loaded answer={answer}>
+        {({ me: { id, role } }) => (
+          <MembershipContext
+            value={{
+              squadId,
+              squadName: name,
+              token,
+              memberId: id,
+              isOwner: role === 'OWNER',
+              canWrite: role !== 'VIEWER' && !isDamaged,
+            }}
+          >
+            <Outlet key={campaignId} />
+          </MembershipContext>
+        )}
+      </Loaded>
+      <RuleDialog />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { gamePath, squadPath, useCampaignId } from '../navigation/paths';
+import { Icon } from '../ui';
+import { useGameInView } from './game-in-view';
+
+export const gameTabs = [
+  { screen: 'challenges', icon: 'medal' },
+  { screen: 'statistics', icon: 'chart' },
+  { screen: 'box', icon: 'box' },
+] as const;
+
+export function Tabs({ squadId }: { squadId: string }): ReactNode {
+  const t = useTranslations('frame');
+  const rules = useTranslations('rules');
+  const game = useGameInView();
+  return (
+    <nav className="tabs" data-in-campaign={useCampaignId() !== ''}>
+      <NavLink to={squadPath(squadId)} end>
+        <Icon name="squad" />
+        {t('squad')}
+      </NavLink>
+      {game &&
+        gameTabs.map(({ screen, icon }) => (
+          <NavLink key={screen} to={gamePath(squadId, game.slug, screen)}>
+            <Icon name={icon} />
+            {t(screen)}
+          </NavLink>
+        ))}
+      <NavLink to="/rules">
+        <Icon name="book" />
+        {rules('title')}
+      </NavLink>
+    </nav>
+  );
+}

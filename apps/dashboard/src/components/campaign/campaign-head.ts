@@ -1,0 +1,63 @@
+import { useEffect } from 'react';
+import { useClient } from 'urql';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { remember } from '../../api/recent-answers';
+import { type QueryResult, useLiveQuery } from '../../api/use-live-query';
+import { useCampaignId } from '../../navigation/paths';
+
+export const HeadFields = graphql(`
+  fragment HeadFields on Campaign {
+    id
+    game
+    name
+    archived
+    version
+    head {
+      number
+      parent
+      summary
+    }
+    undoable
+    forkedFrom {
+      number
+    }
+    redoable {
+      number
+      summary
+    }
+    state {
+      status
+      headline
+    }
+  }
+`);
+
+const Head = graphql(
+  `
+    query Head($campaignId: ID!) {
+      campaign(id: $campaignId) {
+        ...HeadFields
+      }
+    }
+  `,
+  [HeadFields],
+);
+
+export type CampaignHead = ResultOf<typeof HeadFields>;
+
+export function useCampaignHead(): QueryResult<{ campaign: CampaignHead }> {
+  return useHeadOf(useCampaignId());
+}
+
+export function useHeadOf(campaignId: string): QueryResult<{ campaign: CampaignHead }> {
+  return useLiveQuery(Head, { campaignId });
+}
+
+/** For a screen whose own query holds the head: the screens that it leads to then open at once, and offline too. */
+export function useShareHead(campaign: CampaignHead): void {
+  const client = useClient();
+  useEffect(
+    () => remember({ client, query: Head, variables: { campaignId: campaign.id } }, { campaign }),
+    [client, campaign],
+  );
+}

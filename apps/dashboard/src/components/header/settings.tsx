@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { installOffer } from '../../device/install';
+import { shortcutsOn } from '../../device/shortcuts-on';
+import { useStored } from '../../device/stored';
+import { chosenTheme, themes } from '../../device/theme';
+import { Button, Choice, Dialog, DialogButton, PickOne } from '../../ui';
+
+export function Settings({ labelled }: { labelled?: boolean }): ReactNode {
+  const t = useTranslations('device');
+  const face = labelled ? { children: t('settings') } : { label: t('settings') };
+
+  return <DialogButton icon="contrast" {...face} dialog={(close) => <SettingsDialog onClose={close} />} />;
+}
+
+function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations('device');
+  const [theme, shortcuts, offer] = [useStored(chosenTheme), useStored(shortcutsOn), useStored(installOffer)];
+  return (
+    <Dialog title={t('settings')} onClose={onClose}>
+      <div className="stack">
+        <PickOne
+          legend={t('theme.title')}
+          layout="segments"
+          options={themes.map((id) => ({ id, name: t(`theme.${id}`) }))}
+          chosen={theme}
+          onChange={chosenTheme.write}
+        />
+        <div data-layout="rows">
+          <Choice
+            label={t('shortcuts')}
+            detail={t('shortcutsHint')}
+            checked={shortcuts}
+            onChange={() => shortcutsOn.write(!shortcuts)}
+          />
+        </div>
+        <p className="hint">{t('textSize')}</p>
+        <p className="hint">{t('wakeLock' in navigator ? 'awake.yes' : 'awake.no')}</p>
+        {offer && (
+          <Button icon="phone" onClick={() => void offer.prompt().finally(() => installOffer.write(undefined))}>
+            {t('install')}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

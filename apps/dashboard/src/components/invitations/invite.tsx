@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql } from '../../api/graphql';
+import { useMembership } from '../../api/membership';
+import { useCommand } from '../../api/use-command';
+import { Button, CommandButton, ErrorNote } from '../../ui';
+import { type InvitationLink, LinkFields } from './invitation';
+import { LinkDialog } from './link-dialog';
+
+const InviteMember = graphql(
+  `
+    mutation InviteMember($squadId: ID!, $role: Role!, $commandId: ID) {
+      link: invite(squadId: $squadId, role: $role, commandId: $commandId) {
+        ...LinkFields
+      }
+    }
+  `,
+  [LinkFields],
+);
+
+const InviteDevice = graphql(
+  `
+    mutation InviteDevice($squadId: ID!, $commandId: ID) {
+      link: inviteDevice(squadId: $squadId, commandId: $commandId) {
+        ...LinkFields
+      }
+    }
+  `,
+  [LinkFields],
+);
+
+/** Whoever scans it lands at this campaign's table. */
+export function InviteToTable({ campaignId, brief }: { campaignId: string; brief?: boolean }): ReactNode {
+  const t = useTranslations();
+  const { squadId, isOwner } = useMembership();
+  const invite = useCommand(InviteMember);
+  const [made, setMade] = useState<{ link: InvitationLink }>();
+  if (!isOwner) return null;
+  return (
+    <>
+      <CommandButton
+        icon="qr"
+        tone={brief ? 'quiet' : 'plain'}
+        command={invite}
+        onClick={() => invite.send({ squadId, role: 'PLAYER' }, setMade)}
+      >
+        {t(brief ? 'table.invite' : 'invite.player.title')}
+      </CommandButton>
+      {made && <LinkDialog link={made.link} table={campaignId} onClose={() => setMade(undefined)} />}
+    </>
+  );
+}
+
+export function Invite(): ReactNode {
+  const t = useTranslations('invite');
+  const { squadId, isOwner } = useMembership();
+  const member = useCommand(InviteMember);
+  const device = useCommand(InviteDevice);
+  const [shown, show] = useState<{ link: InvitationLink }>();
+
+  return (
+    <>
+      {isOwner && (
+        <div className="pair">
+          <Button disabled={member.pending} onClick={() => member.send({ squadId, role: 'PLAYER' }, show)}>
+            {t('player.title')}
+          </Button>
+          <Button disabled={member.pending} onClick={() => member.send({ squadId, role: 'VIEWER' }, show)}>
+            {t('viewer.title')}
+          </Button>
+        </div>
+      )}
+      <Button tone="quiet" icon="phone" disabled={device.pending} onClick={() => device.send({ squadId }, show)}>
+        {t('device.title')}
+      </Button>
+      <ErrorNote error={member.error ?? device.error} />
+      {shown && <LinkDialog link={shown.link} onClose={() => show(undefined)} />}
+    </>
+  );
+}

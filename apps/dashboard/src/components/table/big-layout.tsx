@@ -1,0 +1,55 @@
+import './big-screen.css';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { tablePath } from '../../navigation/paths';
+import { IconButton, Screen } from '../../ui';
+import type { CampaignHead } from '../campaign/campaign-head';
+import { WhatIf } from '../campaign/what-if';
+import { InviteToTable } from '../invitations/invite';
+import { Guide } from './guide';
+import { LastMoment } from './last-moment';
+import { Prospects, type Span } from './prospects';
+
+interface BigLayoutProps {
+  campaign: CampaignHead & ComponentProps<typeof LastMoment>['campaign'];
+  guide: ComponentProps<typeof Guide>['guide'] | null;
+  spans: Span[];
+  children: ReactNode;
+}
+
+function toggleFullScreen(): void {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => undefined,
+  );
+}
+
+export function BigLayout({ campaign, guide, spans, children }: BigLayoutProps): ReactNode {
+  const t = useTranslations();
+  const [only, other] = spans;
+  return (
+    <Screen
+      title={only && !other ? only.name : campaign.name}
+      back={{ to: tablePath(campaign.id), label: t('campaign.table') }}
+      aside={
+        <div className="big-tools">
+          <InviteToTable campaignId={campaign.id} />
+          {document.fullscreenEnabled && (
+            <IconButton icon="expand" label={t('table.fullScreen')} onClick={toggleFullScreen} />
+          )}
+        </div>
+      }
+    >
+      <WhatIf campaign={campaign} />
+      <div className="big-screen">
+        <div className="console">
+          <Guide guide={guide ?? { title: campaign.state.headline, lines: [] }} />
+          <LastMoment campaign={campaign} spans={spans} />
+        </div>
+        <div className="stack">{children}</div>
+        <div className="stack">
+          <Prospects campaignId={campaign.id} spans={spans} />
+        </div>
+      </div>
+    </Screen>
+  );
+}

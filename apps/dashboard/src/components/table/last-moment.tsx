@@ -1,0 +1,51 @@
+import './console.css';
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { useOutbox, type VersionedCampaign } from '../../outbox/use-outbox';
+import { SaveMark } from '../../ui';
+import { Excerpt } from './excerpt';
+import { useProspects } from './use-prospects';
+
+interface LastMomentProps {
+  campaign: VersionedCampaign & { last: { number: number; details: readonly string[] } };
+  /** The terrains or the mission whose challenges it may have cost. */
+  spans?: readonly { number: number }[];
+}
+
+/** A tap shows here at once, by its name, and gives way to what came of it. */
+export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode {
+  const t = useTranslations('table');
+  const { waiting } = useOutbox(campaign);
+  const { number, details } = campaign.last;
+  const sending = waiting.length > 0;
+  return (
+    <Excerpt className="last-moment" title={t('lastMoment')}>
+      <SaveMark state={sending ? 'pending' : 'saved'} />
+      <ul hidden={!sending}>
+        {waiting.map(({ id, label }) => (
+          <li key={id}>
+            <bdi>{label}</bdi>
+          </li>
+        ))}
+      </ul>
+      <div aria-live="polite">
+        <ul hidden={sending}>
+          {details.map((detail, index) => (
+            <li key={`${number} ${index}`}>{detail}</li>
+          ))}
+          {spans.map((span) => (
+            <JustLost key={span.number} campaignId={campaign.id} span={span.number} moment={number} />
+          ))}
+        </ul>
+      </div>
+    </Excerpt>
+  );
+}
+
+function JustLost({ campaignId, span, moment }: { campaignId: string; span: number; moment: number }): ReactNode {
+  const t = useTranslations('table');
+  const format = useFormatter();
+  const lost = useProspects(campaignId, span).data?.lost.filter(({ lostAt }) => lostAt === moment) ?? [];
+  if (lost.length === 0) return null;
+  return <li data-lost>{t('justLost', { names: format.list(lost.map(({ challenge }) => challenge.title)) })}</li>;
+}

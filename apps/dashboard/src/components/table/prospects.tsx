@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { momentPath } from '../../navigation/paths';
+import { Caption, Collapsible, Empty, Loaded, RowLink, Section, Stamp } from '../../ui';
+import { Points } from '../challenges/points';
+import { Score } from '../challenges/score';
+import { type Prospect, useProspects } from './use-prospects';
+
+/** A terrain or a mission. */
+export interface Span {
+  number: number;
+  name: string;
+}
+
+const IN_SIGHT = 4;
+
+/** Which challenges are still possible in the mission in play, or in each of the terrains in play. */
+export function Prospects({ campaignId, spans }: { campaignId: string; spans: Span[] }): ReactNode {
+  const t = useTranslations('table');
+  return spans.map(({ number, name }) => (
+    <SpanProspects
+      key={number}
+      campaignId={campaignId}
+      span={number}
+      title={spans.length > 1 ? name : t('prospects')}
+    />
+  ));
+}
+
+function SpanProspects({ campaignId, span, title }: { campaignId: string; span: number; title: string }): ReactNode {
+  const t = useTranslations('table');
+  const answer = useProspects(campaignId, span);
+  return (
+    <Section
+      title={title}
+      aside={answer.data && <span className="count">{t('alive', { count: answer.data.alive.length })}</span>}
+    >
+      <Loaded answer={answer}>
+        {({ alive, lost }) => (
+          <div className="prospects">
+            {alive.length > 0 ? <Alive prospects={alive.slice(0, IN_SIGHT)} /> : <Empty>{t('noneAlive')}</Empty>}
+            {alive.length > IN_SIGHT && (
+              <Collapsible title={t('alsoAlive', { count: alive.length - IN_SIGHT })}>
+                <Alive prospects={alive.slice(IN_SIGHT)} />
+              </Collapsible>
+            )}
+            {lost.length > 0 && (
+              <Collapsible title={t('lost', { count: lost.length })}>
+                <ul className="rows">
+                  {lost.map(({ challenge, reason, lostAt }) => (
+                    <RowLink key={challenge.id} to={momentPath(campaignId, lostAt)}>
+                      <Points points={challenge.points} />
+                      <Caption title={challenge.title} detail={reason} />
+                    </RowLink>
+                  ))}
+                </ul>
+              </Collapsible>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Alive({ prospects }: { prospects: Prospect[] }): ReactNode {
+  const t = useTranslations('table');
+  return (
+    <ul className="rows">
+      {prospects.map(({ challenge, standing, score }) => (
+        <li key={challenge.id} className="row">
+          <Points points={challenge.points} />
+          <Caption title={challenge.title} detail={challenge.text} />
+          {standing === 'PROVEN' ? <Stamp tone="good">{t('met')}</Stamp> : <Score score={score} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,8 @@
+import { useOutbox, type VersionedCampaign } from '../../outbox/use-outbox';
+import type { Option } from './menus';
+
+/** Once actions queue up, the refusals on screen are of an earlier state. The server judges each action on arrival. */
+export function useOptions(campaign: VersionedCampaign, options: Option[]): Option[] {
+  const { pending, busy } = useOutbox(campaign);
+  return pending && !busy ? options.map((option) => ({ ...option, refusal: null })) : options;
+}

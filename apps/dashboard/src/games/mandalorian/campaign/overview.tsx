@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Checklist } from '../../../components/campaign/checklist';
+import { Caption, Loaded, RowLink, Section } from '../../../ui';
+import type { CampaignProps } from '../../game';
+import { Pieces } from '../board/pieces';
+import { RunRows } from '../challenges/run-rows';
+import { reportPath } from '../model/paths';
+import { type Campaign, missionInPlay, useCampaignState } from '../model/state';
+import { ResultStamp } from '../outcome/result-stamp';
+import { Seats } from '../seats/seats';
+
+export function MissionChecklist({ campaign: { id, board } }: { campaign: Campaign }): ReactNode {
+  return board.turn === null && <Checklist name={`${id}/${board.missions.length}`} steps={board.checklist} />;
+}
+
+export function Overview({ campaignId }: CampaignProps): ReactNode {
+  const t = useTranslations('mandalorian');
+  return (
+    <Loaded answer={useCampaignState(campaignId)}>
+      {({ campaign }) => (
+        <div className="columns">
+          <div>
+            <MissionChecklist campaign={campaign} />
+            <Section title={t('missions')}>
+              <ul className="rows">
+                {campaign.board.missions.toReversed().map(({ number, name, labels, result }) => (
+                  <RowLink key={number} to={reportPath(campaignId, number)}>
+                    <span className="count">{number}</span>
+                    <Caption title={name} detail={labels.join(' · ')} />
+                    <ResultStamp result={result} />
+                  </RowLink>
+                ))}
+              </ul>
+            </Section>
+          </div>
+          <div>
+            {campaign.board.runs.length > 0 && (
+              <Section title={t('runs.title')}>
+                <RunRows runs={campaign.board.runs.map((run) => ({ run, campaignId })).toReversed()} />
+              </Section>
+            )}
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+export function OverviewAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
+  return (
+    <Loaded answer={useCampaignState(campaignId, at)}>
+      {({ campaign: { board, squad } }) => (
+        <>
+          {(missionInPlay(board) ?? board.missions.at(-1)?.log !== 'NONE') && <Pieces board={board} />}
+          <Seats seats={board.seats} members={squad.members} />
+        </>
+      )}
+    </Loaded>
+  );
+}

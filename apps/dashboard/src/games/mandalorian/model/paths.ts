@@ -1,0 +1,11 @@
+import type { GameName } from '../../../navigation/game-name';
+import { campaignPath, gamePath } from '../../../navigation/paths';
+
+export const mandalorian: GameName = { id: 'MANDALORIAN', slug: 'mandalorian', name: 'The Mandalorian' };
+
+export const newCampaignPath = (squadId: string): string => gamePath(squadId, mandalorian.slug, 'new-campaign');
+
+export const nextMissionPath = (campaignId: string): string => `${campaignPath(campaignId)}/next-mission`;
+
+export const reportPath = (campaignId: string, mission: number): string =>
+  `${campaignPath(campaignId)}/missions/${mission}`;

@@ -1,0 +1,169 @@
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { HeadFields } from '../../../components/campaign/campaign-head';
+import { type OfGame, ofGame } from '../../../components/campaign/of-game';
+import { GuideFields } from '../../../components/table/guide';
+
+export const RunFields = graphql(`
+  fragment RunFields on Run {
+    status
+    text
+    missions
+    brokenBy
+  }
+`);
+
+export const ThreatValues = graphql(`
+  fragment ThreatValues on Threat {
+    id
+    name
+    health
+    classes {
+      id
+      name
+    }
+    abilities {
+      id
+      name
+    }
+    tier {
+      id
+      name
+    }
+    role {
+      id
+    }
+  }
+`);
+
+export const SeatFields = graphql(`
+  fragment SeatFields on Seat {
+    number
+    name
+    member
+    mine
+    current
+    hasMotivation
+    shownMotivation
+    won
+    character {
+      id
+    }
+  }
+`);
+
+/** Only what the whole table may see: it asks for no secret. */
+export const OpenFields = graphql(
+  `
+    fragment OpenFields on MandalorianState {
+      turn
+      step
+      child
+      beacon
+      checklist
+      guide {
+        ...GuideFields
+      }
+      runs {
+        ...RunFields
+      }
+      missions {
+        number
+        name
+        labels
+        result
+        log
+        setup {
+          mission
+          characters {
+            id
+          }
+        }
+      }
+      seats {
+        ...SeatFields
+      }
+      figures {
+        character {
+          id
+          name
+        }
+        condition
+        damage
+        health {
+          value
+          source
+        }
+        abilityReady
+        carriesChild
+        planning {
+          id
+          name
+        }
+      }
+      enemies {
+        number
+        name
+        damage
+        disrupt
+        threat {
+          health
+          classes {
+            name
+          }
+          abilities {
+            name
+          }
+        }
+      }
+      slots {
+        id
+        name
+        total
+        eventAt
+        disrupt
+        strengths
+        tactical
+        used
+      }
+    }
+  `,
+  [GuideFields, RunFields, SeatFields],
+);
+
+const CampaignState = graphql(
+  `
+    query MandalorianOverview($campaignId: ID!, $at: Int) {
+      campaign(id: $campaignId) {
+        ...HeadFields
+        squad {
+          members {
+            id
+            name
+            revoked
+          }
+        }
+        board: state(at: $at) {
+          __typename
+          ...OpenFields
+        }
+      }
+    }
+  `,
+  [HeadFields, OpenFields],
+);
+
+export type Campaign = OfGame<ResultOf<typeof CampaignState>['campaign'], 'MandalorianState'>;
+export type Board = ResultOf<typeof OpenFields>;
+export type Mission = Board['missions'][number];
+export type Seat = Board['seats'][number];
+export type Figure = Board['figures'][number];
+export type Enemy = Board['enemies'][number];
+
+export function useCampaignState(campaignId: string, at?: number): QueryResult<{ campaign: Campaign }> {
+  return ofGame('MandalorianState', useLiveQuery(CampaignState, { campaignId, at }));
+}
+
+export const missionInPlay = ({ missions }: Board): Mission | undefined => missions.find(({ result }) => !result);
+
+export const enemyActor = ({ number }: Enemy): string => `ENEMY_${number}`;

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../api/membership';
+import { UndoRedo } from '../../../components/campaign/undo-redo';
+import { LastMoment } from '../../../components/table/last-moment';
+import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
+import { BottomBar, ButtonLink, Caption, Loaded, Screen, Section, Tags } from '../../../ui';
+import { NextSteps } from '../campaign/next-steps';
+import { RunRows } from '../challenges/run-rows';
+import { missionInPlay } from '../model/state';
+import { type TableProps, useTable } from '../model/table-query';
+import { ResultStamp } from '../outcome/result-stamp';
+import { TableControls } from '../table/table-controls';
+import { MissionVerdicts } from './mission-verdicts';
+import { WhoWon } from './who-won';
+
+export default function ReportScreen(): ReactNode {
+  return (
+    <Loaded answer={useTable(useCampaignId())}>
+      {({ campaign }) => (
+        <TableControls campaign={campaign} menus={[]}>
+          <Report campaign={campaign} />
+        </TableControls>
+      )}
+    </Loaded>
+  );
+}
+
+function Report({ campaign }: TableProps): ReactNode {
+  const t = useTranslations('mandalorian');
+  const { id, board } = campaign;
+  const writable = useMembership().canWrite && !campaign.archived;
+  const number = Number(useParams().mission);
+  const mission = board.missions[number - 1];
+  const latest = number === board.missions.length;
+  const inPlay = missionInPlay(board);
+  const runs = board.runs.filter(({ missions, brokenBy }) => brokenBy === number || missions.includes(number));
+
+  if (!mission?.result) return <Navigate replace to={mission ? tablePath(id) : campaignPath(id)} />;
+  return (
+    <Screen
+      narrow
+      title={mission.name}
+      back={{ to: campaignPath(id), label: campaign.name }}
+      aside={<ResultStamp result={mission.result} />}
+    >
+      <Tags items={mission.labels} />
+      {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
+      <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
+      {runs.length > 0 && (
+        <Section title={t('runs.title')}>
+          <RunRows runs={runs.map((run) => ({ run, campaignId: id }))} />
+        </Section>
+      )}
+      <WhoWon campaign={campaign} mission={number} writable={writable} />
+      {latest && writable && (
+        <BottomBar>
+          <UndoRedo campaign={campaign} />
+          <NextSteps campaignId={id} />
+        </BottomBar>
+      )}
+      {inPlay && (
+        <BottomBar>
+          <ButtonLink to={tablePath(id)}>
+            <Caption title={t('outcome.toMissionInPlay')} detail={inPlay.name} />
+          </ButtonLink>
+        </BottomBar>
+      )}
+    </Screen>
+  );
+}

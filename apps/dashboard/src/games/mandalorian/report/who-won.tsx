@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql } from '../../../api/graphql';
+import { useLiveQuery } from '../../../api/use-live-query';
+import { ofGame } from '../../../components/campaign/of-game';
+import { useControls } from '../../../components/table/controls';
+import { OptionFields } from '../../../components/table/menus';
+import { OptionList } from '../../../components/table/option-list';
+import { ErrorNote, Loaded, Section } from '../../../ui';
+import { SeatFields } from '../model/state';
+import type { TableProps } from '../model/table-query';
+import { Seats } from '../seats/seats';
+
+const Report = graphql(
+  `
+    query MandalorianReport($campaignId: ID!, $mission: Int!) {
+      campaign(id: $campaignId) {
+        id
+        board: state {
+          __typename
+          ... on MandalorianState {
+            report(mission: $mission) {
+              seats {
+                ...SeatFields
+              }
+              options {
+                ...OptionFields
+              }
+            }
+          }
+        }
+      }
+    }
+  `,
+  [SeatFields, OptionFields],
+);
+
+export function WhoWon({
+  campaign,
+  mission,
+  writable,
+}: TableProps & { mission: number; writable: boolean }): ReactNode {
+  const t = useTranslations('mandalorian.outcome');
+  const { error } = useControls();
+  return (
+    <Loaded answer={ofGame('MandalorianState', useLiveQuery(Report, { campaignId: campaign.id, mission }))}>
+      {({ campaign: { board } }) =>
+        board.report?.seats[0] && (
+          <Section title={t('whoWon')}>
+            <Seats seats={board.report.seats} members={campaign.squad.members} />
+            <ErrorNote error={error} />
+            {writable && <OptionList options={board.report.options.filter(({ refusal }) => !refusal)} tone="plain" />}
+          </Section>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { graphql } from '../../../api/graphql';
+import { useMembership } from '../../../api/membership';
+import { useCommand } from '../../../api/use-command';
+import { StartSuggestionButton, type StartSuggestionProps } from '../../../components/challenges/start-suggestion';
+import { tablePath } from '../../../navigation/paths';
+import { StartCampaign } from './start-campaign';
+
+const GoOn = graphql(`
+  mutation SetUpSuggestedMission($id: ID!, $version: Int!, $setup: MandalorianSetupInput!, $commandId: ID) {
+    campaign: playMandalorian(
+      campaignId: $id
+      action: { setUp: $setup }
+      expectedVersion: $version
+      commandId: $commandId
+    ) {
+      id
+    }
+  }
+`);
+
+export function StartSuggestion(props: StartSuggestionProps): ReactNode {
+  const navigate = useNavigate();
+  const { squadId } = useMembership();
+  const [start, goOn] = [useCommand(StartCampaign), useCommand(GoOn)];
+  const { setup, campaign: going } = props.suggestion;
+  const open = ({ campaign }: { campaign: { id: string } }): unknown => navigate(tablePath(campaign.id));
+  const send = (): void =>
+    going ? goOn.send({ id: going.id, version: going.version, setup }, open) : start.send({ squadId, setup }, open);
+  return <StartSuggestionButton {...props} command={going ? goOn : start} onClick={send} />;
+}

@@ -1,0 +1,156 @@
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { HeadFields } from '../../../components/campaign/campaign-head';
+import { type OfGame, ofGame } from '../../../components/campaign/of-game';
+
+const CommandoFields = graphql(`
+  fragment CommandoFields on Commando {
+    id
+    name
+  }
+`);
+
+export const StateFields = graphql(
+  `
+    fragment StateFields on VSabotageState {
+      checklist
+      turn
+      phase
+      assumptions {
+        kind
+        key
+        text
+        endedOperation
+      }
+      tokens {
+        dangerInReserve
+        luckInReserve
+        dangerFaceDown
+        luckFaceDown
+        fleeTokens
+        setAside
+      }
+      troopers {
+        commando {
+          ...CommandoFields
+        }
+        terrain
+        actionPoints
+        bonusTokens
+        wounds
+        critical
+        visible
+        uniform
+        active
+        mayAct
+        done
+        items {
+          id
+          name
+        }
+        cards {
+          id
+          name
+          colour
+          note
+          faceDown
+        }
+      }
+      setup {
+        labels
+        commandos {
+          id
+        }
+      }
+      team {
+        ...CommandoFields
+      }
+      fallen {
+        ...CommandoFields
+      }
+      reserves {
+        ...CommandoFields
+      }
+      medalCards {
+        name
+        colour
+      }
+      terrains {
+        number
+        name
+        shortName
+        stage
+        parallel
+        status
+        layoutKey
+        alarm
+        objectivesDone
+        entrances
+        armedTnt
+        inForce
+        loose
+        counts {
+          objectives {
+            value
+          }
+          entrances {
+            value
+          }
+        }
+        commandos {
+          ...CommandoFields
+        }
+        down {
+          ...CommandoFields
+        }
+        replacements {
+          ...CommandoFields
+        }
+        eliminated {
+          ...CommandoFields
+        }
+      }
+    }
+  `,
+  [CommandoFields],
+);
+
+export const BoxUpdateFields = graphql(`
+  fragment BoxUpdateFields on Campaign {
+    boxUpdate {
+      changes
+      obstacles
+    }
+  }
+`);
+
+const CampaignState = graphql(
+  `
+    query VSabotageOverview($campaignId: ID!, $at: Int) {
+      campaign(id: $campaignId) {
+        ...HeadFields
+        ...BoxUpdateFields
+        board: state(at: $at) {
+          __typename
+          ...StateFields
+        }
+      }
+    }
+  `,
+  [HeadFields, BoxUpdateFields, StateFields],
+);
+
+export type Commando = ResultOf<typeof CommandoFields>;
+export type Campaign = OfGame<ResultOf<typeof CampaignState>['campaign'], 'VSabotageState'>;
+export type Board = ResultOf<typeof StateFields>;
+export type Terrain = Board['terrains'][number];
+export type Trooper = Board['troopers'][number];
+export type Assumption = Board['assumptions'][number];
+
+export function useCampaignState(campaignId: string, at?: number): QueryResult<{ campaign: Campaign }> {
+  return ofGame('VSabotageState', useLiveQuery(CampaignState, { campaignId, at }));
+}
+
+export const isInPlay = ({ status }: Terrain): boolean => status === 'IN_PLAY';
+
+export const isSettled = ({ status }: Terrain): boolean => status === 'WON' || status === 'LOST';

@@ -1,4 +1,0 @@
-import { sharedValue } from '../device/shared-value';
-
-/** False from when the socket is lost until it is back. */
-export const lineIsUp = sharedValue(true);

@@ -1,0 +1,107 @@
+import '../../components/challenges/audit.css';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { useMembership } from '../../api/membership';
+import { Score } from '../../components/challenges/score';
+import { VerdictStamp } from '../../components/challenges/verdicts';
+import { AuthorAndTime } from '../../components/moments/byline';
+import { campaignPath } from '../../navigation/paths';
+import { Caption, Icon, Note } from '../../ui';
+import { Evidence } from './evidence';
+import { Withdraw } from './withdraw';
+
+export const AuditFields = graphql(`
+  fragment AuditFields on Audit {
+    verdict
+    span
+    spanName
+    scored
+    counts
+    reason
+    caveats
+    campaign {
+      id
+      game
+      name
+      archived
+      version
+      head {
+        number
+      }
+    }
+    claim {
+      playable
+      at
+      by {
+        id
+        name
+      }
+    }
+    conditions {
+      text
+      finding
+      reason
+      score {
+        count
+        goal
+      }
+    }
+    evidence {
+      number
+      summary
+    }
+  }
+`);
+
+const icons = { HOLDS: 'check', FAILS: 'cross', UNKNOWN: 'question' } as const;
+
+export function AuditCard({
+  challengeId,
+  audit,
+}: {
+  challengeId: string;
+  audit: ResultOf<typeof AuditFields>;
+}): ReactNode {
+  const t = useTranslations('audit');
+  const { canWrite } = useMembership();
+  const { campaign, claim } = audit;
+  return (
+    <article className="audit card stack">
+      <div className="spread">
+        <Link to={campaignPath(campaign.id)}>
+          <Caption title={audit.spanName} detail={<bdi>{campaign.name}</bdi>} />
+        </Link>
+        <VerdictStamp verdict={audit.verdict} />
+      </div>
+      <p>
+        {audit.reason} {audit.counts && t(audit.scored ? 'scored' : 'earnedBefore')}
+      </p>
+      {audit.verdict === 'ATTESTED' && !audit.counts && <Note>{t('notCounted')}</Note>}
+      {claim && (
+        <p className="hint">
+          {t('claimedBy')} <AuthorAndTime by={claim.by} at={claim.at} />
+        </p>
+      )}
+      <h3 className="kicker">{t('conditions')}</h3>
+      <ul className="stack">
+        {audit.conditions.map(({ text, finding, reason, score }) => (
+          <li key={text} className="condition" data-finding={finding}>
+            <Icon name={icons[finding]} />
+            <Caption title={text} detail={reason ?? t(`finding.${finding}`)} />
+            <Score score={score} />
+          </li>
+        ))}
+      </ul>
+      {audit.caveats.map((caveat) => (
+        <Note key={caveat}>{caveat}</Note>
+      ))}
+      <h3 className="kicker">{t('evidence')}</h3>
+      <Evidence campaignId={campaign.id} moments={audit.evidence} />
+      {claim?.playable && audit.verdict !== 'PROVEN' && canWrite && !campaign.archived && (
+        <Withdraw campaign={campaign} span={audit.span} challengeId={challengeId} />
+      )}
+    </article>
+  );
+}

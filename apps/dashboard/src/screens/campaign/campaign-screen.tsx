@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../api/membership';
+import { type CampaignHead, useCampaignHead } from '../../components/campaign/campaign-head';
+import { useRememberGame } from '../../components/campaign/game-in-play';
+import { StatusStamp } from '../../components/campaign/status-stamp';
+import { UndoRedo } from '../../components/campaign/undo-redo';
+import { WhatIf } from '../../components/campaign/what-if';
+import { partsOf } from '../../games/registry/parts';
+import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
+import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
+import { ImportedNote } from '../transfer/imported-note';
+import { Archive } from './archive';
+
+export default function CampaignScreen(): ReactNode {
+  return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Campaign campaign={campaign} />}</Loaded>;
+}
+
+function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
+  const t = useTranslations('campaign');
+  const { squadId, squadName, canWrite } = useMembership();
+  const game = partsOf(campaign.game);
+  useRememberGame(campaign);
+
+  return (
+    <Screen
+      title={campaign.name}
+      back={{ to: squadPath(squadId), label: squadName }}
+      aside={campaign.state.status !== 'PLAYING' && <StatusStamp status={campaign.state.status} />}
+    >
+      <div className="lead spread">
+        <p>{campaign.state.headline}</p>
+        <div className="campaign-links">
+          {campaign.state.status === 'PLAYING' && (
+            <ButtonLink tone="quiet" icon="die" to={tablePath(campaign.id)}>
+              {t('table')}
+            </ButtonLink>
+          )}
+          <ButtonLink tone="quiet" icon="clock" to={timelinePath(campaign.id)}>
+            {t('timeline')}
+          </ButtonLink>
+        </div>
+      </div>
+      <WhatIf campaign={campaign} />
+      <ImportedNote campaignId={campaign.id} />
+      {campaign.archived && <Note>{t('isArchived')}</Note>}
+      <game.Overview campaignId={campaign.id} />
+      {canWrite && !campaign.archived && <Archive campaign={campaign} />}
+      {canWrite && campaign.archived && (
+        <BottomBar>
+          <Archive campaign={campaign} />
+        </BottomBar>
+      )}
+      {canWrite && !campaign.archived && (
+        <BottomBar>
+          <UndoRedo campaign={campaign} />
+          <game.NextSteps campaignId={campaign.id} />
+        </BottomBar>
+      )}
+    </Screen>
+  );
+}

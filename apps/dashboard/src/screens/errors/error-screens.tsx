@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { forgetAnswers } from '../../api/last-answers';
+import { AppHeader } from '../../components/header/app-header';
+import { type Credential, forgetCredential } from '../../device/credentials';
+import { Button, ButtonLink, Screen } from '../../ui';
+
+interface ErrorScreenProps {
+  kind: 'notFound' | 'crash' | 'noPass' | 'revoked';
+  children?: ReactNode;
+}
+
+export function ErrorScreen({ kind, children }: ErrorScreenProps): ReactNode {
+  const t = useTranslations('deadEnd');
+  return (
+    <>
+      <AppHeader />
+      <Screen narrow title={t(`${kind}.title`)}>
+        <p className="lead">{t(`${kind}.text`)}</p>
+        <div className="stack">
+          {children}
+          <ButtonLink to="/">{t('home')}</ButtonLink>
+        </div>
+      </Screen>
+    </>
+  );
+}
+
+export function NotFound(): ReactNode {
+  return <ErrorScreen kind="notFound" />;
+}
+
+export function Crash(): ReactNode {
+  const t = useTranslations('deadEnd');
+  return (
+    <ErrorScreen kind="crash">
+      <Button tone="primary" onClick={() => location.reload()}>
+        {t('reload')}
+      </Button>
+    </ErrorScreen>
+  );
+}
+
+export function Revoked({ credential }: { credential: Credential }): ReactNode {
+  const t = useTranslations('deadEnd');
+
+  function forget(): void {
+    forgetCredential(credential.squadId);
+    forgetAnswers();
+  }
+
+  return (
+    <ErrorScreen kind="revoked">
+      <ButtonLink tone="primary" to="/" replace onClick={forget}>
+        {t('forget', { name: credential.name })}
+      </ButtonLink>
+    </ErrorScreen>
+  );
+}

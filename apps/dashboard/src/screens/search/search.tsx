@@ -1,0 +1,128 @@
+import '../../components/moments/timeline.css';
+import type { ReactNode } from 'react';
+import type { TypedDocumentNode } from 'urql';
+import { useTranslations } from 'use-intl';
+import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+import { useMembership } from '../../api/membership';
+import { useLiveQuery } from '../../api/use-live-query';
+import { usePages } from '../../api/use-pages';
+import { Byline } from '../../components/moments/byline';
+import { momentPath } from '../../navigation/paths';
+import { Button, Caption, Empty, Loaded, RowLink, Section } from '../../ui';
+import { filterOf, useSearchFilter } from './filter';
+import { FilterFields, type Places } from './filter-fields';
+
+export const FoundFields = graphql(`
+  fragment FoundFields on MomentConnection {
+    edges {
+      node {
+        number
+        summary
+        spanName
+        turn
+        at
+        by {
+          id
+          name
+        }
+        campaign {
+          id
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+`);
+
+const Choices = graphql(`
+  query FilterChoices($squadId: ID!) {
+    games {
+      id
+      momentKinds {
+        id
+        name
+      }
+      subjects {
+        id
+        name
+      }
+    }
+    squad(id: $squadId) {
+      id
+      members {
+        id
+        name
+      }
+    }
+  }
+`);
+
+type SearchQuery = TypedDocumentNode<
+  { searched: { moments: ResultOf<typeof FoundFields> } },
+  { id: string; game: Schema<'GameId'>; filter: Schema<'MomentFilter'>; first: number }
+>;
+
+interface SearchProps {
+  game: Schema<'GameId'>;
+  /** Of the campaign or the squad that `query` looks through. */
+  id: string;
+  query: SearchQuery;
+  places: Places;
+}
+
+export function Search({ game, id, query, places }: SearchProps): ReactNode {
+  const t = useTranslations('members');
+  const [asked, setAsked] = useSearchFilter();
+  const answer = useLiveQuery(Choices, { squadId: useMembership().squadId });
+  return (
+    <Loaded answer={answer}>
+      {({ games, squad }) => {
+        const { momentKinds: kinds = [], subjects = [] } = games.find((it) => it.id === game) ?? {};
+        const players = squad.members.map((member) => ({ id: member.id, name: member.name ?? t('unnamed') }));
+        return (
+          <>
+            <FilterFields
+              game={game}
+              choices={{ kinds, subjects, players, places }}
+              asked={asked}
+              onChange={setAsked}
+            />
+            <Results key={JSON.stringify(asked)} {...{ game, id, query }} filter={filterOf(asked, kinds)} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Results({ query, ...variables }: Omit<SearchProps, 'places'> & { filter: Schema<'MomentFilter'> }): ReactNode {
+  const t = useTranslations('timeline');
+  const pages = usePages(query, variables, ({ searched }) => searched.moments);
+  return (
+    <Section title={t('search.found', { count: pages.data?.nodes.length ?? 0, more: String(!!pages.data?.hasMore) })}>
+      <Loaded answer={pages}>
+        {({ nodes, hasMore }) => (
+          <>
+            {nodes.length === 0 && <Empty>{t('search.none')}</Empty>}
+            {nodes.length > 0 && (
+              <ul className="rows">
+                {nodes.map((moment) => (
+                  <RowLink
+                    key={`${moment.campaign.id} ${moment.number}`}
+                    to={momentPath(moment.campaign.id, moment.number)}
+                  >
+                    <Caption title={moment.summary} detail={<Byline moment={moment} />} />
+                  </RowLink>
+                ))}
+              </ul>
+            )}
+            {hasMore && <Button onClick={pages.showMore}>{t('search.more')}</Button>}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

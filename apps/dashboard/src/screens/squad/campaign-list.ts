@@ -1,0 +1,38 @@
+import { graphql, type ResultOf } from '../../api/graphql';
+
+export const Campaigns = graphql(`
+  query Campaigns($id: ID!, $first: Int!, $after: String) {
+    squad(id: $id) {
+      id
+      campaigns(first: $first, after: $after, imported: false) {
+        edges {
+          node {
+            id
+            game
+            name
+            archived
+            startedAt
+            forkedFrom {
+              number
+            }
+            state {
+              status
+              headline
+            }
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+export type ListedCampaign = ResultOf<typeof Campaigns>['squad']['campaigns']['edges'][number]['node'];
+
+export function groupOf({ archived, state }: ListedCampaign): 'playing' | 'finished' | 'archived' {
+  if (archived) return 'archived';
+  return state.status === 'PLAYING' ? 'playing' : 'finished';
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { StatusStamp } from '../../components/campaign/status-stamp';
+import { WhatIf } from '../../components/campaign/what-if';
+import { campaignPath } from '../../navigation/paths';
+import { Button, Caption, Collapsible, Empty, RowLink, Section } from '../../ui';
+import type { ListedCampaign } from './campaign-list';
+
+interface PastGamesProps {
+  finished: ListedCampaign[];
+  archived: ListedCampaign[];
+  onOlder: (() => void) | undefined;
+}
+
+const RECENT = 5;
+
+export function PastGames({ finished, archived, onOlder }: PastGamesProps): ReactNode {
+  const t = useTranslations('squad');
+  const earlier = finished.slice(RECENT);
+  return (
+    <Section title={t('finished')}>
+      {finished.length > 0 ? <Rows campaigns={finished.slice(0, RECENT)} /> : <Empty>{t('noneFinished')}</Empty>}
+      {earlier.length > 0 && (
+        <Collapsible title={t('earlier', { count: earlier.length })}>
+          <Rows campaigns={earlier} />
+        </Collapsible>
+      )}
+      {archived.length > 0 && (
+        <Collapsible title={t('archived', { count: archived.length })}>
+          <Rows campaigns={archived} />
+        </Collapsible>
+      )}
+      {onOlder && <Button onClick={onOlder}>{t('older')}</Button>}
+    </Section>
+  );
+}
+
+function Rows({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
+  const format = useFormatter();
+  return (
+    <ul className="rows">
+      {campaigns.map(({ id, name, startedAt, state, forkedFrom }) => (
+        <RowLink key={id} to={campaignPath(id)}>
+          <Caption
+            title={name}
+            detail={
+              <>
+                {format.dateTime(new Date(startedAt), { dateStyle: 'medium' })} <WhatIf campaign={{ forkedFrom }} />
+              </>
+            }
+          />
+          <StatusStamp status={state.status} />
+        </RowLink>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMembership } from '../../api/membership';
+import { usePages } from '../../api/use-pages';
+import { groupBy } from '../../data/group-by';
+import { games } from '../../games/registry/parts';
+import { Loaded, Screen } from '../../ui';
+import { WithinReach } from '../suggestions/within-reach';
+import { FilesLink } from '../transfer/files-link';
+import { Campaigns, groupOf } from './campaign-list';
+import { GamesInProgress } from './games-in-progress';
+import { Members } from './members';
+import { PastGames } from './past-games';
+import { RenameSquad } from './rename-squad';
+
+export default function SquadScreen(): ReactNode {
+  const t = useTranslations('squad');
+  const { squadId, squadName, isOwner } = useMembership();
+  const campaigns = usePages(Campaigns, { id: squadId }, ({ squad }) => squad.campaigns);
+  const expansions = games.map(({ id, Expansions }) => Expansions && <Expansions key={id} />);
+
+  return (
+    <Screen kicker={t('kicker')} title={squadName} aside={isOwner && <RenameSquad />}>
+      <Loaded answer={campaigns}>
+        {({ nodes, hasMore }) => {
+          const isNew = nodes.length === 0;
+          const groups = groupBy(nodes, groupOf);
+          return (
+            <div className="columns">
+              <div>
+                <GamesInProgress campaigns={groups.get('playing') ?? []} />
+                {isNew && expansions}
+                {isNew && <FilesLink />}
+                {games.map((game) => (
+                  <div key={game.id} className="game-summary" data-game={game.slug}>
+                    {game.NextReward && <game.NextReward />}
+                    <WithinReach game={game} />
+                  </div>
+                ))}
+              </div>
+              <div>
+                {!isNew && (
+                  <PastGames
+                    finished={groups.get('finished') ?? []}
+                    archived={groups.get('archived') ?? []}
+                    onOlder={hasMore ? campaigns.showMore : undefined}
+                  />
+                )}
+                <Members />
+                {!isNew && <FilesLink />}
+                {!isNew && expansions}
+              </div>
+            </div>
+          );
+        }}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { graphql } from '../../api/graphql';
+import { useCommand } from '../../api/use-command';
+import { Button, CommandButton, ErrorNote, Form, TextField } from '../../ui';
+import { AccessFields, useEnterSquad } from './access';
+
+const CreateSquad = graphql(
+  `
+    mutation CreateSquad($name: String!, $ownerName: String, $commandId: ID) {
+      access: createSquad(name: $name, ownerName: $ownerName, commandId: $commandId) {
+        ...AccessFields
+      }
+    }
+  `,
+  [AccessFields],
+);
+
+const CreateDemoSquad = graphql(
+  `
+    mutation CreateDemoSquad($commandId: ID) {
+      access: createDemoSquad(commandId: $commandId) {
+        ...AccessFields
+      }
+    }
+  `,
+  [AccessFields],
+);
+
+export function StartSquad(): ReactNode {
+  const t = useTranslations('welcome');
+  const [typed, setTyped] = useState<string>();
+  const [ownerName, setOwnerName] = useState('');
+  const create = useCommand(CreateSquad);
+  const enter = useEnterSquad({ replace: false });
+  const name = typed ?? t('defaultName');
+
+  return (
+    <Form onSubmit={() => create.send({ name, ownerName: ownerName.trim() || null }, enter)}>
+      <div className="pair">
+        <TextField label={t('squadName')} value={name} onChange={setTyped} required />
+        <TextField label={t('ownerName')} value={ownerName} onChange={setOwnerName} placeholder={t('optional')} />
+      </div>
+      <ErrorNote error={create.error} />
+      <Button type="submit" tone="primary" disabled={create.pending}>
+        {t('start')}
+      </Button>
+    </Form>
+  );
+}
+
+export function OpenDemo(): ReactNode {
+  const t = useTranslations('welcome');
+  const create = useCommand(CreateDemoSquad);
+  const enter = useEnterSquad({ replace: false });
+  return (
+    <CommandButton icon="eye" command={create} onClick={() => create.send({}, enter)}>
+      {t(create.pending ? 'preparingDemo' : 'demo')}
+    </CommandButton>
+  );
+}

@@ -1,8 +1,0 @@
-import { type Shown, useOutbox } from '../outbox/use-outbox';
-import type { Option } from './menus';
-
-/** Once actions queue up, the refusals on screen are of an earlier state. The server judges each action on arrival. */
-export function useOptions(campaign: Shown, options: Option[]): Option[] {
-  const { pending, busy } = useOutbox(campaign);
-  return pending && !busy ? options.map((option) => ({ ...option, refusal: null })) : options;
-}
