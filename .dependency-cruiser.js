@@ -45,6 +45,7 @@ module.exports = {
       { path: '@eventstore/db-client' },
     ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    ...require('./apps/dashboard/layers.cjs'),
     forbid('everything-resolves', {}, { couldNotResolve: true }),
   ],
   options: {

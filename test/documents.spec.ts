@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, getIntrospectionQuery, Kind, parse, print, validate, visit } from 'graphql';
+import { gameOperations } from '../apps/dashboard/src/api/game-operations';
 import { LIMITS } from '../libs/engine/src/limits/limits';
 import { QueryLimiter } from '../apps/api/src/limits/query-limiter';
 
@@ -37,8 +38,13 @@ function limitExceededBy(text) {
   }
 }
 
+const dashboard = [
+  ...definitionsIn('apps/dashboard/src', /\.tsx?$/, /\bgraphql\(\s*`([^`]*)`/g),
+  ...['V_SABOTAGE', 'MANDALORIAN'].flatMap((game) => parse(Object.values(gameOperations(game)).join('\n')).definitions),
+];
+
 test.each([
-  ['the dashboard', 25, operationsOf(definitionsIn('apps/dashboard/src', /\.tsx?$/, /\bgraphql\(\s*`([^`]*)`/g))],
+  ['the dashboard', 25, operationsOf(dashboard)],
   ['the docs', 4, operationsOf(definitionsIn('docs', /\.md$/, /```graphql\n(.*?)```/gs))],
   ['introspection', 1, [getIntrospectionQuery({ oneOf: true, inputValueDeprecation: true, specifiedByUrl: true })]],
 ])('every operation of %s is valid, and uses at most half of each limit but depth', (_, least, operations) => {

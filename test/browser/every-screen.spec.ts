@@ -43,7 +43,7 @@ atTheTable('every screen', (table) => {
     return faults;
   }
 
-  const narrowPhone = (locale: string) => table.phone({ locale, width: 320, pass: demo.pass });
+  const narrowPhone = (locale: string) => table.phone({ locale, width: 320, credential: demo.credential });
 
   test('passes axe in both themes, has 44 px targets, and shows awkward names as typed, at 320 px', async () => {
     const phone = await narrowPhone('en-GB');
@@ -97,7 +97,7 @@ atTheTable('every screen', (table) => {
   test.each(['welcome', 'squad', 'V-Sabotage: table'])(
     '%s opens on at most 200 KB of compressed JavaScript',
     async (name) => {
-      const phone = await table.phone({ locale: 'fr-FR', pass: demo.pass });
+      const phone = await table.phone({ locale: 'fr-FR', credential: demo.credential });
       await phone.page.goto(demo.screens[name].path);
       await phone.settles();
       const bytes = await phone.page.evaluate(() =>

@@ -33,7 +33,7 @@ async function laidOut(
     log: async () => (await summaries()).slice(1 + actions.length),
     /** One of the owner's devices, at the table unless told otherwise. */
     async open(device: Device = {}, screen = '/table') {
-      const phone = await table.phone({ pass: { squadId, token: owner.token }, ...device });
+      const phone = await table.phone({ credential: { squadId, token: owner.token }, ...device });
       await phone.page.goto(path + screen);
       await phone.sees(phone.page.getByRole('heading', { level: 1 }));
       return phone;

@@ -62,8 +62,8 @@ export class Phone {
   radio = (name: string) => this.page.getByRole('radio', { name, exact: true });
   medal = (name: Name) => this.page.getByRole('listitem', { name });
   trooper = (name: string) => this.page.getByRole('listitem', { name, exact: true });
-  sheet = () => this.page.getByRole('dialog').last();
-  inSheet = (name: Name) => this.sheet().getByRole('button', { name });
+  dialog = () => this.page.getByRole('dialog').last();
+  inDialog = (name: Name) => this.dialog().getByRole('button', { name });
   text = (text: Name) => this.page.getByText(text);
 
   async tap(...targets: Locator[]) {

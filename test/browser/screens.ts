@@ -129,5 +129,5 @@ export async function everyScreen(table: Table) {
     'The Mandalorian: timeline': { path: `${mission}/timeline` },
     'The Mandalorian: statistics': { path: `${squad}/mandalorian/statistics` },
   };
-  return { screens, pass: { squadId, token } };
+  return { screens, credential: { squadId, token } };
 }

@@ -14,7 +14,7 @@ export interface Device {
   /** It fetches every screen ahead, as real devices do, which is slow. */
   fetchesAhead?: boolean;
   /** Signed in from the start. */
-  pass?: { squadId: string; token: string };
+  credential?: { squadId: string; token: string };
 }
 
 export interface Table {
@@ -38,11 +38,11 @@ const phones: Phone[] = [];
 let server: Awaited<ReturnType<typeof startServer>>;
 
 const table: Table = {
-  async phone({ width = 390, height = 844, locale = 'en-GB', laptop, secure, fetchesAhead, pass } = {}) {
+  async phone({ width = 390, height = 844, locale = 'en-GB', laptop, secure, fetchesAhead, credential } = {}) {
     const origin = new URL(server.url);
     if (!secure) origin.hostname = TABLE_HOST;
-    const localStorage = pass
-      ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...pass, name: '', example: false }]) }]
+    const localStorage = credential
+      ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...credential, name: '', example: false }]) }]
       : [];
     if (!fetchesAhead) localStorage.push(await fetchedAhead(server.url));
     const browser = await (browsers[secure ? 'whole' : 'light'] ??= launchChromium({ light: !secure }));

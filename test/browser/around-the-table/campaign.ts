@@ -38,7 +38,7 @@ atTheTable('a campaign on a phone', (table) => {
 
     await ana.tap(ana.link('Carry on'));
     await ana.tap(ana.link(/^Debrief ./), ana.checkbox('Goliath'), ana.checkbox('Lone survivor'));
-    await ana.tap(ana.button('File the report'), ana.inSheet('Scout'));
+    await ana.tap(ana.button('File the report'), ana.inDialog('Scout'));
     await ana.sees(ana.section('Medal earned'), FIRST_MEDAL, 'Endurance');
     await ana.sees(ana.medal(SECOND_MEDAL), '3 of 10 boxes', 'assumed');
     await ana.sees(ana.section('On the table now'), 'Put Endurance on top of the yellow XP deck');

@@ -10,7 +10,7 @@ atTheTable('correcting V-Sabotage', (table) => {
     const ana = await game.open({}, '');
     await ana.tap(ana.text(/^Assumed values/), ana.link('All the values in your box'));
     await ana.sees(ana.section('Operations'));
-    await ana.tap(ana.button(/^Correct Wipe$/), ana.inSheet('Parallel').first(), ana.button('Save'));
+    await ana.tap(ana.button(/^Correct Wipe$/), ana.inDialog('Parallel').first(), ana.button('Save'));
     await ana.tap(ana.text('Objectives and entrances'), ana.button('Correct Wipe, terrain 2'));
     const objectives = ana.page.getByRole('group', { name: 'Objectives' });
     await ana.tap(objectives.getByRole('button', { name: 'One more' }), ana.button('Save'));
@@ -38,12 +38,12 @@ atTheTable('correcting V-Sabotage', (table) => {
     await ana.tap(ana.link(/^Debrief ./), ...['Sniper unhurt', 'Lone survivor', 'Quick exit'].map(ana.checkbox));
     await ana.sees(ana.page.getByRole('alert'), 'Lone survivor and Quick exit cannot be claimed together');
     expect(await ana.button('File the report').isDisabled()).toBe(true);
-    await ana.tap(ana.checkbox('Quick exit'), ana.button('File the report'), ana.inSheet('Sniper'));
+    await ana.tap(ana.checkbox('Quick exit'), ana.button('File the report'), ana.inDialog('Sniper'));
     await ana.sees(ana.text('Eliminated: Medic'));
     await ana.sees(ana.section('3 boxes ticked'));
     await ana.tap(ana.button('Withdraw a claim'));
-    await ana.sees(ana.sheet(), 'The log itself shows “Lone survivor”');
-    expect(await ana.inSheet('Lone survivor').count()).toBe(0);
+    await ana.sees(ana.dialog(), 'The log itself shows “Lone survivor”');
+    expect(await ana.inDialog('Lone survivor').count()).toBe(0);
   });
 });
 
@@ -65,7 +65,7 @@ atTheTable('correcting The Mandalorian', (table) => {
     const setup = { mission: 'ADVANCED_2', digital: [] };
     const ana = await (await mission(table, [{ takeSeats: [1, 2] }, { beginLiveLog: true }], setup)).open();
     await ana.tap(ana.section('Seats').getByRole('button', { name: 'I am IG-11' }), ana.button(/^More$/));
-    await ana.tap(ana.inSheet('Enter the Motivation of IG-11'), ana.inSheet('Traitor'));
+    await ana.tap(ana.inDialog('Enter the Motivation of IG-11'), ana.inDialog('Traitor'));
     await ana.sees(ana.button('Hold to see your Motivation'));
   });
 });

@@ -42,7 +42,7 @@ atTheTable('history on a phone', (table) => {
     const download = ben.page.waitForEvent('download');
     await ben.tap(ben.button('Certificate'));
     const { fingerprint } = checkCertificate(readFileSync(await (await download).path(), 'utf8'), games);
-    await ben.sees(ben.sheet(), 'debrief verify debrief-medal-1.certificate.json', fingerprint);
+    await ben.sees(ben.dialog(), 'debrief verify debrief-medal-1.certificate.json', fingerprint);
   });
 
   test('an amendment whose answers are lost says that it may be applied, and applies once across a reload', async () => {
@@ -165,8 +165,8 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.section('Challenges'), 'Expert Bounty Hunter', 'Proven');
 
     await ana.goesTo(`${game.path}/amend/after/3`);
-    await ana.tap(ana.button(/^Correct/), ana.sheet().getByRole('button', { name: /more/i }).first());
-    await ana.tap(ana.sheet().locator('[type=submit]'));
+    await ana.tap(ana.button(/^Correct/), ana.dialog().getByRole('button', { name: /more/i }).first());
+    await ana.tap(ana.dialog().locator('[type=submit]'));
     await ana.sees(ana.section('The table today'), 'damage', '2 later actions are kept');
     await ana.tap(ana.button('Apply'));
     await ana.sees(ana.page.getByRole('article'), 'Amendment', 'Won Story mission 1', 'inserted');

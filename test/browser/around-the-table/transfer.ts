@@ -47,7 +47,7 @@ atTheTable('Bringing history in and taking it out', (table) => {
     await phone.tap(
       phone.button('Change Operation Snowflake'),
       phone.checkbox('Leave this play out'),
-      phone.inSheet('Done'),
+      phone.inDialog('Done'),
     );
     await phone.page.getByLabel('What was played').selectOption('Advanced mission 2');
     await phone.tap(phone.radio('Lost'), phone.button('Import 3 plays'));

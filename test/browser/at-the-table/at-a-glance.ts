@@ -32,14 +32,14 @@ atTheTable('the table', (table) => {
     await ana.tap(ana.button(/^Close combat/));
     await ana.isTold('Sniper plays: 1 AP left');
     await ana.tap(ana.radio('Medic'), ana.button(/^Close combat/));
-    await ana.sees(ana.sheet(), 'It is not Medic’s turn');
+    await ana.sees(ana.dialog(), 'It is not Medic’s turn');
     await ana.tap(ana.button('See the rule'));
-    await ana.sees(ana.sheet(), 'Action points');
+    await ana.sees(ana.dialog(), 'Action points');
     await ana.tap(
-      ana.inSheet('Close'),
-      ana.inSheet('Cancel'),
+      ana.inDialog('Close'),
+      ana.inDialog('Cancel'),
       ana.button(/^More/),
-      ana.inSheet('End the commando phase'),
+      ana.inDialog('End the commando phase'),
     );
     await ana.isTold(/Reinforcements/i);
   });
@@ -51,11 +51,11 @@ atTheTable('the table', (table) => {
     const { y } = (await ana.button(/^Correct$/).boundingBox())!;
     expect(y).toBeLessThan(844);
     await ana.tap(ana.button(/^Correct$/));
-    await ana.sees(ana.sheet(), 'Correct the log');
+    await ana.sees(ana.dialog(), 'Correct the log');
 
-    await ana.tap(ana.inSheet('Cancel'), ana.button(/^More/), ana.inSheet('End the terrain'));
-    await ana.sees(ana.sheet(), 'Lost');
-    await ana.tap(ana.inSheet('Close'), ana.page.locator('.back'));
+    await ana.tap(ana.inDialog('Cancel'), ana.button(/^More/), ana.inDialog('End the terrain'));
+    await ana.sees(ana.dialog(), 'Lost');
+    await ana.tap(ana.inDialog('Close'), ana.page.locator('.back'));
     expect(await ana.reads()).not.toMatch(/delete/i);
     await ana.tap(ana.button('Archive'), ana.button('Restore'), ana.link(/^Table$/));
     await ana.sees(ana.trooper('Medic'), '1 wound');
@@ -117,8 +117,8 @@ atTheTable('the table', (table) => {
       .evaluate((text) => text.clientHeight / parseFloat(getComputedStyle(text).lineHeight));
     expect(linesShown).toBeCloseTo(2, 1);
     await ana.tap(ana.button('What just happened: read it all'));
-    await ana.sees(ana.sheet(), 'at each of 3 entrances');
-    await ana.tap(ana.inSheet('Close'));
+    await ana.sees(ana.dialog(), 'at each of 3 entrances');
+    await ana.tap(ana.inDialog('Close'));
 
     const [width, notch] = [812, 47];
     await ana.page.setViewportSize({ width, height: 375 });
@@ -214,7 +214,7 @@ atTheTable('the table', (table) => {
     );
 
     await ben.page.goto(invitation);
-    await ben.tap(ben.button(/^The Mandalorian, strength/).first(), ben.inSheet('Move'));
+    await ben.tap(ben.button(/^The Mandalorian, strength/).first(), ben.inDialog('Move'));
     for (const phone of [ana, await game.open()]) {
       await phone.isTold('one more card');
       await phone.sees(phone.trooper('Seat: IG-11'), 'You', 'IG-11, strength');
@@ -245,7 +245,7 @@ atTheTable('the table', (table) => {
   ])('dates are written as in %s', async (locale, date) => {
     const game = await terrain(table, []);
     await game.invite('PLAYER');
-    const ana = await table.phone({ locale, pass: { squadId: game.squadId, token: game.owner.token } });
+    const ana = await table.phone({ locale, credential: { squadId: game.squadId, token: game.owner.token } });
     await ana.page.goto(`/squads/${game.squadId}`);
     await ana.settles();
     await ana.tap(ana.text('Open invitations'));
@@ -265,6 +265,6 @@ atTheTable('the table', (table) => {
     await ana.page.emulateMedia({ colorScheme: 'dark' });
     await ana.tap(ana.button('Display settings'), ana.radio('Light'));
     expect(await paper()).toBe(light);
-    expect(await ana.sheet().evaluate((sheet) => getComputedStyle(sheet).backgroundColor)).toBe(light);
+    expect(await ana.dialog().evaluate((sheet) => getComputedStyle(sheet).backgroundColor)).toBe(light);
   });
 });

@@ -43,7 +43,7 @@ atTheTable('a bad network', (table) => {
     await game.play(wound('MEDIC'), ben);
 
     await ana.goOnline();
-    await ana.sees(ana.sheet(), 'The game moved on', 'Clashed', 'On hold');
+    await ana.sees(ana.dialog(), 'The game moved on', 'Clashed', 'On hold');
     await ana.sees(ana.section('Meanwhile'), 'Medic was wounded', 'Ben');
     await ana.tap(ana.button('Decide later'));
     await ana.sees(ana.trooper('Medic'), '1 wound');
@@ -90,10 +90,10 @@ atTheTable('a bad network', (table) => {
     await ana.goOffline();
     await ana.tap(...Array(4).fill(attack(ana)));
     await ana.goOnline();
-    await ana.sees(ana.sheet(), 'Refused', /AP/, 'See the rule');
+    await ana.sees(ana.dialog(), 'Refused', /AP/, 'See the rule');
     expect(await game.log()).toHaveLength(3);
     await ana.tap(ana.button('Do it anyway'));
-    await ana.sheet().waitFor({ state: 'detached' });
+    await ana.dialog().waitFor({ state: 'detached' });
     await ana.justSaw('Saved');
     expect(await game.log()).toHaveLength(4);
   });
@@ -122,8 +122,8 @@ atTheTable('a bad network', (table) => {
     const game = await mission(table, [{ takeSeats: [1] }], { mission: 'ADVANCED_1' });
     const ana = await game.open();
     await ana.goOffline();
-    await ana.tap(ana.button('Enter the Motivation'), ana.inSheet('Traitor'), ana.button('Review'));
-    await ana.sees(ana.sheet(), 'A secret choice');
+    await ana.tap(ana.button('Enter the Motivation'), ana.inDialog('Traitor'), ana.button('Review'));
+    await ana.sees(ana.dialog(), 'A secret choice');
     expect(await ana.page.content()).not.toMatch(/traitor/i);
 
     const ben = await (await terrain(table, [{ beginLiveLog: true }])).open();
@@ -189,7 +189,7 @@ atTheTable('a bad network', (table) => {
       '[navigator.serviceWorker, navigator.wakeLock, navigator.clipboard, crypto.subtle, crypto.randomUUID]';
     expect(await ana.page.evaluate(missing)).toEqual(Array(5).fill(undefined));
     await ana.tap(ana.button('Display settings'));
-    await ana.sees(ana.sheet(), 'cannot keep the screen on');
+    await ana.sees(ana.dialog(), 'cannot keep the screen on');
 
     await ana.page.clock.install();
     await ana.page.reload();

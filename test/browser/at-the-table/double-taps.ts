@@ -18,11 +18,11 @@ atTheTable('a double tap', (table) => {
     expect(await game.log()).toHaveLength(1);
 
     await ana.doubleTaps(ana.button(/^Move/), 300);
-    await ana.tap(ana.inSheet('Close'), ana.button(/^Correct$/), ana.sheet().getByRole('radio', { name: 'Medic' }));
+    await ana.tap(ana.inDialog('Close'), ana.button(/^Correct$/), ana.dialog().getByRole('radio', { name: 'Medic' }));
     const wounds = ana.page.getByRole('group', { name: 'Wounds' });
     await ana.doubleTaps(wounds.getByRole('button', { name: 'One more' }), 180);
     expect(await wounds.getByRole('status').innerText()).toBe('2');
-    await ana.doubleTaps(ana.inSheet('Cancel'), 300);
+    await ana.doubleTaps(ana.inDialog('Cancel'), 300);
     expect(await ana.page.getByRole('dialog').count()).toBe(0);
     expect(await game.log()).toHaveLength(1);
 

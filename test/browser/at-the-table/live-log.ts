@@ -44,7 +44,7 @@ atTheTable('a live log', (table) => {
     const move = await logs(ana, 'Medic moved', medic, ana.button('Move'), ana.button(/^Small tile.*: 0/));
     const undo = await logs(ana, 'Commando phase began', ana.button(/Undo.*Medic moved to a small tile/));
     const shoot = await logs(ana, '2 enemies down', medic, ana.button('Shoot'), ana.button(/^Silent weapon.*: 2/));
-    const objective = [ana.button(/^Objective/), ana.inSheet('Objective completed'), ana.button(/^Sniper$/)];
+    const objective = [ana.button(/^Objective/), ana.inDialog('Objective completed'), ana.button(/^Sniper$/)];
     const xp = await logs(ana, 'Sniper gained', ...objective, ana.button('A yellow card'));
     await ana.sees(ana.section('Situation'), 'Objectives 1/1', '1 danger token');
     const endTurn = await logs(ana, 'Medic ended the turn', ana.button('End turn'));
@@ -83,21 +83,21 @@ atTheTable('a live log', (table) => {
 
     const equipment = ana.button(/^Pick equipment$/);
     const card = await logs(ana, 'Scout gained Lone Wolf card', ana.button('Pick an XP card'));
-    const item = await logs(ana, 'Grenade', equipment, ana.inSheet('Grenade'));
-    await logs(ana, 'Crowbar', equipment, ana.inSheet('Crowbar'));
+    const item = await logs(ana, 'Grenade', equipment, ana.inDialog('Grenade'));
+    await logs(ana, 'Crowbar', equipment, ana.inDialog('Crowbar'));
     await ana.sees(ana.trooper('Scout'), 'Binôme', 'Lone Wolf card', 'Grenade', 'Crowbar');
     await beginLive(ana);
 
-    const objective = [ana.button(/^Objective/), ana.inSheet('Objective completed')];
+    const objective = [ana.button(/^Objective/), ana.inDialog('Objective completed')];
     const xp = await logs(ana, 'Scout gained Blue card', ...objective, ana.button('A blue card'));
     await ana.sees(ana.section('Situation'), '1 danger token', '6 luck tokens');
     await ana.tap(ana.button('End turn'));
-    const danger = await logs(ana, 'Vigilance', ana.button('A danger token came'), ana.inSheet('Vigilance'));
-    const luck = await logs(ana, 'Withdrawal', ana.button('A luck token came'), ana.inSheet('Withdrawal'));
+    const danger = await logs(ana, 'Vigilance', ana.button('A danger token came'), ana.inDialog('Vigilance'));
+    const luck = await logs(ana, 'Withdrawal', ana.button('A luck token came'), ana.inDialog('Withdrawal'));
     await ana.tap(ana.button('All placed'));
     await ana.isTold('Stealth checks take one more die', 'Return 4 enemies');
     expect(await ana.scrollsSideways()).toBe(false);
-    const effect = await logs(ana, '3 enemies went back', ana.button(/^Withdrawal$/), ana.inSheet(/returned: 3/));
+    const effect = await logs(ana, '3 enemies went back', ana.button(/^Withdrawal$/), ana.inDialog(/returned: 3/));
     await logs(ana, 'Played Vigilance', ana.button(/^Vigilance$/));
     await ana.sees(ana.section('Situation'), 'In force: Vigilance');
     expect({ card, item, xp, danger, luck, effect }).toEqual({
@@ -123,15 +123,15 @@ atTheTable('a live log', (table) => {
 
     await logs(ana, 'Sniper attacked', ana.button(/^Close combat/));
     await ana.tap(ana.radio('Medic'), ana.button(/^Close combat/));
-    await ana.sees(ana.sheet(), 'The rules say no', 'Sniper');
+    await ana.sees(ana.dialog(), 'The rules say no', 'Sniper');
     await ana.page.getByLabel('Note').fill('An event card allows it');
     await logs(ana, 'An event card allows it', ana.button('Do it anyway'));
 
-    await ana.tap(ana.button(/^Correct$/), ana.sheet().getByRole('radio', { name: 'Medic' }));
+    await ana.tap(ana.button(/^Correct$/), ana.dialog().getByRole('radio', { name: 'Medic' }));
     await ana.tap(ana.page.getByRole('group', { name: 'Wounds' }).getByRole('button', { name: 'One more' }));
-    await ana.sheet().getByRole('group', { name: 'Equipment' }).getByRole('combobox').selectOption('Panzerfaust');
+    await ana.dialog().getByRole('group', { name: 'Equipment' }).getByRole('combobox').selectOption('Panzerfaust');
     await ana.tap(ana.button('Save'));
-    await ana.sees(ana.sheet(), 'The rules say no', 'Secret Weapons');
+    await ana.sees(ana.dialog(), 'The rules say no', 'Secret Weapons');
     await ana.tap(ana.button('Do it anyway'));
     await ana.sees(ana.trooper('Medic'), '1 wound', 'Panzerfaust');
     await ana.tap(ana.button(/^Correct$/), ana.radio('Terrain 1'), ana.checkbox('Alarm'), ana.button('Save'));
@@ -139,7 +139,7 @@ atTheTable('a live log', (table) => {
 
     await ana.tap(ana.button(/^More/), ana.button('Who draws'), ana.checkbox('Blue XP deck'), ana.button('Save'));
     await ana.justSaw('Debrief now draws', 'Yellow XP deck', 'Blue XP deck');
-    await ana.tap(ana.radio('Sniper'), ana.button(/^Objective/), ana.inSheet('Objective completed'));
+    await ana.tap(ana.radio('Sniper'), ana.button(/^Objective/), ana.inDialog('Objective completed'));
     const draw = async () => {
       await logs(ana, 'Sniper draws', ana.button(/^Sniper$/));
       return ana.section('What just happened').innerText();
@@ -156,10 +156,10 @@ atTheTable('a live log', (table) => {
     await ana.tap(ana.button('Save'));
     await ana.sees(ana.trooper('Sniper'), 'Sprint', 'One free move');
 
-    await ana.tap(ana.radio('Medic'), ana.button(/^More/), ana.inSheet('Eliminated'));
-    await logs(ana, 'Medic was eliminated', ana.inSheet('Eliminated'));
+    await ana.tap(ana.radio('Medic'), ana.button(/^More/), ana.inDialog('Eliminated'));
+    await logs(ana, 'Medic was eliminated', ana.inDialog('Eliminated'));
     expect(await ana.link(/^Debrief ./).count()).toBe(0);
-    await ana.tap(ana.button(/^More/), ana.inSheet('Stop the live log'), ana.inSheet('Stop the live log'));
+    await ana.tap(ana.button(/^More/), ana.inDialog('Stop the live log'), ana.inDialog('Stop the live log'));
     await ana.tap(ana.link(/^Debrief ./));
     await ana.sees(ana.text('Already logged as eliminated: Medic'));
     await ana.tap(ana.text('Other casualties'), ana.checkbox('Nobody else'), ana.button('File the report'));
@@ -168,7 +168,7 @@ atTheTable('a live log', (table) => {
 
   test('a card is played during a stealth check, and a commando shot down is eliminated from the bar', async () => {
     const ana = await (await terrain(table)).open();
-    await ana.tap(ana.button(/^Objective/), ana.inSheet('Objective completed'), ana.button(/^Sniper$/));
+    await ana.tap(ana.button(/^Objective/), ana.inDialog('Objective completed'), ana.button(/^Sniper$/));
     await logs(ana, 'Sniper gained', ana.button('A yellow card'));
     await logs(ana, 'faces a stealth check', ana.button(/^Move/), ana.button(/^Small tile.*: 2/));
     await logs(ana, 'Sniper played', ana.button('Play XP card'));
@@ -183,7 +183,7 @@ atTheTable('a live log', (table) => {
       await ana.sees(ana.trooper('Medic'), state);
     }
     await ana.sees(ana.button(/^More/));
-    await logs(ana, 'Medic was eliminated', ana.button(/^Eliminated/), ana.inSheet('Eliminated'));
+    await logs(ana, 'Medic was eliminated', ana.button(/^Eliminated/), ana.inDialog('Eliminated'));
   });
 
   test('no choice at set-up moves a commando from under the next tap', async () => {

@@ -28,8 +28,8 @@ async function beginLive(phone: Phone) {
 
 /** Two weak cards, so that no slot fills up. */
 async function playQuietTurn(phone: Phone) {
-  const card = await phone.tapsFor(() => phone.tap(phone.button(/^Move$/), phone.inSheet(/^Skill card.*: 1/)));
-  await phone.tap(phone.button(/^Plan$/), phone.inSheet(/^Skill card.*: 1/), phone.button('Keep none'));
+  const card = await phone.tapsFor(() => phone.tap(phone.button(/^Move$/), phone.inDialog(/^Skill card.*: 1/)));
+  await phone.tap(phone.button(/^Plan$/), phone.inDialog(/^Skill card.*: 1/), phone.button('Keep none'));
   const end = await phone.tapsFor(() => phone.tap(phone.button('End the turn')));
   return card + end;
 }
@@ -75,7 +75,7 @@ atTheTable('The Mandalorian', (table) => {
     for (const { phone, name, card } of players) {
       await phone.goesTo(address);
       await sit(phone, name);
-      await phone.tap(phone.button(`Enter the Motivation of ${name}`), phone.inSheet(card));
+      await phone.tap(phone.button(`Enter the Motivation of ${name}`), phone.inDialog(card));
       expect(await heldMotivation(phone)).toBe(card);
     }
     await ana.sees(ana.button('Undo'), 'Paz Vizsla');
@@ -93,7 +93,7 @@ atTheTable('The Mandalorian', (table) => {
     expect(await secretsInPage(ana)).toEqual([]);
     await ana.page.goBack();
 
-    await ben.tap(ben.button('Actions: Paz Vizsla'), ben.inSheet('Higher numbers'), ben.inSheet(/: 6$/));
+    await ben.tap(ben.button('Actions: Paz Vizsla'), ben.inDialog('Higher numbers'), ben.inDialog(/: 6$/));
     await cy.tap(cy.button('Show everyone the card of Paz Vizsla'));
     await ana.sees(seat(ana, 'Paz Vizsla'), 'Loyal', 'Lost');
     await ana.sees(ana.section(/^Challenges$/), /Trust no one/i, 'Proven');
@@ -109,7 +109,7 @@ atTheTable('The Mandalorian', (table) => {
 
     await ana.goesTo(squad);
     await ana.tap(ana.button('Remove Ben'));
-    await ana.sees(ana.sheet(), 'They hold a seat in Story mission 2', 'IG-11');
+    await ana.sees(ana.dialog(), 'They hold a seat in Story mission 2', 'IG-11');
   });
 
   test('the Warlord takes a turn with an enemy entered at the table', async () => {
@@ -141,10 +141,10 @@ atTheTable('The Mandalorian', (table) => {
     await ana.tap(ana.section('Your box has changed').getByRole('button'));
     await ana.sees(ana.trooper('Trooper (1)'), 'Damage 0/4');
 
-    await ana.tap(ana.button('Actions: IG-11'), ana.inSheet('Self-Destruct'), ana.inSheet('Self-Destruct'));
+    await ana.tap(ana.button('Actions: IG-11'), ana.inDialog('Self-Destruct'), ana.inDialog('Self-Destruct'));
     await ana.isTold('Self-Destruct: who is hit?');
     await ana.page.reload();
-    await ana.tap(ana.button('Someone is hit'), ana.inSheet(/^Trooper.*: 2$/), ana.button('That is all'));
+    await ana.tap(ana.button('Someone is hit'), ana.inDialog(/^Trooper.*: 2$/), ana.button('That is all'));
     await ana.tap(ana.button('1 damage to Trooper'));
     await ana.sees(ana.trooper('Trooper (1)'), 'Damage 3/4');
   });
@@ -178,7 +178,7 @@ atTheTable('The Mandalorian', (table) => {
 
     const taps = await ana.tapsFor(async () => {
       await ana.tap(ana.link('Next mission'), ana.radio('Mercenary mission B'), choice(ana, 'Board', '3'));
-      await ana.tap(ana.button('Already played'), ana.sheet().getByRole('checkbox'), ana.button('File the report'));
+      await ana.tap(ana.button('Already played'), ana.dialog().getByRole('checkbox'), ana.button('File the report'));
     });
     await ana.sees(ana.section(/^Challenges$/), 'Proven', 'Attested');
     expect(taps).toBeLessThanOrEqual(6);
@@ -212,12 +212,12 @@ atTheTable('The Mandalorian', (table) => {
     await page.keyboard.up('Space');
     expect(await secretsInPage(tablet)).toEqual([]);
 
-    await tablet.tap(tablet.button('The Mandalorian: show my cards'), cards.first(), tablet.inSheet('Move'));
+    await tablet.tap(tablet.button('The Mandalorian: show my cards'), cards.first(), tablet.inDialog('Move'));
     await tablet.isTold('one more card');
     expect(await page.content()).not.toContain('IG-11, strength');
-    await tablet.tap(cards.first(), tablet.inSheet('Intel'));
+    await tablet.tap(cards.first(), tablet.inDialog('Intel'));
     for (let tokens = 1; tokens < 5; tokens++) {
-      await tablet.tap(tablet.button('More'), tablet.inSheet('Disrupt a slot'), tablet.inSheet(/^Plan$/));
+      await tablet.tap(tablet.button('More'), tablet.inDialog('Disrupt a slot'), tablet.inDialog(/^Plan$/));
     }
     await tablet.tap(tablet.button('End the turn'));
     await tablet.isTold('Event on');

@@ -32,7 +32,7 @@ atTheTable('what a phone asks of the server', (table) => {
     const ana = await (await mission(table, [{ beginLiveLog: true }])).open();
     await ana.tap(ana.button(/^Move$/));
     const { operations, bytes } = await trafficOf(ana, async () => {
-      await ana.tap(ana.inSheet(/^Skill card.*: 1/));
+      await ana.tap(ana.inDialog(/^Skill card.*: 1/));
       await ana.isTold('one more card');
     });
     expect(operations).toEqual(['MandalorianTable', 'PlayMandalorian', 'ProspectsInPlay']);
