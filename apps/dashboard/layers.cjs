@@ -8,9 +8,9 @@ const layers = {
   '': [
     'main.tsx',
     'app', // routes, the squad's layout, and the texts of each language
-    'screens', // one screen for every game, such as the timeline
+    'screens', // the screens that all games share, such as the timeline
     'games', // each game's own screens
-    'components', // what screens of both kinds are built of
+    'components', // what shared screens and the games' screens are built of
     'ui|outbox|navigation',
     'api',
     'device',

@@ -1,10 +1,9 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { CombinedError } from 'urql';
 import { useTranslations } from 'use-intl';
 import { announceChange } from '../api/changes';
 import { codeOf, refusalOf } from '../api/errors';
 import { NoAnswer } from '../api/unanswered';
-import type { CommandStatus } from '../api/use-command';
 import type { QueryResult } from '../api/use-live-query';
 import { outdated } from '../device/build';
 import { useStored } from '../device/stored';
@@ -49,18 +48,5 @@ export function Loaded<Data>({ answer: { data, error }, children }: LoadedProps<
       <ErrorNote error={error} />
       <Button onClick={announceChange}>{t('retry')}</Button>
     </div>
-  );
-}
-
-/** Waits while its command is on its way, and says below why it failed. */
-export function CommandButton({
-  command,
-  ...button
-}: ComponentProps<typeof Button> & { command: CommandStatus }): ReactNode {
-  return (
-    <>
-      <Button disabled={command.pending} {...button} />
-      <ErrorNote error={command.error} />
-    </>
   );
 }

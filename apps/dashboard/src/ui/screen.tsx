@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { Icon } from './icon';
 
@@ -49,28 +49,6 @@ export function Section({ title, aside, children }: Pick<ScreenProps, 'title' | 
       </header>
       {children}
     </section>
-  );
-}
-
-interface CollapsibleProps {
-  title: string;
-  open?: boolean;
-  /** Renders its children only while it is open, for those that ask the server again after every action. */
-  lazy?: boolean;
-  children: ReactNode;
-}
-
-export function Collapsible({ title, open, lazy, children }: CollapsibleProps): ReactNode {
-  const [opened, setOpened] = useState(open);
-
-  return (
-    <details className="collapsible" open={open} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
-      <summary>
-        <Icon name="forward" />
-        {title}
-      </summary>
-      <div className="stack">{(!lazy || opened) && children}</div>
-    </details>
   );
 }
 

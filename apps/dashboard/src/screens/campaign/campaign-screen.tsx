@@ -9,7 +9,7 @@ import { WhatIf } from '../../components/campaign/what-if';
 import { partsOf } from '../../games/registry/parts';
 import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
 import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
-import { ImportedNote } from '../transfer/imported-note';
+import { ImportedPlayNote } from '../transfer/imported-play-note';
 import { Archive } from './archive';
 
 export default function CampaignScreen(): ReactNode {
@@ -42,7 +42,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
         </div>
       </div>
       <WhatIf campaign={campaign} />
-      <ImportedNote campaignId={campaign.id} />
+      <ImportedPlayNote campaignId={campaign.id} />
       {campaign.archived && <Note>{t('isArchived')}</Note>}
       <game.Overview campaignId={campaign.id} />
       {canWrite && !campaign.archived && <Archive campaign={campaign} />}

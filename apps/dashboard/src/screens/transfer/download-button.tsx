@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { saveFile } from '../../device/save-file';
 import { CommandButton } from '../../ui';
-import { useFileRequests } from './files';
+import { useFileRequests } from './use-file-requests';
 
 /** A plain link cannot carry the token, so the file is fetched and then handed to the browser. */
 export function DownloadButton({ file, label }: { file: string; label: string }): ReactNode {

@@ -5,10 +5,10 @@ import { useMembership } from '../../api/membership';
 import { filesPath } from '../../navigation/paths';
 import { Button, Screen, Section } from '../../ui';
 import { FileButton } from './file-button';
-import { replyOf, useFileRequests } from './files';
 import type { DateOrder, DateQuestion, ImportPreview } from './preview';
 import { Review } from './review';
 import { useDay } from './use-day';
+import { replyOf, useFileRequests } from './use-file-requests';
 
 interface Reading {
   number: number;

@@ -6,7 +6,7 @@ import { type Credential, saveCredential } from '../../device/credentials';
 import { squadPath } from '../../navigation/paths';
 import { Collapsible } from '../../ui';
 import { FileButton } from './file-button';
-import { replyOf, useFileRequests } from './files';
+import { replyOf, useFileRequests } from './use-file-requests';
 
 export function UploadSquad(): ReactNode {
   const t = useTranslations('transfer.upload');

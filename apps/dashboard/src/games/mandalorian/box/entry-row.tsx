@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { BoxRow } from '../../../components/box/box-row';
 import { EntryDialog } from '../../../components/box/entry-dialog';
-import { BoxRow, Facts } from '../../../components/box/facts';
+import { Facts } from '../../../components/box/facts';
 import { type Box, type BoxEntry, useBoxEdit } from './box';
 import { EntryFields } from './entry-fields';
 

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 import { HeadFields } from '../../../components/campaign/campaign-head';
-import { type OfGame, ofGame } from '../../../components/campaign/of-game';
+import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { GuideFields } from '../../../components/table/guide';
 
 export const RunFields = graphql(`
@@ -153,7 +153,7 @@ const CampaignState = graphql(
   [HeadFields, OpenFields],
 );
 
-export type Campaign = OfGame<ResultOf<typeof CampaignState>['campaign'], 'MandalorianState'>;
+export type Campaign = NarrowedToGame<ResultOf<typeof CampaignState>['campaign'], 'MandalorianState'>;
 export type Board = ResultOf<typeof OpenFields>;
 export type Mission = Board['missions'][number];
 export type Seat = Board['seats'][number];
@@ -161,7 +161,7 @@ export type Figure = Board['figures'][number];
 export type Enemy = Board['enemies'][number];
 
 export function useCampaignState(campaignId: string, at?: number): QueryResult<{ campaign: Campaign }> {
-  return ofGame('MandalorianState', useLiveQuery(CampaignState, { campaignId, at }));
+  return narrowToGame('MandalorianState', useLiveQuery(CampaignState, { campaignId, at }));
 }
 
 export const missionInPlay = ({ missions }: Board): Mission | undefined => missions.find(({ result }) => !result);

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 import { HeadFields } from '../../../components/campaign/campaign-head';
-import { type OfGame, ofGame } from '../../../components/campaign/of-game';
+import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { OptionFields } from '../../../components/table/menus';
 import { OpenFields, ThreatValues } from './state';
 
@@ -58,9 +58,9 @@ const Table = graphql(
 );
 
 export interface TableProps {
-  campaign: OfGame<ResultOf<typeof Table>['campaign'], 'MandalorianState'>;
+  campaign: NarrowedToGame<ResultOf<typeof Table>['campaign'], 'MandalorianState'>;
 }
 
 export function useTable(campaignId: string): QueryResult<TableProps> {
-  return ofGame('MandalorianState', useLiveQuery(Table, { campaignId }));
+  return narrowToGame('MandalorianState', useLiveQuery(Table, { campaignId }));
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
 import { useLiveQuery } from '../../../api/use-live-query';
-import { ofGame } from '../../../components/campaign/of-game';
+import { narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { useControls } from '../../../components/table/controls';
 import { OptionFields } from '../../../components/table/menus';
 import { OptionList } from '../../../components/table/option-list';
@@ -43,7 +43,7 @@ export function WhoWon({
   const t = useTranslations('mandalorian.outcome');
   const { error } = useControls();
   return (
-    <Loaded answer={ofGame('MandalorianState', useLiveQuery(Report, { campaignId: campaign.id, mission }))}>
+    <Loaded answer={narrowToGame('MandalorianState', useLiveQuery(Report, { campaignId: campaign.id, mission }))}>
       {({ campaign: { board } }) =>
         board.report?.seats[0] && (
           <Section title={t('whoWon')}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BigLayout } from '../../../components/table/big-layout';
+import { BigScreenLayout } from '../../../components/table/big-screen-layout';
 import { useCampaignId } from '../../../navigation/paths';
 import { Loaded } from '../../../ui';
 import { Pieces } from '../board/pieces';
@@ -10,13 +10,13 @@ export function BigScreen(): ReactNode {
   return (
     <Loaded answer={useTable(useCampaignId())}>
       {({ campaign, campaign: { board } }) => (
-        <BigLayout campaign={campaign} guide={board.guide} spans={board.missions.filter(({ result }) => !result)}>
+        <BigScreenLayout campaign={campaign} guide={board.guide} spans={board.missions.filter(({ result }) => !result)}>
           {board.turn === null ? (
             <Seats seats={board.seats} members={campaign.squad.members} />
           ) : (
             <Pieces board={board} />
           )}
-        </BigLayout>
+        </BigScreenLayout>
       )}
     </Loaded>
   );

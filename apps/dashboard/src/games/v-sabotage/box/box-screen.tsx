@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
-import { BoxRow, Fact, Facts } from '../../../components/box/facts';
+import { BoxRow } from '../../../components/box/box-row';
+import { Fact, Facts } from '../../../components/box/facts';
 import { Collapsible, Empty, Loaded, Screen, Section } from '../../../ui';
 import { type Medal, useMedals } from '../medals/medals';
 import { type Mission, type MissionKind, missionsOf, useBox } from './box';

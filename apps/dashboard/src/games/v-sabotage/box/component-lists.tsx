@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { graphql, type Schema } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { useLiveQuery } from '../../../api/use-live-query';
-import { BoxRow } from '../../../components/box/facts';
+import { BoxRow } from '../../../components/box/box-row';
 import { Collapsible, Loaded, Section, SourceMark } from '../../../ui';
 import { type Components, useComponents } from './components';
 import { CountsEditor } from './counts-editor';

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 import { HeadFields } from '../../../components/campaign/campaign-head';
-import { type OfGame, ofGame } from '../../../components/campaign/of-game';
+import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 
 const CommandoFields = graphql(`
   fragment CommandoFields on Commando {
@@ -141,14 +141,14 @@ const CampaignState = graphql(
 );
 
 export type Commando = ResultOf<typeof CommandoFields>;
-export type Campaign = OfGame<ResultOf<typeof CampaignState>['campaign'], 'VSabotageState'>;
+export type Campaign = NarrowedToGame<ResultOf<typeof CampaignState>['campaign'], 'VSabotageState'>;
 export type Board = ResultOf<typeof StateFields>;
 export type Terrain = Board['terrains'][number];
 export type Trooper = Board['troopers'][number];
 export type Assumption = Board['assumptions'][number];
 
 export function useCampaignState(campaignId: string, at?: number): QueryResult<{ campaign: Campaign }> {
-  return ofGame('VSabotageState', useLiveQuery(CampaignState, { campaignId, at }));
+  return narrowToGame('VSabotageState', useLiveQuery(CampaignState, { campaignId, at }));
 }
 
 export const isInPlay = ({ status }: Terrain): boolean => status === 'IN_PLAY';

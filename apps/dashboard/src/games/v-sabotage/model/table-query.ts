@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 import { HeadFields } from '../../../components/campaign/campaign-head';
-import { type OfGame, ofGame } from '../../../components/campaign/of-game';
+import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { GuideFields } from '../../../components/table/guide';
 import { OptionFields } from '../../../components/table/menus';
 import { BoxUpdateFields, StateFields } from './state';
@@ -53,9 +53,9 @@ const Table = graphql(
 );
 
 export interface TableProps {
-  campaign: OfGame<ResultOf<typeof Table>['campaign'], 'VSabotageState'>;
+  campaign: NarrowedToGame<ResultOf<typeof Table>['campaign'], 'VSabotageState'>;
 }
 
 export function useTable(campaignId: string): QueryResult<TableProps> {
-  return ofGame('VSabotageState', useLiveQuery(Table, { campaignId }));
+  return narrowToGame('VSabotageState', useLiveQuery(Table, { campaignId }));
 }

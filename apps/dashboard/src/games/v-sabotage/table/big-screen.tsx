@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BigLayout } from '../../../components/table/big-layout';
+import { BigScreenLayout } from '../../../components/table/big-screen-layout';
 import { useCampaignId } from '../../../navigation/paths';
 import { Loaded } from '../../../ui';
 import { Situation } from '../board/situation';
@@ -11,10 +11,14 @@ export function BigScreen(): ReactNode {
   return (
     <Loaded answer={useTable(useCampaignId())}>
       {({ campaign }) => (
-        <BigLayout campaign={campaign} guide={campaign.board.guide} spans={campaign.board.terrains.filter(isInPlay)}>
+        <BigScreenLayout
+          campaign={campaign}
+          guide={campaign.board.guide}
+          spans={campaign.board.terrains.filter(isInPlay)}
+        >
           <Situation board={campaign.board} />
           <Troopers board={campaign.board} />
-        </BigLayout>
+        </BigScreenLayout>
       )}
     </Loaded>
   );

@@ -10,7 +10,7 @@ import { Guide } from './guide';
 import { LastMoment } from './last-moment';
 import { Prospects, type Span } from './prospects';
 
-interface BigLayoutProps {
+interface BigScreenLayoutProps {
   campaign: CampaignHead & ComponentProps<typeof LastMoment>['campaign'];
   guide: ComponentProps<typeof Guide>['guide'] | null;
   spans: Span[];
@@ -23,7 +23,7 @@ function toggleFullScreen(): void {
   );
 }
 
-export function BigLayout({ campaign, guide, spans, children }: BigLayoutProps): ReactNode {
+export function BigScreenLayout({ campaign, guide, spans, children }: BigScreenLayoutProps): ReactNode {
   const t = useTranslations();
   const [only, other] = spans;
   return (

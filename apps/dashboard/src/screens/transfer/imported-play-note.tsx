@@ -22,7 +22,7 @@ const Imported = graphql(`
 `);
 
 /** What a play log said, for a campaign that came from one. */
-export function ImportedNote({ campaignId }: { campaignId: string }): ReactNode {
+export function ImportedPlayNote({ campaignId }: { campaignId: string }): ReactNode {
   const t = useTranslations('transfer');
   const day = useDay();
   const imported = useLiveQuery(Imported, { campaignId }).data?.campaign.imported;
