@@ -94,8 +94,8 @@ function linesOf(event: Event, state: Campaign): Message[] {
 function paramsOf(event: Event, state: Campaign): Record<string, Param> {
   const params = plainParams(event);
   const card = (id: string): Message | string => {
-    const sheet = xpCardOf(state, id);
-    return sheet ? cardName(sheet) : '';
+    const known = xpCardOf(state, id);
+    return known ? cardName(known) : '';
   };
   if ('commando' in event && event.commando) params.name = commandoName(event.commando);
   if ('terrain' in event) params.terrain = terrainName(state, event.terrain);

@@ -7,19 +7,19 @@ import { view, type FigureView, type TerrainView, type View } from '../view/view
 
 /** Read from the view, so that a difference can tell no more than the view does. */
 export function piecesOf(state: Campaign): ComparedPiece[] {
-  const seen = view(state);
+  const shown = view(state);
   if (!state.terrains.length) return [];
-  const { terrains } = seen;
+  const { terrains } = shown;
   return [
-    ...seen.troopers.map((figure) => figurePiece(figure, terrains)),
-    ...seen.fallen.map((id): ComparedPiece => ({
+    ...shown.troopers.map((figure) => figurePiece(figure, terrains)),
+    ...shown.fallen.map((id): ComparedPiece => ({
       id,
       name: commandoName(id),
       standing: say('vs.standing.eliminated'),
       aspects: [],
     })),
     ...terrains.map(terrainPiece),
-    gamePiece(seen),
+    gamePiece(shown),
   ];
 }
 

@@ -35,7 +35,7 @@ export function optionsOf(state: Campaign): ActionOption<Action>[] {
   return [...asked, ...own, ...judged(teamOffers(state), null)];
 }
 
-export function reservesOf(state: Campaign): Commando[] {
+export function possibleReplacements(state: Campaign): Commando[] {
   return commandos.filter((commando) => newcomerConflicts(state, [commando]).next().done);
 }
 
@@ -77,7 +77,7 @@ function* terrainOffers(state: Campaign, terrain: number): Offers {
     yield offer('flee', { flee: { terrain, enemies: 0 } }, undefined, howManyOnTile);
   }
   if (humans(roster(state)).length < humans(state.setUp.commandos).length) {
-    for (const commando of reservesOf(state))
+    for (const commando of possibleReplacements(state))
       yield offer('replace', { replace: { commando, terrain } }, commandoName(commando));
   }
   for (const result of ['won', 'lost'] as const) {

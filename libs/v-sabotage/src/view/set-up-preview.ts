@@ -38,7 +38,7 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
   const present = [...setUpConflicts(selection, box)];
   const known = new Set(present.map((conflict) => JSON.stringify(conflict)));
 
-  const option = <Id,>(id: Id, name: Message | string, change: Draft): ChoiceOption<Id> => {
+  const option = <Id>(id: Id, name: Message | string, change: Draft): ChoiceOption<Id> => {
     const changed = selectionOf({ ...draft, ...change }, box);
     const raised = 'refusal' in changed ? [changed] : [...setUpConflicts(changed, box)];
     return choiceOption(
@@ -48,8 +48,7 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
       !!draft.override,
     );
   };
-  const adding = <Id,>(chosen: readonly Id[], id: Id): readonly Id[] =>
-    chosen.includes(id) ? chosen : [...chosen, id];
+  const adding = <Id>(chosen: readonly Id[], id: Id): readonly Id[] => (chosen.includes(id) ? chosen : [...chosen, id]);
   const withOperation = (id: string): Draft => ({
     terrain: null,
     operations: choices.modes.includes('campaign') ? adding(choices.operations, id) : [id],

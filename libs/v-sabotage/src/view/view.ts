@@ -23,7 +23,7 @@ import { cardsIn, xpCardOf } from '../state/xp-decks';
 import { assumptionsOf, type Assumption } from './assumptions';
 import { checklistOf } from './checklist';
 import { guideOf } from './guide';
-import { optionsOf, reservesOf } from './options';
+import { optionsOf, possibleReplacements } from './options';
 
 export interface TerrainView
   extends TerrainReport, Pick<TerrainState, 'status' | 'log' | 'alarm' | 'objectivesDone' | 'armedTnt' | 'down'> {
@@ -123,7 +123,7 @@ export function view(state: Campaign): View {
       return state.team.map((figure) => figureView(state, figure));
     },
     get reserves() {
-      return reservesOf(state);
+      return possibleReplacements(state);
     },
     get medalCards() {
       return state.medalCards.flatMap(({ cards, withdrawn }) =>

@@ -4,7 +4,7 @@ import { commandoName } from '../../model/commandos';
 import type { PlannedOperation } from '../../model/set-up';
 import type { Terrain } from '../../model/state';
 import { terrainName } from '../../state/terrains';
-import { condition, entrants, type Condition, type TerrainContext } from './condition';
+import { condition, humansWhoPlayed, type Condition, type TerrainContext } from './condition';
 import { ANY, watches, type Watch } from './watches';
 
 /** Something that a finding may rest on, and that a strict judge would want to know. */
@@ -59,7 +59,7 @@ export const earlierIncompleteLogs: CaveatRule = {
 export const assumedKits: CaveatRule = {
   watches: [watches.assumedKits],
   caveatFor({ finding }, context) {
-    const names = entrants(context).filter((commando) => context.totals(watches.assumedKits)[commando]);
+    const names = humansWhoPlayed(context).filter((commando) => context.totals(watches.assumedKits)[commando]);
     return finding === 'fails' && names.length
       ? say('vs.caveat.assumed-kits', { names: names.map(commandoName) })
       : undefined;

@@ -52,11 +52,11 @@ function terrainContextOf(context: ConditionContext<VSabotage>): TerrainContext 
 export function condition(
   text: Message,
   judge: (context: TerrainContext) => ConditionResult,
-  reads: readonly Watch[] = [],
+  ownWatches: readonly Watch[] = [],
 ): Condition {
   return {
     text,
-    watches: [watches.setUp, watches.liveBegan, watches.liveTeam, watches.ended, ...reads],
+    watches: [watches.setUp, watches.liveBegan, watches.liveTeam, watches.ended, ...ownWatches],
     judge(context) {
       const known = terrainContexts.get(context) ?? terrainContextOf(context);
       terrainContexts.set(context, known);
@@ -69,7 +69,7 @@ export function isUnderWay({ terrain }: TerrainContext): boolean {
   return terrain.status === 'in-play';
 }
 
-export function entrants({ terrain }: TerrainContext): Commando[] {
+export function humansWhoPlayed({ terrain }: TerrainContext): Commando[] {
   return humans([...terrain.commandos, ...terrain.replacements]);
 }
 
@@ -77,7 +77,7 @@ export function entrants({ terrain }: TerrainContext): Commando[] {
  * Those who began the terrain, or still may. A live log settles it for good. Without one it is null in play, because
  * who played is told only with the result.
  */
-export function starters(context: TerrainContext): Commando[] | null {
+export function startingCommandos(context: TerrainContext): Commando[] | null {
   const { terrain, state, liveAt } = context;
   if (!liveAt.length) return isUnderWay(context) ? null : [...terrain.commandos];
   const waiting = isUnderWay(context) ? state.team.map(({ commando }) => commando) : [];

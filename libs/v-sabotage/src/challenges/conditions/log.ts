@@ -12,7 +12,14 @@ import { say } from '../../locales/say';
 import { humans } from '../../model/commandos';
 import { itemName, type Item } from '../../model/items';
 import { assumedKits, earlierIncompleteLogs, withCaveatRules } from './caveats';
-import { condition, entrants, isUnderWay, starters, type Condition, type TerrainContext } from './condition';
+import {
+  condition,
+  humansWhoPlayed,
+  isUnderWay,
+  startingCommandos,
+  type Condition,
+  type TerrainContext,
+} from './condition';
 import { ANY, watches, type Watch } from './watches';
 
 /** One sighting refutes it, in any log. Only a complete log can prove it. */
@@ -93,10 +100,10 @@ export const silentWeaponUnused = condition(
     const [held, used] = [context.totals(watches.silentHeld), context.totals(watches.silentUsed)];
     const { completeLog } = context;
     if (isUnderWay(context)) return unknown();
-    const firedAt = entrants(context).flatMap((commando) => used[commando]?.moments.slice(0, 1) ?? []);
+    const firedAt = humansWhoPlayed(context).flatMap((commando) => used[commando]?.moments.slice(0, 1) ?? []);
     const fired = fails(say('vs.reason.silent-used'), [...firedAt, ...context.endedAt()]);
-    if (!completeLog) return firedAt.length && firedAt.length === entrants(context).length ? fired : unknown();
-    const abstainer = entrants(context).find((commando) => held[commando] && !used[commando]);
+    if (!completeLog) return firedAt.length && firedAt.length === humansWhoPlayed(context).length ? fired : unknown();
+    const abstainer = humansWhoPlayed(context).find((commando) => held[commando] && !used[commando]);
     if (abstainer) return holds([...(held[abstainer]?.moments.slice(0, 1) ?? []), ...completeLog]);
     return firedAt.length
       ? fired
@@ -109,7 +116,7 @@ export const silentWeaponUnused = condition(
 export const twoUnseen = condition(
   say('vs.challenge.two-unseen.text'),
   (context) => {
-    const team = starters(context);
+    const team = startingCommandos(context);
     if (!team) return unknown();
     const seen = context.totals(watches.seen);
     const { length } = humans(team);

@@ -4,9 +4,9 @@ import { commandoName, commandos, humans, type Commando } from '../../model/comm
 import { figureOf, roster } from '../../state/figures';
 import {
   condition as anyCondition,
-  entrants,
+  humansWhoPlayed,
   isUnderWay,
-  starters,
+  startingCommandos,
   type Condition,
   type TerrainContext,
 } from './condition';
@@ -16,14 +16,14 @@ import { watches, type Watch } from './watches';
 const XP_CARDS = 3;
 
 /** A play log may name only some of the team, or none, so it contradicts nothing about who played. */
-const condition: typeof anyCondition = (text, judge, reads) =>
+const condition: typeof anyCondition = (text, judge, ownWatches) =>
   anyCondition(
     text,
     (context) => {
       const finding = judge(context);
       return context.setUp.fromLog && finding.finding === 'fails' ? unknown() : finding;
     },
-    reads,
+    ownWatches,
   );
 
 /** When something happened to a commando, on whichever terrain, up to the end of this one. */
@@ -38,7 +38,7 @@ export function playedFromStart(commando: Commando): Condition {
   const params = { name: commandoName(commando) };
   const judge = (context: TerrainContext): ConditionResult => {
     const { terrain, liveAt } = context;
-    const team = starters(context);
+    const team = startingCommandos(context);
     if (!team || team.includes(commando)) return isUnderWay(context) ? unknown() : holds(context.endedAt());
     const reason = say(terrain.replacements.includes(commando) ? 'vs.reason.replacement' : 'vs.reason.absent', params);
     if (!liveAt.length) return fails(reason, context.endedAt());
@@ -73,7 +73,7 @@ export const twoEntered = condition(say('vs.condition.two-entered'), (context) =
   if (context.setUp.modes.includes('lone-wolf')) return fails(say('vs.reason.one-entered'), context.setUpAt);
   return isUnderWay(context)
     ? unknown()
-    : holdsIf(entrants(context).length >= 2, say('vs.reason.one-entered'), context.endedAt());
+    : holdsIf(humansWhoPlayed(context).length >= 2, say('vs.reason.one-entered'), context.endedAt());
 });
 
 /** A lone commando and its replacement are two, but never two at once. */
@@ -92,10 +92,12 @@ export const exactlyOneLeft = condition(
   say('vs.condition.one-left'),
   (context) => {
     const { eliminated, down, status } = context.terrain;
-    const count = entrants(context).filter((commando) => !(eliminated ?? down).includes(commando)).length;
+    const count = humansWhoPlayed(context).filter((commando) => !(eliminated ?? down).includes(commando)).length;
     // Unless the players say who else fell, only the last one standing on a won terrain is known to have left.
     if (!eliminated && (count > 1 || status !== 'won')) return unknown();
-    const falls = entrants(context).flatMap((commando) => context.totals(watches.eliminated)[commando]?.moments ?? []);
+    const falls = humansWhoPlayed(context).flatMap(
+      (commando) => context.totals(watches.eliminated)[commando]?.moments ?? [],
+    );
     return holdsIf(count === 1, say('vs.reason.more-left', { count }), [...falls, ...context.endedAt()]);
   },
   [watches.eliminated],
@@ -119,7 +121,7 @@ export const oneHoldsThreeCards = condition(
   say('vs.challenge.one-with-three-xp.text'),
   (context) => {
     const theirs = xpCardCounts(context).filter(
-      ({ commando }) => isUnderWay(context) || entrants(context).includes(commando),
+      ({ commando }) => isUnderWay(context) || humansWhoPlayed(context).includes(commando),
     );
     const [best] = theirs.sort((a, b) => b.count - a.count);
     return goalResult(

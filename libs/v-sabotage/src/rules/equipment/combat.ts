@@ -12,7 +12,7 @@ import type { Play, Rule } from '../rule';
 import { reveal } from '../stealth/alarm';
 import { pendingTask } from '../tasks';
 import { pay, payOnePoint, requireCanAct } from '../turn/action-points';
-import { sourceOf } from './reserve';
+import { requireItemSource } from './reserve';
 
 export interface Attack extends Optional<{ kills: number }> {
   readonly commando: Commando;
@@ -39,7 +39,9 @@ export function* requireItem(state: Campaign, { commando, items }: Figure, terra
     'vs.action-points',
     say('vs.refusal.not-held', { name: commandoName(commando), item: itemName(item) }),
   );
-  return [{ type: 'ItemGained', terrain, commando, item, from: yield* sourceOf(state, item, terrain), pick: false }];
+  return [
+    { type: 'ItemGained', terrain, commando, item, from: yield* requireItemSource(state, item, terrain), pick: false },
+  ];
 }
 
 export function itemUsedUp(terrain: number, commando: Commando, item: Item): Event {

@@ -8,7 +8,7 @@ import { requireInTeam } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { pay, requireCanAct } from '../turn/action-points';
 import { eliminateEnemies, itemUsedUp, requireItem } from './combat';
-import { sourceOf } from './reserve';
+import { requireItemSource } from './reserve';
 
 export interface HandleItem {
   readonly commando: Commando;
@@ -23,7 +23,7 @@ export interface UseItem extends Optional<{ target: Commando; kills: number }> {
 
 export function* pickUp({ state }: Play, { commando, item }: HandleItem): Rule {
   const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 0);
-  const from = yield* sourceOf(state, item, terrain);
+  const from = yield* requireItemSource(state, item, terrain);
   yield* pay(state, figure, 0);
   yield { type: 'ItemGained', terrain, commando, item, from, pick: false };
 }

@@ -18,7 +18,7 @@ export function* handOut(game: Play, terrain: number, commando: Commando, items:
 }
 
 /** Where an item that turns up must have been. Only a count that the squad entered can say that none is left. */
-export function* sourceOf(state: Campaign, item: Item, terrain: number): Rule<ItemPlace> {
+export function* requireItemSource(state: Campaign, item: Item, terrain: number): Rule<ItemPlace> {
   if (state.terrains[terrain - 1]?.loose.includes(item)) return 'tile';
   if (!isOneOf(tokenItems, item) || inReserve(state, item)) return 'reserve';
   if (state.equipment.discard.includes(item)) return 'discard';

@@ -7,11 +7,11 @@ import type { SetUp } from '../../model/set-up';
 import type { Campaign, Figure } from '../../model/state';
 import { BINOME, cardName, type BoxXpCard } from '../../model/xp-cards';
 import { heldCards } from '../../state/xp-decks';
-import { sourceOf } from '../equipment/reserve';
+import { requireItemSource } from '../equipment/reserve';
 import { addTokens } from '../reinforcements/step';
 import { requirePlaying } from '../requirements';
 import type { Play, Rule } from '../rule';
-import { cardLimit, isAtCardLimit, knownCard } from '../xp/gain';
+import { cardLimit, isAtCardLimit, requireXpCard } from '../xp/gain';
 import { allowanceOf, needsBinome } from './allowance';
 
 /** `replace` is a piece of starting equipment that goes back in exchange. */
@@ -74,7 +74,7 @@ function* requirePick(state: Campaign, what: keyof Campaign['picks']): Rule<Figu
 
 export function* pickWolfCard({ state }: Play, id: string): Rule {
   const wolf = yield* requirePick(state, 'cards');
-  const card = yield* knownCard(state, id);
+  const card = yield* requireXpCard(state, id);
   if (!wolfCards(state).includes(card)) {
     yield* refuse(violation('vs.wolf.allowance', say('vs.refusal.not-a-wolf-card', { card: cardName(card) })));
   }
@@ -97,7 +97,7 @@ export function* pickWolfEquipment({ state }: Play, { item, replace }: PickEquip
     yield* refuse(violation('vs.wolf.equipment', say('vs.refusal.not-in-kit', { item: itemName(replace) })));
   }
   const terrain = where ?? WHOLE_CAMPAIGN;
-  const from = yield* sourceOf(state, item, WHOLE_CAMPAIGN);
+  const from = yield* requireItemSource(state, item, WHOLE_CAMPAIGN);
   yield { type: 'ItemGained', terrain, commando, item, from, pick: true };
   if (replace) yield { type: 'ItemLost', terrain, commando, item: replace, to: 'reserve', used: false };
 }

@@ -12,10 +12,10 @@ import { actionPointsOf, figureOf, isCritical, isDisguised } from '../../state/f
 import { numbersInPlay, openEntrances } from '../../state/terrains';
 import { heldCards } from '../../state/xp-decks';
 import { itemUsedUp } from '../equipment/combat';
-import { sourceOf } from '../equipment/reserve';
+import { requireItemSource } from '../equipment/reserve';
 import { requireInTeam, requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
-import { knownCard } from '../xp/gain';
+import { requireXpCard } from '../xp/gain';
 
 /** The values as they should be. The two kinds of token are those face down in the enemy reserve. */
 export type Correction = Optional<
@@ -69,7 +69,7 @@ export function* correct({ state }: Play, given: Correction): Rule {
     ...(figure ? yield* figureChanges(state, span, figure, input) : []),
   ];
   if (!changes.length) yield* refuse(invalid(say('vs.refusal.no-change')));
-  const slips = input.slip ? [...slipsIn(terrain, figure, input)] : [];
+  const slips = input.slip ? [...struckSlips(terrain, figure, input)] : [];
   const takesItems = changes.some((change) => change.type === 'ItemLost' && !change.used);
   if (input.slip && !slips.length && !takesItems) yield* refuse(invalid(say('vs.refusal.no-slip')));
   yield* slips;
@@ -187,7 +187,7 @@ function* itemChanges(
       terrain,
       commando,
       item,
-      from: yield* sourceOf(after, item, terrain),
+      from: yield* requireItemSource(after, item, terrain),
       pick: false,
     };
     after = equipmentEvolvers.ItemGained(after, gain);
@@ -201,7 +201,7 @@ function* cardChanges(state: Campaign, terrain: number, { commando, cards }: Fig
   const wanted = [...new Set(input.xpCards ?? held)];
   const changes = without(held, ...wanted).map((card): Event => ({ type: 'XpCardGivenUp', terrain, commando, card }));
   for (const card of without(wanted, ...held)) {
-    const params = { card: cardName(yield* knownCard(state, card)) };
+    const params = { card: cardName(yield* requireXpCard(state, card)) };
     if (!state.setUp.modes.includes('xp')) yield* refuse(violation('vs.modes', say('vs.refusal.no-xp-mode')));
     if (commando === 'gander') yield* refuse(violation('vs.gander', say('vs.refusal.gander-xp')));
     if (heldCards(state).includes(card)) yield* refuse(violation('vs.xp.draw', say('vs.refusal.not-in-deck', params)));
@@ -211,10 +211,10 @@ function* cardChanges(state: Campaign, terrain: number, { commando, cards }: Fig
   for (const card of input.faceDownCards ? wanted : []) {
     const faceDown = !!input.faceDownCards?.includes(card);
     const wasFaceDown = cards.some(({ id, usedOn }) => id === card && usedOn !== null);
-    const sheet = yield* knownCard(state, card);
-    const guessed = sheet.loneWolf && sheet.source === 'assumed';
-    if (faceDown && !wasFaceDown && sheet.colour === 'blue' && !guessed) {
-      yield* refuse(violation('vs.xp.play', say('vs.refusal.stays-face-up', { card: cardName(sheet) })));
+    const known = yield* requireXpCard(state, card);
+    const guessed = known.loneWolf && known.source === 'assumed';
+    if (faceDown && !wasFaceDown && known.colour === 'blue' && !guessed) {
+      yield* refuse(violation('vs.xp.play', say('vs.refusal.stays-face-up', { card: cardName(known) })));
     }
     if (faceDown !== wasFaceDown) changes.push({ type: 'XpCardTurned', terrain: current, commando, card, faceDown });
   }
@@ -222,7 +222,7 @@ function* cardChanges(state: Campaign, terrain: number, { commando, cards }: Fig
 }
 
 /** Strikes the latest wounds, sighting and alarm that a correction takes back, each on the terrain that logged it. */
-function* slipsIn(terrain: Terrain, figure: Figure | null, input: Correction): Generator<Event<'SlipStruck'>> {
+function* struckSlips(terrain: Terrain, figure: Figure | null, input: Correction): Generator<Event<'SlipStruck'>> {
   const struck = { type: 'SlipStruck', terrain: terrain.number } as const;
   if (figure) {
     const { commando, wounds, woundsLogged, visible, lastSighting } = figure;

@@ -42,7 +42,7 @@ export function eligibleForXp(state: Campaign, terrain: number): Figure[] {
   return all.every((one) => isAtCardLimit(state, one)) ? all : all.filter((one) => !isAtCardLimit(state, one));
 }
 
-export function* knownCard(state: Campaign, id: string): Rule<BoxXpCard> {
+export function* requireXpCard(state: Campaign, id: string): Rule<BoxXpCard> {
   return xpCardOf(state, id) ?? (yield* refuse(notFound(say('vs.refusal.no-such-card', { id }))));
 }
 
@@ -81,7 +81,7 @@ export function* keepXp({ state }: Play, { card: id, giveUp }: KeepXp): Rule {
   const task = yield* pendingTask(state, 'xp-card');
   const { terrain, commando, swap, drawn } = task;
   const figure = yield* requireInTeam(state, commando);
-  const card = yield* knownCard(state, id);
+  const card = yield* requireXpCard(state, id);
   const params = { name: commandoName(commando), card: cardName(card), limit: cardLimit(state) };
   if (!keepableCards(state, task).some((each) => each.id === id)) {
     if (!cardsIn(state, card.colour).some((each) => each.id === id)) {
@@ -95,7 +95,7 @@ export function* keepXp({ state }: Play, { card: id, giveUp }: KeepXp): Rule {
     yield* refuse(
       violation(
         'vs.xp.replace',
-        say('vs.refusal.card-not-held', { ...params, card: cardName(yield* knownCard(state, giveUp)) }),
+        say('vs.refusal.card-not-held', { ...params, card: cardName(yield* requireXpCard(state, giveUp)) }),
       ),
     );
   }

@@ -5,7 +5,7 @@ import { cardName } from '../../model/xp-cards';
 import { numbersInPlay } from '../../state/terrains';
 import { requireInTeam, requireTerrainInPlay, type Who } from '../requirements';
 import type { Play, Rule } from '../rule';
-import { knownCard } from './gain';
+import { requireXpCard } from './gain';
 
 export interface PlayXpCard extends Who {
   readonly card: string;
@@ -18,7 +18,7 @@ export function* playXpCard({ state }: Play, { commando, card: id, terrain: name
     state,
     figure.terrain ?? named ?? (state.live && numbersInPlay(state)[0]),
   );
-  const card = yield* knownCard(state, id);
+  const card = yield* requireXpCard(state, id);
   const held = figure.cards.find((each) => each.id === id);
   const params = { name: commandoName(commando), card: cardName(card) };
   if (!held) return yield* refuse(violation('vs.xp.play', say('vs.refusal.card-not-held', params)));
