@@ -1,17 +1,24 @@
-/** What each lib may import. The first four are pure: no framework and no I/O. */
+/** What each lib may import. The first three are the rules, which import no package either. */
 const layers = {
   game: [],
-  timeline: [],
   'v-sabotage': ['game'],
   mandalorian: ['game'],
-  'event-store': [],
-  journal: ['event-store', 'game', 'timeline'],
-  squads: ['game', 'journal'],
-  certificates: ['game', 'timeline'],
-  campaigns: ['certificates', 'game', 'journal', 'squads', 'timeline'],
-  'play-logs': ['game', 'journal'],
-  backups: ['event-store', 'game', 'journal', 'timeline'],
+  platform: [],
+  timeline: ['platform'],
+  'event-store': ['platform'],
+  journal: ['event-store', 'game', 'platform', 'timeline'],
+  squads: ['game', 'journal', 'platform'],
+  certificates: ['game', 'platform', 'timeline'],
+  campaigns: ['certificates', 'game', 'journal', 'platform', 'squads', 'timeline'],
+  'play-logs': ['game', 'journal', 'platform'],
+  backups: ['event-store', 'game', 'journal', 'platform', 'timeline'],
 };
+layers.engine = Object.keys(layers);
+
+/** The only code under libs/ that needs Node. Each has its own entry, for a Node host to import. */
+const NODE_ADAPTERS = '^libs/event-store/src/(sqlite|eventstoredb)/';
+const NODE_PACKAGES =
+  'node_modules/(@types/)?(better-sqlite3|pino|fastify|@fastify|ws|@apollo|@nestjs/(apollo|platform-[a-z]+))/';
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from, to };
@@ -27,15 +34,17 @@ module.exports = {
       ),
     ),
     forbid('rules-are-pure', { path: '^libs/(game|v-sabotage|mandalorian)/' }, { pathNot: '^libs/' }),
+    forbid('timeline-is-pure', { path: '^libs/timeline/' }, { pathNot: '^libs/|safe-stable-stringify' }),
+    forbid('engine-needs-no-node', { path: '^libs/', pathNot: NODE_ADAPTERS }, { dependencyTypes: ['core'] }),
     forbid(
-      'timeline-is-pure',
-      { path: '^libs/timeline/' },
-      { pathNot: '^libs/|^(node:)?crypto$|safe-stable-stringify' },
+      'engine-needs-no-node',
+      { path: '^libs/', pathNot: NODE_ADAPTERS },
+      { path: [NODE_ADAPTERS, NODE_PACKAGES] },
     ),
     forbid(
       'only-through-the-entry',
       { path: '^((?:apps|libs)/[^/]+)/' },
-      { path: '^libs/', pathNot: '^$1/|^libs/[^/]+/src/index\\.ts$' },
+      { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/index\\.ts$', `${NODE_ADAPTERS}index\\.ts$`] },
     ),
     forbid('dashboard-talks-only-graphql', { path: '^apps/dashboard/' }, { path: '^(libs|apps/api|test)/' }),
     forbid('api-stands-alone', { path: '^apps/api/' }, { path: '^(apps/dashboard|test)/' }),

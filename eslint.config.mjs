@@ -5,6 +5,8 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/testing/**', 'test/**'];
+const nodeAdapters = ['libs/event-store/src/{sqlite,eventstoredb}/**'];
+const nodeGlobals = Object.keys(globals.node).filter((name) => !(name in globals['shared-node-browser']));
 const pureLibs = ['libs/{game,timeline,v-sabotage,mandalorian}/**/*.ts'];
 
 export default defineConfig(
@@ -42,10 +44,29 @@ export default defineConfig(
   },
   { files: ['apps/dashboard/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
+    // The engine and all below it must also run in a Web Worker.
+    files: ['libs/**/*.ts'],
+    ignores: [...tests, ...nodeAdapters],
+    rules: {
+      'no-restricted-globals': ['error', ...nodeGlobals],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TSQualifiedName[left.name="NodeJS"], TSTypeReference[typeName.name="Buffer"]',
+          message: 'Only Node has this type.',
+        },
+        {
+          selector: 'CallExpression[callee.property.name=/^(unref|refresh)$/]',
+          message: 'Only Node’s timers have this method.',
+        },
+      ],
+    },
+  },
+  {
     files: pureLibs,
     ignores: tests,
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'process', 'fetch', 'setTimeout', 'performance'],
+      'no-restricted-globals': ['error', ...nodeGlobals, 'Date', 'fetch', 'setTimeout', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
