@@ -53,8 +53,8 @@ module.exports = {
       { pathNot: '^libs/event-store/src/eventstoredb/' },
       { path: '@eventstore/db-client' },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     ...require('./apps/dashboard/layers.cjs'),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('everything-resolves', {}, { couldNotResolve: true }),
   ],
   options: {
