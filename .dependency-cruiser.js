@@ -15,6 +15,9 @@ const layers = {
 };
 layers.engine = Object.keys(layers);
 
+/** The Node host's folders. Each imports only from those after it. */
+const hostFolders = ['cli', 'http', 'transfer', 'backups', 'limits', 'monitoring', 'ports'];
+
 /** The only code under libs/ that needs Node. Each has its own entry, for a Node host to import. */
 const NODE_ADAPTERS = '^libs/event-store/src/(sqlite|eventstoredb)/';
 const NODE_PACKAGES =
@@ -31,6 +34,13 @@ module.exports = {
         `layer-${lib}`,
         { path: `^libs/${lib}/` },
         { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, ...allowed].join('|')})/` },
+      ),
+    ),
+    ...hostFolders.map((folder, place) =>
+      forbid(
+        'host-imports-go-down',
+        { path: `^apps/api/src/${folder}/` },
+        { path: '^apps/api/', pathNot: `^apps/api/src/(${hostFolders.slice(place).join('|')})/` },
       ),
     ),
     forbid('rules-are-pure', { path: '^libs/(game|v-sabotage|mandalorian)/' }, { pathNot: '^libs/' }),

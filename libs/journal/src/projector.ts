@@ -7,13 +7,13 @@ import {
   type StoredRecord,
 } from '@debrief/event-store';
 import { LRUCache } from 'lru-cache';
-import { isFromNewerVersion, type HashChains } from './hash-chains';
 import { ChangeNotifier } from './change-notifier';
 import { Directory } from './directory';
 import { OperatorError, damagedAt } from './failure';
+import { isFromNewerVersion, type HashChains } from './hash-chains';
 import { Projections, ProjectionFailed, type Projection } from './projections';
-import { isDamage } from './sql';
 import type { ReadModel } from './read-model';
+import { isDamage } from './sql';
 import { SquadProjector } from './squad-projector';
 
 const SQUADS_OPEN = 5000;

@@ -1,11 +1,22 @@
-import { StoreUnavailable, type StoredRecord } from '@debrief/event-store';
+import { StoreUnavailable, type EventStore, type StoredRecord } from '@debrief/event-store';
 import { platform } from '@debrief/platform';
 import { Mutex } from 'async-mutex';
-import { HashChains } from './hash-chains';
 import type { RowGroup } from './checksums';
+import type { Directory } from './directory';
+import { HashChains } from './hash-chains';
 import { inLogOrder } from './in-log-order';
+import type { Projections } from './projections';
+import type { ReadModel } from './read-model';
 import { DamagedProjections } from './sql';
-import type { Projector } from './projector';
+
+/** What a squad's projector shares with the one that follows the whole log. */
+interface LogFollower {
+  readonly store: EventStore;
+  readonly readModel: ReadModel;
+  readonly directory: Directory;
+  readonly projections: Projections;
+  readonly position: number;
+}
 
 /** Brings one squad's rows up to date with its streams, whenever it is asked to. */
 export class SquadProjector {
@@ -18,7 +29,7 @@ export class SquadProjector {
 
   constructor(
     private readonly squad: string,
-    private readonly projector: Projector,
+    private readonly projector: LogFollower,
   ) {
     this.chains = new HashChains(projector.projections.unprojectable);
   }

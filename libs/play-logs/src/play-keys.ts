@@ -1,7 +1,7 @@
 import type { Game, PlayResult } from '@debrief/game';
 import { platform } from '@debrief/platform';
-import type { RawPlay } from './raw-play';
 import { limits } from './limits';
+import type { RawPlay } from './raw-play';
 
 /** What a play without an id is known by. */
 interface PlayContents {

@@ -1,14 +1,14 @@
 import type { Game, LoggedPlay, Message, PlayResult } from '@debrief/game';
 import { isAmbiguous, isBlankDate, ordersShown, readingsOf, type DateOrder, type Readings } from './dates';
-import type { RawPlay, LogFormat, InAllLanguages } from './raw-play';
 import { badLog, tooMany } from './failures';
 import { readBgStats } from './formats/bg-stats';
 import { readBgg } from './formats/bgg';
 import { readCsv } from './formats/csv';
-import type { SetUpReader, SetUpRead } from './set-up-reader';
-import { PlayKeys } from './play-keys';
 import { limits } from './limits';
 import { say } from './locales/say';
+import { PlayKeys } from './play-keys';
+import type { RawPlay, LogFormat, InAllLanguages } from './raw-play';
+import type { SetUpReader, SetUpRead } from './set-up-reader';
 import { decode } from './text';
 
 /** A play of one of our games. Its mission and result are null where players must fill them in. */

@@ -1,26 +1,9 @@
-import { EngineModule, type Ports } from '@debrief/engine';
 import { OperatorError, Directory, Failure, Projector } from '@debrief/journal';
 import { ListSquads, MintOwnerLink } from '@debrief/squads';
-import type { INestApplicationContext } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { openStore, projectionsFile, requireData, type DataOptions } from '../ports/data-folder';
-import { withProgress } from './progress';
-import { nodePorts } from '../ports/node-ports';
-
-type Work = (app: INestApplicationContext) => Promise<void>;
-
-/** Runs the engine without HTTP, and closes it and its store afterwards. */
-export async function withEngine(ports: Ports, work: Work): Promise<void> {
-  let app: INestApplicationContext | undefined;
-  try {
-    const engine = EngineModule.withoutGraphQL(ports);
-    await work((app = await NestFactory.createApplicationContext(engine, { logger: false, abortOnError: false })));
-  } finally {
-    await app?.close();
-    await ports.store.close();
-  }
-}
+import { nodePorts, withEngine, type Work } from '../ports/node-ports';
+import { withProgress } from '../ports/progress';
 
 /** With projections of its own, which are not kept. */
 export async function withTemporaryProjections(options: DataOptions, work: Work): Promise<void> {

@@ -2,14 +2,14 @@ import { resolve } from 'node:path';
 import { codeOf } from '@debrief/event-store';
 import { OperatorError } from '@debrief/journal';
 import { startDailyBackups, type BackupOptions } from '../backups/daily';
-import { openStore, projectionsFile } from '../ports/data-folder';
 import type { AddressOptions } from '../http/addresses';
+import type { FileOptions } from '../http/file-routes';
 import { createServer } from '../http/server';
-import { version } from '../ports/installation';
 import type { QuotaOptions } from '../limits/quotas';
+import { openStore, projectionsFile } from '../ports/data-folder';
+import { version } from '../ports/installation';
 import { log } from '../ports/log';
 import { nodePorts } from '../ports/node-ports';
-import type { FileOptions } from '../transfer/routes';
 import { welcome } from './welcome';
 
 export interface ServeOptions extends AddressOptions, BackupOptions, FileOptions, QuotaOptions {

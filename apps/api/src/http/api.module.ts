@@ -8,9 +8,9 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { VALIDATION } from '../limits/query-limiter';
 import { NewSquadGuard, QuotaOptions, Quotas } from '../limits/quotas';
+import { contextOf } from '../limits/request-context';
 import { log } from '../ports/log';
 import { documentStore, executionPlugin } from './apollo';
-import { contextOf } from './context';
 
 /** The engine behind Apollo, with this host's quotas. */
 @Module({ providers: [Quotas, { provide: APP_GUARD, useClass: NewSquadGuard }] })

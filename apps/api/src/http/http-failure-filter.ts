@@ -3,7 +3,7 @@ import { Failure } from '@debrief/journal';
 import { Catch, HttpException, type ArgumentsHost } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLError } from 'graphql';
-import { contextOf } from './context';
+import { contextOf } from '../limits/request-context';
 
 /** Also answers what fails outside GraphQL, such as an unreadable body, with a GraphQL error. */
 @Catch()

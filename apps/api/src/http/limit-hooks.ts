@@ -1,8 +1,8 @@
 import { formatError, LimitExceeded, refusalOf } from '@debrief/engine';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
-import { contextOf } from './context';
 import { checkVariables } from '../limits/query-limiter';
+import { contextOf } from '../limits/request-context';
 import type { RequestLimiter } from '../limits/request-limiter';
 
 /** The dashboard's files, and what monitors ask. */

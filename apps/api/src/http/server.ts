@@ -6,17 +6,17 @@ import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { ApiModule } from './api.module';
-import { dashboardFolder } from '../ports/installation';
 import type { QuotaOptions } from '../limits/quotas';
+import { RequestLimiter } from '../limits/request-limiter';
 import { watchCommands } from '../monitoring/commands';
-import { serveProbes } from '../monitoring/probes';
-import { serveFiles, type FileOptions } from '../transfer/routes';
+import { dashboardFolder } from '../ports/installation';
 import { Addresses, type AddressOptions } from './addresses';
+import { ApiModule } from './api.module';
+import { serveFiles, type FileOptions } from './file-routes';
+import { addSecurityHeaders } from './headers';
 import { HttpFailureFilter } from './http-failure-filter';
 import { addLimitHooks } from './limit-hooks';
-import { RequestLimiter } from '../limits/request-limiter';
-import { addSecurityHeaders } from './headers';
+import { serveProbes } from './probes';
 import { serveSockets } from './websocket-server';
 
 export interface HttpServer {

@@ -15,10 +15,10 @@ import {
   type ExecutionArgs,
 } from 'graphql';
 import { makeServer, type Server, type SubscribePayload } from 'graphql-ws';
-import type { RequestLimiter } from '../limits/request-limiter';
 import { VALIDATION } from '../limits/query-limiter';
+import type { HttpContext } from '../limits/request-context';
+import type { RequestLimiter } from '../limits/request-limiter';
 import { TimeSliceScheduler } from '../limits/time-slice-scheduler';
-import type { HttpContext } from './context';
 
 /** Who is on a socket. The context is a stranger's until the connection parameters come. */
 export interface Peer {

@@ -10,10 +10,10 @@ import {
   type Server,
 } from 'graphql-ws';
 import { WebSocket, WebSocketServer, type RawData } from 'ws';
-import { contextFrom } from './context';
-import { socketProtocol, type Peer } from './websocket-protocol';
-import { logFault } from '../ports/log';
+import { contextFrom } from '../limits/request-context';
 import type { RequestLimiter } from '../limits/request-limiter';
+import { logFault } from '../ports/log';
+import { socketProtocol, type Peer } from './websocket-protocol';
 
 const PING_EVERY_MS = 12_000;
 const GOING_AWAY = 1001;

@@ -5,8 +5,8 @@ import { hashSecret } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import type { HttpContext } from '../http/context';
 import { ConcurrencyLimit } from './concurrency-limit';
+import type { HttpContext } from './request-context';
 
 export abstract class QuotaOptions {
   /** Requests a minute. The other quotas grow with it, and 0 lifts the rates. */

@@ -2,12 +2,12 @@ import { Projector } from '@debrief/journal';
 import type { INestApplicationContext } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
-import type { HttpContext } from '../http/context';
-import { UnsentReplies } from './unsent-replies';
-import { Quotas } from './quotas';
-import { QueryLimiter, checkVariables } from './query-limiter';
 import { InFlight } from '../monitoring/in-flight';
 import { Metrics } from '../monitoring/metrics';
+import { QueryLimiter, checkVariables } from './query-limiter';
+import { Quotas } from './quotas';
+import type { HttpContext } from './request-context';
+import { UnsentReplies } from './unsent-replies';
 
 /** The limits that HTTP and WebSocket share, and the metrics that report them. */
 export class RequestLimiter {

@@ -8,8 +8,7 @@ import { SquadTransfer, type StandIns } from '@debrief/campaigns';
 import { SqliteStore } from '@debrief/event-store/sqlite';
 import { Projector, parseStoredJson } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
-import { withEngine } from '../cli/maintenance';
-import { nodePorts } from '../ports/node-ports';
+import { nodePorts, withEngine } from '../ports/node-ports';
 import { setNodePlatform } from '../ports/platform';
 import { chunksOf } from './chunks';
 

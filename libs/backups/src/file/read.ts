@@ -4,8 +4,8 @@ import { validate as isUuid } from 'uuid';
 import { badFile } from '../locales/say';
 import { LAYOUT, BackupChecksum, RECORD_TYPE, type Append, type Header } from './format';
 import { linesOf, type Line } from './lines';
-import { isWithinLimits } from './value-limits';
 import { textOf, type FileSource } from './text';
+import { isWithinLimits } from './value-limits';
 
 /** Goes by the first few words, so that a damaged backup is still told from a play log. */
 export async function looksLikeBackup(source: FileSource): Promise<boolean> {

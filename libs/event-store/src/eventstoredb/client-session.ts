@@ -1,6 +1,6 @@
 import type { BaseOptions, EventStoreDBClient } from '@eventstore/db-client';
-import { oneLine } from '../unknown-values';
 import { StoreUnavailable } from '../errors';
+import { oneLine } from '../unknown-values';
 import { connectionString, type Address } from './address';
 
 /**

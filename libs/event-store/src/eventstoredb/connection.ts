@@ -2,8 +2,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { EventStoreDBClient } from '@eventstore/db-client';
 import { StoreUnavailable } from '../errors';
 import type { Address } from './address';
-import { isRefusal, leaderNamedBy, NoAnswer, unavailable } from './failures';
 import { ClientSession } from './client-session';
+import { isRefusal, leaderNamedBy, NoAnswer, unavailable } from './failures';
 
 const ATTEMPTS = 5;
 

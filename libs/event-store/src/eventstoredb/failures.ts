@@ -1,5 +1,5 @@
-import { fieldAt, oneLine, textAt } from '../unknown-values';
 import { StoreUnavailable } from '../errors';
+import { fieldAt, oneLine, textAt } from '../unknown-values';
 import { usesTls, type Address } from './address';
 
 /** Our own timer ran out. */

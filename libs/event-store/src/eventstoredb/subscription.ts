@@ -1,8 +1,8 @@
 import type { AllStreamResolvedEvent } from '@eventstore/db-client';
 import type { Follower, StoredRecord } from '../event-store';
+import type { ClientSession } from './client-session';
 import { backOffMs, type Connection } from './connection';
 import { isRefusal, NoAnswer } from './failures';
-import type { ClientSession } from './client-session';
 import type { Namespace } from './namespace';
 import { toPosition } from './reading';
 

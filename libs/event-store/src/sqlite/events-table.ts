@@ -1,7 +1,7 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3';
-import { codeOf } from '../unknown-values';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
+import { codeOf } from '../unknown-values';
 import { isDamage } from './failures';
 
 const BATCH_RECORDS = 500;

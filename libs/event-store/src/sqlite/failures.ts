@@ -1,5 +1,5 @@
-import { codeOf, oneLine } from '../unknown-values';
 import { StoreFull, StoreUnavailable } from '../errors';
+import { codeOf, oneLine } from '../unknown-values';
 
 /** Damage stays, whereas a full disk or a lock may be gone on the next try. */
 export function isDamage(error: unknown): boolean {

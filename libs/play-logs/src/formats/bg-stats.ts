@@ -1,7 +1,7 @@
-import type { RawPlay } from '../raw-play';
 import { badLog, tooMany } from '../failures';
 import { limits } from '../limits';
 import { say } from '../locales/say';
+import type { RawPlay } from '../raw-play';
 import { countOf, isYes } from '../text';
 import { fromSeats, partsOf } from './seats';
 

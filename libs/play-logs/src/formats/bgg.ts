@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import type { RawPlay } from '../raw-play';
 import { badLog } from '../failures';
 import { say } from '../locales/say';
+import type { RawPlay } from '../raw-play';
 import { countOf, isYes } from '../text';
 import { fromSeats } from './seats';
 

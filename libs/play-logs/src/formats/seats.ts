@@ -1,5 +1,5 @@
-import type { RawPlay } from '../raw-play';
 import { say } from '../locales/say';
+import type { RawPlay } from '../raw-play';
 
 interface Seat {
   readonly name: string;

@@ -4,7 +4,7 @@ import { Backup } from '@debrief/backups';
 import { OperatorError } from '@debrief/journal';
 import { fileSource, saveText } from '../../backups/save-text';
 import { checkLogPages, openStore, requireData, type DataOptions } from '../../ports/data-folder';
-import { withProgress } from '../progress';
+import { withProgress } from '../../ports/progress';
 import { fileFailure } from './files';
 
 export interface ExportOptions extends DataOptions {

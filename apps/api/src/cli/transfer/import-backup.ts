@@ -9,9 +9,9 @@ import {
 } from '@debrief/backups';
 import { OperatorError, type HashChains } from '@debrief/journal';
 import { hasData, openStore, type DataOptions } from '../../ports/data-folder';
-import { printable } from '../printable';
-import { withProgress } from '../progress';
+import { withProgress } from '../../ports/progress';
 import { checkUpload } from '../../transfer/squad-upload';
+import { printable } from '../printable';
 import { verifiedChains } from '../verify/chains';
 import type { OpenFile } from './files';
 

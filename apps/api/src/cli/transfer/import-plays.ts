@@ -9,10 +9,10 @@ import { Boxes, ListSquads, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasData, type DataOptions } from '../../ports/data-folder';
-import { printable } from '../printable';
-import { withProgress } from '../progress';
+import { withProgress } from '../../ports/progress';
 import { importFieldsOf, setUpReadersFor, inAllLanguages } from '../../transfer/play-log';
 import { withTemporaryProjections } from '../maintenance';
+import { printable } from '../printable';
 import { applyAnswers } from './answers';
 import { reportOf } from './report';
 

@@ -1,7 +1,7 @@
 import { verifyChains } from '@debrief/backups';
 import type { EventStore } from '@debrief/event-store';
 import type { HashChains } from '@debrief/journal';
-import { withProgress } from '../progress';
+import { withProgress } from '../../ports/progress';
 
 export function verifiedChains(store: EventStore): Promise<HashChains> {
   let done = 0;

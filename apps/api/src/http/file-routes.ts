@@ -9,14 +9,14 @@ import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '
 import type { INestApplicationContext } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { contextOf } from '../http/context';
-import { Quotas } from '../limits/quotas';
 import { ConcurrencyLimit } from '../limits/concurrency-limit';
+import { Quotas } from '../limits/quotas';
+import { contextOf } from '../limits/request-context';
 import { logFault } from '../ports/log';
-import { receiveSquad } from './squad-upload';
-import { CsvWriter } from './csv';
-import { chunksOf } from './chunks';
-import { previewOf } from './preview';
+import { chunksOf } from '../transfer/chunks';
+import { CsvWriter } from '../transfer/csv';
+import { previewOf } from '../transfer/preview';
+import { receiveSquad } from '../transfer/squad-upload';
 
 export interface FileOptions {
   /** Whether strangers may bring in a squad. */
