@@ -1,4 +1,4 @@
-import { Certify, ImportPlays, LookAt, TickPaperSheet } from '@debrief/campaigns';
+import { Certify, ImportPlays, GetMomentView, TickPaperSheet } from '@debrief/campaigns';
 import { checkCertificate } from '@debrief/certificates';
 import { auditsOf } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
@@ -64,7 +64,7 @@ describe('digital draws around an amendment', () => {
     const squad = await newSquad();
     const campaign = await played(squad, { ...silence, digital: ['blue-dice'] });
     await campaign.amend([insert(1, roll), insert(1, { wound: { commando: 'scout' } })], { dropRefused: true });
-    const sight = await service.query(new LookAt(squad.owner, campaign.row(), campaign.row().head));
+    const sight = await service.query(new GetMomentView(squad.owner, campaign.row(), campaign.row().head));
     expect(translate(sight.description().details[1], 'en')).toBe('left out an insertion that did not fit the new draw');
   });
 });

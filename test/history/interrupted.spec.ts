@@ -1,6 +1,6 @@
 import { StoreUnavailable } from '@debrief/event-store';
 import { vSabotage } from '@debrief/v-sabotage';
-import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
+import { CampaignRows } from '../../libs/campaigns/src/projections/campaign-rows';
 import { newService, openService, squadIn } from './service';
 
 const edits = [{ how: 'insert-after', moment: 3, action: { wound: { commando: 'sniper' } } }];

@@ -2,7 +2,7 @@ import { Certify, CompareMoments } from '@debrief/campaigns';
 import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
 import { games } from '../../libs/engine/src/games';
-import { MomentRows } from '../../libs/campaigns/src/state/moment-rows';
+import { MomentRows } from '../../libs/campaigns/src/projections/moment-rows';
 import { newService, squadIn } from './service';
 
 const MISSIONS = 120;

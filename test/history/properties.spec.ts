@@ -1,4 +1,4 @@
-import { GetLine, GetStatistics, LookAt, SearchLine, SearchSquad } from '@debrief/campaigns';
+import { GetTimeline, GetStatistics, GetMomentView, SearchLine, SearchSquad } from '@debrief/campaigns';
 import { checkCertificate, issueCertificate, newSigningKey } from '@debrief/certificates';
 import {
   auditedSpans,
@@ -14,11 +14,11 @@ import {
   replaceAudits,
   reshuffled,
 } from '@debrief/game';
-import { GetContext, ListAudits } from '@debrief/squads';
+import { GetSquadContext, ListAudits } from '@debrief/squads';
 import { games } from '../../libs/engine/src/games';
 import { translate } from '../../libs/engine/src/graphql/translate';
 import { seeded } from '../../libs/campaigns/src/play/seed';
-import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
+import { CampaignRows } from '../../libs/campaigns/src/projections/campaign-rows';
 import { seededDice } from '../bot/choose';
 import { players, someEdit } from './players';
 import { ALL, newService, openService, squadIn } from './service';
@@ -38,16 +38,16 @@ const verdictsAt = (game, folded) =>
 /** All that the squad can ask of the line that counts. */
 async function answers(service, { callers, owner }, game, campaign) {
   const row = campaign.row();
-  const sights = await Promise.all(callers.map((caller) => service.query(new LookAt(caller, row, row.head))));
+  const sights = await Promise.all(callers.map((caller) => service.query(new GetMomentView(caller, row, row.head))));
   const statistics = await service.query(new GetStatistics(owner, game));
   const filter = { kinds: ['wound', 'result', 'card'] };
   const audits = ({ id }) =>
     service.query(new ListAudits(owner, { game: game.id, challenge: id, box: null, first: 100, skip: 0 }));
   return plain({
     head: row.head,
-    undoable: (await service.query(new GetLine(row))).undoable,
+    undoable: (await service.query(new GetTimeline(row))).undoable(),
     sights: sights.map((sight) => [sight.view(), sight.description(), sight.audits(null)]),
-    context: await service.query(new GetContext(owner, owner.squad, game)),
+    context: await service.query(new GetSquadContext(owner, owner.squad, game)),
     audits: await Promise.all(game.challenges.map(audits)),
     statistics: [statistics.points(), await statistics.winRates(), await statistics.turns()],
     line: await service.query(new SearchLine(row, { filter: {}, through: null, from: null, newestFirst: false }, ALL)),
@@ -113,7 +113,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
     const [folded, amended] = [campaign.folded(), campaign.line()];
     const kept = new Set(amended.flatMap(({ number, action, edit }) => (action && !edit ? number : [])));
     const { details, summary } = (
-      await service.query(new LookAt(squad.owner, campaign.row(), campaign.row().head))
+      await service.query(new GetMomentView(squad.owner, campaign.row(), campaign.row().head))
     ).description();
     const closing = (
       await service.store.read(`campaign-${campaign.id}`, campaign.row().version - 1, 1)
@@ -128,7 +128,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
     expect(expected.refused).toEqual(game.secrets ? [] : dropped);
     expect(plain(folded.state)).toEqual(plain(expected.folded.state));
     expect(verdictsAt(game, folded)).toEqual(verdictsAt(game, expected.folded));
-    expect((await service.query(new GetContext(squad.owner, squad.owner.squad, game))).progress).toEqual(
+    expect((await service.query(new GetSquadContext(squad.owner, squad.owner.squad, game))).progress).toEqual(
       expected.progress,
     );
 
@@ -194,10 +194,10 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
         else if (move) await campaign.play(move.action, move.member);
         if (step % 8 === 0) await expectOnlyAppends(campaign.id);
       }
-      const { progress } = await service.query(new GetContext(squad.owner, squad.owner.squad, player.game));
+      const { progress } = await service.query(new GetSquadContext(squad.owner, squad.owner.squad, player.game));
       expect(progress).toEqual(replaceAudits({}, [], auditsAt(player.game, campaign.folded())));
       expect(
-        (await service.query(new GetContext(squad.owner, squad.owner.squad, player.game, new Date()))).progress,
+        (await service.query(new GetSquadContext(squad.owner, squad.owner.squad, player.game, new Date()))).progress,
       ).toEqual(progress);
       expectCertifiable(player, campaign);
 

@@ -1,4 +1,4 @@
-import { Certify, CompareMoments, GetStatistics, LookAt, SearchLine, SearchSquad } from '@debrief/campaigns';
+import { Certify, CompareMoments, GetStatistics, GetMomentView, SearchLine, SearchSquad } from '@debrief/campaigns';
 import { momentKinds } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { choose, seededDice } from '../bot/choose';
@@ -103,7 +103,7 @@ function snooping(dice, { campaign }, member) {
 
 async function lookAround({ service, squad, campaign }, caller) {
   const row = campaign.row();
-  const sight = await service.query(new LookAt(caller, row, row.head));
+  const sight = await service.query(new GetMomentView(caller, row, row.head));
   const comparison = await service.query(new CompareMoments(row, 1, row.head));
   const statistics = await service.query(new GetStatistics(squad.owner, mandalorian));
   return [

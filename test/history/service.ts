@@ -10,9 +10,9 @@ import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { openEventStore } from '../../apps/api/src/ports/event-store';
 import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
-import { CampaignRows } from '../../libs/campaigns/src/state/campaign-rows';
-import { StateLoader } from '../../libs/campaigns/src/state/state-loader';
-import { Deeds } from '../../libs/campaigns/src/time-travel/deeds';
+import { CampaignRows } from '../../libs/campaigns/src/projections/campaign-rows';
+import { StateLoader } from '../../libs/campaigns/src/projections/state-loader';
+import { RecordedActionLoader } from '../../libs/campaigns/src/projections/recorded-action-loader';
 import { scratchFolder } from '../e2e/server';
 
 export const ALL = { first: 100_000, after: null };
@@ -86,7 +86,7 @@ export async function squadIn(service, name, game, entries = []) {
       id,
       row,
       folded: (at = row().head) => service.get(StateLoader).at(row(), at),
-      line: () => runToEnd(service.get(Deeds).line(row(), row().head)),
+      line: () => runToEnd(service.get(RecordedActionLoader).line(row(), row().head)),
       play: (action, member) => service.command(new campaigns.PlayAction(on(member), game, action)),
       undo: () => move('undo', row().head),
       redo: () => move('redo'),

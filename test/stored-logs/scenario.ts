@@ -4,7 +4,7 @@ import {
   ForkCampaign,
   GetCampaign,
   ImportPlays,
-  LookAt,
+  GetMomentView,
   MoveHead,
   PlayAction,
   StartCampaign,
@@ -136,7 +136,9 @@ export async function playScenario(app, missingTypes) {
   ]);
   await send(new squads.RevokeMember(request, leaver.member));
   await send(new PlayAction({ ...seated, caller: callers[1] }, mandalorian, { takeSeats: [2] }));
-  const { options } = (await ask(new LookAt(owner, await ask(new GetCampaign(owner, seated.campaignId)), 5))).view();
+  const { options } = (
+    await ask(new GetMomentView(owner, await ask(new GetCampaign(owner, seated.campaignId)), 5))
+  ).view();
   const { action } = options.find((it) => !it.refusal && it.action.playCard);
   await send(new PlayAction(seated, mandalorian, action));
   await editBox(mandalorian, boxEntries.find(([, entry]) => entry.character)[1]);
@@ -148,7 +150,7 @@ export async function playScenario(app, missingTypes) {
 
   for (const bot of bots) {
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const context = await ask(new squads.GetContext(owner, owner.squad, bot.game));
+      const context = await ask(new squads.GetSquadContext(owner, owner.squad, bot.game));
       const missing = missingTypes().filter((type) => type.startsWith(`${bot.game.id}/`));
       if (!missing.length) break;
       const [best] = Array.from({ length: TRIES }, (_, at) =>

@@ -1,58 +1,60 @@
-import type {
-  RecordedDraw,
-  EditKind,
-  GameAction,
-  GameEvent,
-  GameId,
-  MomentEvents,
-  TimeTravelRemark,
+import {
+  NOT_A_GAME,
+  type EditKind,
+  type GameAction,
+  type GameEvent,
+  type GameId,
+  type MomentEvents,
+  type RecordedDraw,
+  type TimeTravelRemark,
 } from '@debrief/game';
-import { streamKind } from '@debrief/journal';
+import { fail, Failure, streamKind } from '@debrief/journal';
 import type { HeadMoved, TreeNode } from '@debrief/timeline';
-import type { Imported } from './play-log/imported';
+import type { ImportDetails } from './import-details';
+import { say } from './locales/say';
 
 /** One accepted action, with what came of it. */
-export interface Play extends TreeNode {
+export interface StoredMoment extends TreeNode {
   readonly rules: number;
   /** In the stored body, null stands where a secret was taken out. */
   readonly action: GameAction | null;
   readonly events: readonly (GameEvent | null)[];
-  /** Of the squad's box. Without it, that of its time. Format 1 has neither this nor `draws`. */
+  /** The edition of the squad's box. Format 1 has neither this nor `draws`, so both are worked out on reading. */
   readonly edition?: number;
   readonly draws?: readonly RecordedDraw[];
   readonly remarks?: readonly TimeTravelRemark[];
-  /** It deals again the hidden cards that stayed behind when the squad moved. */
+  /** Set on the moment that deals new hidden cards after the squad moved to another server. */
   readonly dealtAgain?: true;
 }
 
 /** One thing that an amendment did. A `dropped` action was refused on the new line, and has no `was` if it was new. */
-export interface Amended {
+export interface AmendmentChange {
   readonly how: EditKind | 'dropped';
   readonly was: number | null;
   readonly now: number | null;
 }
 
-/** A moment that an amendment or a fork wrote. It keeps the player and the time of the one that it stands for. */
-export interface Copy extends Play {
+/** A moment that an amendment or a fork wrote. It keeps the player and the time of the original moment. */
+export interface CopiedMoment extends StoredMoment {
   readonly by: string;
   readonly at: string;
   readonly origin?: number;
   readonly reshuffles?: number;
   readonly edit?: EditKind;
   /** Set, with `amends`, on the moment that closes an amendment. */
-  readonly amendment?: { readonly note: string | null; readonly changes: readonly Amended[] };
+  readonly amendment?: { readonly note: string | null; readonly changes: readonly AmendmentChange[] };
 }
 
-/** With its secrets in their places. */
-export type WholeCopy = Copy & { readonly events: readonly GameEvent[] };
+/** A moment with its secret events, action and draws put back. */
+export type MomentWithSecrets = CopiedMoment & { readonly events: readonly GameEvent[] };
 
 /** Moments written at once: those of the `drafts` appends just before this one, and then these. */
-export interface Graft {
+export interface MomentBatch {
   readonly drafts: number;
-  readonly moments: readonly Copy[];
+  readonly moments: readonly CopiedMoment[];
 }
 
-interface Start {
+interface CampaignStart {
   readonly squad: string;
   readonly game: GameId;
   readonly name: string | null;
@@ -60,26 +62,26 @@ interface Start {
   readonly paper?: boolean;
 }
 
-export interface Source {
+export interface ForkSource {
   readonly campaign: string;
   readonly moment: number;
 }
 
 export type CampaignEvent =
-  | (Play & Start & { readonly type: 'CampaignStarted'; readonly imported?: Imported })
-  | (Play & { readonly type: 'MomentPlayed' })
+  | (StoredMoment & CampaignStart & { readonly type: 'CampaignStarted'; readonly imported?: ImportDetails })
+  | (StoredMoment & { readonly type: 'MomentPlayed' })
   | HeadMoved
   | { readonly type: 'CampaignArchived' | 'CampaignRestored'; head: number }
-  /** It came from another server without its secrets. This one's secret is its new seed. */
+  /** The campaign came from another server without its secrets. This record's secret is its new seed. */
   | { readonly type: 'CampaignMoved'; head: number; archived: boolean }
-  /** Part of a graft too long for one append. It changes nothing until the graft's last append follows it. */
-  | { readonly type: 'BranchDrafted'; readonly squad?: string; readonly moments: readonly Copy[] }
-  | (Graft & { readonly type: 'CampaignAmended' })
-  | (Graft & Start & { readonly type: 'CampaignForked'; readonly source: Source });
+  /** Part of a batch too long for one append. It changes nothing until the batch's last append follows it. */
+  | { readonly type: 'BranchDrafted'; readonly squad?: string; readonly moments: readonly CopiedMoment[] }
+  | (MomentBatch & { readonly type: 'CampaignAmended' })
+  | (MomentBatch & CampaignStart & { readonly type: 'CampaignForked'; readonly source: ForkSource });
 
 export const campaignStream = streamKind<CampaignEvent>('campaign');
 
-export interface Campaign extends Start {
+export interface Campaign extends CampaignStart {
   readonly id: string;
   readonly startedAt: string;
   readonly archived: boolean;
@@ -87,10 +89,11 @@ export interface Campaign extends Start {
   readonly head: number;
   /** How many moments it holds, on all branches. */
   readonly moments: number;
-  /** For a fork: where it was copied from, and the depth of its own first moment. */
-  readonly source: Source | null;
+  /** For a fork: where it was copied from. */
+  readonly source: ForkSource | null;
+  /** For a fork: the depth of its first own moment, after the copied ones. Else 0. */
   readonly floor: number;
-  readonly imported: Imported | null;
+  readonly imported: ImportDetails | null;
   /** How many of its last appends are drafts. */
   readonly drafts: number;
   /** How many undos in a row can be redone. */
@@ -111,11 +114,11 @@ export interface MomentHeader extends TreeNode {
 
 export interface Moment extends MomentHeader, MomentEvents {}
 
-/** What is kept of a moment only to decide it again, or to tell of it. */
-export type Minutes = Pick<Copy, 'action' | 'rules' | 'edition' | 'draws' | 'amendment' | 'dealtAgain'>;
+/** What is kept of a moment only to decide it again or to describe it. */
+export type ReplayData = Pick<CopiedMoment, 'action' | 'rules' | 'edition' | 'draws' | 'amendment' | 'dealtAgain'>;
 
-/** The fields that an append decides. */
-export function outcomeOf(event: CampaignEvent, version: number): Pick<Campaign, 'archived' | 'head' | 'version'> {
+/** The fields of a campaign that follow from its latest append alone. */
+export function fieldsAfter(event: CampaignEvent, version: number): Pick<Campaign, 'archived' | 'head' | 'version'> {
   const archived = 'archived' in event ? event.archived : event.type === 'CampaignArchived' || 'imported' in event;
   return { archived, head: headOf(event), version };
 }
@@ -123,4 +126,16 @@ export function outcomeOf(event: CampaignEvent, version: number): Pick<Campaign,
 function headOf(event: CampaignEvent): number {
   if ('moments' in event) return event.moments.at(-1)?.number ?? 0;
   return 'number' in event ? event.number : 'to' in event ? event.to : event.head;
+}
+
+export const ARCHIVED = { code: 'CONFLICT', message: say('campaign.archived') } as const;
+
+export function requireNotArchived(campaign: Campaign): Campaign {
+  if (campaign.archived) throw new Failure(ARCHIVED.code, ARCHIVED.message);
+  return campaign;
+}
+
+/** A paper sheet is ticked and unticked. It is not played, amended or forked. */
+export function requireNotPaperSheet(campaign: Campaign): Campaign {
+  return campaign.paper ? fail(NOT_A_GAME) : campaign;
 }

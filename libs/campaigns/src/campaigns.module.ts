@@ -1,49 +1,46 @@
 import { SquadsModule } from '@debrief/squads';
 import { Module } from '@nestjs/common';
-import { CampaignWriter } from './campaign-writer';
 import { CertifyHandler } from './certificates/certify';
-import { Signer } from './certificates/signer';
-import { GetStatisticsHandler } from './history/get-statistics';
-import { SearchLineHandler } from './history/search-line';
-import { SearchSquadHandler } from './history/search-squad';
-import { StatisticsRows } from './history/statistics-rows';
+import { SigningKeys } from './certificates/signing-keys';
+import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper-sheet/paper-sheet';
+import { ExportLists } from './play-log/export-lists';
 import { ImportPlaysHandler } from './play-log/import-plays';
 import { KnownPlays } from './play-log/known-plays';
-import { Ledger } from './play-log/ledger';
-import { CampaignReader } from './queries/campaign-reader';
-import { CompareMomentsHandler } from './queries/compare-moments';
-import { GetCampaignHandler, ListCampaignsHandler } from './queries/get-campaigns';
-import { GetLineHandler, GetMomentHandler, ListAllMomentsHandler, GetBranchesHandler } from './queries/get-moments';
-import { LookAtHandler } from './queries/look-at';
-import { Narrator } from './queries/narrator';
-import { SuggestGamesHandler } from './queries/suggest-games';
-import { SquadTransfer } from './transfer/squad-transfer';
-import { Damages, ListDamageHandler } from './queries/damage';
-import { GetPaperSheetHandler, TickPaperSheetHandler } from './paper/paper-sheet';
+import { ActionDecider } from './play/action-decider';
 import { ArchiveCampaignHandler } from './play/archive-campaign';
 import { PlayActionHandler } from './play/play-action';
 import { PreviewActionHandler } from './play/preview-action';
-import { Referee } from './play/referee';
 import { StartCampaignHandler } from './play/start-campaign';
-import { CampaignRows } from './state/campaign-rows';
-import { CampaignTables } from './state/campaign-tables';
-import { CampaignsProjection } from './state/campaigns.projection';
-import { DraftRows } from './state/draft-rows';
-import { LineRows } from './state/line-rows';
-import { MomentRows } from './state/moment-rows';
-import { StateLoader } from './state/state-loader';
+import { CampaignRows } from './projections/campaign-rows';
+import { CampaignsProjection } from './projections/campaigns.projection';
+import { DraftRows } from './projections/draft-rows';
+import { LineRows } from './projections/line-rows';
+import { MomentRows } from './projections/moment-rows';
+import { RecordedActionLoader } from './projections/recorded-action-loader';
+import { StateLoader } from './projections/state-loader';
+import { StatisticsRows } from './projections/statistics-rows';
+import { CampaignReader } from './queries/campaign-reader';
+import { CompareMomentsHandler } from './queries/compare-moments';
+import { GetCampaignHandler, ListCampaignsHandler, ListDamageHandler } from './queries/get-campaigns';
+import { GetMomentViewHandler } from './queries/get-moment-view';
+import { GetStatisticsHandler } from './queries/get-statistics';
+import { GetTimelineHandler } from './queries/get-timeline';
+import { MomentDescriber } from './queries/moment-describer';
+import { SuggestGamesHandler } from './queries/suggest-games';
+import { SearchLineHandler } from './search/search-line';
+import { SearchSquadHandler } from './search/search-squad';
 import { AmendCampaignHandler } from './time-travel/amend-campaign';
-import { Amender } from './time-travel/amender';
-import { Deeds } from './time-travel/deeds';
+import { AmendmentRunner } from './time-travel/amendment-runner';
 import { ForkCampaignHandler } from './time-travel/fork-campaign';
-import { GraftWriter } from './time-travel/graft-writer';
 import { MoveHeadHandler } from './time-travel/move-head';
 import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
+import { SquadTransfer } from './transfer/squad-transfer';
+import { BatchAppender } from './writing/batch-appender';
+import { CampaignWriter } from './writing/campaign-writer';
 
 @Module({
   imports: [SquadsModule],
   providers: [
-    CampaignTables,
     CampaignRows,
     DraftRows,
     LineRows,
@@ -53,16 +50,15 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     CampaignsProjection,
     CampaignReader,
     CampaignWriter,
-    GraftWriter,
-    Referee,
-    Narrator,
-    Deeds,
-    Amender,
-    Signer,
+    BatchAppender,
+    ActionDecider,
+    MomentDescriber,
+    RecordedActionLoader,
+    AmendmentRunner,
+    SigningKeys,
     KnownPlays,
-    Ledger,
+    ExportLists,
     SquadTransfer,
-    Damages,
     ListDamageHandler,
     ImportPlaysHandler,
     CertifyHandler,
@@ -73,11 +69,8 @@ import { PreviewAmendmentHandler } from './time-travel/preview-amendment';
     PreviewActionHandler,
     GetCampaignHandler,
     ListCampaignsHandler,
-    GetMomentHandler,
-    GetLineHandler,
-    ListAllMomentsHandler,
-    GetBranchesHandler,
-    LookAtHandler,
+    GetTimelineHandler,
+    GetMomentViewHandler,
     GetStatisticsHandler,
     SearchLineHandler,
     SearchSquadHandler,

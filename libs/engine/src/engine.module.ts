@@ -20,12 +20,11 @@ import { Ports } from './ports';
 import { CampaignLookup } from './schema/campaigns/campaign-lookup';
 import { ChallengeLookup } from './schema/challenges/challenge-lookup';
 import { resolveNamedTypes } from './schema/named.model';
-import { GameCommands } from './schema/play/game-commands';
 import { orphanedTypes, resolvers } from './schema/schema';
 import { SquadLookup } from './schema/squads/squad-lookup';
 
 /** Raise it when what a projection writes changes. Each squad is then projected again when it is next asked for. */
-const PROJECTIONS_VERSION = 6;
+const PROJECTIONS_VERSION = 7;
 
 /** For a host without HTTP, which executes the schema itself. */
 class NoServerDriver extends AbstractGraphQLDriver {
@@ -54,7 +53,6 @@ export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdo
         ...resolvers,
         CampaignLookup,
         ChallengeLookup,
-        GameCommands,
         SquadLookup,
         CreateDemoSquadHandler,
         { provide: APP_GUARD, useClass: TokenGuard },

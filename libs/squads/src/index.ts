@@ -3,21 +3,27 @@ export { Authenticate, Reauthenticate } from './access/authenticate';
 export { Boxes } from './box/boxes';
 export { EditBox } from './box/edit-box';
 export { ChooseCounting } from './challenges/choose-counting';
-export { CompletionsProjection, type Earning, type FiledAudit } from './challenges/completions.projection';
+export { CompletionsProjection, type EarnedChallenge, type StoredAudit } from './challenges/completions.projection';
 export { ListAudits } from './challenges/list-audits';
 export { ListVerdictChanges } from './challenges/list-verdict-changes';
-export { causes, VerdictLog, type ChangeFilter, type LoggedChange, type Occasion } from './challenges/verdict-log';
+export {
+  verdictCauses,
+  VerdictLog,
+  type ChangeFilter,
+  type LoggedChange,
+  type HeadChange,
+} from './challenges/verdict-log';
 export { catalog } from './locales/say';
 export { AcceptAsMember } from './members/accept-as-member';
 export { AcceptInvitation } from './members/accept-invitation';
 export { CreateSquad } from './members/create-squad';
 export { GetSquad, ListInvitations, type SquadView } from './members/get-squad';
-export { Invite, MintOwnerLink, type InvitationLink } from './members/invite';
+export { Invite, CreateOwnerLink, type InvitationLink } from './members/invite';
 export { ListSquads } from './members/list-squads';
 export { RenameSquad } from './members/rename-squad';
 export { RevokeInvitation, RevokeMember } from './members/revoke';
-export { hashSecret, mint, mintForStranger } from './secrets';
+export { hashSecret, idGenerator, anonymousIdGenerator } from './ids-and-tokens';
 export type { Invitation, Member, Role, Squad } from './squad';
-export { GetContext, SquadContextLoader } from './squad-context';
+export { GetSquadContext, SquadContextLoader } from './squad-context';
 export { SquadsModule } from './squads.module';
 export { SquadsProjection, squadTopic } from './squads.projection';

@@ -31,14 +31,14 @@ export class SquadContextLoader {
     return { box, edition, progress, provenOnly, removed: this.removed(squad) };
   }
 
-  /** Until now, or `before` a time. */
+  /** The ids of the members removed so far, or `before` a time. */
   removed(squad: string, before?: string): string[] {
     const { members } = this.squads.get(squad);
     return members.flatMap(({ id, revokedAt }) => (revokedAt && (!before || revokedAt <= before) ? id : []));
   }
 }
 
-export class GetContext<T extends GameTypes = GameTypes> extends Query<SquadContext<T>> {
+export class GetSquadContext<T extends GameTypes = GameTypes> extends Query<SquadContext<T>> {
   constructor(
     readonly caller: Caller,
     readonly squadId: string,
@@ -49,14 +49,14 @@ export class GetContext<T extends GameTypes = GameTypes> extends Query<SquadCont
   }
 }
 
-@QueryHandler(GetContext)
-export class GetContextHandler implements IQueryHandler<GetContext> {
+@QueryHandler(GetSquadContext)
+export class GetSquadContextHandler implements IQueryHandler<GetSquadContext> {
   constructor(
     private readonly access: Access,
     private readonly context: SquadContextLoader,
   ) {}
 
-  async execute({ caller, squadId, game, asOf }: GetContext): Promise<SquadContext> {
+  async execute({ caller, squadId, game, asOf }: GetSquadContext): Promise<SquadContext> {
     this.access.require(caller, squadId, 'viewer');
     return this.context.of(squadId, game, asOf);
   }

@@ -9,7 +9,7 @@ export interface Member {
   readonly role: Role;
   readonly revoked: boolean;
   readonly revokedAt?: string;
-  /** Those that let this member in, and gave them a higher role. */
+  /** The invitations that let this member in or raised their role. */
   readonly invitations: readonly string[];
 }
 

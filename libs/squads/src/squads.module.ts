@@ -12,11 +12,11 @@ import { AcceptAsMemberHandler } from './members/accept-as-member';
 import { AcceptInvitationHandler } from './members/accept-invitation';
 import { CreateSquadHandler } from './members/create-squad';
 import { GetSquadHandler, ListInvitationsHandler } from './members/get-squad';
-import { InviteHandler, MintOwnerLinkHandler } from './members/invite';
+import { InviteHandler, CreateOwnerLinkHandler } from './members/invite';
 import { ListSquadsHandler } from './members/list-squads';
 import { RenameSquadHandler } from './members/rename-squad';
 import { RevokeInvitationHandler, RevokeMemberHandler } from './members/revoke';
-import { GetContextHandler, SquadContextLoader } from './squad-context';
+import { GetSquadContextHandler, SquadContextLoader } from './squad-context';
 import { SquadWriter } from './squad-writer';
 import { SquadsProjection } from './squads.projection';
 
@@ -34,7 +34,7 @@ import { SquadsProjection } from './squads.projection';
     CreateSquadHandler,
     RenameSquadHandler,
     InviteHandler,
-    MintOwnerLinkHandler,
+    CreateOwnerLinkHandler,
     AcceptInvitationHandler,
     AcceptAsMemberHandler,
     RevokeMemberHandler,
@@ -43,7 +43,7 @@ import { SquadsProjection } from './squads.projection';
     GetSquadHandler,
     ListSquadsHandler,
     ListInvitationsHandler,
-    GetContextHandler,
+    GetSquadContextHandler,
     ListAuditsHandler,
     ListVerdictChangesHandler,
     ChooseCountingHandler,

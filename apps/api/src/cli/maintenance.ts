@@ -1,5 +1,5 @@
 import { OperatorError, Directory, Failure, Projector } from '@debrief/journal';
-import { ListSquads, MintOwnerLink } from '@debrief/squads';
+import { ListSquads, CreateOwnerLink } from '@debrief/squads';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { openStore, projectionsFile, requireData, type DataOptions } from '../ports/data-folder';
 import { nodePorts, withEngine, type Work } from '../ports/node-ports';
@@ -46,7 +46,7 @@ export function ownerLink(options: DataOptions & { readonly squad?: string }): P
     if (!app.get(Directory).squads().includes(options.squad))
       throw new OperatorError(`There is no squad ${options.squad}. Leave out --squad to list them.`);
     await app.get(Projector).open(options.squad);
-    const { code } = await app.get(CommandBus).execute(new MintOwnerLink(options.squad));
+    const { code } = await app.get(CommandBus).execute(new CreateOwnerLink(options.squad));
     console.log(`Open this path on your Debrief server. It works once, for 7 days:\n/join#${code}&device`);
   });
 }

@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { exportSquad, say } from '@debrief/backups';
-import { Ledger, SquadTransfer } from '@debrief/campaigns';
+import { ExportLists, SquadTransfer } from '@debrief/campaigns';
 import { FILE_LIMITS, graphQLErrorOf, LimitExceeded } from '@debrief/engine';
 import { Failure, Projector, type FailureCode } from '@debrief/journal';
 import { dateOrders } from '@debrief/play-logs';
@@ -80,7 +80,7 @@ export async function serveFiles(
             contextOf(request).language,
             String(request.headers['debrief-time-zone'] ?? 'UTC'),
           );
-          const { plays, moments } = app.get(Ledger).open(squadId, callers.get(request)?.member ?? '');
+          const { plays, moments } = app.get(ExportLists).of(squadId, callers.get(request)?.member ?? '');
           const text =
             sheet === 'plays'
               ? sheets.plays(plays)
@@ -93,7 +93,7 @@ export async function serveFiles(
         '/squads/:squadId/squad.jsonl.gz',
         { onRequest: admit('owner') },
         async ({ params: { squadId } }: Request, reply) => {
-          const { lengths, standIns } = await app.get(SquadTransfer).depart(squadId);
+          const { lengths, standIns } = await app.get(SquadTransfer).prepareDeparture(squadId);
           const projector = app.get(Projector);
           const text = exportSquad(projector.store, squadId, lengths, standIns, projector.damagedStreams(squadId));
           return attach(

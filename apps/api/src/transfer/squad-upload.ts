@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { planRestore, readHeader, readSquad, restoreSquad, say, type FileSource } from '@debrief/backups';
 import { fieldAt } from '@debrief/event-store';
 import { Failure, Projector, parseStoredJson } from '@debrief/journal';
-import { hashSecret, mintForStranger, SquadsProjection } from '@debrief/squads';
+import { hashSecret, anonymousIdGenerator, SquadsProjection } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { log } from '../ports/log';
 import type { UploadReport } from './upload-process';
@@ -52,8 +52,8 @@ export async function receiveSquad(
   const { store, directory } = projector;
   const { squad: squadId } = await readHeader(source);
   if (squadId === null) throw new Failure('BAD_USER_INPUT', say('backup.whole-server'));
-  const token = mintForStranger(commandId, `arrival of ${squadId}`).secret('token');
-  if (await squads.holder('token', token)) {
+  const token = anonymousIdGenerator(commandId, `arrival of ${squadId}`).secret('token');
+  if (await squads.lookUpSecret('token', token)) {
     const { name, example } = squads.get(squadId);
     return { squadId, token, name, example };
   }

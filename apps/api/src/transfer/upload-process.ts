@@ -4,7 +4,7 @@
 import 'reflect-metadata';
 import { buffer } from 'node:stream/consumers';
 import { planRestore, readAppends, readHeader, restore, restoreSquad, type ExtraEntry } from '@debrief/backups';
-import { SquadTransfer, type StandIns } from '@debrief/campaigns';
+import { SquadTransfer, type PlaceholderDeals } from '@debrief/campaigns';
 import { SqliteStore } from '@debrief/event-store/sqlite';
 import { Projector, parseStoredJson } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
@@ -37,7 +37,7 @@ async function projectUpload(): Promise<void> {
     if (owner === undefined) throw new Error('The squad has no owner.');
     const additions = app
       .get(SquadTransfer)
-      .settle(id, owner, parseStoredJson<StandIns>(JSON.stringify(header.standIns ?? {})));
+      .arrivalRecords(id, owner, parseStoredJson<PlaceholderDeals>(JSON.stringify(header.standIns ?? {})));
     await restoreSquad(readAppends(source), await planRestore(readAppends(source), store), additions, store);
     await project(app.get(Projector));
     console.log(JSON.stringify({ id, name, example, owner, additions } satisfies UploadReport));

@@ -7,15 +7,15 @@ import {
   SquadContextLoader,
   SquadsProjection,
   type Caller,
-  type Earning,
+  type EarnedChallenge,
 } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
-import { Damages } from '../queries/damage';
-import { CampaignRows } from '../state/campaign-rows';
-import { Deeds, type PastDeed } from '../time-travel/deeds';
-import { paced } from '../time-travel/paced';
-import { Signer } from './signer';
+import { CampaignRows } from '../projections/campaign-rows';
+import { RecordedActionLoader, type LoadedAction } from '../projections/recorded-action-loader';
+import { CampaignReader } from '../queries/campaign-reader';
+import { runInSlices } from '../run-in-slices';
+import { SigningKeys } from './signing-keys';
 
 export interface CertificateFile {
   readonly fileName: string;
@@ -23,7 +23,7 @@ export interface CertificateFile {
   readonly fingerprint: string;
 }
 
-/** A command only because the first one makes the server's key. */
+/** A command, not a query, because the first certificate creates the server's signing key. */
 export class Certify extends Command<CertificateFile> {
   constructor(
     readonly caller: Caller,
@@ -43,35 +43,39 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     private readonly context: SquadContextLoader,
     private readonly completions: CompletionsProjection,
     private readonly campaigns: CampaignRows,
-    private readonly damages: Damages,
-    private readonly deeds: Deeds,
-    private readonly signer: Signer,
+    private readonly reader: CampaignReader,
+    private readonly recordedActions: RecordedActionLoader,
+    private readonly signingKeys: SigningKeys,
   ) {}
 
   async execute({ caller, squadId, subject }: Certify): Promise<CertificateFile> {
     this.access.require(caller, squadId, 'viewer');
     const game = this.gameOf(subject);
-    this.earnings(squadId, game, subject);
-    const key = await this.signer.key();
+    // Throws unless it is earned, so that a refused request creates no key.
+    this.earnedChallenges(squadId, game, subject);
+    const key = await this.signingKeys.key();
 
     // Read again, and all in one go, as people may have played meanwhile.
-    const earnings = this.earnings(squadId, game, subject);
+    const earnedChallenges = this.earnedChallenges(squadId, game, subject);
     const { name, provenOnly } = this.squads.get(squadId);
     const context = this.context.of(squadId, game);
-    const campaigns = [...new Set(earnings.map(({ campaignId }) => campaignId))].map((id) => this.campaigns.get(id));
+    const campaigns = [...new Set(earnedChallenges.map(({ campaignId }) => campaignId))].map((id) =>
+      this.campaigns.get(id),
+    );
     // What is lost of a damaged campaign may have undone a win.
-    for (const { id } of campaigns) this.damages.refuse(squadId, id);
+    for (const { id } of campaigns) this.reader.requireUndamaged(squadId, id);
     const rewards = earnedRanks(game, context);
     // A moment never changes, so the lines that end at those heads can be read at leisure.
-    const lines = new Map<string, PastDeed[]>();
-    for (const campaign of campaigns) lines.set(campaign.id, await paced(this.deeds.line(campaign, campaign.head)));
+    const lines = new Map<string, LoadedAction[]>();
+    for (const campaign of campaigns)
+      lines.set(campaign.id, await runInSlices(this.recordedActions.line(campaign, campaign.head)));
     const grounds = {
       issuedAt: new Date().toISOString(),
       squad: name,
       provenOnly,
       rewards,
       subject,
-      verdicts: earnings.map(({ campaignId: campaign, span, challenge, box, verdict }) => ({
+      verdicts: earnedChallenges.map(({ campaignId: campaign, span, challenge, box, verdict }) => ({
         campaign,
         span,
         challenge,
@@ -80,7 +84,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
       })),
       edition: context.edition,
       lines,
-      boxAt: this.deeds.boxes({ squad: squadId, game: game.id }),
+      boxAt: this.recordedActions.boxes({ squad: squadId, game: game.id }),
     };
     const what =
       subject.kind === 'medal'
@@ -88,7 +92,7 @@ export class CertifyHandler implements ICommandHandler<Certify> {
         : [subject.challenge.split('.').at(-1), subject.box ?? []].flat();
     return {
       fileName: `debrief-${what.join('-')}.certificate.json`,
-      text: await paced(issueCertificate(game, grounds, key)),
+      text: await runInSlices(issueCertificate(game, grounds, key)),
       fingerprint: fingerprintOf(key.publicKey),
     };
   }
@@ -101,10 +105,10 @@ export class CertifyHandler implements ICommandHandler<Certify> {
     return game;
   }
 
-  /** What earned it. A medal rests on all the squad's points. */
-  private earnings(squad: string, game: Game, subject: Subject): Earning[] {
+  /** The challenges that earn the subject. A medal depends on all the squad's points. */
+  private earnedChallenges(squad: string, game: Game, subject: Subject): EarnedChallenge[] {
     const context = this.context.of(squad, game);
-    const all = this.completions.earnings(squad, game.id, !!context.provenOnly);
+    const all = this.completions.earnedChallenges(squad, game.id, !!context.provenOnly);
     if (subject.kind === 'medal') {
       const medal = rewardsOf(game, context).find(({ rank }) => rank === subject.rank);
       if (!medal) throw new Failure('NOT_FOUND', say('certificate.unknown'));

@@ -1,27 +1,27 @@
 import {
-  placeholderRandom,
-  initialFoldedState,
   importAction,
+  initialFoldedState,
+  placeholderRandom,
   play,
   type Game,
   type LoggedPlay,
   type PausableWork,
 } from '@debrief/game';
-import { Failure, Journal, unlessRefused } from '@debrief/journal';
+import { Failure, unlessRefused } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { Access, SquadContextLoader, type Sender } from '@debrief/squads';
 import { digest } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { campaignStream, type CampaignEvent } from '../campaign';
+import type { CampaignEvent } from '../campaign';
+import type { ImportDetails } from '../import-details';
 import { say } from '../locales/say';
 import { newSeed } from '../play/seed';
-import { conceal } from '../secrets';
-import { CampaignRows } from '../state/campaign-rows';
-import { paced } from '../time-travel/paced';
-import type { Imported } from './imported';
+import { CampaignRows } from '../projections/campaign-rows';
+import { runInSlices } from '../run-in-slices';
+import { CampaignWriter } from '../writing/campaign-writer';
 import { KnownPlays } from './known-plays';
 
-export interface PlayToImport extends LoggedPlay, Imported {
+export interface PlayToImport extends LoggedPlay, ImportDetails {
   readonly game: Game;
 }
 
@@ -35,13 +35,13 @@ export class ImportPlays extends Command<number> {
   }
 }
 
-class AlreadyHere extends Error {}
+class AlreadyImported extends Error {}
 
 @CommandHandler(ImportPlays)
 export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
   constructor(
     private readonly access: Access,
-    private readonly journal: Journal,
+    private readonly writer: CampaignWriter,
     private readonly context: SquadContextLoader,
     private readonly campaigns: CampaignRows,
     private readonly known: KnownPlays,
@@ -50,29 +50,29 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
   async execute({ request: { caller, squadId: squad, commandId }, plays }: ImportPlays): Promise<number> {
     this.access.require(caller, squad, 'player');
     // All are decided first, so that one that is refused leaves nothing written.
-    const decided = await paced(this.decideAll(squad, plays));
+    const decided = await runInSlices(this.decideAll(squad, plays));
     const added = new Set<string>();
     for (const { game, keys, start } of decided) {
       // Two people who import one play at once race for the same stream. The last key is the one that logs share.
       const id = digest('play', squad, keys.at(-1)).slice(0, 20);
+      const decide = (): CampaignEvent => {
+        if (this.known.has(squad, keys) || this.campaigns.find(id)) throw new AlreadyImported();
+        return start;
+      };
       try {
-        await this.journal.commit({
-          kind: campaignStream,
-          id,
-          squad,
-          by: caller.member,
+        await this.writer.append({
+          caller,
           commandId,
+          id,
+          game,
+          seed: newSeed(),
           request: { importPlay: keys },
-          conceal: (body) => conceal(game, body, newSeed()),
-          decide: () => {
-            if (this.known.has(squad, keys) || this.campaigns.find(id)) throw new AlreadyHere();
-            return start;
-          },
+          decide,
         });
         added.add(id);
       } catch (error) {
-        if (!(error instanceof AlreadyHere)) throw error;
-        // Only an append gives other squads a turn.
+        if (!(error instanceof AlreadyImported)) throw error;
+        // Nothing was appended, so nothing else has let other requests run.
         await platform.yieldToEventLoop();
       }
     }
@@ -94,13 +94,13 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
   private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {
     const { mission, players, result } = imported;
     const { playLog } = game;
-    const stranger = [
+    const unknownId = [
       ...(playLog.missionName(mission) ? [] : [mission]),
       ...options.filter((option) => !playLog.options.some(({ id }) => id === option)),
       ...characters.filter((character) => !playLog.characters.some(({ id }) => id === character)),
     ][0];
-    if (stranger !== undefined)
-      throw new Failure('NOT_FOUND', say('import.unknown', { game: game.name, id: stranger }));
+    if (unknownId !== undefined)
+      throw new Failure('NOT_FOUND', say('import.unknown', { game: game.name, id: unknownId }));
 
     const context = this.context.of(squad, game);
     const action = importAction(game, { mission, options, characters, players, result }, context);

@@ -1,23 +1,23 @@
-import { Projector, ReadModel, type Projection, type Recorded, type Statement } from '@debrief/journal';
+import { Projector, ReadModel, type Projection, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { campaignStream } from '../campaign';
-import { CampaignRows } from '../state/campaign-rows';
-import { campaignOfKey } from './imported';
+import { campaignOfKey } from '../import-details';
+import { CampaignRows } from '../projections/campaign-rows';
 
 /** Tells whether a squad already has a play, under any of its keys. */
 @Injectable()
 export class KnownPlays implements Projection {
-  private readonly insert: Statement<[string, string]>;
-  private readonly select: Statement<[string, string], object>;
+  private readonly insert = this.readModel.prepare<[string, string]>('INSERT OR IGNORE INTO play_keys VALUES (?, ?)');
+  private readonly select = this.readModel.prepare<[string, string], object>(
+    'SELECT 1 FROM play_keys WHERE squad = ? AND key = ?',
+  );
 
   constructor(
-    readModel: ReadModel,
+    private readonly readModel: ReadModel,
     projector: Projector,
     private readonly campaigns: CampaignRows,
   ) {
     readModel.define('CREATE TABLE play_keys (squad TEXT, key TEXT, PRIMARY KEY (squad, key)) WITHOUT ROWID');
-    this.insert = readModel.prepare('INSERT OR IGNORE INTO play_keys VALUES (?, ?)');
-    this.select = readModel.prepare('SELECT 1 FROM play_keys WHERE squad = ? AND key = ?');
     projector.register(this);
   }
 

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
-import { CampaignWriter, type CampaignRequest } from '../campaign-writer';
+import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
 
 export class ArchiveCampaign extends Command<Campaign> {
   constructor(

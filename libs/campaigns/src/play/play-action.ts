@@ -1,12 +1,12 @@
 import { drawRecorder, reshuffled, takenBackRemarks, type Game, type GameTypes, type Random } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Campaign } from '../campaign';
-import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
-import { CampaignRows } from '../state/campaign-rows';
-import { MomentRows } from '../state/moment-rows';
-import { StateLoader } from '../state/state-loader';
-import { Referee } from './referee';
+import { requireNotArchived, type Campaign } from '../campaign';
+import { CampaignRows } from '../projections/campaign-rows';
+import { MomentRows } from '../projections/moment-rows';
+import { StateLoader } from '../projections/state-loader';
+import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
+import { ActionDecider } from './action-decider';
 import { seeded } from './seed';
 
 export class PlayAction<T extends GameTypes = GameTypes> extends Command<Campaign> {
@@ -23,7 +23,7 @@ export class PlayAction<T extends GameTypes = GameTypes> extends Command<Campaig
 export class PlayActionHandler implements ICommandHandler<PlayAction> {
   constructor(
     private readonly writer: CampaignWriter,
-    private readonly referee: Referee,
+    private readonly decider: ActionDecider,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
     private readonly states: StateLoader,
@@ -35,15 +35,13 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
       const before = this.states.at(campaign, campaign.head);
       const { random, drawn: draws } = drawRecorder(reshuffled(fresh, before.challengeState.reshuffles));
       const { events, edition } = unlessRefused(
-        this.referee.judge(unlessArchived(campaign), game, action, request.caller.member, random),
+        this.decider.decide(requireNotArchived(campaign), game, action, request.caller.member, random),
       );
-      const head = this.moments.header(campaign.id, campaign.head);
+
       const remarks = takenBackRemarks(game, before, events, campaign.revealed);
       return {
         type: 'MomentPlayed',
-        number: campaign.moments + 1,
-        parent: head.number,
-        depth: head.depth + 1,
+        ...this.moments.nextPlace(campaign),
         rules: game.rulesVersion,
         edition,
         action,

@@ -9,14 +9,14 @@ import {
 } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { ARCHIVED } from '../campaign-writer';
+import { ARCHIVED } from '../campaign';
+import { StateLoader } from '../projections/state-loader';
 import { CampaignReader } from '../queries/campaign-reader';
-import { StateLoader } from '../state/state-loader';
-import { Referee } from './referee';
+import { ActionDecider } from './action-decider';
 
 export interface ActionPreview {
   readonly refusal: Refusal | typeof ARCHIVED | null;
-  /** Those of the span that the action settles. */
+  /** The prospects of the span whose audits the action may change. */
   readonly prospects: readonly Prospect[];
 }
 
@@ -35,14 +35,14 @@ export class PreviewAction<T extends GameTypes = GameTypes> extends Query<Action
 export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
   constructor(
     private readonly reader: CampaignReader,
-    private readonly referee: Referee,
+    private readonly decider: ActionDecider,
     private readonly states: StateLoader,
   ) {}
 
   async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
     const campaign = this.reader.open(caller, campaignId);
     if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
-    const played = this.referee.judge(campaign, game, action, caller.member, placeholderRandom);
+    const played = this.decider.decide(campaign, game, action, caller.member, placeholderRandom);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
     const settled = spansToReaudit(
       this.states.at(campaign, campaign.head).challengeState,

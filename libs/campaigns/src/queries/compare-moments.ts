@@ -10,10 +10,10 @@ import {
 import { commonAncestor } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
-import { LineRows } from '../state/line-rows';
-import { MomentRows } from '../state/moment-rows';
-import { StateLoader } from '../state/state-loader';
-import { paced } from '../time-travel/paced';
+import { LineRows } from '../projections/line-rows';
+import { MomentRows } from '../projections/moment-rows';
+import { StateLoader } from '../projections/state-loader';
+import { runInSlices } from '../run-in-slices';
 
 /** Each part is worked out only if it is asked for. None holds a secret. */
 export interface Comparison {
@@ -23,7 +23,7 @@ export interface Comparison {
   ancestor(): number | undefined;
 }
 
-/** Between any two moments, on any branches. A `from` of null is the table before the set-up. */
+/** Between any two moments, on any branches. A `from` of null is the state before the set-up. */
 export class CompareMoments extends Query<Comparison> {
   constructor(
     readonly campaign: Campaign,
@@ -45,17 +45,17 @@ export class CompareMomentsHandler implements IQueryHandler<CompareMoments> {
 
   async execute({ campaign, from, to }: CompareMoments): Promise<Comparison> {
     const game = this.games.get(campaign.game);
-    const [before, after] = await paced(this.tablesAt(campaign, from, to));
+    const [before, after] = await runInSlices(this.statesAt(campaign, from, to));
     const place = (number: number): MomentHeader => this.moments.header(campaign.id, number);
     return {
-      differences: () => paced(differencesOf(game, before, after)),
-      verdicts: () => paced(verdictChanges(game, before, after)),
+      differences: () => runInSlices(differencesOf(game, before, after)),
+      verdicts: () => runInSlices(verdictChanges(game, before, after)),
       ancestor: () =>
         from === null ? undefined : commonAncestor(this.lines.tree(campaign), place(from), place(to))?.number,
     };
   }
 
-  private *tablesAt(campaign: Campaign, from: number | null, to: number): PausableWork<[FoldedState, FoldedState]> {
+  private *statesAt(campaign: Campaign, from: number | null, to: number): PausableWork<[FoldedState, FoldedState]> {
     const before = this.states.at(campaign, from);
     yield;
     return [before, this.states.at(campaign, to)];

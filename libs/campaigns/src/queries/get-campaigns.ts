@@ -2,8 +2,8 @@ import type { Page, PageRequest } from '@debrief/journal';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
-import { CampaignRows, type CampaignFilter } from '../state/campaign-rows';
-import { CampaignReader } from './campaign-reader';
+import { CampaignRows, type CampaignFilter } from '../projections/campaign-rows';
+import { CampaignReader, type Damage } from './campaign-reader';
 
 export class GetCampaign extends Query<Campaign> {
   constructor(
@@ -40,5 +40,21 @@ export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
 
   async execute({ caller, filter, page }: ListCampaigns): Promise<Page<Campaign>> {
     return this.campaigns.page(caller.squad, filter, page);
+  }
+}
+
+/** The damaged campaigns of the caller's squad. */
+export class ListDamage extends Query<Damage[]> {
+  constructor(readonly caller: Caller) {
+    super();
+  }
+}
+
+@QueryHandler(ListDamage)
+export class ListDamageHandler implements IQueryHandler<ListDamage> {
+  constructor(private readonly reader: CampaignReader) {}
+
+  async execute({ caller }: ListDamage): Promise<Damage[]> {
+    return this.reader.damage(caller.squad);
   }
 }

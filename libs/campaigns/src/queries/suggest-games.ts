@@ -3,12 +3,12 @@ import { SquadContextLoader, type Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../campaign';
-import { CampaignRows } from '../state/campaign-rows';
-import { StateLoader } from '../state/state-loader';
-import { paced } from '../time-travel/paced';
+import { CampaignRows } from '../projections/campaign-rows';
+import { StateLoader } from '../projections/state-loader';
+import { runInSlices } from '../run-in-slices';
 
 export interface SuggestedGame extends Suggestion {
-  /** The one that it goes on with, if any. */
+  /** The campaign that it continues, if any. */
   readonly campaign: Campaign | null;
 }
 
@@ -22,7 +22,7 @@ export class SuggestGames extends Query<SuggestedGame[]> {
   }
 }
 
-const LOOKED_THROUGH = 100;
+const CAMPAIGNS_SEARCHED = 100;
 const RECENT = 5;
 
 @QueryHandler(SuggestGames)
@@ -40,14 +40,14 @@ export class SuggestGamesHandler implements IQueryHandler<SuggestGames> {
   async execute({ caller: { squad }, game: id }: SuggestGames): Promise<SuggestedGame[]> {
     const game = this.games.get(id);
     const recent = this.campaigns
-      .page(squad, { archived: false, fork: false, imported: false }, { first: LOOKED_THROUGH, after: null })
+      .page(squad, { archived: false, fork: false, imported: false }, { first: CAMPAIGNS_SEARCHED, after: null })
       .items.map(({ item }) => item)
       .filter((campaign) => campaign.game === id)
       .slice(0, RECENT);
     const context = this.context.of(squad, game);
     const key = JSON.stringify([id, context, recent.map((campaign) => [campaign.id, campaign.head])]);
-    const tableOf = (campaign: Campaign): FoldedState => this.states.at(campaign, campaign.head);
-    const suggestions = this.cache.get(key) ?? (await paced(suggest(game, context, recent.map(tableOf))));
+    const stateOf = (campaign: Campaign): FoldedState => this.states.at(campaign, campaign.head);
+    const suggestions = this.cache.get(key) ?? (await runInSlices(suggest(game, context, recent.map(stateOf))));
     this.cache.set(key, suggestions);
     return suggestions.map((suggestion) => ({
       ...suggestion,

@@ -1,17 +1,17 @@
-import type { RecordedAction, Game, GameTypes, StepOutcome, PausableWork } from '@debrief/game';
+import type { Game, GameTypes, PausableWork, RecordedAction, StepOutcome } from '@debrief/game';
 import { fail, Failure } from '@debrief/journal';
 import type { TreeNode } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Amended, Campaign, Copy } from '../campaign';
-import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
+import { requireNotArchived, type AmendmentChange, type Campaign, type CopiedMoment } from '../campaign';
 import { say } from '../locales/say';
 import { seeded } from '../play/seed';
-import { CampaignRows } from '../state/campaign-rows';
-import { MomentRows } from '../state/moment-rows';
-import { Amender, type Proposal } from './amender';
-import type { Grafting } from './graft-writer';
+import { CampaignRows } from '../projections/campaign-rows';
+import { MomentRows } from '../projections/moment-rows';
+import type { BatchEvent } from '../writing/batch-appender';
+import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
+import { AmendmentRunner, type ProposedEdits } from './amendment-runner';
 
-export interface Amends<T extends GameTypes = GameTypes> extends Proposal<T> {
+export interface AmendmentRequest<T extends GameTypes = GameTypes> extends ProposedEdits<T> {
   /** Leaves out the later actions that would be refused, in place of failing. */
   readonly dropRefused: boolean;
   readonly note: string | null;
@@ -21,7 +21,7 @@ export class AmendCampaign<T extends GameTypes = GameTypes> extends Command<Camp
   constructor(
     readonly request: CampaignRequest,
     readonly game: Game<T>,
-    readonly amends: Amends<T>,
+    readonly amends: AmendmentRequest<T>,
   ) {
     super();
   }
@@ -31,35 +31,39 @@ export class AmendCampaign<T extends GameTypes = GameTypes> extends Command<Camp
 export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   constructor(
     private readonly writer: CampaignWriter,
-    private readonly amender: Amender,
+    private readonly amendments: AmendmentRunner,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
   ) {}
 
   execute(command: AmendCampaign): Promise<Campaign> {
-    return this.writer.graft(command.request, { amend: command.amends }, (campaign, now) =>
-      this.decide(unlessArchived(campaign), command, now),
+    return this.writer.writeBatch(command.request, { amend: command.amends }, (campaign, now) =>
+      this.decide(requireNotArchived(campaign), command, now),
     );
   }
 
-  private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): PausableWork<Grafting> {
+  private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): PausableWork<BatchEvent> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = seeded(this.campaigns.seed(campaign.id));
-    const amending = yield* this.amender.begin(campaign, game, amends, { member: request.caller.member, now, random });
-    const moments: Copy[] = [];
-    const changes: Amended[] = [];
+    const amending = yield* this.amendments.begin(campaign, game, amends, {
+      member: request.caller.member,
+      now,
+      random,
+    });
+    const moments: CopiedMoment[] = [];
+    const changes: AmendmentChange[] = [];
     let place: Omit<TreeNode, 'number'> | undefined;
     let [blind, left] = [false, amending.steps];
 
-    const add = (recorded: RecordedAction, more: Partial<Copy>): void => {
+    const add = (recorded: RecordedAction, more: Partial<CopiedMoment>): void => {
       const { parent = null, depth = 1 } = place ?? {};
       moments.push({ ...recorded, parent, depth, rules: game.rulesVersion, ...more });
       place = { parent: recorded.number, depth: depth + 1 };
     };
     for (const outcome of amending.outcomes) {
       const { step, moment, refusal } = outcome;
-      // Once something new is drawn, failing would tell of the draw and leave no trace of it.
+      // Once something new is drawn, failing would reveal the draw without recording it.
       if (refusal && !blind && (step.edit !== null || !dropRefused)) refuse(outcome, refusal);
       blind ||= outcome.blind;
       if (--left && blind && !dropRefused) throw new Failure('BAD_USER_INPUT', say('amendment.blind'));

@@ -1,17 +1,16 @@
 import { copyLineForFork, Games, type PausableWork } from '@debrief/game';
 import { Failure } from '@debrief/journal';
-import { mint, type Sender } from '@debrief/squads';
+import { idGenerator, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { campaignStream, outcomeOf, type Campaign, type Copy } from '../campaign';
+import { requireNotPaperSheet, type Campaign, type CopiedMoment } from '../campaign';
 import { say } from '../locales/say';
-import { CampaignReader } from '../queries/campaign-reader';
-import { unlessPaper } from '../paper/unless-paper';
 import { newSeed, seeded } from '../play/seed';
-import { conceal } from '../secrets';
-import { CampaignRows } from '../state/campaign-rows';
-import { MomentRows } from '../state/moment-rows';
-import { StateLoader } from '../state/state-loader';
-import { GraftWriter, type Grafting } from './graft-writer';
+import { CampaignRows } from '../projections/campaign-rows';
+import { MomentRows } from '../projections/moment-rows';
+import { StateLoader } from '../projections/state-loader';
+import { CampaignReader } from '../queries/campaign-reader';
+import type { BatchEvent } from '../writing/batch-appender';
+import { CampaignWriter } from '../writing/campaign-writer';
 
 export interface ForkRequest extends Sender {
   readonly campaignId: string;
@@ -26,13 +25,13 @@ export class ForkCampaign extends Command<Campaign> {
   }
 }
 
-/** The copy holds neither secrets nor actions, so nothing played in it can tell of the original. */
+/** The copy holds neither secrets nor actions, so nothing played in it can reveal the original's hidden cards. */
 @CommandHandler(ForkCampaign)
 export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
   constructor(
     private readonly reader: CampaignReader,
     private readonly games: Games,
-    private readonly grafts: GraftWriter,
+    private readonly writer: CampaignWriter,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
     private readonly states: StateLoader,
@@ -41,23 +40,21 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
   async execute({
     request: { caller, campaignId, at = null, name = null, commandId },
   }: ForkCampaign): Promise<Campaign> {
-    const { squad, game } = this.reader.open(caller, campaignId, 'player');
-    const id = mint(commandId, caller.member).id('campaign');
+    const { game } = this.reader.open(caller, campaignId, 'player');
+    const id = idGenerator(commandId, caller.member).id('campaign');
     const seed = newSeed();
-    const { body, version } = await this.grafts.commit({
-      kind: campaignStream,
-      id,
-      squad,
-      by: caller.member,
+    return this.writer.appendBatch({
+      caller,
       commandId,
+      id,
+      game: this.games.get(game),
+      seed,
       request: { fork: [campaignId, at, name] },
-      conceal: (event) => conceal(this.games.get(game), event, event.type === 'CampaignForked' ? seed : undefined),
       decide: (now) => {
-        const original = unlessPaper(this.campaigns.get(campaignId));
+        const original = requireNotPaperSheet(this.campaigns.get(campaignId));
         return this.copy(original, at ?? original.head, name, seed, { by: caller.member, at: now.toISOString() });
       },
     });
-    return { ...this.campaigns.get(id), ...outcomeOf(body, version) };
   }
 
   private *copy(
@@ -65,18 +62,18 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
     end: number,
     name: string | null,
     seed: string,
-    made: Pick<Copy, 'by' | 'at'>,
-  ): PausableWork<Grafting> {
+    made: Pick<CopiedMoment, 'by' | 'at'>,
+  ): PausableWork<BatchEvent> {
     const game = this.games.get(original.game);
     // A fork's copied moments have no hidden cards to count and deal again.
     if (game.secrets && this.moments.header(original.id, end).depth < original.floor)
       throw new Failure('BAD_USER_INPUT', say('timeline.before-fork'));
     const line = yield* this.moments.line(original.id, end);
     const { copies, dealt } = yield* copyLineForFork(game, line, this.states.at(original, end).state, seeded(seed));
-    const told = copies
+    const publicMoments = copies
       .filter(({ events }) => events.length)
       .map(({ events, by, at }) => ({ events, by: by ?? '', at }));
-    const moments = [...told, { events: dealt, ...made }].map((moment, index) => ({
+    const moments = [...publicMoments, { events: dealt, ...made }].map((moment, index) => ({
       ...moment,
       number: index + 1,
       parent: index || null,

@@ -1,10 +1,10 @@
 import { Failure, type FailureCode } from '@debrief/journal';
 import { redo, rewind, undo, type HeadMoved, type TravelRefusal, type Tree } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Campaign } from '../campaign';
-import { CampaignWriter, unlessArchived, type CampaignRequest } from '../campaign-writer';
+import { requireNotArchived, type Campaign } from '../campaign';
 import { say } from '../locales/say';
-import { LineRows } from '../state/line-rows';
+import { LineRows } from '../projections/line-rows';
+import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
 
 export type Move = { readonly how: 'undo' | 'rewind'; readonly moment: number } | { readonly how: 'redo' };
 
@@ -35,7 +35,7 @@ export class MoveHeadHandler implements ICommandHandler<MoveHead> {
 
   execute({ request, move }: MoveHead): Promise<Campaign> {
     return this.writer.write(request, move, (campaign) => {
-      const moved = travel(this.lines.tree(unlessArchived(campaign)), move);
+      const moved = travel(this.lines.tree(requireNotArchived(campaign)), move);
       if (typeof moved !== 'string') return moved;
       throw new Failure(codes[moved], say(`timeline.${moved}`, 'moment' in move ? { number: move.moment } : {}));
     });

@@ -1,34 +1,33 @@
 import {
-  placeholderRandom,
   differencesOf,
   earnedPoints,
+  placeholderRandom,
   progressAfterChanges,
   rewardsOf,
   type Challenge,
-  type SquadContext,
   type Difference,
   type Game,
   type GameAction,
   type GameEvent,
   type GameTypes,
   type Message,
+  type PausableWork,
   type Refusal,
   type Reward,
+  type SquadContext,
   type VerdictChange,
-  type PausableWork,
 } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
-import type { Campaign } from '../campaign';
-import { unlessArchived } from '../campaign-writer';
+import { requireNotArchived, type Campaign } from '../campaign';
+import { ActionDecider } from '../play/action-decider';
+import { MomentRows } from '../projections/moment-rows';
+import { StateLoader } from '../projections/state-loader';
 import { CampaignReader } from '../queries/campaign-reader';
-import { Referee } from '../play/referee';
-import { MomentRows } from '../state/moment-rows';
-import { StateLoader } from '../state/state-loader';
+import { runInSlices } from '../run-in-slices';
 import { AmendedLine } from './amended-line';
-import { Amender, type Proposal } from './amender';
-import { paced } from './paced';
+import { AmendmentRunner, type ProposedEdits } from './amendment-runner';
 
 /** An edit, or a later action that would be refused. */
 export interface PreviewedStep {
@@ -63,7 +62,7 @@ export interface AmendmentPreview extends Consequences {
   readonly overridden: number;
   /** The moment at which something new would be drawn. The preview ends there, without its consequences. */
   readonly blindAt: number | null;
-  /** The amended table just before a moment of the old line, or after it and all that is inserted there. */
+  /** The amended state just before a moment of the old line, or after it and all that is inserted there. */
   view(side: 'before' | 'after', moment: number): object | null;
 }
 
@@ -72,39 +71,39 @@ export class PreviewAmendment<T extends GameTypes = GameTypes> extends Query<Ame
     readonly caller: Caller,
     readonly campaignId: string,
     readonly game: Game<T>,
-    readonly proposal: Proposal<T>,
+    readonly proposal: ProposedEdits<T>,
   ) {
     super();
   }
 }
 
-/** What it takes a walk of the line to find. */
-interface Walked extends Omit<AmendmentPreview, 'campaign' | 'view' | 'challenges' | 'rewards'> {
+/** The part of a preview that needs the line to be decided again, and so is cached. */
+interface Replayed extends Omit<AmendmentPreview, 'campaign' | 'view' | 'challenges' | 'rewards'> {
   readonly line: AmendedLine;
 }
 
-/** Of all the previews that are remembered. Each counts for at least `LEAST_STEPS`, as it also holds tables. */
+/** The size of the cache, in steps. A preview counts for at least `LEAST_STEPS`, since it also holds states. */
 const STEPS_KEPT = 20_000;
 const LEAST_STEPS = 200;
 
 @QueryHandler(PreviewAmendment)
 export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> {
   /** An open preview is asked for again after every change in its squad. */
-  private readonly walks = new LRUCache<string, Promise<Walked>>({ maxSize: STEPS_KEPT });
+  private readonly cache = new LRUCache<string, Promise<Replayed>>({ maxSize: STEPS_KEPT });
 
   constructor(
     private readonly reader: CampaignReader,
-    private readonly referee: Referee,
-    private readonly amender: Amender,
+    private readonly decider: ActionDecider,
+    private readonly amendments: AmendmentRunner,
     private readonly moments: MomentRows,
     private readonly states: StateLoader,
   ) {}
 
   async execute(query: PreviewAmendment): Promise<AmendmentPreview> {
     const { caller, campaignId, game } = query;
-    const campaign = unlessArchived(this.reader.open(caller, campaignId));
-    const context = this.referee.contextOf(campaign, game);
-    const { line, ...walked } = await this.walkOnce(campaign, context, query);
+    const campaign = requireNotArchived(this.reader.open(caller, campaignId));
+    const context = this.decider.contextOf(campaign, game);
+    const { line, ...replayed } = await this.cachedReplay(campaign, context, query);
 
     const view: AmendmentPreview['view'] = (side, moment) => {
       const { parent } = this.moments.header(campaign.id, moment);
@@ -113,15 +112,19 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
         : line.at(side, moment);
       return folded ? game.view(folded.state, { member: caller.member }) : null;
     };
-    const progress = progressAfterChanges(context.progress, campaign.source ? [] : walked.verdicts, context.provenOnly);
-    return { ...walked, campaign, view, ...earningsOf(game, { before: context, after: { ...context, progress } }) };
+    const progress = progressAfterChanges(
+      context.progress,
+      campaign.source ? [] : replayed.verdicts,
+      context.provenOnly,
+    );
+    return { ...replayed, campaign, view, ...earningsOf(game, { before: context, after: { ...context, progress } }) };
   }
 
-  private walkOnce(
+  private cachedReplay(
     campaign: Campaign,
     context: SquadContext & { edition: number },
     query: PreviewAmendment,
-  ): Promise<Walked> {
+  ): Promise<Replayed> {
     const { caller, game, proposal } = query;
     const head = this.moments.header(campaign.id, campaign.head);
     // What the squad has earned elsewhere reaches a campaign only as rewards.
@@ -136,18 +139,21 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       earned,
       proposal,
     ]);
-    const known = this.walks.get(key);
+    const known = this.cache.get(key);
     if (known) return known;
 
-    const steps = head.depth - this.amender.depthOf(campaign, proposal.edits) + proposal.edits.length;
-    const walking = paced(this.walk(campaign, query));
-    this.walks.set(key, walking, { size: Math.min(STEPS_KEPT, Math.max(LEAST_STEPS, steps)) });
-    walking.catch(() => this.walks.delete(key));
-    return walking;
+    const steps = head.depth - this.amendments.depthOf(campaign, proposal.edits) + proposal.edits.length;
+    const replaying = runInSlices(this.replay(campaign, query));
+    this.cache.set(key, replaying, { size: Math.min(STEPS_KEPT, Math.max(LEAST_STEPS, steps)) });
+    replaying.catch(() => this.cache.delete(key));
+    return replaying;
   }
 
-  private *walk(campaign: Campaign, { caller: { member }, game, proposal }: PreviewAmendment): PausableWork<Walked> {
-    const amending = yield* this.amender.begin(campaign, game, proposal, {
+  private *replay(
+    campaign: Campaign,
+    { caller: { member }, game, proposal }: PreviewAmendment,
+  ): PausableWork<Replayed> {
+    const amending = yield* this.amendments.begin(campaign, game, proposal, {
       member,
       now: new Date(),
       random: placeholderRandom,
@@ -155,7 +161,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     const summaryOf = (events: readonly GameEvent[], state: object): Message =>
       game.describe(events, state, { member }).summary;
     const [line, steps]: [AmendedLine, PreviewedStep[]] = [new AmendedLine(game), []];
-    const walked = { line, steps, kept: 0, overridden: 0, blindAt: null, differences: [], verdicts: [] };
+    const replayed = { line, steps, kept: 0, overridden: 0, blindAt: null, differences: [], verdicts: [] };
     let previous = 0;
 
     for (const outcome of amending.outcomes) {
@@ -174,18 +180,18 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
           },
         });
       } else if (moment) {
-        walked.kept++;
-        walked.overridden += Number(step.how === 'override');
+        replayed.kept++;
+        replayed.overridden += Number(step.how === 'override');
       }
-      if (blind) return { ...walked, blindAt: step.after };
+      if (blind) return { ...replayed, blindAt: step.after };
       const setUpRefused = after.state === game.initial;
-      if (setUpRefused) return walked;
+      if (setUpRefused) return replayed;
       previous = step.after;
       yield;
     }
-    if (!proposal.edits.length) return walked;
+    if (!proposal.edits.length) return replayed;
     const { folded, verdicts } = yield* amending.close();
-    return { ...walked, verdicts, differences: yield* differencesOf(game, amending.head, folded) };
+    return { ...replayed, verdicts, differences: yield* differencesOf(game, amending.head, folded) };
   }
 }
 

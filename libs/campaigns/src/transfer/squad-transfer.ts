@@ -1,28 +1,25 @@
-import { placeholderRandom, copyLineForFork, Games, type GameEvent, type PausableWork } from '@debrief/game';
+import { copyLineForFork, Games, placeholderRandom, type GameEvent, type PausableWork } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, type Campaign, type CampaignEvent } from '../campaign';
+import { toCampaignRecord, type CampaignRecord } from '../campaign-record';
 import { newSeed, seeded } from '../play/seed';
-import { conceal } from '../secrets';
-import { CampaignRows } from '../state/campaign-rows';
-import { MomentRows } from '../state/moment-rows';
-import { StateLoader } from '../state/state-loader';
-import { paced } from '../time-travel/paced';
+import { CampaignRows } from '../projections/campaign-rows';
+import { MomentRows } from '../projections/moment-rows';
+import { StateLoader } from '../projections/state-loader';
+import { runInSlices } from '../run-in-slices';
 
-/** By campaign: a made-up deal with as many hidden cards in each place as the real one, which all can count. */
-export type StandIns = Readonly<Partial<Record<string, readonly GameEvent[]>>>;
+/** By campaign: a made-up deal with as many hidden cards in each place as the real deal. Those counts are no secret. */
+export type PlaceholderDeals = Readonly<Partial<Record<string, readonly GameEvent[]>>>;
 
-interface Departure {
+interface TransferData {
   /** How many appends each campaign's stream holds. */
   readonly lengths: ReadonlyMap<string, number>;
-  readonly standIns: StandIns;
+  readonly standIns: PlaceholderDeals;
 }
 
-interface Settlement {
+interface ArrivalRecord extends CampaignRecord {
   readonly stream: string;
   readonly by: string;
-  readonly type: string;
-  readonly body: CampaignEvent;
-  readonly secret: object | null;
 }
 
 /** A squad moves without its secrets. Where it arrives, each campaign gets a new seed, and hidden cards are dealt again. */
@@ -36,10 +33,10 @@ export class SquadTransfer {
   ) {}
 
   /** As the squad stands at the call. A moment never changes, so play can go on meanwhile. */
-  async depart(squad: string): Promise<Departure> {
+  async prepareDeparture(squad: string): Promise<TransferData> {
     const all = this.campaigns.allOf(squad);
     const deals: [string, readonly GameEvent[]][] = [];
-    for (const campaign of all) deals.push([campaign.id, await paced(this.standInFor(campaign))]);
+    for (const campaign of all) deals.push([campaign.id, await runInSlices(this.placeholderDeal(campaign))]);
     return {
       lengths: new Map(all.map(({ id, version }) => [campaignStream.streamOf(id), version])),
       standIns: Object.fromEntries(deals.filter(([, events]) => events.length)),
@@ -47,19 +44,20 @@ export class SquadTransfer {
   }
 
   /** What to append to each campaign of a squad that has been projected without its secrets. */
-  settle(squad: string, owner: string, standIns: StandIns): Settlement[] {
-    return this.campaigns.allOf(squad).flatMap((campaign): Settlement[] => {
-      const { id, head, archived, moments } = campaign;
+  arrivalRecords(squad: string, owner: string, standIns: PlaceholderDeals): ArrivalRecord[] {
+    return this.campaigns.allOf(squad).flatMap((campaign): ArrivalRecord[] => {
+      const { id, head, archived } = campaign;
       const game = this.games.get(campaign.game);
       const append = { stream: campaignStream.streamOf(id), by: owner };
       const seed = newSeed();
       const { state } = this.states.at(campaign, head);
-      const model = (standIns[id] ?? []).reduce((before, event) => game.evolve(before, event), state);
-      const events = model === state ? [] : (game.secrets?.dealAgain(state, model, seeded(seed)) ?? []);
-      // The rules would never have let a campaign come to a state that they cannot show.
-      JSON.stringify(game.view(model, { member: owner }));
+      const withPlaceholders = (standIns[id] ?? []).reduce((before, event) => game.evolve(before, event), state);
+      const events =
+        withPlaceholders === state ? [] : (game.secrets?.dealAgain(state, withPlaceholders, seeded(seed)) ?? []);
+      // Throws for a forged file, whose state the rules could not have reached and cannot show.
+      JSON.stringify(game.view(withPlaceholders, { member: owner }));
 
-      const place = { number: moments + 1, parent: head, depth: this.moments.header(id, head).depth + 1 };
+      const place = this.moments.nextPlace(campaign);
       const dealt: CampaignEvent = {
         type: 'MomentPlayed',
         ...place,
@@ -70,14 +68,14 @@ export class SquadTransfer {
       };
       const moved: CampaignEvent = { type: 'CampaignMoved', head: events.length ? place.number : head, archived };
       return [
-        ...(events.length ? [{ ...append, ...conceal(game, dealt) }] : []),
-        { ...append, ...conceal(game, moved, seed) },
+        ...(events.length ? [{ ...append, ...toCampaignRecord(game, dealt) }] : []),
+        { ...append, ...toCampaignRecord(game, moved, seed) },
       ];
     });
   }
 
-  /** What a finished game never showed is not made up. */
-  private *standInFor(campaign: Campaign): PausableWork<readonly GameEvent[]> {
+  /** Empty for a finished game: cards that it never showed are not made up. */
+  private *placeholderDeal(campaign: Campaign): PausableWork<readonly GameEvent[]> {
     const game = this.games.get(campaign.game);
     if (!game.secrets) return [];
     const { state, challengeState } = this.states.at(campaign, campaign.head);

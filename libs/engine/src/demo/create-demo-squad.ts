@@ -1,11 +1,11 @@
 import { MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
 import { Authenticate, CreateSquad, EditBox, type Sender } from '@debrief/squads';
 import { Command, CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import type { Example } from './example';
-import { mandalorianExample } from './mandalorian';
-import { vSabotageExample } from './v-sabotage';
+import type { DemoPlay } from './demo-play';
+import { mandalorianDemo } from './mandalorian';
+import { vSabotageDemo } from './v-sabotage';
 
-const examples: readonly Example[] = [mandalorianExample, vSabotageExample];
+const demos: readonly DemoPlay[] = [mandalorianDemo, vSabotageDemo];
 
 /** Gives the owner's token. */
 export class CreateDemoSquad extends Command<string> {
@@ -32,7 +32,7 @@ export class CreateDemoSquadHandler implements ICommandHandler<CreateDemoSquad> 
       commandId: `example-${++steps}`,
     });
 
-    for (const { game, box, campaigns } of examples) {
+    for (const { game, box, campaigns } of demos) {
       for (const entry of box) await this.commands.execute(new EditBox(next(), game, entry));
       for (const { setUp, steps: played } of campaigns) {
         let campaign = await this.commands.execute(new StartCampaign(next(), game, setUp));

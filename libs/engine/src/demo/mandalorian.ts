@@ -6,7 +6,7 @@ import {
   type MissionId,
   type Result,
 } from '@debrief/mandalorian';
-import type { Example } from './example';
+import type { DemoPlay } from './demo-play';
 
 function played(mission: MissionId, result: Result, choices: Draft = {}): Action {
   return { setUp: { mission, ...choices, outcome: { result } } };
@@ -39,7 +39,7 @@ const missionInProgress: Action[] = [
   { moveEnemy: { enemy: TROOPER, byIntel: true } },
 ];
 
-export const mandalorianExample: Example<Mandalorian> = {
+export const mandalorianDemo: DemoPlay<Mandalorian> = {
   game: mandalorian,
   box: [
     { threat: { name: 'Trooper (example)', classes: ['blaster'], health: 2 } },

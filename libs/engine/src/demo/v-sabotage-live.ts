@@ -1,5 +1,5 @@
 import type { Action, Commando, Tile, VSabotage } from '@debrief/v-sabotage';
-import type { Step as AnyStep } from './example';
+import type { Step as AnyStep } from './demo-play';
 
 type Step = AnyStep<VSabotage>;
 

@@ -1,5 +1,5 @@
 import { vSabotage, type Action, type BoxEntry, type VSabotage } from '@debrief/v-sabotage';
-import type { Example } from './example';
+import type { DemoPlay } from './demo-play';
 import { liveSteps } from './v-sabotage-live';
 
 function won(claims: readonly string[], report: Partial<Action['debriefTerrain']> = {}): Action {
@@ -17,7 +17,7 @@ const box: readonly BoxEntry[] = [
   ...[1, 2, 3].map((place) => ({ layout: { key: `silence/${place}`, objectives: 1, entrances: 3 } })),
 ];
 
-const campaigns: Example<VSabotage>['campaigns'] = [
+const campaigns: DemoPlay<VSabotage>['campaigns'] = [
   {
     setUp: { setUp: { terrain: 'route-de-foret', commandos: ['sniper', 'scout'], expansion: 'none' } },
     steps: [{ debriefTerrain: { result: 'lost', eliminated: ['sniper', 'scout'], claims: ['vs.challenge.tnt'] } }],
@@ -38,4 +38,4 @@ const campaigns: Example<VSabotage>['campaigns'] = [
   },
 ];
 
-export const vSabotageExample: Example<VSabotage> = { game: vSabotage, box, campaigns };
+export const vSabotageDemo: DemoPlay<VSabotage> = { game: vSabotage, box, campaigns };

@@ -22,7 +22,7 @@ export function namedType<Id extends string>(name: string, ids: Record<string, I
   return Model;
 }
 
-/** A table has dozens of these fields, and a resolver of Nest's would make several promises for each. */
+/** A game's state has dozens of these fields, and a resolver of Nest's would make several promises for each. */
 export function resolveNamedTypes(schema: GraphQLSchema): void {
   for (const [type, namer] of namers) {
     for (const field of Object.values(assertObjectType(schema.getType(type)).getFields()))

@@ -1,22 +1,26 @@
 import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
 import { lexicographicSortSchema, printSchema } from 'graphql';
+import { AmendmentPreviewResolver, AmendmentStepResolver } from './amendments/amendment.resolver';
 import { CampaignResolver } from './campaigns/campaign.resolver';
-import { CampaignDamageResolver, SquadDamageResolver } from './campaigns/damage.resolver';
 import { MomentResolver } from './campaigns/moment.resolver';
 import { TimeTravelResolver } from './campaigns/time-travel.resolver';
 import { AuditResolver } from './challenges/audit.resolver';
-import { ProgressResolver, SheetResolver } from './challenges/progress.resolver';
-import { historyResolvers } from './history/resolvers';
+import { CertificateResolver } from './challenges/certificate.resolver';
+import { ProgressResolver, SquadChallengesResolver } from './challenges/progress.resolver';
+import { VerdictChangeResolver } from './challenges/verdict-change.resolver';
+import { BranchResolver, ComparisonResolver, ReplayResolver } from './history/replay.resolver';
+import { FilterChoicesResolver, SquadSearchResolver } from './history/search.resolver';
 import { mandalorianResolvers } from './mandalorian/resolvers';
 import { MandalorianStateModel } from './mandalorian/state.model';
-import { PaperSheetResolver, PaperSheetStateModel } from './paper/paper-sheet.resolver';
+import { PaperSheetResolver, PaperSheetStateModel } from './paper-sheet/paper-sheet.resolver';
+import { ImportResolver } from './play-log/import.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
-import { SuggestionsResolver } from './suggestions/suggestions.resolver';
+import { SquadStatisticsResolver, StatisticsResolver } from './statistics/statistics.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
-import { ImportResolver } from './transfer/import.resolver';
+import { SuggestionsResolver } from './suggestions/suggestions.resolver';
 import { vSabotageResolvers } from './v-sabotage/resolvers';
 import { VSabotageStateModel } from './v-sabotage/state.model';
 
@@ -24,22 +28,30 @@ export const resolvers = [
   SquadResolver,
   MemberResolver,
   MembershipResolver,
-  SheetResolver,
+  SquadChallengesResolver,
   SuggestionsResolver,
   ReferenceResolver,
   PaperSheetResolver,
   ProgressResolver,
   AuditResolver,
   CampaignResolver,
-  CampaignDamageResolver,
-  SquadDamageResolver,
   MomentResolver,
   TimeTravelResolver,
   SubscriptionsResolver,
   ImportResolver,
   ...vSabotageResolvers,
   ...mandalorianResolvers,
-  ...historyResolvers,
+  ReplayResolver,
+  ComparisonResolver,
+  BranchResolver,
+  AmendmentPreviewResolver,
+  AmendmentStepResolver,
+  VerdictChangeResolver,
+  CertificateResolver,
+  SquadSearchResolver,
+  SquadStatisticsResolver,
+  StatisticsResolver,
+  FilterChoicesResolver,
 ];
 
 /** The state types, which no field names. */

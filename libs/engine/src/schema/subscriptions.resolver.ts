@@ -4,9 +4,9 @@ import { GetSquad, Reauthenticate, squadTopic, type Caller } from '@debrief/squa
 import { QueryBus, type Query } from '@nestjs/cqrs';
 import { Args, Context, ID, Resolver, Subscription } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../graphql/authentication';
-import { CampaignModel } from './campaigns/campaign.model';
 import type { RequestContext } from '../graphql/context';
 import { graphQLErrorOf } from '../graphql/errors';
+import { CampaignModel } from './campaigns/campaign.model';
 import { SquadModel } from './squads/squad.model';
 
 const resolve = (pushed: unknown): unknown => pushed;

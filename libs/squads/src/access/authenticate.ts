@@ -18,13 +18,13 @@ export class AuthenticateHandler implements IQueryHandler<Authenticate> {
 
   async execute({ token }: Authenticate): Promise<Caller> {
     if (!token) throw new Failure('UNAUTHENTICATED', say('access.no-token'));
-    const holder = await this.squads.holder('token', token);
-    if (!holder) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
-    return callerOf(this.squads.get(holder.squad), holder.subject, token);
+    const secret = await this.squads.lookUpSecret('token', token);
+    if (!secret) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
+    return callerOf(this.squads.get(secret.squad), secret.subject, token);
   }
 }
 
-/** For each push to a subscriber. */
+/** Checks a subscriber's access again, before each push. */
 export class Reauthenticate extends Query<Caller> {
   constructor(readonly caller: Caller) {
     super();

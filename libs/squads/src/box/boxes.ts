@@ -1,41 +1,45 @@
 import { Games, type Game, type GameEvent, type GameId, type GameTypes } from '@debrief/game';
-import { ReadModel, parseStoredJson, RowCache, type Statement } from '@debrief/journal';
+import { parseStoredJson, ReadModel, RowCache } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 
-export interface Edition<T extends GameTypes = GameTypes> {
+export interface BoxEdition<T extends GameTypes = GameTypes> {
   readonly box: T['box'];
   /** How many edits made it. */
   readonly edition: number;
 }
 
-type Sized = Edition & { readonly characters: number };
+type CachedEdition = BoxEdition & { readonly characters: number };
 
-/** Of the JSON of all the boxes that are kept in memory. */
+/** The size of the cache of boxes, in characters of JSON. */
 const CHARACTERS_KEPT = 4_000_000;
 const UNEDITED_CHARACTERS = 1000;
 
 /** Every edition of each squad's box, for each game. */
 @Injectable()
 export class Boxes {
-  private readonly latest: RowCache<Sized>;
-  private readonly select: Statement<[string, string, number], { box: string; edition: number }>;
-  private readonly insert: Statement<[string, string, number, string, string]>;
-  private readonly count: Statement<[string, string, string], { edition: number }>;
+  private readonly latest: RowCache<CachedEdition>;
+  private readonly select = this.readModel.prepare<[string, string, number], { box: string; edition: number }>(
+    'SELECT box, edition FROM boxes WHERE squad = ? AND game = ? AND edition <= ? ORDER BY edition DESC LIMIT 1',
+  );
+  private readonly insert = this.readModel.prepare<[string, string, number, string, string]>(
+    'INSERT INTO boxes VALUES (?, ?, ?, ?, ?)',
+  );
+  private readonly count = this.readModel.prepare<[string, string, string], { edition: number }>(
+    'SELECT count(*) AS edition FROM boxes WHERE squad = ? AND game = ? AND at <= ?',
+  );
 
   constructor(
-    readModel: ReadModel,
+    private readonly readModel: ReadModel,
     private readonly games: Games,
   ) {
     readModel.define(`
       CREATE TABLE boxes (
         squad TEXT, game TEXT, edition INTEGER, at TEXT, box TEXT, PRIMARY KEY (squad, game, edition)
       )`);
-    this.select = readModel.prepare(
-      'SELECT box, edition FROM boxes WHERE squad = ? AND game = ? AND edition <= ? ORDER BY edition DESC LIMIT 1',
-    );
-    this.insert = readModel.prepare('INSERT INTO boxes VALUES (?, ?, ?, ?, ?)');
-    this.count = readModel.prepare('SELECT count(*) AS edition FROM boxes WHERE squad = ? AND game = ? AND at <= ?');
-    this.latest = new RowCache<Sized>(readModel, { most: CHARACTERS_KEPT, size: ({ characters }) => characters });
+    this.latest = new RowCache<CachedEdition>(readModel, {
+      most: CHARACTERS_KEPT,
+      size: ({ characters }) => characters,
+    });
   }
 
   edit(squad: string, { game: id, events }: { game: GameId; events: readonly GameEvent[] }, at: string): void {
@@ -47,7 +51,7 @@ export class Boxes {
   }
 
   /** As it is now. */
-  of<T extends GameTypes>(squad: string, game: Game<T>): Edition<T> {
+  of<T extends GameTypes>(squad: string, game: Game<T>): BoxEdition<T> {
     return this.latest.get(`${game.id}/${squad}`, () => this.read(squad, game, Number.MAX_SAFE_INTEGER));
   }
 
@@ -60,7 +64,7 @@ export class Boxes {
     return this.count.get(squad, game, at)?.edition ?? 0;
   }
 
-  private read(squad: string, game: Game, edits: number): Sized {
+  private read(squad: string, game: Game, edits: number): CachedEdition {
     const row = this.select.get(squad, game.id, edits);
     if (!row) return { box: game.box.initial, edition: 0, characters: UNEDITED_CHARACTERS };
     return { box: parseStoredJson<object>(row.box), edition: row.edition, characters: row.box.length };

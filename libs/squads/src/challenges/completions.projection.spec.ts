@@ -9,7 +9,7 @@ function pageOf(first, skip, provenOnly) {
   const completions = new CompletionsProjection(readModel);
   for (const [day, verdict] of [...verdicts.entries()].reverse()) {
     const campaign = { id: `day-${day}`, squad: 'squad', game: 'v-sabotage' };
-    completions.settle(campaign, 1, [{ challenge: 'one', box: null, verdict }], () => `2026-01-0${day + 1}`);
+    completions.replaceAudits(campaign, 1, [{ challenge: 'one', box: null, verdict }], () => `2026-01-0${day + 1}`);
   }
   const audits = completions.audits(
     'squad',

@@ -1,5 +1,5 @@
-import { verdictCounts, replaceAudits, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
-import { ReadModel, parseStoredJson, RowCache, type Statement } from '@debrief/journal';
+import { replaceAudits, verdictCounts, type Audit, type GameId, type Progress, type Verdict } from '@debrief/game';
+import { parseStoredJson, ReadModel, RowCache } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 
 export interface CampaignKey {
@@ -8,7 +8,7 @@ export interface CampaignKey {
   readonly game: GameId;
 }
 
-export interface FiledAudit extends Audit {
+export interface StoredAudit extends Audit {
   readonly campaignId: string;
 }
 
@@ -22,7 +22,7 @@ export interface AuditFilter {
 }
 
 /** When a challenge, or one of its boxes, was first earned by play that still counts. */
-export interface Earning {
+export interface EarnedChallenge {
   readonly challenge: string;
   readonly box: string | null;
   readonly verdict: Verdict;
@@ -33,8 +33,14 @@ export interface Earning {
   readonly moment: number | null;
 }
 
-/** A `weight` of at least this counts. */
+/** The least `weight` that counts. A proven audit weighs 2, an attested one 1, and any other 0. */
 const least = (provenOnly: boolean): number => (provenOnly ? 2 : 1);
+
+/** Audits that count and those that do not are read in two walks of the index. One query would have to sort them all. */
+const auditsByWeight = (comparison: string): string => `SELECT * FROM (
+  SELECT campaign, audit FROM completions WHERE squad = @squad AND game = @game AND challenge = @challenge
+  AND (@box IS NULL OR box = @box) AND weight ${comparison} @least ORDER BY at, campaign, span LIMIT @first + @skip
+)`;
 
 const PROGRESSES_KEPT = 2000;
 
@@ -57,18 +63,30 @@ interface Row {
  */
 @Injectable()
 export class CompletionsProjection {
-  private readonly deleteSpan: Statement<[string, number], Pick<Row, 'audit'>>;
-  private readonly insert: Statement<[Row]>;
-  private readonly selectAudits: Statement<
+  private readonly deleteSpan = this.readModel.prepare<[string, number], Pick<Row, 'audit'>>(
+    'DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING audit',
+  );
+  private readonly insert = this.readModel.prepare<[Row]>(
+    'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @weight, @at, @audit)',
+  );
+  private readonly selectAudits = this.readModel.prepare<
     [AuditFilter & { squad: string; least: number }],
     Pick<Row, 'campaign' | 'audit'>
-  >;
-  private readonly selectEarnings: Statement<[string, GameId, number], Earning>;
-  private readonly selectProgress: Statement<[string, GameId, number], { progress: string }>;
-  private readonly replaceProgress: Statement<[string, GameId, number, string]>;
+  >(`${auditsByWeight('>=')} UNION ALL ${auditsByWeight('<')} LIMIT @first OFFSET @skip`);
+  private readonly selectEarned = this.readModel.prepare<[string, GameId, number], EarnedChallenge>(`
+      SELECT challenge, box, verdict, at, campaign AS campaignId, span, audit ->> '$.evidence[#-1]' AS moment FROM (
+        SELECT *, row_number() OVER (PARTITION BY challenge, box ORDER BY at, campaign, span) AS place
+        FROM completions WHERE squad = ? AND game = ? AND weight >= ?
+      ) WHERE place = 1 ORDER BY at, challenge, box`);
+  private readonly selectProgress = this.readModel.prepare<[string, GameId, number], { progress: string }>(
+    'SELECT progress FROM medal_progress WHERE squad = ? AND game = ? AND least = ?',
+  );
+  private readonly replaceProgress = this.readModel.prepare<[string, GameId, number, string]>(
+    'REPLACE INTO medal_progress VALUES (?, ?, ?, ?)',
+  );
   private readonly progresses: RowCache<Progress>;
 
-  constructor(readModel: ReadModel) {
+  constructor(private readonly readModel: ReadModel) {
     readModel.define(`
       CREATE TABLE completions (
         campaign TEXT, span INTEGER, challenge TEXT, box TEXT, squad TEXT, game TEXT, verdict TEXT, weight INTEGER,
@@ -77,48 +95,34 @@ export class CompletionsProjection {
       CREATE INDEX completions_in_order
         ON completions (squad, game, challenge, at, campaign, span, weight, box);
       CREATE TABLE medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);
-    this.deleteSpan = readModel.prepare('DELETE FROM completions WHERE campaign = ? AND span = ? RETURNING audit');
-    this.insert = readModel.prepare(
-      'INSERT INTO completions VALUES (@campaign, @span, @challenge, @box, @squad, @game, @verdict, @weight, @at, @audit)',
-    );
-    // Two walks of the index, where one would sort every audit of the challenge.
-    const weighing = (comparison: string): string => `SELECT * FROM (
-      SELECT campaign, audit FROM completions WHERE squad = @squad AND game = @game AND challenge = @challenge
-      AND (@box IS NULL OR box = @box) AND weight ${comparison} @least ORDER BY at, campaign, span LIMIT @first + @skip
-    )`;
-    this.selectAudits = readModel.prepare(`${weighing('>=')} UNION ALL ${weighing('<')} LIMIT @first OFFSET @skip`);
-    this.selectEarnings = readModel.prepare(`
-      SELECT challenge, box, verdict, at, campaign AS campaignId, span, audit ->> '$.evidence[#-1]' AS moment FROM (
-        SELECT *, row_number() OVER (PARTITION BY challenge, box ORDER BY at, campaign, span) AS place
-        FROM completions WHERE squad = ? AND game = ? AND weight >= ?
-      ) WHERE place = 1 ORDER BY at, challenge, box`);
-    this.selectProgress = readModel.prepare(
-      'SELECT progress FROM medal_progress WHERE squad = ? AND game = ? AND least = ?',
-    );
-    this.replaceProgress = readModel.prepare('REPLACE INTO medal_progress VALUES (?, ?, ?, ?)');
     this.progresses = new RowCache(readModel, { most: PROGRESSES_KEPT });
   }
 
-  /** Puts a span's audits in place of those it had, which it returns. `reachedAt` tells when an audit got its verdict. */
-  settle(campaign: CampaignKey, span: number, audits: readonly Audit[], reachedAt: (audit: Audit) => string): Audit[] {
+  /** Replaces a span's audits, and returns the old ones. `reachedAt` tells when an audit got its verdict. */
+  replaceAudits(
+    campaign: CampaignKey,
+    span: number,
+    audits: readonly Audit[],
+    reachedAt: (audit: Audit) => string,
+  ): Audit[] {
     const { id, squad, game } = campaign;
-    const gone = this.deleteSpan.all(id, span).map(({ audit }) => parseStoredJson<Audit>(audit));
-    if (!gone.length && !audits.length) return gone;
+    const removed = this.deleteSpan.all(id, span).map(({ audit }) => parseStoredJson<Audit>(audit));
+    if (!removed.length && !audits.length) return removed;
     for (const audit of audits) {
       const { challenge, box, verdict } = audit;
-      const filed = {
+      const stored = {
         weight: Number(verdictCounts(verdict)) + Number(verdictCounts(verdict, true)),
         at: reachedAt(audit),
         audit: JSON.stringify(audit),
       };
-      this.insert.run({ campaign: id, span, challenge, box, squad, game, verdict, ...filed });
+      this.insert.run({ campaign: id, span, challenge, box, squad, game, verdict, ...stored });
     }
     for (const provenOnly of [false, true]) {
-      const progress = replaceAudits(this.progress(squad, game, provenOnly), gone, audits, provenOnly);
+      const progress = replaceAudits(this.progress(squad, game, provenOnly), removed, audits, provenOnly);
       this.replaceProgress.run(squad, game, least(provenOnly), JSON.stringify(progress));
       this.progresses.set(`${game}/${provenOnly}/${squad}`, progress);
     }
-    return gone;
+    return removed;
   }
 
   progress(squad: string, game: GameId, provenOnly: boolean): Progress {
@@ -129,12 +133,12 @@ export class CompletionsProjection {
   }
 
   /** Oldest first. */
-  earnings(squad: string, game: GameId, provenOnly: boolean): Earning[] {
-    return this.selectEarnings.all(squad, game, least(provenOnly));
+  earnedChallenges(squad: string, game: GameId, provenOnly: boolean): EarnedChallenge[] {
+    return this.selectEarned.all(squad, game, least(provenOnly));
   }
 
-  /** Those that count come first, and among them the one that scored. */
-  audits(squad: string, filter: AuditFilter, provenOnly: boolean): FiledAudit[] {
+  /** Audits that count come first, oldest first, so the first is the one that scored. */
+  audits(squad: string, filter: AuditFilter, provenOnly: boolean): StoredAudit[] {
     const rows = this.selectAudits.all({ ...filter, squad, least: least(provenOnly) });
     return rows.map(({ campaign, audit }) => ({ ...parseStoredJson<Audit>(audit), campaignId: campaign }));
   }

@@ -1,20 +1,20 @@
 import { progressAfterChanges, type GameId, type Progress, type VerdictChange } from '@debrief/game';
-import { pageOf, ReadModel, parseStoredJson, type Page, type PageRequest, type Statement } from '@debrief/journal';
+import { pageOf, parseStoredJson, ReadModel, type Page, type PageRequest } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import type { CampaignKey } from './completions.projection';
 
-export const causes = ['play', 'undo', 'redo', 'rewind', 'amendment'] as const;
+export const verdictCauses = ['play', 'undo', 'redo', 'rewind', 'amendment'] as const;
 
 /** What moved a campaign's head. */
-export interface Occasion {
-  readonly cause: (typeof causes)[number];
+export interface HeadChange {
+  readonly cause: (typeof verdictCauses)[number];
   readonly at: string;
   readonly by: string | null;
   /** The moment that was played, undone, redone or rewound to, or that closes the amendment. */
   readonly moment: number;
 }
 
-export interface LoggedChange extends VerdictChange, Occasion {
+export interface LoggedChange extends VerdictChange, HeadChange {
   readonly campaignId: string;
   readonly game: GameId;
 }
@@ -35,36 +35,35 @@ const WHERE = `squad = @squad AND game = @game AND challenge = @challenge AND (@
 /** Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. */
 @Injectable()
 export class VerdictLog {
-  private readonly insert: Statement<(string | number | null)[]>;
-  private readonly selectPage: Statement<[Where & { before: number; limit: number }], { key: number; change: string }>;
-  private readonly count: Statement<[Where], { total: number }>;
-  private readonly selectUntil: Statement<
+  private readonly insert = this.readModel.prepare<(string | number | null)[]>(
+    'INSERT INTO verdict_log VALUES ((SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = ?), ?, ?, ?, ?, ?, ?, ?, ?)',
+  );
+  private readonly selectPage = this.readModel.prepare<
+    [Where & { before: number; limit: number }],
+    { key: number; change: string }
+  >(`SELECT key, change FROM verdict_log WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`);
+  private readonly count = this.readModel.prepare<[Where], { total: number }>(
+    `SELECT count(*) AS total FROM verdict_log WHERE ${WHERE}`,
+  );
+  private readonly selectUntil = this.readModel.prepare<
     [string, GameId, string],
     Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>
-  >;
+  >(`
+      SELECT challenge, box, change ->> 'before' AS before, change ->> 'after' AS after
+      FROM verdict_log WHERE squad = ? AND game = ? AND at <= ?`);
 
-  constructor(readModel: ReadModel) {
+  constructor(private readonly readModel: ReadModel) {
     readModel.define(`
       CREATE TABLE verdict_log (
         key INTEGER, squad TEXT, game TEXT, challenge TEXT, box TEXT, campaign TEXT, span INTEGER,
         at TEXT, change TEXT, PRIMARY KEY (squad, key)
       );
       CREATE INDEX verdicts_of_challenge ON verdict_log (squad, game, challenge, key)`);
-    this.insert = readModel.prepare(
-      'INSERT INTO verdict_log VALUES ((SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = ?), ?, ?, ?, ?, ?, ?, ?, ?)',
-    );
-    this.selectPage = readModel.prepare(
-      `SELECT key, change FROM verdict_log WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`,
-    );
-    this.count = readModel.prepare(`SELECT count(*) AS total FROM verdict_log WHERE ${WHERE}`);
-    this.selectUntil = readModel.prepare(`
-      SELECT challenge, box, change ->> 'before' AS before, change ->> 'after' AS after
-      FROM verdict_log WHERE squad = ? AND game = ? AND at <= ?`);
   }
 
-  add({ id, squad, game }: CampaignKey, changes: readonly VerdictChange[], occasion: Occasion): void {
+  add({ id, squad, game }: CampaignKey, changes: readonly VerdictChange[], headChange: HeadChange): void {
     for (const change of changes) {
-      const logged: LoggedChange = { ...change, ...occasion, campaignId: id, game };
+      const logged: LoggedChange = { ...change, ...headChange, campaignId: id, game };
       this.insert.run(
         squad,
         squad,
@@ -73,7 +72,7 @@ export class VerdictLog {
         change.box,
         id,
         change.span,
-        occasion.at,
+        headChange.at,
         JSON.stringify(logged),
       );
     }

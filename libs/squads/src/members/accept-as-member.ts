@@ -26,11 +26,11 @@ export class AcceptAsMemberHandler implements ICommandHandler<AcceptAsMember> {
 
   async execute({ sender, code }: AcceptAsMember): Promise<boolean> {
     const { squad: squadId, member, role } = sender.caller;
-    const holder = await this.squads.holder('code', code);
-    if (holder?.squad !== squadId) return false;
+    const secret = await this.squads.lookUpSecret('code', code);
+    if (secret?.squad !== squadId) return false;
 
     const openIn = (squad: Squad, now: Date): Invitation | undefined =>
-      usableInvitations(squad, now).find(({ id }) => id === holder.subject);
+      usableInvitations(squad, now).find(({ id }) => id === secret.subject);
     const invitation = openIn(this.squads.get(squadId), new Date());
     if (!invitation) return true;
     // Another member's device link hands this device over to them, but an owner must not lose the squad by trying one.

@@ -1,7 +1,7 @@
 import { Failure, Journal } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { anonymousIdGenerator, hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
-import { hashSecret, mintForStranger } from '../secrets';
 import { squadStream, usableInvitations, type SquadEvent } from '../squad';
 import { SquadsProjection } from '../squads.projection';
 
@@ -26,24 +26,24 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
   ) {}
 
   async execute({ acceptance: { code, name = null, commandId } }: AcceptInvitation): Promise<string> {
-    const minted = mintForStranger(commandId, code);
-    const holder = await this.squads.holder('code', code);
-    if (!holder) throw new Failure('NOT_FOUND', say('invitation.unknown'));
+    const ids = anonymousIdGenerator(commandId, code);
+    const secret = await this.squads.lookUpSecret('code', code);
+    if (!secret) throw new Failure('NOT_FOUND', say('invitation.unknown'));
 
-    const token = minted.secret('token');
+    const token = ids.secret('token');
     const decide = (now: Date): SquadEvent => {
-      const invitation = usableInvitations(this.squads.get(holder.squad), now).find(({ id }) => id === holder.subject);
+      const invitation = usableInvitations(this.squads.get(secret.squad), now).find(({ id }) => id === secret.subject);
       if (!invitation) throw new Failure('NOT_FOUND', say('invitation.closed'));
       const joining = { invitation: invitation.id, tokenHash: hashSecret(token) };
       if (invitation.member) return { type: 'DeviceLinked', member: invitation.member, ...joining };
       if (name === null) throw new Failure('BAD_USER_INPUT', say('invitation.name-needed'));
-      return { type: 'MemberJoined', member: minted.id('member'), name, role: invitation.role, ...joining };
+      return { type: 'MemberJoined', member: ids.id('member'), name, role: invitation.role, ...joining };
     };
-    const request = { accept: [holder.subject, name] };
+    const request = { accept: [secret.subject, name] };
     await this.journal.commit({
       kind: squadStream,
-      id: holder.squad,
-      squad: holder.squad,
+      id: secret.squad,
+      squad: secret.squad,
       by: null,
       commandId,
       request,

@@ -1,6 +1,6 @@
 import { Journal, Projector } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { hashSecret, mintForStranger } from '../secrets';
+import { hashSecret, anonymousIdGenerator } from '../ids-and-tokens';
 import { squadStream, type SquadEvent } from '../squad';
 
 export interface NewSquad {
@@ -25,8 +25,8 @@ export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
   ) {}
 
   async execute({ squad: { name, ownerName = null, example = false, commandId } }: CreateSquad): Promise<string> {
-    const minted = mintForStranger(commandId, 'new squad');
-    const [id, member, token] = [minted.id('squad'), minted.id('owner'), minted.secret('token')];
+    const ids = anonymousIdGenerator(commandId, 'new squad');
+    const [id, member, token] = [ids.id('squad'), ids.id('owner'), ids.secret('token')];
     await this.projector.catchUp();
     await this.journal.commit({
       kind: squadStream,

@@ -1,25 +1,45 @@
-import { GetCampaign, GetMoment, LookAt, type Campaign, type MomentHeader, type MomentView } from '@debrief/campaigns';
+import {
+  GetCampaign,
+  GetMomentView,
+  GetTimeline,
+  type Campaign,
+  type MomentHeader,
+  type MomentView,
+  type Timeline,
+} from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { WithCaller } from '../../graphql/authentication';
 
-export type SeenMoment = MomentHeader & { readonly campaign: WithCaller<Campaign> };
+export type MomentWithCampaign = MomentHeader & { readonly campaign: WithCaller<Campaign> };
 
 @Injectable()
 export class CampaignLookup {
-  constructor(private readonly queries: QueryBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  /** Runs a command, and gives the campaign that it left. */
+  async execute(caller: Caller, command: Command<Campaign>): Promise<WithCaller<Campaign>> {
+    return { caller, ...(await this.commands.execute(command)) };
+  }
 
   async campaign(caller: Caller, id: string): Promise<WithCaller<Campaign>> {
     return { caller, ...(await this.queries.execute(new GetCampaign(caller, id))) };
   }
 
-  async moment(campaign: WithCaller<Campaign>, number: number): Promise<SeenMoment> {
-    return { campaign, ...(await this.queries.execute(new GetMoment(campaign, number))) };
+  timeline(campaign: Campaign): Promise<Timeline> {
+    return this.queries.execute(new GetTimeline(campaign));
+  }
+
+  async moment(campaign: WithCaller<Campaign>, number: number): Promise<MomentWithCampaign> {
+    return { campaign, ...(await this.timeline(campaign)).moment(number) };
   }
 
   /** At the head, unless a moment is given. */
-  look(campaign: WithCaller<Campaign>, at?: number | null): Promise<MomentView> {
-    return this.queries.execute(new LookAt(campaign.caller, campaign, at ?? campaign.head));
+  view(campaign: WithCaller<Campaign>, at?: number | null): Promise<MomentView> {
+    return this.queries.execute(new GetMomentView(campaign.caller, campaign, at ?? campaign.head));
   }
 }

@@ -1,11 +1,11 @@
 import type { EditKind, GameId } from '@debrief/game';
 import type { FailureCode } from '@debrief/journal';
 import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
-import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { connectionType } from '../../graphql/connection';
 import { enumOf, Text, Texts, type Words } from '../../graphql/fields';
+import { EditKindEnum } from '../amendments/amendment.input';
+import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { typeNameOf } from '../play/type-name';
-import { EditKindEnum } from '../history/amendment.input';
 
 type Status = 'playing' | 'won' | 'lost';
 const StatusEnum = enumOf<Status>('CampaignStatus', ['playing', 'won', 'lost']);
@@ -78,4 +78,11 @@ export class ActionPreviewModel {
     description: 'Those of the terrain or mission that the action settles; empty when refused.',
   })
   prospects!: ProspectModel[];
+}
+
+@ObjectType('Damage', { description: 'A break in a campaign’s hash chain. `debrief import` repairs it from a backup.' })
+export class DamageModel {
+  @Field(() => ID) campaignId!: string;
+  @Field(() => Int, { description: 'The first moment that cannot be read.' }) moment!: number;
+  @Field(() => String) message!: Words;
 }

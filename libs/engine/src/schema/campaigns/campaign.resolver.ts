@@ -1,17 +1,17 @@
-import { GetLine, ListDamage, type Campaign } from '@debrief/campaigns';
+import { ListDamage, type Campaign, type Damage } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { DateTime } from '../../graphql/date-time';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import type { SeenAudit } from '../challenges/audit.resolver';
+import { DateTime } from '../../graphql/date-time';
+import type { Words } from '../../graphql/fields';
+import type { AuditWithCaller } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { AuditModel, ProspectModel } from '../challenges/challenge.model';
-import type { Words } from '../../graphql/fields';
 import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
-import { CampaignLookup, type SeenMoment } from './campaign-lookup';
-import { BoxUpdateModel, CampaignModel, CampaignStateModel, MomentModel } from './campaign.model';
+import { CampaignLookup, type MomentWithCampaign } from './campaign-lookup';
+import { BoxUpdateModel, CampaignModel, CampaignStateModel, DamageModel, MomentModel } from './campaign.model';
 
 const optionalInt = { type: () => Int, nullable: true };
 
@@ -36,7 +36,7 @@ export class CampaignResolver {
 
   @ResolveField(() => String, { description: 'As given, else made from what is played.' })
   async name(campaign: WithCaller<Campaign>): Promise<Words> {
-    return campaign.name ?? (await this.lookup.look(campaign)).title();
+    return campaign.name ?? (await this.lookup.view(campaign)).title();
   }
 
   @ResolveField(() => DateTime)
@@ -45,35 +45,43 @@ export class CampaignResolver {
   }
 
   @ResolveField(() => MomentModel, { description: 'The end of the line that counts.' })
-  head(campaign: WithCaller<Campaign>): Promise<SeenMoment> {
+  head(campaign: WithCaller<Campaign>): Promise<MomentWithCampaign> {
     return this.lookup.moment(campaign, campaign.head);
   }
 
   @ResolveField(() => Boolean, { description: 'False at the set-up, and where a fork began.' })
   async undoable(campaign: WithCaller<Campaign>): Promise<boolean> {
-    return (await this.queries.execute(new GetLine(campaign))).undoable;
+    return (await this.lookup.timeline(campaign)).undoable();
   }
 
   @ResolveField(() => MomentModel, {
     nullable: true,
     description: 'For a fork: the moment of the original that it copies, unless damage to the original hides it.',
   })
-  async forkedFrom({ caller, source }: WithCaller<Campaign>): Promise<SeenMoment | null> {
+  async forkedFrom({ caller, source }: WithCaller<Campaign>): Promise<MomentWithCampaign | null> {
     if (!source) return null;
     const damage = await this.queries.execute(new ListDamage(caller));
     if (damage.some(({ campaignId, moment }) => campaignId === source.campaign && moment <= source.moment)) return null;
     return this.lookup.moment(await this.lookup.campaign(caller, source.campaign), source.moment);
   }
 
+  @ResolveField(() => DamageModel, {
+    nullable: true,
+    description: 'Set if its log is damaged. It then shows what came before the damage, and refuses commands.',
+  })
+  async damage({ caller, id }: WithCaller<Campaign>): Promise<Damage | undefined> {
+    return (await this.queries.execute(new ListDamage(caller))).find(({ campaignId }) => campaignId === id);
+  }
+
   @ResolveField(() => MomentModel, { nullable: true, description: 'What redo would bring back.' })
-  async redoable(campaign: WithCaller<Campaign>): Promise<SeenMoment | null> {
-    const { next } = await this.queries.execute(new GetLine(campaign));
+  async redoable(campaign: WithCaller<Campaign>): Promise<MomentWithCampaign | null> {
+    const next = (await this.lookup.timeline(campaign)).redoable();
     return next === undefined ? null : this.lookup.moment(campaign, next);
   }
 
   @ResolveField(() => CampaignStateModel, { description: 'At the head, unless a moment of any branch is given.' })
   async state(@Parent() campaign: WithCaller<Campaign>, @Args('at', optionalInt) at?: number | null): Promise<object> {
-    return (await this.lookup.look(campaign, at)).view();
+    return (await this.lookup.view(campaign, at)).view();
   }
 
   @ResolveField(() => BoxUpdateModel, {
@@ -81,14 +89,14 @@ export class CampaignResolver {
     description: 'At the head. Null for a game that does not tell.',
   })
   async boxUpdate(campaign: WithCaller<Campaign>): Promise<BoxUpdateModel | undefined> {
-    return (await this.lookup.look(campaign)).boxUpdate();
+    return (await this.lookup.view(campaign)).boxUpdate();
   }
 
   @ResolveField(() => MomentModel)
   moment(
     @Parent() campaign: WithCaller<Campaign>,
     @Args('number', { type: () => Int }) number: number,
-  ): Promise<SeenMoment> {
+  ): Promise<MomentWithCampaign> {
     return this.lookup.moment(campaign, number);
   }
 
@@ -99,9 +107,9 @@ export class CampaignResolver {
     @Parent() campaign: WithCaller<Campaign>,
     @Args('span', optionalInt) span?: number | null,
     @Args('at', optionalInt) at?: number | null,
-  ): Promise<SeenAudit[]> {
+  ): Promise<AuditWithCaller[]> {
     const { id: campaignId, game, caller } = campaign;
-    return (await this.lookup.look(campaign, at))
+    return (await this.lookup.view(campaign, at))
       .audits(span ?? null)
       .map((audit) => ({ ...audit, campaignId, game, caller }));
   }
@@ -113,6 +121,6 @@ export class CampaignResolver {
     @Parent() campaign: WithCaller<Campaign>,
     @Args('span', { type: () => Int }) span: number,
   ): Promise<ProspectModel[]> {
-    return this.challenges.prospects(campaign, (await this.lookup.look(campaign)).prospects(span));
+    return this.challenges.prospects(campaign, (await this.lookup.view(campaign)).prospects(span));
   }
 }

@@ -1,13 +1,13 @@
-import { CompareMoments, GetBranches, GetLine, type Campaign } from '@debrief/campaigns';
+import { CompareMoments, type Campaign } from '@debrief/campaigns';
 import { QueryBus } from '@nestjs/cqrs';
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { DateTime } from '../../graphql/date-time';
 import type { WithCaller } from '../../graphql/authentication';
+import { DateTime } from '../../graphql/date-time';
 import type { Words } from '../../graphql/fields';
 import { BranchModel, DifferenceModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { MemberModel } from '../squads/squad.model';
-import { CampaignLookup, type SeenMoment } from './campaign-lookup';
+import { CampaignLookup, type MomentWithCampaign } from './campaign-lookup';
 import { CampaignModel, MomentModel } from './campaign.model';
 
 @Resolver(() => MomentModel)
@@ -19,61 +19,61 @@ export class MomentResolver {
   ) {}
 
   @ResolveField(() => String)
-  async summary({ campaign, number }: SeenMoment): Promise<Words> {
-    return (await this.campaigns.look(campaign, number)).description().summary;
+  async summary({ campaign, number }: MomentWithCampaign): Promise<Words> {
+    return (await this.campaigns.view(campaign, number)).description().summary;
   }
 
   @ResolveField(() => [String], { description: 'All that it changed, a line each.' })
-  async details({ campaign, number }: SeenMoment): Promise<readonly Words[]> {
-    return (await this.campaigns.look(campaign, number)).description().details;
+  async details({ campaign, number }: MomentWithCampaign): Promise<readonly Words[]> {
+    return (await this.campaigns.view(campaign, number)).description().details;
   }
 
   @ResolveField(() => [DifferenceModel], { description: 'How the table differs from that of its parent.' })
-  async changes({ campaign, parent, number }: SeenMoment): Promise<DifferenceModel[]> {
+  async changes({ campaign, parent, number }: MomentWithCampaign): Promise<DifferenceModel[]> {
     return (await this.queries.execute(new CompareMoments(campaign, parent, number))).differences();
   }
 
   @ResolveField(() => String, { nullable: true })
-  async spanName({ campaign, number, span }: SeenMoment): Promise<Words | undefined> {
-    return span === null ? undefined : (await this.campaigns.look(campaign, number)).spanName(span);
+  async spanName({ campaign, number, span }: MomentWithCampaign): Promise<Words | undefined> {
+    return span === null ? undefined : (await this.campaigns.view(campaign, number)).spanName(span);
   }
 
   @ResolveField(() => BranchModel)
-  async branch({ campaign, number }: SeenMoment): Promise<object> {
-    return { ...(await this.queries.execute(new GetBranches(campaign))).of(number), campaign };
+  async branch({ campaign, number }: MomentWithCampaign): Promise<object> {
+    return { ...(await this.campaigns.timeline(campaign)).branches().of(number), campaign };
   }
 
   @ResolveField(() => Boolean, {
     description: 'Whether play can go on from it. Not before a fork began, nor on a paper sheet.',
   })
-  playable({ campaign, depth }: SeenMoment): boolean {
+  playable({ campaign, depth }: MomentWithCampaign): boolean {
     return !campaign.paper && depth >= campaign.floor;
   }
 
   @ResolveField(() => Boolean, {
     description: 'False for what closes an amendment, and for a fork’s copies and start.',
   })
-  isAction({ campaign, depth, amends }: SeenMoment): boolean {
+  isAction({ campaign, depth, amends }: MomentWithCampaign): boolean {
     return amends == null && depth > campaign.floor;
   }
 
   @ResolveField(() => CampaignModel)
-  campaign({ campaign }: SeenMoment): WithCaller<Campaign> {
+  campaign({ campaign }: MomentWithCampaign): WithCaller<Campaign> {
     return campaign;
   }
 
   @ResolveField(() => Boolean, { description: 'Whether it is on the head’s line.' })
-  async counts({ campaign, number, depth }: SeenMoment): Promise<boolean> {
-    return (await this.queries.execute(new GetLine(campaign))).at(depth) === number;
+  async counts(moment: MomentWithCampaign): Promise<boolean> {
+    return (await this.campaigns.timeline(moment.campaign)).isOnHeadLine(moment);
   }
 
   @ResolveField(() => DateTime)
-  at({ at }: SeenMoment): Date {
+  at({ at }: MomentWithCampaign): Date {
     return new Date(at);
   }
 
   @ResolveField(() => MemberModel)
-  by({ campaign, by }: SeenMoment): Promise<MemberModel> {
+  by({ campaign, by }: MomentWithCampaign): Promise<MemberModel> {
     return this.squads.member(campaign.caller, by);
   }
 }

@@ -1,9 +1,9 @@
 import { ArchiveCampaign, ForkCampaign, MoveHead, type Campaign } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
-import { CommandBus, type Command } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import { CampaignCommandArgs, CommandArgs, IsName } from '../../graphql/validation';
+import { CampaignLookup } from './campaign-lookup';
 import { CampaignModel } from './campaign.model';
 
 @ArgsType()
@@ -31,21 +31,21 @@ class ForkArgs extends CommandArgs {
 
 @Resolver()
 export class TimeTravelResolver {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(private readonly campaigns: CampaignLookup) {}
 
   @Mutation(() => CampaignModel)
   undo(@Authenticated() caller: Caller, @Args() { moment, ...request }: UndoArgs): Promise<WithCaller<Campaign>> {
-    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'undo', moment }));
+    return this.campaigns.execute(caller, new MoveHead({ caller, ...request }, { how: 'undo', moment }));
   }
 
   @Mutation(() => CampaignModel)
   redo(@Authenticated() caller: Caller, @Args() { ...request }: CampaignCommandArgs): Promise<WithCaller<Campaign>> {
-    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'redo' }));
+    return this.campaigns.execute(caller, new MoveHead({ caller, ...request }, { how: 'redo' }));
   }
 
   @Mutation(() => CampaignModel)
   rewind(@Authenticated() caller: Caller, @Args() { to, ...request }: RewindArgs): Promise<WithCaller<Campaign>> {
-    return this.run(caller, new MoveHead({ caller, ...request }, { how: 'rewind', moment: to }));
+    return this.campaigns.execute(caller, new MoveHead({ caller, ...request }, { how: 'rewind', moment: to }));
   }
 
   @Mutation(() => CampaignModel, {
@@ -55,17 +55,13 @@ export class TimeTravelResolver {
     @Authenticated() caller: Caller,
     @Args() { archived, ...request }: ArchiveArgs,
   ): Promise<WithCaller<Campaign>> {
-    return this.run(caller, new ArchiveCampaign({ caller, ...request }, archived));
+    return this.campaigns.execute(caller, new ArchiveCampaign({ caller, ...request }, archived));
   }
 
   @Mutation(() => CampaignModel, {
     description: 'A what-if copy, with a new seed and its secrets dealt again. It never counts.',
   })
   fork(@Authenticated() caller: Caller, @Args() args: ForkArgs): Promise<WithCaller<Campaign>> {
-    return this.run(caller, new ForkCampaign({ ...args, caller }));
-  }
-
-  private async run(caller: Caller, command: Command<Campaign>): Promise<WithCaller<Campaign>> {
-    return { caller, ...(await this.commands.execute(command)) };
+    return this.campaigns.execute(caller, new ForkCampaign({ ...args, caller }));
   }
 }

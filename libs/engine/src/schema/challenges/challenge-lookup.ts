@@ -1,6 +1,6 @@
 import type { Campaign } from '@debrief/campaigns';
 import { Games, isEarned, type Challenge, type GameId, type Prospect, type VerdictChange } from '@debrief/game';
-import { GetContext, ListVerdictChanges, type Caller, type ChangeFilter } from '@debrief/squads';
+import { GetSquadContext, ListVerdictChanges, type Caller, type ChangeFilter } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { WithCaller } from '../../graphql/authentication';
@@ -21,7 +21,8 @@ export class ChallengeLookup {
     return challenge;
   }
 
-  named(
+  /** Puts each challenge in the place of its id. */
+  withChallenges(
     game: GameId,
     changes: readonly VerdictChange[],
   ): (Omit<VerdictChange, 'challenge'> & { challenge: Challenge })[] {
@@ -38,7 +39,7 @@ export class ChallengeLookup {
 
   async prospects(of: WithCaller<Pick<Campaign, 'game'>>, prospects: readonly Prospect[]): Promise<ProspectModel[]> {
     const { caller, game } = of;
-    const { progress } = await this.queries.execute(new GetContext(caller, caller.squad, this.games.get(game)));
+    const { progress } = await this.queries.execute(new GetSquadContext(caller, caller.squad, this.games.get(game)));
     return prospects.map(({ challenge: id, claimedAt, intended, ...prospect }) => {
       const challenge = this.challenge(game, id);
       const earned = isEarned(progress, id, prospect.box);

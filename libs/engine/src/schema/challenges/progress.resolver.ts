@@ -1,18 +1,19 @@
 import { earnedPoints, Games, isEarned, type GameId } from '@debrief/game';
-import { GetContext, ListAudits, type SquadView } from '@debrief/squads';
+import { ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Public, type WithCaller } from '../../graphql/authentication';
 import { DEFAULT_PAGE, LARGEST_PAGE, PageArgs, type Connection } from '../../graphql/connection';
+import { IsBetween } from '../../graphql/validation';
 import { AsOf } from '../history/dates';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
+import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
-import { IsBetween } from '../../graphql/validation';
-import type { SeenAudit } from './audit.resolver';
+import type { AuditWithCaller } from './audit.resolver';
 import { ChallengeLookup } from './challenge-lookup';
 import { AuditModel, ChallengeProgressModel, GameIdEnum, GameModel } from './challenge.model';
 
-type SeenProgress = WithCaller<ChallengeProgressModel & { readonly game: GameId }>;
+type ProgressWithCaller = WithCaller<ChallengeProgressModel & { readonly game: GameId }>;
 
 @ArgsType()
 class AuditsArgs {
@@ -30,9 +31,9 @@ class HistoryArgs extends PageArgs {
 }
 
 @Resolver(() => SquadModel)
-export class SheetResolver {
+export class SquadChallengesResolver {
   constructor(
-    private readonly queries: QueryBus,
+    private readonly squads: SquadLookup,
     private readonly offered: Games,
   ) {}
 
@@ -48,10 +49,10 @@ export class SheetResolver {
     @Args('game', { type: () => GameIdEnum }) gameId: GameId,
     @Args('id', { type: () => ID, nullable: true, description: 'Only this one.' }) only?: string | null,
     @AsOf() asOf?: Date | null,
-  ): Promise<SeenProgress[]> {
+  ): Promise<ProgressWithCaller[]> {
     const game = this.offered.find(gameId);
     if (!game) return [];
-    const { box, progress } = await this.queries.execute(new GetContext(caller, id, game, asOf));
+    const { box, progress } = await this.squads.context(game, caller, id, asOf);
     return game.challenges
       .filter((challenge) => only == null || challenge.id === only)
       .map((challenge) => ({
@@ -75,30 +76,20 @@ export class ProgressResolver {
 
   @ResolveField(() => VerdictChangeConnection, { description: 'How its verdicts changed in all games, newest first.' })
   history(
-    @Parent() { caller, game, challenge }: SeenProgress,
+    @Parent() { caller, game, challenge }: ProgressWithCaller,
     @Args() args: HistoryArgs,
   ): Promise<Connection<VerdictChangeModel>> {
-    return this.challenges.history(
-      caller,
-      { game, challenge: challenge.id, box: args.box ?? null, played: null },
-      args,
-    );
+    const filter = { game, challenge: challenge.id, box: args.box ?? null, played: null };
+    return this.challenges.history(caller, filter, args);
   }
 
   @ResolveField(() => [AuditModel], { description: 'As they are now. Those that count come first, oldest first.' })
   async audits(
-    @Parent() { caller, game, challenge }: SeenProgress,
+    @Parent() { caller, game, challenge }: ProgressWithCaller,
     @Args() { first, skip, box }: AuditsArgs,
-  ): Promise<SeenAudit[]> {
-    const audits = await this.queries.execute(
-      new ListAudits(caller, {
-        game,
-        challenge: challenge.id,
-        box: box ?? null,
-        first: first ?? DEFAULT_PAGE,
-        skip: skip ?? 0,
-      }),
-    );
+  ): Promise<AuditWithCaller[]> {
+    const filter = { game, challenge: challenge.id, box: box ?? null, first: first ?? DEFAULT_PAGE, skip: skip ?? 0 };
+    const audits = await this.queries.execute(new ListAudits(caller, filter));
     return audits.map((audit) => ({ ...audit, game, caller }));
   }
 }

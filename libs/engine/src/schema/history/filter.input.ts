@@ -1,10 +1,10 @@
 import type { MomentFilter } from '@debrief/campaigns';
 import { dimensions, momentKinds, type Dimension, type GameId, type MomentKind } from '@debrief/game';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import { GameIdEnum } from '../challenges/challenge.model';
 import { PageArgs } from '../../graphql/connection';
 import { enumOf } from '../../graphql/fields';
 import { Count, Flag, IsId, IsShortList, Takes } from '../../graphql/validation';
+import { GameIdEnum } from '../challenges/challenge.model';
 import { Instant } from './dates';
 
 export const MomentKindEnum = enumOf<MomentKind>(

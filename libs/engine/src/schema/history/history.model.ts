@@ -1,9 +1,9 @@
 import type { MomentKind, Verdict } from '@debrief/game';
-import { causes, type Occasion } from '@debrief/squads';
+import { verdictCauses, type HeadChange } from '@debrief/squads';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { ChallengeModel, VerdictEnum } from '../challenges/challenge.model';
 import { connectionType } from '../../graphql/connection';
 import { enumOf, Text, type Words } from '../../graphql/fields';
+import { ChallengeModel, VerdictEnum } from '../challenges/challenge.model';
 import { MomentKindEnum } from './filter.input';
 
 @ObjectType('Difference', { description: 'One thing that differs between two tables. It never tells a secret.' })
@@ -27,11 +27,11 @@ export class VerdictDifferenceModel {
   @Text({ description: 'Why it stands so afterwards.' }) reason!: Words;
 }
 
-const CauseEnum = enumOf<Occasion['cause']>('VerdictCause', causes);
+const CauseEnum = enumOf<HeadChange['cause']>('VerdictCause', verdictCauses);
 
 @ObjectType('VerdictChange', { description: 'A verdict as it changed. It stays listed whatever is undone later.' })
 export class VerdictChangeModel extends VerdictDifferenceModel {
-  @Field(() => CauseEnum) cause!: Occasion['cause'];
+  @Field(() => CauseEnum) cause!: HeadChange['cause'];
 }
 
 export const VerdictChangeConnection = connectionType('VerdictChange', VerdictChangeModel);

@@ -1,20 +1,13 @@
-import {
-  CompareMoments,
-  ListAllMoments,
-  GetBranches,
-  SearchLine,
-  type Campaign,
-  type Comparison,
-} from '@debrief/campaigns';
+import { CompareMoments, SearchLine, type Campaign, type Comparison } from '@debrief/campaigns';
 import { pageOf } from '@debrief/journal';
 import type { Branch } from '@debrief/timeline';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { WithCaller } from '../../graphql/authentication';
-import { CampaignLookup, type SeenMoment } from '../campaigns/campaign-lookup';
+import { connection, PageArgs, type Connection } from '../../graphql/connection';
+import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentConnection, MomentModel } from '../campaigns/campaign.model';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
-import { connection, PageArgs, type Connection } from '../../graphql/connection';
 import { LineArgs } from './filter.input';
 import {
   BranchConnection,
@@ -25,7 +18,7 @@ import {
   VerdictDifferenceModel,
 } from './history.model';
 
-type Of<Value> = Value & { readonly campaign: WithCaller<Campaign> };
+type WithCampaign<Value> = Value & { readonly campaign: WithCaller<Campaign> };
 
 const int = { type: () => Int };
 
@@ -37,7 +30,7 @@ export class ReplayResolver {
   ) {}
 
   @ResolveField(() => MomentConnection, { description: 'The head’s line, oldest first.' })
-  moments(@Parent() campaign: WithCaller<Campaign>, @Args() args: LineArgs): Promise<Connection<SeenMoment>> {
+  moments(@Parent() campaign: WithCaller<Campaign>, @Args() args: LineArgs): Promise<Connection<MomentWithCampaign>> {
     const search = {
       filter: args.filter ?? {},
       through: args.through ?? null,
@@ -52,20 +45,26 @@ export class ReplayResolver {
   }
 
   @ResolveField(() => MomentConnection, { description: 'Every moment of every branch, by number.' })
-  allMoments(@Parent() campaign: WithCaller<Campaign>, @Args() args: PageArgs): Promise<Connection<SeenMoment>> {
+  allMoments(
+    @Parent() campaign: WithCaller<Campaign>,
+    @Args() args: PageArgs,
+  ): Promise<Connection<MomentWithCampaign>> {
     return connection(
       args,
-      (page) => this.queries.execute(new ListAllMoments(campaign, page)),
+      async (page) => (await this.lookup.timeline(campaign)).allMoments(page),
       (moment) => ({ ...moment, campaign }),
     );
   }
 
   @ResolveField(() => BranchConnection, { description: 'Oldest first. `rewind` to a tip returns to its branch.' })
-  branches(@Parent() campaign: WithCaller<Campaign>, @Args() args: PageArgs): Promise<Connection<Of<Branch>>> {
+  branches(
+    @Parent() campaign: WithCaller<Campaign>,
+    @Args() args: PageArgs,
+  ): Promise<Connection<WithCampaign<Branch>>> {
     return connection(
       args,
       async ({ first, after }) => {
-        const { all } = await this.queries.execute(new GetBranches(campaign));
+        const { all } = (await this.lookup.timeline(campaign)).branches();
         const items = all.flatMap((item) => (item.first > (after ?? 0) ? { cursor: item.first, item } : []));
         return pageOf(items, first, all.length);
       },
@@ -75,7 +74,7 @@ export class ReplayResolver {
 
   @ResolveField(() => [SpanNameModel], { description: 'The terrains or missions that have begun, at the head.' })
   async spans(campaign: WithCaller<Campaign>): Promise<SpanNameModel[]> {
-    return (await this.lookup.look(campaign)).spans();
+    return (await this.lookup.view(campaign)).spans();
   }
 
   @ResolveField(() => ComparisonModel, { description: 'Between any two moments, on any branches.' })
@@ -83,7 +82,7 @@ export class ReplayResolver {
     @Parent() campaign: WithCaller<Campaign>,
     @Args('from', int) from: number,
     @Args('to', int) to: number,
-  ): Promise<Of<Comparison>> {
+  ): Promise<WithCampaign<Comparison>> {
     return { ...(await this.queries.execute(new CompareMoments(campaign, from, to))), campaign };
   }
 }
@@ -101,12 +100,12 @@ export class ComparisonResolver {
   }
 
   @ResolveField(() => [VerdictDifferenceModel])
-  async verdicts(comparison: Of<Comparison>): Promise<VerdictDifferenceModel[]> {
-    return this.challenges.named(comparison.campaign.game, await comparison.verdicts());
+  async verdicts(comparison: WithCampaign<Comparison>): Promise<VerdictDifferenceModel[]> {
+    return this.challenges.withChallenges(comparison.campaign.game, await comparison.verdicts());
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'The last moment that both lines share.' })
-  async ancestor(comparison: Of<Comparison>): Promise<SeenMoment | null> {
+  async ancestor(comparison: WithCampaign<Comparison>): Promise<MomentWithCampaign | null> {
     const number = comparison.ancestor();
     return number === undefined ? null : this.lookup.moment(comparison.campaign, number);
   }
@@ -117,12 +116,12 @@ export class BranchResolver {
   constructor(private readonly lookup: CampaignLookup) {}
 
   @ResolveField(() => MomentModel)
-  first({ campaign, first }: Of<Branch>): Promise<SeenMoment> {
+  first({ campaign, first }: WithCampaign<Branch>): Promise<MomentWithCampaign> {
     return this.lookup.moment(campaign, first);
   }
 
   @ResolveField(() => MomentModel)
-  tip({ campaign, tip }: Of<Branch>): Promise<SeenMoment> {
+  tip({ campaign, tip }: WithCampaign<Branch>): Promise<MomentWithCampaign> {
     return this.lookup.moment(campaign, tip);
   }
 }

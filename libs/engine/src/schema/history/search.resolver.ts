@@ -4,11 +4,11 @@ import type { SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { WithCaller } from '../../graphql/authentication';
-import type { SeenMoment } from '../campaigns/campaign-lookup';
-import { MomentConnection } from '../campaigns/campaign.model';
-import { GameModel } from '../challenges/challenge.model';
 import { connection, type Connection } from '../../graphql/connection';
 import { enumName } from '../../graphql/fields';
+import type { MomentWithCampaign } from '../campaigns/campaign-lookup';
+import { MomentConnection } from '../campaigns/campaign.model';
+import { GameModel } from '../challenges/challenge.model';
 import { SquadModel } from '../squads/squad.model';
 import { SquadSearchArgs } from './filter.input';
 import { NamedKindModel, SubjectModel } from './history.model';
@@ -18,7 +18,10 @@ export class SquadSearchResolver {
   constructor(private readonly queries: QueryBus) {}
 
   @ResolveField(() => MomentConnection, { description: 'The heads’ lines of all campaigns but forks, by date.' })
-  moments(@Parent() { caller }: WithCaller<SquadView>, @Args() args: SquadSearchArgs): Promise<Connection<SeenMoment>> {
+  moments(
+    @Parent() { caller }: WithCaller<SquadView>,
+    @Args() args: SquadSearchArgs,
+  ): Promise<Connection<MomentWithCampaign>> {
     const search = { game: args.game ?? null, filter: args.filter ?? {}, newestFirst: !!args.newestFirst };
     return connection(
       args,

@@ -3,8 +3,6 @@ import type { Caller, SquadView } from '@debrief/squads';
 import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import { CampaignLookup } from '../campaigns/campaign-lookup';
-import { GameCommands } from '../play/game-commands';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { inputValue } from '../../graphql/input-value';
 import { GameResolver } from '../play/game.resolver';
@@ -35,16 +33,9 @@ class MandalorianResolver extends GameResolver(
       'A campaign takes the values at its next set-up, live log, reveal or `adoptBox`. See `Campaign.boxUpdate`.',
   },
 ) {
-  constructor(
-    gameCommands: GameCommands,
-    private readonly campaigns: CampaignLookup,
-  ) {
-    super(gameCommands);
-  }
-
   @ResolveField(() => BoxModel)
   async mandalorianBox({ caller, id }: WithCaller<SquadView>): Promise<BoxModel> {
-    return boxModel((await this.gameCommands.context(mandalorian, caller, id)).box);
+    return boxModel((await this.squads.context(mandalorian, caller, id)).box);
   }
 
   @Query(() => MissionPreviewModel, { description: 'Fills in and judges a draft set-up. Writes nothing.' })
@@ -52,7 +43,7 @@ class MandalorianResolver extends GameResolver(
     @Authenticated() caller: Caller,
     @Args() { squadId, campaignId, setup }: PreviewMissionArgs,
   ): Promise<MissionPreviewModel> {
-    const { box } = await this.gameCommands.context(mandalorian, caller, squadId);
+    const { box } = await this.squads.context(mandalorian, caller, squadId);
     return previewSetUp(setup, campaignId == null ? undefined : await this.lastSetUp(caller, campaignId), box);
   }
 
@@ -65,13 +56,13 @@ class MandalorianResolver extends GameResolver(
     @Args('campaignId', { type: () => ID }) campaignId: string,
     @Info() { schema }: GraphQLResolveInfo,
   ): Promise<unknown[]> {
-    const { box } = await this.gameCommands.context(mandalorian, caller, id);
+    const { box } = await this.squads.context(mandalorian, caller, id);
     const setUp = await this.lastSetUp(caller, campaignId);
     return (setUp ? assumedEntries(box, setUp) : []).map((entry) => inputValue(entry, schema, 'MandalorianBoxEntry'));
   }
 
   private async lastSetUp(caller: Caller, campaignId: string): Promise<Choices | undefined> {
-    const view = (await this.campaigns.look(await this.campaigns.campaign(caller, campaignId))).view();
+    const view = (await this.campaigns.view(await this.campaigns.campaign(caller, campaignId))).view();
     return isMandalorian(view) ? view.missions.at(-1)?.setup : undefined;
   }
 }

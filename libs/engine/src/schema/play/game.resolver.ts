@@ -1,24 +1,35 @@
-import type { AmendmentPreview, Campaign } from '@debrief/campaigns';
+import {
+  AmendCampaign,
+  PlayAction,
+  PreviewAction,
+  PreviewAmendment,
+  StartCampaign,
+  type AmendmentPreview,
+  type Campaign,
+} from '@debrief/campaigns';
 import type { Edit, Game, GameAction, GameTypes } from '@debrief/game';
-import type { Caller } from '@debrief/squads';
+import { EditBox, type Caller } from '@debrief/squads';
 import type { Type } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
-import { GameCommands } from './game-commands';
-import { AmendArgs, Edits, PreviewAmendmentArgs } from '../history/amendment.input';
-import { AmendmentPreviewModel } from '../history/amendment.model';
-import { SquadModel } from '../squads/squad.model';
 import { CampaignCommandArgs, IsName, Nested, SquadCommandArgs } from '../../graphql/validation';
+import { AmendArgs, Edits, PreviewAmendmentArgs } from '../amendments/amendment.input';
+import { AmendmentPreviewModel } from '../amendments/amendment.model';
+import { CampaignLookup } from '../campaigns/campaign-lookup';
+import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
+import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { SquadLookup } from '../squads/squad-lookup';
+import { SquadModel } from '../squads/squad.model';
 import { typeNameOf } from './type-name';
 
 /** Does not compile while the input lacks one of the fields, which clients could then never send. */
-type Covering<Fields, Input> = Type<Input> & Record<Exclude<keyof Fields, keyof Input>, never>;
+type InputWithAllFields<Fields, Input> = Type<Input> & Record<Exclude<keyof Fields, keyof Input>, never>;
 
 interface GameInputs<T extends GameTypes, Action, BoxEntry> {
-  readonly action: Covering<T['action'], Action>;
+  readonly action: InputWithAllFields<T['action'], Action>;
   readonly setUp: Type<NonNullable<T['action']['setUp']>>;
-  readonly boxEntry: Covering<T['boxEntry'], BoxEntry>;
+  readonly boxEntry: InputWithAllFields<T['boxEntry'], BoxEntry>;
 }
 
 /**
@@ -29,9 +40,9 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
   game: Game<T>,
   inputs: GameInputs<T, Action, BoxEntry>,
   descriptions: { readonly start?: string; readonly editBox: string },
-): Type<{ readonly gameCommands: GameCommands }> {
+): Type<{ readonly squads: SquadLookup; readonly campaigns: CampaignLookup }> {
   const name = typeNameOf(game.id);
-  const edits = Edits(`${name}Edit`, inputs.action);
+  const EditsField = Edits(`${name}Edit`, inputs.action);
 
   @ArgsType()
   class EditBoxArgs extends SquadCommandArgs {
@@ -57,39 +68,50 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
 
   @ArgsType()
   class EditsArgs extends AmendArgs {
-    @edits edits!: Edit[];
+    @EditsField edits!: Edit[];
   }
 
   @ArgsType()
   class PreviewEditsArgs extends PreviewAmendmentArgs {
-    @edits edits!: Edit[];
+    @EditsField edits!: Edit[];
   }
 
   @Resolver({ isAbstract: true })
   class AnyGameResolver {
-    constructor(readonly gameCommands: GameCommands) {}
+    constructor(
+      private readonly commands: CommandBus,
+      private readonly queries: QueryBus,
+      private readonly challenges: ChallengeLookup,
+      readonly squads: SquadLookup,
+      readonly campaigns: CampaignLookup,
+    ) {}
 
     @Mutation(() => SquadModel, { name: `edit${name}Box`, description: descriptions.editBox })
-    editBox(@Authenticated() caller: Caller, @Args() args: EditBoxArgs): Promise<SquadModel> {
-      return this.gameCommands.editBox(game, caller, args);
+    async editBox(@Authenticated() caller: Caller, @Args() { entry, ...request }: EditBoxArgs): Promise<SquadModel> {
+      await this.commands.execute(new EditBox({ caller, ...request }, game, entry));
+      return this.squads.squad(caller);
     }
 
     @Mutation(() => CampaignModel, { name: `start${name}`, description: descriptions.start })
     start(@Authenticated() caller: Caller, @Args() { setup, ...request }: StartArgs): Promise<WithCaller<Campaign>> {
-      return this.gameCommands.start(game, caller, request, { setUp: setup });
+      return this.campaigns.execute(caller, new StartCampaign({ caller, ...request }, game, { setUp: setup }));
     }
 
     @Mutation(() => CampaignModel, { name: `play${name}` })
-    play(@Authenticated() caller: Caller, @Args() args: PlayArgs): Promise<WithCaller<Campaign>> {
-      return this.gameCommands.play(game, caller, args);
+    play(@Authenticated() caller: Caller, @Args() { action, ...request }: PlayArgs): Promise<WithCaller<Campaign>> {
+      return this.campaigns.execute(caller, new PlayAction({ caller, ...request }, game, action));
     }
 
     @Query(() => ActionPreviewModel, {
       name: `preview${name}`,
       description: 'What an action would do. Writes nothing.',
     })
-    preview(@Authenticated() caller: Caller, @Args() args: PreviewArgs): Promise<ActionPreviewModel> {
-      return this.gameCommands.preview(game, caller, args);
+    async preview(
+      @Authenticated() caller: Caller,
+      @Args() { campaignId, action }: PreviewArgs,
+    ): Promise<ActionPreviewModel> {
+      const { refusal, prospects } = await this.queries.execute(new PreviewAction(caller, campaignId, game, action));
+      return { refusal, prospects: await this.challenges.prospects({ caller, game: game.id }, prospects) };
     }
 
     @Mutation(() => CampaignModel, {
@@ -97,18 +119,21 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
       description: 'Changes past actions and keeps the rest, whole or not at all.',
     })
     amend(@Authenticated() caller: Caller, @Args() args: EditsArgs): Promise<WithCaller<Campaign>> {
-      return this.gameCommands.amend(game, caller, args);
+      const { edits, dropRefused, overrideRefused, note = null, ...request } = args;
+      const amends = { edits, dropRefused: !!dropRefused, overrideRefused: !!overrideRefused, note };
+      return this.campaigns.execute(caller, new AmendCampaign({ caller, ...request }, game, amends));
     }
 
     @Query(() => AmendmentPreviewModel, {
       name: `preview${name}Amendment`,
       description: 'What an amendment would do. Writes nothing.',
     })
-    previewAmendment(
+    async previewAmendment(
       @Authenticated() caller: Caller,
       @Args() args: PreviewEditsArgs,
     ): Promise<WithCaller<AmendmentPreview>> {
-      return this.gameCommands.previewAmendment(game, caller, args);
+      const proposal = { edits: args.edits, overrideRefused: !!args.overrideRefused };
+      return { caller, ...(await this.queries.execute(new PreviewAmendment(caller, args.campaignId, game, proposal))) };
     }
   }
 

@@ -1,8 +1,8 @@
-import { ruleBases, explainRules, type RuleBasis, type Game } from '@debrief/game';
+import { explainRules, ruleBases, type Game, type RuleBasis } from '@debrief/game';
 import { Args, Context, Field, ID, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { GameModel } from '../challenges/challenge.model';
 import type { RequestContext } from '../../graphql/context';
 import { enumOf, Text, type Words } from '../../graphql/fields';
+import { GameModel } from '../challenges/challenge.model';
 
 const BasisEnum = enumOf<RuleBasis>(
   'RuleBasis',

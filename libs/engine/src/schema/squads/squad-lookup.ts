@@ -1,4 +1,13 @@
-import { Authenticate, GetSquad, type Caller, type Invitation, type Member, type SquadView } from '@debrief/squads';
+import type { Game, GameTypes, SquadContext } from '@debrief/game';
+import {
+  Authenticate,
+  GetSquad,
+  GetSquadContext,
+  type Caller,
+  type Invitation,
+  type Member,
+  type SquadView,
+} from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { WithCaller } from '../../graphql/authentication';
@@ -16,6 +25,15 @@ export class SquadLookup {
     const member = (await this.squad(caller)).members.find((each) => each.id === id);
     if (!member) throw new Error(`Squad ${caller.squad} has no member ${String(id)}.`);
     return { ...member, caller };
+  }
+
+  context<T extends GameTypes>(
+    game: Game<T>,
+    caller: Caller,
+    squadId = caller.squad,
+    asOf?: Date | null,
+  ): Promise<SquadContext<T>> {
+    return this.queries.execute(new GetSquadContext(caller, squadId, game, asOf));
   }
 
   async access(token: string): Promise<AccessModel> {

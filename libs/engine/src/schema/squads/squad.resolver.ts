@@ -1,10 +1,10 @@
-import { ListCampaigns, type Campaign } from '@debrief/campaigns';
+import { ListCampaigns, ListDamage, type Campaign, type Damage } from '@debrief/campaigns';
 import { ListInvitations, type Caller, type Member, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import { CampaignConnection } from '../campaigns/campaign.model';
 import { connection, PageArgs, type Connection } from '../../graphql/connection';
+import { CampaignConnection, DamageModel } from '../campaigns/campaign.model';
 import { invitationModel, SquadLookup } from './squad-lookup';
 import { InvitationModel, MemberModel, SquadModel } from './squad.model';
 
@@ -43,21 +43,20 @@ export class SquadResolver {
     return (await this.queries.execute(new ListInvitations(caller))).map(invitationModel);
   }
 
+  @ResolveField(() => [DamageModel], { description: 'Of all its campaigns, even one of which nothing can be read.' })
+  damage({ caller }: WithCaller<object>): Promise<Damage[]> {
+    return this.queries.execute(new ListDamage(caller));
+  }
+
   @ResolveField(() => CampaignConnection, { description: 'Newest first.' })
   campaigns(
     @Parent() { caller }: WithCaller<SquadView>,
     @Args() args: CampaignsArgs,
   ): Promise<Connection<WithCaller<Campaign>>> {
+    const filter = { archived: args.archived ?? null, fork: args.fork ?? null, imported: args.imported ?? null };
     return connection(
       args,
-      (page) =>
-        this.queries.execute(
-          new ListCampaigns(
-            caller,
-            { archived: args.archived ?? null, fork: args.fork ?? null, imported: args.imported ?? null },
-            page,
-          ),
-        ),
+      (page) => this.queries.execute(new ListCampaigns(caller, filter, page)),
       (campaign) => ({ ...campaign, caller }),
     );
   }

@@ -5,12 +5,12 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Field, ID, Info, Int, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { WithCaller } from '../../graphql/authentication';
+import { Text, Texts, type Words } from '../../graphql/fields';
+import { inputValue } from '../../graphql/input-value';
 import { CampaignModel } from '../campaigns/campaign.model';
 import { ActionScalar } from '../campaigns/option.model';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { ChallengeModel, GameIdEnum } from '../challenges/challenge.model';
-import { Text, Texts, type Words } from '../../graphql/fields';
-import { inputValue } from '../../graphql/input-value';
 import { typeNameOf } from '../play/type-name';
 import { SquadModel } from '../squads/squad.model';
 

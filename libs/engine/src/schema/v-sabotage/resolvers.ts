@@ -24,12 +24,12 @@ class VSabotageResolver extends GameResolver(
 ) {
   @ResolveField(() => BoxModel)
   async vSabotageBox({ caller, id }: WithCaller<SquadView>): Promise<BoxModel> {
-    return boxModel((await this.gameCommands.context(vSabotage, caller, id)).box);
+    return boxModel((await this.squads.context(vSabotage, caller, id)).box);
   }
 
   @ResolveField(() => [MedalModel], { description: 'The V-Sabotage medal track, from the first row.' })
   async medals(@Parent() { caller, id }: WithCaller<SquadView>, @AsOf() asOf?: Date | null): Promise<MedalModel[]> {
-    return medalTrack(await this.gameCommands.context(vSabotage, caller, id, asOf)).map(medalModel);
+    return medalTrack(await this.squads.context(vSabotage, caller, id, asOf)).map(medalModel);
   }
 
   @Query(() => SetUpPreviewModel, { description: 'Judges a draft set-up, however incomplete. Writes nothing.' })
@@ -37,7 +37,7 @@ class VSabotageResolver extends GameResolver(
     @Authenticated() caller: Caller,
     @Args() { squadId, setup }: PreviewSetUpArgs,
   ): Promise<SetUpPreviewModel> {
-    const preview = previewSetUp(setup, (await this.gameCommands.context(vSabotage, caller, squadId)).box);
+    const preview = previewSetUp(setup, (await this.squads.context(vSabotage, caller, squadId)).box);
     return 'notices' in preview ? preview : fail(preview);
   }
 }

@@ -1,0 +1,165 @@
+import { Failure, pageOf, parseStoredJson, ReadModel, RowCache, type Page, type PageRequest } from '@debrief/journal';
+import { Injectable } from '@nestjs/common';
+import type { Campaign, ForkSource } from '../campaign';
+import type { ImportDetails } from '../import-details';
+import { say } from '../locales/say';
+
+type Row = Omit<Campaign, 'archived' | 'source' | 'paper' | 'imported'> & {
+  readonly paper: number;
+  readonly archived: number;
+  readonly source: string | null;
+  readonly imported: string | null;
+  readonly key: number;
+  readonly depth: number;
+};
+type Started = Pick<
+  Campaign,
+  'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor' | 'paper' | 'imported'
+>;
+
+/** With the depth of its head. */
+interface CachedCampaign {
+  readonly campaign: Campaign;
+  readonly depth: number;
+}
+
+const CAMPAIGNS_KEPT = 2000;
+
+/** Null takes both. */
+export type CampaignFilter = Readonly<Record<'archived' | 'fork' | 'imported', boolean | null>>;
+
+interface Where extends Record<keyof CampaignFilter, number | null> {
+  readonly squad: string;
+}
+
+const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived = @archived)
+  AND (@fork IS NULL OR (source IS NOT NULL) = @fork)
+  AND (@imported IS NULL OR (imported IS NOT NULL) = @imported)`;
+
+const TABLES = `
+  CREATE TABLE campaigns (
+    key INTEGER, id TEXT PRIMARY KEY, squad TEXT, game TEXT, name TEXT, startedAt TEXT, source TEXT,
+    floor INTEGER, imported TEXT, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER,
+    drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER
+  ) WITHOUT ROWID;
+  CREATE INDEX campaigns_of_squad ON campaigns (squad, key);
+  CREATE TABLE seeds (campaign TEXT PRIMARY KEY, seed TEXT) WITHOUT ROWID`;
+
+/** The projected campaigns. `key` numbers each squad's in the order in which they were started. */
+@Injectable()
+export class CampaignRows {
+  private readonly cached: RowCache<CachedCampaign>;
+  private readonly select = this.readModel.prepare<[string], Row>('SELECT * FROM campaigns WHERE id = ?');
+  private readonly selectPaper = this.readModel.prepare<[string, string], Row>(
+    'SELECT * FROM campaigns WHERE squad = ? AND game = ? AND paper',
+  );
+  private readonly selectAll = this.readModel.prepare<[string], Row>(
+    'SELECT * FROM campaigns WHERE squad = ? ORDER BY key',
+  );
+  private readonly insert = this.readModel.prepare<[Pick<Row, keyof Started>]>(`
+      INSERT INTO campaigns VALUES (
+        (SELECT coalesce(max(key), 0) + 1 FROM campaigns WHERE squad = @squad),
+        @id, @squad, @game, @name, @startedAt, @source, @floor, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper
+      )`);
+  private readonly insertSeed = this.readModel.prepare<[string, string]>('REPLACE INTO seeds VALUES (?, ?)');
+  private readonly selectSeed = this.readModel.prepare<[string], { seed: string }>(
+    'SELECT seed FROM seeds WHERE campaign = ?',
+  );
+  private readonly selectPage = this.readModel.prepare<[Where & { before: number; limit: number }], Row>(
+    `SELECT * FROM campaigns WHERE ${WHERE} AND key < @before ORDER BY key DESC LIMIT @limit`,
+  );
+  private readonly count = this.readModel.prepare<[Where], { total: number }>(
+    `SELECT count(*) AS total FROM campaigns WHERE ${WHERE}`,
+  );
+
+  constructor(private readonly readModel: ReadModel) {
+    readModel.define(TABLES);
+    const update = readModel.prepare<(number | string)[]>(`
+      UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
+      WHERE id = ?`);
+    this.cached = new RowCache<CachedCampaign>(readModel, {
+      most: CAMPAIGNS_KEPT,
+      write: (id, { campaign: { archived, version, head, moments, drafts, undone, revealed }, depth }) =>
+        update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id),
+    });
+  }
+
+  add(campaign: Started, seed: string): void {
+    const { id, source, imported } = campaign;
+    this.insert.run({
+      ...campaign,
+      paper: campaign.paper ? 1 : 0,
+      source: source && JSON.stringify(source),
+      imported: imported && JSON.stringify(imported),
+    });
+    this.setSeed(id, seed);
+  }
+
+  setSeed(id: string, seed: string): void {
+    this.insertSeed.run(id, seed);
+  }
+
+  /** Kept apart, so that no campaign on its way to a reply carries it. */
+  seed(id: string): string {
+    return this.selectSeed.get(id)?.seed ?? noSuchCampaign();
+  }
+
+  save(campaign: Campaign, depth: number): void {
+    this.cached.set(campaign.id, { campaign, depth });
+  }
+
+  /** A fork has drafts before it has a row. */
+  countDraft(id: string): void {
+    const cached = this.read(id);
+    if (!cached) return;
+    const { campaign, depth } = cached;
+    this.save({ ...campaign, version: campaign.version + 1, drafts: campaign.drafts + 1 }, depth);
+  }
+
+  find(id: string): Campaign | undefined {
+    return this.read(id)?.campaign;
+  }
+
+  get(id: string): Campaign {
+    return this.find(id) ?? noSuchCampaign();
+  }
+
+  paperSheet(squad: string, game: Campaign['game']): Campaign | undefined {
+    const row = this.selectPaper.get(squad, game);
+    return row && campaignOf(row);
+  }
+
+  allOf(squad: string): Campaign[] {
+    return this.selectAll.all(squad).map(campaignOf);
+  }
+
+  /** Newest first, without the paper sheets. */
+  page(squad: string, { archived, fork, imported }: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
+    const flag = (wanted: boolean | null): number | null => (wanted === null ? null : Number(wanted));
+    const where = { squad, archived: flag(archived), fork: flag(fork), imported: flag(imported) };
+    const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
+    const items = rows.map((row) => ({ cursor: row.key, item: campaignOf(row) }));
+    return pageOf(items, first, this.count.get(where)?.total ?? 0);
+  }
+
+  private read(id: string): CachedCampaign | undefined {
+    return this.cached.get(id, () => {
+      const row = this.select.get(id);
+      return row && { campaign: campaignOf(row), depth: row.depth };
+    });
+  }
+}
+
+function campaignOf(row: Row): Campaign {
+  return {
+    ...row,
+    imported: row.imported === null ? null : parseStoredJson<ImportDetails>(row.imported),
+    archived: row.archived === 1,
+    paper: row.paper === 1,
+    source: row.source === null ? null : parseStoredJson<ForkSource>(row.source),
+  };
+}
+
+function noSuchCampaign(): never {
+  throw new Failure('NOT_FOUND', say('campaign.unknown'));
+}

@@ -1,0 +1,166 @@
+import {
+  auditsOf,
+  foldMoment,
+  Games,
+  momentIndexOf,
+  pairSpans,
+  spansToReaudit,
+  tags,
+  verdictChangesOnSpan,
+  type Audit,
+  type FoldedState,
+  type Game,
+  type GameEvent,
+} from '@debrief/game';
+import { ChangeNotifier, Projector, type Projection, type Recorded } from '@debrief/journal';
+import { CompletionsProjection, squadTopic, VerdictLog, type HeadChange } from '@debrief/squads';
+import { Injectable } from '@nestjs/common';
+import { campaignStream, fieldsAfter, type Campaign, type CampaignEvent, type MomentWithSecrets } from '../campaign';
+import { withSecrets, type RecordSecrets } from '../campaign-record';
+import { instantOf } from '../import-details';
+import { CampaignRows } from './campaign-rows';
+import { DraftRows } from './draft-rows';
+import { LineRows } from './line-rows';
+import { MomentRows } from './moment-rows';
+import { StateLoader } from './state-loader';
+import { StatisticsRows } from './statistics-rows';
+
+export function campaignTopic(id: string): string {
+  return `campaign/${id}`;
+}
+
+@Injectable()
+export class CampaignsProjection implements Projection {
+  constructor(
+    projector: Projector,
+    private readonly games: Games,
+    private readonly changes: ChangeNotifier,
+    private readonly campaigns: CampaignRows,
+    private readonly drafts: DraftRows,
+    private readonly moments: MomentRows,
+    private readonly lines: LineRows,
+    private readonly states: StateLoader,
+    private readonly statistics: StatisticsRows,
+    private readonly completions: CompletionsProjection,
+    private readonly verdicts: VerdictLog,
+  ) {
+    projector.register(this);
+  }
+
+  apply(recorded: Recorded): void {
+    if (!campaignStream.holds(recorded)) return;
+    const id = campaignStream.idOf(recorded);
+    const { body: event, by, hash, version } = recorded;
+    const imported = ('imported' in event ? event.imported : null) ?? null;
+    const at = (imported && instantOf(imported)) ?? recorded.at;
+    const secrets: RecordSecrets | undefined = recorded.secret?.value;
+    const own = momentsOf(event, at, by ?? '', secrets);
+    if (event.type === 'BranchDrafted') {
+      this.draft(id, version, own);
+      return;
+    }
+    if ('squad' in event) {
+      const { squad, game, name, paper } = event;
+      const fork =
+        'source' in event ? { source: event.source, floor: own.at(-1)?.depth ?? 0 } : { source: null, floor: 0 };
+      this.campaigns.add({ id, squad, game, name, paper, startedAt: at, imported, ...fork }, secrets?.seed ?? '');
+    }
+    if (event.type === 'CampaignMoved') this.campaigns.setSeed(id, secrets?.seed ?? '');
+
+    const before = this.campaigns.get(id);
+    const former = this.states.at(before, before.moments ? before.head : null);
+    const drafts = 'drafts' in event ? event.drafts : 0;
+    if (drafts) this.drafts.complete(id, hash);
+    else if (before.drafts || ('source' in event && this.drafts.pending(id)))
+      this.discardDrafts(id, before.moments + 1);
+    const revealed = own.reduce((newest, moment) => Math.max(newest, this.add(before, moment, hash)), before.revealed);
+    const last = own.at(-1);
+    const first = before.moments + 1;
+    if (last) this.lines.reroute(id, [{ depth: last.depth - (last.number - first), first, last: last.number }]);
+    const undone = event.type === 'HeadMoved' ? this.lines.follow(before, event) : last ? 0 : before.undone;
+    const { archived, head } = fieldsAfter(event, version);
+    const moments = last?.number ?? before.moments;
+    const campaign = { ...before, archived, head, version, moments, drafts: 0, undone, revealed };
+    this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
+
+    const cause = event.type === 'HeadMoved' ? event.how : event.type === 'CampaignAmended' ? 'amendment' : 'play';
+    const moment = cause === 'undo' ? before.head : campaign.head;
+    if (!campaign.source) this.reaudit(campaign, former, { cause, at: last?.at ?? at, by, moment });
+    this.changes.announce(campaignTopic(id));
+    this.changes.announce(squadTopic(campaign.squad));
+  }
+
+  private draft(id: string, version: number, moments: readonly MomentWithSecrets[]): void {
+    const [first, last] = [moments[0], moments.at(-1)];
+    if (!first || !last) return;
+    const [campaign, pending] = [this.campaigns.find(id), this.drafts.pending(id)];
+    if (pending && first.number <= pending.last) this.discardDrafts(id, first.number);
+    // A fork has drafts before it is a campaign. The first of them begins with a set-up, which tells its game.
+    const events: readonly GameEvent[] = first.events;
+    const isSetUpOf = ({ spanOpeningEvents }: Game): boolean =>
+      events.some(({ type }) => spanOpeningEvents.includes(type));
+    const game = campaign?.game ?? pending?.game ?? this.games.all.find(isSetUpOf)?.id ?? '';
+    for (const moment of moments) this.add({ id, game, source: campaign?.source }, moment, null);
+    this.drafts.add(id, { version, game, last: last.number });
+    this.campaigns.countDraft(id);
+  }
+
+  private discardDrafts(id: string, number: number): void {
+    this.drafts.discard(id, number);
+    this.states.forget(id);
+  }
+
+  /** Projects one moment. Returns `ChallengeState.revealed` after it. */
+  private add(
+    campaign: Pick<Campaign, 'id' | 'game'> & Partial<Pick<Campaign, 'source'>>,
+    moment: MomentWithSecrets,
+    hash: string | null,
+  ): number {
+    const game = this.games.get(campaign.game);
+    const before = this.states.at({ id: campaign.id, game: campaign.game, moments: moment.number }, moment.parent);
+    const folded = foldMoment(game, before, moment);
+    const momentIndex = momentIndexOf(game, before, moment.events, folded);
+    const amended = moment.amendment ?? moment.edit;
+    const searchFields = amended
+      ? { ...momentIndex, tags: [...momentIndex.tags, tags.event('amendment', null)] }
+      : momentIndex;
+
+    this.moments.add(campaign.id, moment, hash, searchFields);
+    this.states.add(campaign.id, moment, folded);
+    if (campaign.source === null) this.statistics.add(campaign.id, moment, momentIndex);
+    return folded.challengeState.revealed;
+  }
+
+  /** Challenges follow the head, however it moved. Only the spans that differ between the two heads are judged. */
+  private reaudit(campaign: Campaign, former: FoldedState, headChange: HeadChange): void {
+    const game = this.games.get(campaign.game);
+    const folded = this.states.at(campaign, campaign.head);
+    const reachedAt = ({ evidence }: Audit): string =>
+      this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
+    const spans = spansToReaudit(former.challengeState, folded.challengeState);
+    const [removed, added] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
+    for (const span of spans) {
+      const audits = auditsOf(game, folded, span);
+      added.set(span, audits);
+      removed.set(span, this.completions.replaceAudits(campaign, span, audits, reachedAt));
+    }
+    for (const [was, now] of pairSpans(game, former, folded, spans))
+      this.verdicts.add(
+        campaign,
+        verdictChangesOnSpan(game, folded, now, removed.get(was) ?? [], added.get(now) ?? []),
+        headChange,
+      );
+  }
+}
+
+/** The moments that one record holds. */
+function momentsOf(
+  body: CampaignEvent,
+  at: string,
+  by: string,
+  secrets: RecordSecrets | undefined,
+): MomentWithSecrets[] {
+  if ('moments' in body)
+    return body.moments.map((moment, index) => withSecrets(moment, moment, secrets?.moments?.[index]));
+  return 'events' in body ? [withSecrets(body, { at, by }, secrets)] : [];
+}

@@ -1,0 +1,70 @@
+import {
+  auditedSpans,
+  auditsOf,
+  Games,
+  prospectsOf,
+  type Audit,
+  type BoxUpdate,
+  type Description,
+  type Message,
+  type Prospect,
+} from '@debrief/game';
+import { SquadContextLoader, type Caller } from '@debrief/squads';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Campaign } from '../campaign';
+import { StateLoader } from '../projections/state-loader';
+import { MomentDescriber } from './moment-describer';
+
+/** All that one viewer may learn of a campaign at one moment. Each part is worked out only if it is asked for. */
+export interface MomentView {
+  view(): object;
+  title(): Message;
+  description(): Description;
+  spanName(span: number): Message | undefined;
+  spans(): { readonly number: number; readonly name: Message }[];
+  audits(span: number | null): Audit[];
+  prospects(span: number): Prospect[];
+  boxUpdate(): BoxUpdate | undefined;
+}
+
+export class GetMomentView extends Query<MomentView> {
+  constructor(
+    readonly caller: Caller,
+    readonly campaign: Campaign,
+    readonly moment: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetMomentView)
+export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
+  constructor(
+    private readonly games: Games,
+    private readonly describer: MomentDescriber,
+    private readonly states: StateLoader,
+    private readonly context: SquadContextLoader,
+  ) {}
+
+  async execute({ caller, campaign, moment }: GetMomentView): Promise<MomentView> {
+    const game = this.games.get(campaign.game);
+    const folded = this.states.at(campaign, moment);
+    const viewer = { member: caller.member };
+    return {
+      view: () => game.view(folded.state, { ...viewer, removed: this.context.removed(campaign.squad) }),
+      title: () => game.title(folded.state),
+      description: () => this.describer.describe(campaign, moment, viewer),
+      spanName: (span) => game.span(folded.state, span)?.name,
+      spans: () =>
+        Object.keys(folded.challengeState.openedAt)
+          .map(Number)
+          .flatMap((number) => {
+            const name = game.span(folded.state, number)?.name;
+            return name ? { number, name } : [];
+          }),
+      audits: (span) => (span === null ? auditedSpans(folded) : [span]).flatMap((each) => auditsOf(game, folded, each)),
+      prospects: (span) => prospectsOf(game, folded, span),
+      boxUpdate: () => game.boxUpdate?.(folded.state, this.context.of(campaign.squad, game).box),
+    };
+  }
+}

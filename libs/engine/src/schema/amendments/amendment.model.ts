@@ -1,0 +1,59 @@
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { Text, type Words } from '../../graphql/fields';
+import { RefusalModel } from '../campaigns/campaign.model';
+import { ActionScalar } from '../campaigns/option.model';
+import { ChallengeModel } from '../challenges/challenge.model';
+import { DifferenceModel } from '../history/history.model';
+
+@ObjectType('AmendmentStep', { description: 'An edit, or a later action that would now be refused.' })
+export class AmendmentStepModel {
+  @Field(() => Int, { nullable: true, description: 'Its place in `edits`, from 0; null for a later action.' }) edit!:
+    number | null;
+  @Text({ nullable: true, description: 'What its action would do.' }) summary!: Words | null;
+  @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
+}
+
+@ObjectType('MissingAction', { description: 'An action that the amended line lacks, such as the end of a turn.' })
+export class MissingActionModel {
+  @Field(() => Int, { description: 'The moment to insert it after.' }) after!: number;
+  @Field(() => ActionScalar) action!: unknown;
+  @Text({ description: 'What it would do.' }) summary!: Words;
+}
+
+@ObjectType('ChallengeDifference', { description: 'In points, across the squad.' })
+class ChallengeDifferenceModel {
+  @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Field(() => Int) before!: number;
+  @Field(() => Int) after!: number;
+}
+
+@ObjectType('MedalStanding')
+class MedalStandingModel {
+  @Field(() => Int) rank!: number;
+  @Text() name!: Words;
+  @Field(() => Int) boxes!: number;
+  @Field(() => Int) ticked!: number;
+  @Field() earned!: boolean;
+}
+
+@ObjectType('MedalDifference')
+export class MedalDifferenceModel {
+  @Field(() => MedalStandingModel) before!: MedalStandingModel;
+  @Field(() => MedalStandingModel) after!: MedalStandingModel;
+}
+
+@ObjectType('AmendmentPreview', { description: 'Its differences are those with every refused action left out.' })
+export class AmendmentPreviewModel {
+  @Field(() => Int, { description: 'How many later actions are decided again and kept.' }) kept!: number;
+  @Field(() => Int, { description: 'How many of those are kept by `overrideRefused`.' }) overridden!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The moment at which something new would be drawn. The preview ends there, and has no differences.',
+  })
+  blindAt!: number | null;
+
+  @Field(() => [DifferenceModel], { description: 'From the head to the amended head.' })
+  differences!: readonly DifferenceModel[];
+  @Field(() => [ChallengeDifferenceModel]) challenges!: readonly ChallengeDifferenceModel[];
+}
