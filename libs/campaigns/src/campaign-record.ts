@@ -58,30 +58,10 @@ export function withSecrets(
   { by, at }: Pick<CopiedMoment, 'by' | 'at'>,
   hidden: MomentSecrets | null | undefined,
 ): MomentWithSecrets {
-  const { number, parent, depth, amends, rules, edition, remarks, dealtAgain, origin, reshuffles, edit, amendment } =
-    moment;
   let next = 0;
   const events = moment.events.map((event) => event ?? hidden?.events?.[next++]).filter((event) => event !== undefined);
   const [action, draws] = [hidden?.action ?? moment.action, hidden?.draws ?? moment.draws];
-  return {
-    number,
-    parent,
-    depth,
-    amends,
-    rules,
-    edition,
-    remarks,
-    dealtAgain,
-    origin,
-    reshuffles,
-    edit,
-    amendment,
-    by,
-    at,
-    action,
-    draws,
-    events,
-  };
+  return { ...moment, by, at, action, draws, events };
 }
 
 /** What a record is called in the store: the game and what was done, as in `VSabotageEndTurn` or `MandalorianUndo`. */

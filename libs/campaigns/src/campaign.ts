@@ -92,7 +92,7 @@ export interface Campaign extends CampaignStart {
   /** For a fork: where it was copied from. */
   readonly source: ForkSource | null;
   /** For a fork: the depth of its first own moment, after the copied ones. Else 0. */
-  readonly floor: number;
+  readonly forkDepth: number;
   readonly imported: ImportDetails | null;
   /** How many of its last appends are drafts. */
   readonly drafts: number;

@@ -8,7 +8,7 @@ export interface SquadRequest extends Sender {
   readonly squadId: string;
 }
 
-/** Commits a member's command to the squad's stream, if their role allows it. */
+/** Commits commands to a squad's stream. */
 @Injectable()
 export class SquadWriter {
   constructor(
@@ -17,6 +17,7 @@ export class SquadWriter {
     private readonly squads: SquadsProjection,
   ) {}
 
+  /** For a member's command. It checks their role. */
   write(
     { caller, squadId, commandId }: SquadRequest,
     role: Role,
@@ -24,14 +25,17 @@ export class SquadWriter {
     decide: (squad: Squad, now: Date) => SquadEvent,
   ): Promise<Recorded<SquadEvent>> {
     this.access.require(caller, squadId, role);
-    return this.journal.commit({
-      kind: squadStream,
-      id: squadId,
-      squad: squadId,
-      by: caller.member,
-      commandId,
-      request,
-      decide: (now) => decide(this.squads.get(squadId), now),
-    });
+    return this.append(squadId, { by: caller.member, commandId, request }, (now) =>
+      decide(this.squads.get(squadId), now),
+    );
+  }
+
+  /** For a command that is sent without a token. */
+  append(
+    squad: string,
+    sent: Pick<Commit<SquadEvent>, 'by' | 'commandId' | 'request'>,
+    decide: (now: Date) => SquadEvent,
+  ): Promise<Recorded<SquadEvent>> {
+    return this.journal.commit({ kind: squadStream, id: squad, squad, ...sent, decide });
   }
 }

@@ -57,13 +57,7 @@ export function newSquad(id: string): Squad {
 export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
   switch (event.type) {
     case 'SquadCreated': {
-      const owner: Member = {
-        id: event.member,
-        name: event.ownerName,
-        role: 'owner',
-        revoked: false,
-        invitations: [],
-      };
+      const owner: Member = { id: event.member, name: event.ownerName, role: 'owner', revoked: false, invitations: [] };
       return { ...squad, name: event.name, example: event.example, members: [owner] };
     }
     case 'SquadRenamed':

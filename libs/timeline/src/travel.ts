@@ -17,7 +17,7 @@ export function undo(tree: Tree, moment: number): HeadMoved | TravelRefusal {
   const to = tree.head.amends ?? tree.head.parent;
   if (to === null) return 'first-moment';
   if (tree.isAtMove?.()) return 'squad-moved';
-  return tree.head.depth === tree.floor ? 'before-fork' : { type: 'HeadMoved', how: 'undo', from: moment, to };
+  return tree.head.depth === tree.forkDepth ? 'before-fork' : { type: 'HeadMoved', how: 'undo', from: moment, to };
 }
 
 export function redo(tree: Tree): HeadMoved | TravelRefusal {
@@ -30,6 +30,6 @@ export function redo(tree: Tree): HeadMoved | TravelRefusal {
 export function rewind(tree: Tree, to: number): HeadMoved | TravelRefusal {
   const place = tree.place(to);
   if (!place) return 'no-such-moment';
-  if (place.depth < (tree.floor ?? 0)) return 'before-fork';
+  if (place.depth < (tree.forkDepth ?? 0)) return 'before-fork';
   return { type: 'HeadMoved', how: 'rewind', from: tree.head.number, to };
 }

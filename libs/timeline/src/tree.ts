@@ -19,7 +19,7 @@ export interface Run {
 export interface Tree {
   readonly head: TreeNode;
   /** The depth at which a fork began. What lies above it can be read, but not played from. */
-  readonly floor?: number;
+  readonly forkDepth?: number;
   /** Whether the head is the moment that dealt hidden cards again when its squad moved. No player did that. */
   isAtMove?(): boolean;
   /** The moment whose undoing led to the head. */

@@ -14,7 +14,7 @@ type Row = Omit<Campaign, 'archived' | 'source' | 'paper' | 'imported'> & {
 };
 type Started = Pick<
   Campaign,
-  'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'floor' | 'paper' | 'imported'
+  'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'forkDepth' | 'paper' | 'imported'
 >;
 
 /** With the depth of its head. */
@@ -25,7 +25,7 @@ interface CachedCampaign {
 
 const CAMPAIGNS_KEPT = 2000;
 
-/** Null takes both. */
+/** A field that is null does not filter. */
 export type CampaignFilter = Readonly<Record<'archived' | 'fork' | 'imported', boolean | null>>;
 
 interface Where extends Record<keyof CampaignFilter, number | null> {
@@ -39,7 +39,7 @@ const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived =
 const TABLES = `
   CREATE TABLE campaigns (
     key INTEGER, id TEXT PRIMARY KEY, squad TEXT, game TEXT, name TEXT, startedAt TEXT, source TEXT,
-    floor INTEGER, imported TEXT, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER,
+    forkDepth INTEGER, imported TEXT, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER,
     drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER
   ) WITHOUT ROWID;
   CREATE INDEX campaigns_of_squad ON campaigns (squad, key);
@@ -59,7 +59,7 @@ export class CampaignRows {
   private readonly insert = this.readModel.prepare<[Pick<Row, keyof Started>]>(`
       INSERT INTO campaigns VALUES (
         (SELECT coalesce(max(key), 0) + 1 FROM campaigns WHERE squad = @squad),
-        @id, @squad, @game, @name, @startedAt, @source, @floor, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper
+        @id, @squad, @game, @name, @startedAt, @source, @forkDepth, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper
       )`);
   private readonly insertSeed = this.readModel.prepare<[string, string]>('REPLACE INTO seeds VALUES (?, ?)');
   private readonly selectSeed = this.readModel.prepare<[string], { seed: string }>(

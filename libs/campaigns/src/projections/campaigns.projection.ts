@@ -5,7 +5,6 @@ import {
   momentIndexOf,
   pairSpans,
   spansToReaudit,
-  tags,
   verdictChangesOnSpan,
   type Audit,
   type FoldedState,
@@ -62,7 +61,9 @@ export class CampaignsProjection implements Projection {
     if ('squad' in event) {
       const { squad, game, name, paper } = event;
       const fork =
-        'source' in event ? { source: event.source, floor: own.at(-1)?.depth ?? 0 } : { source: null, floor: 0 };
+        'source' in event
+          ? { source: event.source, forkDepth: own.at(-1)?.depth ?? 0 }
+          : { source: null, forkDepth: 0 };
       this.campaigns.add({ id, squad, game, name, paper, startedAt: at, imported, ...fork }, secrets?.seed ?? '');
     }
     if (event.type === 'CampaignMoved') this.campaigns.setSeed(id, secrets?.seed ?? '');
@@ -122,7 +123,7 @@ export class CampaignsProjection implements Projection {
     const momentIndex = momentIndexOf(game, before, moment.events, folded);
     const amended = moment.amendment ?? moment.edit;
     const searchFields = amended
-      ? { ...momentIndex, tags: [...momentIndex.tags, tags.event('amendment', null)] }
+      ? { ...momentIndex, tags: [...momentIndex.tags, momentTags.event('amendment', null)] }
       : momentIndex;
 
     this.moments.add(campaign.id, moment, hash, searchFields);

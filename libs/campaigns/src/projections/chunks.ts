@@ -53,7 +53,7 @@ export function prepareChunks(readModel: ReadModel): ChunksOf {
   };
 }
 
-export interface Search<AnyChunk, Row> {
+export interface ChunkedSearch<AnyChunk, Row> {
   /** The chunk's first rows, in order. */
   readonly find: (chunk: AnyChunk) => Row[];
   readonly count: (chunk: AnyChunk) => number;
@@ -64,7 +64,7 @@ export interface Search<AnyChunk, Row> {
 /** The first rows of all the chunks together, and how many there are in all. */
 export function* searchInChunks<AnyChunk, Row>(
   chunks: Iterable<AnyChunk>,
-  { find, count, compare, limit }: Search<AnyChunk, Row>,
+  { find, count, compare, limit }: ChunkedSearch<AnyChunk, Row>,
 ): PausableWork<{ rows: Row[]; total: number }> {
   let rows: Row[] = [];
   let total = 0;

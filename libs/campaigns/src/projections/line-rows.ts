@@ -74,10 +74,10 @@ export class LineRows {
     return { undo: campaign.undone + 1, redo: Math.max(0, campaign.undone - 1), rewind: 0 }[how];
   }
 
-  tree({ id, head, floor, undone }: Campaign): Tree {
+  tree({ id, head, forkDepth, undone }: Campaign): Tree {
     return {
       head: this.moments.header(id, head),
-      floor,
+      forkDepth,
       isAtMove: () => this.moments.replayData(id, head).dealtAgain === true,
       undone: () => (undone ? this.selectUndone.get(id, undone, head)?.moment : undefined),
       place: (number) => this.moments.find(id, number),

@@ -12,6 +12,9 @@ const HASH = `coalesce(m.hash, (
 
 export const HEADER_COLUMNS = `m.number, m.parent, m.depth, m.amends, m.at, m.by, ${HASH} AS hash, m.span, m.turn, m.edit`;
 
+/** A moment that does not follow the one numbered before it. */
+type Jump = Pick<TreeNode, 'number' | 'parent'>;
+
 const ONE_MOMENT = 'FROM moments m WHERE campaign = ? AND number = ?';
 const JUMPS = 'SELECT number, parent FROM jumps WHERE campaign = ?';
 
@@ -44,18 +47,17 @@ export class MomentRows {
   private readonly selectReplayData = this.readModel.prepare<[string, number], { replayData: string }>(
     `SELECT replayData ${ONE_MOMENT}`,
   );
-  private readonly selectJumps = this.readModel.prepare<[string], Pick<TreeNode, 'number' | 'parent'>>(
-    `${JUMPS} ORDER BY number`,
-  );
-  private readonly selectJump = this.readModel.prepare<[string, number], Pick<TreeNode, 'number' | 'parent'>>(
+  private readonly selectJumps = this.readModel.prepare<[string], Jump>(`${JUMPS} ORDER BY number`);
+  private readonly selectJump = this.readModel.prepare<[string, number], Jump>(
     `${JUMPS} AND number <= ? ORDER BY number DESC LIMIT 1`,
   );
   private readonly insertJump = this.readModel.prepare<[string, number, number | null]>(
     'INSERT INTO jumps VALUES (?, ?, ?)',
   );
-  private readonly insert = this.readModel.prepare<(string | number | null)[]>(
-    'INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-  );
+  private readonly insert = this.readModel.prepare<[Record<string, string | number | null>]>(`
+    INSERT INTO moments VALUES (
+      @campaign, @number, @parent, @depth, @amends, @at, @by, @hash, @span, @turn, @edit, @tags, @foldData, @replayData
+    )`);
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(TABLES);
@@ -68,25 +70,10 @@ export class MomentRows {
     const { events, remarks, origin, reshuffles, action, rules, amendment, edition, draws, dealtAgain } = moment;
     const foldData = JSON.stringify({ events, remarks, origin, reshuffles });
     const replayData = JSON.stringify({ action, rules, amendment, edition, draws, dealtAgain } satisfies ReplayData);
-    const found = JSON.stringify(tags);
+    const header = { number, parent, depth, amends, at, by, span, turn, edit };
     if (parent !== number - 1) this.insertJump.run(campaign, number, parent);
-    this.insert.run(
-      campaign,
-      number,
-      parent,
-      depth,
-      amends,
-      at,
-      by,
-      hash,
-      span,
-      turn,
-      edit,
-      found,
-      foldData,
-      replayData,
-    );
-    if (hash !== null) this.newest.set(campaign, { number, parent, depth, amends, at, by, hash, span, turn, edit });
+    this.insert.run({ campaign, hash, tags: JSON.stringify(tags), foldData, replayData, ...header });
+    if (hash !== null) this.newest.set(campaign, { hash, ...header });
   }
 
   get(campaign: string, number: number): Moment {
@@ -95,7 +82,7 @@ export class MomentRows {
   }
 
   /** Only what the fold needs. */
-  foldInput(campaign: string, number: number): MomentEvents & Pick<TreeNode, 'parent'> {
+  foldData(campaign: string, number: number): MomentEvents & Pick<TreeNode, 'parent'> {
     const { parent, foldData } = this.selectFoldData.get(campaign, number) ?? noSuchMoment(number);
     const { events, remarks, origin, reshuffles } = parseStoredJson<MomentEvents>(foldData);
     return { number, parent, events, remarks, origin, reshuffles };
@@ -129,18 +116,16 @@ export class MomentRows {
   }
 
   replayData(campaign: string, number: number): ReplayData {
-    return parseStoredJson<ReplayData>(
-      (this.selectReplayData.get(campaign, number) ?? noSuchMoment(number)).replayData,
-    );
+    const { replayData } = this.selectReplayData.get(campaign, number) ?? noSuchMoment(number);
+    return parseStoredJson<ReplayData>(replayData);
   }
 
-  /** The moments that do not follow the one numbered before them. */
-  jumps(campaign: string): Pick<TreeNode, 'number' | 'parent'>[] {
+  jumps(campaign: string): Jump[] {
     return this.selectJumps.all(campaign);
   }
 
   /** The last jump at or before a number. */
-  jumpBefore(campaign: string, number: number): Pick<TreeNode, 'number' | 'parent'> {
+  jumpBefore(campaign: string, number: number): Jump {
     return this.selectJump.get(campaign, number) ?? noSuchMoment(number);
   }
 }

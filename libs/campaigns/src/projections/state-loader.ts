@@ -44,7 +44,7 @@ export class StateLoader {
     const folded = foldTo(number, {
       initial: initialFoldedState(game),
       known: (at) => this.past.get(`${id}/${at}`) ?? this.snapshot(id, at),
-      load: (at) => this.moments.foldInput(id, at),
+      load: (at) => this.moments.foldData(id, at),
       step: (before, moment) => foldMoment(game, before, moment),
     });
     this.past.set(`${id}/${number}`, folded);

@@ -21,7 +21,7 @@ export class MomentDescriber {
     const { events, amends, depth } = this.moments.get(campaign.id, number);
     const played = (): Description =>
       this.games.get(campaign.game).describe(events, this.states.at(campaign, number).state, viewer);
-    if (campaign.source && depth === campaign.floor) {
+    if (campaign.source && depth === campaign.forkDepth) {
       const summary = say('fork.began', { number: campaign.source.moment });
       return {
         summary,

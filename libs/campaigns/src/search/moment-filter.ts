@@ -1,4 +1,4 @@
-import { tags, type Dimension, type Game, type MomentKind, type Optional } from '@debrief/game';
+import type { Dimension, Game, MomentKind, Optional } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { say } from '../locales/say';
 
@@ -36,13 +36,13 @@ export function filterParams(games: readonly Game[], filter: MomentFilter): Filt
   ];
   const anyTag = kindsAndEvents.length
     ? kindsAndEvents.flatMap((kindOrEvent) =>
-        (subjects.length ? subjects : [null]).map((subject) => tags.event(kindOrEvent, subject)),
+        (subjects.length ? subjects : [null]).map((subject) => momentTags.event(kindOrEvent, subject)),
       )
-    : subjects.map((subject) => tags.event(null, subject));
+    : subjects.map((subject) => momentTags.event(null, subject));
   const allTags = [
-    ...(span == null ? [] : [tags.span(span)]),
-    ...(place == null ? [] : [tags.place(place)]),
-    ...(result ? [tags.result(result.dimension, result.id)] : []),
+    ...(span == null ? [] : [momentTags.span(span)]),
+    ...(place == null ? [] : [momentTags.place(place)]),
+    ...(result ? [momentTags.result(result.dimension, result.id)] : []),
   ];
   const list = (items: readonly string[]): string | null => (items.length ? JSON.stringify(items) : null);
   const params = {

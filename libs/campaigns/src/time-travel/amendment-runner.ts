@@ -58,7 +58,7 @@ export class AmendmentRunner {
   ): PausableWork<AmendmentRun> {
     const context = this.decider.contextOf(campaign, game);
     const depth = this.depthOf(campaign, edits);
-    if (depth < campaign.floor) fail(invalid(say('timeline.before-fork')));
+    if (depth < campaign.forkDepth) fail(invalid(say('timeline.before-fork')));
     const line = yield* this.recordedActions.line(campaign, campaign.head, depth);
     const later = line.slice(1);
     const withheld = later.findLast(({ action, amends }) => !action && amends == null);

@@ -66,7 +66,7 @@ export class ForkCampaignHandler implements ICommandHandler<ForkCampaign> {
   ): PausableWork<BatchEvent> {
     const game = this.games.get(original.game);
     // A fork's copied moments have no hidden cards to count and deal again.
-    if (game.secrets && this.moments.header(original.id, end).depth < original.floor)
+    if (game.secrets && this.moments.header(original.id, end).depth < original.forkDepth)
       throw new Failure('BAD_USER_INPUT', say('timeline.before-fork'));
     const line = yield* this.moments.line(original.id, end);
     const { copies, dealt } = yield* copyLineForFork(game, line, this.states.at(original, end).state, seeded(seed));

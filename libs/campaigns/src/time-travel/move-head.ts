@@ -6,7 +6,7 @@ import { say } from '../locales/say';
 import { LineRows } from '../projections/line-rows';
 import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
 
-export type Move = { readonly how: 'undo' | 'rewind'; readonly moment: number } | { readonly how: 'redo' };
+export type HeadMove = { readonly how: 'undo' | 'rewind'; readonly moment: number } | { readonly how: 'redo' };
 
 const codes: Record<TravelRefusal, FailureCode> = {
   'no-such-moment': 'NOT_FOUND',
@@ -20,7 +20,7 @@ const codes: Record<TravelRefusal, FailureCode> = {
 export class MoveHead extends Command<Campaign> {
   constructor(
     readonly request: CampaignRequest,
-    readonly move: Move,
+    readonly move: HeadMove,
   ) {
     super();
   }
@@ -35,14 +35,14 @@ export class MoveHeadHandler implements ICommandHandler<MoveHead> {
 
   execute({ request, move }: MoveHead): Promise<Campaign> {
     return this.writer.write(request, move, (campaign) => {
-      const moved = travel(this.lines.tree(requireNotArchived(campaign)), move);
+      const moved = moveIn(this.lines.tree(requireNotArchived(campaign)), move);
       if (typeof moved !== 'string') return moved;
       throw new Failure(codes[moved], say(`timeline.${moved}`, 'moment' in move ? { number: move.moment } : {}));
     });
   }
 }
 
-function travel(tree: Tree, move: Move): HeadMoved | TravelRefusal {
+function moveIn(tree: Tree, move: HeadMove): HeadMoved | TravelRefusal {
   switch (move.how) {
     case 'undo':
       return undo(tree, move.moment);

@@ -41,7 +41,7 @@ export interface PreviewedStep {
   readonly missing: { readonly after: number; readonly action: GameAction; readonly summary: Message } | null;
 }
 
-export interface Changed<Value> {
+export interface BeforeAndAfter<Value> {
   readonly before: Value;
   readonly after: Value;
 }
@@ -49,8 +49,8 @@ export interface Changed<Value> {
 export interface Consequences {
   readonly differences: readonly Difference[];
   readonly verdicts: readonly VerdictChange[];
-  readonly challenges: readonly (Changed<number> & { readonly challenge: Challenge })[];
-  readonly rewards: readonly Changed<Reward>[];
+  readonly challenges: readonly (BeforeAndAfter<number> & { readonly challenge: Challenge })[];
+  readonly rewards: readonly BeforeAndAfter<Reward>[];
 }
 
 export interface AmendmentPreview extends Consequences {
@@ -117,7 +117,12 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       campaign.source ? [] : replayed.verdicts,
       context.provenOnly,
     );
-    return { ...replayed, campaign, view, ...earningsOf(game, { before: context, after: { ...context, progress } }) };
+    return {
+      ...replayed,
+      campaign,
+      view,
+      ...progressChanges(game, { before: context, after: { ...context, progress } }),
+    };
   }
 
   private cachedReplay(
@@ -195,7 +200,10 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
   }
 }
 
-function earningsOf(game: Game, squad: Changed<SquadContext>): Pick<Consequences, 'challenges' | 'rewards'> {
+function progressChanges(
+  game: Game,
+  squad: BeforeAndAfter<SquadContext>,
+): Pick<Consequences, 'challenges' | 'rewards'> {
   const now = rewardsOf(game, squad.after);
   return {
     challenges: game.challenges

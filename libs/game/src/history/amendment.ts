@@ -12,13 +12,13 @@ import type { GameTypes } from '../rules/game-types';
 import { isOverridable } from '../rules/steps';
 import type { TimeTravelRemark } from '../state/challenge-state';
 import { foldEvents, foldMoment, spansOf, type FoldedState, type MomentEvents } from '../state/folded-state';
-import { isSetUpAction, type Step as AnyStep } from './edits';
+import { isSetUpAction, type AmendmentStep } from './edits';
 import { HiddenPiles, pileChangesOf } from './hidden-piles';
 import type { RecordedAction } from './recorded-action';
 import { Renumbering } from './series';
 import { verdictChanges, type VerdictChange } from './verdict-changes';
 
-type Step<T extends GameTypes> = AnyStep<RecordedAction<T>, T['action']>;
+type Step<T extends GameTypes> = AmendmentStep<RecordedAction<T>, T['action']>;
 
 interface AmendmentOptions<T extends GameTypes> {
   /** The state before the first step, and the state at the head. */

@@ -14,7 +14,7 @@ export interface Edit<Action extends GameAction = GameAction> {
 }
 
 /** What becomes of one moment of the old line, or of one action that is put after it. */
-export type Step<Old extends RecordedAction, Action extends GameAction> = { readonly after: number } & (
+export type AmendmentStep<Old extends RecordedAction, Action extends GameAction> = { readonly after: number } & (
   | { readonly how: 'keep' | 'override' | 'strike'; readonly old: Old; readonly edit: number | null }
   | { readonly how: 'replace'; readonly old: Old; readonly edit: number; readonly action: Action }
   | { readonly how: 'insert-after'; readonly old: null; readonly edit: number; readonly action: Action }
@@ -29,9 +29,9 @@ export function amendmentSteps<Old extends RecordedAction, Action extends GameAc
   line: readonly Old[],
   edits: readonly Edit<Action>[],
   startsAtSetUp: boolean,
-): { readonly steps: Step<Old, Action>[] } | Refused {
-  const changes = new Map<number, Step<Old, Action>>();
-  const insertions = new Map<number, Step<Old, Action>[]>();
+): { readonly steps: AmendmentStep<Old, Action>[] } | Refused {
+  const changes = new Map<number, AmendmentStep<Old, Action>>();
+  const insertions = new Map<number, AmendmentStep<Old, Action>[]>();
   const byNumber = new Map(line.map((old) => [old.number, old]));
 
   for (const [edit, { how, moment: after, action }] of edits.entries()) {
@@ -51,7 +51,7 @@ export function amendmentSteps<Old extends RecordedAction, Action extends GameAc
     else if (action) changes.set(after, { how, old, edit, action, after });
   }
 
-  const steps = line.flatMap((old): Step<Old, Action>[] => [
+  const steps = line.flatMap((old): AmendmentStep<Old, Action>[] => [
     changes.get(old.number) ?? { how: 'keep', old, edit: null, after: old.number },
     ...(insertions.get(old.number) ?? []),
   ]);

@@ -23,7 +23,7 @@ export interface MomentIndex {
 }
 
 /** The words under which a moment is found. A kind and a subject form one tag, since both must be of one event. */
-export const tags = {
+export const momentTags = {
   event: (what: string | null, subject: string | null): string => `${what ?? ''}@${subject ?? ''}`,
   span: (span: number): string => `span:${span}`,
   place: (id: string): string => `place:${id}`,
@@ -48,24 +48,24 @@ export function momentIndexOf<T extends GameTypes>(
   const spans = spansOf(game, before, events);
 
   const found = new Set<string>();
-  for (const { dimension, id, won } of results) if (won !== null) found.add(tags.result(dimension, id));
+  for (const { dimension, id, won } of results) if (won !== null) found.add(momentTags.result(dimension, id));
   for (const span of spans) {
     const place = history.place(state, span);
-    found.add(tags.span(span));
-    if (place) found.add(tags.place(place.id));
+    found.add(momentTags.span(span));
+    if (place) found.add(momentTags.place(place.id));
   }
   for (const event of events) {
     const kind = kindOf(event);
     const addTags = (subject: string | null): void => {
-      if (kind) found.add(tags.event(null, subject)).add(tags.event(kind, subject));
-      found.add(tags.event(event.type, subject));
+      if (kind) found.add(momentTags.event(null, subject)).add(momentTags.event(kind, subject));
+      found.add(momentTags.event(event.type, subject));
     };
     addTags(null);
     for (const subject of history.subjectsOf(event, state)) addTags(subject);
   }
 
   const turns = turnsOf(history, before.state, events);
-  if (turns.some(({ begun }) => begun)) found.add(tags.event('turn', null));
+  if (turns.some(({ begun }) => begun)) found.add(momentTags.event('turn', null));
   const first = events.find(kindOf);
   const turn = (first && history.turnBegun(first)) ?? history.turn(before.state) ?? history.turn(state);
   const [span = WHOLE_CAMPAIGN] = spans;

@@ -35,9 +35,11 @@ const WHERE = `squad = @squad AND game = @game AND challenge = @challenge AND (@
 /** Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. */
 @Injectable()
 export class VerdictLog {
-  private readonly insert = this.readModel.prepare<(string | number | null)[]>(
-    'INSERT INTO verdict_log VALUES ((SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = ?), ?, ?, ?, ?, ?, ?, ?, ?)',
-  );
+  private readonly insert = this.readModel.prepare<[LoggedChange & { squad: string; json: string }]>(`
+    INSERT INTO verdict_log VALUES (
+      (SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = @squad),
+      @squad, @game, @challenge, @box, @campaignId, @span, @at, @json
+    )`);
   private readonly selectPage = this.readModel.prepare<
     [Where & { before: number; limit: number }],
     { key: number; change: string }
@@ -64,17 +66,7 @@ export class VerdictLog {
   add({ id, squad, game }: CampaignKey, changes: readonly VerdictChange[], headChange: HeadChange): void {
     for (const change of changes) {
       const logged: LoggedChange = { ...change, ...headChange, campaignId: id, game };
-      this.insert.run(
-        squad,
-        squad,
-        game,
-        change.challenge,
-        change.box,
-        id,
-        change.span,
-        headChange.at,
-        JSON.stringify(logged),
-      );
+      this.insert.run({ ...logged, squad, json: JSON.stringify(logged) });
     }
   }
 

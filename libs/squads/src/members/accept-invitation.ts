@@ -1,8 +1,9 @@
-import { Failure, Journal } from '@debrief/journal';
+import { Failure } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { anonymousIdGenerator, hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
-import { squadStream, usableInvitations, type SquadEvent } from '../squad';
+import { usableInvitations, type SquadEvent } from '../squad';
+import { SquadWriter } from '../squad-writer';
 import { SquadsProjection } from '../squads.projection';
 
 export interface Acceptance {
@@ -21,7 +22,7 @@ export class AcceptInvitation extends Command<string> {
 @CommandHandler(AcceptInvitation)
 export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation> {
   constructor(
-    private readonly journal: Journal,
+    private readonly writer: SquadWriter,
     private readonly squads: SquadsProjection,
   ) {}
 
@@ -39,16 +40,11 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
       if (name === null) throw new Failure('BAD_USER_INPUT', say('invitation.name-needed'));
       return { type: 'MemberJoined', member: ids.id('member'), name, role: invitation.role, ...joining };
     };
-    const request = { accept: [secret.subject, name] };
-    await this.journal.commit({
-      kind: squadStream,
-      id: secret.squad,
-      squad: secret.squad,
-      by: null,
-      commandId,
-      request,
+    await this.writer.append(
+      secret.squad,
+      { by: null, commandId, request: { accept: [secret.subject, name] } },
       decide,
-    });
+    );
     return token;
   }
 }

@@ -1,7 +1,8 @@
-import { Journal, Projector } from '@debrief/journal';
+import { Projector } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { hashSecret, anonymousIdGenerator } from '../ids-and-tokens';
-import { squadStream, type SquadEvent } from '../squad';
+import { anonymousIdGenerator, hashSecret } from '../ids-and-tokens';
+import type { SquadEvent } from '../squad';
+import { SquadWriter } from '../squad-writer';
 
 export interface NewSquad {
   readonly name: string;
@@ -20,7 +21,7 @@ export class CreateSquad extends Command<string> {
 @CommandHandler(CreateSquad)
 export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
   constructor(
-    private readonly journal: Journal,
+    private readonly writer: SquadWriter,
     private readonly projector: Projector,
   ) {}
 
@@ -28,22 +29,16 @@ export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
     const ids = anonymousIdGenerator(commandId, 'new squad');
     const [id, member, token] = [ids.id('squad'), ids.id('owner'), ids.secret('token')];
     await this.projector.catchUp();
-    await this.journal.commit({
-      kind: squadStream,
-      id,
-      squad: id,
-      by: member,
-      commandId,
-      request: { createSquad: [name, ownerName, example] },
-      decide: (): SquadEvent => ({
-        type: 'SquadCreated',
-        name,
-        example,
-        member,
-        ownerName,
-        tokenHash: hashSecret(token),
-      }),
-    });
+    const created: SquadEvent = {
+      type: 'SquadCreated',
+      name,
+      example,
+      member,
+      ownerName,
+      tokenHash: hashSecret(token),
+    };
+    const request = { createSquad: [name, ownerName, example] };
+    await this.writer.append(id, { by: member, commandId, request }, () => created);
     return token;
   }
 }

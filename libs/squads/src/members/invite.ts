@@ -1,8 +1,8 @@
-import { Failure, Journal, type Recorded } from '@debrief/journal';
+import { Failure, type Recorded } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { hashSecret, idGenerator, type IdGenerator } from '../ids-and-tokens';
 import { say } from '../locales/say';
-import { squadStream, type Invitation, type Role, type SquadEvent } from '../squad';
+import type { Invitation, Role, SquadEvent } from '../squad';
 import { SquadWriter, type SquadRequest } from '../squad-writer';
 import { SquadsProjection } from '../squads.projection';
 
@@ -49,7 +49,7 @@ export class CreateOwnerLink extends Command<InvitationLink> {
 @CommandHandler(CreateOwnerLink)
 export class CreateOwnerLinkHandler implements ICommandHandler<CreateOwnerLink> {
   constructor(
-    private readonly journal: Journal,
+    private readonly writer: SquadWriter,
     private readonly squads: SquadsProjection,
   ) {}
 
@@ -57,8 +57,7 @@ export class CreateOwnerLinkHandler implements ICommandHandler<CreateOwnerLink> 
     const ids = idGenerator(null, '');
     const owner = this.squads.get(squadId).members.find(({ role }) => role === 'owner');
     const decide = (now: Date): SquadEvent => issue(ids, 'owner', owner?.id ?? null, now);
-    const commit = { kind: squadStream, id: squadId, squad: squadId, by: null, commandId: null, request: null, decide };
-    return linkOf(ids, await this.journal.commit(commit));
+    return linkOf(ids, await this.writer.append(squadId, { by: null, commandId: null, request: null }, decide));
   }
 }
 

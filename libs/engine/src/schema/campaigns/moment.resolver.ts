@@ -47,14 +47,14 @@ export class MomentResolver {
     description: 'Whether play can go on from it. Not before a fork began, nor on a paper sheet.',
   })
   playable({ campaign, depth }: MomentWithCampaign): boolean {
-    return !campaign.paper && depth >= campaign.floor;
+    return !campaign.paper && depth >= campaign.forkDepth;
   }
 
   @ResolveField(() => Boolean, {
     description: 'False for what closes an amendment, and for a fork’s copies and start.',
   })
   isAction({ campaign, depth, amends }: MomentWithCampaign): boolean {
-    return amends == null && depth > campaign.floor;
+    return amends == null && depth > campaign.forkDepth;
   }
 
   @ResolveField(() => CampaignModel)

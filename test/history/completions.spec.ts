@@ -1,11 +1,12 @@
 import 'reflect-metadata';
 import { ReadModel } from '@debrief/journal';
-import { CompletionsProjection } from './completions.projection';
+import { CompletionsProjection } from '@debrief/squads';
+import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
 
 const verdicts = ['refuted', 'attested', 'proven', 'open', 'attested', 'proven'];
 
 function pageOf(first, skip, provenOnly) {
-  const readModel = new ReadModel();
+  const readModel = new ReadModel(new ProjectionsFile());
   const completions = new CompletionsProjection(readModel);
   for (const [day, verdict] of [...verdicts.entries()].reverse()) {
     const campaign = { id: `day-${day}`, squad: 'squad', game: 'v-sabotage' };
