@@ -1,4 +1,4 @@
-import { Journal, type Recorded } from '@debrief/journal';
+import { Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { Access, type Sender } from './access/access';
 import { squadStream, type Role, type Squad, type SquadEvent } from './squad';

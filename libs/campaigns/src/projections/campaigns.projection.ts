@@ -3,6 +3,7 @@ import {
   foldMoment,
   Games,
   momentIndexOf,
+  momentTags,
   pairSpans,
   spansToReaudit,
   verdictChangesOnSpan,

@@ -1,4 +1,4 @@
-import type { Dimension, Game, MomentKind, Optional } from '@debrief/game';
+import { momentTags, type Dimension, type Game, type MomentKind, type Optional } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { say } from '../locales/say';
 
