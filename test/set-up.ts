@@ -1,3 +1,3 @@
 import { setNodePlatform } from '../apps/api/src/ports/platform';
 
-setNodePlatform();
+setNodePlatform({ warn: console.warn, fault: console.error });

@@ -15,7 +15,7 @@ import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
 import { tableOf } from './report';
 
-setNodePlatform();
+setNodePlatform({ warn: console.warn, fault: console.error });
 
 const measures = {
   action,

@@ -7,7 +7,7 @@ import { scratchFolder } from '../e2e/server';
 import { eventually } from '../e2e/wire';
 
 // The built libs are not the copies that Jest has set up.
-setNodePlatform();
+setNodePlatform({ warn: console.warn, fault: console.error });
 
 /** Every row of every table. */
 function contentsOf(folder) {

@@ -6,6 +6,7 @@ import envPaths from 'env-paths';
 import type { LevelWithSilent } from 'pino';
 import type { DataOptions } from '../ports/data-folder';
 import { version } from '../ports/installation';
+import { setNodePlatform } from '../ports/platform';
 import type { ServeOptions } from './serve';
 import type { ExportOptions } from './transfer/export';
 import type { ImportOptions } from './transfer/import-plays';
@@ -49,7 +50,7 @@ function origin(text: string): string {
 export const program = new Command('debrief')
   .description('An unofficial campaign companion for co-operative board games.')
   .version(version)
-  .hook('preAction', async () => (await import('../ports/platform.js')).setNodePlatform())
+  .hook('preAction', async () => setNodePlatform((await import('../ports/log.js')).engineLog))
   .addHelpText('after', '\nTo play, run "debrief serve" and open the address that it prints.');
 
 function command(name: string, description: string): Command {

@@ -1,3 +1,4 @@
+import type { Log } from '@debrief/platform';
 import { pino, stdTimeFunctions } from 'pino';
 
 // A full disk under the log must not stop the server. There, pino's own destination would also never let it exit.
@@ -28,3 +29,5 @@ export function describeFault(error: unknown): { type: string; message: string; 
 export function logFault(err: unknown): void {
   log.error({ err }, 'fault');
 }
+
+export const engineLog: Log = { warn: (message, err) => log.warn(err ? { err } : {}, message), fault: logFault };

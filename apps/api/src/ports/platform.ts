@@ -11,8 +11,7 @@ import {
 import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { crc32, createGunzip } from 'node:zlib';
-import { setPlatform, type Cryptography } from '@debrief/platform';
-import { log, logFault } from './log';
+import { setPlatform, type Cryptography, type Log } from '@debrief/platform';
 
 const bytes = (base64: string): Buffer => Buffer.from(base64, 'base64');
 
@@ -41,10 +40,10 @@ const crypto: Cryptography = {
   },
 };
 
-export function setNodePlatform(): void {
+export function setNodePlatform(log: Log): void {
   setPlatform({
     crypto,
-    log: { warn: (message, err) => log.warn(err ? { err } : {}, message), fault: logFault },
+    log,
     yieldToEventLoop: () => setImmediate(),
     // A failure reaches the reader through the stream that it reads, so the callback has nothing to do.
     gunzip: (chunks) => pipeline(chunks, createGunzip({ chunkSize: 1 << 16 }), () => undefined),

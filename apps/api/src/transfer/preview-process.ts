@@ -4,6 +4,7 @@ import { enumName, games, translate } from '@debrief/engine';
 import type { Game, Language, Message, Param } from '@debrief/game';
 import { Failure, type FailureCode } from '@debrief/journal';
 import { readPlayLog, type DateOrder } from '@debrief/play-logs';
+import { engineLog } from '../ports/log';
 import { setNodePlatform } from '../ports/platform';
 import { importFieldsOf, setUpReadersFor, labelsOf, inAllLanguages } from './play-log';
 
@@ -61,7 +62,7 @@ async function read(reading: PreviewRequest): Promise<void> {
   process.exit();
 }
 
-setNodePlatform();
+setNodePlatform(engineLog);
 // Ctrl-C reaches this process too, but a server that stops finishes the requests that it has accepted.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.once('message', (reading: PreviewRequest) => void read(reading));

@@ -8,6 +8,7 @@ import { SquadTransfer, type PlaceholderDeals } from '@debrief/campaigns';
 import { SqliteStore } from '@debrief/event-store/sqlite';
 import { Projector, parseStoredJson } from '@debrief/journal';
 import { SquadsProjection, type Squad } from '@debrief/squads';
+import { engineLog } from '../ports/log';
 import { nodePorts, withEngine } from '../ports/node-ports';
 import { setNodePlatform } from '../ports/platform';
 import { chunksOf } from './chunks';
@@ -44,5 +45,5 @@ async function projectUpload(): Promise<void> {
   });
 }
 
-setNodePlatform();
+setNodePlatform(engineLog);
 void projectUpload();
