@@ -6,6 +6,8 @@ type Name = string | RegExp;
 
 /** Runs in the page. The first frame shows what has come, and by the second its parts have asked for their own. */
 async function isDrawn() {
+  // A font that arrives late moves what a test is about to tap.
+  await document.fonts.ready;
   for (let frame = 0; frame < 2; frame++) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return document.querySelector('h1') !== null && document.querySelector('.loading') === null;
 }

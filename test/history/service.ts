@@ -36,11 +36,13 @@ export async function openService(store, warn = (message, fault) => Promise.reje
     get: (provider) => app.get(provider),
     command: (command) => app.get(CommandBus).execute(command),
     query: (query) => app.get(QueryBus).execute(query),
-    /** Every row of every projection. */
+    /** Every row of every projection, sorted, since squads may be projected in any order. */
     rows: () =>
       all(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'checkpoints'`).map(({ name }) => [
         name,
-        all(`SELECT * FROM ${name}`),
+        all(`SELECT * FROM ${name}`)
+          .map((row) => JSON.stringify(row))
+          .sort(),
       ]),
     close: () => projector.stop(),
   };

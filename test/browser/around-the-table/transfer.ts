@@ -90,6 +90,7 @@ atTheTable('Bringing history in and taking it out', (table) => {
       const { content } = await download(owner, 'Download the squad');
 
       await owner.page.goto(there.origin);
+      await owner.settles();
       await owner.tap(owner.text('Bring a squad from another server'));
       await choose(owner, 'Choose the squad’s file', content);
       await owner.sees(owner.section('Members'), 'Nancy');
