@@ -15,8 +15,12 @@ const layers = {
 };
 layers.engine = Object.keys(layers);
 
-/** The Node host's folders. Each imports only from those after it. */
-const hostFolders = ['cli', 'http', 'transfer', 'backups', 'limits', 'monitoring', 'ports'];
+/** Folders within a project. Each imports nothing from those before it. */
+const folderOrders = {
+  'apps/api': ['cli', 'http', 'transfer', 'backups', 'limits', 'monitoring', 'ports'],
+  'libs/game': ['history', 'play|paper-sheet', 'challenges', 'state', 'definition', 'rules'],
+  'libs/(v-sabotage|mandalorian)': ['challenges|view|history|play-log', 'rules', 'state', 'model'],
+};
 
 /** The only code under libs/ that needs Node. Each has its own entry, for a Node host to import. */
 const NODE_ADAPTERS = '^libs/event-store/src/(sqlite|eventstoredb)/';
@@ -36,12 +40,16 @@ module.exports = {
         { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, ...allowed].join('|')})/` },
       ),
     ),
-    ...hostFolders.map((folder, place) =>
-      forbid(
-        'host-imports-go-down',
-        { path: `^apps/api/src/${folder}/` },
-        { path: '^apps/api/', pathNot: `^apps/api/src/(${hostFolders.slice(place).join('|')})/` },
-      ),
+    ...Object.entries(folderOrders).flatMap(([project, folders]) =>
+      folders
+        .slice(1)
+        .map((folder, place) =>
+          forbid(
+            'imports-go-down',
+            { path: `^${project}/src/(${folder})/` },
+            { path: `^${project}/src/(${folders.slice(0, place + 1).join('|')})/` },
+          ),
+        ),
     ),
     forbid('rules-are-pure', { path: '^libs/(game|v-sabotage|mandalorian)/' }, { pathNot: '^libs/' }),
     forbid('timeline-is-pure', { path: '^libs/timeline/' }, { pathNot: '^libs/|safe-stable-stringify' }),

@@ -2,7 +2,7 @@ import type { Message } from '@debrief/game';
 import { Field, registerEnumType } from '@nestjs/graphql';
 
 /** What any `String` field may hold. A message is put into the reader's language. */
-export type Words = Message | string;
+export type Translatable = Message | string;
 
 export function Text(options: { nullable?: true; description?: string } = {}): PropertyDecorator {
   return Field(() => String, options);

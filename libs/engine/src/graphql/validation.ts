@@ -111,7 +111,7 @@ export function Nested(type: () => Class, options?: FieldOptions): PropertyDecor
 }
 
 /** An optional field that holds another input type. */
-export function Takes(input: () => Class, description?: string): PropertyDecorator {
+export function OptionalNested(input: () => Class, description?: string): PropertyDecorator {
   return Nested(input, { nullable: true, description });
 }
 

@@ -1,30 +1,7 @@
 import type { Message, Param } from '../message';
+import type { MomentKind } from '../rules/events';
 import type { GameTypes } from '../rules/game-types';
 import type { TurnCounts } from './turn-statistics';
-
-/** What events are sorted into, in either game. */
-export const momentKinds = [
-  'set-up',
-  'turn',
-  'move',
-  'attack',
-  'wound',
-  'healing',
-  'elimination',
-  'stealth',
-  'enemy',
-  'enemy-down',
-  'equipment',
-  'card',
-  'draw',
-  'objective',
-  'result',
-  'claim',
-  'medal',
-  'override',
-  'amendment',
-] as const;
-export type MomentKind = (typeof momentKinds)[number];
 
 /** What results are grouped by. A `mission` is a terrain in V-Sabotage, and a `character` a commando. */
 export const dimensions = ['operation', 'mission', 'difficulty', 'character'] as const;

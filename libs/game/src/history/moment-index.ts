@@ -1,6 +1,7 @@
 import { WHOLE_CAMPAIGN } from '../definition/challenge';
 import type { Game } from '../definition/game';
-import type { Dimension, GameResult, HistoryRules, MomentKind } from '../definition/history';
+import type { Dimension, GameResult, HistoryRules } from '../definition/history';
+import type { MomentKind } from '../rules/events';
 import { addTurnCounts, type TurnCounts } from '../definition/turn-statistics';
 import { say } from '../locales/say';
 import type { Message } from '../message';

@@ -1,5 +1,28 @@
-import type { MomentKind } from '../definition/history';
 import type { ClaimEvent } from './claims';
+
+/** What events are sorted into, in either game. */
+export const momentKinds = [
+  'set-up',
+  'turn',
+  'move',
+  'attack',
+  'wound',
+  'healing',
+  'elimination',
+  'stealth',
+  'enemy',
+  'enemy-down',
+  'equipment',
+  'card',
+  'draw',
+  'objective',
+  'result',
+  'claim',
+  'medal',
+  'override',
+  'amendment',
+] as const;
+export type MomentKind = (typeof momentKinds)[number];
 
 /** At run time it is only the kind. `fields` is never set: it carries the event's fields for the compiler. */
 type EventDeclaration<Fields> = (MomentKind & { readonly fields?: Fields }) | null;

@@ -4,7 +4,7 @@ import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
 import { Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
 import { enumOf } from '../../graphql/fields';
-import { CampaignCommandArgs, Flag, IsNote, IsShortList, Takes } from '../../graphql/validation';
+import { CampaignCommandArgs, Flag, IsNote, IsShortList, OptionalNested } from '../../graphql/validation';
 
 export const EditKindEnum = enumOf<EditKind>(
   'EditKind',
@@ -18,7 +18,7 @@ export function Edits(name: string, action: Class<GameAction>): PropertyDecorato
   class EditInput implements Edit {
     @Field(() => EditKindEnum) how!: EditKind;
     @Field(() => Int, { description: 'A moment of the head’s line.' }) moment!: number;
-    @Takes(() => action, 'For INSERT_AFTER and REPLACE.') action?: GameAction | null;
+    @OptionalNested(() => action, 'For INSERT_AFTER and REPLACE.') action?: GameAction | null;
   }
   return applyDecorators(
     Field(() => [EditInput]),

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
-import { Text, type Words } from '../../graphql/fields';
+import { Text, type Translatable } from '../../graphql/fields';
 import { RefusalModel } from '../campaigns/campaign.model';
 import { ActionScalar } from '../campaigns/option.model';
 import { ChallengeModel } from '../challenges/challenge.model';
@@ -9,7 +9,7 @@ import { DifferenceModel } from '../history/history.model';
 export class AmendmentStepModel {
   @Field(() => Int, { nullable: true, description: 'Its place in `edits`, from 0; null for a later action.' }) edit!:
     number | null;
-  @Text({ nullable: true, description: 'What its action would do.' }) summary!: Words | null;
+  @Text({ nullable: true, description: 'What its action would do.' }) summary!: Translatable | null;
   @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
 }
 
@@ -17,7 +17,7 @@ export class AmendmentStepModel {
 export class MissingActionModel {
   @Field(() => Int, { description: 'The moment to insert it after.' }) after!: number;
   @Field(() => ActionScalar) action!: unknown;
-  @Text({ description: 'What it would do.' }) summary!: Words;
+  @Text({ description: 'What it would do.' }) summary!: Translatable;
 }
 
 @ObjectType('ChallengeDifference', { description: 'In points, across the squad.' })
@@ -30,7 +30,7 @@ class ChallengeDifferenceModel {
 @ObjectType('MedalStanding')
 class MedalStandingModel {
   @Field(() => Int) rank!: number;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => Int) boxes!: number;
   @Field(() => Int) ticked!: number;
   @Field() earned!: boolean;

@@ -2,7 +2,7 @@ import type { EditKind, GameId } from '@debrief/game';
 import type { FailureCode } from '@debrief/journal';
 import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
 import { connectionType } from '../../graphql/connection';
-import { enumOf, Text, Texts, type Words } from '../../graphql/fields';
+import { enumOf, Text, Texts, type Translatable } from '../../graphql/fields';
 import { EditKindEnum } from '../amendments/amendment.input';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { typeNameOf } from '../play/type-name';
@@ -18,7 +18,7 @@ function stateTypeOf({ game }: { game: GameId }): string {
 @InterfaceType('CampaignState', { resolveType: stateTypeOf })
 export abstract class CampaignStateModel {
   @Field(() => StatusEnum) status!: Status;
-  @Text({ description: 'Where things stand, in a line.' }) headline!: Words;
+  @Text({ description: 'Where things stand, in a line.' }) headline!: Translatable;
 }
 
 @ObjectType('Campaign')
@@ -32,8 +32,8 @@ export class CampaignModel {
 
 @ObjectType('BoxUpdate', { description: 'What the squad’s box holds that a campaign has not taken.' })
 export class BoxUpdateModel {
-  @Texts('What the action `adoptBox` would take.') changes!: readonly Words[];
-  @Texts('What it cannot take, and why.') obstacles!: readonly Words[];
+  @Texts('What the action `adoptBox` would take.') changes!: readonly Translatable[];
+  @Texts('What it cannot take, and why.') obstacles!: readonly Translatable[];
 }
 
 @ObjectType('Moment', { description: 'One accepted action.' })
@@ -64,7 +64,7 @@ const orFalse: FieldMiddleware = async (_, next) => (await next()) === true;
 export class RefusalModel {
   @Field(() => String, { description: 'The code that the error would have.' }) code!: FailureCode;
   @Field(() => String, { nullable: true, description: 'Set for a RULE_VIOLATION.' }) rule?: string;
-  @Text() message!: Words;
+  @Text() message!: Translatable;
 
   @Field(() => Boolean, { middleware: [orFalse], description: 'Whether an override would pass it.' })
   overridable?: boolean;
@@ -84,5 +84,5 @@ export class ActionPreviewModel {
 export class DamageModel {
   @Field(() => ID) campaignId!: string;
   @Field(() => Int, { description: 'The first moment that cannot be read.' }) moment!: number;
-  @Field(() => String) message!: Words;
+  @Field(() => String) message!: Translatable;
 }

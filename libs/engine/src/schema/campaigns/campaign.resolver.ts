@@ -4,7 +4,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import { DateTime } from '../../graphql/date-time';
-import type { Words } from '../../graphql/fields';
+import type { Translatable } from '../../graphql/fields';
 import type { AuditWithCaller } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
 import { AuditModel, ProspectModel } from '../challenges/challenge.model';
@@ -35,7 +35,7 @@ export class CampaignResolver {
   }
 
   @ResolveField(() => String, { description: 'As given, else made from what is played.' })
-  async name(campaign: WithCaller<Campaign>): Promise<Words> {
+  async name(campaign: WithCaller<Campaign>): Promise<Translatable> {
     return campaign.name ?? (await this.lookup.view(campaign)).title();
   }
 

@@ -3,7 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ResolveField, Resolver } from '@nestjs/graphql';
 import type { WithCaller } from '../../graphql/authentication';
 import { DateTime } from '../../graphql/date-time';
-import type { Words } from '../../graphql/fields';
+import type { Translatable } from '../../graphql/fields';
 import { BranchModel, DifferenceModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { MemberModel } from '../squads/squad.model';
@@ -19,12 +19,12 @@ export class MomentResolver {
   ) {}
 
   @ResolveField(() => String)
-  async summary({ campaign, number }: MomentWithCampaign): Promise<Words> {
+  async summary({ campaign, number }: MomentWithCampaign): Promise<Translatable> {
     return (await this.campaigns.view(campaign, number)).description().summary;
   }
 
   @ResolveField(() => [String], { description: 'All that it changed, a line each.' })
-  async details({ campaign, number }: MomentWithCampaign): Promise<readonly Words[]> {
+  async details({ campaign, number }: MomentWithCampaign): Promise<readonly Translatable[]> {
     return (await this.campaigns.view(campaign, number)).description().details;
   }
 
@@ -34,7 +34,7 @@ export class MomentResolver {
   }
 
   @ResolveField(() => String, { nullable: true })
-  async spanName({ campaign, number, span }: MomentWithCampaign): Promise<Words | undefined> {
+  async spanName({ campaign, number, span }: MomentWithCampaign): Promise<Translatable | undefined> {
     return span === null ? undefined : (await this.campaigns.view(campaign, number)).spanName(span);
   }
 

@@ -1,7 +1,7 @@
 import type { ActionOption, Named } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
-import { enumName, Text, Texts, type Words } from '../../graphql/fields';
+import { enumName, Text, Texts, type Translatable } from '../../graphql/fields';
 import { inputValue } from '../../graphql/input-value';
 import { RefusalModel } from './campaign.model';
 
@@ -12,14 +12,14 @@ export const ActionScalar = new GraphQLScalarType({
 
 @ObjectType('Guide', { description: 'The one thing to do now, and how.' })
 export class GuideModel {
-  @Text() title!: Words;
-  @Texts() lines!: readonly Words[];
+  @Text() title!: Translatable;
+  @Texts() lines!: readonly Translatable[];
 }
 
 @ObjectType('Ask', { description: 'A number that players declare. Put it in `field` of the action’s one input.' })
 class AskModel {
   @Field() field!: string;
-  @Text() label!: Words;
+  @Text() label!: Translatable;
   @Field(() => Int) least!: number;
   @Field(() => Int) most!: number;
 }
@@ -27,14 +27,14 @@ class AskModel {
 @ObjectType('ActionOption', { description: 'Something that can be done now.' })
 export class OptionModel {
   @Field(() => ID, { description: 'Options of one menu and actor go behind one button.' }) menu!: string;
-  @Text() menuLabel!: Words;
-  @Text() label!: Words;
+  @Text() menuLabel!: Translatable;
+  @Text() label!: Translatable;
   @Field(() => ID, {
     nullable: true,
     description: 'Whose it is, such as `SNIPER`, `IG_11` or `ENEMY_2`; null for the table’s.',
   })
   actor!: string | null;
-  @Text({ nullable: true }) actorName!: Words | undefined;
+  @Text({ nullable: true }) actorName!: Translatable | undefined;
   @Field({ description: 'It answers what the game is waiting for.' }) prompted!: boolean;
   @Field(() => ActionScalar, { description: 'Ready to send. Without its `ask`, the number is `least`.' })
   action!: unknown;

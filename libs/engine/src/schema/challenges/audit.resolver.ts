@@ -5,7 +5,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { WithCaller } from '../../graphql/authentication';
 import { PageArgs, type Connection } from '../../graphql/connection';
-import type { Words } from '../../graphql/fields';
+import type { Translatable } from '../../graphql/fields';
 import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentModel } from '../campaigns/campaign.model';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
@@ -47,7 +47,7 @@ export class AuditResolver {
   }
 
   @ResolveField(() => [String])
-  async caveats({ caller, game: id, caveats, rewardsUsed }: AuditWithCaller): Promise<readonly Words[]> {
+  async caveats({ caller, game: id, caveats, rewardsUsed }: AuditWithCaller): Promise<readonly Translatable[]> {
     if (!rewardsUsed.length) return caveats;
     const game = this.games.get(id);
     const context = await this.squads.context(game, caller);

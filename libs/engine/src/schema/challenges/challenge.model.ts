@@ -1,7 +1,7 @@
 import type { ConditionResult, GameId, Standing, Verdict } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { games } from '../../games';
-import { enumOf, Text, type Words } from '../../graphql/fields';
+import { enumOf, Text, type Translatable } from '../../graphql/fields';
 
 export const GameIdEnum = enumOf<GameId>(
   'GameId',
@@ -19,23 +19,23 @@ const StandingEnum = enumOf<Standing>('Standing', ['proven', 'possible', 'ruled-
 export class ChallengeModel {
   @Field(() => ID) id!: string;
   @Field(() => Int) points!: number;
-  @Text() title!: Words;
-  @Text() text!: Words;
-  @Text() category!: Words;
-  @Text({ nullable: true, description: 'The box that it takes.' }) needs!: Words | null;
+  @Text() title!: Translatable;
+  @Text() text!: Translatable;
+  @Text() category!: Translatable;
+  @Text({ nullable: true, description: 'The box that it takes.' }) needs!: Translatable | null;
 }
 
 @ObjectType('Game')
 export class GameModel {
   @Field(() => GameIdEnum) id!: GameId;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => [ChallengeModel]) challenges!: readonly ChallengeModel[];
 }
 
 @ObjectType('ChallengeBox')
 class ChallengeBoxModel {
   @Field(() => ID) id!: string;
-  @Text() label!: Words;
+  @Text() label!: Translatable;
   @Field() earned!: boolean;
 }
 
@@ -57,9 +57,9 @@ class ScoreModel {
 
 @ObjectType('Condition')
 class ConditionModel {
-  @Text() text!: Words;
+  @Text() text!: Translatable;
   @Field(() => FindingEnum) finding!: ConditionResult['finding'];
-  @Text({ nullable: true, description: 'Why it fails.' }) reason?: Words;
+  @Text({ nullable: true, description: 'Why it fails.' }) reason?: Translatable;
   @Field(() => [Int]) moments!: readonly number[];
   @Field(() => ScoreModel, { nullable: true }) score?: ScoreModel;
 }
@@ -71,9 +71,9 @@ export class AuditModel {
   @Field(() => ID, { nullable: true, description: 'Which of the challenge’s boxes, where it has several.' }) box!:
     string | null;
   @Field(() => Int, { description: 'The terrain’s or mission’s number in its campaign.' }) span!: number;
-  @Text() spanName!: Words;
+  @Text() spanName!: Translatable;
   @Field() claimed!: boolean;
-  @Text({ description: 'Why it has this verdict.' }) reason!: Words;
+  @Text({ description: 'Why it has this verdict.' }) reason!: Translatable;
   @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
 }
 
@@ -81,7 +81,7 @@ export class AuditModel {
 export class ProspectModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => StandingEnum) standing!: Standing;
-  @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Words | null;
+  @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Translatable | null;
   @Field(() => Int, { nullable: true, description: 'The moment that ruled it out.' }) lostAt!: number | null;
   @Field({ description: 'It is ruled out, but was possible when play began.' }) lostInPlay!: boolean;
   @Field(() => ScoreModel, { nullable: true }) score!: ScoreModel | null;

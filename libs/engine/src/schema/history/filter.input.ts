@@ -3,7 +3,7 @@ import { dimensions, momentKinds, type Dimension, type GameId, type MomentKind }
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
 import { PageArgs } from '../../graphql/connection';
 import { enumOf } from '../../graphql/fields';
-import { Count, Flag, IsId, IsShortList, Takes } from '../../graphql/validation';
+import { Count, Flag, IsId, IsShortList, OptionalNested } from '../../graphql/validation';
 import { GameIdEnum } from '../challenges/challenge.model';
 import { Instant } from './dates';
 
@@ -52,7 +52,7 @@ class MomentFilterInput implements MomentFilter {
   @IsId()
   place?: string | null;
 
-  @Takes(() => ResultFilterInput, 'The wins and losses behind a win rate.') result?: ResultFilterInput | null;
+  @OptionalNested(() => ResultFilterInput, 'The wins and losses behind a win rate.') result?: ResultFilterInput | null;
   @Count(1, 1e6) turn?: number | null;
   @Instant('At or after.') since?: Date | null;
   @Instant('Before.') until?: Date | null;
@@ -60,7 +60,7 @@ class MomentFilterInput implements MomentFilter {
 
 @ArgsType()
 class SearchArgs extends PageArgs {
-  @Takes(() => MomentFilterInput) filter?: MomentFilterInput | null;
+  @OptionalNested(() => MomentFilterInput) filter?: MomentFilterInput | null;
   @Flag() newestFirst?: boolean | null;
 }
 

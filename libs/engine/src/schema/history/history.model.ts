@@ -2,18 +2,18 @@ import type { MomentKind, Verdict } from '@debrief/game';
 import { verdictCauses, type HeadChange } from '@debrief/squads';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { connectionType } from '../../graphql/connection';
-import { enumOf, Text, type Words } from '../../graphql/fields';
+import { enumOf, Text, type Translatable } from '../../graphql/fields';
 import { ChallengeModel, VerdictEnum } from '../challenges/challenge.model';
 import { MomentKindEnum } from './filter.input';
 
 @ObjectType('Difference', { description: 'One thing that differs between two tables. It never tells a secret.' })
 export class DifferenceModel {
-  @Text({ description: 'A commando, a terrain, a slot or the like.' }) subject!: Words;
+  @Text({ description: 'A commando, a terrain, a slot or the like.' }) subject!: Translatable;
   @Text({ nullable: true, description: 'Null where the subject came, went or changed its standing.' })
-  aspect!: Words | null;
-  @Text() before!: Words;
-  @Text() after!: Words;
-  @Text({ description: 'All of it, in a line.' }) text!: Words;
+  aspect!: Translatable | null;
+  @Text() before!: Translatable;
+  @Text() after!: Translatable;
+  @Text({ description: 'All of it, in a line.' }) text!: Translatable;
 }
 
 @ObjectType('VerdictDifference', { description: 'A verdict of null is neither proven nor claimed.' })
@@ -21,10 +21,10 @@ export class VerdictDifferenceModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => ID, { nullable: true }) box!: string | null;
   @Field(() => Int) span!: number;
-  @Text() spanName!: Words;
+  @Text() spanName!: Translatable;
   @Field(() => VerdictEnum, { nullable: true }) before!: Verdict | null;
   @Field(() => VerdictEnum, { nullable: true }) after!: Verdict | null;
-  @Text({ description: 'Why it stands so afterwards.' }) reason!: Words;
+  @Text({ description: 'Why it stands so afterwards.' }) reason!: Translatable;
 }
 
 const CauseEnum = enumOf<HeadChange['cause']>('VerdictCause', verdictCauses);
@@ -53,17 +53,17 @@ export const BranchConnection = connectionType('Branch', BranchModel);
 @ObjectType('NamedKind')
 export class NamedKindModel {
   @Field(() => MomentKindEnum) id!: MomentKind;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
 }
 
 @ObjectType('Subject', { description: 'A commando or character.' })
 export class SubjectModel {
   @Field(() => ID) id!: string;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
 }
 
 @ObjectType('SpanName')
 export class SpanNameModel {
   @Field(() => Int) number!: number;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
 }

@@ -9,7 +9,7 @@ import type {
   TriggeredAbility,
 } from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
+import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import {
   ActivationEnum,
   CharacterEnum,
@@ -189,10 +189,10 @@ class OverrideInput {
   description: 'The state’s `options` list those that can be played now.',
 })
 export class ActionInput implements Action {
-  @Takes(() => MissionSetUpInput, 'The campaign’s next mission.') setUp?: MissionSetUpInput;
-  @Takes(() => OutcomeInput) endMission?: OutcomeInput;
-  @Takes(() => MissionClaimInput) claim?: MissionClaimInput;
-  @Takes(() => WithdrawMissionClaimInput) withdrawClaim?: WithdrawMissionClaimInput;
+  @OptionalNested(() => MissionSetUpInput, 'The campaign’s next mission.') setUp?: MissionSetUpInput;
+  @OptionalNested(() => OutcomeInput) endMission?: OutcomeInput;
+  @OptionalNested(() => MissionClaimInput) claim?: MissionClaimInput;
+  @OptionalNested(() => WithdrawMissionClaimInput) withdrawClaim?: WithdrawMissionClaimInput;
 
   @Field(() => [Int], {
     nullable: true,
@@ -202,49 +202,51 @@ export class ActionInput implements Action {
   takeSeats?: number[];
   @OptionalInt('The seat.') leaveSeat?: number;
   @Flag('Without a live log, which deals them by itself.') dealMotivations?: boolean;
-  @Takes(() => EnterMotivationInput, 'A card dealt at the table.') enterMotivation?: EnterMotivationInput;
-  @Takes(() => ShowMotivationInput, 'On defeat, or once the mission is over.') showMotivation?: ShowMotivationInput;
+  @OptionalNested(() => EnterMotivationInput, 'A card dealt at the table.') enterMotivation?: EnterMotivationInput;
+  @OptionalNested(() => ShowMotivationInput, 'On defeat, or once the mission is over.')
+  showMotivation?: ShowMotivationInput;
 
   @Flag() beginLiveLog?: boolean;
   @Flag() dropLiveLog?: boolean;
-  @Takes(() => PlaySkillCardInput) playCard?: PlaySkillCardInput;
+  @OptionalNested(() => PlaySkillCardInput) playCard?: PlaySkillCardInput;
   @Flag('The Attack or Intel card just played touches no enemy.') waiveAction?: boolean;
-  @Takes(() => PlanInput) plan?: PlanInput;
-  @Takes(() => UsePlanningCardInput) usePlanningCard?: UsePlanningCardInput;
+  @OptionalNested(() => PlanInput) plan?: PlanInput;
+  @OptionalNested(() => UsePlanningCardInput) usePlanningCard?: UsePlanningCardInput;
   @Flag('The planning deck was made anew, at the table.') reshufflePlanning?: boolean;
   @Flag('Ends the action step, or the Warlord’s turn.') proceed?: boolean;
-  @Takes(() => CrisisInput) resolveCrisis?: CrisisInput;
+  @OptionalNested(() => CrisisInput) resolveCrisis?: CrisisInput;
   @OptionalCharacter('Whom an event means, when the slot’s first card is the Child’s.') chooseYou?: Character;
   @Flag() resolveEvent?: boolean;
-  @Takes(() => DrawCardsInput) drawCards?: DrawCardsInput;
+  @OptionalNested(() => DrawCardsInput) drawCards?: DrawCardsInput;
   @Field(() => SlotEnum, { nullable: true }) disruptSlot?: SlotId;
 
   @Field(() => ID, { nullable: true, description: 'A threat token of the box.' }) @IsId() reveal?: string;
-  @Takes(() => ActivateInput) activate?: ActivateInput;
-  @Takes(() => RangeInput) declareRange?: RangeInput;
-  @Takes(() => SabotageInput) sabotage?: SabotageInput;
-  @Takes(() => DamageEnemyInput) damageEnemy?: DamageEnemyInput;
-  @Takes(() => ToughDiscardInput) tellDiscard?: ToughDiscardInput;
+  @OptionalNested(() => ActivateInput) activate?: ActivateInput;
+  @OptionalNested(() => RangeInput) declareRange?: RangeInput;
+  @OptionalNested(() => SabotageInput) sabotage?: SabotageInput;
+  @OptionalNested(() => DamageEnemyInput) damageEnemy?: DamageEnemyInput;
+  @OptionalNested(() => ToughDiscardInput) tellDiscard?: ToughDiscardInput;
   @OptionalInt('The enemy.') disrupt?: number;
-  @Takes(() => MoveEnemyInput) moveEnemy?: MoveEnemyInput;
+  @OptionalNested(() => MoveEnemyInput) moveEnemy?: MoveEnemyInput;
   @OptionalInt('The enemy, which leaves the board undefeated.') removeEnemy?: number;
-  @Takes(() => TriggerInput) trigger?: TriggerInput;
-  @Takes(() => MoveGideonInput) moveGideon?: MoveGideonInput;
-  @Takes(() => MobilizeInput) mobilize?: MobilizeInput;
+  @OptionalNested(() => TriggerInput) trigger?: TriggerInput;
+  @OptionalNested(() => MoveGideonInput) moveGideon?: MoveGideonInput;
+  @OptionalNested(() => MobilizeInput) mobilize?: MobilizeInput;
 
-  @Takes(() => HarmInput) harm?: HarmInput;
-  @Takes(() => HarmInput) heal?: HarmInput;
-  @Takes(() => ReactionInput) react?: ReactionInput;
+  @OptionalNested(() => HarmInput) harm?: HarmInput;
+  @OptionalNested(() => HarmInput) heal?: HarmInput;
+  @OptionalNested(() => ReactionInput) react?: ReactionInput;
   @OptionalCharacter('IG-11’s takes it out of action, and asks who is hit.') useAbility?: Character;
   @Flag('Nobody else is hit by the ability. Going on with the turn says so too.') resolveAbility?: boolean;
   @OptionalCharacter() readyAbility?: Character;
   @OptionalCharacter() pickUpChild?: Character;
   @Flag() dropChild?: boolean;
   @OptionalInt('The enemy.') enemyTakesChild?: number;
-  @Takes(() => DamageBeaconInput, 'In story mission 3.') damageBeacon?: DamageBeaconInput;
+  @OptionalNested(() => DamageBeaconInput, 'In story mission 3.') damageBeacon?: DamageBeaconInput;
 
   @Flag('Brings what the squad has entered in its box since into this campaign.') adoptBox?: boolean;
-  @Takes(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
+  @OptionalNested(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
   override?: OverrideInput;
-  @Takes(() => MissionCorrectionInput, 'An override that sets tracked values.') correct?: MissionCorrectionInput;
+  @OptionalNested(() => MissionCorrectionInput, 'An override that sets tracked values.')
+  correct?: MissionCorrectionInput;
 }

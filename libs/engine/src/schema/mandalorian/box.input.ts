@@ -1,6 +1,16 @@
 import type { ActionSlot, BoxEntry, Character, CountId, MissionId, Threat } from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Count, Flag, IsBetween, IsId, IsName, IsNote, IsShortList, NestedList, Takes } from '../../graphql/validation';
+import {
+  Count,
+  Flag,
+  IsBetween,
+  IsId,
+  IsName,
+  IsNote,
+  IsShortList,
+  NestedList,
+  OptionalNested,
+} from '../../graphql/validation';
 import {
   AbilityEnum,
   ActionSlotEnum,
@@ -63,9 +73,9 @@ class CountInput {
 
 @InputType('MandalorianBoxEntry', { isOneOf: true })
 export class BoxEntryInput implements BoxEntry {
-  @Takes(() => CharacterSheetInput) character?: CharacterSheetInput;
+  @OptionalNested(() => CharacterSheetInput) character?: CharacterSheetInput;
   @NestedList(() => SkillCardInput, MOST_CARDS) childCards?: SkillCardInput[];
-  @Takes(() => MissionSheetInput) mission?: MissionSheetInput;
-  @Takes(() => ThreatInput) threat?: ThreatInput;
+  @OptionalNested(() => MissionSheetInput) mission?: MissionSheetInput;
+  @OptionalNested(() => ThreatInput) threat?: ThreatInput;
   @NestedList(() => CountInput, 20) counts?: CountInput[];
 }

@@ -12,7 +12,7 @@ import {
 } from '@debrief/mandalorian';
 import type { ActionSlot, Box, Character, CountId, MissionId, SkillCard, Threat } from '@debrief/mandalorian';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Text, type Words } from '../../graphql/fields';
+import { Text, type Translatable } from '../../graphql/fields';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { CountIdEnum, MissionEnum } from './enums';
 import { named } from './named';
@@ -48,7 +48,7 @@ class CharacterSheetModel {
 @ObjectType('MissionSheet')
 class MissionSheetModel {
   @Field(() => MissionEnum) id!: MissionId;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => [named.character]) cast!: readonly Character[];
   @Field(() => SourceEnum) castSource!: Source;
   @Field(() => named.character, { nullable: true, description: 'Only an advanced mission has one.' })
@@ -73,7 +73,7 @@ export class ThreatModel {
 @ObjectType('MandalorianCount')
 class CountModel extends SourcedIntModel {
   @Field(() => CountIdEnum) id!: CountId;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
 }
 
 @ObjectType('MandalorianBox')

@@ -1,6 +1,6 @@
 import type { Character, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from '@debrief/mandalorian';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
+import { Flag, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum, ResultEnum } from './enums';
 
 @InputType('MissionOutcome')
@@ -37,8 +37,9 @@ export class MissionSetUpInput implements Draft {
   @IsShortList()
   digital?: DrawSource[] | null;
 
-  @Takes(() => OutcomeInput, 'Records the mission as played, in the same moment.') outcome?: OutcomeInput | null;
-  @Takes(() => MissionOverrideInput, 'Passes the refusals that are overridable.')
+  @OptionalNested(() => OutcomeInput, 'Records the mission as played, in the same moment.')
+  outcome?: OutcomeInput | null;
+  @OptionalNested(() => MissionOverrideInput, 'Passes the refusals that are overridable.')
   override?: MissionOverrideInput | null;
 }
 

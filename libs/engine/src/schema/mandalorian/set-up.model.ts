@@ -2,7 +2,7 @@ import type { Choices as MissionChoices, SetUpPreview } from '@debrief/mandalori
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { RefusalModel } from '../campaigns/campaign.model';
 import { Choices } from '../campaigns/choices.model';
-import { Texts, type Words } from '../../graphql/fields';
+import { Texts, type Translatable } from '../../graphql/fields';
 import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum } from './enums';
 import { named } from './named';
 
@@ -22,7 +22,7 @@ export class MissionSetUpModel {
 @ObjectType('MandalorianSetupPreview')
 export class MissionPreviewModel {
   @Field(() => RefusalModel, { nullable: true, description: 'Why it cannot start.' }) refusal!: RefusalModel | null;
-  @Texts('Legal, but worth a look.') notices!: readonly Words[];
+  @Texts('Legal, but worth a look.') notices!: readonly Translatable[];
   @Field(() => MissionSetUpModel, { description: 'The draft with its defaults filled in.' }) choices!: MissionChoices;
   @Field() takesBoard!: boolean;
   @Field() takesBis!: boolean;

@@ -12,7 +12,7 @@ import type {
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel, RefusalModel } from '../campaigns/campaign.model';
 import { GuideModel, OptionModel } from '../campaigns/option.model';
-import { Text, Texts, type Words } from '../../graphql/fields';
+import { Text, Texts, type Translatable } from '../../graphql/fields';
 import { SourcedIntModel } from '../sourced.model';
 import { ThreatModel } from './box.model';
 import {
@@ -31,8 +31,8 @@ import { MissionSetUpModel } from './set-up.model';
 @ObjectType('Mission')
 class MissionModel {
   @Field(() => Int, { description: 'Its place in the campaign, which is also its span.' }) number!: number;
-  @Text() name!: Words;
-  @Texts('Difficulty, mode and players, in words.') labels!: readonly Words[];
+  @Text() name!: Translatable;
+  @Texts('Difficulty, mode and players, in words.') labels!: readonly Translatable[];
   @Field(() => MissionSetUpModel) setup!: MissionView['setup'];
   @Field(() => ResultEnum, { nullable: true, description: 'Null while it is in play.' }) result!: MissionView['result'];
   @Field(() => LogEnum) log!: MissionView['log'];
@@ -44,20 +44,20 @@ class RunModel {
   @Field(() => [Int], { description: 'The missions won in it.' }) missions!: readonly number[];
   @Field(() => RunStatusEnum) status!: RunView['status'];
   @Field(() => Int, { nullable: true, description: 'The mission that broke it.' }) brokenBy!: number | null;
-  @Text({ description: 'Where it stands, or what broke it.' }) text!: Words;
+  @Text({ description: 'Where it stands, or what broke it.' }) text!: Translatable;
 }
 
 @ObjectType('SeatSecrets')
 class SeatSecretsModel {
   @Field(() => MotivationEnum, { nullable: true }) motivation!: Motivation | null;
-  @Texts('With digital skill cards.') hand!: readonly Words[];
-  @Texts('The planning cards that it is choosing among.') planningDrawn!: readonly Words[];
+  @Texts('With digital skill cards.') hand!: readonly Translatable[];
+  @Texts('The planning cards that it is choosing among.') planningDrawn!: readonly Translatable[];
 }
 
 @ObjectType('Seat')
 class SeatModel {
   @Field(() => Int, { description: 'From 1, in turn order.' }) number!: number;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => ID, { nullable: true, description: 'The id of the member who holds it.' }) member!: string | null;
   @Field({ description: 'The caller holds it.' }) mine!: boolean;
   @Field(() => named.character, { nullable: true }) character!: Character | null;
@@ -94,7 +94,7 @@ class FigureModel {
 @ObjectType('Enemy')
 class EnemyModel {
   @Field(() => Int, { description: 'From 1, in the order revealed.' }) number!: number;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => ThreatModel) threat!: Threat;
   @Field(() => Int) damage!: number;
   @Field(() => Int) disrupt!: number;
@@ -103,7 +103,7 @@ class EnemyModel {
 @ObjectType('Slot')
 class SlotModel {
   @Field(() => SlotEnum) id!: SlotId;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => Int) total!: number;
   @Field(() => Int, { description: 'The total that brings an event.' }) eventAt!: number;
   @Field(() => Int) disrupt!: number;
@@ -122,7 +122,7 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [MissionModel]) missions!: View['missions'];
   @Field(() => MissionModel, { nullable: true, description: 'Null between missions.' }) inPlay!: View['inPlay'];
   @Field(() => [RunModel]) runs!: View['runs'];
-  @Texts('The physical set-up of the mission in play.') checklist!: readonly Words[];
+  @Texts('The physical set-up of the mission in play.') checklist!: readonly Translatable[];
   @Field(() => GuideModel, { nullable: true, description: 'Null between missions.' }) guide!: GuideModel | null;
   @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
   @Field(() => RefusalModel, {
@@ -135,7 +135,7 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [FigureModel]) figures!: View['figures'];
   @Field(() => [EnemyModel]) enemies!: View['enemies'];
   @Field(() => [SlotModel]) slots!: View['slots'];
-  @Text({ nullable: true, description: 'Where the Child is, if it is in the mission.' }) child!: Words | null;
+  @Text({ nullable: true, description: 'Where the Child is, if it is in the mission.' }) child!: Translatable | null;
   @Field(() => Int, { nullable: true, description: 'The damage on story 3’s tracking beacon.' }) beacon!: number | null;
   @Field(() => [named.planningCard], { description: 'As far as it was logged.' })
   planningDiscard!: View['planningDiscard'];

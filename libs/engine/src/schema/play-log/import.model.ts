@@ -3,7 +3,7 @@ import { limits, sources } from '@debrief/play-logs';
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
 import { Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
-import { enumOf, Text, type Words } from '../../graphql/fields';
+import { enumOf, Text, type Translatable } from '../../graphql/fields';
 import { Count, IsId, IsShortList, SquadCommandArgs } from '../../graphql/validation';
 import { FILE_LIMITS } from '../../limits/file-limits';
 import { GameIdEnum } from '../challenges/challenge.model';
@@ -52,7 +52,7 @@ export class PlaysImportedModel {
 export class ImportedPlayModel {
   @Field(() => PlaySourceEnum) source!: string;
   @Field(() => String, date) date!: string | null;
-  @Text() missionName!: Words;
+  @Text() missionName!: Translatable;
   @Field(() => PlayResultEnum) result!: PlayResult;
   @Field(() => Int, { nullable: true }) players!: number | null;
   @Field(() => [String]) names!: readonly string[];

@@ -1,7 +1,7 @@
 import { explainRules, ruleBases, type Game, type RuleBasis } from '@debrief/game';
 import { Args, Context, Field, ID, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { RequestContext } from '../../graphql/context';
-import { enumOf, Text, type Words } from '../../graphql/fields';
+import { enumOf, Text, type Translatable } from '../../graphql/fields';
 import { GameModel } from '../challenges/challenge.model';
 
 const BasisEnum = enumOf<RuleBasis>(
@@ -13,14 +13,14 @@ const BasisEnum = enumOf<RuleBasis>(
 @ObjectType('RulePassage')
 class PassageModel {
   @Field(() => BasisEnum) basis!: RuleBasis;
-  @Text() text!: Words;
+  @Text() text!: Translatable;
 }
 
 @ObjectType('Rule', { description: 'A rule or a challenge, in Debrief’s own words.' })
 class RuleModel {
   @Field(() => ID, { description: 'As in a refusal’s `rule`.' }) id!: string;
-  @Text() title!: Words;
-  @Text({ description: 'For a challenge, its category.' }) chapter!: Words;
+  @Text() title!: Translatable;
+  @Text({ description: 'For a challenge, its category.' }) chapter!: Translatable;
   @Field() isChallenge!: boolean;
   @Field(() => [PassageModel]) passages!: readonly PassageModel[];
 }

@@ -1,7 +1,7 @@
 import { turnStatistics, type Dimension } from '@debrief/game';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../graphql/date-time';
-import { Text, type Words } from '../../graphql/fields';
+import { Text, type Translatable } from '../../graphql/fields';
 import { ChallengeModel } from '../challenges/challenge.model';
 import { DimensionEnum } from '../history/filter.input';
 
@@ -23,7 +23,7 @@ export class PointsEarnedModel {
 export class WinRateModel {
   @Field(() => DimensionEnum) dimension!: Dimension;
   @Field(() => ID) id!: string;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => Int, { description: 'Won or lost. What was abandoned is not counted.' }) played!: number;
   @Field(() => Int) won!: number;
   @Field(() => Float, { description: 'From 0 to 1.' }) rate!: number;

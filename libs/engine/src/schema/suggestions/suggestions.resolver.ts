@@ -5,7 +5,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Field, ID, Info, Int, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { WithCaller } from '../../graphql/authentication';
-import { Text, Texts, type Words } from '../../graphql/fields';
+import { Text, Texts, type Translatable } from '../../graphql/fields';
 import { inputValue } from '../../graphql/input-value';
 import { CampaignModel } from '../campaigns/campaign.model';
 import { ActionScalar } from '../campaigns/option.model';
@@ -18,16 +18,16 @@ import { SquadModel } from '../squads/squad.model';
 class AimModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => ID, { nullable: true }) box!: string | null;
-  @Text({ nullable: true }) boxLabel!: Words | null;
+  @Text({ nullable: true }) boxLabel!: Translatable | null;
   @Field(() => Int) points!: number;
 }
 
 @ObjectType('Suggestion', { description: 'A legal set-up that goes for challenges within reach.' })
 class SuggestionModel {
-  @Text() title!: Words;
-  @Texts() team!: readonly Words[];
-  @Texts() labels!: readonly Words[];
-  @Texts() notices!: readonly Words[];
+  @Text() title!: Translatable;
+  @Texts() team!: readonly Translatable[];
+  @Texts() labels!: readonly Translatable[];
+  @Texts() notices!: readonly Translatable[];
   @Field(() => [AimModel], { description: 'What it was picked for. No aim is in two suggestions.' }) aims!: AimModel[];
   @Field(() => [AimModel], { description: 'What else it leaves possible.' }) alongTheWay!: AimModel[];
   @Field(() => ActionScalar, { description: 'A value of the game’s set-up input, ready to send.' }) setup!: unknown;

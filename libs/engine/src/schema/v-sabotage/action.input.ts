@@ -14,7 +14,7 @@ import type {
 } from '@debrief/v-sabotage';
 import { applyDecorators } from '@nestjs/common';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
+import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import {
   BenefitEnum,
   BlastEnum,
@@ -234,24 +234,24 @@ class OverrideInput {
   description: 'The state’s `options` list those that can be played now.',
 })
 export class ActionInput implements Action {
-  @Takes(() => SetUpInput, 'Only for an amendment that replaces the set-up.') setUp?: SetUpInput;
-  @Takes(() => DebriefTerrainInput, 'During a live log, it drops to a debrief first.')
+  @OptionalNested(() => SetUpInput, 'Only for an amendment that replaces the set-up.') setUp?: SetUpInput;
+  @OptionalNested(() => DebriefTerrainInput, 'During a live log, it drops to a debrief first.')
   debriefTerrain?: DebriefTerrainInput;
-  @Takes(() => ClaimInput) claim?: ClaimInput;
-  @Takes(() => WithdrawClaimInput) withdrawClaim?: WithdrawClaimInput;
+  @OptionalNested(() => ClaimInput) claim?: ClaimInput;
+  @OptionalNested(() => WithdrawClaimInput) withdrawClaim?: WithdrawClaimInput;
 
   @Flag('Before a stage’s first action.') beginLiveLog?: boolean;
   @Flag('For the rest of this stage.') dropLiveLog?: boolean;
   @Flag('On to the next phase or step; in the reinforcement step, makes or closes the draws.') proceed?: boolean;
-  @Takes(() => EndTerrainInput, 'Calls a live terrain won or lost.') endTerrain?: EndTerrainInput;
+  @OptionalNested(() => EndTerrainInput, 'Calls a live terrain won or lost.') endTerrain?: EndTerrainInput;
 
-  @Takes(() => MoveInput) move?: MoveInput;
-  @Takes(() => ShootInput) shoot?: ShootInput;
-  @Takes(() => AttackInput) closeCombat?: AttackInput;
-  @Takes(() => AttackInput, 'An armed TNT charge, for 0 AP.') detonate?: AttackInput;
-  @Takes(() => UseInput) use?: UseInput;
-  @Takes(() => HandleInput) pickUp?: HandleInput;
-  @Takes(() => HandleInput) drop?: HandleInput;
+  @OptionalNested(() => MoveInput) move?: MoveInput;
+  @OptionalNested(() => ShootInput) shoot?: ShootInput;
+  @OptionalNested(() => AttackInput) closeCombat?: AttackInput;
+  @OptionalNested(() => AttackInput, 'An armed TNT charge, for 0 AP.') detonate?: AttackInput;
+  @OptionalNested(() => UseInput) use?: UseInput;
+  @OptionalNested(() => HandleInput) pickUp?: HandleInput;
+  @OptionalNested(() => HandleInput) drop?: HandleInput;
   @OptionalCommando('1 AP for a +1 AP token.') bank?: Commando;
   @OptionalCommando('A +1 AP token for one more action this turn.') spendBonus?: Commando;
   @OptionalCommando('1 AP.') unlockTrapDoor?: Commando;
@@ -259,36 +259,36 @@ export class ActionInput implements Action {
   @OptionalCommando('1 AP, once per terrain.') turnOffAlarm?: Commando;
   @OptionalCommando('Needed only while it has AP left.') endTurn?: Commando;
 
-  @Takes(() => MeetInput, 'Enemies come onto a commando’s tile.') meet?: MeetInput;
-  @Takes(() => CheckResultInput) checkStealth?: CheckResultInput;
-  @Takes(() => SpottedInput, 'Something else gives a commando away.') spotted?: SpottedInput;
-  @Takes(() => WhoInput) wound?: WhoInput;
-  @Takes(() => WhoInput) eliminate?: WhoInput;
-  @Takes(() => WhoInput, 'A commando of the pool joins.') replace?: WhoInput;
-  @Takes(() => BlastInput, 'Enemies fall to something that is no commando’s action.') blast?: BlastInput;
+  @OptionalNested(() => MeetInput, 'Enemies come onto a commando’s tile.') meet?: MeetInput;
+  @OptionalNested(() => CheckResultInput) checkStealth?: CheckResultInput;
+  @OptionalNested(() => SpottedInput, 'Something else gives a commando away.') spotted?: SpottedInput;
+  @OptionalNested(() => WhoInput) wound?: WhoInput;
+  @OptionalNested(() => WhoInput) eliminate?: WhoInput;
+  @OptionalNested(() => WhoInput, 'A commando of the pool joins.') replace?: WhoInput;
+  @OptionalNested(() => BlastInput, 'Enemies fall to something that is no commando’s action.') blast?: BlastInput;
 
-  @Takes(() => ObjectiveInput) objective?: ObjectiveInput;
-  @Takes(() => WhereInput, 'At Gare or École.') helpCivilians?: WhereInput;
+  @OptionalNested(() => ObjectiveInput) objective?: ObjectiveInput;
+  @OptionalNested(() => WhereInput, 'At Gare or École.') helpCivilians?: WhereInput;
   @OptionalCommando('Who gains the XP card.') giveXp?: Commando;
-  @Takes(() => KeepXpInput) keepXp?: KeepXpInput;
+  @OptionalNested(() => KeepXpInput) keepXp?: KeepXpInput;
   @Flag('A full commando keeps neither card.') declineXp?: boolean;
-  @Takes(() => PlayXpCardInput) playXpCard?: PlayXpCardInput;
+  @OptionalNested(() => PlayXpCardInput) playXpCard?: PlayXpCardInput;
   @Field(() => ID, { nullable: true }) @IsId() pickWolfCard?: string;
-  @Takes(() => WolfEquipmentInput) pickWolfEquipment?: WolfEquipmentInput;
+  @OptionalNested(() => WolfEquipmentInput) pickWolfEquipment?: WolfEquipmentInput;
 
-  @Takes(() => WhereInput, 'Help with one reinforcement step, without a live log.') reinforce?: WhereInput;
+  @OptionalNested(() => WhereInput, 'Help with one reinforcement step, without a live log.') reinforce?: WhereInput;
   @Field(() => ReserveTokenEnum, { nullable: true, description: 'Drawn at the table.' }) drawToken?: ReserveToken;
-  @Takes(() => PlayTokenInput) playToken?: PlayTokenInput;
-  @Takes(() => JamResultInput) checkJam?: JamResultInput;
-  @Takes(() => FleeInput) flee?: FleeInput;
-  @Takes(() => RollDiceInput) rollDice?: RollDiceInput;
+  @OptionalNested(() => PlayTokenInput) playToken?: PlayTokenInput;
+  @OptionalNested(() => JamResultInput) checkJam?: JamResultInput;
+  @OptionalNested(() => FleeInput) flee?: FleeInput;
+  @OptionalNested(() => RollDiceInput) rollDice?: RollDiceInput;
 
   @Field(() => [DrawSourceEnum], { nullable: true, description: 'All that Debrief is to draw from now on.' })
   @IsShortList()
   chooseDraws?: DrawSource[];
 
   @Flag('Brings what the squad has entered in its box since into this game.') adoptBox?: boolean;
-  @Takes(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
+  @OptionalNested(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')
   override?: OverrideInput;
-  @Takes(() => CorrectionInput, 'An override that sets tracked values.') correct?: CorrectionInput;
+  @OptionalNested(() => CorrectionInput, 'An override that sets tracked values.') correct?: CorrectionInput;
 }

@@ -10,7 +10,7 @@ import {
   IsNote,
   IsShortList,
   NestedList,
-  Takes,
+  OptionalNested,
 } from '../../graphql/validation';
 import { BoxIdEnum, CommandoEnum, CountIdEnum, ExpansionEnum, ItemEnum, XpColourEnum } from './enums';
 
@@ -84,11 +84,11 @@ export class BoxEntryInput implements BoxEntry {
   @IsShortList()
   expansions?: Options['expansion'][];
 
-  @Takes(() => OperationInput) operation?: OperationInput;
-  @Takes(() => TerrainInput) terrain?: TerrainInput;
-  @Takes(() => MedalInput) medal?: MedalInput;
-  @Takes(() => DeckCardInput) xpCard?: DeckCardInput;
-  @Takes(() => KitInput) kit?: KitInput;
-  @Takes(() => LayoutInput) layout?: LayoutInput;
+  @OptionalNested(() => OperationInput) operation?: OperationInput;
+  @OptionalNested(() => TerrainInput) terrain?: TerrainInput;
+  @OptionalNested(() => MedalInput) medal?: MedalInput;
+  @OptionalNested(() => DeckCardInput) xpCard?: DeckCardInput;
+  @OptionalNested(() => KitInput) kit?: KitInput;
+  @OptionalNested(() => LayoutInput) layout?: LayoutInput;
   @NestedList(() => CountInput, 50) counts?: CountInput[];
 }

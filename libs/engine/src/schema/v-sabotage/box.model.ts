@@ -16,7 +16,7 @@ import {
 } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
-import { Text, type Words } from '../../graphql/fields';
+import { Text, type Translatable } from '../../graphql/fields';
 import { BoxCardModel, CountGroupModel, KitModel, LayoutModel, TerrainCardModel } from './components.model';
 import { ItemModel } from './named.model';
 import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
@@ -70,7 +70,7 @@ export class BoxModel {
 @ObjectType('Medal')
 export class MedalModel {
   @Field(() => Int, { description: 'From 1 to 6.' }) rank!: number;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => Int) boxes!: number;
   @Field(() => SourceEnum) boxesSource!: Source;
   @Field(() => Int) ticked!: number;

@@ -1,7 +1,7 @@
 import type { Source } from '@debrief/game';
 import type { Commando, CountId, Item, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Text, type Words } from '../../graphql/fields';
+import { Text, type Translatable } from '../../graphql/fields';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { CountIdEnum, XpColourEnum } from './enums';
 import { CommandoModel, ItemModel } from './named.model';
@@ -10,7 +10,7 @@ import { CommandoModel, ItemModel } from './named.model';
 export class BoxCardModel {
   @Field(() => ID) id!: string;
   @Field(() => String, { nullable: true, description: 'Null until the squad names it.' }) name!: string | null;
-  @Text({ description: 'Its name, or what stands for it.' }) label!: Words;
+  @Text({ description: 'Its name, or what stands for it.' }) label!: Translatable;
   @Field(() => XpColourEnum) colour!: XpCard['colour'];
   @Field() loneWolf!: boolean;
   @Field(() => String, { nullable: true }) note!: string | null;
@@ -27,7 +27,7 @@ export class KitModel {
 @ObjectType('VSabotageCount')
 class CountModel {
   @Field(() => CountIdEnum) id!: CountId;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => Int) value!: number;
   @Field(() => SourceEnum) source!: Source;
 }
@@ -35,7 +35,7 @@ class CountModel {
 @ObjectType('VSabotageCountGroup')
 export class CountGroupModel {
   @Field(() => ID) id!: string;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => [CountModel]) counts!: readonly CountModel[];
 }
 
@@ -57,6 +57,6 @@ export class TerrainCountsModel {
 @ObjectType('VSabotageTerrainCard')
 export class TerrainCardModel {
   @Field(() => ID) layoutKey!: string;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
 }

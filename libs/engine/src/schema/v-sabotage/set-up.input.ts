@@ -1,6 +1,6 @@
 import type { Commando, Draft, DrawSource, Mode, Modifier, Options } from '@debrief/v-sabotage';
 import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
-import { Count, Flag, IsId, IsNote, IsShortList, Nested, Takes } from '../../graphql/validation';
+import { Count, Flag, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import { CommandoEnum, DrawSourceEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
 
 @InputType('VSabotageSetupOverride')
@@ -32,7 +32,7 @@ export class SetUpInput implements Draft {
 
   @Count(0, 999, 'How many enemy tokens are swapped for SS tokens.') ssTokens?: number | null;
 
-  @Takes(() => SetUpOverrideInput, 'Passes the refusals that are overridable.')
+  @OptionalNested(() => SetUpOverrideInput, 'Passes the refusals that are overridable.')
   override?: SetUpOverrideInput | null;
 }
 

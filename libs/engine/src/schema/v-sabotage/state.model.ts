@@ -2,7 +2,7 @@ import type { Assumption, Commando, Item, TerrainView, View, XpCard } from '@deb
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
 import { GuideModel } from '../campaigns/option.model';
-import { Text, Texts, type Words } from '../../graphql/fields';
+import { Text, Texts, type Translatable } from '../../graphql/fields';
 import { CommandoModel, ItemModel } from './named.model';
 import { TerrainCountsModel } from './components.model';
 import { XpCardModel } from './box.model';
@@ -21,7 +21,7 @@ import {
 @ObjectType('VSabotageCard')
 class CardModel {
   @Field(() => ID) id!: string;
-  @Text() name!: Words;
+  @Text() name!: Translatable;
   @Field(() => XpColourEnum) colour!: XpCard['colour'];
   @Field(() => String, { nullable: true }) note!: string | null;
 }
@@ -56,7 +56,7 @@ class TokensModel {
   @Field(() => Int, { description: 'Those of the reserve that nobody has seen.' }) dangerFaceDown!: number;
   @Field(() => Int) luckFaceDown!: number;
   @Field(() => Int) dangerPile!: number;
-  @Texts('Played, and waiting for the next terrain.') setAside!: readonly Words[];
+  @Texts('Played, and waiting for the next terrain.') setAside!: readonly Translatable[];
   @Field(() => Int) fleeTokens!: number;
 }
 
@@ -71,7 +71,7 @@ export class AssumptionModel {
   })
   key!: string;
 
-  @Text() text!: Words;
+  @Text() text!: Translatable;
 
   @Field(() => Boolean, {
     nullable: true,
@@ -91,14 +91,14 @@ class SetUpModel {
   @Field(() => [ModifierEnum]) modifiers!: View['setup']['modifiers'];
   @Field(() => [DrawSourceEnum]) digital!: View['digital'];
   @Field(() => Int) ssTokens!: number;
-  @Texts('Modes, expansion, level and modifiers, in words.') labels!: readonly Words[];
+  @Texts('Modes, expansion, level and modifiers, in words.') labels!: readonly Translatable[];
 }
 
 @ObjectType('VSabotageTerrain')
 class TerrainModel {
   @Field(() => Int) number!: number;
-  @Text() name!: Words;
-  @Text({ description: 'Without its operation, and short enough for a button.' }) shortName!: Words;
+  @Text() name!: Translatable;
+  @Text({ description: 'Without its operation, and short enough for a button.' }) shortName!: Translatable;
   @Field(() => String, { nullable: true }) operation!: string | null;
   @Field(() => Int, { description: 'Terrains of the same stage are parallel.' }) stage!: number;
   @Field() parallel!: boolean;
@@ -117,8 +117,8 @@ class TerrainModel {
   @Field(() => Int) objectivesDone!: number;
   @Field(() => Int, { description: 'Those still open.' }) entrances!: number;
   @Field(() => Int) armedTnt!: number;
-  @Texts('The equipment on its tiles, as far as it was logged.') loose!: readonly Words[];
-  @Texts('The danger tokens played on it this turn.') inForce!: readonly Words[];
+  @Texts('The equipment on its tiles, as far as it was logged.') loose!: readonly Translatable[];
+  @Texts('The danger tokens played on it this turn.') inForce!: readonly Translatable[];
 }
 
 @ObjectType('VSabotageState', { implements: () => [CampaignStateModel] })
@@ -130,7 +130,7 @@ export class VSabotageStateModel extends CampaignStateModel {
   @Field(() => [CommandoModel], { description: 'Who else may join, as a replacement.' }) reserves!: readonly Commando[];
   @Field(() => [XpCardModel], { description: 'The medal cards in this game’s decks.' }) medalCards!: View['medalCards'];
   @Texts('What to do on the table now: the first set-up, or the steps after a won terrain.')
-  checklist!: readonly Words[];
+  checklist!: readonly Translatable[];
 
   @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
   @Field(() => PhaseEnum, { nullable: true }) phase!: View['phase'];
