@@ -10,7 +10,7 @@ import {
 import fc from 'fast-check';
 import { games } from '../../libs/engine/src/games';
 import { translate } from '../../libs/engine/src/graphql/translate';
-import { setUpReadersFor, inAllLanguages } from '../../apps/api/src/transfer/play-log';
+import { readersOfSetUps, inAllLanguages } from '../../apps/api/src/transfer/play-log';
 
 const idsOf = (terms) => terms.map(({ id }) => id);
 
@@ -52,7 +52,7 @@ describe.each(games.all)('$id', (game) => {
   });
 
   test('every name that an export writes, in any language, is read back as itself and nothing else', () => {
-    const setUpReader = setUpReadersFor((each) => each.box.initial).find((each) => each.game === game);
+    const setUpReader = readersOfSetUps((each) => each.box.initial).find((each) => each.game === game);
     const read = (words) => setUpReader.read({ boards: [], roles: [], extras: [], ...words });
     const named = (terms) => terms.flatMap(({ id, name }) => inAllLanguages(name).map((text) => [id, text]));
     for (const [id, text] of named(missions))

@@ -2,11 +2,11 @@ import { csvOf, readPlayLog } from '@debrief/play-logs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { translate } from '../../libs/engine/src/graphql/translate';
-import { setUpReadersFor, inAllLanguages } from '../../apps/api/src/transfer/play-log';
+import { readersOfSetUps, inAllLanguages } from '../../apps/api/src/transfer/play-log';
 import { unguarded } from '../../libs/play-logs/src/csv/cells';
 import { bgg, bgStats, COMMENT, season, seats } from './logs';
 
-const setUpReaders = setUpReadersFor((game) => game.box.initial);
+const setUpReaders = readersOfSetUps((game) => game.box.initial);
 const english = (text) => text && translate(text, 'en');
 
 function read(content, dates = undefined) {
@@ -38,6 +38,11 @@ const resavings = [
   ['big-endian UTF-16', (text) => utf16(text).swap16()],
   ['accents as letters of their own', (text) => text.normalize('NFD')],
 ];
+
+test('a Windows-1252 file keeps its only accent when that is its last byte', () => {
+  const { plays } = read(windows1252('Date,Game,Mission,Result,Comment\n2025-03-04,V-Sabotage,Snowflake,Won,René'));
+  expect(plays).toMatchObject([{ comment: 'René' }]);
+});
 
 describe('BG Stats', () => {
   test('an export gives each play of our games, and says what it skipped', () => {

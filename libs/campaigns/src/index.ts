@@ -15,7 +15,7 @@ export type { Damage } from './queries/campaign-reader';
 export { GetCampaign, ListCampaigns, ListDamage } from './queries/get-campaigns';
 export { GetTimeline, type Timeline } from './queries/get-timeline';
 export { GetMomentView, type MomentView } from './queries/get-moment-view';
-export { SuggestGames, type SuggestedGame } from './queries/suggest-games';
+export { SuggestGames } from './queries/suggest-games';
 export { SquadTransfer, type PlaceholderDeals } from './transfer/squad-transfer';
 export { GetPaperSheet, TickPaperSheet } from './paper-sheet/paper-sheet';
 export { ArchiveCampaign } from './play/archive-campaign';

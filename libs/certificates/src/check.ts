@@ -35,7 +35,7 @@ export interface CheckedCertificate {
   readonly moments: Readonly<Record<'all' | 'judged' | 'secret' | 'earlierRules', number>>;
 }
 
-/** Checks a certificate's signature and chains, replays it and reaches its verdicts again. Throws `Rejected`. */
+/** Checks a certificate's signature and chains, replays it and reaches its verdicts again. Throws `InvalidCertificate`. */
 export function checkCertificate(text: string, games: Games): CheckedCertificate {
   const certificate = parse(text);
   const { statement, signature, signer } = certificate;

@@ -1,12 +1,16 @@
 import { analyse } from 'chardet';
 
+/** chardet's confidence in UTF-8 when it has seen no whole letter beyond ASCII. */
+const NO_EVIDENCE = 10;
+
 /**
  * A file's text, in whichever encoding a spreadsheet or an editor saved it. Only chardet's findings of Unicode count:
  * on a short file, its choice between code pages is a guess. It knows UTF-16 only by a byte-order mark.
  */
 export function decode(bytes: Uint8Array): string {
   const unmarked = ['utf-16be', 'utf-16le'].find((_, at) => bytes[at] === 0);
-  const encoding = unmarked ?? analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252';
+  const unicode = analyse(bytes).find(({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > NO_EVIDENCE);
+  const encoding = unmarked ?? unicode?.name ?? 'windows-1252';
   // Without `stream`, some versions of Node read Windows-1252 as Latin-1, and lose ’ and €.
   return new TextDecoder(encoding).decode(bytes, { stream: true });
 }

@@ -84,6 +84,7 @@ function texts() {
       { refusal },
     ),
     graphql('90,000 variables', '{ me { id } }', { variables, refusal }),
+    graphql('Introspection with 200 aliases', `{ __schema { types { fields { ${aliased(200, 'type { kind }')} } } } }`),
     graphql('A reply of 20 MB', `{ games { challenges { ${'x'.repeat(400_000)}: id } } }`),
   ];
 }

@@ -93,9 +93,15 @@ export async function serveFiles(
         '/squads/:squadId/squad.jsonl.gz',
         { onRequest: admit('owner') },
         async ({ params: { squadId } }: Request, reply) => {
-          const { lengths, standIns } = await app.get(SquadTransfer).prepareDeparture(squadId);
+          const { lengths, placeholderDeals } = await app.get(SquadTransfer).prepareDeparture(squadId);
           const projector = app.get(Projector);
-          const text = exportSquad(projector.store, squadId, lengths, standIns, projector.damagedStreams(squadId));
+          const text = exportSquad(
+            projector.store,
+            squadId,
+            lengths,
+            placeholderDeals,
+            projector.damagedStreams(squadId),
+          );
           return attach(
             reply,
             'squad.jsonl.gz',

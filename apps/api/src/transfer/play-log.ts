@@ -5,7 +5,7 @@ import { SetUpReader, say, type FoundPlay, type LogFormat, type InAllLanguages }
 
 export const inAllLanguages: InAllLanguages = (text) => languages.map((language) => translate(text, language));
 
-export function setUpReadersFor(boxOf: (game: Game) => object): SetUpReader[] {
+export function readersOfSetUps(boxOf: (game: Game) => object): SetUpReader[] {
   return games.all.map((game) => new SetUpReader(game, boxOf(game), inAllLanguages));
 }
 

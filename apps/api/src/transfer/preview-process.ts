@@ -6,7 +6,7 @@ import { Failure, type FailureCode } from '@debrief/journal';
 import { readPlayLog, type DateOrder } from '@debrief/play-logs';
 import { engineLog } from '../ports/log';
 import { setNodePlatform } from '../ports/platform';
-import { importFieldsOf, setUpReadersFor, labelsOf, inAllLanguages } from './play-log';
+import { importFieldsOf, readersOfSetUps, labelsOf, inAllLanguages } from './play-log';
 
 export interface PreviewRequest {
   readonly bytes: Uint8Array;
@@ -27,7 +27,7 @@ function tell(news: PreviewMessage): Promise<unknown> {
 async function previewOf({ bytes, dates, language, boxes }: PreviewRequest): Promise<object> {
   const boxOf = (game: Game): object => boxes.get(game.id) ?? game.box.initial;
   const words = (text: Param): string => translate(text, language);
-  const log = readPlayLog(bytes, { setUpReaders: setUpReadersFor(boxOf), inAllLanguages, dates });
+  const log = readPlayLog(bytes, { setUpReaders: readersOfSetUps(boxOf), inAllLanguages, dates });
   if ('question' in log) return { question: words(log.question), readings: log.readings };
 
   const answer = new Promise<readonly boolean[]>((resolve) => process.once('message', resolve));

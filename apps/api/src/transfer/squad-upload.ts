@@ -29,7 +29,7 @@ export async function checkUpload(source: FileSource, timeout: number): Promise<
   try {
     return parseStoredJson<UploadReport>((await running).stdout);
   } catch (error) {
-    log.info({ err: error }, 'A squad failed its trial');
+    log.info({ err: error }, 'An uploaded squad could not be projected');
     const slow = fieldAt(error, 'killed') === true;
     throw slow
       ? new Failure('LIMIT_EXCEEDED', say('backup.slow'))

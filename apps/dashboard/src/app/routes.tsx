@@ -46,7 +46,7 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, loader: resumeGame, Component: WelcomeScreen },
       { path: 'join', lazy: lazyScreen(() => import('../screens/join/join-screen')) },
-      { path: 'arrive', lazy: lazyScreen(() => import('../screens/transfer/arrive-screen')) },
+      { path: 'arrive', lazy: lazyScreen(() => import('../screens/transfer/moved-squad-screen')) },
       { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('../screens/rules/rules-screen')) },
       {
         loader: findSquad,

@@ -21,6 +21,7 @@ export interface OutboxEntry {
   squadId: string;
   campaignId: string;
   game: Schema<'GameId'>;
+  /** The command. Browsers have stored entries under this name, so it must stay. */
   deed: OutboxCommand;
   label: string;
   basis: Basis;

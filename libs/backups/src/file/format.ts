@@ -16,7 +16,7 @@ export interface Header {
   readonly squad: string | null;
   /** The end of the log when the backup began. */
   readonly position: number | null;
-  /** In a download: what the campaigns need to deal their hidden cards again. */
+  /** In a download: placeholder deals, with which campaigns deal their hidden cards again. The name is stored. */
   readonly standIns?: object;
 }
 

@@ -14,7 +14,7 @@ export type PlaceholderDeals = Readonly<Partial<Record<string, readonly GameEven
 interface TransferData {
   /** How many appends each campaign's stream holds. */
   readonly lengths: ReadonlyMap<string, number>;
-  readonly standIns: PlaceholderDeals;
+  readonly placeholderDeals: PlaceholderDeals;
 }
 
 interface ArrivalRecord extends CampaignRecord {
@@ -39,19 +39,19 @@ export class SquadTransfer {
     for (const campaign of all) deals.push([campaign.id, await runInSlices(this.placeholderDeal(campaign))]);
     return {
       lengths: new Map(all.map(({ id, version }) => [campaignStream.streamOf(id), version])),
-      standIns: Object.fromEntries(deals.filter(([, events]) => events.length)),
+      placeholderDeals: Object.fromEntries(deals.filter(([, events]) => events.length)),
     };
   }
 
   /** What to append to each campaign of a squad that has been projected without its secrets. */
-  arrivalRecords(squad: string, owner: string, standIns: PlaceholderDeals): ArrivalRecord[] {
+  arrivalRecords(squad: string, owner: string, deals: PlaceholderDeals): ArrivalRecord[] {
     return this.campaigns.allOf(squad).flatMap((campaign): ArrivalRecord[] => {
       const { id, head, archived } = campaign;
       const game = this.games.get(campaign.game);
       const append = { stream: campaignStream.streamOf(id), by: owner };
       const seed = newSeed();
       const { state } = this.states.at(campaign, head);
-      const withPlaceholders = (standIns[id] ?? []).reduce((before, event) => game.evolve(before, event), state);
+      const withPlaceholders = (deals[id] ?? []).reduce((before, event) => game.evolve(before, event), state);
       const events =
         withPlaceholders === state ? [] : (game.secrets?.dealAgain(state, withPlaceholders, seeded(seed)) ?? []);
       // Throws for a forged file, whose state the rules could not have reached and cannot show.

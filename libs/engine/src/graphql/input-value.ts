@@ -12,7 +12,7 @@ export function inputValue(value: unknown, schema: GraphQLSchema, inputType: str
   return written(value, assertInputType(schema.getType(inputType)));
 }
 
-/** `astFromValue` would go through all fifty fields of an action for each option of a table. */
+/** `astFromValue` would go through all fifty fields of an action for each option of a view. */
 function written(value: unknown, type: GraphQLInputType): unknown {
   if (value == null) return null;
   if (type instanceof GraphQLNonNull) return written(value, type.ofType);

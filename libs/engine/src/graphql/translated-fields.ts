@@ -21,7 +21,7 @@ export function translateFields(schema: GraphQLSchema): void {
   }
 }
 
-/** Nest's field middleware would make a promise for each text, and a table has hundreds. */
+/** Nest's field middleware would make a promise for each text, and a view has hundreds. */
 function translateField(field: Field): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args, context, info) => {

@@ -10,7 +10,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasData, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../../ports/progress';
-import { importFieldsOf, setUpReadersFor, inAllLanguages } from '../../transfer/play-log';
+import { importFieldsOf, readersOfSetUps, inAllLanguages } from '../../transfer/play-log';
 import { withTemporaryProjections } from '../maintenance';
 import { printable } from '../printable';
 import { applyAnswers } from './answers';
@@ -49,7 +49,7 @@ async function importInto(app: INestApplicationContext, bytes: Uint8Array, optio
 }
 
 function read(bytes: Uint8Array, { dates, answer = [] }: ImportOptions, boxOf: (game: Game) => object): PlayLog {
-  const setUpReaders = setUpReadersFor(boxOf);
+  const setUpReaders = readersOfSetUps(boxOf);
   const log = readPlayLog(bytes, { setUpReaders, inAllLanguages, dates });
   if ('plays' in log) return { ...log, plays: applyAnswers(log.plays, answer, setUpReaders) };
   const { 'day-first': dayFirst, 'month-first': monthFirst } = log.readings;

@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../ui';
 import { useControls } from './controls';
 import type { Option } from './menus';
 
-const CHIPS_IN_SIGHT = 3;
+const NUMBERS_SHOWN = 3;
 
 interface NumberedOptionProps {
   option: Option;
@@ -18,7 +18,7 @@ export function NumberedOption({ option, ask, shortcut }: NumberedOptionProps): 
   const { choose, pending } = useControls();
   const [expanded, setExpanded] = useState(false);
   const numbers = Array.from({ length: ask.most - ask.least }, (_, index) => ask.least + index + 1);
-  const folded = !expanded && numbers.length > CHIPS_IN_SIGHT + 1;
+  const folded = !expanded && numbers.length > NUMBERS_SHOWN + 1;
   const playing = (number: number): Parameters<typeof Button>[0] => ({
     'aria-label': t('numbered', { option: option.label, ask: ask.label, number }),
     disabled: pending,
@@ -31,7 +31,7 @@ export function NumberedOption({ option, ask, shortcut }: NumberedOptionProps): 
         <bdi>{option.label}</bdi> <b data-shows={ask.least} />
       </Button>
       <div>
-        {(folded ? numbers.slice(0, CHIPS_IN_SIGHT) : numbers).map((number) => (
+        {(folded ? numbers.slice(0, NUMBERS_SHOWN) : numbers).map((number) => (
           <Button key={number} data-square data-number={number} {...playing(number)}>
             <b>{number}</b>
           </Button>

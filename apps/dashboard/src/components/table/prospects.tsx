@@ -12,7 +12,7 @@ export interface Span {
   name: string;
 }
 
-const IN_SIGHT = 4;
+const ROWS_SHOWN = 4;
 
 /** Which challenges are still possible in the mission in play, or in each of the terrains in play. */
 export function Prospects({ campaignId, spans }: { campaignId: string; spans: Span[] }): ReactNode {
@@ -38,10 +38,10 @@ function SpanProspects({ campaignId, span, title }: { campaignId: string; span: 
       <Loaded answer={answer}>
         {({ alive, lost }) => (
           <div className="prospects">
-            {alive.length > 0 ? <Alive prospects={alive.slice(0, IN_SIGHT)} /> : <Empty>{t('noneAlive')}</Empty>}
-            {alive.length > IN_SIGHT && (
-              <Collapsible title={t('alsoAlive', { count: alive.length - IN_SIGHT })}>
-                <Alive prospects={alive.slice(IN_SIGHT)} />
+            {alive.length > 0 ? <Alive prospects={alive.slice(0, ROWS_SHOWN)} /> : <Empty>{t('noneAlive')}</Empty>}
+            {alive.length > ROWS_SHOWN && (
+              <Collapsible title={t('alsoAlive', { count: alive.length - ROWS_SHOWN })}>
+                <Alive prospects={alive.slice(ROWS_SHOWN)} />
               </Collapsible>
             )}
             {lost.length > 0 && (

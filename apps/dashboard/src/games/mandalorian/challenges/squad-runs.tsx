@@ -43,7 +43,7 @@ type Listed = ResultOf<typeof Runs>['squad']['campaigns']['edges'][number]['node
 const runsOf = ({ id, name, state }: Listed): CampaignRun[] =>
   'runs' in state ? state.runs.map((run) => ({ run, campaignId: id, campaignName: name })).toReversed() : [];
 
-const IN_SIGHT = 3;
+const ROWS_SHOWN = 3;
 
 export function SquadRuns(): ReactNode {
   const t = useTranslations();
@@ -53,11 +53,11 @@ export function SquadRuns(): ReactNode {
       <Loaded answer={pages}>
         {({ nodes, hasMore }) => {
           const runs = nodes.flatMap(runsOf);
-          const earlier = runs.slice(IN_SIGHT);
+          const earlier = runs.slice(ROWS_SHOWN);
           return (
             <>
               {runs.length > 0 ? (
-                <RunRows runs={runs.slice(0, IN_SIGHT)} />
+                <RunRows runs={runs.slice(0, ROWS_SHOWN)} />
               ) : (
                 <Empty>{t('mandalorian.runs.none')}</Empty>
               )}

@@ -25,7 +25,7 @@ const iconsAndKeys: Partial<Record<string, { icon: IconName; shortcut?: string }
 /** A menu that comes once per terrain has the terrain's number after a colon. */
 const kindOf = ({ id }: Menu): string => id.replace(/:\d+$/, '');
 
-export const iconAndKeyOf = (menu: Menu): (typeof iconsAndKeys)[string] => iconsAndKeys[kindOf(menu)];
+export const iconAndShortcutOf = (menu: Menu): (typeof iconsAndKeys)[string] => iconsAndKeys[kindOf(menu)];
 
 const frequent = {
   acting: [

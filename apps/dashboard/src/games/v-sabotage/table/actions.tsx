@@ -9,7 +9,7 @@ import { ErrorNote } from '../../../ui';
 import { BeginLive } from '../assumptions/begin-live';
 import { NewCards } from '../assumptions/new-cards';
 import { DebriefLinks } from '../campaign/debrief-links';
-import { BEGIN_LIVE, DEBRIEF, iconAndKeyOf, placementOf } from '../model/menu-placement';
+import { BEGIN_LIVE, DEBRIEF, iconAndShortcutOf, placementOf } from '../model/menu-placement';
 import type { Trooper } from '../model/state';
 import type { TableProps } from '../model/table-query';
 import { More } from './more';
@@ -44,7 +44,7 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
               key={menu.id}
               menu={menu}
               due={menu.id === 'end-turn' && trooper.active && trooper.actionPoints === 0}
-              {...iconAndKeyOf(menu)}
+              {...iconAndShortcutOf(menu)}
             />
           ))}
         </div>

@@ -23,7 +23,7 @@ const Arrived = graphql(`
   }
 `);
 
-export default function ArriveScreen(): ReactNode {
+export default function MovedSquadScreen(): ReactNode {
   const t = useTranslations('transfer.follow');
   const token = useLocation().hash.slice(1);
   const language = useLocale();
