@@ -2,6 +2,7 @@ import { Failure, type Page, type PageRequest } from '@debrief/journal';
 import type { Type } from '@nestjs/common';
 import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
 import { say } from '../locales/say';
+import { Nullable } from './fields';
 import { IsBetween } from './validation';
 
 export const DEFAULT_PAGE = 100;
@@ -9,19 +10,19 @@ export const LARGEST_PAGE = 500;
 
 @ArgsType()
 export class PageArgs {
-  @Field(() => Int, { nullable: true, description: `${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.` })
+  @Nullable(() => Int, `${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.`)
   @IsBetween(0, LARGEST_PAGE)
   first?: number | null;
 
-  @Field(() => String, { nullable: true }) after?: string | null;
+  @Nullable(() => String) after?: string | null;
 }
 
 @ObjectType()
 class PageInfo {
   @Field() hasNextPage!: boolean;
   @Field() hasPreviousPage!: boolean;
-  @Field(() => String, { nullable: true }) startCursor?: string;
-  @Field(() => String, { nullable: true }) endCursor?: string;
+  @Nullable(() => String) startCursor?: string;
+  @Nullable(() => String) endCursor?: string;
 }
 
 export interface Connection<Node> {

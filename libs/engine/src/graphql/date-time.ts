@@ -4,12 +4,13 @@ const ISO_8601 = /^\d{4}(?:-\d\d)?$|^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?
 
 /**
  * Nest's own scalar takes whatever `new Date` does, which reads 5 as a time and 30 February as 2 March. Here such a value
- * becomes an invalid date, so that the check of the argument can name its field in the caller's language.
+ * becomes an invalid date, so that the check of the argument can name its field in the caller's language. A field of
+ * this type holds the time as it is stored, in text.
  */
 export const DateTime = new GraphQLScalarType({
   name: 'DateTime',
   description: 'A date-time string at UTC, such as 2019-12-03T09:54:33Z, compliant with the date-time format.',
-  serialize: (value) => (value instanceof Date ? value.toISOString() : null),
+  serialize: (stored) => new Date(String(stored)).toISOString(),
   parseValue: dateOf,
 });
 

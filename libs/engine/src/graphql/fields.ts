@@ -1,11 +1,15 @@
 import type { Message } from '@debrief/game';
-import { Field, registerEnumType } from '@nestjs/graphql';
+import { Field, registerEnumType, type ReturnTypeFunc } from '@nestjs/graphql';
 
 /** What any `String` field may hold. A message is put into the reader's language. */
 export type Translatable = Message | string;
 
-export function Text(options: { nullable?: true; description?: string } = {}): PropertyDecorator {
-  return Field(() => String, options);
+export function Nullable(type: ReturnTypeFunc, description?: string): PropertyDecorator {
+  return Field(type, { nullable: true, description });
+}
+
+export function Text(description?: string): PropertyDecorator {
+  return Field(() => String, { description });
 }
 
 export function Texts(description?: string): PropertyDecorator {

@@ -1,3 +1,4 @@
+import { isObject } from '@debrief/event-store';
 import type { Message } from '@debrief/game';
 import { Failure, parseStoredJson } from '@debrief/journal';
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
@@ -30,8 +31,4 @@ function firstMessage(errors: readonly ValidationError[]): string | undefined {
   return errors.flatMap(
     ({ constraints, children }) => Object.values(constraints ?? {})[0] ?? firstMessage(children ?? []) ?? [],
   )[0];
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
 }

@@ -14,6 +14,7 @@ import {
   type ValidationOptions,
 } from 'class-validator';
 import { say } from '../locales/say';
+import { Nullable } from './fields';
 import type { InputError } from './input-pipe';
 
 const NAME_LENGTH = 80;
@@ -80,16 +81,11 @@ export function IsBetween(least: number, most: number): PropertyDecorator {
 }
 
 export function IsShortList(most = LIST_LENGTH): PropertyDecorator {
-  return applyDecorators(
-    IsOptional(),
-    ArrayMaxSize(
-      most,
-      withMessage(
-        (field) => say('input.list', { field, most }),
-        () => true,
-      ),
-    ),
+  const options = withMessage(
+    (field) => say('input.list', { field, most }),
+    () => true,
   );
+  return applyDecorators(IsOptional(), ArrayMaxSize(most, options));
 }
 
 /** Nest cannot declare `[[String]!]`, so the schema lets an inner list be null. */
@@ -115,33 +111,30 @@ export function OptionalNested(input: () => Class, description?: string): Proper
   return Nested(input, { nullable: true, description });
 }
 
-export function NestedList(type: () => Class, most: number): PropertyDecorator {
-  return applyDecorators(
-    Field(() => [type()], { nullable: true }),
-    IsShortList(most),
-    ValidateNested(),
-    Type(type),
-  );
+export function NestedList(type: () => Class, most?: number, options?: FieldOptions): PropertyDecorator {
+  const list = (): [Class] => [type()];
+  return applyDecorators(Field(list, options), IsShortList(most), ValidateNested(), Type(type));
+}
+
+export function OptionalNestedList(type: () => Class, most: number): PropertyDecorator {
+  return NestedList(type, most, { nullable: true });
 }
 
 /** An optional whole number in a range. */
 export function Count(least: number, most: number, description?: string): PropertyDecorator {
   return applyDecorators(
-    Field(() => Int, { nullable: true, description }),
+    Nullable(() => Int, description),
     IsBetween(least, most),
   );
 }
 
 export function Flag(description?: string): PropertyDecorator {
-  return Field(() => Boolean, { nullable: true, description });
+  return Nullable(() => Boolean, description);
 }
 
 @ArgsType()
 export class CommandArgs {
-  @Field(() => ID, {
-    nullable: true,
-    description: 'Sent again, the command returns its first result and writes nothing.',
-  })
+  @Nullable(() => ID, 'Sent again, the command returns its first result and writes nothing.')
   @IsId()
   commandId?: string | null;
 }
@@ -154,7 +147,5 @@ export class SquadCommandArgs extends CommandArgs {
 @ArgsType()
 export class CampaignCommandArgs extends CommandArgs {
   @Field(() => ID) campaignId!: string;
-
-  @Field(() => Int, { nullable: true, description: 'A CONFLICT unless the campaign is at this version.' })
-  expectedVersion?: number | null;
+  @Nullable(() => Int, 'A CONFLICT unless the campaign is at this version.') expectedVersion?: number | null;
 }

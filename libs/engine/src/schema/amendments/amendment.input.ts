@@ -1,10 +1,8 @@
 import { editKinds, type Edit, type EditKind, type GameAction } from '@debrief/game';
-import { applyDecorators, type Type as Class } from '@nestjs/common';
+import type { Type as Class } from '@nestjs/common';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
-import { Type } from 'class-transformer';
-import { ValidateNested } from 'class-validator';
-import { enumOf } from '../../graphql/fields';
-import { CampaignCommandArgs, Flag, IsNote, IsShortList, OptionalNested } from '../../graphql/validation';
+import { enumOf, Nullable } from '../../graphql/fields';
+import { CampaignCommandArgs, Flag, IsNote, NestedList, OptionalNested } from '../../graphql/validation';
 
 export const EditKindEnum = enumOf<EditKind>(
   'EditKind',
@@ -20,12 +18,7 @@ export function Edits(name: string, action: Class<GameAction>): PropertyDecorato
     @Field(() => Int, { description: 'A moment of the head’s line.' }) moment!: number;
     @OptionalNested(() => action, 'For INSERT_AFTER and REPLACE.') action?: GameAction | null;
   }
-  return applyDecorators(
-    Field(() => [EditInput]),
-    IsShortList(),
-    ValidateNested(),
-    Type(() => EditInput),
-  );
+  return NestedList(() => EditInput);
 }
 
 const OVERRIDE_REFUSED = 'Keeps the later actions that would be refused, wherever an override passes them.';
@@ -43,5 +36,5 @@ export class AmendArgs extends CampaignCommandArgs {
   @Flag('Drops the later actions that would be refused. Without it, one of them fails the amendment.')
   dropRefused?: boolean | null;
 
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
 }

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
-import { Text, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, type Translatable } from '../../graphql/fields';
 import { RefusalModel } from '../campaigns/campaign.model';
 import { ActionScalar } from '../campaigns/option.model';
 import { ChallengeModel } from '../challenges/challenge.model';
@@ -7,17 +7,16 @@ import { DifferenceModel } from '../history/history.model';
 
 @ObjectType('AmendmentStep', { description: 'An edit, or a later action that would now be refused.' })
 export class AmendmentStepModel {
-  @Field(() => Int, { nullable: true, description: 'Its place in `edits`, from 0; null for a later action.' }) edit!:
-    number | null;
-  @Text({ nullable: true, description: 'What its action would do.' }) summary!: Translatable | null;
-  @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
+  @Nullable(() => Int, 'Its place in `edits`, from 0; null for a later action.') edit!: number | null;
+  @Nullable(() => String, 'What its action would do.') summary!: Translatable | null;
+  @Nullable(() => RefusalModel) refusal!: RefusalModel | null;
 }
 
 @ObjectType('MissingAction', { description: 'An action that the amended line lacks, such as the end of a turn.' })
 export class MissingActionModel {
   @Field(() => Int, { description: 'The moment to insert it after.' }) after!: number;
   @Field(() => ActionScalar) action!: unknown;
-  @Text({ description: 'What it would do.' }) summary!: Translatable;
+  @Text('What it would do.') summary!: Translatable;
 }
 
 @ObjectType('ChallengeDifference', { description: 'In points, across the squad.' })
@@ -47,10 +46,10 @@ export class AmendmentPreviewModel {
   @Field(() => Int, { description: 'How many later actions are decided again and kept.' }) kept!: number;
   @Field(() => Int, { description: 'How many of those are kept by `overrideRefused`.' }) overridden!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The moment at which something new would be drawn. The preview ends there, and has no differences.',
-  })
+  @Nullable(
+    () => Int,
+    'The moment at which something new would be drawn. The preview ends there, and has no differences.',
+  )
   blindAt!: number | null;
 
   @Field(() => [DifferenceModel], { description: 'From the head to the amended head.' })

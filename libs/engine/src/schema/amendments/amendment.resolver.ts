@@ -5,7 +5,7 @@ import type { WithCaller } from '../../graphql/authentication';
 import { inputValue } from '../../graphql/input-value';
 import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignStateModel, MomentModel } from '../campaigns/campaign.model';
-import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { withChallenges } from '../challenges/challenge-lookup';
 import { VerdictDifferenceModel } from '../history/history.model';
 import { typeNameOf } from '../play/type-name';
 import { AmendmentPreviewModel, AmendmentStepModel, MedalDifferenceModel, MissingActionModel } from './amendment.model';
@@ -17,8 +17,6 @@ const UNLESS_BLIND = 'Its options are what can be put there. Null past `blindAt`
 
 @Resolver(() => AmendmentPreviewModel)
 export class AmendmentPreviewResolver {
-  constructor(private readonly challenges: ChallengeLookup) {}
-
   @ResolveField(() => Int, { description: 'Send it as `expectedVersion` to apply just what was previewed.' })
   version({ campaign }: AmendmentPreview): number {
     return campaign.version;
@@ -31,7 +29,7 @@ export class AmendmentPreviewResolver {
 
   @ResolveField(() => [VerdictDifferenceModel])
   verdicts({ campaign, verdicts }: AmendmentPreview): VerdictDifferenceModel[] {
-    return this.challenges.withChallenges(campaign.game, verdicts);
+    return withChallenges(campaign.game, verdicts);
   }
 
   @ResolveField(() => [MedalDifferenceModel])

@@ -2,7 +2,8 @@ import type { EditKind, GameId } from '@debrief/game';
 import type { FailureCode } from '@debrief/journal';
 import { Field, ID, Int, InterfaceType, ObjectType, type FieldMiddleware } from '@nestjs/graphql';
 import { connectionType } from '../../graphql/connection';
-import { enumOf, Text, Texts, type Translatable } from '../../graphql/fields';
+import { DateTime } from '../../graphql/date-time';
+import { enumOf, Nullable, Text, Texts, type Translatable } from '../../graphql/fields';
 import { EditKindEnum } from '../amendments/amendment.input';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { typeNameOf } from '../play/type-name';
@@ -18,13 +19,14 @@ function stateTypeOf({ game }: { game: GameId }): string {
 @InterfaceType('CampaignState', { resolveType: stateTypeOf })
 export abstract class CampaignStateModel {
   @Field(() => StatusEnum) status!: Status;
-  @Text({ description: 'Where things stand, in a line.' }) headline!: Translatable;
+  @Text('Where things stand, in a line.') headline!: Translatable;
 }
 
 @ObjectType('Campaign')
 export class CampaignModel {
   @Field(() => ID) id!: string;
   @Field(() => GameIdEnum) game!: GameId;
+  @Field(() => DateTime) startedAt!: string;
   @Field() archived!: boolean;
   @Field(() => Boolean, { description: 'It is the squad’s paper sheet, not a game.' }) paper?: boolean;
   @Field(() => Int, { description: 'Grows with every append, undo included.' }) version!: number;
@@ -39,20 +41,15 @@ export class BoxUpdateModel {
 @ObjectType('Moment', { description: 'One accepted action.' })
 export class MomentModel {
   @Field(() => Int, { description: 'From 1, in the order of play, across all branches.' }) number!: number;
-  @Field(() => Int, { nullable: true }) parent!: number | null;
+  @Nullable(() => Int) parent!: number | null;
   @Field(() => Int, { description: 'Its place on its own line, from 1.' }) depth!: number;
   @Field() hash!: string;
-  @Field(() => Int, { nullable: true, description: 'The terrain or mission that it was played on.' }) span!:
-    number | null;
-  @Field(() => Int, { nullable: true, description: 'Null outside a live log.' }) turn!: number | null;
-  @Field(() => EditKindEnum, { nullable: true, description: 'Set when an amendment put it there.' })
-  edit!: EditKind | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: 'On the moment that closes an amendment: the head that undo returns to.',
-  })
-  amends?: number | null;
+  @Field(() => DateTime) at!: string;
+  @Field(() => CampaignModel) campaign!: CampaignModel;
+  @Nullable(() => Int, 'The terrain or mission that it was played on.') span!: number | null;
+  @Nullable(() => Int, 'Null outside a live log.') turn!: number | null;
+  @Nullable(() => EditKindEnum, 'Set when an amendment put it there.') edit!: EditKind | null;
+  @Nullable(() => Int, 'On the moment that closes an amendment: the head that undo returns to.') amends?: number | null;
 }
 
 export const CampaignConnection = connectionType('Campaign', CampaignModel);
@@ -63,7 +60,7 @@ const orFalse: FieldMiddleware = async (_, next) => (await next()) === true;
 @ObjectType('Refusal')
 export class RefusalModel {
   @Field(() => String, { description: 'The code that the error would have.' }) code!: FailureCode;
-  @Field(() => String, { nullable: true, description: 'Set for a RULE_VIOLATION.' }) rule?: string;
+  @Nullable(() => String, 'Set for a RULE_VIOLATION.') rule?: string;
   @Text() message!: Translatable;
 
   @Field(() => Boolean, { middleware: [orFalse], description: 'Whether an override would pass it.' })
@@ -72,7 +69,7 @@ export class RefusalModel {
 
 @ObjectType('ActionPreview')
 export class ActionPreviewModel {
-  @Field(() => RefusalModel, { nullable: true }) refusal!: RefusalModel | null;
+  @Nullable(() => RefusalModel) refusal!: RefusalModel | null;
 
   @Field(() => [ProspectModel], {
     description: 'Those of the terrain or mission that the action settles; empty when refused.',

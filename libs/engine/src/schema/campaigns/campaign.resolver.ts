@@ -3,7 +3,6 @@ import type { Caller } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import { DateTime } from '../../graphql/date-time';
 import type { Translatable } from '../../graphql/fields';
 import type { AuditWithCaller } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
@@ -37,11 +36,6 @@ export class CampaignResolver {
   @ResolveField(() => String, { description: 'As given, else made from what is played.' })
   async name(campaign: WithCaller<Campaign>): Promise<Translatable> {
     return campaign.name ?? (await this.lookup.view(campaign)).title();
-  }
-
-  @ResolveField(() => DateTime)
-  startedAt({ startedAt }: Campaign): Date {
-    return new Date(startedAt);
   }
 
   @ResolveField(() => MomentModel, { description: 'The end of the line that counts.' })
@@ -100,9 +94,7 @@ export class CampaignResolver {
     return this.lookup.moment(campaign, number);
   }
 
-  @ResolveField(() => [AuditModel], {
-    description: 'What is proven or claimed, in one span or all, as of a moment.',
-  })
+  @ResolveField(() => [AuditModel], { description: 'What is proven or claimed, in one span or all, as of a moment.' })
   async audits(
     @Parent() campaign: WithCaller<Campaign>,
     @Args('span', optionalInt) span?: number | null,

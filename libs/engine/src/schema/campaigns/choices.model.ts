@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Field, ObjectType, type ReturnTypeFuncValue } from '@nestjs/graphql';
-import { Text, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, type Translatable } from '../../graphql/fields';
 import { RefusalModel } from './campaign.model';
 
 /** A field that lists the choices of one kind at set-up, under a type of its own. */
@@ -10,7 +10,7 @@ export function Choices(name: string, id: ReturnTypeFuncValue): PropertyDecorato
     @Field(() => id) id!: string;
     @Text() name!: Translatable;
 
-    @Field(() => RefusalModel, { nullable: true, description: 'Why adding it to the draft would be illegal.' })
+    @Nullable(() => RefusalModel, 'Why adding it to the draft would be illegal.')
     refusal!: RefusalModel | null;
   }
   return Field((): [Type] => [OptionModel]);

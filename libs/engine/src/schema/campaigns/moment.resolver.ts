@@ -1,14 +1,12 @@
-import { CompareMoments, type Campaign } from '@debrief/campaigns';
+import { CompareMoments } from '@debrief/campaigns';
 import { QueryBus } from '@nestjs/cqrs';
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import type { WithCaller } from '../../graphql/authentication';
-import { DateTime } from '../../graphql/date-time';
 import type { Translatable } from '../../graphql/fields';
 import { BranchModel, DifferenceModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { MemberModel } from '../squads/squad.model';
 import { CampaignLookup, type MomentWithCampaign } from './campaign-lookup';
-import { CampaignModel, MomentModel } from './campaign.model';
+import { MomentModel } from './campaign.model';
 
 @Resolver(() => MomentModel)
 export class MomentResolver {
@@ -57,19 +55,9 @@ export class MomentResolver {
     return amends == null && depth > campaign.forkDepth;
   }
 
-  @ResolveField(() => CampaignModel)
-  campaign({ campaign }: MomentWithCampaign): WithCaller<Campaign> {
-    return campaign;
-  }
-
   @ResolveField(() => Boolean, { description: 'Whether it is on the head’s line.' })
   async counts(moment: MomentWithCampaign): Promise<boolean> {
     return (await this.campaigns.timeline(moment.campaign)).isOnHeadLine(moment);
-  }
-
-  @ResolveField(() => DateTime)
-  at({ at }: MomentWithCampaign): Date {
-    return new Date(at);
   }
 
   @ResolveField(() => MemberModel)

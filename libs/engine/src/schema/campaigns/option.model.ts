@@ -1,7 +1,7 @@
 import type { ActionOption, Named } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
-import { enumName, Text, Texts, type Translatable } from '../../graphql/fields';
+import { enumName, Nullable, Text, Texts, type Translatable } from '../../graphql/fields';
 import { inputValue } from '../../graphql/input-value';
 import { RefusalModel } from './campaign.model';
 
@@ -29,21 +29,15 @@ export class OptionModel {
   @Field(() => ID, { description: 'Options of one menu and actor go behind one button.' }) menu!: string;
   @Text() menuLabel!: Translatable;
   @Text() label!: Translatable;
-  @Field(() => ID, {
-    nullable: true,
-    description: 'Whose it is, such as `SNIPER`, `IG_11` or `ENEMY_2`; null for the table’s.',
-  })
+  @Nullable(() => ID, 'Whose it is, such as `SNIPER`, `IG_11` or `ENEMY_2`; null for the table’s.')
   actor!: string | null;
-  @Text({ nullable: true }) actorName!: Translatable | undefined;
+  @Nullable(() => String) actorName!: Translatable | undefined;
   @Field({ description: 'It answers what the game is waiting for.' }) prompted!: boolean;
   @Field(() => ActionScalar, { description: 'Ready to send. Without its `ask`, the number is `least`.' })
   action!: unknown;
-  @Field(() => AskModel, { nullable: true }) ask!: AskModel | null;
-  @Field(() => RefusalModel, { nullable: true, description: 'Set when it takes an override.' })
-  refusal!: RefusalModel | null;
-
-  @Field(() => Int, { nullable: true, description: 'The seat whose secret it gives away. Hide it on a shared device.' })
-  secret?: number;
+  @Nullable(() => AskModel) ask!: AskModel | null;
+  @Nullable(() => RefusalModel, 'Set when it takes an override.') refusal!: RefusalModel | null;
+  @Nullable(() => Int, 'The seat whose secret it gives away. Hide it on a shared device.') secret?: number;
 }
 
 export function optionModels(

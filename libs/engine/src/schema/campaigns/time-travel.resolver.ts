@@ -2,6 +2,7 @@ import { ArchiveCampaign, ForkCampaign, MoveHead, type Campaign } from '@debrief
 import type { Caller } from '@debrief/squads';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import { Nullable } from '../../graphql/fields';
 import { CampaignCommandArgs, CommandArgs, IsName } from '../../graphql/validation';
 import { CampaignLookup } from './campaign-lookup';
 import { CampaignModel } from './campaign.model';
@@ -24,9 +25,8 @@ class ArchiveArgs extends CampaignCommandArgs {
 @ArgsType()
 class ForkArgs extends CommandArgs {
   @Field(() => ID) campaignId!: string;
-  @Field(() => Int, { nullable: true, description: 'Any moment, on any branch; the head by default.' }) at?:
-    number | null;
-  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
+  @Nullable(() => Int, 'Any moment, on any branch; the head by default.') at?: number | null;
+  @Nullable(() => String) @IsName() name?: string | null;
 }
 
 @Resolver()

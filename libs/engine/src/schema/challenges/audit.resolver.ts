@@ -1,8 +1,9 @@
 import type { Campaign } from '@debrief/campaigns';
-import { Games, verdictCounts, withdrawnRewards, type GameId } from '@debrief/game';
+import { verdictCounts, withdrawnRewards, type GameId } from '@debrief/game';
 import { ListAudits, type StoredAudit } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { games } from '../../games';
 import type { WithCaller } from '../../graphql/authentication';
 import { PageArgs, type Connection } from '../../graphql/connection';
 import type { Translatable } from '../../graphql/fields';
@@ -10,7 +11,7 @@ import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-l
 import { CampaignModel, MomentModel } from '../campaigns/campaign.model';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
-import { ChallengeLookup } from './challenge-lookup';
+import { ChallengeLookup, challengeOf } from './challenge-lookup';
 import { AuditModel, ChallengeModel } from './challenge.model';
 
 export type AuditWithCaller = WithCaller<StoredAudit & { readonly game: GameId }>;
@@ -22,12 +23,11 @@ export class AuditResolver {
     private readonly campaigns: CampaignLookup,
     private readonly challenges: ChallengeLookup,
     private readonly squads: SquadLookup,
-    private readonly games: Games,
   ) {}
 
   @ResolveField(() => ChallengeModel)
   challenge({ game, challenge }: AuditWithCaller): ChallengeModel {
-    return this.challenges.challenge(game, challenge);
+    return challengeOf(game, challenge);
   }
 
   @ResolveField(() => CampaignModel)
@@ -49,7 +49,7 @@ export class AuditResolver {
   @ResolveField(() => [String])
   async caveats({ caller, game: id, caveats, rewardsUsed }: AuditWithCaller): Promise<readonly Translatable[]> {
     if (!rewardsUsed.length) return caveats;
-    const game = this.games.get(id);
+    const game = games.get(id);
     const context = await this.squads.context(game, caller);
     return [...caveats, ...withdrawnRewards(game, context, rewardsUsed)];
   }

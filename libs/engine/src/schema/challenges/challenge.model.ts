@@ -1,7 +1,7 @@
 import type { ConditionResult, GameId, Standing, Verdict } from '@debrief/game';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { games } from '../../games';
-import { enumOf, Text, type Translatable } from '../../graphql/fields';
+import { enumOf, Nullable, Text, type Translatable } from '../../graphql/fields';
 
 export const GameIdEnum = enumOf<GameId>(
   'GameId',
@@ -22,7 +22,7 @@ export class ChallengeModel {
   @Text() title!: Translatable;
   @Text() text!: Translatable;
   @Text() category!: Translatable;
-  @Text({ nullable: true, description: 'The box that it takes.' }) needs!: Translatable | null;
+  @Nullable(() => String, 'The box that it takes.') needs!: Translatable | null;
 }
 
 @ObjectType('Game')
@@ -59,21 +59,20 @@ class ScoreModel {
 class ConditionModel {
   @Text() text!: Translatable;
   @Field(() => FindingEnum) finding!: ConditionResult['finding'];
-  @Text({ nullable: true, description: 'Why it fails.' }) reason?: Translatable;
+  @Nullable(() => String, 'Why it fails.') reason?: Translatable;
   @Field(() => [Int]) moments!: readonly number[];
-  @Field(() => ScoreModel, { nullable: true }) score?: ScoreModel;
+  @Nullable(() => ScoreModel) score?: ScoreModel;
 }
 
 @ObjectType('Audit')
 export class AuditModel {
   @Field(() => VerdictEnum) verdict!: Verdict;
   @Field(() => ID) campaignId!: string;
-  @Field(() => ID, { nullable: true, description: 'Which of the challenge’s boxes, where it has several.' }) box!:
-    string | null;
+  @Nullable(() => ID, 'Which of the challenge’s boxes, where it has several.') box!: string | null;
   @Field(() => Int, { description: 'The terrain’s or mission’s number in its campaign.' }) span!: number;
   @Text() spanName!: Translatable;
   @Field() claimed!: boolean;
-  @Text({ description: 'Why it has this verdict.' }) reason!: Translatable;
+  @Text('Why it has this verdict.') reason!: Translatable;
   @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
 }
 
@@ -81,10 +80,10 @@ export class AuditModel {
 export class ProspectModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => StandingEnum) standing!: Standing;
-  @Text({ nullable: true, description: 'Why it is ruled out.' }) reason!: Translatable | null;
-  @Field(() => Int, { nullable: true, description: 'The moment that ruled it out.' }) lostAt!: number | null;
+  @Nullable(() => String, 'Why it is ruled out.') reason!: Translatable | null;
+  @Nullable(() => Int, 'The moment that ruled it out.') lostAt!: number | null;
   @Field({ description: 'It is ruled out, but was possible when play began.' }) lostInPlay!: boolean;
-  @Field(() => ScoreModel, { nullable: true }) score!: ScoreModel | null;
+  @Nullable(() => ScoreModel) score!: ScoreModel | null;
   @Field(() => [ConditionModel]) conditions!: readonly ConditionModel[];
   @Field() claimed!: boolean;
   @Field({ description: 'The squad has it already.' }) earned!: boolean;

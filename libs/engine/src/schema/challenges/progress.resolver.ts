@@ -1,9 +1,11 @@
-import { earnedPoints, Games, isEarned, type GameId } from '@debrief/game';
+import { earnedPoints, isEarned, type GameId } from '@debrief/game';
 import { ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { games } from '../../games';
 import { Public, type WithCaller } from '../../graphql/authentication';
 import { DEFAULT_PAGE, LARGEST_PAGE, PageArgs, type Connection } from '../../graphql/connection';
+import { Nullable } from '../../graphql/fields';
 import { IsBetween } from '../../graphql/validation';
 import { AsOf } from '../history/dates';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
@@ -17,30 +19,27 @@ type ProgressWithCaller = WithCaller<ChallengeProgressModel & { readonly game: G
 
 @ArgsType()
 class AuditsArgs {
-  @Field(() => Int, { nullable: true, description: `${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.` })
+  @Nullable(() => Int, `${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.`)
   @IsBetween(0, LARGEST_PAGE)
   first?: number | null;
 
-  @Field(() => Int, { nullable: true }) @IsBetween(0, 1e9) skip?: number | null;
-  @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
+  @Nullable(() => Int) @IsBetween(0, 1e9) skip?: number | null;
+  @Nullable(() => ID, 'Only those of this box.') box?: string | null;
 }
 
 @ArgsType()
 class HistoryArgs extends PageArgs {
-  @Field(() => ID, { nullable: true, description: 'Only those of this box.' }) box?: string | null;
+  @Nullable(() => ID, 'Only those of this box.') box?: string | null;
 }
 
 @Resolver(() => SquadModel)
 export class SquadChallengesResolver {
-  constructor(
-    private readonly squads: SquadLookup,
-    private readonly offered: Games,
-  ) {}
+  constructor(private readonly squads: SquadLookup) {}
 
   @Public()
   @Query(() => [GameModel], { description: 'The games that this server offers. Needs no token.' })
   games(): readonly GameModel[] {
-    return this.offered.all;
+    return games.all;
   }
 
   @ResolveField(() => [ChallengeProgressModel], { description: 'In the book’s order.' })
@@ -50,7 +49,7 @@ export class SquadChallengesResolver {
     @Args('id', { type: () => ID, nullable: true, description: 'Only this one.' }) only?: string | null,
     @AsOf() asOf?: Date | null,
   ): Promise<ProgressWithCaller[]> {
-    const game = this.offered.find(gameId);
+    const game = games.find(gameId);
     if (!game) return [];
     const { box, progress } = await this.squads.context(game, caller, id, asOf);
     return game.challenges

@@ -1,9 +1,7 @@
 import type { Campaign } from '@debrief/campaigns';
 import { ChooseCounting, type Caller, type LoggedChange } from '@debrief/squads';
-import { CommandBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import { DateTime } from '../../graphql/date-time';
 import { SquadCommandArgs } from '../../graphql/validation';
 import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentModel } from '../campaigns/campaign.model';
@@ -19,7 +17,6 @@ class CountingArgs extends SquadCommandArgs {
 @Resolver(() => VerdictChangeModel)
 export class VerdictChangeResolver {
   constructor(
-    private readonly commands: CommandBus,
     private readonly campaigns: CampaignLookup,
     private readonly squads: SquadLookup,
   ) {}
@@ -27,17 +24,11 @@ export class VerdictChangeResolver {
   @Mutation(() => SquadModel, {
     description: 'Whether only PROVEN verdicts count, or ATTESTED ones too. For the owner only.',
   })
-  async chooseCounting(
+  chooseCounting(
     @Authenticated() caller: Caller,
     @Args() { provenOnly, ...request }: CountingArgs,
   ): Promise<SquadModel> {
-    await this.commands.execute(new ChooseCounting({ ...request, caller }, provenOnly));
-    return this.squads.squad(caller);
-  }
-
-  @ResolveField(() => DateTime)
-  at({ at }: LoggedChange): Date {
-    return new Date(at);
+    return this.squads.execute(caller, new ChooseCounting({ ...request, caller }, provenOnly));
   }
 
   @ResolveField(() => MemberModel)

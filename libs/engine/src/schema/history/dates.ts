@@ -1,8 +1,9 @@
 import { Failure } from '@debrief/journal';
 import { applyDecorators } from '@nestjs/common';
-import { Args, Field } from '@nestjs/graphql';
+import { Args } from '@nestjs/graphql';
 import { Transform } from 'class-transformer';
 import { DateTime } from '../../graphql/date-time';
+import { Nullable } from '../../graphql/fields';
 import { say } from '../../locales/say';
 
 /** Stored times compare as text, which takes a year of four digits. */
@@ -14,7 +15,7 @@ function checked(field: string, value: unknown): unknown {
 /** An optional field of an input. */
 export function Instant(description: string): PropertyDecorator {
   return applyDecorators(
-    Field(() => DateTime, { nullable: true, description }),
+    Nullable(() => DateTime, description),
     Transform(({ key, value }) => checked(key, value)),
   );
 }

@@ -2,7 +2,7 @@ import type { MomentFilter } from '@debrief/campaigns';
 import { dimensions, momentKinds, type Dimension, type GameId, type MomentKind } from '@debrief/game';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
 import { PageArgs } from '../../graphql/connection';
-import { enumOf } from '../../graphql/fields';
+import { enumOf, Nullable } from '../../graphql/fields';
 import { Count, Flag, IsId, IsShortList, OptionalNested } from '../../graphql/validation';
 import { GameIdEnum } from '../challenges/challenge.model';
 import { Instant } from './dates';
@@ -30,25 +30,21 @@ class ResultFilterInput {
   description: 'A moment must meet every field that is set, and a list by any of its items.',
 })
 class MomentFilterInput implements MomentFilter {
-  @Field(() => [MomentKindEnum], { nullable: true }) @IsShortList(MOST_CHOICES) kinds?: MomentKind[] | null;
+  @Nullable(() => [MomentKindEnum]) @IsShortList(MOST_CHOICES) kinds?: MomentKind[] | null;
 
-  @Field(() => [String], { nullable: true, description: 'Stored event names, such as `Wounded`. They add to `kinds`.' })
+  @Nullable(() => [String], 'Stored event names, such as `Wounded`. They add to `kinds`.')
   @IsShortList(MOST_CHOICES)
   events?: string[] | null;
 
-  @Field(() => [ID], {
-    nullable: true,
-    description: 'Commandos or characters, such as `SNIPER`. With a kind, in the same event.',
-  })
+  @Nullable(() => [ID], 'Commandos or characters, such as `SNIPER`. With a kind, in the same event.')
   @IsShortList(MOST_CHOICES)
   @IsId()
   subjects?: string[] | null;
 
-  @Field(() => [ID], { nullable: true, description: 'The members who logged it.' }) @IsShortList() players?:
-    string[] | null;
+  @Nullable(() => [ID], 'The members who logged it.') @IsShortList() players?: string[] | null;
   @Count(1, 1e6, 'A terrain or mission, by its number in its campaign.') span?: number | null;
 
-  @Field(() => ID, { nullable: true, description: 'A terrain or mission in any campaign, by the id of its `WinRate`.' })
+  @Nullable(() => ID, 'A terrain or mission in any campaign, by the id of its `WinRate`.')
   @IsId()
   place?: string | null;
 
@@ -66,13 +62,11 @@ class SearchArgs extends PageArgs {
 
 @ArgsType()
 export class LineArgs extends SearchArgs {
-  @Field(() => Int, { nullable: true, description: 'Reads the line that ends at this moment, on any branch.' })
-  through?: number | null;
-
+  @Nullable(() => Int, 'Reads the line that ends at this moment, on any branch.') through?: number | null;
   @Count(1, 1e9, 'The depth to start at, where there is no `after`.') from?: number | null;
 }
 
 @ArgsType()
 export class SquadSearchArgs extends SearchArgs {
-  @Field(() => GameIdEnum, { nullable: true }) game?: GameId | null;
+  @Nullable(() => GameIdEnum) game?: GameId | null;
 }

@@ -2,35 +2,36 @@ import type { MomentKind, Verdict } from '@debrief/game';
 import { verdictCauses, type HeadChange } from '@debrief/squads';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { connectionType } from '../../graphql/connection';
-import { enumOf, Text, type Translatable } from '../../graphql/fields';
+import { DateTime } from '../../graphql/date-time';
+import { enumOf, Nullable, Text, type Translatable } from '../../graphql/fields';
 import { ChallengeModel, VerdictEnum } from '../challenges/challenge.model';
 import { MomentKindEnum } from './filter.input';
 
 @ObjectType('Difference', { description: 'One thing that differs between two tables. It never tells a secret.' })
 export class DifferenceModel {
-  @Text({ description: 'A commando, a terrain, a slot or the like.' }) subject!: Translatable;
-  @Text({ nullable: true, description: 'Null where the subject came, went or changed its standing.' })
-  aspect!: Translatable | null;
+  @Text('A commando, a terrain, a slot or the like.') subject!: Translatable;
+  @Nullable(() => String, 'Null where the subject came, went or changed its standing.') aspect!: Translatable | null;
   @Text() before!: Translatable;
   @Text() after!: Translatable;
-  @Text({ description: 'All of it, in a line.' }) text!: Translatable;
+  @Text('All of it, in a line.') text!: Translatable;
 }
 
 @ObjectType('VerdictDifference', { description: 'A verdict of null is neither proven nor claimed.' })
 export class VerdictDifferenceModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
-  @Field(() => ID, { nullable: true }) box!: string | null;
+  @Nullable(() => ID) box!: string | null;
   @Field(() => Int) span!: number;
   @Text() spanName!: Translatable;
-  @Field(() => VerdictEnum, { nullable: true }) before!: Verdict | null;
-  @Field(() => VerdictEnum, { nullable: true }) after!: Verdict | null;
-  @Text({ description: 'Why it stands so afterwards.' }) reason!: Translatable;
+  @Nullable(() => VerdictEnum) before!: Verdict | null;
+  @Nullable(() => VerdictEnum) after!: Verdict | null;
+  @Text('Why it stands so afterwards.') reason!: Translatable;
 }
 
 const CauseEnum = enumOf<HeadChange['cause']>('VerdictCause', verdictCauses);
 
 @ObjectType('VerdictChange', { description: 'A verdict as it changed. It stays listed whatever is undone later.' })
 export class VerdictChangeModel extends VerdictDifferenceModel {
+  @Field(() => DateTime) at!: string;
   @Field(() => CauseEnum) cause!: HeadChange['cause'];
 }
 
@@ -42,10 +43,8 @@ export class ComparisonModel {}
 @ObjectType('Branch', { description: 'A stretch of moments, each the first to be played after the one before it.' })
 export class BranchModel {
   @Field(() => Int) length!: number;
-  @Field(() => Int, { nullable: true, description: 'The moment that it leaves from; null if it has its own set-up.' })
-  from!: number | null;
-  @Field(() => Int, { nullable: true, description: 'The number of the first moment of the branch that it leaves.' })
-  trunk!: number | null;
+  @Nullable(() => Int, 'The moment that it leaves from; null if it has its own set-up.') from!: number | null;
+  @Nullable(() => Int, 'The number of the first moment of the branch that it leaves.') trunk!: number | null;
 }
 
 export const BranchConnection = connectionType('Branch', BranchModel);

@@ -7,7 +7,7 @@ import type { WithCaller } from '../../graphql/authentication';
 import { connection, PageArgs, type Connection } from '../../graphql/connection';
 import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentConnection, MomentModel } from '../campaigns/campaign.model';
-import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { withChallenges } from '../challenges/challenge-lookup';
 import { LineArgs } from './filter.input';
 import {
   BranchConnection,
@@ -89,10 +89,7 @@ export class ReplayResolver {
 
 @Resolver(() => ComparisonModel)
 export class ComparisonResolver {
-  constructor(
-    private readonly lookup: CampaignLookup,
-    private readonly challenges: ChallengeLookup,
-  ) {}
+  constructor(private readonly lookup: CampaignLookup) {}
 
   @ResolveField(() => [DifferenceModel])
   differences(comparison: Comparison): Promise<DifferenceModel[]> {
@@ -101,7 +98,7 @@ export class ComparisonResolver {
 
   @ResolveField(() => [VerdictDifferenceModel])
   async verdicts(comparison: WithCampaign<Comparison>): Promise<VerdictDifferenceModel[]> {
-    return this.challenges.withChallenges(comparison.campaign.game, await comparison.verdicts());
+    return withChallenges(comparison.campaign.game, await comparison.verdicts());
   }
 
   @ResolveField(() => MomentModel, { nullable: true, description: 'The last moment that both lines share.' })

@@ -9,6 +9,7 @@ import type {
   TriggeredAbility,
 } from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Nullable } from '../../graphql/fields';
 import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import {
   ActivationEnum,
@@ -20,14 +21,6 @@ import {
   TriggerEnum,
 } from './enums';
 import { MissionSetUpInput, OutcomeInput } from './set-up.input';
-
-function OptionalCharacter(description?: string): PropertyDecorator {
-  return Field(() => CharacterEnum, { nullable: true, description });
-}
-
-function OptionalInt(description?: string): PropertyDecorator {
-  return Field(() => Int, { nullable: true, description });
-}
 
 @InputType()
 class MissionClaimInput {
@@ -49,28 +42,27 @@ class EnterMotivationInput {
 
 @InputType()
 class ShowMotivationInput {
-  @OptionalInt('Its number in the campaign; by default the latest.') mission?: number | null;
+  @Nullable(() => Int, 'Its number in the campaign; by default the latest.') mission?: number | null;
   @Field(() => Int) seat!: number;
-  @Field(() => MotivationEnum, { nullable: true, description: 'Needed only if Debrief does not know it.' })
-  card?: Motivation | null;
+  @Nullable(() => MotivationEnum, 'Needed only if Debrief does not know it.') card?: Motivation | null;
 }
 
 @InputType({ description: 'From a digital hand, give `card`. At the table, give `strength` or `tactical`.' })
 class PlaySkillCardInput {
   @Field(() => SlotEnum) slot!: SlotId;
-  @Field(() => ID, { nullable: true }) @IsId() card?: string | null;
-  @OptionalInt() strength?: number | null;
+  @Nullable(() => ID) @IsId() card?: string | null;
+  @Nullable(() => Int) strength?: number | null;
   @Flag('It has no strength, and gives no action.') tactical?: boolean | null;
   @Flag('It has this slot’s bonus icon. `strength` stays the printed number.') bonus?: boolean | null;
   @Flag('It came from the Child’s deck.') child?: boolean | null;
-  @OptionalCharacter('Who acts, with shared characters.') character?: Character | null;
+  @Nullable(() => CharacterEnum, 'Who acts, with shared characters.') character?: Character | null;
   @Flag('An additional action, beyond the turn’s two.') additional?: boolean | null;
 }
 
 @InputType({ description: 'The other cards drawn are discarded.' })
 class PlanInput {
-  @Field(() => PlanningCardEnum, { nullable: true }) keep?: PlanningCard | null;
-  @Field(() => PlanningCardEnum, { nullable: true }) putBack?: PlanningCard | null;
+  @Nullable(() => PlanningCardEnum) keep?: PlanningCard | null;
+  @Nullable(() => PlanningCardEnum) putBack?: PlanningCard | null;
 }
 
 @InputType()
@@ -96,8 +88,8 @@ class DrawCardsInput {
 
 @InputType({ description: 'Name the character, or the seat.' })
 class HarmInput {
-  @OptionalCharacter() character?: Character | null;
-  @OptionalInt() seat?: number | null;
+  @Nullable(() => CharacterEnum) character?: Character | null;
+  @Nullable(() => Int) seat?: number | null;
   @Count(1, 50, 'One by default.') amount?: number | null;
 }
 
@@ -110,8 +102,8 @@ class ReactionInput {
 @InputType({ description: 'All enemies of a class, or one enemy.' })
 class ActivateInput {
   @Field(() => ActivationEnum) does!: Activation;
-  @Field(() => ClassEnum, { nullable: true }) class?: EnemyClass | null;
-  @OptionalInt() enemy?: number | null;
+  @Nullable(() => ClassEnum) class?: EnemyClass | null;
+  @Nullable(() => Int) enemy?: number | null;
 }
 
 @InputType()
@@ -125,7 +117,7 @@ class RangeInput {
 
 @InputType()
 class SabotageInput {
-  @Field(() => SlotEnum, { nullable: true, description: 'Left out if the enemy did not move.' }) slot?: SlotId | null;
+  @Nullable(() => SlotEnum, 'Left out if the enemy did not move.') slot?: SlotId | null;
 }
 
 @InputType({ description: 'All of one action’s damage.' })
@@ -166,22 +158,22 @@ class MobilizeInput extends MoveGideonInput {
 
 @InputType('MandalorianCorrection', { description: 'The values as they should be, for one character, enemy or slot.' })
 class MissionCorrectionInput {
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
-  @OptionalCharacter() character?: Character | null;
-  @OptionalInt() enemy?: number | null;
-  @Field(() => SlotEnum, { nullable: true }) slot?: SlotId | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
+  @Nullable(() => CharacterEnum) character?: Character | null;
+  @Nullable(() => Int) enemy?: number | null;
+  @Nullable(() => SlotEnum) slot?: SlotId | null;
   @Count(0, 50, 'Of the character or enemy.') damage?: number | null;
   @Count(0, 9, 'Of the enemy or slot.') disrupt?: number | null;
   @Flag() abilityUsed?: boolean | null;
-  @Field(() => [PlanningCardEnum], { nullable: true }) @IsShortList(8) planning?: PlanningCard[] | null;
+  @Nullable(() => [PlanningCardEnum]) @IsShortList(8) planning?: PlanningCard[] | null;
   @Count(0, 50) beacon?: number | null;
-  @OptionalInt('Whose turn it is.') seat?: number | null;
+  @Nullable(() => Int, 'Whose turn it is.') seat?: number | null;
 }
 
 @InputType('MandalorianOverride')
 class OverrideInput {
   @Nested(() => ActionInput) action!: Action;
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
 }
 
 @InputType('MandalorianAction', {
@@ -194,13 +186,10 @@ export class ActionInput implements Action {
   @OptionalNested(() => MissionClaimInput) claim?: MissionClaimInput;
   @OptionalNested(() => WithdrawMissionClaimInput) withdrawClaim?: WithdrawMissionClaimInput;
 
-  @Field(() => [Int], {
-    nullable: true,
-    description: 'Their secrets will reach the caller alone. A removed member’s are dealt again.',
-  })
+  @Nullable(() => [Int], 'Their secrets will reach the caller alone. A removed member’s are dealt again.')
   @IsShortList(4)
   takeSeats?: number[];
-  @OptionalInt('The seat.') leaveSeat?: number;
+  @Nullable(() => Int, 'The seat.') leaveSeat?: number;
   @Flag('Without a live log, which deals them by itself.') dealMotivations?: boolean;
   @OptionalNested(() => EnterMotivationInput, 'A card dealt at the table.') enterMotivation?: EnterMotivationInput;
   @OptionalNested(() => ShowMotivationInput, 'On defeat, or once the mission is over.')
@@ -215,20 +204,21 @@ export class ActionInput implements Action {
   @Flag('The planning deck was made anew, at the table.') reshufflePlanning?: boolean;
   @Flag('Ends the action step, or the Warlord’s turn.') proceed?: boolean;
   @OptionalNested(() => CrisisInput) resolveCrisis?: CrisisInput;
-  @OptionalCharacter('Whom an event means, when the slot’s first card is the Child’s.') chooseYou?: Character;
+  @Nullable(() => CharacterEnum, 'Whom an event means, when the slot’s first card is the Child’s.')
+  chooseYou?: Character;
   @Flag() resolveEvent?: boolean;
   @OptionalNested(() => DrawCardsInput) drawCards?: DrawCardsInput;
-  @Field(() => SlotEnum, { nullable: true }) disruptSlot?: SlotId;
+  @Nullable(() => SlotEnum) disruptSlot?: SlotId;
 
-  @Field(() => ID, { nullable: true, description: 'A threat token of the box.' }) @IsId() reveal?: string;
+  @Nullable(() => ID, 'A threat token of the box.') @IsId() reveal?: string;
   @OptionalNested(() => ActivateInput) activate?: ActivateInput;
   @OptionalNested(() => RangeInput) declareRange?: RangeInput;
   @OptionalNested(() => SabotageInput) sabotage?: SabotageInput;
   @OptionalNested(() => DamageEnemyInput) damageEnemy?: DamageEnemyInput;
   @OptionalNested(() => ToughDiscardInput) tellDiscard?: ToughDiscardInput;
-  @OptionalInt('The enemy.') disrupt?: number;
+  @Nullable(() => Int, 'The enemy.') disrupt?: number;
   @OptionalNested(() => MoveEnemyInput) moveEnemy?: MoveEnemyInput;
-  @OptionalInt('The enemy, which leaves the board undefeated.') removeEnemy?: number;
+  @Nullable(() => Int, 'The enemy, which leaves the board undefeated.') removeEnemy?: number;
   @OptionalNested(() => TriggerInput) trigger?: TriggerInput;
   @OptionalNested(() => MoveGideonInput) moveGideon?: MoveGideonInput;
   @OptionalNested(() => MobilizeInput) mobilize?: MobilizeInput;
@@ -236,12 +226,12 @@ export class ActionInput implements Action {
   @OptionalNested(() => HarmInput) harm?: HarmInput;
   @OptionalNested(() => HarmInput) heal?: HarmInput;
   @OptionalNested(() => ReactionInput) react?: ReactionInput;
-  @OptionalCharacter('IG-11’s takes it out of action, and asks who is hit.') useAbility?: Character;
+  @Nullable(() => CharacterEnum, 'IG-11’s takes it out of action, and asks who is hit.') useAbility?: Character;
   @Flag('Nobody else is hit by the ability. Going on with the turn says so too.') resolveAbility?: boolean;
-  @OptionalCharacter() readyAbility?: Character;
-  @OptionalCharacter() pickUpChild?: Character;
+  @Nullable(() => CharacterEnum) readyAbility?: Character;
+  @Nullable(() => CharacterEnum) pickUpChild?: Character;
   @Flag() dropChild?: boolean;
-  @OptionalInt('The enemy.') enemyTakesChild?: number;
+  @Nullable(() => Int, 'The enemy.') enemyTakesChild?: number;
   @OptionalNested(() => DamageBeaconInput, 'In story mission 3.') damageBeacon?: DamageBeaconInput;
 
   @Flag('Brings what the squad has entered in its box since into this campaign.') adoptBox?: boolean;

@@ -12,7 +12,7 @@ import {
 } from '@debrief/mandalorian';
 import type { ActionSlot, Box, Character, CountId, MissionId, SkillCard, Threat } from '@debrief/mandalorian';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Text, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, type Translatable } from '../../graphql/fields';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { CountIdEnum, MissionEnum } from './enums';
 import { named } from './named';
@@ -21,12 +21,8 @@ import { named } from './named';
 class SkillCardModel {
   @Field(() => Int, { description: 'It counts for nothing on a tactical card.' }) strength!: number;
   @Field() tactical!: boolean;
-  @Field(() => named.actionSlot, {
-    nullable: true,
-    description: 'That of its bonus icon, or of a tactical card’s ability.',
-  })
-  slot?: ActionSlot;
-  @Field(() => String, { nullable: true }) name!: string | null;
+  @Nullable(() => named.actionSlot, 'That of its bonus icon, or of a tactical card’s ability.') slot?: ActionSlot;
+  @Nullable(() => String) name!: string | null;
 }
 
 @ObjectType('SkillDeck')
@@ -41,8 +37,7 @@ class CharacterSheetModel {
   @Field(() => SourcedIntModel) health!: Sourced<number>;
   @Field(() => SourcedIntModel) noviceHealth!: Sourced<number>;
   @Field(() => SkillDeckModel) cards!: SkillDeckModel;
-  @Field(() => String, { nullable: true, description: 'The squad’s own words on its one-use ability.' }) ability!:
-    string | null;
+  @Nullable(() => String, 'The squad’s own words on its one-use ability.') ability!: string | null;
 }
 
 @ObjectType('MissionSheet')
@@ -51,9 +46,8 @@ class MissionSheetModel {
   @Text() name!: Translatable;
   @Field(() => [named.character]) cast!: readonly Character[];
   @Field(() => SourceEnum) castSource!: Source;
-  @Field(() => named.character, { nullable: true, description: 'Only an advanced mission has one.' })
-  required?: Character;
-  @Field(() => SourceEnum, { nullable: true }) requiredSource?: Source;
+  @Nullable(() => named.character, 'Only an advanced mission has one.') required?: Character;
+  @Nullable(() => SourceEnum) requiredSource?: Source;
   @Field(() => SourcedIntModel, { description: 'Action slots beyond the usual four.' }) extraSlots!: Sourced<number>;
   @Field({ description: 'Whether the Child is in it.' }) child!: boolean;
   @Field(() => SourceEnum) childSource!: Source;
@@ -67,7 +61,7 @@ export class ThreatModel {
   @Field(() => Int) health!: number;
   @Field(() => [named.ability]) abilities!: Threat['abilities'];
   @Field(() => named.tier) tier!: Threat['tier'];
-  @Field(() => named.role, { nullable: true }) role!: Threat['role'];
+  @Nullable(() => named.role) role!: Threat['role'];
 }
 
 @ObjectType('MandalorianCount')

@@ -1,17 +1,18 @@
 import type { Character, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from '@debrief/mandalorian';
 import { ArgsType, Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Nullable } from '../../graphql/fields';
 import { Flag, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum, ResultEnum } from './enums';
 
 @InputType('MissionOutcome')
 export class OutcomeInput {
   @Field(() => ResultEnum) result!: Result;
-  @Field(() => [ID], { nullable: true, description: 'Challenge ids.' }) @IsShortList() @IsId() claims?: string[] | null;
+  @Nullable(() => [ID], 'Challenge ids.') @IsShortList() @IsId() claims?: string[] | null;
 }
 
 @InputType('MandalorianSetupOverride')
 class MissionOverrideInput {
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
 }
 
 @InputType('MandalorianSetupInput', {
@@ -19,21 +20,20 @@ class MissionOverrideInput {
     'Players, mode, difficulty, characters and draws that are left out are as in the campaign’s last mission.',
 })
 export class MissionSetUpInput implements Draft {
-  @Field(() => MissionEnum, { nullable: true }) mission?: MissionId | null;
-  @Field(() => Int, { nullable: true, description: '1 to 4, for a mercenary mission.' }) board?: number | null;
+  @Nullable(() => MissionEnum) mission?: MissionId | null;
+  @Nullable(() => Int, '1 to 4, for a mercenary mission.') board?: number | null;
   @Flag('The bis variant of a story mission.') bis?: boolean | null;
-  @Field(() => ModeEnum, { nullable: true }) mode?: Mode | null;
-  @Field(() => DifficultyEnum, { nullable: true }) difficulty?: Difficulty | null;
-  @Field(() => Int, { nullable: true, description: 'The Warlord included.' }) players?: number | null;
+  @Nullable(() => ModeEnum) mode?: Mode | null;
+  @Nullable(() => DifficultyEnum) difficulty?: Difficulty | null;
+  @Nullable(() => Int, 'The Warlord included.') players?: number | null;
 
-  @Field(() => [CharacterEnum], { nullable: true, description: 'In seat order, passing over the Warlord’s seat.' })
+  @Nullable(() => [CharacterEnum], 'In seat order, passing over the Warlord’s seat.')
   @IsShortList(8)
   characters?: Character[] | null;
 
-  @Field(() => Int, { nullable: true, description: 'The Warlord’s seat in advanced 4; by default the last.' })
-  warlord?: number | null;
+  @Nullable(() => Int, 'The Warlord’s seat in advanced 4; by default the last.') warlord?: number | null;
 
-  @Field(() => [DrawSourceEnum], { nullable: true, description: 'What Debrief draws. All else is drawn at the table.' })
+  @Nullable(() => [DrawSourceEnum], 'What Debrief draws. All else is drawn at the table.')
   @IsShortList()
   digital?: DrawSource[] | null;
 
@@ -46,7 +46,6 @@ export class MissionSetUpInput implements Draft {
 @ArgsType()
 export class PreviewMissionArgs {
   @Field(() => ID) squadId!: string;
-  @Field(() => ID, { nullable: true, description: 'The campaign whose last mission gives the defaults.' }) campaignId?:
-    string | null;
+  @Nullable(() => ID, 'The campaign whose last mission gives the defaults.') campaignId?: string | null;
   @Nested(() => MissionSetUpInput) setup!: MissionSetUpInput;
 }

@@ -2,26 +2,26 @@ import type { Choices as MissionChoices, SetUpPreview } from '@debrief/mandalori
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { RefusalModel } from '../campaigns/campaign.model';
 import { Choices } from '../campaigns/choices.model';
-import { Texts, type Translatable } from '../../graphql/fields';
+import { Nullable, Texts, type Translatable } from '../../graphql/fields';
 import { CharacterEnum, DifficultyEnum, DrawSourceEnum, MissionEnum, ModeEnum } from './enums';
 import { named } from './named';
 
 @ObjectType('MandalorianSetup', { description: 'The choices as made.' })
 export class MissionSetUpModel {
   @Field(() => MissionEnum) mission!: MissionChoices['mission'];
-  @Field(() => Int, { nullable: true }) board!: number | null;
+  @Nullable(() => Int) board!: number | null;
   @Field() bis!: boolean;
   @Field(() => ModeEnum) mode!: MissionChoices['mode'];
   @Field(() => DifficultyEnum) difficulty!: MissionChoices['difficulty'];
   @Field(() => Int) players!: number;
   @Field(() => [named.character]) characters!: MissionChoices['characters'];
-  @Field(() => Int, { nullable: true }) warlord!: number | null;
+  @Nullable(() => Int) warlord!: number | null;
   @Field(() => [DrawSourceEnum]) digital!: MissionChoices['digital'];
 }
 
 @ObjectType('MandalorianSetupPreview')
 export class MissionPreviewModel {
-  @Field(() => RefusalModel, { nullable: true, description: 'Why it cannot start.' }) refusal!: RefusalModel | null;
+  @Nullable(() => RefusalModel, 'Why it cannot start.') refusal!: RefusalModel | null;
   @Texts('Legal, but worth a look.') notices!: readonly Translatable[];
   @Field(() => MissionSetUpModel, { description: 'The draft with its defaults filled in.' }) choices!: MissionChoices;
   @Field() takesBoard!: boolean;

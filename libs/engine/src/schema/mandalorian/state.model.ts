@@ -12,7 +12,7 @@ import type {
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel, RefusalModel } from '../campaigns/campaign.model';
 import { GuideModel, OptionModel } from '../campaigns/option.model';
-import { Text, Texts, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, Texts, type Translatable } from '../../graphql/fields';
 import { SourcedIntModel } from '../sourced.model';
 import { ThreatModel } from './box.model';
 import {
@@ -34,7 +34,7 @@ class MissionModel {
   @Text() name!: Translatable;
   @Texts('Difficulty, mode and players, in words.') labels!: readonly Translatable[];
   @Field(() => MissionSetUpModel) setup!: MissionView['setup'];
-  @Field(() => ResultEnum, { nullable: true, description: 'Null while it is in play.' }) result!: MissionView['result'];
+  @Nullable(() => ResultEnum, 'Null while it is in play.') result!: MissionView['result'];
   @Field(() => LogEnum) log!: MissionView['log'];
 }
 
@@ -43,13 +43,13 @@ class RunModel {
   @Field(() => DifficultyEnum) difficulty!: RunView['difficulty'];
   @Field(() => [Int], { description: 'The missions won in it.' }) missions!: readonly number[];
   @Field(() => RunStatusEnum) status!: RunView['status'];
-  @Field(() => Int, { nullable: true, description: 'The mission that broke it.' }) brokenBy!: number | null;
-  @Text({ description: 'Where it stands, or what broke it.' }) text!: Translatable;
+  @Nullable(() => Int, 'The mission that broke it.') brokenBy!: number | null;
+  @Text('Where it stands, or what broke it.') text!: Translatable;
 }
 
 @ObjectType('SeatSecrets')
 class SeatSecretsModel {
-  @Field(() => MotivationEnum, { nullable: true }) motivation!: Motivation | null;
+  @Nullable(() => MotivationEnum) motivation!: Motivation | null;
   @Texts('With digital skill cards.') hand!: readonly Translatable[];
   @Texts('The planning cards that it is choosing among.') planningDrawn!: readonly Translatable[];
 }
@@ -58,19 +58,16 @@ class SeatSecretsModel {
 class SeatModel {
   @Field(() => Int, { description: 'From 1, in turn order.' }) number!: number;
   @Text() name!: Translatable;
-  @Field(() => ID, { nullable: true, description: 'The id of the member who holds it.' }) member!: string | null;
+  @Nullable(() => ID, 'The id of the member who holds it.') member!: string | null;
   @Field({ description: 'The caller holds it.' }) mine!: boolean;
-  @Field(() => named.character, { nullable: true }) character!: Character | null;
+  @Nullable(() => named.character) character!: Character | null;
   @Field() warlord!: boolean;
   @Field({ description: 'It is this seat’s turn.' }) current!: boolean;
   @Field(() => Int) handSize!: number;
   @Field({ description: 'Debrief knows its Motivation card.' }) hasMotivation!: boolean;
-  @Field(() => MotivationEnum, { nullable: true, description: 'Once the seat has shown it to all.' })
-  shownMotivation!: Motivation | null;
-  @Field(() => Boolean, { nullable: true, description: 'Null in play, and until its Motivation is shown.' }) won!:
-    boolean | null;
-  @Field(() => SeatSecretsModel, { nullable: true, description: 'Null for all but its holder.' })
-  secrets!: SeatSecretsModel | null;
+  @Nullable(() => MotivationEnum, 'Once the seat has shown it to all.') shownMotivation!: Motivation | null;
+  @Nullable(() => Boolean, 'Null in play, and until its Motivation is shown.') won!: boolean | null;
+  @Nullable(() => SeatSecretsModel, 'Null for all but its holder.') secrets!: SeatSecretsModel | null;
 }
 
 @ObjectType('MissionReport', { description: 'A mission, with its own seats even once the next is set up.' })
@@ -87,7 +84,7 @@ class FigureModel {
   @Field(() => SourcedIntModel) health!: Sourced<number>;
   @Field(() => ConditionEnum) condition!: FigureView['condition'];
   @Field(() => [named.planningCard]) planning!: FigureView['planning'];
-  @Field(() => Boolean, { nullable: true, description: 'Null on Novice.' }) abilityReady!: boolean | null;
+  @Nullable(() => Boolean, 'Null on Novice.') abilityReady!: boolean | null;
   @Field() carriesChild!: boolean;
 }
 
@@ -120,23 +117,20 @@ class SlotModel {
 })
 export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [MissionModel]) missions!: View['missions'];
-  @Field(() => MissionModel, { nullable: true, description: 'Null between missions.' }) inPlay!: View['inPlay'];
+  @Nullable(() => MissionModel, 'Null between missions.') inPlay!: View['inPlay'];
   @Field(() => [RunModel]) runs!: View['runs'];
   @Texts('The physical set-up of the mission in play.') checklist!: readonly Translatable[];
-  @Field(() => GuideModel, { nullable: true, description: 'Null between missions.' }) guide!: GuideModel | null;
-  @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
-  @Field(() => RefusalModel, {
-    nullable: true,
-    description: 'What a mission that could still be logged live is waiting for.',
-  })
+  @Nullable(() => GuideModel, 'Null between missions.') guide!: GuideModel | null;
+  @Nullable(() => Int, 'Null without a live log.') turn!: number | null;
+  @Nullable(() => RefusalModel, 'What a mission that could still be logged live is waiting for.')
   liveLogRefusal!: RefusalModel | null;
-  @Field(() => StepEnum, { nullable: true }) step!: View['step'];
+  @Nullable(() => StepEnum) step!: View['step'];
   @Field(() => [SeatModel]) seats!: View['seats'];
   @Field(() => [FigureModel]) figures!: View['figures'];
   @Field(() => [EnemyModel]) enemies!: View['enemies'];
   @Field(() => [SlotModel]) slots!: View['slots'];
-  @Text({ nullable: true, description: 'Where the Child is, if it is in the mission.' }) child!: Translatable | null;
-  @Field(() => Int, { nullable: true, description: 'The damage on story 3’s tracking beacon.' }) beacon!: number | null;
+  @Nullable(() => String, 'Where the Child is, if it is in the mission.') child!: Translatable | null;
+  @Nullable(() => Int, 'The damage on story 3’s tracking beacon.') beacon!: number | null;
   @Field(() => [named.planningCard], { description: 'As far as it was logged.' })
   planningDiscard!: View['planningDiscard'];
 }

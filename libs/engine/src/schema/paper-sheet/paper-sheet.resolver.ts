@@ -15,7 +15,8 @@ import {
   Resolver,
 } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import { IsId, NestedList, SquadCommandArgs } from '../../graphql/validation';
+import { Nullable } from '../../graphql/fields';
+import { IsId, OptionalNestedList, SquadCommandArgs } from '../../graphql/validation';
 import { CampaignLookup } from '../campaigns/campaign-lookup';
 import { CampaignModel, CampaignStateModel } from '../campaigns/campaign.model';
 import { GameIdEnum } from '../challenges/challenge.model';
@@ -30,10 +31,7 @@ export class PaperSheetStateModel extends CampaignStateModel {}
 @InputType('PaperTick')
 class TickInput {
   @Field(() => ID) @IsId() challenge!: string;
-
-  @Field(() => ID, { nullable: true, description: 'For a challenge that is earned one box at a time.' })
-  @IsId()
-  box?: string | null;
+  @Nullable(() => ID, 'For a challenge that is earned one box at a time.') @IsId() box?: string | null;
 }
 
 const MOST_TICKS = 100;
@@ -41,8 +39,8 @@ const MOST_TICKS = 100;
 @ArgsType()
 class TickArgs extends SquadCommandArgs {
   @Field(() => GameIdEnum) game!: GameId;
-  @NestedList(() => TickInput, MOST_TICKS) tick?: TickInput[] | null;
-  @NestedList(() => TickInput, MOST_TICKS) untick?: TickInput[] | null;
+  @OptionalNestedList(() => TickInput, MOST_TICKS) tick?: TickInput[] | null;
+  @OptionalNestedList(() => TickInput, MOST_TICKS) untick?: TickInput[] | null;
 }
 
 function ticksOf(inputs: readonly TickInput[] | null | undefined): PaperTick[] {

@@ -1,16 +1,14 @@
 import { playResults, type GameId, type PlayResult } from '@debrief/game';
 import { limits, sources } from '@debrief/play-logs';
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
-import { Type } from 'class-transformer';
-import { ValidateNested } from 'class-validator';
-import { enumOf, Text, type Translatable } from '../../graphql/fields';
-import { Count, IsId, IsShortList, SquadCommandArgs } from '../../graphql/validation';
+import { enumOf, Nullable, Text, type Translatable } from '../../graphql/fields';
+import { Count, IsId, IsShortList, NestedList, SquadCommandArgs } from '../../graphql/validation';
 import { FILE_LIMITS } from '../../limits/file-limits';
 import { GameIdEnum } from '../challenges/challenge.model';
 
 const PlayResultEnum = enumOf('PlayResult', playResults);
 const PlaySourceEnum = enumOf('PlaySource', sources);
-const date = { nullable: true, description: 'YYYY-MM-DD, on the players’ own calendar.' } as const;
+const DATE = 'YYYY-MM-DD, on the players’ own calendar.';
 
 @InputType('LoggedPlayInput', { description: 'A play, as the preview of a play log gives it.' })
 export class LoggedPlayInput {
@@ -20,27 +18,22 @@ export class LoggedPlayInput {
   @IsShortList(limits.keys)
   @IsId()
   keys!: string[];
-
   @Field(() => PlaySourceEnum) source!: string;
   @Field(() => GameIdEnum) game!: GameId;
   @Field(() => ID) @IsId() mission!: string;
   @Field(() => PlayResultEnum) result!: PlayResult;
-  @Field(() => String, date) date?: string | null;
-  @Field(() => [ID], { nullable: true }) @IsShortList(limits.names) options?: string[] | null;
-  @Field(() => [ID], { nullable: true }) @IsShortList(limits.names) characters?: string[] | null;
+  @Nullable(() => String, DATE) date?: string | null;
+  @Nullable(() => [ID]) @IsShortList(limits.names) options?: string[] | null;
+  @Nullable(() => [ID]) @IsShortList(limits.names) characters?: string[] | null;
   @Count(1, limits.names) players?: number | null;
-  @Field(() => [String], { nullable: true }) @IsShortList(limits.names) names?: string[] | null;
+  @Nullable(() => [String]) @IsShortList(limits.names) names?: string[] | null;
   @Count(1, limits.minutes) minutes?: number | null;
-  @Field(() => String, { nullable: true }) comment?: string | null;
+  @Nullable(() => String) comment?: string | null;
 }
 
 @ArgsType()
 export class ImportPlaysArgs extends SquadCommandArgs {
-  @Field(() => [LoggedPlayInput])
-  @IsShortList(FILE_LIMITS.playsInACall)
-  @ValidateNested()
-  @Type(() => LoggedPlayInput)
-  plays!: LoggedPlayInput[];
+  @NestedList(() => LoggedPlayInput, FILE_LIMITS.playsInACall) plays!: LoggedPlayInput[];
 }
 
 @ObjectType('PlaysImported')
@@ -51,11 +44,11 @@ export class PlaysImportedModel {
 @ObjectType('ImportedPlay', { description: 'What a play log said.' })
 export class ImportedPlayModel {
   @Field(() => PlaySourceEnum) source!: string;
-  @Field(() => String, date) date!: string | null;
+  @Nullable(() => String, DATE) date!: string | null;
   @Text() missionName!: Translatable;
   @Field(() => PlayResultEnum) result!: PlayResult;
-  @Field(() => Int, { nullable: true }) players!: number | null;
+  @Nullable(() => Int) players!: number | null;
   @Field(() => [String]) names!: readonly string[];
-  @Field(() => Int, { nullable: true }) minutes!: number | null;
-  @Field(() => String, { nullable: true }) comment!: string | null;
+  @Nullable(() => Int) minutes!: number | null;
+  @Nullable(() => String) comment!: string | null;
 }

@@ -36,18 +36,6 @@ function playOf(input: LoggedPlayInput): PlayToImport {
     throw new Failure('BAD_USER_INPUT', say('log.skip.date', { text: date.slice(0, limits.name) }));
   if (names.some(isOver(limits.name)) || isOver(limits.comment)(comment ?? ''))
     throw new Failure('LIMIT_EXCEEDED', say('log.too-long', { name: limits.name, comment: limits.comment }));
-  return {
-    game: games.get(input.game),
-    keys,
-    source,
-    date,
-    mission,
-    result,
-    options,
-    characters,
-    players,
-    names,
-    minutes,
-    comment,
-  };
+  const play = { keys, source, date, mission, result, options, characters, players, names, minutes, comment };
+  return { game: games.get(input.game), ...play };
 }

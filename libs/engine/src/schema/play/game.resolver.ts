@@ -10,9 +10,10 @@ import {
 import type { Edit, Game, GameAction, GameTypes } from '@debrief/game';
 import { EditBox, type Caller } from '@debrief/squads';
 import type { Type } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import { Nullable } from '../../graphql/fields';
 import { CampaignCommandArgs, IsName, Nested, SquadCommandArgs } from '../../graphql/validation';
 import { AmendArgs, Edits, PreviewAmendmentArgs } from '../amendments/amendment.input';
 import { AmendmentPreviewModel } from '../amendments/amendment.model';
@@ -52,7 +53,7 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
   @ArgsType()
   class StartArgs extends SquadCommandArgs {
     @Nested(() => inputs.setUp) setup!: object;
-    @Field(() => String, { nullable: true }) @IsName() name?: string | null;
+    @Nullable(() => String) @IsName() name?: string | null;
   }
 
   @ArgsType()
@@ -79,7 +80,6 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
   @Resolver({ isAbstract: true })
   class AnyGameResolver {
     constructor(
-      private readonly commands: CommandBus,
       private readonly queries: QueryBus,
       private readonly challenges: ChallengeLookup,
       readonly squads: SquadLookup,
@@ -87,9 +87,8 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
     ) {}
 
     @Mutation(() => SquadModel, { name: `edit${name}Box`, description: descriptions.editBox })
-    async editBox(@Authenticated() caller: Caller, @Args() { entry, ...request }: EditBoxArgs): Promise<SquadModel> {
-      await this.commands.execute(new EditBox({ caller, ...request }, game, entry));
-      return this.squads.squad(caller);
+    editBox(@Authenticated() caller: Caller, @Args() { entry, ...request }: EditBoxArgs): Promise<SquadModel> {
+      return this.squads.execute(caller, new EditBox({ caller, ...request }, game, entry));
     }
 
     @Mutation(() => CampaignModel, { name: `start${name}`, description: descriptions.start })

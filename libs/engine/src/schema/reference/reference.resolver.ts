@@ -20,7 +20,7 @@ class PassageModel {
 class RuleModel {
   @Field(() => ID, { description: 'As in a refusal’s `rule`.' }) id!: string;
   @Text() title!: Translatable;
-  @Text({ description: 'For a challenge, its category.' }) chapter!: Translatable;
+  @Text('For a challenge, its category.') chapter!: Translatable;
   @Field() isChallenge!: boolean;
   @Field(() => [PassageModel]) passages!: readonly PassageModel[];
 }

@@ -1,12 +1,13 @@
 import type { Role } from '@debrief/squads';
 import { ArgsType, Field, ID } from '@nestjs/graphql';
+import { Nullable } from '../../graphql/fields';
 import { CommandArgs, IsName, SquadCommandArgs } from '../../graphql/validation';
 import { RoleEnum } from './squad.model';
 
 @ArgsType()
 export class CreateSquadArgs extends CommandArgs {
   @Field() @IsName() name!: string;
-  @Field(() => String, { nullable: true }) @IsName() ownerName?: string | null;
+  @Nullable(() => String) @IsName() ownerName?: string | null;
 }
 
 @ArgsType()
@@ -26,9 +27,7 @@ export class InvitationCodeArgs extends CommandArgs {
 
 @ArgsType()
 export class AcceptInvitationArgs extends InvitationCodeArgs {
-  @Field(() => String, { nullable: true, description: 'Required, except with a device link.' })
-  @IsName()
-  name?: string | null;
+  @Nullable(() => String, 'Required, except with a device link.') @IsName() name?: string | null;
 }
 
 @ArgsType()

@@ -68,12 +68,8 @@ export class MembershipResolver {
   }
 
   @Mutation(() => SquadModel, { description: 'For the owner only.' })
-  async renameSquad(
-    @Authenticated() caller: Caller,
-    @Args() { name, ...request }: RenameSquadArgs,
-  ): Promise<SquadModel> {
-    await this.commands.execute(new RenameSquad({ ...request, caller }, name));
-    return this.lookup.squad(caller);
+  renameSquad(@Authenticated() caller: Caller, @Args() { name, ...request }: RenameSquadArgs): Promise<SquadModel> {
+    return this.lookup.execute(caller, new RenameSquad({ ...request, caller }, name));
   }
 
   @Mutation(() => InvitationLinkModel, { description: 'Serves any number of people for 7 days. For the owner only.' })
@@ -90,23 +86,21 @@ export class MembershipResolver {
   }
 
   @Mutation(() => SquadModel, { description: 'For the owner only.' })
-  async revokeInvitation(
+  revokeInvitation(
     @Authenticated() caller: Caller,
     @Args() { invitationId, ...request }: RevokeInvitationArgs,
   ): Promise<SquadModel> {
-    await this.commands.execute(new RevokeInvitation({ ...request, caller }, invitationId));
-    return this.lookup.squad(caller);
+    return this.lookup.execute(caller, new RevokeInvitation({ ...request, caller }, invitationId));
   }
 
   @Mutation(() => SquadModel, {
     description: 'Ends all the member’s tokens, and closes the invitation that let them in. For the owner only.',
   })
-  async revokeMember(
+  revokeMember(
     @Authenticated() caller: Caller,
     @Args() { memberId, ...request }: RevokeMemberArgs,
   ): Promise<SquadModel> {
-    await this.commands.execute(new RevokeMember({ ...request, caller }, memberId));
-    return this.lookup.squad(caller);
+    return this.lookup.execute(caller, new RevokeMember({ ...request, caller }, memberId));
   }
 
   private async link(invite: Invite): Promise<InvitationLinkModel> {

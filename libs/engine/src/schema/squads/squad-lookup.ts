@@ -9,13 +9,22 @@ import {
   type SquadView,
 } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { WithCaller } from '../../graphql/authentication';
 import type { AccessModel, InvitationModel } from './squad.model';
 
 @Injectable()
 export class SquadLookup {
-  constructor(private readonly queries: QueryBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  /** Runs a command, and gives the squad that it left. */
+  async execute(caller: Caller, command: Command<unknown>): Promise<WithCaller<SquadView>> {
+    await this.commands.execute(command);
+    return this.squad(caller);
+  }
 
   async squad(caller: Caller, id = caller.squad): Promise<WithCaller<SquadView>> {
     return { ...(await this.queries.execute(new GetSquad(caller, id))), caller };
@@ -43,5 +52,5 @@ export class SquadLookup {
 }
 
 export function invitationModel({ id, role, member, expiresAt }: Invitation): InvitationModel {
-  return { id, role, forDevice: member !== null, expiresAt: new Date(expiresAt) };
+  return { id, role, forDevice: member !== null, expiresAt };
 }

@@ -1,14 +1,14 @@
 import type { Role } from '@debrief/squads';
 import { Field, ID, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../graphql/date-time';
-import { enumOf } from '../../graphql/fields';
+import { enumOf, Nullable } from '../../graphql/fields';
 
 export const RoleEnum = enumOf<Role>('Role', ['owner', 'player', 'viewer']);
 
 @ObjectType('Member')
 export class MemberModel {
   @Field(() => ID) id!: string;
-  @Field(() => String, { nullable: true, description: 'Null for an owner who gave none.' }) name!: string | null;
+  @Nullable(() => String, 'Null for an owner who gave none.') name!: string | null;
   @Field(() => RoleEnum) role!: Role;
   @Field() revoked!: boolean;
 }
@@ -33,7 +33,7 @@ export class InvitationModel {
   @Field(() => ID) id!: string;
   @Field(() => RoleEnum) role!: Role;
   @Field() forDevice!: boolean;
-  @Field(() => DateTime) expiresAt!: Date;
+  @Field(() => DateTime) expiresAt!: string;
 }
 
 @ObjectType('InvitationLink')
@@ -41,15 +41,12 @@ export class InvitationLinkModel {
   @Field({ description: 'The dashboard opens it at `/join#CODE`, or `/join#CODE&device` for a device.' }) code!: string;
   @Field(() => InvitationModel) invitation!: InvitationModel;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Where phones reach the server: `--public-url`, or else the address that `--lan` found, if any.',
-  })
+  @Nullable(
+    () => String,
+    'Where phones reach the server: `--public-url`, or else the address that `--lan` found, if any.',
+  )
   lanOrigin!: string | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The server’s `--public-url`, to be preferred to any other address.',
-  })
+  @Nullable(() => String, 'The server’s `--public-url`, to be preferred to any other address.')
   publicOrigin!: string | null;
 }

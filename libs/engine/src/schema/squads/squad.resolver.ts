@@ -1,19 +1,19 @@
 import { ListCampaigns, ListDamage, type Campaign, type Damage } from '@debrief/campaigns';
 import { ListInvitations, type Caller, type Member, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import { connection, PageArgs, type Connection } from '../../graphql/connection';
+import { Nullable } from '../../graphql/fields';
 import { CampaignConnection, DamageModel } from '../campaigns/campaign.model';
 import { invitationModel, SquadLookup } from './squad-lookup';
 import { InvitationModel, MemberModel, SquadModel } from './squad.model';
 
 @ArgsType()
 class CampaignsArgs extends PageArgs {
-  @Field(() => Boolean, { nullable: true, description: 'Without it, archived or not.' }) archived?: boolean | null;
-  @Field(() => Boolean, { nullable: true, description: 'Without it, forks or not.' }) fork?: boolean | null;
-  @Field(() => Boolean, { nullable: true, description: 'Without it, from a play log or not.' }) imported?:
-    boolean | null;
+  @Nullable(() => Boolean, 'Without it, archived or not.') archived?: boolean | null;
+  @Nullable(() => Boolean, 'Without it, forks or not.') fork?: boolean | null;
+  @Nullable(() => Boolean, 'Without it, from a play log or not.') imported?: boolean | null;
 }
 
 @Resolver(() => SquadModel)

@@ -1,7 +1,7 @@
 import { turnStatistics, type Dimension } from '@debrief/game';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../graphql/date-time';
-import { Text, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, type Translatable } from '../../graphql/fields';
 import { ChallengeModel } from '../challenges/challenge.model';
 import { DimensionEnum } from '../history/filter.input';
 
@@ -10,13 +10,13 @@ export class StatisticsModel {}
 
 @ObjectType('PointsEarned')
 export class PointsEarnedModel {
-  @Field(() => DateTime) at!: Date;
+  @Field(() => DateTime) at!: string;
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
-  @Field(() => ID, { nullable: true }) box!: string | null;
+  @Nullable(() => ID) box!: string | null;
   @Field(() => Int) points!: number;
   @Field(() => Int, { description: 'The squad’s points once it had these.' }) total!: number;
   @Field(() => ID) campaignId!: string;
-  @Field(() => Int, { nullable: true, description: 'The last moment of its evidence.' }) moment!: number | null;
+  @Nullable(() => Int, 'The last moment of its evidence.') moment!: number | null;
 }
 
 @ObjectType('WinRate')

@@ -1,8 +1,9 @@
 import { GetStatistics, type Statistics } from '@debrief/campaigns';
-import { Games, type Dimension, type GameId } from '@debrief/game';
+import type { Dimension, GameId } from '@debrief/game';
 import type { SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { games } from '../../games';
 import type { WithCaller } from '../../graphql/authentication';
 import { GameIdEnum } from '../challenges/challenge.model';
 import { DimensionEnum } from '../history/filter.input';
@@ -11,17 +12,14 @@ import { PointsEarnedModel, StatisticsModel, TurnTotalsModel, WinRateModel } fro
 
 @Resolver(() => SquadModel)
 export class SquadStatisticsResolver {
-  constructor(
-    private readonly queries: QueryBus,
-    private readonly games: Games,
-  ) {}
+  constructor(private readonly queries: QueryBus) {}
 
   @ResolveField(() => StatisticsModel)
   statistics(
     @Parent() { caller }: WithCaller<SquadView>,
     @Args('game', { type: () => GameIdEnum }) game: GameId,
   ): Promise<Statistics> {
-    return this.queries.execute(new GetStatistics(caller, this.games.get(game)));
+    return this.queries.execute(new GetStatistics(caller, games.get(game)));
   }
 }
 
@@ -29,7 +27,7 @@ export class SquadStatisticsResolver {
 export class StatisticsResolver {
   @ResolveField(() => [PointsEarnedModel], { description: 'Each challenge that counts, by when it was first earned.' })
   points(statistics: Statistics): PointsEarnedModel[] {
-    return statistics.points().map((earned) => ({ ...earned, at: new Date(earned.at) }));
+    return statistics.points();
   }
 
   @ResolveField(() => [WinRateModel], { description: 'The most played first.' })

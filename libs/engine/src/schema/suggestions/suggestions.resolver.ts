@@ -5,11 +5,11 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Field, ID, Info, Int, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { WithCaller } from '../../graphql/authentication';
-import { Text, Texts, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, Texts, type Translatable } from '../../graphql/fields';
 import { inputValue } from '../../graphql/input-value';
 import { CampaignModel } from '../campaigns/campaign.model';
 import { ActionScalar } from '../campaigns/option.model';
-import { ChallengeLookup } from '../challenges/challenge-lookup';
+import { challengeOf } from '../challenges/challenge-lookup';
 import { ChallengeModel, GameIdEnum } from '../challenges/challenge.model';
 import { typeNameOf } from '../play/type-name';
 import { SquadModel } from '../squads/squad.model';
@@ -17,8 +17,8 @@ import { SquadModel } from '../squads/squad.model';
 @ObjectType('Aim', { description: 'A challenge, or one box of it, that the squad has yet to earn.' })
 class AimModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
-  @Field(() => ID, { nullable: true }) box!: string | null;
-  @Text({ nullable: true }) boxLabel!: Translatable | null;
+  @Nullable(() => ID) box!: string | null;
+  @Nullable(() => String) boxLabel!: Translatable | null;
   @Field(() => Int) points!: number;
 }
 
@@ -32,19 +32,13 @@ class SuggestionModel {
   @Field(() => [AimModel], { description: 'What else it leaves possible.' }) alongTheWay!: AimModel[];
   @Field(() => ActionScalar, { description: 'A value of the game’s set-up input, ready to send.' }) setup!: unknown;
 
-  @Field(() => CampaignModel, {
-    nullable: true,
-    description: 'The campaign to play it in, as the action `setUp`. Null: start a new one with it.',
-  })
+  @Nullable(() => CampaignModel, 'The campaign to play it in, as the action `setUp`. Null: start a new one with it.')
   campaign!: WithCaller<Campaign> | null;
 }
 
 @Resolver(() => SquadModel)
 export class SuggestionsResolver {
-  constructor(
-    private readonly queries: QueryBus,
-    private readonly challenges: ChallengeLookup,
-  ) {}
+  constructor(private readonly queries: QueryBus) {}
 
   @ResolveField(() => [SuggestionModel], { description: 'What to play next: the most points for the effort first.' })
   async suggestions(
@@ -53,7 +47,7 @@ export class SuggestionsResolver {
     @Info() { schema }: GraphQLResolveInfo,
   ): Promise<SuggestionModel[]> {
     const aimModel = (aim: Aim): AimModel => {
-      const challenge = this.challenges.challenge(game, aim.challenge);
+      const challenge = challengeOf(game, aim.challenge);
       return { ...aim, challenge, boxLabel: challenge.grid?.boxes.find(({ id }) => id === aim.box)?.label ?? null };
     };
     const suggestions = await this.queries.execute(new SuggestGames(caller, game));

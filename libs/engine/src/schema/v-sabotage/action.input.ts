@@ -14,6 +14,7 @@ import type {
 } from '@debrief/v-sabotage';
 import { applyDecorators } from '@nestjs/common';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Nullable } from '../../graphql/fields';
 import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import {
   BenefitEnum,
@@ -33,21 +34,16 @@ import { SetUpInput } from './set-up.input';
 const MOST_ENEMIES = 40;
 const MOST_DICE = 50;
 
-function OptionalCommando(description: string): PropertyDecorator {
-  return Field(() => CommandoEnum, { nullable: true, description });
-}
-
 function CommandoList(description: string): PropertyDecorator {
   return applyDecorators(
-    Field(() => [CommandoEnum], { nullable: true, description }),
+    Nullable(() => [CommandoEnum], description),
     IsShortList(),
   );
 }
 
 @InputType('VSabotageWhere')
 class WhereInput {
-  @Field(() => Int, { nullable: true, description: 'Needed only when two are in play and the log cannot tell.' })
-  terrain?: number | null;
+  @Nullable(() => Int, 'Needed only when two are in play and the log cannot tell.') terrain?: number | null;
 }
 
 @InputType('VSabotageWho')
@@ -87,7 +83,7 @@ class ShootInput extends AttackInput {
 @InputType('VSabotageUse')
 class UseInput extends AttackInput {
   @Field(() => GearEnum) item!: Gear;
-  @OptionalCommando('Whom a first aid kit heals; by default its holder.') target?: Commando | null;
+  @Nullable(() => CommandoEnum, 'Whom a first aid kit heals; by default its holder.') target?: Commando | null;
 }
 
 @InputType('VSabotageHandle')
@@ -104,7 +100,7 @@ class BlastInput extends WhereInput {
 
 @InputType('VSabotageObjective')
 class ObjectiveInput extends WhereInput {
-  @OptionalCommando('Who spends 1 AP on it, if anyone.') commando?: Commando | null;
+  @Nullable(() => CommandoEnum, 'Who spends 1 AP on it, if anyone.') commando?: Commando | null;
   @Flag('A step of an objective, but not its last.') stepOnly?: boolean | null;
 }
 
@@ -121,37 +117,34 @@ class EndTerrainInput extends WhereInput {
 @InputType('VSabotageKeepXp')
 class KeepXpInput {
   @Field(() => ID) @IsId() card!: string;
-  @Field(() => ID, { nullable: true, description: 'The card that a full commando swaps for it.' }) @IsId() giveUp?:
-    string | null;
+  @Nullable(() => ID, 'The card that a full commando swaps for it.') @IsId() giveUp?: string | null;
 }
 
 @InputType('VSabotageWolfEquipment')
 class WolfEquipmentInput {
   @Field(() => ItemEnum) item!: Item;
-  @Field(() => ItemEnum, { nullable: true, description: 'Starting equipment given back in exchange.' })
-  replace?: Item | null;
+  @Nullable(() => ItemEnum, 'Starting equipment given back in exchange.') replace?: Item | null;
 }
 
 @InputType('VSabotageCheckResult', { description: 'The faces, or only the outcome.' })
 class CheckResultInput {
-  @Field(() => [Int], { nullable: true }) @IsShortList(MOST_DICE) dice?: number[] | null;
+  @Nullable(() => [Int]) @IsShortList(MOST_DICE) dice?: number[] | null;
   @Flag() seen?: boolean | null;
   @Flag('If seen, it was by a dog.') dog?: boolean | null;
 }
 
 @InputType('VSabotageJamResult', { description: 'At the table, give the die or only whether it jammed.' })
 class JamResultInput {
-  @Field(() => ItemEnum, { nullable: true, description: 'May be left out when there is one kind.' })
-  weapon?: Item | null;
-  @Field(() => Int, { nullable: true }) die?: number | null;
+  @Nullable(() => ItemEnum, 'May be left out when there is one kind.') weapon?: Item | null;
+  @Nullable(() => Int) die?: number | null;
   @Flag() jammed?: boolean | null;
 }
 
 @InputType('VSabotagePlayToken')
 class PlayTokenInput extends WhereInput {
   @Field(() => EffectTokenEnum) token!: EffectToken;
-  @OptionalCommando('For Second Wind and All Clear.') commando?: Commando | null;
-  @Field(() => BenefitEnum, { nullable: true }) benefit?: (typeof benefits)[number] | null;
+  @Nullable(() => CommandoEnum, 'For Second Wind and All Clear.') commando?: Commando | null;
+  @Nullable(() => BenefitEnum) benefit?: (typeof benefits)[number] | null;
   @Count(0, MOST_ENEMIES, 'How many go back to the reserve, for Withdrawal (4 by default) and Closed Entrance.')
   enemies?: number | null;
 }
@@ -165,20 +158,19 @@ class FleeInput extends WhereInput {
 class RollDiceInput {
   @Count(0, MOST_DICE) blue?: number | null;
   @Count(0, MOST_DICE) red?: number | null;
-  @Field(() => [Int], { nullable: true }) @IsShortList(MOST_DICE) blueFaces?: number[] | null;
-  @Field(() => [Int], { nullable: true }) @IsShortList(MOST_DICE) redFaces?: number[] | null;
+  @Nullable(() => [Int]) @IsShortList(MOST_DICE) blueFaces?: number[] | null;
+  @Nullable(() => [Int]) @IsShortList(MOST_DICE) redFaces?: number[] | null;
 }
 
 @InputType()
 class DebriefTerrainInput {
-  @Field(() => Int, { nullable: true, description: 'May be left out when only one is in play.' }) terrain?:
-    number | null;
+  @Nullable(() => Int, 'May be left out when only one is in play.') terrain?: number | null;
   @Field(() => TerrainResultEnum) result!: TerrainResult;
 
   @CommandoList('Who began it; by default the whole team.') commandos?: Commando[] | null;
   @CommandoList('Who joined midway.') replacements?: Commando[] | null;
   @CommandoList('Leave it out if players have not said; `[]` is nobody.') eliminated?: Commando[] | null;
-  @Field(() => [ID], { nullable: true, description: 'Challenge ids.' }) @IsShortList() @IsId() claims?: string[] | null;
+  @Nullable(() => [ID], 'Challenge ids.') @IsShortList() @IsId() claims?: string[] | null;
 }
 
 @InputType()
@@ -198,21 +190,21 @@ class WithdrawClaimInput {
 
 @InputType('VSabotageCorrection', { description: 'The values as they should be. Give only those that change.' })
 class CorrectionInput extends WhereInput {
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
 
   @Flag('The wounds, sighting, alarm or items that it takes back were logged by mistake, so challenges forget them.')
   slip?: boolean | null;
 
-  @OptionalCommando('Whose sheet the next eight fields are about.') commando?: Commando | null;
+  @Nullable(() => CommandoEnum, 'Whose sheet the next eight fields are about.') commando?: Commando | null;
 
   @Count(0, 6) wounds?: number | null;
   @Count(0, 20) bonusTokens?: number | null;
   @Count(0, 20) actionPoints?: number | null;
   @Flag() visible?: boolean | null;
   @Flag() uniform?: boolean | null;
-  @Field(() => [ItemEnum], { nullable: true }) @IsShortList(30) items?: Item[] | null;
-  @Field(() => [ID], { nullable: true }) @IsShortList(12) @IsId() xpCards?: string[] | null;
-  @Field(() => [ID], { nullable: true }) @IsShortList(12) @IsId() faceDownCards?: string[] | null;
+  @Nullable(() => [ItemEnum]) @IsShortList(30) items?: Item[] | null;
+  @Nullable(() => [ID]) @IsShortList(12) @IsId() xpCards?: string[] | null;
+  @Nullable(() => [ID]) @IsShortList(12) @IsId() faceDownCards?: string[] | null;
 
   @Flag() alarm?: boolean | null;
   @Count(0, 12) entrances?: number | null;
@@ -226,7 +218,7 @@ class CorrectionInput extends WhereInput {
 @InputType('VSabotageOverride')
 class OverrideInput {
   @Nested(() => ActionInput) action!: Action;
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
 }
 
 @InputType('VSabotageAction', {
@@ -252,12 +244,12 @@ export class ActionInput implements Action {
   @OptionalNested(() => UseInput) use?: UseInput;
   @OptionalNested(() => HandleInput) pickUp?: HandleInput;
   @OptionalNested(() => HandleInput) drop?: HandleInput;
-  @OptionalCommando('1 AP for a +1 AP token.') bank?: Commando;
-  @OptionalCommando('A +1 AP token for one more action this turn.') spendBonus?: Commando;
-  @OptionalCommando('1 AP.') unlockTrapDoor?: Commando;
-  @OptionalCommando('By a trap door, for 1 AP.') leave?: Commando;
-  @OptionalCommando('1 AP, once per terrain.') turnOffAlarm?: Commando;
-  @OptionalCommando('Needed only while it has AP left.') endTurn?: Commando;
+  @Nullable(() => CommandoEnum, '1 AP for a +1 AP token.') bank?: Commando;
+  @Nullable(() => CommandoEnum, 'A +1 AP token for one more action this turn.') spendBonus?: Commando;
+  @Nullable(() => CommandoEnum, '1 AP.') unlockTrapDoor?: Commando;
+  @Nullable(() => CommandoEnum, 'By a trap door, for 1 AP.') leave?: Commando;
+  @Nullable(() => CommandoEnum, '1 AP, once per terrain.') turnOffAlarm?: Commando;
+  @Nullable(() => CommandoEnum, 'Needed only while it has AP left.') endTurn?: Commando;
 
   @OptionalNested(() => MeetInput, 'Enemies come onto a commando’s tile.') meet?: MeetInput;
   @OptionalNested(() => CheckResultInput) checkStealth?: CheckResultInput;
@@ -269,21 +261,21 @@ export class ActionInput implements Action {
 
   @OptionalNested(() => ObjectiveInput) objective?: ObjectiveInput;
   @OptionalNested(() => WhereInput, 'At Gare or École.') helpCivilians?: WhereInput;
-  @OptionalCommando('Who gains the XP card.') giveXp?: Commando;
+  @Nullable(() => CommandoEnum, 'Who gains the XP card.') giveXp?: Commando;
   @OptionalNested(() => KeepXpInput) keepXp?: KeepXpInput;
   @Flag('A full commando keeps neither card.') declineXp?: boolean;
   @OptionalNested(() => PlayXpCardInput) playXpCard?: PlayXpCardInput;
-  @Field(() => ID, { nullable: true }) @IsId() pickWolfCard?: string;
+  @Nullable(() => ID) @IsId() pickWolfCard?: string;
   @OptionalNested(() => WolfEquipmentInput) pickWolfEquipment?: WolfEquipmentInput;
 
   @OptionalNested(() => WhereInput, 'Help with one reinforcement step, without a live log.') reinforce?: WhereInput;
-  @Field(() => ReserveTokenEnum, { nullable: true, description: 'Drawn at the table.' }) drawToken?: ReserveToken;
+  @Nullable(() => ReserveTokenEnum, 'Drawn at the table.') drawToken?: ReserveToken;
   @OptionalNested(() => PlayTokenInput) playToken?: PlayTokenInput;
   @OptionalNested(() => JamResultInput) checkJam?: JamResultInput;
   @OptionalNested(() => FleeInput) flee?: FleeInput;
   @OptionalNested(() => RollDiceInput) rollDice?: RollDiceInput;
 
-  @Field(() => [DrawSourceEnum], { nullable: true, description: 'All that Debrief is to draw from now on.' })
+  @Nullable(() => [DrawSourceEnum], 'All that Debrief is to draw from now on.')
   @IsShortList()
   chooseDraws?: DrawSource[];
 

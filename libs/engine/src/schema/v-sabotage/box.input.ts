@@ -1,5 +1,6 @@
 import type { BoxEntry, BoxId, Commando, CountId, Item, Options, Stage, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
+import { Nullable } from '../../graphql/fields';
 import {
   Count,
   Flag,
@@ -9,8 +10,8 @@ import {
   IsName,
   IsNote,
   IsShortList,
-  NestedList,
   OptionalNested,
+  OptionalNestedList,
 } from '../../graphql/validation';
 import { BoxIdEnum, CommandoEnum, CountIdEnum, ExpansionEnum, ItemEnum, XpColourEnum } from './enums';
 
@@ -18,9 +19,9 @@ const ADD_OR_CHANGE = 'With `id`, changes the values given. Without, adds one, a
 
 @InputType('VSabotageTerrainInput', { description: ADD_OR_CHANGE })
 class TerrainInput {
-  @Field(() => ID, { nullable: true }) @IsId() id?: string | null;
-  @Field(() => String, { nullable: true }) @IsName() name?: string | null;
-  @Field(() => BoxIdEnum, { nullable: true }) box?: BoxId | null;
+  @Nullable(() => ID) @IsId() id?: string | null;
+  @Nullable(() => String) @IsName() name?: string | null;
+  @Nullable(() => BoxIdEnum) box?: BoxId | null;
   @Count(1, 6) commandos?: number | null;
 }
 
@@ -47,15 +48,14 @@ class MedalInput {
   @Field(() => Int) rank!: number;
   @Count(1, 103) boxes?: number | null;
 
-  @NestedList(() => XpCardInput, 6) cards?: XpCardInput[] | null;
+  @OptionalNestedList(() => XpCardInput, 6) cards?: XpCardInput[] | null;
 }
 
 @InputType('VSabotageXpCardInput', { description: 'Without `id`, it takes the place of a card that has no name yet.' })
 class DeckCardInput extends XpCardInput {
-  @Field(() => ID, { nullable: true }) @IsId() id?: string | null;
+  @Nullable(() => ID) @IsId() id?: string | null;
   @Flag('It is for Lone Wolf mode only.') loneWolf?: boolean | null;
-  @Field(() => String, { nullable: true, description: 'The squad’s own words on its effect.' }) @IsNote() note?:
-    string | null;
+  @Nullable(() => String, 'The squad’s own words on its effect.') @IsNote() note?: string | null;
 }
 
 @InputType('VSabotageCountInput')
@@ -80,15 +80,12 @@ class LayoutInput {
 
 @InputType('VSabotageBoxEntry', { isOneOf: true })
 export class BoxEntryInput implements BoxEntry {
-  @Field(() => [ExpansionEnum], { nullable: true, description: 'All those owned.' })
-  @IsShortList()
-  expansions?: Options['expansion'][];
-
+  @Nullable(() => [ExpansionEnum], 'All those owned.') @IsShortList() expansions?: Options['expansion'][];
   @OptionalNested(() => OperationInput) operation?: OperationInput;
   @OptionalNested(() => TerrainInput) terrain?: TerrainInput;
   @OptionalNested(() => MedalInput) medal?: MedalInput;
   @OptionalNested(() => DeckCardInput) xpCard?: DeckCardInput;
   @OptionalNested(() => KitInput) kit?: KitInput;
   @OptionalNested(() => LayoutInput) layout?: LayoutInput;
-  @NestedList(() => CountInput, 50) counts?: CountInput[];
+  @OptionalNestedList(() => CountInput, 50) counts?: CountInput[];
 }

@@ -1,7 +1,7 @@
 import type { Source } from '@debrief/game';
 import type { Commando, CountId, Item, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Text, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, type Translatable } from '../../graphql/fields';
 import { SourcedIntModel, SourceEnum } from '../sourced.model';
 import { CountIdEnum, XpColourEnum } from './enums';
 import { CommandoModel, ItemModel } from './named.model';
@@ -9,11 +9,11 @@ import { CommandoModel, ItemModel } from './named.model';
 @ObjectType('VSabotageBoxCard')
 export class BoxCardModel {
   @Field(() => ID) id!: string;
-  @Field(() => String, { nullable: true, description: 'Null until the squad names it.' }) name!: string | null;
-  @Text({ description: 'Its name, or what stands for it.' }) label!: Translatable;
+  @Nullable(() => String, 'Null until the squad names it.') name!: string | null;
+  @Text('Its name, or what stands for it.') label!: Translatable;
   @Field(() => XpColourEnum) colour!: XpCard['colour'];
   @Field() loneWolf!: boolean;
-  @Field(() => String, { nullable: true }) note!: string | null;
+  @Nullable(() => String) note!: string | null;
   @Field(() => SourceEnum) source!: Source;
 }
 
@@ -25,11 +25,9 @@ export class KitModel {
 }
 
 @ObjectType('VSabotageCount')
-class CountModel {
+class CountModel extends SourcedIntModel {
   @Field(() => CountIdEnum) id!: CountId;
   @Text() name!: Translatable;
-  @Field(() => Int) value!: number;
-  @Field(() => SourceEnum) source!: Source;
 }
 
 @ObjectType('VSabotageCountGroup')
@@ -42,9 +40,9 @@ export class CountGroupModel {
 @ObjectType('VSabotageLayout')
 export class LayoutModel {
   @Field(() => ID, { description: 'A lone terrain’s id, or `operation/place` such as `silence/2`.' }) key!: string;
-  @Field(() => Int, { nullable: true }) objectives?: number;
-  @Field(() => Int, { nullable: true }) entrances?: number;
-  @Field(() => Int, { nullable: true }) commandos?: number;
+  @Nullable(() => Int) objectives?: number;
+  @Nullable(() => Int) entrances?: number;
+  @Nullable(() => Int) commandos?: number;
 }
 
 @ObjectType('VSabotageTerrainCounts', { description: 'As printed on the terrain’s card.' })

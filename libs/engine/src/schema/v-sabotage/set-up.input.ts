@@ -1,32 +1,30 @@
 import type { Commando, Draft, DrawSource, Mode, Modifier, Options } from '@debrief/v-sabotage';
 import { ArgsType, Field, ID, InputType } from '@nestjs/graphql';
+import { Nullable } from '../../graphql/fields';
 import { Count, Flag, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
 import { CommandoEnum, DrawSourceEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
 
 @InputType('VSabotageSetupOverride')
 class SetUpOverrideInput {
-  @Field(() => String, { nullable: true }) @IsNote() note?: string | null;
+  @Nullable(() => String) @IsNote() note?: string | null;
 }
 
 @InputType('VSabotageSetupInput', {
   description: 'A lone terrain, one operation, or with mode CAMPAIGN several, in order.',
 })
 export class SetUpInput implements Draft {
-  @Field(() => ID, { nullable: true }) @IsId() terrain?: string | null;
-  @Field(() => [ID], { nullable: true }) @IsShortList() @IsId() operations?: string[] | null;
-  @Field(() => [ModeEnum], { nullable: true }) @IsShortList() modes?: Mode[] | null;
-  @Field(() => [CommandoEnum], { nullable: true }) @IsShortList() commandos?: Commando[] | null;
+  @Nullable(() => ID) @IsId() terrain?: string | null;
+  @Nullable(() => [ID]) @IsShortList() @IsId() operations?: string[] | null;
+  @Nullable(() => [ModeEnum]) @IsShortList() modes?: Mode[] | null;
+  @Nullable(() => [CommandoEnum]) @IsShortList() commandos?: Commando[] | null;
 
-  @Field(() => ExpansionEnum, {
-    nullable: true,
-    description: 'By default that of the operations, else the only one owned.',
-  })
+  @Nullable(() => ExpansionEnum, 'By default that of the operations, else the only one owned.')
   expansion?: Options['expansion'] | null;
 
   @Flag() veteran?: boolean | null;
-  @Field(() => [ModifierEnum], { nullable: true }) @IsShortList() modifiers?: Modifier[] | null;
+  @Nullable(() => [ModifierEnum]) @IsShortList() modifiers?: Modifier[] | null;
 
-  @Field(() => [DrawSourceEnum], { nullable: true, description: 'What Debrief draws. All else is drawn at the table.' })
+  @Nullable(() => [DrawSourceEnum], 'What Debrief draws. All else is drawn at the table.')
   @IsShortList()
   digital?: DrawSource[] | null;
 

@@ -2,12 +2,12 @@ import type { SetUpPreview } from '@debrief/v-sabotage';
 import { Field, ID, ObjectType } from '@nestjs/graphql';
 import { RefusalModel } from '../campaigns/campaign.model';
 import { Choices } from '../campaigns/choices.model';
-import { Texts, type Translatable } from '../../graphql/fields';
+import { Nullable, Texts, type Translatable } from '../../graphql/fields';
 import { CommandoEnum, DrawSourceEnum, ExpansionEnum, ModeEnum, ModifierEnum } from './enums';
 
 @ObjectType('VSabotageSetupPreview')
 export class SetUpPreviewModel {
-  @Field(() => RefusalModel, { nullable: true, description: 'Why it cannot start yet.' }) refusal!: RefusalModel | null;
+  @Nullable(() => RefusalModel, 'Why it cannot start yet.') refusal!: RefusalModel | null;
   @Texts('Legal, but worth a look.') notices!: readonly Translatable[];
   @Field(() => ExpansionEnum, { description: 'The one that would be used.' }) expansion!: SetUpPreview['expansion'];
   @Choices('VSabotageOperationOption', ID) operations!: SetUpPreview['operations'];

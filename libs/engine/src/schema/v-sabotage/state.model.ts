@@ -2,7 +2,7 @@ import type { Assumption, Commando, Item, TerrainView, View, XpCard } from '@deb
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
 import { GuideModel } from '../campaigns/option.model';
-import { Text, Texts, type Translatable } from '../../graphql/fields';
+import { Nullable, Text, Texts, type Translatable } from '../../graphql/fields';
 import { CommandoModel, ItemModel } from './named.model';
 import { TerrainCountsModel } from './components.model';
 import { XpCardModel } from './box.model';
@@ -23,7 +23,7 @@ class CardModel {
   @Field(() => ID) id!: string;
   @Text() name!: Translatable;
   @Field(() => XpColourEnum) colour!: XpCard['colour'];
-  @Field(() => String, { nullable: true }) note!: string | null;
+  @Nullable(() => String) note!: string | null;
 }
 
 @ObjectType('VSabotageHeldCard')
@@ -34,8 +34,7 @@ class HeldCardModel extends CardModel {
 @ObjectType('VSabotageTrooper', { description: 'A commando of the team, and all that lies on its sheet.' })
 class FigureModel {
   @Field(() => CommandoModel) commando!: Commando;
-  @Field(() => Int, { nullable: true, description: 'Where a live log has it; null when on no terrain.' }) terrain!:
-    number | null;
+  @Nullable(() => Int, 'Where a live log has it; null when on no terrain.') terrain!: number | null;
   @Field(() => [ItemModel]) items!: readonly Item[];
   @Field(() => [HeldCardModel]) cards!: readonly HeldCardModel[];
   @Field(() => Int) actionPoints!: number;
@@ -73,16 +72,13 @@ export class AssumptionModel {
 
   @Text() text!: Translatable;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'For STAGES: the guess has just ended the operation, which may have more terrains to play.',
-  })
+  @Nullable(() => Boolean, 'For STAGES: the guess has just ended the operation, which may have more terrains to play.')
   endedOperation?: boolean;
 }
 
 @ObjectType('VSabotageSetup', { description: 'The choices as made.' })
 class SetUpModel {
-  @Field(() => ID, { nullable: true }) terrain!: string | null;
+  @Nullable(() => ID) terrain!: string | null;
   @Field(() => [ID]) operations!: readonly string[];
   @Field(() => [ModeEnum]) modes!: View['setup']['modes'];
   @Field(() => [CommandoModel]) commandos!: readonly Commando[];
@@ -98,17 +94,14 @@ class SetUpModel {
 class TerrainModel {
   @Field(() => Int) number!: number;
   @Text() name!: Translatable;
-  @Text({ description: 'Without its operation, and short enough for a button.' }) shortName!: Translatable;
-  @Field(() => String, { nullable: true }) operation!: string | null;
+  @Text('Without its operation, and short enough for a button.') shortName!: Translatable;
+  @Nullable(() => String) operation!: string | null;
   @Field(() => Int, { description: 'Terrains of the same stage are parallel.' }) stage!: number;
   @Field() parallel!: boolean;
   @Field(() => TerrainStatusEnum) status!: TerrainView['status'];
   @Field(() => [CommandoModel], { description: 'Who began it.' }) commandos!: readonly Commando[];
   @Field(() => [CommandoModel]) replacements!: readonly Commando[];
-
-  @Field(() => [CommandoModel], { nullable: true, description: 'Null when players have not said.' })
-  eliminated!: readonly Commando[] | null;
-
+  @Nullable(() => [CommandoModel], 'Null when players have not said.') eliminated!: readonly Commando[] | null;
   @Field(() => [CommandoModel], { description: 'The eliminations logged so far.' }) down!: readonly Commando[];
   @Field(() => TerrainLogEnum) log!: TerrainView['log'];
   @Field(() => ID, { description: 'Names this terrain’s layout in the box.' }) layoutKey!: string;
@@ -132,9 +125,9 @@ export class VSabotageStateModel extends CampaignStateModel {
   @Texts('What to do on the table now: the first set-up, or the steps after a won terrain.')
   checklist!: readonly Translatable[];
 
-  @Field(() => Int, { nullable: true, description: 'Null without a live log.' }) turn!: number | null;
-  @Field(() => PhaseEnum, { nullable: true }) phase!: View['phase'];
-  @Field(() => GuideModel, { nullable: true, description: 'Null once the game is over.' }) guide!: GuideModel | null;
+  @Nullable(() => Int, 'Null without a live log.') turn!: number | null;
+  @Nullable(() => PhaseEnum) phase!: View['phase'];
+  @Nullable(() => GuideModel, 'Null once the game is over.') guide!: GuideModel | null;
   @Field(() => [FigureModel], { description: 'The team’s sheets.' }) troopers!: View['troopers'];
   @Field(() => TokensModel) tokens!: TokensModel;
   @Field(() => [DrawSourceEnum], { description: 'What Debrief draws now.' }) digital!: View['digital'];
