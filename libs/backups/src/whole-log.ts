@@ -1,4 +1,4 @@
-import { StoreUnavailable, REPAIRS, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { StoreUnavailable, REPAIRS, type EventStore, type Following, type StoredRecord } from '@debrief/event-store';
 import { HashChains } from '@debrief/journal';
 
 const STALL_AFTER_MS = 30_000;
@@ -29,17 +29,14 @@ export async function* logUpTo(
 
 /** A follower cannot be made to wait for a slow disk, so it is stopped after each batch. */
 function batchAfter(store: EventStore, after: number | null): Promise<readonly StoredRecord[]> {
-  return new Promise((resolve, reject) => {
-    const settling =
-      <Value>(settle: (value: Value) => void) =>
-      (value: Value): void => {
-        clearTimeout(stall);
-        following.stop();
-        settle(value);
-      };
-    const following = store.follow(after, { receive: settling(resolve), fail: settling(reject) });
-    const stall = setTimeout(() => {
-      settling(reject)(new StoreUnavailable(`${store.description} stopped delivering events.`));
-    }, STALL_AFTER_MS);
+  let following: Following | undefined;
+  let stall: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<readonly StoredRecord[]>((receive, fail) => {
+    following = store.follow(after, { receive, fail });
+    const giveUp = (): void => fail(new StoreUnavailable(`${store.description} stopped delivering events.`));
+    stall = setTimeout(giveUp, STALL_AFTER_MS);
+  }).finally(() => {
+    clearTimeout(stall);
+    following?.stop();
   });
 }

@@ -115,11 +115,8 @@ function judge(
     }),
   );
 
-  const squad = {
-    box: statement.boxes[statement.edition] ?? game.box.initial,
-    progress: {},
-    rewards: statement.rewards,
-  };
+  const squadBox = statement.boxes[statement.edition] ?? game.box.initial;
+  const squad = { box: squadBox, progress: {}, rewards: statement.rewards };
   const audits = statement.verdicts.map(({ campaign, span, challenge, box, verdict }) => {
     const folded = states.get(campaign);
     const audit =

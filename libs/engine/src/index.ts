@@ -8,7 +8,6 @@ export { enumName } from './graphql/fields';
 export { fieldsBelow, fragmentsOf, type ParentNode } from './graphql/selections';
 export { languageOf, translate } from './graphql/translate';
 export { costOf } from './limits/cost-counter';
-export { FILE_LIMITS } from './limits/file-limits';
-export { LIMITS, LimitExceeded } from './limits/limits';
+export { FILE_LIMITS, LIMITS, LimitExceeded } from './limits/limits';
 export { say } from './locales/say';
 export type { Origins, Ports } from './ports';

@@ -67,10 +67,8 @@ export function isDay(text: string): boolean {
 
 /** The order that a file's dates show, if any of them can be read one way only. */
 export function ordersShown(all: readonly Readings[]): DateOrder[] {
-  const [dayFirst, monthFirst] = dateOrders;
-  const shows = (order: DateOrder, other: DateOrder): boolean =>
-    all.some((it) => it[order] !== null && it[other] === null);
-  return [...(shows(dayFirst, monthFirst) ? [dayFirst] : []), ...(shows(monthFirst, dayFirst) ? [monthFirst] : [])];
+  const isReadOneWay = (it: Readings): boolean => (it['day-first'] === null) !== (it['month-first'] === null);
+  return dateOrders.filter((order) => all.some((it) => isReadOneWay(it) && it[order] !== null));
 }
 
 export function isAmbiguous({ 'day-first': one, 'month-first': other }: Readings): boolean {

@@ -114,16 +114,11 @@ function entriesOf(text: string, inAllLanguages: InAllLanguages): { source: LogF
 function playOf(entry: RawPlay, setUpReader: SetUpReader, date: string | null): Omit<FoundPlay, 'keys'> {
   const { result, players, minutes } = entry;
   const comment = Array.from(tidy(entry.comment.replace(/\r\n?/g, '\n'), /(?![\n\t])[\p{Cc}\p{Cs}]/gu));
-  const [boards, roles] = [
-    entry.boards.slice(0, limits.names).map((it) => lineOf(it, 400)),
-    entry.roles.slice(0, limits.names),
-  ];
+  const tidied = (texts: readonly string[]): string[] => texts.slice(0, limits.names).map((it) => lineOf(it, 400));
+  const roles = entry.roles.slice(0, limits.names);
+  const boards = tidied(entry.boards);
   return {
-    ...setUpReader.read({
-      boards,
-      roles: roles.map((role) => lineOf(role, 400)),
-      extras: entry.extras.slice(0, limits.names).map((it) => lineOf(it, 400)),
-    }),
+    ...setUpReader.read({ boards, roles: tidied(roles), extras: tidied(entry.extras) }),
     ...(typeof result === 'string' ? { result, doubt: null } : { result: null, doubt: result }),
     game: setUpReader.game,
     date,

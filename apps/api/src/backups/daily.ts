@@ -39,7 +39,8 @@ export async function backUpDay(
   const position = await store.lastPosition();
   if (position === null) return null;
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  await dropPartials(folder);
+  // A process that is killed while it saves leaves a partial file.
+  for (const name of await namesIn(folder, PARTIAL)) await rm(join(folder, name), { force: true });
 
   const today = `debrief-${now.toISOString().slice(0, 10)}.jsonl.gz`;
   const earlier = await namesIn(folder, '.gz');
@@ -48,21 +49,14 @@ export async function backUpDay(
   const file = join(folder, today);
   const backup = new Backup(store, () => sleep(PAUSE_MS));
   await saveText(file, backup.text(), { signal });
-  for (const older of earlier
-    .reverse()
-    .slice(keep - 1)
-    .map((name) => join(folder, name)))
+  const oldest = earlier.toReversed().slice(keep - 1);
+  for (const older of oldest.map((name) => join(folder, name)))
     if (!(await backup.lacksSomeOf(fileSource(older)))) await rm(older);
   return { file, damaged: backup.saved?.damaged };
 }
 
 async function namesIn(folder: string, ending: string): Promise<string[]> {
   return (await readdir(folder)).filter((name) => DAILY.test(name) && name.endsWith(ending)).sort();
-}
-
-/** A process that is killed while it saves leaves one. */
-async function dropPartials(folder: string): Promise<void> {
-  for (const name of await namesIn(folder, PARTIAL)) await rm(join(folder, name), { force: true });
 }
 
 async function endOf(folder: string, name: string | undefined): Promise<number | null> {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { codeOf } from '@debrief/event-store';
 import { OperatorError } from '@debrief/journal';
 import { startDailyBackups, type BackupOptions } from '../backups/daily';
-import type { AddressOptions } from '../http/addresses';
+import { forPhones, type AddressOptions } from '../http/addresses';
 import type { FileOptions } from '../http/file-routes';
 import { createServer } from '../http/server';
 import type { QuotaOptions } from '../limits/quotas';
@@ -31,11 +31,12 @@ export async function serve(options: ServeOptions): Promise<void> {
   const stopBackups = startDailyBackups(store, options);
   // Later signals are ignored: under `npm start`, one Ctrl-C arrives twice.
   const signalled = new Promise((resolve) => SIGNALS.forEach((signal) => process.on(signal, resolve)));
-  const { local, forPhones } = server.addresses;
+  const local = await server.app.getUrl();
+  const phones = forPhones(server.app.getHttpServer(), options);
   const [events, data] = [store.description, resolve(options.data)];
   const colours = process.stdout.isTTY && process.stdout.hasColors();
-  console.log(welcome({ local, phones: forPhones, events, data }, colours));
-  log.info({ version, address: forPhones.origin ?? local, events, data }, 'started');
+  console.log(welcome({ local, phones, events, data }, colours));
+  log.info({ version, address: phones.origin ?? local, events, data }, 'started');
 
   log.info({ signal: await signalled }, 'stopping');
   await Promise.all([server.stop(), stopBackups()]);

@@ -17,6 +17,7 @@ import { chunksOf } from '../transfer/chunks';
 import { CsvWriter } from '../transfer/csv';
 import { previewOf } from '../transfer/preview';
 import { receiveSquad } from '../transfer/squad-upload';
+import { statusOf } from './http-failure-filter';
 
 export interface FileOptions {
   /** Whether strangers may bring in a squad. */
@@ -37,12 +38,11 @@ const statuses: Readonly<Record<FailureCode, number>> = {
 };
 const BUSY_SECONDS = 5;
 
-/** Files are too large for GraphQL. These routes take its tokens, and refuse in its shape. */
-export async function serveFiles(
-  server: FastifyInstance,
-  app: INestApplicationContext,
-  { uploads }: FileOptions,
-): Promise<void> {
+/**
+ * Files are too large for GraphQL. These routes take its tokens, and refuse in its shape.
+ * `files` is a scope of their own, since they change how bodies are parsed.
+ */
+export function serveFiles(files: FastifyInstance, app: INestApplicationContext, { uploads }: FileOptions): void {
   const transfers = new ConcurrencyLimit(FILE_LIMITS.atOnceForASquad);
   const uploadChecks = new ConcurrencyLimit(1);
   const callers = new WeakMap<object, Caller>();
@@ -55,78 +55,57 @@ export async function serveFiles(
     callers.set(request, caller);
   };
 
-  await server.register(
-    async (files) => {
-      files.removeAllContentTypeParsers();
-      files.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: FILE_LIMITS.bytes }, (_, body, done) =>
-        done(null, body),
-      );
-      files.setErrorHandler(refuse);
-
-      files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, async (request: Request, reply) => {
-        const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
-        const [context, bytes] = [contextOf(request), bytesOf(request)];
-        const { previewRequests, bytesARequest } = FILE_LIMITS;
-        await app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
-        const file = { bytes, dates, language: context.language };
-        const json = await previewOf(app, request.params.squadId, file, whenClosed(reply));
-        return reply.type('application/json').send(json);
-      });
-
-      for (const sheet of ['plays', 'moments'] as const) {
-        files.get(`/squads/:squadId/${sheet}.csv`, { onRequest: admit('viewer') }, (request: Request, reply) => {
-          const { squadId } = request.params;
-          const sheets = new CsvWriter(
-            contextOf(request).language,
-            String(request.headers['debrief-time-zone'] ?? 'UTC'),
-          );
-          const { plays, moments } = app.get(ExportLists).of(squadId, callers.get(request)?.member ?? '');
-          const text =
-            sheet === 'plays'
-              ? sheets.plays(plays)
-              : sheets.moments(moments, app.get(SquadsProjection).get(squadId).members);
-          return attach(reply, `${sheet}.csv`, 'text/csv; charset=utf-8', Readable.from(text));
-        });
-      }
-
-      files.get(
-        '/squads/:squadId/squad.jsonl.gz',
-        { onRequest: admit('owner') },
-        async ({ params: { squadId } }: Request, reply) => {
-          const { lengths, placeholderDeals } = await app.get(SquadTransfer).prepareDeparture(squadId);
-          const projector = app.get(Projector);
-          const text = exportSquad(
-            projector.store,
-            squadId,
-            lengths,
-            placeholderDeals,
-            projector.damagedStreams(squadId),
-          );
-          return attach(
-            reply,
-            'squad.jsonl.gz',
-            'application/gzip',
-            pipeline(text, createGzip(), () => undefined),
-          );
-        },
-      );
-
-      const admitStranger = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-        if (!uploads) throw new Failure('FORBIDDEN', say('backup.no-uploads'));
-        hold(transfers, 'strangers', reply);
-        await app.get(Quotas).countSquad(request.raw);
-      };
-      files.post('/squads', { onRequest: admitStranger }, (request) => {
-        const source = { open: () => chunksOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
-        // The file has come, and a slow host may work on it for longer than a connection may otherwise be silent.
-        request.socket.setTimeout(0);
-        // Held until the work ends, which goes on if its client leaves.
-        const free = take(uploadChecks, '');
-        return receiveSquad(app, source, request.headers['debrief-command-id']?.toString()).finally(free);
-      });
-    },
-    { prefix: '/files' },
+  files.removeAllContentTypeParsers();
+  files.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: FILE_LIMITS.bytes }, (_, body, done) =>
+    done(null, body),
   );
+  files.setErrorHandler(refuse);
+
+  files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, async (request: Request, reply) => {
+    const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
+    const [context, bytes] = [contextOf(request), bytesOf(request)];
+    const { previewRequests, bytesARequest } = FILE_LIMITS;
+    await app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
+    const file = { bytes, dates, language: context.language };
+    const json = await previewOf(app, request.params.squadId, file, whenClosed(reply));
+    return reply.type('application/json').send(json);
+  });
+
+  for (const sheet of ['plays', 'moments'] as const) {
+    files.get(`/squads/:squadId/${sheet}.csv`, { onRequest: admit('viewer') }, (request: Request, reply) => {
+      const { squadId } = request.params;
+      const sheets = new CsvWriter(contextOf(request).language, String(request.headers['debrief-time-zone'] ?? 'UTC'));
+      const { plays, moments } = app.get(ExportLists).of(squadId, callers.get(request)?.member ?? '');
+      const text =
+        sheet === 'plays'
+          ? sheets.plays(plays)
+          : sheets.moments(moments, app.get(SquadsProjection).get(squadId).members);
+      return attach(reply, `${sheet}.csv`, 'text/csv; charset=utf-8', Readable.from(text));
+    });
+  }
+
+  files.get('/squads/:squadId/squad.jsonl.gz', { onRequest: admit('owner') }, async (request: Request, reply) => {
+    const { squadId } = request.params;
+    const { lengths, placeholderDeals } = await app.get(SquadTransfer).prepareDeparture(squadId);
+    const projector = app.get(Projector);
+    const text = exportSquad(projector.store, squadId, lengths, placeholderDeals, projector.damagedStreams(squadId));
+    const zipped = pipeline(text, createGzip(), () => undefined);
+    return attach(reply, 'squad.jsonl.gz', 'application/gzip', zipped);
+  });
+
+  const admitStranger = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    if (!uploads) throw new Failure('FORBIDDEN', say('backup.no-uploads'));
+    hold(transfers, 'strangers', reply);
+    await app.get(Quotas).countSquad(request.raw);
+  };
+  files.post('/squads', { onRequest: admitStranger }, (request) => {
+    const source = { open: () => chunksOf(bytesOf(request)), mostBytes: FILE_LIMITS.unzippedBytes };
+    // The file has come, and a slow host may work on it for longer than a connection may otherwise be silent.
+    request.socket.setTimeout(0);
+    // Held until the work ends, which goes on if its client leaves.
+    const free = take(uploadChecks, '');
+    return receiveSquad(app, source, request.headers['debrief-command-id']?.toString()).finally(free);
+  });
 }
 
 function take(slots: ConcurrencyLimit, key: string): () => void {
@@ -158,7 +137,7 @@ function attach(reply: FastifyReply, name: string, type: string, content: Readab
 }
 
 function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  const status = statusOf(error);
   const unread =
     status === 413
       ? new LimitExceeded(say('backup.over-limit', { mib: FILE_LIMITS.bytes / 2 ** 20 }))

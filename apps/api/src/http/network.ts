@@ -13,14 +13,11 @@ const HOST_ONLY = /^(docker|br-[\da-f]{12}|veth[\da-f]|podman|cni|virbr|lx[cd]br
 const TUNNEL = /^(u?tun|tap|wg|tailscale|zt|vEthernet)/i;
 
 export function currentNetwork(): Network {
-  return { interfaces: networkInterfaces(), routingTable: readRoutingTable() };
-}
-
-function readRoutingTable(): string {
+  const interfaces = networkInterfaces();
   try {
-    return readFileSync('/proc/net/route', 'utf8');
+    return { interfaces, routingTable: readFileSync('/proc/net/route', 'utf8') };
   } catch {
-    return '';
+    return { interfaces, routingTable: '' };
   }
 }
 

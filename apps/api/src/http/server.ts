@@ -10,7 +10,7 @@ import type { QuotaOptions } from '../limits/quotas';
 import { RequestLimiter } from '../limits/request-limiter';
 import { watchCommands } from '../monitoring/commands';
 import { dashboardFolder } from '../ports/installation';
-import { Addresses, type AddressOptions } from './addresses';
+import { forPhones, type AddressOptions } from './addresses';
 import { ApiModule } from './api.module';
 import { serveFiles, type FileOptions } from './file-routes';
 import { addSecurityHeaders } from './headers';
@@ -21,7 +21,6 @@ import { serveSockets } from './websocket-server';
 
 export interface HttpServer {
   readonly app: NestFastifyApplication;
-  readonly addresses: Addresses;
   /** Finishes the requests that it has accepted, and refuses new ones meanwhile. */
   stop(): Promise<void>;
 }
@@ -42,22 +41,22 @@ export async function createServer(
     connectionTimeout: SILENCE_MS,
   });
   const fastify = adapter.getInstance<FastifyInstance>();
-  const addresses = new Addresses(fastify.server, options);
-  const root = ApiModule.forRoot(
-    {
-      ...ports,
-      origins: () => addresses.origins,
-      watchCommands: (schema) => watchCommands(schema, limiter.metrics, limiter.inFlight),
+  const hostPorts: Ports = {
+    ...ports,
+    origins: () => {
+      const { origin } = forPhones(fastify.server, options);
+      return { lanOrigin: origin, publicOrigin: options.publicUrl ? origin : null };
     },
-    options,
-  );
+    watchCommands: (schema) => watchCommands(schema, limiter.metrics, limiter.inFlight),
+  };
+  const root = ApiModule.forRoot(hostPorts, options);
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, { logger: false, abortOnError: false });
   const limiter: RequestLimiter = new RequestLimiter(app);
   app.useGlobalFilters(new HttpFailureFilter());
   addSecurityHeaders(fastify.server);
   addLimitHooks(fastify, limiter);
   serveProbes(fastify, app.get(Projector), limiter);
-  await serveFiles(fastify, app, options);
+  await fastify.register(async (files) => serveFiles(files, app, options), { prefix: '/files' });
   await serveDashboard(fastify);
   await app.init();
 
@@ -65,7 +64,6 @@ export async function createServer(
   const connections = openConnections(fastify.server);
   return {
     app,
-    addresses,
     async stop() {
       await limiter.inFlight.drain(DRAIN_MS);
       closeSockets();

@@ -22,15 +22,12 @@ export class RequestLimiter {
     this.quotas = app.get(Quotas);
     this.host = app.get(GraphQLSchemaHost);
     const { projections } = app.get(Projector);
-    this.metrics.follow('projected_records', 'Records projected since the start.', () => projections.count);
-    this.metrics.follow('in_flight', 'Requests and commands being served.', () => this.inFlight.size);
-    this.metrics.follow('sockets', 'Open WebSockets.', () => this.quotas.sockets.total);
-    this.metrics.follow('subscriptions', 'Open subscriptions.', () => this.quotas.subscriptions.total);
-    this.metrics.follow(
-      'unsent_bytes',
-      'Replies that their clients have not yet taken.',
-      () => this.unsentReplies.bytes,
-    );
+    const { metrics, quotas, inFlight, unsentReplies } = this;
+    metrics.follow('projected_records', 'Records projected since the start.', () => projections.count);
+    metrics.follow('in_flight', 'Requests and commands being served.', () => inFlight.size);
+    metrics.follow('sockets', 'Open WebSockets.', () => quotas.sockets.total);
+    metrics.follow('subscriptions', 'Open subscriptions.', () => quotas.subscriptions.total);
+    metrics.follow('unsent_bytes', 'Replies that their clients have not yet taken.', () => unsentReplies.total);
   }
 
   /** Exists once the application is initialised. */

@@ -9,12 +9,8 @@ interface Connection {
 
 /** Replies that their clients have not yet taken. When there are too many, whoever has the most is cut off. */
 export class UnsentReplies {
+  total = 0;
   private readonly unsent = new Map<Connection, number>();
-  private total = 0;
-
-  get bytes(): number {
-    return this.total;
-  }
 
   /** Gives what to call, once, when the reply has left or its connection is gone. */
   hold(connection: Connection, length: number): () => void {

@@ -3,12 +3,8 @@ import { Failure } from '@debrief/journal';
 
 /** The work that the server has accepted and not yet finished. */
 export class InFlight {
-  private count = 0;
+  size = 0;
   private onIdle: (() => void) | undefined;
-
-  get size(): number {
-    return this.count;
-  }
 
   get isDraining(): boolean {
     return this.onIdle !== undefined;
@@ -22,9 +18,9 @@ export class InFlight {
 
   /** For part of an accepted request that goes on even if its client leaves. */
   hold(): () => void {
-    this.count++;
+    this.size++;
     return () => {
-      if (--this.count === 0) this.onIdle?.();
+      if (--this.size === 0) this.onIdle?.();
     };
   }
 
@@ -32,7 +28,7 @@ export class InFlight {
   drain(mostMs: number): Promise<void> {
     return new Promise((resolve) => {
       this.onIdle = resolve;
-      if (this.count === 0) resolve();
+      if (this.size === 0) resolve();
       else setTimeout(resolve, mostMs).unref();
     });
   }

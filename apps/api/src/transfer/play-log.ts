@@ -1,6 +1,6 @@
 import type { PlayToImport } from '@debrief/campaigns';
 import { games, translate } from '@debrief/engine';
-import { languages, type Game, type Message } from '@debrief/game';
+import { languages, type Game, type Param, type PlayLogTerm } from '@debrief/game';
 import { SetUpReader, say, type FoundPlay, type LogFormat, type InAllLanguages } from '@debrief/play-logs';
 
 export const inAllLanguages: InAllLanguages = (text) => languages.map((language) => translate(text, language));
@@ -10,25 +10,15 @@ export function readersOfSetUps(boxOf: (game: Game) => object): SetUpReader[] {
 }
 
 /** The names of the terms with these ids, in the order of the ids. */
-export function namesOf(
-  terms: readonly { id: string; name: Message | string }[],
-  ids: readonly string[],
-): (Message | string)[] {
+export function namesOf(terms: readonly Pick<PlayLogTerm, 'id' | 'name'>[], ids: readonly string[]): Param[] {
   return ids.flatMap((id) => terms.find((term) => term.id === id)?.name ?? []);
 }
 
 /** All that was understood of a play besides its date, mission and result. */
-export function labelsOf({
-  game: { playLog },
-  options,
-  characters,
-  players,
-  minutes,
-  commentCut,
-}: FoundPlay): (Message | string)[] {
+export function labelsOf({ game, options, characters, players, minutes, commentCut }: FoundPlay): Param[] {
   return [
-    ...namesOf(playLog.options, options),
-    ...namesOf(playLog.characters, characters),
+    ...namesOf(game.playLog.options, options),
+    ...namesOf(game.playLog.characters, characters),
     ...(players === null ? [] : [say('log.players', { players })]),
     ...(minutes === null ? [] : [say('log.minutes', { minutes })]),
     ...(commentCut ? [say('log.comment-cut')] : []),

@@ -11,6 +11,7 @@ import { log } from '../ports/log';
 import type { UploadReport } from './upload-process';
 
 const CHECK_HEAP_MB = 384;
+const CHECK_MS = 100_000;
 
 /** What a device keeps to get into a squad. */
 export interface SquadAccess {
@@ -36,8 +37,6 @@ export async function checkUpload(source: FileSource, timeout: number): Promise<
       : new Failure('BAD_USER_INPUT', say('backup.unplayable'));
   }
 }
-
-const CHECK_MS = 100_000;
 
 /**
  * Brings in a squad's download for a stranger, who becomes its owner. It never adds to a squad that is here: the chain

@@ -66,13 +66,8 @@ function appendOf(checksum: BackupChecksum, { number: line, value }: Line): Appe
 }
 
 /** Takes only what both stores would, so that neither refuses a line halfway through a restore. */
-function recordOf({
-  stream,
-  revision,
-  id,
-  type,
-  data,
-}: Record<string, unknown>): Omit<StoredRecord, 'position'> | null {
+function recordOf(line: Record<string, unknown>): Omit<StoredRecord, 'position'> | null {
+  const { stream, revision, id, type, data } = line;
   if (typeof stream !== 'string' || !/^[a-z]+-[\w-]{1,100}$/.test(stream) || typeof revision !== 'number') return null;
   if (typeof id !== 'string' || !isUuid(id) || typeof type !== 'string' || !RECORD_TYPE.test(type)) return null;
   if (!isObject(data) || !isObject(data.body)) return null;

@@ -1,35 +1,24 @@
 import type { Language, Param } from '@debrief/game';
-import {
-  defaultFieldResolver,
-  getNamedType,
-  GraphQLString,
-  isObjectType,
-  type GraphQLField,
-  type GraphQLSchema,
-} from 'graphql';
+import { defaultFieldResolver, getNamedType, GraphQLString, isObjectType, type GraphQLSchema } from 'graphql';
 import type { RequestContext } from './context';
 import { translate } from './translate';
 
-type Field = GraphQLField<unknown, RequestContext, unknown>;
-
-/** Lets every `String` field hold a message, and every list of them a list of messages. */
+/**
+ * Lets every `String` field hold a message, and every list of them a list of messages. Nest's field middleware would
+ * make a promise for each text, and a view has hundreds.
+ */
 export function translateFields(schema: GraphQLSchema): void {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  for (const type of types.filter(({ name }) => !name.startsWith('__'))) {
-    const fields: Record<string, Field> = type.getFields();
-    for (const field of Object.values(fields)) if (getNamedType(field.type) === GraphQLString) translateField(field);
+  const fields = types.flatMap((type) => (type.name.startsWith('__') ? [] : Object.values(type.getFields())));
+  for (const field of fields.filter(({ type }) => getNamedType(type) === GraphQLString)) {
+    const { resolve = defaultFieldResolver } = field;
+    field.resolve = (source, args, context: RequestContext, info) => {
+      const value = resolve(source, args, context, info);
+      return value instanceof Promise
+        ? value.then((each) => inWords(each, context.language))
+        : inWords(value, context.language);
+    };
   }
-}
-
-/** Nest's field middleware would make a promise for each text, and a view has hundreds. */
-function translateField(field: Field): void {
-  const { resolve = defaultFieldResolver } = field;
-  field.resolve = (source, args, context, info) => {
-    const value = resolve(source, args, context, info);
-    return value instanceof Promise
-      ? value.then((each) => inWords(each, context.language))
-      : inWords(value, context.language);
-  };
 }
 
 function inWords(value: unknown, language: Language): unknown {

@@ -31,6 +31,20 @@ export const LIMITS = {
   sockets: { usual: 500, most: 5000 },
 } as const;
 
+/** docs/imports.md and docs/backups.md state each of these. */
+export const FILE_LIMITS = {
+  bytes: 16 * MIB,
+  unzippedBytes: 128 * MIB,
+  atOnceForASquad: 3,
+  playsInACall: 50,
+  previewHeapMb: 512,
+  previewSeconds: 60,
+  previewsAtOnce: 2,
+  /** A preview keeps a processor busy, so it counts as this many requests, and one for each 32 KiB. */
+  previewRequests: 50,
+  bytesARequest: 32 * 1024,
+} as const;
+
 export class LimitExceeded extends Failure {
   constructor(
     reason: Message,

@@ -16,12 +16,8 @@ export function kindOf(error: unknown): string {
 
 /** The server understood and said no, so asking again would not help. */
 export function isRefusal(error: unknown): boolean {
-  return (
-    error instanceof StoreUnavailable ||
-    ['wrong-expected-version', 'maximum-append-size-exceeded', 'access-denied', 'stream-deleted'].includes(
-      kindOf(error),
-    )
-  );
+  const refusals = ['wrong-expected-version', 'maximum-append-size-exceeded', 'access-denied', 'stream-deleted'];
+  return error instanceof StoreUnavailable || refusals.includes(kindOf(error));
 }
 
 /** Discovery fails in the same words whether the nodes are in an election or do not answer at all. */

@@ -15,11 +15,8 @@ function childrenOf(element: XmlElement | undefined, name: string): XmlElement[]
 }
 
 function attributeOf(element: XmlElement | undefined, name: string): string {
-  return (
-    Object.entries(element?.attributes ?? {})
-      .find(([written]) => isNamed(written, name))?.[1]
-      .trim() ?? ''
-  );
+  const [, value = ''] = Object.entries(element?.attributes ?? {}).find(([written]) => isNamed(written, name)) ?? [];
+  return value.trim();
 }
 
 function parse(text: string): XmlElement {

@@ -5,7 +5,7 @@ import { FILE_LIMITS } from '@debrief/engine';
 import type { Game } from '@debrief/game';
 import { OperatorError, Projector } from '@debrief/journal';
 import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
-import { Boxes, ListSquads, type Squad } from '@debrief/squads';
+import { Boxes, ListSquads, type Caller, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasData, type DataOptions } from '../../ports/data-folder';
@@ -70,12 +70,8 @@ function chosenSquad(all: readonly Squad[], { squad: id, dryRun }: ImportOptions
 
 /** In the owner's name, oldest first. */
 async function send(app: INestApplicationContext, { id, members }: Squad, plays: PlayToImport[]): Promise<number> {
-  const caller = {
-    squad: id,
-    member: members.find(({ role }) => role === 'owner')?.id ?? '',
-    role: 'owner',
-    token: '',
-  } as const;
+  const owner = members.find(({ role }) => role === 'owner')?.id ?? '';
+  const caller: Caller = { squad: id, member: owner, role: 'owner', token: '' };
   plays.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
   let done = 0;
   async function sendAll(): Promise<number> {

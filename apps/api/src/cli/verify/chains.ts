@@ -5,9 +5,6 @@ import { withProgress } from '../../ports/progress';
 
 export function verifiedChains(store: EventStore): Promise<HashChains> {
   let done = 0;
-  return withProgress(
-    'Checking the log',
-    () => done,
-    verifyChains(store, (share) => (done = share)),
-  );
+  const checking = verifyChains(store, (share) => (done = share));
+  return withProgress('Checking the log', () => done, checking);
 }

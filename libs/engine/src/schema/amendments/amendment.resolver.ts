@@ -1,16 +1,16 @@
-import type { AmendmentPreview, Campaign, PreviewedStep } from '@debrief/campaigns';
+import type { AmendmentPreview, PreviewedStep } from '@debrief/campaigns';
 import { Args, Info, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { WithCaller } from '../../graphql/authentication';
 import { inputValue } from '../../graphql/input-value';
-import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
+import { CampaignLookup, type MomentWithCampaign, type WithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignStateModel, MomentModel } from '../campaigns/campaign.model';
 import { withChallenges } from '../challenges/challenge-lookup';
 import { VerdictDifferenceModel } from '../history/history.model';
 import { typeNameOf } from '../play/type-name';
 import { AmendmentPreviewModel, AmendmentStepModel, MedalDifferenceModel, MissingActionModel } from './amendment.model';
 
-type StepWithCampaign = PreviewedStep & { readonly campaign: WithCaller<Campaign> };
+type StepWithCampaign = WithCampaign<PreviewedStep>;
 
 const int = { type: () => Int };
 const UNLESS_BLIND = 'Its options are what can be put there. Null past `blindAt`.';

@@ -12,7 +12,8 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { WithCaller } from '../../graphql/authentication';
 
-export type MomentWithCampaign = MomentHeader & { readonly campaign: WithCaller<Campaign> };
+export type WithCampaign<Value> = Value & { readonly campaign: WithCaller<Campaign> };
+export type MomentWithCampaign = WithCampaign<MomentHeader>;
 
 @Injectable()
 export class CampaignLookup {

@@ -5,7 +5,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { WithCaller } from '../../graphql/authentication';
 import { connection, PageArgs, type Connection } from '../../graphql/connection';
-import { CampaignLookup, type MomentWithCampaign } from '../campaigns/campaign-lookup';
+import { CampaignLookup, type MomentWithCampaign, type WithCampaign } from '../campaigns/campaign-lookup';
 import { CampaignModel, MomentConnection, MomentModel } from '../campaigns/campaign.model';
 import { withChallenges } from '../challenges/challenge-lookup';
 import { LineArgs } from './filter.input';
@@ -18,8 +18,6 @@ import {
   VerdictDifferenceModel,
 } from './history.model';
 
-type WithCampaign<Value> = Value & { readonly campaign: WithCaller<Campaign> };
-
 const int = { type: () => Int };
 
 @Resolver(() => CampaignModel)
@@ -31,12 +29,8 @@ export class ReplayResolver {
 
   @ResolveField(() => MomentConnection, { description: 'The head’s line, oldest first.' })
   moments(@Parent() campaign: WithCaller<Campaign>, @Args() args: LineArgs): Promise<Connection<MomentWithCampaign>> {
-    const search = {
-      filter: args.filter ?? {},
-      through: args.through ?? null,
-      from: args.from ?? null,
-      newestFirst: !!args.newestFirst,
-    };
+    const { filter, through = null, from = null, newestFirst } = args;
+    const search = { filter: filter ?? {}, through, from, newestFirst: !!newestFirst };
     return connection(
       args,
       (page) => this.queries.execute(new SearchLine(campaign, search, page)),

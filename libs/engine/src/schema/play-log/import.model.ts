@@ -3,7 +3,7 @@ import { limits, sources } from '@debrief/play-logs';
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
 import { enumOf, Nullable, Text, type Translatable } from '../../graphql/fields';
 import { Count, IsId, IsShortList, NestedList, SquadCommandArgs } from '../../graphql/validation';
-import { FILE_LIMITS } from '../../limits/file-limits';
+import { FILE_LIMITS } from '../../limits/limits';
 import { GameIdEnum } from '../challenges/challenge.model';
 
 const PlayResultEnum = enumOf('PlayResult', playResults);

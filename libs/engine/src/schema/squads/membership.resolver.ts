@@ -7,26 +7,55 @@ import {
   RevokeInvitation,
   RevokeMember,
   type Caller,
+  type Role,
 } from '@debrief/squads';
 import { CommandBus } from '@nestjs/cqrs';
-import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Field, ID, Mutation, Resolver } from '@nestjs/graphql';
 import { CreateDemoSquad } from '../../demo/create-demo-squad';
 import { Authenticated, CreatesSquad, Public } from '../../graphql/authentication';
-import { CommandArgs, SquadCommandArgs } from '../../graphql/validation';
+import { Nullable } from '../../graphql/fields';
+import { CommandArgs, IsName, SquadCommandArgs } from '../../graphql/validation';
 import { Ports } from '../../ports';
-import {
-  AcceptInvitationArgs,
-  CreateSquadArgs,
-  InvitationCodeArgs,
-  InviteArgs,
-  RenameSquadArgs,
-  RevokeInvitationArgs,
-  RevokeMemberArgs,
-} from './membership.args';
 import { invitationModel, SquadLookup } from './squad-lookup';
-import { AccessModel, InvitationLinkModel, SquadModel } from './squad.model';
+import { AccessModel, InvitationLinkModel, RoleEnum, SquadModel } from './squad.model';
 
 const NO_TOKEN = 'Needs no token. A `commandId` here must be random and at least 20 characters long.';
+
+@ArgsType()
+class CreateSquadArgs extends CommandArgs {
+  @Field() @IsName() name!: string;
+  @Nullable(() => String) @IsName() ownerName?: string | null;
+}
+
+@ArgsType()
+class RenameSquadArgs extends SquadCommandArgs {
+  @Field() @IsName() name!: string;
+}
+
+@ArgsType()
+class InviteArgs extends SquadCommandArgs {
+  @Field(() => RoleEnum, { description: 'PLAYER or VIEWER.' }) role!: Role;
+}
+
+@ArgsType()
+class InvitationCodeArgs extends CommandArgs {
+  @Field() code!: string;
+}
+
+@ArgsType()
+class AcceptInvitationArgs extends InvitationCodeArgs {
+  @Nullable(() => String, 'Required, except with a device link.') @IsName() name?: string | null;
+}
+
+@ArgsType()
+class RevokeInvitationArgs extends SquadCommandArgs {
+  @Field(() => ID) invitationId!: string;
+}
+
+@ArgsType()
+class RevokeMemberArgs extends SquadCommandArgs {
+  @Field(() => ID) memberId!: string;
+}
 
 @Resolver()
 export class MembershipResolver {
