@@ -1,4 +1,6 @@
 import { Client, fetchExchange } from 'urql';
+import type { Credential } from '../device/credentials';
+import { chosenLanguage } from '../device/languages';
 import { lastAnswers } from './last-answers';
 
 const TIMEOUT_MS = 15_000;
@@ -29,3 +31,7 @@ export function createClient(language: string, token?: string, squadId?: string)
     fetchOptions: { headers: headersFor(language, token, squadId) },
   });
 }
+
+/** For a request outside the squad's layout, which has no client for this credential. */
+export const clientFor = ({ token, squadId }: Credential): Client =>
+  createClient(chosenLanguage.read(), token, squadId);

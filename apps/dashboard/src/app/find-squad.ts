@@ -1,9 +1,8 @@
 import type { LoaderFunctionArgs, ShouldRevalidateFunctionArgs } from 'react-router';
-import { createClient } from '../api/client';
+import { clientFor } from '../api/client';
 import { graphql } from '../api/graphql';
 import { isTextList } from '../data/type-guards';
 import { credentials } from '../device/credentials';
-import { chosenLanguage } from '../device/languages';
 import { stored } from '../device/stored';
 
 const CampaignIsOurs = graphql(`
@@ -28,14 +27,12 @@ async function squadOf(campaignId: string): Promise<string | undefined> {
   const remembered = new Map(known.read()).get(campaignId);
   if (held.some(({ squadId }) => squadId === remembered)) return remembered;
 
-  for (const { squadId, token } of held) {
-    const { data, error } = await createClient(chosenLanguage.read(), token, squadId).query(CampaignIsOurs, {
-      campaignId,
-    });
+  for (const credential of held) {
+    const { data, error } = await clientFor(credential).query(CampaignIsOurs, { campaignId });
     if (error?.networkError) throw error;
     if (!data) continue;
-    known.update((all) => [...all.slice(1 - KEPT_CAMPAIGNS), [campaignId, squadId]]);
-    return squadId;
+    known.update((all) => [...all.slice(1 - KEPT_CAMPAIGNS), [campaignId, credential.squadId]]);
+    return credential.squadId;
   }
   return undefined;
 }

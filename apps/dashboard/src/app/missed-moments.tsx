@@ -9,13 +9,11 @@ import { Caption, Loaded, Section } from '../ui';
 const OneMoment = graphql(`
   query MissedMoment($campaignId: ID!, $number: Int!) {
     campaign(id: $campaignId) {
-      id
       moment(number: $number) {
         number
         parent
         summary
         by {
-          id
           name
         }
       }

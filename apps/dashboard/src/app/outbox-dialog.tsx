@@ -16,22 +16,20 @@ export function OutboxDialog({ entries, onClose }: { entries: OutboxEntry[]; onC
   );
   return (
     <Dialog title={t('title')} onClose={onClose}>
-      <div className="stack">
-        {[...held].map(([campaignId, its]) => (
-          <Held key={campaignId} campaignId={campaignId} entries={its} />
-        ))}
-        {waiting.length > 0 && (
-          <>
-            <p className="hint">{t('kept')}</p>
-            <Rows entries={waiting} />
-          </>
-        )}
-        {held.size > 0 && (
-          <Button tone="quiet" onClick={onClose}>
-            {t('later')}
-          </Button>
-        )}
-      </div>
+      {[...held].map(([campaignId, its]) => (
+        <Held key={campaignId} campaignId={campaignId} entries={its} />
+      ))}
+      {waiting.length > 0 && (
+        <>
+          <p className="hint">{t('kept')}</p>
+          <Rows entries={waiting} />
+        </>
+      )}
+      {held.size > 0 && (
+        <Button tone="quiet" onClick={onClose}>
+          {t('later')}
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -1,11 +1,14 @@
-import { Outlet, type RouteObject } from 'react-router';
+import { type ReactNode, useMemo } from 'react';
+import { Outlet, type RouteObject, ScrollRestoration } from 'react-router';
+import { Provider } from 'urql';
+import { useLocale } from 'use-intl';
+import { createClient } from '../api/client';
 import { resumeGame } from '../components/campaign/game-in-play';
 import { gameRoutes } from '../games/registry/routes';
 import { lazyScreen } from '../navigation/lazy-screen';
 import { Crash, NotFound } from '../screens/errors/error-screens';
 import { WelcomeScreen } from '../screens/welcome/welcome-screen';
 import { findSquad, leavesSquadOrCampaign } from './find-squad';
-import { Root } from './root';
 
 /** Under every game's address. */
 const routesOfEveryGame: RouteObject[] = [
@@ -65,3 +68,14 @@ export const routes: RouteObject[] = [
     ],
   },
 ];
+
+function Root(): ReactNode {
+  const language = useLocale();
+  const client = useMemo(() => createClient(language), [language]);
+  return (
+    <Provider value={client}>
+      <Outlet />
+      <ScrollRestoration />
+    </Provider>
+  );
+}

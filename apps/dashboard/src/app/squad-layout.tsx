@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { Outlet, useLoaderData, useParams } from 'react-router';
+import { Link, Outlet, useLoaderData, useParams } from 'react-router';
 import { Provider } from 'urql';
 import { useLocale, useTranslations } from 'use-intl';
 import { createClient } from '../api/client';
@@ -10,14 +10,13 @@ import { useLiveQuery } from '../api/use-live-query';
 import { AppHeader } from '../components/header/app-header';
 import { type Credential, credentials, saveCredential } from '../device/credentials';
 import { useStored } from '../device/stored';
+import { campaignPath } from '../navigation/paths';
 import { ErrorScreen, Revoked } from '../screens/errors/error-screens';
-import { Loaded } from '../ui';
+import { Loaded, Note } from '../ui';
 import { Connection } from './connection';
-import { DamageNotes } from './damage-notes';
 import type { findSquad } from './find-squad';
-import { GameSwitch } from './game-switch';
 import { RuleDialog } from './rule-dialog';
-import { Tabs } from './tabs';
+import { GameSwitch, Tabs } from './tabs';
 
 const Me = graphql(`
   query Me {
@@ -96,4 +95,22 @@ function SignedIn({ credential }: { credential: Credential }): ReactNode {
       <RuleDialog />
     </>
   );
+}
+
+interface DamageNotesProps {
+  damage: readonly { campaignId: string; message: string }[];
+  /** The campaign on screen, if there is one. */
+  campaignId: string | undefined;
+}
+
+/** A damaged campaign says so on each of its screens, and the squad's own screens lead to it. */
+function DamageNotes({ damage, campaignId }: DamageNotesProps): ReactNode {
+  const t = useTranslations('frame');
+  return damage
+    .filter((it) => campaignId === undefined || it.campaignId === campaignId)
+    .map((it) => (
+      <Note key={it.campaignId} tone="bad">
+        {campaignId ? it.message : <Link to={campaignPath(it.campaignId)}>{t('damaged')}</Link>}
+      </Note>
+    ));
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink, useMatch } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { gameRoutes } from '../games/registry/routes';
 import { gamePath, squadPath, useCampaignId } from '../navigation/paths';
 import { Icon } from '../ui';
 import { useGameInView } from './game-in-view';
 
-export const gameTabs = [
+const gameTabs = [
   { screen: 'challenges', icon: 'medal' },
   { screen: 'statistics', icon: 'chart' },
   { screen: 'box', icon: 'box' },
@@ -32,6 +33,23 @@ export function Tabs({ squadId }: { squadId: string }): ReactNode {
         <Icon name="book" />
         {rules('title')}
       </NavLink>
+    </nav>
+  );
+}
+
+/** Leads to the other game's version of the tab on screen. */
+export function GameSwitch({ squadId }: { squadId: string }): ReactNode {
+  const t = useTranslations('frame');
+  const shown = useMatch('/squads/:squadId/:slug/:screen')?.params.screen;
+  const tab = gameTabs.find(({ screen }) => screen === shown);
+  if (!tab) return null;
+  return (
+    <nav className="game-switch unprinted" aria-label={t('game')}>
+      {gameRoutes.map(({ slug, name }) => (
+        <NavLink key={slug} to={gamePath(squadId, slug, tab.screen)}>
+          {name}
+        </NavLink>
+      ))}
     </nav>
   );
 }

@@ -6,7 +6,7 @@ import { RuleButton } from './rule-button';
 interface ChoiceProps {
   label: string;
   checked: boolean;
-  onChange: () => void;
+  onChange: (checked: boolean) => void;
   /** The name of its radio group; without one it is a checkbox. */
   group?: string;
   detail?: ReactNode;
@@ -28,7 +28,7 @@ export function Choice({ label, checked, onChange, group, detail, refusal, order
         name={group}
         checked={checked}
         disabled={Boolean(refused)}
-        onChange={onChange}
+        onChange={() => onChange(!checked)}
         aria-labelledby={`${id}-label`}
         aria-describedby={`${id}-detail`}
       />

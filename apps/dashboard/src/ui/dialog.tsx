@@ -51,7 +51,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         <h2 dir="auto">{title}</h2>
         <IconButton icon="cross" label={t('close')} onClick={() => dialog.current?.close()} />
       </header>
-      {children}
+      <div className="stack">{children}</div>
     </dialog>
   );
 }

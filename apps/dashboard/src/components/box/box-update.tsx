@@ -1,11 +1,21 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { graphql, type ResultOf } from '../../api/graphql';
 import type { VersionedCampaign } from '../../outbox/use-outbox';
 import { CommandButton, Note } from '../../ui';
 import { useAdopt } from './use-adopt';
 
+export const BoxUpdateFields = graphql(`
+  fragment BoxUpdateFields on Campaign {
+    boxUpdate {
+      changes
+      obstacles
+    }
+  }
+`);
+
 interface BoxUpdateProps {
-  campaign: VersionedCampaign & { boxUpdate: Record<'changes' | 'obstacles', string[]> | null };
+  campaign: VersionedCampaign & ResultOf<typeof BoxUpdateFields>;
   /** Leaves out what the game cannot take, which may stay so to its end. */
   brief?: boolean;
 }

@@ -1,12 +1,11 @@
 import { useEffect } from 'react';
 import { replace } from 'react-router';
-import { createClient } from '../../api/client';
+import { clientFor } from '../../api/client';
 import { isUnanswered } from '../../api/errors';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { isRecord, isText } from '../../data/type-guards';
 import { type Credential, credentials } from '../../device/credentials';
-import { chosenLanguage } from '../../device/languages';
 import { stored } from '../../device/stored';
 import { tablePath } from '../../navigation/paths';
 
@@ -40,10 +39,10 @@ export function useRememberGame(campaign: Campaign): void {
 }
 
 /** With the network down, the game is taken to be going on still. */
-export async function tableInPlay({ squadId, token }: Credential): Promise<string | undefined> {
-  const campaignId = lastOpened.read()[squadId];
+export async function tableInPlay(credential: Credential): Promise<string | undefined> {
+  const campaignId = lastOpened.read()[credential.squadId];
   if (!campaignId) return undefined;
-  const { data, error } = await createClient(chosenLanguage.read(), token, squadId).query(StillInPlay, { campaignId });
+  const { data, error } = await clientFor(credential).query(StillInPlay, { campaignId });
   return (data ? isInPlay(data.campaign) : isUnanswered(error)) ? tablePath(campaignId) : undefined;
 }
 

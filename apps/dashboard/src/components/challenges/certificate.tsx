@@ -1,4 +1,3 @@
-import './audit.css';
 import { type ReactNode, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
 import { useTranslations } from 'use-intl';
@@ -6,6 +5,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { saveFile } from '../../device/save-file';
 import { Button, Dialog, ErrorNote } from '../../ui';
+import './audit.css';
 
 const CertificateFields = graphql(`
   fragment CertificateFields on Certificate {
@@ -67,13 +67,11 @@ export function CertificateButton({ of }: { of: Subject }): ReactNode {
       <ErrorNote error={error} />
       {saved && (
         <Dialog title={t('saved')} onClose={() => setProgress({})}>
-          <div className="stack">
-            <p>{t('check')}</p>
-            <code>{`debrief verify ${saved.fileName}`}</code>
-            <p>{t('signer')}</p>
-            <code>{saved.fingerprint}</code>
-            <p className="hint">{t('limits')}</p>
-          </div>
+          <p>{t('check')}</p>
+          <code>{`debrief verify ${saved.fileName}`}</code>
+          <p>{t('signer')}</p>
+          <code>{saved.fingerprint}</code>
+          <p className="hint">{t('limits')}</p>
         </Dialog>
       )}
     </div>

@@ -8,7 +8,6 @@ const ChallengeSheet = graphql(
   `
     query ChallengeSheet($squadId: ID!, $game: GameId!) {
       squad(id: $squadId) {
-        id
         challenges(game: $game) {
           earned
           withinReach

@@ -9,7 +9,6 @@ import { Choice, ErrorNote, Note } from '../../ui';
 const ProvenOnly = graphql(`
   query ProvenOnly($squadId: ID!) {
     squad(id: $squadId) {
-      id
       provenOnly
     }
   }
@@ -19,7 +18,6 @@ const ChooseCounting = graphql(`
   mutation ChooseCounting($squadId: ID!, $provenOnly: Boolean!, $commandId: ID) {
     chooseCounting(squadId: $squadId, provenOnly: $provenOnly, commandId: $commandId) {
       id
-      provenOnly
     }
   }
 `);

@@ -19,7 +19,6 @@ const Suggestions = graphql(
   `
     query Suggestions($squadId: ID!, $game: GameId!) {
       squad(id: $squadId) {
-        id
         suggestions(game: $game) {
           title
           team

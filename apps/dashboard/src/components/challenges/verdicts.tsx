@@ -18,7 +18,6 @@ export const VerdictFields = graphql(`
     scored
     reason
     campaign {
-      id
       forkedFrom {
         number
       }

@@ -1,8 +1,11 @@
-import './header.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { LanguageSwitch } from './language-switch';
+import { useTranslations } from 'use-intl';
+import { chosenLanguage, isLanguage, languages } from '../../device/languages';
+import { useStored } from '../../device/stored';
+import { Icon } from '../../ui';
 import { Settings } from './settings';
+import './header.css';
 
 export function AppHeader({ children }: { children?: ReactNode }): ReactNode {
   return (
@@ -18,5 +21,29 @@ export function AppHeader({ children }: { children?: ReactNode }): ReactNode {
       <LanguageSwitch />
       <Settings />
     </header>
+  );
+}
+
+function LanguageSwitch(): ReactNode {
+  const t = useTranslations('frame');
+  const language = useStored(chosenLanguage);
+  return (
+    <span className="language-switch">
+      <Icon name="globe" />
+      <span aria-hidden>{language}</span>
+      <select
+        aria-label={t('language')}
+        value={language}
+        onChange={({ target }) => {
+          if (isLanguage(target.value)) chosenLanguage.write(target.value);
+        }}
+      >
+        {Object.entries(languages).map(([id, name]) => (
+          <option key={id} value={id} lang={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }

@@ -18,30 +18,23 @@ function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [theme, shortcuts, offer] = [useStored(chosenTheme), useStored(shortcutsOn), useStored(installOffer)];
   return (
     <Dialog title={t('settings')} onClose={onClose}>
-      <div className="stack">
-        <PickOne
-          legend={t('theme.title')}
-          layout="segments"
-          options={themes.map((id) => ({ id, name: t(`theme.${id}`) }))}
-          chosen={theme}
-          onChange={chosenTheme.write}
-        />
-        <div data-layout="rows">
-          <Choice
-            label={t('shortcuts')}
-            detail={t('shortcutsHint')}
-            checked={shortcuts}
-            onChange={() => shortcutsOn.write(!shortcuts)}
-          />
-        </div>
-        <p className="hint">{t('textSize')}</p>
-        <p className="hint">{t('wakeLock' in navigator ? 'awake.yes' : 'awake.no')}</p>
-        {offer && (
-          <Button icon="phone" onClick={() => void offer.prompt().finally(() => installOffer.write(undefined))}>
-            {t('install')}
-          </Button>
-        )}
+      <PickOne
+        legend={t('theme.title')}
+        layout="segments"
+        options={themes.map((id) => ({ id, name: t(`theme.${id}`) }))}
+        chosen={theme}
+        onChange={chosenTheme.write}
+      />
+      <div data-layout="rows">
+        <Choice label={t('shortcuts')} detail={t('shortcutsHint')} checked={shortcuts} onChange={shortcutsOn.write} />
       </div>
+      <p className="hint">{t('textSize')}</p>
+      <p className="hint">{t('wakeLock' in navigator ? 'awake.yes' : 'awake.no')}</p>
+      {offer && (
+        <Button icon="phone" onClick={() => void offer.prompt().finally(() => installOffer.write(undefined))}>
+          {t('install')}
+        </Button>
+      )}
     </Dialog>
   );
 }

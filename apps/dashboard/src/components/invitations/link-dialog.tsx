@@ -23,20 +23,18 @@ export function LinkDialog({ link, table, onClose }: LinkProps & { onClose: () =
 
   return (
     <Dialog title={t(`${kind}.title`)} onClose={onClose}>
-      <div className="stack">
-        <p>{t(`${kind}.text`)}</p>
-        <QrCode link={link} table={table} />
-        <TextField ref={field} label={t('link')} value={urlOf({ link, table })} readOnly />
-        <Button
-          tone="primary"
-          icon={copied ? 'check' : undefined}
-          onClick={() => {
-            if (field.current) void copyFrom(field.current).then(setCopied);
-          }}
-        >
-          {t(copied ? 'copied' : 'copy')}
-        </Button>
-      </div>
+      <p>{t(`${kind}.text`)}</p>
+      <QrCode link={link} table={table} />
+      <TextField ref={field} label={t('link')} value={urlOf({ link, table })} readOnly />
+      <Button
+        tone="primary"
+        icon={copied ? 'check' : undefined}
+        onClick={() => {
+          if (field.current) void copyFrom(field.current).then(setCopied);
+        }}
+      >
+        {t(copied ? 'copied' : 'copy')}
+      </Button>
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
-import './timeline.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { groupBy } from '../../data/group-by';
 import { Caption, Icon, Stamp } from '../../ui';
 import { VerdictStamp } from '../challenges/verdicts';
+import './timeline.css';
 
 export const DifferenceFields = graphql(`
   fragment DifferenceFields on Difference {
@@ -18,10 +18,8 @@ export const DifferenceFields = graphql(`
 export const VerdictDifferenceFields = graphql(`
   fragment VerdictDifferenceFields on VerdictDifference {
     challenge {
-      id
       title
     }
-    span
     spanName
     before
     after

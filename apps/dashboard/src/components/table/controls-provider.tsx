@@ -1,12 +1,12 @@
-import './console.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { type Refusal, refusalOf } from '../../api/errors';
 import type { PlayCommand } from '../../outbox/use-play-command';
-import { type Controls, ControlsContext } from './controls';
-import { MenuDialog } from './menu-dialog';
-import { actionOf, type ActionValue, type Menu, type Option } from './menus';
-import { OverrideDialog } from './override-dialog';
+import { Dialog, FormDialog, Note, RefusalReason, TextField } from '../../ui';
+import { type Controls, ControlsContext, useControls } from './controls';
+import { actionOf, type ActionValue, isRefused, type Menu, type Option } from './menus';
+import { OptionList } from './option-list';
+import './console.css';
 
 interface ControlsProviderProps {
   play: PlayCommand<ActionValue>;
@@ -102,4 +102,53 @@ function once(work: () => unknown): () => void {
     if (!done) work();
     done = true;
   };
+}
+
+interface MenuDialogProps {
+  menu: Menu;
+  /** Whose it is, by name. */
+  actor: string | undefined;
+  destructive: boolean;
+  onClose: () => void;
+}
+
+function MenuDialog({ menu, actor, destructive, onClose }: MenuDialogProps): ReactNode {
+  const refusal = isRefused(menu) && menu.options[0]?.refusal;
+  return (
+    <Dialog title={actor ? `${actor} · ${menu.label}` : menu.label} onClose={onClose}>
+      {refusal && (
+        <Note>
+          <RefusalReason refusal={refusal} />
+        </Note>
+      )}
+      <OptionList options={menu.options} tone={destructive ? 'danger' : 'plain'} />
+    </Dialog>
+  );
+}
+
+interface OverrideDialogProps {
+  refusal: Refusal;
+  onOverride: (note: string | null) => void;
+  onClose: () => void;
+}
+
+function OverrideDialog({ refusal, onOverride, onClose }: OverrideDialogProps): ReactNode {
+  const t = useTranslations('table');
+  const { pending } = useControls();
+  const [note, setNote] = useState('');
+  return (
+    <FormDialog
+      title={t('refused')}
+      submit={t('override')}
+      command={{ pending, error: undefined }}
+      onClose={onClose}
+      onSubmit={() => onOverride(note.trim() || null)}
+    >
+      <Note tone="bad">
+        <RefusalReason refusal={refusal} />
+      </Note>
+      <p className="hint">{t('overrideHint')}</p>
+      <TextField label={t('note')} value={note} onChange={setNote} />
+    </FormDialog>
+  );
 }

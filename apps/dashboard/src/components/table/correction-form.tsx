@@ -75,14 +75,12 @@ export function CorrectionForm<Values extends object>(props: CorrectionFormProps
       </FormDialog>
       {asking && question && (
         <Dialog title={question.title} onClose={() => setAsking(false)}>
-          <div className="stack">
-            {question.answers.map(({ label, detail, values }) => (
-              <Button key={label} disabled={controls.pending} onClick={() => save(values)}>
-                <Caption title={label} detail={detail} />
-              </Button>
-            ))}
-            <ErrorNote error={controls.error} />
-          </div>
+          {question.answers.map(({ label, detail, values }) => (
+            <Button key={label} disabled={controls.pending} onClick={() => save(values)}>
+              <Caption title={label} detail={detail} />
+            </Button>
+          ))}
+          <ErrorNote error={controls.error} />
         </Dialog>
       )}
     </>

@@ -38,7 +38,7 @@ export function Excerpt({ title, className, children }: ExcerptProps): ReactNode
       )}
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          {children}
+          <div>{children}</div>
         </Dialog>
       )}
     </section>

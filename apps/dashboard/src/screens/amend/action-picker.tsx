@@ -16,7 +16,6 @@ import { PastOptions } from './past-options';
 const Summary = graphql(`
   query Summary($campaignId: ID!, $moment: Int!) {
     campaign(id: $campaignId) {
-      id
       moment(number: $moment) {
         number
         parent

@@ -37,10 +37,6 @@ const PreviewFields = graphql(
         ...VerdictDifferenceFields
       }
       challenges {
-        challenge {
-          id
-          title
-        }
         before
         after
       }

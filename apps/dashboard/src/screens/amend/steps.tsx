@@ -62,7 +62,7 @@ export function Refusals({ campaignId, draft, steps, overridden }: StepsProps & 
         label={t('amend.keepAll')}
         detail={t('amend.keepAllHint', { count: overridden })}
         checked={overrideRefused}
-        onChange={() => draft.overrideRefused(!overrideRefused)}
+        onChange={draft.overrideRefused}
       />
     </div>
   );

@@ -1,4 +1,3 @@
-import '../../components/challenges/audit.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
@@ -7,10 +6,13 @@ import { useMembership } from '../../api/membership';
 import { Score } from '../../components/challenges/score';
 import { VerdictStamp } from '../../components/challenges/verdicts';
 import { AuthorAndTime } from '../../components/moments/byline';
+import { partsOf } from '../../games/registry/parts';
 import { campaignPath } from '../../navigation/paths';
-import { Caption, Icon, Note } from '../../ui';
+import type { VersionedCampaign } from '../../outbox/use-outbox';
+import { usePlayCommand } from '../../outbox/use-play-command';
+import { Caption, CommandButton, Icon, Note } from '../../ui';
 import { Evidence } from './evidence';
-import { Withdraw } from './withdraw';
+import '../../components/challenges/audit.css';
 
 export const AuditFields = graphql(`
   fragment AuditFields on Audit {
@@ -35,7 +37,6 @@ export const AuditFields = graphql(`
       playable
       at
       by {
-        id
         name
       }
     }
@@ -103,5 +104,27 @@ export function AuditCard({
         <Withdraw campaign={campaign} span={audit.span} challengeId={challengeId} />
       )}
     </article>
+  );
+}
+
+function Withdraw({
+  campaign,
+  span,
+  challengeId,
+}: {
+  campaign: VersionedCampaign;
+  span: number;
+  challengeId: string;
+}): ReactNode {
+  const t = useTranslations('audit');
+  const play = usePlayCommand(campaign);
+  return (
+    <CommandButton
+      icon="cross"
+      command={play}
+      onClick={() => play.send(partsOf(campaign.game).claimWithdrawal(span, challengeId))}
+    >
+      {t('withdraw')}
+    </CommandButton>
   );
 }

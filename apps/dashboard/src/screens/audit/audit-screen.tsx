@@ -17,7 +17,6 @@ const Audits = graphql(
   `
     query Audits($squadId: ID!, $game: GameId!, $id: ID!, $box: ID, $shown: Int!) {
       squad(id: $squadId) {
-        id
         challenges(game: $game, id: $id) {
           earned
           boxes {

@@ -15,7 +15,6 @@ export const ChangeFields = graphql(`
     spanName
     at
     by {
-      id
       name
     }
     campaign {

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
+import { useCommand } from '../../api/use-command';
 import { type CampaignHead, useCampaignHead } from '../../components/campaign/campaign-head';
 import { useRememberGame } from '../../components/campaign/game-in-play';
 import { StatusStamp } from '../../components/campaign/status-stamp';
@@ -8,9 +10,16 @@ import { UndoRedo } from '../../components/campaign/undo-redo';
 import { WhatIf } from '../../components/campaign/what-if';
 import { partsOf } from '../../games/registry/parts';
 import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
-import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
+import { BottomBar, ButtonLink, CommandButton, Loaded, Note, Screen } from '../../ui';
 import { ImportedPlayNote } from '../transfer/imported-play-note';
-import { Archive } from './archive';
+
+const ArchiveCampaign = graphql(`
+  mutation ArchiveCampaign($campaignId: ID!, $archived: Boolean!, $commandId: ID) {
+    archiveCampaign(campaignId: $campaignId, archived: $archived, commandId: $commandId) {
+      id
+    }
+  }
+`);
 
 export default function CampaignScreen(): ReactNode {
   return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Campaign campaign={campaign} />}</Loaded>;
@@ -58,5 +67,22 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
         </BottomBar>
       )}
     </Screen>
+  );
+}
+
+function Archive({ campaign: { id, archived } }: { campaign: CampaignHead }): ReactNode {
+  const t = useTranslations('campaign');
+  const archive = useCommand(ArchiveCampaign);
+  return (
+    <div className="stack">
+      <CommandButton
+        icon="box"
+        tone={archived ? 'primary' : 'quiet'}
+        command={archive}
+        onClick={() => archive.send({ campaignId: id, archived: !archived })}
+      >
+        {t(archived ? 'restore' : 'archive')}
+      </CommandButton>
+    </div>
   );
 }

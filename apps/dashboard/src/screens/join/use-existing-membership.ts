@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
 import { useRevision } from '../../api/changes';
-import { createClient } from '../../api/client';
+import { clientFor } from '../../api/client';
 import { codeOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
 import type { QueryResult } from '../../api/use-live-query';
 import { tableInPlay } from '../../components/campaign/game-in-play';
 import { credentials } from '../../device/credentials';
-import { chosenLanguage } from '../../device/languages';
 import type { JoinLink } from '../../navigation/join-link';
 import { squadPath, tablePath } from '../../navigation/paths';
 
@@ -23,10 +22,7 @@ type ExistingMembership = QueryResult<{ leadsTo: string | null }>;
 /** A link does not name its squad, so each credential on this device is tried. */
 async function findMembership(code: string, table: string | undefined): Promise<ExistingMembership> {
   for (const credential of credentials.read()) {
-    const { data, error } = await createClient(chosenLanguage.read(), credential.token, credential.squadId).mutation(
-      AcceptAsMember,
-      { code },
-    );
+    const { data, error } = await clientFor(credential).mutation(AcceptAsMember, { code });
     // Joining anew without an answer could cost a member their seats.
     if (error && codeOf(error) !== 'UNAUTHENTICATED') return { data: undefined, error };
     if (!data?.recognised) continue;

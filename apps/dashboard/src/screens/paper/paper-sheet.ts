@@ -6,7 +6,6 @@ import type { GameName } from '../../navigation/game-name';
 const PaperSheet = graphql(`
   query PaperSheet($squadId: ID!, $game: GameId!) {
     squad(id: $squadId) {
-      id
       provenOnly
       paperSheet(game: $game) {
         id
@@ -18,7 +17,6 @@ const PaperSheet = graphql(`
           claim {
             at
             by {
-              id
               name
             }
           }

@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router';
+import { Link, useLocation, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { AppHeader } from '../../components/header/app-header';
 import { groupBy } from '../../data/group-by';
 import { gameRoutes } from '../../games/registry/routes';
-import { Button, ButtonLink, Collapsible, Empty, Loaded, Note, Screen, Section, TextField } from '../../ui';
+import { Button, ButtonLink, Collapsible, Empty, Icon, Loaded, Note, Screen, Section, TextField } from '../../ui';
 import { Passages } from './passages';
-import { RuleList } from './rule-list';
-import { type Rule, type Rulebook, useRules } from './rules';
+import { type Rule, type Rulebook, rulePath, useRules } from './rules';
 import { search } from './search';
 
 export default function RulesScreen(): ReactNode {
@@ -134,5 +133,22 @@ function Legend(): ReactNode {
         </p>
       ))}
     </footer>
+  );
+}
+
+function RuleList({ rules }: { rules: Rule[] }): ReactNode {
+  return (
+    <ul className="rows">
+      {rules.map((rule) => (
+        <li key={rule.id} className="rule">
+          <h3>
+            <Link to={rulePath(rule.id)}>
+              {rule.title} <Icon name="forward" />
+            </Link>
+          </h3>
+          <Passages rule={rule} />
+        </li>
+      ))}
+    </ul>
   );
 }

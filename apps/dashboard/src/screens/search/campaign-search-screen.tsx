@@ -9,7 +9,6 @@ import { FoundFields, Search } from './search';
 const Spans = graphql(`
   query Spans($id: ID!) {
     campaign(id: $id) {
-      id
       game
       spans {
         number
@@ -23,7 +22,6 @@ const InCampaign = graphql(
   `
     query InCampaign($id: ID!, $filter: MomentFilter!, $first: Int!, $after: String) {
       searched: campaign(id: $id) {
-        id
         moments(filter: $filter, newestFirst: true, first: $first, after: $after) {
           ...FoundFields
         }

@@ -22,7 +22,6 @@ export const FoundFields = graphql(`
         turn
         at
         by {
-          id
           name
         }
         campaign {
@@ -51,7 +50,6 @@ const Choices = graphql(`
       }
     }
     squad(id: $squadId) {
-      id
       members {
         id
         name

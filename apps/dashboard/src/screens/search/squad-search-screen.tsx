@@ -11,7 +11,6 @@ import { FoundFields, Search } from './search';
 const Places = graphql(`
   query Places($id: ID!, $game: GameId!) {
     squad(id: $id) {
-      id
       statistics(game: $game) {
         winRates(by: MISSION) {
           place: id
@@ -26,7 +25,6 @@ const InSquad = graphql(
   `
     query InSquad($id: ID!, $game: GameId!, $filter: MomentFilter!, $first: Int!, $after: String) {
       searched: squad(id: $id) {
-        id
         moments(game: $game, filter: $filter, newestFirst: true, first: $first, after: $after) {
           ...FoundFields
         }

@@ -3,7 +3,6 @@ import { graphql, type ResultOf } from '../../api/graphql';
 export const Campaigns = graphql(`
   query Campaigns($id: ID!, $first: Int!, $after: String) {
     squad(id: $id) {
-      id
       campaigns(first: $first, after: $after, imported: false) {
         edges {
           node {

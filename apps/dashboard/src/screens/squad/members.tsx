@@ -12,7 +12,6 @@ import { OpenInvitations } from './open-invitations';
 const Roster = graphql(`
   query Roster($squadId: ID!) {
     squad(id: $squadId) {
-      id
       members {
         id
         name

@@ -11,7 +11,6 @@ const Invitations = graphql(
   `
     query Invitations($squadId: ID!) {
       squad(id: $squadId) {
-        id
         invitations {
           ...InvitationFields
         }

@@ -1,17 +1,26 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
+import { useCommand } from '../../api/use-command';
 import { usePages } from '../../api/use-pages';
 import { groupBy } from '../../data/group-by';
 import { games } from '../../games/registry/parts';
-import { Loaded, Screen } from '../../ui';
+import { FormDialog, IconButton, Loaded, Screen, TextField } from '../../ui';
 import { WithinReach } from '../suggestions/within-reach';
 import { FilesLink } from '../transfer/files-link';
 import { Campaigns, groupOf } from './campaign-list';
 import { GamesInProgress } from './games-in-progress';
 import { Members } from './members';
 import { PastGames } from './past-games';
-import { RenameSquad } from './rename-squad';
+
+const Rename = graphql(`
+  mutation RenameSquad($squadId: ID!, $name: String!, $commandId: ID) {
+    renameSquad(squadId: $squadId, name: $name, commandId: $commandId) {
+      id
+    }
+  }
+`);
 
 export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
@@ -55,5 +64,29 @@ export default function SquadScreen(): ReactNode {
         }}
       </Loaded>
     </Screen>
+  );
+}
+
+function RenameSquad(): ReactNode {
+  const t = useTranslations();
+  const { squadId, squadName } = useMembership();
+  const [name, setName] = useState<string>();
+  const rename = useCommand(Rename);
+  const close = (): void => setName(undefined);
+
+  return (
+    <>
+      <IconButton icon="pencil" label={t('squad.rename')} onClick={() => setName(squadName)} />
+      {name !== undefined && (
+        <FormDialog
+          title={t('squad.rename')}
+          command={rename}
+          onClose={close}
+          onSubmit={() => rename.send({ squadId, name }, close)}
+        >
+          <TextField label={t('welcome.squadName')} value={name} onChange={setName} required />
+        </FormDialog>
+      )}
+    </>
   );
 }

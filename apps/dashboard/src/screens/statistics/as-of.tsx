@@ -13,7 +13,6 @@ import { dayStart } from '../search/filter';
 const SheetThen = graphql(`
   query SheetThen($squadId: ID!, $game: GameId!, $asOf: DateTime!, $withMedals: Boolean!) {
     squad(id: $squadId) {
-      id
       challenges(game: $game, asOf: $asOf) {
         earned
         challenge {

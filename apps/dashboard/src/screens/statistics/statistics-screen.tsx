@@ -24,7 +24,6 @@ const SquadStatistics = graphql(
         }
       }
       squad(id: $squadId) {
-        id
         statistics(game: $game) {
           points {
             ...PointFields

@@ -4,7 +4,6 @@ import { useGameOfCampaign } from '../../components/campaign/game-of-campaign';
 import { fetchScreensAhead } from '../../device/build';
 import { tables } from '../../games/registry/tables';
 import { Loaded } from '../../ui';
-import { useScreenAwake } from './use-screen-awake';
 
 /** The table's own requests go first. */
 const FETCH_AHEAD_AFTER_MS = 10_000;
@@ -25,4 +24,19 @@ export default function TableRoute(): ReactNode {
       }}
     </Loaded>
   );
+}
+
+/** Only a secure context has a wake lock, and the browser drops it whenever the page is hidden. */
+function useScreenAwake(): void {
+  useEffect(() => {
+    if (!('wakeLock' in navigator)) return undefined;
+    const request = (): Promise<WakeLockSentinel | undefined> => navigator.wakeLock.request().catch(() => undefined);
+    let lock = request();
+    const page = new AbortController();
+    document.addEventListener('visibilitychange', () => void (lock = request()), page);
+    return () => {
+      page.abort();
+      void lock.then((held) => held?.release());
+    };
+  }, []);
 }

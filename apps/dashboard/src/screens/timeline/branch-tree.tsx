@@ -12,7 +12,6 @@ import { type Lane, lanesOf } from './branch-layout';
 const Branches = graphql(`
   query Branches($id: ID!, $first: Int!, $after: String) {
     campaign(id: $id) {
-      id
       branches(first: $first, after: $after) {
         edges {
           node {
@@ -41,7 +40,6 @@ const Branches = graphql(`
 const HeadBranch = graphql(`
   query HeadBranch($id: ID!) {
     campaign(id: $id) {
-      id
       head {
         depth
         branch {

@@ -9,7 +9,6 @@ const AtMoment = graphql(
   `
     query AtMoment($campaignId: ID!, $number: Int!) {
       campaign(id: $campaignId) {
-        id
         head {
           number
           depth
@@ -29,7 +28,6 @@ const AtMoment = graphql(
           amends
           at
           by {
-            id
             name
           }
           branch {

@@ -16,7 +16,6 @@ const Compared = graphql(
   `
     query Compared($campaignId: ID!, $from: Int!, $to: Int!) {
       campaign(id: $campaignId) {
-        id
         from: moment(number: $from) {
           number
           summary

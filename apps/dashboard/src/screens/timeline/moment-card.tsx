@@ -1,15 +1,24 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
+import { useCommand } from '../../api/use-command';
 import type { CampaignHead } from '../../components/campaign/campaign-head';
 import { Byline } from '../../components/moments/byline';
 import { Differences } from '../../components/moments/differences';
 import { comparePath } from '../../navigation/paths';
-import { ButtonLink, Stamp } from '../../ui';
+import { ButtonLink, Caption, CommandButton, Stamp } from '../../ui';
 import { AmendButton } from './amend-button';
 import type { CampaignAtMoment } from './campaign-at-moment';
 import { Fork } from './fork';
-import { Rewind } from './rewind';
+
+const RewindTo = graphql(`
+  mutation RewindTo($campaignId: ID!, $to: Int!, $expectedVersion: Int!, $commandId: ID) {
+    rewind(campaignId: $campaignId, to: $to, expectedVersion: $expectedVersion, commandId: $commandId) {
+      id
+    }
+  }
+`);
 
 export function MomentCard({
   campaign,
@@ -66,5 +75,19 @@ export function MomentCard({
       </div>
       {canChange && !isHead && <Rewind campaign={campaign} to={number} />}
     </article>
+  );
+}
+
+function Rewind({ campaign: { id, version }, to }: { campaign: CampaignHead; to: number }): ReactNode {
+  const t = useTranslations('timeline');
+  const rewind = useCommand(RewindTo);
+  return (
+    <CommandButton
+      icon="undo"
+      command={rewind}
+      onClick={() => rewind.send({ campaignId: id, to, expectedVersion: version })}
+    >
+      <Caption title={t('rewind')} detail={t('rewindHint')} />
+    </CommandButton>
   );
 }

@@ -15,7 +15,6 @@ const ROW_REM = 3.5;
 const LinePage = graphql(`
   query LinePage($campaignId: ID!, $through: Int!, $from: Int!, $first: Int!) {
     campaign(id: $campaignId) {
-      id
       moments(through: $through, from: $from, first: $first) {
         edges {
           node {

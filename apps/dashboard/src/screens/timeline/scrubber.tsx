@@ -17,7 +17,6 @@ const LANDMARKS: Schema<'MomentFilter'> = { kinds: ['TURN', 'RESULT'] };
 const Seek = graphql(`
   query Seek($campaignId: ID!, $through: Int!, $from: Int!, $backwards: Boolean!, $filter: MomentFilter) {
     campaign(id: $campaignId) {
-      id
       moments(through: $through, from: $from, newestFirst: $backwards, filter: $filter, first: 1) {
         edges {
           node {
@@ -116,7 +115,7 @@ export function Scrubber({ campaign: { id: campaignId, head }, end, shown }: Scr
         disabled={atEnd}
         onClick={() => step(1)}
       />
-      <Choice label={t('byTurn')} checked={byTurn} onChange={() => setByTurn(!byTurn)} />
+      <Choice label={t('byTurn')} checked={byTurn} onChange={setByTurn} />
     </div>
   );
 }

@@ -9,7 +9,6 @@ import { useDay } from './use-day';
 const Imported = graphql(`
   query Imported($campaignId: ID!) {
     campaign(id: $campaignId) {
-      id
       imported {
         source
         date

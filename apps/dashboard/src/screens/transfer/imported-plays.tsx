@@ -11,7 +11,6 @@ import { useDay } from './use-day';
 const Plays = graphql(`
   query ImportedPlays($id: ID!, $first: Int!, $after: String) {
     squad(id: $id) {
-      id
       campaigns(first: $first, after: $after, imported: true) {
         edges {
           node {

@@ -13,7 +13,6 @@ import { Button, Loaded, Screen } from '../../ui';
 const Arrived = graphql(`
   query Arrived {
     me {
-      id
       squad {
         id
         name

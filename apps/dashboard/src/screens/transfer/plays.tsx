@@ -44,21 +44,19 @@ export function UnderstoodPlay(props: PlayProps): ReactNode {
       <IconButton icon="pencil" label={t('change', { name: words.title })} onClick={() => setEditing(true)} />
       {editing && (
         <Dialog title={play.gameName} onClose={() => setEditing(false)}>
-          <div className="stack">
-            <Written play={play} />
-            <MissionField value={play.mission} missions={missions} onChange={(mission) => onChange({ mission })} />
-            <ResultField value={play.result} onChange={(result) => onChange({ result })} />
-            <Choices legend={t('notThis')}>
-              <Choice
-                label={t('leaveOut')}
-                checked={play.leftOut ?? false}
-                onChange={() => onChange({ leftOut: !play.leftOut })}
-              />
-            </Choices>
-            <Button tone="primary" onClick={() => setEditing(false)}>
-              {t('done')}
-            </Button>
-          </div>
+          <Written play={play} />
+          <MissionField value={play.mission} missions={missions} onChange={(mission) => onChange({ mission })} />
+          <ResultField value={play.result} onChange={(result) => onChange({ result })} />
+          <Choices legend={t('notThis')}>
+            <Choice
+              label={t('leaveOut')}
+              checked={play.leftOut ?? false}
+              onChange={(leftOut) => onChange({ leftOut })}
+            />
+          </Choices>
+          <Button tone="primary" onClick={() => setEditing(false)}>
+            {t('done')}
+          </Button>
         </Dialog>
       )}
     </li>

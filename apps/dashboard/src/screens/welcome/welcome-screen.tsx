@@ -1,16 +1,16 @@
-import './welcome.css';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { AppHeader } from '../../components/header/app-header';
 import { credentials } from '../../device/credentials';
 import { useStored } from '../../device/stored';
 import { squadPath } from '../../navigation/paths';
 import { outbox } from '../../outbox/outbox';
-import { ButtonLink, Caption, RowLink, Section, Stamp } from '../../ui';
+import { AddressForm, ButtonLink, Caption, Collapsible, RowLink, Section, Stamp } from '../../ui';
 import { UploadSquad } from '../transfer/upload-squad';
 import { OpenDemo, StartSquad } from './create-squad';
 import { MapBackground } from './map-background';
-import { PastedLink } from './pasted-link';
+import './welcome.css';
 
 export function WelcomeScreen(): ReactNode {
   const t = useTranslations();
@@ -60,5 +60,24 @@ export function WelcomeScreen(): ReactNode {
         </div>
       </main>
     </>
+  );
+}
+
+/** An installed app has no address bar, and the command line prints only a path. */
+function PastedLink(): ReactNode {
+  const t = useTranslations('device.wayIn');
+  const navigate = useNavigate();
+
+  function open(text: string): boolean {
+    const path = /\/join#\S+/.exec(text)?.[0];
+    if (path) void navigate(path);
+    return path !== undefined;
+  }
+
+  return (
+    <Collapsible title={t('title')}>
+      <p className="hint">{t.rich('lost', { code: (command) => <code>{command}</code> })}</p>
+      <AddressForm label={t('link')} submit={t('open')} invalid={t('notALink')} onOpen={open} />
+    </Collapsible>
   );
 }

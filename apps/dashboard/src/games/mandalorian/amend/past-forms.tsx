@@ -1,16 +1,17 @@
 import type { DocumentNode } from 'graphql';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { useLiveQuery } from '../../../api/use-live-query';
+import { AmendFormFooter, type Claim } from '../../../components/amend/amend-form-footer';
 import { CorrectButton } from '../../../components/amend/correct-button';
 import { Collapsible, Loaded } from '../../../ui';
 import type { AmendFormsProps } from '../../game';
 import { usePlanningCards } from '../box/planning-cards';
 import { CorrectionDialog } from '../correction/correction-dialog';
 import { missionInPlay, OpenFields } from '../model/state';
+import { type Result, ResultField } from '../outcome/result-field';
 import { PastMission, RecordedFields } from './past-mission';
-import { PastOutcome } from './past-outcome';
 
 const PastBoard = graphql(
   `
@@ -37,7 +38,6 @@ const PastBoard = graphql(
         }
       }
       campaign(id: $campaignId) {
-        id
         earlier: state(at: $parent) {
           __typename
           ... on MandalorianState {
@@ -116,4 +116,25 @@ export default function PastForms({ asked, replaced, options }: AmendFormsProps)
   }
 
   return <Loaded answer={answer}>{forms}</Loaded>;
+}
+
+interface PastOutcomeProps {
+  recorded: Result;
+  claims: Claim[];
+  otherwise: ReactNode;
+}
+
+/** The end of a mission for an amendment, filled in as it was filed. */
+function PastOutcome({ recorded, claims, otherwise }: PastOutcomeProps): ReactNode {
+  const [result, setResult] = useState(recorded);
+  return (
+    <>
+      <ResultField chosen={result} onChange={setResult} />
+      <AmendFormFooter
+        claims={claims}
+        actionOf={(kept) => ({ endMission: { result, claims: kept } })}
+        otherwise={otherwise}
+      />
+    </>
+  );
 }

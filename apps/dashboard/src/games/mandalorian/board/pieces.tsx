@@ -1,12 +1,11 @@
-import '../../../components/table/board.css';
-import './pieces.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Pips } from '../../../components/table/pips';
 import { TurnTrack } from '../../../components/table/turn-track';
 import { Icon, SourceMark } from '../../../ui';
 import { type Board, type Enemy, enemyActor, type Figure } from '../model/state';
-import { Slots } from './slots';
+import '../../../components/table/board.css';
+import './pieces.css';
 
 export interface Actor {
   id: string;
@@ -76,14 +75,6 @@ export function Pieces({ board, onOpen }: PiecesProps): ReactNode {
   );
 }
 
-function Heading({ name }: { name: string }): ReactNode {
-  return (
-    <header>
-      <strong dir="auto">{name}</strong>
-    </header>
-  );
-}
-
 function Damage({ damage, health }: { damage: number; health: number }): ReactNode {
   const t = useTranslations('mandalorian.table');
   return (
@@ -99,7 +90,9 @@ function FigureFacts({ figure }: { figure: Figure }): ReactNode {
   const { character, condition, damage, health, abilityReady, carriesChild, planning } = figure;
   return (
     <>
-      <Heading name={character.name} />
+      <header>
+        <strong dir="auto">{character.name}</strong>
+      </header>
       <ul className="condition-marks">
         {condition === 'ACTIVE' ? <Damage damage={damage} health={health.value} /> : <li data-bad>{t(condition)}</li>}
         {condition === 'ACTIVE' && health.source === 'ASSUMED' && (
@@ -119,12 +112,38 @@ function EnemyFacts({ enemy: { name, damage, disrupt, threat } }: { enemy: Enemy
   const t = useTranslations('mandalorian.table');
   return (
     <>
-      <Heading name={name} />
+      <header>
+        <strong dir="auto">{name}</strong>
+      </header>
       <ul className="condition-marks">
         <Damage damage={damage} health={threat.health} />
         {disrupt > 0 && <li>{t('disrupted', { count: disrupt })}</li>}
       </ul>
       <p className="items">{[...threat.classes, ...threat.abilities].map((trait) => trait.name).join(' · ')}</p>
     </>
+  );
+}
+
+function Slots({ slots }: Pick<Board, 'slots'>): ReactNode {
+  const t = useTranslations('mandalorian.table');
+  return (
+    <ul className="slots" aria-label={t('slots')}>
+      {slots.map(({ id, name, total, eventAt, strengths, disrupt, tactical, used }) => (
+        <li key={id} aria-label={name} data-used={used} data-full={total >= eventAt}>
+          <strong>{name}</strong>
+          <b>
+            {total}
+            <small>/{eventAt}</small>
+          </b>
+          <Pips filled={total} of={eventAt} />
+          {strengths.length > 0 && (
+            <small>
+              {t('cards', { cards: [...strengths.filter(Boolean), ...(tactical ? [t('tactical')] : [])].join('+') })}
+            </small>
+          )}
+          {disrupt > 0 && <small>{t('tokens', { count: disrupt })}</small>}
+        </li>
+      ))}
+    </ul>
   );
 }

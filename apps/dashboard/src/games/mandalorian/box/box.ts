@@ -23,7 +23,6 @@ const Contents = graphql(
   `
     query MandalorianBox($squadId: ID!) {
       squad(id: $squadId) {
-        id
         box: mandalorianBox {
           characters {
             character {
@@ -105,7 +104,6 @@ const Contents = graphql(
 const Edit = graphql(`
   mutation EditMandalorianBox($squadId: ID!, $entry: MandalorianBoxEntry!, $commandId: ID) {
     squad: editMandalorianBox(squadId: $squadId, entry: $entry, commandId: $commandId) {
-      id
       box: mandalorianBox {
         threats {
           id

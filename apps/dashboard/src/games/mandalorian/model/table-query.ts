@@ -1,5 +1,6 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { BoxUpdateFields } from '../../../components/box/box-update';
 import { HeadFields } from '../../../components/campaign/campaign-head';
 import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { OptionFields } from '../../../components/table/menus';
@@ -10,10 +11,7 @@ const Table = graphql(
     query MandalorianTable($campaignId: ID!) {
       campaign(id: $campaignId) {
         ...HeadFields
-        boxUpdate {
-          changes
-          obstacles
-        }
+        ...BoxUpdateFields
         last: head {
           number
           details
@@ -54,7 +52,7 @@ const Table = graphql(
       }
     }
   `,
-  [HeadFields, OpenFields, OptionFields, ThreatValues],
+  [HeadFields, BoxUpdateFields, OpenFields, OptionFields, ThreatValues],
 );
 
 export interface TableProps {

@@ -17,7 +17,6 @@ const Earned = graphql(
   `
     query MandalorianEarnings($campaignId: ID!, $span: Int!) {
       campaign(id: $campaignId) {
-        id
         forkedFrom {
           number
         }

@@ -15,7 +15,6 @@ const Report = graphql(
   `
     query MandalorianReport($campaignId: ID!, $mission: Int!) {
       campaign(id: $campaignId) {
-        id
         board: state {
           __typename
           ... on MandalorianState {

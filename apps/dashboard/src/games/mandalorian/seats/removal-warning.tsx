@@ -8,7 +8,6 @@ import { Loaded, Note } from '../../../ui';
 const HeldSeats = graphql(`
   query MandalorianHeldSeats($squadId: ID!) {
     squad(id: $squadId) {
-      id
       campaigns(first: 100, archived: false, imported: false, fork: false) {
         edges {
           node {

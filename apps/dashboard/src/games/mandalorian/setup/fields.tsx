@@ -25,7 +25,7 @@ export function MissionFields({ draft, preview, change }: DraftProps): ReactNode
       )}
       {draft.mission && preview.takesBis && (
         <div data-layout="rows">
-          <Choice label={t('bis')} checked={draft.bis === true} onChange={() => change({ bis: !draft.bis })} />
+          <Choice label={t('bis')} checked={draft.bis === true} onChange={(bis) => change({ bis })} />
         </div>
       )}
       <PickOne

@@ -10,7 +10,6 @@ import { mandalorian, newCampaignPath, nextMissionPath } from '../model/paths';
 const OpenCampaigns = graphql(`
   query OpenCampaigns($squadId: ID!) {
     squad(id: $squadId) {
-      id
       campaigns(first: 100, archived: false, fork: false, imported: false) {
         edges {
           node {

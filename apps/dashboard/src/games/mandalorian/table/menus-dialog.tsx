@@ -22,13 +22,11 @@ export function MenusDialog({ title, menus, onClose, children }: MenusDialogProp
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <div className="stack">
-        <ControlsContext value={{ ...controls, choose }}>
-          <OptionList options={menus.filter(isDamage).flatMap(({ options }) => options)} tone="plain" />
-        </ControlsContext>
-        <MenuGrid menus={menus.filter((menu) => !isDamage(menu))} onOpen={onClose} />
-        {children}
-      </div>
+      <ControlsContext value={{ ...controls, choose }}>
+        <OptionList options={menus.filter(isDamage).flatMap(({ options }) => options)} tone="plain" />
+      </ControlsContext>
+      <MenuGrid menus={menus.filter((menu) => !isDamage(menu))} onOpen={onClose} />
+      {children}
     </Dialog>
   );
 }

@@ -28,19 +28,17 @@ export function RevealEnemy({ threats, options }: { threats: Threat[]; options: 
           <NewThreat onEntered={reveal} onClose={close} />
         ) : (
           <Dialog title={t('reveal')} onClose={close}>
-            <div className="stack">
-              {threats.map((threat) => (
-                <Button
-                  key={threat.id}
-                  disabled={pending}
-                  data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
-                  onClick={() => reveal(threat.id)}
-                >
-                  <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
-                </Button>
-              ))}
-              <AddThreat onEntered={reveal} />
-            </div>
+            {threats.map((threat) => (
+              <Button
+                key={threat.id}
+                disabled={pending}
+                data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
+                onClick={() => reveal(threat.id)}
+              >
+                <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
+              </Button>
+            ))}
+            <AddThreat onEntered={reveal} />
           </Dialog>
         ))}
     </>

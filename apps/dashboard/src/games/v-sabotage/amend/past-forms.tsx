@@ -25,7 +25,6 @@ const PastBoard = graphql(
         }
       }
       campaign(id: $campaignId) {
-        id
         logged: state(at: $moment) {
           __typename
           ... on VSabotageState {

@@ -7,6 +7,7 @@ import { Collapsible, Empty, Loaded, Screen, Section } from '../../../ui';
 import { type Medal, useMedals } from '../medals/medals';
 import { type Mission, type MissionKind, missionsOf, useBox } from './box';
 import { ComponentLists } from './component-lists';
+import { useComponents } from './components';
 import { Expansions } from './expansions';
 import { MedalEditor } from './medal-editor';
 import { MissionEditor } from './mission-editor';
@@ -25,7 +26,9 @@ export default function BoxScreen(): ReactNode {
           <Missions kind="operation" />
         </div>
         <div>
-          <ComponentLists />
+          <Section title={t('vSabotage.box.components')}>
+            <Loaded answer={useComponents()}>{({ squad }) => <ComponentLists box={squad.box} />}</Loaded>
+          </Section>
           <Missions kind="terrain" />
           <Section title={t('vSabotage.box.medals')}>
             <Loaded answer={medals}>

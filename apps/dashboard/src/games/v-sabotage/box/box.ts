@@ -7,7 +7,6 @@ import { useEntryCommand } from '../../../components/box/after-edit';
 const Contents = graphql(`
   query VSabotageBox($squadId: ID!) {
     squad(id: $squadId) {
-      id
       box: vSabotageBox {
         expansions
         operations {

@@ -4,8 +4,8 @@ import { graphql, type Schema } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { useLiveQuery } from '../../../api/use-live-query';
 import { BoxRow } from '../../../components/box/box-row';
-import { Collapsible, Loaded, Section, SourceMark } from '../../../ui';
-import { type Components, useComponents } from './components';
+import { Collapsible, Loaded, SourceMark } from '../../../ui';
+import type { Components } from './components';
 import { CountsEditor } from './counts-editor';
 import { KitEditor } from './kit-editor';
 import { LayoutEditor } from './layout-editor';
@@ -14,7 +14,6 @@ import { XpCardEditor } from './xp-card-editor';
 const TerrainCards = graphql(`
   query VSabotageTerrainCards($squadId: ID!) {
     squad(id: $squadId) {
-      id
       box: vSabotageBox {
         terrainCards {
           layoutKey
@@ -35,17 +34,7 @@ const TerrainCards = graphql(`
   }
 `);
 
-export function ComponentLists(): ReactNode {
-  const t = useTranslations('vSabotage.box');
-  const answer = useComponents();
-  return (
-    <Section title={t('components')}>
-      <Loaded answer={answer}>{({ squad }) => <Lists box={squad.box} />}</Loaded>
-    </Section>
-  );
-}
-
-function Lists({ box }: { box: Components }): ReactNode {
+export function ComponentLists({ box }: { box: Components }): ReactNode {
   const t = useTranslations('vSabotage');
   const format = useFormatter();
   const named = box.xpCards.filter(({ name }) => name !== null).length;

@@ -5,7 +5,6 @@ import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 const Contents = graphql(`
   query VSabotageComponents($squadId: ID!) {
     squad(id: $squadId) {
-      id
       box: vSabotageBox {
         items {
           id

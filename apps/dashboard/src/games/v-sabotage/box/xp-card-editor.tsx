@@ -27,7 +27,7 @@ export function XpCardEditor({ card }: { card: Components['xpCards'][number] }):
           <Choice
             label={t('loneWolfOnly')}
             checked={value.loneWolf}
-            onChange={() => set({ ...value, loneWolf: !value.loneWolf })}
+            onChange={(on) => set({ ...value, loneWolf: on })}
           />
         </>
       )}

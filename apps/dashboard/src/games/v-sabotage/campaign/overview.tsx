@@ -5,6 +5,7 @@ import { Loaded, Section } from '../../../ui';
 import type { CampaignProps } from '../../game';
 import { Assumptions } from '../assumptions/assumptions';
 import { BoxNotices } from '../assumptions/box-notices';
+import { Situation } from '../board/situation';
 import { type Campaign, isSettled, useCampaignState } from '../model/state';
 import { Team } from './team';
 import { TerrainRoute } from './terrain-route';
@@ -33,6 +34,20 @@ export function Overview({ campaignId }: CampaignProps): ReactNode {
             <Assumptions campaign={campaign} />
           </div>
         </div>
+      )}
+    </Loaded>
+  );
+}
+
+export function OverviewAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
+  return (
+    <Loaded answer={useCampaignState(campaignId, at)}>
+      {({ campaign: { board } }) => (
+        <>
+          <Situation board={board} />
+          <Team board={board} />
+          <TerrainRoute terrains={board.terrains} />
+        </>
       )}
     </Loaded>
   );

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
+import type { CommandStatus } from '../../../api/use-command';
 import { useLiveQuery } from '../../../api/use-live-query';
-import { BottomBar, Button, ErrorNote, Note, RefusalReason } from '../../../ui';
+import { BottomBar, Button, Choice, Dialog, ErrorNote, Note, RefusalReason } from '../../../ui';
 import type { Action } from '../model/play';
 import type { Commando } from '../model/state';
 import type { Claims } from './claims';
-import { SurvivorDialog } from './survivor-dialog';
 import type { Submission } from './use-submission';
 
 const Preview = graphql(`
@@ -87,5 +87,38 @@ export function ClaimBar({
         />
       )}
     </>
+  );
+}
+
+interface SurvivorDialogProps {
+  standing: Commando[];
+  submission: CommandStatus;
+  onSubmit: (eliminated: Commando['id'][]) => void;
+  onClose: () => void;
+}
+
+/** Naming the one who came out says who fell. The dog is no part of that count, so he is asked about by himself. */
+function SurvivorDialog({ standing, submission, onSubmit, onClose }: SurvivorDialogProps): ReactNode {
+  const t = useTranslations('vSabotage.debrief.survivor');
+  const [dogFell, setDogFell] = useState(false);
+  const dog = standing.find(({ id }) => id === 'GANDER');
+  const fallenBeside = (survivor: Commando): Commando['id'][] =>
+    standing.filter((one) => (one === dog ? dogFell : one !== survivor)).map(({ id }) => id);
+
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <p className="hint">{t('hint')}</p>
+      {dog && <Choice label={t('dog', { name: dog.name })} checked={dogFell} onChange={setDogFell} />}
+      <div className="pair">
+        {standing
+          .filter((one) => one !== dog)
+          .map((one) => (
+            <Button key={one.id} disabled={submission.pending} onClick={() => onSubmit(fallenBeside(one))}>
+              {one.name}
+            </Button>
+          ))}
+      </div>
+      <ErrorNote error={submission.error} />
+    </Dialog>
   );
 }

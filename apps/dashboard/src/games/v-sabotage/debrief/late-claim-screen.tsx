@@ -16,7 +16,6 @@ const Prospects = graphql(
   `
     query Prospects($campaignId: ID!, $terrain: Int!) {
       campaign(id: $campaignId) {
-        id
         prospects(span: $terrain) {
           ...ProspectFields
         }

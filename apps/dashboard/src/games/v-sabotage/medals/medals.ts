@@ -5,7 +5,6 @@ import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
 const Medals = graphql(`
   query Medals($squadId: ID!) {
     squad(id: $squadId) {
-      id
       medals {
         rank
         name

@@ -1,5 +1,6 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { BoxUpdateFields } from '../../../components/box/box-update';
 import { HeadFields } from '../../../components/campaign/campaign-head';
 import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 
@@ -114,15 +115,6 @@ export const StateFields = graphql(
   `,
   [CommandoFields],
 );
-
-export const BoxUpdateFields = graphql(`
-  fragment BoxUpdateFields on Campaign {
-    boxUpdate {
-      changes
-      obstacles
-    }
-  }
-`);
 
 const CampaignState = graphql(
   `

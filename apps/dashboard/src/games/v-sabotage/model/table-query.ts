@@ -1,30 +1,11 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { BoxUpdateFields } from '../../../components/box/box-update';
 import { HeadFields } from '../../../components/campaign/campaign-head';
 import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { GuideFields } from '../../../components/table/guide';
 import { OptionFields } from '../../../components/table/menus';
-import { BoxUpdateFields, StateFields } from './state';
-
-const TableFields = graphql(
-  `
-    fragment TableFields on VSabotageState {
-      ...StateFields
-      digital
-      xpDecks {
-        id
-        name
-      }
-      guide {
-        ...GuideFields
-      }
-      options {
-        ...OptionFields
-      }
-    }
-  `,
-  [StateFields, GuideFields, OptionFields],
-);
+import { StateFields } from './state';
 
 const Table = graphql(
   `
@@ -37,19 +18,31 @@ const Table = graphql(
           details
         }
         squad {
-          id
           medals {
             ticked
           }
         }
         board: state {
           __typename
-          ...TableFields
+          ...StateFields
+          ... on VSabotageState {
+            digital
+            xpDecks {
+              id
+              name
+            }
+            guide {
+              ...GuideFields
+            }
+            options {
+              ...OptionFields
+            }
+          }
         }
       }
     }
   `,
-  [HeadFields, BoxUpdateFields, TableFields],
+  [HeadFields, BoxUpdateFields, StateFields, GuideFields, OptionFields],
 );
 
 export interface TableProps {

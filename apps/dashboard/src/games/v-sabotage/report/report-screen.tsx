@@ -1,27 +1,38 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { useLiveQuery } from '../../../api/use-live-query';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { WhatIf } from '../../../components/campaign/what-if';
-import { VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
+import { type Verdict, VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
 import { campaignPath, tablePath } from '../../../navigation/paths';
-import { BottomBar, ButtonLink, Empty, Loaded, Screen, Section, Stamp } from '../../../ui';
+import {
+  BottomBar,
+  Button,
+  ButtonLink,
+  Dialog,
+  Empty,
+  ErrorNote,
+  Loaded,
+  Note,
+  Screen,
+  Section,
+  Stamp,
+} from '../../../ui';
 import { BoxNotices } from '../assumptions/box-notices';
 import { NextSteps } from '../campaign/next-steps';
 import { TableChecklist } from '../campaign/overview';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
 import { claimPath, vSabotage } from '../model/paths';
+import { usePlay } from '../model/play';
 import { isSettled } from '../model/state';
 import { MedalProgress } from './medal-progress';
-import { WithdrawClaim } from './withdraw-claim';
 
 const Verdicts = graphql(
   `
     query TerrainVerdicts($campaignId: ID!, $terrain: Int!) {
       campaign(id: $campaignId) {
-        id
         audits(span: $terrain) {
           ...VerdictFields
         }
@@ -100,5 +111,37 @@ function TerrainVerdicts({ campaign, terrain, writable }: TerrainProps & { writa
         </>
       )}
     </Loaded>
+  );
+}
+
+function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { claims: Verdict[] }): ReactNode {
+  const t = useTranslations('vSabotage.report');
+  const audit = useTranslations('audit');
+  const [open, setOpen] = useState(false);
+  const play = usePlay(campaign);
+  const close = (): void => setOpen(false);
+
+  function withdraw(challenge: string): void {
+    play.send({ withdrawClaim: { terrain: terrain.number, challenge } }, close);
+  }
+
+  return (
+    <>
+      {claims.length > 0 && <Button onClick={() => setOpen(true)}>{t('withdraw')}</Button>}
+      {open && (
+        <Dialog title={t('withdraw')} onClose={close}>
+          {claims.map(({ verdict, challenge: { id, title } }) =>
+            verdict === 'PROVEN' ? (
+              <Note key={id}>{audit('provenStays', { title })}</Note>
+            ) : (
+              <Button key={id} icon="cross" disabled={play.pending} onClick={() => withdraw(id)}>
+                {title}
+              </Button>
+            ),
+          )}
+          <ErrorNote error={play.error} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -21,11 +21,9 @@ export const RecentGames = graphql(
   `
     query RecentVSabotageGames($squadId: ID!) {
       squad(id: $squadId) {
-        id
         campaigns(first: 10, fork: false, imported: false) {
           edges {
             node {
-              id
               name
               state {
                 __typename

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { Choice, Choices, Note, Stepper, Tags, TextField } from '../../../ui';
+import { Note, PickOne, Stepper, Tags, TextField } from '../../../ui';
 import type { StepProps } from './draft';
 import { DrawsField } from './draws-field';
 import { SetupOptions } from './options';
 import type { Preview } from './preview';
+
+const levels = ['normal', 'veteran'] as const;
 
 function namesOf(ids: string[], options: { id: string; name: string }[]): string[] {
   return ids.flatMap((id) => options.find((option) => option.id === id)?.name ?? []);
@@ -32,17 +34,13 @@ export function OrdersStep({ draft, change, preview, named = true }: OrdersStepP
           <Note key={notice}>{notice}</Note>
         ))}
       </div>
-      <Choices legend={t('level')} layout="segments">
-        {[false, true].map((veteran) => (
-          <Choice
-            key={String(veteran)}
-            group="level"
-            label={t(veteran ? 'veteran' : 'normal')}
-            checked={veteran === draft.veteran}
-            onChange={() => change({ veteran })}
-          />
-        ))}
-      </Choices>
+      <PickOne
+        legend={t('level')}
+        layout="segments"
+        options={levels.map((id) => ({ id, name: t(id) }))}
+        chosen={draft.veteran ? 'veteran' : 'normal'}
+        onChange={(level) => change({ veteran: level === 'veteran' })}
+      />
       <SetupOptions
         legend={t('modifiers')}
         hint={t('modifiersHint')}

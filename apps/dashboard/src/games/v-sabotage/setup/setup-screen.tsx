@@ -1,19 +1,20 @@
-import './setup.css';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
+import { useCommand } from '../../../api/use-command';
 import { useLiveQuery } from '../../../api/use-live-query';
 import { HouseRules } from '../../../components/campaign/house-rules';
 import { useStored } from '../../../device/stored';
-import { gamePath, squadPath } from '../../../navigation/paths';
-import { BottomBar, Button, Caption, Loaded, RefusalReason, Screen, TextField } from '../../../ui';
+import { campaignPath, gamePath, squadPath } from '../../../navigation/paths';
+import { BottomBar, Button, Caption, ErrorNote, Loaded, RefusalReason, Screen, TextField } from '../../../ui';
 import { vSabotage } from '../model/paths';
-import { blankDraft, type Draft, savedDraft, steps } from './draft';
+import { blankDraft, type Draft, savedDraft, setupOf, steps } from './draft';
 import { type LastGame, lastGameOf, RecentGames } from './last-game';
 import { usePreview } from './preview';
-import { Start } from './start';
+import { StartCampaign } from './start-campaign';
 import { StepFields } from './step-fields';
+import './setup.css';
 
 type Step = (typeof steps)[number];
 
@@ -95,5 +96,28 @@ function Setup({ last }: { last: LastGame | undefined }): ReactNode {
         )}
       </BottomBar>
     </Screen>
+  );
+}
+
+function Start({ draft, ready, onStarted }: { draft: Draft; ready: boolean; onStarted: () => void }): ReactNode {
+  const t = useTranslations('vSabotage.setup');
+  const navigate = useNavigate();
+  const { squadId } = useMembership();
+  const command = useCommand(StartCampaign);
+
+  function start(): void {
+    command.send({ squadId, setup: setupOf(draft), name: draft.name.trim() || null }, async ({ campaign }) => {
+      await navigate(campaignPath(campaign.id), { replace: true });
+      onStarted();
+    });
+  }
+
+  return (
+    <>
+      <ErrorNote error={command.error} />
+      <Button tone="primary" icon="flag" disabled={!ready || command.pending} onClick={start}>
+        {t('start')}
+      </Button>
+    </>
   );
 }

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { MenuGrid, MoreButton } from '../../../components/table/more';
-import { Button, Dialog, Section } from '../../../ui';
+import { Button, Dialog, FormDialog, Loaded, Section } from '../../../ui';
 import type { MenuPlacement } from '../model/menu-placement';
+import { usePlay } from '../model/play';
 import type { Trooper } from '../model/state';
 import type { TableProps } from '../model/table-query';
-import { DrawsDialog } from './draws-dialog';
+import { blankDraft } from '../setup/draft';
+import { DrawsField } from '../setup/draws-field';
+import { usePreview } from '../setup/preview';
 
 interface MoreProps extends TableProps {
   places: MenuPlacement;
@@ -51,5 +54,26 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
       )}
       {dialog === 'draws' && <DrawsDialog campaign={campaign} onClose={close} />}
     </>
+  );
+}
+
+function DrawsDialog({ campaign, onClose }: TableProps & { onClose: () => void }): ReactNode {
+  const t = useTranslations('vSabotage.draws');
+  const play = usePlay(campaign);
+  const answer = usePreview(blankDraft);
+  const [chosen, setChosen] = useState<typeof campaign.board.digital>();
+  return (
+    <FormDialog
+      title={t('action')}
+      command={play}
+      onClose={onClose}
+      onSubmit={() => (chosen ? play.send({ chooseDraws: chosen }, onClose) : onClose())}
+    >
+      <Loaded answer={answer}>
+        {({ preview }) => (
+          <DrawsField preview={preview} chosen={chosen ?? campaign.board.digital} onChange={setChosen} />
+        )}
+      </Loaded>
+    </FormDialog>
   );
 }

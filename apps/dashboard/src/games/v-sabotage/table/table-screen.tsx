@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { ControlsProvider } from '../../../components/table/controls-provider';
@@ -16,12 +17,13 @@ import { BoxNotices } from '../assumptions/box-notices';
 import { Situation } from '../board/situation';
 import { Troopers } from '../board/troopers';
 import { CorrectionDialog } from '../correction/correction-dialog';
+import { boxesTicked } from '../medals/medals';
 import { destructiveMenus } from '../model/menu-placement';
-import { isInPlay } from '../model/state';
+import { reportPath } from '../model/paths';
+import { isInPlay, isSettled } from '../model/state';
 import { type TableProps, useTable } from '../model/table-query';
 import { Actions } from './actions';
 import { useChosenTrooper } from './use-chosen-trooper';
-import { useReportAtEnd } from './use-report-at-end';
 
 export function TableScreen(): ReactNode {
   return <Loaded answer={useTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
@@ -72,4 +74,20 @@ function Table({ campaign }: TableProps): ReactNode {
       {correcting && <CorrectionDialog board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}
     </ControlsProvider>
   );
+}
+
+/** Whoever ends a terrain, every device at the Table goes on to its report. */
+function useReportAtEnd({ campaign }: TableProps): void {
+  const navigate = useNavigate();
+  const previous = useRef(campaign);
+
+  useEffect(() => {
+    const { board, squad } = previous.current;
+    previous.current = campaign;
+    const played = board.terrains.filter(isInPlay).map(({ number }) => number);
+    const ended = campaign.board.terrains.find((terrain) => isSettled(terrain) && played.includes(terrain.number));
+    if (!ended) return;
+    const state = { tickedBefore: boxesTicked(squad.medals) };
+    void navigate(reportPath(campaign.id, ended.number), { replace: true, state });
+  }, [campaign, navigate]);
 }
