@@ -1,16 +1,22 @@
-import type { ReactNode } from 'react';
-import { NavLink, useMatch } from 'react-router';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { NavLink, useMatch, useParams } from 'react-router';
+import { useQuery } from 'urql';
 import { useTranslations } from 'use-intl';
+import { GameOfCampaign } from '../components/campaign/game-of-campaign';
+import { isText } from '../data/type-guards';
+import { stored, useStored } from '../device/stored';
 import { gameRoutes } from '../games/registry/routes';
+import type { GameName } from '../navigation/game-name';
 import { gamePath, squadPath, useCampaignId } from '../navigation/paths';
 import { Icon } from '../ui';
-import { useGameInView } from './game-in-view';
 
 const gameTabs = [
   { screen: 'challenges', icon: 'medal' },
   { screen: 'statistics', icon: 'chart' },
   { screen: 'box', icon: 'box' },
 ] as const;
+
+const lastSlug = stored('game', isText, '');
 
 export function Tabs({ squadId }: { squadId: string }): ReactNode {
   const t = useTranslations('frame');
@@ -52,4 +58,23 @@ export function GameSwitch({ squadId }: { squadId: string }): ReactNode {
       ))}
     </nav>
   );
+}
+
+/** The game on screen, which colours the page; on a screen of no game, the last that this device looked at. */
+function useGameInView(): GameName | undefined {
+  const { campaignId = '' } = useParams();
+  const addressed = useMatch('/squads/:squadId/:slug/*')?.params.slug;
+  const [{ data }] = useQuery({ query: GameOfCampaign, variables: { campaignId }, pause: !campaignId });
+  const played = data?.campaign.id === campaignId ? data.campaign.game : undefined;
+  const shown = gameRoutes.find(({ id, slug }) => slug === addressed || id === played);
+  const last = useStored(lastSlug);
+
+  useLayoutEffect(() => {
+    if (!shown) return undefined;
+    lastSlug.write(shown.slug);
+    document.body.setAttribute('data-game', shown.slug);
+    return () => document.body.removeAttribute('data-game');
+  }, [shown]);
+
+  return shown ?? gameRoutes.find(({ slug }) => slug === last) ?? gameRoutes[0];
 }

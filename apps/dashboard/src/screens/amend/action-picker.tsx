@@ -17,7 +17,6 @@ const Summary = graphql(`
   query Summary($campaignId: ID!, $moment: Int!) {
     campaign(id: $campaignId) {
       moment(number: $moment) {
-        number
         parent
         span
         summary
@@ -71,13 +70,7 @@ export function ActionPicker({
           error: answer.error ?? logged.error,
         }}
       >
-        {({
-          preview,
-          campaign: {
-            moment: { parent, span },
-            audits,
-          },
-        }) => {
+        {({ preview, campaign: { moment: replaced, audits } }) => {
           const options = (how === 'REPLACE' ? preview.stateBefore : preview.stateAfter)?.options ?? [];
           const menus = menusOf(options);
           const named = options.flatMap(({ actor, actorName }) =>
@@ -91,7 +84,7 @@ export function ActionPicker({
                 <AmendForms
                   key={`${how}/${moment}`}
                   asked={asked}
-                  replaced={how === 'REPLACE' ? { parent, span, claims } : undefined}
+                  replaced={how === 'REPLACE' ? { ...replaced, claims } : undefined}
                   options={
                     menus.length > 0 ? (
                       <PastOptions menus={menus} actors={actors} />

@@ -8,7 +8,6 @@ const PaperSheet = graphql(`
     squad(id: $squadId) {
       provenOnly
       paperSheet(game: $game) {
-        id
         audits {
           box
           challenge {

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { filesPath } from '../../navigation/paths';
-import { BottomBar, Button, ButtonLink, Empty, ErrorNote, Section } from '../../ui';
+import { BottomBar, Button, ButtonLink, Caption, Collapsible, Empty, ErrorNote, Section } from '../../ui';
 import { AnswersForAll } from './answers-for-all';
 import { LongList } from './long-list';
 import { OpenPlay, UnderstoodPlay } from './plays';
 import { type FoundPlay, type ImportPreview, inputOf, keyOf, type Named, type PlayAnswers } from './preview';
-import { Skipped } from './skipped';
+import { useDay } from './use-day';
 import { useImport } from './use-import';
 
 /** What was understood, what is still to be filled in, and what was skipped. Nothing is saved before the button. */
@@ -78,4 +78,37 @@ export function Review({ preview }: { preview: ImportPreview }): ReactNode {
 function missionsFor({ candidates, input }: FoundPlay, { missions }: ImportPreview): Named[] {
   const others = missions[input.game]?.filter(({ id }) => !candidates.some((each) => each.id === id)) ?? [];
   return [...candidates, ...others];
+}
+
+function Skipped({ preview: { skipped, plays } }: { preview: ImportPreview }): ReactNode {
+  const t = useTranslations('transfer.review');
+  const ours = skipped.filter(({ otherGame }) => !otherGame);
+  const others = skipped.filter(({ otherGame }) => otherGame);
+  const alreadyHere = plays.filter((play) => play.alreadyHere).length;
+  if (skipped.length + alreadyHere === 0) return null;
+  return (
+    <Section title={t('skipped', { count: skipped.length + alreadyHere })}>
+      {alreadyHere > 0 && <p>{t('alreadyHere', { count: alreadyHere })}</p>}
+      {ours.length > 0 && <Rows skipped={ours} />}
+      {others.length > 0 && (
+        <Collapsible title={t('otherGames', { count: others.length })}>
+          <p className="hint">{t('notKept')}</p>
+          <Rows skipped={others} />
+        </Collapsible>
+      )}
+    </Section>
+  );
+}
+
+function Rows({ skipped }: Pick<ImportPreview, 'skipped'>): ReactNode {
+  const day = useDay();
+  return (
+    <LongList items={skipped}>
+      {({ place, date, reason }) => (
+        <li key={place} className="row">
+          <Caption title={reason} detail={date ? `${place} · ${day(date)}` : place} />
+        </li>
+      )}
+    </LongList>
+  );
 }

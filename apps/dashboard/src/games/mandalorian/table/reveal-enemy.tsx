@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useControls } from '../../../components/table/controls';
 import type { Option } from '../../../components/table/menus';
-import { Button, Caption, Dialog } from '../../../ui';
+import { Button, Caption, Dialog, DialogButton } from '../../../ui';
 import type { Threat } from '../box/box';
 import { AddThreat, NewThreat, ThreatFacts } from '../box/threats';
 
@@ -10,37 +10,35 @@ import { AddThreat, NewThreat, ThreatFacts } from '../box/threats';
 export function RevealEnemy({ threats, options }: { threats: Threat[]; options: Option[] }): ReactNode {
   const t = useTranslations('mandalorian.table');
   const { send, pending } = useControls();
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
 
-  function reveal(threat: string): void {
-    close();
-    send({ reveal: threat }, undefined, t('reveal'));
+  function dialog(close: () => void): ReactNode {
+    function reveal(threat: string): void {
+      close();
+      send({ reveal: threat }, undefined, t('reveal'));
+    }
+
+    return threats.length === 0 ? (
+      <NewThreat onEntered={reveal} onClose={close} />
+    ) : (
+      <Dialog title={t('reveal')} onClose={close}>
+        {threats.map((threat) => (
+          <Button
+            key={threat.id}
+            disabled={pending}
+            data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
+            onClick={() => reveal(threat.id)}
+          >
+            <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
+          </Button>
+        ))}
+        <AddThreat onEntered={reveal} />
+      </Dialog>
+    );
   }
 
   return (
-    <>
-      <Button icon="sight" aria-keyshortcuts="R" onClick={() => setOpen(true)}>
-        {t('reveal')}
-      </Button>
-      {open &&
-        (threats.length === 0 ? (
-          <NewThreat onEntered={reveal} onClose={close} />
-        ) : (
-          <Dialog title={t('reveal')} onClose={close}>
-            {threats.map((threat) => (
-              <Button
-                key={threat.id}
-                disabled={pending}
-                data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
-                onClick={() => reveal(threat.id)}
-              >
-                <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
-              </Button>
-            ))}
-            <AddThreat onEntered={reveal} />
-          </Dialog>
-        ))}
-    </>
+    <DialogButton icon="sight" aria-keyshortcuts="R" dialog={dialog}>
+      {t('reveal')}
+    </DialogButton>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import { Checklist } from '../../../components/campaign/checklist';
-import { Loaded, Section } from '../../../ui';
+import { Loaded, Section, Tags } from '../../../ui';
 import type { CampaignProps } from '../../game';
 import { Assumptions } from '../assumptions/assumptions';
 import { BoxNotices } from '../assumptions/box-notices';
 import { Situation } from '../board/situation';
-import { type Campaign, isSettled, useCampaignState } from '../model/state';
-import { Team } from './team';
+import { Troopers } from '../board/troopers';
+import { XpCards } from '../medals/xp-cards';
+import { type Board, type Campaign, isSettled, useCampaignState } from '../model/state';
 import { TerrainRoute } from './terrain-route';
 
 export function TableChecklist({ campaign: { id, board } }: { campaign: Campaign }): ReactNode {
@@ -50,5 +51,28 @@ export function OverviewAt({ campaignId, at }: CampaignProps & { at: number }): 
         </>
       )}
     </Loaded>
+  );
+}
+
+function Team({ board }: { board: Board }): ReactNode {
+  const t = useTranslations('vSabotage.campaign');
+  const imported = useTranslations('transfer.imported');
+  const format = useFormatter();
+  const { fallen, medalCards, setup } = board;
+  return (
+    <>
+      <Troopers board={board} />
+      {setup.commandos.length === 0 && <p className="hint">{imported('noTeam')}</p>}
+      {fallen.length > 0 && (
+        <p className="hint">{t('fallen', { names: format.list(fallen.map(({ name }) => name)) })}</p>
+      )}
+      <Tags items={setup.labels} />
+      {medalCards.length > 0 && (
+        <>
+          <p className="hint">{t('medalCards')}</p>
+          <XpCards cards={medalCards} />
+        </>
+      )}
+    </>
   );
 }

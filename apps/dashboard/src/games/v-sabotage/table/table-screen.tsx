@@ -9,6 +9,8 @@ import { menusOf } from '../../../components/table/menus';
 import { Prospects } from '../../../components/table/prospects';
 import { TableLayout } from '../../../components/table/table-layout';
 import { useOptions } from '../../../components/table/use-options';
+import { isText } from '../../../data/type-guards';
+import { useDraft } from '../../../device/use-draft';
 import { campaignPath, useCampaignId } from '../../../navigation/paths';
 import { usePlayCommand } from '../../../outbox/use-play-command';
 import { ButtonLink, Loaded } from '../../../ui';
@@ -20,10 +22,9 @@ import { CorrectionDialog } from '../correction/correction-dialog';
 import { boxesTicked } from '../medals/medals';
 import { destructiveMenus } from '../model/menu-placement';
 import { reportPath } from '../model/paths';
-import { isInPlay, isSettled } from '../model/state';
+import { type Board, isInPlay, isSettled, type Trooper } from '../model/state';
 import { type TableProps, useTable } from '../model/table-query';
 import { Actions } from './actions';
-import { useChosenTrooper } from './use-chosen-trooper';
 
 export function TableScreen(): ReactNode {
   return <Loaded answer={useTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
@@ -90,4 +91,27 @@ function useReportAtEnd({ campaign }: TableProps): void {
     const state = { tickedBefore: boxesTicked(squad.medals) };
     void navigate(reportPath(campaign.id, ended.number), { replace: true, state });
   }, [campaign, navigate]);
+}
+
+/** A player's choice holds until the turn passes to someone else. While anyone may go next, a device offers its own. */
+function useChosenTrooper(
+  campaignId: string,
+  { troopers, turn, phase }: Board,
+): [Trooper | undefined, (one: Trooper) => void] {
+  const [own, setOwn] = useDraft(`commando/${campaignId}`, isText, '');
+  // A wound takes one tap, so it had better fall on the likeliest target.
+  const target = phase === 'ATTACK' ? troopers.find(({ visible }) => visible) : undefined;
+  const due = target ?? troopers.find(({ active }) => active);
+  const ready = troopers.filter(({ mayAct }) => mayAct);
+  const occasion = JSON.stringify([turn, phase, (due ?? ready[0])?.commando.id]);
+  const [choice, setChoice] = useState<{ occasion: string; id: string }>();
+  if (choice && choice.occasion !== occasion) setChoice(undefined);
+
+  function choose(trooper: Trooper): void {
+    setChoice({ occasion, id: trooper.commando.id });
+    if (!due && ready.includes(trooper)) setOwn(trooper.commando.id);
+  }
+
+  const chosen = troopers.find(({ commando }) => commando.id === choice?.id);
+  return [chosen ?? due ?? ready.find(({ commando }) => commando.id === own) ?? ready[0] ?? troopers[0], choose];
 }
