@@ -22,22 +22,13 @@ export { pairSpans } from './history/series';
 export * from './history/verdict-changes';
 export * from './lists';
 export { catalog } from './locales/say';
-export {
-  languages,
-  plainParams,
-  createSay,
-  type Catalog,
-  type Language,
-  type Message,
-  type NameIn,
-  type Param,
-} from './message';
+export * from './message';
 export type { PaperAction, PaperTick } from './paper-sheet/paper-sheet';
 export * from './paper-sheet/with-paper-sheet';
 export * from './pausable-work';
 export * from './play/import-action';
 export * from './play/play';
-export { claim, withdrawClaim, type ClaimEvent, type Claims } from './rules/claims';
+export { newClaims, withdrawClaim, type ClaimEvent } from './rules/claims';
 export * from './rules/context';
 export * from './rules/decision';
 export * from './rules/draws';

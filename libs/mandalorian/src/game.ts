@@ -2,7 +2,7 @@ import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
 import { challenges } from './challenges/challenges';
 import { propose } from './challenges/propose';
 import { describe } from './history/describe';
-import { explicitAction } from './history/explicit-action';
+import { explicitAction } from './history/amending';
 import { historyRules } from './history/history';
 import { secretRules } from './history/secrets';
 import { catalog, say } from './locales/say';
@@ -11,7 +11,9 @@ import { isSecret } from './model/events';
 import { missionName } from './model/missions';
 import { initialState } from './model/state';
 import { playLogRules } from './play-log/play-log';
-import { reference } from './reference/reference';
+import { en } from './reference/en';
+import { es } from './reference/es';
+import { fr } from './reference/fr';
 import { decideEntry } from './rules/box/entries';
 import { boxUpdate } from './rules/box/update';
 import { decide } from './rules/decide';
@@ -25,7 +27,7 @@ export const mandalorian: Game<Mandalorian> = {
   name: say('ma.name.game'),
   rulesVersion: 2,
   catalog,
-  reference,
+  reference: { en, fr, es },
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   history: historyRules,

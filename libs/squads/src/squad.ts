@@ -75,29 +75,26 @@ export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
     }
     case 'MemberPromoted': {
       const { member: id, role, invitation } = event;
-      return {
-        ...squad,
-        members: squad.members.map((it) =>
-          it.id === id ? { ...it, role, invitations: [...it.invitations, invitation] } : it,
-        ),
-      };
+      return withMember(squad, id, ({ invitations }) => ({ role, invitations: [...invitations, invitation] }));
     }
     case 'MemberRevoked': {
       // The links that let them in close too, or they could walk straight back.
       const used = squad.members.find(({ id }) => id === event.member)?.invitations ?? [];
       return {
-        ...squad,
-        members: squad.members.map((member) =>
-          member.id === event.member
-            ? { ...member, revoked: true, revokedAt: member.revokedAt ?? at.toISOString() }
-            : member,
-        ),
+        ...withMember(squad, event.member, ({ revokedAt }) => ({
+          revoked: true,
+          revokedAt: revokedAt ?? at.toISOString(),
+        })),
         invitations: squad.invitations.filter(({ id, member }) => !used.includes(id) && member !== event.member),
       };
     }
     case 'BoxEdited':
       return squad;
   }
+}
+
+function withMember(squad: Squad, id: string, change: (member: Member) => Partial<Member>): Squad {
+  return { ...squad, members: squad.members.map((each) => (each.id === id ? { ...each, ...change(each) } : each)) };
 }
 
 export function usableInvitations(squad: Squad, now: Date): Invitation[] {

@@ -33,8 +33,13 @@ export function squadTopic(id: string): string {
 /** Squads, and the hashes of their secrets. */
 @Injectable()
 export class SquadsProjection implements Projection {
-  private readonly squads: RowCache<Squad>;
-  private readonly secrets: RowCache<SecretSubject>;
+  private readonly squads = new RowCache<Squad>(this.readModel, {
+    most: MEMBERS_KEPT,
+    size: ({ members, invitations }) => 1 + members.length + invitations.length,
+    write: (id, squad) => this.replaceSquad.run(id, JSON.stringify(squad)),
+  });
+  private readonly secrets = new RowCache<SecretSubject>(this.readModel, { most: SECRETS_KEPT });
+  private readonly replaceSquad = this.readModel.prepare<[string, string]>('REPLACE INTO squads VALUES (?, ?)');
   private readonly selectSquad = this.readModel.prepare<[string], { state: string }>(
     'SELECT state FROM squads WHERE squad = ?',
   );
@@ -54,13 +59,6 @@ export class SquadsProjection implements Projection {
     readModel.define(`
       CREATE TABLE squads (squad TEXT PRIMARY KEY, state TEXT);
       CREATE TABLE secrets (squad TEXT, kind TEXT, hash TEXT, subject TEXT, PRIMARY KEY (squad, kind, hash)) WITHOUT ROWID`);
-    const replaceSquad = readModel.prepare<[string, string]>('REPLACE INTO squads VALUES (?, ?)');
-    this.squads = new RowCache<Squad>(readModel, {
-      most: MEMBERS_KEPT,
-      size: ({ members, invitations }) => 1 + members.length + invitations.length,
-      write: (id, squad) => replaceSquad.run(id, JSON.stringify(squad)),
-    });
-    this.secrets = new RowCache(readModel, { most: SECRETS_KEPT });
     projector.register(this);
   }
 

@@ -1,6 +1,6 @@
 import { WHOLE_CAMPAIGN, type Game } from '@debrief/game';
 import { challenges } from './challenges/challenges';
-import { rewardRules } from './challenges/medals/rewards';
+import { rewardRules } from './challenges/medals/track';
 import { unlockMedalCards } from './challenges/medals/unlock';
 import { propose } from './challenges/propose';
 import { describe } from './history/describe';
@@ -9,7 +9,9 @@ import { catalog, say } from './locales/say';
 import { shippedBox } from './model/shipped-box';
 import { initialState } from './model/state';
 import { playLogRules } from './play-log/play-log';
-import { reference } from './reference/reference';
+import { en } from './reference/en';
+import { es } from './reference/es';
+import { fr } from './reference/fr';
 import { decideEntry } from './rules/box/entries';
 import { boxUpdate } from './rules/box/update';
 import { decide } from './rules/decide';
@@ -24,7 +26,7 @@ export const vSabotage: Game<VSabotage> = {
   name: say('vs.box.base'),
   rulesVersion: 2,
   catalog,
-  reference,
+  reference: { en, fr, es },
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   boxUpdate,
   challenges,

@@ -38,40 +38,34 @@ export interface ListedMoment extends InCampaign, MomentHeader, Description {
 /** Lists all that counts in a squad, campaign by campaign, for export. Forks and undone moments do not count. */
 @Injectable()
 export class ExportLists {
-  private readonly idsOf: (squad: string) => { id: string }[];
+  private readonly selectIds = this.readModel.prepare<[string], { id: string }>(
+    'SELECT id FROM campaigns WHERE squad = ? AND source IS NULL ORDER BY startedAt, key',
+  );
 
   constructor(
-    readModel: ReadModel,
+    private readonly readModel: ReadModel,
     private readonly games: Games,
     private readonly campaigns: CampaignRows,
     private readonly moments: MomentRows,
     private readonly lines: LineRows,
     private readonly states: StateLoader,
     private readonly describer: MomentDescriber,
-  ) {
-    const select = readModel.prepare<[string], { id: string }>(
-      'SELECT id FROM campaigns WHERE squad = ? AND source IS NULL ORDER BY startedAt, key',
-    );
-    this.idsOf = (squad) => select.all(squad);
-  }
+  ) {}
 
   /** For a member of the squad. Each list is read as it is asked for. */
   of(squad: string, member: string): { plays: AsyncIterable<ListedPlay>; moments: Iterable<ListedMoment> } {
-    return {
-      plays: this.playsOf(this.campaignsOf(squad)),
-      moments: this.momentsOf(this.campaignsOf(squad), { member }),
-    };
+    return { plays: this.playsOf(squad), moments: this.momentsOf(squad, { member }) };
   }
 
   private *campaignsOf(squad: string): Generator<InCampaign> {
-    for (const { id } of this.idsOf(squad)) {
+    for (const { id } of this.selectIds.all(squad)) {
       const campaign = this.campaigns.get(id);
       yield { campaign, game: this.games.get(campaign.game) };
     }
   }
 
-  private async *playsOf(all: Iterable<InCampaign>): AsyncGenerator<ListedPlay> {
-    for (const { campaign, game } of all) {
+  private async *playsOf(squad: string): AsyncGenerator<ListedPlay> {
+    for (const { campaign, game } of this.campaignsOf(squad)) {
       const endings = await runInSlices(this.endingsOf({ campaign, game }));
       for (const [index, play] of game.playLog.plays(this.states.at(campaign, campaign.head).state).entries()) {
         const imported = index === 0 ? campaign.imported : null;
@@ -92,8 +86,8 @@ export class ExportLists {
     return endings;
   }
 
-  private *momentsOf(all: Iterable<InCampaign>, viewer: Viewer): Generator<ListedMoment> {
-    for (const { campaign, game } of all) {
+  private *momentsOf(squad: string, viewer: Viewer): Generator<ListedMoment> {
+    for (const { campaign, game } of this.campaignsOf(squad)) {
       const { state } = this.states.at(campaign, campaign.head);
       const title = campaign.name ?? game.title(state);
       for (const number of this.lineOf(campaign)) {

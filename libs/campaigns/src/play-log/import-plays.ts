@@ -1,11 +1,11 @@
 import {
   importAction,
   initialFoldedState,
+  mapPausably,
   placeholderRandom,
   play,
   type Game,
   type LoggedPlay,
-  type PausableWork,
 } from '@debrief/game';
 import { Failure, unlessRefused } from '@debrief/journal';
 import { platform } from '@debrief/platform';
@@ -50,7 +50,7 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
   async execute({ request: { caller, squadId: squad, commandId }, plays }: ImportPlays): Promise<number> {
     this.access.require(caller, squad, 'player');
     // All are decided first, so that one that is refused leaves nothing written.
-    const decided = await runInSlices(this.decideAll(squad, plays));
+    const decided = await runInSlices(mapPausably(plays, (each) => ({ ...each, start: this.startOf(squad, each) })));
     const added = new Set<string>();
     for (const { game, keys, start } of decided) {
       // Two people who import one play at once race for the same stream. The last key is the one that logs share.
@@ -59,16 +59,9 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
         if (this.known.has(squad, keys) || this.campaigns.find(id)) throw new AlreadyImported();
         return start;
       };
+      const request = { importPlay: keys };
       try {
-        await this.writer.append({
-          caller,
-          commandId,
-          id,
-          game,
-          seed: newSeed(),
-          request: { importPlay: keys },
-          decide,
-        });
+        await this.writer.append({ caller, commandId, id, game, seed: newSeed(), request, decide });
         added.add(id);
       } catch (error) {
         if (!(error instanceof AlreadyImported)) throw error;
@@ -77,18 +70,6 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
       }
     }
     return added.size;
-  }
-
-  private *decideAll(
-    squad: string,
-    plays: readonly PlayToImport[],
-  ): PausableWork<(PlayToImport & { start: CampaignEvent })[]> {
-    const decided = [];
-    for (const each of plays) {
-      decided.push({ ...each, start: this.startOf(squad, each) });
-      yield;
-    }
-    return decided;
   }
 
   private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {

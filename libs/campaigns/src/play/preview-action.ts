@@ -44,10 +44,8 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
     if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
     const played = this.decider.decide(campaign, game, action, caller.member, placeholderRandom);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
-    const settled = spansToReaudit(
-      this.states.at(campaign, campaign.head).challengeState,
-      played.folded.challengeState,
-    );
+    const before = this.states.at(campaign, campaign.head);
+    const settled = spansToReaudit(before.challengeState, played.folded.challengeState);
     const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));
     return { refusal: null, prospects: span === undefined ? [] : prospectsOf(game, played.folded, span) };
   }

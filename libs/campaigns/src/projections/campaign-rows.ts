@@ -18,10 +18,7 @@ type Started = Pick<
 >;
 
 /** With the depth of its head. */
-interface CachedCampaign {
-  readonly campaign: Campaign;
-  readonly depth: number;
-}
+type CachedCampaign = Campaign & { readonly depth: number };
 
 const CAMPAIGNS_KEPT = 2000;
 
@@ -48,7 +45,11 @@ const TABLES = `
 /** The projected campaigns. `key` numbers each squad's in the order in which they were started. */
 @Injectable()
 export class CampaignRows {
-  private readonly cached: RowCache<CachedCampaign>;
+  private readonly cached = new RowCache<CachedCampaign>(this.readModel, {
+    most: CAMPAIGNS_KEPT,
+    write: (id, { archived, version, head, depth, moments, drafts, undone, revealed }) =>
+      this.update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id),
+  });
   private readonly select = this.readModel.prepare<[string], Row>('SELECT * FROM campaigns WHERE id = ?');
   private readonly selectPaper = this.readModel.prepare<[string, string], Row>(
     'SELECT * FROM campaigns WHERE squad = ? AND game = ? AND paper',
@@ -61,6 +62,9 @@ export class CampaignRows {
         (SELECT coalesce(max(key), 0) + 1 FROM campaigns WHERE squad = @squad),
         @id, @squad, @game, @name, @startedAt, @source, @forkDepth, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper
       )`);
+  private readonly update = this.readModel.prepare<(number | string)[]>(`
+      UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
+      WHERE id = ?`);
   private readonly insertSeed = this.readModel.prepare<[string, string]>('REPLACE INTO seeds VALUES (?, ?)');
   private readonly selectSeed = this.readModel.prepare<[string], { seed: string }>(
     'SELECT seed FROM seeds WHERE campaign = ?',
@@ -74,14 +78,6 @@ export class CampaignRows {
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(TABLES);
-    const update = readModel.prepare<(number | string)[]>(`
-      UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
-      WHERE id = ?`);
-    this.cached = new RowCache<CachedCampaign>(readModel, {
-      most: CAMPAIGNS_KEPT,
-      write: (id, { campaign: { archived, version, head, moments, drafts, undone, revealed }, depth }) =>
-        update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id),
-    });
   }
 
   add(campaign: Started, seed: string): void {
@@ -105,19 +101,20 @@ export class CampaignRows {
   }
 
   save(campaign: Campaign, depth: number): void {
-    this.cached.set(campaign.id, { campaign, depth });
+    this.cached.set(campaign.id, { ...campaign, depth });
   }
 
   /** A fork has drafts before it has a row. */
   countDraft(id: string): void {
-    const cached = this.read(id);
-    if (!cached) return;
-    const { campaign, depth } = cached;
-    this.save({ ...campaign, version: campaign.version + 1, drafts: campaign.drafts + 1 }, depth);
+    const found = this.find(id);
+    if (found) this.save({ ...found, version: found.version + 1, drafts: found.drafts + 1 }, found.depth);
   }
 
-  find(id: string): Campaign | undefined {
-    return this.read(id)?.campaign;
+  find(id: string): CachedCampaign | undefined {
+    return this.cached.get(id, () => {
+      const row = this.select.get(id);
+      return row && campaignOf(row);
+    });
   }
 
   get(id: string): Campaign {
@@ -141,16 +138,9 @@ export class CampaignRows {
     const items = rows.map((row) => ({ cursor: row.key, item: campaignOf(row) }));
     return pageOf(items, first, this.count.get(where)?.total ?? 0);
   }
-
-  private read(id: string): CachedCampaign | undefined {
-    return this.cached.get(id, () => {
-      const row = this.select.get(id);
-      return row && { campaign: campaignOf(row), depth: row.depth };
-    });
-  }
 }
 
-function campaignOf(row: Row): Campaign {
+function campaignOf(row: Row): CachedCampaign {
   return {
     ...row,
     imported: row.imported === null ? null : parseStoredJson<ImportDetails>(row.imported),

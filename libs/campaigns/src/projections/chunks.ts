@@ -27,9 +27,7 @@ export function rangesUpTo(last: number): NumberRange[] {
 }
 
 /** Cuts a squad's moments into chunks, in the order of their campaigns and then of their numbers. */
-export type ChunksOf = (squad: string, game: GameId | null) => Iterable<Chunk>;
-
-export function prepareChunks(readModel: ReadModel): ChunksOf {
+export function prepareChunks(readModel: ReadModel): (squad: string, game: GameId | null) => Iterable<Chunk> {
   const select = readModel.prepare<
     [Pick<Chunk, 'squad' | 'game'> & { after: number }],
     { key: number; moments: number }

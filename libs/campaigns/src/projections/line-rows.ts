@@ -23,7 +23,10 @@ const TABLES = `
 /** Each campaign's current line through its moments, and the undos that led to its head. */
 @Injectable()
 export class LineRows {
-  private readonly lastRuns: RowCache<Run>;
+  private readonly lastRuns = new RowCache<Run>(this.readModel, {
+    most: LINES_KEPT,
+    write: (id, run) => this.write(id, run),
+  });
   private readonly selectRun = this.readModel.prepare<[string, number], Run>(
     'SELECT depth, first, last FROM lines WHERE campaign = ? AND depth <= ? ORDER BY depth DESC LIMIT 1',
   );
@@ -45,7 +48,6 @@ export class LineRows {
     private readonly moments: MomentRows,
   ) {
     readModel.define(TABLES);
-    this.lastRuns = new RowCache<Run>(readModel, { most: LINES_KEPT, write: (id, run) => this.write(id, run) });
   }
 
   /** New moments, which start from the line, replace whatever could have been redone. */

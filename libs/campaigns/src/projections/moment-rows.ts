@@ -33,7 +33,7 @@ const TABLES = `
 @Injectable()
 export class MomentRows {
   /** The newest of each campaign, which is the head while play goes on. */
-  private readonly newest: RowCache<MomentHeader>;
+  private readonly newest = new RowCache<MomentHeader>(this.readModel, { most: CAMPAIGNS_KEPT });
   private readonly select = this.readModel.prepare<[string, number], MomentHeader & { readonly foldData: string }>(
     `SELECT ${HEADER_COLUMNS}, foldData ${ONE_MOMENT} AND ${HASH} NOT NULL`,
   );
@@ -61,7 +61,6 @@ export class MomentRows {
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(TABLES);
-    this.newest = new RowCache(readModel, { most: CAMPAIGNS_KEPT });
   }
 
   /** A drafted moment has no hash. */

@@ -1,6 +1,7 @@
 import {
   foldMoment,
   Games,
+  mapPausably,
   playAsRecorded,
   type RecordedAction,
   type FoldedState,
@@ -30,12 +31,8 @@ export class RecordedActionLoader {
 
   /** The line that ends at a moment, from a depth on. */
   *line(campaign: Campaign, end: number, depth = 1): PausableWork<LoadedAction[]> {
-    const actions: LoadedAction[] = [];
-    for (const moment of yield* this.moments.line(campaign.id, end, depth)) {
-      actions.push(this.recordedActionOf(campaign, moment));
-      yield;
-    }
-    return actions;
+    const moments = yield* this.moments.line(campaign.id, end, depth);
+    return yield* mapPausably(moments, (moment) => this.recordedActionOf(campaign, moment));
   }
 
   /** Gives each edition of the squad's box, read once. */
@@ -66,13 +63,8 @@ export class RecordedActionLoader {
     const game = this.games.get(campaign.game);
     const before = this.states.at(campaign, parent);
     const states: [FoldedState, FoldedState] = [before, foldMoment(game, before, recorded)];
-    const played = playAsRecorded(
-      game,
-      states,
-      { ...recorded, action },
-      this.boxes(campaign)(edition),
-      seeded(this.campaigns.seed(campaign.id)),
-    );
+    const random = seeded(this.campaigns.seed(campaign.id));
+    const played = playAsRecorded(game, states, { ...recorded, action }, this.boxes(campaign)(edition), random);
     return 'draws' in played ? { ...recorded, draws: played.draws } : recorded;
   }
 }

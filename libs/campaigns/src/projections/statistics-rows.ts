@@ -10,7 +10,7 @@ import {
 import { parseStoredJson, ReadModel } from '@debrief/journal';
 import type { TreeNode } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
-import { prepareChunks, type Chunk, type ChunksOf } from './chunks';
+import { prepareChunks, type Chunk } from './chunks';
 import { ON_HEAD_LINES } from './line-rows';
 
 export interface TurnTotals extends TurnCounts {
@@ -48,11 +48,10 @@ export class StatisticsRows {
   private readonly selectResults = this.readModel.prepare<[Chunk], { campaign: string; results: string }>(
     `SELECT m.campaign, results FROM results m ${ON_HEAD_LINES} ORDER BY c.key, m.depth`,
   );
-  private readonly chunksOf: ChunksOf;
+  private readonly chunksOf = prepareChunks(this.readModel);
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(TABLES);
-    this.chunksOf = prepareChunks(readModel);
   }
 
   add(campaign: string, { number, depth }: TreeNode, { turns, results }: MomentIndex): void {

@@ -18,7 +18,6 @@ export interface Damage {
 export class CampaignReader {
   constructor(
     private readonly access: Access,
-
     private readonly projector: Projector,
     private readonly campaigns: CampaignRows,
   ) {}

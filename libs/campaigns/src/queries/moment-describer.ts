@@ -19,14 +19,11 @@ export class MomentDescriber {
 
   describe(campaign: Campaign, number: number, viewer: Viewer): Description {
     const { events, amends, depth } = this.moments.get(campaign.id, number);
-    const played = (): Description =>
-      this.games.get(campaign.game).describe(events, this.states.at(campaign, number).state, viewer);
+    const game = this.games.get(campaign.game);
+    const played = (): Description => game.describe(events, this.states.at(campaign, number).state, viewer);
     if (campaign.source && depth === campaign.forkDepth) {
       const summary = say('fork.began', { number: campaign.source.moment });
-      return {
-        summary,
-        details: [summary, ...(this.games.get(campaign.game).secrets ? [say('fork.dealt-again')] : [])],
-      };
+      return { summary, details: game.secrets ? [summary, say('fork.dealt-again')] : [summary] };
     }
     const { amendment, dealtAgain } = this.moments.replayData(campaign.id, number);
     if (dealtAgain) return { summary: say('move.dealt-again'), details: [say('move.dealt-again')] };

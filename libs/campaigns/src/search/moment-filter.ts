@@ -16,7 +16,7 @@ export type MomentFilter = Optional<{
   until: Date;
 }>;
 
-/** The parameters of `MATCHES`. */
+/** The parameters of `MATCHES`. One that is null does not filter. */
 export type FilterParams = Readonly<Record<'anyTag' | 'allTags' | 'players' | 'since' | 'until', string | null>> & {
   readonly turn: number | null;
 };
@@ -27,8 +27,7 @@ export const MATCHES = `(@turn IS NULL OR m.turn = @turn)
   AND (@anyTag IS NULL OR EXISTS (SELECT 1 FROM json_each(m.tags) WHERE value IN (SELECT value FROM json_each(@anyTag))))
   AND (@allTags IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(@allTags) WHERE NOT instr(m.tags, json_quote(value))))`;
 
-/** Null for a filter that every moment meets. */
-export function filterParams(games: readonly Game[], filter: MomentFilter): FilterParams | null {
+export function filterParams(games: readonly Game[], filter: MomentFilter): FilterParams {
   const { span, place, result } = filter;
   const subjects = [...new Set(filter.subjects?.map((id) => subjectOf(games, id)))];
   const kindsAndEvents = [
@@ -45,7 +44,7 @@ export function filterParams(games: readonly Game[], filter: MomentFilter): Filt
     ...(result ? [momentTags.result(result.dimension, result.id)] : []),
   ];
   const list = (items: readonly string[]): string | null => (items.length ? JSON.stringify(items) : null);
-  const params = {
+  return {
     anyTag: list(anyTag),
     allTags: list(allTags),
     players: list(filter.players ?? []),
@@ -53,17 +52,7 @@ export function filterParams(games: readonly Game[], filter: MomentFilter): Filt
     since: filter.since?.toISOString() ?? null,
     until: filter.until?.toISOString() ?? null,
   };
-  return Object.values(params).some((value) => value !== null) ? params : null;
 }
-
-export const NO_FILTER: FilterParams = {
-  anyTag: null,
-  allTags: null,
-  players: null,
-  turn: null,
-  since: null,
-  until: null,
-};
 
 /** Takes `IG_11` as well as `ig-11`. */
 function subjectOf(games: readonly Game[], asked: string): string {

@@ -60,14 +60,12 @@ export class SearchLineHandler implements IQueryHandler<SearchLine> {
     const asked = after === null ? search.from : after + step;
     const start = search.newestFirst ? Math.min(asked ?? end.depth, end.depth) : (asked ?? 1);
     const matches = filterParams([this.games.get(campaign.game)], search.filter);
-    const page = (found: readonly MomentHeader[], total: number): Page<MomentHeader> =>
-      pageOf(
-        found.map((item) => ({ cursor: item.depth, item })),
-        first,
-        total,
-      );
+    const page = (found: readonly MomentHeader[], total: number): Page<MomentHeader> => {
+      const items = found.map((item) => ({ cursor: item.depth, item }));
+      return pageOf(items, first, total);
+    };
 
-    if (!matches) {
+    if (Object.values(matches).every((value) => value === null)) {
       const at = lineTo(tree, end);
       const length = Math.min(first + 1, search.newestFirst ? start : end.depth - start + 1);
       return page(

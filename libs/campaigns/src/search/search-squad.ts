@@ -4,11 +4,11 @@ import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
 import { CampaignRows } from '../projections/campaign-rows';
-import { prepareChunks, searchInChunks, type Chunk, type ChunksOf } from '../projections/chunks';
+import { prepareChunks, searchInChunks, type Chunk } from '../projections/chunks';
 import { ON_HEAD_LINES } from '../projections/line-rows';
 import { HEADER_COLUMNS } from '../projections/moment-rows';
 import { runInSlices } from '../run-in-slices';
-import { filterParams, MATCHES, NO_FILTER, type FilterParams, type MomentFilter } from './moment-filter';
+import { filterParams, MATCHES, type FilterParams, type MomentFilter } from './moment-filter';
 
 export interface SquadSearch {
   readonly game: GameId | null;
@@ -45,33 +45,21 @@ const FROM = `FROM moments m ${ON_HEAD_LINES} WHERE ${MATCHES}`;
 
 @QueryHandler(SearchSquad)
 export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
-  private readonly oldest: Select;
-  private readonly newest: Select;
+  private readonly oldest = this.prepareSelect('>', 'ASC');
+  private readonly newest = this.prepareSelect('<', 'DESC');
   private readonly count = this.readModel.prepare<[Where], { total: number }>(`SELECT count(*) AS total ${FROM}`);
-  private readonly chunksOf: ChunksOf;
+  private readonly chunksOf = prepareChunks(this.readModel);
 
   constructor(
     private readonly readModel: ReadModel,
     private readonly games: Games,
     private readonly campaigns: CampaignRows,
-  ) {
-    const select = (beyond: '<' | '>', order: 'ASC' | 'DESC'): Select =>
-      readModel.prepare(`
-        SELECT ${KEY} AS key, m.campaign AS campaignId, ${HEADER_COLUMNS} ${FROM}
-        AND (@after IS NULL OR (m.at, ${KEY}) ${beyond} (${DATE_OF_CURSOR}, @after))
-        ORDER BY m.at ${order}, ${KEY} ${order} LIMIT @limit`);
-    this.oldest = select('>', 'ASC');
-    this.newest = select('<', 'DESC');
-    this.chunksOf = prepareChunks(readModel);
-  }
+  ) {}
 
-  async execute({
-    caller,
-    search: { game, filter, newestFirst },
-    page: { first, after },
-  }: SearchSquad): Promise<Page<FoundMoment>> {
+  async execute({ caller, search, page: { first, after } }: SearchSquad): Promise<Page<FoundMoment>> {
+    const { game, filter, newestFirst } = search;
     const games = game ? [this.games.get(game)] : this.games.all;
-    const matches = filterParams(games, filter) ?? NO_FILTER;
+    const matches = filterParams(games, filter);
     const [select, direction, limit] = [newestFirst ? this.newest : this.oldest, newestFirst ? -1 : 1, first + 1];
     const { rows, total } = await runInSlices(
       searchInChunks(this.chunksOf(caller.squad, game), {
@@ -86,5 +74,12 @@ export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
       item: { ...moment, campaign: this.campaigns.get(campaignId) },
     }));
     return pageOf(items, first, total);
+  }
+
+  private prepareSelect(beyond: '<' | '>', order: 'ASC' | 'DESC'): Select {
+    return this.readModel.prepare(`
+      SELECT ${KEY} AS key, m.campaign AS campaignId, ${HEADER_COLUMNS} ${FROM}
+      AND (@after IS NULL OR (m.at, ${KEY}) ${beyond} (${DATE_OF_CURSOR}, @after))
+      ORDER BY m.at ${order}, ${KEY} ${order} LIMIT @limit`);
   }
 }

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, PausableWork, RecordedAction, StepOutcome } from '@debrief/game';
+import type { Game, GameTypes, PausableWork, RecordedAction, Refusal, StepOutcome } from '@debrief/game';
 import { fail, Failure } from '@debrief/journal';
 import type { TreeNode } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -46,22 +46,20 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = seeded(this.campaigns.seed(campaign.id));
-    const amending = yield* this.amendments.begin(campaign, game, amends, {
-      member: request.caller.member,
-      now,
-      random,
-    });
+    const by = { member: request.caller.member, now, random };
+    const { amendment, steps } = yield* this.amendments.begin(campaign, game, amends, by);
     const moments: CopiedMoment[] = [];
     const changes: AmendmentChange[] = [];
     let place: Omit<TreeNode, 'number'> | undefined;
-    let [blind, left] = [false, amending.steps];
+    let [blind, left] = [false, steps.length];
 
     const add = (recorded: RecordedAction, more: Partial<CopiedMoment>): void => {
       const { parent = null, depth = 1 } = place ?? {};
       moments.push({ ...recorded, parent, depth, rules: game.rulesVersion, ...more });
       place = { parent: recorded.number, depth: depth + 1 };
     };
-    for (const outcome of amending.outcomes) {
+    for (const next of steps) {
+      const outcome = amendment.take(next);
       const { step, moment, refusal } = outcome;
       // Once something new is drawn, failing would reveal the draw without recording it.
       if (refusal && !blind && (step.edit !== null || !dropRefused)) refuse(outcome, refusal);
@@ -73,7 +71,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
       if (how !== 'keep') changes.push({ how, was: step.old?.number ?? null, now: moment?.number ?? null });
       yield;
     }
-    add((yield* amending.close()).moment, { amends: campaign.head, amendment: { note, changes } });
+    add((yield* amendment.close()).moment, { amends: campaign.head, amendment: { note, changes } });
     return { type: 'CampaignAmended', drafts: 0, moments };
   }
 
@@ -84,7 +82,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   }
 }
 
-function refuse({ step }: StepOutcome<GameTypes>, refusal: NonNullable<StepOutcome<GameTypes>['refusal']>): never {
+function refuse({ step }: StepOutcome<GameTypes>, refusal: Refusal): never {
   const key = step.how === 'insert-after' ? 'amendment.insertion-refused' : 'amendment.refused';
   return fail({ refusal: { ...refusal, message: say(key, { number: step.after, reason: refusal.message }) } });
 }

@@ -2,14 +2,15 @@ import {
   Amendment,
   amendmentSteps,
   invalid,
-  type AmendmentClosing,
+  type AmendmentStep,
   type Edit,
   type FoldedState,
   type Game,
+  type GameAction,
   type GameTypes,
   type PausableWork,
   type Random,
-  type StepOutcome,
+  type RecordedAction,
 } from '@debrief/game';
 import { fail } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
@@ -28,10 +29,9 @@ export interface ProposedEdits<T extends GameTypes = GameTypes> {
 
 export interface AmendmentRun {
   readonly head: FoldedState;
-  /** A step is decided only when it is asked for. */
-  readonly outcomes: Iterable<StepOutcome<GameTypes>>;
-  readonly steps: number;
-  close(): PausableWork<AmendmentClosing>;
+  readonly amendment: Amendment<GameTypes>;
+  /** For `amendment` to take, in this order. */
+  readonly steps: readonly AmendmentStep<RecordedAction, GameAction>[];
 }
 
 /** Loads what an `Amendment` needs and starts it, for a preview or for a command. */
@@ -80,9 +80,6 @@ export class AmendmentRunner {
       drawsFollow: later.some(({ draws }) => draws.length > 0),
       number: campaign.moments + 1,
     });
-    function* outcomes(): Generator<StepOutcome<GameTypes>> {
-      for (const step of steps) yield amendment.take(step);
-    }
-    return { head, outcomes: outcomes(), steps: steps.length, close: () => amendment.close() };
+    return { head, amendment, steps };
   }
 }

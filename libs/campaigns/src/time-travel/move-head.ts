@@ -1,5 +1,5 @@
 import { Failure, type FailureCode } from '@debrief/journal';
-import { redo, rewind, undo, type HeadMoved, type TravelRefusal, type Tree } from '@debrief/timeline';
+import { redo, rewind, undo, type TravelRefusal } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { requireNotArchived, type Campaign } from '../campaign';
 import { say } from '../locales/say';
@@ -35,20 +35,10 @@ export class MoveHeadHandler implements ICommandHandler<MoveHead> {
 
   execute({ request, move }: MoveHead): Promise<Campaign> {
     return this.writer.write(request, move, (campaign) => {
-      const moved = moveIn(this.lines.tree(requireNotArchived(campaign)), move);
+      const tree = this.lines.tree(requireNotArchived(campaign));
+      const moved = move.how === 'redo' ? redo(tree) : { undo, rewind }[move.how](tree, move.moment);
       if (typeof moved !== 'string') return moved;
       throw new Failure(codes[moved], say(`timeline.${moved}`, 'moment' in move ? { number: move.moment } : {}));
     });
-  }
-}
-
-function moveIn(tree: Tree, move: HeadMove): HeadMoved | TravelRefusal {
-  switch (move.how) {
-    case 'undo':
-      return undo(tree, move.moment);
-    case 'redo':
-      return redo(tree);
-    case 'rewind':
-      return rewind(tree, move.moment);
   }
 }

@@ -46,14 +46,7 @@ export interface BeforeAndAfter<Value> {
   readonly after: Value;
 }
 
-export interface Consequences {
-  readonly differences: readonly Difference[];
-  readonly verdicts: readonly VerdictChange[];
-  readonly challenges: readonly (BeforeAndAfter<number> & { readonly challenge: Challenge })[];
-  readonly rewards: readonly BeforeAndAfter<Reward>[];
-}
-
-export interface AmendmentPreview extends Consequences {
+export interface AmendmentPreview {
   readonly campaign: Campaign;
   readonly steps: readonly PreviewedStep[];
   /** How many later actions are kept. */
@@ -62,6 +55,10 @@ export interface AmendmentPreview extends Consequences {
   readonly overridden: number;
   /** The moment at which something new would be drawn. The preview ends there, without its consequences. */
   readonly blindAt: number | null;
+  readonly differences: readonly Difference[];
+  readonly verdicts: readonly VerdictChange[];
+  readonly challenges: readonly (BeforeAndAfter<number> & { readonly challenge: Challenge })[];
+  readonly rewards: readonly BeforeAndAfter<Reward>[];
   /** The amended state just before a moment of the old line, or after it and all that is inserted there. */
   view(side: 'before' | 'after', moment: number): object | null;
 }
@@ -112,17 +109,9 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
         : line.at(side, moment);
       return folded ? game.view(folded.state, { member: caller.member }) : null;
     };
-    const progress = progressAfterChanges(
-      context.progress,
-      campaign.source ? [] : replayed.verdicts,
-      context.provenOnly,
-    );
-    return {
-      ...replayed,
-      campaign,
-      view,
-      ...progressChanges(game, { before: context, after: { ...context, progress } }),
-    };
+    const counted = campaign.source ? [] : replayed.verdicts;
+    const after = { ...context, progress: progressAfterChanges(context.progress, counted, context.provenOnly) };
+    return { ...replayed, campaign, view, ...progressChanges(game, { before: context, after }) };
   }
 
   private cachedReplay(
@@ -158,18 +147,16 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     campaign: Campaign,
     { caller: { member }, game, proposal }: PreviewAmendment,
   ): PausableWork<Replayed> {
-    const amending = yield* this.amendments.begin(campaign, game, proposal, {
-      member,
-      now: new Date(),
-      random: placeholderRandom,
-    });
+    const by = { member, now: new Date(), random: placeholderRandom };
+    const { amendment, steps: planned, head } = yield* this.amendments.begin(campaign, game, proposal, by);
     const summaryOf = (events: readonly GameEvent[], state: object): Message =>
       game.describe(events, state, { member }).summary;
     const [line, steps]: [AmendedLine, PreviewedStep[]] = [new AmendedLine(game), []];
     const replayed = { line, steps, kept: 0, overridden: 0, blindAt: null, differences: [], verdicts: [] };
     let previous = 0;
 
-    for (const outcome of amending.outcomes) {
+    for (const next of planned) {
+      const outcome = amendment.take(next);
       const { step, moment, refusal, missing, blind, after } = outcome;
       line.add(outcome);
       if (step.edit !== null || refusal) {
@@ -195,15 +182,15 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       yield;
     }
     if (!proposal.edits.length) return replayed;
-    const { folded, verdicts } = yield* amending.close();
-    return { ...replayed, verdicts, differences: yield* differencesOf(game, amending.head, folded) };
+    const { folded, verdicts } = yield* amendment.close();
+    return { ...replayed, verdicts, differences: yield* differencesOf(game, head, folded) };
   }
 }
 
 function progressChanges(
   game: Game,
   squad: BeforeAndAfter<SquadContext>,
-): Pick<Consequences, 'challenges' | 'rewards'> {
+): Pick<AmendmentPreview, 'challenges' | 'rewards'> {
   const now = rewardsOf(game, squad.after);
   return {
     challenges: game.challenges

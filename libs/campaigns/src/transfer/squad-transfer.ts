@@ -80,11 +80,7 @@ export class SquadTransfer {
     if (!game.secrets) return [];
     const { state, challengeState } = this.states.at(campaign, campaign.head);
     if (!Object.keys(challengeState.openedAt).some((span) => game.span(state, Number(span))?.open)) return [];
-    return (yield* copyLineForFork(
-      game,
-      yield* this.moments.line(campaign.id, campaign.head),
-      state,
-      placeholderRandom,
-    )).dealt;
+    const line = yield* this.moments.line(campaign.id, campaign.head);
+    return (yield* copyLineForFork(game, line, state, placeholderRandom)).dealt;
   }
 }

@@ -10,9 +10,11 @@ import { runInSlices } from '../run-in-slices';
 
 export type BatchEvent = Extract<CampaignEvent, MomentBatch>;
 
-interface BatchCommit extends Omit<Commit<CampaignEvent>, 'decide'> {
-  decide(now: Date): PausableWork<BatchEvent>;
+export interface CampaignCommit<Decided> extends Omit<Commit<CampaignEvent>, 'decide'> {
+  decide(now: Date): Decided;
 }
+
+type BatchCommit = CampaignCommit<PausableWork<BatchEvent>>;
 
 /** Well under what one append may hold, and quick to write. */
 const PART_BYTES = 250_000;

@@ -7,7 +7,7 @@ import { toCampaignRecord, type CampaignRecord } from '../campaign-record';
 import { say } from '../locales/say';
 import { CampaignRows } from '../projections/campaign-rows';
 import { CampaignReader } from '../queries/campaign-reader';
-import { BatchAppender, type BatchEvent } from './batch-appender';
+import { BatchAppender, type BatchEvent, type CampaignCommit } from './batch-appender';
 
 export interface CampaignRequest extends Sender {
   readonly campaignId: string;
@@ -81,27 +81,10 @@ export class CampaignWriter {
   }
 }
 
-function commitOf<Decided>({
-  caller,
-  commandId,
-  id,
-  game,
-  seed,
-  request,
-  decide,
-}: Append<Decided>): Omit<Commit<CampaignEvent>, 'decide'> & Pick<Append<Decided>, 'decide'> {
-  const toRecord = (event: CampaignEvent): CampaignRecord =>
+function commitOf<Decided>({ caller, commandId, game, seed, ...rest }: Append<Decided>): CampaignCommit<Decided> {
+  const conceal = (event: CampaignEvent): CampaignRecord =>
     toCampaignRecord(game, event, event.type === 'BranchDrafted' ? undefined : seed);
-  return {
-    kind: campaignStream,
-    id,
-    squad: caller.squad,
-    by: caller.member,
-    commandId,
-    request,
-    decide,
-    conceal: toRecord,
-  };
+  return { ...rest, commandId, kind: campaignStream, squad: caller.squad, by: caller.member, conceal };
 }
 
 /** Drafts change nothing, so they make nobody's version stale. */

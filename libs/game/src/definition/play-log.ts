@@ -14,7 +14,7 @@ export interface LoggedPlay {
   readonly result: PlayResult;
 }
 
-/** A logged play as a set-up, with the challenges that it claims. */
+/** A logged play with the challenges that it claims. Every game's `setUp` takes one as `imported`. */
 export interface ImportedPlay extends LoggedPlay {
   readonly claims: readonly { readonly span: number; readonly challenge: string }[];
 }
@@ -38,8 +38,6 @@ export interface PlayLogRules<T extends GameTypes> {
   unlisted?(words: string): { readonly id: string; readonly sure: boolean };
   /** Undefined for an id that is no mission. */
   missionName(id: string): Message | undefined;
-  /** The first action of a campaign that holds just this play. */
-  action(play: ImportedPlay): T['action'];
   /** A campaign's finished plays, each with the span that ended it. */
   plays(state: T['state']): readonly (LoggedPlay & { readonly span: number })[];
 }

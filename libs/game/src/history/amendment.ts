@@ -5,7 +5,7 @@ import type { Game } from '../definition/game';
 import { without } from '../lists';
 import { say } from '../locales/say';
 import type { PausableWork } from '../pausable-work';
-import type { Progress, SquadContext } from '../rules/context';
+import type { DecisionContext, Progress, SquadContext } from '../rules/context';
 import { invalid, type Decision, type Refusal } from '../rules/decision';
 import { drawRecorder, placeholderRandom, reshuffled, type DrawRecorder, type Random } from '../rules/draws';
 import type { GameTypes } from '../rules/game-types';
@@ -134,10 +134,8 @@ export class Amendment<T extends GameTypes> {
     const events = tried && 'events' in tried.decision ? tried.decision.events : null;
     const setUpAgain = wasSetUp && !!events && !!tried && isSetUpAction(tried.action);
     const drewAnew = !!events && !!tried?.recorder.drewAnew;
-    const dealtAnew = this.piles.compare(was, pileChangesOf(game, before.state, events ?? []), {
-      drewAnew,
-      setUpAgain,
-    });
+    const now = pileChangesOf(game, before.state, events ?? []);
+    const dealtAnew = this.piles.compare(was, now, { drewAnew, setUpAgain });
     const drawn = events && tried ? tried.recorder.drawn.length : 0;
     this.drawsMoved ||= drewAnew || (this.drawLeftOut && drawn > 0);
     this.drawLeftOut ||= drawn < (old?.draws.length ?? 0);
@@ -155,12 +153,9 @@ export class Amendment<T extends GameTypes> {
 
     const blind = drewAnew || dealtAnew;
     const own = 'action' in step;
+    const origin = old && !own && !blind ? { origin: old.origin ?? old.number } : {};
     const moment: RecordedAction<T> = {
-      ...this.addMoment(
-        events,
-        () => this.rewardsAtStep(),
-        old && !own && !blind ? { origin: old.origin ?? old.number } : {},
-      ),
+      ...this.addMoment(events, () => this.rewardsAtStep(), origin),
       action: tried.action,
       by: tried.member,
       at: own ? this.options.now : step.old.at,
@@ -212,17 +207,10 @@ export class Amendment<T extends GameTypes> {
   /** Looks for an ending that lets a refused action pass. Endings that move hidden cards are skipped, or they could leak. */
   private missingBefore({ step, action: refused, member }: Attempt<T>): MissingAction<T> | null {
     const { game, folded } = this;
-    const stepContext = {
-      box: this.options.boxAt(this.edition),
-      progress: this.progress,
-      claims: folded.challengeState.claims,
-    };
+    const stepContext = this.contextAt(this.edition);
+    const asAmender = { ...stepContext, member: this.options.member, random: placeholderRandom };
     for (const action of game.history.endings(folded.state)) {
-      const ending = game.decide(folded.state, action, {
-        ...stepContext,
-        member: this.options.member,
-        random: placeholderRandom,
-      });
+      const ending = game.decide(folded.state, action, asAmender);
       if ('refusal' in ending || pileChangesOf(game, folded.state, ending.events).length) continue;
       const state = ending.events.reduce((before, event) => game.evolve(before, event), folded.state);
       const { random } = drawRecorder(placeholderRandom, step.old?.draws);
@@ -242,21 +230,13 @@ export class Amendment<T extends GameTypes> {
   /** Uses the box as it was at the time. A new action that needs today's box gets it, and so do all later actions. */
   private decide(step: Step<T>, asked: T['action']): Attempt<T> {
     const { context, random, member: amender } = this.options;
-    const { state, challengeState } = this.folded;
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
     const { removed } = 'action' in step ? context : step.old;
     const attempt = (edition: number): { recorder: DrawRecorder; decision: Decision<T['event']> } => {
       const recorder = drawRecorder(reshuffled(random, this.reshuffles), step.old?.draws);
-      const box = this.options.boxAt(edition);
-      const stepContext = {
-        box,
-        progress: this.progress,
-        claims: challengeState.claims,
-        member,
-        random: recorder.random,
-      };
-      return { recorder, decision: this.game.decide(state, action, { ...stepContext, removed }) };
+      const stepContext = { ...this.contextAt(edition), member, removed, random: recorder.random };
+      return { recorder, decision: this.game.decide(this.folded.state, action, stepContext) };
     };
 
     const then = attempt(this.edition);
@@ -266,6 +246,10 @@ export class Amendment<T extends GameTypes> {
     if (!today || 'refusal' in today.decision) return { step, action, member, ...then };
     this.edition = context.edition;
     return { step, action, member, ...today };
+  }
+
+  private contextAt(edition: number): Pick<DecisionContext<T>, 'box' | 'progress' | 'claims'> {
+    return { box: this.options.boxAt(edition), progress: this.progress, claims: this.folded.challengeState.claims };
   }
 
   /** Null for a kept action whose span is no longer set up. */
@@ -299,12 +283,7 @@ export class Amendment<T extends GameTypes> {
     const context = { box: this.options.boxAt(this.edition), progress: this.progress, rewards: rewards() };
     const remarks = [...new Map(this.remarks.splice(0).map((each) => [JSON.stringify(each), each])).values()];
     const events = [...decided, ...game.award(after.state, context)];
-    const moment = {
-      number,
-      events,
-      ...(remarks.length > 0 && { remarks }),
-      ...more,
-    };
+    const moment = { number, events, ...(remarks.length > 0 && { remarks }), ...more };
     this.folded = foldMoment(game, before, moment);
     return moment;
   }

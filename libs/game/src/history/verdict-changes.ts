@@ -4,7 +4,7 @@ import type { Game } from '../definition/game';
 import { pairSpans } from '../history/series';
 import { say } from '../locales/say';
 import type { Message } from '../message';
-import type { PausableWork } from '../pausable-work';
+import { mapPausably, type PausableWork } from '../pausable-work';
 import type { Progress } from '../rules/context';
 import type { GameTypes } from '../rules/game-types';
 import { spansToReaudit } from '../state/challenge-state';
@@ -30,12 +30,11 @@ export function* verdictChanges<T extends GameTypes>(
 ): PausableWork<VerdictChange[]> {
   const audits = (folded: FoldedState<T>, span: number | null): Audit[] =>
     span === null ? [] : auditsOf(game, folded, span);
-  const changes: VerdictChange[] = [];
-  for (const [was, now] of pairSpans(game, from, to, spansToReaudit(from.challengeState, to.challengeState))) {
-    changes.push(...verdictChangesOnSpan(game, to, now, audits(from, was), audits(to, now)));
-    yield;
-  }
-  return changes;
+  const pairs = pairSpans(game, from, to, spansToReaudit(from.challengeState, to.challengeState));
+  const changes = yield* mapPausably(pairs, ([was, now]) =>
+    verdictChangesOnSpan(game, to, now, audits(from, was), audits(to, now)),
+  );
+  return changes.flat();
 }
 
 export function progressAfterChanges(
@@ -72,19 +71,11 @@ export function verdictChangesOnSpan<T extends GameTypes>(
     ...removed.map(({ challenge, box, span: former, spanName, verdict }): VerdictChange => {
       const span = number ?? former;
       const prospect = prospects.find((each) => each.challenge === challenge && each.box === box);
-      const evidence = prospect?.conditions.flatMap(({ finding, moments }) => (finding === 'fails' ? moments : []));
+      const failedAt = prospect?.conditions.flatMap(({ finding, moments }) => (finding === 'fails' ? moments : []));
+      const evidence = [...new Set(failedAt)].sort((a, b) => a - b);
       const over = prospect && !game.span(folded.state, span)?.open;
       const reason = prospect?.reason ?? say(over ? 'verdict.unclaimed' : 'verdict.unplayed');
-      return {
-        challenge,
-        box,
-        span,
-        spanName,
-        before: verdict,
-        after: null,
-        reason,
-        evidence: [...new Set(evidence)].sort((a, b) => a - b),
-      };
+      return { challenge, box, span, spanName, before: verdict, after: null, reason, evidence };
     }),
     ...added,
   ];

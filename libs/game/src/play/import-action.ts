@@ -1,19 +1,16 @@
 import { auditedSpans, prospectsOf } from '../challenges/audit';
 import type { Game } from '../definition/game';
-import type { LoggedPlay } from '../definition/play-log';
+import type { ImportedPlay, LoggedPlay } from '../definition/play-log';
 import type { SquadContext } from '../rules/context';
 import { placeholderRandom } from '../rules/draws';
-import type { GameTypes } from '../rules/game-types';
+import type { GameAction } from '../rules/game-types';
 import { initialFoldedState } from '../state/folded-state';
 import { play } from './play';
 
 /** The action that records a play, and claims every challenge whose conditions all follow from what the log says. */
-export function importAction<T extends GameTypes>(
-  game: Game<T>,
-  logged: LoggedPlay,
-  context: SquadContext<T>,
-): T['action'] {
-  const bare = game.playLog.action({ ...logged, claims: [] });
+export function importAction(game: Game, logged: LoggedPlay, context: SquadContext): GameAction {
+  const importing = (claims: ImportedPlay['claims']): GameAction => ({ setUp: { imported: { ...logged, claims } } });
+  const bare = importing([]);
   const tried = play(game, initialFoldedState(game), bare, { ...context, random: placeholderRandom, member: '' }, 1);
   if ('refusal' in tried) return bare;
   const found = auditedSpans(tried.folded).flatMap((span) =>
@@ -22,5 +19,5 @@ export function importAction<T extends GameTypes>(
   const claims = found.flatMap(({ conditions, span, challenge }) =>
     conditions.every(({ finding }) => finding === 'holds') ? { span, challenge } : [],
   );
-  return game.playLog.action({ ...logged, claims });
+  return importing(claims);
 }

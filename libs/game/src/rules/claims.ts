@@ -1,15 +1,14 @@
 import { say } from '../locales/say';
-import { accept, invalid, notFound, type Decision } from './decision';
+import type { Claims } from './context';
+import { invalid, notFound } from './decision';
 import type { GameEvent } from './game-types';
+import { refuse, type RuleContext, type Steps } from './steps';
 
 export interface ClaimEvent {
   readonly type: 'ChallengeClaimed' | 'ClaimWithdrawn';
   readonly span: number;
   readonly challenge: string;
 }
-
-/** The moment of each standing claim, by span and then by challenge. */
-export type Claims = Readonly<Partial<Record<number, Readonly<Partial<Record<string, number>>>>>>;
 
 export function isClaimEvent(event: GameEvent): event is ClaimEvent {
   return event.type === 'ChallengeClaimed' || event.type === 'ClaimWithdrawn';
@@ -20,22 +19,21 @@ export function claimedAt(claims: Claims, span: number, challenge: string): numb
   return made && Object.hasOwn(made, challenge) ? made[challenge] : undefined;
 }
 
-/** A false claim is accepted, to be refuted by its audit. One that already stands is passed over. */
-export function claim(
-  known: readonly { readonly id: string }[],
-  claims: Claims,
+/** Gives the events that make these claims. A false one is accepted, for its audit to refute. One that stands is passed over. */
+export function* newClaims(
+  { challenges, claims }: RuleContext,
   span: number,
-  challenges: readonly string[],
-): Decision<ClaimEvent> {
-  const unknownId = challenges.find((id) => !known.some((challenge) => challenge.id === id));
-  if (unknownId !== undefined) return notFound(say('claim.unknown', { id: unknownId }));
-  const fresh = [...new Set(challenges)].filter((id) => claimedAt(claims, span, id) === undefined);
-  return accept(...fresh.map((challenge): ClaimEvent => ({ type: 'ChallengeClaimed', span, challenge })));
+  ids: readonly string[],
+): Steps<never, ClaimEvent[]> {
+  const unknownId = ids.find((id) => !challenges.some((challenge) => challenge.id === id));
+  if (unknownId !== undefined) yield* refuse(notFound(say('claim.unknown', { id: unknownId })));
+  const fresh = [...new Set(ids)].filter((id) => claimedAt(claims, span, id) === undefined);
+  return fresh.map((challenge) => ({ type: 'ChallengeClaimed', span, challenge }));
 }
 
-export function withdrawClaim(claims: Claims, span: number, challenge: string): Decision<ClaimEvent> {
-  if (claimedAt(claims, span, challenge) === undefined) return invalid(say('claim.not-made'));
-  return accept({ type: 'ClaimWithdrawn', span, challenge });
+export function* withdrawClaim({ claims }: RuleContext, span: number, challenge: string): Steps<ClaimEvent> {
+  if (claimedAt(claims, span, challenge) === undefined) yield* refuse(invalid(say('claim.not-made')));
+  yield { type: 'ClaimWithdrawn', span, challenge };
 }
 
 export function evolveClaims(claims: Claims, { type, span, challenge }: ClaimEvent, moment: number): Claims {

@@ -1,9 +1,11 @@
-import type { Claims } from './claims';
 import type { Random } from './draws';
 import type { GameTypes } from './game-types';
 
 /** How many audits earn each challenge, or box of a challenge. A challenge stays earned while its count is above 0. */
 export type Progress = Readonly<Partial<Record<string, number>>>;
+
+/** The moment of each standing claim, by span and then by challenge. */
+export type Claims = Readonly<Partial<Record<number, Readonly<Partial<Record<string, number>>>>>>;
 
 /** What a campaign knows of its squad. */
 export interface SquadContext<T extends GameTypes = GameTypes> {

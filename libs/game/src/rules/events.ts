@@ -42,8 +42,8 @@ export type EventOf<Events, Type extends keyof Events> = {
   [Each in Type]: { readonly type: Each } & Events[Each];
 }[Type];
 
-/** How each of some events changes the state. */
-export type EvolversOf<State, Events> = {
+/** How each of some declared events changes the state. */
+export type EvolversOf<State, Declarations, Events = FieldsOf<Declarations>> = {
   readonly [Type in keyof Events]: (state: State, event: Events[Type]) => State;
 };
 

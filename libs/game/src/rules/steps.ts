@@ -1,7 +1,8 @@
-import type { DecisionContext } from './context';
+import type { Challenge } from '../definition/challenge';
+import type { DecisionContext, Viewer } from './context';
 import type { Decision, Refusal, Refused } from './decision';
 import { placeholderRandom } from './draws';
-import type { GameEvent, GameTypes } from './game-types';
+import type { GameEvent } from './game-types';
 
 /**
  * A running rule. It yields its refusals, and then its events. Every refusal comes before the first event. That lets options
@@ -9,25 +10,28 @@ import type { GameEvent, GameTypes } from './game-types';
  */
 export type Steps<Event, Result = void> = Generator<Event | Refused, Result, undefined>;
 
-/** What a rule works on. `state` follows the events that the rule yields, so that it can read what it has just done. */
-export interface RuleContext<T extends GameTypes> extends DecisionContext<T> {
-  state: T['state'];
+/** What a rule is given: the state, who acts, the squad's box, the draws, and the challenges that can be claimed. */
+export interface RuleContext<State = object, Box extends object = object> extends DecisionContext {
+  /** It follows the events that the rule yields, so that the rule can read what it has just done. */
+  state: State;
+  readonly box: Box;
+  readonly challenges: readonly Pick<Challenge, 'id' | 'title'>[];
 }
 
-/** For a rule that is only tried. It draws nothing real, and knows no claim. */
-export function trialContext<T extends GameTypes>(state: T['state'], box: T['box'], member = ''): RuleContext<T> {
-  return { state, box, member, progress: {}, claims: {}, random: placeholderRandom };
+/** For a rule that is only tried, to see whether it would refuse. It draws nothing real, and knows no claim. */
+export function trialContext<State, Box extends object>(
+  state: State,
+  box: Box,
+  viewer?: Viewer,
+): RuleContext<State, Box> {
+  const { member = '', removed } = viewer ?? {};
+  return { state, box, member, removed, progress: {}, claims: {}, challenges: [], random: placeholderRandom };
 }
 
 /** Ends a rule that cannot go on, override or not. */
 export function* refuse(refused: Refused): Steps<never, never> {
   yield refused;
   throw new Error('A rule went on after its refusal.');
-}
-
-export function* stepsOfDecision<Event>(decision: Decision<Event>): Steps<Event> {
-  if ('refusal' in decision) return yield* refuse(decision);
-  yield* decision.events;
 }
 
 /** Plays a rule, then whatever is `implied` by the state that it leaves, until nothing is. */

@@ -1,6 +1,7 @@
 import type { Observation, Watch, WatchTotals } from '../definition/challenge';
 import type { Game } from '../definition/game';
-import { evolveClaims, isClaimEvent, type Claims } from '../rules/claims';
+import { evolveClaims, isClaimEvent } from '../rules/claims';
+import type { Claims } from '../rules/context';
 import type { GameTypes } from '../rules/game-types';
 
 /** All that challenges remember of a line of moments. It is folded beside the game’s own state. */

@@ -66,15 +66,10 @@ export function setUpAs(
   );
 }
 
-export const won = condition(say('ma.condition.won'), ({ result }, context) =>
-  result
-    ? holdsIf(
-        result === 'won',
-        say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost'),
-        momentsOf(context.totals(ended)),
-      )
-    : unknown(),
-);
+export const won = condition(say('ma.condition.won'), ({ result }, context) => {
+  const otherwise = say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost');
+  return result ? holdsIf(result === 'won', otherwise, momentsOf(context.totals(ended))) : unknown();
+});
 
 /** Ruling: an abandoned mission is not played. */
 export const played = condition(say('ma.condition.played'), ({ result }, context) =>
@@ -112,20 +107,11 @@ export const completesRun = condition(say('ma.condition.run'), ({ result, choice
   const score = { count: onIt ? run.won.length : 0, goal: RUN_LENGTH };
   if (onIt && result && score.count === RUN_LENGTH) {
     const spans = run.won.filter((mission) => mission !== context.span);
-    return {
-      ...holds(endsOf(run.won)),
-      score,
-      spans,
-      caveat: overridesIn(spans.flatMap((span) => context.state.missions[span - 1] ?? [])),
-    };
+    const caveat = overridesIn(spans.flatMap((span) => context.state.missions[span - 1] ?? []));
+    return { ...holds(endsOf(run.won)), score, spans, caveat };
   }
   if (onIt && !result && score.count === RUN_LENGTH - 1) return { finding: 'unknown', moments: endsOf(run.won), score };
-  const moments = run?.broken ? endsOf([run.broken.by]) : momentsOf(context.totals(setUp));
-  return {
-    ...fails(
-      run?.broken ? say(`ma.run.${run.broken.how}`) : say('ma.reason.run', { count: score.count % RUN_LENGTH }),
-      moments,
-    ),
-    score,
-  };
+  if (run?.broken) return { ...fails(say(`ma.run.${run.broken.how}`), endsOf([run.broken.by])), score };
+  const reason = say('ma.reason.run', { count: score.count % RUN_LENGTH });
+  return { ...fails(reason, momentsOf(context.totals(setUp))), score };
 });

@@ -33,7 +33,7 @@ function pendingLine({ tasks: [task], enemies }: Campaign): Message {
   const enemy = enemies.find(({ number }) => task && 'enemy' in task && number === task.enemy);
   if (task?.kind === 'hit') return say('ma.told.hit', { name: characterName(task.character) });
   if (!enemy) return say('ma.told.nothing');
-  const name = enemyName({ enemy: enemy.number, name: enemy.threat.name });
+  const name = enemyName(enemy);
   return say(task?.kind === 'strike' ? 'ma.told.hit' : 'ma.told.activated', { name });
 }
 
@@ -109,7 +109,7 @@ function paramsOf(event: Event, state: Campaign): Record<string, Param> {
   const choices = state.missions[('mission' in event ? event.mission : 'span' in event ? event.span : 0) - 1]?.choices;
   if (choices) params.mission = missionName(choices);
   if ('character' in event) params.name = characterName(event.character);
-  if ('enemy' in event) params.enemy = enemyName(event);
+  if ('enemy' in event) params.enemy = say('ma.name.enemy', { name: event.name, number: event.enemy });
   if ('seat' in event) params.seat = event.seat === null ? '' : seatName(state, event.seat);
   if ('slot' in event) params.slot = slotName(event.slot);
   if ('prey' in event) params.names = event.prey.map(characterName);

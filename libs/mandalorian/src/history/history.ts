@@ -5,8 +5,8 @@ import { events, type Event } from '../model/events';
 import { missionName } from '../model/missions';
 import type { Campaign } from '../model/state';
 import type { Mandalorian } from '../rules/game-types';
+import { seriesRules } from './amending';
 import { piecesOf } from './pieces';
-import { seriesRules } from './series';
 
 const named = (id: Character): Named => ({ id, name: characterName(id) });
 

@@ -1,8 +1,16 @@
-import { ALL_PILES, runRule, without, type PileChange, type Random, type SecretRules } from '@debrief/game';
+import {
+  ALL_PILES,
+  runRule,
+  trialContext,
+  without,
+  type PileChange,
+  type Random,
+  type SecretRules,
+} from '@debrief/game';
 import type { Event } from '../model/events';
 import type { Campaign } from '../model/state';
 import type { Mandalorian } from '../rules/game-types';
-import { trialAs, type Play, type Rule } from '../rules/rule';
+import type { Play, Rule } from '../rules/rule';
 import { dealTo, motivationDeck } from '../rules/seats/motivations';
 import { dealPlanningCard } from '../rules/turn/planning';
 import { dealHandLike } from '../rules/turn/skill-decks';
@@ -63,7 +71,7 @@ function holdsSecrets({ seats, planning }: Campaign): boolean {
 }
 
 function dealAgain(blank: Campaign, original: Campaign, random: Random): readonly Event[] {
-  const game: Play = { ...trialAs(blank), random };
+  const game: Play = { ...trialContext(blank, blank.box), random };
   const decision = runRule(game, evolve, dealsLike(game, original), () => undefined);
   return 'events' in decision ? decision.events : [];
 }

@@ -48,7 +48,7 @@ export interface SlotMatch {
   abilityWorks?: boolean;
 }
 
-const turnEvents = {
+export const turnEvents = {
   TurnBegan: event<AtSeat & { turn: number; step: Turn['step'] }>('turn'),
   StepBegan: event<{ step: Turn['step'] }>(),
   CardPlayed: event<
@@ -72,11 +72,10 @@ const turnEvents = {
   PlanningCardUsed: event<OfCharacter & { card: PlanningCard }>('card'),
   PlanningDeckShuffled: event(),
 };
-export type TurnEvents = FieldsOf<typeof turnEvents>;
 
 type EnemyRemoval = InMission & ByEnemy & { role: Threat['role']; defeated: boolean };
 
-const enemyEvents = {
+export const enemyEvents = {
   EnemyRevealed: event<InMission & ByEnemy & { threat: Threat }>('enemy'),
   /** Its token was corrected in the box. */
   EnemyCorrected: event<InMission & ByEnemy & { threat: Threat; formerRole: Threat['role'] }>(),
@@ -103,9 +102,8 @@ const enemyEvents = {
   /** Takes back an `EnemyRemoved` that rested on a wrong token. */
   EnemyReturned: event<EnemyRemoval>(),
 };
-export type EnemyEvents = FieldsOf<typeof enemyEvents>;
 
-const characterEvents = {
+export const characterEvents = {
   CharacterDamaged: event<OfCharacter & { count: number }>('wound'),
   CharacterHealed: event<OfCharacter & { count: number }>('healing'),
   DamageBlocked: event<OfCharacter>('healing'),
@@ -119,7 +117,6 @@ const characterEvents = {
   ChildRemoved: event(),
   BeaconSet: event<{ count: number }>('objective'),
 };
-export type CharacterEvents = FieldsOf<typeof characterEvents>;
 
 /** Each event's name and fields, which are stored for good, and its kind in the history. */
 export const events = { ...claimEvents, ...missionEvents, ...turnEvents, ...enemyEvents, ...characterEvents };

@@ -1,7 +1,7 @@
 import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
 import type { Ability, CountId, EnemyClass, PlanningCard, Threat } from './box';
-import type { SlotId } from './state';
+import type { Enemy, SlotId } from './state';
 
 export function className(kind: EnemyClass): Message {
   return say(`ma.class.${kind}`);
@@ -33,6 +33,6 @@ export function slotName(slot: SlotId): Message {
   return say(`ma.slot.${slot}`);
 }
 
-export function enemyName({ enemy, name }: { enemy: number; name: string }): Message {
-  return say('ma.name.enemy', { name, number: enemy });
+export function enemyName({ number, threat: { name } }: Enemy): Message {
+  return say('ma.name.enemy', { name, number });
 }

@@ -15,7 +15,6 @@ export const playLogRules: PlayLogRules<Mandalorian> = {
     const place = places.find((each) => placeId(each) === id);
     return place && missionName(place);
   },
-  action: (imported) => ({ setUp: { imported } }),
   plays: ({ missions }) =>
     missions.flatMap(({ choices, result }, index) => {
       if (result === null) return [];

@@ -1,10 +1,10 @@
 import type { Character } from '../model/characters';
-import type { CharacterEvents, Evolvers } from '../model/events';
+import type { characterEvents, Evolvers } from '../model/events';
 import type { Campaign, Figure } from '../model/state';
 import { withPlanning } from './evolve-turn';
 import { figureOf, withFigure } from './figures';
 
-export const characterEvolvers: Evolvers<CharacterEvents> = {
+export const characterEvolvers: Evolvers<typeof characterEvents> = {
   CharacterDamaged: (state, { character, count }) =>
     withFigure(state, character, ({ damage }) => ({ damage: damage + count })),
   CharacterHealed: (state, { character, count }) =>

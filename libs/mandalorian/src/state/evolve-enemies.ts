@@ -1,8 +1,8 @@
-import type { EnemyEvents, Evolvers } from '../model/events';
+import type { enemyEvents, Evolvers } from '../model/events';
 import type { Campaign, Enemy } from '../model/state';
 import { withPlanning } from './evolve-turn';
 
-export const enemyEvolvers: Evolvers<EnemyEvents> = {
+export const enemyEvolvers: Evolvers<typeof enemyEvents> = {
   EnemyRevealed: (state, { enemy, threat }) => ({
     ...state,
     enemies: [...state.enemies, { number: enemy, threat, damage: 0, disrupt: 0 }],

@@ -1,12 +1,12 @@
 import { without } from '@debrief/game';
-import type { Evolvers, TurnEvents } from '../model/events';
+import type { Evolvers, turnEvents } from '../model/events';
 import type { Campaign, Slot, SlotId } from '../model/state';
 import { withFigure } from './figures';
 import { withSeat } from './seats';
 import { ownerOf } from './skill-cards';
 import { freshSlot, sortedSlots } from './slots';
 
-export const turnEvolvers: Evolvers<TurnEvents> = {
+export const turnEvolvers: Evolvers<typeof turnEvents> = {
   TurnBegan: (state, { turn, seat, step }) => ({
     // Cards left in the hand of a player who fell while planning must not show to the next one.
     ...withPlanning(state, () => ({ drawn: [] })),

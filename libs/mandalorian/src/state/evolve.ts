@@ -1,4 +1,4 @@
-import type { Event, Events, Evolvers } from '../model/events';
+import type { Event, Events, events, Evolvers } from '../model/events';
 import type { Campaign, Mission } from '../model/state';
 import { characterEvolvers } from './evolve-characters';
 import { enemyEvolvers } from './evolve-enemies';
@@ -9,7 +9,7 @@ import { withCardShown, withSeatsKept } from './past-seats';
 import { withSeat } from './seats';
 import { sortedSlots } from './slots';
 
-const evolvers: Evolvers<Events> = {
+const evolvers: Evolvers<typeof events> = {
   ...turnEvolvers,
   ...enemyEvolvers,
   ...characterEvolvers,

@@ -5,7 +5,7 @@ import { hasMotivations } from '../model/missions';
 import { enemyName, slotName } from '../model/names';
 import type { Campaign, Mission, Task, Turn } from '../model/state';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
-import { enemyOf, enemyRef, hasAbility } from '../state/enemies';
+import { enemyOf, hasAbility } from '../state/enemies';
 import { activeFigures, weakestCharacters } from '../state/figures';
 import { currentMission, isDigital, isShared, warlordSeat } from '../state/mission';
 import { hasSecrets, holderOf, seatName } from '../state/seats';
@@ -50,7 +50,7 @@ function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {
   const character = 'character' in task ? task.character : 'user' in task ? task.user : null;
   const params = {
     seat: seatName(state, task.kind === 'show' ? task.seat : turn.seat),
-    name: character ? characterName(character) : enemy ? enemyName(enemyRef(enemy)) : '',
+    name: character ? characterName(character) : enemy ? enemyName(enemy) : '',
     slot: 'slot' in task ? slotName(task.slot) : '',
     count: 'strength' in task ? task.strength : 'amount' in task ? task.amount : 0,
   };

@@ -6,12 +6,9 @@ export type Offers = Generator<Offer<Action>, void, undefined>;
 
 export const offer = createOffer<Action, NameIn<TextKey, 'ma.menu.'>>((menu) => say(`ma.menu.${menu}`));
 
-export function numberPrompt(
-  field: string,
-  label: NameIn<TextKey, 'ma.ask.'>,
-  least: number,
-  most: number,
-): NumberPrompt {
+type Question = NameIn<TextKey, 'ma.ask.'>;
+
+export function numberPrompt(field: string, label: Question, least: number, most: number): NumberPrompt {
   return { field, label: say(`ma.ask.${label}`), least, most };
 }
 

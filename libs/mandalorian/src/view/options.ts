@@ -1,11 +1,11 @@
-import { judgeOffers, type ActionOption, type Viewer } from '@debrief/game';
+import { judgeOffers, trialContext, type ActionOption, type Viewer } from '@debrief/game';
 import { say } from '../locales/say';
 import { triggers } from '../model/box';
 import { characterName } from '../model/characters';
 import { planningName, slotName } from '../model/names';
 import { motivations, type Campaign, type Enemy, type Figure, type Seat } from '../model/state';
 import { ruleFor, type Action } from '../rules/decide';
-import { trialAs, type Play } from '../rules/rule';
+import type { Play } from '../rules/rule';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
 import { activeFigures } from '../state/figures';
 import { currentMission } from '../state/mission';
@@ -16,7 +16,7 @@ import { cardOffers, prompts, showOffers } from './prompts';
 
 /** The Motivation cards of a finished mission that the viewer can still show. */
 export function showOptions(state: Campaign, viewer: Viewer, mission: number): ActionOption<Action>[] {
-  const [game, then] = [trialAs(state, viewer), asOfMission(state, mission)];
+  const [game, then] = [trialContext(state, state.box, viewer), asOfMission(state, mission)];
   const offers = then.seats.flatMap(({ number }) => [...showOffers(then, number, mission)]);
   return state.missions[mission - 1]?.result ? judgeOffers(offers, (action) => ruleFor(game, action), null, true) : [];
 }
@@ -24,7 +24,7 @@ export function showOptions(state: Campaign, viewer: Viewer, mission: number): A
 /** Judged as the viewer, by the rules that would decide them. An actor is a character, or `enemy-` and its number. */
 export function optionsOf(state: Campaign, viewer: Viewer): ActionOption<Action>[] {
   const { member } = viewer;
-  const game = trialAs(state, viewer);
+  const game = trialContext(state, state.box, viewer);
   const judged = (offers: Offers, actor: string | null, prompted = false): ActionOption<Action>[] =>
     judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
   const { turn } = state;

@@ -6,7 +6,7 @@ import { enemyName, planningName, slotName } from '../model/names';
 import { motivations, type Campaign, type Seat, type Task, type TaskOf, type Turn } from '../model/state';
 import { reactions } from '../rules/characters/damage';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
-import { enemyOf, enemyRef, hasAbility } from '../state/enemies';
+import { enemyOf, hasAbility } from '../state/enemies';
 import { activeFigures, weakestCharacters } from '../state/figures';
 import { isDigital, isShared, warlordSeat } from '../state/mission';
 import { seatName } from '../state/seats';
@@ -68,12 +68,8 @@ export function* cardOffers(state: Campaign, turn: Turn, own: Seat | undefined, 
         for (const character of child ? able : shared) {
           const { who, name } = playedBy(character);
           const text = say('ma.option.table-card', { who, name, kind, child: String(child) });
-          yield offer(
-            menu,
-            { playCard: { slot, ...card, child, character, ...extra } },
-            text,
-            card.tactical ? null : ask,
-          );
+          const action = { playCard: { slot, ...card, child, character, ...extra } };
+          yield offer(menu, action, text, card.tactical ? null : ask);
         }
       }
     }
@@ -86,7 +82,7 @@ function playedBy(shared: Character | null): { who: string; name: Message | stri
 
 function* warlordOffers(state: Campaign): Offers {
   for (const enemy of state.enemies) {
-    const name = enemyName(enemyRef(enemy));
+    const name = enemyName(enemy);
     yield offer('mobilize', { mobilize: { enemy: enemy.number } }, name);
     if (enemy.threat.role === 'gideon')
       yield offer(
@@ -106,11 +102,7 @@ function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
           task.slot === 'attack'
             ? { damageEnemy: { enemy: enemy.number } }
             : { moveEnemy: { enemy: enemy.number, byIntel: true } };
-        yield offer(
-          'answer',
-          action,
-          say(`ma.option.${task.slot}`, { name: enemyName(enemyRef(enemy)), count: task.strength }),
-        );
+        yield offer('answer', action, say(`ma.option.${task.slot}`, { name: enemyName(enemy), count: task.strength }));
       }
       return yield offer('proceed', { waiveAction: true }, say('ma.option.no-enemy'));
     case 'plan':
@@ -162,17 +154,14 @@ export function* showOffers(state: Campaign, seat: number, mission?: number): Of
   const shows = mission ? { seat, mission, card: known } : { seat };
   if (known) return yield offer('answer', { showMotivation: shows }, say('ma.option.show', params));
   for (const card of motivations) {
-    yield offer(
-      'answer',
-      { showMotivation: { ...shows, card } },
-      say('ma.option.shows', { ...params, card: say(`ma.motivation.${card}`) }),
-    );
+    const label = say('ma.option.shows', { ...params, card: say(`ma.motivation.${card}`) });
+    yield offer('answer', { showMotivation: { ...shows, card } }, label);
   }
 }
 
 function* abilityAnswers(state: Campaign): Offers {
   for (const enemy of state.enemies)
-    yield offer('hit', { damageEnemy: { enemy: enemy.number, amount: 1 } }, enemyName(enemyRef(enemy)), howMuchDamage);
+    yield offer('hit', { damageEnemy: { enemy: enemy.number, amount: 1 } }, enemyName(enemy), howMuchDamage);
   for (const { character } of activeFigures(state))
     yield offer('hit', { harm: { character, amount: 1 } }, characterName(character), howMuchDamage);
   yield offer('proceed', { resolveAbility: true }, say('ma.option.ability-done'));
@@ -213,7 +202,7 @@ function* activations(state: Campaign): Offers {
       yield offer(
         `enemies-${does}`,
         { activate: { does, enemy: enemy.number } },
-        say('ma.option.only', { name: enemyName(enemyRef(enemy)) }),
+        say('ma.option.only', { name: enemyName(enemy) }),
       );
   }
 }
@@ -225,17 +214,11 @@ function* rangeAnswers(state: Campaign, task: TaskOf<'enemy-attack'>): Offers {
   const targets = activeFigures(state).map(({ character }) => character);
   for (const character of [...prey, ...without(targets, ...prey, ...task.hit)]) {
     const how = barrage || prey.includes(character) ? 'range' : 'nearest';
-    yield offer(
-      'answer',
-      { declareRange: { characters: [character], more: barrage } },
-      say('ma.option.target', { name: characterName(character), how }),
-    );
+    const label = say('ma.option.target', { name: characterName(character), how });
+    yield offer('answer', { declareRange: { characters: [character], more: barrage } }, label);
   }
-  yield offer(
-    'answer',
-    { declareRange: { characters: [] } },
-    say(task.hit.length ? 'ma.option.nobody-else' : 'ma.option.nobody'),
-  );
+  const nobody = say(task.hit.length ? 'ma.option.nobody-else' : 'ma.option.nobody');
+  yield offer('answer', { declareRange: { characters: [] } }, nobody);
 }
 
 function* hitAnswers(state: Campaign, task: TaskOf<'hit'>): Offers {

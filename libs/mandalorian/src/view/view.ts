@@ -1,5 +1,6 @@
 import {
   refusalOf,
+  trialContext,
   type ActionOption,
   type Guide,
   type Message,
@@ -9,15 +10,14 @@ import {
 } from '@debrief/game';
 import { RUN_LENGTH, runsOf } from '../challenges/runs';
 import { say } from '../locales/say';
-import type { PlanningCard, Threat } from '../model/box';
+import type { PlanningCard } from '../model/box';
 import { characterName } from '../model/characters';
 import { missionName, setUpLabels, type Choices, type Difficulty } from '../model/missions';
 import { enemyName, slotName } from '../model/names';
-import type { Campaign, Figure, Mission, SlotId, Turn } from '../model/state';
+import type { Campaign, Enemy, Figure, Mission, SlotId, Turn } from '../model/state';
 import type { Action } from '../rules/decide';
-import { trialAs } from '../rules/rule';
 import { beginLiveLog } from '../rules/turn/steps';
-import { enemyOf, enemyRef } from '../state/enemies';
+import { enemyOf } from '../state/enemies';
 import { healthOf, isCarrier } from '../state/figures';
 import { currentMission, isNovice } from '../state/mission';
 import { asOfMission } from '../state/past-seats';
@@ -46,12 +46,8 @@ export interface FigureView extends Pick<Figure, 'character' | 'damage' | 'condi
   readonly carriesChild: boolean;
 }
 
-export interface EnemyView {
-  readonly number: number;
+export interface EnemyView extends Pick<Enemy, 'number' | 'threat' | 'damage' | 'disrupt'> {
   readonly name: Message;
-  readonly threat: Threat;
-  readonly damage: number;
-  readonly disrupt: number;
 }
 
 export interface SlotView {
@@ -119,7 +115,7 @@ export function view(state: Campaign, viewer: Viewer): View {
       abilityReady: isNovice(state) ? null : !abilityUsed,
       carriesChild: isCarrier(state, character),
     })),
-    enemies: state.enemies.map((enemy) => ({ ...enemy, name: enemyName(enemyRef(enemy)) })),
+    enemies: state.enemies.map((enemy) => ({ ...enemy, name: enemyName(enemy) })),
     slots: state.slots.map((slot) => ({
       id: slot.id,
       name: slotName(slot.id),
@@ -145,7 +141,7 @@ export function view(state: Campaign, viewer: Viewer): View {
     report: (number) => reportOf(state, viewer, number),
     get liveLogRefusal() {
       if (current?.log !== 'none') return null;
-      return refusalOf(beginLiveLog(trialAs(state, viewer)));
+      return refusalOf(beginLiveLog(trialContext(state, state.box, viewer)));
     },
     get runs() {
       return runViews(state);
@@ -183,7 +179,7 @@ function childOf(state: Campaign): Message | null {
   const { child } = state;
   if (child.at === 'character') return say('ma.name.child-with', { name: characterName(child.character) });
   const enemy = child.at === 'enemy' ? enemyOf(state, child.enemy) : undefined;
-  if (enemy) return say('ma.name.child-with', { name: enemyName(enemyRef(enemy)) });
+  if (enemy) return say('ma.name.child-with', { name: enemyName(enemy) });
   return child.at === 'absent' ? null : say('ma.name.child-on-board');
 }
 

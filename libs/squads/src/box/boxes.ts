@@ -17,7 +17,10 @@ const UNEDITED_CHARACTERS = 1000;
 /** Every edition of each squad's box, for each game. */
 @Injectable()
 export class Boxes {
-  private readonly latest: RowCache<CachedEdition>;
+  private readonly latest = new RowCache<CachedEdition>(this.readModel, {
+    most: CHARACTERS_KEPT,
+    size: ({ characters }) => characters,
+  });
   private readonly select = this.readModel.prepare<[string, string, number], { box: string; edition: number }>(
     'SELECT box, edition FROM boxes WHERE squad = ? AND game = ? AND edition <= ? ORDER BY edition DESC LIMIT 1',
   );
@@ -36,10 +39,6 @@ export class Boxes {
       CREATE TABLE boxes (
         squad TEXT, game TEXT, edition INTEGER, at TEXT, box TEXT, PRIMARY KEY (squad, game, edition)
       )`);
-    this.latest = new RowCache<CachedEdition>(readModel, {
-      most: CHARACTERS_KEPT,
-      size: ({ characters }) => characters,
-    });
   }
 
   edit(squad: string, { game: id, events }: { game: GameId; events: readonly GameEvent[] }, at: string): void {

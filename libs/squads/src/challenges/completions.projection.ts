@@ -84,7 +84,7 @@ export class CompletionsProjection {
   private readonly replaceProgress = this.readModel.prepare<[string, GameId, number, string]>(
     'REPLACE INTO medal_progress VALUES (?, ?, ?, ?)',
   );
-  private readonly progresses: RowCache<Progress>;
+  private readonly progresses = new RowCache<Progress>(this.readModel, { most: PROGRESSES_KEPT });
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(`
@@ -95,7 +95,6 @@ export class CompletionsProjection {
       CREATE INDEX completions_in_order
         ON completions (squad, game, challenge, at, campaign, span, weight, box);
       CREATE TABLE medal_progress (squad TEXT, game TEXT, least INTEGER, progress TEXT, PRIMARY KEY (squad, game, least))`);
-    this.progresses = new RowCache(readModel, { most: PROGRESSES_KEPT });
   }
 
   /** Replaces a span's audits, and returns the old ones. `reachedAt` tells when an audit got its verdict. */

@@ -40,11 +40,8 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
       if (name === null) throw new Failure('BAD_USER_INPUT', say('invitation.name-needed'));
       return { type: 'MemberJoined', member: ids.id('member'), name, role: invitation.role, ...joining };
     };
-    await this.writer.append(
-      secret.squad,
-      { by: null, commandId, request: { accept: [secret.subject, name] } },
-      decide,
-    );
+    const request = { accept: [secret.subject, name] };
+    await this.writer.append(secret.squad, { by: null, commandId, request }, decide);
     return token;
   }
 }

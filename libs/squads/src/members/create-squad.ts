@@ -29,14 +29,8 @@ export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
     const ids = anonymousIdGenerator(commandId, 'new squad');
     const [id, member, token] = [ids.id('squad'), ids.id('owner'), ids.secret('token')];
     await this.projector.catchUp();
-    const created: SquadEvent = {
-      type: 'SquadCreated',
-      name,
-      example,
-      member,
-      ownerName,
-      tokenHash: hashSecret(token),
-    };
+    const tokenHash = hashSecret(token);
+    const created: SquadEvent = { type: 'SquadCreated', name, example, member, ownerName, tokenHash };
     const request = { createSquad: [name, ownerName, example] };
     await this.writer.append(id, { by: member, commandId, request }, () => created);
     return token;

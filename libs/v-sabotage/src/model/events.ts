@@ -16,7 +16,7 @@ export interface ByCommando extends OnTerrain {
   commando: Commando;
 }
 
-const campaignEvents = {
+export const campaignEvents = {
   CampaignSetUp: event<{ setUp: SetUp; components: Components }>('set-up'),
   BoxAdopted: event<{ components: Partial<Components> }>('set-up'),
   /** The terrains after the first `kept` are laid out anew. `terrain` is the last one won, if that reopens it. */
@@ -38,9 +38,8 @@ const campaignEvents = {
   CampaignWon: event<OnTerrain>('result'),
   CampaignLost: event<OnTerrain>('result'),
 };
-export type CampaignEvents = FieldsOf<typeof campaignEvents>;
 
-const commandoEvents = {
+export const commandoEvents = {
   CommandoJoined: event<ByCommando & { midway: boolean; items: readonly Item[] }>('set-up'),
   CommandoEntered: event<ByCommando>('move'),
   CommandoLeft: event<ByCommando & { turn: number }>('move'),
@@ -49,9 +48,8 @@ const commandoEvents = {
   Healed: event<ByCommando & { count: number; rescued: boolean; turn: number }>('healing'),
   CommandoEliminated: event<ByCommando>('elimination'),
 };
-export type CommandoEvents = FieldsOf<typeof commandoEvents>;
 
-const drawEvents = {
+export const drawEvents = {
   DrawsChosen: event<{ digital: readonly DrawSource[] }>('set-up'),
   /** Counts a digital draw. The next event tells what came. */
   Drew: event<{ source: DrawSource }>(),
@@ -60,11 +58,10 @@ const drawEvents = {
   EventCardDrawn: event<{ terrain: number; card: EventCard | null; forDirection: boolean }>('draw'),
   EventDeckShuffled: event(),
 };
-export type DrawEvents = FieldsOf<typeof drawEvents>;
 
 export type ItemPlace = 'tile' | 'reserve' | 'discard';
 
-const equipmentEvents = {
+export const equipmentEvents = {
   ItemGained: event<ByCommando & { item: Item; from: ItemPlace; pick: boolean }>('equipment'),
   /** An `armed` charge or a `worn` uniform stays out of the discard. */
   ItemLost: event<ByCommando & { item: Item; to: ItemPlace | 'armed' | 'worn'; used: boolean }>('equipment'),
@@ -87,7 +84,6 @@ const equipmentEvents = {
   EquipmentShuffled: event(),
   FleeTokenDiscarded: event<{ terrain: number; asked: boolean }>('equipment'),
 };
-export type EquipmentEvents = FieldsOf<typeof equipmentEvents>;
 
 export type Counter =
   | 'wounds'
@@ -103,16 +99,15 @@ export type Counter =
 /** Something that was logged but never happened. `dog` is a sighting by a dog, of a commando other than Gander. */
 export type Slip = 'wound' | 'sighting' | 'dog' | 'alarm';
 
-const overrideEvents = {
+export const overrideEvents = {
   /** `rules` are those that it passed: none when it set values. */
   Overridden: event<{ terrain: number; rules: readonly string[]; note: string | null }>('override'),
   ValueSet: event<{ terrain: number; commando: Commando | null; counter: Counter; count: number }>('override'),
   /** Challenges forget the latest such thing on `terrain`. Other events put the values right. A wound has its `turn`. */
   SlipStruck: event<{ terrain: number; commando: Commando | null; slip: Slip; turn?: number | null }>('override'),
 };
-export type OverrideEvents = FieldsOf<typeof overrideEvents>;
 
-const reinforcementEvents = {
+export const reinforcementEvents = {
   TokensAdded: event<{ pile: Pile; count: number }>('enemy'),
   OperationEndangered: event<{ operation: string }>(),
   TokensReturned: event<{ count: number }>('enemy'),
@@ -130,9 +125,8 @@ const reinforcementEvents = {
   EntranceClosed: event<OnTerrain>('enemy'),
   FleeTokenAdded: event<OnTerrain & { place: 'reserve' | 'discard' }>('equipment'),
 };
-export type ReinforcementEvents = FieldsOf<typeof reinforcementEvents>;
 
-const stealthEvents = {
+export const stealthEvents = {
   Moved: event<ByCommando & { tile: Tile; inUniform: boolean }>('move'),
   StealthCheckDue: event<ByCommando & { count: number; dog: boolean }>('stealth'),
   /** `dice` is empty when players told only the outcome. */
@@ -142,9 +136,8 @@ const stealthEvents = {
   AlarmRaised: event<{ terrain: number; cause: 'seen' | 'crowding' | 'override' }>('stealth'),
   AlarmTurnedOff: event<{ terrain: number; cause: 'commando' | 'luck' | 'override' }>('stealth'),
 };
-export type StealthEvents = FieldsOf<typeof stealthEvents>;
 
-const turnEvents = {
+export const turnEvents = {
   LiveLogBegan: event<{ terrain: number }>('set-up'),
   LiveLogDropped: event<{ terrain: number }>('set-up'),
   /** One for each terrain in play. */
@@ -158,9 +151,8 @@ const turnEvents = {
   ExtraActionGained: event<ByCommando>('card'),
   TrapDoorUnlocked: event<ByCommando>('move'),
 };
-export type TurnEvents = FieldsOf<typeof turnEvents>;
 
-const xpEvents = {
+export const xpEvents = {
   XpEarned: event<{ terrain: number }>(),
   /** `danger` tells whether a token went into the reserve first. */
   XpCardsDrawn: event<
@@ -182,7 +174,6 @@ const xpEvents = {
   MedalCardsCorrected: event<Pick<MedalCards, 'medal' | 'cards'>>('medal'),
   MedalCardsRemoved: event<{ medal: number }>('medal'),
 };
-export type XpEvents = FieldsOf<typeof xpEvents>;
 
 /**
  * Each event's name and fields, which are stored for good, and its kind in the history. An event with a `terrain`

@@ -41,7 +41,6 @@ export const playLogRules: PlayLogRules<VSabotage> = {
     const card = parseLoggedMission(id);
     return card && nameOf(card);
   },
-  action: (imported) => ({ setUp: { imported } }),
   plays: playsOf,
 };
 

@@ -1,10 +1,10 @@
 import { copies, isOneOf, without } from '@debrief/game';
 import { kitOf } from '../model/components';
-import type { CampaignEvents, Evolvers, OnTerrain } from '../model/events';
+import type { campaignEvents, Evolvers, OnTerrain } from '../model/events';
 import { tokenItems } from '../model/items';
 import type { PlannedTerrain } from '../model/set-up';
 import type { Campaign, TerrainReport, TerrainResult, TerrainState } from '../model/state';
-import { newFigure, roster } from './figures';
+import { beforeEntering, newFigure, roster } from './figures';
 import { numbersInPlay, terrainOf, withTerrain } from './terrains';
 
 const unplayedTerrain: TerrainState = {
@@ -33,7 +33,7 @@ const unplayedTerrain: TerrainState = {
   redirected: false,
 };
 
-export const campaignEvolvers: Evolvers<CampaignEvents> = {
+export const campaignEvolvers: Evolvers<typeof campaignEvents> = {
   CampaignSetUp: (state, { setUp, components }) => ({
     ...state,
     setUp,
@@ -58,15 +58,7 @@ export const campaignEvolvers: Evolvers<CampaignEvents> = {
   // vs.carry-over: only what belongs to the last terrain's board is cleared from a commando.
   TerrainBegan: (state, { terrain }) => ({
     ...withTerrain(state, terrain, () => ({ status: 'in-play', commandos: roster(state) })),
-    team: state.team.map((one) => ({
-      ...one,
-      terrain: null,
-      visible: false,
-      replacement: false,
-      spent: 0,
-      extra: 0,
-      done: false,
-    })),
+    team: state.team.map((one) => ({ ...one, ...beforeEntering })),
   }),
   TwinBegan: (state, { terrain, waiting }) => ({
     ...state,

@@ -1,10 +1,10 @@
-import type { CommandoEvents, Evolvers } from '../model/events';
+import type { commandoEvents, Evolvers } from '../model/events';
 import type { Item } from '../model/items';
 import { figureOf, newFigure, withFigure } from './figures';
 import { withTerrain } from './terrains';
 import { putAway } from './xp-decks';
 
-export const commandoEvolvers: Evolvers<CommandoEvents> = {
+export const commandoEvolvers: Evolvers<typeof commandoEvents> = {
   CommandoJoined: (state, { terrain, commando, midway, items }) => ({
     ...withTerrain(state, state.live || !midway ? 0 : terrain, (current) => ({
       replacements: [...current.replacements, commando],

@@ -1,7 +1,7 @@
-import type { DrawEvents, Evolvers } from '../model/events';
+import type { drawEvents, Evolvers } from '../model/events';
 import { withTerrain } from './terrains';
 
-export const drawEvolvers: Evolvers<DrawEvents> = {
+export const drawEvolvers: Evolvers<typeof drawEvents> = {
   DrawsChosen: (state, { digital }) => ({ ...state, digital }),
   Drew: (state, { source }) => ({ ...state, draws: { ...state.draws, [source]: (state.draws[source] ?? 0) + 1 } }),
   DiceRolled: (state) => state,

@@ -1,11 +1,11 @@
 import { isOneOf, without } from '@debrief/game';
-import type { EquipmentEvents, Evolvers } from '../model/events';
+import type { equipmentEvents, Evolvers } from '../model/events';
 import { tokenItems, type Loot } from '../model/items';
 import type { Campaign } from '../model/state';
 import { withFigure } from './figures';
 import { withTerrain } from './terrains';
 
-export const equipmentEvolvers: Evolvers<EquipmentEvents> = {
+export const equipmentEvolvers: Evolvers<typeof equipmentEvents> = {
   ItemGained(state, { terrain, commando, item, from, pick }) {
     const taken = withTerrain(state, from === 'tile' ? terrain : 0, ({ loose }) => ({ loose: without(loose, item) }));
     const discard =

@@ -1,11 +1,11 @@
-import type { Evolvers, OverrideEvents } from '../model/events';
+import type { Events, Evolvers, overrideEvents } from '../model/events';
 import type { Campaign } from '../model/state';
 import { withUnseen } from './evolve-reinforcements';
 import { withTurn } from './evolve-turn';
 import { isBeforeEnemyPhase, pointsSpentIfLeft, withFigure } from './figures';
 import { withTerrain } from './terrains';
 
-export const overrideEvolvers: Evolvers<OverrideEvents> = {
+export const overrideEvolvers: Evolvers<typeof overrideEvents> = {
   Overridden: (state, { terrain }) => withTerrain(state, terrain, ({ overrides }) => ({ overrides: overrides + 1 })),
   ValueSet: setCounter,
   SlipStruck(state, { commando, slip }) {
@@ -16,7 +16,7 @@ export const overrideEvolvers: Evolvers<OverrideEvents> = {
   },
 };
 
-function setCounter(state: Campaign, { terrain, commando, counter, count }: OverrideEvents['ValueSet']): Campaign {
+function setCounter(state: Campaign, { terrain, commando, counter, count }: Events['ValueSet']): Campaign {
   switch (counter) {
     case 'wounds':
       return commando ? withFigure(state, commando, () => ({ wounds: count })) : state;

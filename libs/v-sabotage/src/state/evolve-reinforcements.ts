@@ -1,10 +1,10 @@
 import { copies, isOneOf, without } from '@debrief/game';
-import type { Evolvers, ReinforcementEvents } from '../model/events';
+import type { Evolvers, reinforcementEvents } from '../model/events';
 import type { Campaign, Entrance, ReinforcementStep } from '../model/state';
 import { effectTokens, pileOf, type Pile } from '../model/tokens';
 import { terrainOf, withTerrain } from './terrains';
 
-export const reinforcementEvolvers: Evolvers<ReinforcementEvents> = {
+export const reinforcementEvolvers: Evolvers<typeof reinforcementEvents> = {
   TokensAdded: (state, { pile, count }) => withUnseen(state, pile, count),
   OperationEndangered: (state, { operation }) =>
     withTokens(state, { endangered: [...state.tokens.endangered, operation] }),

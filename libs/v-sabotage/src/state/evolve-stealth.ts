@@ -1,8 +1,8 @@
-import type { Evolvers, StealthEvents } from '../model/events';
+import type { Evolvers, stealthEvents } from '../model/events';
 import { withFigure } from './figures';
 import { withTerrain } from './terrains';
 
-export const stealthEvolvers: Evolvers<StealthEvents> = {
+export const stealthEvolvers: Evolvers<typeof stealthEvents> = {
   Moved: (state) => state,
   StealthCheckDue: (state, { terrain, commando, count, dog }) => ({
     ...state,

@@ -1,9 +1,9 @@
-import type { Evolvers, TurnEvents } from '../model/events';
+import type { Evolvers, turnEvents } from '../model/events';
 import type { Campaign, Turn } from '../model/state';
 import { withFigure } from './figures';
 import { withTerrain } from './terrains';
 
-export const turnEvolvers: Evolvers<TurnEvents> = {
+export const turnEvolvers: Evolvers<typeof turnEvents> = {
   LiveLogBegan: (state, { terrain }) => ({
     ...withTerrain(state, terrain, () => ({ log: 'live', commandos: [] })),
     live: { turn: 1, phase: 'event', active: null },

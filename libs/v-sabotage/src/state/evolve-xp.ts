@@ -1,9 +1,9 @@
-import type { ByCommando, Evolvers, XpEvents } from '../model/events';
+import type { ByCommando, Evolvers, xpEvents } from '../model/events';
 import type { Campaign } from '../model/state';
 import { withFigure } from './figures';
 import { heldCards, putAway, takeOut } from './xp-decks';
 
-export const xpEvolvers: Evolvers<XpEvents> = {
+export const xpEvolvers: Evolvers<typeof xpEvents> = {
   XpEarned: (state, { terrain }) => ({ ...state, tasks: [...state.tasks, { kind: 'xp-commando', terrain }] }),
   XpCardsDrawn: (state, { terrain, commando, swap, danger, drawn, untold }) => ({
     ...state,

@@ -1,4 +1,4 @@
-import type { Event, Events, Evolvers } from '../model/events';
+import type { Event, Events, events, Evolvers } from '../model/events';
 import type { Campaign } from '../model/state';
 import { campaignEvolvers } from './evolve-campaign';
 import { commandoEvolvers } from './evolve-commandos';
@@ -11,7 +11,7 @@ import { turnEvolvers } from './evolve-turn';
 import { xpEvolvers } from './evolve-xp';
 import { withTerrain } from './terrains';
 
-const evolvers: Evolvers<Events> = {
+const evolvers: Evolvers<typeof events> = {
   ...campaignEvolvers,
   ...commandoEvolvers,
   ...drawEvolvers,

@@ -4,20 +4,12 @@ import type { Campaign, Figure } from '../model/state';
 
 const ACTION_POINTS = 3;
 
+/** How a commando stands before it enters a terrain. */
+export const beforeEntering = { visible: false, terrain: null, replacement: false, spent: 0, extra: 0, done: false };
+
 export function newFigure(commando: Commando, items: readonly Item[]): Figure {
   const sheet = { items, cards: [], wounds: 0, bonus: 0, uniform: false };
-  const logged = { woundsLogged: [], lastSighting: null };
-  return {
-    commando,
-    ...sheet,
-    ...logged,
-    visible: false,
-    terrain: null,
-    replacement: false,
-    spent: 0,
-    extra: 0,
-    done: false,
-  };
+  return { commando, ...sheet, woundsLogged: [], lastSighting: null, ...beforeEntering };
 }
 
 export function roster({ team }: Campaign): Commando[] {

@@ -10,12 +10,9 @@ export type Offers = Generator<Offer, void, undefined>;
 
 export const offer = createOffer<Action, NameIn<TextKey, 'vs.menu.'>>((menu) => say(`vs.menu.${menu}`));
 
-export function numberPrompt(
-  field: string,
-  label: NameIn<TextKey, 'vs.ask.'>,
-  least: number,
-  most: number,
-): NumberPrompt {
+type Question = NameIn<TextKey, 'vs.ask.'>;
+
+export function numberPrompt(field: string, label: Question, least: number, most: number): NumberPrompt {
   return { field, label: say(`vs.ask.${label}`), least, most };
 }
 

@@ -8,7 +8,6 @@ import { tokenName, troops } from '../model/tokens';
 import { newcomerConflicts } from '../rules/commandos/roster';
 import { ruleFor, type Action } from '../rules/decide';
 import { canBlast } from '../rules/equipment/combat';
-import type { Play, Types } from '../rules/rule';
 import { hasCivilians } from '../rules/xp/objectives';
 import { isDigital } from '../state/draws';
 import { roster } from '../state/figures';
@@ -21,7 +20,7 @@ const MOST_DICE = 8;
 
 export function optionsOf(state: Campaign): ActionOption<Action>[] {
   if (state.status !== 'playing') return [];
-  const game: Play = { ...trialContext<Types>(state, shippedBox), challenges: [] };
+  const game = trialContext(state, shippedBox);
   const judged = (offers: Iterable<Offer>, actor: Commando | null, prompted = false): ActionOption<Action>[] =>
     judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
 
@@ -45,33 +44,22 @@ function* teamOffers(state: Campaign): Offers {
     yield offer('troop', { drawToken: troop }, tokenName(troop));
   for (const colour of ['blue', 'red'] as const) {
     if (!isDigital(state, `${colour}-dice`)) continue;
-    yield offer(
-      'roll',
-      { rollDice: { [colour]: 1 } },
-      say(`vs.source.${colour}-dice`),
-      numberPrompt(colour, 'dice', 1, MOST_DICE),
-    );
+    const ask = numberPrompt(colour, 'dice', 1, MOST_DICE);
+    yield offer('roll', { rollDice: { [colour]: 1 } }, say(`vs.source.${colour}-dice`), ask);
   }
   if (state.live) yield offer('drop-live', { dropLiveLog: true });
 }
 
 function* terrainOffers(state: Campaign, terrain: number): Offers {
   const play = terrainOf(state, terrain);
-  yield offer(
-    'objective',
-    { objective: { terrain } },
-    say(state.live ? 'vs.option.objective-free' : 'vs.option.objective-done'),
-  );
+  const done = say(state.live ? 'vs.option.objective-free' : 'vs.option.objective-done');
+  yield offer('objective', { objective: { terrain } }, done);
   if (play && hasCivilians(play)) yield offer('objective', { helpCivilians: { terrain } }, say('vs.option.civilians'));
   yield offer('reinforce', { reinforce: { terrain } });
 
   for (const cause of blasts.filter((each) => canBlast(state, each))) {
-    yield offer(
-      'blast',
-      { blast: { terrain, cause, kills: 1 } },
-      say(`vs.cause.${cause}`),
-      numberPrompt('kills', 'kills', 1, MOST_ENEMIES),
-    );
+    const ask = numberPrompt('kills', 'kills', 1, MOST_ENEMIES);
+    yield offer('blast', { blast: { terrain, cause, kills: 1 } }, say(`vs.cause.${cause}`), ask);
   }
   if (!isDigital(state, 'equipment')) {
     yield offer('flee', { flee: { terrain, enemies: 0 } }, undefined, howManyOnTile);

@@ -76,11 +76,8 @@ function* cardAnswers(state: Campaign, task: TaskOf<'xp-card'>): Offers {
     if (!task.swap) yield offer('answer', { keepXp: { card: card.id } }, name);
     for (const old of task.swap ? held : []) {
       const menu = { menu: `keep-${card.id}`, menuLabel: name };
-      yield offer(
-        menu,
-        { keepXp: { card: card.id, giveUp: old.id } },
-        say('vs.option.give-up', { card: cardName(old) }),
-      );
+      const label = say('vs.option.give-up', { card: cardName(old) });
+      yield offer(menu, { keepXp: { card: card.id, giveUp: old.id } }, label);
     }
   }
   if (task.swap || !keepableCards(state, task).length)
@@ -137,23 +134,19 @@ function* wolfPicks(state: Campaign): Offers {
   const wolf = wolfOf(state);
   if (!wolf) return;
   for (const card of state.picks.cards ? distinctCards(wolfCards(state)) : []) {
-    yield offer(
-      'wolf-card',
-      { pickWolfCard: card.id },
-      card.name === null ? say('vs.option.unnamed-card', { colour: 'wolf' }) : cardName(card),
-    );
+    const name = card.name === null ? say('vs.option.unnamed-card', { colour: 'wolf' }) : cardName(card);
+    yield offer('wolf-card', { pickWolfCard: card.id }, name);
   }
   if (!state.picks.equipment) return;
   const kit = [...new Set(kitOf(state.components, wolf.commando).value)].filter((item) => wolf.items.includes(item));
   for (const item of tokenItems.filter((each) => isInPlay(state, each))) {
     yield offer('wolf-equipment', { pickWolfEquipment: { item } }, itemName(item));
     for (const replace of kit) {
-      const menuLabel = say('vs.option.replace-kit', { item: itemName(replace) });
-      yield offer(
-        { menu: `wolf-replace-${replace}`, menuLabel },
-        { pickWolfEquipment: { item, replace } },
-        itemName(item),
-      );
+      const menu = {
+        menu: `wolf-replace-${replace}`,
+        menuLabel: say('vs.option.replace-kit', { item: itemName(replace) }),
+      };
+      yield offer(menu, { pickWolfEquipment: { item, replace } }, itemName(item));
     }
   }
 }

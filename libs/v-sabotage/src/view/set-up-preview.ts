@@ -41,12 +41,8 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
   const option = <Id>(id: Id, name: Message | string, change: Draft): ChoiceOption<Id> => {
     const changed = selectionOf({ ...draft, ...change }, box);
     const raised = 'refusal' in changed ? [changed] : [...setUpConflicts(changed, box)];
-    return choiceOption(
-      id,
-      name,
-      raised.filter((conflict) => !known.has(JSON.stringify(conflict))),
-      !!draft.override,
-    );
+    const added = raised.filter((conflict) => !known.has(JSON.stringify(conflict)));
+    return choiceOption(id, name, added, !!draft.override);
   };
   const adding = <Id>(chosen: readonly Id[], id: Id): readonly Id[] => (chosen.includes(id) ? chosen : [...chosen, id]);
   const withOperation = (id: string): Draft => ({

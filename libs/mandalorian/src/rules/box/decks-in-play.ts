@@ -23,15 +23,10 @@ export function adoptableBox(state: Campaign, latest: Box): AdoptableBox {
     held.push(say('ma.part.cards', { name }));
     return before;
   };
-  const characters = latest.characters.map((sheet) => ({
-    ...sheet,
-    cards: deck(
-      characterName(sheet.id),
-      !!figureOf(state, sheet.id),
-      characterSheet(state.box, sheet.id).cards,
-      sheet.cards,
-    ),
-  }));
+  const characters = latest.characters.map((sheet) => {
+    const { cards } = characterSheet(state.box, sheet.id);
+    return { ...sheet, cards: deck(characterName(sheet.id), !!figureOf(state, sheet.id), cards, sheet.cards) };
+  });
   const childCards = deck(say('ma.name.child'), state.child.at !== 'absent', state.box.childCards, latest.childCards);
 
   const counts = { ...latest.counts };

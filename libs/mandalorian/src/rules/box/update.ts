@@ -5,7 +5,6 @@ import { characterName } from '../../model/characters';
 import { missionName, type MissionId } from '../../model/missions';
 import { enemyName } from '../../model/names';
 import type { Campaign, Enemy } from '../../model/state';
-import { enemyRef } from '../../state/enemies';
 import { healthOf } from '../../state/figures';
 import { currentMission, isDigital } from '../../state/mission';
 import { adoptableBox } from './decks-in-play';
@@ -53,5 +52,5 @@ function* changesTo(state: Campaign, mission: MissionId, box: Box): Generator<Me
     yield say('ma.part.cards', { name: say('ma.name.child') });
   if (differs((from) => [missionSheet(from, mission).extraSlots, missionSheet(from, mission).child])) yield sheet;
   if (differs(({ counts }) => planningCards.map((card) => counts[card]))) yield say('ma.part.planning');
-  for (const enemy of correctedEnemies(state, box)) yield say('ma.part.enemy', { name: enemyName(enemyRef(enemy)) });
+  for (const enemy of correctedEnemies(state, box)) yield say('ma.part.enemy', { name: enemyName(enemy) });
 }

@@ -39,8 +39,7 @@ export function* activate(game: Play, { does, class: kind, enemy: number }: Acti
   const fresh = called.filter((enemy) => !already.includes(enemy.number));
   const [first] = called;
   if (!first) return yield* refuse(invalid(say('ma.refusal.no-such-class')));
-  if (!fresh.length)
-    yield objection('ma.two-classes', say('ma.refusal.once-a-card', { name: enemyName(enemyRef(first)), does }));
+  if (!fresh.length) yield objection('ma.two-classes', say('ma.refusal.once-a-card', { name: enemyName(first), does }));
   const task = ({ number: enemy }: Enemy): Task =>
     does === 'move' ? { kind: 'enemy-move', enemy } : { kind: 'enemy-attack', enemy, hit: [] };
   yield addTasks(...(fresh.length ? fresh : called).map(task));

@@ -1,6 +1,6 @@
 import { invalid, refuse, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Campaign, Enemy, TaskOf } from '../../model/state';
+import type { Campaign, Enemy, Task, TaskOf } from '../../model/state';
 import { enemyRef, hasAbility } from '../../state/enemies';
 import { isDigital } from '../../state/mission';
 import type { Play, Rule } from '../rule';
@@ -28,12 +28,8 @@ export function* damageEnemy(game: Play, { enemy: number, amount: told, times, m
   const amount = told ?? attack?.strength ?? (yield* refuse(invalid(say('ma.refusal.tell-damage'))));
 
   if (attack) yield taskDone;
-  yield addTasks(
-    ...Array.from(
-      { length: times ?? 1 },
-      (_, index) => ({ kind: 'strike', enemy, amount, blockable: !moved && !index }) as const,
-    ),
-  );
+  const hit = (blockable: boolean): Task => ({ kind: 'strike', enemy, amount, blockable });
+  yield addTasks(...Array.from({ length: times ?? 1 }, (_, index) => hit(!moved && !index)));
 }
 
 /** ma.tough.exceptions: not when it is disrupted, nor against damage that is moved onto it. */
@@ -57,14 +53,9 @@ export function* strike(game: Play, enemy: Enemy, task: TaskOf<'strike'>): Rule 
   yield* reshuffleIfEmpty(game.state);
   const unknown = yield* draw(game, 'planning/bottom', shuffledPlanning(game.state));
   const card = unknown ?? game.state.planning.top.at(-1) ?? null;
-  yield {
-    type: 'ToughTried',
-    ...enemyRef(enemy),
-    card,
-    fromTop: !unknown && card !== null,
-    blocked: card === 'defend',
-  };
-  yield* applyDamage(game.state, enemy, task.amount - Number(card === 'defend'));
+  const blocked = card === 'defend';
+  yield { type: 'ToughTried', ...enemyRef(enemy), card, fromTop: !unknown && card !== null, blocked };
+  yield* applyDamage(game.state, enemy, task.amount - Number(blocked));
 }
 
 /** ma.enemies: it is defeated when damage reaches its health. */

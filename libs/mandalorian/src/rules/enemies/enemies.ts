@@ -20,7 +20,7 @@ export function* disrupt({ state }: Play, number: number): Rule {
   yield* requireFreeToLog(state);
   const enemy = yield* knownEnemy(state, number);
   if (enemy.disrupt >= MOST_DISRUPT_TOKENS)
-    yield objection('ma.disrupted', say('ma.refusal.two-tokens', { name: enemyName(enemyRef(enemy)) }));
+    yield objection('ma.disrupted', say('ma.refusal.two-tokens', { name: enemyName(enemy) }));
   yield { type: 'EnemyDisrupted', ...enemyRef(enemy), count: enemy.disrupt + 1 };
 }
 
@@ -35,7 +35,7 @@ export function* trigger({ state }: Play, { enemy: number, character, ability }:
   yield* requireFreeToLog(state);
   const enemy = yield* knownEnemy(state, number);
   yield* activeFigure(state, character);
-  const params = { name: enemyName(enemyRef(enemy)), ability: say(`ma.ability.${ability}`) };
+  const params = { name: enemyName(enemy), ability: say(`ma.ability.${ability}`) };
   if (!enemy.threat.abilities.includes(ability))
     yield* refuse(violation('ma.enemies', say('ma.refusal.no-such-ability', params)));
   if (!hasAbility(enemy, ability)) yield objection('ma.disrupted', say('ma.refusal.disrupted', params));
@@ -58,7 +58,7 @@ export function* moveEnemy(game: Play, { enemy: number, byIntel }: MoveEnemy): R
   const enemy = yield* knownEnemy(state, number);
   if (answers) yield* requireCurrentPlayer(game);
   if (byIntel && hasAbility(enemy, 'steadfast'))
-    yield objection('ma.steadfast', say('ma.refusal.steadfast', { name: enemyName(enemyRef(enemy)) }));
+    yield objection('ma.steadfast', say('ma.refusal.steadfast', { name: enemyName(enemy) }));
   yield { type: 'EnemyMoved', ...enemyRef(enemy), how: byIntel ? 'intel' : 'effect', prey: [] };
   if (answers) yield taskDone;
 }

@@ -17,12 +17,7 @@ export function* reveal(game: Play, id: string): Rule {
       say(expert ? 'ma.refusal.basic-token' : 'ma.refusal.expert-token', { name: threat.name }),
     );
   }
-  yield {
-    type: 'EnemyRevealed',
-    mission: state.missions.length,
-    enemy: state.enemiesRevealed + 1,
-    name: threat.name,
-    threat,
-  };
+  const enemy = state.enemiesRevealed + 1;
+  yield { type: 'EnemyRevealed', mission: state.missions.length, enemy, name: threat.name, threat };
   yield* adoptBox(game);
 }

@@ -1,26 +1,16 @@
-import { claim, invalid, refuse, stepsOfDecision, withdrawClaim, type ClaimEvent } from '@debrief/game';
+import { invalid, newClaims, refuse, withdrawClaim } from '@debrief/game';
 import { say } from '../../locales/say';
-import type { Outcome } from '../../model/missions';
 import type { Play, Rule } from '../rule';
 import { knownMission } from '../tasks';
-
-export function* claimsOf(
-  { claims, challenges }: Play,
-  mission: number,
-  { claims: made }: Pick<Outcome, 'claims'>,
-): Rule<readonly ClaimEvent[]> {
-  const decision = claim(challenges, claims, mission, made ?? []);
-  return 'refusal' in decision ? yield* refuse(decision) : decision.events;
-}
 
 interface ClaimChallenges {
   readonly mission: number;
   readonly challenges: readonly string[];
 }
 
-export function* claimChallenges(game: Play, { mission, challenges: claims }: ClaimChallenges): Rule {
+export function* claimChallenges(game: Play, { mission, challenges }: ClaimChallenges): Rule {
   yield* knownMission(game.state, mission);
-  const claimed = yield* claimsOf(game, mission, { claims });
+  const claimed = yield* newClaims(game, mission, challenges);
   if (!claimed.length) yield* refuse(invalid(say('ma.refusal.nothing-to-claim')));
   yield* claimed;
 }
@@ -30,7 +20,7 @@ interface WithdrawClaim {
   readonly challenge: string;
 }
 
-export function* withdrawChallengeClaim({ state, claims }: Play, { mission, challenge }: WithdrawClaim): Rule {
-  yield* knownMission(state, mission);
-  yield* stepsOfDecision(withdrawClaim(claims, mission, challenge));
+export function* withdrawChallengeClaim(game: Play, { mission, challenge }: WithdrawClaim): Rule {
+  yield* knownMission(game.state, mission);
+  yield* withdrawClaim(game, mission, challenge);
 }

@@ -1,10 +1,9 @@
-import { objection } from '@debrief/game';
+import { newClaims, objection } from '@debrief/game';
 import { say } from '../../locales/say';
 import type { Outcome } from '../../model/missions';
 import { activeFigures } from '../../state/figures';
 import type { Play, Rule } from '../rule';
 import { requireMission } from '../tasks';
-import { claimsOf } from './claims';
 
 /** Objectives and crises are printed on the mission, so it is the players who say that it is won or lost. */
 export function* endMission(game: Play, outcome: Outcome): Rule {
@@ -15,7 +14,7 @@ export function* endMission(game: Play, outcome: Outcome): Rule {
   if (outcome.result === 'all-down' && game.state.turn && activeFigures(game.state).length)
     yield objection('ma.all-down', say('ma.refusal.still-standing'));
   const mission = game.state.missions.length;
-  const claimed = yield* claimsOf(game, mission, outcome);
+  const claimed = yield* newClaims(game, mission, outcome.claims ?? []);
   yield { type: 'MissionEnded', mission, result: outcome.result };
   yield* claimed;
 }

@@ -45,12 +45,8 @@ export function* correct({ state }: Play, input: Correction): Rule {
     yield* requireNoTask(state);
     const { number, character: own } = yield* knownSeat(state, seat);
     if (own) yield* activeFigure(state, own);
-    changes.push({
-      type: 'TurnBegan',
-      turn: turn.number,
-      seat: number,
-      step: number === warlordSeat(state) ? 'warlord' : 'action',
-    });
+    const step = number === warlordSeat(state) ? 'warlord' : 'action';
+    changes.push({ type: 'TurnBegan', turn: turn.number, seat: number, step });
   }
   if (!changes.length) yield* refuse(invalid(say('ma.refusal.no-change')));
   yield* changes;

@@ -1,4 +1,4 @@
-import { invalid, refuse, type ImportedPlay } from '@debrief/game';
+import { invalid, newClaims, refuse, type ImportedPlay } from '@debrief/game';
 import { say } from '../../locales/say';
 import { characters } from '../../model/characters';
 import {
@@ -10,7 +10,6 @@ import {
   type Choices,
   type Place,
 } from '../../model/missions';
-import { claimsOf } from '../mission/claims';
 import type { Play, Rule } from '../rule';
 
 /** A mission from a play log. It is over, so its set-up is taken as told, and no rule is asked to approve it. */
@@ -19,7 +18,8 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
   if (!place) return yield* refuse(invalid(say('ma.refusal.choose-mission')));
   const choices = choicesOf(place, play);
   const mission = game.state.missions.length + 1;
-  const claimed = yield* claimsOf(game, mission, { claims: play.claims.map(({ challenge }) => challenge) });
+  const claims = play.claims.map(({ challenge }) => challenge);
+  const claimed = yield* newClaims(game, mission, claims);
 
   yield { type: 'MissionSetUp', mission, choices, members: [] };
   yield { type: 'MissionEnded', mission, result: play.result };

@@ -1,4 +1,4 @@
-import { invalid, objection, overridingIf, refuse, violation, type Refused } from '@debrief/game';
+import { invalid, newClaims, objection, overridingIf, refuse, violation, type Refused } from '@debrief/game';
 import { say } from '../../locales/say';
 import { missionSheet, type Box } from '../../model/box';
 import { characterName } from '../../model/characters';
@@ -15,7 +15,6 @@ import {
 import { currentMission } from '../../state/mission';
 import { holderOf } from '../../state/seats';
 import { adoptBox } from '../box/adopt';
-import { claimsOf } from '../mission/claims';
 import { endMission } from '../mission/end-mission';
 import type { Play, Rule } from '../rule';
 import { importPlay } from './import-play';
@@ -68,7 +67,7 @@ export function* setUp(game: Play, draft: Draft): Rule {
   const choices = choicesOf(draft, state.missions.at(-1)?.choices, box);
   const rules = yield* checkSetUp(choices, box, draft);
   const mission = state.missions.length + 1;
-  if (draft.outcome) yield* claimsOf(game, mission, draft.outcome);
+  yield* newClaims(game, mission, draft.outcome?.claims ?? []);
 
   yield* adoptBox(game);
   yield { type: 'MissionSetUp', mission, choices, members: seating(game, choices) };

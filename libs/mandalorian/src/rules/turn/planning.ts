@@ -91,13 +91,9 @@ export function* plan(game: Play, { keep, putBack }: Plan): Rule {
 }
 
 export function* requirePlanningCard(state: Campaign, character: Character, card: PlanningCard): Rule {
-  if ((yield* activeFigure(state, character)).planning.includes(card)) return;
-  yield* refuse(
-    violation(
-      'ma.planning',
-      say('ma.refusal.card-not-held', { name: characterName(character), card: planningName(card) }),
-    ),
-  );
+  const { planning } = yield* activeFigure(state, character);
+  const params = { name: characterName(character), card: planningName(card) };
+  if (!planning.includes(card)) yield* refuse(violation('ma.planning', say('ma.refusal.card-not-held', params)));
 }
 
 interface UsePlanningCard {

@@ -2,6 +2,7 @@ import { objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
 import { EVENT_CARDS } from '../../model/box';
 import type { Character } from '../../model/characters';
+import type { Event } from '../../model/events';
 import type { Campaign, Seat, TaskOf, Turn } from '../../model/state';
 import { figureOf } from '../../state/figures';
 import { isDigital, isShared, warlordSeat } from '../../state/mission';
@@ -65,16 +66,12 @@ export function* proceed(game: Play): Rule {
 }
 
 /** ma.turn, with no task pending: what comes next without anyone's saying so, if anything. */
-export function nextStep(game: Play, turn: Turn): Rule | undefined {
+export function nextStep(game: Play, turn: Turn): Rule | Event[] | undefined {
   const { state } = game;
   const seat = state.seats[turn.seat - 1];
   if (!seat || turn.step === 'warlord' || (turn.step === 'action' && takesTurns(state, seat))) return undefined;
   if (turn.step === 'draw') return beginTurn(state, turn.number, turn.seat);
-  return turn.step === 'action' ? beginEventStep() : resolveSlots(game, seat);
-}
-
-function* beginEventStep(): Rule {
-  yield { type: 'StepBegan', step: 'event' };
+  return turn.step === 'action' ? [{ type: 'StepBegan', step: 'event' }] : resolveSlots(game, seat);
 }
 
 /** ma.slots: left to right, 5 is an event, and 6 or more a crisis first. Then comes the draw step. */

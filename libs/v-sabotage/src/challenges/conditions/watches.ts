@@ -24,6 +24,11 @@ function watch<Type extends keyof Events>(
   return { id, on, observe: (event, state) => (isWatched(event) ? sight(event, state) : []) };
 }
 
+/** A sum for each commando. */
+function watchCommandos(id: string, on: 'Wounded' | 'CommandoEliminated' | 'XpCardGained' | 'BecameVisible'): Watch {
+  return watch(id, [on], ({ commando }) => [{ key: commando }]);
+}
+
 function watchIf<Type extends keyof Events>(
   id: string,
   on: readonly Type[],
@@ -131,17 +136,11 @@ export const watches = {
     return (state.live?.turn ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman);
   }),
 
-  wounds: withoutSlips(
-    watch('wounds', ['Wounded'], ({ commando }) => [{ key: commando }]),
-    ['wound'],
-  ),
-  eliminated: watch('eliminated', ['CommandoEliminated'], ({ commando }) => [{ key: commando }]),
-  cards: watch('cards', ['XpCardGained'], ({ commando }) => [{ key: commando }]),
+  wounds: withoutSlips(watchCommandos('wounds', 'Wounded'), ['wound']),
+  eliminated: watchCommandos('eliminated', 'CommandoEliminated'),
+  cards: watchCommandos('cards', 'XpCardGained'),
 
-  seen: withoutSlips(
-    watch('seen', ['BecameVisible'], ({ commando }) => [{ key: commando }]),
-    ['sighting', 'dog'],
-  ),
+  seen: withoutSlips(watchCommandos('seen', 'BecameVisible'), ['sighting', 'dog']),
   seenByDog: withoutSlips(
     watchIf('seen-by-dog', ['BecameVisible'], (event) => event.cause === 'dog' && isHuman(event)),
     ['dog'],

@@ -1,4 +1,4 @@
-import { earnedPoints, type Message, type Progress, type SquadContext } from '@debrief/game';
+import { earnedPoints, type Message, type Progress, type RewardRules, type SquadContext } from '@debrief/game';
 import type { MedalRow } from '../../model/box';
 import { medalName } from '../../model/names';
 import type { VSabotage } from '../../rules/game-types';
@@ -30,3 +30,19 @@ export function medalTrack({ box, progress }: SquadContext<VSabotage>): Medal[] 
     return { rank: index + 1, name: medalName(index + 1), ticked, earned: ticked === row.boxes.value, ...row };
   });
 }
+
+export const rewardRules: RewardRules<VSabotage> = {
+  track: (context) =>
+    medalTrack(context).map(({ rank, name, boxes, ticked, earned }) => ({
+      rank,
+      name,
+      boxes: boxes.value,
+      ticked,
+      earned,
+    })),
+  held: ({ medalCards }) => medalCards.flatMap(({ medal, withdrawn }) => (withdrawn ? [] : medal)),
+  usedBy(event, { medalCards }) {
+    if (event.type !== 'XpCardGained' && event.type !== 'XpCardPlayed') return undefined;
+    return medalCards.find(({ cards }) => cards.some(({ id }) => id === event.card))?.medal;
+  },
+};

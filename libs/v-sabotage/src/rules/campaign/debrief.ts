@@ -1,13 +1,4 @@
-import {
-  claim,
-  invalid,
-  objection,
-  stepsOfDecision,
-  violation,
-  without,
-  type Optional,
-  type Refused,
-} from '@debrief/game';
+import { newClaims, invalid, objection, violation, without, type Optional, type Refused } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, humans, type Commando } from '../../model/commandos';
 import type { Campaign, Terrain, TerrainReport } from '../../model/state';
@@ -35,8 +26,7 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   yield* newcomerConflicts(state, [...starters, ...latecomers]);
   yield* reportConflicts(state, terrain, report, starters, input.result === 'won');
   const made = input.claims ?? [];
-  const claimed = claim(game.challenges, game.claims, terrain.number, made);
-  if ('refusal' in claimed) yield claimed;
+  const claimed = yield* newClaims(game, terrain.number, made);
   yield* claimConflicts(game, terrain, made);
   const standing = input.result === 'won' ? claimsOn(game.claims, terrain.number, made) : [];
   const fallen =
@@ -49,7 +39,7 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   for (const commando of without(fallen, ...state.fallen)) {
     yield { type: 'CommandoEliminated', terrain: terrain.number, commando };
   }
-  yield* stepsOfDecision(claimed);
+  yield* claimed;
   yield* finishTerrain(game, terrain, input.result, report);
 }
 

@@ -1,9 +1,8 @@
 import {
-  claim,
   invalid,
+  newClaims,
   notFound,
   refuse,
-  stepsOfDecision,
   violation,
   withdrawClaim,
   without,
@@ -29,12 +28,11 @@ export interface WithdrawClaim {
 }
 
 export function* claimChallenges(game: Play, input: ClaimChallenges): Rule {
-  const { state, claims, challenges } = game;
+  const { state, claims } = game;
   const terrain = yield* requireBegunTerrain(state, input.terrain);
   const { number, down } = terrain;
-  const claimed = claim(challenges, claims, number, input.challenges);
-  if ('refusal' in claimed) return yield* refuse(claimed);
-  if (!claimed.events.length) yield* refuse(invalid(say('vs.refusal.nothing-to-claim')));
+  const claimed = yield* newClaims(game, number, input.challenges);
+  if (!claimed.length) yield* refuse(invalid(say('vs.refusal.nothing-to-claim')));
   yield* claimConflicts(game, terrain, input.challenges);
 
   const entered = [...terrain.commandos, ...terrain.replacements];
@@ -44,15 +42,15 @@ export function* claimChallenges(game: Play, input: ClaimChallenges): Rule {
     ? impliedFallen(claimsOn(claims, number, input.challenges), entered, down)
     : [];
 
-  yield* claimed.events;
+  yield* claimed;
   for (const commando of without(reported ?? implied, ...state.fallen))
     yield { type: 'CommandoEliminated', terrain: number, commando };
   if (reported ?? implied.length) yield { type: 'CasualtiesReported', terrain: number, eliminated: reported ?? null };
 }
 
-export function* withdrawChallengeClaim({ state, claims }: Play, { terrain, challenge }: WithdrawClaim): Rule {
-  yield* requireBegunTerrain(state, terrain);
-  yield* stepsOfDecision(withdrawClaim(claims, terrain, challenge));
+export function* withdrawChallengeClaim(game: Play, { terrain, challenge }: WithdrawClaim): Rule {
+  yield* requireBegunTerrain(game.state, terrain);
+  yield* withdrawClaim(game, terrain, challenge);
 }
 
 function* requireBegunTerrain(state: Campaign, number: number): Rule<Terrain> {

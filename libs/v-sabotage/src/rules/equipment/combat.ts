@@ -35,13 +35,10 @@ export interface Flee extends Optional<{ terrain: number }> {
 /** Gives the events by which, under an override, the commando turns out to have had the item. */
 export function* requireItem(state: Campaign, { commando, items }: Figure, terrain: number, item: Item): Rule<Event[]> {
   if (items.includes(item)) return [];
-  yield objection(
-    'vs.action-points',
-    say('vs.refusal.not-held', { name: commandoName(commando), item: itemName(item) }),
-  );
-  return [
-    { type: 'ItemGained', terrain, commando, item, from: yield* requireItemSource(state, item, terrain), pick: false },
-  ];
+  const params = { name: commandoName(commando), item: itemName(item) };
+  yield objection('vs.action-points', say('vs.refusal.not-held', params));
+  const from = yield* requireItemSource(state, item, terrain);
+  return [{ type: 'ItemGained', terrain, commando, item, from, pick: false }];
 }
 
 export function itemUsedUp(terrain: number, commando: Commando, item: Item): Event {

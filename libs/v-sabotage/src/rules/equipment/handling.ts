@@ -30,11 +30,8 @@ export function* pickUp({ state }: Play, { commando, item }: HandleItem): Rule {
 
 export function* drop({ state }: Play, { commando, item }: HandleItem): Rule {
   const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 0);
-  if (!figure.items.includes(item)) {
-    yield* refuse(
-      violation('vs.action-points', say('vs.refusal.not-held', { name: commandoName(commando), item: itemName(item) })),
-    );
-  }
+  const params = { name: commandoName(commando), item: itemName(item) };
+  if (!figure.items.includes(item)) yield* refuse(violation('vs.action-points', say('vs.refusal.not-held', params)));
   yield* pay(state, figure, 0);
   yield { type: 'ItemLost', terrain, commando, item, to: 'tile', used: false };
 }

@@ -172,24 +172,19 @@ function* itemChanges(
   items: readonly Item[],
   { slip }: Correction,
 ): Rule<Event[]> {
+  const to = slip ? 'reserve' : 'discard';
   const changes = without(held, ...items).map((item): Event => ({
     type: 'ItemLost',
     terrain,
     commando,
     item,
-    to: slip ? 'reserve' : 'discard',
+    to,
     used: false,
   }));
   let after = state;
   for (const item of without(items, ...held)) {
-    const gain: Event = {
-      type: 'ItemGained',
-      terrain,
-      commando,
-      item,
-      from: yield* requireItemSource(after, item, terrain),
-      pick: false,
-    };
+    const from = yield* requireItemSource(after, item, terrain);
+    const gain: Event = { type: 'ItemGained', terrain, commando, item, from, pick: false };
     after = equipmentEvolvers.ItemGained(after, gain);
     changes.push(gain);
   }

@@ -1,6 +1,7 @@
 import { invalid, objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, type Commando } from '../../model/commandos';
+import type { Event } from '../../model/events';
 import { enemyWeapons, type Item } from '../../model/items';
 import type { Campaign, Figure, Terrain } from '../../model/state';
 import { tokenName, type EffectToken } from '../../model/tokens';
@@ -65,7 +66,7 @@ export function* playToken(game: Play, input: PlayToken): Rule {
 }
 
 /** Checks the players' choices, and gives what then happens. */
-function* effectOf(state: Campaign, terrain: Terrain, input: PlayToken): Rule<Rule | []> {
+function* effectOf(state: Campaign, terrain: Terrain, input: PlayToken): Rule<Rule | Event[]> {
   const { number } = terrain;
   switch (input.token) {
     case 'extra-reinforcements':
@@ -88,9 +89,10 @@ function* effectOf(state: Campaign, terrain: Terrain, input: PlayToken): Rule<Ru
       if (state.live ? anyoneVisible(state, number) : input.benefit)
         return yield* chooseBenefit(state, number, input, 'bonus');
       if (input.benefit) yield* refuse(violation('vs.luck.all-clear', say('vs.refusal.nobody-visible')));
-      return silenceAlarm(terrain);
+      return terrain.alarm ? [{ type: 'AlarmTurnedOff', terrain: number, cause: 'luck' }] : [];
     case 'closed-entrance':
-      return closesEntrance(state, terrain) ? closeEntrance(number) : withdrawEnemies(number, input.enemies ?? 0);
+      if (closesEntrance(state, terrain)) return [{ type: 'EntranceClosed', terrain: number }];
+      return withdrawEnemies(number, input.enemies ?? 0);
     case 'panic':
       return panic(state, number);
   }
@@ -124,14 +126,6 @@ function* grantBenefit(state: Campaign, terrain: number, figure: Figure, benefit
 /** They are not eliminated, and leave no equipment. */
 function* withdrawEnemies(terrain: number, count: number): Rule {
   if (count) yield { type: 'EnemiesWithdrawn', terrain, count };
-}
-
-function* silenceAlarm({ number: terrain, alarm }: Terrain): Rule {
-  if (alarm) yield { type: 'AlarmTurnedOff', terrain, cause: 'luck' };
-}
-
-function* closeEntrance(terrain: number): Rule {
-  yield { type: 'EntranceClosed', terrain };
 }
 
 /** vs.luck.panic: where the Spotted token is that a Flee token would replace. */

@@ -1,4 +1,4 @@
-import { claim, invalid, refuse, stepsOfDecision, type ImportedPlay } from '@debrief/game';
+import { invalid, newClaims, refuse, type ClaimEvent, type ImportedPlay } from '@debrief/game';
 import { say } from '../../locales/say';
 import { sameName, type Box } from '../../model/box';
 import { commandos } from '../../model/commandos';
@@ -31,8 +31,8 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
   // The squad may have bought its one expansion since.
   const selection = selectionOf(reported, { ...box, expansions: [] });
   if ('refusal' in selection) return yield* refuse(selection);
-  const made = play.claims.map(({ span, challenge }) => claim(game.challenges, {}, span, [challenge]));
-  for (const decision of made) if ('refusal' in decision) yield decision;
+  const claimed: ClaimEvent[] = [];
+  for (const { span, challenge } of play.claims) claimed.push(...(yield* newClaims(game, span, [challenge])));
 
   yield { type: 'CampaignSetUp', setUp: { ...planSetUp(selection, box), fromLog: true }, components: box.components };
   yield* beginStage(game, 1);
@@ -45,7 +45,7 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
     if (terrain?.status !== 'in-play' || result === 'abandoned') break;
     yield* finishTerrain(game, terrain, result, { commandos: team, replacements: [], eliminated: null });
   }
-  for (const decision of made) yield* stepsOfDecision(decision);
+  yield* claimed;
 }
 
 /** A card that the box lacks is made up for this play alone, with assumed values. */

@@ -38,13 +38,8 @@ export function* requireCanAct(state: Campaign, commando: Commando, cost: number
 export function* pay(state: Campaign, figure: Figure, cost: number): Rule {
   const ownTurn = isOwnTurn(state, figure);
   const points = Math.min(cost, ownTurn ? pointsLeft(figure) : 0);
-  yield {
-    type: 'PointsSpent',
-    commando: figure.commando,
-    points,
-    extra: Math.min(cost - points, figure.extra),
-    ownTurn,
-  };
+  const extra = Math.min(cost - points, figure.extra);
+  yield { type: 'PointsSpent', commando: figure.commando, points, extra, ownTurn };
 }
 
 /** For an action that costs 1 AP and has no other condition. Gives the commando's terrain. */

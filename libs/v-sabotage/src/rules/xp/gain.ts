@@ -92,12 +92,8 @@ export function* keepXp({ state }: Play, { card: id, giveUp }: KeepXp): Rule {
   if (swap && giveUp == null) yield objection('vs.xp.limit', say('vs.refusal.give-one-up', params));
   if (!swap && giveUp != null) yield objection('vs.xp.replace', say('vs.refusal.has-room', params));
   if (giveUp != null && !figure.cards.some((held) => held.id === giveUp)) {
-    yield* refuse(
-      violation(
-        'vs.xp.replace',
-        say('vs.refusal.card-not-held', { ...params, card: cardName(yield* requireXpCard(state, giveUp)) }),
-      ),
-    );
+    const given = cardName(yield* requireXpCard(state, giveUp));
+    yield* refuse(violation('vs.xp.replace', say('vs.refusal.card-not-held', { ...params, card: given })));
   }
 
   yield { type: 'XpCardGained', terrain, commando, card: id, pick: false };

@@ -1,0 +1,20 @@
+// The handler of every command and query. The module provides all that this file exports.
+export { CertifyHandler } from './certificates/certify';
+export { GetPaperSheetHandler, TickPaperSheetHandler } from './paper-sheet/paper-sheet';
+export { ImportPlaysHandler } from './play-log/import-plays';
+export { ArchiveCampaignHandler } from './play/archive-campaign';
+export { PlayActionHandler } from './play/play-action';
+export { PreviewActionHandler } from './play/preview-action';
+export { StartCampaignHandler } from './play/start-campaign';
+export { CompareMomentsHandler } from './queries/compare-moments';
+export { GetCampaignHandler, ListCampaignsHandler, ListDamageHandler } from './queries/get-campaigns';
+export { GetMomentViewHandler } from './queries/get-moment-view';
+export { GetStatisticsHandler } from './queries/get-statistics';
+export { GetTimelineHandler } from './queries/get-timeline';
+export { SuggestGamesHandler } from './queries/suggest-games';
+export { SearchLineHandler } from './search/search-line';
+export { SearchSquadHandler } from './search/search-squad';
+export { AmendCampaignHandler } from './time-travel/amend-campaign';
+export { ForkCampaignHandler } from './time-travel/fork-campaign';
+export { MoveHeadHandler } from './time-travel/move-head';
+export { PreviewAmendmentHandler } from './time-travel/preview-amendment';
