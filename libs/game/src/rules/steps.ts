@@ -1,4 +1,4 @@
-import type { Challenge } from '../definition/challenge';
+import type { Message } from '../message';
 import type { DecisionContext, Viewer } from './context';
 import type { Decision, Refusal, Refused } from './decision';
 import { placeholderRandom } from './draws';
@@ -15,7 +15,7 @@ export interface RuleContext<State = object, Box extends object = object> extend
   /** It follows the events that the rule yields, so that the rule can read what it has just done. */
   state: State;
   readonly box: Box;
-  readonly challenges: readonly Pick<Challenge, 'id' | 'title'>[];
+  readonly challenges: readonly { readonly id: string; readonly title: Message }[];
 }
 
 /** For a rule that is only tried, to see whether it would refuse. It draws nothing real, and knows no claim. */
