@@ -1,8 +1,11 @@
 import type { Random } from '../rules/draws';
-import type { GameTypes } from '../rules/game-types';
+import type { GameEvent, GameTypes } from '../rules/game-types';
 
 /** Stands for every pile. */
 export const ALL_PILES = '*';
+
+/** Stands for a card that its member may not see, in a device's copy of the log. */
+export const HIDDEN_CARD = '(hidden card)';
 
 /** What an event does to a pile of hidden cards. It holds only what every player knows. */
 export interface PileChange {
@@ -18,4 +21,8 @@ export interface SecretRules<T extends GameTypes> {
   pileChanges(event: T['event'], state: T['state']): readonly PileChange[];
   /** Deals new secrets onto `blank`, a fold without secret events. Of `original` it may read only what all can see. */
   dealAgain(blank: T['state'], original: T['state'], random: Random): readonly T['event'][];
+  /** Returns every hidden card to its deck, unseen. With a `holder`, that member then holds every seat. */
+  returnCards(state: T['state'], holder?: string): readonly T['event'][];
+  /** A secret event, with `HIDDEN_CARD` for each card that the member may not see. Gets the state before the event. */
+  seenBy(member: string, event: T['event'], state: T['state']): GameEvent;
 }

@@ -42,6 +42,7 @@ function linesOf(event: Event, state: Campaign): Message[] {
   switch (event.type) {
     // Book-keeping, which the events around it put into words.
     case 'Drew':
+    case 'HiddenCardsReturned':
     case 'TasksAdded':
     case 'TaskDone':
       return [];

@@ -1,13 +1,15 @@
 import {
   ALL_PILES,
+  HIDDEN_CARD,
   runRule,
   trialContext,
   without,
+  type GameEvent,
   type PileChange,
   type Random,
   type SecretRules,
 } from '@debrief/game';
-import type { Event } from '../model/events';
+import { isSecret, type Event } from '../model/events';
 import type { Campaign } from '../model/state';
 import type { Mandalorian } from '../rules/game-types';
 import type { Play, Rule } from '../rules/rule';
@@ -18,7 +20,7 @@ import { evolve } from '../state/evolve';
 import { isDigital } from '../state/mission';
 import { hasHiddenMotivation } from '../state/seats';
 
-export const secretRules: SecretRules<Mandalorian> = { pileChanges, dealAgain };
+export const secretRules: SecretRules<Mandalorian> = { pileChanges, dealAgain, returnCards, seenBy };
 
 function pileChanges(event: Event, state: Campaign): PileChange[] {
   const change = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [
@@ -84,4 +86,20 @@ function* dealsLike(game: Play, original: Campaign): Rule {
 
   for (const seat of original.seats) yield* dealHandLike(game, seat);
   for (let held = 0; held < original.planning.drawn.length; held++) yield* dealPlanningCard(game);
+}
+
+function returnCards({ seats }: Campaign, holder?: string): Event[] {
+  const taken = seats.flatMap(({ number: seat, member }): Event[] =>
+    holder && member !== holder ? [{ type: 'SeatTaken', seat, member: holder }] : [],
+  );
+  return [{ type: 'HiddenCardsReturned' }, ...taken];
+}
+
+/** A planning card is seen by whoever holds the seat whose turn it is. */
+function seenBy(member: string, event: Event, { seats, turn }: Campaign): GameEvent {
+  if (!isSecret(event)) return event;
+  const seat = 'seat' in event ? event.seat : turn?.seat;
+  if (seats.some((each) => each.number === seat && each.member === member)) return event;
+  const hidden = 'cards' in event ? { cards: event.cards.map(() => HIDDEN_CARD) } : { card: HIDDEN_CARD };
+  return { ...event, ...hidden };
 }

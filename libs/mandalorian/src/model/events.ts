@@ -30,6 +30,8 @@ const missionEvents = {
   Overridden: event<InMission & { rules: readonly string[]; note: string | null }>('override'),
   /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. */
   SeatTaken: event<AtSeat & { member: string | null; newDeal?: true }>('set-up'),
+  /** Before the new deal with which a squad arrives in another home. */
+  HiddenCardsReturned: event(),
   MotivationDealt: event<AtSeat & { card: Motivation }>(),
   MotivationsHandled: event<{ how: 'dealt' | 'entered'; seat: number | null }>('set-up'),
   /** It names the mission only if that is an earlier one. */

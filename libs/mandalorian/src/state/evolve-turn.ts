@@ -1,4 +1,4 @@
-import { without } from '@debrief/game';
+import { HIDDEN_CARD, without } from '@debrief/game';
 import type { Evolvers, turnEvents } from '../model/events';
 import type { Campaign, Slot, SlotId } from '../model/state';
 import { withFigure } from './figures';
@@ -16,7 +16,7 @@ export const turnEvolvers: Evolvers<typeof turnEvents> = {
   CardPlayed(state, { seat, slot, card: id, strength, tactical, character, child, additional }) {
     const { turn } = state;
     const taken = withSeat(state, seat, ({ hand, childCards }) => ({
-      hand: hand.filter((each) => each !== id),
+      hand: id === null ? hand : without(hand, hand.includes(id) ? id : HIDDEN_CARD),
       childCards: Math.max(0, childCards - Number(child)),
     }));
     return {

@@ -30,6 +30,11 @@ const evolvers: Evolvers<typeof events> = {
   Overridden: (state) => withMission(state, ({ overrides }) => ({ overrides: overrides + 1 })),
   SeatTaken: (state, { seat, member, newDeal }) =>
     withSeat(newDeal ? withoutSecrets(state, seat) : state, seat, () => ({ member })),
+  HiddenCardsReturned: (state) =>
+    withPlanning(
+      state.seats.reduce((before, { number }) => withoutSecrets(before, number), state),
+      () => ({ top: [], drawn: [] }),
+    ),
   MotivationDealt: (state, { seat, card }) => withSeat(state, seat, () => ({ motivation: card })),
   MotivationsHandled: (state) => state,
   MotivationShown: (state, { seat, card, earlier }) =>
