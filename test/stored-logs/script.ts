@@ -135,6 +135,7 @@ export const scripted = [
       { damageEnemy: { enemy: 1, amount: 2, moved: true } },
       { entry: { threat: { ...threat('Lookout', ['blaster'], 4, [], 'at-st').threat, id: 'threat-2' } } },
       { adoptBox: true },
+      { drawAtTable: true },
     ),
   ],
 ];

@@ -111,3 +111,23 @@ test('ma.advanced.motivation: what was shown for an earlier mission stays that c
   const another = { setUp: { mission: 'story-1', outcome: { result: 'won' } } };
   expect(shown(insert(5, another))).toEqual([null, null, 'loyal', null]);
 });
+
+describe('a switch to table draws', () => {
+  const drawAtTable = ['snoop', { drawAtTable: true }];
+  const planning = [...seated(['planning']), live, ['holder', { playCard: { slot: 'plan', strength: 2 } }]];
+
+  test.each(['defend', 'retaliate', 'strategize', 'other'])('struck, does not ask whether a %s was drawn', (keep) => {
+    expect(amended([...planning, drawAtTable, ['holder', { plan: { keep } }]], [strike(6)]).barred).toEqual([7]);
+  });
+
+  test('inserted, does not bring a card that was put back into the open', () => {
+    const putsBack = ['holder', ({ planning: { drawn } }) => ({ plan: { putBack: drawn[0] } })];
+    expect(amended([...planning, putsBack], [insert(5, drawAtTable[1])]).barred).toEqual([6]);
+  });
+
+  test('kept, keeps what was planned after it', () => {
+    const script = [...planning, drawAtTable, ['holder', { plan: { keep: 'defend' } }]];
+    const { state, barred } = amended(script, [insert(4, { harm: { character: 'ig-11' } })]);
+    expect([state.figures[0].planning, barred]).toEqual([['defend'], []]);
+  });
+});

@@ -62,6 +62,8 @@ function linesOf(event: Event, state: Campaign): Message[] {
             ]
           : []),
       ];
+    case 'TableDrawsBegan':
+      return [say('ma.told.TableDrawsBegan'), ...event.decks.map((deck) => say(`ma.real-cards.${deck}`))];
     case 'MissionEnded':
       return [say(`ma.ended.${event.result}`, paramsOf(event, state))];
     case 'Overridden':

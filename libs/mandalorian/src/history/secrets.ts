@@ -42,6 +42,8 @@ function pileChanges(event: Event, state: Campaign): PileChange[] {
         ...(digital.includes('planning') ? change('planning', false, bis && mission) : []),
       ];
     }
+    case 'TableDrawsBegan':
+      return event.decks.flatMap((deck) => (deck === 'skills' || deck === 'planning' ? change(deck, false) : []));
     case 'MotivationDealt':
       return change(`motivation/${event.seat}`, isDigital(state, 'motivations'), holder(event.seat));
     case 'MotivationShown':
@@ -58,8 +60,11 @@ function pileChanges(event: Event, state: Campaign): PileChange[] {
       return planning(true, holder(state.turn?.seat), event.fromTop);
     case 'PlanningDeckShuffled':
       return planning(true, state.planning.discard.toSorted());
+    // Also after a switch to table draws. Were that switch struck, the card kept would be tried against hidden ones.
     case 'Planned':
-      return planning(false, event.kept, event.discarded.toSorted());
+      return state.missions.at(-1)?.choices.digital.includes('planning')
+        ? change('planning', false, event.kept, event.discarded.toSorted())
+        : [];
     case 'ToughTried':
       return planning(true, event.fromTop);
     default:

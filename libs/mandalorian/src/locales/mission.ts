@@ -25,6 +25,32 @@ export const mission = {
     fr: 'La balise de pistage a {count, plural, one {# dégât} other {# dégâts}}',
     es: 'La baliza de rastreo tiene {count} de daño',
   },
+  'ma.told.TableDrawsBegan': {
+    en: 'From now on, draw real cards',
+    fr: 'Désormais, piochez de vraies cartes',
+    es: 'A partir de ahora, roba cartas reales',
+  },
+
+  'ma.real-cards.skills': {
+    en: 'The hands that Debrief dealt are given up. Each player takes as many real skill cards instead.',
+    fr: 'Les mains distribuées par Debrief sont abandonnées. Chaque joueur prend autant de vraies cartes Compétence.',
+    es: 'Las manos que repartió Debrief se abandonan. Cada jugador toma otras tantas cartas de Habilidad reales.',
+  },
+  'ma.real-cards.planning': {
+    en: 'Take the real planning cards that characters hold, and shuffle the rest. A player who was choosing cards draws again from that deck.',
+    fr: 'Prenez les vraies cartes Planification que détiennent les personnages, et mélangez le reste. Un joueur qui choisissait des cartes repioche dans ce deck.',
+    es: 'Toma las cartas de Planificación reales que tienen los personajes y baraja el resto. Quien estuviera eligiendo cartas roba de nuevo de ese mazo.',
+  },
+  'ma.real-cards.events': {
+    en: 'Shuffle the event cards that have not come up yet, and draw from them.',
+    fr: 'Mélangez les cartes Événement qui ne sont pas encore sorties, et piochez parmi elles.',
+    es: 'Baraja las cartas de Evento que aún no han salido y roba de ellas.',
+  },
+  'ma.real-cards.motivations': {
+    en: 'Deal the real Motivation cards.',
+    fr: 'Distribuez les vraies cartes Motivation.',
+    es: 'Reparte las cartas de Motivación reales.',
+  },
 
   'ma.refusal.no-mission': {
     en: 'No mission is in play. Set one up first.',

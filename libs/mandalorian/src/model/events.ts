@@ -1,7 +1,7 @@
 import { claimEvents, event, type EventOf, type EvolversOf, type FieldsOf } from '@debrief/game';
 import type { Box, PlanningCard, Threat, TriggeredAbility } from './box';
 import type { Character } from './characters';
-import type { Choices, Result } from './missions';
+import type { Choices, DrawSource, Result } from './missions';
 import type { Activation, Campaign, Motivation, SlotCard, SlotId, Task, Turn } from './state';
 
 /** Every event that a challenge watches names its mission. */
@@ -26,6 +26,8 @@ const missionEvents = {
   MissionSetUp: event<InMission & { choices: Choices; members: readonly (string | null)[] }>('set-up'),
   LiveLogBegan: event<InMission>('set-up'),
   LiveLogDropped: event<InMission>('set-up'),
+  /** Debrief draws from these decks no more, until the next mission. */
+  TableDrawsBegan: event<InMission & { decks: readonly DrawSource[] }>('set-up'),
   MissionEnded: event<InMission & { result: Result }>('result'),
   Overridden: event<InMission & { rules: readonly string[]; note: string | null }>('override'),
   /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. */

@@ -1,6 +1,6 @@
 import { actionSlots, shippedBox, type Box, type PlanningCard, type Threat } from './box';
 import type { Character } from './characters';
-import type { Choices, Result } from './missions';
+import type { Choices, DrawSource, Result } from './missions';
 
 export const motivations = ['loyal', 'traitor'] as const;
 export const slotIds = [...actionSlots, 'mission-1', 'mission-2'] as const;
@@ -20,6 +20,8 @@ export interface Mission {
   readonly result: Result | null;
   readonly log: (typeof missionLogs)[number];
   readonly overrides: number;
+  /** Decks that were set up as digital, and are now drawn at the table. */
+  readonly switchedToTable?: readonly DrawSource[];
   /** As they were left, once the next mission is set up. */
   readonly seats?: readonly Pick<Seat, 'member' | 'motivation' | 'shown'>[];
 }

@@ -9,6 +9,7 @@ export { disrupt, moveEnemy, removeEnemy, trigger } from './enemies/enemies';
 export { reveal } from './enemies/reveal';
 export { damageBeacon } from './mission/beacon';
 export { claimChallenges as claim, withdrawChallengeClaim as withdrawClaim } from './mission/claims';
+export { drawAtTable } from './mission/draw-at-table';
 export { endMission } from './mission/end-mission';
 export { correct } from './overrides/correct';
 export { dealMotivations, enterMotivation, showMotivation } from './seats/motivations';

@@ -26,6 +26,15 @@ const evolvers: Evolvers<typeof events> = {
     return withMission({ ...state, ...tabletop }, () => ({ log: 'live' }));
   },
   LiveLogDropped: (state) => withMission(withoutTurn(state), () => ({ log: 'partial' })),
+  TableDrawsBegan(state, { decks }) {
+    const seats = state.seats.map((seat) => ({ ...seat, hand: [] }));
+    return withMission(
+      withPlanning({ ...state, seats }, () => ({ top: [], drawn: [] })),
+      ({ switchedToTable = [] }) => ({
+        switchedToTable: [...switchedToTable, ...decks],
+      }),
+    );
+  },
   MissionEnded: (state, { result }) => withMission(withoutTurn(state), () => ({ result })),
   Overridden: (state) => withMission(state, ({ overrides }) => ({ overrides: overrides + 1 })),
   SeatTaken: (state, { seat, member, newDeal }) =>

@@ -20,8 +20,15 @@ export function warlordSeat({ missions }: Campaign): number | null {
   return missions.at(-1)?.choices.warlord ?? null;
 }
 
-export function isDigital({ missions }: Campaign, source: DrawSource): boolean {
-  return !!missions.at(-1)?.choices.digital.includes(source);
+/** The decks that Debrief draws from now. */
+export function digitalDecks({ missions }: Campaign): readonly DrawSource[] {
+  const { choices, switchedToTable } = missions.at(-1) ?? {};
+  const digital = choices?.digital ?? [];
+  return switchedToTable ? digital.filter((deck) => !switchedToTable.includes(deck)) : digital;
+}
+
+export function isDigital(state: Campaign, source: DrawSource): boolean {
+  return digitalDecks(state).includes(source);
 }
 
 export function isNovice({ missions }: Campaign): boolean {

@@ -19,7 +19,7 @@ import type { Action } from '../rules/decide';
 import { beginLiveLog } from '../rules/turn/steps';
 import { enemyOf } from '../state/enemies';
 import { healthOf, isCarrier } from '../state/figures';
-import { currentMission, isNovice } from '../state/mission';
+import { currentMission, digitalDecks, isNovice } from '../state/mission';
 import { asOfMission } from '../state/past-seats';
 import { EVENT_AT, slotTotal } from '../state/slots';
 import { checklistOf } from './checklist';
@@ -130,7 +130,7 @@ export function view(state: Campaign, viewer: Viewer): View {
     beacon: state.beacon,
     planningDiscard: state.planning.discard,
     get checklist() {
-      return current ? [...checklistOf(current.choices, box)] : [];
+      return current ? [...checklistOf({ ...current.choices, digital: digitalDecks(state) }, box)] : [];
     },
     get missions() {
       return state.missions.map((mission, index) => missionView(mission, index + 1));

@@ -197,6 +197,8 @@ export class ActionInput implements Action {
 
   @Flag() beginLiveLog?: boolean;
   @Flag() dropLiveLog?: boolean;
+  @Flag('Real cards replace the digital decks for the rest of the mission. Motivations that were dealt stay.')
+  drawAtTable?: boolean;
   @OptionalNested(() => PlaySkillCardInput) playCard?: PlaySkillCardInput;
   @Flag('The Attack or Intel card just played touches no enemy.') waiveAction?: boolean;
   @OptionalNested(() => PlanInput) plan?: PlanInput;
