@@ -4,7 +4,7 @@ export { endTerrain } from './campaign/advance';
 export { debriefTerrain } from './campaign/debrief';
 export { claimChallenges as claim, withdrawChallengeClaim as withdrawClaim } from './claims/claims';
 export { eliminate, replace, wound } from './commandos/wounds';
-export { chooseDraws, rollDice } from './draws/draw';
+export { chooseDraws, drawAtTable, rollDice } from './draws/draw';
 export { blast, closeCombat, detonate, flee, shoot } from './equipment/combat';
 export { drop, pickUp, use } from './equipment/handling';
 export { pickWolfCard, pickWolfEquipment } from './lone-wolf/picks';

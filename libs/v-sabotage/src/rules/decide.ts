@@ -41,6 +41,7 @@ const allowedDuringTask: readonly (keyof Inputs)[] = [
   'claim',
   'withdrawClaim',
   'adoptBox',
+  'drawAtTable',
   'override',
 ];
 

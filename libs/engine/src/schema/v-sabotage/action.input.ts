@@ -278,6 +278,7 @@ export class ActionInput implements Action {
   @Nullable(() => [DrawSourceEnum], 'All that Debrief is to draw from now on.')
   @IsShortList()
   chooseDraws?: DrawSource[];
+  @Flag('Every deck and die goes to the table. It may come while a task waits.') drawAtTable?: boolean;
 
   @Flag('Brings what the squad has entered in its box since into this game.') adoptBox?: boolean;
   @OptionalNested(() => OverrideInput, 'Plays an action in spite of the refusals that are overridable.')

@@ -24,6 +24,11 @@ export function* chooseDraws({ state }: Play, chosen: readonly DrawSource[]): Ru
   yield { type: 'DrawsChosen', digital: drawSources.filter((source) => chosen.includes(source)) };
 }
 
+/** Unlike `chooseDraws` it may come while a task waits, for a device that must play on without the secret seed. */
+export function* drawAtTable(game: Play): Rule {
+  yield* chooseDraws(game, []);
+}
+
 export function* draw<Item>(
   { state, random }: Play,
   source: DrawSource,

@@ -1,4 +1,4 @@
-import { apart, counts, debriefed, eventsOf, live, nextTurn, proceed, times } from '../../testing/live';
+import { apart, counts, debriefed, drawn, eventsOf, live, nextTurn, proceed, times } from '../../testing/live';
 
 const gain = [{ objective: {} }, { giveXp: 'sniper' }];
 const dice = (game) => eventsOf(game, 'DiceRolled')[0];
@@ -109,4 +109,27 @@ test('vs.turn: a shuffle never gives both twins the same event card', () => {
   for (let turn = 0; turn < 20; turn++, game = nextTurn(game)) {
     expect(new Set(eventsOf(game, 'EventCardDrawn').map(({ card }) => card.number)).size).toBe(2);
   }
+});
+
+describe('going over to table draws', () => {
+  const digital = ['yellow-xp', 'blue-xp', 'blue-dice', 'enemy-reserve'];
+  const atTable = { drawAtTable: true };
+
+  test('vs.xp.draw: in the middle of an XP draw, any real card can be kept', () => {
+    const drawing = debriefed({ digital }).plays(...gain);
+    const card = ['blue-1', 'blue-2'].find((id) => !drawing.state.tasks[0].drawn.includes(id));
+    expect(drawing.tries({ keepXp: { card } })).toBeRefused('vs.xp.draw');
+    expect(drawing.plays(atTable, { keepXp: { card } }).view.digital).toEqual([]);
+  });
+
+  test('vs.danger.jam: a check that waits takes a real die', () => {
+    const armed = live({ digital: ['blue-dice'] }).plays({ correct: { commando: 'sniper', items: ['mp40', 'mg42'] } });
+    const jam = drawn(armed, 'jam').plays({ playToken: { token: 'jam' } }, atTable);
+    expect(eventsOf(jam.plays({ checkJam: { weapon: 'mp40', die: 1 } }), 'JamChecked')[0].jammed).toBe(true);
+  });
+
+  test('vs.campaign.advance: it is never an option, and is refused once the game is over', () => {
+    expect(live({ digital }).view.options.filter(({ action }) => action.drawAtTable)).toEqual([]);
+    expect(debriefed({ digital }).loses().tries(atTable)).toBeRefused('vs.campaign.advance');
+  });
 });
