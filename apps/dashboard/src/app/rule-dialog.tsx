@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useStored } from '../device/stored';
-import { Passages } from '../screens/rules/passages';
-import { useRules } from '../screens/rules/rules';
+import { Passages } from '../components/rules/passages';
+import { useRules } from '../components/rules/rules';
 import { Dialog, Loaded, ruleShown } from '../ui';
 
 /** One rule, over a screen that players would rather not leave. */

@@ -5,8 +5,8 @@ import { AppHeader } from '../../components/header/app-header';
 import { groupBy } from '../../data/group-by';
 import { gameRoutes } from '../../games/registry/routes';
 import { Button, ButtonLink, Collapsible, Empty, Icon, Loaded, Note, Screen, Section, TextField } from '../../ui';
-import { Passages } from './passages';
-import { type Rule, type Rulebook, rulePath, useRules } from './rules';
+import { Passages } from '../../components/rules/passages';
+import { type Rule, type Rulebook, rulePath, useRules } from '../../components/rules/rules';
 import { search } from './search';
 
 export default function RulesScreen(): ReactNode {
