@@ -122,6 +122,7 @@ export async function everyScreen(table: Table) {
     'The Mandalorian: seats': { path: `${seating}/table` },
     'The Mandalorian: invitation': { path: `${seating}/table`, taps: ['.section > header button'] },
     'The Mandalorian: debrief': { path: seating, taps: ['.bottom-bar button'] },
+    'The Mandalorian: a rule': { path: `${seating}/table`, taps: ['.rule-topics > :nth-child(4)'] },
     'The Mandalorian: table': { path: `${mission}/table` },
     'The Mandalorian: a hand': { path: `${dealt}/table`, named: true, taps: ['.console [data-tone=primary]'] },
     'The Mandalorian: an enemy': { path: `${dealt}/table`, named: true, taps: ['[data-enemy] button'] },

@@ -198,7 +198,7 @@ atTheTable('the table', (table) => {
     const game = await mission(table, [], { digital: ['SKILLS'] });
     const [ana, ben] = [await game.open(), await table.phone()];
     await ana.sees(ana.text('Nobody holds these seats yet'));
-    expect(await ana.button('Log it live').isDisabled()).toBe(true);
+    expect(await ana.button('Log every action').isDisabled()).toBe(true);
     await ana.tap(ana.button(/^Invite$/));
     await ana.sees(ana.page.getByRole('img', { name: 'QR code' }));
     const invitation = await ana.page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -209,7 +209,7 @@ atTheTable('the table', (table) => {
     await ana.tap(
       ana.button('Close'),
       ana.button('Sit here'),
-      ana.button('Log it live'),
+      ana.button('Log every action'),
       ana.button('Begin without checking'),
     );
 

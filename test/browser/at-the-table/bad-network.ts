@@ -219,7 +219,7 @@ atTheTable('a bad network', (table) => {
       ana.radio('Mission failed'),
     );
     await ana.page.reload();
-    await ana.tap(ana.button('Already played'), ana.button('File the report'));
+    await ana.tap(ana.button('Already played'), ana.button('Save the result'));
     await ana.sees(ana.page.getByRole('main'), 'Story mission 2', 'Veteran', 'Lost');
     await ana.page.goto(setUp);
     await ana.sees(ana.text('Choose a mission'));

@@ -11,7 +11,7 @@ const choice = (phone: Phone, legend: string, name: string) =>
 /** From the squad's screen to the Table. */
 async function setUpMission(phone: Phone, name: string, players: number, ...digital: string[]) {
   await phone.tap(phone.link('Set up a mission'), phone.radio(name), choice(phone, 'Players', String(players)));
-  await phone.tap(...digital.map(phone.checkbox), phone.button('Play it now'));
+  await phone.tap(...digital.map(phone.checkbox), phone.button('Start the mission'));
   await phone.sees(phone.section('On the table now'));
   return phone.page.url();
 }
@@ -22,7 +22,7 @@ async function sit(phone: Phone, name: string) {
 }
 
 async function beginLive(phone: Phone) {
-  await phone.tap(phone.button('Log it live'), phone.button('Confirm'));
+  await phone.tap(phone.button('Log every action'), phone.button('Confirm'));
   await phone.isTold('play 2 cards');
 }
 
@@ -38,10 +38,10 @@ async function secretsInPage(phone: Phone) {
   return (await phone.page.content()).match(/loyal|traitor/gi) ?? [];
 }
 
-async function heldMotivation(phone: Phone) {
-  await phone.button('Hold to see your Motivation').hover();
+async function heldMotivation(phone: Phone, place = phone.section('Seats')) {
+  await place.getByRole('button', { name: 'hold to see' }).hover();
   await phone.page.mouse.down();
-  const seen = await phone.section('Seats').getByRole('status').innerText();
+  const seen = await place.getByRole('status').innerText();
   await phone.page.mouse.up();
   return seen;
 }
@@ -60,6 +60,58 @@ function overhear(phone: Phone) {
 }
 
 atTheTable('The Mandalorian', (table) => {
+  test('four players pass one phone through a traitor mission in 12 taps, and one each to see a card', async () => {
+    const ana = await table.phone();
+    await startSquad(ana);
+    const names = ['The Mandalorian', 'IG-11', 'Paz Vizsla', 'Migs Mayfeld'];
+    const cards: string[] = [];
+
+    const taps = await ana.tapsFor(async () => {
+      await setUpMission(ana, 'Advanced mission 1', 4);
+      await ana.tap(ana.button('Deal the Motivation cards'));
+      await ana.isTold('Each player looks at their own');
+      for (const name of names) cards.push(await heldMotivation(ana, seat(ana, name)));
+      expect(await secretsInPage(ana)).toEqual([]);
+      await ana.tap(ana.button('End the mission'), ana.radio('Mission failed'), ana.button('Save the result'));
+      for (const name of names) await ana.tap(ana.button(`Show everyone the card of ${name}`));
+    });
+    expect(taps).toBeLessThanOrEqual(12);
+    expect(cards.toSorted().join()).toMatch(/^Loyal,Loyal,Loyal,(Loyal|Traitor)$/);
+    for (const [place, card] of cards.entries())
+      await ana.sees(seat(ana, names[place]!), card, card === 'Traitor' ? 'Won' : 'Lost');
+    await ana.sees(ana.section(/^Challenges$/), /Trust no one/i, 'Proven');
+  });
+
+  test('the companion screen gives a rule in one tap, and asks about the Mudhorn only while its box is open', async () => {
+    const game = await mission(table, [], { mission: 'MERCENARY_B', board: 1 });
+    const ana = await game.open();
+    await ana.tap(ana.button('Tough'));
+    await ana.sees(ana.dialog(), 'bottom of the planning deck', 'flamethrower');
+    await ana.tap(ana.button('Close'), ana.button('The Mudhorn left the board'));
+    await ana.sees(ana.button('The Mudhorn came back'));
+    await ana.tap(ana.button('End the mission'));
+    await ana.sees(ana.dialog(), 'You noted: “The Mudhorn is off the board”');
+    await ana.tap(ana.button('Save the result'));
+    await ana.sees(ana.section(/^Challenges$/).getByRole('link', { name: 'Earn the Signet' }), 'Proven');
+
+    await ana.tap(ana.link('Next mission'), ana.radio('Mercenary mission B'), choice(ana, 'Board', '2'));
+    await ana.tap(ana.button('Start the mission'));
+    await ana.sees(ana.section('Challenges in play'), 'Legendary');
+    expect(await ana.reads()).not.toContain('Mudhorn');
+  });
+
+  test('a live log that is chosen at the set-up begins by itself, and not again after an undo', async () => {
+    const ana = await table.phone();
+    await startSquad(ana);
+    await ana.tap(ana.link('Set up a mission'), ana.radio('Story mission 1'), ana.button('Log every action'));
+    await ana.tap(ana.button('Begin without checking'));
+    await ana.isTold('play 2 cards');
+    await ana.tap(ana.button('Undo'));
+    await ana.isTold('Play on the board');
+    await ana.settles();
+    expect(await ana.page.getByRole('dialog').count()).toBe(0);
+  });
+
   test('three phones play an advanced mission to a traitor’s win, and none holds another’s secret', async () => {
     const [ana, ben, cy] = [await table.phone(), await table.phone(), await table.phone()];
     const players = [
@@ -100,7 +152,7 @@ atTheTable('The Mandalorian', (table) => {
     expect(await secretsInPage(ana)).not.toContain('Traitor');
 
     const report = ana.page.url();
-    await ana.tap(ana.link('Next mission'), ana.radio('Story mission 2'), ana.button('Play it now'));
+    await ana.tap(ana.link('Next mission'), ana.radio('Story mission 2'), ana.button('Start the mission'));
     await ben.sees(ben.link('Go to the mission in play'));
     expect(await ben.button(/Undo|End the mission/).count()).toBe(0);
     await ben.tap(ben.button('Show everyone the card of IG-11'));
@@ -155,7 +207,7 @@ atTheTable('The Mandalorian', (table) => {
     async function record(number: number, ...choices: Locator[]) {
       await ana.goesTo(squad);
       await ana.tap(ana.link('Set up a mission'), ...choices, ana.radio(`Story mission ${number}`));
-      await ana.tap(ana.button('Already played'), ana.button('File the report'));
+      await ana.tap(ana.button('Already played'), ana.button('Save the result'));
       await ana.sees(ana.section('Story runs'));
     }
     await record(1, ana.radio('Veteran'));
@@ -170,7 +222,7 @@ atTheTable('The Mandalorian', (table) => {
   test('a mission with the same players is recorded in six taps, and ticks its boxes', async () => {
     const ana = await table.phone({ width: 320 });
     await startSquad(ana);
-    const record = [ana.button('Already played'), ana.button('File the report')];
+    const record = [ana.button('Already played'), ana.button('Save the result')];
     await ana.tap(ana.link('Set up a mission'), ana.radio('Story mission 1'), ...record);
     await ana.sees(ana.section('Story runs'), 'Going');
     await ana.tap(ana.page.locator('.back'));
@@ -178,7 +230,7 @@ atTheTable('The Mandalorian', (table) => {
 
     const taps = await ana.tapsFor(async () => {
       await ana.tap(ana.link('Next mission'), ana.radio('Mercenary mission B'), choice(ana, 'Board', '3'));
-      await ana.tap(ana.button('Already played'), ana.dialog().getByRole('checkbox'), ana.button('File the report'));
+      await ana.tap(ana.button('Already played'), ana.dialog().getByRole('checkbox'), ana.button('Save the result'));
     });
     await ana.sees(ana.section(/^Challenges$/), 'Proven', 'Attested');
     expect(taps).toBeLessThanOrEqual(6);
@@ -196,7 +248,7 @@ atTheTable('The Mandalorian', (table) => {
     await startSquad(tablet);
     await setUpMission(tablet, 'Advanced mission 1', 2, 'Skill cards', 'Motivation cards');
     await tablet.tap(tablet.button('Every free seat'));
-    await tablet.sees(seat(tablet, 'IG-11'), 'You');
+    await tablet.sees(seat(tablet, 'IG-11'), 'On this device');
     await beginLive(tablet);
     await tablet.isTold('Each player looks at their own');
     const cards = tablet.button(/^The Mandalorian, strength/);

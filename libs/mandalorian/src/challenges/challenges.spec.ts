@@ -54,6 +54,10 @@ test.each([
   expect(auditOf(live(draft).plays(end('won')), name)).toMatchObject({ verdict: 'proven', box, evidence: [1, 3] });
   expectMiss(live(draft).plays(end(badEnd)), name);
   for (const miss of misses) expectMiss(live({ ...draft, ...miss }).plays(end('won')), name);
+
+  expect(auditOf(setUp(draft).plays(end('won')), name)).toMatchObject({ verdict: 'proven', box, evidence: [1, 2] });
+  expectMiss(setUp(draft).plays(end(badEnd)), name);
+  for (const miss of misses) expectMiss(setUp({ ...draft, ...miss }).plays(end('won')), name);
 });
 
 test('ma.challenge.at-st: defeated in mercenary A on Expert, won or not', () => {
@@ -88,6 +92,37 @@ test('ma.challenge.signet: mercenary B is won with the Mudhorn off the board', (
   expect(
     auditOf(claimed.plays({ withdrawClaim: { mission: 1, challenge: 'ma.challenge.signet' } }), 'signet'),
   ).toBeUndefined();
+});
+
+test('ma.challenge.at-st: a key moment proves it, on Expert alone', () => {
+  const hunt = (difficulty) => setUp({ mission: 'mercenary-a', board: 3, difficulty });
+  const defeat = { defeatAtSt: true };
+  expect(auditOf(hunt('expert').plays(defeat, end('lost')), 'at-st')).toMatchObject({
+    verdict: 'proven',
+    evidence: [1, 2],
+    caveats: [],
+  });
+  expectMiss(hunt('veteran').plays(defeat, end('won')), 'at-st');
+  expect(auditOf(hunt('expert').plays(end('won')), 'at-st')).toBeUndefined();
+  const again = { setUp: { mission: 'mercenary-a', board: 3 } };
+  expect(boxes(hunt('expert').plays(defeat, end('won'), again, end('won')), 'at-st')).toHaveLength(1);
+});
+
+test('ma.challenge.signet: a key moment proves it, unless the Mudhorn came back or the mission was lost', () => {
+  const draft = { mission: 'mercenary-b', board: 1 };
+  const [leaves, returns] = [false, true].map((onBoard) => ({ moveMudhorn: { onBoard } }));
+  expect(auditOf(setUp(draft).plays(leaves, end('won')), 'signet')).toMatchObject({
+    verdict: 'proven',
+    evidence: [1, 2, 3],
+    caveats: [{ key: 'ma.caveat.key-moments' }],
+  });
+  expectMiss(setUp(draft).plays(leaves, end('lost')), 'signet');
+  const back = setUp(draft).plays(leaves, returns);
+  expect(auditOf(back.plays(end('won')), 'signet')).toBeUndefined();
+  expect(auditOf(back.plays(end('won', 'ma.challenge.signet')), 'signet').verdict).toBe('attested');
+  expect(auditOf(back.plays(leaves, end('won')), 'signet').verdict).toBe('proven');
+  const thinned = live(draft).plays(reveal('mudhorn'), slay, { dropLiveLog: true }, end('won'));
+  expect(auditOf(thinned, 'signet')).toBeUndefined();
 });
 
 test('ma.challenge.legendary-mercenary: each board and mission ticks its own box, won or lost', () => {

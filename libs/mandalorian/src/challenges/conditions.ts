@@ -39,13 +39,19 @@ const namedEnemies: Watch<Mandalorian> = {
   },
 };
 
+const noted: Watch<Mandalorian> = {
+  id: 'noted',
+  on: ['AtStDefeated', 'MudhornMoved'],
+  observe: () => [{ key: 'at' }],
+};
+
 function condition(
   text: Message,
   judge: (mission: Mission, context: ConditionContext<Mandalorian>) => ConditionResult,
 ): Condition {
   return {
     text,
-    watches: [setUp, ended, namedEnemies],
+    watches: [setUp, ended, namedEnemies, noted],
     judge(context) {
       const mission = context.state.missions[context.span - 1];
       return mission ? judge(mission, context) : unknown();
@@ -77,14 +83,22 @@ export const played = condition(say('ma.condition.played'), ({ result }, context
 );
 
 /** Ruling: a log that never names the AT-ST may hold it as a token without its role, so it refutes nothing. */
-export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log }, context) => {
+export const atStDefeated = condition(say('ma.condition.at-st'), ({ result, log, keyMoments }, context) => {
+  if (keyMoments?.atStDefeated) return holds(momentsOf(context.totals(noted)));
   const { 'at-st/came': came, 'at-st/defeated': defeat } = context.totals(namedEnemies);
   if (defeat) return holds(defeat.moments);
   return result && log === 'live' && came ? fails(say('ma.reason.at-st'), momentsOf(context.totals(ended))) : unknown();
 });
 
-/** Ruling: a log that never mentions the Mudhorn does not show where it was. */
-export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log }, context) => {
+/**
+ * Ruling: a log that never mentions the Mudhorn does not show where it was. Key moments refute no claim, since players
+ * may have forgotten to note that it left again.
+ */
+export const mudhornGone = condition(say('ma.condition.mudhorn'), ({ result, log, keyMoments }, context) => {
+  if (result && keyMoments?.mudhornOnBoard === false) {
+    const moments = [noted, ended].flatMap((watch) => momentsOf(context.totals(watch)));
+    return { ...holds(moments), caveat: say('ma.caveat.key-moments') };
+  }
   const { 'mudhorn/came': came, 'mudhorn/went': went } = context.totals(namedEnemies);
   if (!result || log !== 'live' || !came) return unknown();
   const gone = went?.count === came.count;

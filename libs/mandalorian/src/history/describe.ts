@@ -17,7 +17,8 @@ export function describe(events: readonly Event[], state: Campaign): Description
     : events;
   const details = told.flatMap((event) => linesOf(event, state));
   const headline =
-    events.find(({ type }) => type === 'MissionEnded') ?? events.find(({ type }) => type === 'LiveLogBegan');
+    events.find(({ type }) => type === 'MissionEnded') ??
+    events.find(({ type }) => type === 'LiveLogBegan' || type === 'MotivationsHandled');
   const seats = events.flatMap((event) => (event.type === 'SeatTaken' ? seatName(state, event.seat) : []));
   const seating = seats.length > 1 ? say('ma.told.seats-taken', { seats }) : undefined;
   const summary = (headline && linesOf(headline, state)[0]) ?? seating ?? details[0] ?? pendingLine(state);
@@ -62,6 +63,8 @@ function linesOf(event: Event, state: Campaign): Message[] {
             ]
           : []),
       ];
+    case 'MudhornMoved':
+      return [say(event.onBoard ? 'ma.told.mudhorn-back' : 'ma.told.mudhorn-gone')];
     case 'TableDrawsBegan':
       return [say('ma.told.TableDrawsBegan'), ...event.decks.map((deck) => say(`ma.real-cards.${deck}`))];
     case 'MissionEnded':

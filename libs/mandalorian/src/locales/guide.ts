@@ -4,20 +4,32 @@ export const guide = {
   'ma.headline.playing': { en: 'In play: {mission}', fr: 'En cours : {mission}', es: 'En juego: {mission}' },
   'ma.headline.live': { en: 'Turn {turn}: {mission}', fr: 'Tour {turn} : {mission}', es: 'Turno {turn}: {mission}' },
 
-  'ma.guide.choose': {
-    en: 'Log it live, or just play',
-    fr: 'Notez en direct, ou jouez simplement',
-    es: 'Registra en directo, o juega sin más',
+  'ma.guide.play': { en: 'Play on the board', fr: 'Jouez sur le plateau', es: 'Juega en el tablero' },
+  'ma.guide.play-how': {
+    en: 'There is nothing to log turn by turn. At the end, say how it went.',
+    fr: 'Rien à noter à chaque tour. À la fin, indiquez l’issue.',
+    es: 'No hay que anotar cada turno. Al final, indica cómo fue.',
   },
-  'ma.guide.debriefed': {
-    en: 'Playing without a live log',
-    fr: 'Partie sans journal en direct',
-    es: 'Jugando sin registro en directo',
+  'ma.guide.motivations': { en: 'Secret Motivations', fr: 'Motivations secrètes', es: 'Motivaciones secretas' },
+  'ma.guide.deal': {
+    en: 'Debrief can deal the Motivation cards. If you deal real ones, just play.',
+    fr: 'Debrief peut distribuer les cartes Motivation. Avec les vraies cartes, jouez simplement.',
+    es: 'Debrief puede repartir las cartas de Motivación. Si repartes las reales, juega sin más.',
   },
-  'ma.guide.debriefed-how': {
-    en: 'Without a live log, play on and say at the end how it went.',
-    fr: 'Sans journal en direct, jouez, puis indiquez l’issue à la fin.',
-    es: 'Sin registro en directo, sigue jugando e indica al final cómo fue.',
+  'ma.guide.deal-here': {
+    en: 'Deal, then pass this phone round. Anyone with their own phone sits down first. With real cards, just play.',
+    fr: 'Distribuez, puis faites passer ce téléphone. Qui a le sien prend place d’abord. Avec les vraies cartes, jouez simplement.',
+    es: 'Reparte y pasa este teléfono. Quien tenga el suyo ocupa antes su puesto. Con cartas reales, juega sin más.',
+  },
+  'ma.guide.needs-live': {
+    en: 'Debrief draws your cards',
+    fr: 'Debrief pioche pour vous',
+    es: 'Debrief roba tus cartas',
+  },
+  'ma.guide.needs-live-how': {
+    en: 'It can do that only if you log every action.',
+    fr: 'Il ne le peut que si vous notez chaque action.',
+    es: 'Solo puede hacerlo si registras cada acción.',
   },
   'ma.guide.take-seats': {
     en: 'Each player takes a seat first, so that secrets reach only their own device.',

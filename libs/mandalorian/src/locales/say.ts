@@ -6,6 +6,7 @@ import { checklist } from './checklist';
 import { enemies } from './enemies';
 import { guide } from './guide';
 import { history } from './history';
+import { keyMoments } from './key-moments';
 import { mission } from './mission';
 import { names } from './names';
 import { overrides } from './overrides';
@@ -24,6 +25,7 @@ export const catalog = {
   ...enemies,
   ...guide,
   ...history,
+  ...keyMoments,
   ...mission,
   ...names,
   ...overrides,

@@ -199,7 +199,7 @@ export const turn = {
   },
 
   'ma.menu.proceed': { en: 'Continue', fr: 'Continuer', es: 'Continuar' },
-  'ma.menu.begin-live': { en: 'Log it live', fr: 'Noter en direct', es: 'Registrar en directo' },
+  'ma.menu.begin-live': { en: 'Log every action', fr: 'Noter chaque action', es: 'Registrar cada acción' },
   'ma.menu.drop-live': { en: 'Stop the live log', fr: 'Arrêter le direct', es: 'Parar el directo' },
   'ma.menu.you': { en: 'Who is meant?', fr: 'Qui est visé ?', es: '¿A quién afecta?' },
   'ma.menu.use-card': { en: 'Use a planning card', fr: 'Carte Planification', es: 'Usar Planificación' },

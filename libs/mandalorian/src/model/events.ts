@@ -28,6 +28,9 @@ const missionEvents = {
   LiveLogDropped: event<InMission>('set-up'),
   /** Debrief draws from these decks no more, until the next mission. */
   TableDrawsBegan: event<InMission & { decks: readonly DrawSource[] }>('set-up'),
+  /** These two are key moments, noted without a live log. */
+  AtStDefeated: event<InMission>('enemy-down'),
+  MudhornMoved: event<InMission & { onBoard: boolean }>('enemy'),
   MissionEnded: event<InMission & { result: Result }>('result'),
   Overridden: event<InMission & { rules: readonly string[]; note: string | null }>('override'),
   /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. */

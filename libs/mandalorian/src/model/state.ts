@@ -22,6 +22,10 @@ export interface Mission {
   readonly overrides: number;
   /** Decks that were set up as digital, and are now drawn at the table. */
   readonly switchedToTable?: readonly DrawSource[];
+  /** Debrief has dealt the Motivation cards, whether or not the set-up said that it would. */
+  readonly motivationsDealt?: true;
+  /** What players noted without a live log. */
+  readonly keyMoments?: { readonly atStDefeated?: true; readonly mudhornOnBoard?: boolean };
   /** As they were left, once the next mission is set up. */
   readonly seats?: readonly Pick<Seat, 'member' | 'motivation' | 'shown'>[];
 }

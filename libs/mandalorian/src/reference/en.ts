@@ -107,6 +107,18 @@ export const en = {
           title: 'Enemies of two classes',
           book: 'Either icon activates it, but one event card never gives it a second move or a second attack.',
         },
+        'ma.sentry': {
+          title: 'Sentry',
+          base: 'A character who ends a move within range 1 of it takes 1 damage.',
+        },
+        'ma.grapple': {
+          title: 'Grapple',
+          base: 'A character who leaves its space takes 1 damage.',
+        },
+        'ma.sabotage': {
+          title: 'Sabotage',
+          base: 'After it moves in the event step, put a disrupt token on the slot with the lowest total.',
+        },
         'ma.tough': {
           title: 'Tough',
           book: 'Whatever damages it, Retaliate too, discard from the bottom of the planning deck. If the card is Defend, it takes 1 less. Discard even when that could not save it.',

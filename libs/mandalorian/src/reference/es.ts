@@ -110,6 +110,18 @@ export const es: typeof en = {
           title: 'Enemigos de dos categorías',
           book: 'Cualquiera de sus iconos lo activa, pero una misma carta de Evento nunca le da un segundo movimiento ni un segundo ataque.',
         },
+        'ma.sentry': {
+          title: 'Centinela',
+          base: 'El personaje que termina un movimiento a alcance 1 de él sufre 1 de daño.',
+        },
+        'ma.grapple': {
+          title: 'Agarre',
+          base: 'El personaje que sale de su espacio sufre 1 de daño.',
+        },
+        'ma.sabotage': {
+          title: 'Sabotaje',
+          base: 'Tras moverse en el paso de eventos, pon una ficha de Neutralización en el espacio con el total más bajo.',
+        },
         'ma.tough': {
           title: 'Duro',
           book: 'Venga de donde venga el daño, también de una Represalia, descarta del fondo del mazo de Planificación. Si sale Defensa, sufre 1 menos. Descarta aunque eso no pueda salvarlo.',

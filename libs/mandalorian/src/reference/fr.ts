@@ -110,6 +110,18 @@ export const fr: typeof en = {
           title: 'Ennemis à deux classes',
           book: 'L’une ou l’autre icône l’active, mais une même carte Événement ne lui donne jamais un second déplacement ni une seconde attaque.',
         },
+        'ma.sentry': {
+          title: 'Sentinelle',
+          base: 'Un personnage qui termine un déplacement à portée 1 de lui subit 1 dégât.',
+        },
+        'ma.grapple': {
+          title: 'Empoignade',
+          base: 'Un personnage qui quitte sa case subit 1 dégât.',
+        },
+        'ma.sabotage': {
+          title: 'Sabotage',
+          base: 'Après son déplacement pendant l’étape d’événement, posez un pion Perturbation sur l’emplacement au total le plus bas.',
+        },
         'ma.tough': {
           title: 'Coriace',
           book: 'D’où que viennent les dégâts, Riposte comprise, défaussez la carte du dessous du deck Planification. Si c’est une Défense, il subit 1 de moins. Défaussez même si cela ne peut pas le sauver.',

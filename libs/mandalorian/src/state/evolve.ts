@@ -35,6 +35,8 @@ const evolvers: Evolvers<typeof events> = {
       }),
     );
   },
+  AtStDefeated: (state) => withMission(state, () => ({ keyMoments: { atStDefeated: true } })),
+  MudhornMoved: (state, { onBoard }) => withMission(state, () => ({ keyMoments: { mudhornOnBoard: onBoard } })),
   MissionEnded: (state, { result }) => withMission(withoutTurn(state), () => ({ result })),
   Overridden: (state) => withMission(state, ({ overrides }) => ({ overrides: overrides + 1 })),
   SeatTaken: (state, { seat, member, newDeal }) =>
@@ -45,7 +47,8 @@ const evolvers: Evolvers<typeof events> = {
       () => ({ top: [], drawn: [] }),
     ),
   MotivationDealt: (state, { seat, card }) => withSeat(state, seat, () => ({ motivation: card })),
-  MotivationsHandled: (state) => state,
+  MotivationsHandled: (state, { how }) =>
+    how === 'dealt' ? withMission(state, () => ({ motivationsDealt: true })) : state,
   MotivationShown: (state, { seat, card, earlier }) =>
     earlier
       ? withCardShown(state, earlier, seat, card)

@@ -22,8 +22,10 @@ export function warlordSeat({ missions }: Campaign): number | null {
 
 /** The decks that Debrief draws from now. */
 export function digitalDecks({ missions }: Campaign): readonly DrawSource[] {
-  const { choices, switchedToTable } = missions.at(-1) ?? {};
-  const digital = choices?.digital ?? [];
+  const { choices, switchedToTable, motivationsDealt } = missions.at(-1) ?? {};
+  const chosen = choices?.digital ?? [];
+  const digital: readonly DrawSource[] =
+    motivationsDealt && !chosen.includes('motivations') ? [...chosen, 'motivations'] : chosen;
   return switchedToTable ? digital.filter((deck) => !switchedToTable.includes(deck)) : digital;
 }
 
@@ -33,4 +35,17 @@ export function isDigital(state: Campaign, source: DrawSource): boolean {
 
 export function isNovice({ missions }: Campaign): boolean {
   return missions.at(-1)?.choices.difficulty === 'novice';
+}
+
+/** Debrief draws any other deck than the Motivations only as it follows the turns. */
+export function needsLiveLog(state: Campaign): boolean {
+  return mayBeginLiveLog(state) && digitalDecks(state).some((deck) => deck !== 'motivations');
+}
+
+/** A log can get thinner midway, never fuller. */
+export function mayBeginLiveLog(state: Campaign): boolean {
+  const mission = currentMission(state);
+  return (
+    mission?.log === 'none' && !mission.keyMoments && state.figures.every(({ condition }) => condition === 'active')
+  );
 }

@@ -3,7 +3,7 @@ import { say } from '../locales/say';
 import { characterName, type Character } from '../model/characters';
 import { hasMotivations } from '../model/missions';
 import type { Campaign, Mission, Motivation, Seat } from '../model/state';
-import { isShared, warlordSeat } from './mission';
+import { isDigital, isShared, warlordSeat } from './mission';
 
 export function withSeat(state: Campaign, number: number, change: (seat: Seat) => Partial<Seat>): Campaign {
   return { ...state, seats: state.seats.map((seat) => (seat.number === number ? { ...seat, ...change(seat) } : seat)) };
@@ -45,4 +45,10 @@ export function planningDrawn({ turn, planning }: Campaign, { number }: Seat): n
 
 export function hasSecrets(state: Campaign, seat: Seat): boolean {
   return hasHiddenMotivation(seat) || (!!state.turn && seat.hand.length + planningDrawn(state, seat) > 0);
+}
+
+/** The latest mission has cards that only one seat may see. */
+export function seatsMatter(state: Campaign): boolean {
+  const choices = state.missions.at(-1)?.choices;
+  return (!!choices && hasMotivations(choices)) || isDigital(state, 'skills') || isDigital(state, 'planning');
 }

@@ -7,8 +7,8 @@ import type { Campaign, Mission, Task, Turn } from '../model/state';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
 import { enemyOf, hasAbility } from '../state/enemies';
 import { activeFigures, weakestCharacters } from '../state/figures';
-import { currentMission, isDigital, isShared, warlordSeat } from '../state/mission';
-import { hasSecrets, holderOf, seatName } from '../state/seats';
+import { currentMission, isDigital, isShared, mayBeginLiveLog, needsLiveLog, warlordSeat } from '../state/mission';
+import { hasSecrets, holderOf, seatName, seatsMatter } from '../state/seats';
 
 /** It is the same for every viewer, and so says nothing secret. */
 export function guideOf(state: Campaign, viewer: Viewer): Guide | null {
@@ -22,15 +22,18 @@ export function guideOf(state: Campaign, viewer: Viewer): Guide | null {
 
 function missionGuide(state: Campaign, mission: Mission): Guide {
   const [task] = state.tasks;
-  if (state.turn) return task ? taskGuide(state, state.turn, task) : turnGuide(state, state.turn);
-  const secrets = hasMotivations(mission.choices) || isDigital(state, 'skills') || isDigital(state, 'planning');
-  const lines = [
-    ...(secrets && mission.log === 'none' && state.seats.some(({ member }) => member === null)
-      ? [say('ma.guide.take-seats')]
-      : []),
-    say('ma.guide.debriefed-how'),
-  ];
-  return { title: say(mission.log === 'none' ? 'ma.guide.choose' : 'ma.guide.debriefed'), lines };
+  if (task) return taskGuide(state, task);
+  if (state.turn) return turnGuide(state, state.turn);
+  const free = state.seats.some(({ member }) => member === null);
+  if (needsLiveLog(state)) {
+    const seating = free && seatsMatter(state) ? [say('ma.guide.take-seats')] : [];
+    return { title: say('ma.guide.needs-live'), lines: [...seating, say('ma.guide.needs-live-how')] };
+  }
+  const untouched = mayBeginLiveLog(state) && !mission.switchedToTable;
+  if (untouched && hasMotivations(mission.choices) && state.seats.every(({ motivation }) => motivation === null))
+    return { title: say('ma.guide.motivations'), lines: [say(free ? 'ma.guide.deal-here' : 'ma.guide.deal')] };
+  const look = mission.motivationsDealt && mayBeginLiveLog(state) ? [say('ma.guide.look')] : [];
+  return { title: say('ma.guide.play'), lines: [...look, say('ma.guide.play-how')] };
 }
 
 function turnGuide(state: Campaign, turn: Turn): Guide {
@@ -45,11 +48,11 @@ function turnGuide(state: Campaign, turn: Turn): Guide {
   return { title: say('ma.guide.turn', { seat, count }), lines: [...look, ...lines] };
 }
 
-function taskGuide(state: Campaign, turn: Turn, task: Task): Guide {
+function taskGuide(state: Campaign, task: Task): Guide {
   const enemy = 'enemy' in task ? enemyOf(state, task.enemy) : undefined;
   const character = 'character' in task ? task.character : 'user' in task ? task.user : null;
   const params = {
-    seat: seatName(state, task.kind === 'show' ? task.seat : turn.seat),
+    seat: seatName(state, task.kind === 'show' ? task.seat : (state.turn?.seat ?? 1)),
     name: character ? characterName(character) : enemy ? enemyName(enemy) : '',
     slot: 'slot' in task ? slotName(task.slot) : '',
     count: 'strength' in task ? task.strength : 'amount' in task ? task.amount : 0,

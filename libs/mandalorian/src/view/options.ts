@@ -1,14 +1,14 @@
 import { judgeOffers, trialContext, type ActionOption, type Viewer } from '@debrief/game';
 import { say } from '../locales/say';
 import { triggers } from '../model/box';
-import { characterName } from '../model/characters';
+import { characterName, type Character } from '../model/characters';
 import { planningName, slotName } from '../model/names';
 import { motivations, type Campaign, type Enemy, type Figure, type Seat } from '../model/state';
 import { ruleFor, type Action } from '../rules/decide';
 import type { Play } from '../rules/rule';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
 import { activeFigures } from '../state/figures';
-import { currentMission } from '../state/mission';
+import { currentMission, isDigital } from '../state/mission';
 import { asOfMission } from '../state/past-seats';
 import { hasSecrets, holderOf, seatName } from '../state/seats';
 import { howMuchDamage, offer, type Offers } from './offer';
@@ -29,8 +29,16 @@ export function optionsOf(state: Campaign, viewer: Viewer): ActionOption<Action>
     judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
   const { turn } = state;
   if (!currentMission(state)) return state.seats.flatMap(({ number }) => judged(showOffers(state, number), null, true));
-  if (!turn)
-    return [...judged(seating(game), null, true), ...judged(beforePlay(), null, true), ...judged(endings(), null)];
+  if (!turn) {
+    const [task] = state.tasks;
+    const answers = task?.kind === 'show' ? showOffers(state, task.seat) : beforePlay(game);
+    return [
+      ...judged(seating(game), null, true),
+      ...judged(answers, null, true),
+      ...activeFigures(state).flatMap(({ character }) => judged(defeatOffers(character), character)),
+      ...[keyMoments(state), endings()].flatMap((offers) => judged(offers, null)),
+    ];
+  }
 
   const own = state.seats.find((seat) => seat.number === turn.seat && seat.member === member);
   const additional = regularCardsPlayed(turn) >= CARDS_A_TURN ? judged(cardOffers(state, turn, own, true), null) : [];
@@ -68,9 +76,25 @@ function* ownSeat(state: Campaign, { number: seat }: Seat): Offers {
   for (const card of motivations) yield offer(menu, { enterMotivation: { seat, card } }, say(`ma.motivation.${card}`));
 }
 
-function* beforePlay(): Offers {
-  yield offer('deal', { dealMotivations: true });
+function* beforePlay(game: Play): Offers {
+  const ready = isDigital(game.state, 'motivations') && game.state.seats.every((seat) => holderOf(game, seat));
+  yield offer('deal', ready ? { dealMotivations: true } : { seatAndDeal: true });
   yield offer('begin-live', { beginLiveLog: true });
+}
+
+function* defeatOffers(character: Character): Offers {
+  yield offer('defeat', { declareDefeat: character });
+}
+
+/** Each menu has the name of the challenge that it serves. */
+function* keyMoments(state: Campaign): Offers {
+  yield offer('at-st', { defeatAtSt: true });
+  const onBoard = currentMission(state)?.keyMoments?.mudhornOnBoard === false;
+  yield offer(
+    'signet',
+    { moveMudhorn: { onBoard } },
+    say(onBoard ? 'ma.option.mudhorn-back' : 'ma.option.mudhorn-gone'),
+  );
 }
 
 function* endings(): Offers {

@@ -19,12 +19,14 @@ import type { Action } from '../rules/decide';
 import { beginLiveLog } from '../rules/turn/steps';
 import { enemyOf } from '../state/enemies';
 import { healthOf, isCarrier } from '../state/figures';
-import { currentMission, digitalDecks, isNovice } from '../state/mission';
+import { currentMission, digitalDecks, isNovice, mayBeginLiveLog, needsLiveLog } from '../state/mission';
 import { asOfMission } from '../state/past-seats';
+import { seatsMatter } from '../state/seats';
 import { EVENT_AT, slotTotal } from '../state/slots';
 import { checklistOf } from './checklist';
 import { guideOf } from './guide';
 import { optionsOf, showOptions } from './options';
+import { enemyTopics, missionTopics, type RuleTopic } from './rule-topics';
 import { seatView, type SeatView } from './seat-view';
 
 export interface MissionView extends Pick<Mission, 'result' | 'log'> {
@@ -82,6 +84,12 @@ export interface View {
   readonly guide: Guide | null;
   /** What a mission that could still be logged live is waiting for. */
   readonly liveLogRefusal: Refusal | null;
+  readonly needsLiveLog: boolean;
+  readonly seatsMatter: boolean;
+  readonly missionRules: readonly RuleTopic[];
+  readonly enemyRules: readonly RuleTopic[];
+  /** What was noted without a live log, and counts if the mission ends now. */
+  readonly keyMoments: readonly Message[];
   readonly turn: number | null;
   readonly step: Turn['step'] | null;
   readonly seats: readonly SeatView[];
@@ -129,6 +137,16 @@ export function view(state: Campaign, viewer: Viewer): View {
     child: childOf(state),
     beacon: state.beacon,
     planningDiscard: state.planning.discard,
+    needsLiveLog: needsLiveLog(state),
+    seatsMatter: seatsMatter(state),
+    keyMoments: [
+      ...(current?.keyMoments?.atStDefeated ? [say('ma.told.AtStDefeated')] : []),
+      ...(current?.keyMoments?.mudhornOnBoard === false ? [say('ma.told.mudhorn-gone')] : []),
+    ],
+    enemyRules: enemyTopics,
+    get missionRules() {
+      return current ? [...missionTopics(current.choices, box)] : [];
+    },
     get checklist() {
       return current ? [...checklistOf({ ...current.choices, digital: digitalDecks(state) }, box)] : [];
     },
@@ -140,7 +158,7 @@ export function view(state: Campaign, viewer: Viewer): View {
     },
     report: (number) => reportOf(state, viewer, number),
     get liveLogRefusal() {
-      if (current?.log !== 'none') return null;
+      if (!mayBeginLiveLog(state)) return null;
       return refusalOf(beginLiveLog(trialContext(state, state.box, viewer)));
     },
     get runs() {

@@ -47,6 +47,11 @@ class ShowMotivationInput {
   @Nullable(() => MotivationEnum, 'Needed only if Debrief does not know it.') card?: Motivation | null;
 }
 
+@InputType()
+class MoveMudhornInput {
+  @Field({ description: 'Where it is now. It starts on the board.' }) onBoard!: boolean;
+}
+
 @InputType({ description: 'From a digital hand, give `card`. At the table, give `strength` or `tactical`.' })
 class PlaySkillCardInput {
   @Field(() => SlotEnum) slot!: SlotId;
@@ -191,9 +196,14 @@ export class ActionInput implements Action {
   takeSeats?: number[];
   @Nullable(() => Int, 'The seat.') leaveSeat?: number;
   @Flag('Without a live log, which deals them by itself.') dealMotivations?: boolean;
+  @Flag('Takes every free seat and deals the Motivations, whatever the set-up chose.') seatAndDeal?: boolean;
   @OptionalNested(() => EnterMotivationInput, 'A card dealt at the table.') enterMotivation?: EnterMotivationInput;
   @OptionalNested(() => ShowMotivationInput, 'On defeat, or once the mission is over.')
   showMotivation?: ShowMotivationInput;
+
+  @Nullable(() => CharacterEnum, 'Without a live log. Its seat then shows its Motivation.') declareDefeat?: Character;
+  @Flag('Without a live log, in mercenary A.') defeatAtSt?: boolean;
+  @OptionalNested(() => MoveMudhornInput, 'Without a live log, in mercenary B.') moveMudhorn?: MoveMudhornInput;
 
   @Flag() beginLiveLog?: boolean;
   @Flag() dropLiveLog?: boolean;

@@ -110,6 +110,12 @@ class SlotModel {
   @Field({ description: 'A card went on it this turn.' }) used!: boolean;
 }
 
+@ObjectType('RuleTopic', { description: 'Rules that players read together.' })
+class RuleTopicModel {
+  @Text() name!: Translatable;
+  @Field(() => [ID], { description: 'Ids of `Game.rules`.' }) rules!: readonly string[];
+}
+
 @ObjectType('MandalorianState', {
   implements: () => [CampaignStateModel],
   description:
@@ -124,6 +130,13 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Nullable(() => Int, 'Null without a live log.') turn!: number | null;
   @Nullable(() => RefusalModel, 'What a mission that could still be logged live is waiting for.')
   liveLogRefusal!: RefusalModel | null;
+  @Field({ description: 'The set-up chose digital decks that only a live log draws from, and none has begun.' })
+  needsLiveLog!: boolean;
+  @Field({ description: 'The mission has cards that only one seat may see.' }) seatsMatter!: boolean;
+  @Texts('What was noted without a live log, and counts if the mission ends now.') keyMoments!: readonly Translatable[];
+  @Field(() => [RuleTopicModel], { description: 'Those that the mission in play brings, and a turn’s.' })
+  missionRules!: View['missionRules'];
+  @Field(() => [RuleTopicModel]) enemyRules!: View['enemyRules'];
   @Nullable(() => StepEnum) step!: View['step'];
   @Field(() => [SeatModel]) seats!: View['seats'];
   @Field(() => [FigureModel]) figures!: View['figures'];

@@ -7,8 +7,7 @@ import { requireMission } from '../tasks';
  * own, since nobody at the table knows which cards are left of that deck.
  */
 export function* drawAtTable({ state }: Play): Rule {
-  yield* requireMission(state);
-  const dealt = Object.keys(state.draws).some((source) => source.startsWith('motivations/'));
-  const decks = digitalDecks(state).filter((deck) => deck !== 'motivations' || !dealt);
+  const { motivationsDealt } = yield* requireMission(state);
+  const decks = digitalDecks(state).filter((deck) => deck !== 'motivations' || !motivationsDealt);
   yield { type: 'TableDrawsBegan', mission: state.missions.length, decks };
 }

@@ -2,7 +2,7 @@ import { copies, invalid, refuse, violation, without, type Optional } from '@deb
 import { say } from '../../locales/say';
 import { hasMotivations } from '../../model/missions';
 import type { Campaign, Mission, Motivation, Seat } from '../../model/state';
-import { isDigital } from '../../state/mission';
+import { isDigital, mayBeginLiveLog } from '../../state/mission';
 import { asOfMission } from '../../state/past-seats';
 import { holderOf, seatName } from '../../state/seats';
 import { adoptBox } from '../box/adopt';
@@ -11,7 +11,7 @@ import { knownMission, requireMission, taskDone } from '../tasks';
 import { draw } from './draw';
 import { knownSeat, requireDecider, requireHolder } from './seats';
 
-function* requireMotivations(mission: Mission | undefined): Rule {
+export function* requireMotivations(mission: Mission | undefined): Rule {
   if (mission && hasMotivations(mission.choices)) return;
   yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.no-motivations')));
 }
@@ -37,10 +37,26 @@ export function* dealMotivations(game: Play): Rule {
   yield* requireMotivations(mission);
   if (!mustDeal(state, mission)) yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.not-to-deal')));
   yield* requireAllSeated(game);
+  yield* deal(game);
+}
 
+/** For a phone that is passed round: whoever asks takes every free seat. The set-up need not have chosen a digital deal. */
+export function* seatAndDeal(game: Play): Rule {
+  const { state, member } = game;
+  const mission = yield* requireMission(state);
+  yield* requireMotivations(mission);
+  const onTable = mission.switchedToTable ?? state.seats.some(({ motivation }) => motivation !== null);
+  if (onTable || mission.motivationsDealt || !mayBeginLiveLog(state))
+    yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.not-to-deal')));
+
+  for (const seat of state.seats) if (!holderOf(game, seat)) yield { type: 'SeatTaken', seat: seat.number, member };
+  yield* deal(game);
+}
+
+function* deal(game: Play): Rule {
   yield* adoptBox(game);
   yield { type: 'MotivationsHandled', how: 'dealt', seat: null };
-  yield* dealTo(game, state.seats, motivationDeck(game.state));
+  yield* dealTo(game, game.state.seats, motivationDeck(game.state));
 }
 
 export function motivationDeck({ seats, box: { counts } }: Campaign): Motivation[] {

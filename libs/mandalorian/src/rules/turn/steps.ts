@@ -5,7 +5,7 @@ import type { Character } from '../../model/characters';
 import type { Event } from '../../model/events';
 import type { Campaign, Seat, TaskOf, Turn } from '../../model/state';
 import { figureOf } from '../../state/figures';
-import { isDigital, isShared, warlordSeat } from '../../state/mission';
+import { isDigital, isShared, mayBeginLiveLog, warlordSeat } from '../../state/mission';
 import { EVENT_AT, slotTotal } from '../../state/slots';
 import { adoptBox } from '../box/adopt';
 import { activeFigure } from '../characters/active-figure';
@@ -20,7 +20,7 @@ import { mayDrawFromChild, refill } from './skill-decks';
 export function* beginLiveLog(game: Play): Rule {
   const { state } = game;
   const mission = yield* requireMission(state);
-  if (mission.log !== 'none') yield* refuse(violation('ma.turn', say('ma.refusal.live-once')));
+  if (!mayBeginLiveLog(state)) yield* refuse(violation('ma.turn', say('ma.refusal.live-once')));
   const deals = mustDeal(state, mission);
   if (deals || isDigital(state, 'skills') || isDigital(state, 'planning')) yield* requireAllSeated(game);
 

@@ -5,8 +5,12 @@ import type { Board } from './state';
 export const BEGIN_LIVE = 'begin-live';
 export const REVEAL = 'reveal';
 
+export const DEFEAT = 'defeat';
+/** Each has the name of the challenge that it serves. */
+export const KEY_MOMENTS = ['at-st', 'signet'];
+
 /** These have a control of their own, which asks more than a menu can. */
-const OWN_CONTROL = [BEGIN_LIVE, REVEAL, 'end'];
+const OWN_CONTROL = [BEGIN_LIVE, REVEAL, 'end', ...KEY_MOMENTS];
 const SEATING = ['take-seat', 'take-over', 'new-deal', 'leave-seat'];
 
 /** Of the table's menus, those under the thumb and those behind More. */

@@ -1,5 +1,5 @@
 import type { GameName } from '../../../navigation/game-name';
-import { campaignPath, gamePath } from '../../../navigation/paths';
+import { campaignPath, gamePath, tablePath } from '../../../navigation/paths';
 
 export const mandalorian: GameName = { id: 'MANDALORIAN', slug: 'mandalorian', name: 'The Mandalorian' };
 
@@ -9,3 +9,8 @@ export const nextMissionPath = (campaignId: string): string => `${campaignPath(c
 
 export const reportPath = (campaignId: string, mission: number): string =>
   `${campaignPath(campaignId)}/missions/${mission}`;
+
+/** At the end of the table's address, it begins a live log. */
+export const LIVE_LOG = '#live';
+
+export const startPath = (campaignId: string, live: boolean): string => tablePath(campaignId) + (live ? LIVE_LOG : '');

@@ -61,6 +61,7 @@ export const OpenFields = graphql(
       child
       beacon
       checklist
+      keyMoments
       guide {
         ...GuideFields
       }

@@ -32,6 +32,8 @@ const Table = graphql(
           __typename
           ...OpenFields
           ... on MandalorianState {
+            needsLiveLog
+            seatsMatter
             liveLogRefusal {
               message
               rule

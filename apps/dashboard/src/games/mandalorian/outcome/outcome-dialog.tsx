@@ -6,7 +6,7 @@ import type { Command } from '../../../api/use-command';
 import { toggled } from '../../../data/toggled';
 import { isOneOf, isTextList } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
-import { FormDialog } from '../../../ui';
+import { FormDialog, Note } from '../../../ui';
 import type { Action } from '../model/play';
 import { isWorthAsking, QuestionFields, Questions } from './questions';
 import { ResultField, results } from './result-field';
@@ -30,6 +30,8 @@ interface OutcomeDialogProps {
   /** Without a campaign there is nothing to preview, and the report asks the questions instead. */
   campaignId: string | undefined;
   draftName: string;
+  /** The key moments that saving the result confirms. */
+  noted?: readonly string[];
   actionOf: (outcome: Outcome) => Action;
   submission: Command<unknown, Outcome>;
   onClose: () => void;
@@ -38,6 +40,7 @@ interface OutcomeDialogProps {
 export function OutcomeDialog({
   campaignId = '',
   draftName,
+  noted = [],
   actionOf,
   submission,
   onClose,
@@ -62,6 +65,9 @@ export function OutcomeDialog({
       onSubmit={() => submission.send({ result, claims })}
     >
       <ResultField chosen={result} onChange={setResult} />
+      {noted.map((what) => (
+        <Note key={what}>{t('noted', { what })}</Note>
+      ))}
       <Questions questions={questions} claims={claims} onToggle={(id) => setTicked(toggled(ticked, id))} />
     </FormDialog>
   );

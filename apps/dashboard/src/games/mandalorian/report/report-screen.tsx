@@ -36,6 +36,8 @@ function Report({ campaign }: TableProps): ReactNode {
   const latest = number === board.missions.length;
   const inPlay = missionInPlay(board);
   const runs = board.runs.filter(({ missions, brokenBy }) => brokenBy === number || missions.includes(number));
+  const cardsToShow = latest && board.seats.some(({ hasMotivation }) => hasMotivation);
+  const whoWon = <WhoWon campaign={campaign} mission={number} writable={writable} />;
 
   if (!mission?.result) return <Navigate replace to={mission ? tablePath(id) : campaignPath(id)} />;
   return (
@@ -47,13 +49,14 @@ function Report({ campaign }: TableProps): ReactNode {
     >
       <Tags items={mission.labels} />
       {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
+      {cardsToShow && whoWon}
       <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
       {runs.length > 0 && (
         <Section title={t('runs.title')}>
           <RunRows runs={runs.map((run) => ({ run, campaignId: id }))} />
         </Section>
       )}
-      <WhoWon campaign={campaign} mission={number} writable={writable} />
+      {!cardsToShow && whoWon}
       {latest && writable && (
         <BottomBar>
           <UndoRedo campaign={campaign} />

@@ -16,7 +16,7 @@ export function Seats({ seats, members, children }: SeatsProps): ReactNode {
   const names = useTranslations('members');
 
   function holderOf({ mine, member, won }: Seat): string {
-    if (mine) return t('you');
+    if (mine) return t(seats.filter((each) => each.mine).length > 1 ? 'thisDevice' : 'you');
     if (member === null) return won === null ? t('free') : '';
     const holder = members.find(({ id }) => id === member);
     if (!holder) return t('taken');

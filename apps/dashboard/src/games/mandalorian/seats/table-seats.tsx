@@ -6,6 +6,7 @@ import { HoldToReveal } from '../../../components/table/hold-to-reveal';
 import type { Option } from '../../../components/table/menus';
 import { isRecord } from '../../../data/type-guards';
 import { Button, Section, Tags } from '../../../ui';
+import { DEFEAT } from '../model/menu-placement';
 import type { Seat } from '../model/state';
 import type { TableProps } from '../model/table-query';
 import { AskToLook } from './ask-to-look';
@@ -41,6 +42,17 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
     );
   };
 
+  const defeating = ({ character, name }: Seat): ReactNode => {
+    const option = options.find(({ menu, actor }) => menu === DEFEAT && actor === character?.id);
+    return (
+      option && (
+        <Button tone="quiet" aria-label={t('defeatOf', { name })} disabled={pending} onClick={() => choose(option)}>
+          {t('defeat')}
+        </Button>
+      )
+    );
+  };
+
   return (
     <Section
       title={t('title')}
@@ -52,6 +64,7 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
         {(seat) => (
           <>
             {taking((seats) => seats.length === 1 && seats[0] === seat.number, t('take'))}
+            {seat.hasMotivation && defeating(seat)}
             <Secrets campaign={campaign} seat={seat} privacy={privacy} />
           </>
         )}
@@ -71,6 +84,16 @@ function Secrets({ campaign, seat, privacy }: TableProps & { seat: Seat; privacy
     ({ action, secret }) => action.enterMotivation && secret === seat.number,
   );
   if (!motivation && !mayEnter && hand.length + planningDrawn.length === 0) return null;
+  // Without a live log a Motivation is a seat's only secret, so the button that shows it can also name the seat.
+  if (motivation && campaign.board.turn === null) {
+    return (
+      <div className="stack">
+        <HoldToReveal label={privacy.shared ? t('holdAs', { name: seat.name }) : t('hold')}>
+          {t(motivation)}
+        </HoldToReveal>
+      </div>
+    );
+  }
   return (
     <>
       <AskToLook seat={seat} privacy={privacy} />

@@ -4,8 +4,9 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { useCommand } from '../../../api/use-command';
 import { dropDrafts } from '../../../device/use-draft';
-import { squadPath, tablePath } from '../../../navigation/paths';
+import { squadPath } from '../../../navigation/paths';
 import { Screen } from '../../../ui';
+import { startPath } from '../model/paths';
 import type { Draft } from './preview';
 import { SetupForm } from './setup-form';
 import { StartCampaign } from './start-campaign';
@@ -16,16 +17,16 @@ export default function FirstMissionScreen(): ReactNode {
   const { squadId, squadName, canWrite } = useMembership();
   const start = useCommand(StartCampaign);
   const draftName = `mission/${squadId}`;
-  const send = (setup: Draft): void =>
+  const send = (setup: Draft, live: boolean): void =>
     start.send({ squadId, setup }, async ({ campaign }) => {
-      await navigate(tablePath(campaign.id), { replace: true });
+      await navigate(startPath(campaign.id, live), { replace: true });
       dropDrafts(draftName);
     });
 
   if (!canWrite) return <Navigate replace to={squadPath(squadId)} />;
   return (
     <Screen title={t('first')} back={{ to: squadPath(squadId), label: squadName }}>
-      <SetupForm draftName={draftName} setUp={{ ...start, send }} />
+      <SetupForm draftName={draftName} status={start} onSetUp={send} />
     </Screen>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
 import { ButtonLink, Loaded, Note, Screen } from '../../../ui';
-import { newCampaignPath } from '../model/paths';
+import { newCampaignPath, startPath } from '../model/paths';
 import { usePlay } from '../model/play';
 import { type Campaign, missionInPlay, useCampaignState } from '../model/state';
 import { EndMission } from '../outcome/end-mission';
@@ -22,10 +22,11 @@ function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
   const play = usePlay(campaign);
   const { id, name, board } = campaign;
   const [played] = useState(board.missions.length);
+  const [live, setLive] = useState(false);
 
   if (!canWrite) return <Navigate replace to={campaignPath(id)} />;
   // Whoever sets it up, no device stays behind to record the same mission again.
-  if (board.missions.length > played) return <Navigate replace to={tablePath(id)} />;
+  if (board.missions.length > played) return <Navigate replace to={startPath(id, live)} />;
   const inPlay = missionInPlay(board);
   return (
     <Screen title={t('next')} back={{ to: campaignPath(id), label: name }}>
@@ -49,7 +50,11 @@ function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
         <SetupForm
           campaignId={id}
           draftName={`mission/${id}/${played + 1}`}
-          setUp={{ ...play, send: (setUp) => play.send({ setUp }) }}
+          status={play}
+          onSetUp={(setUp, wantsLive) => {
+            setLive(wantsLive);
+            play.send({ setUp });
+          }}
         />
       )}
     </Screen>

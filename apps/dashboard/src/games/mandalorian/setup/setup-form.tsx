@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import type { Command } from '../../../api/use-command';
+import type { CommandStatus } from '../../../api/use-command';
 import { isRecord } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
-import { BottomBar, Button, ErrorNote, Loaded, Note, RefusalReason } from '../../../ui';
+import { BottomBar, Button, Caption, ErrorNote, Loaded, Note, RefusalReason } from '../../../ui';
 import { OutcomeDialog } from '../outcome/outcome-dialog';
 import { MissionFields, PlayerFields } from './fields';
 import { type Draft, type Preview, usePreview } from './preview';
@@ -12,10 +12,12 @@ interface SetupFormProps {
   campaignId?: string;
   /** The choices are kept on this device under this name, until the mission is set up. */
   draftName: string;
-  setUp: Command<unknown, Draft>;
+  status: CommandStatus;
+  /** With `live`, players want to log every action. */
+  onSetUp: (draft: Draft, live: boolean) => void;
 }
 
-export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): ReactNode {
+export function SetupForm({ campaignId, draftName, status, onSetUp }: SetupFormProps): ReactNode {
   const t = useTranslations();
   const [draft, setDraft] = useDraft<Draft>(draftName, isRecord, {});
   const [recording, setRecording] = useState(false);
@@ -25,7 +27,7 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
     <Loaded answer={usePreview(draft, campaignId)}>
       {({ preview }) => {
         const { refusal, notices } = preview;
-        const blocked = !draft.mission || refusal !== null || setUp.pending;
+        const blocked = !draft.mission || refusal !== null || status.pending;
         return (
           <>
             <div className="columns">
@@ -47,14 +49,17 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
                   t('mandalorian.setup.choose')
                 )}
               </p>
-              {!recording && <ErrorNote error={setUp.error} />}
+              {!recording && <ErrorNote error={status.error} />}
               {refusal?.overridable && <Button onClick={() => change({ override: {} })}>{t('table.override')}</Button>}
+              <Button tone="primary" disabled={blocked} onClick={() => onSetUp(draft, false)}>
+                {t('mandalorian.setup.play')}
+              </Button>
               <div className="pair">
                 <Button disabled={blocked} onClick={() => setRecording(true)}>
-                  {t('mandalorian.setup.record')}
+                  <Caption title={t('mandalorian.setup.record')} detail={t('mandalorian.setup.recordHint')} />
                 </Button>
-                <Button tone="primary" disabled={blocked} onClick={() => setUp.send(draft)}>
-                  {t('mandalorian.setup.play')}
+                <Button disabled={blocked} onClick={() => onSetUp(draft, true)}>
+                  <Caption title={t('mandalorian.briefing.begin')} detail={t('mandalorian.briefing.beginHint')} />
                 </Button>
               </div>
             </BottomBar>
@@ -63,7 +68,7 @@ export function SetupForm({ campaignId, draftName, setUp }: SetupFormProps): Rea
                 campaignId={campaignId}
                 draftName={draftName}
                 actionOf={(outcome) => ({ setUp: { ...draft, outcome } })}
-                submission={{ ...setUp, send: (outcome) => setUp.send({ ...draft, outcome }) }}
+                submission={{ ...status, send: (outcome) => onSetUp({ ...draft, outcome }, false) }}
                 onClose={() => setRecording(false)}
               />
             )}

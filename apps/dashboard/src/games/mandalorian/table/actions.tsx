@@ -5,14 +5,15 @@ import { useControls } from '../../../components/table/controls';
 import type { Menu } from '../../../components/table/menus';
 import { MoreButton } from '../../../components/table/more';
 import { Prompts } from '../../../components/table/prompts';
-import { ErrorNote, RefusalReason } from '../../../ui';
-import { BEGIN_LIVE, iconOf, placementOf } from '../model/menu-placement';
+import { ErrorNote } from '../../../ui';
+import { iconOf, placementOf } from '../model/menu-placement';
 import type { Seat } from '../model/state';
 import type { TableProps } from '../model/table-query';
 import { EndMission } from '../outcome/end-mission';
 import { AskToLook } from '../seats/ask-to-look';
 import type { Privacy } from '../seats/privacy';
 import { BeginLive } from './begin-live';
+import { KeyMoments } from './key-moments';
 import { MenusDialog } from './menus-dialog';
 
 export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu[]; privacy: Privacy }): ReactNode {
@@ -21,8 +22,6 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
   const [more, setMore] = useState(false);
   const { board } = campaign;
   const places = placementOf(menus, board);
-  const begin = menus.find(({ id }) => id === BEGIN_LIVE);
-  const waitsFor = board.liveLogRefusal;
   const live = board.turn !== null;
   const due = board.seats.filter(
     ({ number, hasMotivation }) =>
@@ -36,21 +35,21 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
       <ErrorNote error={error} />
       <Prompts menus={places.prompts} iconOf={iconOf} />
       <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
-      {waitsFor && (
-        <p className="hint">
-          <RefusalReason refusal={waitsFor} />
-        </p>
-      )}
       {!live && (
-        <div className="pair">
-          {(begin ?? waitsFor) && <BeginLive campaign={campaign} />}
-          <EndMission campaign={campaign} />
-        </div>
+        <KeyMoments
+          campaignId={campaign.id}
+          mission={board.missions.length}
+          options={menus.flatMap(({ options }) => options)}
+        />
+      )}
+      {board.needsLiveLog && <BeginLive campaign={campaign} />}
+      {!live && (
+        <EndMission campaign={campaign} tone={board.needsLiveLog || places.prompts.length ? 'plain' : 'primary'} />
       )}
       <div className="table-foot">
         <UndoRedo campaign={campaign} />
         {looking && ask(looking)}
-        {(live || places.more.length > 0) && <MoreButton onClick={() => setMore(true)} />}
+        {(live || (board.seatsMatter && places.more.length > 0)) && <MoreButton onClick={() => setMore(true)} />}
       </div>
       {more && (
         <MenusDialog title={t('moreActions')} menus={places.more} onClose={() => setMore(false)}>

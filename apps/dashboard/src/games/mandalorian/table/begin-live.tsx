@@ -1,13 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { useLiveQuery } from '../../../api/use-live-query';
 import { AssumedValuesDialog } from '../../../components/box/assumed-values-dialog';
 import { useControls } from '../../../components/table/controls';
-import { Button } from '../../../ui';
+import { Button, Caption, RefusalReason } from '../../../ui';
 import { type BoxEntry, useBox, useBoxEdit } from '../box/box';
 import { EntryFields } from '../box/entry-fields';
+import { LIVE_LOG } from '../model/paths';
 import type { TableProps } from '../model/table-query';
 
 const Assumptions = graphql(`
@@ -35,14 +37,20 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
     controls.send({ beginLiveLog: true });
   }
 
+  const { liveLogRefusal: refusal, needsLiveLog } = campaign.board;
+  const ready = refusal === null && !!assumed && !!box && !controls.pending;
+  const start = (): void => (assumed?.length ? setEntries(assumed) : begin());
+  useStartIfAsked(ready, start);
+
   return (
     <>
-      <Button
-        tone="primary"
-        disabled={campaign.board.liveLogRefusal !== null || !assumed || !box || controls.pending}
-        onClick={() => (assumed?.length ? setEntries(assumed) : begin())}
-      >
-        {t('begin')}
+      {refusal && (
+        <p className="hint">
+          <RefusalReason refusal={refusal} />
+        </p>
+      )}
+      <Button tone={needsLiveLog ? 'primary' : 'plain'} disabled={!ready} onClick={start}>
+        {needsLiveLog ? t('begin') : <Caption title={t('begin')} detail={t('beginHint')} />}
       </Button>
       {box && entries.length > 0 && (
         <AssumedValuesDialog
@@ -63,6 +71,20 @@ export function BeginLive({ campaign }: TableProps): ReactNode {
       )}
     </>
   );
+}
+
+/** Players who chose a live log at the set-up are not asked again. */
+function useStartIfAsked(ready: boolean, start: () => void): void {
+  const navigate = useNavigate();
+  const { pathname, hash } = useLocation();
+  const due = ready && hash === LIVE_LOG;
+  const run = useEffectEvent(() => {
+    void navigate(pathname, { replace: true });
+    start();
+  });
+  useEffect(() => {
+    if (due) run();
+  }, [due]);
 }
 
 function useAssumedEntries(campaignId: string): BoxEntry[] | undefined {

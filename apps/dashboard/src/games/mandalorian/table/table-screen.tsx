@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
+import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { BoxUpdate } from '../../../components/box/box-update';
 import { Guide } from '../../../components/table/guide';
@@ -9,21 +10,23 @@ import { Prospects } from '../../../components/table/prospects';
 import { TableLayout } from '../../../components/table/table-layout';
 import { useOptions } from '../../../components/table/use-options';
 import { useCampaignId } from '../../../navigation/paths';
-import { Loaded, Tags } from '../../../ui';
+import { Collapsible, Loaded, Tags } from '../../../ui';
 import { type Actor, Pieces } from '../board/pieces';
 import { usePlanningCards } from '../box/planning-cards';
 import { MissionChecklist } from '../campaign/overview';
 import { CorrectionDialog } from '../correction/correction-dialog';
-import { REVEAL } from '../model/menu-placement';
+import { BEGIN_LIVE, REVEAL } from '../model/menu-placement';
 import { reportPath } from '../model/paths';
 import { missionInPlay } from '../model/state';
 import { type TableProps, useTable } from '../model/table-query';
 import { usePrivacy } from '../seats/privacy';
 import { TableSeats } from '../seats/table-seats';
 import { Actions } from './actions';
+import { BeginLive } from './begin-live';
 import { MenusDialog } from './menus-dialog';
 import { MissionValues } from './mission-values';
 import { RevealEnemy } from './reveal-enemy';
+import { RuleTopics } from './rule-topics';
 import { TableControls } from './table-controls';
 
 export function TableScreen(): ReactNode {
@@ -31,6 +34,7 @@ export function TableScreen(): ReactNode {
 }
 
 function Table({ campaign }: TableProps): ReactNode {
+  const t = useTranslations('mandalorian.table');
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived;
   const privacy = usePrivacy(board);
@@ -47,7 +51,8 @@ function Table({ campaign }: TableProps): ReactNode {
   const logging = writable && live;
 
   const seats = <TableSeats campaign={campaign} privacy={privacy} options={options} />;
-  const seatsMatter = !live || board.seats.some(({ hasMotivation }) => hasMotivation);
+  const seatsMatter = live ? board.seats.some(({ hasMotivation }) => hasMotivation) : board.seatsMatter;
+  const mayGoLive = !!board.liveLogRefusal || menus.some((menu) => menu.id === BEGIN_LIVE);
   const controls = (
     <>
       {live && <LastMoment campaign={campaign} spans={[mission]} />}
@@ -76,12 +81,23 @@ function Table({ campaign }: TableProps): ReactNode {
             )}
           </div>
         ) : (
-          <Tags items={mission.labels} />
+          <Tags items={[...mission.labels, ...board.keyMoments]} />
         )}
         {seatsMatter && seats}
+        {!live && <RuleTopics campaignId={id} />}
         <MissionChecklist campaign={campaign} />
         <Prospects campaignId={id} spans={[mission]} />
-        {!seatsMatter && seats}
+        {live && !seatsMatter && seats}
+        {live && (
+          <Collapsible title={t('rules')} lazy>
+            <RuleTopics campaignId={id} />
+          </Collapsible>
+        )}
+        {writable && mayGoLive && !board.needsLiveLog && (
+          <div className="stack">
+            <BeginLive campaign={campaign} />
+          </div>
+        )}
         {logging && <MissionValues mission={mission} />}
       </TableLayout>
       {correcting && (
