@@ -119,6 +119,7 @@ export async function everyScreen(table: Table) {
     'The Mandalorian: paper sheet': { path: `${squad}/mandalorian/paper` },
     'The Mandalorian: campaign': { path: mission },
     'The Mandalorian: report': { path: `${between}/missions/1` },
+    'The Mandalorian: when and who': { path: `${between}/missions/1`, taps: ['.section .tags + button'] },
     'The Mandalorian: seats': { path: `${seating}/table` },
     'The Mandalorian: invitation': { path: `${seating}/table`, taps: ['.section > header button'] },
     'The Mandalorian: debrief': { path: seating, taps: ['.bottom-bar button'] },

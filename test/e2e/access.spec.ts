@@ -61,6 +61,7 @@ const rows = {
   previewMandalorian: ['viewer', () => onMission({ endMission: { result: 'WON' } })],
   playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
   importPlays: ['player', () => ({ squadId, plays: [] })],
+  describePlay: ['player', () => midway({ span: 1, details: { minutes: 45 } })],
   undo: ['player', () => midway({ moment: 2 })],
   rewind: ['player', () => midway({ to: 1 })],
   previewVSabotageAmendment: ['viewer', () => midway({ edits: [{ how: 'STRIKE', moment: 2 }] })],

@@ -1,6 +1,7 @@
 import {
   AmendCampaign,
   ArchiveCampaign,
+  DescribePlay,
   ForkCampaign,
   GetCampaign,
   ImportPlays,
@@ -113,6 +114,11 @@ export async function playScenario(app, missingTypes) {
   await send(new MoveHead(first, { how: 'redo' }));
   await send(new PlayAction(first, vSabotage, { debriefTerrain: { result: 'won' } }));
   for (const archived of [true, false, true]) await send(new ArchiveCampaign(first, archived));
+  const people = [
+    { name: 'Zoé', character: 'sniper' },
+    { name: 'Al', character: null },
+  ];
+  await send(new DescribePlay(first, 1, { date: '2024-06-01', people, minutes: 50, note: 'An example' }));
 
   for (const steps of amended) {
     const on = await playAll(mandalorian, 0, steps);

@@ -12,6 +12,7 @@ import { fail, Failure, streamKind } from '@debrief/journal';
 import type { HeadMoved, TreeNode } from '@debrief/timeline';
 import type { ImportDetails } from './import-details';
 import { say } from './locales/say';
+import type { PlayDetails } from './play-details';
 
 /** One accepted action, with what came of it. */
 export interface StoredMoment extends TreeNode {
@@ -72,6 +73,8 @@ export type CampaignEvent =
   | (StoredMoment & { readonly type: 'MomentPlayed' })
   | HeadMoved
   | { readonly type: 'CampaignArchived' | 'CampaignRestored'; head: number }
+  /** It is no moment, so undo leaves it alone. `play` is as `PlayDetailsRows.playOf` gives it. */
+  | { readonly type: 'PlayDescribed'; play: number; details: PlayDetails; head: number; archived: boolean }
   /** The campaign came from another server without its secrets. This record's secret is its new seed. */
   | { readonly type: 'CampaignMoved'; head: number; archived: boolean }
   /** Part of a batch too long for one append. It changes nothing until the batch's last append follows it. */

@@ -10,6 +10,7 @@ import { CampaignsProjection } from './projections/campaigns.projection';
 import { DraftRows } from './projections/draft-rows';
 import { LineRows } from './projections/line-rows';
 import { MomentRows } from './projections/moment-rows';
+import { PlayDetailsRows } from './projections/play-details-rows';
 import { RecordedActionLoader } from './projections/recorded-action-loader';
 import { StateLoader } from './projections/state-loader';
 import { StatisticsRows } from './projections/statistics-rows';
@@ -28,6 +29,7 @@ import { CampaignWriter } from './writing/campaign-writer';
     LineRows,
     StatisticsRows,
     MomentRows,
+    PlayDetailsRows,
     StateLoader,
     CampaignsProjection,
     CampaignReader,

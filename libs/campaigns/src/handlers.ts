@@ -1,6 +1,8 @@
 // The handler of every command and query. The module provides all that this file exports.
 export { CertifyHandler } from './certificates/certify';
 export { GetPaperSheetHandler, TickPaperSheetHandler } from './paper-sheet/paper-sheet';
+export { DescribePlayHandler } from './play-log/describe-play';
+export { GetPlaysHandler } from './play-log/get-plays';
 export { ImportPlaysHandler } from './play-log/import-plays';
 export { ArchiveCampaignHandler } from './play/archive-campaign';
 export { PlayActionHandler } from './play/play-action';

@@ -1,4 +1,5 @@
 import type { PlayResult } from '@debrief/game';
+import type { PlayDetails } from './play-details';
 
 /** What a play log said of a play, whatever is corrected later. */
 export interface ImportDetails {
@@ -15,9 +16,8 @@ export interface ImportDetails {
   readonly comment: string | null;
 }
 
-/** Histories and charts need an instant. At 10:00 UTC it is the same day from Hawaii to New Zealand. */
-export function instantOf({ date }: ImportDetails): string | null {
-  return date && `${date}T10:00:00.000Z`;
+export function detailsOfImport({ date, names, minutes, comment }: ImportDetails): PlayDetails {
+  return { date, people: names.map((name) => ({ name, character: null })), minutes, note: comment };
 }
 
 /** The key of a play that was recorded in Debrief itself. */

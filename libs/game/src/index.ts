@@ -18,7 +18,7 @@ export * from './history/edits';
 export * from './history/fork';
 export * from './history/moment-index';
 export * from './history/recorded-action';
-export { pairSpans } from './history/series';
+export { originOf, pairSpans } from './history/series';
 export * from './history/verdict-changes';
 export * from './lists';
 export { catalog } from './locales/say';

@@ -100,6 +100,25 @@ atTheTable('The Mandalorian', (table) => {
     expect(await ana.reads()).not.toContain('Mudhorn');
   });
 
+  test('last Tuesday’s mission gets its date and players, and the next form starts from them', async () => {
+    const game = await mission(table, [], { outcome: { result: 'WON' } });
+    const ana = await game.open({}, '/missions/1');
+    const [details, add] = [ana.section('When and who'), ana.button('Add players')];
+    await ana.tap(add);
+    await ana.page.getByLabel('Played on').fill('2024-03-05');
+    await ana.page.getByLabel('Minutes').fill('75 min');
+    await ana.page.getByLabel('Who played The Mandalorian?').fill('<b>Ana</b>');
+    await ana.page.getByLabel('Anyone else?').fill('Cy');
+    await ana.page.getByLabel('A note').fill('Close!');
+    await ana.tap(ana.inDialog('Save'));
+    await ana.sees(details, '5 March 2024', '75 min', '<b>Ana</b> as The Mandalorian', 'Cy', 'Close!');
+
+    await ana.tap(ana.link('Next mission'), ana.radio('Story mission 2'));
+    await ana.tap(ana.button('Already played'), ana.button('Save the result'), add, ana.inDialog('Save'));
+    await ana.sees(details, '5 March 2024', '<b>Ana</b> as The Mandalorian', 'Cy as IG-11');
+    expect(await details.innerText()).not.toContain('Close!');
+  });
+
   test('a live log that is chosen at the set-up begins by itself, and not again after an undo', async () => {
     const ana = await table.phone();
     await startSquad(ana);

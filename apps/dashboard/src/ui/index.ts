@@ -14,3 +14,4 @@ export * from './row-link';
 export * from './rule-button';
 export * from './save-mark';
 export * from './screen';
+export * from './use-day';

@@ -27,6 +27,22 @@ export const texts = {
     es: 'El registro de esta campaña está dañado en el momento {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que quien gestiona el servidor lo repare desde una copia de seguridad.',
   },
 
+  'details.no-such-play': {
+    en: 'This game has no terrain or mission {span} that has begun.',
+    fr: 'Cette partie n’a pas de terrain ni de mission {span} qui ait commencé.',
+    es: 'Esta partida no tiene un terreno o misión {span} que haya empezado.',
+  },
+  'details.future': {
+    en: '{date} is still to come. Give the day on which you played.',
+    fr: 'Le {date} est encore à venir. Indiquez le jour où vous avez joué.',
+    es: 'El {date} aún no ha llegado. Indica el día en que se jugó.',
+  },
+  'details.character': {
+    en: 'The character “{character}” did not take part.{count, plural, =0 {} other { These did: {cast}.}}',
+    fr: 'Le personnage « {character} » n’a pas participé.{count, plural, =0 {} other { Ont participé : {cast}.}}',
+    es: 'El personaje «{character}» no participó.{count, plural, =0 {} other { Participaron: {cast}.}}',
+  },
+
   'timeline.no-such-moment': {
     en: 'This game has no moment {number}.',
     fr: 'Cette partie n’a pas de moment {number}.',

@@ -12,9 +12,11 @@ import { lineTo } from '@debrief/timeline';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, MomentHeader } from '../campaign';
 import { ownKey, type ImportDetails } from '../import-details';
+import { mergeDetails, type PlayDetails } from '../play-details';
 import { CampaignRows } from '../projections/campaign-rows';
 import { LineRows } from '../projections/line-rows';
 import { MomentRows } from '../projections/moment-rows';
+import { PlayDetailsRows } from '../projections/play-details-rows';
 import { StateLoader } from '../projections/state-loader';
 import { MomentDescriber } from '../queries/moment-describer';
 import { runInSlices } from '../run-in-slices';
@@ -28,6 +30,7 @@ export interface ListedPlay extends InCampaign, LoggedPlay {
   readonly keys: readonly string[];
   readonly endedAt: string;
   readonly imported: ImportDetails | null;
+  readonly details: PlayDetails;
 }
 
 export interface ListedMoment extends InCampaign, MomentHeader, Description {
@@ -49,6 +52,7 @@ export class ExportLists {
     private readonly moments: MomentRows,
     private readonly lines: LineRows,
     private readonly states: StateLoader,
+    private readonly details: PlayDetailsRows,
     private readonly describer: MomentDescriber,
   ) {}
 
@@ -67,10 +71,22 @@ export class ExportLists {
   private async *playsOf(squad: string): AsyncGenerator<ListedPlay> {
     for (const { campaign, game } of this.campaignsOf(squad)) {
       const endings = await runInSlices(this.endingsOf({ campaign, game }));
-      for (const [index, play] of game.playLog.plays(this.states.at(campaign, campaign.head).state).entries()) {
+      const folded = this.states.at(campaign, campaign.head);
+      for (const [index, play] of game.playLog.plays(folded.state).entries()) {
         const imported = index === 0 ? campaign.imported : null;
         const keys = imported?.keys ?? [ownKey(campaign.id, play.span)];
-        yield { ...play, campaign, game, keys, imported, endedAt: endings.get(play.span) ?? campaign.startedAt };
+        // The terrains of an import share one set of details.
+        const sittings = (imported ? [play.span] : play.spans).map((span) => this.details.of(campaign, folded, span));
+        const details = mergeDetails(sittings, this.details.of(campaign, folded, play.span).date);
+        yield {
+          ...play,
+          campaign,
+          game,
+          keys,
+          imported,
+          details,
+          endedAt: endings.get(play.span) ?? campaign.startedAt,
+        };
       }
     }
   }

@@ -1,4 +1,5 @@
 import {
+  auditedSpans,
   auditsOf,
   foldMoment,
   Games,
@@ -17,11 +18,13 @@ import { CompletionsProjection, squadTopic, VerdictLog, type HeadChange } from '
 import { Injectable } from '@nestjs/common';
 import { campaignStream, fieldsAfter, type Campaign, type CampaignEvent, type MomentWithSecrets } from '../campaign';
 import { withSecrets, type RecordSecrets } from '../campaign-record';
-import { instantOf } from '../import-details';
+import { detailsOfImport } from '../import-details';
+import { instantOf, playedAt, type PlayDetails } from '../play-details';
 import { CampaignRows } from './campaign-rows';
 import { DraftRows } from './draft-rows';
 import { LineRows } from './line-rows';
 import { MomentRows } from './moment-rows';
+import { IMPORTED_PLAY, PlayDetailsRows } from './play-details-rows';
 import { StateLoader } from './state-loader';
 import { StatisticsRows } from './statistics-rows';
 
@@ -41,6 +44,7 @@ export class CampaignsProjection implements Projection {
     private readonly lines: LineRows,
     private readonly states: StateLoader,
     private readonly statistics: StatisticsRows,
+    private readonly details: PlayDetailsRows,
     private readonly completions: CompletionsProjection,
     private readonly verdicts: VerdictLog,
   ) {
@@ -52,7 +56,7 @@ export class CampaignsProjection implements Projection {
     const id = campaignStream.idOf(recorded);
     const { body: event, by, hash, version } = recorded;
     const imported = ('imported' in event ? event.imported : null) ?? null;
-    const at = (imported && instantOf(imported)) ?? recorded.at;
+    const at = imported?.date ? instantOf(imported.date) : recorded.at;
     const secrets: RecordSecrets | undefined = recorded.secret?.value;
     const own = momentsOf(event, at, by ?? '', secrets);
     if (event.type === 'BranchDrafted') {
@@ -84,6 +88,11 @@ export class CampaignsProjection implements Projection {
     const moments = last?.number ?? before.moments;
     const campaign = { ...before, archived, head, version, moments, drafts: 0, undone, revealed };
     this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
+
+    if (imported) this.details.save(campaign, IMPORTED_PLAY, detailsOfImport(imported), at);
+    if (event.type === 'PlayDescribed') this.describe(campaign, event.play, event.details, at);
+    if (event.type === 'CampaignAmended')
+      this.details.followAmendment(campaign, former, this.states.at(campaign, head), last?.amendment?.changes ?? []);
 
     const cause = event.type === 'HeadMoved' ? event.how : event.type === 'CampaignAmended' ? 'amendment' : 'play';
     const moment = cause === 'undo' ? before.head : campaign.head;
@@ -137,21 +146,41 @@ export class CampaignsProjection implements Projection {
   private reaudit(campaign: Campaign, former: FoldedState, headChange: HeadChange): void {
     const game = this.games.get(campaign.game);
     const folded = this.states.at(campaign, campaign.head);
-    const reachedAt = ({ evidence }: Audit): string =>
-      this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at;
     const spans = spansToReaudit(former.challengeState, folded.challengeState);
     const [removed, added] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
     for (const span of spans) {
       const audits = auditsOf(game, folded, span);
       added.set(span, audits);
-      removed.set(span, this.completions.replaceAudits(campaign, span, audits, reachedAt));
+      removed.set(span, this.saveAudits(campaign, folded, span, audits));
     }
-    for (const [was, now] of pairSpans(game, former, folded, spans))
-      this.verdicts.add(
-        campaign,
-        verdictChangesOnSpan(game, folded, now, removed.get(was) ?? [], added.get(now) ?? []),
-        headChange,
-      );
+    for (const [was, now] of pairSpans(game, former, folded, spans)) {
+      const changes = verdictChangesOnSpan(game, folded, now, removed.get(was) ?? [], added.get(now) ?? []);
+      if (!changes.length) continue;
+      const [state, span] = now === null ? [former, was ?? 0] : [folded, now];
+      const { date } = this.details.of(campaign, state, span);
+      const play = { play: this.details.playOf(campaign, state, span), playedAt: date && instantOf(date) };
+      this.verdicts.add(campaign, changes, headChange, play);
+    }
+  }
+
+  /** Returns the audits that these replace. */
+  private saveAudits(campaign: Campaign, folded: FoldedState, span: number, audits: readonly Audit[]): Audit[] {
+    const date = audits.length ? this.details.of(campaign, folded, span).date : null;
+    const reachedAt = ({ evidence }: Audit): string =>
+      playedAt(this.moments.header(campaign.id, evidence.at(-1) ?? campaign.head).at, date);
+    return this.completions.replaceAudits(campaign, span, audits, reachedAt);
+  }
+
+  /** What the play earned moves to its date. */
+  private describe(campaign: Campaign, play: number, details: PlayDetails, at: string): void {
+    this.details.save(campaign, play, details, at);
+    if (campaign.source) return;
+    const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, campaign.head)];
+    for (const span of auditedSpans(folded)) {
+      if (this.details.playOf(campaign, folded, span) === play)
+        this.saveAudits(campaign, folded, span, auditsOf(game, folded, span));
+    }
+    this.verdicts.redate(campaign, { play, playedAt: details.date && instantOf(details.date) });
   }
 }
 

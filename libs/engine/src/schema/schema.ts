@@ -15,6 +15,7 @@ import { mandalorianResolvers } from './mandalorian/resolvers';
 import { MandalorianStateModel } from './mandalorian/state.model';
 import { PaperSheetResolver, PaperSheetStateModel } from './paper-sheet/paper-sheet.resolver';
 import { ImportResolver } from './play-log/import.resolver';
+import { PlayDetailsResolver } from './play-log/play.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { MemberResolver, SquadResolver } from './squads/squad.resolver';
@@ -39,6 +40,7 @@ export const resolvers = [
   TimeTravelResolver,
   SubscriptionsResolver,
   ImportResolver,
+  PlayDetailsResolver,
   ...vSabotageResolvers,
   ...mandalorianResolvers,
   ReplayResolver,

@@ -14,6 +14,13 @@ export interface LoggedPlay {
   readonly result: PlayResult;
 }
 
+export interface FinishedPlay extends LoggedPlay {
+  /** The span that ended it. */
+  readonly span: number;
+  /** All those that it was played on. */
+  readonly spans: readonly number[];
+}
+
 /** A logged play with the challenges that it claims. Every game's `setUp` takes one as `imported`. */
 export interface ImportedPlay extends LoggedPlay {
   readonly claims: readonly { readonly span: number; readonly challenge: string }[];
@@ -38,6 +45,7 @@ export interface PlayLogRules<T extends GameTypes> {
   unlisted?(words: string): { readonly id: string; readonly sure: boolean };
   /** Undefined for an id that is no mission. */
   missionName(id: string): Message | undefined;
-  /** A campaign's finished plays, each with the span that ended it. */
-  plays(state: T['state']): readonly (LoggedPlay & { readonly span: number })[];
+  plays(state: T['state']): readonly FinishedPlay[];
+  /** The ids of the characters that took part in a span. */
+  charactersOf(state: T['state'], span: number): readonly string[];
 }

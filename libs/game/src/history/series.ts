@@ -7,6 +7,11 @@ import type { FoldedState } from '../state/folded-state';
 /** The number that one terrain or mission has in each of two states. Null where a state lacks it. */
 export type SpanPair = readonly [before: number | null, after: number | null];
 
+/** The moment that first set a span up. It outlasts amendments, which may change the span's number. */
+export function originOf({ challengeState }: FoldedState, span: number): number | undefined {
+  return challengeState.origins?.[span] ?? challengeState.openedAt[span];
+}
+
 /**
  * Pairs the given spans of two states. In a series, two are the same play if one moment set both up, or if they have
  * one name and come after the same play, as when a set-up is replaced.
@@ -18,13 +23,11 @@ export function pairSpans<T extends GameTypes>(
   spans: readonly number[],
 ): SpanPair[] {
   if (!game.history.series) return spans.map((span) => [span, span]);
-  const playsAt = ({ state, challengeState }: FoldedState<T>): { span: number; origin: number; name: unknown }[] =>
+  const playsAt = (folded: FoldedState<T>): { span: number; origin: number; name: unknown }[] =>
     spans.flatMap((span) => {
-      const name = game.span(state, span)?.name;
+      const name = game.span(folded.state, span)?.name;
       // A paper sheet's spans have no set-up.
-      return name
-        ? { span, name, origin: challengeState.origins?.[span] ?? challengeState.openedAt[span] ?? -span }
-        : [];
+      return name ? { span, name, origin: originOf(folded, span) ?? -span } : [];
     });
   const [before, after] = [playsAt(from), playsAt(to)];
   const earlier = new Set(before.map(({ origin }) => origin));

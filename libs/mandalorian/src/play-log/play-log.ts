@@ -15,11 +15,13 @@ export const playLogRules: PlayLogRules<Mandalorian> = {
     const place = places.find((each) => placeId(each) === id);
     return place && missionName(place);
   },
+  charactersOf: ({ missions }, span) => missions[span - 1]?.choices.characters ?? [],
   plays: ({ missions }) =>
     missions.flatMap(({ choices, result }, index) => {
       if (result === null) return [];
       return {
         span: index + 1,
+        spans: [index + 1],
         mission: placeId(choices),
         options: optionsOf(choices),
         characters: choices.characters,

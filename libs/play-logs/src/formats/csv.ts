@@ -77,7 +77,7 @@ export function readCsv(written: string, inAllLanguages: InAllLanguages): RawPla
     const all = (column: PlayColumn): string[] => cells.filter((it, at) => columns[at] === column && !NOTHING.test(it));
     const cell = (column: PlayColumn): string => all(column)[0] ?? '';
     const players = countOf(cell('players'));
-    const names = (cell('names') || (players ? '' : cell('players'))).split(/[,;／]/).filter((name) => /\D/.test(name));
+    const names = namesIn(cell('names') || (players ? '' : cell('players')), cell('characters'));
     const result = playResults.find((each) => results.exactly(cell('result')).includes(each));
     const doubt = cell('result') ? say('log.doubt.unread', { text: cell('result') }) : say('log.doubt.no-result');
     return {
@@ -101,6 +101,17 @@ export function readCsv(written: string, inAllLanguages: InAllLanguages): RawPla
       result: result ?? doubt,
     };
   });
+}
+
+/** Our own export writes "Ana (Sniper)", once for each of her characters. */
+function namesIn(text: string, characters: string): string[] {
+  const cast = characters.split(', ');
+  const names = text.split(/[,;／]/).filter((name) => /\D/.test(name));
+  const bare = names.map((name) => {
+    const [, person = name, role] = /^(.*) \(([^()]+)\)$/.exec(name) ?? [];
+    return role && cast.includes(role) ? person.trim() : name;
+  });
+  return bare.filter((name, at) => name === names[at] || bare.indexOf(name) === at);
 }
 
 /** A spreadsheet may hold a duration as hours and minutes. */

@@ -19,6 +19,12 @@ export interface LoggedChange extends VerdictChange, HeadChange {
   readonly game: GameId;
 }
 
+/** A terrain or mission of a campaign, and when players say that it was played. */
+interface DatedPlay {
+  readonly play: number;
+  readonly playedAt: string | null;
+}
+
 export interface ChangeFilter {
   readonly game: GameId;
   readonly challenge: string;
@@ -35,11 +41,14 @@ const WHERE = `squad = @squad AND game = @game AND challenge = @challenge AND (@
 /** Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. */
 @Injectable()
 export class VerdictLog {
-  private readonly insert = this.readModel.prepare<[LoggedChange & { squad: string; json: string }]>(`
+  private readonly insert = this.readModel.prepare<[LoggedChange & DatedPlay & { squad: string; json: string }]>(`
     INSERT INTO verdict_log VALUES (
       (SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = @squad),
-      @squad, @game, @challenge, @box, @campaignId, @span, @at, @json
+      @squad, @game, @challenge, @box, @campaignId, @span, @at, @play, @playedAt, @json
     )`);
+  private readonly updateDate = this.readModel.prepare<[string | null, string, string, number]>(
+    'UPDATE verdict_log SET playedAt = ? WHERE squad = ? AND campaign = ? AND play = ?',
+  );
   private readonly selectPage = this.readModel.prepare<
     [Where & { before: number; limit: number }],
     { key: number; change: string }
@@ -52,22 +61,32 @@ export class VerdictLog {
     Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>
   >(`
       SELECT challenge, box, change ->> 'before' AS before, change ->> 'after' AS after
-      FROM verdict_log WHERE squad = ? AND game = ? AND at <= ?`);
+      FROM verdict_log WHERE squad = ? AND game = ?
+      AND iif(date(playedAt) != date(at), playedAt, at) <= ?`);
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(`
       CREATE TABLE verdict_log (
         key INTEGER, squad TEXT, game TEXT, challenge TEXT, box TEXT, campaign TEXT, span INTEGER,
-        at TEXT, change TEXT, PRIMARY KEY (squad, key)
+        at TEXT, play INTEGER, playedAt TEXT, change TEXT, PRIMARY KEY (squad, key)
       );
       CREATE INDEX verdicts_of_challenge ON verdict_log (squad, game, challenge, key)`);
   }
 
-  add({ id, squad, game }: CampaignKey, changes: readonly VerdictChange[], headChange: HeadChange): void {
+  add(
+    { id, squad, game }: CampaignKey,
+    changes: readonly VerdictChange[],
+    headChange: HeadChange,
+    play: DatedPlay,
+  ): void {
     for (const change of changes) {
       const logged: LoggedChange = { ...change, ...headChange, campaignId: id, game };
-      this.insert.run({ ...logged, squad, json: JSON.stringify(logged) });
+      this.insert.run({ ...logged, ...play, squad, json: JSON.stringify(logged) });
     }
+  }
+
+  redate({ id, squad }: CampaignKey, { play, playedAt }: DatedPlay): void {
+    this.updateDate.run(playedAt, squad, id, play);
   }
 
   /** Newest first. */
@@ -78,7 +97,7 @@ export class VerdictLog {
     return pageOf(items, first, this.count.get(where)?.total ?? 0);
   }
 
-  /** As the sheet stood then, whatever was undone or amended since. */
+  /** As the sheet stood then, whatever was undone or amended since. A play that was given a date counts from that date. */
   progressAt(squad: string, game: GameId, at: Date, provenOnly: boolean): Progress {
     return progressAfterChanges({}, this.selectUntil.all(squad, game, at.toISOString()), provenOnly);
   }

@@ -1,4 +1,4 @@
-import type { LoggedPlay, Message, PlayLogRules, PlayLogTerm } from '@debrief/game';
+import type { FinishedPlay, Message, PlayLogRules, PlayLogTerm } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName, commandos } from '../model/commandos';
 import { expansions } from '../model/expansions';
@@ -42,10 +42,14 @@ export const playLogRules: PlayLogRules<VSabotage> = {
     return card && nameOf(card);
   },
   plays: playsOf,
+  charactersOf({ terrains }, span) {
+    const terrain = terrains[span - 1];
+    return terrain ? [...terrain.commandos, ...terrain.replacements] : [];
+  },
 };
 
 /** A play is an operation, or a terrain by itself. */
-function playsOf({ setUp, terrains }: Campaign): (LoggedPlay & { span: number })[] {
+function playsOf({ setUp, terrains }: Campaign): FinishedPlay[] {
   const options = [...(setUp.veteran ? ['veteran'] : []), ...setUp.modes, setUp.expansion];
   return [...new Set(terrains.map(({ operation }) => operation))].flatMap((id) => {
     const own = terrains.filter(({ operation }) => operation === id);
@@ -56,6 +60,7 @@ function playsOf({ setUp, terrains }: Campaign): (LoggedPlay & { span: number })
     const operation = operationOf(setUp, end);
     return {
       span: end.number,
+      spans: own.map(({ number }) => number),
       mission: loggedMissionId(
         operation ? { kind: 'operation', name: operation.name } : { kind: 'terrain', name: end.name ?? '' },
       ),

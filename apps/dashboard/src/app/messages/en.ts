@@ -5,6 +5,7 @@ import device from '../../device/messages/en.json';
 import mandalorian from '../../games/mandalorian/messages/en.json';
 import vSabotage from '../../games/v-sabotage/messages/en.json';
 import outbox from '../../outbox/messages/en.json';
+import playDetails from '../../components/play-details/messages/en.json';
 import rules from '../../screens/rules/messages/en.json';
 import statistics from '../../screens/statistics/messages/en.json';
 import table from '../../components/table/messages/en.json';
@@ -19,6 +20,7 @@ export const messages = {
   challenges,
   device,
   outbox,
+  playDetails,
   rules,
   statistics,
   table,

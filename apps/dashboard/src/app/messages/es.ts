@@ -5,6 +5,7 @@ import device from '../../device/messages/es.json';
 import mandalorian from '../../games/mandalorian/messages/es.json';
 import vSabotage from '../../games/v-sabotage/messages/es.json';
 import outbox from '../../outbox/messages/es.json';
+import playDetails from '../../components/play-details/messages/es.json';
 import rules from '../../screens/rules/messages/es.json';
 import statistics from '../../screens/statistics/messages/es.json';
 import table from '../../components/table/messages/es.json';
@@ -19,6 +20,7 @@ export const messages = {
   challenges,
   device,
   outbox,
+  playDetails,
   rules,
   statistics,
   table,

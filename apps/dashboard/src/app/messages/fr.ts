@@ -5,6 +5,7 @@ import device from '../../device/messages/fr.json';
 import mandalorian from '../../games/mandalorian/messages/fr.json';
 import vSabotage from '../../games/v-sabotage/messages/fr.json';
 import outbox from '../../outbox/messages/fr.json';
+import playDetails from '../../components/play-details/messages/fr.json';
 import rules from '../../screens/rules/messages/fr.json';
 import statistics from '../../screens/statistics/messages/fr.json';
 import table from '../../components/table/messages/fr.json';
@@ -19,6 +20,7 @@ export const messages = {
   challenges,
   device,
   outbox,
+  playDetails,
   rules,
   statistics,
   table,

@@ -11,6 +11,7 @@ export const Campaigns = graphql(`
             name
             archived
             startedAt
+            playedOn
             forkedFrom {
               number
             }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import { StatusStamp } from '../../components/campaign/status-stamp';
 import { WhatIf } from '../../components/campaign/what-if';
+import { dayOf } from '../../components/play-details/play';
 import { campaignPath } from '../../navigation/paths';
-import { Button, Caption, Collapsible, Empty, RowLink, Section } from '../../ui';
+import { Button, Caption, Collapsible, Empty, RowLink, Section, useDay } from '../../ui';
 import type { ListedCampaign } from './campaign-list';
 
 interface PastGamesProps {
@@ -36,16 +37,16 @@ export function PastGames({ finished, archived, onOlder }: PastGamesProps): Reac
 }
 
 function Rows({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
-  const format = useFormatter();
+  const day = useDay();
   return (
     <ul className="rows">
-      {campaigns.map(({ id, name, startedAt, state, forkedFrom }) => (
+      {campaigns.map(({ id, name, startedAt, playedOn, state, forkedFrom }) => (
         <RowLink key={id} to={campaignPath(id)}>
           <Caption
             title={name}
             detail={
               <>
-                {format.dateTime(new Date(startedAt), { dateStyle: 'medium' })} <WhatIf campaign={{ forkedFrom }} />
+                {day(playedOn ?? dayOf(startedAt))} <WhatIf campaign={{ forkedFrom }} />
               </>
             }
           />

@@ -3,11 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { filesPath } from '../../navigation/paths';
-import { Button, Screen, Section } from '../../ui';
+import { Button, Screen, Section, useDay } from '../../ui';
 import { FileButton } from './file-button';
 import type { DateOrder, DateQuestion, ImportPreview } from './preview';
 import { Review } from './review';
-import { useDay } from './use-day';
 import { replyOf, useFileRequests } from './use-file-requests';
 
 interface Reading {

@@ -4,9 +4,8 @@ import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { usePages } from '../../api/use-pages';
 import { campaignPath } from '../../navigation/paths';
-import { Button, Caption, Empty, Loaded, RowLink } from '../../ui';
+import { Button, Caption, Empty, Loaded, RowLink, useDay } from '../../ui';
 import { ResultStamp } from './result-stamp';
-import { useDay } from './use-day';
 
 const Plays = graphql(`
   query ImportedPlays($id: ID!, $first: Int!, $after: String) {
@@ -15,8 +14,8 @@ const Plays = graphql(`
         edges {
           node {
             id
+            playedOn
             imported {
-              date
               missionName
               result
             }
@@ -43,9 +42,9 @@ export function ImportedPlays(): ReactNode {
         ) : (
           <>
             <ul className="rows">
-              {nodes.map(({ id, imported }) => (
+              {nodes.map(({ id, playedOn, imported }) => (
                 <RowLink key={id} to={campaignPath(id)}>
-                  <Caption title={imported?.missionName} detail={day(imported?.date ?? null)} />
+                  <Caption title={imported?.missionName} detail={day(playedOn)} />
                   {imported && <ResultStamp result={imported.result} />}
                 </RowLink>
               ))}

@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, Caption, Choice, Choices, Dialog, IconButton, Stamp } from '../../ui';
+import { Button, Caption, Choice, Choices, Dialog, IconButton, Stamp, useDay } from '../../ui';
 import { MissionField, ResultField } from './play-fields';
 import type { FoundPlay, Named, PlayAnswers } from './preview';
 import { ResultStamp } from './result-stamp';
-import { useDay } from './use-day';
 
 interface PlayProps {
   play: FoundPlay;
@@ -24,7 +23,7 @@ function Written({ play: { written, input } }: Pick<PlayProps, 'play'>): ReactNo
     <>
       {written && <p className="hint">{t('written', { written })}</p>}
       {input.comment && (
-        <p className="logged-comment" dir="auto">
+        <p className="play-note" dir="auto">
           {input.comment}
         </p>
       )}

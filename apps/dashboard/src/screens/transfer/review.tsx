@@ -2,12 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { filesPath } from '../../navigation/paths';
-import { BottomBar, Button, ButtonLink, Caption, Collapsible, Empty, ErrorNote, Section } from '../../ui';
+import { BottomBar, Button, ButtonLink, Caption, Collapsible, Empty, ErrorNote, Section, useDay } from '../../ui';
 import { AnswersForAll } from './answers-for-all';
 import { LongList } from './long-list';
 import { OpenPlay, UnderstoodPlay } from './plays';
 import { type FoundPlay, type ImportPreview, inputOf, keyOf, type Named, type PlayAnswers } from './preview';
-import { useDay } from './use-day';
 import { useImport } from './use-import';
 
 /** What was understood, what is still to be filled in, and what was skipped. Nothing is saved before the button. */

@@ -21,7 +21,7 @@ export function Instant(description: string): PropertyDecorator {
 }
 
 export function AsOf(): ParameterDecorator {
-  const description = 'What was earned at that time, even if it was undone since.';
+  const description = 'What was earned at that time, even if it was undone since. A play with a date counts from it.';
   return Args(
     'asOf',
     { type: () => DateTime, nullable: true, description },

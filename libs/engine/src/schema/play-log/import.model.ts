@@ -8,7 +8,7 @@ import { GameIdEnum } from '../challenges/challenge.model';
 
 const PlayResultEnum = enumOf('PlayResult', playResults);
 const PlaySourceEnum = enumOf('PlaySource', sources);
-const DATE = 'YYYY-MM-DD, on the players’ own calendar.';
+export const DATE = 'YYYY-MM-DD, on the players’ own calendar.';
 
 @InputType('LoggedPlayInput', { description: 'A play, as the preview of a play log gives it.' })
 export class LoggedPlayInput {

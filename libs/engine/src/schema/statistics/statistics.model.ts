@@ -10,7 +10,7 @@ export class StatisticsModel {}
 
 @ObjectType('PointsEarned')
 export class PointsEarnedModel {
-  @Field(() => DateTime) at!: string;
+  @Field(() => DateTime, { description: 'On the date played, where players gave one.' }) at!: string;
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Nullable(() => ID) box!: string | null;
   @Field(() => Int) points!: number;

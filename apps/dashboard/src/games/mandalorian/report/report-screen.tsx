@@ -3,6 +3,7 @@ import { Navigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
+import { PlayDetails } from '../../../components/play-details/play-details';
 import { LastMoment } from '../../../components/table/last-moment';
 import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
 import { BottomBar, ButtonLink, Caption, Loaded, Screen, Section, Tags } from '../../../ui';
@@ -51,6 +52,7 @@ function Report({ campaign }: TableProps): ReactNode {
       {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
       {cardsToShow && whoWon}
       <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
+      <PlayDetails campaignId={id} span={number} />
       {runs.length > 0 && (
         <Section title={t('runs.title')}>
           <RunRows runs={runs.map((run) => ({ run, campaignId: id }))} />
