@@ -82,7 +82,7 @@ function missionPiece({ number, name, result, labels, log, setup }: MissionView)
   };
 }
 
-function tablePiece({ turn, step, seats, child, beacon, planningDiscard }: View): ComparedPiece {
+function tablePiece({ turn, step, seats, child, beacon, planningDiscard, keyMoments }: View): ComparedPiece {
   return {
     id: 'table',
     name: say('ma.piece.table'),
@@ -93,6 +93,7 @@ function tablePiece({ turn, step, seats, child, beacon, planningDiscard }: View)
       [say('ma.aspect.step'), step && say(`ma.standing.step-${step}`)],
       [say('ma.aspect.child'), child],
       [say('ma.aspect.beacon'), beacon],
+      [say('ma.aspect.noted'), keyMoments],
       [say('ma.aspect.discard'), planningDiscard.length],
     ],
   };

@@ -38,6 +38,7 @@ export const history = {
   'ma.aspect.current': { en: 'whose turn', fr: 'à qui de jouer', es: 'a quién le toca' },
   'ma.aspect.step': { en: 'step', fr: 'étape', es: 'paso' },
   'ma.aspect.child': { en: 'the Child', fr: 'l’Enfant', es: 'el Niño' },
+  'ma.aspect.noted': { en: 'noted', fr: 'noté', es: 'anotado' },
   'ma.aspect.beacon': { en: 'damage on the beacon', fr: 'dégâts de la balise', es: 'daño de la baliza' },
   'ma.aspect.discard': {
     en: 'planning cards discarded',

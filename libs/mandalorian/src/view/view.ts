@@ -88,7 +88,7 @@ export interface View {
   readonly seatsMatter: boolean;
   readonly missionRules: readonly RuleTopic[];
   readonly enemyRules: readonly RuleTopic[];
-  /** What was noted without a live log, and counts if the mission ends now. */
+  /** What was noted in the latest mission without a live log. */
   readonly keyMoments: readonly Message[];
   readonly turn: number | null;
   readonly step: Turn['step'] | null;
@@ -106,6 +106,7 @@ export interface View {
 export function view(state: Campaign, viewer: Viewer): View {
   const { box, turn } = state;
   const current = currentMission(state);
+  const noted = state.missions.at(-1)?.keyMoments;
   return {
     game: 'mandalorian',
     status: 'playing',
@@ -140,8 +141,8 @@ export function view(state: Campaign, viewer: Viewer): View {
     needsLiveLog: needsLiveLog(state),
     seatsMatter: seatsMatter(state),
     keyMoments: [
-      ...(current?.keyMoments?.atStDefeated ? [say('ma.told.AtStDefeated')] : []),
-      ...(current?.keyMoments?.mudhornOnBoard === false ? [say('ma.told.mudhorn-gone')] : []),
+      ...(noted?.atStDefeated ? [say('ma.told.AtStDefeated')] : []),
+      ...(noted?.mudhornOnBoard === false ? [say('ma.told.mudhorn-gone')] : []),
     ],
     enemyRules: enemyTopics,
     get missionRules() {

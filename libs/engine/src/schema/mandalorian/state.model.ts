@@ -133,7 +133,7 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Field({ description: 'The set-up chose digital decks that only a live log draws from, and none has begun.' })
   needsLiveLog!: boolean;
   @Field({ description: 'The mission has cards that only one seat may see.' }) seatsMatter!: boolean;
-  @Texts('What was noted without a live log, and counts if the mission ends now.') keyMoments!: readonly Translatable[];
+  @Texts('What was noted in the latest mission without a live log.') keyMoments!: readonly Translatable[];
   @Field(() => [RuleTopicModel], { description: 'Those that the mission in play brings, and a turn’s.' })
   missionRules!: View['missionRules'];
   @Field(() => [RuleTopicModel]) enemyRules!: View['enemyRules'];
