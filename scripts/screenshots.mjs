@@ -80,7 +80,7 @@ async function forTheGuide(page, squadUrl) {
   await openTable(page, squadUrl, 'v-sabotage');
   await shoot(page, 'guide-table');
   await page.goto(page.url().replace(/table$/, 'timeline/5'));
-  await press(page, 'button', 'Amend');
+  await press(page, 'button', 'Change the past');
   await shoot(page, 'guide-amend');
 }
 

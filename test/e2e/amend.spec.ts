@@ -38,7 +38,7 @@ describe('an amendment', () => {
     expect(await appends(server)).toBe(written);
 
     const { head } = await game.amend(edits, { expectedVersion: preview.version, note: 'We forgot <b>it</b>' });
-    expect(head).toMatchObject({ summary: 'Amendment: inserted “Sniper was wounded”', amends: 15 });
+    expect(head).toMatchObject({ summary: 'Changed later: inserted “Sniper was wounded”', amends: 15 });
     expect(head.details).toContain('Note: We forgot <b>it</b>');
     const after = [...before.slice(0, 4), 'Sniper was wounded', ...before.slice(4), head.summary];
     expect(await line(game)).toEqual(after);
@@ -77,7 +77,7 @@ describe('an amendment', () => {
       [[{ how: 'OVERRIDE', moment: 6 }], {}, 'by an override'],
       [[{ how: 'REPLACE', moment: 6, action: wound('MEDIC') }], {}, 'with “Medic was wounded”'],
       [[], { overrideRefused: true }, 'by an override'],
-      [[strike(6)], {}, 'struck “Sniper moved'],
+      [[strike(6)], {}, 'removed “Sniper moved'],
       [[], { dropRefused: true }, 'which no longer fitted'],
     ];
     for (const [mend, more, told] of ways) {

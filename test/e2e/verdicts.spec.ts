@@ -82,7 +82,7 @@ describe('caveats', () => {
     await game.amend([{ how: 'REPLACE', moment: 3, action: win(['no-crowbar']) }]);
     expect([await caveats(game, 1), await caveats(game, 2), await caveats(game, 3)]).toEqual([
       [],
-      [expect.stringMatching(/terrain 2 was amended afterwards, at moment 5/)],
+      [expect.stringMatching(/terrain 2 was changed afterwards, at entry 5/)],
       [],
     ]);
   });
@@ -104,7 +104,7 @@ describe('caveats', () => {
     };
     for (const step of steps) await (travel[step]?.() ?? game.play(step));
     await game.play(win(['tnt']));
-    expect((await caveats(game)).filter((text) => /undone|amended/.test(text))).toEqual(expected);
+    expect((await caveats(game)).filter((text) => /undone|changed afterwards/.test(text))).toEqual(expected);
   });
 
   test('vs.medal.unlock: a game that used a medal’s card keeps it when the medal goes, with a caveat until it is back', async () => {
@@ -127,7 +127,7 @@ describe('caveats', () => {
       (await user.read('state { ... on VSabotageState { troopers { cards { name } } } }')).state.troopers[0].cards,
     ).toEqual([{ name: 'Endurance' }]);
     await first.redo();
-    expect(await caveats(user)).toEqual([expect.stringContaining('was amended')]);
+    expect(await caveats(user)).toEqual([expect.stringContaining('was changed')]);
   });
 
   test('ma.challenge.history-repeats names an amendment in any mission of the run', async () => {
@@ -143,7 +143,7 @@ describe('caveats', () => {
       await owner.call('playMandalorian', { campaignId, action: { setUp: story(number) } });
     const edits = [{ how: 'REPLACE', moment: 2, action: { setUp: story(2, { bis: true }) } }];
     const { audits } = await owner.call('amendMandalorian', { campaignId, edits }, 'audits(span: 4) { caveats }');
-    expect(audits).toEqual([{ caveats: [expect.stringContaining('Story mission 2 bis was amended')] }]);
+    expect(audits).toEqual([{ caveats: [expect.stringContaining('Story mission 2 variant was changed')] }]);
   });
 });
 

@@ -56,7 +56,7 @@ atTheTable('a campaign on a phone', (table) => {
 
     await ana.tap(ana.link('Carry on'), ana.link('Timeline'));
     await ana.sees(ana.section('As things stood'), 'In play: Snowflake, terrain 3', 'Endurance');
-    await ana.tap(ana.button('Previous moment'));
+    await ana.tap(ana.button('Previous entry'));
     await ana.sees(ana.section('As things stood'), 'In play: Snowflake, terrain 2');
     await ana.sees(ana.section('Challenges by then'), 'No grenade');
     expect(await ana.section('Challenges by then').innerText()).not.toContain('Goliath');
@@ -104,13 +104,13 @@ atTheTable('a campaign on a phone', (table) => {
     await ana.sees(ana.link(/Goliath/), 'Refuted', 'set up without Secret Weapons');
 
     await ana.tap(ana.link(/Goliath/));
-    await ana.sees(ana.section('Verdicts'), 'Refuted', 'Secret Weapons was in play', 'Moment 2');
+    await ana.sees(ana.section('Verdicts'), 'Refuted', 'Secret Weapons was in play', 'Entry 2');
     await ana.page.goBack();
     await ana.tap(ana.button('Withdraw a claim'), ana.button('Goliath'));
     await ana.sees(ana.text('No challenge on this terrain'));
 
     await ana.tap(ana.link('Add a claim'), ana.checkbox('Alarm off'), ana.button('Claim 1 challenge'));
-    await ana.sees(ana.link(/Alarm off/), 'Attested');
+    await ana.sees(ana.link(/Alarm off/), 'Your word');
     await ana.sees(ana.section('2 boxes ticked'));
   });
 

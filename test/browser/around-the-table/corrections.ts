@@ -56,7 +56,7 @@ atTheTable('correcting The Mandalorian', (table) => {
     await game.owner.call('editMandalorianBox', { squadId: game.squadId, entry });
     const ana = await game.open({}, '/amend/after/2');
     await ana.tap(ana.button('Take the latest values from the box'), ana.button(/^Apply$/));
-    await ana.sees(ana.heading(/^Amendment/));
+    await ana.sees(ana.heading(/^Changed later/));
     await ana.goesTo(`${game.path}/table`);
     await ana.sees(ana.trooper('Walker (1)'), 'Damage 2/4');
   });

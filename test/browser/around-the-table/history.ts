@@ -19,7 +19,7 @@ atTheTable('history on a phone', (table) => {
     await ben.goesTo(sheet);
     await ben.sees(ben.medal(FIRST_MEDAL), '13 of 13', 'Earned');
 
-    await ana.tap(ana.button('Amend'), ana.link(/Insert after it/));
+    await ana.tap(ana.button('Change the past'), ana.link(/Insert after it/));
     await ana.tap(ana.section('Sniper').getByRole('button', { name: /Wound/ }));
     await ana.sees(ana.page.getByRole('alert'), 'The squad will lose a medal', FIRST_MEDAL);
     await ana.sees(ana.section('Challenges'), 'Sniper', 'Proven', 'Not earned', 'falls by 1');
@@ -28,15 +28,15 @@ atTheTable('history on a phone', (table) => {
     await ben.sees(ben.medal(FIRST_MEDAL), 'Earned');
 
     await ana.tap(ana.button('Apply'));
-    await ana.sees(ana.heading('Amendment: inserted “Sniper was wounded”'));
+    await ana.sees(ana.heading('Changed later: inserted “Sniper was wounded”'));
     await ben.sees(ben.medal(FIRST_MEDAL), '12 of 13');
     await ben.goesTo(`${sheet}/vs.challenge.unhurt-sniper`);
-    await ben.sees(ben.section('How it changed'), 'Not earned', 'by an amendment');
-    await ben.tap(ben.link(/^Moment \d+ Sniper was wounded/));
+    await ben.sees(ben.section('How it changed'), 'Not earned', 'by a change to the past');
+    await ben.tap(ben.link(/^Entry \d+ Sniper was wounded/));
     await ben.sees(ben.page.getByRole('article'), 'Sniper was wounded', 'inserted afterwards');
 
     await ben.goesTo(sheet);
-    expect(await ana.tapsFor(() => ana.tap(ana.button(/Undo.*Amendment/)))).toBe(1);
+    expect(await ana.tapsFor(() => ana.tap(ana.button(/Undo.*Changed later/)))).toBe(1);
     await ben.sees(ben.medal(FIRST_MEDAL), '13 of 13', 'Earned');
 
     const download = ben.page.waitForEvent('download');
@@ -61,7 +61,7 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.text('may already be applied'));
 
     await ana.tap(ana.button('Apply'));
-    await ana.sees(ana.heading('Amendment: inserted “Sniper was wounded”'));
+    await ana.sees(ana.heading('Changed later: inserted “Sniper was wounded”'));
     expect((await game.log()).filter((summary) => summary === 'Sniper was wounded')).toHaveLength(1);
   });
 
@@ -80,23 +80,23 @@ atTheTable('history on a phone', (table) => {
     const { id } = await game.owner.call('fork', { campaignId: game.id }, 'id');
     await ana.goesTo(`/campaigns/${id}/terrains/1`);
     await ana.sees(ana.link(/TNT/), 'It earns nothing in a what-if');
-    expect(await ana.section(/^Challenges$/).innerText()).not.toMatch(/proven|attested/i);
+    expect(await ana.section(/^Challenges$/).innerText()).not.toMatch(/proven|your word/i);
   });
 
   test('a later action that no longer fits is shown with its reason, and is kept or dropped', async () => {
     const game = await terrain(table, [...quietWin.slice(0, 3), move('SNIPER'), move('SNIPER'), move('MEDIC')], lone);
     const ana = await game.open({}, '/amend/after/3');
     await ana.tap(ana.section('Sniper').getByRole('button', { name: /Wound/ }));
-    await ana.sees(ana.section('1 later action no longer fits'), 'Sniper moved', 'Moment 6');
+    await ana.sees(ana.section('1 later action no longer fits'), 'Sniper moved', 'Entry 6');
     await ana.sees(ana.button('Apply, and drop 1'));
     await ana.tap(ana.checkbox('Keep them all as we played them'));
     await ana.sees(ana.text('1 is kept by an override'));
     await ana.tap(ana.checkbox('Keep them all as we played them'), ana.button('Keep it anyway'));
-    await ana.sees(ana.section('Your changes'), 'Moment 6 is kept by an override');
+    await ana.sees(ana.section('Your changes'), 'Entry 6 is kept by an override');
     await ana.tap(ana.button(/Take back this change: Sniper moved/), ana.button('Drop it'));
     await ana.sees(ana.section('The table today'), '3 later actions are kept');
     await ana.tap(ana.button(/^Apply$/));
-    await ana.sees(ana.page.getByRole('article'), 'inserted “Sniper was wounded”', 'struck “Sniper moved');
+    await ana.sees(ana.page.getByRole('article'), 'inserted “Sniper was wounded”', 'removed “Sniper moved');
   });
 
   test('a struck move leaves a turn unfinished, which one tap mends; the picker shows one commando at a time', async () => {
@@ -112,12 +112,12 @@ atTheTable('history on a phone', (table) => {
     await ana.sees(ana.section('Medic'), 'Wound', 'Only by an override');
 
     await ana.goesTo(`${game.path}/timeline/5`);
-    await ana.tap(ana.button('Amend'), ana.button(/Strike it/));
+    await ana.tap(ana.button('Change the past'), ana.button(/Remove it/));
     await ana.sees(ana.section('2 later actions no longer fit'));
     await ana.tap(ana.button(/^Add “Sniper/));
     await ana.sees(ana.section('The table today'), '3 later actions are kept');
     await ana.tap(ana.button(/^Apply$/));
-    await ana.sees(ana.page.getByRole('article'), 'struck “Sniper moved', 'inserted “Sniper');
+    await ana.sees(ana.page.getByRole('article'), 'removed “Sniper moved', 'inserted “Sniper');
   });
 
   test('a debrief and a set-up are replaced in their own forms, and keep what is not changed', async () => {
@@ -132,11 +132,11 @@ atTheTable('history on a phone', (table) => {
     ]);
 
     await ana.goesTo(`${game.path}/timeline/1`);
-    await ana.tap(ana.button('Amend'), ana.link(/Replace it/), ana.radio('Veteran'));
+    await ana.tap(ana.button('Change the past'), ana.link(/Replace it/), ana.radio('Veteran'));
     await ana.tap(ana.button('See the effect'));
     await ana.sees(ana.section('The table today'), 'Veteran');
     await ana.tap(ana.button(/^Apply$/));
-    await ana.sees(ana.page.getByRole('article'), 'Amendment');
+    await ana.sees(ana.page.getByRole('article'), 'Changed later');
     const { audits } = await game.owner.call('campaign', { id: game.id }, 'audits { claimed challenge { id } }');
     expect(audits.flatMap((it) => (it.claimed ? it.challenge.id : []))).toEqual(['vs.challenge.no-grenade']);
   });
@@ -156,12 +156,12 @@ atTheTable('history on a phone', (table) => {
     const game = await mission(table, live, { difficulty: 'EXPERT', outcome: { result: 'LOST' } });
     const ana = await game.open({}, '/timeline/1');
     await ana.tap(
-      ana.button('Amend'),
+      ana.button('Change the past'),
       ana.link(/Replace it/),
       ana.radio('Objective met'),
       ana.button('See the effect'),
     );
-    await ana.sees(ana.section('Your changes'), 'Won Story mission 1', 'Replaces moment 1: Lost Story mission 1');
+    await ana.sees(ana.section('Your changes'), 'Won Story mission 1', 'Replaces entry 1: Lost Story mission 1');
     await ana.sees(ana.section('Challenges'), 'Expert Bounty Hunter', 'Proven');
 
     await ana.goesTo(`${game.path}/amend/after/3`);
@@ -169,7 +169,7 @@ atTheTable('history on a phone', (table) => {
     await ana.tap(ana.dialog().locator('[type=submit]'));
     await ana.sees(ana.section('The table today'), 'damage', '2 later actions are kept');
     await ana.tap(ana.button('Apply'));
-    await ana.sees(ana.page.getByRole('article'), 'Amendment', 'Won Story mission 1', 'inserted');
+    await ana.sees(ana.page.getByRole('article'), 'Changed later', 'Won Story mission 1', 'inserted');
   });
 
   test('a mission is replayed by turn, compared, filtered and forked', async () => {
@@ -187,19 +187,19 @@ atTheTable('history on a phone', (table) => {
     const ana = await game.open({}, '/timeline/1');
     const card = ana.page.getByRole('article');
     await ana.tap(ana.checkbox('By turn'), ana.button('Next turn'));
-    await ana.sees(card, 'Moment 2');
+    await ana.sees(card, 'Entry 2');
     await ana.tap(ana.button('Next turn'));
-    await ana.sees(card, 'Moment 5', 'whose turn');
+    await ana.sees(card, 'Entry 5', 'whose turn');
     await ana.tap(ana.button(/^Play$/));
-    await ana.sees(card, 'Moment 9', 'Now');
+    await ana.sees(card, 'Entry 9', 'Now');
     await ana.tap(ana.button('Previous turn'));
-    await ana.sees(card, 'Moment 5');
+    await ana.sees(card, 'Entry 5');
 
     await ana.tap(ana.link('Compare'));
     await ana.sees(ana.section('On the table'), 'IG-11', 'damage');
     await ana.goesTo(`${game.path}/moments`);
     await ana.page.getByLabel('What').selectOption('Wounds and damage');
-    await ana.sees(ana.section('1 moment'), 'IG-11 took 2 damage', 'Turn 2');
+    await ana.sees(ana.section('1 entry'), 'IG-11 took 2 damage', 'Turn 2');
     await ana.tap(ana.link(/IG-11 took/), ana.button('What if…'), ana.button('Start the what-if'));
     await ana.page.waitForURL((url) => !url.pathname.includes(game.id));
     await ana.sees(ana.page.getByRole('main'), 'What-if: does not count', 'Turn 2');
@@ -211,14 +211,14 @@ atTheTable('history on a phone', (table) => {
     const game = await terrain(table, [win(['tnt', 'no-grenade'])]);
     const ana = await game.open({}, '');
     await ana.goesTo(`/squads/${game.squadId}/v-sabotage/challenges/vs.challenge.tnt`);
-    await ana.sees(ana.section('Verdicts'), 'Attested', 'Claimed by');
+    await ana.sees(ana.section('Verdicts'), 'Your word', 'Claimed by');
     await ana.tap(ana.button('Withdraw the claim'));
     await ana.sees(ana.section('Verdicts'), 'No game proves or claims it now');
 
     await ana.tap(ana.link('Statistics'));
     await ana.sees(ana.section('How far have we come?'), '1 point from 1 challenge');
     await ana.tap(ana.radio('Commando'), ana.link(/Medic 1 of 1/));
-    await ana.sees(ana.section('1 moment'), 'Won Greatsword, terrain 1');
+    await ana.sees(ana.section('1 entry'), 'Won Greatsword, terrain 1');
     await ana.tap(ana.link('Challenges'), ana.checkbox('Count only what the log proves'));
     await ana.sees(ana.medal(FIRST_MEDAL), '0 of 5');
   });
@@ -242,13 +242,13 @@ atTheTable('history on a phone', (table) => {
       await route.fulfill({ response });
     });
     await ana.tap(ana.link('Timeline'));
-    await ana.sees(ana.page.getByRole('article'), `Moment ${head}`);
+    await ana.sees(ana.page.getByRole('article'), `Entry ${head}`);
     await ana.page.getByRole('slider').fill('4999');
-    await ana.sees(ana.page.getByRole('article'), 'Moment 5000');
-    const list = ana.page.getByRole('group', { name: 'All moments' });
+    await ana.sees(ana.page.getByRole('article'), 'Entry 5000');
+    const list = ana.page.getByRole('group', { name: 'All entries' });
     await list.evaluate((element) => element.scrollTo({ top: element.scrollHeight * 0.02 }));
     await ana.tap(list.getByRole('link', { name: /^203 Medic was wounded/ }));
-    await ana.sees(ana.page.getByRole('article'), 'Moment 203');
+    await ana.sees(ana.page.getByRole('article'), 'Entry 203');
     await ana.page.unrouteAll({ behavior: 'ignoreErrors' });
     expect(loaded).toBeLessThan(500);
   });

@@ -77,7 +77,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await phone.sees(phone.medal(/^King’s/), 'Earned', 'Endurance');
 
     await phone.tap(phone.link(/One TNT charge/));
-    await phone.sees(phone.page.getByRole('article'), 'Paper sheet', 'Attested', 'Squad leader');
+    await phone.sees(phone.page.getByRole('article'), 'Paper sheet', 'Your word', 'Squad leader');
 
     await phone.tap(phone.link(/^Before Debrief/).first());
     await phone.sees(phone.heading('Your paper sheet'));

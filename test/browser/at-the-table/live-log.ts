@@ -69,7 +69,7 @@ atTheTable('a live log', (table) => {
       await phone.sees(phone.link(/No alarm/), 'Proven');
       await phone.sees(phone.section('On the table now'), 'Endurance');
     }
-    expect(await ana.section(/^Challenges$/).innerText()).not.toMatch(/attested/i);
+    expect(await ana.section(/^Challenges$/).innerText()).not.toMatch(/your word/i);
 
     await ana.goesTo(`${campaign}/timeline/3`);
     await ana.sees(ana.section('As things stood'), 'Turn 1', 'No alarm', 'Objectives 0/1', '3 AP');

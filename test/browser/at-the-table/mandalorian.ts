@@ -251,7 +251,7 @@ atTheTable('The Mandalorian', (table) => {
       await ana.tap(ana.link('Next mission'), ana.radio('Mercenary mission B'), choice(ana, 'Board', '3'));
       await ana.tap(ana.button('Already played'), ana.dialog().getByRole('checkbox'), ana.button('Save the result'));
     });
-    await ana.sees(ana.section(/^Challenges$/), 'Proven', 'Attested');
+    await ana.sees(ana.section(/^Challenges$/), 'Proven', 'Your word');
     expect(taps).toBeLessThanOrEqual(6);
 
     await ana.tap(ana.link('The sheet'));

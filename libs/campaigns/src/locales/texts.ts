@@ -49,9 +49,9 @@ export const texts = {
     es: 'Esta partida no tiene un momento {number}.',
   },
   'timeline.not-the-head': {
-    en: 'Moment {number} is not the latest: it was already undone, or someone has played since.',
-    fr: 'Le moment {number} n’est pas le dernier : il a déjà été annulé, ou quelqu’un a joué depuis.',
-    es: 'El momento {number} no es el último: ya se deshizo, o alguien ha jugado después.',
+    en: 'Entry {number} is not the latest: it was already undone, or someone has played since.',
+    fr: 'Le coup {number} n’est pas le dernier : il a déjà été annulé, ou quelqu’un a joué depuis.',
+    es: 'El apunte {number} no es el último: ya se deshizo, o alguien ha jugado después.',
   },
   'timeline.first-moment': {
     en: 'The set-up cannot be undone. Archive this game and set up another.',
@@ -69,9 +69,9 @@ export const texts = {
     es: 'La mudanza de la escuadra a este servidor no se puede deshacer: las cartas ocultas de antes se quedaron en el anterior.',
   },
   'timeline.before-fork': {
-    en: 'A what-if cannot go back beyond where it began. Fork the original from an earlier moment.',
-    fr: 'Une variante ne peut pas remonter avant son début. Créez-en une autre depuis un moment antérieur de l’original.',
-    es: 'Una variante no puede retroceder más allá de su inicio. Crea otra desde un momento anterior de la original.',
+    en: 'A what-if cannot go back beyond where it began. Start another what-if of the original, from an earlier entry.',
+    fr: 'Une variante ne peut pas remonter avant son début. Créez-en une autre depuis un coup antérieur de l’original.',
+    es: 'Una variante no puede retroceder más allá de su inicio. Crea otra desde un apunte anterior de la original.',
   },
 
   'amendment.empty': {
@@ -100,9 +100,9 @@ export const texts = {
     es: 'Otros siguieron jugando mientras se escribía, así que no se ha cambiado nada. Vuelve a intentarlo.',
   },
   'amendment.summary': {
-    en: 'Amendment: {change}{others, plural, =0 {} one {, and # more change} other {, and # more changes}}',
-    fr: 'Amendement : {change}{others, plural, =0 {} one {, et # autre modification} other {, et # autres modifications}}',
-    es: 'Enmienda: {change}{others, plural, =0 {} one {, y # cambio más} other {, y # cambios más}}',
+    en: 'Changed later: {change}{others, plural, =0 {} one {, and # more change} other {, and # more changes}}',
+    fr: 'Retouche : {change}{others, plural, =0 {} one {, et # autre modification} other {, et # autres modifications}}',
+    es: 'Cambio posterior: {change}{others, plural, =0 {} one {, y # cambio más} other {, y # cambios más}}',
   },
   'amendment.insert-after': { en: 'inserted “{now}”', fr: 'ajout de « {now} »', es: 'se insertó «{now}»' },
   'amendment.replace': {
@@ -110,7 +110,7 @@ export const texts = {
     fr: '« {was} » remplacé par « {now} »',
     es: 'se sustituyó «{was}» por «{now}»',
   },
-  'amendment.strike': { en: 'struck “{was}”', fr: '« {was} » rayé', es: 'se tachó «{was}»' },
+  'amendment.strike': { en: 'removed “{was}”', fr: '« {was} » supprimé', es: 'se eliminó «{was}»' },
   'amendment.override': {
     en: 'kept “{was}” by an override',
     fr: '« {was} » gardé par dérogation',
@@ -135,9 +135,9 @@ export const texts = {
   'amendment.note': { en: 'Note: {note}', fr: 'Note : {note}', es: 'Nota: {note}' },
 
   'fork.began': {
-    en: 'Began a what-if, from moment {number} of the original',
-    fr: 'Début d’une variante, depuis le moment {number} de l’original',
-    es: 'Empezó una variante, desde el momento {number} de la original',
+    en: 'Began a what-if, from entry {number} of the original',
+    fr: 'Début d’une variante, depuis le coup {number} de l’original',
+    es: 'Empezó una variante, desde el apunte {number} de la original',
   },
   'fork.dealt-again': {
     en: 'Hidden cards that Debrief deals were dealt again',

@@ -14,8 +14,8 @@ export const texts = {
 
   'verdict.proven': { en: 'The log shows it.', fr: 'Le journal le montre.', es: 'El registro lo muestra.' },
   'verdict.attested': {
-    en: 'Claimed by the squad, and nothing in the log says otherwise.',
-    fr: 'Attesté par l’escouade, et rien dans le journal ne le contredit.',
+    en: 'You said so, and nothing in the log says otherwise.',
+    fr: 'Vous l’avez déclaré, et rien dans le journal ne le contredit.',
     es: 'Declarado por la escuadra, y nada en el registro lo contradice.',
   },
   'verdict.refuted': {
@@ -40,14 +40,14 @@ export const texts = {
   },
 
   'caveat.amended': {
-    en: 'The log of {span} was amended afterwards, at {count, plural, one {moment} other {moments}} {moments}.',
-    fr: 'Le journal ({span}) a été amendé après coup, {count, plural, one {au moment} other {aux moments}} {moments}.',
-    es: 'El registro ({span}) se enmendó después, en {count, plural, one {el momento} other {los momentos}} {moments}.',
+    en: 'The log of {span} was changed afterwards, at {count, plural, one {entry} other {entries}} {moments}.',
+    fr: 'Le journal ({span}) a été retouché plus tard, {count, plural, one {au coup} other {aux coups}} {moments}.',
+    es: 'El registro ({span}) se cambió después, en {count, plural, one {el apunte} other {los apuntes}} {moments}.',
   },
   'caveat.taken-back': {
-    en: 'In {span}, a draw or a reveal was seen and then undone, before {count, plural, one {moment} other {moments}} {moments}.',
-    fr: '{span} : un tirage ou une révélation a été vu puis annulé, avant {count, plural, one {le moment} other {les moments}} {moments}.',
-    es: '{span}: se vio un robo o una revelación y luego se deshizo, antes {count, plural, one {del momento} other {de los momentos}} {moments}.',
+    en: 'In {span}, a draw or a reveal was seen and then undone, before {count, plural, one {entry} other {entries}} {moments}.',
+    fr: '{span} : un tirage ou une révélation a été vu puis annulé, avant {count, plural, one {le coup} other {les coups}} {moments}.',
+    es: '{span}: se vio un robo o una revelación y luego se deshizo, antes {count, plural, one {del apunte} other {de los apuntes}} {moments}.',
   },
   'caveat.reward-withdrawn': {
     en: 'This game used a card of a medal that the squad no longer has: {name}.',
@@ -185,5 +185,5 @@ export const texts = {
   'kind.claim': { en: 'Claims', fr: 'Déclarations', es: 'Declaraciones' },
   'kind.medal': { en: 'Medal cards', fr: 'Cartes de médaille', es: 'Cartas de medalla' },
   'kind.override': { en: 'Overrides', fr: 'Dérogations', es: 'Excepciones' },
-  'kind.amendment': { en: 'Amendments', fr: 'Amendements', es: 'Enmiendas' },
+  'kind.amendment': { en: 'Changes to the past', fr: 'Retouches du passé', es: 'Cambios del pasado' },
 } satisfies Catalog;

@@ -22,25 +22,25 @@ export const challenges = {
     fr: 'La mission d’histoire 3 ou 4 a été gagnée avec des personnages partagés.',
     es: 'Se ganó la misión de historia 3 o 4 con personajes compartidos.',
   },
-  'ma.challenge.mission-1-bis': { en: 'Mission 1 bis', fr: 'Mission 1 bis', es: 'Misión 1 bis' },
+  'ma.challenge.mission-1-bis': { en: 'Mission 1 Variant', fr: 'Mission 1 bis', es: 'Misión 1 bis' },
   'ma.challenge.mission-1-bis.text': {
     en: 'Story mission 1 was won with its advanced sheet and no Motivation cards.',
     fr: 'La mission d’histoire 1 a été gagnée avec sa feuille avancée, sans carte Motivation.',
     es: 'Se ganó la misión de historia 1 con su hoja avanzada y sin repartir Motivaciones.',
   },
-  'ma.challenge.mission-2-bis': { en: 'Mission 2 bis', fr: 'Mission 2 bis', es: 'Misión 2 bis' },
+  'ma.challenge.mission-2-bis': { en: 'Mission 2 Variant', fr: 'Mission 2 bis', es: 'Misión 2 bis' },
   'ma.challenge.mission-2-bis.text': {
     en: 'Story mission 2 was won with every Defend card discarded at set-up.',
     fr: 'La mission d’histoire 2 a été gagnée, toutes les cartes Défense défaussées à la mise en place.',
     es: 'Se ganó la misión de historia 2 con todas las Defensas descartadas en la preparación.',
   },
-  'ma.challenge.mission-3-bis': { en: 'Mission 3 bis', fr: 'Mission 3 bis', es: 'Misión 3 bis' },
+  'ma.challenge.mission-3-bis': { en: 'Mission 3 Variant', fr: 'Mission 3 bis', es: 'Misión 3 bis' },
   'ma.challenge.mission-3-bis.text': {
     en: 'Story mission 3 was won, starting with 2 damage on the tracking beacon.',
     fr: 'La mission d’histoire 3 a été gagnée, avec 2 dégâts sur la balise de pistage au départ.',
     es: 'Se ganó la misión de historia 3 con 2 de daño inicial en la baliza de rastreo.',
   },
-  'ma.challenge.mission-4-bis': { en: 'Mission 4 bis', fr: 'Mission 4 bis', es: 'Misión 4 bis' },
+  'ma.challenge.mission-4-bis': { en: 'Mission 4 Variant', fr: 'Mission 4 bis', es: 'Misión 4 bis' },
   'ma.challenge.mission-4-bis.text': {
     en: 'Story mission 4 was won with every ? event card discarded at set-up.',
     fr: 'La mission d’histoire 4 a été gagnée, toutes les cartes Événement « ? » défaussées à la mise en place.',
@@ -100,7 +100,7 @@ export const challenges = {
     es: 'Los personajes eran compartidos.',
   },
   'ma.condition.bis': {
-    en: 'It was set up as its bis variant.',
+    en: 'It was set up as its variant.',
     fr: 'Elle a été préparée dans sa variante bis.',
     es: 'Se preparó en su variante bis.',
   },
@@ -143,7 +143,7 @@ export const challenges = {
     es: 'Esta misión no se preparó con personajes compartidos.',
   },
   'ma.reason.bis': {
-    en: 'This mission was not set up as its bis variant.',
+    en: 'This mission was not set up as its variant.',
     fr: 'Cette mission n’a pas été préparée dans sa variante bis.',
     es: 'Esta misión no se preparó en su variante bis.',
   },

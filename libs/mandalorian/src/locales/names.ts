@@ -58,7 +58,7 @@ export const names = {
   'ma.part.enemy': { en: 'the token of {name}', fr: 'le pion de {name}', es: 'la ficha de {name}' },
 
   'ma.mission.story': {
-    en: 'Story mission {mark}{bis, select, true { bis} other {}}',
+    en: 'Story mission {mark}{bis, select, true { variant} other {}}',
     fr: 'Mission d’histoire {mark}{bis, select, true { bis} other {}}',
     es: 'Misión de historia {mark}{bis, select, true { bis} other {}}',
   },

@@ -47,7 +47,7 @@ export const setUp = {
     es: 'Solo las misiones mercenarias permiten elegir tablero.',
   },
   'ma.refusal.bis': {
-    en: 'Only story missions have a bis variant.',
+    en: 'Only story missions have a variant.',
     fr: 'Seules les missions d’histoire ont une variante bis.',
     es: 'Solo las misiones de historia tienen variante bis.',
   },

@@ -222,6 +222,6 @@ export const en = {
     'ma.challenge.trust-no-one': played,
     'ma.challenge.legendary-mercenary': played,
     'ma.challenge.history-repeats':
-      'Stay in one campaign and on one difficulty. Any story mission but the next, or one abandoned, ends the run; other kinds leave it alone. A bis variant counts as its story mission.',
+      'Stay in one campaign and on one difficulty. Any story mission but the next, or one abandoned, ends the run; other kinds leave it alone. A variant counts as its story mission.',
   },
 };
