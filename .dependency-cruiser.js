@@ -9,7 +9,7 @@ const layers = {
   journal: ['event-store', 'game', 'platform', 'timeline'],
   squads: ['game', 'journal', 'platform'],
   certificates: ['game', 'platform', 'timeline'],
-  campaigns: ['certificates', 'game', 'journal', 'platform', 'squads', 'timeline'],
+  campaigns: ['certificates', 'event-store', 'game', 'journal', 'platform', 'squads', 'timeline'],
   'play-logs': ['game', 'journal', 'platform'],
   backups: ['event-store', 'game', 'journal', 'platform', 'timeline'],
 };
@@ -18,6 +18,7 @@ layers.engine = Object.keys(layers);
 /** Folders within a project. Each imports nothing from those before it. */
 const folderOrders = {
   'apps/api': ['cli', 'http', 'transfer', 'backups', 'limits', 'monitoring', 'ports'],
+  'apps/worker': ['device|copy', 'engine', 'ports'],
   'libs/game': ['history', 'play|paper-sheet', 'challenges', 'state', 'definition', 'rules'],
   'libs/(v-sabotage|mandalorian)': ['challenges|view|history|play-log', 'rules', 'state', 'model'],
 };
@@ -62,10 +63,19 @@ module.exports = {
     forbid(
       'only-through-the-entry',
       { path: '^((?:apps|libs)/[^/]+)/' },
-      { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/index\\.ts$', `${NODE_ADAPTERS}index\\.ts$`] },
+      { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/index\\.ts$', '^libs/event-store/src/[^/]+/index\\.ts$'] },
     ),
-    forbid('dashboard-talks-only-graphql', { path: '^apps/dashboard/' }, { path: '^(libs|apps/api|test)/' }),
-    forbid('api-stands-alone', { path: '^apps/api/' }, { path: '^(apps/dashboard|test)/' }),
+    forbid(
+      'dashboard-talks-only-graphql',
+      { path: '^apps/dashboard/' },
+      { path: '^(libs|apps/(api|worker)|test)/', pathNot: 'worker/src/protocol' },
+    ),
+    forbid(
+      'worker-stands-alone',
+      { path: '^apps/worker/' },
+      { path: [NODE_ADAPTERS, '^(apps/(api|dashboard)|test)/'] },
+    ),
+    forbid('api-stands-alone', { path: '^apps/api/' }, { path: '^(apps/(dashboard|worker)|test)/' }),
     forbid(
       'one-folder-knows-the-client',
       { pathNot: '^libs/event-store/src/eventstoredb/' },
@@ -77,7 +87,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '\\.spec\\.ts$|^libs/.*/testing/|^apps/dashboard/dist/' },
+    exclude: { path: '\\.spec\\.ts$|^libs/.*/testing/|^apps/[^/]+/dist/' },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -20,7 +20,7 @@ export default defineConfig(
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.json', 'apps/dashboard/tsconfig.json'],
+        project: ['tsconfig.json', 'apps/dashboard/tsconfig.json', 'apps/worker/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
       },
     },

@@ -64,10 +64,25 @@ export async function buildApi() {
   );
 }
 
+const WORKER = 'apps/worker/dist';
+
+async function buildWorker() {
+  return isFresh(WORKER, 'apps/worker', 'libs') || run('Building the worker', 'npm run --silent build:worker');
+}
+
 export async function buildDashboard() {
   return (
-    isFresh('apps/dashboard/dist/index.html', 'apps/dashboard') ||
-    run('Building the dashboard', 'npm run --silent build:dashboard')
+    (await buildWorker()) &&
+    (isFresh('apps/dashboard/dist/index.html', 'apps/dashboard', WORKER) ||
+      run('Building the dashboard', 'npm run --silent build:dashboard'))
+  );
+}
+
+export async function buildSite() {
+  return (
+    (await buildWorker()) &&
+    (isFresh('dist/site/index.html', 'apps/dashboard', WORKER) ||
+      run('Building the site', 'npm run --silent build:dashboard -- --mode site'))
   );
 }
 

@@ -1,22 +1,56 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
+const worker = join(import.meta.dirname, '../worker/dist');
+/** The rest of that folder is for SQLite's ways to store, which we do not use. */
+const workerFiles = readdirSync(worker).filter((name) => /^engine-|\.wasm$/.test(name));
+
+/** Adds the files of `npm run build:worker` to the build, and so to its manifest. */
+const withWorker: Plugin = {
+  name: 'with-worker',
+  apply: 'build',
+  buildStart() {
+    for (const name of workerFiles)
+      this.emitFile({ type: 'asset', name, fileName: `assets/${name}`, source: readFileSync(join(worker, name)) });
+  },
+};
+
+/** A static host sends no security headers of ours, so the page carries the policy. */
+const forStaticHost: Plugin = {
+  name: 'for-static-host',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content:
+          "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; base-uri 'none'",
+      },
+    },
+  ],
+};
+
 /** The server sends these in place of the files. Over plain HTTP, browsers accept gzip but not Brotli. */
 const compressed: Plugin = {
   name: 'compressed',
   writeBundle({ dir = '' }, bundle) {
-    for (const file of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))) {
+    for (const file of Object.keys(bundle).filter((name) => /\.(js|css|wasm)$/.test(name))) {
       writeFileSync(join(dir, `${file}.gz`), gzipSync(readFileSync(join(dir, file)), { level: 9 }));
     }
   },
 };
 
-export default defineConfig({
-  plugins: [react(), compressed],
+/** `--mode site` builds the app that needs no server. */
+export default defineConfig(({ mode }) => ({
+  plugins: [react(), withWorker, mode === 'site' ? forStaticHost : compressed],
+  base: mode === 'site' ? './' : '/',
+  define: { 'import.meta.env.WORKER': JSON.stringify(`assets/${workerFiles.find((name) => name.endsWith('.js'))}`) },
   build: {
+    outDir: mode === 'site' ? '../../dist/site' : 'dist',
+    emptyOutDir: true,
     // Nothing is inlined as a data: URL, so that a strict content security policy holds.
     assetsInlineLimit: 0,
     // A page reads it to learn that it is outdated, and what to keep for when the network is down.
@@ -35,4 +69,4 @@ export default defineConfig({
     },
   },
   server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4747', ws: true } } },
-});
+}));

@@ -13,6 +13,8 @@ export interface Device {
   secure?: boolean;
   /** It fetches every screen ahead, as real devices do, which is slow. */
   fetchesAhead?: boolean;
+  /** It keeps a copy of its squad in a worker, as real devices do, which is slow. */
+  keepsCopy?: boolean;
   /** Signed in from the start. */
   credential?: { squadId: string; token: string };
 }
@@ -26,10 +28,10 @@ export interface Table {
 }
 
 /** A device that holds this takes every screen as fetched ahead, and loads each when it is opened. */
-async function fetchedAhead(url: string) {
+async function fetchedAhead(url: string, origin: URL) {
   const page = await (await fetch(new URL('/', url), { headers: { accept: 'text/html' } })).text();
   const [, script] = /<script type="module"[^>]* src="([^"]+)"/.exec(page)!;
-  return { name: 'debrief.fetched', value: JSON.stringify(script) };
+  return { name: 'debrief.fetched', value: JSON.stringify(new URL(script, origin)) };
 }
 
 const skipped = !findChromium() && process.env.CI !== 'true';
@@ -38,13 +40,22 @@ const phones: Phone[] = [];
 let server: Awaited<ReturnType<typeof startServer>>;
 
 const table: Table = {
-  async phone({ width = 390, height = 844, locale = 'en-GB', laptop, secure, fetchesAhead, credential } = {}) {
+  async phone({
+    width = 390,
+    height = 844,
+    locale = 'en-GB',
+    laptop,
+    secure,
+    fetchesAhead,
+    keepsCopy,
+    credential,
+  } = {}) {
     const origin = new URL(server.url);
     if (!secure) origin.hostname = TABLE_HOST;
     const localStorage = credential
       ? [{ name: 'debrief.passes', value: JSON.stringify([{ ...credential, name: '', example: false }]) }]
       : [];
-    if (!fetchesAhead) localStorage.push(await fetchedAhead(server.url));
+    if (!fetchesAhead) localStorage.push(await fetchedAhead(server.url, origin));
     const browser = await (browsers[secure ? 'whole' : 'light'] ??= launchChromium({ light: !secure }));
     const context = await browser.newContext({
       baseURL: origin.origin,
@@ -55,6 +66,7 @@ const table: Table = {
       locale,
     });
     await context.addInitScript(watchTaps);
+    if (!keepsCopy) await context.addInitScript('delete window.Worker');
     const phone = new Phone(await context.newPage());
     phones.push(phone);
     return phone;

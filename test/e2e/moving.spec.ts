@@ -106,7 +106,7 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   expect(mine.undoable).toBe(false);
   expect(await newOwner.failure('undo', { campaignId, moment: 5 })).toMatchObject({
     code: 'BAD_USER_INPUT',
-    message: expect.stringContaining('move to this server cannot be undone'),
+    message: expect.stringContaining('move cannot be undone'),
   });
   const hand = Array(4).fill(expect.any(String));
   expect(mine.state.seats).toMatchObject([{ secrets: { hand } }, { handSize: 4, hasMotivation: true, secrets: null }]);

@@ -56,7 +56,9 @@ async function bringSquad(server) {
     const { id: campaignId } = await owner.call('startMandalorian', { squadId, setup }, 'id');
     await owner.call('playMandalorian', { campaignId, action: { beginLiveLog: true } });
     const body = await (await fileRequest(home, owner, `squads/${squadId}/squad.jsonl.gz`)).blob();
-    return { squad: squadId, token: (await (await fileRequest(server, null, 'squads', { body })).json()).token };
+    const { token } = await (await fileRequest(server, null, 'squads', { body })).json();
+    for (const to of ['An example phone', null]) await client(server, token).call('markSquadMoved', { squadId, to });
+    return { squad: squadId, token };
   } finally {
     await home.stop();
   }

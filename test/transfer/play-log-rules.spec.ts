@@ -10,7 +10,7 @@ import {
 import fc from 'fast-check';
 import { games } from '../../libs/engine/src/games';
 import { translate } from '../../libs/engine/src/graphql/translate';
-import { readersOfSetUps, inAllLanguages } from '../../apps/api/src/transfer/play-log';
+import { readersOfSetUps, inAllLanguages } from '@debrief/engine';
 
 const idsOf = (terms) => terms.map(({ id }) => id);
 

@@ -2,7 +2,7 @@ import { csvOf, readPlayLog } from '@debrief/play-logs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { translate } from '../../libs/engine/src/graphql/translate';
-import { readersOfSetUps, inAllLanguages } from '../../apps/api/src/transfer/play-log';
+import { readersOfSetUps, inAllLanguages } from '@debrief/engine';
 import { unguarded } from '../../libs/play-logs/src/csv/cells';
 import { bgg, bgStats, COMMENT, season, seats } from './logs';
 

@@ -1,9 +1,12 @@
-/* global addEventListener, caches, clients, skipWaiting */
+/* global addEventListener, caches, clients, registration, skipWaiting */
 // Lets the installed app open with the network down. The page fills the cache, a whole build at a time.
 const PATIENCE_MS = 4000;
 
+/** The app's first page. On a static host it may be under any path. */
+const { scope } = registration;
+
 async function page(request) {
-  const kept = await caches.match('/');
+  const kept = await caches.match(scope);
   if (!kept) return fetch(request);
   const fresh = fetch(request).then(
     (response) => (response.status < 500 ? response : kept),
@@ -20,10 +23,10 @@ addEventListener('install', () => skipWaiting());
 addEventListener('activate', (event) => event.waitUntil(clients.claim()));
 addEventListener('fetch', (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
-  if (request.method !== 'GET') return;
-  if (pathname.startsWith('/assets/')) event.respondWith(file(request));
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length);
+  if (path.startsWith('assets/')) event.respondWith(file(request));
   else if (request.mode === 'navigate') event.respondWith(page(request));
-  else if (/^\/(icon\.svg|manifest\.webmanifest)$/.test(pathname))
+  else if (/^(icon\.svg|manifest\.webmanifest)$/.test(path))
     event.respondWith(fetch(request).catch(() => file(request)));
 });

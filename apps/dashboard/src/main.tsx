@@ -1,12 +1,14 @@
 import './ui/styles';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter } from 'react-router';
+import { createBrowserRouter, createHashRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { LanguageProvider } from './app/language-provider';
 import { routes } from './app/routes';
+import { startSite } from './app/start-site';
 import { ignoreDoubleTaps } from './device/double-taps';
 import { becomeInstallable } from './device/install';
+import { isSite } from './device/site';
 import { followChosenTheme } from './device/theme';
 
 const root = document.getElementById('root');
@@ -15,11 +17,12 @@ if (!root) throw new Error('index.html has no #root');
 followChosenTheme();
 becomeInstallable();
 ignoreDoubleTaps();
+if (isSite) startSite();
 
 createRoot(root).render(
   <StrictMode>
     <LanguageProvider>
-      <RouterProvider router={createBrowserRouter(routes)} />
+      <RouterProvider router={(isSite ? createHashRouter : createBrowserRouter)(routes)} />
     </LanguageProvider>
   </StrictMode>,
 );

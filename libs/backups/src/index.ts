@@ -2,7 +2,7 @@ export { Backup } from './export';
 export { looksLikeBackup, readAppends, readHeader } from './file/read';
 export { textOf, type FileSource } from './file/text';
 export { catalog, say } from './locales/say';
-export { planRestore, type RestorePlan } from './plan';
+export { Diverged, planRestore, type RestorePlan } from './plan';
 export { restore } from './restore';
 export { readSquad, restoreSquad, type ExtraEntry } from './squad/upload';
 export { exportSquad } from './squad/download';

@@ -4,6 +4,13 @@ import { follows } from '@debrief/timeline';
 import type { Append } from './file/format';
 import { say } from './locales/say';
 
+/** The file and the store both went on from where they were the same. */
+export class Diverged extends Failure {
+  constructor(stream: string) {
+    super('CONFLICT', say('backup.parted', { stream }));
+  }
+}
+
 /** One stream, in the file and in the store. */
 export interface StreamPlan extends StreamEnd {
   /** How many appends the store holds. */
@@ -58,7 +65,7 @@ export async function planRestore(
     else if (found !== 'same') repairs.push({ ...append, isMissing: found === 'missing' });
   }
   for (const [stream, plan] of streams) if (soundLength(stream, plan.stored) > plan.length) await compare(stream, plan);
-  if (diverged !== undefined) throw new Failure('CONFLICT', say('backup.parted', { stream: diverged }));
+  if (diverged !== undefined) throw new Diverged(diverged);
 
   const total = (count: (plan: StreamPlan) => number): number =>
     [...streams.values()].reduce((sum, plan) => sum + count(plan), 0);

@@ -5,6 +5,7 @@ import * as handlers from './handlers';
 import { ExportLists } from './play-log/export-lists';
 import { KnownPlays } from './play-log/known-plays';
 import { ActionDecider } from './play/action-decider';
+import { Seeds } from './play/seeds';
 import { CampaignRows } from './projections/campaign-rows';
 import { CampaignsProjection } from './projections/campaigns.projection';
 import { DraftRows } from './projections/draft-rows';
@@ -36,6 +37,7 @@ import { CampaignWriter } from './writing/campaign-writer';
     CampaignWriter,
     BatchAppender,
     ActionDecider,
+    Seeds,
     MomentDescriber,
     RecordedActionLoader,
     AmendmentRunner,
@@ -45,5 +47,6 @@ import { CampaignWriter } from './writing/campaign-writer';
     SquadTransfer,
     ...Object.values(handlers),
   ],
+  exports: [ExportLists, KnownPlays, SquadTransfer],
 })
 export class CampaignsModule {}

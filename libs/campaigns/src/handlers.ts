@@ -16,6 +16,7 @@ export { GetTimelineHandler } from './queries/get-timeline';
 export { SuggestGamesHandler } from './queries/suggest-games';
 export { SearchLineHandler } from './search/search-line';
 export { SearchSquadHandler } from './search/search-squad';
+export { CopyLogHandler } from './transfer/copy-log';
 export { AmendCampaignHandler } from './time-travel/amend-campaign';
 export { ForkCampaignHandler } from './time-travel/fork-campaign';
 export { MoveHeadHandler } from './time-travel/move-head';

@@ -19,6 +19,7 @@ export { GetCampaign, ListCampaigns, ListDamage } from './queries/get-campaigns'
 export { GetTimeline, type Timeline } from './queries/get-timeline';
 export { GetMomentView, type MomentView } from './queries/get-moment-view';
 export { SuggestGames } from './queries/suggest-games';
+export { CopyLog, type CopiedPage } from './transfer/copy-log';
 export { SquadTransfer, type PlaceholderDeals } from './transfer/squad-transfer';
 export { GetPaperSheet, TickPaperSheet } from './paper-sheet/paper-sheet';
 export { ArchiveCampaign } from './play/archive-campaign';

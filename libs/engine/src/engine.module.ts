@@ -2,13 +2,15 @@ import { CampaignsModule } from '@debrief/campaigns';
 import { Games } from '@debrief/game';
 import { ChangeNotifier, Directory, Journal, Projector, ReadModel } from '@debrief/journal';
 import { platform } from '@debrief/platform';
-import { SquadsModule } from '@debrief/squads';
+import { Host, SquadsModule } from '@debrief/squads';
 import { Module, type DynamicModule, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AbstractGraphQLDriver, GraphQLModule, type GqlModuleOptions } from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { CreateDemoSquadHandler } from './demo/create-demo-squad';
+import { SquadArrival } from './files/squad-arrival';
+import { SquadFiles } from './files/squad-files';
 import { games } from './games';
 import { TokenGuard } from './graphql/authentication';
 import { runCommandsOnce } from './graphql/commands-once';
@@ -24,7 +26,7 @@ import { orphanedTypes, resolvers } from './schema/schema';
 import { SquadLookup } from './schema/squads/squad-lookup';
 
 /** Raise it when what a projection writes changes. Each squad is then projected again when it is next asked for. */
-const PROJECTIONS_VERSION = 7;
+const PROJECTIONS_VERSION = 8;
 
 /** For a host without HTTP, which executes the schema itself. */
 class NoServerDriver extends AbstractGraphQLDriver {
@@ -33,7 +35,7 @@ class NoServerDriver extends AbstractGraphQLDriver {
 }
 
 /** All of Debrief that is the same on every host. */
-@Module({ imports: [CqrsModule.forRoot(), SquadsModule, CampaignsModule] })
+@Module({ imports: [CqrsModule.forRoot(), SquadsModule, CampaignsModule], providers: [SquadArrival, SquadFiles] })
 export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdown {
   /** Once the application is initialised, its `GraphQLSchemaHost` has the schema, ready to execute. */
   static forHost(ports: Ports, server: GqlModuleOptions = { driver: NoServerDriver }): DynamicModule {
@@ -69,6 +71,7 @@ export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdo
     const projector = new Projector(ports.store, new ReadModel(ports.projections), version, platform.log.warn);
     const providers = [
       { provide: Ports, useValue: ports },
+      { provide: Host, useValue: { kind: ports.kind ?? 'server' } },
       { provide: Games, useValue: games },
       { provide: Projector, useValue: projector },
       { provide: Journal, useValue: new Journal(projector) },

@@ -1,5 +1,6 @@
 import type { EventStore } from '@debrief/event-store';
 import type { SqlDatabase } from '@debrief/journal';
+import type { Host } from '@debrief/squads';
 import type { GraphQLSchema } from 'graphql';
 
 /** Where other devices reach the host, for invitations. */
@@ -16,6 +17,8 @@ export abstract class Ports {
   /** Of Debrief. Projections that another version made are made again. */
   abstract readonly version: string;
 
+  /** A server, unless it says otherwise. */
+  abstract readonly kind?: Host['kind'];
   abstract readonly origins?: () => Origins;
   /** Shows how far the engine has read the log at its start, from 0 to 1. */
   abstract readonly showProgress?: (share: () => number, reading: Promise<void>) => Promise<void>;

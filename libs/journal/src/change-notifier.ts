@@ -11,11 +11,14 @@ export class ChangeNotifier {
     if (this.watchers.size) for (const notice of this.watchers.get(topic) ?? []) notice();
   }
 
-  /** Gives what `read` returns, at once and after each change, until the subscriber leaves. An error is the last value. */
+  /**
+   * Gives what `read` returns, at once and after each change, until the subscriber leaves. An error is the last value.
+   * A `read` that has more to give calls `readAgain`.
+   */
   watch<Value>(
     squad: string,
     subject: string,
-    read: () => Promise<Value | Error>,
+    read: (readAgain: () => void) => Promise<Value | Error>,
   ): AsyncIterableIterator<Value | Error> {
     const topics = [squad, subject];
     let changed = true;
@@ -41,7 +44,7 @@ export class ChangeNotifier {
         if (!changed && !ended) await new Promise<void>((resolve) => (wake = resolve));
         if (ended) return end();
         changed = false;
-        const value = await read();
+        const value = await read(notice);
         if (value instanceof Error) end();
         return { done: false, value };
       },

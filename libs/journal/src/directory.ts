@@ -7,6 +7,9 @@ import { DamagedProjections, type Statement } from './sql';
 export const SERVER = '(server)';
 const DIRECTORY = '(directory)';
 
+/** The two streams that are named after their squad. */
+const OWN_STREAM = /^(?:squad|home)-(.+)/;
+
 type Kind = 'stream' | 'secret' | 'member';
 const KEYS_OF_A_SQUAD: Record<string, Kind> = { tokenHash: 'secret', codeHash: 'secret', member: 'member' };
 
@@ -74,7 +77,7 @@ export class Directory {
     const known = this.squadOf('stream', record.stream);
     const owner = this.ownerOf(record, known);
     if (owner !== undefined && owner !== known) this.replace.run('stream', record.stream, owner);
-    for (const [field, kind] of record.stream.startsWith('squad-') ? Object.entries(KEYS_OF_A_SQUAD) : []) {
+    for (const [field, kind] of OWN_STREAM.test(record.stream) ? Object.entries(KEYS_OF_A_SQUAD) : []) {
       const key = textAt(record.data, 'body', field);
       if (key && owner && !this.squadOf(kind, key)) this.replace.run(kind, key, owner);
     }
@@ -85,7 +88,7 @@ export class Directory {
     const { stream, revision, data } = record;
     if (known && revision > 0) return known;
     if (stream.startsWith('signer-')) return SERVER;
-    if (!stream.startsWith('campaign-')) return /^squad-(.+)/.exec(stream)?.[1];
+    if (!stream.startsWith('campaign-')) return OWN_STREAM.exec(stream)?.[1];
     // Up to stored format 2, the drafts that begin a long fork name no squad.
     const named = textAt(data, 'body', 'squad');
     const hasSoundStart = revision === 0 ? new HashChains().add(record) : known === undefined;

@@ -8,8 +8,8 @@ export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
     readonly reason: Message,
-    /** For a `RULE_VIOLATION`. */
-    readonly broken?: { readonly rule: string; readonly overridable: boolean },
+    /** What a program can act on, such as the `rule` of a `RULE_VIOLATION`. */
+    readonly extensions?: Readonly<Record<string, string | boolean>>,
   ) {
     super(`${code}: ${reason.key}`);
   }

@@ -38,9 +38,14 @@ export class Projections {
     this.all.push(projection);
   }
 
+  /** How much of each stream a squad's rows show. */
+  endsOf(squad: string): (StreamEnd & { readonly stream: string })[] {
+    return this.selectEnds.all(squad);
+  }
+
   /** Whether a squad's rows show exactly the sound part of these chains. */
   areUpToDate(squad: string, { ends }: HashChains): boolean {
-    const shown = this.selectEnds.all(squad);
+    const shown = this.endsOf(squad);
     return shown.length === ends.size && shown.every(({ stream, hash }) => ends.get(stream)?.hash === hash);
   }
 

@@ -22,6 +22,11 @@ export interface SqlConnection {
 export interface SqlDatabase {
   /** Names it for people. */
   readonly name: string;
+  /**
+   * It is loaded from an image that was stored in one piece, by storage that finds its own damage. Opening a squad then
+   * checks neither the sum of its rows nor its whole hash chains, but only where each chain ends.
+   */
+  readonly isStoredWhole?: boolean;
   /** Gives a connection on which `setUp` has run. Throws `DamagedProjections` if the database cannot be read. */
   connect(setUp: (db: SqlConnection) => void): SqlConnection;
   /** Empties it, once its connection is closed. */

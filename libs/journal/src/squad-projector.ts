@@ -1,4 +1,4 @@
-import { StoreUnavailable, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { StoreUnavailable, textAt, type EventStore, type StoredRecord } from '@debrief/event-store';
 import { platform } from '@debrief/platform';
 import { Mutex } from 'async-mutex';
 import type { RowGroup } from './checksums';
@@ -85,6 +85,8 @@ export class SquadProjector {
     const parts: RowGroup[] = [{ column: 'squad', id: this.squad }];
     for (const id of streams.flatMap((stream) => /^campaign-(.+)/.exec(stream)?.[1] ?? []))
       parts.push({ column: 'campaign', id });
+    if (readModel.database.isStoredWhole && saved?.version === projections.version && (await this.adoptSavedEnds()))
+      return;
     let sum = 0;
     await this.forEach(parts, (part) => (sum = (sum + readModel.sumOf(part)) | 0));
     if (sum !== (saved?.sum ?? 0)) throw new DamagedProjections();
@@ -97,6 +99,15 @@ export class SquadProjector {
     if (saved.version === projections.version && projections.areUpToDate(this.squad, this.chains)) return;
     for (const found of [this.chains.ends, this.chains.broken]) found.clear();
     await this.forEach(parts, (part) => readModel.drop(this.squad, part));
+  }
+
+  /** Takes the end of each chain from the saved rows, if the log has those very records. */
+  private async adoptSavedEnds(): Promise<boolean> {
+    const ends = this.projector.projections.endsOf(this.squad);
+    const found = await Promise.all(ends.map(({ stream, length }) => this.projector.store.read(stream, length - 1, 1)));
+    if (ends.some(({ hash }, at) => textAt(found[at]?.[0]?.data, 'hash') !== hash)) return false;
+    for (const { stream, ...end } of ends) this.chains.ends.set(stream, end);
+    return true;
   }
 
   /** Other squads get a turn before each. */

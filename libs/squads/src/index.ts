@@ -13,6 +13,9 @@ export {
   type LoggedChange,
   type HeadChange,
 } from './challenges/verdict-log';
+export { HomesProjection, homeStream, type HomeEvent } from './home/homes.projection';
+export { Host } from './home/host';
+export { MarkMoved } from './home/mark-moved';
 export { catalog } from './locales/say';
 export { AcceptAsMember } from './members/accept-as-member';
 export { AcceptInvitation } from './members/accept-invitation';
@@ -23,7 +26,7 @@ export { ListSquads } from './members/list-squads';
 export { RenameSquad } from './members/rename-squad';
 export { RevokeInvitation, RevokeMember } from './members/revoke';
 export { hashSecret, idGenerator, anonymousIdGenerator } from './ids-and-tokens';
-export type { Invitation, Member, Role, Squad } from './squad';
+export { squadStream, squadTopic, type Invitation, type Member, type Role, type Squad } from './squad';
 export { GetSquadContext, SquadContextLoader } from './squad-context';
 export { SquadsModule } from './squads.module';
-export { SquadsProjection, squadTopic } from './squads.projection';
+export { SquadsProjection } from './squads.projection';

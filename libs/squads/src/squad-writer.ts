@@ -1,6 +1,7 @@
 import { Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { Access, type Sender } from './access/access';
+import { HomesProjection } from './home/homes.projection';
 import { squadStream, type Role, type Squad, type SquadEvent } from './squad';
 import { SquadsProjection } from './squads.projection';
 
@@ -15,6 +16,7 @@ export class SquadWriter {
     private readonly access: Access,
     private readonly journal: Journal,
     private readonly squads: SquadsProjection,
+    private readonly homes: HomesProjection,
   ) {}
 
   /** For a member's command. It checks their role. */
@@ -25,9 +27,10 @@ export class SquadWriter {
     decide: (squad: Squad, now: Date) => SquadEvent,
   ): Promise<Recorded<SquadEvent>> {
     this.access.require(caller, squadId, role);
-    return this.append(squadId, { by: caller.member, commandId, request }, (now) =>
-      decide(this.squads.get(squadId), now),
-    );
+    return this.append(squadId, { by: caller.member, commandId, request }, (now) => {
+      this.homes.requireAtHome(squadId);
+      return decide(this.squads.get(squadId), now);
+    });
   }
 
   /** For a command that is sent without a token. */

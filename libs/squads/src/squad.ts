@@ -50,6 +50,11 @@ export type SquadEvent =
 
 export const squadStream = streamKind<SquadEvent>('squad');
 
+/** Announces any change to a squad or to its campaigns. */
+export function squadTopic(id: string): string {
+  return `squad/${id}`;
+}
+
 export function newSquad(id: string): Squad {
   return { id, name: '', example: false, provenOnly: false, members: [], invitations: [] };
 }

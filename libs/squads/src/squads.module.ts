@@ -4,6 +4,7 @@ import { Boxes } from './box/boxes';
 import { CompletionsProjection } from './challenges/completions.projection';
 import { VerdictLog } from './challenges/verdict-log';
 import * as handlers from './handlers';
+import { HomesProjection } from './home/homes.projection';
 import { SquadContextLoader } from './squad-context';
 import { SquadWriter } from './squad-writer';
 import { SquadsProjection } from './squads.projection';
@@ -11,6 +12,7 @@ import { SquadsProjection } from './squads.projection';
 @Module({
   providers: [
     SquadsProjection,
+    HomesProjection,
     Boxes,
     CompletionsProjection,
     VerdictLog,
@@ -19,6 +21,6 @@ import { SquadsProjection } from './squads.projection';
     SquadWriter,
     ...Object.values(handlers),
   ],
-  exports: [Access, Boxes, SquadContextLoader, SquadsProjection, CompletionsProjection, VerdictLog],
+  exports: [Access, Boxes, SquadContextLoader, SquadsProjection, HomesProjection, CompletionsProjection, VerdictLog],
 })
 export class SquadsModule {}

@@ -10,9 +10,10 @@ import {
 } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { Boxes } from './box/boxes';
+import { homeStream } from './home/homes.projection';
 import { hashSecret } from './ids-and-tokens';
 import { say } from './locales/say';
-import { evolveSquad, newSquad, squadStream, type Squad } from './squad';
+import { evolveSquad, newSquad, squadStream, squadTopic, type Squad } from './squad';
 
 type SecretKind = 'token' | 'code';
 
@@ -24,11 +25,6 @@ interface SecretSubject {
 /** The size of the cache of squads, counted in members and invitations. */
 const MEMBERS_KEPT = 10_000;
 const SECRETS_KEPT = 5000;
-
-/** Announces any change to a squad or to its campaigns. */
-export function squadTopic(id: string): string {
-  return `squad/${id}`;
-}
 
 /** Squads, and the hashes of their secrets. */
 @Injectable()
@@ -62,9 +58,10 @@ export class SquadsProjection implements Projection {
     projector.register(this);
   }
 
-  apply(recorded: Recorded): void {
+  apply(recorded: Recorded, id: string): void {
+    if (homeStream.holds(recorded) && 'tokenHash' in recorded.body)
+      this.insertSecret.run(id, 'token', recorded.body.tokenHash, recorded.body.member);
     if (!squadStream.holds(recorded)) return;
-    const id = squadStream.idOf(recorded);
     const event = recorded.body;
     this.squads.set(id, evolveSquad(this.find(id) ?? newSquad(id), event, new Date(recorded.at)));
 

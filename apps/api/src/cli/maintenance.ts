@@ -1,12 +1,17 @@
+import { withEngine } from '@debrief/engine';
 import { OperatorError, Directory, Failure, Projector } from '@debrief/journal';
 import { ListSquads, CreateOwnerLink } from '@debrief/squads';
+import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { openStore, projectionsFile, requireData, type DataOptions } from '../ports/data-folder';
-import { nodePorts, withEngine, type Work } from '../ports/node-ports';
+import { nodePorts } from '../ports/node-ports';
 import { withProgress } from '../ports/progress';
 
 /** With projections of its own, which are not kept. */
-export async function withTemporaryProjections(options: DataOptions, work: Work): Promise<void> {
+export async function withTemporaryProjections(
+  options: DataOptions,
+  work: (app: INestApplicationContext) => Promise<void>,
+): Promise<void> {
   requireData(options);
   await withEngine(nodePorts(await openStore(options)), work);
 }

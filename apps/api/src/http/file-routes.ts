@@ -1,11 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { exportSquad, say } from '@debrief/backups';
-import { ExportLists, SquadTransfer } from '@debrief/campaigns';
-import { FILE_LIMITS, graphQLErrorOf, LimitExceeded } from '@debrief/engine';
-import { Failure, Projector, type FailureCode } from '@debrief/journal';
-import { dateOrders } from '@debrief/play-logs';
-import { Access, Authenticate, SquadsProjection, type Caller, type Role } from '@debrief/squads';
+import { say } from '@debrief/backups';
+import { chunksOf, FILE_LIMITS, graphQLErrorOf, LimitExceeded, SquadArrival, SquadFiles } from '@debrief/engine';
+import { Failure, type FailureCode } from '@debrief/journal';
+import { Access, Authenticate, type Caller, type Role } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -13,10 +11,8 @@ import { ConcurrencyLimit } from '../limits/concurrency-limit';
 import { Quotas } from '../limits/quotas';
 import { contextOf } from '../limits/request-context';
 import { logFault } from '../ports/log';
-import { chunksOf } from '../transfer/chunks';
-import { CsvWriter } from '../transfer/csv';
-import { previewOf } from '../transfer/preview';
-import { receiveSquad } from '../transfer/squad-upload';
+import { checkUpload } from '../transfer/check-upload';
+import { childProcessReader } from '../transfer/preview';
 import { statusOf } from './http-failure-filter';
 
 export interface FileOptions {
@@ -45,16 +41,18 @@ const BUSY_SECONDS = 5;
 export function serveFiles(files: FastifyInstance, app: INestApplicationContext, { uploads }: FileOptions): void {
   const transfers = new ConcurrencyLimit(FILE_LIMITS.atOnceForASquad);
   const uploadChecks = new ConcurrencyLimit(1);
-  const callers = new WeakMap<object, Caller>();
+  const squadFiles = app.get(SquadFiles);
 
   /** Runs before the body is read, so that a stranger's is never held. */
   const admit = (role: Role) => async (request: Request, reply: FastifyReply) => {
     const caller = await app.get(QueryBus).execute(new Authenticate(contextOf(request).token));
     app.get(Access).require(caller, request.params.squadId, role);
     hold(transfers, caller.squad, reply);
-    callers.set(request, caller);
+    request.setDecorator('caller', caller);
   };
+  const callerOf = (request: Request): Caller => request.getDecorator<Caller>('caller');
 
+  files.decorateRequest('caller', null);
   files.removeAllContentTypeParsers();
   files.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: FILE_LIMITS.bytes }, (_, body, done) =>
     done(null, body),
@@ -62,34 +60,24 @@ export function serveFiles(files: FastifyInstance, app: INestApplicationContext,
   files.setErrorHandler(refuse);
 
   files.post('/squads/:squadId/play-log', { onRequest: admit('player') }, async (request: Request, reply) => {
-    const dates = dateOrders.find((order) => order === request.headers['debrief-dates']);
     const [context, bytes] = [contextOf(request), bytesOf(request)];
     const { previewRequests, bytesARequest } = FILE_LIMITS;
     await app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
-    const file = { bytes, dates, language: context.language };
-    const json = await previewOf(app, request.params.squadId, file, whenClosed(reply));
+    const file = { bytes, dates: request.headers['debrief-dates'], language: context.language };
+    const json = await squadFiles.previewPlayLog(callerOf(request), file, childProcessReader(whenClosed(reply)));
     return reply.type('application/json').send(json);
   });
 
   for (const sheet of ['plays', 'moments'] as const) {
     files.get(`/squads/:squadId/${sheet}.csv`, { onRequest: admit('viewer') }, (request: Request, reply) => {
-      const { squadId } = request.params;
-      const sheets = new CsvWriter(contextOf(request).language, String(request.headers['debrief-time-zone'] ?? 'UTC'));
-      const { plays, moments } = app.get(ExportLists).of(squadId, callers.get(request)?.member ?? '');
-      const text =
-        sheet === 'plays'
-          ? sheets.plays(plays)
-          : sheets.moments(moments, app.get(SquadsProjection).get(squadId).members);
+      const zone = request.headers['debrief-time-zone']?.toString();
+      const text = squadFiles.csv(callerOf(request), sheet, contextOf(request).language, zone);
       return attach(reply, `${sheet}.csv`, 'text/csv; charset=utf-8', Readable.from(text));
     });
   }
 
   files.get('/squads/:squadId/squad.jsonl.gz', { onRequest: admit('owner') }, async (request: Request, reply) => {
-    const { squadId } = request.params;
-    const { lengths, placeholderDeals } = await app.get(SquadTransfer).prepareDeparture(squadId);
-    const projector = app.get(Projector);
-    const text = exportSquad(projector.store, squadId, lengths, placeholderDeals, projector.damagedStreams(squadId));
-    const zipped = pipeline(text, createGzip(), () => undefined);
+    const zipped = pipeline(await squadFiles.squad(callerOf(request)), createGzip(), () => undefined);
     return attach(reply, 'squad.jsonl.gz', 'application/gzip', zipped);
   });
 
@@ -104,7 +92,8 @@ export function serveFiles(files: FastifyInstance, app: INestApplicationContext,
     request.socket.setTimeout(0);
     // Held until the work ends, which goes on if its client leaves.
     const free = take(uploadChecks, '');
-    return receiveSquad(app, source, request.headers['debrief-command-id']?.toString()).finally(free);
+    const [commandId, { token }] = [request.headers['debrief-command-id']?.toString(), contextOf(request)];
+    return app.get(SquadArrival).receive(source, { check: checkUpload, commandId, token }).finally(free);
   });
 }
 

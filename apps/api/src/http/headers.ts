@@ -4,6 +4,8 @@ const HOST = /^[\w.-]+(:\d+)?$/;
 
 const POLICY = [
   "default-src 'self'",
+  // The engine in the page's worker runs SQLite as WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",

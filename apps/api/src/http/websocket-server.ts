@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import { graphQLErrorOf, LIMITS, LimitExceeded, say } from '@debrief/engine';
+import { contextFrom, graphQLErrorOf, LIMITS, LimitExceeded, say } from '@debrief/engine';
 import {
   CloseCode,
   handleProtocols,
@@ -10,7 +10,6 @@ import {
   type Server,
 } from 'graphql-ws';
 import { WebSocket, WebSocketServer, type RawData } from 'ws';
-import { contextFrom } from '../limits/request-context';
 import type { RequestLimiter } from '../limits/request-limiter';
 import { logFault } from '../ports/log';
 import { socketProtocol, type Peer } from './websocket-protocol';
@@ -65,7 +64,7 @@ function serveSocket(
   protocol: Server<Peer>,
   limiter: RequestLimiter,
 ): void {
-  const peer: Peer = { context: contextFrom({}, request) };
+  const peer: Peer = { context: { ...contextFrom({}), request } };
   let isInitialised = false;
 
   /** Resolves when the message has left. A subscription waits for that, so its next changes merge meanwhile. */
@@ -88,7 +87,7 @@ function serveSocket(
     const message = isInitialised ? undefined : messageIn(text);
     if (message?.type !== MessageType.ConnectionInit) return text;
     isInitialised = true;
-    peer.context = contextFrom(message.payload ?? {}, request);
+    peer.context = { ...contextFrom(message.payload ?? {}), request };
     return stringifyMessage({ type: MessageType.ConnectionInit });
   }
 

@@ -1,4 +1,11 @@
-import { mapExchange } from 'urql';
+import {
+  type AnyVariables,
+  type Client,
+  createRequest,
+  type GraphQLRequest,
+  mapExchange,
+  type TypedDocumentNode,
+} from 'urql';
 import { isRecord } from '../data/type-guards';
 import { stored } from '../device/stored';
 import { operationName } from './operation-name';
@@ -27,20 +34,34 @@ export function forgetAnswers(): void {
   save();
 }
 
-/**
- * With the network down, a table opens as this device last saw it. An operation's key is a hash of its text, so that
- * a newer page never reads an older shape.
- */
+/** A request's key is a hash of its text, so that a newer page never reads an older shape. */
+const keyOf = (token: string, { query, key }: GraphQLRequest): string =>
+  `${operationName(query)} ${token.slice(-8)} ${key}`;
+
+/** With the network down, a table opens as this device last saw it. */
 export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
   return mapExchange({
     onResult(result) {
-      const name = operationName(result.operation.query);
-      if (!WORTH_KEEPING.test(name)) return result;
-      const key = `${name} ${token.slice(-8)} ${result.operation.key}`;
+      if (!WORTH_KEEPING.test(operationName(result.operation.query))) return result;
+      const key = keyOf(token, result.operation);
       if (result.error?.networkError) return { ...result, data: answers.get(key) };
       answers.delete(key);
       if (isRecord(result.data)) answers.set(key, result.data);
       return result;
     },
   });
+}
+
+export const tokenOf = new WeakMap<Client, string>();
+
+/** What to show while an engine starts. */
+export function lastAnswer<Data, Variables extends AnyVariables>(question: {
+  client: Client;
+  query: TypedDocumentNode<Data, Variables>;
+  variables: NoInfer<Variables>;
+}): Data | undefined {
+  const { client, query, variables } = question;
+  const kept = answers.get(keyOf(tokenOf.get(client) ?? '', createRequest(query, variables)));
+  const fits = (data: unknown): data is Data => data !== undefined;
+  return fits(kept) ? kept : undefined;
 }

@@ -7,6 +7,8 @@ interface Membership {
   memberId: string;
   isOwner: boolean;
   canWrite: boolean;
+  /** Where the squad went, if it no longer plays here. */
+  movedTo: string | null;
 }
 
 export const MembershipContext = createContext<Membership | undefined>(undefined);

@@ -1,8 +1,10 @@
-import { useState } from 'react';
-import { type CombinedError, type OperationResult, type TypedDocumentNode, useClient } from 'urql';
+import { use, useState } from 'react';
+import { type CombinedError, type OperationResult, stringifyDocument, type TypedDocumentNode, useClient } from 'urql';
 import { useStored } from '../device/stored';
 import { expectPush } from './changes';
 import { isTooFast, isUnanswered } from './errors';
+import { forecastSquad, waiting } from './forecast';
+import { MembershipContext } from './membership';
 import { operationName } from './operation-name';
 import { keepUntilAnswered, markAnswered, NoAnswer, unanswered } from './unanswered';
 
@@ -20,6 +22,9 @@ export interface Command<Data, Variables> extends CommandStatus {
   unconfirmed?: boolean;
 }
 
+/** The answer is the server's, or else a forecast of it, and the command is in the outbox. */
+type Outcome<Data> = Pick<OperationResult<Data>, 'data' | 'error'> & { isAnswered: boolean };
+
 const RETRY_DELAYS_MS = [400, 1200, 2500];
 
 /**
@@ -31,6 +36,7 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
   subject?: object,
 ): Command<Data, Variables> {
   const client = useClient();
+  const squadId = use(MembershipContext)?.squadId;
   const operation = operationName(mutation);
   const kept = useStored(unanswered)[operation];
   const [inFlight, setInFlight] = useState(0);
@@ -38,23 +44,27 @@ export function useCommand<Data, Variables extends { commandId?: string | null }
 
   async function deliver(variables: Variables): Promise<Data | undefined> {
     const sent = keepUntilAnswered(operation, JSON.stringify(subject ?? variables), variables);
+    const withId = { ...variables, ...sent.variables, commandId: sent.commandId };
 
-    const attempt = async (): Promise<OperationResult<Data>> => {
+    const attempt = async (): Promise<Outcome<Data>> => {
+      const command = { query: stringifyDocument(mutation), variables: withId };
+      const queued = squadId && forecastSquad.read() === squadId && waiting.read()?.add(squadId, command);
+      if (queued) return { ...(await queued), isAnswered: true };
       const over = expectPush();
-      const result = await client.mutation(mutation, { ...variables, ...sent.variables, commandId: sent.commandId });
+      const result = await client.mutation(mutation, withId);
       over(!result.error);
-      return result;
+      return { ...result, isAnswered: !isUnanswered(result.error) };
     };
 
     let result = await attempt();
     for (const delay of RETRY_DELAYS_MS) {
-      if (!isUnanswered(result.error)) break;
+      if (result.isAnswered) break;
       await new Promise((resolve) => setTimeout(resolve, delay));
       result = await attempt();
     }
 
     // The rate limit says nothing of what became of an earlier attempt.
-    if (!isUnanswered(result.error) && !isTooFast(result.error)) markAnswered(sent.commandId);
+    if (result.isAnswered && !isTooFast(result.error)) markAnswered(sent.commandId);
     setError(result.error?.networkError && !isTooFast(result.error) ? new NoAnswer() : result.error);
     return result.error ? undefined : result.data;
   }

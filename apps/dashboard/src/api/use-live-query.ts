@@ -7,9 +7,12 @@ import {
   useClient,
   useQuery,
 } from 'urql';
+import { useStored } from '../device/stored';
 import { onChange, type Push } from './changes';
 import { isUnanswered } from './errors';
+import { lastAnswer } from './last-answers';
 import { recall, remember } from './recent-answers';
+import { engineIsStarting } from './worker';
 
 export interface QueryResult<Data> {
   data: Data | undefined;
@@ -56,8 +59,9 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
     return () => clearTimeout(timer);
   }, [ask, error]);
 
-  const latest = answered ?? recalled;
-  const [last, setLast] = useState(latest);
+  const isStarting = useStored(engineIsStarting);
+  const [last, setLast] = useState<Data>();
+  const latest = answered ?? recalled ?? (isStarting && !last ? lastAnswer(question) : undefined);
   if (latest && latest !== last) setLast(latest);
 
   const refused = error !== undefined && !isUnanswered(error);

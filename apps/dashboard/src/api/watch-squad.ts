@@ -1,14 +1,16 @@
-import { createClient } from 'graphql-ws';
+import { type Client, createClient } from 'graphql-ws';
 import { checkBuild } from '../device/build';
 import type { Credential } from '../device/credentials';
-import { announceChange, announcePush, type Push } from './changes';
+import { sharedValue } from '../device/shared-value';
+import { announceChange, announcePush, type Push, SQUAD_CHANGED } from './changes';
 import { socketIsUp } from './socket-status';
 
-const SQUAD_CHANGED =
-  'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { name damage { moment } } }';
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5_000;
 const RETRY_MS = 1_500;
+
+/** The socket, while it is connected. */
+export const openSocket = sharedValue<Client | undefined>(undefined);
 
 /**
  * Announces every change to the squad or its campaigns, until the returned function is called. The server pushes
@@ -44,6 +46,7 @@ export function watchSquad({ squadId, token }: Pick<Credential, 'squadId' | 'tok
     if (online && !connected) checkBuild();
     connected = online;
     socketIsUp.write(online);
+    openSocket.write(online ? socket : undefined);
     if (push) announcePush(push);
     // If the socket was lost to a revoked token, the queries will say so.
     else announceChange();
@@ -78,6 +81,7 @@ export function watchSquad({ squadId, token }: Pick<Credential, 'squadId' | 'tok
   return () => {
     stopped = true;
     socketIsUp.write(true);
+    openSocket.write(undefined);
     page.abort();
     Promise.resolve(socket.dispose()).catch(() => undefined);
   };

@@ -1,26 +1,22 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { useClient } from 'urql';
-import { useLocale, useTranslations } from 'use-intl';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { forecastSquad } from '../api/forecast';
 import { socketIsUp } from '../api/socket-status';
-import { watchSquad } from '../api/watch-squad';
-import { fetchScreensAhead, outdated } from '../device/build';
+import { outdated } from '../device/build';
 import type { Credential } from '../device/credentials';
 import { useStored } from '../device/stored';
 import { outbox, stalled } from '../outbox/outbox';
-import { startOutboxSender } from '../outbox/outbox-sender';
 import { OutboxDialog } from './outbox-dialog';
+import { TableDrawDialog } from './table-draw-dialog';
+import { useHome } from './use-home';
 
-/** Keeps this device and the server in step, and says when they are not. */
+/** Keeps this device and the squad's home in step, and says when they are not. */
 export function Connection({ squadId, token }: Pick<Credential, 'squadId' | 'token'>): ReactNode {
   const t = useTranslations();
-  const language = useLocale();
-  const client = useClient();
-  const [online, isStalled, isOutdated] = [useStored(socketIsUp), useStored(stalled), useStored(outdated)];
-  useEffect(() => watchSquad({ squadId, token }, language), [squadId, token, language]);
-  useEffect(() => startOutboxSender(client, squadId), [client, squadId]);
-  useEffect(() => {
-    if (isSecureContext && online) fetchScreensAhead();
-  }, [online]);
+  const [socketIsOpen, isStalled, isOutdated] = [useStored(socketIsUp), useStored(stalled), useStored(outdated)];
+  const isForecast = useStored(forecastSquad) === squadId;
+  const online = socketIsOpen && !isForecast;
+  useHome(squadId, token);
 
   const entries = useStored(outbox).filter((entry) => entry.squadId === squadId);
   const held = entries.filter(({ hold }) => hold).length;
@@ -36,7 +32,7 @@ export function Connection({ squadId, token }: Pick<Credential, 'squadId' | 'tok
           <p>
             <span>
               {[
-                !online && t(held + waiting > 0 ? 'outbox.offline' : 'status.offline'),
+                !online && t(held + waiting > 0 ? 'outbox.offline' : isForecast ? 'outbox.playOn' : 'status.offline'),
                 held > 0 ? t('outbox.held', { count: held }) : waiting > 0 && t('outbox.waiting', { count: waiting }),
               ]
                 .filter(Boolean)
@@ -58,6 +54,7 @@ export function Connection({ squadId, token }: Pick<Credential, 'squadId' | 'tok
           </p>
         )}
       </div>
+      <TableDrawDialog />
       {dialog.open && <OutboxDialog entries={entries} onClose={() => setDialog({ open: false, held })} />}
     </>
   );

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useHeadOf } from '../components/campaign/campaign-head';
 import { groupBy } from '../data/group-by';
 import { outbox } from '../outbox/outbox';
-import { discarded, type OutboxEntry, released } from '../outbox/queue';
-import { Button, Caption, Dialog, Loaded, Note, RefusalReason, SaveMark } from '../ui';
-import { MissedMoments } from './missed-moments';
+import { discarded, type OutboxEntry, without } from '../outbox/queue';
+import { Button, Caption, Dialog, Note, RefusalReason, SaveMark, Section } from '../ui';
+import { HeldChoices } from './held-choices';
 
 export function OutboxDialog({ entries, onClose }: { entries: OutboxEntry[]; onClose: () => void }): ReactNode {
   const t = useTranslations('outbox');
@@ -36,12 +35,14 @@ export function OutboxDialog({ entries, onClose }: { entries: OutboxEntry[]; onC
 
 function Rows({ entries }: { entries: OutboxEntry[] }): ReactNode {
   const t = useTranslations('outbox');
+  const nameOf = ({ label, deed }: OutboxEntry): string =>
+    label || t(deed.kind === 'other' && /\bstart[A-Z]/.test(deed.query) ? 'label.start' : 'label.change');
   return (
     <ol className="rows">
       {entries.map((entry) => (
         <li key={entry.id} className="row">
           <Caption
-            title={entry.label}
+            title={nameOf(entry)}
             detail={
               <>
                 <SaveMark state={entry.hold?.why ?? 'pending'} /> {entry.sent && t('mayHaveArrived')}
@@ -50,7 +51,7 @@ function Rows({ entries }: { entries: OutboxEntry[] }): ReactNode {
           />
           <Button
             tone="quiet"
-            aria-label={t('discardName', { name: entry.label })}
+            aria-label={t('discardName', { name: nameOf(entry) })}
             onClick={() => outbox.update((queue) => discarded(queue, entry))}
           >
             {t('discard')}
@@ -61,57 +62,27 @@ function Rows({ entries }: { entries: OutboxEntry[] }): ReactNode {
   );
 }
 
-function overridden(entry: OutboxEntry): OutboxEntry {
-  const { deed } = entry;
-  return deed.kind === 'play'
-    ? { ...entry, deed: { kind: 'play', action: { override: { action: deed.action } } } }
-    : entry;
-}
-
 function Held({ campaignId, entries }: { campaignId: string; entries: OutboxEntry[] }): ReactNode {
-  const t = useTranslations();
-  const answer = useHeadOf(campaignId);
-  const [first, ...rest] = entries;
-  if (!first) return null;
-  const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;
-  // An undo or a redo was meant for one moment, and on another would take back what the player never saw.
-  const replayable = entries.every(({ deed }) => deed.kind === 'play');
-
+  const t = useTranslations('outbox');
+  const hold = entries[0]?.hold;
+  const discardAll = (): void => outbox.update((queue) => without(queue, ...entries.map(({ id }) => id)));
   return (
     <>
-      {first.hold?.why === 'clashed' && <Note tone="bad">{t('outbox.movedOn')}</Note>}
-      {refusal && (
+      {hold?.why === 'clashed' && <Note tone="bad">{t('movedOn')}</Note>}
+      {hold?.why === 'refused' && (
         <Note tone="bad">
-          <RefusalReason refusal={refusal} />
+          <RefusalReason refusal={hold.refusal} />
         </Note>
       )}
-      <Rows entries={entries} />
-      <Loaded answer={answer}>
-        {({ campaign: { name, version, head, state } }) => {
-          const play = (chosen: OutboxEntry[]): void =>
-            outbox.update((queue) => released(queue, chosen, { version, head: head.number }));
-          return (
-            <>
-              {(first.hold?.why === 'clashed' || first.basis.head !== head.number) && (
-                <MissedMoments campaignId={campaignId} seen={first.basis.head} head={head.number} />
-              )}
-              <p className="hint">
-                <bdi>{name}</bdi> · {state.headline}
-              </p>
-              {replayable && (
-                <div className="pair">
-                  {refusal?.overridable && (
-                    <Button onClick={() => play([overridden(first), ...rest])}>{t('table.override')}</Button>
-                  )}
-                  <Button tone="primary" onClick={() => play(entries)}>
-                    {t('outbox.playNow', { count: entries.length })}
-                  </Button>
-                </div>
-              )}
-            </>
-          );
-        }}
-      </Loaded>
+      <Section title={t('yours')}>
+        <Rows entries={entries} />
+      </Section>
+      {campaignId && <HeldChoices campaignId={campaignId} entries={entries} />}
+      {entries.length > 1 && (
+        <Button tone="danger" onClick={discardAll}>
+          {t('discardAll', { count: entries.length })}
+        </Button>
+      )}
     </>
   );
 }

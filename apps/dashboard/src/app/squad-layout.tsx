@@ -8,9 +8,10 @@ import { graphql } from '../api/graphql';
 import { MembershipContext } from '../api/membership';
 import { useLiveQuery } from '../api/use-live-query';
 import { AppHeader } from '../components/header/app-header';
+import { StorageFaultNote } from '../components/storage/storage-notes';
 import { type Credential, credentials, saveCredential } from '../device/credentials';
 import { useStored } from '../device/stored';
-import { campaignPath } from '../navigation/paths';
+import { campaignPath, filesPath } from '../navigation/paths';
 import { ErrorScreen, Revoked } from '../screens/errors/error-screens';
 import { Loaded, Note } from '../ui';
 import { Connection } from './connection';
@@ -27,6 +28,7 @@ const Me = graphql(`
         id
         name
         example
+        movedTo
         damage {
           campaignId
           message
@@ -57,11 +59,15 @@ function SignedIn({ credential }: { credential: Credential }): ReactNode {
   const answer = useLiveQuery(
     Me,
     {},
-    { holdsAfter: (push, { me }) => push.name === me.squad.name && push.damage.length === me.squad.damage.length },
+    {
+      holdsAfter: ({ name, movedTo, damage }, { me: { squad } }) =>
+        name === squad.name && movedTo === squad.movedTo && damage.length === squad.damage.length,
+    },
   );
   const { squadId, token } = credential;
   const { name, example } = answer.data?.me.squad ?? credential;
   const damage = answer.data?.me.squad.damage ?? [];
+  const movedTo = answer.data?.me.squad.movedTo ?? null;
   const isDamaged = damage.some((it) => it.campaignId === campaignId);
   useEffect(() => saveCredential({ squadId, token, name, example }), [squadId, token, name, example]);
 
@@ -74,6 +80,12 @@ function SignedIn({ credential }: { credential: Credential }): ReactNode {
         <Tabs squadId={squadId} />
       </AppHeader>
       <Connection squadId={squadId} token={token} />
+      <StorageFaultNote />
+      {movedTo !== null && (
+        <Note>
+          <Link to={filesPath(squadId)}>{t('moved', { to: movedTo })}</Link>
+        </Note>
+      )}
       <DamageNotes damage={damage} campaignId={campaignId} />
       <GameSwitch squadId={squadId} />
       <Loaded answer={answer}>
@@ -85,7 +97,8 @@ function SignedIn({ credential }: { credential: Credential }): ReactNode {
               token,
               memberId: id,
               isOwner: role === 'OWNER',
-              canWrite: role !== 'VIEWER' && !isDamaged,
+              canWrite: role !== 'VIEWER' && !isDamaged && movedTo === null,
+              movedTo,
             }}
           >
             <Outlet key={campaignId} />

@@ -1,4 +1,5 @@
 import { sharedValue } from './shared-value';
+import { urlOf } from './site';
 
 interface InstallOffer extends Event {
   prompt: () => Promise<unknown>;
@@ -16,5 +17,9 @@ export const installOffer = sharedValue<InstallOffer | undefined>(undefined);
 export function becomeInstallable(): void {
   addEventListener('beforeinstallprompt', installOffer.write);
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
+  navigator.serviceWorker.register(urlOf('service-worker.js')).catch(() => undefined);
 }
+
+/** Only Safari has `standalone`. On an iPhone or an iPad, it deletes what a site stored unless that is on the home screen. */
+export const needsHomeScreen =
+  'standalone' in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;

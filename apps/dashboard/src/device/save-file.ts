@@ -8,3 +8,8 @@ export function saveFile(name: string, content: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
+
+/** Such as `Night-Owls-plays.csv`. */
+export function fileNameOf(squadName: string, ending: string): string {
+  return `${squadName.replace(/[^\p{L}\p{N}]+/gu, '-')}-${ending}`.replace(/^-+/, '');
+}

@@ -1,19 +1,12 @@
 import type { Client } from 'urql';
 import { expectPush } from '../api/changes';
 import { codeOf, isTooFast, isUnanswered, refusalOf } from '../api/errors';
-import { graphql } from '../api/graphql';
+import { reportSilence, serverAnswers, serverIsSilent } from '../api/server';
 import { socketIsUp } from '../api/socket-status';
-import { listeners, outbox, savedVersions, stalled } from './outbox';
+import { isSite } from '../device/site';
+import { basisAfter, mutationOf, type Reply, type Saved } from './mutations';
+import { justSaved, listeners, outbox, savedVersions, stalled } from './outbox';
 import { afterRefused, afterSaved, type OutboxEntry, waitingIn, without } from './queue';
-import { type Reply, send } from './send';
-
-const Ping = graphql(`
-  query Ping {
-    me {
-      id
-    }
-  }
-`);
 
 const STALLED_AFTER_MS = 2500;
 const RETRY_MS = 1000;
@@ -27,12 +20,13 @@ export function startOutboxSender(client: Client, squadId: string): () => void {
 
   /** An entry that never left can still be taken back for certain, so none leaves while the server is away. */
   async function attempt(): Promise<boolean> {
-    if (!socketIsUp.read() && isUnanswered((await client.query(Ping, {})).error)) return false;
+    if ((!socketIsUp.read() || serverIsSilent.read()) && !(await serverAnswers())) return false;
     const entry = next();
     if (!entry) return true;
     outbox.update((queue) => queue.map((it) => (it.id === entry.id ? { ...it, sent: true } : it)));
     const over = expectPush();
-    const reply = await send(client, entry);
+    const { query, variables } = mutationOf(entry);
+    const reply = await client.mutation<Saved>(query, variables);
     if (isUnanswered(reply.error) || isTooFast(reply.error)) return false;
     over(!reply.error);
     settle(entry, reply);
@@ -43,11 +37,11 @@ export function startOutboxSender(client: Client, squadId: string): () => void {
     if (busy) return;
     busy = true;
     while (next()) {
-      const slow = setTimeout(() => stalled.write(true), STALLED_AFTER_MS);
+      const slow = setTimeout(reportStall, STALLED_AFTER_MS);
       const answered = await attempt();
       clearTimeout(slow);
       if (answered) continue;
-      stalled.write(true);
+      reportStall();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     stalled.write(false);
@@ -68,14 +62,20 @@ export function startOutboxSender(client: Client, squadId: string): () => void {
   };
 }
 
+function reportStall(): void {
+  stalled.write(true);
+  if (!isSite) reportSilence();
+}
+
 function settle(entry: OutboxEntry, { data, error }: Reply): void {
   const listener = listeners.get(entry.id);
   listeners.delete(entry.id);
   if (data) {
-    const basis = { version: data.campaign.version, head: data.campaign.head.number };
-    savedVersions.write({ ...savedVersions.read(), [entry.campaignId]: basis });
+    const basis = basisAfter(data);
+    if (basis) savedVersions.write({ ...savedVersions.read(), [entry.campaignId]: basis });
+    if (!isSite) justSaved.write([...justSaved.read(), { ...entry, savedAt: Date.now() }]);
     outbox.update((queue) => afterSaved(queue, entry, basis));
-    listener?.saved();
+    listener?.saved(data);
   } else if (codeOf(error) === 'CONFLICT') {
     outbox.update((queue) => afterRefused(queue, entry, { why: 'clashed' }));
   } else if (error && listener && !stalled.read() && waitingIn(outbox.read(), entry.campaignId).length <= 1) {

@@ -2,6 +2,7 @@ import type { CombinedError } from 'urql';
 import { isRecord } from '../data/type-guards';
 import { sharedValue } from '../device/shared-value';
 import { stored } from '../device/stored';
+import type { Saved } from './mutations';
 import type { Basis, OutboxEntry } from './queue';
 
 function areEntries(value: unknown): value is OutboxEntry[] {
@@ -16,7 +17,7 @@ export const stalled = sharedValue(false);
 
 /** The control that took an action, for as long as it is on screen. */
 interface Listener {
-  saved: () => void;
+  saved: (data: Saved) => void;
   refused: (error: CombinedError) => void;
 }
 
@@ -24,3 +25,9 @@ export const listeners = new Map<string, Listener>();
 
 /** By campaign, what this page's latest command left. The screen shows it a moment later. */
 export const savedVersions = sharedValue<Partial<Record<string, Basis>>>({});
+
+/** Entries that the server has, and the device's copy may still lack. */
+export const justSaved = sharedValue<readonly (OutboxEntry & { savedAt: number })[]>([]);
+
+/** By entry, what it left when it was played on the copy. Null if it left no campaign, or was refused there. */
+export const forecasts = sharedValue<ReadonlyMap<string, Basis | null>>(new Map());

@@ -5,7 +5,10 @@ export type OutboxCommand =
   | { kind: 'play'; action: Record<string, unknown> }
   /** Without a moment, it takes back the entry before it. */
   | { kind: 'undo'; moment: number | null }
-  | { kind: 'redo' };
+  | { kind: 'redo' }
+  | { kind: 'rewind'; to: number }
+  /** Any other mutation that was sent while the server was silent, such as the start of a game. */
+  | { kind: 'other'; query: string; variables: Record<string, unknown> };
 
 /** The campaign as the player saw it, or as their own previous action left it. */
 export interface Basis {
@@ -19,8 +22,9 @@ export interface OutboxEntry {
   /** Its `commandId`, so that it applies once however often it is sent. */
   id: string;
   squadId: string;
+  /** Empty for a command on the squad. */
   campaignId: string;
-  game: Schema<'GameId'>;
+  game?: Schema<'GameId'>;
   /** The command. Browsers have stored entries under this name, so it must stay. */
   deed: OutboxCommand;
   label: string;
@@ -46,10 +50,20 @@ function followers(queue: readonly OutboxEntry[], { id, campaignId }: OutboxEntr
 const takesBackPrevious = ({ deed }: OutboxEntry): boolean => deed.kind === 'undo' && deed.moment === null;
 
 /** The next entry is expected on exactly what this one left, so nobody else's action slips in between unseen. */
-export function afterSaved(queue: readonly OutboxEntry[], saved: OutboxEntry, basis: Basis): OutboxEntry[] {
-  const [next] = followers(queue, saved);
-  return without(queue, saved.id).map((entry) => {
-    if (entry !== next) return entry;
+export function afterSaved(queue: readonly OutboxEntry[], saved: OutboxEntry, basis?: Basis): OutboxEntry[] {
+  return without(rebased(queue, followers(queue, saved)[0], basis), saved.id);
+}
+
+/** The same for an entry that has been played on the copy, and still waits for the server. */
+export function afterForecast(queue: readonly OutboxEntry[], played: OutboxEntry, basis: Basis): OutboxEntry[] {
+  const waiting = waitingIn(queue, played.campaignId);
+  const at = waiting.findIndex(({ id }) => id === played.id);
+  return at < 0 ? [...queue] : rebased(queue, waiting[at + 1], basis);
+}
+
+function rebased(queue: readonly OutboxEntry[], next: OutboxEntry | undefined, basis?: Basis): OutboxEntry[] {
+  return queue.map((entry) => {
+    if (entry !== next || !basis) return entry;
     return { ...entry, basis, deed: takesBackPrevious(entry) ? { kind: 'undo', moment: basis.head } : entry.deed };
   });
 }
@@ -73,8 +87,33 @@ export function afterRefused(queue: readonly OutboxEntry[], refused: OutboxEntry
   });
 }
 
-/** The player chose to play the held entries on the game as it now stands. They go after any that are on their way. */
-export function released(queue: readonly OutboxEntry[], held: readonly OutboxEntry[], basis: Basis): OutboxEntry[] {
-  const present = held.filter(({ id }) => queue.some((entry) => entry.id === id && entry.hold));
-  return [...without(queue, ...present.map(({ id }) => id)), ...present.map((it) => ({ ...it, basis, hold: null }))];
+/**
+ * The player chose to play held entries on the game as it now stands. `line` takes their place, after any entries that
+ * are on their way. It holds those that are to be played, and any moves of the head around them.
+ */
+export function released(
+  queue: readonly OutboxEntry[],
+  held: readonly OutboxEntry[],
+  basis: Basis,
+  line: readonly OutboxEntry[] = held,
+): OutboxEntry[] {
+  const isHeld = ({ id }: OutboxEntry): boolean => queue.some((entry) => entry.id === id && entry.hold);
+  // A second tap, or another tab, has chosen already.
+  if (!held.every(isHeld)) return [...queue];
+  return [...without(queue, ...held.map(({ id }) => id)), ...line.map((it) => ({ ...it, basis, hold: null }))];
+}
+
+/** The entries less the actions that were undone. An undo names a moment, whose number would differ on another line. */
+export function withoutUndone(entries: readonly OutboxEntry[]): OutboxEntry[] {
+  const [line, undone]: [OutboxEntry[], OutboxEntry[]] = [[], []];
+  for (const entry of entries) {
+    const { kind } = entry.deed;
+    if (kind === 'undo' && line.at(-1)?.deed.kind === 'play') undone.push(...line.splice(-1));
+    else if (kind === 'redo' && undone.length) line.push(...undone.splice(-1));
+    else {
+      line.push(entry);
+      undone.length = 0;
+    }
+  }
+  return line;
 }

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CombinedError } from 'urql';
+import { forecastSquad } from '../api/forecast';
 import type { Schema } from '../api/graphql';
 import { useMembership } from '../api/membership';
 import { socketIsUp } from '../api/socket-status';
 import { newCommandId } from '../api/unanswered';
 import type { CommandStatus } from '../api/use-command';
 import { useStored } from '../device/stored';
-import { listeners, outbox, savedVersions, stalled } from './outbox';
+import { forecasts, listeners, outbox, savedVersions, stalled } from './outbox';
 import { type OutboxCommand, type OutboxEntry, waitingIn } from './queue';
 
 /** A campaign as the screen shows it. */
@@ -18,8 +19,10 @@ export interface VersionedCampaign {
 }
 
 export interface Outbox extends CommandStatus {
-  /** This campaign's entries that wait for the server. */
+  /** This campaign's entries that the screen does not show yet. */
   waiting: OutboxEntry[];
+  /** The server lacks some entry, though the screen may show its forecast. */
+  unsaved: boolean;
   /** An answer is due at once, and a second tap would act on the state before it. */
   busy: boolean;
   post: (deed: OutboxCommand, label: string, onSaved?: () => unknown) => void;
@@ -27,8 +30,12 @@ export interface Outbox extends CommandStatus {
 
 export function useOutbox({ id: campaignId, game, version, head }: VersionedCampaign): Outbox {
   const { squadId } = useMembership();
-  const waiting = waitingIn(useStored(outbox), campaignId);
-  const latest = useStored(savedVersions)[campaignId];
+  const unsaved = waitingIn(useStored(outbox), campaignId);
+  const [isForecast, played] = [useStored(forecastSquad) === squadId, useStored(forecasts)];
+  const waiting = unsaved.filter(({ id }) => !isForecast || !played.has(id));
+  const lastForecast = isForecast ? unsaved.map(({ id }) => played.get(id)).findLast(Boolean) : undefined;
+  const lastSaved = useStored(savedVersions)[campaignId];
+  const latest = lastForecast ?? lastSaved;
   const [isStalled, online] = [useStored(stalled), useStored(socketIsUp)];
   const [error, setError] = useState<CombinedError>();
   const posted = useRef<string[]>([]);
@@ -39,7 +46,7 @@ export function useOutbox({ id: campaignId, game, version, head }: VersionedCamp
 
   const ahead = latest && latest.version > version ? latest : undefined;
   const pending = waiting.length > 0 || ahead !== undefined;
-  const slow = isStalled || !online;
+  const slow = (isStalled || !online) && !isForecast;
 
   function post(deed: OutboxCommand, label: string, onSaved?: () => unknown): void {
     const id = newCommandId();
@@ -53,5 +60,6 @@ export function useOutbox({ id: campaignId, game, version, head }: VersionedCamp
     ]);
   }
 
-  return { waiting, pending, error, post, busy: pending && !slow, queued: waiting.length > 0 && slow };
+  const [busy, queued] = [pending && !slow, waiting.length > 0 && slow];
+  return { waiting, unsaved: unsaved.length > 0, pending, error, post, busy, queued };
 }

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import type { CombinedError } from 'urql';
 import { useTranslations } from 'use-intl';
 import { announceChange } from '../api/changes';
-import { codeOf, refusalOf } from '../api/errors';
+import { codeOf, isUnanswered, refusalOf } from '../api/errors';
 import { NoAnswer } from '../api/unanswered';
 import type { QueryResult } from '../api/use-live-query';
+import { storageFault } from '../api/worker';
 import { outdated } from '../device/build';
+import { isSite } from '../device/site';
 import { useStored } from '../device/stored';
 import { Button } from './button';
 import { Note } from './marks';
@@ -14,7 +16,10 @@ import { RuleButton } from './rule-button';
 export function ErrorNote({ error }: { error: CombinedError | undefined }): ReactNode {
   const t = useTranslations('status');
   const isOutdated = useStored(outdated);
+  const fault = useStored(storageFault);
   if (!error) return null;
+  if (isSite && isUnanswered(error) && (fault ?? error.networkError))
+    return <Note tone="bad">{t(fault ? 'notStored' : 'noEngine')}</Note>;
   if (isOutdated && codeOf(error) === 'BAD_USER_INPUT') return <Note tone="bad">{t('outdated')}</Note>;
   const refusal = refusalOf(error);
   return (

@@ -12,7 +12,7 @@ export interface Header {
   readonly debrief: 'backup';
   readonly layout: number;
   readonly at: string;
-  /** The squad of an owner's download, which holds no secret. Null for a whole server. */
+  /** The squad of a download, which holds no secret, or of a device's backup. Null for a whole server. */
   readonly squad: string | null;
   /** The end of the log when the backup began. */
   readonly position: number | null;

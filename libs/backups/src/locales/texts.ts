@@ -91,6 +91,16 @@ export const texts = {
     fr: 'Ce serveur a déjà cette escouade, et rien n’a été modifié. Demandez une invitation à son responsable.',
     es: 'Este servidor ya tiene esa escuadra y no se ha cambiado nada. Pide una invitación a su responsable.',
   },
+  'backup.diverged': {
+    en: 'This squad has gone on differently here and in the file, so nothing was changed. Debrief does not merge two histories. Play on with the one that you want to keep, and enter the other’s games by hand.',
+    fr: 'Cette escouade a évolué différemment ici et dans le fichier : rien n’a été modifié. Debrief ne fusionne pas deux historiques. Continuez avec celui que vous voulez garder, et saisissez à la main les parties de l’autre.',
+    es: 'Esta escuadra ha seguido de forma distinta aquí y en el archivo, así que no se ha cambiado nada. Debrief no fusiona dos historiales. Sigue con el que quieras conservar y anota a mano las partidas del otro.',
+  },
+  'backup.cards-in-play': {
+    en: 'Members hold hidden cards in a game here, so nothing was changed. End that game, or say that the squad has moved, and bring the file again.',
+    fr: 'Des membres ont des cartes cachées dans une partie en cours ici : rien n’a été modifié. Terminez-la, ou indiquez que l’escouade a déménagé, puis importez de nouveau le fichier.',
+    es: 'Hay miembros con cartas ocultas en una partida de aquí, así que no se ha cambiado nada. Termínala, o indica que la escuadra se ha mudado, y vuelve a traer el archivo.',
+  },
   'backup.busy': {
     en: 'Other files are on their way. Try again in a moment.',
     fr: 'D’autres fichiers sont en cours de transfert. Réessayez dans un instant.',

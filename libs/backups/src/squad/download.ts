@@ -4,21 +4,26 @@ import { withoutSecret } from '@debrief/timeline';
 import { newHeader } from '../file/format';
 import { backupText } from '../file/write';
 
-/** One squad's streams, as far as the given lengths, with every secret left out. Their hashes still check. */
+interface SquadExport {
+  readonly squad: string;
+  /** How many appends of each campaign's stream to take. */
+  readonly lengths: ReadonlyMap<string, number>;
+  readonly damaged: readonly string[];
+  /** Given for a download, whose secrets are all left out. Its hashes still check. Without it, the file is whole. */
+  readonly placeholderDeals?: object | undefined;
+}
+
 export function exportSquad(
   store: EventStore,
-  squad: string,
-  campaigns: ReadonlyMap<string, number>,
-  standIns: object,
-  damaged: readonly string[],
+  { squad, lengths, damaged, placeholderDeals: standIns }: SquadExport,
 ): AsyncIterable<string> {
-  async function* publicRecords(): AsyncGenerator<StoredRecord[]> {
-    const starts = [`squad-${squad}`, ...campaigns.keys()].map((stream) => [stream, 0] as const);
-    for await (const records of inLogOrder(store, starts, Infinity)) {
-      yield records
-        .filter(({ stream, revision }) => revision < (campaigns.get(stream) ?? Infinity))
-        .map((record) => (isEntry(record.data) ? { ...record, data: withoutSecret(record.data) } : record));
+  async function* records(): AsyncGenerator<StoredRecord[]> {
+    const starts = [`squad-${squad}`, ...lengths.keys()].map((stream) => [stream, 0] as const);
+    for await (const batch of inLogOrder(store, starts, Infinity)) {
+      yield batch
+        .filter(({ stream, revision }) => revision < (lengths.get(stream) ?? Infinity))
+        .map((record) => (standIns && isEntry(record.data) ? { ...record, data: withoutSecret(record.data) } : record));
     }
   }
-  return backupText({ ...newHeader(squad, null), standIns }, publicRecords(), damaged);
+  return backupText({ ...newHeader(squad, null), standIns }, records(), damaged);
 }

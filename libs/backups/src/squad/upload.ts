@@ -21,7 +21,7 @@ export interface ExtraEntry {
 }
 
 /**
- * The appends of a squad's download. Anyone may have written the file, so it may reach into no other squad: neither
+ * The appends of a squad's file. Anyone may have written the file, so it may reach into no other squad: neither
  * by a stream, nor by the hash of a token or a code that `isTaken`.
  */
 export async function* readSquad(
@@ -36,14 +36,14 @@ export async function* readSquad(
       stream === `squad-${squad}` || (stream.startsWith('campaign-') && (!('squad' in body) || body.squad === squad));
     const hashes = [...('tokenHash' in body ? [body.tokenHash] : []), ...('codeHash' in body ? [body.codeHash] : [])];
     const takesOthersToken = hashes.some((hash) => typeof hash !== 'string' || isTaken?.(hash));
-    if (!own || takesOthersToken || 'secret' in data) throw badFile('backup.foreign', { stream });
-    if (!isWithinLimits(body)) throw badFile('backup.unplayable');
+    if (!own || takesOthersToken) throw badFile('backup.foreign', { stream });
+    if (!isWithinLimits([body, data.secret])) throw badFile('backup.unplayable');
     yield append;
   }
 }
 
 /**
- * Restores a squad that is new to the store, with the additions at the ends of its streams. The squad's own stream
+ * Restores a squad, with the additions at the ends of its streams. If the squad is new to the store its own stream
  * comes last, so an arrival that is cut short shows nothing, and the same file finishes it.
  */
 export async function restoreSquad(

@@ -11,6 +11,11 @@ export const texts = {
     fr: 'La partie a avancé entre-temps, et ceci n’a pas été enregistré. Vérifiez où elle en est, puis réessayez.',
     es: 'La partida ha avanzado desde la última vez que la viste, así que esto no se ha guardado. Revísala y vuelve a intentarlo.',
   },
+  'campaign.offline-draw': {
+    en: 'Debrief cannot draw a card or roll a die without the server. Use the real ones, or wait for the network.',
+    fr: 'Sans le serveur, Debrief ne peut ni piocher ni lancer les dés. Utilisez les vrais, ou attendez le réseau.',
+    es: 'Sin el servidor, Debrief no puede robar cartas ni tirar dados. Usa los de verdad o espera a que vuelva la red.',
+  },
   'campaign.archived': {
     en: 'This game is archived. Restore it to play on.',
     fr: 'Cette partie est archivée. Restaurez-la pour continuer à jouer.',
@@ -64,9 +69,9 @@ export const texts = {
     es: 'No hay nada que rehacer.',
   },
   'timeline.squad-moved': {
-    en: 'The squad’s move to this server cannot be undone: the hidden cards from before it stayed behind.',
-    fr: 'L’arrivée de l’escouade sur ce serveur ne peut pas être annulée : les cartes cachées d’avant sont restées sur l’ancien.',
-    es: 'La mudanza de la escuadra a este servidor no se puede deshacer: las cartas ocultas de antes se quedaron en el anterior.',
+    en: 'The squad’s move cannot be undone: the hidden cards from before it stayed behind.',
+    fr: 'Le déménagement de l’escouade ne peut pas être annulé : les cartes cachées d’avant ne l’ont pas suivie.',
+    es: 'La mudanza de la escuadra no se puede deshacer: las cartas ocultas de antes se quedaron atrás.',
   },
   'timeline.before-fork': {
     en: 'A what-if cannot go back beyond where it began. Start another what-if of the original, from an earlier entry.',
@@ -128,8 +133,8 @@ export const texts = {
   },
   'amendment.before-move': {
     en: 'The hidden cards of moment {number} stayed behind when the squad moved here, so only what came after it can be amended.',
-    fr: 'Les cartes cachées du moment {number} sont restées sur l’ancien serveur : seul ce qui le suit peut être amendé.',
-    es: 'Las cartas ocultas del momento {number} se quedaron en el servidor anterior, así que solo se puede enmendar lo que vino después.',
+    fr: 'Les cartes cachées du moment {number} n’ont pas suivi l’escouade : seul ce qui le suit peut être amendé.',
+    es: 'Las cartas ocultas del momento {number} se quedaron atrás con la mudanza, así que solo se puede enmendar lo que vino después.',
   },
   'amendment.more': { en: 'and {count} more', fr: 'et {count} de plus', es: 'y {count} más' },
   'amendment.note': { en: 'Note: {note}', fr: 'Note : {note}', es: 'Nota: {note}' },
@@ -174,8 +179,8 @@ export const texts = {
   },
 
   'move.dealt-again': {
-    en: 'The squad moved to this server, so hidden cards were dealt again.',
-    fr: 'L’escouade est arrivée sur ce serveur : les cartes cachées ont été redistribuées.',
-    es: 'La escuadra se mudó a este servidor, así que las cartas ocultas se repartieron de nuevo.',
+    en: 'The squad moved here, so hidden cards were dealt again.',
+    fr: 'L’escouade est arrivée ici : les cartes cachées ont été redistribuées.',
+    es: 'La escuadra se mudó aquí, así que las cartas ocultas se repartieron de nuevo.',
   },
 } satisfies Catalog;

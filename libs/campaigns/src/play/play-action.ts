@@ -1,13 +1,12 @@
-import { drawRecorder, reshuffled, takenBackRemarks, type Game, type GameTypes, type Random } from '@debrief/game';
+import { drawRecorder, reshuffled, takenBackRemarks, type Game, type GameTypes } from '@debrief/game';
 import { unlessRefused } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { requireNotArchived, type Campaign } from '../campaign';
-import { CampaignRows } from '../projections/campaign-rows';
 import { MomentRows } from '../projections/moment-rows';
 import { StateLoader } from '../projections/state-loader';
 import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
 import { ActionDecider } from './action-decider';
-import { seeded } from './seed';
+import { Seeds } from './seeds';
 
 export class PlayAction<T extends GameTypes = GameTypes> extends Command<Campaign> {
   constructor(
@@ -24,19 +23,20 @@ export class PlayActionHandler implements ICommandHandler<PlayAction> {
   constructor(
     private readonly writer: CampaignWriter,
     private readonly decider: ActionDecider,
-    private readonly campaigns: CampaignRows,
+    private readonly seeds: Seeds,
     private readonly moments: MomentRows,
     private readonly states: StateLoader,
   ) {}
 
   execute({ request, game, action }: PlayAction): Promise<Campaign> {
     return this.writer.write(request, { play: action }, (campaign) => {
-      const fresh: Random = (label, pile) => seeded(this.campaigns.seed(campaign.id))(label, pile);
+      const fresh = this.seeds.randomOf(campaign);
       const before = this.states.at(campaign, campaign.head);
       const { random, drawn: draws } = drawRecorder(reshuffled(fresh, before.challengeState.reshuffles));
       const { events, edition } = unlessRefused(
         this.decider.decide(requireNotArchived(campaign), game, action, request.caller.member, random),
       );
+      this.seeds.requireKnownCards(events);
 
       const remarks = takenBackRemarks(game, before, events, campaign.revealed);
       return {

@@ -4,7 +4,8 @@ import { Access, idGenerator, SquadContextLoader, type Sender } from '@debrief/s
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign, CampaignEvent } from '../campaign';
 import { CampaignWriter } from '../writing/campaign-writer';
-import { newSeed, seeded } from './seed';
+import { newSeed } from './seed';
+import { Seeds } from './seeds';
 
 export interface StartRequest extends Sender {
   readonly squadId: string;
@@ -27,6 +28,7 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     private readonly access: Access,
     private readonly writer: CampaignWriter,
     private readonly context: SquadContextLoader,
+    private readonly seeds: Seeds,
   ) {}
 
   async execute({ request, game, setUp: action }: StartCampaign): Promise<Campaign> {
@@ -36,7 +38,7 @@ export class StartCampaignHandler implements ICommandHandler<StartCampaign> {
     const seed = newSeed();
     const decide = (): CampaignEvent => {
       const context = this.context.of(squad, game);
-      const { random, drawn: draws } = drawRecorder(seeded(seed));
+      const { random, drawn: draws } = drawRecorder(this.seeds.randomFrom(seed));
       const { events } = unlessRefused(
         play(game, initialFoldedState(game), action, { ...context, random, member: caller.member }, 1),
       );

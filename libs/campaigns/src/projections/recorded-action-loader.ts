@@ -10,8 +10,7 @@ import {
 import { Boxes, SquadContextLoader } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { Campaign, ReplayData, Moment } from '../campaign';
-import { seeded } from '../play/seed';
-import { CampaignRows } from './campaign-rows';
+import { Seeds } from '../play/seeds';
 import { MomentRows } from './moment-rows';
 import { StateLoader } from './state-loader';
 
@@ -24,7 +23,7 @@ export class RecordedActionLoader {
     private readonly games: Games,
     private readonly editions: Boxes,
     private readonly context: SquadContextLoader,
-    private readonly campaigns: CampaignRows,
+    private readonly seeds: Seeds,
     private readonly moments: MomentRows,
     private readonly states: StateLoader,
   ) {}
@@ -63,7 +62,7 @@ export class RecordedActionLoader {
     const game = this.games.get(campaign.game);
     const before = this.states.at(campaign, parent);
     const states: [FoldedState, FoldedState] = [before, foldMoment(game, before, recorded)];
-    const random = seeded(this.campaigns.seed(campaign.id));
+    const random = this.seeds.randomOf(campaign);
     const played = playAsRecorded(game, states, { ...recorded, action }, this.boxes(campaign)(edition), random);
     return 'draws' in played ? { ...recorded, draws: played.draws } : recorded;
   }

@@ -4,8 +4,7 @@ import type { TreeNode } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { requireNotArchived, type AmendmentChange, type Campaign, type CopiedMoment } from '../campaign';
 import { say } from '../locales/say';
-import { seeded } from '../play/seed';
-import { CampaignRows } from '../projections/campaign-rows';
+import { Seeds } from '../play/seeds';
 import { MomentRows } from '../projections/moment-rows';
 import type { BatchEvent } from '../writing/batch-appender';
 import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
@@ -32,7 +31,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   constructor(
     private readonly writer: CampaignWriter,
     private readonly amendments: AmendmentRunner,
-    private readonly campaigns: CampaignRows,
+    private readonly seeds: Seeds,
     private readonly moments: MomentRows,
   ) {}
 
@@ -45,7 +44,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
   private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): PausableWork<BatchEvent> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
-    const random = seeded(this.campaigns.seed(campaign.id));
+    const random = this.seeds.randomOf(campaign);
     const by = { member: request.caller.member, now, random };
     const { amendment, steps } = yield* this.amendments.begin(campaign, game, amends, by);
     const moments: CopiedMoment[] = [];

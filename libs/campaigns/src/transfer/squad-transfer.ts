@@ -22,7 +22,7 @@ interface ArrivalRecord extends CampaignRecord {
   readonly by: string;
 }
 
-/** A squad moves without its secrets. Where it arrives, each campaign gets a new seed, and hidden cards are dealt again. */
+/** A squad leaves a server without its secrets. Where it arrives, hidden cards are dealt again. */
 @Injectable()
 export class SquadTransfer {
   constructor(
@@ -43,20 +43,27 @@ export class SquadTransfer {
     };
   }
 
-  /** What to append to each campaign of a squad that has been projected without its secrets. */
-  arrivalRecords(squad: string, owner: string, deals: PlaceholderDeals): ArrivalRecord[] {
+  /**
+   * What to append to a squad that has been projected from its file: a new deal for each game that had hidden cards.
+   * With `takesSeats` the owner holds every seat in it, since on a device nobody else could see their cards.
+   */
+  arrivalRecords(squad: string, owner: string, deals: PlaceholderDeals, takesSeats: boolean): ArrivalRecord[] {
     return this.campaigns.allOf(squad).flatMap((campaign): ArrivalRecord[] => {
       const { id, head, archived } = campaign;
       const game = this.games.get(campaign.game);
-      const append = { stream: campaignStream.streamOf(id), by: owner };
-      const seed = newSeed();
+      const after = (before: object, events: readonly GameEvent[]): object =>
+        events.reduce((state, event) => game.evolve(state, event), before);
       const { state } = this.states.at(campaign, head);
-      const withPlaceholders = (deals[id] ?? []).reduce((before, event) => game.evolve(before, event), state);
-      const events =
-        withPlaceholders === state ? [] : (game.secrets?.dealAgain(state, withPlaceholders, seeded(seed)) ?? []);
+      const placeholders = deals[id] ?? [];
       // Throws for a forged file, whose state the rules could not have reached and cannot show.
-      JSON.stringify(game.view(withPlaceholders, { member: owner }));
+      JSON.stringify(game.view(after(state, placeholders), { member: owner }));
+      if (!placeholders.length || !game.secrets) return [];
 
+      // A home that the squad comes back to still knows the cards that it dealt.
+      const returned = game.secrets.returnCards(state, takesSeats ? owner : undefined);
+      const [blank, seed] = [after(state, returned), newSeed()];
+      const events = [...returned, ...game.secrets.dealAgain(blank, after(blank, placeholders), seeded(seed))];
+      const append = { stream: campaignStream.streamOf(id), by: owner };
       const place = this.moments.nextPlace(campaign);
       const dealt: CampaignEvent = {
         type: 'MomentPlayed',
@@ -66,9 +73,9 @@ export class SquadTransfer {
         events,
         dealtAgain: true,
       };
-      const moved: CampaignEvent = { type: 'CampaignMoved', head: events.length ? place.number : head, archived };
+      const moved: CampaignEvent = { type: 'CampaignMoved', head: place.number, archived };
       return [
-        ...(events.length ? [{ ...append, ...toCampaignRecord(game, dealt) }] : []),
+        { ...append, ...toCampaignRecord(game, dealt) },
         { ...append, ...toCampaignRecord(game, moved, seed) },
       ];
     });

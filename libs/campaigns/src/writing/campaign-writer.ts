@@ -1,6 +1,6 @@
 import { Games, type Game, type PausableWork } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
-import type { Sender } from '@debrief/squads';
+import { HomesProjection, type Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, fieldsAfter, type Campaign, type CampaignEvent } from '../campaign';
 import { toCampaignRecord, type CampaignRecord } from '../campaign-record';
@@ -32,6 +32,7 @@ export class CampaignWriter {
     private readonly batches: BatchAppender,
     private readonly games: Games,
     private readonly campaigns: CampaignRows,
+    private readonly homes: HomesProjection,
   ) {}
 
   /** For a command on an existing campaign. It checks the caller's role and the `expectedVersion`. */
@@ -52,11 +53,11 @@ export class CampaignWriter {
 
   /** For a command that may start a campaign. Its handler has checked the caller's role. */
   async append(append: Append<CampaignEvent>): Promise<Campaign> {
-    return this.campaignAfter(append.id, await this.journal.commit(commitOf(append)));
+    return this.campaignAfter(append.id, await this.journal.commit(this.commitOf(append)));
   }
 
   async appendBatch(append: Append<PausableWork<BatchEvent>>): Promise<Campaign> {
-    return this.campaignAfter(append.id, await this.batches.commit(commitOf(append)));
+    return this.campaignAfter(append.id, await this.batches.commit(this.commitOf(append)));
   }
 
   private checked<Decided>(
@@ -75,16 +76,21 @@ export class CampaignWriter {
     return { caller, commandId, id, game: this.games.get(game), request, decide: decideIfCurrent };
   }
 
+  private commitOf<Decided>({ caller, commandId, game, seed, ...rest }: Append<Decided>): CampaignCommit<Decided> {
+    const { squad, member: by } = caller;
+    const conceal = (event: CampaignEvent): CampaignRecord =>
+      toCampaignRecord(game, event, event.type === 'BranchDrafted' ? undefined : seed);
+    const decide = (now: Date): Decided => {
+      this.homes.requireAtHome(squad);
+      return rest.decide(now);
+    };
+    return { ...rest, commandId, kind: campaignStream, squad, by, conceal, decide };
+  }
+
   /** A resent command gets the head and version of its first sending, whatever was played since. */
   private campaignAfter(id: string, { body, version }: Recorded<CampaignEvent>): Campaign {
     return { ...this.campaigns.get(id), ...fieldsAfter(body, version) };
   }
-}
-
-function commitOf<Decided>({ caller, commandId, game, seed, ...rest }: Append<Decided>): CampaignCommit<Decided> {
-  const conceal = (event: CampaignEvent): CampaignRecord =>
-    toCampaignRecord(game, event, event.type === 'BranchDrafted' ? undefined : seed);
-  return { ...rest, commandId, kind: campaignStream, squad: caller.squad, by: caller.member, conceal };
 }
 
 /** Drafts change nothing, so they make nobody's version stale. */

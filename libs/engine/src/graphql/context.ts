@@ -1,6 +1,7 @@
 import type { Language } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import type { CostCounter } from '../limits/cost-counter';
+import { languageOf } from './translate';
 
 /** Decides when each step of one execution runs, so that a host can let other work in between. */
 export interface Scheduler {
@@ -21,4 +22,13 @@ export interface RequestContext {
   costCounter?: CostCounter;
   /** The result of each command of a mutation, by its key in the reply. */
   commands?: Map<string | number, unknown>;
+}
+
+/** The fields are HTTP headers, or a socket's connection parameters. */
+export function contextFrom(fields: Readonly<Record<string, unknown>>): RequestContext {
+  const authorization = fields.authorization ?? fields.Authorization;
+  return {
+    token: typeof authorization === 'string' ? /^Bearer +(\S+) *$/i.exec(authorization)?.[1] : undefined,
+    language: languageOf(fields.language ?? fields['accept-language']),
+  };
 }

@@ -24,9 +24,9 @@ export const NO_OPERATION = 'Name one of the query’s operations in “operatio
 
 export function graphQLErrorOf(error: unknown, language: Language): GraphQLError {
   const failure = failureOf(error);
-  const { code, reason, broken } = failure;
+  const { code, reason, extensions } = failure;
   const later = failure instanceof LimitExceeded && failure.retryAfter ? { retryAfter: failure.retryAfter } : {};
-  return new GraphQLError(translate(reason, language), { extensions: { code, ...broken, ...later } });
+  return new GraphQLError(translate(reason, language), { extensions: { code, ...extensions, ...later } });
 }
 
 /** What a resolver below a root field has thrown, in its place in the reply. `FailureFilter` sees only root fields. */

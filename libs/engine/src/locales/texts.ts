@@ -143,6 +143,11 @@ export const texts = {
     fr: '« {field} » attend une date et une heure, comme 2026-03-01T20:00:00Z.',
     es: '«{field}» espera una fecha y hora como 2026-03-01T20:00:00Z.',
   },
+  'input.ends': {
+    en: '“ends” takes a length and a hash for each stream.',
+    fr: '« ends » attend une longueur et une empreinte pour chaque flux.',
+    es: '«ends» necesita una longitud y un hash por cada flujo.',
+  },
   'input.cursor': {
     en: '“after” takes a cursor from an earlier page.',
     fr: '« after » attend le curseur d’une page précédente.',

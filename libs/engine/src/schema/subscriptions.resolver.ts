@@ -1,4 +1,4 @@
-import { campaignTopic, GetCampaign } from '@debrief/campaigns';
+import { campaignTopic, CopyLog, GetCampaign } from '@debrief/campaigns';
 import { ChangeNotifier } from '@debrief/journal';
 import { GetSquad, Reauthenticate, squadTopic, type Caller } from '@debrief/squads';
 import { QueryBus, type Query } from '@nestjs/cqrs';
@@ -7,6 +7,7 @@ import { Authenticated, type WithCaller } from '../graphql/authentication';
 import type { RequestContext } from '../graphql/context';
 import { graphQLErrorOf } from '../graphql/errors';
 import { CampaignModel } from './campaigns/campaign.model';
+import { LogCopyModel, parseEnds } from './squads/log-copy.model';
 import { SquadModel } from './squads/squad.model';
 
 const resolve = (pushed: unknown): unknown => pushed;
@@ -37,6 +38,29 @@ export class SubscriptionsResolver {
     @Args('squadId', { type: () => ID }) id: string,
   ): Promise<AsyncIterator<unknown>> {
     return this.watch(caller, context, squadTopic(id), (viewer) => new GetSquad(viewer, id));
+  }
+
+  @Subscription(() => LogCopyModel, {
+    resolve,
+    description: 'The squad’s log as this member may see it, page by page and then as it grows. For playing offline.',
+  })
+  logCopy(
+    @Authenticated() subscriber: Caller,
+    @Context() { language }: RequestContext,
+    @Args('ends', { description: 'JSON: the `length` and last `hash` of each stream in the copy.' }) given: string,
+  ): AsyncIterator<unknown> {
+    const ends = parseEnds(given);
+    const read = async (readAgain: () => void): Promise<LogCopyModel> => {
+      const caller = await this.queries.execute(new Reauthenticate(subscriber));
+      const { fromStart, records, hasMore } = await this.queries.execute(new CopyLog(caller, ends));
+      if (fromStart) ends.clear();
+      for (const { stream, revision, hash } of records) ends.set(stream, { length: revision + 1, hash });
+      if (hasMore) readAgain();
+      return { fromStart, hasMore, records: JSON.stringify(records) };
+    };
+    return this.changes.watch(subscriber.squad, squadTopic(subscriber.squad), (readAgain) =>
+      read(readAgain).catch((error: unknown) => graphQLErrorOf(error, language)),
+    );
   }
 
   /** The member is checked again before every push, and a revocation ends the subscription at once, with its error. */

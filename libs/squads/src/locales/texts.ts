@@ -32,6 +32,11 @@ export const texts = {
     es: 'Te uniste como espectador: puedes mirar, pero no cambiar nada.',
   },
 
+  'squad.moved': {
+    en: 'This squad has moved to {to}. Here it can only be read.',
+    fr: 'Cette escouade a déménagé : {to}. Ici, elle peut seulement être consultée.',
+    es: 'Esta escuadra se ha mudado a {to}. Aquí solo se puede consultar.',
+  },
   'squad.unknown': {
     en: 'There is no such squad on this server.',
     fr: 'Cette escouade n’existe pas sur ce serveur.',

@@ -1,9 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Access, type Caller } from '../access/access';
+import { HomesProjection } from '../home/homes.projection';
 import { usableInvitations, type Invitation, type Squad } from '../squad';
 import { SquadsProjection } from '../squads.projection';
 
-export type SquadView = Omit<Squad, 'invitations'>;
+export type SquadView = Omit<Squad, 'invitations'> & { readonly movedTo: string | null };
 
 export class GetSquad extends Query<SquadView> {
   constructor(
@@ -19,12 +20,13 @@ export class GetSquadHandler implements IQueryHandler<GetSquad> {
   constructor(
     private readonly access: Access,
     private readonly squads: SquadsProjection,
+    private readonly homes: HomesProjection,
   ) {}
 
   async execute({ caller, squadId }: GetSquad): Promise<SquadView> {
     this.access.require(caller, squadId, 'viewer');
     const { id, name, example, provenOnly, members } = this.squads.get(squadId);
-    return { id, name, example, provenOnly, members };
+    return { id, name, example, provenOnly, members, movedTo: this.homes.of(id).movedTo };
   }
 }
 

@@ -1,7 +1,7 @@
 import { playResults } from '@debrief/game';
 import { OperatorError } from '@debrief/journal';
 import { resultTerms, Vocabulary, type FoundPlay, type SetUpReader } from '@debrief/play-logs';
-import { inAllLanguages } from '../../transfer/play-log';
+import { inAllLanguages } from '@debrief/engine';
 
 /** `3=Mission 2, won` answers for the third play, and `all=lost` for every play that still lacks a result. */
 export function applyAnswers(

@@ -1,16 +1,10 @@
-import {
-  planRestore,
-  readAppends,
-  readHeader,
-  readSquad,
-  restore,
-  restoreSquad,
-  type RestorePlan,
-} from '@debrief/backups';
+import { planRestore, readAppends, readHeader, readSquad, restore, type RestorePlan } from '@debrief/backups';
+import { SquadArrival, withEngine } from '@debrief/engine';
 import { OperatorError, type HashChains } from '@debrief/journal';
 import { hasData, openStore, type DataOptions } from '../../ports/data-folder';
+import { nodePorts } from '../../ports/node-ports';
 import { withProgress } from '../../ports/progress';
-import { checkUpload } from '../../transfer/squad-upload';
+import { checkUpload } from '../../transfer/check-upload';
 import { printable } from '../printable';
 import { verifiedChains } from '../verify/chains';
 import type { OpenFile } from './files';
@@ -32,7 +26,7 @@ export async function importBackup(
     // A download has no secrets, so it cannot repair a record.
     const planning = planRestore(appends(), store, squad === null ? chains : undefined);
     const plan = await withProgress('Checking the file', source.shareRead, planning);
-    const upload = squad !== null && isNewSquad(squad, plan) ? await checkUpload(source, 0) : null;
+    const upload = squad !== null && plan.missing ? await checkUpload(source, 0) : null;
     console.log(describe(at, plan));
     for (const stream of lacking) {
       console.log(`It lacks the end of ${printable(stream)}, which was damaged when it was made.`);
@@ -52,9 +46,12 @@ export async function importBackup(
       await store.repair(repair);
       console.log(`Repaired append ${repair.revision + 1} of ${repair.stream}.`);
     }
-    if (upload)
-      await withProgress('Restoring', source.shareRead, restoreSquad(appends(), plan, upload.additions, store));
-    else if (plan.missing) await withProgress('Restoring', source.shareRead, restore(appends(), plan, store));
+    if (upload) {
+      const arriving = withEngine(nodePorts(await openStore(options)), (app) =>
+        app.get(SquadArrival).receive(source, { check: () => Promise.resolve(upload), isTrusted: true }),
+      );
+      await withProgress('Restoring', source.shareRead, arriving);
+    } else if (plan.missing) await withProgress('Restoring', source.shareRead, restore(appends(), plan, store));
     console.log(`Restored ${plan.missing} appends into ${store.description}.`);
     if (upload) console.log(`Its tokens still work. For a new way in, run: debrief owner-link --squad ${squad}`);
     if (chains?.broken.size) refuseDamage(await verifiedChains(store));
@@ -67,15 +64,6 @@ function refuseDamage(chains: HashChains): void {
   const places = [...chains.broken.keys()].map((stream) => `append ${chains.lengthOf(stream) + 1} of ${stream}`);
   if (places.length)
     throw new OperatorError(`Still damaged, and not in this backup: ${places.join(', ')}. Try another backup.`);
-}
-
-/** A download has no secrets, so it cannot carry on a campaign that is being played here with its own. */
-function isNewSquad(squad: string, { streams }: RestorePlan): boolean {
-  if (!streams.get(`squad-${squad}`)?.stored) return true;
-  if ([...streams].every(([name, { stored, length }]) => name === `squad-${squad}` || stored >= length)) return false;
-  throw new OperatorError(
-    'The store already has this squad, and a download cannot add to its campaigns. Use a full backup.',
-  );
 }
 
 function describe(at: string, { streams, appends, missing, ahead }: RestorePlan): string {

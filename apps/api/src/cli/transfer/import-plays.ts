@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { FileSource } from '@debrief/backups';
 import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
-import { FILE_LIMITS } from '@debrief/engine';
+import { FILE_LIMITS, importFieldsOf, inAllLanguages, readersOfSetUps } from '@debrief/engine';
 import type { Game } from '@debrief/game';
 import { OperatorError, Projector } from '@debrief/journal';
 import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
@@ -10,7 +10,6 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasData, type DataOptions } from '../../ports/data-folder';
 import { withProgress } from '../../ports/progress';
-import { importFieldsOf, readersOfSetUps, inAllLanguages } from '../../transfer/play-log';
 import { withTemporaryProjections } from '../maintenance';
 import { printable } from '../printable';
 import { applyAnswers } from './answers';

@@ -1,5 +1,5 @@
 import type { FoundPlay, PlayLog, Skipped } from '@debrief/play-logs';
-import { labelsOf } from '../../transfer/play-log';
+import { labelsOf } from '@debrief/engine';
 import { printable } from '../printable';
 
 const OTHER_GAMES_LISTED = 10;

@@ -6,6 +6,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { isRecord, isText } from '../../data/type-guards';
 import { type Credential, credentials } from '../../device/credentials';
+import { isSite } from '../../device/site';
 import { stored } from '../../device/stored';
 import { tablePath } from '../../navigation/paths';
 
@@ -32,22 +33,23 @@ const lastOpened = stored('inPlay', areIds, {});
 
 export function useRememberGame(campaign: Campaign): void {
   const { squadId } = useMembership();
-  const id = isInPlay(campaign) ? campaign.id : undefined;
+  const [{ id }, inPlay] = [campaign, isInPlay(campaign)];
   useEffect(() => {
-    if (id) lastOpened.update((all) => ({ ...all, [squadId]: id }));
-  }, [squadId, id]);
+    if (inPlay || lastOpened.read()[squadId] === id)
+      lastOpened.update((all) => ({ ...all, [squadId]: inPlay ? id : undefined }));
+  }, [squadId, id, inPlay]);
 }
 
-/** With the network down, the game is taken to be going on still. */
+/** With the network down, the game is taken to be going on still. So it is on the site, where nobody else can end it. */
 export async function tableInPlay(credential: Credential): Promise<string | undefined> {
   const campaignId = lastOpened.read()[credential.squadId];
-  if (!campaignId) return undefined;
+  if (!campaignId || isSite) return campaignId && tablePath(campaignId);
   const { data, error } = await clientFor(credential).query(StillInPlay, { campaignId });
   return (data ? isInPlay(data.campaign) : isUnanswered(error)) ? tablePath(campaignId) : undefined;
 }
 
 // The router marks each entry of the history, so a reload of the welcome screen, or Back to it, has a state.
-let isOpening = location.pathname === '/' && history.state === null;
+let isOpening = (isSite ? location.hash.length <= '#/'.length : location.pathname === '/') && history.state === null;
 
 /** Opening the app comes back to the game in play. A link to the welcome screen still leads there. */
 export async function resumeGame(): Promise<Response | null> {

@@ -3,9 +3,11 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
+import { isSite } from '../../device/site';
 import { Button, CommandButton, ErrorNote } from '../../ui';
 import { type InvitationLink, LinkFields } from './invitation';
 import { LinkDialog } from './link-dialog';
+import { NeedsServer } from './needs-server';
 
 const InviteMember = graphql(
   `
@@ -36,6 +38,8 @@ export function InviteToTable({ campaignId, brief }: { campaignId: string; brief
   const invite = useCommand(InviteMember);
   const [made, setMade] = useState<{ link: InvitationLink }>();
   if (!isOwner) return null;
+  if (isSite)
+    return <NeedsServer label={t(brief ? 'table.invite' : 'invite.player.title')} tone={brief ? 'quiet' : 'plain'} />;
   return (
     <>
       <CommandButton
@@ -57,6 +61,7 @@ export function Invite(): ReactNode {
   const member = useCommand(InviteMember);
   const device = useCommand(InviteDevice);
   const [shown, show] = useState<{ link: InvitationLink }>();
+  if (isSite) return <NeedsServer label={t('player.title')} />;
 
   return (
     <>

@@ -15,12 +15,12 @@ interface LastMomentProps {
 /** A tap shows here at once, by its name, and gives way to what came of it. */
 export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode {
   const t = useTranslations('table');
-  const { waiting } = useOutbox(campaign);
+  const { waiting, unsaved } = useOutbox(campaign);
   const { number, details } = campaign.last;
   const sending = waiting.length > 0;
   return (
     <Excerpt className="last-moment" title={t('lastMoment')}>
-      <SaveMark state={sending ? 'pending' : 'saved'} />
+      <SaveMark state={unsaved ? 'pending' : 'saved'} />
       <ul hidden={!sending}>
         {waiting.map(({ id, label }) => (
           <li key={id}>

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslations } from 'use-intl';
+import { removeCopy } from '../../api/copy';
 import { forgetAnswers } from '../../api/last-answers';
 import { AppHeader } from '../../components/header/app-header';
 import { type Credential, forgetCredential } from '../../device/credentials';
@@ -43,6 +44,7 @@ export function Crash(): ReactNode {
 
 export function Revoked({ credential }: { credential: Credential }): ReactNode {
   const t = useTranslations('deadEnd');
+  useEffect(() => removeCopy(credential), [credential]);
 
   function forget(): void {
     forgetCredential(credential.squadId);

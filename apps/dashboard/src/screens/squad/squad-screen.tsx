@@ -4,7 +4,10 @@ import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { usePages } from '../../api/use-pages';
+import { BackupButton } from '../../components/storage/backup';
+import { DurabilityNote } from '../../components/storage/storage-notes';
 import { groupBy } from '../../data/group-by';
+import { isSite } from '../../device/site';
 import { games } from '../../games/registry/parts';
 import { FormDialog, IconButton, Loaded, Screen, TextField } from '../../ui';
 import { WithinReach } from '../suggestions/within-reach';
@@ -38,6 +41,8 @@ export default function SquadScreen(): ReactNode {
             <div className="columns">
               <div>
                 <GamesInProgress campaigns={groups.get('playing') ?? []} />
+                {!isNew && <BackupButton />}
+                {isSite && <DurabilityNote hasSquad />}
                 {isNew && expansions}
                 {isNew && <FilesLink />}
                 {games.map((game) => (

@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { CommandStatus } from '../../api/use-command';
 import { Button, type ButtonTone, ErrorNote, Note } from '../../ui';
-import { MOST_MIB } from './use-file-requests';
+import { MOST_MIB } from '../../api/use-file-requests';
 
 interface FileButtonProps {
   label: string;

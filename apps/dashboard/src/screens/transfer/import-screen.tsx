@@ -7,7 +7,7 @@ import { Button, Screen, Section, useDay } from '../../ui';
 import { FileButton } from './file-button';
 import type { DateOrder, DateQuestion, ImportPreview } from './preview';
 import { Review } from './review';
-import { replyOf, useFileRequests } from './use-file-requests';
+import { replyOf, useFileRequests } from '../../api/use-file-requests';
 
 interface Reading {
   number: number;

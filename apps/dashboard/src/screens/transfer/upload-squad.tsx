@@ -1,33 +1,57 @@
-import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import { type ReactNode, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { keepUntilAnswered, markAnswered } from '../../api/unanswered';
-import { type Credential, saveCredential } from '../../device/credentials';
+import { replyOf, useFileRequests } from '../../api/use-file-requests';
+import { type Credential, credentials, saveCredential } from '../../device/credentials';
 import { squadPath } from '../../navigation/paths';
-import { Collapsible } from '../../ui';
+import { Collapsible, Note } from '../../ui';
 import { FileButton } from './file-button';
-import { replyOf, useFileRequests } from './use-file-requests';
 
-export function UploadSquad(): ReactNode {
+type Arrived = Credential & { outcome: 'arrived' | 'updated' | 'unchanged' };
+
+/** Brings in a squad's file: a new squad, or what is new of one that is here. */
+export function UploadSquad({ title, token }: { title: string; token?: string }): ReactNode {
   const t = useTranslations('transfer.upload');
   const navigate = useNavigate();
   const requests = useFileRequests();
+  const [arrived, setArrived] = useState<Arrived>();
 
-  function upload(body: File): void {
+  async function enter(response: Response, commandId: string): Promise<void> {
+    const { outcome, ...credential } = await replyOf<Arrived>(response);
+    // The copy and the last table are kept under the token, so one that still works here is kept too.
+    const keepsToken = outcome !== 'arrived' && credentials.read().some((it) => it.squadId === credential.squadId);
+    if (!keepsToken) saveCredential(credential);
+    markAnswered(commandId);
+    if (outcome === 'arrived') await navigate(squadPath(credential.squadId));
+    else setArrived({ outcome, ...credential });
+  }
+
+  function upload(body: File, as = token): void {
     // If the reply is lost, choosing the file again gets the same token.
-    const { commandId } = keepUntilAnswered('UploadSquad', 'any file');
-    requests.send({ path: 'squads', body, headers: { 'debrief-command-id': commandId } }, async (response) => {
-      const credential = await replyOf<Credential>(response);
-      saveCredential(credential);
-      markAnswered(commandId);
-      await navigate(squadPath(credential.squadId));
-    });
+    const { commandId } = keepUntilAnswered('UploadSquad', `${body.name} ${body.size}`);
+    setArrived(undefined);
+    requests.send(
+      { path: 'squads', body, token: as, headers: { 'debrief-command-id': commandId } },
+      (response) => enter(response, commandId),
+      // A server adds to a squad only for its owner, and says which squad the file holds.
+      ({ graphQLErrors: [first] }) => {
+        const held = credentials.read().find(({ squadId }) => squadId === first?.extensions.squadId);
+        if (held && !as) upload(body, held.token);
+      },
+    );
   }
 
   return (
-    <Collapsible title={t('title')}>
+    <Collapsible title={title}>
       <p className="hint">{t('hint')}</p>
       <FileButton label={t('choose')} progress={requests} onFile={upload} />
+      {arrived && (
+        <Note tone="good">
+          {t(arrived.outcome === 'updated' ? 'updated' : 'unchanged')}{' '}
+          <Link to={squadPath(arrived.squadId)}>{arrived.name}</Link>
+        </Note>
+      )}
     </Collapsible>
   );
 }

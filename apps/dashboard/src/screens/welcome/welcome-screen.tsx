@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { AppHeader } from '../../components/header/app-header';
+import { DurabilityNote, StorageFaultNote } from '../../components/storage/storage-notes';
 import { credentials } from '../../device/credentials';
+import { isSite } from '../../device/site';
 import { useStored } from '../../device/stored';
 import { squadPath } from '../../navigation/paths';
 import { outbox } from '../../outbox/outbox';
@@ -34,6 +36,8 @@ export function WelcomeScreen(): ReactNode {
           <p>{t('welcome.pitch')}</p>
         </div>
         <div className="welcome-actions">
+          <StorageFaultNote />
+          {isSite && <DurabilityNote hasSquad={false} />}
           {held.length > 0 && (
             <Section title={t('welcome.yourSquads')}>
               <ul className="rows">
@@ -49,9 +53,9 @@ export function WelcomeScreen(): ReactNode {
           <Section title={t('welcome.newSquad')}>
             <StartSquad />
             <OpenDemo />
-            <p className="hint">{t('welcome.invited')}</p>
-            <PastedLink />
-            <UploadSquad />
+            <p className="hint">{t(isSite ? 'device.storage.here' : 'welcome.invited')}</p>
+            {!isSite && <PastedLink />}
+            <UploadSquad title={t('transfer.upload.title')} />
           </Section>
           <ButtonLink icon="book" to="/rules">
             {t('device.rules')}

@@ -3,6 +3,7 @@ import {
   AcceptInvitation,
   CreateSquad,
   Invite,
+  MarkMoved,
   RenameSquad,
   RevokeInvitation,
   RevokeMember,
@@ -14,7 +15,7 @@ import { Args, ArgsType, Field, ID, Mutation, Resolver } from '@nestjs/graphql';
 import { CreateDemoSquad } from '../../demo/create-demo-squad';
 import { Authenticated, CreatesSquad, Public } from '../../graphql/authentication';
 import { Nullable } from '../../graphql/fields';
-import { CommandArgs, IsName, SquadCommandArgs } from '../../graphql/validation';
+import { CommandArgs, IsName, IsNote, SquadCommandArgs } from '../../graphql/validation';
 import { Ports } from '../../ports';
 import { invitationModel, SquadLookup } from './squad-lookup';
 import { AccessModel, InvitationLinkModel, RoleEnum, SquadModel } from './squad.model';
@@ -30,6 +31,13 @@ class CreateSquadArgs extends CommandArgs {
 @ArgsType()
 class RenameSquadArgs extends SquadCommandArgs {
   @Field() @IsName() name!: string;
+}
+
+@ArgsType()
+class MarkMovedArgs extends SquadCommandArgs {
+  @Nullable(() => String, 'An address, or words such as “my phone”. Null: it plays here after all.')
+  @IsNote()
+  to?: string | null;
 }
 
 @ArgsType()
@@ -136,5 +144,10 @@ export class MembershipResolver {
     const { code, invitation } = await this.commands.execute(invite);
     const origins = this.ports.origins?.() ?? { lanOrigin: null, publicOrigin: null };
     return { code, invitation: invitationModel(invitation), ...origins };
+  }
+
+  @Mutation(() => SquadModel, { description: 'Tells the members where the squad went, and stops play here.' })
+  markSquadMoved(@Authenticated() caller: Caller, @Args() { to, ...request }: MarkMovedArgs): Promise<SquadModel> {
+    return this.lookup.execute(caller, new MarkMoved({ caller, ...request }, to ?? null));
   }
 }

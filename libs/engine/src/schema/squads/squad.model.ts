@@ -19,6 +19,9 @@ export class SquadModel {
   @Field() name!: string;
   @Field({ description: 'True for the demo.' }) example!: boolean;
   @Field({ description: 'ATTESTED verdicts do not count.' }) provenOnly!: boolean;
+
+  @Nullable(() => String, 'Where the owner said that the squad went. While it is set, the squad can only be read here.')
+  movedTo!: string | null;
 }
 
 @ObjectType('Access')

@@ -8,9 +8,9 @@ import { tablePath } from '../../../navigation/paths';
 import { StartCampaign } from './start-campaign';
 
 const GoOn = graphql(`
-  mutation SetUpSuggestedMission($id: ID!, $version: Int!, $setup: MandalorianSetupInput!, $commandId: ID) {
+  mutation SetUpSuggestedMission($campaignId: ID!, $version: Int!, $setup: MandalorianSetupInput!, $commandId: ID) {
     campaign: playMandalorian(
-      campaignId: $id
+      campaignId: $campaignId
       action: { setUp: $setup }
       expectedVersion: $version
       commandId: $commandId
@@ -27,6 +27,8 @@ export function StartSuggestion(props: StartSuggestionProps): ReactNode {
   const { setup, campaign: going } = props.suggestion;
   const open = ({ campaign }: { campaign: { id: string } }): unknown => navigate(tablePath(campaign.id));
   const send = (): void =>
-    going ? goOn.send({ id: going.id, version: going.version, setup }, open) : start.send({ squadId, setup }, open);
+    going
+      ? goOn.send({ campaignId: going.id, version: going.version, setup }, open)
+      : start.send({ squadId, setup }, open);
   return <StartSuggestionButton {...props} command={going ? goOn : start} onClick={send} />;
 }

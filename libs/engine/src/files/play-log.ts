@@ -1,7 +1,8 @@
 import type { PlayToImport } from '@debrief/campaigns';
-import { games, translate } from '@debrief/engine';
 import { languages, type Game, type Param, type PlayLogTerm } from '@debrief/game';
 import { SetUpReader, say, type FoundPlay, type LogFormat, type InAllLanguages } from '@debrief/play-logs';
+import { games } from '../games';
+import { translate } from '../graphql/translate';
 
 export const inAllLanguages: InAllLanguages = (text) => languages.map((language) => translate(text, language));
 

@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import { CombinedError } from 'urql';
 import { useLocale } from 'use-intl';
-import { headersFor } from '../../api/client';
-import type { CommandStatus } from '../../api/use-command';
-import { isRecord } from '../../data/type-guards';
+import { isRecord } from '../data/type-guards';
+import { isSite } from '../device/site';
+import { headersFor } from './client';
+import type { CommandStatus } from './use-command';
+import { fetchFromDevice } from './worker';
 
-/** The server takes no more, and a browser shows its refusal of a larger body as a lost connection. */
-export const MOST_MIB = 16;
+/** A server takes no more, and a browser shows its refusal of a larger body as a lost connection. A device takes what a server does unzipped. */
+export const MOST_MIB = isSite ? 128 : 16;
 
 interface FileRequest {
   path: string;
@@ -17,7 +19,11 @@ interface FileRequest {
 
 interface FileRequests extends CommandStatus {
   /** `onDone` runs only if the server agreed; otherwise `error` says why not. */
-  send: (request: FileRequest, onDone: (response: Response) => Promise<unknown>) => void;
+  send: (
+    request: FileRequest,
+    onDone: (response: Response) => Promise<unknown>,
+    onRefused?: (error: CombinedError) => void,
+  ) => void;
 }
 
 /** Files are too large for GraphQL, so they have routes of their own, which refuse in the same way. */
@@ -29,7 +35,7 @@ export function useFileRequests(): FileRequests {
     { path, token, body, headers }: FileRequest,
     onDone: (response: Response) => Promise<unknown>,
   ): Promise<CombinedError | undefined> {
-    const response = await fetch(`/files/${path}`, {
+    const response = await (isSite ? fetchFromDevice : fetch)(`/files/${path}`, {
       method: body ? 'POST' : 'GET',
       headers: { ...headersFor(language, token, /^squads\/([^/]+)/.exec(path)?.[1]), ...headers },
       body,
@@ -42,11 +48,14 @@ export function useFileRequests(): FileRequests {
 
   return {
     ...progress,
-    send(request, onDone) {
+    send(request, onDone, onRefused) {
       setProgress({ pending: true, error: undefined });
       void run(request, onDone)
         .catch(() => new CombinedError({ networkError: new Error('No answer') }))
-        .then((error) => setProgress({ pending: false, error }));
+        .then((error) => {
+          setProgress({ pending: false, error });
+          if (error) onRefused?.(error);
+        });
     },
   };
 }

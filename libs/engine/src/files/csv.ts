@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ListedMoment, ListedPlay } from '@debrief/campaigns';
-import { translate } from '@debrief/engine';
 import type { Language, Param } from '@debrief/game';
 import { Failure } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { BYTE_ORDER_MARK, csvOf, playColumns, say, type Cell } from '@debrief/play-logs';
 import type { Member } from '@debrief/squads';
+import { translate } from '../graphql/translate';
 import { namesOf } from './play-log';
 
 const ROWS_A_TURN = 20;
@@ -91,7 +91,8 @@ export class CsvWriter {
       const row = rowOf(item);
       if (rows.push(columns.map((column) => cellOf(row[column]))) < ROWS_A_TURN) continue;
       yield csvOf(rows);
-      rows = await nextTurn([]);
+      rows = [];
+      await platform.yieldToEventLoop();
     }
     yield csvOf(rows);
   }

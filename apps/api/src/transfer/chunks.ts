@@ -1,6 +1,0 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-
-/** A turn for each piece, so that other squads play on while a file is checked. */
-export async function* chunksOf(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < bytes.length; at += 1 << 16) yield await nextTurn(bytes.subarray(at, at + (1 << 16)));
-}

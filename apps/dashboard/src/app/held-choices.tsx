@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { newCommandId } from '../api/unanswered';
+import { useHeadOf } from '../components/campaign/campaign-head';
+import { outbox } from '../outbox/outbox';
+import { type OutboxEntry, released, withoutUndone } from '../outbox/queue';
+import { Button, Caption, Loaded } from '../ui';
+import { MissedMoments } from './missed-moments';
+
+function overridden(entry: OutboxEntry): OutboxEntry {
+  const { deed } = entry;
+  return deed.kind === 'play'
+    ? { ...entry, deed: { kind: 'play', action: { override: { action: deed.action } } } }
+    : entry;
+}
+
+/** A move of the head was meant for one moment, and on another would take back what the player never saw. */
+const fitsAnywhere = ({ deed }: OutboxEntry): boolean =>
+  deed.kind === 'play' || (deed.kind === 'other' && !/expectedVersion/.test(deed.query));
+
+/** What was played meanwhile, and the ways to go on with a campaign's held entries. */
+export function HeldChoices({ campaignId, entries }: { campaignId: string; entries: OutboxEntry[] }): ReactNode {
+  const t = useTranslations();
+  const answer = useHeadOf(campaignId);
+  const [first] = entries;
+  if (!first) return null;
+  const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;
+  const mine = withoutUndone(entries);
+  const seen = first.basis.head;
+  const rewind = (to: number): OutboxEntry => ({
+    ...first,
+    id: newCommandId(),
+    deed: { kind: 'rewind', to },
+    label: t('outbox.label.rewind'),
+  });
+
+  return (
+    <Loaded answer={answer}>
+      {({ campaign: { name, version, head, state } }) => {
+        const play = (line: OutboxEntry[]): void =>
+          outbox.update((queue) => released(queue, entries, { version, head: head.number }, line));
+        const hasMovedOn = seen > 0 && seen !== head.number;
+        return (
+          <>
+            {(hasMovedOn || (seen > 0 && first.hold?.why === 'clashed')) && (
+              <MissedMoments campaignId={campaignId} seen={seen} head={head.number} />
+            )}
+            <p className="hint">
+              <bdi>{name}</bdi> · {state.headline}
+            </p>
+            {mine.every(fitsAnywhere) && (
+              <div className="pair">
+                {refusal?.overridable && (
+                  <Button onClick={() => play(mine.map((it) => (it === first ? overridden(it) : it)))}>
+                    {t('table.override')}
+                  </Button>
+                )}
+                <Button tone="primary" onClick={() => play(mine)}>
+                  <Caption
+                    title={t('outbox.playNow', { count: mine.length })}
+                    detail={hasMovedOn && t('outbox.after')}
+                  />
+                </Button>
+              </div>
+            )}
+            {hasMovedOn && !refusal && mine.some(({ deed }) => deed.kind === 'play') && (
+              <>
+                <Button onClick={() => play([rewind(seen), ...mine, rewind(head.number)])}>
+                  <Caption title={t('outbox.asBranch')} detail={t('outbox.asBranchHint')} />
+                </Button>
+                <Button onClick={() => play([rewind(seen), ...mine])}>
+                  <Caption title={t('outbox.instead')} detail={t('outbox.insteadHint')} />
+                </Button>
+              </>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,75 @@
+import { MemoryStore } from '@debrief/event-store';
+import { Projector } from '@debrief/journal';
+import { Mutex } from 'async-mutex';
+import { Engine } from '../engine/engine';
+import type { CopyHost, HostRequest, Operation } from '../protocol';
+import { addPage, deleteCopy, endsOf, rowsOf } from './copied-log';
+
+/** An engine on a copy, with commands played on it in memory. The copy itself only ever gets what the server sends. */
+interface Forecast {
+  readonly copy: string;
+  readonly engine: Engine;
+  /** The `commandId` of each command that has written to it. */
+  readonly written: Set<unknown>;
+  /** The text of each command that wrote nothing: the copy had it already, or it was refused. */
+  readonly tried: Set<string>;
+}
+
+const oneAtATime = new Mutex();
+let forecast: Forecast | undefined;
+
+const idOf = ({ variables }: Operation): unknown => variables?.commandId;
+
+async function discard(): Promise<void> {
+  const { app } = forecast?.engine ?? {};
+  forecast = undefined;
+  await app?.close();
+}
+
+async function start(copy: string): Promise<Forecast | undefined> {
+  const rows = await rowsOf(copy);
+  if (!rows) return undefined;
+  const engine = await Engine.start('copy', copy, new MemoryStore(rows));
+  const projector = engine.app.get(Projector);
+  // The image is taken now, while it shows nothing but the copy.
+  for (const squad of projector.directory.squads()) await projector.open(squad);
+  await engine.saveImage();
+  return { copy, engine, written: new Set(), tried: new Set() };
+}
+
+async function play({ engine, written, tried }: Forecast, command: Operation, { headers }: HostRequest): Promise<void> {
+  const body = JSON.stringify(command);
+  if (written.has(idOf(command)) || tried.has(body)) return;
+  const { store } = engine.app.get(Projector);
+  const end = await store.lastPosition();
+  await engine.execute({ path: '/graphql', headers, body });
+  if (end === (await store.lastPosition())) tried.add(body);
+  else written.add(idOf(command));
+}
+
+export const copies: CopyHost = {
+  ends: (copy) => oneAtATime.runExclusive(() => endsOf(copy)),
+
+  add: (copy, page) =>
+    oneAtATime.runExclusive(async () => {
+      await addPage(copy, page);
+      await discard();
+    }),
+
+  forecast: (copy, waiting, request) =>
+    oneAtATime.runExclusive(async () => {
+      // A log only grows, so a forecast starts afresh when one of its commands has been given up.
+      const ids = new Set(waiting.map(idOf));
+      if (forecast?.copy !== copy || [...forecast.written].some((id) => !ids.has(id))) await discard();
+      forecast ??= await start(copy);
+      if (!forecast) return null;
+      for (const command of waiting) await play(forecast, command, request);
+      return forecast.engine.execute(request);
+    }),
+
+  remove: (copy) =>
+    oneAtATime.runExclusive(async () => {
+      await discard();
+      await deleteCopy(copy);
+    }),
+};

@@ -1,0 +1,4 @@
+interface ImportMetaEnv {
+  /** That of package.json. */
+  readonly VERSION: string;
+}

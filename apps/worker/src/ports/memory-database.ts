@@ -1,0 +1,113 @@
+import { DamagedProjections, type SqlConnection, type SqlDatabase, type Statement } from '@debrief/journal';
+import loadSqlite, { type BindingSpec, type Database, type Sqlite3Static } from '@sqlite.org/sqlite-wasm';
+
+/** It loads as the worker starts, so that a page on plain HTTP has it when the network goes. */
+export const sqlite = loadSqlite();
+
+/** The projections, as SQLite in memory. Its image is the bytes that its file would have. */
+export class MemoryDatabase implements SqlDatabase {
+  readonly name = 'The saved image of the projections';
+  readonly isStoredWhole = true;
+  private db: Database | undefined;
+
+  constructor(
+    private readonly sqlite3: Sqlite3Static,
+    private firstImage?: Uint8Array,
+  ) {}
+
+  connect(setUp: (db: SqlConnection) => void): SqlConnection {
+    const { oo1, capi, wasm } = this.sqlite3;
+    const db = (this.db = new oo1.DB());
+    const [image, connection] = [this.firstImage, connectionTo(db, this.sqlite3)];
+    this.erase();
+    try {
+      if (image) {
+        const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
+        db.checkRc(
+          capi.sqlite3_deserialize(db, 'main', wasm.allocFromTypedArray(image), image.length, image.length, flags),
+        );
+      }
+      setUp(connection);
+      return connection;
+    } catch (error) {
+      db.close();
+      throw image ? new DamagedProjections() : error;
+    }
+  }
+
+  /** Between two transactions. */
+  image(): Uint8Array | undefined {
+    return this.db?.isOpen() ? this.sqlite3.capi.sqlite3_js_db_export(this.db) : undefined;
+  }
+
+  erase(): void {
+    this.firstImage = undefined;
+  }
+
+  close(): void {
+    this.erase();
+  }
+}
+
+function connectionTo(db: Database, { capi, SQLite3Error }: Sqlite3Static): SqlConnection {
+  /** The engine tells SQLite's errors apart by the names of their codes. */
+  function withCodes<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof SQLite3Error
+        ? Object.assign(error, { code: capi.sqlite3_js_rc_str(error.resultCode) })
+        : error;
+    }
+  }
+
+  function prepare<Params extends unknown[], Row>(sql: string): Statement<Params, Row> {
+    const statement = withCodes(() => db.prepare(sql));
+    const names = Array.from({ length: statement.parameterCount }, (_, at) =>
+      capi.sqlite3_bind_parameter_name(statement, at + 1),
+    );
+    const rows = (params: Params, most: number): Row[] =>
+      withCodes(() => {
+        const found: Row[] = [];
+        try {
+          if (names.length) statement.bind(valuesFor(names, params));
+          while (found.length < most && statement.step()) found.push(asRow(statement.get({})));
+          return found;
+        } finally {
+          statement.reset(true);
+        }
+      });
+    return {
+      run: (...params) => rows(params, Infinity),
+      get: (...params) => rows(params, 1)[0],
+      all: (...params) => rows(params, Infinity),
+    };
+  }
+
+  return {
+    get open() {
+      return db.isOpen();
+    },
+    get inTransaction() {
+      return db.isOpen() && !capi.sqlite3_get_autocommit(db);
+    },
+    exec: (sql) => withCodes(() => db.exec(sql)),
+    prepare,
+    function: (name, body) => db.createFunction(name, (_, sign, row) => body(Number(sign), String(row)), { arity: 2 }),
+    close: () => db.close(),
+  };
+}
+
+/** Parameters come in order, or else as one object with a field for each `@name`. */
+function valuesFor(names: readonly (string | null | undefined)[], params: readonly unknown[]): BindingSpec {
+  const [named] = params;
+  const values = names.map((name, at): unknown => (name ? Reflect.get(Object(named), name.slice(1)) : params[at]));
+  return values.map((value) => (typeof value === 'number' || typeof value === 'string' ? value : null));
+}
+
+/** A statement's author names the type of its rows. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+function asRow<Row>(row: unknown): Row {
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return row as Row;
+}

@@ -1,0 +1,39 @@
+// Packs the engine into one script for a Web Worker. The dashboard's builds take it from apps/worker/dist.
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import project from '../../package.json' with { type: 'json' };
+
+const root = join(import.meta.dirname, '../..');
+
+/** Node's modules, and the packages that Nest and class-validator import for features that we do not use. */
+const absent = [
+  /^(node:)?(async_hooks|crypto|fs|http|os|path|perf_hooks|repl|stream|url|util)$/,
+  /^(chokidar|tinyglobby|ts-morph|ws|graphql-ws.*|subscriptions-transport-ws|libphonenumber-js.*|file-type)$/,
+  /^(@nestjs\/(microservices|websockets|platform-express).*|@apollo\/.*|class-transformer\/storage)$/,
+];
+
+export default defineConfig({
+  base: './',
+  define: { 'import.meta.env.VERSION': JSON.stringify(project.version) },
+  resolve: {
+    alias: [
+      { find: /^@debrief\/([a-z-]+)(\/[a-z]+)?$/, replacement: join(root, 'libs/$1/src$2') },
+      // Its entry for browsers holds only the decorators.
+      { find: /^@nestjs\/graphql$/, replacement: join(root, 'node_modules/@nestjs/graphql/dist/index.js') },
+      ...absent.map((find) => ({ find, replacement: join(import.meta.dirname, 'src/ports/node-modules.ts') })),
+    ],
+  },
+  build: {
+    assetsDir: '',
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    chunkSizeWarningLimit: 3000,
+    reportCompressedSize: false,
+    license: { fileName: 'engine-licenses.md' },
+    rolldownOptions: {
+      input: { engine: join(import.meta.dirname, 'src/main.ts') },
+      // Nest names GraphQL types after their classes.
+      output: { keepNames: true, codeSplitting: false },
+    },
+  },
+});

@@ -1,0 +1,61 @@
+import { exportSquad } from '@debrief/backups';
+import { ExportLists, KnownPlays, SquadTransfer } from '@debrief/campaigns';
+import type { Language } from '@debrief/game';
+import { Projector } from '@debrief/journal';
+import { platform } from '@debrief/platform';
+import { dateOrders } from '@debrief/play-logs';
+import { Boxes, Host, SquadsProjection, type Caller } from '@debrief/squads';
+import { Injectable } from '@nestjs/common';
+import { games } from '../games';
+import { CsvWriter } from './csv';
+import type { previewPlayLog } from './preview-play-log';
+
+const PLAYS_A_TURN = 250;
+
+/** `previewPlayLog`, or a host's way to run it where it can do no harm. */
+export type PlayLogReader<Preview> = (...request: Parameters<typeof previewPlayLog>) => Promise<Preview>;
+
+/** The files that a squad gives and takes. They are too large for GraphQL, so each host has routes for them. */
+@Injectable()
+export class SquadFiles {
+  constructor(
+    private readonly host: Host,
+    private readonly projector: Projector,
+    private readonly squads: SquadsProjection,
+    private readonly boxes: Boxes,
+    private readonly lists: ExportLists,
+    private readonly known: KnownPlays,
+    private readonly transfer: SquadTransfer,
+  ) {}
+
+  csv({ squad, member }: Caller, sheet: 'plays' | 'moments', language: Language, zone = 'UTC'): AsyncIterable<string> {
+    const writer = new CsvWriter(language, zone);
+    const { plays, moments } = this.lists.of(squad, member);
+    return sheet === 'plays' ? writer.plays(plays) : writer.moments(moments, this.squads.get(squad).members);
+  }
+
+  /** From a server it has no secrets, since the owner has no special sight. A device has none from its owner. */
+  async squad({ squad }: Caller): Promise<AsyncIterable<string>> {
+    const { lengths, placeholderDeals } = await this.transfer.prepareDeparture(squad);
+    return exportSquad(this.projector.store, {
+      squad,
+      lengths,
+      damaged: this.projector.damagedStreams(squad),
+      placeholderDeals: this.host.kind === 'device' ? undefined : placeholderDeals,
+    });
+  }
+
+  previewPlayLog<Preview>(
+    { squad }: Caller,
+    { bytes, dates, language }: { bytes: Uint8Array; dates: unknown; language: Language },
+    read: PlayLogReader<Preview>,
+  ): Promise<Preview> {
+    const boxes = new Map(games.all.map((game) => [game.id, this.boxes.of(squad, game).box]));
+    return read({ bytes, language, boxes, dates: dateOrders.find((order) => order === dates) }, async (plays) => {
+      const known: boolean[] = [];
+      for (const keys of plays)
+        if (known.push(this.known.has(squad, keys)) % PLAYS_A_TURN === 0) await platform.yieldToEventLoop();
+      return known;
+    });
+  }
+}

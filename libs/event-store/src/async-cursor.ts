@@ -1,0 +1,51 @@
+import type { Follower, StoredRecord } from './event-store';
+
+const BATCH = 500;
+
+/** One follower's place in a log that is read through promises. */
+export class AsyncCursor {
+  private isReading = false;
+  private mayBeMore = false;
+  private stopped = false;
+
+  constructor(
+    private position: number,
+    private readonly readAfter: (position: number, limit: number) => Promise<readonly StoredRecord[]>,
+    private readonly follower: Follower,
+  ) {
+    this.catchUp();
+  }
+
+  /** Is called whenever the log may have grown, with the position of its end if that is known. */
+  catchUp(end = Infinity): void {
+    if (end <= this.position) return;
+    this.mayBeMore = true;
+    if (!this.isReading) void this.deliver();
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private async deliver(): Promise<void> {
+    this.isReading = true;
+    try {
+      while (this.mayBeMore && !this.stopped) {
+        this.mayBeMore = false;
+        this.pass(await this.readAfter(this.position, BATCH));
+      }
+    } catch (error) {
+      if (!this.stopped) this.follower.fail(error);
+      this.stop();
+    }
+    this.isReading = false;
+  }
+
+  private pass(records: readonly StoredRecord[]): void {
+    const last = records.at(-1);
+    if (!last || this.stopped) return;
+    this.position = last.position;
+    this.mayBeMore ||= records.length === BATCH;
+    this.follower.receive(records);
+  }
+}

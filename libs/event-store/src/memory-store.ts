@@ -1,0 +1,42 @@
+import { RowStore, type NewRow, type Row } from './row-store';
+
+/* eslint-disable @typescript-eslint/require-await -- The interface is asynchronous. */
+
+/** A log that lasts as long as its process, for play that is thrown away. */
+export class MemoryStore extends RowStore {
+  readonly description = 'the log in memory';
+  private readonly rows: Row[] = [];
+  private readonly streams = new Map<string, Row[]>();
+
+  /** The rows that it starts with are in the order of their positions. */
+  constructor(rows: readonly Row[] = []) {
+    super();
+    for (const row of rows) this.keep(row);
+  }
+
+  protected async addRows(rows: readonly NewRow[], isNew: (near: readonly Row[]) => boolean): Promise<number | null> {
+    const [{ stream, revision } = { stream: '', revision: 0 }] = rows;
+    if (!isNew(this.streams.get(stream)?.slice(Math.max(0, revision - 1), revision + rows.length) ?? [])) return null;
+    for (const row of rows) this.keep({ ...row, position: (this.rows.at(-1)?.position ?? 0) + 1 });
+    return this.rows.at(-1)?.position ?? null;
+  }
+
+  protected async readRows(stream: string, from: number, limit: number): Promise<Row[]> {
+    return this.streams.get(stream)?.slice(from, from + limit) ?? [];
+  }
+
+  protected async readRowsAfter(position: number, limit: number): Promise<Row[]> {
+    const first = this.rows.findLastIndex((row) => row.position <= position) + 1;
+    return this.rows.slice(first, first + limit);
+  }
+
+  protected async readLastPosition(): Promise<number | null> {
+    return this.rows.at(-1)?.position ?? null;
+  }
+
+  private keep(row: Row): void {
+    const stream = this.streams.get(row.stream) ?? [];
+    this.streams.set(row.stream, stream);
+    for (const list of [this.rows, stream]) list.push(row);
+  }
+}

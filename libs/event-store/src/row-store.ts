@@ -1,0 +1,91 @@
+import { AsyncCursor } from './async-cursor';
+import { decodeData, encodeAppend, type EncodedRecord } from './encoding';
+import { WrongRevision } from './errors';
+import {
+  EventStore,
+  type Appended,
+  type Follower,
+  type Following,
+  type NewRecord,
+  type StoredRecord,
+} from './event-store';
+
+/** A record as it is kept, with its data as JSON. */
+export type Row = Omit<StoredRecord, 'data' | 'metadata'> & { readonly json: string };
+
+export type NewRow = Omit<Row, 'position'>;
+
+/** What is common to the stores of a browser, which say only how rows are kept. */
+export abstract class RowStore extends EventStore {
+  private readonly cursors = new Set<AsyncCursor>();
+
+  /**
+   * In one transaction: reads the stream's rows from the revision before the first of `rows`, as many as would be
+   * replaced and one more, and adds the rows if `isNew` says so. Gives the position of the last row that it added.
+   */
+  protected abstract addRows(rows: readonly NewRow[], isNew: (near: readonly Row[]) => boolean): Promise<number | null>;
+  protected abstract readRows(stream: string, from: number, limit: number): Promise<Row[]>;
+  protected abstract readRowsAfter(position: number, limit: number): Promise<Row[]>;
+  protected abstract readLastPosition(): Promise<number | null>;
+
+  async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
+    const { records } = encodeAppend(expectedRevision, newRecords);
+    const rows = records.map(({ id, type, json }, at) => ({
+      stream,
+      revision: expectedRevision + 1 + at,
+      id,
+      type,
+      json,
+    }));
+    let stored: readonly Row[] = [];
+    const added = await this.addRows(rows, (near) => {
+      stored = near.filter(({ revision }) => revision > expectedRevision);
+      return (near.at(-1)?.revision ?? -1) === expectedRevision;
+    });
+    const position = added ?? positionIfResent(stored, records);
+    if (position === undefined) throw new WrongRevision(stream, expectedRevision);
+    this.notice(position);
+    return { revision: expectedRevision + rows.length, position };
+  }
+
+  async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {
+    return limit > 0 ? (await this.readRows(stream, from, limit)).map(toRecord) : [];
+  }
+
+  async lastPosition(): Promise<number | null> {
+    const position = await this.readLastPosition();
+    if (position !== null) this.notice(position);
+    return position;
+  }
+
+  follow(after: number | null, follower: Follower): Following {
+    const read = async (position: number, limit: number): Promise<StoredRecord[]> =>
+      (await this.readRowsAfter(position, limit)).map(toRecord);
+    const cursor = new AsyncCursor(after ?? 0, read, follower);
+    this.cursors.add(cursor);
+    return {
+      stop: () => {
+        cursor.stop();
+        this.cursors.delete(cursor);
+      },
+    };
+  }
+
+  close(): Promise<void> {
+    for (const cursor of this.cursors) cursor.stop();
+    return Promise.resolve();
+  }
+
+  /** Tells the followers that the log may have grown. */
+  protected notice(end?: number): void {
+    for (const cursor of this.cursors) cursor.catchUp(end);
+  }
+}
+
+function positionIfResent(stored: readonly Row[], records: readonly EncodedRecord[]): number | undefined {
+  return records.every(({ id }, at) => stored[at]?.id === id) ? stored[records.length - 1]?.position : undefined;
+}
+
+function toRecord({ json, ...row }: Row): StoredRecord {
+  return { ...row, data: decodeData(json) };
+}
