@@ -6,6 +6,7 @@ import { useLiveQuery } from '../../../api/use-live-query';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { WhatIf } from '../../../components/campaign/what-if';
 import { type Verdict, VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
+import { PlayDetails } from '../../../components/play-details/play-details';
 import { campaignPath, tablePath } from '../../../navigation/paths';
 import {
   BottomBar,
@@ -74,6 +75,7 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       ) : (
         <Empty>{t('report.notYet')}</Empty>
       )}
+      {settled && <PlayDetails campaignId={campaign.id} span={terrain.number} />}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
       <BottomBar>
         {writable && isLatest && <UndoRedo campaign={campaign} />}
