@@ -33,7 +33,7 @@ export function mergeDetails(sittings: readonly PlayDetails[], date: string | nu
   const notes = sittings.flatMap(({ note }) => note ?? []);
   return {
     date,
-    people: distinctPeople(people),
+    people: sittings.length > 1 ? distinctPeople(people) : people,
     minutes: minutes || null,
     note: notes.length ? notes.join('\n') : null,
   };

@@ -1,5 +1,5 @@
-import type { ListedMoment, ListedPlay } from '@debrief/campaigns';
-import type { Language, Param } from '@debrief/game';
+import type { ListedMoment, ListedPlay, Participant } from '@debrief/campaigns';
+import type { Game, Language, Param } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { BYTE_ORDER_MARK, csvOf, playColumns, say, type Cell } from '@debrief/play-logs';
@@ -42,17 +42,17 @@ export class CsvWriter {
 
   plays(plays: AsyncIterable<ListedPlay>): AsyncIterable<string> {
     const list = (names: readonly Param[]): string => names.map((name) => translate(name, this.language)).join(', ');
-    return this.sheet(playColumns, plays, ({ game, campaign, imported, ...play }) => ({
-      date: imported ? imported.date : this.timeOf(play.endedAt).date,
+    return this.sheet(playColumns, plays, ({ game, campaign, imported, details, ...play }) => ({
+      date: details.date ?? (imported ? null : this.timeOf(play.endedAt).date),
       game: game.name,
       mission: game.playLog.missionName(play.mission) ?? null,
       result: say(`log.result.${play.result}`),
       options: list(namesOf(game.playLog.options, play.options)),
       characters: list(namesOf(game.playLog.characters, play.characters)),
       players: play.players ?? imported?.players ?? null,
-      names: list(imported?.names ?? []),
-      minutes: imported?.minutes ?? null,
-      comment: imported?.comment ?? null,
+      names: details.people.map((person) => this.nameOf(person, game)).join(', '),
+      minutes: details.minutes,
+      comment: details.note,
       campaign: campaign.name,
       id: play.keys.join(' '),
     }));
@@ -71,6 +71,11 @@ export class CsvWriter {
       details: moment.details.map((line) => translate(line, this.language)).join('\n'),
       id: `campaign:${campaign.id}`,
     }));
+  }
+
+  private nameOf({ name, character }: Participant, { playLog }: Game): string {
+    const [role] = namesOf(playLog.characters, character ? [character] : []);
+    return role ? `${name} (${translate(role, this.language)})` : name;
   }
 
   private timeOf(instant: string): { date: string; time: string } {

@@ -27,7 +27,7 @@ function missionGuide(state: Campaign, mission: Mission): Guide {
   const free = state.seats.some(({ member }) => member === null);
   if (needsLiveLog(state)) {
     const seating = free && seatsMatter(state) ? [say('ma.guide.take-seats')] : [];
-    return { title: say('ma.guide.needs-live'), lines: [...seating, say('ma.guide.needs-live-how')] };
+    return { title: say('ma.guide.needs-live'), lines: [say('ma.guide.needs-live-how'), ...seating] };
   }
   const untouched = mayBeginLiveLog(state) && !mission.switchedToTable;
   if (untouched && hasMotivations(mission.choices) && state.seats.every(({ motivation }) => motivation === null))
