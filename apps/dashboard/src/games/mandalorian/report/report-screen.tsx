@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { PlayDetails } from '../../../components/play-details/play-details';
+import { BackupButton } from '../../../components/storage/backup';
 import { LastMoment } from '../../../components/table/last-moment';
 import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
 import { BottomBar, ButtonLink, Caption, Loaded, Screen, Section, Tags } from '../../../ui';
@@ -59,6 +60,7 @@ function Report({ campaign }: TableProps): ReactNode {
         </Section>
       )}
       {!cardsToShow && whoWon}
+      <BackupButton />
       {latest && writable && (
         <BottomBar>
           <UndoRedo campaign={campaign} />

@@ -7,6 +7,7 @@ import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { WhatIf } from '../../../components/campaign/what-if';
 import { type Verdict, VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
 import { PlayDetails } from '../../../components/play-details/play-details';
+import { BackupButton } from '../../../components/storage/backup';
 import { campaignPath, tablePath } from '../../../navigation/paths';
 import {
   BottomBar,
@@ -77,6 +78,7 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       )}
       {settled && <PlayDetails campaignId={campaign.id} span={terrain.number} />}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
+      {settled && <BackupButton />}
       <BottomBar>
         {writable && isLatest && <UndoRedo campaign={campaign} />}
         {writable && !settled ? (
