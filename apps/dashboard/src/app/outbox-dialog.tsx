@@ -3,8 +3,22 @@ import { useTranslations } from 'use-intl';
 import { groupBy } from '../data/group-by';
 import { outbox } from '../outbox/outbox';
 import { discarded, type OutboxEntry, without } from '../outbox/queue';
-import { Button, Caption, Dialog, Note, RefusalReason, SaveMark, Section } from '../ui';
+import {
+  Button,
+  Caption,
+  Collapsible,
+  Dialog,
+  DialogButton,
+  FormDialog,
+  Note,
+  RefusalReason,
+  SaveMark,
+  Section,
+} from '../ui';
 import { HeldChoices } from './held-choices';
+
+/** A whole terrain may wait, and the choices come below its actions. */
+const SHOWN_AT_FIRST = 4;
 
 export function OutboxDialog({ entries, onClose }: { entries: OutboxEntry[]; onClose: () => void }): ReactNode {
   const t = useTranslations('outbox');
@@ -66,6 +80,18 @@ function Held({ campaignId, entries }: { campaignId: string; entries: OutboxEntr
   const t = useTranslations('outbox');
   const hold = entries[0]?.hold;
   const discardAll = (): void => outbox.update((queue) => without(queue, ...entries.map(({ id }) => id)));
+  const all = t('discardAll', { count: entries.length });
+  const confirm = (close: () => void): ReactNode => (
+    <FormDialog
+      title={all}
+      danger={t('discard')}
+      command={{ pending: false, error: undefined }}
+      onClose={close}
+      onSubmit={discardAll}
+    >
+      <p>{t('discardWarning')}</p>
+    </FormDialog>
+  );
   return (
     <>
       {hold?.why === 'clashed' && <Note tone="bad">{t('movedOn')}</Note>}
@@ -75,13 +101,18 @@ function Held({ campaignId, entries }: { campaignId: string; entries: OutboxEntr
         </Note>
       )}
       <Section title={t('yours')}>
-        <Rows entries={entries} />
+        <Rows entries={entries.slice(0, SHOWN_AT_FIRST)} />
+        {entries.length > SHOWN_AT_FIRST && (
+          <Collapsible title={t('more', { count: entries.length - SHOWN_AT_FIRST })}>
+            <Rows entries={entries.slice(SHOWN_AT_FIRST)} />
+          </Collapsible>
+        )}
       </Section>
       {campaignId && <HeldChoices campaignId={campaignId} entries={entries} />}
       {entries.length > 1 && (
-        <Button tone="danger" onClick={discardAll}>
-          {t('discardAll', { count: entries.length })}
-        </Button>
+        <DialogButton tone="quiet" dialog={confirm}>
+          {all}
+        </DialogButton>
       )}
     </>
   );

@@ -12,6 +12,9 @@ import { useStored } from '../device/stored';
 import { startForecaster } from '../outbox/forecaster';
 import { startOutboxSender } from '../outbox/outbox-sender';
 
+/** The requests of the screen that is open go first. */
+const FETCH_AHEAD_AFTER_MS = 2000;
+
 /** Follows a squad's changes and sends its commands. For a squad on a server, it also keeps the copy for offline play. */
 export function useHome(squadId: string, token: string): void {
   const [language, client] = [useLocale(), useClient()];
@@ -31,6 +34,7 @@ export function useHome(squadId: string, token: string): void {
     [squadId, token, socket, isForecast],
   );
   useEffect(() => {
-    if (isSecureContext && socket) fetchScreensAhead();
+    const timer = socket && setTimeout(fetchScreensAhead, FETCH_AHEAD_AFTER_MS);
+    return () => clearTimeout(timer);
   }, [socket]);
 }

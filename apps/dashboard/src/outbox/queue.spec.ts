@@ -1,4 +1,4 @@
-import { afterRefused, afterSaved, discarded, released } from './queue';
+import { afterForecast, afterRefused, afterSaved, discarded, released, withoutUndone } from './queue';
 
 const seen = { version: 5, head: 4 };
 const entry = (id, more = {}) => ({
@@ -58,4 +58,28 @@ test('held entries are played once, on the game as the player now sees it', () =
   expect(queue).toEqual([b, { ...a, basis: now }]);
   expect(released(queue, [held], { version: 9, head: 7 })).toEqual(queue);
   expect(released([], [held], now)).toEqual([]);
+});
+
+const undoOf = (moment) => entry(`undo ${moment}`, { deed: { kind: 'undo', moment } });
+const redo = entry('redo', { deed: { kind: 'redo' } });
+
+test('a forecast keeps its entry, and moves only the next of that campaign on to what it left', () => {
+  const left = { version: 7, head: 6 };
+  expect(afterForecast([a, b, elsewhere, c], b, left)).toEqual([a, b, elsewhere, { ...c, basis: left }]);
+  expect(afterForecast([a, c], b, left)).toEqual([a, c]);
+});
+
+test('an undo that names its moment goes with the action before it, but not with another undo', () => {
+  expect(discarded([a, b, undoOf(6)], b)).toEqual([a]);
+  expect(discarded([a, undoOf(5), undoOf(4)], undoOf(5))).toEqual([a, undoOf(4)]);
+});
+
+test.each([
+  ['an undone action goes', [a, b, undoOf(6), c], [a, c]],
+  ['two undos take two', [a, b, undoOf(6), undoOf(5), c], [c]],
+  ['a redo brings back the last that was undone', [a, b, undoOf(6), undoOf(5), redo], [a]],
+  ['an undo of what the server has stays', [a, undoOf(5), undoOf(4), b], [undoOf(4), b]],
+  ['so does a redo of it', [redo, a], [redo, a]],
+])('on another line, %s', (_, entries, line) => {
+  expect(withoutUndone(entries)).toEqual(line);
 });

@@ -72,7 +72,8 @@ function rebased(queue: readonly OutboxEntry[], next: OutboxEntry | undefined, b
 export function discarded(queue: readonly OutboxEntry[], entry: OutboxEntry): OutboxEntry[] {
   const after = queue.filter(({ campaignId }) => campaignId === entry.campaignId);
   const [next] = after.slice(after.findIndex(({ id }) => id === entry.id) + 1);
-  const undo = next && takesBackPrevious(next) ? next : undefined;
+  const undo =
+    next && (takesBackPrevious(next) || (next.deed.kind === 'undo' && entry.deed.kind === 'play')) ? next : undefined;
   const heir = followers(queue, entry).find((it) => it !== undo);
   return without(queue, entry.id, undo?.id).map((it) => (it === heir ? { ...it, basis: entry.basis } : it));
 }

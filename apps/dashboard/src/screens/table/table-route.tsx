@@ -1,20 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router';
 import { useGameOfCampaign } from '../../components/campaign/game-of-campaign';
-import { fetchScreensAhead } from '../../device/build';
 import { tables } from '../../games/registry/tables';
 import { Loaded } from '../../ui';
-
-/** The table's own requests go first. */
-const FETCH_AHEAD_AFTER_MS = 10_000;
 
 export default function TableRoute(): ReactNode {
   const { layout } = useParams();
   useScreenAwake();
-  useEffect(() => {
-    const timer = setTimeout(fetchScreensAhead, FETCH_AHEAD_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
 
   return (
     <Loaded answer={useGameOfCampaign()}>
