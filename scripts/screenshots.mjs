@@ -103,19 +103,26 @@ async function earnMedal(page, squadUrl) {
   await page.emulateMedia({ colorScheme: 'light' });
   await openTable(page, squadUrl, 'v-sabotage');
   await press(page, 'button', /^More/);
-  await press(page, 'button', 'Stop the live log');
-  await press(page.getByRole('dialog', { name: 'Stop the live log' }), 'button', 'Stop');
+  await press(page, 'button', 'Stop logging: result only');
+  await press(page.getByRole('dialog', { name: 'Stop logging: result only' }), 'button', 'Stop');
   for (let isFirst = true; ; isFirst = false) {
-    await press(page, 'link', /^Debrief ./);
+    await press(page, 'link', /^Enter the result/);
     const claims = page.locator('.questions').getByRole('checkbox');
     await claims.first().waitFor();
     if (isFirst) await shoot(page, 'guide-debrief');
     for (const claim of (await claims.all()).slice(0, CLAIMS_A_TERRAIN)) await claim.press('Space');
-    await press(page, 'button', 'File the report');
+    await press(page, 'button', 'Save the result');
     await page.getByRole('region', { name: /ticked/ }).waitFor();
     if (await page.getByRole('region', { name: 'Medal earned' }).count()) return shoot(page);
     await press(page, 'link', 'Carry on');
   }
+}
+
+/** From the report of a won terrain, a few taps into the next one. */
+async function inKeyMoments(page) {
+  await press(page, 'link', 'Carry on');
+  for (const button of [/^Play/, 'Next turn', /· Seen$/, /· Wound$/]) await press(page, 'button', button);
+  await shoot(page, 'guide-key-moments');
 }
 
 async function sideBySide(browser, screens) {
@@ -150,6 +157,7 @@ try {
   await onALaptop(await browser.newPage({ viewport: LAPTOP, storageState, locale: 'en-GB' }), squadUrl);
   await forTheGuide(await browser.newPage({ ...asPhone, deviceScaleFactor: 1.5, storageState }), squadUrl);
   await sideBySide(browser, [...screens, await earnMedal(phone, squadUrl)]);
+  await inKeyMoments(phone);
 } finally {
   await browser.close();
   server.kill();

@@ -44,7 +44,10 @@ export const bots = {
 
 /** A campaign of so many moments. The bot puts off whatever would end it, or its live log. */
 export function longScript(bot, length, { seed = 1, progress = {} } = {}) {
-  const ending = bot === bots.vSabotage ? /^(debrief|drop-live|end|wound|eliminate|blast|meet)$/ : /^drop-live$/;
+  const ending =
+    bot === bots.vSabotage
+      ? /^(debrief|begin-key-moments|thin-live|drop-live|end|wound|eliminate|blast|meet)$/
+      : /^drop-live$/;
   for (let attempt = 0; attempt < SEEDS_TRIED; attempt++) {
     const script = scriptOf(bot, seed * SEEDS_TRIED + attempt, progress, { length, shunned: ending, endless: true });
     if (script.steps.length === length) return script;
@@ -54,7 +57,7 @@ export function longScript(bot, length, { seed = 1, progress = {} } = {}) {
 
 /** A whole campaign of V-Sabotage, every terrain of it debriefed. */
 export function debriefedScript(seed, progress) {
-  return scriptOf(bots.vSabotage, seed, progress, { length: 100, shunned: /^begin-live$/, endless: false });
+  return scriptOf(bots.vSabotage, seed, progress, { length: 100, shunned: /^begin-/, endless: false });
 }
 
 /** Scripts for one squad to play in turn: each starts with what the ones before it have earned. */

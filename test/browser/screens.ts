@@ -47,6 +47,13 @@ export async function everyScreen(table: Table) {
   const pair = { operations: ['green'], modes: ['XP'], commandos: ['SNIPER', 'MEDIC'] };
   const note = { correct: { commando: 'MEDIC', wounds: 1, note: AWKWARD } };
   const [fresh, noted] = [await start('VSabotage', pair), await start('VSabotage', pair, { beginLiveLog: true }, note)];
+  const tapped = await start(
+    'VSabotage',
+    pair,
+    { debriefTerrain: { result: 'WON' } },
+    { beginKeyMoments: true },
+    { wound: { commando: 'MEDIC' } },
+  );
   const seating = await start('Mandalorian', { mission: 'ADVANCED_1', players: 3, digital: ['MOTIVATIONS'] });
   const dealt = await start(
     'Mandalorian',
@@ -86,7 +93,10 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: paper sheet': { path: `${squad}/v-sabotage/paper` },
     'V-Sabotage: audit': { path: `${squad}/v-sabotage/challenges/vs.challenge.tnt` },
     'V-Sabotage: campaign': { path: fresh, named: true },
-    'V-Sabotage: briefing': { path: fresh, taps: ['.bottom-bar button'] },
+    'V-Sabotage: briefing': { path: fresh, taps: ['.bottom-bar .pair button'] },
+    'V-Sabotage: key moments': { path: `${tapped}/table` },
+    'V-Sabotage: closing check': { path: `${tapped}/terrains/2/debrief`, taps: ['[name=complete]'] },
+    'V-Sabotage: carry-over': { path: tapped, taps: ['.section:has(.troopers) > button'] },
     'V-Sabotage: debrief': { path: `${fresh}/terrains/1/debrief`, named: true },
     'V-Sabotage: report': { path: `${terrain}/terrains/1` },
     'V-Sabotage: late claim': { path: `${terrain}/terrains/1/claim` },

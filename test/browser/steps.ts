@@ -42,20 +42,20 @@ export async function setUp(
   if (operations.length > 1) await phone.tap(phone.radio('Campaign'), ...operations.map(phone.checkbox));
   else await phone.tap(...operations.map(phone.radio));
   await phone.tap(phone.button('Next: Team'), ...commandos.map(phone.checkbox));
-  await phone.tap(phone.button('Next: Orders'), ...orders.map(phone.checkbox), phone.button('Start the game'));
+  await phone.tap(phone.button('Next: Options'), ...orders.map(phone.checkbox), phone.button('Start the game'));
   await phone.sees(phone.section('On the table now'));
   return phone.page.url();
 }
 
 /** From the campaign's screen to the terrain's report. */
 export async function debriefWin(phone: Phone, ...claims: string[]) {
-  await phone.tap(phone.link(/^Debrief ./), phone.radio('Won'), ...claims.map(phone.checkbox));
-  await phone.tap(phone.button('File the report'));
+  await phone.tap(phone.link(/^Enter the result/), phone.radio('Won'), ...claims.map(phone.checkbox));
+  await phone.tap(phone.button('Save the result'));
   await phone.sees(phone.section(/^Challenges$/), ...claims);
 }
 
 /** From the campaign's screen or the Table to the first commando phase, taking the assumed values as they are. */
 export async function beginLive(phone: Phone) {
-  await phone.tap(phone.button('Log it live'), phone.button('Confirm'), phone.button('Start the commando phase'));
+  await phone.tap(phone.button('Log every action'), phone.button('Confirm'), phone.button('Start the commando phase'));
   await phone.isTold('Who plays next?');
 }

@@ -86,6 +86,22 @@ export const scripted = [
     ),
   ],
   [
+    vSabotage,
+    steps(
+      { setUp: { operations: ['wipe'], modes: ['xp'], commandos: ['sniper', 'medic'] } },
+      { beginKeyMoments: true },
+      { reportAlarm: { on: true } },
+      { nextTurn: true },
+      { blast: { cause: 'tnt', kills: 8 } },
+      { debriefTerrain: { result: 'won', complete: true, skipped: ['dogs'] } },
+      { carryOver: [{ commando: 'medic', xpCards: ['blue-2'], items: ['crowbar'] }] },
+      { beginLiveLog: true },
+      { beginKeyMoments: true },
+      { debriefTerrain: { result: 'won' } },
+      { checkLog: { terrain: 2, complete: false } },
+    ),
+  ],
+  [
     mandalorian,
     steps(
       { setUp: { mission: 'story-1', bis: true, outcome: { result: 'won' } } },

@@ -24,7 +24,7 @@ import { view } from './view/view';
 export const vSabotage: Game<VSabotage> = {
   id: 'v-sabotage',
   name: say('vs.box.base'),
-  rulesVersion: 2,
+  rulesVersion: 3,
   catalog,
   reference: { en, fr, es },
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
@@ -43,7 +43,7 @@ export const vSabotage: Game<VSabotage> = {
   describe,
   title: campaignTitle,
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
-  spanOpeningEvents: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan'],
+  spanOpeningEvents: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan', 'KeyMomentsBegan'],
   reauditingEvents: ['RouteChanged'],
   span(state, number) {
     const { status, overrides = 0 } = state.terrains[number - 1] ?? {};

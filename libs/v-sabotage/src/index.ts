@@ -17,7 +17,16 @@ export {
   type Modifier,
   type Options,
 } from './model/set-up';
-export { phases, terrainLogs, terrainResults, terrainStatuses, type TerrainResult } from './model/state';
+export {
+  phases,
+  sheetParts,
+  skippables,
+  terrainLogs,
+  terrainResults,
+  terrainStatuses,
+  type Skippable,
+  type TerrainResult,
+} from './model/state';
 export { tiles, type Tile } from './model/stealth';
 export { effectTokens, reserveTokens, type EffectToken, type ReserveToken } from './model/tokens';
 export { cardName, colours, type XpCard } from './model/xp-cards';

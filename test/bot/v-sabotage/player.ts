@@ -7,6 +7,8 @@ import { modeCombinations, someEntries, someSetUp } from './set-ups';
 /** How keen the bot is on each menu, 2 unless listed. It leans toward winning, so that campaigns run to their end. */
 const appetites = {
   'begin-live': 150,
+  'begin-key-moments': 30,
+  'next-turn': 4,
   answer: 20,
   proceed: 12,
   danger: 10,
@@ -27,6 +29,7 @@ const appetites = {
   blast: 0.5,
   eliminate: 0.02,
   'drop-live': 0.03,
+  'thin-live': 0.03,
   end: 0.3,
 };
 

@@ -37,8 +37,8 @@ atTheTable('a campaign on a phone', (table) => {
     await ben.sees(ben.medal(FIRST_MEDAL), '2 of 5 boxes');
 
     await ana.tap(ana.link('Carry on'));
-    await ana.tap(ana.link(/^Debrief ./), ana.checkbox('Goliath'), ana.checkbox('Lone survivor'));
-    await ana.tap(ana.button('File the report'), ana.inDialog('Scout'));
+    await ana.tap(ana.link(/^Enter the result/), ana.checkbox('Goliath'), ana.checkbox('Lone survivor'));
+    await ana.tap(ana.button('Save the result'), ana.inDialog('Scout'));
     await ana.sees(ana.section('Medal earned'), FIRST_MEDAL, 'Endurance');
     await ana.sees(ana.medal(SECOND_MEDAL), '3 of 10 boxes', 'assumed');
     await ana.sees(ana.section('On the table now'), 'Put Endurance on top of the yellow XP deck');
@@ -96,10 +96,10 @@ atTheTable('a campaign on a phone', (table) => {
   test('a refuted claim says why and can be withdrawn, and a forgotten one can be added', async () => {
     const ana = await (await terrain(table, [])).open({}, '');
     await ana.tap(
-      ana.link(/^Debrief ./),
+      ana.link(/^Enter the result/),
       ana.text('Ruled out'),
       ana.checkbox('Goliath'),
-      ana.button('File the report'),
+      ana.button('Save the result'),
     );
     await ana.sees(ana.link(/Goliath/), 'Refuted', 'set up without Secret Weapons');
 
@@ -116,7 +116,12 @@ atTheTable('a campaign on a phone', (table) => {
 
   test('an undone branch stays on the timeline, and can be returned to', async () => {
     const ana = await (await terrain(table, [])).open({}, '');
-    await ana.tap(ana.link(/^Debrief ./), ana.radio('Lost'), ana.button('File the report'), ana.button(/Undo.*Lost/));
+    await ana.tap(
+      ana.link(/^Enter the result/),
+      ana.radio('Lost'),
+      ana.button('Save the result'),
+      ana.button(/Undo.*Lost/),
+    );
     await debriefWin(ana, 'TNT');
 
     await ana.tap(ana.link('Carry on'), ana.link('Timeline'), ana.link(/Lost Greatsword.*Undone/));

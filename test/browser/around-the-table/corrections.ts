@@ -35,10 +35,10 @@ atTheTable('correcting V-Sabotage', (table) => {
     await ana.tap(ana.button('Yes, it never happened'));
     await ana.justSaw('Sniper was not wounded');
 
-    await ana.tap(ana.link(/^Debrief ./), ...['Sniper unhurt', 'Lone survivor', 'Quick exit'].map(ana.checkbox));
+    await ana.tap(ana.link(/^Enter the result/), ...['Sniper unhurt', 'Lone survivor', 'Quick exit'].map(ana.checkbox));
     await ana.sees(ana.page.getByRole('alert'), 'Lone survivor and Quick exit cannot be claimed together');
-    expect(await ana.button('File the report').isDisabled()).toBe(true);
-    await ana.tap(ana.checkbox('Quick exit'), ana.button('File the report'), ana.inDialog('Sniper'));
+    expect(await ana.button('Save the result').isDisabled()).toBe(true);
+    await ana.tap(ana.checkbox('Quick exit'), ana.button('Save the result'), ana.inDialog('Sniper'));
     await ana.sees(ana.text('Eliminated: Medic'));
     await ana.sees(ana.section('3 boxes ticked'));
     await ana.tap(ana.button('Withdraw a claim'));

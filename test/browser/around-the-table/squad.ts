@@ -16,7 +16,7 @@ atTheTable('a squad on its phones', (table) => {
     expect(
       await vic.page
         .getByRole('checkbox')
-        .or(vic.link(/Set up a game|^Debrief ./))
+        .or(vic.link(/Set up a game|^Enter the result/))
         .count(),
     ).toBe(0);
     await vic.tap(vic.link(/Greatsword/));
@@ -25,7 +25,7 @@ atTheTable('a squad on its phones', (table) => {
       await vic.page
         .getByRole('main')
         .getByRole('button')
-        .or(vic.link(/^Debrief ./))
+        .or(vic.link(/^Enter the result/))
         .count(),
     ).toBe(0);
 

@@ -28,15 +28,15 @@ atTheTable('a double tap', (table) => {
 
     await ana.goesTo(`/squads/${game.squadId}/v-sabotage/setup/mission`);
     await ana.tap(ana.radio('Green'), ana.button('Next: Team'));
-    await ana.doubleTaps(ana.button('Next: Orders'), 450);
+    await ana.doubleTaps(ana.button('Next: Options'), 450);
     expect(ana.page.url()).toMatch(/setup\/orders$/);
   });
 
   test('does not file the report that it opens', async () => {
     const game = await terrain(table, []);
     const ana = await game.open({}, '');
-    await ana.doubleTaps(ana.link(/^Debrief ./), 450);
+    await ana.doubleTaps(ana.link(/^Enter the result/), 450);
     expect(await game.log()).toEqual([]);
-    await ana.sees(ana.button('File the report'));
+    await ana.sees(ana.button('Save the result'));
   });
 });

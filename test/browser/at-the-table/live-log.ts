@@ -27,7 +27,7 @@ atTheTable('a live log', (table) => {
     await join(ana, ben, 'viewer', 'Ben');
     const campaign = await setUp(ana, ['Green', 'Greatsword']);
 
-    await ana.tap(ana.button('Log it live'));
+    await ana.tap(ana.button('Log every action'));
     const kit = ana.page.getByRole('group', { name: 'Medic starts with' });
     await kit.getByRole('combobox').selectOption('Silent weapon');
     await ana.tap(kit.getByRole('button', { name: 'Remove Noisy weapon' }), ana.button('Confirm'));
@@ -158,11 +158,15 @@ atTheTable('a live log', (table) => {
 
     await ana.tap(ana.radio('Medic'), ana.button(/^More/), ana.inDialog('Eliminated'));
     await logs(ana, 'Medic was eliminated', ana.inDialog('Eliminated'));
-    expect(await ana.link(/^Debrief ./).count()).toBe(0);
-    await ana.tap(ana.button(/^More/), ana.inDialog('Stop the live log'), ana.inDialog('Stop the live log'));
-    await ana.tap(ana.link(/^Debrief ./));
+    expect(await ana.link(/^Enter the result/).count()).toBe(0);
+    await ana.tap(
+      ana.button(/^More/),
+      ana.inDialog('Stop logging: result only'),
+      ana.inDialog('Stop logging: result only'),
+    );
+    await ana.tap(ana.link(/^Enter the result/));
     await ana.sees(ana.text('Already logged as eliminated: Medic'));
-    await ana.tap(ana.text('Other casualties'), ana.checkbox('Nobody else'), ana.button('File the report'));
+    await ana.tap(ana.text('Other casualties'), ana.checkbox('Nobody else'), ana.button('Save the result'));
     await ana.sees(ana.link(/Lone survivor/));
   });
 
@@ -190,7 +194,7 @@ atTheTable('a live log', (table) => {
     const ana = await table.phone();
     await startSquad(ana);
     await ana.tap(ana.link('Set up a game'), ana.radio('Green'), ana.button('Next: Team'));
-    const places = () => Promise.all(['Scout', 'Sergent Bruno'].map((name) => ana.checkbox(name).boundingBox()));
+    const places = () => Promise.all(['Scout', 'Sergeant Bruno'].map((name) => ana.checkbox(name).boundingBox()));
     const before = await places();
     await ana.tap(ana.checkbox('Lone Wolf'), ana.checkbox('Scout'));
     await ana.sees(ana.page.getByRole('checkbox', { name: 'Sniper', disabled: true }));
@@ -201,13 +205,13 @@ atTheTable('a live log', (table) => {
     const ana = await (await terrain(table, [], { operations: ['green'] })).open({}, '');
     while (!/More terrains to play/i.test(await ana.reads())) {
       if (await ana.link('Carry on').count()) await ana.tap(ana.link('Carry on'));
-      await ana.tap(ana.link(/^Debrief ./), ana.button('File the report'));
+      await ana.tap(ana.link(/^Enter the result/), ana.button('Save the result'));
       await ana.sees(ana.link('Carry on'));
     }
     const stages = ana.page.getByRole('group', { name: 'Terrains in a row' });
     await ana.tap(ana.button('Correct Green'), stages.getByRole('button', { name: 'One more' }), ana.button('Save'));
     await ana.tap(ana.link('Carry on'));
-    await ana.sees(ana.link('Debrief Terrain 4'));
+    await ana.sees(ana.text('In play: Green, terrain 4'));
   });
 
   test('a house rule passes a refusal at set-up', async () => {
@@ -215,7 +219,7 @@ atTheTable('a live log', (table) => {
     await startSquad(ana);
     await ana.tap(ana.link('Set up a game'), ana.radio('Green'), ana.button('Next: Team'), ana.checkbox('Lone Wolf'));
     await ana.tap(ana.text('House rules'), ana.checkbox('Allow choices that the rules refuse'));
-    await ana.tap(ana.checkbox('Sergent Bruno'), ana.button('Next: Orders'), ana.button('Start the game'));
+    await ana.tap(ana.checkbox('Sergeant Bruno'), ana.button('Next: Options'), ana.button('Start the game'));
     await ana.sees(ana.section('Team'), 'Bruno');
   });
 });

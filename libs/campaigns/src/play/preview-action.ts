@@ -16,7 +16,7 @@ import { ActionDecider } from './action-decider';
 
 export interface ActionPreview {
   readonly refusal: Refusal | typeof ARCHIVED | null;
-  /** The prospects of the span whose audits the action may change. */
+  /** The prospects of the span whose audits the action may change, or else of the one that it opens. */
   readonly prospects: readonly Prospect[];
 }
 
@@ -46,7 +46,9 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
     const before = this.states.at(campaign, campaign.head);
     const settled = spansToReaudit(before.challengeState, played.folded.challengeState);
-    const span = played.events.map((event) => game.spanOf(event)).find((each) => settled.includes(each));
+    const opening = played.events.find(({ type }) => game.spanOpeningEvents.includes(type));
+    const spans = played.events.map((event) => game.spanOf(event));
+    const span = spans.find((each) => settled.includes(each)) ?? (opening && game.spanOf(opening));
     return { refusal: null, prospects: span === undefined ? [] : prospectsOf(game, played.folded, span) };
   }
 }

@@ -21,6 +21,8 @@ export interface Offer<Action> extends Menu {
   readonly label: Message;
   readonly action: Action;
   readonly ask: NumberPrompt | null;
+  /** The id of the challenge that is the only reason to log it. */
+  readonly serves?: string;
 }
 
 /** Takes one of the game's named menus, or one made for the occasion. Without a label, an offer is alone in its menu. */

@@ -28,10 +28,10 @@ export function judgeOffers<Action>(
   prompted: boolean,
 ): ActionOption<Action>[] {
   const options: ActionOption<Action>[] = [];
-  for (const { menu, menuLabel, label, action, ask, secret } of offers) {
+  for (const { menu, menuLabel, label, action, ask, secret, serves } of offers) {
     const refusal = refusalOf(ruleFor(action));
     if (!refusal || isOverridable(refusal))
-      options.push({ menu, menuLabel, label, action, ask, secret, actor, prompted, refusal });
+      options.push({ menu, menuLabel, label, action, ask, secret, serves, actor, prompted, refusal });
   }
   return options;
 }

@@ -1,6 +1,7 @@
 import type { Challenge } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName, originOf, type Commando } from '../model/commandos';
+import { killGoals } from '../model/items';
 import type { VSabotage } from '../rules/game-types';
 import {
   assumedChecks,
@@ -12,15 +13,18 @@ import {
   withCaveatRules,
 } from './conditions/caveats';
 import type { Condition } from './conditions/condition';
+import { coverage, whereCovered } from './conditions/coverage';
 import {
   alarmNeverRaised,
   atLeast,
   heldButNotUsed,
   inOneTurn,
   never,
+  noLoot,
   silentWeaponUnused,
   sometime,
   twoUnseen,
+  withinATurn,
 } from './conditions/log';
 import { hasFourTerrains, operationIs, operationWon, winsInARow } from './conditions/results';
 import { dangersAdded, inMode, modifierChosen, onVeteran } from './conditions/set-up';
@@ -35,14 +39,7 @@ import {
   twoEntered,
 } from './conditions/team';
 import { watches, type Watch } from './conditions/watches';
-import {
-  challenge,
-  inCategory,
-  textOf,
-  type ChallengeDefinition,
-  type ChallengeName,
-  type RequiredBox,
-} from './definition';
+import { challenge, inCategory, textOf, type ChallengeDefinition } from './definition';
 
 const notGreen = operationIs(say('vs.condition.not-green'), say('vs.reason.green'), ({ id }) => id !== 'green');
 const oneEyedGhost = operationIs(
@@ -51,14 +48,12 @@ const oneEyedGhost = operationIs(
   ({ id }) => id === 'one-eyed-ghost',
 );
 
-function killChallenge(
-  name: ChallengeName,
-  points: number,
-  goal: number,
-  watch: Watch,
-  needs?: RequiredBox,
-): ChallengeDefinition {
-  return challenge(name, points, [atLeast(textOf(name), goal, watch)], needs);
+function kills(cause: keyof typeof killGoals, watch: Watch): Condition {
+  return atLeast(textOf(cause), killGoals[cause], watch);
+}
+
+function twoRescues(watch: Watch): Condition {
+  return atLeast(textOf('double-rescue'), 2, watch, inOneTurn);
 }
 
 function avoided(
@@ -89,13 +84,16 @@ function unhurtChallenge(commando: Commando): ChallengeDefinition {
 /** The 42 challenges, in the book's order. */
 export const challenges: readonly Challenge<VSabotage>[] = [
   ...inCategory('combat', [
-    killChallenge('gas-barrel', 2, 8, watches.barrels, 'either'),
-    killChallenge('goliath', 4, 6, watches.goliaths, 'secret-weapons'),
-    killChallenge('mg42-nest', 4, 8, watches.nests),
-    killChallenge('tnt', 4, 8, watches.charges),
+    challenge('gas-barrel', 2, [kills('gas-barrel', watches.barrels)], 'either'),
+    challenge('goliath', 4, [kills('goliath', watches.goliaths)], 'secret-weapons'),
+    challenge('mg42-nest', 4, [withinATurn(kills('mg42-nest', watches.nests), kills('mg42-nest', watches.sureNests))]),
+    challenge('tnt', 4, [kills('tnt', watches.charges)]),
     challenge('double-rescue', 7, [
       twoAtOnce,
-      withCaveatRules(atLeast(textOf('double-rescue'), 2, watches.rescues, inOneTurn), assumedCritical),
+      withCaveatRules(
+        withinATurn(whereCovered(coverage.rescues, twoRescues(watches.rescues)), twoRescues(watches.sureRescues)),
+        assumedCritical,
+      ),
     ]),
   ]),
   ...inCategory('equipment', [
@@ -108,10 +106,10 @@ export const challenges: readonly Challenge<VSabotage>[] = [
   ]),
   ...inCategory('modifiers', [
     challenge('elite-escorts', 2, [modifierChosen('elite-escorts')]),
-    challenge('no-bonus-ap', 4, [avoided('no-bonus-ap', watches.bonusSpent)]),
+    challenge('no-bonus-ap', 4, [whereCovered(coverage.bonusTokens, avoided('no-bonus-ap', watches.bonusSpent))]),
     challenge('no-loot', 4, [
-      sometime(say('vs.condition.kills'), say('vs.reason.no-kills'), watches.kills),
-      never(say('vs.condition.no-loot'), say('vs.reason.no-loot'), watches.loot),
+      whereCovered(coverage.everyAction, sometime(say('vs.condition.kills'), say('vs.reason.no-kills'), watches.kills)),
+      noLoot,
     ]),
     challenge('mp40-reinforcements', 4, [
       modifierChosen('mp40-reinforcements'),
@@ -120,7 +118,10 @@ export const challenges: readonly Challenge<VSabotage>[] = [
     challenge('three-dangers', 7, [hasFourTerrains, operationWon, dangersAdded]),
   ]),
   ...inCategory('operations', [
-    challenge('quick-exit', 1, [nobodyEliminated, avoided('quick-exit', watches.presentOnTurnFive)]),
+    challenge('quick-exit', 1, [
+      nobodyEliminated,
+      whereCovered(coverage.exits, avoided('quick-exit', watches.presentOnTurnFive)),
+    ]),
     challenge('lone-survivor', 2, [twoEntered, exactlyOneLeft]),
     challenge('veteran', 4, [onVeteran, operationWon, notGreen]),
     challenge('five-terrains', 4, [winsInARow(5, 'operation-or-campaign')]),
@@ -135,23 +136,26 @@ export const challenges: readonly Challenge<VSabotage>[] = [
     ),
     challenge('one-with-three-xp', 1, [
       inMode('xp'),
-      withCaveatRules(oneHoldsThreeCards, earlierOverrides, earlierIncompleteLogs),
+      withCaveatRules(whereCovered(coverage.cards, oneHoldsThreeCards), earlierOverrides, earlierIncompleteLogs),
     ]),
     challenge('four-with-three-xp', 2, [
       inMode('xp'),
-      withCaveatRules(fourHoldThreeCards, earlierOverrides, earlierIncompleteLogs),
+      withCaveatRules(whereCovered(coverage.cards, fourHoldThreeCards), earlierOverrides, earlierIncompleteLogs),
     ]),
   ]),
   ...inCategory('stealth', [
     challenge(
       'unseen-by-dogs',
       1,
-      [withCaveatRules(avoided('unseen-by-dogs', watches.seenByDog), assumedChecks)],
+      [withCaveatRules(whereCovered(coverage.dogs, avoided('unseen-by-dogs', watches.seenByDog)), assumedChecks)],
       'resistance',
     ),
     challenge('alarm-off', 2, [sometime(textOf('alarm-off'), say('vs.reason.alarm-off'), watches.alarmTurnedOff)]),
     challenge('two-unseen', 2, [twoEntered, withCaveatRules(twoUnseen, assumedChecks)]),
-    challenge('two-uniforms', 2, [twoAtOnce, atLeast(textOf('two-uniforms'), 2, watches.uniforms)]),
+    challenge('two-uniforms', 2, [
+      twoAtOnce,
+      whereCovered(coverage.uniforms, atLeast(textOf('two-uniforms'), 2, watches.uniforms)),
+    ]),
     challenge('no-alarm', 4, [withCaveatRules(alarmNeverRaised, assumedHeadcount, assumedChecks)]),
   ]),
 ];

@@ -14,13 +14,13 @@ import { isDigital } from '../state/draws';
 import { campaignTitle, terrainName } from '../state/terrains';
 import { xpCardOf } from '../state/xp-decks';
 
-/** A moment is summed up by a terrain's end or a live log's start if it has one, else by its first line. */
+/** A moment is summed up by a terrain's end, a log's start or a new turn if it has one, else by its first line. */
 export function describe(events: readonly Event[], state: Campaign): Description {
   const noAlarm = events.some((event) => event.type === 'SlipStruck' && event.slip === 'alarm');
-  const details = events.flatMap((event) => (noAlarm && event.type === 'AlarmTurnedOff' ? [] : linesOf(event, state)));
+  const lines = events.flatMap((event) => (noAlarm && event.type === 'AlarmTurnedOff' ? [] : linesOf(event, state)));
   const headline =
     events.find(({ type }) => type === 'TerrainWon' || type === 'TerrainLost') ??
-    events.find(({ type }) => type === 'LiveLogBegan') ??
+    events.find(({ type }) => type === 'LiveLogBegan' || type === 'KeyMomentsBegan' || type === 'TurnBegan') ??
     (events[0]?.type === 'TokensAdded' ? events.find(({ type }) => type === 'XpCardsDrawn') : undefined);
   const claimed = events.filter(({ type }) => type === 'ChallengeClaimed');
   const claims =
@@ -28,6 +28,9 @@ export function describe(events: readonly Event[], state: Campaign): Description
       ? say('vs.told.claims', { count: claimed.length })
       : null;
   const draws = events.filter(({ type }) => type === 'TokenDrawn').length;
+  const carried = events.some(({ type }) => type === 'CarryOverTold') ? say('vs.told.CarryOverTold') : null;
+  // What is carried in did not just happen, so its events are not told one by one.
+  const details = carried ? [carried] : lines;
   const several = draws > 1 ? say('vs.told.reinforcements-drawn') : claims;
   const nothing = say(events[0]?.type === 'BoxAdopted' ? 'vs.told.box-unchanged' : 'vs.told.nothing');
   const summary = (headline && linesOf(headline, state)[0]) ?? several ?? details[0] ?? nothing;
@@ -45,6 +48,7 @@ function linesOf(event: Event, state: Campaign): Message[] {
     case 'JamCheckDue':
     case 'XpEarned':
     case 'CasualtiesReported':
+    case 'CarryOverTold':
       return [];
     case 'CampaignSetUp': {
       const labels = setUpLabels(event.setUp);
@@ -62,6 +66,11 @@ function linesOf(event: Event, state: Campaign): Message[] {
     }
     case 'TwinBegan':
       return [say('vs.told.TerrainBegan', paramsOf(event, state))];
+    case 'LogChecked':
+      return [
+        say('vs.told.LogChecked', paramsOf(event, state)),
+        ...(event.skipped.includes('turns') ? [say('vs.told.turns-skipped')] : []),
+      ];
     case 'SlipStruck':
       return [say(`vs.told.slip.${event.slip}`, paramsOf(event, state))];
     case 'CampaignWon':

@@ -6,6 +6,7 @@ import { layoutKey } from '../model/layouts';
 import type { Campaign } from '../model/state';
 import type { VSabotage } from '../rules/game-types';
 import { activeFigure } from '../state/figures';
+import { countedTurn } from '../state/recording';
 import { operationOf, terrainName, terrainOf } from '../state/terrains';
 import { piecesOf } from './pieces';
 
@@ -29,7 +30,7 @@ export const historyRules: HistoryRules<VSabotage> = {
     if (event.type === 'CampaignSetUp') return event.setUp.commandos;
     return 'commando' in event && event.commando ? [event.commando] : [];
   },
-  turn: ({ live }) => live?.turn ?? null,
+  turn: countedTurn,
   turnBegun: (event) => (event.type === 'TurnBegan' ? event.turn : event.type === 'LiveLogBegan' ? 1 : undefined),
   place: placeOf,
   turnCounts(event) {

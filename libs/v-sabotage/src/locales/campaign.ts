@@ -64,7 +64,7 @@ export const campaign = {
     es: 'Quedan objetivos por cumplir en este terreno.',
   },
 
-  'vs.menu.debrief': { en: 'Debrief', fr: 'Débriefer', es: 'Dar parte' },
+  'vs.menu.debrief': { en: 'Enter the result', fr: 'Saisir le résultat', es: 'Anotar el resultado' },
   'vs.menu.end': { en: 'End the terrain', fr: 'Finir le terrain', es: 'Acabar el terreno' },
 
   'vs.option.won': { en: '{terrain} is won', fr: 'Victoire : {terrain}', es: 'Victoria: {terrain}' },

@@ -52,7 +52,7 @@ export const checklist = {
     es: 'Mete {count} fichas de suerte al azar en la reserva enemiga.',
   },
   'vs.check.binome': {
-    en: 'Take the Binôme card: it is compulsory here.',
+    en: 'Take the Binôme (Buddy) card: it is compulsory here.',
     fr: 'Prenez la carte Binôme : elle est obligatoire ici.',
     es: 'Toma la carta Binôme: aquí es obligatoria.',
   },

@@ -33,9 +33,9 @@ export const claims = {
     es: 'Una declaración solo puede decir quién cayó en un terreno ganado.',
   },
   'vs.refusal.casualties-late': {
-    en: 'This terrain’s casualties are already on file, or the team has played on. Amend its debrief in the timeline to say who fell.',
-    fr: 'Les pertes de ce terrain sont déjà notées, ou l’équipe a continué à jouer. Amendez son débriefing dans la chronologie pour dire qui est tombé.',
-    es: 'Las bajas de este terreno ya constan, o el equipo ha seguido jugando. Enmienda su parte en la cronología para decir quién cayó.',
+    en: 'This terrain’s casualties are already on file, or the team has played on. Change its result in the timeline to say who fell.',
+    fr: 'Les pertes de ce terrain sont déjà notées, ou l’équipe a continué à jouer. Modifiez son résultat dans la chronologie pour dire qui est tombé.',
+    es: 'Las bajas de este terreno ya constan, o el equipo ha seguido jugando. Cambia su resultado en la cronología para decir quién cayó.',
   },
 
   'vs.clash.nobody-fell': {

@@ -14,20 +14,16 @@ export const guide = {
     es: '{total, plural, one {Terreno perdido} other {Derrota, con {won} de # terrenos ganados}}',
   },
 
-  'vs.guide.choose': {
-    en: 'Log it live, or just play',
-    fr: 'Notez en direct, ou jouez simplement',
-    es: 'Registra en directo, o juega sin más',
-  },
+  'vs.guide.choose': { en: 'Ready to play', fr: 'Prêts à jouer', es: 'Todo listo para jugar' },
   'vs.guide.debriefed': {
-    en: 'Playing without a live log',
-    fr: 'Partie sans journal en direct',
-    es: 'Jugando sin registro en directo',
+    en: 'Recording the result only',
+    fr: 'Seul le résultat sera noté',
+    es: 'Solo se anota el resultado',
   },
   'vs.guide.debriefed-how': {
-    en: 'Without a live log, record what you want help with and debrief at the end.',
-    fr: 'Sans journal en direct, notez ce pour quoi vous voulez de l’aide, puis débriefez à la fin.',
-    es: 'Sin registro en directo, anota aquello con lo que quieras ayuda y da parte al final.',
+    en: 'Tap what you want help with, and enter the result at the end.',
+    fr: 'Touchez ce pour quoi vous voulez de l’aide, puis saisissez le résultat à la fin.',
+    es: 'Toca aquello con lo que quieras ayuda y anota el resultado al final.',
   },
   'vs.guide.wolf': { en: 'Outfit the Lone Wolf', fr: 'Équipez le Loup Solitaire', es: 'Equipa al Lobo Solitario' },
   'vs.guide.wolf-picks': {

@@ -39,7 +39,7 @@ export const names = {
   'vs.commando.butcher': { en: 'Butcher', fr: 'Boucher', es: 'Carnicero' },
   'vs.commando.death-cheater': { en: 'Death Cheater', fr: 'Death Cheater', es: 'Death Cheater' },
   'vs.commando.gander': { en: 'Gander', fr: 'Gander', es: 'Gander' },
-  'vs.commando.bruno': { en: 'Sergent Bruno', fr: 'Sergent Bruno', es: 'Sargento Bruno' },
+  'vs.commando.bruno': { en: 'Sergeant Bruno', fr: 'Sergent Bruno', es: 'Sargento Bruno' },
   'vs.commando.aneke': { en: 'Aneke', fr: 'Aneke', es: 'Aneke' },
   'vs.commando.vfi-intel-officer': { en: 'VFI Intel Officer', fr: 'VFI Intel Officer', es: 'VFI Intel Officer' },
   'vs.commando.jamie-finnlock': { en: 'Jamie Finnlock', fr: 'Jamie Finnlock', es: 'Jamie Finnlock' },

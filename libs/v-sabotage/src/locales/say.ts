@@ -14,6 +14,7 @@ import { medals } from './medals';
 import { names } from './names';
 import { overrides } from './overrides';
 import { playLog } from './play-log';
+import { recording } from './recording';
 import { reinforcements } from './reinforcements';
 import { setUp } from './set-up';
 import { stealth } from './stealth';
@@ -37,6 +38,7 @@ export const catalog = {
   ...names,
   ...overrides,
   ...playLog,
+  ...recording,
   ...reinforcements,
   ...setUp,
   ...stealth,

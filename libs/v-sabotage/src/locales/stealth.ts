@@ -89,7 +89,7 @@ export const stealth = {
   'vs.menu.unlock': { en: 'Unlock trap door', fr: 'Ouvrir la trappe', es: 'Abrir trampilla' },
   'vs.menu.leave': { en: 'Leave by trap door', fr: 'Sortir par la trappe', es: 'Salir por trampilla' },
   'vs.menu.meet': { en: 'Stealth check', fr: 'Test de furtivité', es: 'Prueba de sigilo' },
-  'vs.menu.spotted': { en: 'Spotted', fr: 'Repéré', es: 'Detectado' },
+  'vs.menu.spotted': { en: 'Seen', fr: 'Vu', es: 'Visto' },
 
   'vs.ask.on-tile': { en: 'Enemies on the tile', fr: 'Ennemis sur la tuile', es: 'Enemigos en la loseta' },
 
@@ -114,5 +114,5 @@ export const stealth = {
   },
   'vs.option.unseen': { en: 'Unseen', fr: 'Pas vu', es: 'No visto' },
   'vs.option.seen': { en: 'Seen', fr: 'Vu', es: 'Visto' },
-  'vs.option.seen-by-dog': { en: 'Seen by a dog', fr: 'Vu par un chien', es: 'Visto por un perro' },
+  'vs.menu.seen-by-dog': { en: 'Seen by a dog', fr: 'Vu par un chien', es: 'Visto por un perro' },
 } satisfies Catalog;

@@ -86,8 +86,12 @@ export const turn = {
   },
 
   'vs.menu.proceed': { en: 'Continue', fr: 'Continuer', es: 'Continuar' },
-  'vs.menu.begin-live': { en: 'Log it live', fr: 'Noter en direct', es: 'Registrar en directo' },
-  'vs.menu.drop-live': { en: 'Stop the live log', fr: 'Arrêter le direct', es: 'Parar el directo' },
+  'vs.menu.begin-live': { en: 'Log every action', fr: 'Noter chaque action', es: 'Registrar cada acción' },
+  'vs.menu.drop-live': {
+    en: 'Stop logging: result only',
+    fr: 'Ne plus noter que le résultat',
+    es: 'Anotar ya solo el resultado',
+  },
   'vs.menu.bank': { en: 'Bank +1 AP', fr: 'Garder +1 PA', es: 'Guardar +1 PA' },
   'vs.menu.spend-bonus': { en: 'Spend +1 AP', fr: 'Dépenser +1 PA', es: 'Gastar +1 PA' },
   'vs.menu.end-turn': { en: 'End turn', fr: 'Fin du tour', es: 'Fin del turno' },

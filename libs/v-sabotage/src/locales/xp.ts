@@ -46,7 +46,7 @@ export const xp = {
     es: 'Todos los objetivos de este terreno están cumplidos.',
   },
   'vs.refusal.no-civilians': {
-    en: 'Civilians give a card only at Gare and at École.',
+    en: 'Civilians give a card only at Gare (station) and at École (school).',
     fr: 'Les civils ne donnent une carte que sur les terrains Gare et École.',
     es: 'Los civiles solo dan una carta en Gare y en École.',
   },
@@ -111,9 +111,9 @@ export const xp = {
     es: 'Un paso, no el último',
   },
   'vs.option.objective-free': {
-    en: 'Objective completed, at no AP',
-    fr: 'Objectif accompli, sans PA',
-    es: 'Objetivo cumplido, sin PA',
+    en: 'Objective completed, without spending an action',
+    fr: 'Objectif accompli, sans dépenser d’action',
+    es: 'Objetivo cumplido, sin gastar una acción',
   },
   'vs.option.civilians': { en: 'Civilians helped', fr: 'Civils aidés', es: 'Civiles ayudados' },
   'vs.option.unnamed-card': {

@@ -3,7 +3,7 @@ import type { Commando } from './commandos';
 import type { Components } from './components';
 import type { EliminationCause, Gear, Item, Loot, Weapon } from './items';
 import type { DrawSource, SetUp } from './set-up';
-import type { Campaign, EventCard, MedalCards, TerrainReport, Turn } from './state';
+import type { Campaign, EventCard, LogCheck, MedalCards, SheetPart, TerrainReport, Turn } from './state';
 import type { SightingCause, Tile } from './stealth';
 import type { EffectToken, Pile, ReserveToken } from './tokens';
 import type { XpCard } from './xp-cards';
@@ -133,13 +133,22 @@ export const stealthEvents = {
   StealthChecked: event<ByCommando & { dice: readonly number[]; seen: boolean }>('stealth'),
   BecameVisible: event<ByCommando & { cause: SightingCause }>('stealth'),
   BecameStealthy: event<ByCommando>('stealth'),
-  AlarmRaised: event<{ terrain: number; cause: 'seen' | 'crowding' | 'override' }>('stealth'),
+  AlarmRaised: event<{ terrain: number; cause: 'seen' | 'crowding' | 'override' | 'other' }>('stealth'),
   AlarmTurnedOff: event<{ terrain: number; cause: 'commando' | 'luck' | 'override' }>('stealth'),
 };
 
+export const recordingEvents = {
+  LiveLogBegan: event<OnTerrain>('set-up'),
+  LiveLogDropped: event<OnTerrain>('set-up'),
+  KeyMomentsBegan: event<OnTerrain>('set-up'),
+  /** A live log goes on as key moments. */
+  LiveLogThinned: event<OnTerrain & { turn: number }>('set-up'),
+  LogChecked: event<OnTerrain & LogCheck>('result'),
+  /** Players said what a commando carries on. Other events set the values. */
+  CarryOverTold: event<{ commando: Commando; parts: readonly SheetPart[] }>('set-up'),
+};
+
 export const turnEvents = {
-  LiveLogBegan: event<{ terrain: number }>('set-up'),
-  LiveLogDropped: event<{ terrain: number }>('set-up'),
   /** One for each terrain in play. */
   TurnBegan: event<{ terrain: number; turn: number }>('turn'),
   PhaseBegan: event<{ phase: Turn['phase'] }>(),
@@ -186,6 +195,7 @@ export const events = {
   ...drawEvents,
   ...equipmentEvents,
   ...overrideEvents,
+  ...recordingEvents,
   ...reinforcementEvents,
   ...stealthEvents,
   ...turnEvents,

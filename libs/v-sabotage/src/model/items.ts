@@ -27,5 +27,9 @@ export function itemName(item: Item | Loot | 'mg42-nest'): Message {
   return say(`vs.item.${item}`);
 }
 
-export const blasts = ['gas-barrel', 'goliath', 'other'] as const;
+export const blasts = ['gas-barrel', 'goliath', 'other', 'tnt'] as const;
+
+/** How many enemies must fall to each of these, for the challenge of its name. */
+export const killGoals = { 'gas-barrel': 8, goliath: 6, 'mg42-nest': 8, tnt: 8 } as const;
+
 export type EliminationCause = Weapon | Gear | (typeof blasts)[number] | 'mg42-nest' | 'close-combat' | 'flee';

@@ -13,7 +13,7 @@ export type Terrain = PlannedTerrain & TerrainState;
 
 export const terrainResults = ['won', 'lost'] as const;
 export const terrainStatuses = ['ahead', 'in-play', ...terrainResults, 'abandoned'] as const;
-export const terrainLogs = ['none', 'partial', 'live'] as const;
+export const terrainLogs = ['none', 'partial', 'live', 'key-moments'] as const;
 export type TerrainResult = (typeof terrainResults)[number];
 
 /** Who played a terrain. */
@@ -26,11 +26,25 @@ export interface TerrainReport {
   readonly eliminated: readonly Commando[] | null;
 }
 
+/** What key moments can do without: tapping every turn, and saying which sightings were a dog's. */
+export const skippables = ['turns', 'dogs'] as const;
+export type Skippable = (typeof skippables)[number];
+
+/** The players' answer to the closing check. */
+export interface LogCheck {
+  /** They logged all that the screen asked for, to the end. */
+  readonly complete: boolean;
+  readonly skipped: readonly Skippable[];
+}
+
 export interface TerrainState extends TerrainReport {
   /** A terrain is abandoned when its parallel twin is lost. */
   readonly status: (typeof terrainStatuses)[number];
-  /** Only a log that was live from first to last can show that something never happened. */
+  /** How it is recorded. `partial` is a result only, with whatever else happened to be logged. */
   readonly log: (typeof terrainLogs)[number];
+  readonly check: LogCheck | null;
+  /** In key moments, the turn button was tapped at least once. */
+  readonly turnsTapped: boolean;
   /** What winning it brought to an end. */
   readonly completed: 'operation' | 'campaign' | null;
   /** The eliminations logged so far. */
@@ -44,6 +58,7 @@ export interface TerrainState extends TerrainReport {
   readonly objectivesDone: number;
   readonly civiliansHelped: boolean;
   readonly someoneLeft: boolean;
+  readonly enemyFell: boolean;
   /** As the players corrected it. It stands in for the card's number, whatever the box says later. */
   readonly entrancesTold: number | null;
   readonly entrancesClosed: number;
@@ -69,6 +84,10 @@ export interface HeldCard {
   readonly usedOn: number | null;
 }
 
+/** What a commando carries from one terrain to the next. Its `condition` is its wounds and its uniform. */
+export const sheetParts = ['cards', 'items', 'condition'] as const;
+export type SheetPart = (typeof sheetParts)[number];
+
 /** A commando of the team, and all that lies on its sheet. */
 export interface Figure {
   readonly commando: Commando;
@@ -81,6 +100,8 @@ export interface Figure {
   /** Its +1 AP tokens. */
   readonly bonus: number;
   readonly uniform: boolean;
+  /** What may have changed on an earlier terrain without being logged. */
+  readonly unknown: readonly SheetPart[];
   readonly visible: boolean;
   readonly lastSighting: { readonly terrain: number; readonly cause: SightingCause } | null;
   /** Where a live log has it; null when it is on no terrain, or the game is debriefed. */
@@ -155,6 +176,8 @@ export interface Campaign {
   readonly team: readonly Figure[];
   readonly fallen: readonly Commando[];
   readonly live: Turn | null;
+  /** Set while key moments are being recorded. */
+  readonly keyMoments: Pick<Turn, 'turn'> | null;
   readonly step: ReinforcementStep | null;
   readonly tasks: readonly Task[];
   readonly digital: readonly DrawSource[];
@@ -205,6 +228,7 @@ export const initialState: Campaign = {
   team: [],
   fallen: [],
   live: null,
+  keyMoments: null,
   step: null,
   tasks: [],
   digital: [],

@@ -20,7 +20,7 @@ export const en = {
         },
         'vs.bonus-commandos': {
           title: 'Bonus commandos',
-          book: 'Only three are tied to an expansion: Jamie Finnlock to Résistance, Aneke and VFI Intel Officer to Secret Weapons. Death Cheater, Gander and Sergent Bruno fit any game.',
+          book: 'Only three are tied to an expansion: Jamie Finnlock to Résistance, Aneke and VFI Intel Officer to Secret Weapons. Death Cheater, Gander and Sergeant Bruno fit any game.',
         },
         'vs.gander': {
           title: 'Gander the dog',
@@ -94,7 +94,7 @@ export const en = {
         },
         'vs.xp.trigger': {
           title: 'Earning an XP card',
-          book: 'Finish an objective, down to its last step, and pick a commando on that terrain to get a card. The civilians of Gare and École, in Résistance, are worth one too.',
+          book: 'Finish an objective, down to its last step, and pick a commando on that terrain to get a card. The civilians of Gare (station) and École (school), in Résistance, are worth one too.',
         },
         'vs.xp.danger-first': {
           title: 'The danger token comes first',
@@ -214,8 +214,8 @@ export const en = {
           book: 'Help yourself from the equipment reserve, except to an MG42 or a StG44. You may leave starting equipment behind in exchange.',
         },
         'vs.wolf.binome': {
-          title: 'The Binôme card',
-          book: 'A Lone Wolf must take it for Snowflake, Wipe, Flail, Victory, Knighthood, Steam, Atlanteia and One Eyed Ghost, and on the terrains Base Souterraine, Route de Forêt, Tour Eiffel, Atelier d’Ingénieurs and Bocage Normand.',
+          title: 'The Binôme (Buddy) card',
+          book: 'A Lone Wolf must take it for Snowflake, Wipe, Flail, Victory, Knighthood, Steam, Atlanteia and One Eyed Ghost, and on the terrains Base Souterraine (underground base), Route de Forêt (forest road), Tour Eiffel, Atelier d’Ingénieurs (engineers’ workshop) and Bocage Normand (Normandy hedgerows).',
           ruling:
             'One of these anywhere in the campaign is enough. The card uses up a pick, and you get it even if you have none.',
         },

@@ -42,6 +42,8 @@ const allowedDuringTask: readonly (keyof Inputs)[] = [
   'withdrawClaim',
   'adoptBox',
   'drawAtTable',
+  'carryOver',
+  'checkLog',
   'override',
 ];
 

@@ -8,7 +8,7 @@ import { checkJam, jammableWeapons } from './reinforcements/effects';
 import type { Play, Rule } from './rule';
 import { checkStealth } from './stealth/checks';
 import { allHavePlayed, beginEnemyPhase } from './turn/phases';
-import { declineXp, eligibleForXp, giveXp, keepableCards } from './xp/gain';
+import { declineXp, eligibleForXp, giveXp, keepableCards, xpCandidates } from './xp/gain';
 
 /** What follows from the last action without anyone having to say so; undefined when it is the players' move. */
 export function impliedSteps(game: Play): Rule | undefined {
@@ -32,7 +32,8 @@ function automaticAnswer(game: Play, task: Task): Rule | undefined {
   const digital = isDigital(state, 'blue-dice');
   switch (task.kind) {
     case 'xp-commando': {
-      const [only, other] = eligibleForXp(state, task.terrain);
+      // Key moments do not follow who has left, so the only commando with room may not be there.
+      const [only, other] = (state.keyMoments ? xpCandidates : eligibleForXp)(state, task.terrain);
       return only && !other ? giveXp(game, only.commando) : undefined;
     }
     case 'xp-card':

@@ -16,6 +16,11 @@ export function* liveTurn(state: Campaign): Rule<Turn> {
   return state.live ?? (yield* refuse(violation('vs.turn', say('vs.refusal.not-live'))));
 }
 
+/** Key moments take a commando's action too, without counting its action points. */
+export function* requireActionsLogged(state: Campaign): Rule {
+  if (!state.keyMoments) yield* liveTurn(state);
+}
+
 /** The terrain with this number, or without one the only terrain in play. */
 export function* requireTerrainInPlay(state: Campaign, number: number | null | undefined): Rule<Terrain> {
   const terrain = number == null ? undefined : terrainOf(state, number);
@@ -32,6 +37,14 @@ export function* requireTerrainInPlay(state: Campaign, number: number | null | u
   return yield* refuse(
     violation(waitsForTwin ? 'vs.parallel' : 'vs.campaign.advance', say('vs.refusal.terrain-ahead', params)),
   );
+}
+
+export function* requireBegunTerrain(state: Campaign, number: number): Rule<Terrain> {
+  const terrain = terrainOf(state, number);
+  if (!terrain) return yield* refuse(notFound(say('vs.refusal.no-such-terrain', { number })));
+  if (terrain.status !== 'ahead') return terrain;
+  const params = { terrain: terrainName(state, number) };
+  return yield* refuse(violation('vs.challenge.when', say('vs.refusal.terrain-ahead', params)));
 }
 
 export function* requireInTeam(state: Campaign, commando: Commando): Rule<Figure> {

@@ -1,6 +1,7 @@
 import { copies, without } from '@debrief/game';
 import type { Campaign } from '../model/state';
 import { pileOf, piles, troops, type EffectToken, type Pile, type Troop } from '../model/tokens';
+import { mayHoldUnloggedDangers } from './recording';
 
 /** Every danger and luck token whose face has been seen. */
 export function revealedTokens({ tokens, step }: Campaign): EffectToken[] {
@@ -30,8 +31,12 @@ export function tokensInReserve({ tokens }: Campaign, pile: Pile): number {
   return tokens.unseen[pile] + tokens.returned.filter((token) => pileOf(token) === pile).length;
 }
 
+export function mayDrawFrom(state: Campaign, pile: Pile): boolean {
+  return tokensInReserve(state, pile) > 0 || (pile === 'danger' && mayHoldUnloggedDangers(state));
+}
+
 export function hasEffectTokens(state: Campaign): boolean {
-  return tokensInReserve(state, 'danger') + tokensInReserve(state, 'luck') > 0;
+  return mayDrawFrom(state, 'danger') || mayDrawFrom(state, 'luck');
 }
 
 /** The whole enemy reserve. A pile's name stands for one of its face-down tokens. */

@@ -4,12 +4,15 @@ import type { campaignEvents, Evolvers, OnTerrain } from '../model/events';
 import { tokenItems } from '../model/items';
 import type { PlannedTerrain } from '../model/set-up';
 import type { Campaign, TerrainReport, TerrainResult, TerrainState } from '../model/state';
+import { withUnloggedUnknown } from './evolve-recording';
 import { beforeEntering, newFigure, roster } from './figures';
 import { numbersInPlay, terrainOf, withTerrain } from './terrains';
 
 const unplayedTerrain: TerrainState = {
   status: 'ahead',
   log: 'none',
+  check: null,
+  turnsTapped: false,
   completed: null,
   commandos: [],
   replacements: [],
@@ -23,6 +26,7 @@ const unplayedTerrain: TerrainState = {
   objectivesDone: 0,
   civiliansHelped: false,
   someoneLeft: false,
+  enemyFell: false,
   entrancesTold: null,
   entrancesClosed: 0,
   armedTnt: 0,
@@ -72,7 +76,10 @@ export const campaignEvolvers: Evolvers<typeof campaignEvents> = {
   ObjectiveCompleted: (state, { terrain }) =>
     withTerrain(state, terrain, (current) => ({ objectivesDone: current.objectivesDone + 1 })),
   CiviliansHelped: (state, { terrain }) => withTerrain(state, terrain, () => ({ civiliansHelped: true })),
-  TerrainWon: (state, event) => ({ ...withTerrainEnded(state, 'won', event), lastWon: event.terrain }),
+  TerrainWon: (state, event) => ({
+    ...withUnloggedUnknown(withTerrainEnded(state, 'won', event), event.terrain),
+    lastWon: event.terrain,
+  }),
   TerrainLost: (state, event) => withTerrainEnded(state, 'lost', event),
   CasualtiesReported(state, { terrain, eliminated }) {
     const { commandos, replacements } = terrainOf(state, terrain) ?? unplayedTerrain;
@@ -129,7 +136,7 @@ function withTerrainPutAway(state: Campaign, terrain: number): Campaign {
     equipment: { ...state.equipment, discard: [...state.equipment.discard, ...discarded] },
     tokens: { ...state.tokens, aside: [...state.tokens.aside, ...unplayed] },
     live: twinGoesOn ? state.live : null,
+    keyMoments: twinGoesOn ? state.keyMoments : null,
     step: twinGoesOn && step ? { ...step, due: elsewhere(step.due), waiting: elsewhere(step.waiting) } : null,
-    picks: { cards: 0, equipment: 0 },
   };
 }

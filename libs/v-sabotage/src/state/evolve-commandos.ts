@@ -1,6 +1,7 @@
 import type { commandoEvents, Evolvers } from '../model/events';
 import type { Item } from '../model/items';
 import { figureOf, newFigure, withFigure } from './figures';
+import { countedTurn } from './recording';
 import { withTerrain } from './terrains';
 import { putAway } from './xp-decks';
 
@@ -25,7 +26,7 @@ export const commandoEvolvers: Evolvers<typeof commandoEvents> = {
   Wounded: (state, { terrain, commando }) =>
     withFigure(state, commando, ({ wounds, woundsLogged }) => ({
       wounds: wounds + 1,
-      woundsLogged: [...woundsLogged, { terrain, turn: state.live?.turn ?? null }].slice(-(wounds + 1)),
+      woundsLogged: [...woundsLogged, { terrain, turn: countedTurn(state) }].slice(-(wounds + 1)),
     })),
   Healed: (state, { commando, count }) => withFigure(state, commando, ({ wounds }) => ({ wounds: wounds - count })),
   // vs.xp.lost. Ruling: its equipment stays on its tile.

@@ -29,7 +29,7 @@ export const equipmentEvolvers: Evolvers<typeof equipmentEvents> = {
   FoughtInCloseCombat: (state) => state,
   TntDetonated: (state, { terrain }) =>
     withDiscarded(
-      withTerrain(state, terrain, ({ armedTnt }) => ({ armedTnt: armedTnt - 1 })),
+      withTerrain(state, terrain, ({ armedTnt }) => ({ armedTnt: Math.max(0, armedTnt - 1) })),
       'tnt',
     ),
   UniformPutOn: (state, { commando }) => withFigure(state, commando, () => ({ uniform: true })),
@@ -40,7 +40,7 @@ export const equipmentEvolvers: Evolvers<typeof equipmentEvents> = {
     ),
   // vs.loot: they return to the reserve. Which ones fell is not asked, so the earliest to arrive go first.
   EnemiesEliminated: (state, { terrain, count }) =>
-    withTerrain(state, terrain, ({ enemies }) => ({ enemies: enemies.slice(count) })),
+    withTerrain(state, terrain, ({ enemies }) => ({ enemies: enemies.slice(count), enemyFell: true })),
   LootDrawn(state, { terrain, item }) {
     if (item === 'spotted') return withDiscarded(state, item);
     const placed = withTerrain(state, terrain, ({ loose }) => ({ loose: [...loose, item] }));

@@ -33,7 +33,7 @@ function setCounter(state: Campaign, { terrain, commando, counter, count }: Even
     case 'entrances':
       return withTerrain(state, terrain, () => ({ entrancesTold: count, entrancesClosed: 0 }));
     case 'turn':
-      return withTurn(state, { turn: count });
+      return state.keyMoments ? { ...state, keyMoments: { turn: count } } : withTurn(state, { turn: count });
     case 'dangerTokens':
       return withUnseen(state, 'danger', count - state.tokens.unseen.danger);
     case 'luckTokens':

@@ -4,20 +4,14 @@ import { withFigure } from './figures';
 import { withTerrain } from './terrains';
 
 export const turnEvolvers: Evolvers<typeof turnEvents> = {
-  LiveLogBegan: (state, { terrain }) => ({
-    ...withTerrain(state, terrain, () => ({ log: 'live', commandos: [] })),
-    live: { turn: 1, phase: 'event', active: null },
-  }),
-  LiveLogDropped: (state, { terrain }) => ({
-    ...withTerrain(state, terrain, () => ({ log: 'partial' })),
-    live: null,
-    team: state.team.map((one) => ({ ...one, terrain: null, spent: 0, extra: 0, done: false })),
-  }),
-  TurnBegan: (state, { terrain, turn }) => ({
-    ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null, redirected: false })),
-    live: { turn, phase: 'event', active: null },
-    team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
-  }),
+  TurnBegan(state, { terrain, turn }) {
+    const turnsTapped = state.keyMoments !== null;
+    return {
+      ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null, redirected: false, turnsTapped })),
+      ...(state.keyMoments ? { keyMoments: { turn } } : { live: { turn, phase: 'event', active: null } }),
+      team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
+    };
+  },
   // The Lone Wolf's picks lapse once it can act.
   PhaseBegan: (state, { phase }) => ({
     ...state,
@@ -33,7 +27,10 @@ export const turnEvolvers: Evolvers<typeof turnEvents> = {
   TurnEnded: (state, { commando }) => withFigure(state, commando, () => ({ done: true })),
   BonusGained: (state, { commando }) => withFigure(state, commando, ({ bonus }) => ({ bonus: bonus + 1 })),
   BonusSpent: (state, { commando }) =>
-    withFigure(state, commando, ({ bonus, extra }) => ({ bonus: bonus - 1, extra: extra + 1 })),
+    withFigure(state, commando, ({ bonus, extra }) => ({
+      bonus: Math.max(0, bonus - 1),
+      extra: extra + Number(!!state.live),
+    })),
   // Without a live log, nothing would spend the action or end its turn.
   ExtraActionGained: (state, { commando }) =>
     state.live ? withFigure(state, commando, ({ extra }) => ({ extra: extra + 1 })) : state,

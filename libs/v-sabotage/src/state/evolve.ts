@@ -5,6 +5,7 @@ import { commandoEvolvers } from './evolve-commandos';
 import { drawEvolvers } from './evolve-draws';
 import { equipmentEvolvers } from './evolve-equipment';
 import { overrideEvolvers } from './evolve-overrides';
+import { recordingEvolvers } from './evolve-recording';
 import { reinforcementEvolvers } from './evolve-reinforcements';
 import { stealthEvolvers } from './evolve-stealth';
 import { turnEvolvers } from './evolve-turn';
@@ -17,6 +18,7 @@ const evolvers: Evolvers<typeof events> = {
   ...drawEvolvers,
   ...equipmentEvolvers,
   ...overrideEvolvers,
+  ...recordingEvolvers,
   ...reinforcementEvolvers,
   ...stealthEvolvers,
   ...turnEvolvers,

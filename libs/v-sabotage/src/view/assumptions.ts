@@ -63,7 +63,7 @@ function* assumptionsInPlay(state: Campaign): Generator<Assumption> {
     yield { kind: 'layout', key: layoutKey(terrain), text: say('vs.assumed.layout', params) };
   }
   for (const { commando } of state.team) {
-    if (commando === 'gander' || kitOf(state.components, commando).source !== 'assumed') continue;
+    if (state.keyMoments || commando === 'gander' || kitOf(state.components, commando).source !== 'assumed') continue;
     yield { kind: 'kit', key: commando, text: say('vs.assumed.kit', { name: commandoName(commando) }) };
   }
   for (const group of groupsInUse(state)) {
@@ -74,7 +74,7 @@ function* assumptionsInPlay(state: Campaign): Generator<Assumption> {
 
 /** A count matters when Debrief draws from it. */
 function* groupsInUse(state: Campaign): Generator<CountGroup> {
-  if (state.live) yield 'rules';
+  if (state.live ?? state.keyMoments) yield 'rules';
   if (isDigital(state, 'events')) yield 'events';
   if (isDigital(state, 'equipment')) yield 'equipment';
   if (!isDigital(state, 'enemy-reserve')) return;

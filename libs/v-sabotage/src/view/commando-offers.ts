@@ -9,6 +9,7 @@ import { isInPlay } from '../state/equipment';
 import { isDisguised } from '../state/figures';
 import { numbersInPlay } from '../state/terrains';
 import { xpCardOf } from '../state/xp-decks';
+import { commandoKeyMoments } from './key-moment-offers';
 import {
   howManyFell,
   howManyOnTile,
@@ -29,6 +30,7 @@ export function* onEachTerrain(state: Campaign, offers: (terrain: number) => Ite
 
 export function* commandoOffers(state: Campaign, figure: Figure): Offers {
   const { commando, terrain } = figure;
+  if (state.keyMoments) yield* onEachTerrain(state, (each) => commandoKeyMoments(state, figure, each));
   if (!state.live) return yield* onEachTerrain(state, (each) => freeOffers(state, figure, each));
   if (terrain === null) yield* entryOffers(state, figure);
   else yield* [...moveOffers(figure, terrain), ...actionOffers(figure), ...equipmentOffers(state, figure)];
@@ -113,6 +115,9 @@ function* freeOffers(state: Campaign, figure: Figure, terrain: number | null): O
   yield offer('meet', { meet: { commando, terrain, enemies: 1 } }, say('vs.option.meet'), ask);
   if (dogs) yield offer('meet', { meet: { commando, terrain, enemies: 1, dog: true } }, say('vs.option.meet-dog'), ask);
   yield offer('spotted', { spotted: here }, say('vs.option.seen'));
-  if (dogs) yield offer('spotted', { spotted: { commando, terrain, dog: true } }, say('vs.option.seen-by-dog'));
+  // In key moments a sighting takes one tap, so the dog has a button of its own.
+  const byDog = { spotted: { commando, terrain, dog: true } };
+  if (dogs && state.keyMoments) yield { ...offer('seen-by-dog', byDog), serves: 'vs.challenge.unseen-by-dogs' };
+  else if (dogs) yield offer('spotted', byDog, say('vs.menu.seen-by-dog'));
   yield offer('eliminate', { eliminate: here });
 }

@@ -5,34 +5,96 @@ import { eventCardName } from '../model/names';
 import type { Campaign, ReinforcementStep, Task, Terrain, Turn } from '../model/state';
 import { tokenName, type EffectToken } from '../model/tokens';
 import { closesEntrance, panicPlace } from '../rules/reinforcements/effects';
+import { reinforcementsEach } from '../rules/reinforcements/step';
 import { isDigital } from '../state/draws';
 import { hasEffectTokens } from '../state/enemy-reserve';
 import { activeFigure, isCritical, pointsLeft } from '../state/figures';
-import { isStageUnplayed, terrainName, terrainOf, terrainsInPlay } from '../state/terrains';
+import { currentTurn } from '../state/recording';
+import {
+  isStageUnplayed,
+  openEntrances,
+  shortTerrainName,
+  terrainCounts,
+  terrainName,
+  terrainOf,
+  terrainsInPlay,
+} from '../state/terrains';
 
 export function guideOf(state: Campaign): Guide | null {
   const [task] = state.tasks;
   if (state.status !== 'playing') return null;
   if (task) return taskGuide(state, task);
+  if (state.keyMoments && !state.step?.due.length) return keyMomentsGuide(state);
   if (state.step) return { title: say('vs.phase.reinforcements'), lines: [...stepLines(state, state.step)] };
   if (state.live) return phaseGuide(state, state.live);
   const picks = picksLeft(state);
   if (picks.length) return { title: say('vs.guide.wolf'), lines: picks };
-  return {
-    title: say(isStageUnplayed(state) ? 'vs.guide.choose' : 'vs.guide.debriefed'),
-    lines: [say('vs.guide.debriefed-how')],
+  if (isStageUnplayed(state)) return { title: say('vs.guide.choose'), lines: [] };
+  return { title: say('vs.guide.debriefed'), lines: [say('vs.guide.debriefed-how')] };
+}
+
+function keyMomentsGuide(state: Campaign): Guide {
+  const { step } = state;
+  const turn = currentTurn(state) ?? 1;
+  const digital = isDigital(state, 'enemy-reserve');
+  const terrains = terrainsInPlay(state);
+  const several = String(terrains.length > 1);
+  const draws = (terrain: Terrain): Message => {
+    const [entrances, each] = [openEntrances(state, terrain), reinforcementsEach(terrain)];
+    const guessed = terrain.entrancesTold === null && terrainCounts(state, terrain).entrances.source === 'assumed';
+    const assumed = String(guessed && turn === 1 && !terrain.entrancesClosed);
+    const params = { count: entrances * each, entrances, each, assumed, several };
+    return say('vs.guide.reinforcements', { ...params, terrain: shortTerrainName(state, terrain.number) });
   };
+  const waiting = step?.waiting ?? [];
+  const lines = [
+    ...picksLeft(state),
+    ...(turn === 1 && !step ? [say('vs.guide.key-moments')] : []),
+    ...(digital ? terrains.flatMap(({ number }) => [...drawnLines(state, number)]) : terrains.map(draws)),
+    ...(waiting.length && !digital ? [say('vs.guide.draw-again')] : []),
+    ...waiting.map(({ terrain, token }) => effectLine(state, terrainOf(state, terrain), token)),
+    ...eventCards(state),
+    ...criticalWarnings(state),
+  ];
+  return { title: say('vs.guide.turn', { turn }), lines };
+}
+
+function eventCards(state: Campaign): Message[] {
+  return terrainsInPlay(state).flatMap(({ number, eventCard }) =>
+    eventCard
+      ? say('vs.guide.event-card', { terrain: terrainName(state, number), card: eventCardName(eventCard) })
+      : [],
+  );
+}
+
+function criticalWarnings(state: Campaign): Message[] {
+  const names = state.team.filter((one) => isCritical(state, one)).map(({ commando }) => commandoName(commando));
+  return names.length ? [say('vs.guide.critical', { names })] : [];
+}
+
+/** What Debrief drew for each entrance of a terrain. */
+function* drawnLines(state: Campaign, number: number): Generator<Message> {
+  const here = state.step?.drawn.filter((each) => each.terrain === number) ?? [];
+  const where = { terrain: terrainName(state, number), several: String(terrainsInPlay(state).length > 1) };
+  for (const entrance of new Set(here.map((each) => each.entrance))) {
+    const tokens = here.flatMap((each) => (each.entrance === entrance && each.token ? tokenName(each.token) : []));
+    if (tokens.length) yield say('vs.guide.entrance', { entrance, tokens, ...where });
+  }
 }
 
 function picksLeft({ picks: { cards, equipment } }: Campaign): Message[] {
   return cards + equipment ? [say('vs.guide.wolf-picks', { cards, equipment })] : [];
 }
 
+function unloggedCards({ team }: Campaign): Message[] {
+  return team.some(({ unknown }) => unknown.includes('cards')) ? [say('vs.guide.unlogged-cards')] : [];
+}
+
 function taskGuide(state: Campaign, task: Task): Guide {
   const name = 'commando' in task ? commandoName(task.commando) : '';
   switch (task.kind) {
     case 'xp-commando':
-      return { title: say('vs.guide.xp-commando'), lines: [] };
+      return { title: say('vs.guide.xp-commando'), lines: unloggedCards(state) };
     case 'xp-card': {
       const adds = task.danger && !isDigital(state, 'enemy-reserve');
       const lines = [
@@ -58,7 +120,7 @@ function taskGuide(state: Campaign, task: Task): Guide {
   }
 }
 
-function* stepLines(state: Campaign, { due, drawn, waiting, played }: ReinforcementStep): Generator<Message> {
+function* stepLines(state: Campaign, { due, waiting, played }: ReinforcementStep): Generator<Message> {
   const digital = isDigital(state, 'enemy-reserve');
   const terrains = terrainsInPlay(state);
   for (const { number } of terrains) {
@@ -66,13 +128,7 @@ function* stepLines(state: Campaign, { due, drawn, waiting, played }: Reinforcem
     const entrances = [...new Set(due.filter((each) => each.terrain === number).map(({ entrance }) => entrance))];
     const count = due.filter((each) => each.terrain === number).length;
     if (count) yield say('vs.guide.draws-due', { terrain, count, entrances: entrances.length });
-    if (!digital || due.length) continue;
-    const here = drawn.filter((each) => each.terrain === number);
-    for (const entrance of new Set(here.map((each) => each.entrance))) {
-      const tokens = here.flatMap((each) => (each.entrance === entrance && each.token ? tokenName(each.token) : []));
-      if (tokens.length)
-        yield say('vs.guide.entrance', { entrance, tokens, terrain, several: String(terrains.length > 1) });
-    }
+    if (digital && !due.length) yield* drawnLines(state, number);
   }
   if (due.length && !digital && (hasEffectTokens(state) || waiting.length)) yield say('vs.guide.redraw');
   if (state.setUp.modifiers.includes('mp40-reinforcements')) yield say('vs.check.mp40-reinforcements');
@@ -104,8 +160,7 @@ function phaseGuide(state: Campaign, { phase }: Turn): Guide {
   const title = say(`vs.phase.${phase}`);
   const terrains = terrainsInPlay(state);
   const on = (number: number): { terrain: Message } => ({ terrain: terrainName(state, number) });
-  const critical = state.team.filter((one) => isCritical(state, one)).map(({ commando }) => commandoName(commando));
-  const warnings = critical.length ? [say('vs.guide.critical', { names: critical })] : [];
+  const warnings = criticalWarnings(state);
   switch (phase) {
     case 'event':
       return {
@@ -117,9 +172,7 @@ function phaseGuide(state: Campaign, { phase }: Turn): Guide {
       };
     case 'commandos': {
       const active = activeFigure(state);
-      const cards = terrains.flatMap(({ number, eventCard }) =>
-        eventCard ? say('vs.guide.event-card', { ...on(number), card: eventCardName(eventCard) }) : [],
-      );
+      const cards = eventCards(state);
       if (!active) return { title: say('vs.guide.who-plays'), lines: [...cards, ...warnings] };
       const params = { name: commandoName(active.commando), points: pointsLeft(active) + active.extra };
       return { title: say('vs.guide.active', params), lines: [...cards, ...warnings] };

@@ -13,6 +13,7 @@ import { isDigital } from '../state/draws';
 import { roster } from '../state/figures';
 import { terrainOf } from '../state/terrains';
 import { cardOffers, commandoOffers, onEachTerrain } from './commando-offers';
+import { terrainKeyMoments, turnOffers } from './key-moment-offers';
 import { howManyOnTile, MOST_ENEMIES, numberPrompt, offer, type Offer, type Offers } from './offer';
 import { prompts } from './prompts';
 
@@ -40,6 +41,7 @@ export function possibleReplacements(state: Campaign): Commando[] {
 
 function* teamOffers(state: Campaign): Offers {
   yield* onEachTerrain(state, (terrain) => terrainOffers(state, terrain));
+  if (state.keyMoments) yield* turnOffers(state);
   for (const troop of state.step?.due.length ? troops : [])
     yield offer('troop', { drawToken: troop }, tokenName(troop));
   for (const colour of ['blue', 'red'] as const) {
@@ -47,7 +49,9 @@ function* teamOffers(state: Campaign): Offers {
     const ask = numberPrompt(colour, 'dice', 1, MOST_DICE);
     yield offer('roll', { rollDice: { [colour]: 1 } }, say(`vs.source.${colour}-dice`), ask);
   }
-  if (state.live) yield offer('drop-live', { dropLiveLog: true });
+  if (!state.live) return;
+  yield offer('thin-live', { beginKeyMoments: true });
+  yield offer('drop-live', { dropLiveLog: true });
 }
 
 function* terrainOffers(state: Campaign, terrain: number): Offers {
@@ -55,9 +59,11 @@ function* terrainOffers(state: Campaign, terrain: number): Offers {
   const done = say(state.live ? 'vs.option.objective-free' : 'vs.option.objective-done');
   yield offer('objective', { objective: { terrain } }, done);
   if (play && hasCivilians(play)) yield offer('objective', { helpCivilians: { terrain } }, say('vs.option.civilians'));
-  yield offer('reinforce', { reinforce: { terrain } });
+  if (state.keyMoments) yield* terrainKeyMoments(state, terrain);
+  else yield offer('reinforce', { reinforce: { terrain } });
 
-  for (const cause of blasts.filter((each) => canBlast(state, each))) {
+  for (const cause of blasts) {
+    if (cause === 'tnt' || !canBlast(state, cause)) continue;
     const ask = numberPrompt('kills', 'kills', 1, MOST_ENEMIES);
     yield offer('blast', { blast: { terrain, cause, kills: 1 } }, say(`vs.cause.${cause}`), ask);
   }
@@ -72,4 +78,10 @@ function* terrainOffers(state: Campaign, terrain: number): Offers {
     if (state.live) yield offer('end', { endTerrain: { terrain, result } }, say(`vs.option.call-${result}`));
     else yield offer('debrief', { debriefTerrain: { terrain, result } }, say(`vs.option.debrief-${result}`));
   }
+  if (state.keyMoments)
+    yield offer(
+      'debrief',
+      { debriefTerrain: { terrain, result: 'won', complete: true } },
+      say('vs.option.debrief-complete'),
+    );
 }

@@ -3,32 +3,41 @@ import { commandoName } from '../model/commandos';
 import { kitOf } from '../model/components';
 import { itemName, tokenItems } from '../model/items';
 import type { Campaign, ReinforcementStep, Task, TaskOf, Terrain } from '../model/state';
-import { effectTokens, pileOf, tokenName, type EffectToken } from '../model/tokens';
+import { tokenName, type EffectToken } from '../model/tokens';
 import { cardName, type BoxXpCard } from '../model/xp-cards';
 import { wolfCards, wolfOf } from '../rules/lone-wolf/picks';
+import { needsAnswer } from '../rules/recording/next-turn';
 import { anyoneVisible, closesEntrance, ENEMIES_WITHDRAWN, jammableWeapons } from '../rules/reinforcements/effects';
 import { keepableCards, xpCandidates } from '../rules/xp/gain';
 import { isDigital } from '../state/draws';
-import { hasEffectTokens, tokensInReserve } from '../state/enemy-reserve';
+import { hasEffectTokens } from '../state/enemy-reserve';
 import { isInPlay } from '../state/equipment';
 import { figureOf } from '../state/figures';
 import { isDoneAndEmpty, shortTerrainName, terrainOf, terrainsInPlay } from '../state/terrains';
 import { xpCardOf } from '../state/xp-decks';
+import { tokenOffers } from './key-moment-offers';
 import { howManyOnTile, labelOnTerrain, MOST_ENEMIES, numberPrompt, offer, type Offers } from './offer';
 
 /** The answers to what the game is waiting for. */
 export function* prompts(state: Campaign): Offers {
   const [task] = state.tasks;
   if (task) return yield* taskAnswers(state, task);
+  if (state.keyMoments && !state.step?.due.length) return yield* keyMomentPrompts(state);
   if (state.step) return yield* stepPrompts(state, state.step);
   yield* wolfPicks(state);
-  if (!state.live) return yield offer('begin-live', { beginLiveLog: true });
+  if (!state.live)
+    return yield* [offer('begin-live', { beginLiveLog: true }), offer('begin-key-moments', { beginKeyMoments: true })];
   yield offer('proceed', { proceed: true }, say(`vs.option.after-${state.live.phase}`));
   for (const terrain of terrainsInPlay(state)) {
     if (!isDoneAndEmpty(state, terrain)) continue;
     const label = say('vs.option.won', { terrain: shortTerrainName(state, terrain.number) });
     yield offer('end', { endTerrain: { terrain: terrain.number, result: 'won' } }, label);
   }
+}
+
+function* keyMomentPrompts(state: Campaign): Offers {
+  yield* wolfPicks(state);
+  yield* waitingTokens(state, state.step?.waiting.filter(({ token }) => needsAnswer(state, token)) ?? []);
 }
 
 /** Unnamed cards of one kind cannot be told apart, so one stands for them all. */
@@ -50,7 +59,7 @@ function* taskAnswers(state: Campaign, task: Task): Offers {
       yield offer('answer', { checkStealth: { seen: false } }, say('vs.option.unseen'));
       yield offer('answer', { checkStealth: { seen: true, dog: false } }, say('vs.option.seen'));
       if (state.setUp.expansion === 'resistance')
-        yield offer('answer', { checkStealth: { seen: true, dog: true } }, say('vs.option.seen-by-dog'));
+        yield offer('answer', { checkStealth: { seen: true, dog: true } }, say('vs.menu.seen-by-dog'));
       return;
     case 'jam':
       for (const weapon of jammableWeapons(figureOf(state, task.commando))) {
@@ -92,14 +101,14 @@ function* stepPrompts(state: Campaign, { due, waiting }: ReinforcementStep): Off
     const oneByOne = terrain && twin && hasEffectTokens(state);
     const placed = say('vs.option.placed');
     yield offer('proceed', { proceed: true }, oneByOne ? labelOnTerrain(state, terrain, placed) : placed);
-    for (const token of effectTokens) {
-      const pile = pileOf(token);
-      if (tokensInReserve(state, pile)) yield offer(pile, { drawToken: token }, tokenName(token));
-    }
-    return;
+    return yield* tokenOffers(state);
   }
   if (!waiting.length)
     yield offer('proceed', { proceed: true }, say(state.live ? 'vs.option.after-reinforcements' : 'vs.option.done'));
+  yield* waitingTokens(state, waiting);
+}
+
+function* waitingTokens(state: Campaign, waiting: ReinforcementStep['waiting']): Offers {
   for (const [index, { terrain: number, token }] of waiting.entries()) {
     const terrain = terrainOf(state, number);
     const first = waiting.findIndex((each) => each.terrain === number && each.token === token) === index;

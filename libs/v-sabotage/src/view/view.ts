@@ -10,6 +10,7 @@ import { cardName, colours, type BoxXpCard, type XpCard } from '../model/xp-card
 import type { Action } from '../rules/decide';
 import { leftInPile, tokensInReserve } from '../state/enemy-reserve';
 import { actionPointsOf, activeFigure, isCritical, isDisguised, isOwnTurn, roster } from '../state/figures';
+import { countedTurn, currentTurn } from '../state/recording';
 import {
   isParallel,
   numbersInPlay,
@@ -26,7 +27,9 @@ import { guideOf } from './guide';
 import { optionsOf, possibleReplacements } from './options';
 
 export interface TerrainView
-  extends TerrainReport, Pick<TerrainState, 'status' | 'log' | 'alarm' | 'objectivesDone' | 'armedTnt' | 'down'> {
+  extends
+    TerrainReport,
+    Pick<TerrainState, 'status' | 'log' | 'check' | 'turnsTapped' | 'alarm' | 'objectivesDone' | 'armedTnt' | 'down'> {
   readonly number: number;
   readonly name: Message;
   readonly shortName: Message;
@@ -44,7 +47,7 @@ export interface CardView extends Pick<BoxXpCard, 'id' | 'colour' | 'note'> {
   readonly name: Message;
 }
 
-export interface FigureView extends Pick<Figure, 'commando' | 'terrain' | 'wounds' | 'visible' | 'done'> {
+export interface FigureView extends Pick<Figure, 'commando' | 'terrain' | 'wounds' | 'visible' | 'done' | 'unknown'> {
   readonly items: readonly Item[];
   readonly cards: readonly (CardView & { readonly faceDown: boolean })[];
   readonly actionPoints: number;
@@ -100,7 +103,7 @@ export function view(state: Campaign): View {
     digital,
     headline: headlineOf(state),
     team: roster(state),
-    turn: live?.turn ?? null,
+    turn: currentTurn(state),
     phase: live?.phase ?? null,
     get setup() {
       return {
@@ -155,12 +158,8 @@ function headlineOf(state: Campaign): Message {
   const total = state.terrains.length;
   const won = state.terrains.filter(({ status }) => status === 'won').length;
   const terrains = numbersInPlay(state).map((number) => terrainName(state, number));
-  return say(`vs.headline.${state.live ? 'live' : state.status}`, {
-    won,
-    total,
-    terrains,
-    turn: state.live?.turn ?? 0,
-  });
+  const turn = countedTurn(state) ?? 0;
+  return say(`vs.headline.${turn ? 'live' : state.status}`, { won, total, terrains, turn });
 }
 
 function terrainView(state: Campaign, terrain: Terrain): TerrainView {
@@ -171,6 +170,8 @@ function terrainView(state: Campaign, terrain: Terrain): TerrainView {
     stage,
     status,
     log,
+    check: terrain.check,
+    turnsTapped: terrain.turnsTapped,
     commandos,
     replacements,
     eliminated,
@@ -195,7 +196,7 @@ function cardView(card: BoxXpCard): CardView {
 }
 
 function figureView(state: Campaign, figure: Figure): FigureView {
-  const { commando, terrain, wounds, visible, done, items, extra } = figure;
+  const { commando, terrain, wounds, visible, done, items, extra, unknown } = figure;
   const critical = isCritical(state, figure);
   return {
     commando,
@@ -204,6 +205,7 @@ function figureView(state: Campaign, figure: Figure): FigureView {
     visible,
     done,
     items,
+    unknown,
     critical,
     cards: figure.cards.flatMap(({ id, usedOn }) => {
       const card = xpCardOf(state, id);

@@ -1,29 +1,38 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../api/use-live-query';
 
-const InPlay = graphql(`
-  query ProspectsInPlay($campaignId: ID!, $span: Int!) {
-    campaign(id: $campaignId) {
-      prospects(span: $span) {
-        standing
-        earned
-        reason
-        lostAt
-        lostInPlay
-        conditions {
-          finding
-        }
-        score {
-          count
-          goal
-        }
-        challenge {
-          id
-        }
-      }
+export const PromiseFields = graphql(`
+  fragment PromiseFields on Prospect {
+    standing
+    earned
+    conditions {
+      finding
+    }
+    score {
+      count
+      goal
     }
   }
 `);
+
+const InPlay = graphql(
+  `
+    query ProspectsInPlay($campaignId: ID!, $span: Int!) {
+      campaign(id: $campaignId) {
+        prospects(span: $span) {
+          ...PromiseFields
+          reason
+          lostAt
+          lostInPlay
+          challenge {
+            id
+          }
+        }
+      }
+    }
+  `,
+  [PromiseFields],
+);
 
 /** Asked apart, so that no action brings the same words back. */
 const Wordings = graphql(`
@@ -43,17 +52,19 @@ export type Prospect = ResultOf<typeof InPlay>['campaign']['prospects'][number] 
   challenge: ResultOf<typeof Wordings>['games'][number]['challenges'][number];
 };
 
+type Promising = ResultOf<typeof PromiseFields> & { challenge: { points: number } };
+
 /** Most challenges without a count ask that something never happen, so they hold until they are lost. */
 const UNCOUNTED = 0.5;
 
-function closeness({ standing, score }: Prospect): number {
+function closeness({ standing, score }: Promising): number {
   if (standing === 'PROVEN') return 1;
   return score ? score.count / score.goal : UNCOUNTED;
 }
 
-const unsettled = ({ conditions }: Prospect): number => conditions.filter(({ finding }) => finding !== 'HOLDS').length;
+const unsettled = ({ conditions }: Promising): number => conditions.filter(({ finding }) => finding !== 'HOLDS').length;
 
-function byPromise(one: Prospect, other: Prospect): number {
+export function byPromise(one: Promising, other: Promising): number {
   return (
     closeness(other) - closeness(one) ||
     unsettled(one) - unsettled(other) ||

@@ -38,6 +38,7 @@ export class OptionModel {
   @Nullable(() => AskModel) ask!: AskModel | null;
   @Nullable(() => RefusalModel, 'Set when it takes an override.') refusal!: RefusalModel | null;
   @Nullable(() => Int, 'The seat whose secret it gives away. Hide it on a shared device.') secret?: number;
+  @Nullable(() => ID, 'The challenge that is the only reason to log it, if there is one.') serves?: string;
 }
 
 export function optionModels(

@@ -8,6 +8,7 @@ import type {
   Gear,
   Item,
   ReserveToken,
+  Skippable,
   TerrainResult,
   Tile,
   Weapon,
@@ -15,7 +16,17 @@ import type {
 import { applyDecorators } from '@nestjs/common';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
 import { Nullable } from '../../graphql/fields';
-import { Count, Flag, IsBetween, IsId, IsNote, IsShortList, Nested, OptionalNested } from '../../graphql/validation';
+import {
+  Count,
+  Flag,
+  IsBetween,
+  IsId,
+  IsNote,
+  IsShortList,
+  Nested,
+  NestedList,
+  OptionalNested,
+} from '../../graphql/validation';
 import {
   BenefitEnum,
   BlastEnum,
@@ -25,6 +36,7 @@ import {
   GearEnum,
   ItemEnum,
   ReserveTokenEnum,
+  SkippableEnum,
   TerrainResultEnum,
   TileEnum,
   WeaponEnum,
@@ -69,8 +81,7 @@ class MoveInput extends SpottedInput {
 }
 
 @InputType('VSabotageAttack')
-class AttackInput {
-  @Field(() => CommandoEnum) commando!: Commando;
+class AttackInput extends WhoInput {
   @Count(0, MOST_ENEMIES, 'None by default; one in close combat.') kills?: number | null;
 }
 
@@ -162,6 +173,32 @@ class RollDiceInput {
   @Nullable(() => [Int]) @IsShortList(MOST_DICE) redFaces?: number[] | null;
 }
 
+const COMPLETE = 'Whether players logged all that was asked for, to the end. Only a complete log proves a “never”.';
+const SKIPPED = 'What a complete log of key moments leaves out all the same.';
+
+@InputType('VSabotageReportAlarm')
+class ReportAlarmInput extends WhereInput {
+  @Field({ description: 'True: something other than a sighting raised it. False: a commando turned it off.' })
+  on!: boolean;
+}
+
+@InputType('VSabotageCheckLog')
+class CheckLogInput {
+  @Field(() => Int) terrain!: number;
+  @Field({ description: COMPLETE }) complete!: boolean;
+  @Nullable(() => [SkippableEnum], SKIPPED) @IsShortList() skipped?: Skippable[] | null;
+}
+
+@InputType('VSabotageCarriedSheet', { description: 'What is left out stays unknown.' })
+class CarriedSheetInput {
+  @Field(() => CommandoEnum) commando!: Commando;
+  @Nullable(() => [ID]) @IsShortList(12) @IsId() xpCards?: string[] | null;
+  @Nullable(() => [ItemEnum]) @IsShortList(30) items?: Item[] | null;
+  @Count(0, 6) wounds?: number | null;
+  @Count(0, 20) bonusTokens?: number | null;
+  @Flag() uniform?: boolean | null;
+}
+
 @InputType()
 class DebriefTerrainInput {
   @Nullable(() => Int, 'May be left out when only one is in play.') terrain?: number | null;
@@ -171,6 +208,8 @@ class DebriefTerrainInput {
   @CommandoList('Who joined midway.') replacements?: Commando[] | null;
   @CommandoList('Leave it out if players have not said; `[]` is nobody.') eliminated?: Commando[] | null;
   @Nullable(() => [ID], 'Challenge ids.') @IsShortList() @IsId() claims?: string[] | null;
+  @Flag(COMPLETE) complete?: boolean | null;
+  @Nullable(() => [SkippableEnum], SKIPPED) @IsShortList() skipped?: Skippable[] | null;
 }
 
 @InputType()
@@ -227,10 +266,22 @@ class OverrideInput {
 })
 export class ActionInput implements Action {
   @OptionalNested(() => SetUpInput, 'Only for an amendment that replaces the set-up.') setUp?: SetUpInput;
-  @OptionalNested(() => DebriefTerrainInput, 'During a live log, it drops to a debrief first.')
+  @OptionalNested(() => DebriefTerrainInput, 'Ends a terrain with its result. A live log ends first.')
   debriefTerrain?: DebriefTerrainInput;
   @OptionalNested(() => ClaimInput) claim?: ClaimInput;
   @OptionalNested(() => WithdrawClaimInput) withdrawClaim?: WithdrawClaimInput;
+
+  @OptionalNested(() => CheckLogInput, 'The closing check of a terrain that is over.') checkLog?: CheckLogInput;
+  @NestedList(() => CarriedSheetInput, 12, {
+    nullable: true,
+    description: 'What commandos hold, after a terrain whose log did not follow it.',
+  })
+  carryOver?: CarriedSheetInput[];
+
+  @Flag('Before a stage’s first action, or in place of its live log.') beginKeyMoments?: boolean;
+  @Flag('In key moments. It plays the drawn tokens that need no choice, and draws from a digital enemy reserve.')
+  nextTurn?: boolean;
+  @OptionalNested(() => ReportAlarmInput, 'In key moments.') reportAlarm?: ReportAlarmInput;
 
   @Flag('Before a stage’s first action.') beginLiveLog?: boolean;
   @Flag('For the rest of this stage.') dropLiveLog?: boolean;
@@ -257,7 +308,11 @@ export class ActionInput implements Action {
   @OptionalNested(() => WhoInput) wound?: WhoInput;
   @OptionalNested(() => WhoInput) eliminate?: WhoInput;
   @OptionalNested(() => WhoInput, 'A commando of the pool joins.') replace?: WhoInput;
-  @OptionalNested(() => BlastInput, 'Enemies fall to something that is no commando’s action.') blast?: BlastInput;
+  @OptionalNested(
+    () => BlastInput,
+    'Enemies fall to something that is no commando’s action, or to TNT without a live log.',
+  )
+  blast?: BlastInput;
 
   @OptionalNested(() => ObjectiveInput) objective?: ObjectiveInput;
   @OptionalNested(() => WhereInput, 'At Gare or École.') helpCivilians?: WhereInput;

@@ -9,7 +9,17 @@ export const CommandoEnum = enumOf('CommandoId', vs.commandos);
 export const XpColourEnum = enumOf('XpColour', vs.colours);
 export const TerrainResultEnum = enumOf('TerrainResult', vs.terrainResults);
 export const TerrainStatusEnum = enumOf('TerrainStatus', vs.terrainStatuses);
-export const TerrainLogEnum = enumOf('TerrainLog', vs.terrainLogs, 'Only LIVE can show that something never happened.');
+export const TerrainLogEnum = enumOf(
+  'TerrainLog',
+  vs.terrainLogs,
+  'PARTIAL is a result only. It cannot show that something never happened.',
+);
+export const SheetPartEnum = enumOf('VSabotageSheetPart', vs.sheetParts, 'CONDITION is the wounds and the uniform.');
+export const SkippableEnum = enumOf(
+  'VSabotageSkippable',
+  vs.skippables,
+  'TURNS: `nextTurn` was not played every turn. DOGS: sightings did not say whether a dog made them.',
+);
 export const PhaseEnum = enumOf('VSabotagePhase', vs.phases);
 export const DrawSourceEnum = enumOf(
   'VSabotageDrawSource',

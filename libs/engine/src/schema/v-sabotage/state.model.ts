@@ -1,4 +1,4 @@
-import type { Assumption, Commando, Item, TerrainView, View, XpCard } from '@debrief/v-sabotage';
+import type { Assumption, Commando, Item, Skippable, TerrainView, View, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { CampaignStateModel } from '../campaigns/campaign.model';
 import { GuideModel } from '../campaigns/option.model';
@@ -13,6 +13,8 @@ import {
   ModeEnum,
   ModifierEnum,
   PhaseEnum,
+  SheetPartEnum,
+  SkippableEnum,
   TerrainLogEnum,
   TerrainStatusEnum,
   XpColourEnum,
@@ -43,6 +45,8 @@ class FigureModel {
   @Field() critical!: boolean;
   @Field() visible!: boolean;
   @Field() uniform!: boolean;
+  @Field(() => [SheetPartEnum], { description: 'What an earlier terrain’s log did not follow. `carryOver` tells it.' })
+  unknown!: View['troopers'][number]['unknown'];
   @Field({ description: 'It is in the middle of its turn.' }) active!: boolean;
   @Field({ description: 'It could act now, without an override.' }) mayAct!: boolean;
   @Field({ description: 'It has played this turn.' }) done!: boolean;
@@ -90,6 +94,12 @@ class SetUpModel {
   @Texts('Modes, expansion, level and modifiers, in words.') labels!: readonly Translatable[];
 }
 
+@ObjectType('VSabotageLogCheck', { description: 'The players’ answer to the closing check.' })
+class LogCheckModel {
+  @Field() complete!: boolean;
+  @Field(() => [SkippableEnum]) skipped!: readonly Skippable[];
+}
+
 @ObjectType('VSabotageTerrain')
 class TerrainModel {
   @Field(() => Int) number!: number;
@@ -104,6 +114,8 @@ class TerrainModel {
   @Nullable(() => [CommandoModel], 'Null when players have not said.') eliminated!: readonly Commando[] | null;
   @Field(() => [CommandoModel], { description: 'The eliminations logged so far.' }) down!: readonly Commando[];
   @Field(() => TerrainLogEnum) log!: TerrainView['log'];
+  @Nullable(() => LogCheckModel, 'Null until players answer.') check!: LogCheckModel | null;
+  @Field({ description: 'In key moments, `nextTurn` was played at least once.' }) turnsTapped!: boolean;
   @Field(() => ID, { description: 'Names this terrain’s layout in the box.' }) layoutKey!: string;
   @Field(() => TerrainCountsModel) counts!: TerrainCountsModel;
   @Field() alarm!: boolean;
@@ -125,8 +137,8 @@ export class VSabotageStateModel extends CampaignStateModel {
   @Texts('What to do on the table now: the first set-up, or the steps after a won terrain.')
   checklist!: readonly Translatable[];
 
-  @Nullable(() => Int, 'Null without a live log.') turn!: number | null;
-  @Nullable(() => PhaseEnum) phase!: View['phase'];
+  @Nullable(() => Int, 'Null where only the result is recorded.') turn!: number | null;
+  @Nullable(() => PhaseEnum, 'Null without a live log.') phase!: View['phase'];
   @Nullable(() => GuideModel, 'Null once the game is over.') guide!: GuideModel | null;
   @Field(() => [FigureModel], { description: 'The team’s sheets.' }) troopers!: View['troopers'];
   @Field(() => TokensModel) tokens!: TokensModel;

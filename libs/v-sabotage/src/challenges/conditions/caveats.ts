@@ -1,4 +1,4 @@
-import type { ConditionResult, Message } from '@debrief/game';
+import { holds, type ConditionResult, type Message } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName } from '../../model/commandos';
 import type { PlannedOperation } from '../../model/set-up';
@@ -17,6 +17,13 @@ export function withCaveat(finding: ConditionResult, caveat: Message | undefined
   if (!caveat) return finding;
   const { caveat: first } = finding;
   return { ...finding, caveat: first ? say('vs.caveat.both', { first, second: caveat }) : caveat };
+}
+
+/** What only a log's silence shows. A live log with fewer moves than commandos is thin, until players vouch for it. */
+export function holdsBySilence(context: TerrainContext, moments: readonly number[]): ConditionResult {
+  const moves = context.totals(watches.moves)[ANY]?.count ?? 0;
+  const thin = !context.terrain.check && moves < humansWhoPlayed(context).length;
+  return withCaveat(holds(moments), thin ? say('vs.caveat.thin-log') : undefined);
 }
 
 export function withCaveatRules(judged: Condition, ...rules: readonly CaveatRule[]): Condition {
@@ -50,7 +57,10 @@ export const earlierOverrides: CaveatRule = {
 export const earlierIncompleteLogs: CaveatRule = {
   watches: [],
   caveatFor: ({ finding }, context) =>
-    finding === 'fails' && context.completeLog && earlierTerrains(context).some(({ log }) => log !== 'live')
+    finding === 'fails' &&
+    context.completeLog &&
+    !context.terrain.check &&
+    earlierTerrains(context).some(({ log }) => log !== 'live')
       ? say('vs.caveat.carried-in')
       : undefined,
 };

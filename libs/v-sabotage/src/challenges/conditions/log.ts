@@ -11,25 +11,24 @@ import {
 import { say } from '../../locales/say';
 import { humans } from '../../model/commandos';
 import { itemName, type Item } from '../../model/items';
-import { assumedKits, earlierIncompleteLogs, withCaveatRules } from './caveats';
+import { isLogComplete } from '../../state/recording';
+import { assumedKits, earlierIncompleteLogs, holdsBySilence, withCaveatRules } from './caveats';
 import {
   condition,
   humansWhoPlayed,
   isUnderWay,
   startingCommandos,
+  withoutCompleteLog,
   type Condition,
   type TerrainContext,
 } from './condition';
+import { coverage, whereCovered } from './coverage';
 import { ANY, watches, type Watch } from './watches';
 
 /** One sighting refutes it, in any log. Only a complete log can prove it. */
-function neverResult(
-  { completeLog }: TerrainContext,
-  seen: WatchTotal | undefined,
-  otherwise: Message,
-): ConditionResult {
+function neverResult(context: TerrainContext, seen: WatchTotal | undefined, otherwise: Message): ConditionResult {
   if (seen) return fails(otherwise, seen.moments.slice(0, 1));
-  return completeLog ? holds(completeLog) : unknown();
+  return context.completeLog ? holdsBySilence(context, context.completeLog) : unknown();
 }
 
 export function never(text: Message, otherwise: Message, watch: Watch, key = ANY): Condition {
@@ -53,8 +52,9 @@ export function goalResult(
 ): ConditionResult {
   const score = { count, goal };
   if (count >= goal) return { ...holds(moments), score };
-  // A count says something only where everything is being logged.
-  if (!completeLog) return { finding: 'unknown', moments, ...(terrain.log === 'live' && { score }) };
+  // A count says something only where more than the result is logged.
+  const logged = terrain.log === 'live' || terrain.log === 'key-moments';
+  if (!completeLog) return { finding: 'unknown', moments, ...(logged && { score }) };
   return { ...fails(say('vs.reason.short-of', score), [...new Set([...moments, ...completeLog.slice(-1)])]), score };
 }
 
@@ -68,6 +68,18 @@ export function atLeast(
   const best = (totals: WatchTotals): WatchTotal =>
     sums(totals).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
   return condition(text, (context) => goalResult(context, best(context.totals(watch)), goal), [watch]);
+}
+
+/** Key moments may run several turns together. Until players say that they did not, only what is `sure` counts. */
+export function withinATurn(byTurn: Condition, sure: Condition): Condition {
+  const judge = (context: TerrainContext): ConditionResult => {
+    const result = byTurn.judge(context);
+    const turnsKnown = context.completeLog && coverage.turns(context);
+    if (result.finding !== 'holds' || turnsKnown) return result;
+    const certain = sure.judge(withoutCompleteLog(context));
+    return certain.finding === 'holds' ? certain : { ...result, finding: 'unknown' };
+  };
+  return condition(byTurn.text, judge, [...byTurn.watches, ...sure.watches]);
 }
 
 /** For keys of the form turn/who: how many different ones there were in each turn. */
@@ -85,11 +97,17 @@ export function heldButNotUsed(item: Item): Condition[] {
   const params = { item: itemName(item) };
   return [
     withCaveatRules(
-      sometime(say('vs.condition.held', params), say('vs.reason.never-held', params), watches.held, item),
+      whereCovered(
+        coverage.heldItems,
+        sometime(say('vs.condition.held', params), say('vs.reason.never-held', params), watches.held, item),
+      ),
       assumedKits,
       earlierIncompleteLogs,
     ),
-    never(say('vs.condition.unused', params), say('vs.reason.used', params), watches.used, item),
+    whereCovered(
+      coverage.everyAction,
+      never(say('vs.condition.unused', params), say('vs.reason.used', params), watches.used, item),
+    ),
   ];
 }
 
@@ -98,13 +116,14 @@ export const silentWeaponUnused = condition(
   say('vs.challenge.unused-silent-weapon.text'),
   (context) => {
     const [held, used] = [context.totals(watches.silentHeld), context.totals(watches.silentUsed)];
-    const { completeLog } = context;
+    const completeLog = coverage.everyAction(context) ? context.completeLog : null;
     if (isUnderWay(context)) return unknown();
     const firedAt = humansWhoPlayed(context).flatMap((commando) => used[commando]?.moments.slice(0, 1) ?? []);
     const fired = fails(say('vs.reason.silent-used'), [...firedAt, ...context.endedAt()]);
     if (!completeLog) return firedAt.length && firedAt.length === humansWhoPlayed(context).length ? fired : unknown();
     const abstainer = humansWhoPlayed(context).find((commando) => held[commando] && !used[commando]);
-    if (abstainer) return holds([...(held[abstainer]?.moments.slice(0, 1) ?? []), ...completeLog]);
+    if (abstainer) return holdsBySilence(context, [...(held[abstainer]?.moments.slice(0, 1) ?? []), ...completeLog]);
+    if (!coverage.heldItems(context)) return unknown();
     return firedAt.length
       ? fired
       : fails(say('vs.reason.never-held', { item: itemName('silent-weapon') }), completeLog);
@@ -124,7 +143,7 @@ export const twoUnseen = condition(
       .flatMap((commando) => seen[commando]?.moments.slice(0, 1) ?? [])
       .sort((a, b) => a - b);
     const count = length - sightings.length;
-    if (count >= 2) return context.completeLog ? holds(context.completeLog) : unknown();
+    if (count >= 2) return context.completeLog ? holdsBySilence(context, context.completeLog) : unknown();
     if (length >= 2) return fails(say('vs.reason.too-many-seen', { count }), sightings.slice(0, length - 1));
     return isUnderWay(context) ? unknown() : fails(say('vs.reason.one-began'), context.endedAt());
   },
@@ -139,8 +158,20 @@ export const alarmNeverRaised = condition(
     if (logged.finding === 'fails') return logged;
     if (context.totals(watches.crowded)[ANY])
       return fails(say('vs.reason.crowded'), [...context.setUpAt, ...context.endedAt()]);
-    const turnedOff = context.terrain.log === 'live' ? undefined : context.claimedAt('vs.challenge.alarm-off');
+    const turnedOff = isLogComplete(context.terrain) ? undefined : context.claimedAt('vs.challenge.alarm-off');
     return turnedOff === undefined ? logged : fails(say('vs.reason.alarm-off-claimed'), [turnedOff]);
   },
   [watches.alarmRaised, watches.crowded],
+);
+
+const lootNeverPlaced = never(say('vs.condition.no-loot'), say('vs.reason.no-loot'), watches.loot);
+
+/** Key moments do not log each enemy, so there the modifier stands for them all. */
+export const noLoot = condition(
+  lootNeverPlaced.text,
+  (context) =>
+    coverage.everyAction(context) || context.setUp.modifiers.includes('no-loot')
+      ? lootNeverPlaced.judge(context)
+      : fails(say('vs.reason.not-chosen'), context.setUpAt),
+  lootNeverPlaced.watches,
 );

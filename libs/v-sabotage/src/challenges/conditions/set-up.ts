@@ -27,12 +27,12 @@ export function inMode(mode: Mode): Condition {
 
 export const onVeteran = setUpWith(say('vs.condition.veteran'), say('vs.reason.veteran'), ({ veteran }) => veteran);
 
-/** Ruling: where no live log was begun, players may have applied a modifier without saying so, and can claim it. */
+/** Ruling: where only the result is recorded, players may have applied a modifier without saying so, and can claim it. */
 export function modifierChosen(modifier: Modifier): Condition {
   const text = say('vs.condition.chosen', { modifier: say(`vs.challenge.${modifier}`) });
-  return condition(text, ({ setUp, setUpAt, liveAt }) => {
+  return condition(text, ({ setUp, setUpAt, loggedAt }) => {
     if (setUp.modifiers.includes(modifier)) return holds(setUpAt);
-    return liveAt.length ? fails(say('vs.reason.not-chosen'), setUpAt) : unknown();
+    return loggedAt.length ? fails(say('vs.reason.not-chosen'), setUpAt) : unknown();
   });
 }
 
@@ -44,8 +44,8 @@ export const dangersAdded = condition(
     const added = operation === null ? undefined : context.totals(watches.endangered, WHOLE_CAMPAIGN)[operation];
     if (added) return holds(added.moments);
     const soFar = context.setUp.route.filter((each) => each.operation === operation && each.stage <= stage);
-    const loggedLive = soFar.some(({ number }) => momentsOf(context.totals(watches.liveBegan, number)).length);
-    return loggedLive ? fails(say('vs.reason.no-dangers'), context.setUpAt) : unknown();
+    const logged = soFar.some(({ number }) => momentsOf(context.totals(watches.logBegan, number)).length);
+    return logged ? fails(say('vs.reason.no-dangers'), context.setUpAt) : unknown();
   },
   [watches.endangered],
 );

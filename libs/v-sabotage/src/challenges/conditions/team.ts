@@ -37,22 +37,27 @@ function momentsSoFar(context: TerrainContext, watch: Watch, commando: Commando)
 export function playedFromStart(commando: Commando): Condition {
   const params = { name: commandoName(commando) };
   const judge = (context: TerrainContext): ConditionResult => {
-    const { terrain, liveAt } = context;
+    const { terrain, liveAt, loggedAt } = context;
     const team = startingCommandos(context);
     if (!team || team.includes(commando)) return isUnderWay(context) ? unknown() : holds(context.endedAt());
     const reason = say(terrain.replacements.includes(commando) ? 'vs.reason.replacement' : 'vs.reason.absent', params);
+    if (loggedAt.length && !context.totals(watches.firstTeam)[commando]) return fails(reason, loggedAt);
     if (!liveAt.length) return fails(reason, context.endedAt());
-    if (!context.totals(watches.liveTeam)[commando]) return fails(reason, liveAt);
     // It kept to the parallel terrain, until it fell there or this one ended.
     return fails(reason, [...momentsSoFar(context, watches.eliminated, commando), ...context.endedAt()].slice(0, 1));
   };
   return condition(say('vs.condition.played', params), judge, [watches.eliminated]);
 }
 
+/** All who fell, if the players or a complete log have said. */
+function casualties({ terrain, completeLog }: TerrainContext): readonly Commando[] | null {
+  return terrain.eliminated ?? (completeLog && terrain.down);
+}
+
 function notEliminated(text: Message, who: (fallen: readonly Commando[]) => Commando[]): Condition {
   const judge = (context: TerrainContext): ConditionResult => {
-    const { down, eliminated } = context.terrain;
-    const fallen = who(eliminated ?? down);
+    const eliminated = casualties(context);
+    const fallen = who(eliminated ?? context.terrain.down);
     const [first] = fallen;
     if (!first) return eliminated ? holds(context.endedAt()) : unknown();
     const at = context.totals(watches.eliminated)[first]?.moments ?? context.endedAt();
@@ -91,7 +96,8 @@ export const twoAtOnce = condition(say('vs.condition.two-at-once'), (context) =>
 export const exactlyOneLeft = condition(
   say('vs.condition.one-left'),
   (context) => {
-    const { eliminated, down, status } = context.terrain;
+    const { down, status } = context.terrain;
+    const eliminated = casualties(context);
     const count = humansWhoPlayed(context).filter((commando) => !(eliminated ?? down).includes(commando)).length;
     // Unless the players say who else fell, only the last one standing on a won terrain is known to have left.
     if (!eliminated && (count > 1 || status !== 'won')) return unknown();

@@ -6,6 +6,7 @@ import type { EliminationCause, Item } from '../../model/items';
 import type { Campaign, Terrain } from '../../model/state';
 import type { VSabotage } from '../../rules/game-types';
 import { figureOf, figuresOn, roster } from '../../state/figures';
+import { arePlacesUnknown, currentTurn } from '../../state/recording';
 import { isCrowded, isParallel, terrainCounts, terrainOf } from '../../state/terrains';
 
 export type Watch = AnyWatch<VSabotage>;
@@ -101,26 +102,47 @@ function watchBlasts(cause: EliminationCause): Watch {
   );
 }
 
+/** A sum for each turn and nest. */
+function nestKills({ cause, turn, nest, count }: Event<'EnemiesEliminated'>): Observation[] {
+  return cause === 'mg42-nest' ? [{ key: `${turn}/${nest}`, amount: count }] : [];
+}
+
+function rescue({ rescued, turn, commando }: Event<'Healed'>): Observation[] {
+  return rescued && turn && isHuman({ commando }) ? [{ key: `${turn}/${commando}` }] : [];
+}
+
+/** Whether the log knows who is on a terrain. */
+function knowsPlaces(state: Campaign, number: number): boolean {
+  const terrain = terrainOf(state, number);
+  return !state.keyMoments || (terrain?.log === 'key-moments' && !arePlacesUnknown(state, terrain));
+}
+
 const QUICK_EXIT_TURN = 5;
 
 export const watches = {
   setUp: watch('set-up', ['CampaignSetUp']),
   liveBegan: watch('live', ['LiveLogBegan']),
-  liveTeam: watch('live-team', ['LiveLogBegan'], (_event, state) => roster(state).map((key) => ({ key }))),
+  logBegan: watch('log', ['LiveLogBegan', 'KeyMomentsBegan']),
+  logChecked: watch('checked', ['LogChecked']),
+  moves: watch('moves', ['Moved']),
+  firstTeam: watch('first-team', ['LiveLogBegan', 'KeyMomentsBegan'], (_event, state) =>
+    roster(state).map((key) => ({ key })),
+  ),
   ended: watch('end', endings),
   endangered: watch('endangered', ['OperationEndangered'], ({ operation }) => [{ key: operation }]),
 
   barrels: watchBlasts('gas-barrel'),
   goliaths: watchBlasts('goliath'),
   charges: watchBlasts('tnt'),
-  nests: watch('nests', ['EnemiesEliminated'], ({ cause, turn, nest, count }) =>
-    cause === 'mg42-nest' ? [{ key: `${turn}/${nest}`, amount: count }] : [],
+  nests: watch('nests', ['EnemiesEliminated'], nestKills),
+  /** What is known to be within one turn, even if players did not tap every turn. */
+  sureNests: watch('sure-nests', ['EnemiesEliminated'], (event, state) =>
+    nestKills(event).map(({ key, amount }) => (isLive(state) ? { key, amount } : { amount })),
   ),
   kills: watch('kills', ['EnemiesEliminated']),
   loot: watchIf('loot', ['EnemiesEliminated'], ({ loot }, state) => loot && isLive(state)),
-  rescues: watch('rescues', ['Healed'], ({ rescued, turn, commando }) =>
-    rescued && turn && isHuman({ commando }) ? [{ key: `${turn}/${commando}` }] : [],
-  ),
+  rescues: watch('rescues', ['Healed'], rescue),
+  sureRescues: watch('sure-rescues', ['Healed'], (event, state) => (isLive(state) ? rescue(event) : [])),
 
   held: watchHeldItems('held', (item) => item),
   used: watch('used', ['ItemUsed', 'Shot'], ({ item }) => [{ key: item }]),
@@ -131,10 +153,21 @@ export const watches = {
 
   bonusSpent: watch('bonus-spent', ['BonusSpent']),
   mausers: watchIf('mausers', ['ReinforcementsCalled'], ({ mp40 }, state) => !mp40 && isLive(state)),
-  presentOnTurnFive: watchIf('lingered', ['TurnBegan', 'CommandoEntered', 'CommandoLeft'], (event, state) => {
-    const present = event.type === 'TurnBegan' ? figuresOn(state, event.terrain) : [event];
-    return (state.live?.turn ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman);
-  }),
+  presentOnTurnFive: watchIf(
+    'lingered',
+    ['TurnBegan', 'CommandoEntered', 'CommandoLeft', 'ValueSet'],
+    (event, state) => {
+      if (event.type === 'ValueSet' && (event.counter !== 'turn' || !state.keyMoments)) return false;
+      const present =
+        event.type === 'TurnBegan' || event.type === 'ValueSet' ? figuresOn(state, event.terrain) : [event];
+      return (currentTurn(state) ?? 0) >= QUICK_EXIT_TURN && present.some(isHuman) && knowsPlaces(state, event.terrain);
+    },
+  ),
+  turnFive: watchIf(
+    'turn-five',
+    ['TurnBegan', 'ValueSet'],
+    (_event, state) => (currentTurn(state) ?? 0) >= QUICK_EXIT_TURN,
+  ),
 
   wounds: withoutSlips(watchCommandos('wounds', 'Wounded'), ['wound']),
   eliminated: watchCommandos('eliminated', 'CommandoEliminated'),
@@ -154,18 +187,19 @@ export const watches = {
   ),
   alarmTurnedOff: watchIf('alarm-off', ['AlarmTurnedOff'], ({ cause }) => cause === 'commando'),
   /** A sum for each time that the number in uniform may have grown. */
-  uniforms: watch('uniforms', ['UniformPutOn', 'CommandoEntered'], ({ terrain, commando }, state) =>
-    figureOf(state, commando)?.uniform
-      ? [{ amount: figuresOn(state, terrain).filter(({ uniform }) => uniform).length }]
-      : [],
-  ),
+  uniforms: watch('uniforms', ['UniformPutOn', 'CommandoEntered', 'KeyMomentsBegan'], (event, state) => {
+    if ('commando' in event && !figureOf(state, event.commando)?.uniform) return [];
+    const { length } = figuresOn(state, event.terrain).filter(({ uniform }) => uniform);
+    return length && knowsPlaces(state, event.terrain) ? [{ amount: length }] : [];
+  }),
 
+  unknownParts: watchAtEnd('unknown-parts', (_terrain, { team }) => team.flatMap(({ unknown }) => unknown)),
   assumedKits: watchAtEnd('assumed-kits', ({ commandos, replacements }, { components }) =>
     humans([...commandos, ...replacements]).filter((commando) => kitOf(components, commando).source === 'assumed'),
   ),
   assumedObjectives: watchAtEndIf(
     'assumed-objectives',
-    (terrain, state) => terrainCounts(state, terrain).objectives.source === 'assumed',
+    (terrain, state) => terrain.log === 'live' && terrainCounts(state, terrain).objectives.source === 'assumed',
   ),
   assumedHeadcount: watchAtEndIf(
     'assumed-headcount',

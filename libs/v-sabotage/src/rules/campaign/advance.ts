@@ -20,7 +20,7 @@ export interface EndTerrain extends Optional<{ terrain: number }> {
   readonly result: TerrainResult;
 }
 
-const THREE_DANGERS = 3;
+export const THREE_DANGERS = 3;
 
 export function* beginStage(game: Play, stage: number): Rule {
   const { setUp, tokens } = game.state;

@@ -1,19 +1,21 @@
 import { newClaims, invalid, objection, violation, without, type Optional, type Refused } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, humans, type Commando } from '../../model/commandos';
-import type { Campaign, Terrain, TerrainReport } from '../../model/state';
+import type { Campaign, LogCheck, Terrain, TerrainReport } from '../../model/state';
 import { roster } from '../../state/figures';
 import { claimConflicts, claimsOn, impliedFallen } from '../claims/consistency';
 import { newcomerConflicts } from '../commandos/roster';
 import { join } from '../commandos/wounds';
+import { logCheck } from '../recording/closing-check';
+import { beginKeyMoments, dropLiveLog } from '../recording/density';
 import { requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
-import { dropLiveLog } from '../turn/phases';
 import { finishTerrain, type EndTerrain } from './advance';
 
-export interface DebriefTerrain extends EndTerrain, Optional<TerrainReport & { claims: readonly string[] }> {}
+export interface DebriefTerrain
+  extends EndTerrain, Optional<TerrainReport & LogCheck & { claims: readonly string[] }> {}
 
-/** Players tell only what the log does not hold already. During a live log, it drops to a debrief first. */
+/** Players tell only what the log does not hold already. A live log ends first: as key moments if they call it complete. */
 export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   const { state } = game;
   const terrain = yield* requireTerrainInPlay(state, input.terrain);
@@ -31,14 +33,16 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
   const standing = input.result === 'won' ? claimsOn(game.claims, terrain.number, made) : [];
   const fallen =
     report.eliminated ?? impliedFallen(standing, [...report.commandos, ...report.replacements], terrain.down);
+  const checked = yield* logCheck(terrain, input);
 
-  if (state.live) yield* dropLiveLog(game);
+  if (state.live) yield* input.complete ? beginKeyMoments(game) : dropLiveLog(game);
   for (const commando of [...starters, ...latecomers]) {
     yield* join(game, terrain.number, commando, latecomers.includes(commando));
   }
   for (const commando of without(fallen, ...state.fallen)) {
     yield { type: 'CommandoEliminated', terrain: terrain.number, commando };
   }
+  yield* checked;
   yield* claimed;
   yield* finishTerrain(game, terrain, input.result, report);
 }

@@ -1,7 +1,6 @@
 import {
   invalid,
   newClaims,
-  notFound,
   refuse,
   violation,
   withdrawClaim,
@@ -12,7 +11,7 @@ import {
 import { say } from '../../locales/say';
 import { commandoName, humans, type Commando } from '../../model/commandos';
 import type { Campaign, Terrain } from '../../model/state';
-import { terrainName, terrainOf } from '../../state/terrains';
+import { requireBegunTerrain } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { claimConflicts, claimsOn, impliedFallen } from './consistency';
 
@@ -51,14 +50,6 @@ export function* claimChallenges(game: Play, input: ClaimChallenges): Rule {
 export function* withdrawChallengeClaim(game: Play, { terrain, challenge }: WithdrawClaim): Rule {
   yield* requireBegunTerrain(game.state, terrain);
   yield* withdrawClaim(game, terrain, challenge);
-}
-
-function* requireBegunTerrain(state: Campaign, number: number): Rule<Terrain> {
-  const terrain = terrainOf(state, number);
-  if (!terrain) return yield* refuse(notFound(say('vs.refusal.no-such-terrain', { number })));
-  if (terrain.status !== 'ahead') return terrain;
-  const params = { terrain: terrainName(state, number) };
-  return yield* refuse(violation('vs.challenge.when', say('vs.refusal.terrain-ahead', params)));
 }
 
 /** Once a later terrain is played, its log counts on the whole team. */

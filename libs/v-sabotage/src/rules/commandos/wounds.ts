@@ -6,6 +6,7 @@ import type { Item } from '../../model/items';
 import type { Campaign, Figure } from '../../model/state';
 import { mayBeInReserve } from '../../state/equipment';
 import { isCritical, roster } from '../../state/figures';
+import { currentTurn } from '../../state/recording';
 import { numbersInPlay } from '../../state/terrains';
 import { handOut } from '../equipment/reserve';
 import { requireOnTerrain, requireTerrainInPlay, type Who } from '../requirements';
@@ -25,7 +26,8 @@ export function* wound({ state }: Play, input: Who): Rule {
 export function* heal(state: Campaign, terrain: number, patient: Figure, most: number): Rule {
   const count = Math.min(most, patient.wounds);
   const rescued = isCritical(state, patient);
-  if (count) yield { type: 'Healed', terrain, commando: patient.commando, count, rescued, turn: state.live?.turn ?? 0 };
+  if (count)
+    yield { type: 'Healed', terrain, commando: patient.commando, count, rescued, turn: currentTurn(state) ?? 0 };
 }
 
 export function* eliminate({ state }: Play, input: Who): Rule {

@@ -6,17 +6,16 @@ import { itemName, type blasts, type EliminationCause, type Item, type Weapon } 
 import type { Campaign, Figure } from '../../model/state';
 import { isDigital } from '../../state/draws';
 import { equipmentReserve } from '../../state/equipment';
+import { currentTurn } from '../../state/recording';
 import { draw } from '../draws/draw';
-import { needsExpansion, requireTerrainInPlay } from '../requirements';
+import { needsExpansion, requireTerrainInPlay, type Who } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { reveal } from '../stealth/alarm';
 import { pendingTask } from '../tasks';
 import { pay, payOnePoint, requireCanAct } from '../turn/action-points';
 import { requireItemSource } from './reserve';
 
-export interface Attack extends Optional<{ kills: number }> {
-  readonly commando: Commando;
-}
+export interface Attack extends Who, Optional<{ kills: number }> {}
 
 /** `nest` tells one MG42 nest of a terrain from another. */
 export interface Shoot extends Attack, Optional<{ nest: number }> {
@@ -32,11 +31,12 @@ export interface Flee extends Optional<{ terrain: number }> {
   readonly enemies: number;
 }
 
-/** Gives the events by which, under an override, the commando turns out to have had the item. */
-export function* requireItem(state: Campaign, { commando, items }: Figure, terrain: number, item: Item): Rule<Event[]> {
+/** Gives the events by which the commando turns out to have had the item. If the log knows better, that takes an override. */
+export function* requireItem(state: Campaign, figure: Figure, terrain: number, item: Item): Rule<Event[]> {
+  const { commando, items, unknown } = figure;
   if (items.includes(item)) return [];
   const params = { name: commandoName(commando), item: itemName(item) };
-  yield objection('vs.action-points', say('vs.refusal.not-held', params));
+  if (state.live && !unknown.includes('items')) yield objection('vs.action-points', say('vs.refusal.not-held', params));
   const from = yield* requireItemSource(state, item, terrain);
   return [{ type: 'ItemGained', terrain, commando, item, from, pick: false }];
 }
@@ -47,8 +47,9 @@ export function itemUsedUp(terrain: number, commando: Commando, item: Item): Eve
 }
 
 /** vs.stealth: every weapon but a silent one gives its firer away. */
-export function* shoot(game: Play, { commando, weapon, kills, nest }: Shoot): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(game.state, commando, 1);
+export function* shoot(game: Play, input: Shoot): Rule {
+  const { commando, weapon, kills, nest } = input;
+  const [figure, { number: terrain }] = yield* requireCanAct(game.state, input, 1);
   const acquire = weapon === 'mg42-nest' ? [] : yield* requireItem(game.state, figure, terrain, weapon);
   yield* pay(game.state, figure, 1);
   yield { type: 'Shot', terrain, commando, item: weapon };
@@ -58,15 +59,17 @@ export function* shoot(game: Play, { commando, weapon, kills, nest }: Shoot): Ru
   if (weapon !== 'silent-weapon') yield* reveal(game, terrain, commando, 'noise');
 }
 
-export function* closeCombat(game: Play, { commando, kills }: Attack): Rule {
-  const terrain = yield* payOnePoint(game.state, commando);
+export function* closeCombat(game: Play, input: Attack): Rule {
+  const { commando, kills } = input;
+  const terrain = yield* payOnePoint(game.state, input);
   yield { type: 'FoughtInCloseCombat', terrain, commando };
   yield* eliminateEnemies(game, terrain, kills ?? 1, 'close-combat');
 }
 
-export function* detonate(game: Play, { commando, kills }: Attack): Rule {
-  const [figure, { number: terrain, armedTnt }] = yield* requireCanAct(game.state, commando, 0);
-  if (!armedTnt) yield* refuse(violation('vs.action-points', say('vs.refusal.nothing-armed')));
+export function* detonate(game: Play, input: Attack): Rule {
+  const { commando, kills } = input;
+  const [figure, { number: terrain, armedTnt }] = yield* requireCanAct(game.state, input, 0);
+  if (!armedTnt && game.state.live) yield* refuse(violation('vs.action-points', say('vs.refusal.nothing-armed')));
   yield* pay(game.state, figure, 0);
   yield { type: 'TntDetonated', terrain, commando };
   yield* eliminateEnemies(game, terrain, kills ?? 0, 'tnt');
@@ -78,9 +81,10 @@ export function canBlast({ setUp: { expansion } }: Campaign, cause: Blast['cause
   return cause !== 'gas-barrel' || expansion !== 'none';
 }
 
-/** Enemies fall to something that is no commando's action. */
+/** Enemies fall to something that is no commando's action, or to TNT where no live log follows the charges. */
 export function* blast(game: Play, { terrain: named, cause, kills }: Blast): Rule {
   const { number: terrain } = yield* requireTerrainInPlay(game.state, named);
+  if (cause === 'tnt' && game.state.live) yield* refuse(violation('vs.action-points', say('vs.refusal.detonate-it')));
   if (!canBlast(game.state, cause)) yield needsExpansion(cause === 'goliath' ? 'secret-weapons' : 'either');
   yield* eliminateEnemies(game, terrain, kills, cause);
 }
@@ -99,7 +103,7 @@ export function* flee(game: Play, { terrain: named, enemies }: Flee): Rule {
 export function* eliminateEnemies(game: Play, terrain: number, count: number, cause: EliminationCause, nest = 0): Rule {
   if (!count) return;
   const loot = !game.state.setUp.modifiers.includes('no-loot');
-  yield { type: 'EnemiesEliminated', terrain, count, cause, nest, turn: game.state.live?.turn ?? 0, loot };
+  yield { type: 'EnemiesEliminated', terrain, count, cause, nest, turn: currentTurn(game.state) ?? 0, loot };
   if (!loot || !isDigital(game.state, 'equipment')) return;
   for (let left = count; left > 0; left--) {
     if (!equipmentReserve(game.state).length && game.state.equipment.discard.length)

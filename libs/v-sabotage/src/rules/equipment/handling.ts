@@ -4,7 +4,7 @@ import { commandoName, type Commando } from '../../model/commandos';
 import { itemName, type Gear, type Item } from '../../model/items';
 import type { Campaign, Figure } from '../../model/state';
 import { heal } from '../commandos/wounds';
-import { requireInTeam } from '../requirements';
+import { requireInTeam, type Who } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { pay, requireCanAct } from '../turn/action-points';
 import { eliminateEnemies, itemUsedUp, requireItem } from './combat';
@@ -16,20 +16,19 @@ export interface HandleItem {
 }
 
 /** `target` is whom a first aid kit heals, by default its holder. */
-export interface UseItem extends Optional<{ target: Commando; kills: number }> {
-  readonly commando: Commando;
+export interface UseItem extends Who, Optional<{ target: Commando; kills: number }> {
   readonly item: Gear;
 }
 
 export function* pickUp({ state }: Play, { commando, item }: HandleItem): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 0);
+  const [figure, { number: terrain }] = yield* requireCanAct(state, { commando }, 0);
   const from = yield* requireItemSource(state, item, terrain);
   yield* pay(state, figure, 0);
   yield { type: 'ItemGained', terrain, commando, item, from, pick: false };
 }
 
 export function* drop({ state }: Play, { commando, item }: HandleItem): Rule {
-  const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 0);
+  const [figure, { number: terrain }] = yield* requireCanAct(state, { commando }, 0);
   const params = { name: commandoName(commando), item: itemName(item) };
   if (!figure.items.includes(item)) yield* refuse(violation('vs.action-points', say('vs.refusal.not-held', params)));
   yield* pay(state, figure, 0);
@@ -37,12 +36,13 @@ export function* drop({ state }: Play, { commando, item }: HandleItem): Rule {
 }
 
 /** Ruling: using a token uses it up. One that the rules let a commando keep is picked up again, for free. */
-export function* use(game: Play, { commando, item, target, kills }: UseItem): Rule {
+export function* use(game: Play, input: UseItem): Rule {
   const { state } = game;
-  const [figure, { number: terrain }] = yield* requireCanAct(state, commando, 1);
+  const { commando, item, target, kills } = input;
+  const [figure, { number: terrain }] = yield* requireCanAct(state, input, 1);
   const acquire = yield* requireItem(state, figure, terrain, item);
   const patient = item === 'first-aid' ? yield* patientOf(state, figure, target ?? commando) : null;
-  if (item === 'uniform') yield* requireCanWearUniform(figure);
+  if (item === 'uniform') yield* requireCanWearUniform(state, figure);
 
   yield* pay(state, figure, 1);
   yield { type: 'ItemUsed', terrain, commando, item };
@@ -57,13 +57,14 @@ function* patientOf(state: Campaign, healer: Figure, target: Commando): Rule<Fig
   const patient = yield* requireInTeam(state, target);
   const name = commandoName(target);
   if (patient.terrain !== healer.terrain) yield* refuse(violation('vs.wounds', say('vs.refusal.not-there', { name })));
-  if (!patient.wounds) yield objection('vs.wounds', say('vs.refusal.not-wounded', { name }));
+  if (!patient.wounds && !patient.unknown.includes('condition'))
+    yield objection('vs.wounds', say('vs.refusal.not-wounded', { name }));
   return patient;
 }
 
-function* requireCanWearUniform({ commando, uniform, visible }: Figure): Rule {
+function* requireCanWearUniform({ live }: Campaign, { commando, uniform, visible }: Figure): Rule {
   const params = { name: commandoName(commando) };
   if (commando === 'gander') yield* refuse(violation('vs.gander', say('vs.refusal.in-uniform', params)));
   if (uniform) yield* refuse(violation('vs.stealth', say('vs.refusal.in-uniform', params)));
-  if (visible) yield objection('vs.stealth', say('vs.refusal.already-visible', params));
+  if (visible && live) yield objection('vs.stealth', say('vs.refusal.already-visible', params));
 }

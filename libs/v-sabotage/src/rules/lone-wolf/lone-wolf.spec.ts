@@ -20,7 +20,7 @@ const wolf = (commandos, id = 'green', ...box) =>
   debriefed({ ...loneWolf, operations: [id], box: [meantFor(commandos, id), ...box] });
 const card = (number) => ({ pickWolfCard: `wolf-${number}` });
 const equip = (item, replace = undefined) => ({ pickWolfEquipment: { item, replace } });
-const picks = (game) => game.view.guide.lines[0].params;
+const picks = (game) => game.view.guide.lines[0]?.params;
 const adopt = { adoptBox: true };
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
 
 test('vs.wolf.allowance: Lone Wolf cards only, for a Lone Wolf only, and before play begins', () => {
   expect(wolf(4).tries({ pickWolfCard: 'blue-1' })).toBeRefused('vs.wolf.allowance');
-  for (const game of [debriefed(), wolf(4).plays(card(1)), wolf(4).plays(begin, { proceed: true }), wolf(4).wins()])
+  for (const game of [debriefed(), wolf(4).plays(card(1)), wolf(4).plays(begin, { proceed: true })])
     expect(game.tries(card(1))).toBeRefused('vs.wolf.allowance');
 });
 

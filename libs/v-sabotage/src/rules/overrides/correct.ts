@@ -9,6 +9,7 @@ import { leftInPile } from '../../state/enemy-reserve';
 import { inReserve } from '../../state/equipment';
 import { equipmentEvolvers } from '../../state/evolve-equipment';
 import { actionPointsOf, figureOf, isCritical, isDisguised } from '../../state/figures';
+import { currentTurn } from '../../state/recording';
 import { numbersInPlay, openEntrances } from '../../state/terrains';
 import { heldCards } from '../../state/xp-decks';
 import { itemUsedUp } from '../equipment/combat';
@@ -118,7 +119,8 @@ function* terrainChanges(state: Campaign, board: Terrain, input: Correction): Ru
     const most = state.tokens.unseen[pile] + leftInPile(state, pile);
     if ((input[`${pile}Tokens`] ?? 0) > most) yield* refuse(invalid(say('vs.refusal.too-many-tokens', { pile, most })));
   }
-  if ((input.turn ?? input.actionPoints) != null && !state.live)
+  const turn = currentTurn(state);
+  if ((input.turn != null && turn === null) || (input.actionPoints != null && !state.live))
     yield* refuse(violation('vs.turn', say('vs.refusal.not-live')));
   const spare = inReserve(state, 'tnt') + state.equipment.discard.filter((item) => item === 'tnt').length;
   if (state.components.counts.tnt.source !== 'assumed' && (input.armedTnt ?? 0) > armedTnt + spare) {
@@ -128,7 +130,7 @@ function* terrainChanges(state: Campaign, board: Terrain, input: Correction): Ru
     ['objectivesDone', board.objectivesDone],
     ['entrances', openEntrances(state, board)],
     ['armedTnt', armedTnt],
-    ['turn', state.live?.turn ?? null],
+    ['turn', turn],
     ['dangerTokens', state.tokens.unseen.danger],
     ['luckTokens', state.tokens.unseen.luck],
   ]);
@@ -137,7 +139,7 @@ function* terrainChanges(state: Campaign, board: Terrain, input: Correction): Ru
   return changes;
 }
 
-function* figureChanges(state: Campaign, terrain: number, figure: Figure, input: Correction): Rule<Event[]> {
+export function* figureChanges(state: Campaign, terrain: number, figure: Figure, input: Correction): Rule<Event[]> {
   const by = { terrain, commando: figure.commando };
   const most = state.components.counts['critical-wounds'].value;
   const wounds = input.wounds ?? figure.wounds;

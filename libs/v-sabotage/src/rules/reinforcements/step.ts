@@ -11,11 +11,12 @@ import {
   troopsInReserve,
   unrevealedTokens,
 } from '../../state/enemy-reserve';
-import { roster } from '../../state/figures';
-import { isCrowded, isParallel, openEntrances, terrainCounts, terrainOf } from '../../state/terrains';
+import { mayHoldUnloggedDangers } from '../../state/recording';
+import { openEntrances, terrainCounts, terrainOf } from '../../state/terrains';
 import { draw, requireTableDraw } from '../draws/draw';
 import { requirePlaying, requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
+import { raiseAlarmIfCrowded } from '../stealth/alarm';
 
 /** They go in face down. Nothing decides which they are until one is drawn, so there is no secret to keep. */
 export function* addTokens(state: Campaign, pile: Pile, wanted: number): Rule {
@@ -23,9 +24,14 @@ export function* addTokens(state: Campaign, pile: Pile, wanted: number): Rule {
   if (count) yield { type: 'TokensAdded', pile, count };
 }
 
-/** vs.alarm: one for each entrance, two under alarm. vs.danger.extra-reinforcements: one more, alarm or not. */
+/** vs.alarm: one for each entrance, two under alarm. */
+export function reinforcementsEach({ alarm }: Terrain): number {
+  return alarm ? 2 : 1;
+}
+
+/** vs.danger.extra-reinforcements: one more, alarm or not. */
 export function* callReinforcements(state: Campaign, terrain: Terrain, extra = false): Rule {
-  const each = terrain.alarm && !extra ? 2 : 1;
+  const each = extra ? 1 : reinforcementsEach(terrain);
   const mp40 = state.setUp.modifiers.includes('mp40-reinforcements');
   const entrances = openEntrances(state, terrain);
   yield { type: 'ReinforcementsCalled', terrain: terrain.number, entrances, each, extra, mp40 };
@@ -34,11 +40,10 @@ export function* callReinforcements(state: Campaign, terrain: Terrain, extra = f
 /** Help with one reinforcement step, in a game that is not logged live. */
 export function* reinforce({ state }: Play, input: Optional<{ terrain: number }>): Rule {
   const terrain = yield* requireTerrainInPlay(state, input.terrain);
-  if (state.live ?? state.step) yield* refuse(violation('vs.turn', say('vs.refusal.reinforcements-come')));
-  // vs.crowding: no entry was logged that could have raised it.
-  const crowded =
-    !terrain.alarmEverRaised && !isParallel(state.setUp, terrain) && isCrowded(state, terrain, roster(state));
-  if (crowded) yield { type: 'AlarmRaised', terrain: terrain.number, cause: 'crowding' };
+  // In key moments a step stays open until the next turn.
+  const busy = state.keyMoments ? state.step?.due.length : (state.live ?? state.step);
+  if (busy) yield* refuse(violation('vs.turn', say('vs.refusal.reinforcements-come')));
+  const crowded = yield* raiseAlarmIfCrowded(state, terrain);
   yield* callReinforcements(state, { ...terrain, alarm: terrain.alarm || crowded });
 }
 
@@ -50,13 +55,18 @@ function unknownEntrance(state: Campaign): Entrance | undefined {
   return { terrain: terrain.number, entrance: openEntrances(state, terrain) + 1 };
 }
 
+/** Key moments call no reinforcement step, so a token may come at any time. */
+function* entranceDue(state: Campaign): Rule<Entrance> {
+  const [due] = state.step?.due ?? [];
+  if (due) return due;
+  if (state.keyMoments) return { terrain: (yield* requireTerrainInPlay(state, null)).number, entrance: 1 };
+  return unknownEntrance(state) ?? (yield* refuse(violation('vs.tokens.redraw', say('vs.refusal.no-draw-due'))));
+}
+
 /** A token drawn at the table. An assumed count never refuses it. */
 export function* drawToken({ state }: Play, token: ReserveToken): Rule {
   yield* requirePlaying(state);
-  const due =
-    state.step?.due[0] ??
-    unknownEntrance(state) ??
-    (yield* refuse(violation('vs.tokens.redraw', say('vs.refusal.no-draw-due'))));
+  const due = yield* entranceDue(state);
   yield* requireTableDraw(state, 'enemy-reserve');
   const { value: count, source } = state.components.counts[token];
   const noneLeft = say('vs.refusal.none-left', { name: tokenName(token) });
@@ -75,7 +85,8 @@ export function* drawToken({ state }: Play, token: ReserveToken): Rule {
   if (faceDown && !state.tokens.unseen[pile]) {
     const rule = state.tokens.aside.includes(token) ? 'vs.tokens.set-aside' : 'vs.tokens.redraw';
     if (!leftInPile(state, pile)) yield* refuse(violation(rule, noneLeft));
-    yield objection(rule, say('vs.refusal.not-in-reserve', { pile, name: tokenName(token) }));
+    if (pile === 'luck' || !mayHoldUnloggedDangers(state))
+      yield objection(rule, say('vs.refusal.not-in-reserve', { pile, name: tokenName(token) }));
     yield* addTokens(state, pile, 1);
   }
   yield { type: 'TokenDrawn', ...due, token, faceDown };

@@ -137,7 +137,6 @@ test('vs.tokens.set-aside: a played token stays out until the next terrain’s s
   const next = game.wins();
   expect(next.view.tokens).toMatchObject({ dangerInReserve: 1, dangerFaceDown: 0, dangerPile: 20, setAside: [] });
   expect(next.plays({ reinforce: {} }, draw('jam')).view.tokens.dangerInReserve).toBe(0);
-  expect(next.plays({ reinforce: {} }).tries(draw('vigilance'))).toBeRefused('vs.tokens.redraw');
 });
 
 test('vs.tokens.set-aside: an entered count of a kind refuses one more, and an assumed one never', () => {

@@ -1,9 +1,11 @@
-import { objection, refuse, violation } from '@debrief/game';
+import { objection, refuse, violation, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, type Commando } from '../../model/commandos';
+import type { Campaign, Terrain } from '../../model/state';
 import type { SightingCause } from '../../model/stealth';
-import { figureOf, figuresOn } from '../../state/figures';
-import { isCrowded, terrainOf } from '../../state/terrains';
+import { figureOf, figuresOn, roster } from '../../state/figures';
+import { isCrowded, isParallel, terrainOf, terrainsInPlay } from '../../state/terrains';
+import { requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { pay, requireCanAct } from '../turn/action-points';
 
@@ -24,11 +26,39 @@ export function* enterTerrain(game: Play, number: number, commando: Commando): R
   if (isCrowded(game.state, terrain, present)) yield { type: 'AlarmRaised', terrain: number, cause: 'crowding' };
 }
 
+/** vs.crowding, where nobody's entry is logged. Tells whether it raised the alarm. */
+export function* raiseAlarmIfCrowded(state: Campaign, terrain: Terrain): Rule<boolean> {
+  const crowded =
+    !terrain.alarmEverRaised && !isParallel(state.setUp, terrain) && isCrowded(state, terrain, roster(state));
+  if (crowded) yield { type: 'AlarmRaised', terrain: terrain.number, cause: 'crowding' };
+  return crowded;
+}
+
+function* requireAlarmToTurnOff({ alarm, alarmTurnedOff }: Terrain, visible: Commando | null = null): Rule {
+  if (!alarm) yield* refuse(violation('vs.alarm', say('vs.refusal.alarm-is-off')));
+  if (visible) yield objection('vs.alarm', say('vs.refusal.alarm-visible', { name: commandoName(visible) }));
+  if (alarmTurnedOff) yield objection('vs.alarm', say('vs.refusal.alarm-once'));
+}
+
+/** Key moments do not follow who hides again, nor who is where: there it is the one alarm that is on. */
 export function* turnOffAlarm({ state }: Play, commando: Commando): Rule {
-  const [figure, terrain] = yield* requireCanAct(state, commando, 1);
-  if (!terrain.alarm) yield* refuse(violation('vs.alarm', say('vs.refusal.alarm-is-off')));
-  if (figure.visible) yield objection('vs.alarm', say('vs.refusal.alarm-visible', { name: commandoName(commando) }));
-  if (terrain.alarmTurnedOff) yield objection('vs.alarm', say('vs.refusal.alarm-once'));
+  const [alarmed, other] = terrainsInPlay(state).filter(({ alarm }) => alarm);
+  const [figure, terrain] = yield* requireCanAct(state, { commando, terrain: other ? null : alarmed?.number }, 1);
+  yield* requireAlarmToTurnOff(terrain, state.live && figure.visible ? commando : null);
   yield* pay(state, figure, 1);
+  yield { type: 'AlarmTurnedOff', terrain: terrain.number, cause: 'commando' };
+}
+
+export interface ReportAlarm extends Optional<{ terrain: number }> {
+  readonly on: boolean;
+}
+
+/** In key moments: something other than a sighting raised the alarm, or some commando turned it off. */
+export function* reportAlarm({ state }: Play, { terrain: named, on }: ReportAlarm): Rule {
+  const terrain = yield* requireTerrainInPlay(state, named);
+  if (!state.keyMoments) yield* refuse(violation('vs.turn', say('vs.refusal.not-key-moments')));
+  if (on && terrain.alarm) yield* refuse(violation('vs.alarm', say('vs.refusal.alarm-is-on')));
+  if (on) return yield { type: 'AlarmRaised', terrain: terrain.number, cause: 'other' };
+  yield* requireAlarmToTurnOff(terrain);
   yield { type: 'AlarmTurnedOff', terrain: terrain.number, cause: 'commando' };
 }

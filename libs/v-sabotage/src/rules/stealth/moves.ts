@@ -3,6 +3,7 @@ import { say } from '../../locales/say';
 import { commandoName, type Commando } from '../../model/commandos';
 import type { Tile } from '../../model/stealth';
 import { isDisguised } from '../../state/figures';
+import { currentTurn } from '../../state/recording';
 import { liveTurn, requireInTeam, requireTerrainInPlay } from '../requirements';
 import type { Play, Rule } from '../rule';
 import { pay, payOnePoint, requirePoints } from '../turn/action-points';
@@ -44,12 +45,12 @@ export function* move(game: Play, input: Move): Rule {
 }
 
 export function* unlockTrapDoor({ state }: Play, commando: Commando): Rule {
-  const terrain = yield* payOnePoint(state, commando);
+  const terrain = yield* payOnePoint(state, { commando });
   yield { type: 'TrapDoorUnlocked', terrain, commando };
 }
 
 /** It ends the commando's turn. A later move brings it onto a terrain again. */
 export function* leave({ state }: Play, commando: Commando): Rule {
-  const terrain = yield* payOnePoint(state, commando);
-  yield { type: 'CommandoLeft', terrain, commando, turn: state.live?.turn ?? 0 };
+  const terrain = yield* payOnePoint(state, { commando });
+  yield { type: 'CommandoLeft', terrain, commando, turn: currentTurn(state) ?? 0 };
 }

@@ -3,7 +3,7 @@ import { say } from '../../locales/say';
 import { commandoName, type Commando } from '../../model/commandos';
 import type { Campaign, Figure, Terrain, Turn } from '../../model/state';
 import { activeFigure, isCritical, isOwnTurn, pointsLeft } from '../../state/figures';
-import { liveTurn, requireInTeam, requireOnTerrain } from '../requirements';
+import { liveTurn, requireActionsLogged, requireInTeam, requireOnTerrain, type Who } from '../requirements';
 import type { Play, Rule } from '../rule';
 
 function* outOfTurn(state: Campaign, { phase }: Turn, figure: Figure): Rule {
@@ -27,15 +27,16 @@ export function* requirePoints(state: Campaign, figure: Figure, cost: number): R
   else if (cost > left) yield objection('vs.action-points', say('vs.refusal.points', { name, cost, left }));
 }
 
-export function* requireCanAct(state: Campaign, commando: Commando, cost: number): Rule<[Figure, Terrain]> {
-  yield* liveTurn(state);
-  const [figure, terrain] = yield* requireOnTerrain(state, { commando });
-  yield* requirePoints(state, figure, cost);
+export function* requireCanAct(state: Campaign, who: Who, cost: number): Rule<[Figure, Terrain]> {
+  yield* requireActionsLogged(state);
+  const [figure, terrain] = yield* requireOnTerrain(state, who);
+  if (state.live) yield* requirePoints(state, figure, cost);
   return [figure, terrain];
 }
 
 /** An overridden action takes what points there are. */
 export function* pay(state: Campaign, figure: Figure, cost: number): Rule {
+  if (!state.live) return;
   const ownTurn = isOwnTurn(state, figure);
   const points = Math.min(cost, ownTurn ? pointsLeft(figure) : 0);
   const extra = Math.min(cost - points, figure.extra);
@@ -43,8 +44,8 @@ export function* pay(state: Campaign, figure: Figure, cost: number): Rule {
 }
 
 /** For an action that costs 1 AP and has no other condition. Gives the commando's terrain. */
-export function* payOnePoint(state: Campaign, commando: Commando): Rule<number> {
-  const [figure, terrain] = yield* requireCanAct(state, commando, 1);
+export function* payOnePoint(state: Campaign, who: Who): Rule<number> {
+  const [figure, terrain] = yield* requireCanAct(state, who, 1);
   yield* pay(state, figure, 1);
   return terrain.number;
 }
@@ -58,17 +59,17 @@ export function* endTurn({ state }: Play, commando: Commando): Rule {
 }
 
 export function* bank({ state }: Play, commando: Commando): Rule {
-  const terrain = yield* payOnePoint(state, commando);
+  const terrain = yield* payOnePoint(state, { commando });
   yield { type: 'BonusGained', terrain, commando, banked: true };
 }
 
 export function* spendBonus({ state }: Play, commando: Commando): Rule {
-  yield* liveTurn(state);
+  yield* requireActionsLogged(state);
   const [figure, { number: terrain }] = yield* requireOnTerrain(state, { commando });
   const name = commandoName(commando);
-  if (!figure.bonus) yield* refuse(violation('vs.action-points', say('vs.refusal.no-bonus', { name })));
+  if (!figure.bonus && state.live) yield* refuse(violation('vs.action-points', say('vs.refusal.no-bonus', { name })));
   if (isCritical(state, figure)) yield objection('vs.wounds', say('vs.refusal.critical', { name }));
-  if (state.step) yield objection('vs.tokens.timing', say('vs.refusal.bonus-waits'));
+  if (state.step && state.live) yield objection('vs.tokens.timing', say('vs.refusal.bonus-waits'));
   if (state.setUp.modifiers.includes('no-bonus-ap'))
     yield objection('vs.challenge.no-bonus-ap', say('vs.refusal.bonus-forsworn'));
   yield { type: 'BonusSpent', terrain, commando };

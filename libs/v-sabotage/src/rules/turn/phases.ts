@@ -1,34 +1,10 @@
-import { refuse, violation } from '@debrief/game';
-import { say } from '../../locales/say';
 import type { Campaign, Terrain } from '../../model/state';
-import { figuresOn, isCritical, roster } from '../../state/figures';
-import { isStageUnplayed, numbersInPlay, terrainsInPlay } from '../../state/terrains';
-import { adoptComponents } from '../box/adopt';
+import { figuresOn, isCritical } from '../../state/figures';
+import { numbersInPlay, terrainsInPlay } from '../../state/terrains';
 import { drawEventCard } from '../draws/draw';
 import { advanceStep, callReinforcements } from '../reinforcements/step';
-import { liveTurn, requirePlaying } from '../requirements';
+import { liveTurn } from '../requirements';
 import type { Play, Rule } from '../rule';
-import { enterTerrain } from '../stealth/alarm';
-
-/** A live log must be there from the first action of a stage, or it could not show what never happened. */
-export function* beginLiveLog(game: Play): Rule {
-  const { state } = game;
-  yield* requirePlaying(state);
-  const [first, twin] = terrainsInPlay(state);
-  if (state.live) yield* refuse(violation('vs.turn', say('vs.refusal.already-live')));
-  if (!isStageUnplayed(state)) {
-    yield* refuse(violation('vs.turn', say('vs.refusal.too-late-for-live')));
-  }
-
-  yield* adoptComponents(game);
-  for (const terrain of numbersInPlay(state)) yield { type: 'LiveLogBegan', terrain };
-  if (first && !twin) for (const commando of roster(state)) yield* enterTerrain(game, first.number, commando);
-}
-
-export function* dropLiveLog({ state }: Play): Rule {
-  yield* liveTurn(state);
-  for (const terrain of numbersInPlay(state)) yield { type: 'LiveLogDropped', terrain };
-}
 
 /** vs.turn: event phase, commando phase, then the enemy's reinforcements, movement and attack. */
 export function* proceed(game: Play): Rule {

@@ -6,6 +6,7 @@ import { cardName, colours, type BoxXpCard, type XpCard } from '../../model/xp-c
 import { isDigital } from '../../state/draws';
 import { leftInPile } from '../../state/enemy-reserve';
 import { figuresOn } from '../../state/figures';
+import { arePlacesUnknown } from '../../state/recording';
 import { terrainOf } from '../../state/terrains';
 import { cardsIn, deckOf, xpCardOf } from '../../state/xp-decks';
 import { draw } from '../draws/draw';
@@ -39,7 +40,11 @@ export function xpCandidates(state: Campaign, number: number): Figure[] {
 
 export function eligibleForXp(state: Campaign, terrain: number): Figure[] {
   const all = xpCandidates(state, terrain);
-  return all.every((one) => isAtCardLimit(state, one)) ? all : all.filter((one) => !isAtCardLimit(state, one));
+  const withRoom = all.filter((one) => !isAtCardLimit(state, one));
+  // Those with room may be on the parallel terrain, or may hold cards that were not logged.
+  const here = terrainOf(state, terrain);
+  const unsure = here !== undefined && arePlacesUnknown(state, here);
+  return unsure || withRoom.every(({ unknown }) => unknown.includes('cards')) ? all : withRoom;
 }
 
 export function* requireXpCard(state: Campaign, id: string): Rule<BoxXpCard> {

@@ -15,7 +15,7 @@ export function* objective(game: Play, { terrain: named, commando, stepOnly }: O
   const { state } = game;
   const [figure, terrain] =
     commando && state.live
-      ? yield* requireCanAct(state, commando, 1)
+      ? yield* requireCanAct(state, { commando }, 1)
       : [null, yield* requireTerrainInPlay(state, named)];
   if (allObjectivesDone(state, terrain) && terrainCounts(state, terrain).objectives.source !== 'assumed') {
     yield objection('vs.xp.trigger', say('vs.refusal.objectives-done'));

@@ -10,6 +10,10 @@ export const DebriefedFields = graphql(`
     number
     status
     log
+    check {
+      complete
+      skipped
+    }
     commandos {
       id
     }
@@ -38,6 +42,8 @@ export function PastDebrief(props: PastDebriefProps): ReactNode {
 
   const [result, setResult] = useState<Result>(recorded.status === 'WON' ? 'WON' : 'LOST');
   const [participants, setParticipants] = useState(participantsOf(props));
+  // The answer to the closing check stays. The terrain's report is where it is changed.
+  const check = recorded.check && { complete: recorded.check.complete, skipped: recorded.check.skipped };
   // A loss would refute all that was claimed with the win.
   const lostAfterAll = result === 'LOST' && recorded.status === 'WON';
   return (
@@ -46,7 +52,9 @@ export function PastDebrief(props: PastDebriefProps): ReactNode {
       <ParticipantFields board={board} terrain={terrain} participants={participants} onChange={setParticipants} />
       <AmendFormFooter
         claims={lostAfterAll ? [] : claims}
-        actionOf={(kept) => ({ debriefTerrain: { terrain: terrain.number, result, ...participants, claims: kept } })}
+        actionOf={(kept) => ({
+          debriefTerrain: { terrain: terrain.number, result, ...participants, ...check, claims: kept },
+        })}
         otherwise={otherwise}
       />
     </>

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { useMatch, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import type { CommandStatus } from '../../../api/use-command';
 import { AssumedValuesDialog } from '../../../components/box/assumed-values-dialog';
-import { tablePath } from '../../../navigation/paths';
 import { Button, Caption, ErrorNote, Loaded } from '../../../ui';
 import { useBoxEdit } from '../box/box';
 import { type Components, useComponents } from '../box/components';
@@ -12,31 +10,17 @@ import { LayoutField, layoutInput } from '../box/layout-editor';
 import { usePlay } from '../model/play';
 import { type Board, type Campaign, isInPlay } from '../model/state';
 
-interface BeginLiveProps {
-  campaign: Campaign;
-  label: string;
-  /** Players have other things to do first. */
-  muted?: boolean;
-}
-
-export function BeginLive({ campaign, label, muted }: BeginLiveProps): ReactNode {
+export function BeginLive({ campaign, onBegun }: { campaign: Campaign; onBegun: () => unknown }): ReactNode {
   const t = useTranslations('vSabotage.briefing');
-  const navigate = useNavigate();
-  const table = tablePath(campaign.id);
-  const replace = useMatch(table) !== null;
   const play = usePlay(campaign);
   const [asking, setAsking] = useState(false);
   const unsure = campaign.board.assumptions.some(({ kind }) => kind === 'LAYOUT' || kind === 'KIT');
-  const begin = (): void => play.send({ beginLiveLog: true }, () => navigate(table, { replace }));
+  const begin = (): void => play.send({ beginLiveLog: true }, onBegun);
 
   return (
     <>
-      <Button
-        tone={muted ? 'plain' : 'primary'}
-        disabled={play.pending}
-        onClick={unsure ? () => setAsking(true) : begin}
-      >
-        <Caption title={label} detail={t('liveHint')} />
+      <Button disabled={play.pending} onClick={unsure ? () => setAsking(true) : begin}>
+        <Caption title={t('live')} detail={t('liveHint')} />
       </Button>
       {asking ? (
         <ConfirmAssumptions board={campaign.board} play={play} onBegin={begin} onClose={() => setAsking(false)} />

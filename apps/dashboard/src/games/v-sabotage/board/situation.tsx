@@ -15,7 +15,7 @@ export function Situation({ board: { turn, phase, terrains, tokens } }: { board:
   if (inPlay.length === 0) return null;
   return (
     <section className="situation" aria-label={shared('situation')} data-parallel={inPlay.length > 1}>
-      {turn !== null && (
+      {turn !== null && phase !== null && (
         <TurnTrack turn={turn} steps={phases.map((it) => ({ name: t(`phase.${it}`), current: it === phase }))} />
       )}
       {inPlay.map((terrain) => (

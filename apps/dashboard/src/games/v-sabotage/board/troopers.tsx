@@ -4,17 +4,20 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Pips } from '../../../components/table/pips';
 import { Icon } from '../../../ui';
-import { type Board, isInPlay, type Trooper } from '../model/state';
+import { useMeaning } from '../model/meaning';
+import { type Board, inKeyMoments, isInPlay, type Trooper } from '../model/state';
 
 interface TroopersProps {
   board: Board;
   /** Without it, they are to look at only. */
   choice?: { chosen: Trooper | undefined; onChoose: (trooper: Trooper) => void };
+  /** The buttons on a commando's own card. */
+  buttonsOf?: (trooper: Trooper) => ReactNode;
 }
 
 const arrows: Partial<Record<number, string>> = { [-1]: 'ArrowLeft', 1: 'ArrowRight' };
 
-export function Troopers({ board, choice }: TroopersProps): ReactNode {
+export function Troopers({ board, choice, buttonsOf }: TroopersProps): ReactNode {
   const chosenAt = board.troopers.findIndex((trooper) => trooper === choice?.chosen);
   return (
     <ul className="troopers">
@@ -39,11 +42,12 @@ export function Troopers({ board, choice }: TroopersProps): ReactNode {
           )}
           <header>
             <strong>{trooper.commando.name}</strong>
-            {board.turn !== null && <ActionPoints trooper={trooper} />}
+            {board.phase !== null && <ActionPoints trooper={trooper} />}
           </header>
           <Condition board={board} trooper={trooper} />
-          {trooper.items.length > 0 && <p className="items">{trooper.items.map(({ name }) => name).join(' · ')}</p>}
+          {!inKeyMoments(board) && <Items trooper={trooper} />}
           <Cards trooper={trooper} />
+          {buttonsOf?.(trooper)}
         </li>
       ))}
     </ul>
@@ -60,16 +64,22 @@ function ActionPoints({ trooper: { done, actionPoints } }: { trooper: Trooper })
   );
 }
 
+function Items({ trooper: { items } }: { trooper: Trooper }): ReactNode {
+  return items.length > 0 && <p className="items">{items.map(({ name }) => name).join(' · ')}</p>;
+}
+
 function Condition({ board, trooper }: { board: Board; trooper: Trooper }): ReactNode {
   const t = useTranslations('vSabotage.trooper');
   const { visible, wounds, critical, bonusTokens, uniform, terrain } = trooper;
   const terrains = board.terrains.filter(isInPlay);
-  const away = board.turn !== null && terrain === null;
+  const away = board.phase !== null && terrain === null;
+  // Key moments do not follow who hides again.
+  const [seen, unseen] = inKeyMoments(board) ? (['wasSeen', 'notSeen'] as const) : (['visible', 'stealthy'] as const);
   return (
     <ul className="condition-marks">
       <li data-bad={visible}>
         <Icon name={visible ? 'eye' : 'hidden'} />
-        {t(visible ? 'visible' : 'stealthy')}
+        {t(visible ? seen : unseen)}
       </li>
       {wounds > 0 && (
         <li data-bad>
@@ -95,13 +105,14 @@ function Condition({ board, trooper }: { board: Board; trooper: Trooper }): Reac
 
 function Cards({ trooper: { cards } }: { trooper: Trooper }): ReactNode {
   const t = useTranslations('vSabotage');
+  const meaningOf = useMeaning();
   if (cards.length === 0) return null;
   return (
     <ul className="xp-cards">
       {cards.map(({ id, name, colour, note, faceDown }) => (
         <li key={id} data-colour={colour} data-face-down={faceDown}>
           <abbr title={t(`medals.card.${colour}`)}>{t(`trooper.deck.${colour}`)}</abbr> <bdi>{name}</bdi>{' '}
-          {(faceDown || note) && <small dir="auto">{faceDown ? t('trooper.faceDown') : note}</small>}
+          <small dir="auto">{faceDown ? t('trooper.faceDown') : (note ?? meaningOf({ id, name }))}</small>
         </li>
       ))}
     </ul>

@@ -3,10 +3,10 @@ import { useTranslations } from 'use-intl';
 import { tablePath } from '../../../navigation/paths';
 import { ButtonLink, Caption } from '../../../ui';
 import type { CampaignProps } from '../../game';
-import { BeginLive } from '../assumptions/begin-live';
-import { BEGIN_LIVE, DEBRIEF } from '../model/menu-placement';
+import { BEGIN_KEY_MOMENTS, BEGIN_LIVE, DEBRIEF } from '../model/menu-placement';
 import { useTable } from '../model/table-query';
 import { DebriefLinks } from './debrief-links';
+import { StartTerrain } from './start-terrain';
 
 export function NextSteps({ campaignId }: CampaignProps): ReactNode {
   const t = useTranslations('table');
@@ -16,17 +16,15 @@ export function NextSteps({ campaignId }: CampaignProps): ReactNode {
 
   const { campaign } = data;
   const { guide, options } = campaign.board;
-  const [first, second] = options.filter(({ prompted }) => prompted);
+  const asked = options.filter(({ prompted }) => prompted).map(({ menu }) => menu);
   if (!guide) return null;
+  if (asked.length > 0 && asked.every((menu) => menu === BEGIN_LIVE || menu === BEGIN_KEY_MOMENTS))
+    return <StartTerrain campaign={campaign} />;
   return (
     <div className="pair">
-      {first?.menu === BEGIN_LIVE && !second ? (
-        <BeginLive campaign={campaign} label={first.label} />
-      ) : (
-        <ButtonLink tone="primary" to={tablePath(campaignId)}>
-          <Caption title={t('open')} detail={guide.title} />
-        </ButtonLink>
-      )}
+      <ButtonLink tone="primary" to={tablePath(campaignId)}>
+        <Caption title={t('open')} detail={guide.title} />
+      </ButtonLink>
       {options.some(({ menu }) => menu === DEBRIEF) && <DebriefLinks campaign={campaign} />}
     </div>
   );

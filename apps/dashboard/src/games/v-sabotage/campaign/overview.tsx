@@ -7,6 +7,7 @@ import { Assumptions } from '../assumptions/assumptions';
 import { BoxNotices } from '../assumptions/box-notices';
 import { Situation } from '../board/situation';
 import { Troopers } from '../board/troopers';
+import { CarryOver } from '../correction/carry-over';
 import { XpCards } from '../medals/xp-cards';
 import { type Board, type Campaign, isSettled, useCampaignState } from '../model/state';
 import { TerrainRoute } from './terrain-route';
@@ -31,6 +32,7 @@ export function Overview({ campaignId }: CampaignProps): ReactNode {
             </Section>
             <Section title={t('team')}>
               <Team board={campaign.board} />
+              <CarryOver campaign={campaign} parts={['CARDS', 'ITEMS', 'CONDITION']} />
             </Section>
             <Assumptions campaign={campaign} />
           </div>

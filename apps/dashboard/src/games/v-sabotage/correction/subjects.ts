@@ -10,7 +10,7 @@ export function subjectsOf(board: Board): Subject<Correction>[] {
   ];
 }
 
-function sheetOf({ turn }: Board, trooper: Trooper): Subject<Correction> {
+function sheetOf({ phase }: Board, trooper: Trooper): Subject<Correction> {
   const { commando, wounds, bonusTokens, actionPoints, visible, uniform, items, cards } = trooper;
   return {
     id: commando.id,
@@ -18,7 +18,7 @@ function sheetOf({ turn }: Board, trooper: Trooper): Subject<Correction> {
     address: { commando: commando.id },
     logged: {
       ...{ wounds, bonusTokens, visible, uniform },
-      actionPoints: turn === null ? null : actionPoints,
+      actionPoints: phase === null ? null : actionPoints,
       items: items.map(({ id }) => id),
       xpCards: cards.map(({ id }) => id),
       faceDownCards: cards.flatMap(({ id, faceDown }) => (faceDown ? id : [])),

@@ -11,7 +11,8 @@ import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain
 import { reportPath } from '../model/paths';
 import { isSettled } from '../model/state';
 import { ClaimBar } from './claim-bar';
-import { ProspectFields, useClaims } from './claims';
+import { isOpen, ProspectFields, useClaims } from './claims';
+import { ClosingCheck, type LogCheck } from './closing-check';
 import { ParticipantFields, type Participants, playersOf } from './participant-fields';
 import { Questions } from './questions';
 import { ResultField, results } from './result-field';
@@ -33,6 +34,8 @@ const Preview = graphql(
   [ProspectFields],
 );
 
+const isCheck = (value: unknown): value is LogCheck | null => isRecord(value) && Array.isArray(value.skipped);
+
 export default function DebriefScreen(): ReactNode {
   return <WithTerrain show={Debrief} />;
 }
@@ -43,12 +46,16 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
   const submission = useSubmission({ campaign, terrain });
   const [result, setResult] = useDraft(`${submission.draft}/result`, isOneOf(results), 'WON');
   const [participants, setParticipants] = useDraft<Participants>(`${submission.draft}/roll`, isRecord, {});
-  const outcome = { terrain: terrain.number, result, ...participants };
+  const [check, setCheck] = useDraft(`${submission.draft}/check`, isCheck, null);
+  const checked = terrain.log === 'KEY_MOMENTS' && result === 'WON';
+  const unanswered = checked && !check;
+  const outcome = { terrain: terrain.number, result, ...participants, ...(checked && check) };
   const answer = useLiveQuery(Preview, { campaignId: campaign.id, action: { debriefTerrain: outcome } });
 
   const refusal = submission.pending ? undefined : answer.data?.preview.refusal;
   const claims = useClaims(submission.draft, result === 'WON' ? (answer.data?.preview.prospects ?? []) : []);
-  const heading = { narrow: true, kicker: t('action'), title: terrain.name, back: backTo(campaign) };
+  const proven = answer.data?.preview.prospects.filter((each) => isOpen(each) && each.standing === 'PROVEN') ?? [];
+  const heading = { narrow: true, kicker: t('kicker'), title: terrain.name, back: backTo(campaign) };
 
   if (!canWrite || (isSettled(terrain) && !submission.pending)) {
     return (
@@ -71,7 +78,16 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
         participants={participants}
         onChange={setParticipants}
       />
-      {result === 'WON' && !refusal && (
+      {checked && !refusal && (
+        <ClosingCheck
+          campaignId={campaign.id}
+          terrain={terrain}
+          actionOf={(given) => ({ debriefTerrain: { ...outcome, ...given } })}
+          check={check}
+          onChange={setCheck}
+        />
+      )}
+      {result === 'WON' && !refusal && !unanswered && (
         <Loaded answer={answer}>{({ preview }) => <Questions prospects={preview.prospects} claims={claims} />}</Loaded>
       )}
       <ClaimBar
@@ -82,9 +98,12 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
           debriefTerrain: { ...outcome, eliminated, claims: claims.ids },
         })}
         standing={playersOf(campaign.board, terrain, participants)}
-        idle={!answer.data}
+        idle={!answer.data || (unanswered && !refusal)}
       >
-        <Caption title={t('file')} detail={t(`summary.${result}`, { count: claims.ids.length })} />
+        <Caption
+          title={t('file')}
+          detail={unanswered ? t('answerFirst') : t(`summary.${result}`, { count: proven.length + claims.ids.length })}
+        />
       </ClaimBar>
     </Screen>
   );

@@ -6,6 +6,9 @@ import { groupBy } from '../../../data/group-by';
 import { Button, Caption, Choice, Choices, Collapsible, Empty, Section } from '../../../ui';
 import { type Claims, isOpen, type Prospect } from './claims';
 
+/** More would push the questions out of sight. */
+const MOST_UNFOLDED = 2;
+
 export function Questions({ prospects, claims }: { prospects: Prospect[]; claims: Claims }): ReactNode {
   const t = useTranslations('vSabotage.debrief');
   const [explained, setExplained] = useState(false);
@@ -31,7 +34,7 @@ export function Questions({ prospects, claims }: { prospects: Prospect[]; claims
   return (
     <>
       {proven && (
-        <Section title={t('proven')}>
+        <Collapsible title={t('proven', { count: proven.length })} open={proven.length <= MOST_UNFOLDED}>
           <ul className="rows">
             {proven.map(({ challenge }) => (
               <li key={challenge.id} className="row">
@@ -40,7 +43,7 @@ export function Questions({ prospects, claims }: { prospects: Prospect[]; claims
               </li>
             ))}
           </ul>
-        </Section>
+        </Collapsible>
       )}
       <Section
         title={t('questions')}

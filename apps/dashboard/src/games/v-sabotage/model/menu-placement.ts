@@ -1,10 +1,15 @@
-import type { Menu } from '../../../components/table/menus';
+import { isRefused, type Menu } from '../../../components/table/menus';
 import type { IconName } from '../../../ui';
-import type { Board, Trooper } from './state';
+import { type Board, inKeyMoments, type Trooper } from './state';
 
 export const BEGIN_LIVE = 'begin-live';
+export const BEGIN_KEY_MOMENTS = 'begin-key-moments';
+export const NEXT_TURN = 'next-turn';
 export const DEBRIEF = 'debrief';
-export const destructiveMenus = ['eliminate', 'end', 'drop-live'];
+export const destructiveMenus = ['eliminate', 'end', 'drop-live', 'thin-live'];
+
+/** These have buttons of their own. */
+const startsOrEnds = [BEGIN_LIVE, BEGIN_KEY_MOMENTS, NEXT_TURN, DEBRIEF];
 
 const iconsAndKeys: Partial<Record<string, { icon: IconName; shortcut?: string }>> = {
   move: { icon: 'arrow', shortcut: 'M' },
@@ -20,6 +25,12 @@ const iconsAndKeys: Partial<Record<string, { icon: IconName; shortcut?: string }
   roll: { icon: 'die', shortcut: 'R' },
   leave: { icon: 'forward', shortcut: 'L' },
   eliminate: { icon: 'warning' },
+  danger: { icon: 'warning', shortcut: 'D' },
+  luck: { icon: 'die' },
+  'token-came': { icon: 'warning', shortcut: 'D' },
+  'big-kill': { icon: 'sight', shortcut: 'B' },
+  'first-kill': { icon: 'knife' },
+  'alarm-off': { icon: 'hidden', shortcut: 'A' },
 };
 
 /** A menu that comes once per terrain has the terrain's number after a colon. */
@@ -43,10 +54,29 @@ const frequent = {
   ],
   waiting: ['meet', 'wound', 'eliminate', 'play-card', 'roll'],
   unlogged: ['objective', 'reinforce', 'wound', 'eliminate', 'play-card', 'roll'],
+  keyMoments: ['danger', 'luck', 'token-came', 'big-kill', 'first-kill', 'alarm-off', 'replace', 'roll'],
 };
 
-function frequentIds({ phase }: Board, trooper: Trooper | undefined): string[] {
-  if (phase === null) return frequent.unlogged;
+const onCard = ['spotted', 'wound', 'seen-by-dog', 'uniform', 'heal', 'eliminate'];
+
+/** In key moments, what most often happens to a commando is one tap on its card. */
+export function cardMenusOf(menus: readonly Menu[], { commando, critical }: Trooper): Menu[] {
+  return onCard.flatMap((id) =>
+    menus.filter(
+      (menu) => menu.id === id && menu.actor === commando.id && !isRefused(menu) && (id !== 'eliminate' || critical),
+    ),
+  );
+}
+
+function frequentIds(board: Board, trooper: Trooper | undefined): string[] {
+  const { phase, setup, terrains, digital } = board;
+  if (inKeyMoments(board)) {
+    // An objective matters for its XP card, and a fallen enemy where Debrief draws what it leaves.
+    const objective = setup.modes.includes('XP') ? ['objective'] : [];
+    return [...objective, ...frequent.keyMoments, ...(digital.includes('EQUIPMENT') ? ['blast'] : [])];
+  }
+  if (phase === null)
+    return terrains.every(({ status, log }) => status !== 'IN_PLAY' || log === 'NONE') ? [] : frequent.unlogged;
   return phase === 'COMMANDOS' || trooper?.mayAct ? frequent.acting : frequent.waiting;
 }
 
@@ -60,7 +90,7 @@ function isTimely(id: string, { terrains }: Board, trooper: Trooper | undefined)
 export interface MenuPlacement {
   prompts: Menu[];
   bar: Menu[];
-  /** The rest of the chosen commando's menus, and of the table's. */
+  /** The rest of the commandos' menus, and of the table's. Only the chosen commando has any, if one is chosen. */
   own: Menu[];
   shared: Menu[];
 }
@@ -71,15 +101,18 @@ export function placementOf(menus: readonly Menu[], board: Board, trooper: Troop
     board.phase === 'COMMANDOS' &&
     board.troopers.some(({ mayAct }) => mayAct) &&
     options.every(({ action }) => 'proceed' in action);
-  const prompts = menus.filter((menu) => menu.prompted && menu.id !== BEGIN_LIVE && !isEarly(menu));
-  const free = menus.filter((menu) => (!menu.prompted || isEarly(menu)) && menu.id !== DEBRIEF);
-  const own = free.filter(({ actor }) => actor === trooper?.commando.id);
+  const placed = menus.filter(({ id }) => !startsOrEnds.includes(id));
+  const prompts = placed.filter((menu) => menu.prompted && !isEarly(menu));
+  const free = placed.filter((menu) => !prompts.includes(menu));
+  const own = free.filter(({ actor }) => actor !== null && actor === (trooper?.commando.id ?? actor));
   const shared = free.filter(({ actor }) => actor === null);
   const ids = frequentIds(board, trooper).filter((id) => isTimely(id, board, trooper));
   const bar = ids.flatMap((id) => {
     const [mine, anyones] = [own.filter((menu) => kindOf(menu) === id), shared.filter((menu) => kindOf(menu) === id)];
     return mine.length > 0 ? mine : anyones;
   });
-  const isLeft = (menu: Menu): boolean => !bar.includes(menu);
-  return { prompts, bar, own: own.filter(isLeft), shared: shared.filter(isLeft) };
+  const shown = inKeyMoments(board) ? bar.filter((menu) => !isRefused(menu)) : bar;
+  const onCards = inKeyMoments(board) ? board.troopers.flatMap((one) => cardMenusOf(menus, one)) : [];
+  const isLeft = (menu: Menu): boolean => !shown.includes(menu) && !onCards.includes(menu);
+  return { prompts, bar: shown, own: own.filter(isLeft), shared: shared.filter(isLeft) };
 }

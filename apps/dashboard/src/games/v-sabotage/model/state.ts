@@ -17,6 +17,7 @@ export const StateFields = graphql(
       checklist
       turn
       phase
+      digital
       assumptions {
         kind
         key
@@ -42,6 +43,7 @@ export const StateFields = graphql(
         critical
         visible
         uniform
+        unknown
         active
         mayAct
         done
@@ -59,6 +61,7 @@ export const StateFields = graphql(
       }
       setup {
         labels
+        modes
         commandos {
           id
         }
@@ -83,6 +86,12 @@ export const StateFields = graphql(
         stage
         parallel
         status
+        log
+        check {
+          complete
+          skipped
+        }
+        turnsTapped
         layoutKey
         alarm
         objectivesDone
@@ -146,3 +155,5 @@ export function useCampaignState(campaignId: string, at?: number): QueryResult<{
 export const isInPlay = ({ status }: Terrain): boolean => status === 'IN_PLAY';
 
 export const isSettled = ({ status }: Terrain): boolean => status === 'WON' || status === 'LOST';
+
+export const inKeyMoments = ({ turn, phase }: Board): boolean => turn !== null && phase === null;

@@ -26,7 +26,6 @@ const Table = graphql(
           __typename
           ...StateFields
           ... on VSabotageState {
-            digital
             xpDecks {
               id
               name
@@ -36,6 +35,7 @@ const Table = graphql(
             }
             options {
               ...OptionFields
+              serves
             }
           }
         }

@@ -26,9 +26,11 @@ import { BoxNotices } from '../assumptions/box-notices';
 import { NextSteps } from '../campaign/next-steps';
 import { TableChecklist } from '../campaign/overview';
 import { backTo, type TerrainProps, WithTerrain } from '../campaign/with-terrain';
+import { CarryOver } from '../correction/carry-over';
 import { claimPath, vSabotage } from '../model/paths';
 import { usePlay } from '../model/play';
 import { isSettled } from '../model/state';
+import { ReportedLogCheck } from './log-check';
 import { MedalProgress } from './medal-progress';
 
 const Verdicts = graphql(
@@ -71,12 +73,14 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       <WhatIf campaign={campaign} />
       {fallen.length > 0 && <p className="lead">{t('campaign.fallen', { names: format.list(fallen) })}</p>}
       {isLatest && <BoxNotices campaign={campaign} />}
+      {writable && <ReportedLogCheck campaign={campaign} terrain={terrain} />}
       {settled ? (
         <TerrainVerdicts campaign={campaign} terrain={terrain} writable={writable} />
       ) : (
         <Empty>{t('report.notYet')}</Empty>
       )}
       {settled && <PlayDetails campaignId={campaign.id} span={terrain.number} />}
+      {settled && isLatest && <CarryOver campaign={campaign} parts={['CARDS', 'CONDITION']} />}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
       {settled && <BackupButton />}
       <BottomBar>

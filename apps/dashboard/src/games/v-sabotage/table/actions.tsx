@@ -5,11 +5,12 @@ import { useControls } from '../../../components/table/controls';
 import { MenuButton } from '../../../components/table/menu-button';
 import type { Menu } from '../../../components/table/menus';
 import { Prompts } from '../../../components/table/prompts';
-import { ErrorNote } from '../../../ui';
-import { BeginLive } from '../assumptions/begin-live';
+import { Button, ErrorNote } from '../../../ui';
 import { NewCards } from '../assumptions/new-cards';
 import { DebriefLinks } from '../campaign/debrief-links';
-import { BEGIN_LIVE, DEBRIEF, iconAndShortcutOf, placementOf } from '../model/menu-placement';
+import { StartTerrain } from '../campaign/start-terrain';
+import { CarryOver } from '../correction/carry-over';
+import { BEGIN_KEY_MOMENTS, DEBRIEF, iconAndShortcutOf, NEXT_TURN, placementOf } from '../model/menu-placement';
 import type { Trooper } from '../model/state';
 import type { TableProps } from '../model/table-query';
 import { More } from './more';
@@ -22,10 +23,13 @@ interface ActionsProps extends TableProps {
 
 export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): ReactNode {
   const t = useTranslations('table');
-  const { error } = useControls();
+  const team = useTranslations('vSabotage.table');
+  const { error, open, isBlocked } = useControls();
   const { board } = campaign;
   const places = placementOf(menus, board, trooper);
-  const begin = menus.find(({ id }) => id === BEGIN_LIVE);
+  const isOffered = (menu: string): boolean => menus.some(({ id }) => id === menu);
+  const nextTurn = menus.find(({ id }) => id === NEXT_TURN);
+  const givesXp = places.prompts.some(({ options }) => options.some(({ action }) => 'giveXp' in action));
   const hasMore = places.own.length + places.shared.length > 0;
 
   return (
@@ -33,17 +37,37 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
       <NewCards campaign={campaign} />
       <ErrorNote error={error} />
       <Prompts menus={places.prompts} />
-      <div className="pair">
-        {begin && <BeginLive campaign={campaign} label={begin.label} muted={places.prompts.length > 0} />}
-        {places.prompts.length === 0 && menus.some(({ id }) => id === DEBRIEF) && <DebriefLinks campaign={campaign} />}
-      </div>
-      {trooper && places.bar.length > 0 && (
-        <div className="action-bar" role="group" aria-label={t('actionsOf', { name: trooper.commando.name })}>
+      {givesXp && <CarryOver campaign={campaign} parts={['CARDS']} />}
+      {isOffered(BEGIN_KEY_MOMENTS) ? (
+        <StartTerrain campaign={campaign} muted={places.prompts.length > 0} />
+      ) : (
+        <div className="pair">
+          {nextTurn && (
+            <Button
+              tone="primary"
+              aria-keyshortcuts="N"
+              disabled={nextTurn.options.every(isBlocked)}
+              onClick={() => open(nextTurn)}
+            >
+              {nextTurn.options[0]?.label}
+            </Button>
+          )}
+          {isOffered(DEBRIEF) && (nextTurn !== undefined || places.prompts.length === 0) && (
+            <DebriefLinks campaign={campaign} />
+          )}
+        </div>
+      )}
+      {places.bar.length > 0 && (
+        <div
+          className="action-bar"
+          role="group"
+          aria-label={t('actionsOf', { name: trooper?.commando.name ?? team('everyone') })}
+        >
           {places.bar.map((menu) => (
             <MenuButton
               key={menu.id}
               menu={menu}
-              due={menu.id === 'end-turn' && trooper.active && trooper.actionPoints === 0}
+              due={menu.id === 'end-turn' && trooper?.active && trooper.actionPoints === 0}
               {...iconAndShortcutOf(menu)}
             />
           ))}
@@ -51,7 +75,7 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
       )}
       <div className="table-foot">
         <UndoRedo campaign={campaign} />
-        {hasMore && <More campaign={campaign} places={places} trooper={trooper} onCorrect={onCorrect} />}
+        {hasMore && <More campaign={campaign} places={places} onCorrect={onCorrect} />}
       </div>
     </>
   );

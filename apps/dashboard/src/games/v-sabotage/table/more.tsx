@@ -4,7 +4,6 @@ import { MenuGrid, MoreButton } from '../../../components/table/more';
 import { Button, Dialog, FormDialog, Loaded, Section } from '../../../ui';
 import type { MenuPlacement } from '../model/menu-placement';
 import { usePlay } from '../model/play';
-import type { Trooper } from '../model/state';
 import type { TableProps } from '../model/table-query';
 import { blankDraft } from '../setup/draft';
 import { DrawsField } from '../setup/draws-field';
@@ -12,11 +11,10 @@ import { usePreview } from '../setup/preview';
 
 interface MoreProps extends TableProps {
   places: MenuPlacement;
-  trooper: Trooper | undefined;
   onCorrect: () => void;
 }
 
-export function More({ campaign, places: { own, shared }, trooper, onCorrect }: MoreProps): ReactNode {
+export function More({ campaign, places: { own, shared }, onCorrect }: MoreProps): ReactNode {
   const t = useTranslations();
   const [dialog, setDialog] = useState<'more' | 'draws'>();
   const close = (): void => setDialog(undefined);
@@ -27,11 +25,16 @@ export function More({ campaign, places: { own, shared }, trooper, onCorrect }: 
       {dialog === 'more' && (
         <Dialog title={t('table.moreActions')} onClose={close}>
           <div className="more stack">
-            {trooper && (
-              <Section title={trooper.commando.name}>
-                <MenuGrid menus={own} onOpen={close} />
-              </Section>
-            )}
+            {campaign.board.team.map(({ id, name }) => {
+              const menus = own.filter(({ actor }) => actor === id);
+              return (
+                menus.length > 0 && (
+                  <Section key={id} title={name}>
+                    <MenuGrid menus={menus} onOpen={close} />
+                  </Section>
+                )
+              );
+            })}
             <Section title={t('vSabotage.table.everyone')}>
               <MenuGrid menus={shared} onOpen={close} />
               <div className="pair">

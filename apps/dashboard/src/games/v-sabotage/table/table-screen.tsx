@@ -22,9 +22,11 @@ import { CorrectionDialog } from '../correction/correction-dialog';
 import { boxesTicked } from '../medals/medals';
 import { destructiveMenus } from '../model/menu-placement';
 import { reportPath } from '../model/paths';
-import { type Board, isInPlay, isSettled, type Trooper } from '../model/state';
+import { type Board, inKeyMoments, isInPlay, isSettled, type Trooper } from '../model/state';
 import { type TableProps, useTable } from '../model/table-query';
 import { Actions } from './actions';
+import { CardButtons } from './card-buttons';
+import { useUsefulOptions } from './use-useful-options';
 
 export function TableScreen(): ReactNode {
   return <Loaded answer={useTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
@@ -34,11 +36,13 @@ function Table({ campaign }: TableProps): ReactNode {
   const t = useTranslations();
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived && board.guide !== null;
-  const [trooper, chooseTrooper] = useChosenTrooper(id, board);
+  const [chosen, chooseTrooper] = useChosenTrooper(id, board);
+  // In key moments each commando has its own buttons, so nobody needs choosing.
+  const trooper = inKeyMoments(board) ? undefined : chosen;
   const [correcting, setCorrecting] = useState(false);
   const terrains = board.terrains.filter(isInPlay);
   const [terrain, twin] = terrains;
-  const menus = menusOf(useOptions(campaign, board.options));
+  const menus = menusOf(useOptions(campaign, useUsefulOptions(id, terrains, board.options)));
   const play = usePlayCommand(campaign);
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
@@ -67,7 +71,11 @@ function Table({ campaign }: TableProps): ReactNode {
         <div className="pieces stack">
           <BoxNotices campaign={campaign} brief />
           <Situation board={board} />
-          <Troopers board={board} choice={writable ? { chosen: trooper, onChoose: chooseTrooper } : undefined} />
+          <Troopers
+            board={board}
+            choice={writable && trooper ? { chosen: trooper, onChoose: chooseTrooper } : undefined}
+            buttonsOf={writable && !trooper ? (one) => <CardButtons menus={menus} trooper={one} /> : undefined}
+          />
         </div>
         <Prospects campaignId={id} spans={terrains} />
         <Assumptions campaign={campaign} />
