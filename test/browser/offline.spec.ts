@@ -78,6 +78,21 @@ atTheTable('a server’s squad with the network cut', (table) => {
     expect([log.length, log.filter((it) => /attacked|wounded/.test(it)).length]).toEqual([11, 1]);
   });
 
+  test('a terrain is played in key moments, through its XP draw and its closing check', async () => {
+    const game = await terrain(table, [{ beginKeyMoments: true }]);
+    const ana = await openOffline(game);
+    await ana.tap(ana.button('Next turn'), ana.button(/^Medic · Wound$/), ana.button(/^Objective/));
+    await ana.tap(ana.button(/^Sniper$/), ana.button('A blue card'), ana.link('We’re out'));
+    await ana.tap(ana.radio('Yes, the log is complete'), ana.button('Save the result'));
+    await ana.sees(ana.link(/Sniper unhurt/), 'Proven');
+    expect(await game.log()).toEqual([]);
+
+    await ana.goOnline();
+    await ana.page.reload();
+    await ana.sees(ana.link(/Quick exit/), 'Proven');
+    expect(await game.log()).toHaveLength(6);
+  });
+
   test('a whole mission is played with real cards once Debrief cannot draw, and another is started', async () => {
     const weakCards = { character: { id: 'MANDALORIAN', cards: Array(12).fill({ strength: 1 }) } };
     const game = await mission(table, [{ takeSeats: [1] }], { digital: ['SKILLS'] }, [weakCards]);
