@@ -1,25 +1,55 @@
+import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { AppendTooLarge, MAX_APPEND_BYTES, NO_STREAM, StoreUnavailable, WrongRevision } from '@debrief/event-store';
+import {
+  AppendTooLarge,
+  MAX_APPEND_BYTES,
+  MemoryStore,
+  NO_STREAM,
+  StoreUnavailable,
+  WrongRevision,
+} from '@debrief/event-store';
 import fc from 'fast-check';
-import { aDouble, aFolder, aFollower, aRecord, aStore, ids, records, until } from './fixtures';
+import { aDouble, aFolder, aFollower, anIndexedDbStore, aRecord, aStore, ids, records, until } from './fixtures';
 
 const realServer = process.env.EVENTSTORE_URL;
 
+/** `create` makes an empty log, and gives the function that opens an instance on it. */
 const places = [
-  { name: 'SQLite', create: async () => ({ dataDir: aFolder() }) },
+  {
+    name: 'SQLite',
+    async create(dataDir = aFolder()) {
+      return () => aStore({ dataDir });
+    },
+  },
   {
     name: realServer ? 'EventStoreDB' : 'EventStoreDB (the double)',
-    create: async () => ({ url: realServer || (await aDouble()).url, namespace: `test_${randomUUID().slice(0, 8)}` }),
+    async create() {
+      const place = { url: realServer || (await aDouble()).url, namespace: `test_${randomUUID().slice(0, 8)}` };
+      return () => aStore(place);
+    },
+  },
+  {
+    name: 'IndexedDB',
+    async create(name = randomUUID()) {
+      return () => anIndexedDbStore(name);
+    },
+  },
+  {
+    name: 'memory',
+    isThrownAway: true,
+    async create(only = new MemoryStore()) {
+      return async () => only;
+    },
   },
 ];
 
-describe.each(places)('$name', ({ create }) => {
-  let place;
+describe.each(places)('$name', ({ create, isThrownAway }) => {
+  let open;
   let store;
 
   beforeEach(async () => {
-    place = await create();
-    store = await aStore(place);
+    open = await create();
+    store = await open();
   });
 
   describe('appending', () => {
@@ -44,7 +74,7 @@ describe.each(places)('$name', ({ create }) => {
     });
 
     test('of writers that race, exactly one wins, whole', async () => {
-      const other = await aStore(place);
+      const other = await open();
       const appends = [store, other, store, other].map((writer) => ({ writer, batch: records(3) }));
       const results = await Promise.allSettled(
         appends.map(({ writer, batch }) => writer.append('a', NO_STREAM, batch)),
@@ -133,7 +163,7 @@ describe.each(places)('$name', ({ create }) => {
 
     test('the last position is null at first, then that of the newest record, whoever wrote it', async () => {
       expect(await store.lastPosition()).toBeNull();
-      const other = await aStore(place);
+      const other = await open();
       for (let revision = 0; revision < 8; revision++) {
         const { position } = await other.append('a', revision - 1, records(1));
         expect(await store.lastPosition()).toBe(position);
@@ -177,7 +207,7 @@ describe.each(places)('$name', ({ create }) => {
       const follower = aFollower(store);
       await store.append('a', NO_STREAM, records(1));
       await follower.gets(1);
-      await (await aStore(place)).append('a', 0, records(1));
+      await (await open()).append('a', 0, records(1));
       expect(await follower.gets(2)).toHaveLength(2);
     });
 
@@ -213,6 +243,8 @@ describe.each(places)('$name', ({ create }) => {
     });
   });
 
+  if (isThrownAway) return;
+
   test('a closed store refuses calls, and its records are there on opening it again', async () => {
     const batch = records(2);
     await store.append('a', NO_STREAM, batch);
@@ -221,6 +253,6 @@ describe.each(places)('$name', ({ create }) => {
     await expect(store.append('a', 1, records(1))).rejects.toThrow(StoreUnavailable);
     await expect(store.read('a', 0, 1)).rejects.toThrow(StoreUnavailable);
     await expect(store.lastPosition()).rejects.toThrow(StoreUnavailable);
-    expect(ids(await (await aStore(place)).read('a', 0, 9))).toEqual(ids(batch));
+    expect(ids(await (await open()).read('a', 0, 9))).toEqual(ids(batch));
   });
 });

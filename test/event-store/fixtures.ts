@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type EventStore, type StoredRecord } from '@debrief/event-store';
+import { IndexedDbStore } from '@debrief/event-store/indexeddb';
 import { openEventStore, type EventStoreOptions } from '../../apps/api/src/ports/event-store';
 import { startDouble } from '../eventstoredb-double';
 
@@ -31,6 +32,12 @@ export async function aDouble() {
 
 export async function aStore(options: Partial<EventStoreOptions>) {
   const store = await openEventStore({ url: undefined, dataDir: options.dataDir ?? aFolder(), ...options });
+  afterTest(() => store.close());
+  return store;
+}
+
+export async function anIndexedDbStore(name: string) {
+  const store = await IndexedDbStore.open(name);
   afterTest(() => store.close());
   return store;
 }

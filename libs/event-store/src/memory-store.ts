@@ -14,9 +14,8 @@ export class MemoryStore extends RowStore {
     for (const row of rows) this.keep(row);
   }
 
-  protected async addRows(rows: readonly NewRow[], isNew: (near: readonly Row[]) => boolean): Promise<number | null> {
-    const [{ stream, revision } = { stream: '', revision: 0 }] = rows;
-    if (!isNew(this.streams.get(stream)?.slice(Math.max(0, revision - 1), revision + rows.length) ?? [])) return null;
+  protected async addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null> {
+    if ((this.streams.get(stream)?.length ?? 0) !== expectedRevision + 1) return null;
     for (const row of rows) this.keep({ ...row, position: (this.rows.at(-1)?.position ?? 0) + 1 });
     return this.rows.at(-1)?.position ?? null;
   }

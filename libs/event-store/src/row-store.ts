@@ -19,11 +19,8 @@ export type NewRow = Omit<Row, 'position'>;
 export abstract class RowStore extends EventStore {
   private readonly cursors = new Set<AsyncCursor>();
 
-  /**
-   * In one transaction: reads the stream's rows from the revision before the first of `rows`, as many as would be
-   * replaced and one more, and adds the rows if `isNew` says so. Gives the position of the last row that it added.
-   */
-  protected abstract addRows(rows: readonly NewRow[], isNew: (near: readonly Row[]) => boolean): Promise<number | null>;
+  /** In one transaction, adds the rows if the stream ends at that revision. Gives the last one's position, or else null. */
+  protected abstract addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null>;
   protected abstract readRows(stream: string, from: number, limit: number): Promise<Row[]>;
   protected abstract readRowsAfter(position: number, limit: number): Promise<Row[]>;
   protected abstract readLastPosition(): Promise<number | null>;
@@ -37,12 +34,9 @@ export abstract class RowStore extends EventStore {
       type,
       json,
     }));
-    let stored: readonly Row[] = [];
-    const added = await this.addRows(rows, (near) => {
-      stored = near.filter(({ revision }) => revision > expectedRevision);
-      return (near.at(-1)?.revision ?? -1) === expectedRevision;
-    });
-    const position = added ?? positionIfResent(stored, records);
+    const position =
+      (await this.addRows(stream, expectedRevision, rows)) ??
+      positionIfResent(await this.readRows(stream, expectedRevision + 1, rows.length), records);
     if (position === undefined) throw new WrongRevision(stream, expectedRevision);
     this.notice(position);
     return { revision: expectedRevision + rows.length, position };
@@ -83,7 +77,7 @@ export abstract class RowStore extends EventStore {
 }
 
 function positionIfResent(stored: readonly Row[], records: readonly EncodedRecord[]): number | undefined {
-  return records.every(({ id }, at) => stored[at]?.id === id) ? stored[records.length - 1]?.position : undefined;
+  return records.every(({ id }, at) => stored[at]?.id === id) ? stored.at(-1)?.position : undefined;
 }
 
 function toRecord({ json, ...row }: Row): StoredRecord {

@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { StoreFull, StoreUnavailable } from '../errors';
+import { NO_STREAM } from '../event-store';
 import { RowStore, type NewRow, type Row } from '../row-store';
 import { oneLine, textAt } from '../unknown-values';
 
@@ -17,12 +18,14 @@ export class IndexedDbStore extends RowStore {
   private isClosed = false;
 
   static async open(name: string): Promise<IndexedDbStore> {
-    return new IndexedDbStore(name, await connect(name).catch(fail));
+    const connection = connect(name);
+    await connection.catch(fail);
+    return new IndexedDbStore(name, connection);
   }
 
   private constructor(
     private readonly name: string,
-    private db: IDBPDatabase<Schema>,
+    private connection: Promise<IDBPDatabase<Schema>>,
   ) {
     super();
     this.description = `IndexedDB “${name}”`;
@@ -31,16 +34,26 @@ export class IndexedDbStore extends RowStore {
   }
 
   /** The revision is checked inside the transaction, so of two tabs only one can append at it. */
-  protected addRows(rows: readonly NewRow[], isNew: (near: readonly Row[]) => boolean): Promise<number | null> {
-    const [{ stream, revision } = { stream: '', revision: 0 }] = rows;
+  protected addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null> {
     return this.use(async (db) => {
-      const { store, done } = db.transaction('events', 'readwrite', { durability: 'strict' });
+      const transaction = db.transaction('events', 'readwrite', { durability: 'strict' });
+      const { store, done } = transaction;
       const add = async (): Promise<number[]> => {
-        const near = await store.index('place').getAll(placesOf(stream, revision - 1), rows.length + 1);
-        return isNew(withPositions(near)) ? Promise.all(rows.map((row) => store.add(row))) : [];
+        const fromExpected = await store.index('place').getAllKeys(placesOf(stream, expectedRevision), 2);
+        const isAtEnd = fromExpected.length === (expectedRevision === NO_STREAM ? 0 : 1);
+        const adding: Promise<number>[] = [];
+        try {
+          for (const row of isAtEnd ? rows : []) adding.push(store.add(row));
+        } catch (error) {
+          // A request that fails ends its transaction. One that cannot even be made does not.
+          transaction.abort();
+          void Promise.allSettled(adding);
+          throw error;
+        }
+        return Promise.all(adding);
       };
       const [positions] = await Promise.all([add(), done]);
-      if (positions.length) this.otherTabs.postMessage(null);
+      if (positions.length && !this.isClosed) this.otherTabs.postMessage(null);
       return positions.at(-1) ?? null;
     });
   }
@@ -58,23 +71,27 @@ export class IndexedDbStore extends RowStore {
     return this.use(async (db) => (await db.transaction('events').store.openKeyCursor(null, 'prev'))?.key ?? null);
   }
 
-  override close(): Promise<void> {
+  override async close(): Promise<void> {
     this.isClosed = true;
     this.otherTabs.close();
-    this.db.close();
-    return super.close();
+    await Promise.all([super.close(), disconnect(this.connection)]);
   }
 
-  /** A phone may close the connection of a page in the background, so the call after a failure gets a new one. */
+  /** A phone may close the connection of a page in the background, so what fails is tried once more, on a new one. */
   private async use<Result>(work: (db: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+    const { connection } = this;
     try {
-      return await work(this.db);
+      return await work(await connection);
     } catch (error) {
-      this.db.close();
-      if (!this.isClosed) this.db = await connect(this.name).catch(() => this.db);
-      return fail(error);
+      if (this.isClosed) return fail(error);
+      if (this.connection === connection) this.connection = disconnect(connection).then(() => connect(this.name));
+      return this.connection.then(work).catch(fail);
     }
   }
+}
+
+async function disconnect(connection: Promise<IDBPDatabase<Schema>>): Promise<void> {
+  (await connection.catch(() => undefined))?.close();
 }
 
 async function connect(name: string): Promise<IDBPDatabase<Schema>> {
