@@ -1,6 +1,6 @@
 const { default: Sequencer } = require('@jest/test-sequencer');
 
-const SLOW = ['/every-screen.', '/test/browser/', '/test/crashes/', '/test/e2e/', '/test/'];
+const SLOW = ['/every-screen.', '/test/browser/', '/test/crashes/', '/test/worker/', '/test/e2e/', '/test/'];
 
 function rank({ path, context }) {
   const place = SLOW.findIndex((part) =>

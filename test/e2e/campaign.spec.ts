@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { nodes } from './client';
 import { startServer, stores } from './server';
 import { challenge, everything, newSquad, win } from './squad';
@@ -90,10 +88,7 @@ describe.each(stores)('a campaign from set-up to medal, on the %s store', (store
   test.each([
     ['kill -9', () => server.killAndRestart()],
     ['debrief rebuild', () => server.rebuildAndRestart()],
-    [
-      'the loss of the projection file',
-      () => server.restart('SIGKILL', async () => rmSync(join(server.data, 'projections.sqlite'))),
-    ],
+    ['the loss of the projection file', () => server.loseProjectionsAndRestart()],
   ])('every answer is the same after %s', async (_, upset) => {
     await game.undo(3);
     await game.redo();

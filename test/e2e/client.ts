@@ -15,7 +15,7 @@ export const rootFields = new Map(
 );
 
 /** One root field with its arguments as variables, whose types the schema gives. */
-function operation(field, variables, selection) {
+export function operation(field, variables, selection) {
   const { kind, args, type } = rootFields.get(field);
   const names = Object.keys(variables);
   const list = (each) => (names.length ? `(${names.map(each).join(', ')})` : '');
@@ -88,7 +88,7 @@ export function client(server, token = undefined) {
 /** How many appends the store holds, read behind the server's back. */
 export async function appends(server) {
   if (server.double) return server.double.log.all.filter(({ stream }) => !stream.startsWith('$')).length;
-  if (server.env.EVENTSTORE_URL) return (await storedRecords(server)).length;
+  if (server.records || server.env.EVENTSTORE_URL) return (await storedRecords(server)).length;
   const db = new Database(join(server.data, 'events.sqlite'), { readonly: true });
   try {
     return db.prepare('SELECT count(*) FROM events').pluck().get();

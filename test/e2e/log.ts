@@ -6,6 +6,7 @@ export const openStoreOf = ({ data, env }) =>
 
 /** Every record in a server's store, read behind its back. */
 export async function storedRecords(server) {
+  if (server.records) return server.records();
   const store = await openStoreOf(server);
   try {
     const records = [];

@@ -194,7 +194,7 @@ describe('on one server', () => {
       `squad { challenges(game: MANDALORIAN, id: "ma.challenge.history-repeats") { audits { box verdict evidence { summary } } }
         campaigns { edges { node { game state { ... on MandalorianState { turn runs { status } } } } } } }`,
     );
-    const evidence = ['1', '2', '3 bis', '4'].map((mark) => ({ summary: `Won Story mission ${mark}` }));
+    const evidence = ['1', '2', '3 variant', '4'].map((mark) => ({ summary: `Won Story mission ${mark}` }));
     expect(squad.challenges[0].audits).toEqual([{ box: 'standard', verdict: 'PROVEN', evidence }]);
     expect(nodes(squad.campaigns).find(({ game }) => game === 'MANDALORIAN').state).toEqual({
       turn: 3,

@@ -7,7 +7,10 @@ import { join } from 'node:path';
 
 const bin = join(__dirname, '..', '..', 'bin', 'debrief.js');
 
-/** The store of every server whose test names none. `eventstoredb` is the double, unless `EVENTSTORE_URL` is set. */
+/**
+ * The store of every server whose test names none. `eventstoredb` is the double, unless `EVENTSTORE_URL` is set.
+ * With `worker` there is no server: the engine runs in Chromium, as it does on a phone.
+ */
 export const chosenStore = process.env.TEST_STORE ?? 'embedded';
 
 /** For tests that run on both stores in an ordinary run. */
@@ -45,6 +48,7 @@ async function storeFor(store) {
 
 /** Starts the built server as a process of its own, on a free port and a new data folder. */
 export async function startServer({ store = chosenStore, flags = ['--rate-limit', '0'], env: extra = {} } = {}) {
+  if (store === 'worker') return (await import('../worker/device')).startDevice(scratchFolder(), debrief);
   const data = scratchFolder();
   const { env: storeEnv, double } = await storeFor(extra.EVENTSTORE_URL ? 'embedded' : store);
   const env = { ...storeEnv, ...extra };
@@ -93,6 +97,7 @@ export async function startServer({ store = chosenStore, flags = ['--rate-limit'
         const { code, stderr } = await run('rebuild');
         if (code !== 0) throw new Error(`debrief rebuild failed: ${stderr}`);
       }),
+    loseProjectionsAndRestart: () => restart('SIGKILL', async () => rmSync(join(data, 'projections.sqlite'))),
     async stop() {
       const result = await end('SIGTERM');
       await double?.stop();
