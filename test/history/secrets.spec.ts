@@ -4,7 +4,7 @@ import { mandalorian } from '@debrief/mandalorian';
 import { choose, seededDice } from '../bot/choose';
 import { appetite } from '../bot/mandalorian/player';
 import { entries } from '../bot/mandalorian/set-ups';
-import { ALL, newService, squadIn } from './service';
+import { ALL, freezeDate, newService, squadIn } from './service';
 
 /** Twin servers, with the same ids, clock and seeds. Only what the original game deals to the last seat differs. */
 const SEAT = 3;
@@ -27,21 +27,7 @@ const seen = { motivation: 0, hand: 0, planning: 0, barred: 0, blind: 0, applied
 let services;
 
 beforeAll(async () => {
-  jest.useFakeTimers({
-    now: Date.UTC(1944, 5, 6),
-    doNotFake: [
-      'nextTick',
-      'queueMicrotask',
-      'setImmediate',
-      'clearImmediate',
-      'setTimeout',
-      'clearTimeout',
-      'setInterval',
-      'clearInterval',
-      'performance',
-      'hrtime',
-    ],
-  });
+  freezeDate();
   services = [await newService(), await newService()];
 });
 afterAll(() => Promise.all(services.map((service) => service.close())));

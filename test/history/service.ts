@@ -17,9 +17,11 @@ import { scratchFolder } from '../e2e/server';
 
 export const ALL = { first: 100_000, after: null };
 
+const failOnWarning = (message, fault) => Promise.reject(fault ?? new Error(message));
+
 /** The handlers and fresh projections over a store, in this process and without HTTP. */
-export async function openService(store, warn = (message, fault) => Promise.reject(fault ?? new Error(message))) {
-  const ports = { store, projections: new ProjectionsFile(), version: 'test' };
+export async function openService(store, warn = failOnWarning, kind = 'server') {
+  const ports = { kind, store, projections: new ProjectionsFile(), version: 'test' };
   const warnings = jest.replaceProperty(platform, 'log', { ...platform.log, warn });
   const engine = EngineModule.withoutGraphQL(ports);
   warnings.restore();
@@ -112,4 +114,23 @@ export async function squadIn(service, name, game, entries = []) {
     start: async (setUp, commandId = undefined) =>
       campaignOf((await service.command(new campaigns.StartCampaign({ ...request, commandId }, game, { setUp }))).id),
   };
+}
+
+/** Stops the date, and leaves the timers running. */
+export function freezeDate() {
+  jest.useFakeTimers({
+    now: Date.UTC(1944, 5, 6),
+    doNotFake: [
+      'nextTick',
+      'queueMicrotask',
+      'setImmediate',
+      'clearImmediate',
+      'setTimeout',
+      'clearTimeout',
+      'setInterval',
+      'clearInterval',
+      'performance',
+      'hrtime',
+    ],
+  });
 }

@@ -105,7 +105,9 @@ export class Journal {
     const [record] = await this.projector.store.read(stream, version - 1, 1);
     const first = record && isEntry(record.data) ? recordedOf(record, record.data) : undefined;
     const salt = first?.format === 1 ? undefined : first?.secret?.salt;
-    if (first && kind.holds(first) && first.command?.request === asked(salt)) return first;
+    // In a device's copy of the log, the digest of a request is empty if it was salted.
+    const request = first?.command?.request;
+    if (first && kind.holds(first) && (request === '' || request === asked(salt))) return first;
     throw new Failure('CONFLICT', say('journal.command-id-taken'));
   }
 }

@@ -43,7 +43,9 @@ export function addPage(name: string, { fromStart, records, hasMore }: CopyPage)
       if (fromStart) await Promise.all([rows.clear(), ends.clear(), whole.clear()]);
       for (const { stream, revision, type, entry, hash } of parseStoredJson<CopiedPage['records']>(records)) {
         const end = await ends.get(stream);
-        if (revision !== (end?.length ?? 0)) continue;
+        // Another tab has emptied the copy, and is filling it again.
+        if (revision > (end?.length ?? 0)) return;
+        if (revision < (end?.length ?? 0)) continue;
         const data = chainEntry(stream, end?.ownHash ?? null, entry);
         await Promise.all([
           rows.add({ stream, revision, type, id: recordId(data), json: JSON.stringify(data) }),

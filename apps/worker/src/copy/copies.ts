@@ -2,7 +2,7 @@ import { MemoryStore } from '@debrief/event-store';
 import { Projector } from '@debrief/journal';
 import { Mutex } from 'async-mutex';
 import { Engine } from '../engine/engine';
-import type { CopyHost, HostRequest, Operation } from '../protocol';
+import type { CopyHost, HostReply, HostRequest, Operation } from '../protocol';
 import { addPage, deleteCopy, endsOf, rowsOf } from './copied-log';
 
 /** An engine on a copy, with commands played on it in memory. The copy itself only ever gets what the server sends. */
@@ -11,8 +11,8 @@ interface Forecast {
   readonly engine: Engine;
   /** The `commandId` of each command that has written to it. */
   readonly written: Set<unknown>;
-  /** The text of each command that wrote nothing: the copy had it already, or it was refused. */
-  readonly tried: Set<string>;
+  /** By its text, the reply to each command that wrote nothing: the copy had it already, or it was refused. */
+  readonly tried: Map<string, HostReply>;
 }
 
 const oneAtATime = new Mutex();
@@ -34,16 +34,26 @@ async function start(copy: string): Promise<Forecast | undefined> {
   // The image is taken now, while it shows nothing but the copy.
   for (const squad of projector.directory.squads()) await projector.open(squad);
   await engine.saveImage();
-  return { copy, engine, written: new Set(), tried: new Set() };
+  return { copy, engine, written: new Set(), tried: new Map() };
+}
+
+function hasPlayed({ written, tried }: Forecast, command: Operation): boolean {
+  return written.has(idOf(command)) || tried.has(JSON.stringify(command));
+}
+
+/** A log only grows, so a forecast is of no more use once a command has been given up, or put before a written one. */
+function isStartOf(waiting: readonly Operation[], begun: Forecast): boolean {
+  const firstNew = waiting.findIndex((command) => !hasPlayed(begun, command));
+  const played = new Set(waiting.slice(0, firstNew < 0 ? Infinity : firstNew).map(idOf));
+  return [...begun.written].every((id) => played.has(id));
 }
 
 async function play({ engine, written, tried }: Forecast, command: Operation, { headers }: HostRequest): Promise<void> {
   const body = JSON.stringify(command);
-  if (written.has(idOf(command)) || tried.has(body)) return;
   const { store } = engine.app.get(Projector);
   const end = await store.lastPosition();
-  await engine.execute({ path: '/graphql', headers, body });
-  if (end === (await store.lastPosition())) tried.add(body);
+  const reply = await engine.execute({ path: '/graphql', headers, body });
+  if (end === (await store.lastPosition())) tried.set(body, reply);
   else written.add(idOf(command));
 }
 
@@ -58,13 +68,13 @@ export const copies: CopyHost = {
 
   forecast: (copy, waiting, request) =>
     oneAtATime.runExclusive(async () => {
-      // A log only grows, so a forecast starts afresh when one of its commands has been given up.
-      const ids = new Set(waiting.map(idOf));
-      if (forecast?.copy !== copy || [...forecast.written].some((id) => !ids.has(id))) await discard();
+      if (forecast?.copy !== copy || !isStartOf(waiting, forecast)) await discard();
       forecast ??= await start(copy);
       if (!forecast) return null;
-      for (const command of waiting) await play(forecast, command, request);
-      return forecast.engine.execute(request);
+      for (const command of waiting) if (!hasPlayed(forecast, command)) await play(forecast, command, request);
+      // A command that was refused in its place might be accepted now, after the later ones.
+      const { body } = request;
+      return (typeof body === 'string' ? forecast.tried.get(body) : undefined) ?? forecast.engine.execute(request);
     }),
 
   remove: (copy) =>

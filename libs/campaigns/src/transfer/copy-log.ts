@@ -95,8 +95,8 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
       format,
       at,
       by,
-      // With it, the copy knows which of the waiting commands the server already has.
-      command: by === caller.member ? command : undefined,
+      // With it, the copy knows which of the waiting commands the server already has. It lacks the salt of a request.
+      command: command && by === caller.member ? { ...command, ...(data.secret && { request: '' }) } : undefined,
       body: withoutOthersAccess(body, caller),
       secret: seen && { salt: '', value: seen },
     };

@@ -1,4 +1,4 @@
-import { decodeData, isObject } from '@debrief/event-store';
+import { isObject } from '@debrief/event-store';
 import { Failure, type StreamEnd } from '@debrief/journal';
 import { Field, ObjectType } from '@nestjs/graphql';
 import { say } from '../../locales/say';
@@ -14,11 +14,24 @@ export class LogCopyModel {
 
 export function parseEnds(json: string): Map<string, StreamEnd> {
   return new Map(
-    Object.entries(decodeData(json)).map(([stream, end]) => {
+    Object.entries(objectIn(json) ?? refuse()).map(([stream, end]) => {
       const { length, hash } = isObject(end) ? end : {};
       if (typeof length === 'number' && Number.isSafeInteger(length) && length > 0 && typeof hash === 'string')
         return [stream, { length, hash }];
-      throw new Failure('BAD_USER_INPUT', say('input.ends'));
+      return refuse();
     }),
   );
+}
+
+function objectIn(json: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isObject(value) && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function refuse(): never {
+  throw new Failure('BAD_USER_INPUT', say('input.ends'));
 }
