@@ -123,7 +123,8 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   expect(certified).toMatchObject({ code: 0, stderr: '' });
 
   const seeds = (await storedRecords(away)).flatMap(({ data }) => data.secret?.value.seed ?? []);
-  expect(new Set(seeds).size).toBe(3);
+  // One for the squad in its new home, and one for the mission that was dealt again.
+  expect(new Set(seeds).size).toBe(2);
   expect(secrets.filter(({ value }) => seeds.includes(value.seed))).toEqual([]);
 });
 

@@ -31,12 +31,13 @@ export class Seeds {
 
   /**
    * A download has no seeds, and whoever holds a device's backup knows those in it. So a squad that came as a file has a
-   * seed of its own here, which every campaign's draws depend on. A device hides nothing from its owner, so there a
-   * restored campaign draws as it would have.
+   * seed of its own on a server, which every campaign's draws depend on. A device hides nothing from its owner, so there
+   * a campaign draws as it would on any other device.
    */
   private seedOf({ id, squad }: Pick<Campaign, 'id' | 'squad'>): string {
     const [own, { seed: ofSquad }] = [this.campaigns.seed(id), this.homes.of(squad)];
-    return ofSquad === null || (own && this.host.kind === 'device') ? own : `${ofSquad}/${id}/${own}`;
+    if (this.host.kind === 'device') return own || id;
+    return ofSquad === null ? own : `${ofSquad}/${id}/${own}`;
   }
 }
 

@@ -42,8 +42,11 @@ export interface ArrivedSquad {
   readonly token: string;
   readonly name: string;
   readonly example: boolean;
-  readonly outcome: 'arrived' | 'updated' | 'unchanged';
+  readonly outcome: Outcome;
 }
+
+const OUTCOMES = ['arrived', 'updated', 'unchanged'] as const;
+type Outcome = (typeof OUTCOMES)[number];
 
 /** A new deal, and the record that follows it. */
 const RECORDS_OF_AN_ARRIVAL = 2;
@@ -62,38 +65,45 @@ export class SquadArrival {
   ) {}
 
   async receive(source: FileSource, arrival: Arrival): Promise<ArrivedSquad> {
-    const { store, directory } = this.projector;
-    const { squad } = await readHeader(source);
+    const { squad, at } = await readHeader(source);
     if (squad === null) throw new Failure('BAD_USER_INPUT', say('backup.whole-server'));
-    const token = anonymousIdGenerator(arrival.commandId, `arrival of ${squad}`).secret('token');
-    const isResent = (await this.squads.lookUpSecret('token', token)) !== undefined;
-    const isHere = directory.squadOf('stream', `squad-${squad}`) !== undefined;
-    const reply = (outcome: ArrivedSquad['outcome']): ArrivedSquad => {
+    // Each outcome has a token of its own, so a resend of the same file finds its first answer.
+    const tokens = anonymousIdGenerator(arrival.commandId, `arrival of ${squad} as of ${at}`);
+    const reply = (outcome: Outcome, token = tokens.secret(outcome)): ArrivedSquad => {
       const { name, example } = this.squads.get(squad);
       return { squadId: squad, token, name, example, outcome };
     };
-    if (isHere && isResent && !arrival.isTrusted) return reply('arrived');
+    await this.projector.catchUp();
+    const isHere = this.projector.directory.squadOf('stream', `squad-${squad}`) !== undefined;
+    for (const outcome of isHere ? OUTCOMES : [])
+      if (await this.squads.lookUpSecret('token', tokens.secret(outcome))) return reply(outcome);
     const sender = isHere && !arrival.isTrusted ? await this.requireMayAdd(squad, arrival.token) : undefined;
 
-    const isTaken = (hash: string): boolean => (directory.squadOf('secret', hash) ?? squad) !== squad;
-    const plan = await planRestore(readSquad(source, squad, { isTaken }), store).catch((error: unknown) => {
-      throw error instanceof Diverged ? diverged() : error;
-    });
-    if (isHere && plan.missing && (await this.hasPlayBeyond(squad, plan))) throw diverged();
+    const plan = await this.planOf(source, squad);
+    const hasPlayBeyond = isHere && (await this.hasPlayBeyond(squad, plan));
+    if (hasPlayBeyond && plan.missing) throw diverged();
+    const isOlder = isHere && !plan.missing && (hasPlayBeyond || plan.ahead > 0);
+    if (isOlder && sender) return reply('unchanged', arrival.token);
     const { owner, additions } = await arrival.check(source);
-    const goesOn = (stream: string): boolean => {
-      const { stored = 0, length = 0 } = plan.streams.get(stream) ?? {};
-      return !isHere || stored < length;
-    };
+    const outcome = isHere ? (plan.missing ? 'updated' : 'unchanged') : 'arrived';
+    const signIn = (): Promise<void> => this.signIn(squad, sender ?? owner, tokens.secret(outcome), isOlder);
 
     // A new squad opens with its last record, so its token and its seed must be there before.
-    if (!isHere) await this.signIn(squad, owner, token);
-    const deals = additions.filter(({ stream }) => goesOn(stream));
-    await restoreSquad(readSquad(source, squad), plan, deals, store);
+    if (!isHere) await signIn();
+    const deals = additions.filter(({ stream }) => !isHere || goesOn(plan, stream));
+    await restoreSquad(readSquad(source, squad), plan, deals, this.projector.store);
     await this.projector.catchUp();
     await this.projector.open(squad);
-    if (isHere) await this.signIn(squad, sender ?? owner, token);
-    return reply(isHere ? (plan.missing ? 'updated' : 'unchanged') : 'arrived');
+    if (isHere) await signIn();
+    return reply(outcome);
+  }
+
+  private planOf(source: FileSource, squad: string): Promise<RestorePlan> {
+    const { store, directory } = this.projector;
+    const isTaken = (hash: string): boolean => (directory.squadOf('secret', hash) ?? squad) !== squad;
+    return planRestore(readSquad(source, squad, { isTaken }), store).catch((error: unknown) => {
+      throw error instanceof Diverged ? diverged() : error;
+    });
   }
 
   /**
@@ -123,7 +133,8 @@ export class SquadArrival {
     return false;
   }
 
-  private async signIn(squad: string, member: string, token: string): Promise<void> {
+  private async signIn(squad: string, member: string, token: string, isOlder: boolean): Promise<void> {
+    const arrived: HomeEvent = { type: 'SquadArrived', squad, member, tokenHash: hashSecret(token) };
     await this.journal.commit({
       kind: homeStream,
       id: squad,
@@ -131,10 +142,15 @@ export class SquadArrival {
       by: member,
       commandId: null,
       request: null,
-      decide: (): HomeEvent => ({ type: 'SquadArrived', squad, member, tokenHash: hashSecret(token) }),
+      decide: (): HomeEvent => (isOlder ? { ...arrived, olderFile: true } : arrived),
       conceal: (body) => ({ type: body.type, body, secret: { seed: platform.crypto.random(32, 'base64url') } }),
     });
   }
+}
+
+function goesOn({ streams }: RestorePlan, stream: string): boolean {
+  const { stored = 0, length = 0 } = streams.get(stream) ?? {};
+  return stored < length;
 }
 
 function diverged(): Failure {

@@ -12,8 +12,9 @@ import { Injectable } from '@nestjs/common';
 import { say } from '../locales/say';
 import { squadTopic } from '../squad';
 
+/** An arrival with `olderFile` only lets the file's sender in. */
 export type HomeEvent = { readonly squad: string } & (
-  | { readonly type: 'SquadArrived'; member: string; tokenHash: string }
+  | { readonly type: 'SquadArrived'; member: string; tokenHash: string; olderFile?: true }
   | { readonly type: 'SquadLeft'; to: string }
   | { readonly type: 'SquadStayed' }
 );
@@ -52,7 +53,7 @@ export class HomesProjection implements Projection {
   }
 
   apply(recorded: Recorded, squad: string): void {
-    if (!homeStream.holds(recorded)) return;
+    if (!homeStream.holds(recorded) || 'olderFile' in recorded.body) return;
     const secret: { seed?: string } | undefined = recorded.secret?.value;
     const movedTo = recorded.body.type === 'SquadLeft' ? recorded.body.to : null;
     this.homes.set(squad, { movedTo, seed: this.of(squad).seed ?? secret?.seed ?? null });

@@ -1,5 +1,6 @@
 import { Failure } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { HomesProjection } from '../home/homes.projection';
 import { anonymousIdGenerator, hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
 import { usableInvitations, type SquadEvent } from '../squad';
@@ -24,6 +25,7 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
   constructor(
     private readonly writer: SquadWriter,
     private readonly squads: SquadsProjection,
+    private readonly homes: HomesProjection,
   ) {}
 
   async execute({ acceptance: { code, name = null, commandId } }: AcceptInvitation): Promise<string> {
@@ -37,6 +39,8 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
       if (!invitation) throw new Failure('NOT_FOUND', say('invitation.closed'));
       const joining = { invitation: invitation.id, tokenHash: hashSecret(token) };
       if (invitation.member) return { type: 'DeviceLinked', member: invitation.member, ...joining };
+      // A device link still works after a move, or an owner who lost their token could never take the move back.
+      this.homes.requireAtHome(secret.squad);
       if (name === null) throw new Failure('BAD_USER_INPUT', say('invitation.name-needed'));
       return { type: 'MemberJoined', member: ids.id('member'), name, role: invitation.role, ...joining };
     };
