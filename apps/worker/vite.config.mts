@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import project from '../../package.json' with { type: 'json' };
+import { nestImports } from './nest-imports.mts';
 
 const root = join(import.meta.dirname, '../..');
 
@@ -9,11 +10,19 @@ const root = join(import.meta.dirname, '../..');
 const absent = [
   /^(node:)?(async_hooks|crypto|fs|http|os|path|perf_hooks|repl|stream|url|util)$/,
   /^(chokidar|tinyglobby|ts-morph|ws|graphql-ws.*|subscriptions-transport-ws|libphonenumber-js.*|file-type)$/,
+  // Parts of Nest itself: the HTTP application, the REPL, federation, and writing types to files.
+  /^\.\/(nest-application|repl|federation|graphql-definitions\.factory)$/,
+  // Of all the string checks behind class-validator, we use only `Length`.
+  /^validator\/lib\/(?!isLength$).*/,
   /^(@nestjs\/(microservices|websockets|platform-express).*|@apollo\/.*|class-transformer\/storage)$/,
 ];
 
+/** Nest names GraphQL types after their classes. */
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   base: './',
+  plugins: [nestImports],
   define: { 'import.meta.env.VERSION': JSON.stringify(project.version) },
   resolve: {
     alias: [
@@ -32,8 +41,7 @@ export default defineConfig({
     license: { fileName: 'engine-licenses.md' },
     rolldownOptions: {
       input: { engine: join(import.meta.dirname, 'src/main.ts') },
-      // Nest names GraphQL types after their classes.
-      output: { keepNames: true, codeSplitting: false },
+      output: { keepNames: true, minify: { mangle: { keepNames }, compress: { keepNames } }, codeSplitting: false },
     },
   },
 });

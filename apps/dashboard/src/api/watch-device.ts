@@ -15,28 +15,38 @@ export function watchDevice({ squadId, token }: Pick<Credential, 'squadId' | 'to
   const body = JSON.stringify({ query: SQUAD_CHANGED, variables: { squadId } });
   const request = { path: '/graphql', headers: headersFor(language, token), body };
   let stopped = false;
-  let subscription: Promise<(() => void) | undefined> | undefined;
+  let subscription: Promise<() => void> | undefined;
 
-  function receive(json: string | null): void {
-    if (stopped) return;
-    const result: unknown = JSON.parse(json ?? 'null');
+  function receive(json: string): void {
+    const result: unknown = JSON.parse(json);
     if (isPush(result)) announcePush(result.data.squadChanged);
-    else if (json === null) setTimeout(subscribe, RETRY_MS);
     else announceChange();
   }
 
-  function subscribe(): void {
-    if (stopped) return;
-    const started = withWorker(({ device }) => device.subscribe(request, proxy(receive)));
-    subscription = started.catch(() => void receive(null));
+  /** One call to the worker lasts as long as the subscription, and so fails if the worker does. */
+  const untilEnded = (): Promise<void> =>
+    withWorker(
+      ({ device }) =>
+        new Promise((ended, failed) => {
+          const push = (json: string | null): void => (json === null || stopped ? ended() : receive(json));
+          subscription = device.subscribe(request, proxy(push));
+          subscription.catch(failed);
+        }),
+    );
+
+  async function follow(): Promise<void> {
+    while (!stopped) {
+      await untilEnded().catch(() => undefined);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
   }
 
   // A tab in the background may be frozen, and miss what another told it.
   document.addEventListener('visibilitychange', announceChange);
-  subscribe();
+  void follow();
   return () => {
     stopped = true;
     document.removeEventListener('visibilitychange', announceChange);
-    void subscription?.then((end) => end?.());
+    subscription?.then((end) => end()).catch(() => undefined);
   };
 }

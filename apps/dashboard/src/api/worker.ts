@@ -10,24 +10,29 @@ type Hosts = Remote<Exposed>;
 export const engineIsStarting = sharedValue(isSite);
 export const storageFault = sharedValue<StorageFault | null>(null);
 
-let running: { hosts: Hosts; failed: Promise<never> } | undefined;
+/** `calls` has the way to fail each call that is under way. */
+let running: { hosts: Hosts; calls: Set<(error: Error) => void> } | undefined;
 
 function start(): NonNullable<typeof running> {
   const worker = new Worker(urlOf(import.meta.env.WORKER), { type: 'module' });
-  const failed = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => {
-      running = undefined;
-      worker.terminate();
-      reject(new Error(`The worker has failed: ${message}`));
-    };
-  });
-  return { hosts: wrap<Exposed>(worker), failed };
+  const started = { hosts: wrap<Exposed>(worker), calls: new Set<(error: Error) => void>() };
+  worker.onerror = ({ message }) => {
+    if (running === started) running = undefined;
+    worker.terminate();
+    for (const fail of started.calls) fail(new Error(`The worker has failed: ${message}`));
+  };
+  return started;
 }
 
-/** Starts the worker if it is not running. Rejects if its script cannot be loaded, and the next call tries again. */
-export async function withWorker<Result>(call: (hosts: Hosts) => Promise<Result>): Promise<Result> {
-  const { hosts, failed } = (running ??= start());
-  return Promise.race([call(hosts), failed]);
+/** Starts the worker if it is not running. Rejects if it fails or cannot be loaded, and the next call starts another. */
+export function withWorker<Result>(call: (hosts: Hosts) => Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const { hosts, calls } = (running ??= start());
+    calls.add(reject);
+    void call(hosts)
+      .then(resolve, reject)
+      .finally(() => calls.delete(reject));
+  });
 }
 
 let startedIn: Hosts | undefined;
@@ -37,6 +42,7 @@ export function startDevice(): Promise<void> {
     if (startedIn === hosts) return;
     await hosts.device.start(proxy(storageFault.write));
     startedIn = hosts;
+    storageFault.write(null);
   });
 }
 

@@ -3,6 +3,8 @@ import loadSqlite, { type BindingSpec, type Database, type Sqlite3Static } from 
 
 /** It loads as the worker starts, so that a page on plain HTTP has it when the network goes. */
 export const sqlite = loadSqlite();
+// It cannot be loaded twice. An uncaught error makes the page start another worker.
+sqlite.catch(reportError);
 
 /** The projections, as SQLite in memory. Its image is the bytes that its file would have. */
 export class MemoryDatabase implements SqlDatabase {

@@ -9,3 +9,4 @@ export const types = { isNativeError: (value: unknown): boolean => value instanc
 export const Transform = Object;
 export const promisify = (): undefined => undefined;
 export const parsePhoneNumber = undefined;
+export default undefined;
