@@ -5,8 +5,13 @@ const PATIENCE_MS = 4000;
 /** The app's first page. On a static host it may be under any path. */
 const { scope } = registration;
 
+const fromCache = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+
 async function page(request) {
-  const kept = await caches.match(scope);
+  // The site needs nothing of its host, and a newer first page would need an engine that a weak network may not bring.
+  const site = request.url.split(/[?#]/)[0] === scope && (await fromCache(scope, `debrief-site ${scope}`));
+  if (site) return site;
+  const kept = await fromCache(scope);
   if (!kept) return fetch(request);
   const fresh = fetch(request).then(
     (response) => (response.status < 500 ? response : kept),
@@ -16,7 +21,7 @@ async function page(request) {
 }
 
 async function file(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return (await fromCache(request)) ?? fetch(request);
 }
 
 addEventListener('install', () => skipWaiting());

@@ -17,12 +17,15 @@ if (!root) throw new Error('index.html has no #root');
 followChosenTheme();
 becomeInstallable();
 ignoreDoubleTaps();
-if (isSite) startSite();
 
-createRoot(root).render(
-  <StrictMode>
-    <LanguageProvider>
-      <RouterProvider router={(isSite ? createHashRouter : createBrowserRouter)(routes)} />
-    </LanguageProvider>
-  </StrictMode>,
-);
+const render = (): void =>
+  createRoot(root).render(
+    <StrictMode>
+      <LanguageProvider>
+        <RouterProvider router={(isSite ? createHashRouter : createBrowserRouter)(routes)} />
+      </LanguageProvider>
+    </StrictMode>,
+  );
+
+if (isSite) void startSite().then(render);
+else render();

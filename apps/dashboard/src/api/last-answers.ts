@@ -7,12 +7,14 @@ import {
   type TypedDocumentNode,
 } from 'urql';
 import { isRecord } from '../data/type-guards';
+import { isSite } from '../device/site';
 import { stored } from '../device/stored';
 import { operationName } from './operation-name';
 
 /** What it takes to draw a table. */
 const WORTH_KEEPING = /^(Me|GameOfCampaign|\w+Table)$/;
 const KEPT_ANSWERS = 8;
+const SAVE_AFTER_MS = 300;
 
 type Kept = [key: string, data: unknown];
 
@@ -25,6 +27,8 @@ function save(): void {
   const isKept = ([key]: Kept, place: number): boolean => key.startsWith('Me ') || place >= answers.size - KEPT_ANSWERS;
   onDevice.write([...answers].filter(isKept));
 }
+
+let saving: number | undefined;
 
 addEventListener('pagehide', save);
 document.addEventListener('visibilitychange', save);
@@ -47,6 +51,9 @@ export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
       if (result.error?.networkError) return { ...result, data: answers.get(key) };
       answers.delete(key);
       if (isRecord(result.data)) answers.set(key, result.data);
+      // A page that is killed is not told, and the site would then open on a table that is long past.
+      clearTimeout(saving);
+      if (isSite) saving = setTimeout(save, SAVE_AFTER_MS);
       return result;
     },
   });

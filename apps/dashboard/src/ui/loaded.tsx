@@ -20,7 +20,7 @@ export function ErrorNote({ error }: { error: CombinedError | undefined }): Reac
   if (!error) return null;
   if (isSite && isUnanswered(error) && (fault ?? error.networkError))
     return <Note tone="bad">{t(fault ? 'notStored' : 'noEngine')}</Note>;
-  if (isOutdated && codeOf(error) === 'BAD_USER_INPUT') return <Note tone="bad">{t('outdated')}</Note>;
+  if (!isSite && isOutdated && codeOf(error) === 'BAD_USER_INPUT') return <Note tone="bad">{t('outdated')}</Note>;
   const refusal = refusalOf(error);
   return (
     <Note tone="bad">
