@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { groupBy } from '../data/group-by';
+import { isSite } from '../device/site';
 import { outbox } from '../outbox/outbox';
 import { discarded, type OutboxEntry, without } from '../outbox/queue';
 import {
@@ -34,7 +35,7 @@ export function OutboxDialog({ entries, onClose }: { entries: OutboxEntry[]; onC
       ))}
       {waiting.length > 0 && (
         <>
-          <p className="hint">{t('kept')}</p>
+          <p className="hint">{t(isSite ? 'keptHere' : 'kept')}</p>
           <Rows entries={waiting} />
         </>
       )}

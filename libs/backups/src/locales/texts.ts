@@ -52,9 +52,9 @@ export const texts = {
     es: 'La copia continúa tras su final, en la línea {line}. Importa las copias de una en una.',
   },
   'backup.too-large': {
-    en: 'The file holds more than {mib} MiB once unzipped. Whoever runs the server can bring it in with debrief import.',
-    fr: 'Décompressé, le fichier dépasse {mib} Mio. La personne qui gère le serveur peut l’importer avec debrief import.',
-    es: 'Descomprimido, el archivo supera los {mib} MiB. Quien administra el servidor puede importarlo con debrief import.',
+    en: 'The file holds more than {mib} MiB once unzipped. Whoever runs a server can bring it in with debrief import.',
+    fr: 'Décompressé, le fichier dépasse {mib} Mio. La personne qui gère un serveur peut l’importer avec debrief import.',
+    es: 'Descomprimido, el archivo supera los {mib} MiB. Quien administra un servidor puede importarlo con debrief import.',
   },
   'backup.parted': {
     en: 'The backup and this server went on differently in {stream}, and neither may overwrite the other. Restore into an empty folder or namespace.',
@@ -82,9 +82,9 @@ export const texts = {
     es: 'Comprobar esta escuadra lleva demasiado tiempo aquí. Quien administra el servidor puede importarla con debrief import.',
   },
   'backup.whole-server': {
-    en: 'This is the backup of a whole server. Whoever runs this one can restore it with debrief import.',
-    fr: 'Ceci est la sauvegarde d’un serveur entier. La personne qui gère celui-ci peut la restaurer avec debrief import.',
-    es: 'Esta es la copia de un servidor entero. Quien administra este puede restaurarla con debrief import.',
+    en: 'This is the backup of a whole server. It can be restored only on a server, with debrief import.',
+    fr: 'Ceci est la sauvegarde d’un serveur entier. Elle ne peut être restaurée que sur un serveur, avec debrief import.',
+    es: 'Esta es la copia de un servidor entero. Solo se puede restaurar en un servidor, con debrief import.',
   },
   'backup.already-here': {
     en: 'This server already has that squad, and nothing was changed. Ask its owner for an invitation.',

@@ -2,9 +2,9 @@ import type { Catalog } from '@debrief/game';
 
 export const texts = {
   'campaign.unknown': {
-    en: 'There is no such game on this server.',
-    fr: 'Cette partie n’existe pas sur ce serveur.',
-    es: 'Esa partida no existe en este servidor.',
+    en: 'There is no such game here.',
+    fr: 'Cette partie n’existe pas ici.',
+    es: 'Esa partida no existe aquí.',
   },
   'campaign.stale': {
     en: 'The game has moved on since you last saw it, so this was not saved. Check it and try again.',
@@ -27,9 +27,9 @@ export const texts = {
     es: 'Esta no es una partida de {game}.',
   },
   'campaign.damaged': {
-    en: 'This campaign’s log is damaged at moment {moment}. What came before can be read, but play cannot go on until whoever runs the server repairs it from a backup.',
-    fr: 'Le journal de cette campagne est endommagé au moment {moment}. Ce qui précède reste lisible, mais la partie ne pourra reprendre que lorsque la personne qui gère le serveur l’aura réparé à partir d’une sauvegarde.',
-    es: 'El registro de esta campaña está dañado en el momento {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que quien gestiona el servidor lo repare desde una copia de seguridad.',
+    en: 'This campaign’s log is damaged at moment {moment}. What came before can be read, but play cannot go on until it is repaired from a backup.',
+    fr: 'Le journal de cette campagne est endommagé au moment {moment}. Ce qui précède reste lisible, mais la partie ne pourra reprendre que lorsqu’il aura été réparé à partir d’une sauvegarde.',
+    es: 'El registro de esta campaña está dañado en el momento {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que se repare desde una copia de seguridad.',
   },
 
   'details.no-such-play': {

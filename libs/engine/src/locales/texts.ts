@@ -2,9 +2,9 @@ import type { Catalog } from '@debrief/game';
 
 export const texts = {
   'api.fault': {
-    en: 'Debrief ran into a fault of its own. The server’s log has the details.',
-    fr: 'Debrief a rencontré une erreur interne. Les détails sont dans le journal du serveur.',
-    es: 'Debrief ha tenido un fallo interno. Los detalles están en el registro del servidor.',
+    en: 'Debrief ran into a fault of its own. The details are in the log of the server or the browser that runs it.',
+    fr: 'Debrief a rencontré une erreur interne. Les détails sont dans le journal du serveur ou du navigateur qui le fait tourner.',
+    es: 'Debrief ha tenido un fallo interno. Los detalles están en el registro del servidor o del navegador que lo ejecuta.',
   },
   'api.store-unavailable': {
     en: 'Debrief cannot reach its records just now. Try again in a moment.',

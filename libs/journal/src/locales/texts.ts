@@ -12,8 +12,8 @@ export const texts = {
     es: 'Ese commandId ya se usó para otra orden.',
   },
   'journal.damaged': {
-    en: 'This squad’s log is damaged, at append {append} of {stream}. Whoever runs the server can repair it from a backup, with debrief import.',
-    fr: 'Le journal de cette escouade est endommagé, à l’écriture {append} de {stream}. La personne qui gère le serveur peut le réparer à partir d’une sauvegarde, avec debrief import.',
-    es: 'El registro de esta escuadra está dañado, en la entrada {append} de {stream}. Quien gestiona el servidor puede repararlo desde una copia de seguridad, con debrief import.',
+    en: 'This squad’s log is damaged, at append {append} of {stream}. It can be repaired from a backup, with debrief import on a server.',
+    fr: 'Le journal de cette escouade est endommagé, à l’écriture {append} de {stream}. Il peut être réparé à partir d’une sauvegarde, avec debrief import sur un serveur.',
+    es: 'El registro de esta escuadra está dañado, en la entrada {append} de {stream}. Se puede reparar desde una copia de seguridad, con debrief import en un servidor.',
   },
 } satisfies Catalog;

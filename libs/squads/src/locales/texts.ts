@@ -38,9 +38,9 @@ export const texts = {
     es: 'Esta escuadra se ha mudado a {to}. Aquí solo se puede consultar.',
   },
   'squad.unknown': {
-    en: 'There is no such squad on this server.',
-    fr: 'Cette escouade n’existe pas sur ce serveur.',
-    es: 'Esa escuadra no existe en este servidor.',
+    en: 'There is no such squad here.',
+    fr: 'Cette escouade n’existe pas ici.',
+    es: 'Esa escuadra no existe aquí.',
   },
   'squad.guessable-command-id': {
     en: 'Use a random commandId of {length} characters or more here: whoever guesses it gets your token.',

@@ -1,20 +1,16 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
+import { onChange } from '../../api/changes';
 import { useMembership } from '../../api/membership';
 import { useFileRequests } from '../../api/use-file-requests';
-import { isRecord, isText } from '../../data/type-guards';
+import { backups, markBackedUp } from '../../device/backups';
 import { fileNameOf, saveFile } from '../../device/save-file';
 import { isSite } from '../../device/site';
-import { stored, useStored } from '../../device/stored';
+import { useStored } from '../../device/stored';
 import { Caption, CommandButton } from '../../ui';
 
-const areDates = (value: unknown): value is Partial<Record<string, string>> =>
-  isRecord(value) && Object.values(value).every(isText);
-/** By squad, when a backup last left this device. */
-const backups = stored('backups', areDates, {});
-
 /** A share sheet on Android takes text, but no gzip file. */
-const canShare = (): boolean =>
+export const canShare = (): boolean =>
   'canShare' in navigator && navigator.canShare({ files: [new File([''], 'backup.txt', { type: 'text/plain' })] });
 
 /** Only a squad that lives on this device needs it: a server makes its own backups. */
@@ -30,7 +26,8 @@ function Backup(): ReactNode {
   const { send, ...request } = useFileRequests();
   // A browser opens its share sheet only just after a tap, so a file that took too long waits for a second one.
   const [ready, setReady] = useState<File>();
-  const markDone = (): void => backups.update((all) => ({ ...all, [squadId]: new Date().toISOString() }));
+  useEffect(() => onChange(() => setReady(undefined)), []);
+  const markDone = (): void => markBackedUp(squadId);
 
   function download(file: File): void {
     saveFile(file.name, file);

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { storageFault } from '../../api/worker';
-import { needsHomeScreen } from '../../device/install';
+import { credentials } from '../../device/credentials';
+import { installOffer, needsHomeScreen } from '../../device/install';
 import { durability } from '../../device/storage';
 import { useStored } from '../../device/stored';
-import { Note } from '../../ui';
+import { Button, Note } from '../../ui';
 
 export function StorageFaultNote(): ReactNode {
   const t = useTranslations('device.storage');
@@ -14,9 +15,24 @@ export function StorageFaultNote(): ReactNode {
 
 /** Why the squads on this device could be lost, and what to do about it. */
 export function DurabilityNote({ hasSquad }: { hasSquad: boolean }): ReactNode {
-  const t = useTranslations('device.storage');
-  const known = useStored(durability);
-  if (known === 'private') return <Note tone="bad">{t('private')}</Note>;
-  if (needsHomeScreen) return <Note>{t(hasSquad ? 'homeScreenLater' : 'homeScreen')}</Note>;
-  return hasSquad && known && <p className="hint">{t(known)}</p>;
+  const t = useTranslations('device');
+  const [known, offer] = [useStored(durability), useStored(installOffer)];
+  const hasOwnSquad = useStored(credentials).some(({ example }) => !example);
+  if (known === 'private') return <Note tone="bad">{t('storage.private')}</Note>;
+  if (needsHomeScreen) return <Note>{t(hasOwnSquad ? 'storage.homeScreenLater' : 'storage.homeScreen')}</Note>;
+  if (!hasSquad || !known) return null;
+  return (
+    <>
+      <p className="hint">{t(`storage.${known}`)}</p>
+      {known !== 'kept' && offer && (
+        <Button
+          tone="quiet"
+          icon="phone"
+          onClick={() => void offer.prompt().finally(() => installOffer.write(undefined))}
+        >
+          {t('install')}
+        </Button>
+      )}
+    </>
+  );
 }

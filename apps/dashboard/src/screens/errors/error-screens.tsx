@@ -4,6 +4,7 @@ import { removeCopy } from '../../api/copy';
 import { forgetAnswers } from '../../api/last-answers';
 import { AppHeader } from '../../components/header/app-header';
 import { type Credential, forgetCredential } from '../../device/credentials';
+import { isSite } from '../../device/site';
 import { Button, ButtonLink, Screen } from '../../ui';
 
 interface ErrorScreenProps {
@@ -13,11 +14,13 @@ interface ErrorScreenProps {
 
 export function ErrorScreen({ kind, children }: ErrorScreenProps): ReactNode {
   const t = useTranslations('deadEnd');
+  // On the site nobody invites or revokes: a squad is on this device, or is not.
+  const text = isSite && (kind === 'noPass' || kind === 'revoked') ? 'notHere' : kind;
   return (
     <>
       <AppHeader />
-      <Screen narrow title={t(`${kind}.title`)}>
-        <p className="lead">{t(`${kind}.text`)}</p>
+      <Screen narrow title={t(`${text}.title`)}>
+        <p className="lead">{t(`${text}.text`)}</p>
         <div className="stack">
           {children}
           <ButtonLink to="/">{t('home')}</ButtonLink>

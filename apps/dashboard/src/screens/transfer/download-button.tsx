@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { useFileRequests } from '../../api/use-file-requests';
+import { markBackedUp } from '../../device/backups';
 import { fileNameOf, saveFile } from '../../device/save-file';
 import { CommandButton } from '../../ui';
 
@@ -13,6 +14,7 @@ export function DownloadButton({ file, label }: { file: string; label: string })
 
   async function save(response: Response): Promise<void> {
     saveFile(fileNameOf(squadName, file), await response.blob());
+    if (file === 'squad.jsonl.gz') markBackedUp(squadId);
   }
 
   const headers = { 'debrief-time-zone': Intl.DateTimeFormat().resolvedOptions().timeZone };

@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
-import { BackupButton } from '../../components/storage/backup';
+import { BackupButton, canShare } from '../../components/storage/backup';
 import { isSite } from '../../device/site';
 import { AddressForm, Collapsible, CommandButton, DialogButton, FormDialog, Section, TextField } from '../../ui';
 import { DownloadButton } from './download-button';
@@ -25,7 +25,9 @@ export function MoveSquad(): ReactNode {
       <p className="hint">{t(isSite ? 'fromDevice' : isOwner ? 'hint' : 'ownerOnly')}</p>
       {isOwner && (
         <>
-          {isSite ? <BackupButton /> : <DownloadButton file="squad.jsonl.gz" label={t('download')} />}
+          <BackupButton />
+          {/* A computer's share sheet may have no way to save a file. */}
+          {(!isSite || canShare()) && <DownloadButton file="squad.jsonl.gz" label={t('download')} />}
           <SayWhereItWent />
           <UploadSquad title={t('newer')} token={token} />
         </>

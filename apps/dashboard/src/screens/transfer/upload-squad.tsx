@@ -3,7 +3,9 @@ import { Link, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { keepUntilAnswered, markAnswered } from '../../api/unanswered';
 import { replyOf, useFileRequests } from '../../api/use-file-requests';
+import { markBackedUp } from '../../device/backups';
 import { type Credential, credentials, saveCredential } from '../../device/credentials';
+import { isSite } from '../../device/site';
 import { squadPath } from '../../navigation/paths';
 import { Collapsible, Note } from '../../ui';
 import { FileButton } from './file-button';
@@ -22,6 +24,7 @@ export function UploadSquad({ title, token }: { title: string; token?: string })
     // The copy and the last table are kept under the token, so one that still works here is kept too.
     const keepsToken = outcome !== 'arrived' && credentials.read().some((it) => it.squadId === credential.squadId);
     if (!keepsToken) saveCredential(credential);
+    if (isSite && outcome === 'arrived') markBackedUp(credential.squadId);
     markAnswered(commandId);
     if (outcome === 'arrived') await navigate(squadPath(credential.squadId));
     else setArrived({ outcome, ...credential });

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useCommand } from '../../api/use-command';
+import { isSite } from '../../device/site';
 import { Button, CommandButton, ErrorNote, Form, TextField } from '../../ui';
 import { AccessFields, useEnterSquad } from './access';
 
@@ -43,7 +44,7 @@ export function StartSquad(): ReactNode {
       </div>
       <ErrorNote error={create.error} />
       <Button type="submit" tone="primary" disabled={create.pending}>
-        {t('start')}
+        {t(isSite && create.pending ? 'starting' : 'start')}
       </Button>
     </Form>
   );
