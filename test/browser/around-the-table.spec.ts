@@ -5,3 +5,4 @@ import './around-the-table/corrections';
 import './around-the-table/history';
 import './around-the-table/progress';
 import './around-the-table/transfer';
+import './around-the-table/discard';

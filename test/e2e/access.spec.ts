@@ -62,6 +62,7 @@ const rows = {
   playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
   importPlays: ['player', () => ({ squadId, plays: [] })],
   describePlay: ['player', () => midway({ span: 1, details: { minutes: 45 } })],
+  renameCampaign: ['player', () => midway({ name: 'Second try' })],
   undo: ['player', () => midway({ moment: 2 })],
   rewind: ['player', () => midway({ to: 1 })],
   previewVSabotageAmendment: ['viewer', () => midway({ edits: [{ how: 'STRIKE', moment: 2 }] })],

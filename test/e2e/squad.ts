@@ -27,6 +27,7 @@ export function campaignOf(member, campaignId) {
     redo: (args = {}) => command('redo', args),
     rewind: (to, args = {}) => command('rewind', { to, ...args }),
     archive: (archived, args = {}) => command('archiveCampaign', { archived, ...args }),
+    discard: (discarded, args = {}) => command('discardCampaign', { discarded, ...args }),
   };
 }
 

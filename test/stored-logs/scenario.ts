@@ -2,12 +2,14 @@ import {
   AmendCampaign,
   ArchiveCampaign,
   DescribePlay,
+  DiscardCampaign,
   ForkCampaign,
   GetCampaign,
   ImportPlays,
   GetMomentView,
   MoveHead,
   PlayAction,
+  RenameCampaign,
   StartCampaign,
   TickPaperSheet,
 } from '@debrief/campaigns';
@@ -114,6 +116,8 @@ export async function playScenario(app, missingTypes) {
   await send(new MoveHead(first, { how: 'redo' }));
   await send(new PlayAction(first, vSabotage, { debriefTerrain: { result: 'won' } }));
   for (const archived of [true, false, true]) await send(new ArchiveCampaign(first, archived));
+  await send(new RenameCampaign(first, 'Renamed'));
+  for (const discarded of [true, false]) await send(new DiscardCampaign(first, discarded));
   const people = [
     { name: 'Zoé', character: 'sniper' },
     { name: 'Al', character: null },

@@ -4,6 +4,7 @@ import {
   type GameAction,
   type GameEvent,
   type GameId,
+  type Message,
   type MomentEvents,
   type RecordedDraw,
   type TimeTravelRemark,
@@ -73,6 +74,9 @@ export type CampaignEvent =
   | (StoredMoment & { readonly type: 'MomentPlayed' })
   | HeadMoved
   | { readonly type: 'CampaignArchived' | 'CampaignRestored'; head: number }
+  | { readonly type: 'CampaignRenamed'; name: string; head: number; archived: boolean }
+  /** A discarded campaign is archived too. It is reinstated as it was before. */
+  | { readonly type: 'CampaignDiscarded' | 'CampaignReinstated'; head: number; archived: boolean }
   /** It is no moment, so undo leaves it alone. `play` is as `PlayDetailsRows.playOf` gives it. */
   | { readonly type: 'PlayDescribed'; play: number; details: PlayDetails; head: number; archived: boolean }
   /** The campaign came from another server without its secrets. This record's secret is its new seed. */
@@ -88,6 +92,10 @@ export interface Campaign extends CampaignStart {
   readonly id: string;
   readonly startedAt: string;
   readonly archived: boolean;
+  /** It counts for nothing, and is in no list. */
+  readonly discarded: boolean;
+  /** Whether it stays archived once it is no longer discarded. */
+  readonly wasArchived: boolean;
   readonly version: number;
   readonly head: number;
   /** How many moments it holds, on all branches. */
@@ -126,19 +134,34 @@ export function fieldsAfter(event: CampaignEvent, version: number): Pick<Campaig
   return { archived, head: headOf(event), version };
 }
 
+/** The fields that only a renaming, a discarding or its reversal changes. */
+export function fieldsSetBy(event: CampaignEvent): Partial<Pick<Campaign, 'name' | 'discarded'>> | undefined {
+  if (event.type === 'CampaignRenamed') return { name: event.name };
+  if (event.type === 'CampaignDiscarded') return { discarded: true };
+  return event.type === 'CampaignReinstated' ? { discarded: false } : undefined;
+}
+
 function headOf(event: CampaignEvent): number {
   if ('moments' in event) return event.moments.at(-1)?.number ?? 0;
   return 'number' in event ? event.number : 'to' in event ? event.to : event.head;
 }
 
-export const ARCHIVED = { code: 'CONFLICT', message: say('campaign.archived') } as const;
-
-export function requireNotArchived(campaign: Campaign): Campaign {
-  if (campaign.archived) throw new Failure(ARCHIVED.code, ARCHIVED.message);
-  return campaign;
+/** Whether its play goes into the squad's challenges and statistics. */
+export function countsForSquad({ source, discarded }: Campaign): boolean {
+  return !source && !discarded;
 }
 
-/** A paper sheet is ticked and unticked. It is not played, amended or forked. */
+export function archivedRefusal({ discarded }: Campaign): { readonly code: 'CONFLICT'; readonly message: Message } {
+  return { code: 'CONFLICT', message: say(discarded ? 'campaign.discarded' : 'campaign.archived') };
+}
+
+export function requireNotArchived(campaign: Campaign): Campaign {
+  if (!campaign.archived) return campaign;
+  const { code, message } = archivedRefusal(campaign);
+  throw new Failure(code, message);
+}
+
+/** A paper sheet is ticked and unticked. It is not played, amended, forked, renamed or discarded. */
 export function requireNotPaperSheet(campaign: Campaign): Campaign {
   return campaign.paper ? fail(NOT_A_GAME) : campaign;
 }

@@ -1,4 +1,4 @@
-export type { Campaign, MomentHeader } from './campaign';
+export { countsForSquad, type Campaign, type MomentHeader } from './campaign';
 export { CampaignsModule } from './campaigns.module';
 export { Certify, type CertificateFile } from './certificates/certify';
 export { GetStatistics, type PointsEarned, type Statistics } from './queries/get-statistics';
@@ -23,8 +23,10 @@ export { CopyLog, type CopiedPage } from './transfer/copy-log';
 export { SquadTransfer, type PlaceholderDeals } from './transfer/squad-transfer';
 export { GetPaperSheet, TickPaperSheet } from './paper-sheet/paper-sheet';
 export { ArchiveCampaign } from './play/archive-campaign';
+export { DiscardCampaign, PreviewDiscard } from './play/discard-campaign';
 export { PlayAction } from './play/play-action';
 export { PreviewAction } from './play/preview-action';
+export { RenameCampaign } from './play/rename-campaign';
 export { StartCampaign } from './play/start-campaign';
 export { campaignTopic } from './projections/campaigns.projection';
 export { AmendCampaign } from './time-travel/amend-campaign';

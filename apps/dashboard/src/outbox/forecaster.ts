@@ -14,7 +14,8 @@ import { forecasts, justSaved, listeners, outbox } from './outbox';
 import { afterForecast, discarded, type OutboxEntry } from './queue';
 
 /** The mutations that a copy decides as the server would. The others need a seed, a key or another member's secrets. */
-const CAN_WAIT = /\b(play[A-Z]\w+|start[A-Z]\w+|edit\w+Box|rewind|archiveCampaign|tickPaperSheet|describePlay)\(/;
+const CAN_WAIT =
+  /\b(play[A-Z]\w+|start[A-Z]\w+|edit\w+Box|rewind|(archive|rename|discard)Campaign|tickPaperSheet|describePlay)\(/;
 /** A push of the copy may be this much older than an answer that came before it. */
 const PUSH_LAG_MS = 10_000;
 

@@ -18,6 +18,7 @@ const outlines = {
   medal: 'M12 11a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM9.5 11.5L6 3h12l-3.5 8.5M12 3v4',
   chart: 'M4 4v16h16M9 16v-5M13.5 16V7M18 16v-7',
   box: 'M3 4h18v5H3zM5 9v11h14V9M10 13h4',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   book: 'M12 6.5C10 4.5 6 4 3 4.5v14c3-.5 7 0 9 2 2-2 6-2.5 9-2v-14c-3-.5-7 0-9 2v14',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',

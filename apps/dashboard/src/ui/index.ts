@@ -10,6 +10,7 @@ export * from './list-field';
 export * from './loaded';
 export * from './marks';
 export * from './pick';
+export * from './rename-button';
 export * from './row-link';
 export * from './rule-button';
 export * from './save-mark';

@@ -21,6 +21,11 @@ export const texts = {
     fr: 'Cette partie est archivée. Restaurez-la pour continuer à jouer.',
     es: 'Esta partida está archivada. Restáurala para seguir jugando.',
   },
+  'campaign.discarded': {
+    en: 'This game is discarded. Restore it first.',
+    fr: 'Cette partie est écartée. Restaurez-la d’abord.',
+    es: 'Esta partida está descartada. Restáurala primero.',
+  },
   'campaign.other-game': {
     en: 'This is not a game of {game}.',
     fr: 'Ce n’est pas une partie de {game}.',
@@ -59,9 +64,9 @@ export const texts = {
     es: 'El apunte {number} no es el último: ya se deshizo, o alguien ha jugado después.',
   },
   'timeline.first-moment': {
-    en: 'The set-up cannot be undone. Archive this game and set up another.',
-    fr: 'La mise en place ne peut pas être annulée. Archivez cette partie et préparez-en une autre.',
-    es: 'La preparación no se puede deshacer. Archiva esta partida y prepara otra.',
+    en: 'The set-up cannot be undone. Discard this game and set up another.',
+    fr: 'La mise en place ne peut pas être annulée. Écartez cette partie et préparez-en une autre.',
+    es: 'La preparación no se puede deshacer. Descarta esta partida y prepara otra.',
   },
   'timeline.nothing-undone': {
     en: 'There is nothing to redo.',

@@ -38,11 +38,11 @@ export interface ListedMoment extends InCampaign, MomentHeader, Description {
   readonly spanName: Message | null;
 }
 
-/** Lists all that counts in a squad, campaign by campaign, for export. Forks and undone moments do not count. */
+/** Lists all that counts in a squad, campaign by campaign, for export. Forks, discarded games and undone moments do not count. */
 @Injectable()
 export class ExportLists {
   private readonly selectIds = this.readModel.prepare<[string], { id: string }>(
-    'SELECT id FROM campaigns WHERE squad = ? AND source IS NULL ORDER BY startedAt, key',
+    'SELECT id FROM campaigns WHERE squad = ? AND source IS NULL AND NOT discarded ORDER BY startedAt, key',
   );
 
   constructor(

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Campaign } from '../campaign';
+import { requireNotArchived, type Campaign } from '../campaign';
 import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
 
 export class ArchiveCampaign extends Command<Campaign> {
@@ -17,6 +17,9 @@ export class ArchiveCampaignHandler implements ICommandHandler<ArchiveCampaign> 
 
   execute({ request, archived }: ArchiveCampaign): Promise<Campaign> {
     const type = archived ? 'CampaignArchived' : 'CampaignRestored';
-    return this.writer.write(request, { archived }, ({ head }) => ({ type, head }));
+    return this.writer.write(request, { archived }, (campaign) => {
+      const { head } = campaign.discarded ? requireNotArchived(campaign) : campaign;
+      return { type, head };
+    });
   }
 }

@@ -9,13 +9,13 @@ import {
 } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { ARCHIVED } from '../campaign';
+import { archivedRefusal } from '../campaign';
 import { StateLoader } from '../projections/state-loader';
 import { CampaignReader } from '../queries/campaign-reader';
 import { ActionDecider } from './action-decider';
 
 export interface ActionPreview {
-  readonly refusal: Refusal | typeof ARCHIVED | null;
+  readonly refusal: Refusal | ReturnType<typeof archivedRefusal> | null;
   /** The prospects of the span whose audits the action may change, or else of the one that it opens. */
   readonly prospects: readonly Prospect[];
 }
@@ -41,7 +41,7 @@ export class PreviewActionHandler implements IQueryHandler<PreviewAction> {
 
   async execute({ caller, campaignId, game, action }: PreviewAction): Promise<ActionPreview> {
     const campaign = this.reader.open(caller, campaignId);
-    if (campaign.archived) return { refusal: ARCHIVED, prospects: [] };
+    if (campaign.archived) return { refusal: archivedRefusal(campaign), prospects: [] };
     const played = this.decider.decide(campaign, game, action, caller.member, placeholderRandom);
     if ('refusal' in played) return { refusal: played.refusal, prospects: [] };
     const before = this.states.at(campaign, campaign.head);

@@ -4,14 +4,14 @@ import type { Campaign, ForkSource } from '../campaign';
 import type { ImportDetails } from '../import-details';
 import { say } from '../locales/say';
 
-type Row = Omit<Campaign, 'archived' | 'source' | 'paper' | 'imported'> & {
-  readonly paper: number;
-  readonly archived: number;
-  readonly source: string | null;
-  readonly imported: string | null;
-  readonly key: number;
-  readonly depth: number;
-};
+type Flags = Readonly<Record<'paper' | 'archived' | 'discarded' | 'wasArchived', number>>;
+type Row = Omit<Campaign, keyof Flags | 'source' | 'imported'> &
+  Flags & {
+    readonly source: string | null;
+    readonly imported: string | null;
+    readonly key: number;
+    readonly depth: number;
+  };
 type Started = Pick<
   Campaign,
   'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'forkDepth' | 'paper' | 'imported'
@@ -23,13 +23,14 @@ type CachedCampaign = Campaign & { readonly depth: number };
 const CAMPAIGNS_KEPT = 2000;
 
 /** A field that is null does not filter. */
-export type CampaignFilter = Readonly<Record<'archived' | 'fork' | 'imported', boolean | null>>;
+export type CampaignFilter = Readonly<Record<'archived' | 'discarded' | 'fork' | 'imported', boolean | null>>;
 
 interface Where extends Record<keyof CampaignFilter, number | null> {
   readonly squad: string;
 }
 
 const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived = @archived)
+  AND (@discarded IS NULL OR discarded = @discarded)
   AND (@fork IS NULL OR (source IS NOT NULL) = @fork)
   AND (@imported IS NULL OR (imported IS NOT NULL) = @imported)`;
 
@@ -37,7 +38,7 @@ const TABLES = `
   CREATE TABLE campaigns (
     key INTEGER, id TEXT PRIMARY KEY, squad TEXT, game TEXT, name TEXT, startedAt TEXT, source TEXT,
     forkDepth INTEGER, imported TEXT, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER,
-    drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER
+    drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER, discarded INTEGER, wasArchived INTEGER
   ) WITHOUT ROWID;
   CREATE INDEX campaigns_of_squad ON campaigns (squad, key);
   CREATE TABLE seeds (campaign TEXT PRIMARY KEY, seed TEXT) WITHOUT ROWID`;
@@ -47,8 +48,19 @@ const TABLES = `
 export class CampaignRows {
   private readonly cached = new RowCache<CachedCampaign>(this.readModel, {
     most: CAMPAIGNS_KEPT,
-    write: (id, { archived, version, head, depth, moments, drafts, undone, revealed }) =>
-      this.update.run(Number(archived), version, head, depth, moments, drafts, undone, revealed, id),
+    write: (id, { name, archived, discarded, wasArchived, version, head, depth, moments, drafts, undone, revealed }) =>
+      this.update.run(
+        name,
+        ...[archived, discarded, wasArchived].map(Number),
+        version,
+        head,
+        depth,
+        moments,
+        drafts,
+        undone,
+        revealed,
+        id,
+      ),
   });
   private readonly select = this.readModel.prepare<[string], Row>('SELECT * FROM campaigns WHERE id = ?');
   private readonly selectPaper = this.readModel.prepare<[string, string], Row>(
@@ -60,10 +72,11 @@ export class CampaignRows {
   private readonly insert = this.readModel.prepare<[Pick<Row, keyof Started>]>(`
       INSERT INTO campaigns VALUES (
         (SELECT coalesce(max(key), 0) + 1 FROM campaigns WHERE squad = @squad),
-        @id, @squad, @game, @name, @startedAt, @source, @forkDepth, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper
+        @id, @squad, @game, @name, @startedAt, @source, @forkDepth, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper, 0, 0
       )`);
-  private readonly update = this.readModel.prepare<(number | string)[]>(`
-      UPDATE campaigns SET archived = ?, version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
+  private readonly update = this.readModel.prepare<(number | string | null)[]>(`
+      UPDATE campaigns SET name = ?, archived = ?, discarded = ?, wasArchived = ?,
+        version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
       WHERE id = ?`);
   private readonly insertSeed = this.readModel.prepare<[string, string]>('REPLACE INTO seeds VALUES (?, ?)');
   private readonly selectSeed = this.readModel.prepare<[string], { seed: string }>(
@@ -131,9 +144,16 @@ export class CampaignRows {
   }
 
   /** Newest first, without the paper sheets. */
-  page(squad: string, { archived, fork, imported }: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
-    const flag = (wanted: boolean | null): number | null => (wanted === null ? null : Number(wanted));
-    const where = { squad, archived: flag(archived), fork: flag(fork), imported: flag(imported) };
+  page(squad: string, filter: CampaignFilter, { first, after }: PageRequest): Page<Campaign> {
+    const flag = (field: keyof CampaignFilter): number | null =>
+      filter[field] === null ? null : Number(filter[field]);
+    const where = {
+      squad,
+      archived: flag('archived'),
+      discarded: flag('discarded'),
+      fork: flag('fork'),
+      imported: flag('imported'),
+    };
     const rows = this.selectPage.all({ ...where, before: after ?? Number.MAX_SAFE_INTEGER, limit: first + 1 });
     const items = rows.map((row) => ({ cursor: row.key, item: campaignOf(row) }));
     return pageOf(items, first, this.count.get(where)?.total ?? 0);
@@ -145,6 +165,8 @@ function campaignOf(row: Row): CachedCampaign {
     ...row,
     imported: row.imported === null ? null : parseStoredJson<ImportDetails>(row.imported),
     archived: row.archived === 1,
+    discarded: row.discarded === 1,
+    wasArchived: row.wasArchived === 1,
     paper: row.paper === 1,
     source: row.source === null ? null : parseStoredJson<ForkSource>(row.source),
   };

@@ -16,7 +16,15 @@ import {
 import { ChangeNotifier, Projector, type Projection, type Recorded } from '@debrief/journal';
 import { CompletionsProjection, squadTopic, VerdictLog, type HeadChange } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { campaignStream, fieldsAfter, type Campaign, type CampaignEvent, type MomentWithSecrets } from '../campaign';
+import {
+  campaignStream,
+  countsForSquad,
+  fieldsAfter,
+  fieldsSetBy,
+  type Campaign,
+  type CampaignEvent,
+  type MomentWithSecrets,
+} from '../campaign';
 import { withSecrets, type RecordSecrets } from '../campaign-record';
 import { detailsOfImport } from '../import-details';
 import { instantOf, playedAt, type PlayDetails } from '../play-details';
@@ -87,6 +95,8 @@ export class CampaignsProjection implements Projection {
     const { archived, head } = fieldsAfter(event, version);
     const moments = last?.number ?? before.moments;
     const campaign = { ...before, archived, head, version, moments, drafts: 0, undone, revealed };
+    Object.assign(campaign, fieldsSetBy(event));
+    if (!campaign.discarded) campaign.wasArchived = archived;
     this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
 
     if (imported) this.details.save(campaign, IMPORTED_PLAY, detailsOfImport(imported), at);
@@ -96,7 +106,8 @@ export class CampaignsProjection implements Projection {
 
     const cause = event.type === 'HeadMoved' ? event.how : event.type === 'CampaignAmended' ? 'amendment' : 'play';
     const moment = cause === 'undo' ? before.head : campaign.head;
-    if (!campaign.source) this.reaudit(campaign, former, { cause, at: last?.at ?? at, by, moment });
+    if (countsForSquad(campaign) !== countsForSquad(before)) this.recount(campaign);
+    else if (countsForSquad(campaign)) this.reaudit(campaign, former, { cause, at: last?.at ?? at, by, moment });
     this.changes.announce(campaignTopic(id));
     this.changes.announce(squadTopic(campaign.squad));
   }
@@ -163,6 +174,14 @@ export class CampaignsProjection implements Projection {
     }
   }
 
+  /** After it was discarded or reinstated. */
+  private recount(campaign: Campaign): void {
+    const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, campaign.head)];
+    for (const span of auditedSpans(folded))
+      this.saveAudits(campaign, folded, span, campaign.discarded ? [] : auditsOf(game, folded, span));
+    this.verdicts.setDiscarded(campaign, campaign.discarded);
+  }
+
   /** Returns the audits that these replace. */
   private saveAudits(campaign: Campaign, folded: FoldedState, span: number, audits: readonly Audit[]): Audit[] {
     const date = audits.length ? this.details.of(campaign, folded, span).date : null;
@@ -176,7 +195,7 @@ export class CampaignsProjection implements Projection {
     this.details.save(campaign, play, details, at);
     if (campaign.source) return;
     const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, campaign.head)];
-    for (const span of auditedSpans(folded)) {
+    for (const span of campaign.discarded ? [] : auditedSpans(folded)) {
       if (this.details.playOf(campaign, folded, span) === play)
         this.saveAudits(campaign, folded, span, auditsOf(game, folded, span));
     }

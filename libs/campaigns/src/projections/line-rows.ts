@@ -6,7 +6,7 @@ import { MomentRows } from './moment-rows';
 
 /** Joins rows `m` of moments to their campaigns `c`. It keeps the moments of one `Chunk` that are on a head's line. */
 export const ON_HEAD_LINES = `JOIN campaigns c ON c.id = m.campaign AND c.squad = @squad AND c.source IS NULL
-  AND (@game IS NULL OR c.game = @game) AND m.depth <= c.depth
+  AND NOT c.discarded AND (@game IS NULL OR c.game = @game) AND m.depth <= c.depth
   AND c.key BETWEEN @firstKey AND @lastKey JOIN lines l ON l.campaign = c.id
   AND m.number BETWEEN max(l.first, @firstNumber) AND min(l.last, @lastNumber)`;
 

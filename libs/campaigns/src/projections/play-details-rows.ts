@@ -37,6 +37,7 @@ export class PlayDetailsRows {
   );
   private readonly selectRecent = this.readModel.prepare<[string], Omit<RecentPlay, 'details'> & { details: string }>(`
     SELECT game, describedAt, details FROM play_details WHERE squad = ?
+    AND NOT (SELECT discarded FROM campaigns WHERE id = campaign)
     ORDER BY playedAt DESC, describedAt DESC LIMIT ${RECENT_PLAYS}`);
   private readonly insertReplaced = this.readModel.prepare<[string, number, number]>(
     'INSERT OR IGNORE INTO replaced_set_ups VALUES (?, ?, ?)',

@@ -40,7 +40,11 @@ export class SuggestGamesHandler implements IQueryHandler<SuggestGames> {
   async execute({ caller: { squad }, game: id }: SuggestGames): Promise<SuggestedGame[]> {
     const game = this.games.get(id);
     const recent = this.campaigns
-      .page(squad, { archived: false, fork: false, imported: false }, { first: CAMPAIGNS_SEARCHED, after: null })
+      .page(
+        squad,
+        { archived: false, discarded: false, fork: false, imported: false },
+        { first: CAMPAIGNS_SEARCHED, after: null },
+      )
       .items.map(({ item }) => item)
       .filter((campaign) => campaign.game === id)
       .slice(0, RECENT);

@@ -1,10 +1,7 @@
 import {
   differencesOf,
-  earnedPoints,
   placeholderRandom,
   progressAfterChanges,
-  rewardsOf,
-  type Challenge,
   type Difference,
   type Game,
   type GameAction,
@@ -13,7 +10,6 @@ import {
   type Message,
   type PausableWork,
   type Refusal,
-  type Reward,
   type SquadContext,
   type VerdictChange,
 } from '@debrief/game';
@@ -22,6 +18,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
 import { requireNotArchived, type Campaign } from '../campaign';
 import { ActionDecider } from '../play/action-decider';
+import { progressChanges, type ProgressChanges } from '../progress-changes';
 import { MomentRows } from '../projections/moment-rows';
 import { StateLoader } from '../projections/state-loader';
 import { CampaignReader } from '../queries/campaign-reader';
@@ -41,12 +38,7 @@ export interface PreviewedStep {
   readonly missing: { readonly after: number; readonly action: GameAction; readonly summary: Message } | null;
 }
 
-export interface BeforeAndAfter<Value> {
-  readonly before: Value;
-  readonly after: Value;
-}
-
-export interface AmendmentPreview {
+export interface AmendmentPreview extends ProgressChanges {
   readonly campaign: Campaign;
   readonly steps: readonly PreviewedStep[];
   /** How many later actions are kept. */
@@ -57,8 +49,6 @@ export interface AmendmentPreview {
   readonly blindAt: number | null;
   readonly differences: readonly Difference[];
   readonly verdicts: readonly VerdictChange[];
-  readonly challenges: readonly (BeforeAndAfter<number> & { readonly challenge: Challenge })[];
-  readonly rewards: readonly BeforeAndAfter<Reward>[];
   /** The amended state just before a moment of the old line, or after it and all that is inserted there. */
   view(side: 'before' | 'after', moment: number): object | null;
 }
@@ -185,23 +175,4 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
     const { folded, verdicts } = yield* amendment.close();
     return { ...replayed, verdicts, differences: yield* differencesOf(game, head, folded) };
   }
-}
-
-function progressChanges(
-  game: Game,
-  squad: BeforeAndAfter<SquadContext>,
-): Pick<AmendmentPreview, 'challenges' | 'rewards'> {
-  const now = rewardsOf(game, squad.after);
-  return {
-    challenges: game.challenges
-      .map((challenge) => ({
-        challenge,
-        before: earnedPoints(challenge, squad.before.progress),
-        after: earnedPoints(challenge, squad.after.progress),
-      }))
-      .filter(({ before, after }) => before !== after),
-    rewards: rewardsOf(game, squad.before)
-      .map((before, index) => ({ before, after: now[index] ?? before }))
-      .filter(({ before, after }) => before.ticked !== after.ticked),
-  };
 }

@@ -2,7 +2,7 @@ import { Games, type Game, type PausableWork } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
 import { HomesProjection, type Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { campaignStream, fieldsAfter, type Campaign, type CampaignEvent } from '../campaign';
+import { campaignStream, fieldsAfter, fieldsSetBy, type Campaign, type CampaignEvent } from '../campaign';
 import { toCampaignRecord, type CampaignRecord } from '../campaign-record';
 import { say } from '../locales/say';
 import { CampaignRows } from '../projections/campaign-rows';
@@ -89,7 +89,7 @@ export class CampaignWriter {
 
   /** A resent command gets the head and version of its first sending, whatever was played since. */
   private campaignAfter(id: string, { body, version }: Recorded<CampaignEvent>): Campaign {
-    return { ...this.campaigns.get(id), ...fieldsAfter(body, version) };
+    return { ...this.campaigns.get(id), ...fieldsAfter(body, version), ...fieldsSetBy(body) };
   }
 }
 

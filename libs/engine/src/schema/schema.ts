@@ -3,6 +3,7 @@ import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphq
 import { lexicographicSortSchema, printSchema } from 'graphql';
 import { AmendmentPreviewResolver, AmendmentStepResolver } from './amendments/amendment.resolver';
 import { CampaignResolver } from './campaigns/campaign.resolver';
+import { FilingResolver } from './campaigns/filing.resolver';
 import { MomentResolver } from './campaigns/moment.resolver';
 import { TimeTravelResolver } from './campaigns/time-travel.resolver';
 import { AuditResolver } from './challenges/audit.resolver';
@@ -38,6 +39,7 @@ export const resolvers = [
   CampaignResolver,
   MomentResolver,
   TimeTravelResolver,
+  FilingResolver,
   SubscriptionsResolver,
   ImportResolver,
   PlayDetailsResolver,

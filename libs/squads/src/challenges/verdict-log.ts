@@ -36,18 +36,24 @@ export interface ChangeFilter {
 type Where = Omit<ChangeFilter, 'played'> & { squad: string; campaign: string | null; span: number | null };
 
 const WHERE = `squad = @squad AND game = @game AND challenge = @challenge AND (@box IS NULL OR box = @box)
-  AND (@campaign IS NULL OR (campaign = @campaign AND span = @span))`;
+  AND iif(@campaign IS NULL, NOT discarded, campaign = @campaign AND span = @span)`;
 
-/** Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. */
+/**
+ * Every change of a verdict, in the order of the log. Unlike the completions it forgets nothing that was undone. The
+ * changes of a discarded campaign show only in that campaign.
+ */
 @Injectable()
 export class VerdictLog {
   private readonly insert = this.readModel.prepare<[LoggedChange & DatedPlay & { squad: string; json: string }]>(`
     INSERT INTO verdict_log VALUES (
       (SELECT coalesce(max(key), 0) + 1 FROM verdict_log WHERE squad = @squad),
-      @squad, @game, @challenge, @box, @campaignId, @span, @at, @play, @playedAt, @json
+      @squad, @game, @challenge, @box, @campaignId, @span, @at, @play, @playedAt, @json, 0
     )`);
   private readonly updateDate = this.readModel.prepare<[string | null, string, string, number]>(
     'UPDATE verdict_log SET playedAt = ? WHERE squad = ? AND campaign = ? AND play = ?',
+  );
+  private readonly updateDiscarded = this.readModel.prepare<[number, string, string]>(
+    'UPDATE verdict_log SET discarded = ? WHERE squad = ? AND campaign = ?',
   );
   private readonly selectPage = this.readModel.prepare<
     [Where & { before: number; limit: number }],
@@ -61,14 +67,14 @@ export class VerdictLog {
     Pick<VerdictChange, 'challenge' | 'box' | 'before' | 'after'>
   >(`
       SELECT challenge, box, change ->> 'before' AS before, change ->> 'after' AS after
-      FROM verdict_log WHERE squad = ? AND game = ?
+      FROM verdict_log WHERE squad = ? AND game = ? AND NOT discarded
       AND iif(date(playedAt) != date(at), playedAt, at) <= ?`);
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(`
       CREATE TABLE verdict_log (
         key INTEGER, squad TEXT, game TEXT, challenge TEXT, box TEXT, campaign TEXT, span INTEGER,
-        at TEXT, play INTEGER, playedAt TEXT, change TEXT, PRIMARY KEY (squad, key)
+        at TEXT, play INTEGER, playedAt TEXT, change TEXT, discarded INTEGER, PRIMARY KEY (squad, key)
       );
       CREATE INDEX verdicts_of_challenge ON verdict_log (squad, game, challenge, key)`);
   }
@@ -87,6 +93,10 @@ export class VerdictLog {
 
   redate({ id, squad }: CampaignKey, { play, playedAt }: DatedPlay): void {
     this.updateDate.run(playedAt, squad, id, play);
+  }
+
+  setDiscarded({ id, squad }: CampaignKey, discarded: boolean): void {
+    this.updateDiscarded.run(Number(discarded), squad, id);
   }
 
   /** Newest first. */

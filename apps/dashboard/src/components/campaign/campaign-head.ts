@@ -11,6 +11,7 @@ export const HeadFields = graphql(`
     game
     name
     archived
+    discarded
     version
     head {
       number

@@ -2,6 +2,7 @@ import { gql, type TypedDocumentNode } from 'urql';
 import { gameOperations } from '../../api/game-operations';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import type { AmendmentVariables } from '../../components/amend/amendment';
+import { MedalDifferenceFields } from '../../components/challenges/progress-changes';
 import { DifferenceFields, VerdictDifferenceFields } from '../../components/moments/differences';
 import { OptionFields } from '../../components/table/menus';
 
@@ -41,21 +42,11 @@ const PreviewFields = graphql(
         after
       }
       medals {
-        before {
-          ticked
-          earned
-        }
-        after {
-          rank
-          name
-          boxes
-          ticked
-          earned
-        }
+        ...MedalDifferenceFields
       }
     }
   `,
-  [DifferenceFields, VerdictDifferenceFields],
+  [DifferenceFields, MedalDifferenceFields, VerdictDifferenceFields],
 );
 
 export type AmendmentPreview = ResultOf<typeof PreviewFields>;

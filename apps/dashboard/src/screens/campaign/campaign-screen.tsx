@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
-import { useCommand } from '../../api/use-command';
 import { type CampaignHead, useCampaignHead } from '../../components/campaign/campaign-head';
 import { useRememberGame } from '../../components/campaign/game-in-play';
 import { StatusStamp } from '../../components/campaign/status-stamp';
@@ -10,16 +8,9 @@ import { UndoRedo } from '../../components/campaign/undo-redo';
 import { WhatIf } from '../../components/campaign/what-if';
 import { partsOf } from '../../games/registry/parts';
 import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
-import { BottomBar, ButtonLink, CommandButton, Loaded, Note, Screen } from '../../ui';
+import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
 import { ImportedPlayNote } from '../transfer/imported-play-note';
-
-const ArchiveCampaign = graphql(`
-  mutation ArchiveCampaign($campaignId: ID!, $archived: Boolean!, $commandId: ID) {
-    archiveCampaign(campaignId: $campaignId, archived: $archived, commandId: $commandId) {
-      id
-    }
-  }
-`);
+import { Filing, RenameCampaign } from './filing';
 
 export default function CampaignScreen(): ReactNode {
   return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Campaign campaign={campaign} />}</Loaded>;
@@ -35,7 +26,12 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
     <Screen
       title={campaign.name}
       back={{ to: squadPath(squadId), label: squadName }}
-      aside={campaign.state.status !== 'PLAYING' && <StatusStamp status={campaign.state.status} />}
+      aside={
+        <div className="campaign-aside">
+          {campaign.state.status !== 'PLAYING' && <StatusStamp status={campaign.state.status} />}
+          {canWrite && <RenameCampaign campaign={campaign} />}
+        </div>
+      }
     >
       <div className="lead spread">
         <p>{campaign.state.headline}</p>
@@ -50,16 +46,11 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
           </ButtonLink>
         </div>
       </div>
-      <WhatIf campaign={campaign} />
+      <WhatIf campaign={{ forkedFrom: campaign.forkedFrom }} />
       <ImportedPlayNote campaignId={campaign.id} />
-      {campaign.archived && <Note>{t('isArchived')}</Note>}
+      {campaign.archived && <Note>{t(campaign.discarded ? 'discard.note' : 'isArchived')}</Note>}
       <game.Overview campaignId={campaign.id} />
-      {canWrite && !campaign.archived && <Archive campaign={campaign} />}
-      {canWrite && campaign.archived && (
-        <BottomBar>
-          <Archive campaign={campaign} />
-        </BottomBar>
-      )}
+      {canWrite && <Filing campaign={campaign} />}
       {canWrite && !campaign.archived && (
         <BottomBar>
           <UndoRedo campaign={campaign} />
@@ -67,22 +58,5 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
         </BottomBar>
       )}
     </Screen>
-  );
-}
-
-function Archive({ campaign: { id, archived } }: { campaign: CampaignHead }): ReactNode {
-  const t = useTranslations('campaign');
-  const archive = useCommand(ArchiveCampaign);
-  return (
-    <div className="stack">
-      <CommandButton
-        icon="box"
-        tone={archived ? 'primary' : 'quiet'}
-        command={archive}
-        onClick={() => archive.send({ campaignId: id, archived: !archived })}
-      >
-        {t(archived ? 'restore' : 'archive')}
-      </CommandButton>
-    </div>
   );
 }

@@ -1,9 +1,9 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 
 export const Campaigns = graphql(`
-  query Campaigns($id: ID!, $first: Int!, $after: String) {
+  query Campaigns($id: ID!, $first: Int!, $after: String, $discarded: Boolean!, $imported: Boolean) {
     squad(id: $id) {
-      campaigns(first: $first, after: $after, imported: false) {
+      campaigns(first: $first, after: $after, discarded: $discarded, imported: $imported) {
         edges {
           node {
             id

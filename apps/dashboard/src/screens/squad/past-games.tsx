@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useMembership } from '../../api/membership';
+import { usePages } from '../../api/use-pages';
 import { StatusStamp } from '../../components/campaign/status-stamp';
 import { WhatIf } from '../../components/campaign/what-if';
 import { dayOf } from '../../components/play-details/play';
 import { campaignPath } from '../../navigation/paths';
 import { Button, Caption, Collapsible, Empty, RowLink, Section, useDay } from '../../ui';
-import type { ListedCampaign } from './campaign-list';
+import { Campaigns, type ListedCampaign } from './campaign-list';
 
 interface PastGamesProps {
   finished: ListedCampaign[];
@@ -33,6 +35,20 @@ export function PastGames({ finished, archived, onOlder }: PastGamesProps): Reac
       )}
       {onOlder && <Button onClick={onOlder}>{t('older')}</Button>}
     </Section>
+  );
+}
+
+/** Imported plays among them. */
+export function DiscardedGames(): ReactNode {
+  const t = useTranslations('squad');
+  const variables = { id: useMembership().squadId, discarded: true };
+  const { data, showMore } = usePages(Campaigns, variables, ({ squad }) => squad.campaigns);
+  if (!data?.nodes.length) return null;
+  return (
+    <Collapsible title={t('discarded', { count: data.nodes.length })}>
+      <Rows campaigns={data.nodes} />
+      {data.hasMore && <Button onClick={showMore}>{t('older')}</Button>}
+    </Collapsible>
   );
 }
 

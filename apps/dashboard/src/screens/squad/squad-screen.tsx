@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
@@ -9,13 +9,13 @@ import { DurabilityNote } from '../../components/storage/storage-notes';
 import { groupBy } from '../../data/group-by';
 import { isSite } from '../../device/site';
 import { games } from '../../games/registry/parts';
-import { FormDialog, IconButton, Loaded, Screen, TextField } from '../../ui';
+import { Loaded, RenameButton, Screen } from '../../ui';
 import { WithinReach } from '../suggestions/within-reach';
 import { FilesLink } from '../transfer/files-link';
 import { Campaigns, groupOf } from './campaign-list';
 import { GamesInProgress } from './games-in-progress';
 import { Members } from './members';
-import { PastGames } from './past-games';
+import { DiscardedGames, PastGames } from './past-games';
 
 const Rename = graphql(`
   mutation RenameSquad($squadId: ID!, $name: String!, $commandId: ID) {
@@ -28,7 +28,11 @@ const Rename = graphql(`
 export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
   const { squadId, squadName, isOwner } = useMembership();
-  const campaigns = usePages(Campaigns, { id: squadId }, ({ squad }) => squad.campaigns);
+  const campaigns = usePages(
+    Campaigns,
+    { id: squadId, discarded: false, imported: false },
+    ({ squad }) => squad.campaigns,
+  );
   const expansions = games.map(({ id, Expansions }) => Expansions && <Expansions key={id} />);
 
   return (
@@ -60,6 +64,7 @@ export default function SquadScreen(): ReactNode {
                     onOlder={hasMore ? campaigns.showMore : undefined}
                   />
                 )}
+                <DiscardedGames />
                 <Members />
                 {!isNew && <FilesLink />}
                 {!isNew && expansions}
@@ -75,23 +80,14 @@ export default function SquadScreen(): ReactNode {
 function RenameSquad(): ReactNode {
   const t = useTranslations();
   const { squadId, squadName } = useMembership();
-  const [name, setName] = useState<string>();
   const rename = useCommand(Rename);
-  const close = (): void => setName(undefined);
-
   return (
-    <>
-      <IconButton icon="pencil" label={t('squad.rename')} onClick={() => setName(squadName)} />
-      {name !== undefined && (
-        <FormDialog
-          title={t('squad.rename')}
-          command={rename}
-          onClose={close}
-          onSubmit={() => rename.send({ squadId, name }, close)}
-        >
-          <TextField label={t('welcome.squadName')} value={name} onChange={setName} required />
-        </FormDialog>
-      )}
-    </>
+    <RenameButton
+      title={t('squad.rename')}
+      label={t('welcome.squadName')}
+      name={squadName}
+      command={rename}
+      onRename={(name, close) => rename.send({ squadId, name }, close)}
+    />
   );
 }

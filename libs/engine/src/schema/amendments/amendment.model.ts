@@ -20,7 +20,7 @@ export class MissingActionModel {
 }
 
 @ObjectType('ChallengeDifference', { description: 'In points, across the squad.' })
-class ChallengeDifferenceModel {
+export class ChallengeDifferenceModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
   @Field(() => Int) before!: number;
   @Field(() => Int) after!: number;

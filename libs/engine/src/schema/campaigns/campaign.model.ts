@@ -27,7 +27,8 @@ export class CampaignModel {
   @Field(() => ID) id!: string;
   @Field(() => GameIdEnum) game!: GameId;
   @Field(() => DateTime) startedAt!: string;
-  @Field() archived!: boolean;
+  @Field({ description: 'It takes no play. A discarded campaign is archived too.' }) archived!: boolean;
+  @Field({ description: 'It counts for nothing, until it is restored.' }) discarded!: boolean;
   @Field(() => Boolean, { description: 'It is the squad’s paper sheet, not a game.' }) paper?: boolean;
   @Field(() => Int, { description: 'Grows with every append, undo included.' }) version!: number;
 }

@@ -38,6 +38,11 @@ export class CampaignResolver {
     return campaign.name ?? (await this.lookup.view(campaign)).title();
   }
 
+  @ResolveField(() => String, { nullable: true, description: 'Null unless players have named it.' })
+  givenName({ name }: WithCaller<Campaign>): string | null {
+    return name;
+  }
+
   @ResolveField(() => MomentModel, { description: 'The end of the line that counts.' })
   head(campaign: WithCaller<Campaign>): Promise<MomentWithCampaign> {
     return this.lookup.moment(campaign, campaign.head);

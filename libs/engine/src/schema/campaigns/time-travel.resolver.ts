@@ -1,4 +1,4 @@
-import { ArchiveCampaign, ForkCampaign, MoveHead, type Campaign } from '@debrief/campaigns';
+import { ForkCampaign, MoveHead, type Campaign } from '@debrief/campaigns';
 import type { Caller } from '@debrief/squads';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
@@ -15,11 +15,6 @@ class UndoArgs extends CampaignCommandArgs {
 @ArgsType()
 class RewindArgs extends CampaignCommandArgs {
   @Field(() => Int, { description: 'Any moment, on any branch.' }) to!: number;
-}
-
-@ArgsType()
-class ArchiveArgs extends CampaignCommandArgs {
-  @Field(() => Boolean, { defaultValue: true }) archived!: boolean;
 }
 
 @ArgsType()
@@ -46,16 +41,6 @@ export class TimeTravelResolver {
   @Mutation(() => CampaignModel)
   rewind(@Authenticated() caller: Caller, @Args() { to, ...request }: RewindArgs): Promise<WithCaller<Campaign>> {
     return this.campaigns.execute(caller, new MoveHead({ caller, ...request }, { how: 'rewind', moment: to }));
-  }
-
-  @Mutation(() => CampaignModel, {
-    description: 'An archived campaign still counts, and takes no play until restored.',
-  })
-  archiveCampaign(
-    @Authenticated() caller: Caller,
-    @Args() { archived, ...request }: ArchiveArgs,
-  ): Promise<WithCaller<Campaign>> {
-    return this.campaigns.execute(caller, new ArchiveCampaign({ caller, ...request }, archived));
   }
 
   @Mutation(() => CampaignModel, {

@@ -1,4 +1,4 @@
-import type { Campaign } from '@debrief/campaigns';
+import { countsForSquad, type Campaign } from '@debrief/campaigns';
 import { verdictCounts, withdrawnRewards, type GameId } from '@debrief/game';
 import { ListAudits, type StoredAudit } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
@@ -62,10 +62,12 @@ export class AuditResolver {
     return this.challenges.history(caller, { game, challenge, box: null, played: { campaignId, span } }, args);
   }
 
-  @ResolveField(() => Boolean, { description: 'Whether the squad counts such a verdict. In a fork it never does.' })
+  @ResolveField(() => Boolean, {
+    description: 'Whether the squad counts such a verdict. In a fork or a discarded game it never does.',
+  })
   async counts(audit: AuditWithCaller): Promise<boolean> {
     const { provenOnly } = await this.squads.squad(audit.caller);
-    return verdictCounts(audit.verdict, provenOnly) && !(await this.campaign(audit)).source;
+    return verdictCounts(audit.verdict, provenOnly) && countsForSquad(await this.campaign(audit));
   }
 
   @ResolveField(() => Boolean, {

@@ -12,6 +12,7 @@ import { InvitationModel, MemberModel, SquadModel } from './squad.model';
 @ArgsType()
 class CampaignsArgs extends PageArgs {
   @Nullable(() => Boolean, 'Without it, archived or not.') archived?: boolean | null;
+  @Nullable(() => Boolean, 'Without it, those that are not discarded. With null, all.') discarded?: boolean | null;
   @Nullable(() => Boolean, 'Without it, forks or not.') fork?: boolean | null;
   @Nullable(() => Boolean, 'Without it, from a play log or not.') imported?: boolean | null;
 }
@@ -53,7 +54,8 @@ export class SquadResolver {
     @Parent() { caller }: WithCaller<SquadView>,
     @Args() args: CampaignsArgs,
   ): Promise<Connection<WithCaller<Campaign>>> {
-    const filter = { archived: args.archived ?? null, fork: args.fork ?? null, imported: args.imported ?? null };
+    const { archived = null, discarded = false, fork = null, imported = null } = args;
+    const filter = { archived, discarded, fork, imported };
     return connection(
       args,
       (page) => this.queries.execute(new ListCampaigns(caller, filter, page)),
