@@ -37,7 +37,7 @@ async function midway(args = {}) {
 
 /**
  * A root field without a row must serve players if it is a mutation, and else viewers, given just its ids.
- * A row gives the least caller that it serves, and arguments with which it succeeds.
+ * A row gives the least caller that it serves, and arguments with which it succeeds, and how to take it back if need be.
  */
 const rows = {
   games: ['nobody', () => ({})],
@@ -77,8 +77,32 @@ const rows = {
   renameSquad: ['owner', () => ({ squadId, name: 'Section F' })],
   invite: ['owner', () => ({ squadId, role: 'VIEWER' })],
   revokeInvitation: ['owner', async () => ({ squadId, invitationId: (await squad.invite('VIEWER')).invitation.id })],
-  revokeMember: ['owner', async () => ({ squadId, memberId: (await squad.admit('VIEWER')).id })],
+  revokeMember: ['owner', () => someMember()],
+  inviteMember: ['owner', () => someMember()],
+  renameMember: ['owner', () => someMember({ name: 'Violette' })],
+  changeRole: ['owner', () => someMember({ role: 'PLAYER' })],
+  mergeMembers: ['owner', async () => someMember({ intoId: (await squad.admit('VIEWER')).id })],
+  forgetPerson: ['owner', () => someMember()],
+  handOverSquad: ['owner', () => someMember(), ownerTakesSquadBack],
+  signOutDevice: ['owner', someDevice],
+  createRecoveryLink: ['viewer', () => ({ squadId })],
 };
+
+let lastMember;
+
+async function someMember(args = {}) {
+  lastMember = await squad.admit('VIEWER');
+  return { squadId, memberId: lastMember.id, ...args };
+}
+
+async function ownerTakesSquadBack() {
+  await lastMember.call('handOverSquad', { squadId, memberId: (await squad.owner.call('me', {}, 'id')).id });
+}
+
+async function someDevice() {
+  const { devices } = await (await squad.admit('VIEWER')).call('me', {}, 'devices { id }');
+  return { squadId, deviceId: devices[0].id };
+}
 
 async function onMission(action) {
   const { id } = await squad.owner.call('startMandalorian', { squadId, setup: { mission: 'STORY_1' } }, 'id');
@@ -113,7 +137,7 @@ test('no row is left over from a field that is gone', () => {
 });
 
 test.each([...rootFields])('%s serves only those who may', async (field, definition) => {
-  const [least, prepare] = rows[field] ?? usualRow(definition);
+  const [least, prepare, takeBack] = rows[field] ?? usualRow(definition);
   const overHttp = (caller, _, args) => caller.send(field, args);
   const ways = definition.kind === 'subscription' ? [overSocket] : [overHttp, overSocket];
   const bar = ladder.indexOf(least);
@@ -133,6 +157,7 @@ test.each([...rootFields])('%s serves only those who may', async (field, definit
 
   for (const name of ladder.slice(bar)) {
     expect([name, failureOf(await ways[0](callers[name], field, await prepare()))]).toEqual([name, undefined]);
+    await takeBack?.();
   }
 });
 

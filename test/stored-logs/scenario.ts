@@ -153,6 +153,25 @@ export async function playScenario(app, missingTypes) {
   await send(new PlayAction(seated, mandalorian, action));
   await editBox(mandalorian, boxEntries.find(([, entry]) => entry.character)[1]);
 
+  // A player is signed in again by the owner, and the next deal passes their seat to the new id.
+  const [twice, again] = [await admit('player', 'Gus'), await admit('player', 'Gus again')];
+  const kept = await playAll(mandalorian, 0, [
+    { action: { setUp: { mission: 'advanced-1', players: 2, digital: ['motivations'] } } },
+    { action: { takeSeats: [1] } },
+    { action: { takeSeats: [2] }, caller: twice },
+  ]);
+  const back = await admit({ member: twice.member });
+  await send(new PlayAction({ ...kept, caller: back }, mandalorian, { dealMotivations: true }));
+  const { devices } = await ask(new squads.GetMemberAccess(owner, twice.member));
+  await send(new squads.SignOutDevice(request, devices[0].id));
+  await send(new squads.MergeMembers(request, again.member, twice.member));
+  await send(new squads.RenameMember(request, twice.member, 'Gustave'));
+  await send(new squads.ChangeRole(request, twice.member, 'owner'));
+  const { shortCode } = await send(new squads.Invite(request, 'recovery'));
+  await send(new squads.AcceptInvitation({ code: shortCode, deviceName: 'iPad · Safari' }));
+  await send(new squads.ForgetPerson(request, { member: leaver.member }));
+  await send(new squads.ForgetPerson(request, { name: 'Hal' }));
+
   await send(new ImportPlays(request, loggedPlays));
   for (const [game, tick] of paperTicks)
     await send(new TickPaperSheet({ ...request, game }, { paper: { tick, untick: [] } }));

@@ -15,6 +15,7 @@ export { GetCampaignHandler, ListCampaignsHandler, ListDamageHandler } from './q
 export { GetMomentViewHandler } from './queries/get-moment-view';
 export { GetStatisticsHandler } from './queries/get-statistics';
 export { GetTimelineHandler } from './queries/get-timeline';
+export { ListGuestsHandler } from './queries/list-guests';
 export { SuggestGamesHandler } from './queries/suggest-games';
 export { SearchLineHandler } from './search/search-line';
 export { SearchSquadHandler } from './search/search-squad';

@@ -1,6 +1,7 @@
 export { countsForSquad, type Campaign, type MomentHeader } from './campaign';
 export { CampaignsModule } from './campaigns.module';
 export { Certify, type CertificateFile } from './certificates/certify';
+export { importWithoutForgotten } from './current-names';
 export { GetStatistics, type PointsEarned, type Statistics } from './queries/get-statistics';
 export type { MomentFilter } from './search/moment-filter';
 export { SearchLine } from './search/search-line';
@@ -18,6 +19,7 @@ export type { Damage } from './queries/campaign-reader';
 export { GetCampaign, ListCampaigns, ListDamage } from './queries/get-campaigns';
 export { GetTimeline, type Timeline } from './queries/get-timeline';
 export { GetMomentView, type MomentView } from './queries/get-moment-view';
+export { ListGuests } from './queries/list-guests';
 export { SuggestGames } from './queries/suggest-games';
 export { CopyLog, type CopiedPage } from './transfer/copy-log';
 export { SquadTransfer, type PlaceholderDeals } from './transfer/squad-transfer';

@@ -52,11 +52,11 @@ export function* issueCertificate(
 /** Lists what a certificate may hold of a moment. */
 function publicPartOf(
   game: Game,
-  { number, at, by, edition, action, draws, events: all, remarks, origin, removed }: RecordedAction,
+  { number, at, by, edition, action, draws, events: all, remarks, origin, removed, aliases }: RecordedAction,
 ): PublicMoment {
   const events = all.filter((event) => !game.isSecret(event));
   const asked = events.length < all.length ? { secret: true as const, action: null, draws: [] } : { action, draws };
-  return { number, at, by, edition, ...asked, events, remarks, origin, removed };
+  return { number, at, by, edition, ...asked, events, remarks, origin, removed, aliases };
 }
 
 /** JSON with a moment on each line, so that a person can read it and a tool can compare two. */

@@ -6,7 +6,7 @@ export { previewPlayLog, type PreviewRequest } from './files/preview-play-log';
 export { SquadArrival } from './files/squad-arrival';
 export { SquadFiles, type PlayLogReader } from './files/squad-files';
 export { games } from './games';
-export { CreatesSquad } from './graphql/authentication';
+export { CreatesSquad, TakesCode } from './graphql/authentication';
 export { contextFrom, type RequestContext, type Scheduler } from './graphql/context';
 export { FailureFilter, NO_OPERATION, formatError, formatResult, graphQLErrorOf, refusalOf } from './graphql/errors';
 export { executeWithLimits, subscribeWithLimits } from './graphql/execution';

@@ -29,6 +29,7 @@ export * from './pausable-work';
 export * from './play/import-action';
 export * from './play/play';
 export { newClaims, withdrawClaim, type ClaimEvent } from './rules/claims';
+export * from './rules/aliases';
 export * from './rules/context';
 export * from './rules/decision';
 export * from './rules/draws';

@@ -10,8 +10,14 @@ const DIRECTORY = '(directory)';
 /** The two streams that are named after their squad. */
 const OWN_STREAM = /^(?:squad|home)-(.+)/;
 
-type Kind = 'stream' | 'secret' | 'member';
-const KEYS_OF_A_SQUAD: Record<string, Kind> = { tokenHash: 'secret', codeHash: 'secret', member: 'member' };
+/** A short code is kept apart from the other secrets, since only a look-up that counts as an attempt may find it. */
+type Kind = 'stream' | 'secret' | 'short-code' | 'member';
+const KEYS_OF_A_SQUAD: Record<string, Kind> = {
+  tokenHash: 'secret',
+  codeHash: 'secret',
+  shortCodeHash: 'short-code',
+  member: 'member',
+};
 
 /**
  * Which squad a stream, a member, or the hash of a token or an invitation belongs to. It is the only projection that

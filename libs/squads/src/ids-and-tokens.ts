@@ -33,3 +33,8 @@ export function anonymousIdGenerator(commandId: string | null | undefined, proof
 export function hashSecret(secret: string): string {
   return platform.crypto.sha256(secret);
 }
+
+/** A device is known by the start of its token's hash, so that tokens of every stored format have one. */
+export function deviceIdOf(tokenHash: string): string {
+  return tokenHash.slice(0, 20);
+}

@@ -19,14 +19,35 @@ export { MarkMoved } from './home/mark-moved';
 export { catalog } from './locales/say';
 export { AcceptAsMember } from './members/accept-as-member';
 export { AcceptInvitation } from './members/accept-invitation';
+export { ChangeRole } from './members/change-role';
 export { CreateSquad } from './members/create-squad';
+export { GetMemberAccess, SignOutDevice, type MemberAccess } from './members/devices';
+export { ForgetPerson } from './members/forget-person';
 export { GetSquad, ListInvitations, type SquadView } from './members/get-squad';
 export { Invite, CreateOwnerLink, type InvitationLink } from './members/invite';
+export { ListNotices } from './members/list-notices';
 export { ListSquads } from './members/list-squads';
+export { idsOf, memberOf } from './members/member-ids';
+export { MergeMembers } from './members/merge-members';
+export { currentName, isSameName, withoutForgottenNames } from './members/names';
+export { RenameMember } from './members/rename-member';
 export { RenameSquad } from './members/rename-squad';
 export { RevokeInvitation, RevokeMember } from './members/revoke';
+export { readShortCode } from './members/short-code';
 export { hashSecret, idGenerator, anonymousIdGenerator } from './ids-and-tokens';
-export { squadStream, squadTopic, type Invitation, type Member, type Role, type Squad } from './squad';
+export {
+  noticeKinds,
+  signInMethods,
+  squadStream,
+  squadTopic,
+  type Device,
+  type Invitation,
+  type Member,
+  type Notice,
+  type Role,
+  type Squad,
+  type SquadEvent,
+} from './squad';
 export { GetSquadContext, SquadContextLoader } from './squad-context';
 export { SquadsModule } from './squads.module';
 export { SquadsProjection } from './squads.projection';

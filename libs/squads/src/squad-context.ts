@@ -1,4 +1,4 @@
-import type { SquadContext, Game, GameTypes } from '@debrief/game';
+import type { SquadContext, Game, GameTypes, Roster } from '@debrief/game';
 import { Injectable } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Access, type Caller } from './access/access';
@@ -28,13 +28,16 @@ export class SquadContextLoader {
       ? this.verdicts.progressAt(squad, game.id, asOf, provenOnly)
       : this.completions.progress(squad, game.id, provenOnly);
     const { box, edition } = this.boxes.of(squad, game);
-    return { box, edition, progress, provenOnly, removed: this.removed(squad) };
+    return { box, edition, progress, provenOnly, ...this.roster(squad) };
   }
 
-  /** The ids of the members removed so far, or `before` a time. */
-  removed(squad: string, before?: string): string[] {
-    const { members } = this.squads.get(squad);
-    return members.flatMap(({ id, revokedAt }) => (revokedAt && (!before || revokedAt <= before) ? id : []));
+  /** As it is now, or was at a time. An empty list is left out, since certificates hold this for every moment. */
+  roster(squad: string, time?: string): Roster {
+    const stored = this.squads.get(squad);
+    const hadHappened = ({ at }: { at: string }): boolean => !time || at <= time;
+    const removed = stored.removals.filter(hadHappened).map(({ id }) => id);
+    const aliases = stored.aliases.filter(hadHappened).map(({ from, to }) => ({ from, to }));
+    return { ...(removed.length > 0 && { removed }), ...(aliases.length > 0 && { aliases }) };
   }
 }
 

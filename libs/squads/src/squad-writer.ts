@@ -2,6 +2,7 @@ import { Journal, type Commit, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { Access, type Sender } from './access/access';
 import { HomesProjection } from './home/homes.projection';
+import { memberOf } from './members/member-ids';
 import { squadStream, type Role, type Squad, type SquadEvent } from './squad';
 import { SquadsProjection } from './squads.projection';
 
@@ -19,17 +20,19 @@ export class SquadWriter {
     private readonly homes: HomesProjection,
   ) {}
 
-  /** For a member's command. It checks their role. */
+  /** For a member's command. It checks their role as it decides, so that one who gave up a role can still resend. */
   write(
     { caller, squadId, commandId }: SquadRequest,
     role: Role,
     request: object,
     decide: (squad: Squad, now: Date) => SquadEvent,
   ): Promise<Recorded<SquadEvent>> {
-    this.access.require(caller, squadId, role);
+    this.access.require(caller, squadId, 'viewer');
     return this.append(squadId, { by: caller.member, commandId, request }, (now) => {
+      const squad = this.squads.get(squadId);
+      this.access.require({ ...caller, role: memberOf(squad, caller.member)?.role ?? caller.role }, squadId, role);
       this.homes.requireAtHome(squadId);
-      return decide(this.squads.get(squadId), now);
+      return decide(squad, now);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { GameEvent, GameId } from '@debrief/game';
+import type { Alias, GameEvent, GameId } from '@debrief/game';
 import { streamKind } from '@debrief/journal';
 
 export type Role = 'owner' | 'player' | 'viewer';
@@ -8,44 +8,97 @@ export interface Member {
   readonly name: string | null;
   readonly role: Role;
   readonly revoked: boolean;
-  readonly revokedAt?: string;
+  readonly forgotten: boolean;
   /** The invitations that let this member in or raised their role. */
   readonly invitations: readonly string[];
+}
+
+export const signInMethods = ['new-squad', 'invitation', 'device-link', 'recovery-link', 'owner-link', 'file'] as const;
+
+/** Whatever holds one token. */
+export interface Device {
+  readonly id: string;
+  /** The id under which it plays: its member's own, or an alias. */
+  readonly member: string;
+  readonly name: string | null;
+  readonly method: (typeof signInMethods)[number];
+  readonly signedInAt: string;
 }
 
 export interface Invitation {
   readonly id: string;
   readonly role: Role;
-  /** Set for a device link, which signs in as this member, once. */
+  /** Set for a device link, which signs in as this member. */
   readonly member: string | null;
+  /** A device link serves once, unless it is for `recovery`. An owner made one that is `for-another` member. */
+  readonly kind?: 'recovery' | 'for-another';
+  /** Unknown for a link from the command line, or from before stored format 3. */
+  readonly madeBy?: { readonly member: string; readonly device: string };
   readonly expiresAt: string;
+}
+
+export const noticeKinds = ['signed-in', 'merged'] as const;
+
+/** Something that an owner did, and that lets another device see the cards which a member is dealt from then on. */
+export interface Notice {
+  readonly kind: (typeof noticeKinds)[number];
+  /** The alias that it made. */
+  readonly member: string;
+  readonly by: string;
+  readonly at: string;
+}
+
+/** It applies to the plays that were described until then. */
+export interface NameChange {
+  readonly from: string;
+  /** Null for a person who was forgotten. */
+  readonly to: string | null;
+  readonly at: string;
 }
 
 export interface Squad {
   readonly id: string;
+  /** How many records its stream holds. */
+  readonly version: number;
   readonly name: string;
   readonly example: boolean;
   /** Only verdicts that the log proves count toward its challenges and medals. */
   readonly provenOnly: boolean;
   readonly members: readonly Member[];
+  /** Those that are signed in. */
+  readonly devices: readonly Device[];
   readonly invitations: readonly Invitation[];
+  readonly aliases: readonly (Alias & { readonly at: string })[];
+  /** Each removed member, by the newest id that they then had. */
+  readonly removals: readonly { readonly id: string; readonly at: string }[];
+  readonly notices: readonly Notice[];
+  readonly nameChanges: readonly NameChange[];
 }
 
-interface Joining {
+export interface SignIn {
   readonly member: string;
   readonly tokenHash: string;
+  readonly deviceName?: string | null;
 }
 
 export type SquadEvent =
-  | (Joining & { readonly type: 'SquadCreated'; name: string; example: boolean; ownerName: string | null })
+  | (SignIn & { readonly type: 'SquadCreated'; name: string; example: boolean; ownerName: string | null })
   | { readonly type: 'SquadRenamed'; name: string }
   | { readonly type: 'CountingChosen'; provenOnly: boolean }
-  | { readonly type: 'InvitationIssued'; invitation: Invitation; codeHash: string }
+  | { readonly type: 'InvitationIssued'; invitation: Invitation; codeHash: string; shortCodeHash?: string }
   | { readonly type: 'InvitationRevoked'; invitation: string }
-  | (Joining & { readonly type: 'MemberJoined'; name: string; role: Role; invitation: string })
-  | (Joining & { readonly type: 'DeviceLinked'; invitation: string })
+  | (SignIn & { readonly type: 'MemberJoined'; name: string; role: Role; invitation: string })
+  /** With `sentBy`, an owner made the link, and `member` is a new alias. */
+  | (SignIn & { readonly type: 'DeviceLinked'; invitation: string; sentBy?: string })
+  | { readonly type: 'DeviceSignedOut'; device: string; closesLinks: boolean }
   | { readonly type: 'MemberPromoted'; member: string; role: Role; invitation: string }
+  | { readonly type: 'RolesChanged'; roles: readonly { readonly member: string; readonly role: Role }[] }
+  | { readonly type: 'MemberRenamed'; member: string; name: string }
+  | { readonly type: 'MembersMerged'; member: string; into: string; mergedBy: string }
   | { readonly type: 'MemberRevoked'; member: string }
+  | { readonly type: 'MemberForgotten'; member: string }
+  /** A guest is named in plays, and is no member. */
+  | { readonly type: 'GuestForgotten'; name: string }
   | { readonly type: 'BoxEdited'; game: GameId; events: readonly GameEvent[] };
 
 export const squadStream = streamKind<SquadEvent>('squad');
@@ -56,52 +109,14 @@ export function squadTopic(id: string): string {
 }
 
 export function newSquad(id: string): Squad {
-  return { id, name: '', example: false, provenOnly: false, members: [], invitations: [] };
-}
-
-export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
-  switch (event.type) {
-    case 'SquadCreated': {
-      const owner: Member = { id: event.member, name: event.ownerName, role: 'owner', revoked: false, invitations: [] };
-      return { ...squad, name: event.name, example: event.example, members: [owner] };
-    }
-    case 'SquadRenamed':
-      return { ...squad, name: event.name };
-    case 'CountingChosen':
-      return { ...squad, provenOnly: event.provenOnly };
-    case 'InvitationIssued':
-      return { ...squad, invitations: [...usableInvitations(squad, at), event.invitation] };
-    case 'InvitationRevoked':
-    case 'DeviceLinked':
-      return { ...squad, invitations: squad.invitations.filter(({ id }) => id !== event.invitation) };
-    case 'MemberJoined': {
-      const { member: id, name, role, invitation } = event;
-      return { ...squad, members: [...squad.members, { id, name, role, revoked: false, invitations: [invitation] }] };
-    }
-    case 'MemberPromoted': {
-      const { member: id, role, invitation } = event;
-      return withMember(squad, id, ({ invitations }) => ({ role, invitations: [...invitations, invitation] }));
-    }
-    case 'MemberRevoked': {
-      // The links that let them in close too, or they could walk straight back.
-      const used = squad.members.find(({ id }) => id === event.member)?.invitations ?? [];
-      return {
-        ...withMember(squad, event.member, ({ revokedAt }) => ({
-          revoked: true,
-          revokedAt: revokedAt ?? at.toISOString(),
-        })),
-        invitations: squad.invitations.filter(({ id, member }) => !used.includes(id) && member !== event.member),
-      };
-    }
-    case 'BoxEdited':
-      return squad;
-  }
-}
-
-function withMember(squad: Squad, id: string, change: (member: Member) => Partial<Member>): Squad {
-  return { ...squad, members: squad.members.map((each) => (each.id === id ? { ...each, ...change(each) } : each)) };
+  const lists = { members: [], devices: [], invitations: [], aliases: [], removals: [], notices: [], nameChanges: [] };
+  return { id, version: 0, name: '', example: false, provenOnly: false, ...lists };
 }
 
 export function usableInvitations(squad: Squad, now: Date): Invitation[] {
   return squad.invitations.filter(({ expiresAt }) => new Date(expiresAt) > now);
 }
+
+const rank: Record<Role, number> = { viewer: 0, player: 1, owner: 2 };
+
+export const outranks = (one: Role, other: Role): boolean => rank[one] > rank[other];

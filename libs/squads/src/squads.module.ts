@@ -5,6 +5,7 @@ import { CompletionsProjection } from './challenges/completions.projection';
 import { VerdictLog } from './challenges/verdict-log';
 import * as handlers from './handlers';
 import { HomesProjection } from './home/homes.projection';
+import { LockOutCheck } from './members/lock-out';
 import { SquadContextLoader } from './squad-context';
 import { SquadWriter } from './squad-writer';
 import { SquadsProjection } from './squads.projection';
@@ -17,6 +18,7 @@ import { SquadsProjection } from './squads.projection';
     CompletionsProjection,
     VerdictLog,
     Access,
+    LockOutCheck,
     SquadContextLoader,
     SquadWriter,
     ...Object.values(handlers),

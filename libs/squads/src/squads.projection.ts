@@ -10,28 +10,33 @@ import {
 } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { Boxes } from './box/boxes';
+import { evolveSquad, withDevice } from './evolve-squad';
 import { homeStream } from './home/homes.projection';
 import { hashSecret } from './ids-and-tokens';
 import { say } from './locales/say';
-import { evolveSquad, newSquad, squadStream, squadTopic, type Squad } from './squad';
+import { readShortCode } from './members/short-code';
+import { newSquad, squadStream, squadTopic, type Squad, type SquadEvent } from './squad';
 
-type SecretKind = 'token' | 'code';
+type SecretKind = 'token' | 'code' | 'short-code';
 
 /** What a token (a member) or an invitation code (an invitation) stands for. */
 interface SecretSubject {
   readonly subject: string;
 }
 
-/** The size of the cache of squads, counted in members and invitations. */
-const MEMBERS_KEPT = 10_000;
+/** The size of the cache of squads, counted in members, devices and invitations. */
+const MEMBERS_KEPT = 20_000;
 const SECRETS_KEPT = 5000;
+
+/** These are announced to every subscriber of the squad, so that one who has lost access is cut off at once. */
+const ENDS_ACCESS: readonly SquadEvent['type'][] = ['MemberRevoked', 'MemberForgotten', 'DeviceSignedOut'];
 
 /** Squads, and the hashes of their secrets. */
 @Injectable()
 export class SquadsProjection implements Projection {
   private readonly squads = new RowCache<Squad>(this.readModel, {
     most: MEMBERS_KEPT,
-    size: ({ members, invitations }) => 1 + members.length + invitations.length,
+    size: ({ members, devices, invitations }) => 1 + members.length + devices.length + invitations.length,
     write: (id, squad) => this.replaceSquad.run(id, JSON.stringify(squad)),
   });
   private readonly secrets = new RowCache<SecretSubject>(this.readModel, { most: SECRETS_KEPT });
@@ -59,16 +64,20 @@ export class SquadsProjection implements Projection {
   }
 
   apply(recorded: Recorded, id: string): void {
-    if (homeStream.holds(recorded) && 'tokenHash' in recorded.body)
+    if (homeStream.holds(recorded) && 'tokenHash' in recorded.body) {
       this.insertSecret.run(id, 'token', recorded.body.tokenHash, recorded.body.member);
+      this.squads.set(id, withDevice(this.find(id) ?? newSquad(id), recorded.body, 'file', recorded.at));
+    }
     if (!squadStream.holds(recorded)) return;
     const event = recorded.body;
     this.squads.set(id, evolveSquad(this.find(id) ?? newSquad(id), event, new Date(recorded.at)));
 
     if ('tokenHash' in event) this.insertSecret.run(id, 'token', event.tokenHash, event.member);
     if ('codeHash' in event) this.insertSecret.run(id, 'code', event.codeHash, event.invitation.id);
+    if ('codeHash' in event && event.shortCodeHash)
+      this.insertSecret.run(id, 'short-code', event.shortCodeHash, event.invitation.id);
     if (event.type === 'BoxEdited') this.boxes.edit(id, event, recorded.at);
-    if (event.type === 'MemberRevoked') this.changes.announce(id);
+    if (ENDS_ACCESS.includes(event.type)) this.changes.announce(id);
     this.changes.announce(squadTopic(id));
   }
 
@@ -85,6 +94,12 @@ export class SquadsProjection implements Projection {
     return squad;
   }
 
+  /** The invitation that a link's code or a short code stands for. */
+  lookUpCode(code: string): ReturnType<SquadsProjection['lookUpSecret']> {
+    const short = readShortCode(code);
+    return short ? this.lookUpSecret('short-code', short) : this.lookUpSecret('code', code);
+  }
+
   /** Whom a token or a code stands for. Its squad is then up to date with all that any instance has written. */
   async lookUpSecret(
     kind: SecretKind,
@@ -92,7 +107,7 @@ export class SquadsProjection implements Projection {
   ): Promise<(SecretSubject & { readonly squad: string }) | undefined> {
     const hash = hashSecret(secret);
     await this.projector.catchUp();
-    const squad = this.projector.directory.squadOf('secret', hash);
+    const squad = this.projector.directory.squadOf(kind === 'short-code' ? kind : 'secret', hash);
     if (squad === undefined) return undefined;
     await this.projector.open(squad);
     const found = this.secrets.get(`${squad} ${kind} ${hash}`, () => this.selectSecret.get(squad, kind, hash));

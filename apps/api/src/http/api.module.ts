@@ -7,13 +7,13 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { VALIDATION } from '../limits/query-limiter';
-import { NewSquadGuard, QuotaOptions, Quotas } from '../limits/quotas';
+import { QuotaGuard, QuotaOptions, Quotas } from '../limits/quotas';
 import { contextOf } from '../limits/request-context';
 import { log } from '../ports/log';
 import { documentStore, executionPlugin } from './apollo';
 
 /** The engine behind Apollo, with this host's quotas. */
-@Module({ providers: [Quotas, { provide: APP_GUARD, useClass: NewSquadGuard }] })
+@Module({ providers: [Quotas, { provide: APP_GUARD, useClass: QuotaGuard }] })
 export class ApiModule {
   static forRoot(ports: Ports, quotas: QuotaOptions): DynamicModule {
     const apollo: ApolloDriverConfig = {

@@ -4,6 +4,7 @@ import { LIMITS, type Ports } from '@debrief/engine';
 import { Projector } from '@debrief/journal';
 import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
+import { QueryBus } from '@nestjs/cqrs';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { QuotaOptions } from '../limits/quotas';
@@ -17,6 +18,7 @@ import { addSecurityHeaders } from './headers';
 import { HttpFailureFilter } from './http-failure-filter';
 import { addLimitHooks } from './limit-hooks';
 import { serveProbes } from './probes';
+import { serveSignInCookies } from './sign-in-cookies';
 import { serveSockets } from './websocket-server';
 
 export interface HttpServer {
@@ -56,6 +58,7 @@ export async function createServer(
   addSecurityHeaders(fastify.server);
   addLimitHooks(fastify, limiter);
   serveProbes(fastify, app.get(Projector), limiter);
+  serveSignInCookies(fastify, app.get(QueryBus));
   await fastify.register(async (files) => serveFiles(files, app, options), { prefix: '/files' });
   await serveDashboard(fastify);
   await app.init();

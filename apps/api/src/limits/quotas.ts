@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { CreatesSquad, LIMITS, LimitExceeded, say } from '@debrief/engine';
+import { CreatesSquad, LIMITS, LimitExceeded, say, TakesCode } from '@debrief/engine';
 import { Directory } from '@debrief/journal';
-import { hashSecret } from '@debrief/squads';
+import { hashSecret, readShortCode } from '@debrief/squads';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
@@ -24,6 +24,7 @@ export class Quotas {
   private readonly requests: RateLimiterMemory | null;
   private readonly messages: RateLimiterMemory | null;
   private readonly newSquads: RateLimiterMemory | null;
+  private readonly wrongCodes: Record<'anAddress' | 'inAll', RateLimiterMemory | null>;
 
   constructor(
     private readonly options: QuotaOptions,
@@ -36,6 +37,8 @@ export class Quotas {
     this.requests = rate(options.rateLimit, 60);
     this.messages = rate(scaled(LIMITS.messagesPerMinute), 60);
     this.newSquads = rate(scaled(LIMITS.squadsPerHour), 3600);
+    const { anAddress, inAll, minutes } = LIMITS.wrongCodes;
+    this.wrongCodes = { anAddress: rate(anAddress, minutes * 60), inAll: rate(inAll, minutes * 60) };
     this.subscriptions = new ConcurrencyLimit(Math.min(scaled(LIMITS.subscriptions.usual), LIMITS.subscriptions.most));
     this.sockets = new ConcurrencyLimit(Math.min(scaled(LIMITS.sockets.usual), LIMITS.sockets.most));
   }
@@ -48,6 +51,17 @@ export class Quotas {
   async countSquad(request: IncomingMessage): Promise<void> {
     const seconds = await secondsToWait(this.newSquads?.consume(this.addressOf(request)));
     if (seconds) throw new LimitExceeded(say('limit.squads', { minutes: Math.ceil(seconds / 60) }), seconds);
+  }
+
+  /** Past the limit the right code is refused too, or guessing could go on. A link's own code is too long to guess. */
+  async countCode(request: IncomingMessage, code: string): Promise<void> {
+    const short = readShortCode(code);
+    if (!short) return;
+    const [{ anAddress, inAll }, address] = [this.wrongCodes, this.addressOf(request)];
+    const seconds = (await secondsToWait(anAddress?.consume(address))) || (await secondsToWait(inAll?.consume('')));
+    if (seconds) throw new LimitExceeded(say('limit.codes', { minutes: Math.ceil(seconds / 60) }), seconds);
+    if (this.directory.squadOf('short-code', hashSecret(short)))
+      await Promise.all([anAddress?.reward(address), inAll?.reward('')]);
   }
 
   async admitsMessage(sender: Sender): Promise<boolean> {
@@ -90,16 +104,19 @@ async function secondsToWait(consumed: Promise<RateLimiterRes> | undefined): Pro
   }
 }
 
+/** Counts the mutations that have a quota of their own. */
 @Injectable()
-export class NewSquadGuard implements CanActivate {
+export class QuotaGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly quotas: Quotas,
   ) {}
 
   async canActivate(execution: ExecutionContext): Promise<boolean> {
-    if (this.reflector.get(CreatesSquad, execution.getHandler()))
-      await this.quotas.countSquad(execution.getArgByIndex<HttpContext>(2).request);
+    const [handler, { request }] = [execution.getHandler(), execution.getArgByIndex<HttpContext>(2)];
+    if (this.reflector.get(CreatesSquad, handler)) await this.quotas.countSquad(request);
+    if (this.reflector.get(TakesCode, handler))
+      await this.quotas.countCode(request, execution.getArgByIndex<{ code: string }>(1).code);
     return true;
   }
 }

@@ -16,6 +16,8 @@ export interface Header {
   readonly squad: string | null;
   /** The end of the log when the backup began. */
   readonly position: number | null;
+  /** In a squad's file: the owner who made it, and as whom it signs its next home in. */
+  readonly owner?: string;
   /** In a download: placeholder deals, with which campaigns deal their hidden cards again. The name is stored. */
   readonly standIns?: object;
 }
@@ -45,8 +47,8 @@ export class BackupChecksum {
   private readonly sum = platform.crypto.createSha256();
   private appends = 0;
 
-  constructor({ layout, at, squad, position, standIns }: Header) {
-    this.sum.update(JSON.stringify([layout, at, squad, position]) + (standIns ? digest(standIns) : ''));
+  constructor({ layout, at, squad, position, owner = '', standIns }: Header) {
+    this.sum.update(JSON.stringify([layout, at, squad, position]) + owner + (standIns ? digest(standIns) : ''));
   }
 
   /** Null when the record does not follow from the one before it in its stream. */

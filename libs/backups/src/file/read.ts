@@ -20,13 +20,21 @@ export async function readHeader(source: FileSource): Promise<Header> {
 
 function headerOf({ number, value }: Line): Header {
   if (!isObject(value) || value.debrief !== 'backup') throw badFile('backup.no-header');
-  const { layout, at, squad, position, standIns } = value;
+  const { layout, at, squad, position, owner, standIns } = value;
   if (typeof layout === 'number' && layout > LAYOUT) throw badFile('backup.newer');
   const named = squad === null || (typeof squad === 'string' && /^[\w-]{1,100}$/.test(squad));
   if (layout !== LAYOUT || typeof at !== 'string' || !named || (position !== null && typeof position !== 'number'))
     throw badFile('backup.bad-line', { line: number });
   if (!isWithinLimits(standIns, true)) throw badFile('backup.unplayable');
-  return { debrief: 'backup', layout, at, squad, position, ...(isObject(standIns) && { standIns }) };
+  return {
+    debrief: 'backup',
+    layout,
+    at,
+    squad,
+    position,
+    ...(typeof owner === 'string' && { owner }),
+    ...(isObject(standIns) && { standIns }),
+  };
 }
 
 /**

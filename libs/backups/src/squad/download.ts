@@ -6,6 +6,8 @@ import { backupText } from '../file/write';
 
 interface SquadExport {
   readonly squad: string;
+  /** The owner who asks for it. */
+  readonly owner: string;
   /** How many appends of each campaign's stream to take. */
   readonly lengths: ReadonlyMap<string, number>;
   readonly damaged: readonly string[];
@@ -15,7 +17,7 @@ interface SquadExport {
 
 export function exportSquad(
   store: EventStore,
-  { squad, lengths, damaged, placeholderDeals: standIns }: SquadExport,
+  { squad, owner, lengths, damaged, placeholderDeals: standIns }: SquadExport,
 ): AsyncIterable<string> {
   async function* records(): AsyncGenerator<StoredRecord[]> {
     const starts = [`squad-${squad}`, ...lengths.keys()].map((stream) => [stream, 0] as const);
@@ -25,5 +27,5 @@ export function exportSquad(
         .map((record) => (standIns && isEntry(record.data) ? { ...record, data: withoutSecret(record.data) } : record));
     }
   }
-  return backupText({ ...newHeader(squad, null), standIns }, records(), damaged);
+  return backupText({ ...newHeader(squad, null), owner, standIns }, records(), damaged);
 }

@@ -99,7 +99,9 @@ export class CampaignsProjection implements Projection {
     if (!campaign.discarded) campaign.wasArchived = archived;
     this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
 
-    if (imported) this.details.save(campaign, IMPORTED_PLAY, detailsOfImport(imported), at);
+    // A name that is forgotten later must count as later, even early on the play's own day.
+    const namedAt = at < recorded.at ? at : recorded.at;
+    if (imported) this.details.save(campaign, IMPORTED_PLAY, detailsOfImport(imported), namedAt);
     if (event.type === 'PlayDescribed') this.describe(campaign, event.play, event.details, at);
     if (event.type === 'CampaignAmended')
       this.details.followAmendment(campaign, former, this.states.at(campaign, head), last?.amendment?.changes ?? []);

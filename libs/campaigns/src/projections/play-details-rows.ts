@@ -1,7 +1,9 @@
 import { Games, originOf, pairSpans, type FoldedState, type GameId } from '@debrief/game';
 import { parseStoredJson, ReadModel } from '@debrief/journal';
+import { currentName, SquadsProjection } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import type { AmendmentChange, Campaign } from '../campaign';
+import { withCurrentNames } from '../current-names';
 import { NO_DETAILS, playedAt, type PlayDetails } from '../play-details';
 
 /** An imported campaign begins with its play. */
@@ -23,22 +25,29 @@ export interface RecentPlay {
   readonly details: PlayDetails;
 }
 
+interface Row {
+  readonly describedAt: string;
+  readonly details: string;
+}
+
 /** The date, people, length and note of each terrain or mission that has any, whether described or imported. */
 @Injectable()
 export class PlayDetailsRows {
   private readonly replace = this.readModel.prepare<[string, number, string, string, string, string, string]>(
     'REPLACE INTO play_details VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
-  private readonly select = this.readModel.prepare<[string, number], { details: string }>(
-    'SELECT details FROM play_details WHERE campaign = ? AND play = ?',
+  private readonly select = this.readModel.prepare<[string, number], Row>(
+    'SELECT describedAt, details FROM play_details WHERE campaign = ? AND play = ?',
   );
   private readonly selectAny = this.readModel.prepare<[string], object>(
     'SELECT 1 FROM play_details WHERE campaign = ? LIMIT 1',
   );
-  private readonly selectRecent = this.readModel.prepare<[string], Omit<RecentPlay, 'details'> & { details: string }>(`
+  private readonly selectRecent = this.readModel.prepare<[string], Row & Pick<RecentPlay, 'game'>>(`
     SELECT game, describedAt, details FROM play_details WHERE squad = ?
     AND NOT (SELECT discarded FROM campaigns WHERE id = campaign)
     ORDER BY playedAt DESC, describedAt DESC LIMIT ${RECENT_PLAYS}`);
+  private readonly selectNames = this.readModel.prepare<[string], { name: string; describedAt: string }>(`
+    SELECT DISTINCT value ->> 'name' AS name, describedAt FROM play_details, json_each(details, '$.people') WHERE squad = ?`);
   private readonly insertReplaced = this.readModel.prepare<[string, number, number]>(
     'INSERT OR IGNORE INTO replaced_set_ups VALUES (?, ?, ?)',
   );
@@ -49,6 +58,7 @@ export class PlayDetailsRows {
   constructor(
     private readonly readModel: ReadModel,
     private readonly games: Games,
+    private readonly squads: SquadsProjection,
   ) {
     readModel.define(TABLES);
   }
@@ -67,7 +77,7 @@ export class PlayDetailsRows {
   of(campaign: Campaign, folded: FoldedState, span: number): PlayDetails {
     const row = this.select.get(campaign.id, this.playOf(campaign, folded, span));
     if (!row) return NO_DETAILS;
-    const details = parseStoredJson<PlayDetails>(row.details);
+    const details = this.detailsOf(campaign.squad, row);
     const cast = this.games.get(campaign.game).playLog.charactersOf(folded.state, span);
     const people = details.people.map((each) =>
       cast.includes(each.character ?? '') ? each : { ...each, character: null },
@@ -81,7 +91,16 @@ export class PlayDetailsRows {
 
   /** The latest played first. */
   recent(squad: string): RecentPlay[] {
-    return this.selectRecent.all(squad).map((row) => ({ ...row, details: parseStoredJson<PlayDetails>(row.details) }));
+    return this.selectRecent.all(squad).map((row) => ({ ...row, details: this.detailsOf(squad, row) }));
+  }
+
+  /** Everyone whom a play names. */
+  names(id: string): string[] {
+    const squad = this.squads.get(id);
+    const names = this.selectNames
+      .all(id)
+      .flatMap(({ name, describedAt }) => currentName(squad, name, describedAt) ?? []);
+    return [...new Set(names)];
   }
 
   save({ id, squad, game }: Campaign, play: number, details: PlayDetails, at: string): void {
@@ -107,5 +126,9 @@ export class PlayDetailsRows {
       if (was && origin && origin !== originOf(from, was))
         this.insertReplaced.run(campaign.id, origin, this.playOf(campaign, from, was));
     }
+  }
+
+  private detailsOf(squad: string, { details, describedAt }: Row): PlayDetails {
+    return withCurrentNames(this.squads.get(squad), parseStoredJson<PlayDetails>(details), describedAt);
   }
 }

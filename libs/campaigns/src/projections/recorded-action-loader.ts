@@ -46,8 +46,8 @@ export class RecordedActionLoader {
 
   private recordedActionOf(campaign: Campaign, moment: Moment): LoadedAction {
     const { action, rules, edition, draws = [] } = this.moments.replayData(campaign.id, moment.number);
-    const removed = this.context.removed(campaign.squad, moment.at);
-    const recorded = { ...moment, by: moment.by ?? '', action, rules, draws, ...(removed.length > 0 && { removed }) };
+    const roster = this.context.roster(campaign.squad, moment.at);
+    const recorded = { ...moment, by: moment.by ?? '', action, rules, draws, ...roster };
     if (edition !== undefined) return { ...recorded, edition };
     return this.withDraws(campaign, {
       ...recorded,

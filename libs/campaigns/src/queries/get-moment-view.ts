@@ -49,9 +49,9 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
   async execute({ caller, campaign, moment }: GetMomentView): Promise<MomentView> {
     const game = this.games.get(campaign.game);
     const folded = this.states.at(campaign, moment);
-    const viewer = { member: caller.member };
+    const viewer = { member: caller.member, ...this.context.roster(campaign.squad) };
     return {
-      view: () => game.view(folded.state, { ...viewer, removed: this.context.removed(campaign.squad) }),
+      view: () => game.view(folded.state, viewer),
       title: () => game.title(folded.state),
       description: () => this.describer.describe(campaign, moment, viewer),
       spanName: (span) => game.span(folded.state, span)?.name,

@@ -1,5 +1,6 @@
 import { momentTags, type Dimension, type Game, type MomentKind, type Optional } from '@debrief/game';
 import { Failure } from '@debrief/journal';
+import { idsOf, type Squad } from '@debrief/squads';
 import { say } from '../locales/say';
 
 /** A moment must meet every field that is set, and a list by any of its items. */
@@ -27,7 +28,7 @@ export const MATCHES = `(@turn IS NULL OR m.turn = @turn)
   AND (@anyTag IS NULL OR EXISTS (SELECT 1 FROM json_each(m.tags) WHERE value IN (SELECT value FROM json_each(@anyTag))))
   AND (@allTags IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(@allTags) WHERE NOT instr(m.tags, json_quote(value))))`;
 
-export function filterParams(games: readonly Game[], filter: MomentFilter): FilterParams {
+export function filterParams(games: readonly Game[], squad: Squad, filter: MomentFilter): FilterParams {
   const { span, place, result } = filter;
   const subjects = [...new Set(filter.subjects?.map((id) => subjectOf(games, id)))];
   const kindsAndEvents = [
@@ -47,7 +48,7 @@ export function filterParams(games: readonly Game[], filter: MomentFilter): Filt
   return {
     anyTag: list(anyTag),
     allTags: list(allTags),
-    players: list(filter.players ?? []),
+    players: list(filter.players?.flatMap((id) => idsOf(squad, id)) ?? []),
     turn: filter.turn ?? null,
     since: filter.since?.toISOString() ?? null,
     until: filter.until?.toISOString() ?? null,

@@ -1,6 +1,7 @@
 import { Games } from '@debrief/game';
 import { pageOf, ReadModel, type Page, type PageRequest } from '@debrief/journal';
 import { lineTo, runsOffCurrentLine } from '@debrief/timeline';
+import { SquadsProjection } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
 import { rangesUpTo, searchInChunks, type NumberRange } from '../projections/chunks';
@@ -49,6 +50,7 @@ export class SearchLineHandler implements IQueryHandler<SearchLine> {
   constructor(
     private readonly readModel: ReadModel,
     private readonly games: Games,
+    private readonly squads: SquadsProjection,
     private readonly moments: MomentRows,
     private readonly lines: LineRows,
   ) {}
@@ -59,7 +61,7 @@ export class SearchLineHandler implements IQueryHandler<SearchLine> {
     const step = search.newestFirst ? -1 : 1;
     const asked = after === null ? search.from : after + step;
     const start = search.newestFirst ? Math.min(asked ?? end.depth, end.depth) : (asked ?? 1);
-    const matches = filterParams([this.games.get(campaign.game)], search.filter);
+    const matches = filterParams([this.games.get(campaign.game)], this.squads.get(campaign.squad), search.filter);
     const page = (found: readonly MomentHeader[], total: number): Page<MomentHeader> => {
       const items = found.map((item) => ({ cursor: item.depth, item }));
       return pageOf(items, first, total);

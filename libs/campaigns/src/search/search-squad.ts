@@ -1,6 +1,6 @@
 import { Games, type GameId } from '@debrief/game';
 import { pageOf, ReadModel, type Page, type PageRequest, type Statement } from '@debrief/journal';
-import type { Caller } from '@debrief/squads';
+import { SquadsProjection, type Caller } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign, MomentHeader } from '../campaign';
 import { CampaignRows } from '../projections/campaign-rows';
@@ -53,13 +53,14 @@ export class SearchSquadHandler implements IQueryHandler<SearchSquad> {
   constructor(
     private readonly readModel: ReadModel,
     private readonly games: Games,
+    private readonly squads: SquadsProjection,
     private readonly campaigns: CampaignRows,
   ) {}
 
   async execute({ caller, search, page: { first, after } }: SearchSquad): Promise<Page<FoundMoment>> {
     const { game, filter, newestFirst } = search;
     const games = game ? [this.games.get(game)] : this.games.all;
-    const matches = filterParams(games, filter);
+    const matches = filterParams(games, this.squads.get(caller.squad), filter);
     const [select, direction, limit] = [newestFirst ? this.newest : this.oldest, newestFirst ? -1 : 1, first + 1];
     const { rows, total } = await runInSlices(
       searchInChunks(this.chunksOf(caller.squad, game), {

@@ -97,7 +97,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       const folded = line.isBefore(moment)
         ? this.states.at(campaign, side === 'before' ? parent : moment)
         : line.at(side, moment);
-      return folded ? game.view(folded.state, { member: caller.member }) : null;
+      return folded ? game.view(folded.state, { member: caller.member, aliases: context.aliases }) : null;
     };
     const counted = campaign.source ? [] : replayed.verdicts;
     const after = { ...context, progress: progressAfterChanges(context.progress, counted, context.provenOnly) };
@@ -120,6 +120,7 @@ export class PreviewAmendmentHandler implements IQueryHandler<PreviewAmendment> 
       caller.member,
       context.edition,
       context.removed,
+      context.aliases,
       earned,
       proposal,
     ]);

@@ -1,18 +1,19 @@
 import type { StoredRecord } from '@debrief/event-store';
-import { Games, type GameEvent } from '@debrief/game';
+import { Games, type GameEvent, type Viewer } from '@debrief/game';
 import { inLogOrder, isEntry, Projector, type HashChains, type StreamEnd } from '@debrief/journal';
-import { hashSecret, type Caller } from '@debrief/squads';
+import { SquadsProjection, type Caller, type Squad } from '@debrief/squads';
 import type { Entry, UnhashedEntry } from '@debrief/timeline';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { campaignStream, type Campaign, type CampaignEvent, type StoredMoment } from '../campaign';
 import { withSecrets, type RecordSecrets } from '../campaign-record';
 import { CampaignRows } from '../projections/campaign-rows';
 import { StateLoader } from '../projections/state-loader';
+import { copiedBody } from './copied-body';
 
 /** A record as one member may see it. That is not what was hashed, so a copy makes a hash chain of its own. */
 export interface CopiedRecord extends Pick<StoredRecord, 'stream' | 'revision' | 'type'> {
   readonly entry: UnhashedEntry<Entry['body']>;
-  /** Of the record in the server's log. */
+  /** Of the record in the server's log, followed by `markOf` its squad. */
   readonly hash: string;
 }
 
@@ -43,13 +44,15 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
   constructor(
     private readonly projector: Projector,
     private readonly games: Games,
+    private readonly squads: SquadsProjection,
     private readonly campaigns: CampaignRows,
     private readonly states: StateLoader,
   ) {}
 
   async execute({ caller, ends }: CopyLog): Promise<CopiedPage> {
     const chains = await this.projector.open(caller.squad);
-    const fromStart = !(await this.isStartOf(ends, chains));
+    const mark = markOf(this.squads.get(caller.squad));
+    const fromStart = !(await this.isStartOf(ends, chains, mark));
     // Taken at one instant, so that every record that is read has been projected.
     const lengths = new Map([...chains.ends].map(([stream, { length }]) => [stream, length]));
     const starts = [...lengths.keys()]
@@ -66,30 +69,37 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
         drafts.set(stored.stream, data.body.type === 'BranchDrafted' ? run : []);
         if (data.body.type === 'BranchDrafted') continue;
         const abandoned = run.length - 1 - ('drafts' in data.body ? Number(data.body.drafts) : 0);
-        records.push(...run.map((record, at) => this.copyOf(record, caller, at >= abandoned)));
+        records.push(...run.map((record, at) => this.copyOf(record, caller, mark, at >= abandoned)));
       }
       if (records.length >= PAGE_RECORDS) return { fromStart, records, hasMore: true };
     }
     return { fromStart, records, hasMore: false };
   }
 
-  private async isStartOf(ends: CopyLog['ends'], chains: HashChains): Promise<boolean> {
+  private async isStartOf(ends: CopyLog['ends'], chains: HashChains, mark: string): Promise<boolean> {
     for (const [stream, { length, hash }] of ends) {
       if (length > chains.lengthOf(stream)) return false;
-      if (chains.ends.get(stream)?.hash === hash) continue;
+      if (`${chains.ends.get(stream)?.hash ?? ''}${mark}` === hash) continue;
       const [last] = await this.projector.store.read(stream, length - 1, 1);
-      if (!last || !isEntry(last.data) || last.data.hash !== hash) return false;
+      if (!last || !isEntry(last.data) || last.data.hash + mark !== hash) return false;
     }
     return true;
   }
 
-  private copyOf({ stream, revision, type, data }: SoundRecord, caller: Caller, counts: boolean): CopiedRecord {
-    const { format, at, by, command, body, hash } = data;
+  private copyOf(
+    { stream, revision, type, data }: SoundRecord,
+    caller: Caller,
+    mark: string,
+    counts: boolean,
+  ): CopiedRecord {
+    const { format, at, by, command, hash } = data;
     const recorded = { ...data, stream, version: revision + 1 };
+    const squad = this.squads.get(caller.squad);
+    const viewer = { member: caller.member, aliases: squad.aliases };
     const secrets: RecordSecrets | undefined = counts ? data.secret?.value : undefined;
     const seen =
       secrets && campaignStream.holds(recorded)
-        ? this.secretsSeen(this.campaigns.get(campaignStream.idOf(recorded)), recorded.body, secrets, caller.member)
+        ? this.secretsSeen(this.campaigns.get(campaignStream.idOf(recorded)), recorded.body, secrets, viewer)
         : undefined;
     const entry = {
       format,
@@ -97,20 +107,20 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
       by,
       // With it, the copy knows which of the waiting commands the server already has. It lacks the salt of a request.
       command: command && by === caller.member ? { ...command, ...(data.secret && { request: '' }) } : undefined,
-      body: withoutOthersAccess(body, caller),
+      body: copiedBody(recorded, squad, caller),
       secret: seen && { salt: '', value: seen },
     };
-    return { stream, revision, type, hash, entry };
+    return { stream, revision, type, hash: hash + mark, entry };
   }
 
-  private secretsSeen(campaign: Campaign, body: CampaignEvent, secrets: RecordSecrets, member: string): RecordSecrets {
+  private secretsSeen(campaign: Campaign, body: CampaignEvent, secrets: RecordSecrets, viewer: Viewer): RecordSecrets {
     const game = this.games.get(campaign.game);
     const seenOf = (moment: StoredMoment, hidden: RecordSecrets | null | undefined): { events: GameEvent[] } => {
       const events: GameEvent[] = [];
       if (!hidden?.events || !game.secrets) return { events };
       let { state } = this.states.at(campaign, moment.parent);
       for (const event of withSecrets(moment, { by: '', at: '' }, hidden).events) {
-        if (event && game.isSecret(event)) events.push(game.secrets.seenBy(member, event, state));
+        if (event && game.isSecret(event)) events.push(game.secrets.seenBy(viewer, event, state));
         if (event) state = game.evolve(state, event);
       }
       return { events };
@@ -120,8 +130,9 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
   }
 }
 
-/** A copy lets in only the token that made it, and knows of no invitation. */
-function withoutOthersAccess(body: Entry['body'], { token }: Caller): Entry['body'] & Record<string, unknown> {
-  if ('codeHash' in body) return { type: 'InvitationRevoked', invitation: '' };
-  return 'tokenHash' in body && body.tokenHash !== hashSecret(token) ? { ...body, tokenHash: '' } : body;
+/** It changes whenever a person is forgotten. Every copy is then made again, and so loses the name too. */
+function markOf({ nameChanges, members }: Squad): string {
+  const count =
+    nameChanges.filter(({ to }) => to === null).length + members.filter(({ forgotten }) => forgotten).length;
+  return count ? `/${count}` : '';
 }

@@ -9,7 +9,7 @@ import {
 } from '@debrief/backups';
 import { SquadTransfer, type PlaceholderDeals } from '@debrief/campaigns';
 import { parseStoredJson, Projector } from '@debrief/journal';
-import { Host, SquadsProjection } from '@debrief/squads';
+import { Host, memberOf, SquadsProjection } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 
 export interface CheckedSquad {
@@ -34,8 +34,11 @@ export async function checkSquadFile(empty: INestApplicationContext, source: Fil
 
   await restore(readAppends(source), await planRestore(readAppends(source), null), store);
   await project();
-  const { members } = empty.get(SquadsProjection).get(id);
-  const owner = members.find(({ role, revoked }) => role === 'owner' && !revoked)?.id;
+  const squad = empty.get(SquadsProjection).get(id);
+  const owner = [header.owner, ...squad.members.map((member) => member.id)].find((each) => {
+    const member = memberOf(squad, each);
+    return member?.role === 'owner' && !member.revoked;
+  });
   if (owner === undefined) throw new Error('The squad has no owner.');
   const deals = parseStoredJson<PlaceholderDeals>(JSON.stringify(header.standIns ?? {}));
   const additions = empty.get(SquadTransfer).arrivalRecords(id, owner, deals, empty.get(Host).kind === 'device');

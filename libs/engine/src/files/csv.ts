@@ -3,7 +3,7 @@ import type { Game, Language, Param } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { BYTE_ORDER_MARK, csvOf, playColumns, say, type Cell } from '@debrief/play-logs';
-import type { Member } from '@debrief/squads';
+import { memberOf, type Squad } from '@debrief/squads';
 import { translate } from '../graphql/translate';
 import { namesOf } from './play-log';
 
@@ -58,13 +58,13 @@ export class CsvWriter {
     }));
   }
 
-  moments(moments: Iterable<ListedMoment>, members: readonly Member[]): AsyncIterable<string> {
+  moments(moments: Iterable<ListedMoment>, squad: Squad): AsyncIterable<string> {
     return this.sheet(momentColumns, moments, ({ campaign, number, ...moment }) => ({
       ...(number === 1 && campaign.imported ? { date: campaign.imported.date, time: null } : this.timeOf(moment.at)),
       campaign: moment.title,
       game: moment.game.name,
       moment: number,
-      player: members.find(({ id }) => id === moment.by)?.name ?? null,
+      player: memberOf(squad, moment.by)?.name ?? null,
       mission: moment.spanName,
       turn: moment.turn,
       summary: moment.summary,

@@ -31,14 +31,15 @@ export class SquadFiles {
   csv({ squad, member }: Caller, sheet: 'plays' | 'moments', language: Language, zone = 'UTC'): AsyncIterable<string> {
     const writer = new CsvWriter(language, zone);
     const { plays, moments } = this.lists.of(squad, member);
-    return sheet === 'plays' ? writer.plays(plays) : writer.moments(moments, this.squads.get(squad).members);
+    return sheet === 'plays' ? writer.plays(plays) : writer.moments(moments, this.squads.get(squad));
   }
 
   /** From a server it has no secrets, since the owner has no special sight. A device has none from its owner. */
-  async squad({ squad }: Caller): Promise<AsyncIterable<string>> {
+  async squad({ squad, member }: Caller): Promise<AsyncIterable<string>> {
     const { lengths, placeholderDeals } = await this.transfer.prepareDeparture(squad);
     return exportSquad(this.projector.store, {
       squad,
+      owner: member,
       lengths,
       damaged: this.projector.damagedStreams(squad),
       placeholderDeals: this.host.kind === 'device' ? undefined : placeholderDeals,

@@ -27,6 +27,8 @@ export const LIMITS = {
   /** Pings and the like are not requests, but are not free either. */
   messagesPerMinute: 12_000,
   squadsPerHour: 60,
+  /** Short codes that were not found, from one address and from all together. */
+  wrongCodes: { anAddress: 20, inAll: 1000, minutes: 15 },
   subscriptions: { usual: 100, most: 1000 },
   sockets: { usual: 500, most: 5000 },
 } as const;

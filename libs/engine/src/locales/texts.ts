@@ -42,6 +42,16 @@ export const texts = {
     es: 'Debrief se está deteniendo. Vuelve a intentarlo en un momento.',
   },
 
+  'limit.codes': {
+    en: 'Too many wrong codes were tried. Open the link instead, or try again in {minutes, plural, one {# minute} other {# minutes}}.',
+    fr: 'Trop de codes erronés ont été essayés. Ouvrez plutôt le lien, ou réessayez dans {minutes, plural, one {# minute} other {# minutes}}.',
+    es: 'Se han probado demasiados códigos erróneos. Abre el enlace o vuelve a intentarlo en {minutes, plural, one {# minuto} other {# minutos}}.',
+  },
+  'member.forgotten': {
+    en: 'Former member',
+    fr: 'Ancien membre',
+    es: 'Antiguo miembro',
+  },
   'limit.squads': {
     en: 'Too many squads were created from this address. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
     fr: 'Trop d’escouades ont été créées depuis cette adresse. Réessayez dans {minutes, plural, one {# minute} other {# minutes}}.',
@@ -142,6 +152,11 @@ export const texts = {
     en: '“{field}” takes a date and time such as 2026-03-01T20:00:00Z.',
     fr: '« {field} » attend une date et une heure, comme 2026-03-01T20:00:00Z.',
     es: '«{field}» espera una fecha y hora como 2026-03-01T20:00:00Z.',
+  },
+  'input.person': {
+    en: 'Give either “memberId” or “name”.',
+    fr: 'Indiquez soit « memberId », soit « name ».',
+    es: 'Indica «memberId» o «name», pero no ambos.',
   },
   'input.ends': {
     en: '“ends” takes a length and a hash for each stream.',

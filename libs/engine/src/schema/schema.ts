@@ -18,8 +18,9 @@ import { PaperSheetResolver, PaperSheetStateModel } from './paper-sheet/paper-sh
 import { ImportResolver } from './play-log/import.resolver';
 import { PlayDetailsResolver } from './play-log/play.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
+import { MemberResolver } from './squads/member.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
-import { MemberResolver, SquadResolver } from './squads/squad.resolver';
+import { SquadResolver } from './squads/squad.resolver';
 import { SquadStatisticsResolver, StatisticsResolver } from './statistics/statistics.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
 import { SuggestionsResolver } from './suggestions/suggestions.resolver';

@@ -1,3 +1,4 @@
+import type { Viewer } from '../rules/context';
 import type { Random } from '../rules/draws';
 import type { GameEvent, GameTypes } from '../rules/game-types';
 
@@ -23,6 +24,6 @@ export interface SecretRules<T extends GameTypes> {
   dealAgain(blank: T['state'], original: T['state'], random: Random): readonly T['event'][];
   /** Returns every hidden card to its deck, unseen. With a `holder`, that member then holds every seat. */
   returnCards(state: T['state'], holder?: string): readonly T['event'][];
-  /** A secret event, with `HIDDEN_CARD` for each card that the member may not see. Gets the state before the event. */
-  seenBy(member: string, event: T['event'], state: T['state']): GameEvent;
+  /** A secret event, with `HIDDEN_CARD` for each card that the viewer may not see. Gets the state before the event. */
+  seenBy(viewer: Viewer, event: T['event'], state: T['state']): GameEvent;
 }

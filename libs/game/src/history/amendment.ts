@@ -232,10 +232,10 @@ export class Amendment<T extends GameTypes> {
     const { context, random, member: amender } = this.options;
     const action: T['action'] = step.how === 'override' && !asked.override ? { override: { action: asked } } : asked;
     const member = 'action' in step ? amender : step.old.by;
-    const { removed } = 'action' in step ? context : step.old;
+    const { removed, aliases } = 'action' in step ? context : step.old;
     const attempt = (edition: number): { recorder: DrawRecorder; decision: Decision<T['event']> } => {
       const recorder = drawRecorder(reshuffled(random, this.reshuffles), step.old?.draws);
-      const stepContext = { ...this.contextAt(edition), member, removed, random: recorder.random };
+      const stepContext = { ...this.contextAt(edition), member, removed, aliases, random: recorder.random };
       return { recorder, decision: this.game.decide(this.folded.state, action, stepContext) };
     };
 

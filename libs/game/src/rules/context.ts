@@ -1,3 +1,4 @@
+import type { Roster } from './aliases';
 import type { Random } from './draws';
 import type { GameTypes } from './game-types';
 
@@ -8,15 +9,13 @@ export type Progress = Readonly<Partial<Record<string, number>>>;
 export type Claims = Readonly<Partial<Record<number, Readonly<Partial<Record<string, number>>>>>>;
 
 /** What a campaign knows of its squad. */
-export interface SquadContext<T extends GameTypes = GameTypes> {
+export interface SquadContext<T extends GameTypes = GameTypes> extends Roster {
   readonly box: T['box'];
   readonly progress: Progress;
   /** The squad counts only what the log proves. */
   readonly provenOnly?: boolean;
   /** The ranks of the rewards to play with. Without it, the rewards are those that `progress` earns. */
   readonly rewards?: readonly number[];
-  /** The ids of the members who were removed from the squad. */
-  readonly removed?: readonly string[];
 }
 
 /** All that a decision may depend on besides the state. */
@@ -27,6 +26,6 @@ export interface DecisionContext<T extends GameTypes = GameTypes> extends SquadC
   readonly member: string;
 }
 
-export interface Viewer extends Pick<SquadContext, 'removed'> {
+export interface Viewer extends Roster {
   readonly member: string;
 }

@@ -24,8 +24,8 @@ export function trialContext<State, Box extends object>(
   box: Box,
   viewer?: Viewer,
 ): RuleContext<State, Box> {
-  const { member = '', removed } = viewer ?? {};
-  return { state, box, member, removed, progress: {}, claims: {}, challenges: [], random: placeholderRandom };
+  const { member = '', removed, aliases } = viewer ?? {};
+  return { state, box, member, removed, aliases, progress: {}, claims: {}, challenges: [], random: placeholderRandom };
 }
 
 /** Ends a rule that cannot go on, override or not. */

@@ -19,7 +19,9 @@ export function describe(events: readonly Event[], state: Campaign): Description
   const headline =
     events.find(({ type }) => type === 'MissionEnded') ??
     events.find(({ type }) => type === 'LiveLogBegan' || type === 'MotivationsHandled');
-  const seats = events.flatMap((event) => (event.type === 'SeatTaken' ? seatName(state, event.seat) : []));
+  const seats = events.flatMap((event) =>
+    event.type === 'SeatTaken' && !event.samePlayer ? seatName(state, event.seat) : [],
+  );
   const seating = seats.length > 1 ? say('ma.told.seats-taken', { seats }) : undefined;
   const summary = (headline && linesOf(headline, state)[0]) ?? seating ?? details[0] ?? pendingLine(state);
   const overridden = events.some(({ type }) => type === 'Overridden');
@@ -74,6 +76,7 @@ function linesOf(event: Event, state: Campaign): Message[] {
         say(event.note === null ? 'ma.told.Overridden' : 'ma.told.overridden-with-note', { note: event.note ?? '' }),
       ];
     case 'SeatTaken':
+      if (event.samePlayer) return [];
       if (event.newDeal) return [say('ma.told.new-deal', paramsOf(event, state))];
       return [say(event.member ? 'ma.told.SeatTaken' : 'ma.told.seat-left', paramsOf(event, state))];
     case 'MotivationShown': {

@@ -8,6 +8,7 @@ import {
   type PileChange,
   type Random,
   type SecretRules,
+  type Viewer,
 } from '@debrief/game';
 import { isSecret, type Event } from '../model/events';
 import type { Campaign } from '../model/state';
@@ -18,7 +19,7 @@ import { dealPlanningCard } from '../rules/turn/planning';
 import { dealHandLike } from '../rules/turn/skill-decks';
 import { evolve } from '../state/evolve';
 import { isDigital } from '../state/mission';
-import { hasHiddenMotivation } from '../state/seats';
+import { hasHiddenMotivation, seesCards } from '../state/seats';
 
 export const secretRules: SecretRules<Mandalorian> = { pileChanges, dealAgain, returnCards, seenBy };
 
@@ -101,10 +102,10 @@ function returnCards({ seats }: Campaign, holder?: string): Event[] {
 }
 
 /** A planning card is seen by whoever holds the seat whose turn it is. */
-function seenBy(member: string, event: Event, { seats, turn }: Campaign): GameEvent {
+function seenBy(viewer: Viewer, event: Event, { seats, turn }: Campaign): GameEvent {
   if (!isSecret(event)) return event;
   const seat = 'seat' in event ? event.seat : turn?.seat;
-  if (seats.some((each) => each.number === seat && each.member === member)) return event;
+  if (seats.some((each) => each.number === seat && seesCards(viewer, each))) return event;
   const hidden = 'cards' in event ? { cards: event.cards.map(() => HIDDEN_CARD) } : { card: HIDDEN_CARD };
   return { ...event, ...hidden };
 }

@@ -36,6 +36,11 @@ export const guide = {
     fr: 'Chaque joueur prend d’abord une place, pour que ses secrets n’arrivent que sur son appareil.',
     es: 'Primero cada jugador ocupa un puesto, para que sus secretos lleguen solo a su dispositivo.',
   },
+  'ma.guide.hidden-here': {
+    en: 'You are in your seat: {seats}. Its cards were dealt to another device, and stay hidden on this one. Play them there, or have them dealt again.',
+    fr: 'Vous êtes à votre place : {seats}. Ses cartes ont été distribuées à un autre appareil, et restent cachées sur celui-ci. Jouez-les là-bas, ou faites-les redistribuer.',
+    es: 'Estás en tu puesto: {seats}. Sus cartas se repartieron a otro dispositivo, y en este siguen ocultas. Juégalas allí, o haz que se repartan de nuevo.',
+  },
   'ma.guide.seat-removed': {
     en: 'The player of {seats} is no longer in the squad. Someone can take the seat, under Seats, and gets new cards.',
     fr: 'Le joueur de {seats} n’est plus dans l’escouade. Quelqu’un peut prendre sa place, sous Places, et reçoit de nouvelles cartes.',

@@ -31,6 +31,11 @@ export const seats = {
     fr: 'Seul le joueur qui occupe cette place peut le faire : {seat}.',
     es: 'Solo puede hacerlo quien ocupa este puesto: {seat}.',
   },
+  'ma.refusal.hidden-here': {
+    en: 'The cards of this seat are hidden on this device until they are dealt again: {seat}.',
+    fr: 'Les cartes de cette place sont cachées sur cet appareil tant qu’elles ne sont pas redistribuées : {seat}.',
+    es: 'Las cartas de este puesto están ocultas en este dispositivo hasta que se repartan de nuevo: {seat}.',
+  },
   'ma.refusal.not-your-choice': {
     en: 'That choice belongs to another seat: {seat}.',
     fr: 'Ce choix revient à une autre place : {seat}.',
@@ -78,6 +83,11 @@ export const seats = {
     en: 'Take a seat with a new deal',
     fr: 'Prendre une place avec une nouvelle donne',
     es: 'Ocupar un puesto con un nuevo reparto',
+  },
+  'ma.menu.deal-again': {
+    en: 'Deal my cards again',
+    fr: 'Redistribuer mes cartes',
+    es: 'Repartir mis cartas de nuevo',
   },
   'ma.menu.take-over': { en: 'Take over a seat', fr: 'Reprendre une place', es: 'Relevar en un puesto' },
   'ma.menu.leave-seat': { en: 'Leave a seat', fr: 'Quitter une place', es: 'Dejar un puesto' },

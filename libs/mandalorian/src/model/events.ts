@@ -33,8 +33,8 @@ const missionEvents = {
   MudhornMoved: event<InMission & { onBoard: boolean }>('enemy'),
   MissionEnded: event<InMission & { result: Result }>('result'),
   Overridden: event<InMission & { rules: readonly string[]; note: string | null }>('override'),
-  /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. */
-  SeatTaken: event<AtSeat & { member: string | null; newDeal?: true }>('set-up'),
+  /** With `newDeal`, the seat's hidden cards go back to their decks, unseen. With `samePlayer`, only the id is new. */
+  SeatTaken: event<AtSeat & { member: string | null; newDeal?: true; samePlayer?: true }>('set-up'),
   /** Before the new deal with which a squad arrives in another home. */
   HiddenCardsReturned: event(),
   MotivationDealt: event<AtSeat & { card: Motivation }>(),

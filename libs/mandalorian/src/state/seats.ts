@@ -1,4 +1,4 @@
-import type { Message, Viewer } from '@debrief/game';
+import { idsSince, newestId, type Message, type Roster, type Viewer } from '@debrief/game';
 import { say } from '../locales/say';
 import { characterName, type Character } from '../model/characters';
 import { hasMotivations } from '../model/missions';
@@ -16,8 +16,22 @@ export function seatName(state: Campaign, number: number): Message {
 }
 
 /** A member who was removed from the squad holds no seat any more. */
-export function holderOf({ removed }: Pick<Viewer, 'removed'>, seat: Seat | undefined): string | null {
-  return seat?.member && !removed?.includes(seat.member) ? seat.member : null;
+export function holderOf(roster: Roster, seat: Seat | undefined): string | null {
+  return seat?.member && !roster.removed?.includes(newestId(roster, seat.member)) ? seat.member : null;
+}
+
+/** The viewer holds it, under any of their ids. */
+export function isOwnSeat(viewer: Viewer, seat: Seat | undefined): boolean {
+  return !!seat?.member && newestId(viewer, seat.member) === newestId(viewer, viewer.member);
+}
+
+export function seesCards(viewer: Viewer, { member }: Seat): boolean {
+  return member !== null && idsSince(viewer, viewer.member).includes(member);
+}
+
+/** It is the viewer's seat, but its secrets were dealt to an id from before this device was signed in. */
+export function needsNewDeal(state: Campaign, viewer: Viewer, seat: Seat): boolean {
+  return isOwnSeat(viewer, seat) && !seesCards(viewer, seat) && hasSecrets(state, seat);
 }
 
 /** ma.ability: for shared characters it is the current player who decides. */
@@ -45,6 +59,11 @@ export function planningDrawn({ turn, planning }: Campaign, { number }: Seat): n
 
 export function hasSecrets(state: Campaign, seat: Seat): boolean {
   return hasHiddenMotivation(seat) || (!!state.turn && seat.hand.length + planningDrawn(state, seat) > 0);
+}
+
+/** A hand that outlasts its live log counts too, since an undo would bring it back into play. */
+export function holdsCards(state: Campaign, seat: Seat): boolean {
+  return hasSecrets(state, seat) || seat.hand.length > 0;
 }
 
 /** The latest mission has cards that only one seat may see. */

@@ -13,19 +13,25 @@ export class TestGame {
     readonly moments = [],
     /** Who acts and looks. */
     readonly member = 'owner',
-    readonly removed = [],
+    readonly roster = {},
   ) {}
 
   as(member) {
-    return new TestGame(this.box, this.random, this.folded, this.moments, member, this.removed);
+    return new TestGame(this.box, this.random, this.folded, this.moments, member, this.roster);
   }
 
   removing(member) {
-    return new TestGame(this.box, this.random, this.folded, this.moments, this.member, [member]);
+    return new TestGame(this.box, this.random, this.folded, this.moments, this.member, { removed: [member] });
+  }
+
+  /** Each pair is an id and the one that follows it. */
+  aliasing(...pairs) {
+    const roster = { ...this.roster, aliases: pairs.map(([from, to]) => ({ from, to })) };
+    return new TestGame(this.box, this.random, this.folded, this.moments, this.member, roster);
   }
 
   get view() {
-    return mandalorian.view(this.folded.state, { member: this.member, removed: this.removed });
+    return mandalorian.view(this.folded.state, { member: this.member, ...this.roster });
   }
 
   /** The events of the last moment. */
@@ -44,8 +50,14 @@ export class TestGame {
   }
 
   tries(action) {
-    const { box, progress, random, member, removed } = this;
-    return play(mandalorian, this.folded, action, { box, progress, random, member, removed }, this.moments.length + 1);
+    const { box, progress, random, member, roster } = this;
+    return play(
+      mandalorian,
+      this.folded,
+      action,
+      { box, progress, random, member, ...roster },
+      this.moments.length + 1,
+    );
   }
 
   plays(...actions): TestGame {
@@ -53,7 +65,7 @@ export class TestGame {
       const played = game.tries(action);
       if ('refusal' in played) throw new Error(`${JSON.stringify(action)} refused: ${JSON.stringify(played.refusal)}`);
       const { folded, events } = JSON.parse(JSON.stringify(played));
-      return new TestGame(game.box, game.random, folded, [...game.moments, events], game.member, game.removed);
+      return new TestGame(game.box, game.random, folded, [...game.moments, events], game.member, game.roster);
     }, this);
   }
 }

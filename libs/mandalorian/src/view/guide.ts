@@ -3,21 +3,28 @@ import { say } from '../locales/say';
 import { characterName } from '../model/characters';
 import { hasMotivations } from '../model/missions';
 import { enemyName, slotName } from '../model/names';
-import type { Campaign, Mission, Task, Turn } from '../model/state';
+import type { Campaign, Mission, Seat, Task, Turn } from '../model/state';
 import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
 import { enemyOf, hasAbility } from '../state/enemies';
 import { activeFigures, weakestCharacters } from '../state/figures';
 import { currentMission, isDigital, isShared, mayBeginLiveLog, needsLiveLog, warlordSeat } from '../state/mission';
-import { hasSecrets, holderOf, seatName, seatsMatter } from '../state/seats';
+import { hasSecrets, holderOf, needsNewDeal, seatName, seatsMatter } from '../state/seats';
 
-/** It is the same for every viewer, and so says nothing secret. */
+/** It is made from what all can see, and so says nothing secret. */
 export function guideOf(state: Campaign, viewer: Viewer): Guide | null {
   const mission = currentMission(state);
   if (!mission) return null;
   const { title, lines } = missionGuide(state, mission);
-  const left = state.seats.filter((seat) => !holderOf(viewer, seat) && hasSecrets(state, seat));
-  const seats = left.map(({ number }) => seatName(state, number));
-  return { title, lines: seats.length ? [say('ma.guide.seat-removed', { seats }), ...lines] : lines };
+  const about = (
+    key: 'ma.guide.seat-removed' | 'ma.guide.hidden-here',
+    applies: (seat: Seat) => boolean,
+  ): Message[] => {
+    const seats = state.seats.filter(applies).map(({ number }) => seatName(state, number));
+    return seats.length ? [say(key, { seats })] : [];
+  };
+  const left = about('ma.guide.seat-removed', (seat) => !holderOf(viewer, seat) && hasSecrets(state, seat));
+  const hidden = about('ma.guide.hidden-here', (seat) => needsNewDeal(state, viewer, seat));
+  return { title, lines: [...hidden, ...left, ...lines] };
 }
 
 function missionGuide(state: Campaign, mission: Mission): Guide {

@@ -10,7 +10,7 @@ import { CARDS_A_TURN, regularCardsPlayed } from '../rules/turn/play-card';
 import { activeFigures } from '../state/figures';
 import { currentMission, isDigital } from '../state/mission';
 import { asOfMission } from '../state/past-seats';
-import { hasSecrets, holderOf, seatName } from '../state/seats';
+import { hasSecrets, holderOf, isOwnSeat, needsNewDeal, seatName, seesCards } from '../state/seats';
 import { howMuchDamage, offer, type Offers } from './offer';
 import { cardOffers, prompts, showOffers } from './prompts';
 
@@ -23,7 +23,6 @@ export function showOptions(state: Campaign, viewer: Viewer, mission: number): A
 
 /** Judged as the viewer, by the rules that would decide them. An actor is a character, or `enemy-` and its number. */
 export function optionsOf(state: Campaign, viewer: Viewer): ActionOption<Action>[] {
-  const { member } = viewer;
   const game = trialContext(state, state.box, viewer);
   const judged = (offers: Offers, actor: string | null, prompted = false): ActionOption<Action>[] =>
     judgeOffers(offers, (action) => ruleFor(game, action), actor, prompted);
@@ -33,17 +32,17 @@ export function optionsOf(state: Campaign, viewer: Viewer): ActionOption<Action>
     const [task] = state.tasks;
     const answers = task?.kind === 'show' ? showOffers(state, task.seat) : beforePlay(game);
     return [
-      ...judged(seating(game), null, true),
+      ...[newDeal(game), seating(game)].flatMap((offers) => judged(offers, null, true)),
       ...judged(answers, null, true),
       ...activeFigures(state).flatMap(({ character }) => judged(defeatOffers(character), character)),
       ...[keyMoments(state), endings()].flatMap((offers) => judged(offers, null)),
     ];
   }
 
-  const own = state.seats.find((seat) => seat.number === turn.seat && seat.member === member);
+  const own = state.seats.find((seat) => seat.number === turn.seat && seesCards(viewer, seat));
   const additional = regularCardsPlayed(turn) >= CARDS_A_TURN ? judged(cardOffers(state, turn, own, true), null) : [];
   return [
-    ...judged(prompts(state, turn, own), null, true),
+    ...[newDeal(game), prompts(state, turn, own)].flatMap((offers) => judged(offers, null, true)),
     ...additional,
     ...activeFigures(state).flatMap((figure) => judged(figureOffers(figure), figure.character)),
     ...state.enemies.flatMap((enemy) => judged(enemyOffers(state, enemy), `enemy-${enemy.number}`)),
@@ -51,15 +50,20 @@ export function optionsOf(state: Campaign, viewer: Viewer): ActionOption<Action>
   ];
 }
 
+function* newDeal(game: Play): Offers {
+  for (const { number } of game.state.seats.filter((seat) => needsNewDeal(game.state, game, seat)))
+    yield offer('deal-again', { takeSeats: [number] }, seatName(game.state, number));
+}
+
 function* seating(game: Play): Offers {
-  const { state, member } = game;
+  const { state } = game;
   const free = state.seats
     .filter((seat) => !holderOf(game, seat) && !hasSecrets(state, seat))
     .map(({ number }) => number);
   for (const seat of state.seats) {
     const name = seatName(state, seat.number);
     const menu = free.includes(seat.number) ? 'take-seat' : holderOf(game, seat) ? 'take-over' : 'new-deal';
-    if (seat.member === member) yield* ownSeat(state, seat);
+    if (isOwnSeat(game, seat)) yield* ownSeat(state, seat);
     else yield offer(menu, { takeSeats: [seat.number] }, name);
   }
   if (free.length > 1) yield offer('take-seat', { takeSeats: free }, say('ma.option.all-seats'));

@@ -1,10 +1,10 @@
-import type { Message, Viewer } from '@debrief/game';
+import { memberIdOf, type Message, type Viewer } from '@debrief/game';
 import type { Character } from '../model/characters';
 import { handSize } from '../model/missions';
 import { planningName } from '../model/names';
 import type { Campaign, Motivation, Seat } from '../model/state';
 import { isDigital } from '../state/mission';
-import { hasWon, seatName } from '../state/seats';
+import { hasWon, isOwnSeat, seatName, seesCards } from '../state/seats';
 import { skillCardName } from '../state/skill-cards';
 
 export interface SeatView {
@@ -20,7 +20,7 @@ export interface SeatView {
   /** Once it is shown to all. */
   readonly shownMotivation: Motivation | null;
   readonly won: boolean | null;
-  /** Null for every viewer but the seat's holder. */
+  /** Null for every viewer but the seat's holder, and on a device of theirs that may not see these cards. */
   readonly secrets: SeatSecrets | null;
 }
 
@@ -31,7 +31,7 @@ interface SeatSecrets {
 }
 
 /** A seat's secrets go to its holder alone: the squad's owner is like any other. */
-export function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatView {
+export function seatView(state: Campaign, seat: Seat, viewer: Viewer): SeatView {
   const { number, character, motivation, hand } = seat;
   const mission = state.missions.at(-1);
   const warlord = number === mission?.choices.warlord;
@@ -46,14 +46,15 @@ export function seatView(state: Campaign, seat: Seat, { member }: Viewer): SeatV
     current,
     shownMotivation,
     name: seatName(state, number),
-    member: seat.member,
-    mine: seat.member === member,
+    member: seat.member && memberIdOf(viewer, seat.member),
+    mine: isOwnSeat(viewer, seat),
     handSize: dealt
       ? hand.length
       : Math.max(0, handSize(mission.choices) - (current ? state.turn.slotsUsed.length : 0)),
     hasMotivation: motivation !== null,
     won: mission ? hasWon(mission, seat, shownMotivation) : null,
-    secrets:
-      seat.member === member ? { motivation, planningDrawn, hand: hand.map((id) => skillCardName(state, id)) } : null,
+    secrets: seesCards(viewer, seat)
+      ? { motivation, planningDrawn, hand: hand.map((id) => skillCardName(state, id)) }
+      : null,
   };
 }

@@ -1,25 +1,26 @@
+import { memberIdOf } from '@debrief/game';
 import { Directory, Failure } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
+import { deviceIdOf, hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
-import { squadStream, type Role } from '../squad';
+import { outranks, squadStream, type Role, type Squad } from '../squad';
 
 /** Whoever sent a request, as their token shows. */
 export interface Caller {
   readonly squad: string;
+  /** The id under which the device plays, which may be an alias. `memberOf` gives the member. */
   readonly member: string;
   readonly role: Role;
   readonly token: string;
 }
+
+export const callerDeviceId = ({ token }: Caller): string => deviceIdOf(hashSecret(token));
 
 /** What every command of a member carries. */
 export interface Sender {
   readonly caller: Caller;
   readonly commandId?: string | null;
 }
-
-const rank: Record<Role, number> = { viewer: 0, player: 1, owner: 2 };
-
-export const outranks = (one: Role, other: Role): boolean => rank[one] > rank[other];
 
 @Injectable()
 export class Access {
@@ -35,5 +36,10 @@ export class Access {
     if (outranks(role, caller.role)) {
       throw new Failure('FORBIDDEN', say(role === 'owner' ? 'access.owner-only' : 'access.players-only'));
     }
+  }
+
+  /** For what members may do to themselves, and an owner to anyone. */
+  requireSelfOrOwner(caller: Caller, squad: Squad, member: string): void {
+    if (memberIdOf(squad, member) !== memberIdOf(squad, caller.member)) this.require(caller, squad.id, 'owner');
   }
 }

@@ -1,9 +1,10 @@
 import { Failure, Projector } from '@debrief/journal';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
+import { memberOf } from '../members/member-ids';
 import type { Squad } from '../squad';
 import { SquadsProjection } from '../squads.projection';
-import type { Caller } from './access';
+import { callerDeviceId, type Caller } from './access';
 
 export class Authenticate extends Query<Caller> {
   constructor(readonly token: string | undefined) {
@@ -46,8 +47,11 @@ export class ReauthenticateHandler implements IQueryHandler<Reauthenticate> {
 }
 
 function callerOf(squad: Squad, memberId: string, token: string): Caller {
-  const member = squad.members.find(({ id }) => id === memberId);
+  const member = memberOf(squad, memberId);
   if (!member) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
   if (member.revoked) throw new Failure('UNAUTHENTICATED', say('access.revoked'));
-  return { squad: squad.id, member: member.id, role: member.role, token };
+  const caller = { squad: squad.id, member: memberId, role: member.role, token };
+  const device = callerDeviceId(caller);
+  if (!squad.devices.some(({ id }) => id === device)) throw new Failure('UNAUTHENTICATED', say('access.signed-out'));
+  return caller;
 }

@@ -16,6 +16,11 @@ export const texts = {
     fr: 'Le responsable a mis fin à votre accès à cette escouade. Demandez une nouvelle invitation.',
     es: 'El responsable te ha quitado de esta escuadra. Pide otra invitación.',
   },
+  'access.signed-out': {
+    en: 'This device was signed out. Use your recovery link, or ask the squad’s owner for a link.',
+    fr: 'Cet appareil a été déconnecté. Utilisez votre lien de secours, ou demandez un lien au responsable de l’escouade.',
+    es: 'Se cerró la sesión de este dispositivo. Usa tu enlace de recuperación o pide un enlace al responsable de la escuadra.',
+  },
   'access.other-squad': {
     en: 'That belongs to another squad.',
     fr: 'Cela appartient à une autre escouade.',
@@ -48,15 +53,20 @@ export const texts = {
     es: 'Usa aquí un commandId aleatorio de {length} caracteres o más: quien lo adivine obtendrá tu token de acceso.',
   },
 
-  'invitation.one-owner': {
-    en: 'A squad has one owner. Invite a player or a viewer.',
-    fr: 'Une escouade n’a qu’un responsable. Invitez un joueur ou un spectateur.',
-    es: 'Una escuadra solo tiene un responsable. Invita a un jugador o a un espectador.',
+  'invitation.no-owner': {
+    en: 'An invitation cannot make an owner. Invite a player, and then change their role.',
+    fr: 'Une invitation ne peut pas créer de responsable. Invitez un joueur, puis changez son rôle.',
+    es: 'Una invitación no puede crear un responsable. Invita a un jugador y luego cambia su rol.',
   },
   'invitation.unknown': {
     en: 'This invitation is not known here. Check that the link is complete.',
     fr: 'Cette invitation est inconnue ici. Vérifiez que le lien est complet.',
     es: 'Aquí no consta esta invitación. Comprueba que el enlace esté completo.',
+  },
+  'invitation.unknown-code': {
+    en: 'This code is not known here. Check each character, and that this is the squad’s server.',
+    fr: 'Ce code est inconnu ici. Vérifiez chaque caractère, et qu’il s’agit bien du serveur de l’escouade.',
+    es: 'Aquí no consta este código. Revisa cada carácter y comprueba que este sea el servidor de la escuadra.',
   },
   'invitation.closed': {
     en: 'This invitation has expired, or was used or withdrawn. Ask for a new one.',
@@ -79,9 +89,39 @@ export const texts = {
     fr: 'Ce membre ne fait pas partie de l’escouade.',
     es: 'Ese miembro no está en la escuadra.',
   },
+  'member.last-owner': {
+    en: 'No owner could get into the squad after that. One of them must keep a device that is signed in, or a recovery link.',
+    fr: 'Aucun responsable ne pourrait plus accéder à l’escouade. L’un d’eux doit garder un appareil connecté, ou un lien de secours.',
+    es: 'Después ningún responsable podría entrar en la escuadra. Alguno debe conservar un dispositivo con sesión iniciada o un enlace de recuperación.',
+  },
+  'member.only-device': {
+    en: 'The squad lives on this device, which must stay signed in as an owner.',
+    fr: 'L’escouade réside sur cet appareil, qui doit rester connecté comme responsable.',
+    es: 'La escuadra reside en este dispositivo, que debe mantener su sesión como responsable.',
+  },
+  'member.hand-to-self': {
+    en: 'Choose another member to hand the squad over to.',
+    fr: 'Choisissez un autre membre à qui confier l’escouade.',
+    es: 'Elige a otro miembro para traspasarle la escuadra.',
+  },
+  'member.merge-with-self': {
+    en: 'Choose two different members to merge.',
+    fr: 'Choisissez deux membres différents à fusionner.',
+    es: 'Elige dos miembros distintos para fusionarlos.',
+  },
+  'member.no-guest': {
+    en: '{name} is the name of a member. Choose that member to forget them.',
+    fr: '{name} est le nom d’un membre. Choisissez ce membre pour l’oublier.',
+    es: '{name} es el nombre de un miembro. Elige a ese miembro para olvidarlo.',
+  },
+  'device.unknown': {
+    en: 'No such device is signed in to the squad.',
+    fr: 'Cet appareil n’est pas connecté à l’escouade.',
+    es: 'Ese dispositivo no tiene sesión iniciada en la escuadra.',
+  },
   'member.owner-stays': {
-    en: 'The owner cannot be removed from the squad.',
-    fr: 'Le responsable ne peut pas être retiré de l’escouade.',
-    es: 'No se puede quitar al responsable de la escuadra.',
+    en: 'An owner cannot be removed from the squad. Change their role first.',
+    fr: 'Un responsable ne peut pas être retiré de l’escouade. Changez d’abord son rôle.',
+    es: 'No se puede quitar a un responsable de la escuadra. Cambia antes su rol.',
   },
 } satisfies Catalog;

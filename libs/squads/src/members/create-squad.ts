@@ -7,6 +7,7 @@ import { SquadWriter } from '../squad-writer';
 export interface NewSquad {
   readonly name: string;
   readonly ownerName?: string | null;
+  readonly deviceName?: string | null;
   readonly example?: boolean;
   readonly commandId?: string | null;
 }
@@ -25,12 +26,14 @@ export class CreateSquadHandler implements ICommandHandler<CreateSquad> {
     private readonly projector: Projector,
   ) {}
 
-  async execute({ squad: { name, ownerName = null, example = false, commandId } }: CreateSquad): Promise<string> {
+  async execute({
+    squad: { name, ownerName = null, example = false, deviceName, commandId },
+  }: CreateSquad): Promise<string> {
     const ids = anonymousIdGenerator(commandId, 'new squad');
     const [id, member, token] = [ids.id('squad'), ids.id('owner'), ids.secret('token')];
     await this.projector.catchUp();
     const tokenHash = hashSecret(token);
-    const created: SquadEvent = { type: 'SquadCreated', name, example, member, ownerName, tokenHash };
+    const created: SquadEvent = { type: 'SquadCreated', name, example, member, ownerName, tokenHash, deviceName };
     const request = { createSquad: [name, ownerName, example] };
     await this.writer.append(id, { by: member, commandId, request }, () => created);
     return token;

@@ -4,7 +4,9 @@ import { HomesProjection } from '../home/homes.projection';
 import { usableInvitations, type Invitation, type Squad } from '../squad';
 import { SquadsProjection } from '../squads.projection';
 
-export type SquadView = Omit<Squad, 'invitations'> & { readonly movedTo: string | null };
+export type SquadView = Pick<Squad, 'id' | 'version' | 'name' | 'example' | 'provenOnly' | 'members' | 'aliases'> & {
+  readonly movedTo: string | null;
+};
 
 export class GetSquad extends Query<SquadView> {
   constructor(
@@ -25,8 +27,8 @@ export class GetSquadHandler implements IQueryHandler<GetSquad> {
 
   async execute({ caller, squadId }: GetSquad): Promise<SquadView> {
     this.access.require(caller, squadId, 'viewer');
-    const { id, name, example, provenOnly, members } = this.squads.get(squadId);
-    return { id, name, example, provenOnly, members, movedTo: this.homes.of(id).movedTo };
+    const { id, version, name, example, provenOnly, members, aliases } = this.squads.get(squadId);
+    return { id, version, name, example, provenOnly, members, aliases, movedTo: this.homes.of(id).movedTo };
   }
 }
 

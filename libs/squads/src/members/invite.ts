@@ -1,23 +1,33 @@
+import { memberIdOf } from '@debrief/game';
 import { Failure, type Recorded } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { callerDeviceId, type Caller } from '../access/access';
 import { hashSecret, idGenerator, type IdGenerator } from '../ids-and-tokens';
 import { say } from '../locales/say';
-import type { Invitation, Role, SquadEvent } from '../squad';
+import type { Invitation, Role, Squad, SquadEvent } from '../squad';
 import { SquadWriter, type SquadRequest } from '../squad-writer';
 import { SquadsProjection } from '../squads.projection';
+import { requireMember } from './member-ids';
+import { inGroups, newShortCode } from './short-code';
 
 const VALID_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+const NEVER = '9999-12-31T00:00:00.000Z';
 
 export interface InvitationLink {
   readonly code: string;
+  readonly shortCode: string;
   readonly invitation: Invitation;
 }
 
-/** Invites people in a role, or another of the caller's own devices. */
+/** New people in a role, a device of the caller's own, or a device of any member. */
+export type Guest = Role | 'own-device' | 'recovery' | { readonly member: string };
+
+type Terms = Omit<Invitation, 'id' | 'expiresAt'>;
+
 export class Invite extends Command<InvitationLink> {
   constructor(
     readonly request: SquadRequest,
-    readonly guest: Role | 'own-device',
+    readonly guest: Guest,
   ) {
     super();
   }
@@ -31,15 +41,27 @@ export class InviteHandler implements ICommandHandler<Invite> {
     const { caller, commandId } = request;
     const ids = idGenerator(commandId, caller.token);
     const asked = { invite: [guest, ids.id('invitation')] };
-    const recorded = await this.writer.write(request, guest === 'own-device' ? 'viewer' : 'owner', asked, (_, now) => {
-      if (guest === 'owner') throw new Failure('BAD_USER_INPUT', say('invitation.one-owner'));
-      return guest === 'own-device' ? issue(ids, caller.role, caller.member, now) : issue(ids, guest, null, now);
-    });
+    const role = guest === 'own-device' || guest === 'recovery' ? 'viewer' : 'owner';
+    const madeBy = { member: caller.member, device: callerDeviceId(caller) };
+    const recorded = await this.writer.write(request, role, asked, (squad, now) =>
+      issue(ids, { ...termsFor(guest, caller, squad), madeBy }, now),
+    );
     return linkOf(ids, recorded);
   }
 }
 
-/** A device link for a squad's owner. It takes no token, so only the command line may send it. */
+/** A link of the caller's own carries the id of their device, so it shows no more cards than that device does. */
+function termsFor(guest: Guest, caller: Caller, squad: Squad): Terms {
+  const own = { role: caller.role, member: caller.member };
+  if (guest === 'owner') throw new Failure('BAD_USER_INPUT', say('invitation.no-owner'));
+  if (guest === 'own-device') return own;
+  if (guest === 'recovery') return { ...own, kind: 'recovery' };
+  if (typeof guest === 'string') return { role: guest, member: null };
+  const { id, role } = requireMember(squad, guest.member, 'present');
+  return id === memberIdOf(squad, caller.member) ? own : { role, member: id, kind: 'for-another' };
+}
+
+/** A device link for a squad's first owner. It takes no token, so only the command line may send it. */
 export class CreateOwnerLink extends Command<InvitationLink> {
   constructor(readonly squadId: string) {
     super();
@@ -56,18 +78,23 @@ export class CreateOwnerLinkHandler implements ICommandHandler<CreateOwnerLink> 
   async execute({ squadId }: CreateOwnerLink): Promise<InvitationLink> {
     const ids = idGenerator(null, '');
     const owner = this.squads.get(squadId).members.find(({ role }) => role === 'owner');
-    const decide = (now: Date): SquadEvent => issue(ids, 'owner', owner?.id ?? null, now);
+    const decide = (now: Date): SquadEvent => issue(ids, { role: 'owner', member: owner?.id ?? null }, now);
     return linkOf(ids, await this.writer.append(squadId, { by: null, commandId: null, request: null }, decide));
   }
 }
 
-function issue(ids: IdGenerator, role: Role, member: string | null, now: Date): SquadEvent {
-  const expiresAt = new Date(now.getTime() + VALID_FOR_MS).toISOString();
-  const invitation = { id: ids.id('invitation'), role, member, expiresAt };
-  return { type: 'InvitationIssued', invitation, codeHash: hashSecret(ids.secret('code')) };
+function issue(ids: IdGenerator, terms: Terms, now: Date): SquadEvent {
+  const expiresAt = terms.kind === 'recovery' ? NEVER : new Date(now.getTime() + VALID_FOR_MS).toISOString();
+  return {
+    type: 'InvitationIssued',
+    invitation: { id: ids.id('invitation'), ...terms, expiresAt },
+    codeHash: hashSecret(ids.secret('code')),
+    shortCodeHash: hashSecret(newShortCode(ids, terms)),
+  };
 }
 
 function linkOf(ids: IdGenerator, { body }: Recorded<SquadEvent>): InvitationLink {
   if (body.type !== 'InvitationIssued') throw new Error(`An invitation was stored as ${body.type}.`);
-  return { code: ids.secret('code'), invitation: body.invitation };
+  const { invitation } = body;
+  return { code: ids.secret('code'), shortCode: inGroups(newShortCode(ids, invitation)), invitation };
 }

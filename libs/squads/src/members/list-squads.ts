@@ -1,6 +1,7 @@
 import { HashChains, Projector } from '@debrief/journal';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { evolveSquad, newSquad, squadStream, type Squad } from '../squad';
+import { evolveSquad } from '../evolve-squad';
+import { newSquad, squadStream, type Squad } from '../squad';
 
 /** All of the server's, oldest first, for whoever holds its data. */
 export class ListSquads extends Query<Squad[]> {}

@@ -2,6 +2,7 @@ import { Failure } from '@debrief/journal';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { say } from '../locales/say';
 import { SquadWriter, type SquadRequest } from '../squad-writer';
+import { requireMember } from './member-ids';
 
 export class RevokeMember extends Command<void> {
   constructor(
@@ -18,8 +19,7 @@ export class RevokeMemberHandler implements ICommandHandler<RevokeMember> {
 
   async execute({ request, member }: RevokeMember): Promise<void> {
     await this.writer.write(request, 'owner', { revokeMember: member }, (squad) => {
-      const found = squad.members.find(({ id, revoked }) => id === member && !revoked);
-      if (!found) throw new Failure('NOT_FOUND', say('member.unknown'));
+      const found = requireMember(squad, member, 'present');
       if (found.role === 'owner') throw new Failure('BAD_USER_INPUT', say('member.owner-stays'));
       return { type: 'MemberRevoked', member };
     });

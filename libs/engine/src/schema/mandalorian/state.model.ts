@@ -67,7 +67,11 @@ class SeatModel {
   @Field({ description: 'Debrief knows its Motivation card.' }) hasMotivation!: boolean;
   @Nullable(() => MotivationEnum, 'Once the seat has shown it to all.') shownMotivation!: Motivation | null;
   @Nullable(() => Boolean, 'Null in play, and until its Motivation is shown.') won!: boolean | null;
-  @Nullable(() => SeatSecretsModel, 'Null for all but its holder.') secrets!: SeatSecretsModel | null;
+  @Nullable(
+    () => SeatSecretsModel,
+    'Null for all but its holder, and for a token from `inviteMember` until `takeSeats` deals the cards again.',
+  )
+  secrets!: SeatSecretsModel | null;
 }
 
 @ObjectType('MissionReport', { description: 'A mission, with its own seats even once the next is set up.' })

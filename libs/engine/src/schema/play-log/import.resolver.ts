@@ -1,7 +1,7 @@
-import { ImportPlays, type Campaign, type PlayToImport } from '@debrief/campaigns';
+import { ImportPlays, importWithoutForgotten, type Campaign, type PlayToImport } from '@debrief/campaigns';
 import { Failure } from '@debrief/journal';
 import { isDay, limits, say } from '@debrief/play-logs';
-import type { Caller } from '@debrief/squads';
+import { SquadsProjection, type Caller } from '@debrief/squads';
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { games } from '../../games';
@@ -11,7 +11,10 @@ import { ImportedPlayModel, ImportPlaysArgs, PlaysImportedModel, type LoggedPlay
 
 @Resolver(() => CampaignModel)
 export class ImportResolver {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly squads: SquadsProjection,
+  ) {}
 
   @Mutation(() => PlaysImportedModel, { description: 'Gives each play that is new an archived campaign of its own.' })
   async importPlays(
@@ -22,7 +25,8 @@ export class ImportResolver {
   }
 
   @ResolveField(() => ImportedPlayModel, { nullable: true, description: 'Set when it came from a play log.' })
-  imported({ game, imported }: Campaign): ImportedPlayModel | null {
+  imported({ game, squad, imported: stored }: Campaign): ImportedPlayModel | null {
+    const imported = stored && importWithoutForgotten(this.squads.get(squad), stored);
     return imported && { ...imported, missionName: games.get(game).playLog.missionName(imported.mission) ?? '' };
   }
 }

@@ -6,26 +6,28 @@ import {
   MarkMoved,
   RenameSquad,
   RevokeInvitation,
-  RevokeMember,
   type Caller,
   type Role,
 } from '@debrief/squads';
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, ArgsType, Field, ID, Mutation, Resolver } from '@nestjs/graphql';
 import { CreateDemoSquad } from '../../demo/create-demo-squad';
-import { Authenticated, CreatesSquad, Public } from '../../graphql/authentication';
+import { Authenticated, CreatesSquad, Public, TakesCode } from '../../graphql/authentication';
 import { Nullable } from '../../graphql/fields';
 import { CommandArgs, IsName, IsNote, SquadCommandArgs } from '../../graphql/validation';
 import { Ports } from '../../ports';
+import { MemberArgs } from './member.resolver';
 import { invitationModel, SquadLookup } from './squad-lookup';
 import { AccessModel, InvitationLinkModel, RoleEnum, SquadModel } from './squad.model';
 
 const NO_TOKEN = 'Needs no token. A `commandId` here must be random and at least 20 characters long.';
+const DEVICE_NAME = 'What the member’s list of devices calls this one.';
 
 @ArgsType()
 class CreateSquadArgs extends CommandArgs {
   @Field() @IsName() name!: string;
   @Nullable(() => String) @IsName() ownerName?: string | null;
+  @Nullable(() => String, DEVICE_NAME) @IsName() deviceName?: string | null;
 }
 
 @ArgsType()
@@ -47,22 +49,18 @@ class InviteArgs extends SquadCommandArgs {
 
 @ArgsType()
 class InvitationCodeArgs extends CommandArgs {
-  @Field() code!: string;
+  @Field({ description: 'A link’s `code`, or its `shortCode`.' }) code!: string;
 }
 
 @ArgsType()
 class AcceptInvitationArgs extends InvitationCodeArgs {
   @Nullable(() => String, 'Required, except with a device link.') @IsName() name?: string | null;
+  @Nullable(() => String, DEVICE_NAME) @IsName() deviceName?: string | null;
 }
 
 @ArgsType()
 class RevokeInvitationArgs extends SquadCommandArgs {
   @Field(() => ID) invitationId!: string;
-}
-
-@ArgsType()
-class RevokeMemberArgs extends SquadCommandArgs {
-  @Field(() => ID) memberId!: string;
 }
 
 @Resolver()
@@ -88,11 +86,13 @@ export class MembershipResolver {
   }
 
   @Public()
+  @TakesCode()
   @Mutation(() => AccessModel, { description: NO_TOKEN })
   async acceptInvitation(@Args() args: AcceptInvitationArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new AcceptInvitation(args)));
   }
 
+  @TakesCode()
   @Mutation(() => Boolean, {
     description:
       'For a member who opens an invitation: they stay who they are, and a viewer invited to play becomes a player. False if the code is another squad’s or signs in as another member, and so is for `acceptInvitation`.',
@@ -104,12 +104,12 @@ export class MembershipResolver {
     return this.commands.execute(new AcceptAsMember({ caller, commandId }, code));
   }
 
-  @Mutation(() => SquadModel, { description: 'For the owner only.' })
+  @Mutation(() => SquadModel, { description: 'For an owner only.' })
   renameSquad(@Authenticated() caller: Caller, @Args() { name, ...request }: RenameSquadArgs): Promise<SquadModel> {
     return this.lookup.execute(caller, new RenameSquad({ ...request, caller }, name));
   }
 
-  @Mutation(() => InvitationLinkModel, { description: 'Serves any number of people for 7 days. For the owner only.' })
+  @Mutation(() => InvitationLinkModel, { description: 'Serves any number of people for 7 days. For an owner only.' })
   invite(@Authenticated() caller: Caller, @Args() { role, ...request }: InviteArgs): Promise<InvitationLinkModel> {
     return this.link(new Invite({ ...request, caller }, role));
   }
@@ -122,7 +122,28 @@ export class MembershipResolver {
     return this.link(new Invite({ ...request, caller }, 'own-device'));
   }
 
-  @Mutation(() => SquadModel, { description: 'For the owner only.' })
+  @Mutation(() => InvitationLinkModel, {
+    description:
+      'A link that signs one device in as that member. Everyone gets a notice, and the device sees no card that was dealt before. For an owner only.',
+  })
+  inviteMember(
+    @Authenticated() caller: Caller,
+    @Args() { memberId, ...request }: MemberArgs,
+  ): Promise<InvitationLinkModel> {
+    return this.link(new Invite({ ...request, caller }, { member: memberId }));
+  }
+
+  @Mutation(() => InvitationLinkModel, {
+    description: 'A link to keep, which signs in as the caller any number of times. It replaces their former one.',
+  })
+  createRecoveryLink(
+    @Authenticated() caller: Caller,
+    @Args() { ...request }: SquadCommandArgs,
+  ): Promise<InvitationLinkModel> {
+    return this.link(new Invite({ ...request, caller }, 'recovery'));
+  }
+
+  @Mutation(() => SquadModel, { description: 'For an owner only.' })
   revokeInvitation(
     @Authenticated() caller: Caller,
     @Args() { invitationId, ...request }: RevokeInvitationArgs,
@@ -130,20 +151,11 @@ export class MembershipResolver {
     return this.lookup.execute(caller, new RevokeInvitation({ ...request, caller }, invitationId));
   }
 
-  @Mutation(() => SquadModel, {
-    description: 'Ends all the member’s tokens, and closes the invitation that let them in. For the owner only.',
-  })
-  revokeMember(
-    @Authenticated() caller: Caller,
-    @Args() { memberId, ...request }: RevokeMemberArgs,
-  ): Promise<SquadModel> {
-    return this.lookup.execute(caller, new RevokeMember({ ...request, caller }, memberId));
-  }
-
   private async link(invite: Invite): Promise<InvitationLinkModel> {
-    const { code, invitation } = await this.commands.execute(invite);
+    const { invitation, ...codes } = await this.commands.execute(invite);
+    const squad = await this.lookup.squad(invite.request.caller);
     const origins = this.ports.origins?.() ?? { lanOrigin: null, publicOrigin: null };
-    return { code, invitation: invitationModel(invitation), ...origins };
+    return { ...codes, invitation: invitationModel(squad, invitation), ...origins };
   }
 
   @Mutation(() => SquadModel, { description: 'Tells the members where the squad went, and stops play here.' })

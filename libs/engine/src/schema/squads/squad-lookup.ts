@@ -1,8 +1,9 @@
-import type { Game, GameTypes, SquadContext } from '@debrief/game';
+import { memberIdOf, type Game, type GameTypes, type SquadContext } from '@debrief/game';
 import {
   Authenticate,
   GetSquad,
   GetSquadContext,
+  memberOf,
   type Caller,
   type Invitation,
   type Member,
@@ -11,7 +12,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { WithCaller } from '../../graphql/authentication';
-import type { AccessModel, InvitationModel } from './squad.model';
+import { say } from '../../locales/say';
+import type { AccessModel, InvitationModel, MemberModel } from './squad.model';
 
 @Injectable()
 export class SquadLookup {
@@ -30,10 +32,10 @@ export class SquadLookup {
     return { ...(await this.queries.execute(new GetSquad(caller, id))), caller };
   }
 
-  async member(caller: Caller, id: string | null): Promise<WithCaller<Member>> {
-    const member = (await this.squad(caller)).members.find((each) => each.id === id);
+  async member(caller: Caller, id: string | null): Promise<WithCaller<MemberModel>> {
+    const member = memberOf(await this.squad(caller), id);
     if (!member) throw new Error(`Squad ${caller.squad} has no member ${String(id)}.`);
-    return { ...member, caller };
+    return memberModel(member, caller);
   }
 
   context<T extends GameTypes>(
@@ -51,6 +53,11 @@ export class SquadLookup {
   }
 }
 
-export function invitationModel({ id, role, member, expiresAt }: Invitation): InvitationModel {
-  return { id, role, forDevice: member !== null, expiresAt };
+export function memberModel(member: Member, caller: Caller): WithCaller<MemberModel> {
+  return { ...member, name: member.forgotten ? say('member.forgotten') : member.name, caller };
+}
+
+export function invitationModel(squad: SquadView, { id, role, member, kind, expiresAt }: Invitation): InvitationModel {
+  const memberId = member && memberIdOf(squad, member);
+  return { id, role, forDevice: member !== null, memberId, forRecovery: kind === 'recovery', expiresAt };
 }

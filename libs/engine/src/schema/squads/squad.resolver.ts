@@ -1,13 +1,13 @@
-import { ListCampaigns, ListDamage, type Campaign, type Damage } from '@debrief/campaigns';
-import { ListInvitations, type Caller, type Member, type SquadView } from '@debrief/squads';
+import { ListCampaigns, ListDamage, ListGuests, type Campaign, type Damage } from '@debrief/campaigns';
+import { ListInvitations, ListNotices, memberOf, type Caller, type Notice, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import { connection, PageArgs, type Connection } from '../../graphql/connection';
 import { Nullable } from '../../graphql/fields';
 import { CampaignConnection, DamageModel } from '../campaigns/campaign.model';
-import { invitationModel, SquadLookup } from './squad-lookup';
-import { InvitationModel, MemberModel, SquadModel } from './squad.model';
+import { invitationModel, memberModel, SquadLookup } from './squad-lookup';
+import { InvitationModel, MemberModel, NoticeModel, SquadModel } from './squad.model';
 
 @ArgsType()
 class CampaignsArgs extends PageArgs {
@@ -30,18 +30,44 @@ export class SquadResolver {
   }
 
   @ResolveField(() => MemberModel)
-  me({ caller }: WithCaller<SquadView>): Promise<WithCaller<Member>> {
+  me({ caller }: WithCaller<SquadView>): Promise<WithCaller<MemberModel>> {
     return this.lookup.member(caller, caller.member);
   }
 
   @ResolveField(() => [MemberModel])
-  members({ caller, members }: WithCaller<SquadView>): WithCaller<Member>[] {
-    return members.map((member) => ({ ...member, caller }));
+  members({ caller, members }: WithCaller<SquadView>): WithCaller<MemberModel>[] {
+    return members.map((member) => memberModel(member, caller));
   }
 
-  @ResolveField(() => [InvitationModel], { description: 'Those still usable. For the owner only.' })
-  async invitations({ caller }: WithCaller<SquadView>): Promise<InvitationModel[]> {
-    return (await this.queries.execute(new ListInvitations(caller))).map(invitationModel);
+  @ResolveField(() => MemberModel, { nullable: true, description: 'Also by the id of one who was merged into them.' })
+  member(@Parent() squad: WithCaller<SquadView>, @Args('id', { type: () => ID }) id: string): MemberModel | undefined {
+    const member = memberOf(squad, id);
+    return member && memberModel(member, squad.caller);
+  }
+
+  @ResolveField(() => [String], { description: 'The names in its plays that are no member’s.' })
+  guests({ caller }: WithCaller<object>): Promise<string[]> {
+    return this.queries.execute(new ListGuests(caller));
+  }
+
+  @ResolveField(() => [NoticeModel], {
+    description: 'What the caller is to be told of the last 30 days, oldest first.',
+  })
+  async notices({ caller }: WithCaller<object>): Promise<NoticeModel[]> {
+    const modelOf = async ({ kind, member, by, at }: Notice): Promise<NoticeModel> => ({
+      id: member,
+      kind,
+      at,
+      member: await this.lookup.member(caller, member),
+      by: await this.lookup.member(caller, by),
+    });
+    return Promise.all((await this.queries.execute(new ListNotices(caller))).map(modelOf));
+  }
+
+  @ResolveField(() => [InvitationModel], { description: 'Those still usable. For an owner only.' })
+  async invitations(squad: WithCaller<SquadView>): Promise<InvitationModel[]> {
+    const open = await this.queries.execute(new ListInvitations(squad.caller));
+    return open.map((invitation) => invitationModel(squad, invitation));
   }
 
   @ResolveField(() => [DamageModel], { description: 'Of all its campaigns, even one of which nothing can be read.' })
@@ -61,20 +87,5 @@ export class SquadResolver {
       (page) => this.queries.execute(new ListCampaigns(caller, filter, page)),
       (campaign) => ({ ...campaign, caller }),
     );
-  }
-}
-
-@Resolver(() => MemberModel)
-export class MemberResolver {
-  constructor(private readonly lookup: SquadLookup) {}
-
-  @Query(() => MemberModel, { description: 'Whom the token belongs to.' })
-  me(@Authenticated() caller: Caller): Promise<WithCaller<Member>> {
-    return this.lookup.member(caller, caller.member);
-  }
-
-  @ResolveField(() => SquadModel)
-  squad({ caller }: WithCaller<Member>): Promise<WithCaller<SquadView>> {
-    return this.lookup.squad(caller);
   }
 }

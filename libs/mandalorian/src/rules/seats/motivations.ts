@@ -9,7 +9,7 @@ import { adoptBox } from '../box/adopt';
 import type { Play, Rule } from '../rule';
 import { knownMission, requireMission, taskDone } from '../tasks';
 import { draw } from './draw';
-import { knownSeat, requireDecider, requireHolder } from './seats';
+import { knownSeat, renewSeats, requireDecider, requireHolder, requireOwnSeat } from './seats';
 
 export function* requireMotivations(mission: Mission | undefined): Rule {
   if (mission && hasMotivations(mission.choices)) return;
@@ -55,6 +55,7 @@ export function* seatAndDeal(game: Play): Rule {
 
 function* deal(game: Play): Rule {
   yield* adoptBox(game);
+  yield* renewSeats(game);
   yield { type: 'MotivationsHandled', how: 'dealt', seat: null };
   yield* dealTo(game, game.state.seats, motivationDeck(game.state));
 }
@@ -94,6 +95,7 @@ export function* enterMotivation(game: Play, { seat: number, card }: EnterMotiva
   const seat = yield* requireHolder(game, number, 'ma.advanced.motivation');
   if (isDigital(game.state, 'motivations') || seat.shown)
     yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.motivation-known')));
+  yield* renewSeats(game);
   yield { type: 'MotivationsHandled', how: 'entered', seat: number };
   yield { type: 'MotivationDealt', seat: number, card };
 }
@@ -121,9 +123,8 @@ export function* showMotivation(
   const mission = state.missions.at(-1);
   yield* requireMotivations(mission);
   const seat = yield* knownSeat(state, number);
-  yield* seat.motivation === null
-    ? requireDecider(game, number, 'ma.defeat')
-    : requireHolder(game, number, 'ma.defeat');
+  if (seat.motivation === null) yield* requireDecider(game, number, 'ma.defeat');
+  else yield* (mission?.result ? requireOwnSeat : requireHolder)(game, number, 'ma.defeat');
   const defeated = task?.kind === 'show' && task.seat === number;
   if (seat.shown || (!defeated && !mission?.result)) {
     const out = state.figures.some(

@@ -82,6 +82,82 @@ describe('the seat of a removed member', () => {
   });
 });
 
+describe('a device that the owner signed in', () => {
+  const digital = ['skills', 'planning', 'motivations'];
+  const signedIn = (game) => game.aliasing(['ana', 'ana.1']).as('ana.1');
+  const menusOf = (game) => game.view.options.filter(({ refusal }) => !refusal).map(({ menu }) => menu);
+
+  test('ma.turn: it is in its seat at once, and makes the seat’s open choices', () => {
+    const game = signedIn(live({ members }));
+    expect(game.view.seats[0]).toMatchObject({ member: 'ana', mine: true });
+    expect(game.tries(card('move'))).toBeAccepted();
+    expect(menusOf(game)).not.toContain('deal-again');
+  });
+
+  test('ma.advanced.motivation: it neither sees nor plays the cards that the seat held, until they are dealt again', () => {
+    const dealt = live({ ...advanced, digital });
+    const [game, play] = [signedIn(dealt), { playCard: { slot: 'move', card: handOf(dealt)[0] } }];
+    expect(game.view.seats[0]).toMatchObject({ mine: true, secrets: null });
+    expect(game.tries(override(play))).toBeRefused('ma.turn');
+    expect(game.as('ana').tries(play)).toBeAccepted();
+    expect(['ana.1', 'ana', 'bo'].map((id) => menusOf(game.as(id)).includes('deal-again'))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+
+    const again = game.plays(take);
+    expect(secretsOf(again, 1).hand).toHaveLength(4);
+    expect(secretsOf(again.as('ana'), 1)).toEqual(secretsOf(again, 1));
+    expect(secretsOf(again.as('bo'), 2)).toEqual(secretsOf(dealt.as('bo'), 2));
+    expect(again.tries(override(take))).toBeRefused('ma.advanced.motivation');
+  });
+
+  test('ma.advanced.motivation: going back before the deal gives it other cards, which all the player’s devices see', () => {
+    const same = Array.from({ length: 10 }, (_, seed) => {
+      const before = setUp({ ...advanced, digital, seed });
+      const [first, second] = [before, signedIn(before)].map((game) => game.plays({ beginLiveLog: true }));
+      expect(secretsOf(second.as('ana'), 1)).toEqual(secretsOf(second, 1));
+      expect(mandalorian.describe(second.events, second.folded.state)).toEqual(
+        mandalorian.describe(first.events, first.folded.state),
+      );
+      return handOf(first).join() === handOf(second).join();
+    });
+    expect(same).toEqual(Array(10).fill(false));
+  });
+
+  test('ma.planning: it sees the planning cards that it draws, and the Motivation that it enters', () => {
+    const planning = signedIn(live({ members, digital: ['planning'] })).plays(card('plan'));
+    expect(secretsOf(planning, 1).planningDrawn).not.toEqual([]);
+    const told = signedIn(live(advanced)).plays({ enterMotivation: { seat: 1, card: 'traitor' } });
+    expect(secretsOf(told, 1).motivation).toBe('traitor');
+  });
+
+  test('ma.defeat: it shows the old Motivation to all once the mission is over, but not on a defeat', () => {
+    const [game, show] = [signedIn(entered('traitor', 'loyal')), { showMotivation: { seat: 1 } }];
+    expect(game.plays(harm(MANDO, 5)).tries(override(show))).toBeRefused('ma.defeat');
+    const over = game.plays(end('lost'));
+    expect(secretsOf(over, 1)).toBeNull();
+    expect(over.plays(show).view.seats[0].shownMotivation).toBe('traitor');
+  });
+
+  test.each(['ana.1', 'cy'])('ma.turn: %s cannot read a hand by dropping the live log and taking the seat', (id) => {
+    const dealt = live({ members, digital: ['skills'] });
+    const taken = signedIn(dealt).as(id).plays({ dropLiveLog: true }, take);
+    expect(handOf(taken)).not.toEqual(handOf(dealt));
+  });
+
+  test('ma.advanced.motivation: two merged members hold both seats, and each sees only the cards that they had', () => {
+    const game = entered('loyal', 'traitor').aliasing(['ana', 'ana.1'], ['bo', 'ana.1']);
+    const seen = (id) => game.as(id).view.seats.map(({ member, mine, secrets }) => [member, mine, secrets?.motivation]);
+    expect(seen('ana')).toEqual([
+      ['ana', true, 'loyal'],
+      ['ana', true, undefined],
+    ]);
+    expect(seen('bo').map(([, , motivation]) => motivation)).toEqual([undefined, 'traitor']);
+  });
+});
+
 describe('an earlier mission', () => {
   const show = (seat) => ({ showMotivation: { mission: 1, seat } });
   const later = (first, second) =>

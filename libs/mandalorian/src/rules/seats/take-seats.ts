@@ -1,14 +1,22 @@
-import { notFound, refuse, violation } from '@debrief/game';
+import { newestId, notFound, refuse, violation } from '@debrief/game';
 import { say } from '../../locales/say';
 import type { Campaign, Seat } from '../../model/state';
 import { isDigital } from '../../state/mission';
-import { hasHiddenMotivation, hasSecrets, holderOf, planningDrawn, seatName } from '../../state/seats';
+import {
+  hasHiddenMotivation,
+  hasSecrets,
+  holderOf,
+  holdsCards,
+  needsNewDeal,
+  planningDrawn,
+  seatName,
+} from '../../state/seats';
 import type { Play, Rule } from '../rule';
 import { requireMission } from '../tasks';
 import { dealPlanningCard } from '../turn/planning';
 import { dealHandLike } from '../turn/skill-decks';
 import { dealTo, motivationDeck } from './motivations';
-import { knownSeat, requireHolder } from './seats';
+import { knownSeat, requireOwnSeat } from './seats';
 
 /** A card that was put back on the planning deck would show to anyone who took a seat and planned. */
 function* requireNoSecrets(state: Campaign, seat: Seat): Rule {
@@ -17,17 +25,21 @@ function* requireNoSecrets(state: Campaign, seat: Seat): Rule {
     yield* refuse(violation('ma.advanced.motivation', say('ma.refusal.seat-has-secrets', params)));
 }
 
-/** Anyone may take a seat that has no secret, held or not. One that has passes on only from a removed member. */
+/**
+ * Anyone may take a seat that has no secret, held or not. One that has is taken with a new deal: from a removed member,
+ * or by its own player on a device that may not see its cards.
+ */
 export function* takeSeats(game: Play, numbers: readonly number[]): Rule {
-  const { state, member } = game;
+  const [{ state }, member] = [game, newestId(game, game.member)];
   yield* requireMission(state);
   if (!numbers.length) yield* refuse(notFound(say('ma.refusal.no-such-seat', { seat: 0 })));
   const seats: Seat[] = [];
   for (const number of new Set(numbers)) seats.push(yield* knownSeat(state, number));
-  for (const seat of seats) if (holderOf(game, seat)) yield* requireNoSecrets(state, seat);
+  for (const seat of seats)
+    if (holderOf(game, seat) && !needsNewDeal(state, game, seat)) yield* requireNoSecrets(state, seat);
 
   for (const seat of seats) {
-    const newDeal = hasSecrets(state, seat);
+    const newDeal = holdsCards(state, seat);
     yield { type: 'SeatTaken', seat: seat.number, member, ...(newDeal && { newDeal }) };
     if (newDeal) yield* dealAgain(game, state, seat);
   }
@@ -45,6 +57,6 @@ function* dealAgain(game: Play, before: Campaign, seat: Seat): Rule {
 
 export function* leaveSeat(game: Play, number: number): Rule {
   yield* requireMission(game.state);
-  yield* requireNoSecrets(game.state, yield* requireHolder(game, number, 'ma.turn'));
+  yield* requireNoSecrets(game.state, yield* requireOwnSeat(game, number, 'ma.turn'));
   yield { type: 'SeatTaken', seat: number, member: null };
 }

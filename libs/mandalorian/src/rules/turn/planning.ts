@@ -9,7 +9,7 @@ import { seatOf } from '../../state/seats';
 import { activeFigure } from '../characters/active-figure';
 import type { Play, Rule } from '../rule';
 import { draw } from '../seats/draw';
-import { requireCurrentPlayer, requireDecider, requireHolder } from '../seats/seats';
+import { renewSeats, requireCurrentPlayer, requireDecider, requireHolder } from '../seats/seats';
 import { addTasks, liveTurn, pendingTask, requireFreeToLog, taskDone } from '../tasks';
 
 /** The cards of the deck whose place nobody knows. */
@@ -37,6 +37,7 @@ export function* dealPlanningCard(game: Play): Rule {
 }
 
 export function* beginPlanning(game: Play, character: Character, strength: number): Rule {
+  if (isDigital(game.state, 'planning')) yield* renewSeats(game);
   for (let drawn = 0; drawn < strength && isDigital(game.state, 'planning'); drawn++) {
     yield* reshuffleIfEmpty(game.state);
     const [top] = game.state.planning.top;

@@ -9,7 +9,7 @@ import { isDigital, isShared } from '../../state/mission';
 import { ownerOf, skillDeck, type Owner } from '../../state/skill-cards';
 import type { Play, Rule } from '../rule';
 import { draw } from '../seats/draw';
-import { knownSeat, requireCurrentPlayer, requireHolder } from '../seats/seats';
+import { knownSeat, renewSeats, requireCurrentPlayer, requireHolder } from '../seats/seats';
 import { liveTurn, pendingTask, taskDone } from '../tasks';
 
 /** ma.bonus-icon, ma.tactical: each works only on the slot that the card names. */
@@ -47,6 +47,7 @@ function cardsToDraw(state: Campaign, seat: Seat): number {
 
 /** ma.turn: up to the hand size, and never down to it. */
 export function* refill(game: Play, seat: Seat, child: boolean): Rule {
+  if (isDigital(game.state, 'skills')) yield* renewSeats(game);
   const count = isDigital(game.state, 'skills') ? cardsToDraw(game.state, seat) - Number(child) : 0;
   if (child && isDigital(game.state, 'skills')) yield* dealOne(game, seat.number, ['child']);
   for (let drawn = 0; drawn < count; drawn++) yield* dealOne(game, seat.number, ownersFor(game.state, seat));

@@ -1,0 +1,159 @@
+import { memberIdOf, newestId, nextAlias } from '@debrief/game';
+import { deviceIdOf } from './ids-and-tokens';
+import { memberOf } from './members/member-ids';
+import { isSameName } from './members/names';
+import {
+  outranks,
+  usableInvitations,
+  type Device,
+  type Invitation,
+  type Member,
+  type Role,
+  type SignIn,
+  type Squad,
+  type SquadEvent,
+} from './squad';
+
+type EventOf<Type> = Extract<SquadEvent, { type: Type }>;
+
+export function evolveSquad(squad: Squad, event: SquadEvent, at: Date): Squad {
+  return { ...changed(squad, event, at.toISOString()), version: squad.version + 1 };
+}
+
+function changed(squad: Squad, event: SquadEvent, at: string): Squad {
+  switch (event.type) {
+    case 'SquadCreated': {
+      const members = [newMember(event.member, event.ownerName, 'owner', [])];
+      return withDevice({ ...squad, name: event.name, example: event.example, members }, event, 'new-squad', at);
+    }
+    case 'SquadRenamed':
+      return { ...squad, name: event.name };
+    case 'CountingChosen':
+      return { ...squad, provenOnly: event.provenOnly };
+    case 'InvitationIssued': {
+      const { kind, member } = event.invitation;
+      const isReplaced = (link: Invitation): boolean =>
+        kind === 'recovery' && link.kind === kind && isSameMember(squad, link.member, member);
+      const open = usableInvitations(squad, new Date(at)).filter((link) => !isReplaced(link));
+      return { ...squad, invitations: [...open, event.invitation] };
+    }
+    case 'InvitationRevoked':
+      return withoutLinks(squad, ({ id }) => id === event.invitation);
+    case 'MemberJoined': {
+      const members = [...squad.members, newMember(event.member, event.name, event.role, [event.invitation])];
+      return withDevice({ ...squad, members }, event, 'invitation', at);
+    }
+    case 'DeviceLinked':
+      return linked(squad, event, at);
+    case 'DeviceSignedOut': {
+      const devices = squad.devices.filter(({ id }) => id !== event.device);
+      return withoutLinks({ ...squad, devices }, ({ madeBy }) => event.closesLinks && madeBy?.device === event.device);
+    }
+    case 'MemberPromoted': {
+      const { member: id, role, invitation } = event;
+      return withMember(squad, id, ({ invitations }) => ({ role, invitations: [...invitations, invitation] }));
+    }
+    case 'RolesChanged': {
+      const after = event.roles.reduce(
+        (before, { member, role }) => withMember(before, member, () => ({ role })),
+        squad,
+      );
+      // A former owner must not keep a link that signs in as someone else.
+      return withoutLinks(
+        after,
+        ({ kind, madeBy }) => kind === 'for-another' && memberOf(after, madeBy?.member)?.role !== 'owner',
+      );
+    }
+    case 'MemberRenamed':
+      return renamed(squad, event.member, event.name, at);
+    case 'MembersMerged':
+      return merged(squad, event, at);
+    case 'MemberRevoked':
+      return removed(squad, event.member, at);
+    case 'MemberForgotten': {
+      const nameless = renamed(removed(squad, event.member, at), event.member, null, at);
+      return withMember(nameless, event.member, () => ({ forgotten: true }));
+    }
+    case 'GuestForgotten':
+      return { ...squad, nameChanges: [...squad.nameChanges, { from: event.name, to: null, at }] };
+    case 'BoxEdited':
+      return squad;
+  }
+}
+
+export function withDevice(squad: Squad, signIn: SignIn, method: Device['method'], signedInAt: string): Squad {
+  const { member, tokenHash, deviceName: name = null } = signIn;
+  return { ...squad, devices: [...squad.devices, { id: deviceIdOf(tokenHash), member, name, method, signedInAt }] };
+}
+
+function linked(squad: Squad, event: EventOf<'DeviceLinked'>, at: string): Squad {
+  const { member, sentBy } = event;
+  const isUsed = ({ id }: Invitation): boolean => id === event.invitation;
+  if (squad.invitations.find(isUsed)?.kind === 'recovery') {
+    // The link passes to the new device, so that it outlasts signing out the lost one that made it.
+    const madeBy = { member, device: deviceIdOf(event.tokenHash) };
+    const invitations = squad.invitations.map((link) => (isUsed(link) ? { ...link, madeBy } : link));
+    return withDevice({ ...squad, invitations }, event, 'recovery-link', at);
+  }
+  if (!sentBy) return withDevice(withoutLinks(squad, isUsed), event, 'device-link', at);
+  return {
+    ...withDevice(withoutLinks(squad, isUsed), event, 'owner-link', at),
+    aliases: [...squad.aliases, { from: newestId(squad, memberIdOf(squad, member)), to: member, at }],
+    notices: [...squad.notices, { kind: 'signed-in', member, by: sentBy, at }],
+  };
+}
+
+/** Plays follow the new name, unless another member has the old one too and could be the one whom they mean. */
+function renamed(squad: Squad, id: string, to: string | null, at: string): Squad {
+  const from = memberOf(squad, id)?.name;
+  const after = withMember(squad, id, () => ({ name: to }));
+  if (!from || squad.members.some((other) => other.id !== id && isSameName(other.name, from))) return after;
+  return { ...after, nameChanges: [...squad.nameChanges, { from, to, at }] };
+}
+
+function merged(squad: Squad, { member, into, mergedBy }: EventOf<'MembersMerged'>, at: string): Squad {
+  const [gone, kept] = [memberOf(squad, member), memberOf(squad, into)];
+  if (!gone || !kept) return squad;
+  const [name, to] = [kept.name ?? gone.name, nextAlias(squad, into)];
+  const after = withMember(renamed(squad, member, name, at), into, ({ role, invitations }) => ({
+    name,
+    role: !gone.revoked && outranks(gone.role, role) ? gone.role : role,
+    invitations: [...invitations, ...gone.invitations],
+  }));
+  return {
+    ...after,
+    members: after.members.filter(({ id }) => id !== member),
+    aliases: [...squad.aliases, ...[member, into].map((id) => ({ from: newestId(squad, id), to, at }))],
+    notices: [...squad.notices, { kind: 'merged', member: to, by: mergedBy, at }],
+  };
+}
+
+/** The links that let them in close too, as do those that they made, or they could walk straight back. */
+function removed(squad: Squad, id: string, at: string): Squad {
+  const member = memberOf(squad, id);
+  if (!member || member.revoked) return squad;
+  const isTheirs = (alias: string | null | undefined): boolean => isSameMember(squad, alias, id);
+  const closes = (link: Invitation): boolean =>
+    member.invitations.includes(link.id) || isTheirs(link.member) || isTheirs(link.madeBy?.member);
+  return {
+    ...withMember(withoutLinks(squad, closes), id, () => ({ revoked: true })),
+    devices: squad.devices.filter((device) => !isTheirs(device.member)),
+    removals: [...squad.removals, { id: newestId(squad, id), at }],
+  };
+}
+
+function newMember(id: string, name: string | null, role: Role, invitations: string[]): Member {
+  return { id, name, role, revoked: false, forgotten: false, invitations };
+}
+
+function isSameMember(squad: Squad, one: string | null | undefined, other: string | null): boolean {
+  return !!one && !!other && memberIdOf(squad, one) === memberIdOf(squad, other);
+}
+
+function withMember(squad: Squad, id: string, change: (member: Member) => Partial<Member>): Squad {
+  return { ...squad, members: squad.members.map((each) => (each.id === id ? { ...each, ...change(each) } : each)) };
+}
+
+function withoutLinks(squad: Squad, closes: (link: Invitation) => boolean): Squad {
+  return { ...squad, invitations: squad.invitations.filter((link) => !closes(link)) };
+}
