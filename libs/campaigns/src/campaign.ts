@@ -11,7 +11,7 @@ import {
 } from '@debrief/game';
 import { fail, Failure, streamKind } from '@debrief/journal';
 import type { HeadMoved, TreeNode } from '@debrief/timeline';
-import type { ImportDetails } from './import-details';
+import type { ImportDetails, LogReference } from './import-details';
 import { say } from './locales/say';
 import type { PlayDetails } from './play-details';
 
@@ -78,12 +78,20 @@ export type CampaignEvent =
   /** A discarded campaign is archived too. It is reinstated as it was before. */
   | { readonly type: 'CampaignDiscarded' | 'CampaignReinstated'; head: number; archived: boolean }
   /** It is no moment, so undo leaves it alone. `play` is as `PlayDetailsRows.playOf` gives it. */
-  | { readonly type: 'PlayDescribed'; play: number; details: PlayDetails; head: number; archived: boolean }
+  | {
+      readonly type: 'PlayDescribed';
+      play: number;
+      details: PlayDetails;
+      head: number;
+      archived: boolean;
+      log?: LogReference;
+    }
   /** The campaign came from another server without its secrets. This record's secret is its new seed. */
   | { readonly type: 'CampaignMoved'; head: number; archived: boolean }
   /** Part of a batch too long for one append. It changes nothing until the batch's last append follows it. */
   | { readonly type: 'BranchDrafted'; readonly squad?: string; readonly moments: readonly CopiedMoment[] }
-  | (MomentBatch & { readonly type: 'CampaignAmended' })
+  /** Only the correction of an imported play leaves its campaign `archived`. */
+  | (MomentBatch & { readonly type: 'CampaignAmended'; readonly archived?: boolean })
   | (MomentBatch & CampaignStart & { readonly type: 'CampaignForked'; readonly source: ForkSource });
 
 export const campaignStream = streamKind<CampaignEvent>('campaign');
@@ -130,7 +138,7 @@ export type ReplayData = Pick<CopiedMoment, 'action' | 'rules' | 'edition' | 'dr
 
 /** The fields of a campaign that follow from its latest append alone. */
 export function fieldsAfter(event: CampaignEvent, version: number): Pick<Campaign, 'archived' | 'head' | 'version'> {
-  const archived = 'archived' in event ? event.archived : event.type === 'CampaignArchived' || 'imported' in event;
+  const archived = 'archived' in event ? !!event.archived : event.type === 'CampaignArchived' || 'imported' in event;
   return { archived, head: headOf(event), version };
 }
 

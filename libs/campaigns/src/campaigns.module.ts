@@ -3,7 +3,9 @@ import { Module } from '@nestjs/common';
 import { SigningKeys } from './certificates/signing-keys';
 import * as handlers from './handlers';
 import { ExportLists } from './play-log/export-lists';
+import { ImportedPlayRows } from './play-log/imported-play-rows';
 import { KnownPlays } from './play-log/known-plays';
+import { SquadPlays } from './play-log/squad-plays';
 import { ActionDecider } from './play/action-decider';
 import { Seeds } from './play/seeds';
 import { CampaignRows } from './projections/campaign-rows';
@@ -43,10 +45,12 @@ import { CampaignWriter } from './writing/campaign-writer';
     AmendmentRunner,
     SigningKeys,
     KnownPlays,
+    ImportedPlayRows,
+    SquadPlays,
     ExportLists,
     SquadTransfer,
     ...Object.values(handlers),
   ],
-  exports: [ExportLists, KnownPlays, SquadTransfer],
+  exports: [ExportLists, SquadPlays, SquadTransfer],
 })
 export class CampaignsModule {}

@@ -1,6 +1,8 @@
 // The handler of every command and query. The module provides all that this file exports.
 export { CertifyHandler } from './certificates/certify';
 export { GetPaperSheetHandler, TickPaperSheetHandler } from './paper-sheet/paper-sheet';
+export { CorrectImportedPlaysHandler } from './play-log/correct-imported-plays';
+export { GetImportedPlayHandler, ListImportedPlaysHandler } from './play-log/get-imported-plays';
 export { DescribePlayHandler } from './play-log/describe-play';
 export { GetPlaysHandler } from './play-log/get-plays';
 export { ImportPlaysHandler } from './play-log/import-plays';

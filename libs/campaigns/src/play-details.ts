@@ -16,6 +16,14 @@ export interface PlayDetails {
 
 export const NO_DETAILS: PlayDetails = { date: null, people: [], minutes: null, note: null };
 
+/** The first time zone to begin a day is this far ahead of UTC. */
+const AHEAD_MS = 14 * 3_600_000;
+
+/** The latest day that has begun anywhere. */
+export function latestDay(now: Date): string {
+  return new Date(now.getTime() + AHEAD_MS).toISOString().slice(0, 10);
+}
+
 /** Histories and charts need an instant. At 10:00 UTC it is the same day from Hawaii to New Zealand. */
 export function instantOf(date: string): string {
   return `${date}T10:00:00.000Z`;

@@ -1,7 +1,7 @@
 export { EngineModule } from './engine.module';
 export { checkSquadFile, type CheckedSquad } from './files/check-squad-file';
 export { chunksOf } from './files/chunks';
-export { importFieldsOf, inAllLanguages, labelsOf, readersOfSetUps } from './files/play-log';
+export * from './files/play-log';
 export { previewPlayLog, type PreviewRequest } from './files/preview-play-log';
 export { SquadArrival } from './files/squad-arrival';
 export { SquadFiles, type PlayLogReader } from './files/squad-files';

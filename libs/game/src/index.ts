@@ -26,6 +26,8 @@ export * from './message';
 export type { PaperAction, PaperTick } from './paper-sheet/paper-sheet';
 export * from './paper-sheet/with-paper-sheet';
 export * from './pausable-work';
+export * from './play-log/logged-play';
+export { withIncompletePlays } from './play-log/with-incomplete-plays';
 export * from './play/import-action';
 export * from './play/play';
 export { newClaims, withdrawClaim, type ClaimEvent } from './rules/claims';

@@ -1,5 +1,6 @@
 export const limits = {
-  /** In one file: plays of our games, and of all. */
+  /** In one import: files, plays of our games, and plays of all. */
+  files: 200,
   plays: 5000,
   entries: 50_000,
   /** For one play. */

@@ -9,6 +9,8 @@ export interface RawPlay {
   readonly place: Message;
   /** Its ids, in this log and in others. Without any, it is known by what it says. */
   readonly keys: readonly string[];
+  /** A spreadsheet's own id for it, which other spreadsheets have too. */
+  readonly rowId?: string;
   readonly bggId: number | null;
   readonly game: string;
   readonly date: string;
@@ -26,6 +28,13 @@ export interface RawPlay {
   readonly comment: string;
   /** The result, or why it must be asked. */
   readonly result: PlayResult | Message;
+}
+
+export interface RawLog {
+  readonly source: LogFormat;
+  readonly entries: readonly RawPlay[];
+  /** For BoardGameGeek: whose plays these are, how many they have in all, and which page this is. */
+  readonly page?: { readonly user: string; readonly total: number; readonly number: number };
 }
 
 /** A text in each language that Debrief speaks. */

@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { limits } from './limits';
 
 /** chardet's confidence in UTF-8 when it has seen no whole letter beyond ASCII. */
 const NO_EVIDENCE = 10;
@@ -34,4 +35,15 @@ export function countOf(value: unknown): number | null {
 
 export function isYes(value: unknown): boolean {
   return value === true || value === 1 || (typeof value === 'string' && /^\s*(true|1|yes)\s*$/i.test(value));
+}
+
+export function tidy(text: string, unwanted: RegExp): string {
+  return text.normalize('NFC').replace(unwanted, ' ').trim();
+}
+
+export function lineOf(text: string, most: number = limits.name): string {
+  return Array.from(tidy(text.slice(0, 4 * most), /[\s\p{Cc}\p{Cs}]+/gu))
+    .slice(0, most)
+    .join('')
+    .trim();
 }

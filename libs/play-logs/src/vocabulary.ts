@@ -17,26 +17,38 @@ export class Vocabulary {
     }
   }
 
-  /** The longest phrase wins, so "advanced mission 1" is not also "mission 1". A number counts only when it is all that is said. */
   find(texts: readonly string[]): string[] {
-    const found = new Set<string>();
-    for (const words of texts.map(wordsOf)) {
-      for (let at = 0; at < words.length; at++) {
-        for (let length = Math.min(this.longest, words.length - at); length > 0; length--) {
-          const phrase = words.slice(at, at + length).join(' ');
-          const ids = /^\d/.test(phrase) && length < words.length ? undefined : this.phrases.get(phrase);
-          if (!ids) continue;
-          for (const id of ids) found.add(id);
-          at += length - 1;
-          break;
-        }
-      }
-    }
-    return [...found];
+    return [...new Set(texts.flatMap((text) => this.phrasesIn(text).flatMap((ids) => [...(ids ?? [])])))];
+  }
+
+  /** Whether a text has words, and each is part of a term. */
+  covers(text: string): boolean {
+    const phrases = this.phrasesIn(text);
+    return phrases.length > 0 && phrases.every(Boolean);
   }
 
   /** The terms that a text names with all its words. */
   exactly(text: string): string[] {
     return [...(this.phrases.get(wordsOf(text).join(' ')) ?? [])];
+  }
+
+  /**
+   * The terms that each phrase of a text names, and undefined for each other word. The longest phrase wins, so "advanced
+   * mission 1" is not also "mission 1". A number counts only when it is all that is said.
+   */
+  private phrasesIn(text: string): (ReadonlySet<string> | undefined)[] {
+    const words = wordsOf(text);
+    const found: (ReadonlySet<string> | undefined)[] = [];
+    for (let at = 0; at < words.length;) {
+      let length = Math.min(this.longest, words.length - at) + 1;
+      let ids: ReadonlySet<string> | undefined;
+      while (!ids && --length > 0) {
+        const phrase = words.slice(at, at + length).join(' ');
+        ids = /^\d/.test(phrase) && length < words.length ? undefined : this.phrases.get(phrase);
+      }
+      found.push(ids);
+      at += Math.max(1, length);
+    }
+    return found;
   }
 }

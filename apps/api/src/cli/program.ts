@@ -86,21 +86,22 @@ command('export', 'save a full backup, secrets included; it can run while people
   .addOption(flag('--out <file>', 'the file, gzipped if it ends in .gz; - is standard output').makeOptionMandatory())
   .action(async (options: ExportOptions) => (await import('./transfer/export.js')).exportBackup(options));
 
-command('import', 'restore a backup, or read a play log from BG Stats, BoardGameGeek or CSV')
-  .argument('<file>')
+command('import', 'restore a backup, or read play logs from BG Stats, BoardGameGeek or CSV')
+  .argument('<files...>')
   .addOption(flag('--dry-run', 'say what it holds, and write nothing'))
   .addOption(flag('--squad <id>', 'the squad that played them, if there are several'))
   .addOption(flag('--dates <order>', 'how to read a date such as 01/02/2025').choices(DATE_ORDERS))
   .addOption(
-    flag('--answer <n=words>', 'fills in a play, as in "3=Mission 2, won" or "all=lost"; may be repeated').argParser(
-      (text, earlier?: string[]) => [...(earlier ?? []), text],
-    ),
+    flag(
+      '--answer <n=words>',
+      'answers for plays, as in "3=Mission 2, won", "4-9=lost" or "all=lost"; may be repeated',
+    ).argParser((text, earlier?: string[]) => [...(earlier ?? []), text]),
   )
-  .action(async (file: string, options: ImportOptions, given: Command) => {
+  .action(async (files: string[], options: ImportOptions, given: Command) => {
     // Commander takes any value of the variable for a yes. A flag with a value of its own would swallow the file.
     const declined = given.getOptionValueSource('dryRun') === 'env' && !yesOrNo(process.env.DEBRIEF_DRY_RUN ?? '');
-    const { importFile } = await import('./transfer/import.js');
-    return importFile(file, { ...options, dryRun: Boolean(options.dryRun) && !declined });
+    const { importFiles } = await import('./transfer/import.js');
+    return importFiles(files, { ...options, dryRun: Boolean(options.dryRun) && !declined });
   });
 
 command('rebuild', 'drop the projections and rebuild them from the log').action(async (options: DataOptions) =>

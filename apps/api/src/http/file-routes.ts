@@ -63,7 +63,8 @@ export function serveFiles(files: FastifyInstance, app: INestApplicationContext,
     const [context, bytes] = [contextOf(request), bytesOf(request)];
     const { previewRequests, bytesARequest } = FILE_LIMITS;
     await app.get(Quotas).countRequests(context, previewRequests + Math.floor(bytes.length / bytesARequest));
-    const file = { bytes, dates: request.headers['debrief-dates'], language: context.language };
+    const { 'content-type': contentType, 'debrief-dates': dates } = request.headers;
+    const file = { bytes, contentType, dates, language: context.language };
     const json = await squadFiles.previewPlayLog(callerOf(request), file, childProcessReader(whenClosed(reply)));
     return reply.type('application/json').send(json);
   });

@@ -6,27 +6,20 @@ import { Failure, type FailureCode } from '@debrief/journal';
 import { engineLog } from '../ports/log';
 import { setNodePlatform } from '../ports/platform';
 
-/** The parent answers the keys of each play with whether the squad has that play. */
-export type PreviewMessage =
-  { readonly keys: readonly (readonly string[])[] } | { readonly code: FailureCode; readonly reason: Message };
-
-function tell(news: PreviewMessage): Promise<unknown> {
-  return new Promise((sent) => process.send?.(news, sent));
-}
-
-async function askParent(keys: readonly (readonly string[])[]): Promise<readonly boolean[]> {
-  const answer = new Promise<readonly boolean[]>((resolve) => process.once('message', resolve));
-  const [known] = await Promise.all([answer, tell({ keys })]);
-  return known;
+/** Why the log cannot be read. */
+export interface PreviewFailure {
+  readonly code: FailureCode;
+  readonly reason: Message;
 }
 
 async function read(reading: PreviewRequest): Promise<void> {
   try {
-    const json = JSON.stringify(await previewPlayLog(reading, askParent));
+    const json = JSON.stringify(await previewPlayLog(reading));
     await new Promise((written) => process.stdout.write(json, written));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    await tell({ code: error.code, reason: error.reason });
+    const failure: PreviewFailure = { code: error.code, reason: error.reason };
+    await new Promise((sent) => process.send?.(failure, sent));
   }
   process.exit();
 }

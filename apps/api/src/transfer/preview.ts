@@ -4,20 +4,16 @@ import { FILE_LIMITS, type PlayLogReader, type PreviewRequest } from '@debrief/e
 import { Failure } from '@debrief/journal';
 import { say } from '@debrief/play-logs';
 import { Semaphore } from 'async-mutex';
-import type { PreviewMessage } from './preview-process';
+import type { PreviewFailure } from './preview-process';
 
 const readers = new Semaphore(FILE_LIMITS.previewsAtOnce);
 
 /** Reads a play log in a process of its own, and gives its preview as JSON. Nothing is read for a client that has `left`. */
 export function childProcessReader(left: AbortSignal): PlayLogReader<Buffer> {
-  return (reading, areKnown) => readers.runExclusive(() => previewInChildProcess(reading, areKnown, left));
+  return (reading) => readers.runExclusive(() => previewInChildProcess(reading, left));
 }
 
-async function previewInChildProcess(
-  reading: PreviewRequest,
-  areKnown: Parameters<PlayLogReader<Buffer>>[1],
-  left: AbortSignal,
-): Promise<Buffer> {
+async function previewInChildProcess(reading: PreviewRequest, left: AbortSignal): Promise<Buffer> {
   if (left.aborted) return Buffer.alloc(0);
   const reader = fork(join(__dirname, 'preview-process.js'), {
     execArgv: [`--max-old-space-size=${FILE_LIMITS.previewHeapMb}`],
@@ -27,16 +23,11 @@ async function previewInChildProcess(
     killSignal: 'SIGKILL',
   });
   left.addEventListener('abort', () => reader.kill('SIGKILL'));
-  // Sending fails only when the reader has ended, and how it ended says more.
-  const send = (message: object): void => void reader.send(message, () => undefined);
 
   return new Promise<Buffer>((resolve, reject) => {
     const chunks: Buffer[] = [];
     reader.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
-    reader.on('message', (news: PreviewMessage) => {
-      if ('keys' in news) areKnown(news.keys).then(send, reject);
-      else reject(new Failure(news.code, news.reason));
-    });
+    reader.on('message', ({ code, reason }: PreviewFailure) => reject(new Failure(code, reason)));
     reader.on('error', reject);
     reader.on('close', (code) => {
       if (code === 0) resolve(Buffer.concat(chunks));
@@ -44,6 +35,7 @@ async function previewInChildProcess(
       else if (code === 1) reject(new Error('The process that reads a play log failed.'));
       else reject(new Failure('LIMIT_EXCEEDED', say('log.too-heavy')));
     });
-    send(reading);
+    // Sending fails only when the reader has ended, and how it ended says more.
+    reader.send(reading, () => undefined);
   }).finally(() => reader.kill('SIGKILL'));
 }

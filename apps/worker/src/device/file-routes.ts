@@ -62,7 +62,7 @@ async function contentOf(app: INestApplicationContext, { path, headers, body = '
     case 'play-log':
       return files.previewPlayLog(
         await admit('player'),
-        { bytes, dates: headers['debrief-dates'], language },
+        { bytes, contentType: headers['content-type'], dates: headers['debrief-dates'], language },
         previewPlayLog,
       );
     default:

@@ -177,6 +177,26 @@ export const texts = {
     es: 'La escuadra no lo ha conseguido, así que no hay nada que certificar.',
   },
 
+  'import.twice': {
+    en: 'A play names {name} twice.',
+    fr: 'Une partie nomme deux fois {name}.',
+    es: 'Una partida nombra dos veces a {name}.',
+  },
+  'import.clash': {
+    en: 'A play can have only one of {names}.',
+    fr: 'Une partie ne peut avoir qu’une option parmi {names}.',
+    es: 'Una partida solo puede tener una opción entre {names}.',
+  },
+  'import.not-imported': {
+    en: 'This game did not come from a play log. Correct it with “Change the past”.',
+    fr: 'Cette partie ne vient pas d’un journal de parties. Corrigez-la avec « Retoucher le passé ».',
+    es: 'Esta partida no viene de un registro de partidas. Corrígela con «Cambiar el pasado».',
+  },
+  'import.corrected-twice': {
+    en: 'Give each play one correction at most.',
+    fr: 'Donnez au plus une correction à chaque partie.',
+    es: 'Da como máximo una corrección a cada partida.',
+  },
   'import.unknown': {
     en: '{game} has no mission, option or character “{id}”.',
     fr: '{game} n’a ni mission, ni option, ni personnage « {id} ».',

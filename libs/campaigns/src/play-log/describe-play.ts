@@ -7,9 +7,7 @@ import { distinctPeople, type PlayDetails } from '../play-details';
 import { PlayDetailsRows } from '../projections/play-details-rows';
 import { StateLoader } from '../projections/state-loader';
 import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
-
-/** The first time zone to begin a day is this far ahead of UTC. */
-const AHEAD_MS = 14 * 3_600_000;
+import { requireNotFuture } from './play-checks';
 
 /** What is undefined stays as it was. An archived campaign takes it too, since every imported play is one. */
 export class DescribePlay extends Command<Campaign> {
@@ -36,8 +34,7 @@ export class DescribePlayHandler implements ICommandHandler<DescribePlay> {
       const { head, archived } = requireNotPaperSheet(campaign);
       const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, head)];
       if (!game.span(folded.state, span)) throw new Failure('NOT_FOUND', say('details.no-such-play', { span }));
-      if (told.date && Date.parse(told.date) > now.getTime() + AHEAD_MS)
-        throw new Failure('BAD_USER_INPUT', say('details.future', { date: told.date }));
+      requireNotFuture(told.date, now);
       const cast = game.playLog.charactersOf(folded.state, span);
       for (const { character } of told.people ?? []) {
         if (character !== null && !cast.includes(character))

@@ -20,6 +20,7 @@ import { PlayDetailsRows } from '../projections/play-details-rows';
 import { StateLoader } from '../projections/state-loader';
 import { MomentDescriber } from '../queries/moment-describer';
 import { runInSlices } from '../run-in-slices';
+import { ImportedPlayRows } from './imported-play-rows';
 
 interface InCampaign {
   readonly campaign: Campaign;
@@ -54,6 +55,7 @@ export class ExportLists {
     private readonly states: StateLoader,
     private readonly details: PlayDetailsRows,
     private readonly describer: MomentDescriber,
+    private readonly importedPlays: ImportedPlayRows,
   ) {}
 
   /** For a member of the squad. Each list is read as it is asked for. */
@@ -80,6 +82,7 @@ export class ExportLists {
         const details = mergeDetails(sittings, this.details.of(campaign, folded, play.span).date);
         yield {
           ...play,
+          players: play.players ?? (imported && this.importedPlays.of(campaign.id)?.players) ?? null,
           campaign,
           game,
           keys,

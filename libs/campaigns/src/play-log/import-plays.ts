@@ -1,25 +1,16 @@
-import {
-  importAction,
-  initialFoldedState,
-  mapPausably,
-  placeholderRandom,
-  play,
-  type Game,
-  type LoggedPlay,
-} from '@debrief/game';
-import { Failure, unlessRefused } from '@debrief/journal';
+import { mapPausably, type Game, type LoggedPlay } from '@debrief/game';
 import { platform } from '@debrief/platform';
 import { Access, SquadContextLoader, type Sender } from '@debrief/squads';
 import { digest } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignEvent } from '../campaign';
 import type { ImportDetails } from '../import-details';
-import { say } from '../locales/say';
 import { newSeed } from '../play/seed';
 import { CampaignRows } from '../projections/campaign-rows';
 import { runInSlices } from '../run-in-slices';
 import { CampaignWriter } from '../writing/campaign-writer';
 import { KnownPlays } from './known-plays';
+import { decideImport, requireNotFuture } from './play-checks';
 
 export interface PlayToImport extends LoggedPlay, ImportDetails {
   readonly game: Game;
@@ -73,21 +64,9 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
   }
 
   private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {
-    const { mission, players, result } = imported;
-    const { playLog } = game;
-    const unknownId = [
-      ...(playLog.missionName(mission) ? [] : [mission]),
-      ...options.filter((option) => !playLog.options.some(({ id }) => id === option)),
-      ...characters.filter((character) => !playLog.characters.some(({ id }) => id === character)),
-    ][0];
-    if (unknownId !== undefined)
-      throw new Failure('NOT_FOUND', say('import.unknown', { game: game.name, id: unknownId }));
-
+    requireNotFuture(imported.date, new Date());
     const context = this.context.of(squad, game);
-    const action = importAction(game, { mission, options, characters, players, result }, context);
-    const { events } = unlessRefused(
-      play(game, initialFoldedState(game), action, { ...context, random: placeholderRandom, member: '' }, 1),
-    );
+    const { action, events } = decideImport(game, { ...imported, options, characters }, context);
     const root = { number: 1, parent: null, depth: 1, rules: game.rulesVersion, edition: context.edition };
     return { type: 'CampaignStarted', squad, game: game.id, name: null, imported, ...root, action, events };
   }

@@ -1,8 +1,12 @@
 import { Projector, ReadModel, type Projection, type Recorded } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import { campaignStream } from '../campaign';
-import { campaignOfKey } from '../import-details';
+import { campaignStream, type CampaignEvent } from '../campaign';
+import { campaignOfKey, type LogReference } from '../import-details';
 import { CampaignRows } from '../projections/campaign-rows';
+
+export function logReferenceIn(event: CampaignEvent): LogReference | undefined {
+  return event.type === 'CampaignStarted' ? event.imported : event.type === 'PlayDescribed' ? event.log : undefined;
+}
 
 /** Tells whether a squad already has a play, under any of its keys. */
 @Injectable()
@@ -21,9 +25,9 @@ export class KnownPlays implements Projection {
     projector.register(this);
   }
 
-  apply(recorded: Recorded): void {
-    if (!campaignStream.holds(recorded) || recorded.body.type !== 'CampaignStarted') return;
-    for (const key of recorded.body.imported?.keys ?? []) this.insert.run(recorded.body.squad, key);
+  apply(recorded: Recorded, squad: string): void {
+    if (!campaignStream.holds(recorded)) return;
+    for (const key of logReferenceIn(recorded.body)?.keys ?? []) this.insert.run(squad, key);
   }
 
   has(squad: string, keys: readonly string[]): boolean {

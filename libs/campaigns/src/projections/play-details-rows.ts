@@ -85,6 +85,12 @@ export class PlayDetailsRows {
     return { ...details, people };
   }
 
+  /** As they were saved, which takes no state to read. */
+  saved(campaign: string, play: number): PlayDetails {
+    const row = this.select.get(campaign, play);
+    return row ? parseStoredJson<PlayDetails>(row.details) : NO_DETAILS;
+  }
+
   hasAny(campaign: string): boolean {
     return this.selectAny.get(campaign) !== undefined;
   }

@@ -41,7 +41,7 @@ export class AmendCampaignHandler implements ICommandHandler<AmendCampaign> {
     );
   }
 
-  private *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): PausableWork<BatchEvent> {
+  *decide(campaign: Campaign, { request, game, amends }: AmendCampaign, now: Date): PausableWork<BatchEvent> {
     const { edits, dropRefused, note } = amends;
     if (!edits.length) throw new Failure('BAD_USER_INPUT', say('amendment.empty'));
     const random = this.seeds.randomOf(campaign);

@@ -1,11 +1,10 @@
 import type { ListedMoment, ListedPlay, Participant } from '@debrief/campaigns';
-import type { Game, Language, Param } from '@debrief/game';
+import { namesOf, type Game, type Language, type Param } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { BYTE_ORDER_MARK, csvOf, playColumns, say, type Cell } from '@debrief/play-logs';
 import { memberOf, type Squad } from '@debrief/squads';
 import { translate } from '../graphql/translate';
-import { namesOf } from './play-log';
 
 const ROWS_A_TURN = 20;
 const momentColumns = [
@@ -45,11 +44,11 @@ export class CsvWriter {
     return this.sheet(playColumns, plays, ({ game, campaign, imported, details, ...play }) => ({
       date: details.date ?? (imported ? null : this.timeOf(play.endedAt).date),
       game: game.name,
-      mission: game.playLog.missionName(play.mission) ?? null,
-      result: say(`log.result.${play.result}`),
+      mission: game.playLog.missionName(play.mission ?? '') ?? null,
+      result: play.result && say(`log.result.${play.result}`),
       options: list(namesOf(game.playLog.options, play.options)),
       characters: list(namesOf(game.playLog.characters, play.characters)),
-      players: play.players ?? imported?.players ?? null,
+      players: play.players,
       names: details.people.map((person) => this.nameOf(person, game)).join(', '),
       minutes: details.minutes,
       comment: details.note,

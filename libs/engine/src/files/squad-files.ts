@@ -1,19 +1,17 @@
 import { exportSquad } from '@debrief/backups';
-import { ExportLists, KnownPlays, SquadTransfer } from '@debrief/campaigns';
+import { ExportLists, SquadPlays, SquadTransfer } from '@debrief/campaigns';
 import type { Language } from '@debrief/game';
 import { Projector } from '@debrief/journal';
-import { platform } from '@debrief/platform';
 import { dateOrders } from '@debrief/play-logs';
 import { Boxes, Host, SquadsProjection, type Caller } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { games } from '../games';
 import { CsvWriter } from './csv';
-import type { previewPlayLog } from './preview-play-log';
-
-const PLAYS_A_TURN = 250;
+import type { Upload } from './log-files';
+import type { PreviewRequest } from './preview-play-log';
 
 /** `previewPlayLog`, or a host's way to run it where it can do no harm. */
-export type PlayLogReader<Preview> = (...request: Parameters<typeof previewPlayLog>) => Promise<Preview>;
+export type PlayLogReader<Preview> = (request: PreviewRequest) => Promise<Preview>;
 
 /** The files that a squad gives and takes. They are too large for GraphQL, so each host has routes for them. */
 @Injectable()
@@ -24,7 +22,7 @@ export class SquadFiles {
     private readonly squads: SquadsProjection,
     private readonly boxes: Boxes,
     private readonly lists: ExportLists,
-    private readonly known: KnownPlays,
+    private readonly plays: SquadPlays,
     private readonly transfer: SquadTransfer,
   ) {}
 
@@ -46,17 +44,13 @@ export class SquadFiles {
     });
   }
 
-  previewPlayLog<Preview>(
+  async previewPlayLog<Preview>(
     { squad }: Caller,
-    { bytes, dates, language }: { bytes: Uint8Array; dates: unknown; language: Language },
+    { dates, ...sent }: Upload & { dates: unknown; language: Language },
     read: PlayLogReader<Preview>,
   ): Promise<Preview> {
     const boxes = new Map(games.all.map((game) => [game.id, this.boxes.of(squad, game).box]));
-    return read({ bytes, language, boxes, dates: dateOrders.find((order) => order === dates) }, async (plays) => {
-      const known: boolean[] = [];
-      for (const keys of plays)
-        if (known.push(this.known.has(squad, keys)) % PLAYS_A_TURN === 0) await platform.yieldToEventLoop();
-      return known;
-    });
+    const squadPlays = await this.plays.of(squad);
+    return read({ ...sent, boxes, squadPlays, dates: dateOrders.find((order) => order === dates) });
   }
 }

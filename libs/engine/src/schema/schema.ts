@@ -15,6 +15,8 @@ import { FilterChoicesResolver, SquadSearchResolver } from './history/search.res
 import { mandalorianResolvers } from './mandalorian/resolvers';
 import { MandalorianStateModel } from './mandalorian/state.model';
 import { PaperSheetResolver, PaperSheetStateModel } from './paper-sheet/paper-sheet.resolver';
+import { ImportedPlaysResolver } from './play-log/imported-plays.resolver';
+import { IncompletePlayStateModel } from './play-log/import.model';
 import { ImportResolver } from './play-log/import.resolver';
 import { PlayDetailsResolver } from './play-log/play.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
@@ -43,6 +45,7 @@ export const resolvers = [
   FilingResolver,
   SubscriptionsResolver,
   ImportResolver,
+  ImportedPlaysResolver,
   PlayDetailsResolver,
   ...vSabotageResolvers,
   ...mandalorianResolvers,
@@ -60,7 +63,12 @@ export const resolvers = [
 ];
 
 /** The state types, which no field names. */
-export const orphanedTypes = [VSabotageStateModel, MandalorianStateModel, PaperSheetStateModel];
+export const orphanedTypes = [
+  VSabotageStateModel,
+  MandalorianStateModel,
+  PaperSheetStateModel,
+  IncompletePlayStateModel,
+];
 
 /** The text of schema.graphql. */
 export async function schemaText(): Promise<string> {

@@ -6,12 +6,13 @@ export type PlayResult = (typeof playResults)[number];
 
 /** One sitting, as a play log tells it. The ids are those of the game's terms. */
 export interface LoggedPlay {
-  readonly mission: string;
+  /** Null, here as in `players` and `result`, is unknown. */
+  readonly mission: string | null;
   /** Those that were named. One that was not may still have been played with. */
   readonly options: readonly string[];
   readonly characters: readonly string[];
   readonly players: number | null;
-  readonly result: PlayResult;
+  readonly result: PlayResult | null;
 }
 
 export interface FinishedPlay extends LoggedPlay {
@@ -23,6 +24,8 @@ export interface FinishedPlay extends LoggedPlay {
 
 /** A logged play with the challenges that it claims. Every game's `setUp` takes one as `imported`. */
 export interface ImportedPlay extends LoggedPlay {
+  readonly mission: string;
+  readonly result: PlayResult;
   readonly claims: readonly { readonly span: number; readonly challenge: string }[];
 }
 
@@ -36,11 +39,19 @@ export interface PlayLogTerm {
 /** How a game is written in play logs, and read from them. */
 export interface PlayLogRules<T extends GameTypes> {
   readonly bggId: number;
-  /** Its other titles. */
+  /** Its other titles. Any title may be followed by that of an expansion or an edition. */
   readonly titles: readonly string[];
+  /** Titles that stand for it only by themselves, since those of other games begin with them too. */
+  readonly shortTitles: readonly string[];
   readonly options: readonly PlayLogTerm[];
+  /** The options that are its levels of difficulty. A play has one at most. */
+  readonly difficulties: readonly string[];
+  /** Other sets of options of which a play has one at most. */
+  readonly alternatives: readonly (readonly string[])[];
   readonly characters: readonly PlayLogTerm[];
   missions(box: T['box']): readonly PlayLogTerm[];
+  /** For a game whose own rules can record a result without knowing what was played: the id that says so. */
+  readonly unknownMission?: string;
   /** Guesses which mission some words name, for a game with more missions than its box lists. */
   unlisted?(words: string): { readonly id: string; readonly sure: boolean };
   /** Undefined for an id that is no mission. */

@@ -5,6 +5,7 @@ import type { Game } from '../definition/game';
 import { without } from '../lists';
 import { say } from '../locales/say';
 import type { PausableWork } from '../pausable-work';
+import { playImportedBy } from '../play/import-action';
 import type { DecisionContext, Progress, SquadContext } from '../rules/context';
 import { invalid, type Decision, type Refusal } from '../rules/decision';
 import { drawRecorder, placeholderRandom, reshuffled, type DrawRecorder, type Random } from '../rules/draws';
@@ -240,8 +241,8 @@ export class Amendment<T extends GameTypes> {
     };
 
     const then = attempt(this.edition);
-    const needsToday =
-      'action' in step && this.edition < context.edition && ('refusal' in then.decision || !!action.adoptBox);
+    const namesToday = !!action.adoptBox || !!playImportedBy(action);
+    const needsToday = 'action' in step && this.edition < context.edition && ('refusal' in then.decision || namesToday);
     const today = needsToday ? attempt(context.edition) : null;
     if (!today || 'refusal' in today.decision) return { step, action, member, ...then };
     this.edition = context.edition;

@@ -186,4 +186,16 @@ export const texts = {
   'kind.medal': { en: 'Medal cards', fr: 'Cartes de médaille', es: 'Cartas de medalla' },
   'kind.override': { en: 'Overrides', fr: 'Dérogations', es: 'Excepciones' },
   'kind.amendment': { en: 'Changes to the past', fr: 'Retouches du passé', es: 'Cambios del pasado' },
+  'play.mission-unknown': { en: 'Unknown mission', fr: 'Mission inconnue', es: 'Misión desconocida' },
+  'play.result.won': { en: 'won', fr: 'victoire', es: 'victoria' },
+  'play.result.lost': { en: 'lost', fr: 'défaite', es: 'derrota' },
+  'play.result.abandoned': { en: 'abandoned', fr: 'abandon', es: 'abandono' },
+  'play.result.unknown': { en: 'result unknown', fr: 'résultat inconnu', es: 'resultado desconocido' },
+  'play.headline': { en: '{mission}: {result}', fr: '{mission} : {result}', es: '{mission}: {result}' },
+  'play.with': { en: 'Played with {told}', fr: 'Jouée avec {told}', es: 'Jugada con {told}' },
+  'play.incomplete': {
+    en: 'This imported play lacks its mission or its result. Complete it first.',
+    fr: 'Il manque à cette partie importée sa mission ou son résultat. Complétez-la d’abord.',
+    es: 'A esta partida importada le falta la misión o el resultado. Complétala primero.',
+  },
 } satisfies Catalog;

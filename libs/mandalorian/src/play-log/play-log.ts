@@ -1,13 +1,20 @@
 import type { PlayLogRules } from '@debrief/game';
-import { missionName, placeId, places, type Choices } from '../model/missions';
+import { difficulties, missionName, placeId, places, type Choices } from '../model/missions';
 import type { Mandalorian } from '../rules/game-types';
 import { characterTerms, missionTerms, optionTerms } from './terms';
 
+const titlesOf = (title: string): string[] =>
+  ['', 'The', 'Star Wars', 'Star Wars The'].map((before) => `${before} ${title}`);
+
 export const playLogRules: PlayLogRules<Mandalorian> = {
   bggId: 420077,
-  titles: ['Mandalorian Adventures', 'Mandalorian Aventures', 'Mandalorian Aventuras', 'Mandalorian'].flatMap((title) =>
-    ['', 'The', 'Star Wars', 'Star Wars The'].map((before) => `${before} ${title}`),
-  ),
+  titles: [
+    ...['Adventures', 'Aventures', 'Aventuras', 'Clan of Two'].flatMap((words) => titlesOf(`Mandalorian ${words}`)),
+    'Clan of Two',
+  ],
+  shortTitles: titlesOf('Mandalorian'),
+  difficulties,
+  alternatives: [['shared', 'sandbox']],
   options: optionTerms,
   characters: characterTerms,
   missions: () => missionTerms,

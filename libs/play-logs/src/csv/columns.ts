@@ -34,9 +34,9 @@ export const columnTerms = playColumns.map((id): PlayLogTerm => ({
 }));
 
 const otherResults = {
-  won: ['Win', 'Victory', 'Gagné', 'Gagnée', 'Ganada', 'Ganado'],
-  lost: ['Loss', 'Defeat', 'Perdu', 'Perdue', 'Perdida', 'Perdido'],
-  abandoned: ['Incomplete', 'Abandonné', 'Abandonnée', 'Abandonada', 'Abandonado'],
+  won: ['Win', 'W', 'Victory', 'Success', 'Gagné', 'Gagnée', 'Ganada', 'Ganado'],
+  lost: ['Loss', 'L', 'Lose', 'Defeat', 'Fail', 'Failed', 'Échec', 'Perdu', 'Perdue', 'Perdida', 'Perdido'],
+  abandoned: ['Incomplete', 'Unfinished', 'Abandonné', 'Abandonnée', 'Abandonada', 'Abandonado'],
 };
 
 export const resultTerms = playResults.map((id): PlayLogTerm => ({

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { badLog } from '../failures';
 import { say } from '../locales/say';
-import type { RawPlay } from '../raw-play';
+import type { RawLog, RawPlay } from '../raw-play';
 import { countOf, isYes } from '../text';
 import { fromSeats } from './seats';
 
@@ -34,14 +34,26 @@ function parse(text: string): XmlElement {
   throw badLog('log.not-bgg');
 }
 
+const LONGEST_REFUSAL = 4000;
+
+/** The API answers a request without a token with one line of text, which a browser may save inside a web page. */
+export function isBggRefusal(text: string): boolean {
+  if (text.length > LONGEST_REFUSAL || /<(\w+:)?plays\b/i.test(text)) return false;
+  const words = text.replace(/<(style|script)\b[^]*?<\/\1>|<[^>]*>/gi, ' ').trim();
+  return (
+    /^\W*((error|message)\W+)*(401\W+)?(unauthori[sz]ed|authori[sz]ation required)\b/i.test(words) ||
+    (text.startsWith('<') && text.includes('using_the_xml_api'))
+  );
+}
+
 /** A saved reply of BoardGameGeek's plays API. */
-export function readBgg(text: string): RawPlay[] {
+export function readBgg(text: string): RawLog {
   const root = parse(text);
   if (['div', 'error', 'errors', 'message'].some((name) => isNamed(root.name, name)))
     throw badLog('log.bgg-error', { message: root.text.replace(/\s+/g, ' ').trim().slice(0, 200) });
   if (!isNamed(root.name, 'plays')) throw badLog('log.not-bgg');
 
-  return childrenOf(root, 'play').map((play, index): RawPlay => {
+  const entries = childrenOf(root, 'play').map((play, index): RawPlay => {
     const [item] = childrenOf(play, 'item');
     const seats = childrenOf(childrenOf(play, 'players')[0], 'player').map((player) => ({
       name: attributeOf(player, 'name') || attributeOf(player, 'username'),
@@ -66,4 +78,6 @@ export function readBgg(text: string): RawPlay[] {
       comment: childrenOf(play, 'comments')[0]?.text ?? '',
     };
   });
+  const [total, number] = [countOf(attributeOf(root, 'total')) ?? 0, countOf(attributeOf(root, 'page')) ?? 1];
+  return { source: 'bgg', entries, page: { user: attributeOf(root, 'username').toLowerCase(), total, number } };
 }

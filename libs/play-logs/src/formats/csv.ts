@@ -12,7 +12,7 @@ import { partsOf } from './seats';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const TITLE_LINES = 20;
-const NOTHING = /^(|-|–|n\/?a|#n\/a|null|none|nan)$/i;
+const NOTHING = /^(|-|–|n\/?a|#n\/a|null|none|nan|\?+)$/i;
 
 interface Row {
   readonly line: number;
@@ -86,6 +86,7 @@ export function readCsv(written: string, inAllLanguages: InAllLanguages): RawPla
         cell('id')
           .toLowerCase()
           .match(/[a-z-]{1,20}:\S+/g) ?? [],
+      rowId: rowIdOf(cell('id')),
       bggId: null,
       game: cell('game'),
       date: cell('date'),
@@ -101,6 +102,12 @@ export function readCsv(written: string, inAllLanguages: InAllLanguages): RawPla
       result: result ?? doubt,
     };
   });
+}
+
+/** A spreadsheet may save 17 as `17.0`, and 1017 as `1,017`. */
+function rowIdOf(text: string): string {
+  const number = /^[\d., ']{1,15}$/.test(text) && !/[.,]\d?[1-9]$|[.,][1-9]0$/.test(text) ? countOf(text) : null;
+  return String(number ?? text.normalize('NFKC').toLowerCase());
 }
 
 /** Our own export writes "Ana (Sniper)", once for each of her characters. */

@@ -154,11 +154,6 @@ export const texts = {
     es: '{players, plural, one {# jugador} other {# jugadores}}',
   },
   'log.minutes': { en: '{minutes, number} min', fr: '{minutes, number} min', es: '{minutes, number} min' },
-  'log.comment-cut': {
-    en: 'its long comment is shortened',
-    fr: 'son long commentaire est raccourci',
-    es: 'su largo comentario se acorta',
-  },
   'log.moments': {
     en: 'This CSV lists moments. Import the CSV of plays, or move the whole squad.',
     fr: 'Ce CSV liste des moments. Importez le CSV des parties, ou déplacez toute l’escouade.',
@@ -178,5 +173,72 @@ export const texts = {
     en: 'A name holds at most {name} characters, and a comment {comment, number}.',
     fr: 'Un nom compte au plus {name} caractères, et un commentaire {comment, number}.',
     es: 'Un nombre admite como máximo {name} caracteres, y un comentario {comment, number}.',
+  },
+  'log.in-file': { en: '{file}: {text}', fr: '{file} : {text}', es: '{file}: {text}' },
+  'log.too-many-files': {
+    en: 'Import at most {most} files at once.',
+    fr: 'Importez au plus {most} fichiers à la fois.',
+    es: 'Importa como máximo {most} archivos a la vez.',
+  },
+  'log.bad-form': {
+    en: 'The files did not arrive whole. Send them again.',
+    fr: 'Les fichiers ne sont pas arrivés entiers. Renvoyez-les.',
+    es: 'Los archivos no llegaron enteros. Vuelve a enviarlos.',
+  },
+  'log.bgg-token': {
+    en: 'This file holds no plays: it is BoardGameGeek’s refusal, since its API now needs a token. Get one at boardgamegeek.com/using_the_xml_api, and download your plays with it. Or bring them into BG Stats, and import its export here.',
+    fr: 'Ce fichier ne contient aucune partie : c’est le refus de BoardGameGeek, dont l’API exige désormais un jeton. Demandez-en un sur boardgamegeek.com/using_the_xml_api, puis téléchargez vos parties avec. Ou récupérez-les dans BG Stats, et importez ici son export.',
+    es: 'Este archivo no contiene partidas: es el rechazo de BoardGameGeek, cuya API ahora exige un token. Pide uno en boardgamegeek.com/using_the_xml_api y descarga tus partidas con él. O llévalas a BG Stats e importa aquí su exportación.',
+  },
+  'log.pages': {
+    en: 'This is {count, number} of {total, number} plays. BoardGameGeek sends {size} a page.{missing, plural, =0 { Save its pages again to get the rest.} one { Save page {pages} too, and add that file.} other { Save pages {pages} too, and add those files.}}',
+    fr: 'Voici {count, number} parties sur {total, number}. BoardGameGeek en envoie {size} par page.{missing, plural, =0 { Enregistrez de nouveau ses pages pour avoir le reste.} one { Enregistrez aussi la page {pages}, et ajoutez ce fichier.} other { Enregistrez aussi les pages {pages}, et ajoutez ces fichiers.}}',
+    es: 'Aquí hay {count, number} de {total, number} partidas. BoardGameGeek envía {size} por página.{missing, plural, =0 { Vuelve a guardar sus páginas para tener el resto.} one { Guarda también la página {pages} y añade ese archivo.} other { Guarda también las páginas {pages} y añade esos archivos.}}',
+  },
+  'log.skip.other-file': {
+    en: 'Another of these files has it too',
+    fr: 'Un autre de ces fichiers la contient aussi',
+    es: 'Otro de estos archivos también la tiene',
+  },
+  'log.skip.expansion': {
+    en: '{game} is logged beside a play of its game on that day',
+    fr: '{game} est notée à côté d’une partie de son jeu ce jour-là',
+    es: '{game} está anotada junto a una partida de su juego ese día',
+  },
+  'log.warning.future': {
+    en: '{date} is in the future.',
+    fr: 'Le {date} est dans le futur.',
+    es: 'El {date} está en el futuro.',
+  },
+  'log.warning.clash': {
+    en: 'The log names {names}, which rule each other out, so that choice stays unknown.',
+    fr: 'Le journal nomme {names}, qui s’excluent : ce choix reste donc inconnu.',
+    es: 'El registro nombra {names}, que se excluyen, así que esa elección queda sin saber.',
+  },
+  'log.warning.unread': {
+    en: 'Not recognised: {words}. A character of your own must be in the box first.',
+    fr: 'Non reconnu : {words}. Un personnage à vous doit d’abord être dans la boîte.',
+    es: 'No reconocido: {words}. Un personaje propio debe estar antes en la caja.',
+  },
+  'log.warning.comment-cut': {
+    en: 'Its long comment is shortened.',
+    fr: 'Son long commentaire est raccourci.',
+    es: 'Su largo comentario se acorta.',
+  },
+  'log.change': {
+    en: '{fact}: {before} → {after}',
+    fr: '{fact} : {before} → {after}',
+    es: '{fact}: {before} → {after}',
+  },
+  'log.unknown': { en: 'unknown', fr: 'inconnu', es: 'sin saber' },
+  'log.similar': {
+    en: '{kind, select, own {Debrief has recorded a play like it} other {A play like it was imported before}}: {facts}.',
+    fr: '{kind, select, own {Debrief a enregistré une partie semblable} other {Une partie semblable a déjà été importée}} : {facts}.',
+    es: '{kind, select, own {Debrief ha registrado una partida parecida} other {Ya se importó una partida parecida}}: {facts}.',
+  },
+  'log.facts': {
+    en: '{mission}, {result} ({day})',
+    fr: '{mission}, {result} ({day})',
+    es: '{mission}, {result} ({day})',
   },
 } satisfies Catalog;

@@ -169,7 +169,7 @@ export interface MedalCards {
 export interface Campaign {
   readonly setUp: SetUp;
   readonly components: Components;
-  readonly status: 'playing' | 'won' | 'lost';
+  readonly status: 'playing' | 'won' | 'lost' | 'abandoned';
   /** In the order of the route. */
   readonly terrains: readonly Terrain[];
   readonly lastWon: number | null;

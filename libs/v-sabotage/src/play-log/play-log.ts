@@ -8,7 +8,8 @@ import type { VSabotage } from '../rules/game-types';
 import { operationOf } from '../state/terrains';
 
 const prefixes = { operation: ['Operation', 'Opération', 'Operación', 'Op'], terrain: ['Terrain', 'Terreno'] };
-const PREFIXED = /^(?:(op[eé]ra[tc]i[oó]n|op)|terrain|terreno)[\s:.]+(\p{L}.*)$/iu;
+const UNKNOWN: LoggedMission = { kind: 'terrain', name: '' };
+const PREFIXED = /^(?:(op[eé]ra[tc]i[oó]n|op)|terrain|terreno|level|niveau|nivel)[\s:.]+(\p{L}.*)$/iu;
 
 function nameOf({ kind, name }: LoggedMission): Message {
   return name ? say(`vs.logbook.${kind}`, { name }) : say('vs.logbook.unknown');
@@ -22,6 +23,10 @@ function termOf(card: LoggedMission): PlayLogTerm {
 export const playLogRules: PlayLogRules<VSabotage> = {
   bggId: 163474,
   titles: ['V-Commandos', 'V-Commando'],
+  shortTitles: [],
+  difficulties: ['veteran'],
+  alternatives: [expansions],
+  unknownMission: loggedMissionId(UNKNOWN),
   options: [
     { id: 'veteran', name: say('vs.level.veteran'), also: [] },
     ...(['xp', 'lone-wolf'] as const).map((id) => ({ id, name: say(`vs.mode.${id}`), also: [] })),
@@ -31,7 +36,7 @@ export const playLogRules: PlayLogRules<VSabotage> = {
   missions: ({ operations, terrains }) => [
     ...operations.map(({ name }) => termOf({ kind: 'operation', name: name.value })),
     ...terrains.map(({ name }) => termOf({ kind: 'terrain', name: name.value })),
-    termOf({ kind: 'terrain', name: '' }),
+    termOf(UNKNOWN),
   ],
   unlisted(words) {
     const [sure, operation, name = words] = PREFIXED.exec(words) ?? [];

@@ -85,18 +85,25 @@ export const campaignEvolvers: Evolvers<typeof campaignEvents> = {
     const { commandos, replacements } = terrainOf(state, terrain) ?? unplayedTerrain;
     return withTerrainEnded(state, 'won', { terrain, commandos, replacements, eliminated });
   },
-  TerrainAbandoned: (state, { terrain }) =>
-    withTerrainPutAway(
+  TerrainAbandoned: (state, { terrain }) => ({
+    ...withTerrainPutAway(
       withTerrain(state, terrain, () => ({ status: 'abandoned' })),
       terrain,
     ),
+    status: endingOf(state),
+  }),
   OperationWon: (state, { terrain }) => withTerrain(state, terrain, () => ({ completed: 'operation' })),
   CampaignWon: (state, { terrain }) => ({
     ...withTerrain(state, terrain, () => ({ completed: 'campaign' })),
     status: 'won',
   }),
-  CampaignLost: (state) => ({ ...state, status: 'lost' }),
+  CampaignLost: (state) => ({ ...state, status: endingOf(state) }),
 };
+
+/** Only a play log abandons a game in which no terrain was lost. Stored format 2 closes such a game with `CampaignLost`. */
+function endingOf({ terrains }: Campaign): Campaign['status'] {
+  return terrains.some(({ status }) => status === 'lost') ? 'lost' : 'abandoned';
+}
 
 /** What was corrected on a terrain before its first action stays, if the terrain keeps its place. */
 function replannedTerrain(state: Campaign, { number, operation, place }: PlannedTerrain): TerrainState {

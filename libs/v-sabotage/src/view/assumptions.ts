@@ -22,7 +22,7 @@ export interface Assumption {
 }
 
 export function* assumptionsOf(state: Campaign): Generator<Assumption> {
-  if (state.status === 'lost') return;
+  if (state.status === 'lost' || state.status === 'abandoned') return;
   const terrains = terrainsInPlay(state);
   const lastWon = terrainOf(state, state.lastWon ?? 0);
   if (lastWon?.completed && terrains.every(({ log }) => log === 'none'))

@@ -1,10 +1,8 @@
-import { buffer } from 'node:stream/consumers';
-import type { FileSource } from '@debrief/backups';
-import { ImportPlays, KnownPlays, type PlayToImport } from '@debrief/campaigns';
-import { FILE_LIMITS, importFieldsOf, inAllLanguages, readersOfSetUps } from '@debrief/engine';
+import { CorrectImportedPlays, ImportPlays, SquadPlays } from '@debrief/campaigns';
+import { correctionOf, FILE_LIMITS, importOf, readersOfSetUps, readLogFiles } from '@debrief/engine';
 import type { Game } from '@debrief/game';
 import { OperatorError, Projector } from '@debrief/journal';
-import { readPlayLog, type DateOrder, type FoundPlay, type PlayLog } from '@debrief/play-logs';
+import { matchPlays, type DateOrder, type LogFile, type PlayHere, type PlayLog } from '@debrief/play-logs';
 import { Boxes, ListSquads, type Caller, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -13,6 +11,7 @@ import { withProgress } from '../../ports/progress';
 import { withTemporaryProjections } from '../maintenance';
 import { printable } from '../printable';
 import { applyAnswers } from './answers';
+import { stepOf, type PlannedPlay } from './plan';
 import { reportOf } from './report';
 
 export interface ImportOptions extends DataOptions {
@@ -22,35 +21,64 @@ export interface ImportOptions extends DataOptions {
   readonly answer?: readonly string[];
 }
 
-export async function importPlays(source: FileSource, options: ImportOptions): Promise<void> {
-  const bytes = await buffer(source.open());
+const initialBox = (game: Game): object => game.box.initial;
+
+export async function importPlays(files: readonly LogFile[], options: ImportOptions): Promise<void> {
   // Read before the store is opened, so that a bad file is refused at once.
-  const first = read(bytes, options, (game) => game.box.initial);
-  if (options.dryRun && !hasData(options)) console.log(reportOf(first, () => false));
-  else await withTemporaryProjections(options, (app) => importInto(app, bytes, options));
+  read(files, options, initialBox);
+  if (options.dryRun && !hasData(options)) planAndReport(files, options, initialBox, []);
+  else await withTemporaryProjections(options, (app) => importInto(app, files, options));
   if (options.dryRun) console.log('A dry run: nothing was written.');
 }
 
-async function importInto(app: INestApplicationContext, bytes: Uint8Array, options: ImportOptions): Promise<void> {
+async function importInto(
+  app: INestApplicationContext,
+  files: readonly LogFile[],
+  options: ImportOptions,
+): Promise<void> {
   const squad = chosenSquad(await app.get(QueryBus).execute(new ListSquads()), options);
-  if (squad) await app.get(Projector).open(squad.id);
-  const log = read(bytes, options, (game) => (squad ? app.get(Boxes).of(squad.id, game).box : game.box.initial));
-  const isHere = ({ keys }: FoundPlay): boolean => !!squad && app.get(KnownPlays).has(squad.id, keys);
-  console.log(reportOf(log, isHere));
-  if (options.dryRun || !squad) return;
-  const ready = log.plays.flatMap((play) => {
-    const { mission, result } = play;
-    return mission === null || result === null || isHere(play)
-      ? []
-      : { ...importFieldsOf(play, log.source), mission, result };
-  });
-  console.log(`Imported into ${printable(squad.name)}: ${await send(app, squad, ready)}.`);
+  if (!squad) return void planAndReport(files, options, initialBox, []);
+  await app.get(Projector).open(squad.id);
+  const boxOf = (game: Game): object => app.get(Boxes).of(squad.id, game).box;
+  const { plays, linked } = planAndReport(files, options, boxOf, await app.get(SquadPlays).of(squad.id));
+  if (options.dryRun) return;
+
+  const owner = squad.members.find(({ role }) => role === 'owner')?.id ?? '';
+  const caller: Caller = { squad: squad.id, member: owner, role: 'owner', token: '' };
+  const [commands, request] = [app.get(CommandBus), { caller, squadId: squad.id }];
+  const oldestFirst = plays
+    .flatMap((each) => (stepOf(each) === 'import' ? importOf(each.play) : []))
+    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
+  const corrections = plays.flatMap((each, at) =>
+    each.match?.here.source && (stepOf(each) === 'correct' || linked[at]) ? correctionOf(each.play, each.match) : [],
+  );
+  const added = await send('Importing the plays', oldestFirst, (some) =>
+    commands.execute(new ImportPlays(request, some)),
+  );
+  const corrected = await send('Correcting the plays', corrections, (some) =>
+    commands.execute(new CorrectImportedPlays(request, some)),
+  );
+  console.log(`Imported into ${printable(squad.name)}: ${added}.${corrected ? ` Corrected: ${corrected}.` : ''}`);
 }
 
-function read(bytes: Uint8Array, { dates, answer = [] }: ImportOptions, boxOf: (game: Game) => object): PlayLog {
-  const setUpReaders = readersOfSetUps(boxOf);
-  const log = readPlayLog(bytes, { setUpReaders, inAllLanguages, dates });
-  if ('plays' in log) return { ...log, plays: applyAnswers(log.plays, answer, setUpReaders) };
+/** `linked` tells which plays an answer made one with a play of the squad. */
+function planAndReport(
+  files: readonly LogFile[],
+  options: ImportOptions,
+  boxOf: (game: Game) => object,
+  squadPlays: readonly PlayHere[],
+): { plays: PlannedPlay[]; linked: boolean[] } {
+  const log = read(files, options, boxOf);
+  const matches = matchPlays(log.plays, squadPlays);
+  const found = log.plays.map((play, at) => ({ play, match: matches[at], isLeftOut: false }));
+  const plays = applyAnswers(found, options.answer ?? [], readersOfSetUps(boxOf));
+  console.log(reportOf(log, plays));
+  return { plays, linked: plays.map((each, at) => stepOf(each) === 'already-here' && !matches[at]?.isSure) };
+}
+
+function read(files: readonly LogFile[], { dates }: ImportOptions, boxOf: (game: Game) => object): PlayLog {
+  const log = readLogFiles(files, readersOfSetUps(boxOf), dates);
+  if ('plays' in log) return log;
   const { 'day-first': dayFirst, 'month-first': monthFirst } = log.readings;
   const fix = `Add --dates day-first for ${dayFirst}, or --dates month-first for ${monthFirst}.`;
   throw new OperatorError(`${printable(log.question)} ${fix}`);
@@ -67,19 +95,18 @@ function chosenSquad(all: readonly Squad[], { squad: id, dryRun }: ImportOptions
   throw new OperatorError(`Say which squad played them, with --squad and one of these ids:${list}`);
 }
 
-/** In the owner's name, oldest first. */
-async function send(app: INestApplicationContext, { id, members }: Squad, plays: PlayToImport[]): Promise<number> {
-  const owner = members.find(({ role }) => role === 'owner')?.id ?? '';
-  const caller: Caller = { squad: id, member: owner, role: 'owner', token: '' };
-  plays.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
+/** Gives the sum of the answers. */
+async function send<Item>(
+  doing: string,
+  items: readonly Item[],
+  call: (some: Item[]) => Promise<number>,
+): Promise<number> {
   let done = 0;
   async function sendAll(): Promise<number> {
-    let added = 0;
-    for (; done < plays.length; done += FILE_LIMITS.playsInACall) {
-      const some = plays.slice(done, done + FILE_LIMITS.playsInACall);
-      added += await app.get(CommandBus).execute(new ImportPlays({ caller, squadId: id }, some));
-    }
-    return added;
+    let sum = 0;
+    for (; done < items.length; done += FILE_LIMITS.playsInACall)
+      sum += await call(items.slice(done, done + FILE_LIMITS.playsInACall));
+    return sum;
   }
-  return withProgress('Importing the plays', () => done / plays.length, sendAll());
+  return withProgress(doing, () => done / items.length, sendAll());
 }

@@ -1,18 +1,28 @@
+import { buffer } from 'node:stream/consumers';
 import { looksLikeBackup } from '@debrief/backups';
 import { OperatorError, Failure } from '@debrief/journal';
+import type { LogFile } from '@debrief/play-logs';
 import { printable } from '../printable';
 import { withFile } from './files';
 import { importBackup } from './import-backup';
 import { importPlays, type ImportOptions } from './import-plays';
 
-export async function importFile(file: string, options: ImportOptions): Promise<void> {
+/** One backup, or any number of play logs. */
+export async function importFiles(names: readonly string[], options: ImportOptions): Promise<void> {
+  const logs: LogFile[] = [];
   try {
-    await withFile(file, async (source) => {
-      if (!(await looksLikeBackup(source))) return importPlays(source, options);
-      if (options.squad === undefined) return importBackup(source, options);
-      throw new OperatorError(`${file} is a backup, which is restored whole. Leave out --squad.`);
-    });
+    for (const name of names) {
+      await withFile(name, async (source) => {
+        if (!(await looksLikeBackup(source))) return void logs.push({ name, bytes: await buffer(source.open()) });
+        if (names.length > 1) throw new OperatorError(`${name} is a backup, which is restored by itself.`);
+        if (options.squad === undefined) return importBackup(source, options);
+        throw new OperatorError(`${name} is a backup, which is restored whole. Leave out --squad.`);
+      });
+    }
+    if (logs.length) await importPlays(logs, options);
   } catch (error) {
-    throw error instanceof Failure ? new OperatorError(`${file}: ${printable(error.reason)}`) : error;
+    if (!(error instanceof Failure)) throw error;
+    // The reader names the file if there are several.
+    throw new OperatorError(`${names.length === 1 ? `${names[0]}: ` : ''}${printable(error.reason)}`);
   }
 }

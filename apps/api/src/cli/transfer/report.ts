@@ -1,44 +1,68 @@
+import { changesOf, labelsOf, similarityOf, warningsOf } from '@debrief/engine';
+import { loggedMissionName } from '@debrief/game';
 import type { FoundPlay, PlayLog, Skipped } from '@debrief/play-logs';
-import { labelsOf } from '@debrief/engine';
 import { printable } from '../printable';
+import { outcomeOf, stepOf, type PlannedPlay, type Step } from './plan';
 
 const OTHER_GAMES_LISTED = 10;
 const sourceNames = { 'bg-stats': 'BG Stats', bgg: 'BoardGameGeek', csv: 'CSV' };
 
-const isOpen = ({ mission, result }: FoundPlay): boolean => mission === null || result === null;
+const isIncomplete = ({ mission, result }: FoundPlay): boolean => mission === null || result === null;
 
-/** What was understood, what must be filled in, and what was skipped and why. */
-export function reportOf({ source, plays, skipped }: PlayLog, isHere: (play: FoundPlay) => boolean): string {
-  const fresh = plays.filter((play) => !isHere(play));
-  const open = fresh.filter(isOpen);
+/** What was understood, what is unknown or must be checked, and what was skipped and why. */
+export function reportOf({ sources, skipped, notices }: PlayLog, plays: readonly PlannedPlay[]): string {
+  const at = (...steps: Step[]): PlannedPlay[] => plays.filter((each) => steps.includes(stepOf(each)));
+  const open = at('import').filter(({ play }) => isIncomplete(play));
   const unlisted = skipped.filter(({ otherGame }) => otherGame).slice(OTHER_GAMES_LISTED);
   const hidden = new Set(unlisted);
-  const example = open[0] && `--answer "${plays.indexOf(open[0]) + 1}=${exampleFor(open[0])}"`;
+  const example = open[0] && `--answer "${plays.indexOf(open[0]) + 1}=${exampleFor(open[0].play)}"`;
+  const counts = [
+    `Ready: ${at('import').length - open.length}. To fill in: ${open.length}.`,
+    `Already here: ${at('already-here', 'correct').length}. Skipped: ${skipped.length + at('leave-out').length}.`,
+    ...(at('correct').length ? [`To correct: ${at('correct').length}.`] : []),
+    ...(at('wait').length ? [`Waiting for an answer: ${at('wait').length}.`] : []),
+  ];
   return [
-    `A play log from ${sourceNames[source]}.`,
-    ...plays.flatMap((play, index) => linesOf(play, index + 1, isHere(play))),
+    `A play log from ${sources.map((source) => sourceNames[source]).join(' and ')}.`,
+    ...plays.flatMap((planned, index) => linesOf(planned, index + 1)),
     ...skipped.filter((each) => !hidden.has(each)).map(skipLine),
     ...(unlisted.length ? [`Skipped: ${unlisted.length} more plays of other games.`] : []),
-    `Ready: ${fresh.length - open.length}. To fill in: ${open.length}. Already here: ${plays.length - fresh.length}. Skipped: ${skipped.length}.`,
-    ...(example ? [`A play waits until it is filled in: run this again with ${example}, or use the dashboard.`] : []),
+    counts.join(' '),
+    ...notices.map(printable),
+    ...(example
+      ? [
+          `A play is imported even with its mission or result unknown. To fill it in, now or later, run this again with ${example}, or use the dashboard.`,
+        ]
+      : []),
   ].join('\n');
 }
 
-function linesOf(play: FoundPlay, number: number, isHere: boolean): string[] {
-  const { game, date, mission, result, doubt, written, names, comment } = play;
-  const missionName = mission === null ? 'mission unknown' : (game.playLog.missionName(mission) ?? '');
+function linesOf(planned: PlannedPlay, number: number): string[] {
+  const play = outcomeOf(planned);
+  const { game, date, futureDate, mission, result } = play;
+  const missionName = mission === null ? 'mission unknown' : loggedMissionName(game, mission);
   const facts = [game.name, missionName, result ?? 'result unknown', ...labelsOf(play)].map(printable).join(', ');
-  const notes = isHere
-    ? ['Already here.']
-    : [
-        ...(names.length ? [`Players: ${names.join(', ')}`] : []),
-        ...(comment === null ? [] : [`Comment: ${comment}`]),
-        ...(mission === null ? [`To fill in: the mission.${written && ` The log says: ${written}`}`] : []),
-        ...(result === null ? [`To fill in: the result. ${printable(doubt ?? '')}`] : []),
-      ];
   return [
-    `${String(number).padStart(4)}. ${date ?? 'no date'}  ${facts}`,
-    ...notes.map((note) => `        ${printable(note)}`),
+    `${String(number).padStart(4)}. ${date ?? futureDate ?? 'no date'}  ${facts}`,
+    ...notesOf(planned, number).map((note) => `        ${printable(note)}`),
+  ];
+}
+
+function notesOf(planned: PlannedPlay, number: number): string[] {
+  const { play, match, isLeftOut } = planned;
+  if (isLeftOut) return ['Left out.'];
+  const changes = match ? changesOf(play, match).map(printable) : [];
+  if (match?.isSure) return changes.length ? ['Already here, and corrected:', ...changes] : ['Already here.'];
+  const { mission, result, doubt, written, names, comment, futureDate } = play;
+  const choice = `It waits: add --answer ${number}=same if they are one play, or --answer ${number}=new if they are two.`;
+  return [
+    ...(names.length ? [`Players: ${names.join(', ')}`] : []),
+    ...(comment === null ? [] : [`Comment: ${comment}`]),
+    ...(mission === null ? [`To fill in: the mission.${written && ` The log says: ${written}`}`] : []),
+    ...(result === null ? [`To fill in: the result. ${printable(doubt ?? '')}`] : []),
+    ...warningsOf(play).map(printable),
+    ...(futureDate ? [`It waits: add --answer ${number}=YYYY-MM-DD, or --answer ${number}=undated.`] : []),
+    ...(match ? [printable(similarityOf(play, match)), ...changes, choice] : []),
   ];
 }
 

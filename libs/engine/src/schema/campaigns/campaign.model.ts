@@ -8,8 +8,10 @@ import { EditKindEnum } from '../amendments/amendment.input';
 import { GameIdEnum, ProspectModel } from '../challenges/challenge.model';
 import { typeNameOf } from '../play/type-name';
 
-type Status = 'playing' | 'won' | 'lost';
-const StatusEnum = enumOf<Status>('CampaignStatus', ['playing', 'won', 'lost']);
+/** Only an imported play is abandoned, or has an unknown result. */
+const statuses = ['playing', 'won', 'lost', 'abandoned', 'unknown'] as const;
+type Status = (typeof statuses)[number];
+const StatusEnum = enumOf('CampaignStatus', statuses);
 
 /** The view of the game `v-sabotage` has the type `VSabotageState`. */
 function stateTypeOf({ game }: { game: GameId }): string {

@@ -15,7 +15,8 @@ import { boxUpdate } from './update';
 /** Brings what the squad has entered since into a running game. Moments already played keep their values. */
 export function* adoptBox(game: Play): Rule {
   const { state, box } = game;
-  if (state.status === 'lost') yield* refuse(invalid(say('vs.refusal.already-lost')));
+  if (state.status === 'lost' || state.status === 'abandoned')
+    yield* refuse(invalid(say(`vs.refusal.already-${state.status}`)));
   const { changes, obstacles } = boxUpdate(state, box);
   if (obstacles[0] && !changes.length) yield* refuse(invalid(obstacles[0]));
 

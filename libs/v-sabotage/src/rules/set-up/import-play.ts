@@ -36,10 +36,8 @@ export function* importPlay(game: Play, play: ImportedPlay): Rule {
 
   yield { type: 'CampaignSetUp', setUp: { ...planSetUp(selection, box), fromLog: true }, components: box.components };
   yield* beginStage(game, 1);
-  if (result === 'abandoned') {
+  if (result === 'abandoned')
     for (const terrain of numbersInPlay(game.state)) yield { type: 'TerrainAbandoned', terrain };
-    yield { type: 'CampaignLost', terrain: 1 };
-  }
   for (const { number } of game.state.setUp.route) {
     const terrain = terrainOf(game.state, number);
     if (terrain?.status !== 'in-play' || result === 'abandoned') break;

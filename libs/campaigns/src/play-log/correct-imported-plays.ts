@@ -1,0 +1,149 @@
+import { deepEqual, Games, knownMission, type GameEvent, type LoggedPlay, type PausableWork } from '@debrief/game';
+import { Failure } from '@debrief/journal';
+import { platform } from '@debrief/platform';
+import { Access, SquadContextLoader, type Sender } from '@debrief/squads';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Campaign, CampaignEvent } from '../campaign';
+import type { ImportDetails, LogReference } from '../import-details';
+import { say } from '../locales/say';
+import { MomentRows } from '../projections/moment-rows';
+import { PlayDetailsRows } from '../projections/play-details-rows';
+import { StateLoader } from '../projections/state-loader';
+import { CampaignReader } from '../queries/campaign-reader';
+import { runInSlices } from '../run-in-slices';
+import { AmendCampaign, AmendCampaignHandler } from '../time-travel/amend-campaign';
+import type { BatchEvent } from '../writing/batch-appender';
+import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
+import { ImportedPlayRows, type ImportedPlayRow } from './imported-play-rows';
+import { decideImport, requireNotFuture } from './play-checks';
+
+/** What is undefined stays as it was, and null makes it unknown. */
+export interface PlayCorrection
+  extends Partial<LoggedPlay>, Partial<Pick<ImportDetails, 'date' | 'names' | 'minutes' | 'comment'>> {
+  readonly campaignId: string;
+  /** Set when the correction comes from a log. */
+  readonly log?: LogReference | undefined;
+}
+
+/** Completes or corrects imported plays, archived or not. Gives how many it changed. */
+export class CorrectImportedPlays extends Command<number> {
+  constructor(
+    readonly request: Sender & { readonly squadId: string },
+    readonly corrections: readonly PlayCorrection[],
+  ) {
+    super();
+  }
+}
+
+class Unchanged extends Error {}
+
+@CommandHandler(CorrectImportedPlays)
+export class CorrectImportedPlaysHandler implements ICommandHandler<CorrectImportedPlays> {
+  constructor(
+    private readonly access: Access,
+    private readonly reader: CampaignReader,
+    private readonly writer: CampaignWriter,
+    private readonly amender: AmendCampaignHandler,
+    private readonly games: Games,
+    private readonly context: SquadContextLoader,
+    private readonly rows: ImportedPlayRows,
+    private readonly moments: MomentRows,
+    private readonly states: StateLoader,
+    private readonly details: PlayDetailsRows,
+  ) {}
+
+  async execute({ request: { caller, squadId, commandId }, corrections }: CorrectImportedPlays): Promise<number> {
+    this.access.require(caller, squadId, 'player');
+    if (new Set(corrections.map(({ campaignId }) => campaignId)).size < corrections.length)
+      throw new Failure('BAD_USER_INPUT', say('import.corrected-twice'));
+    // All are decided first, so that one that is refused leaves nothing written.
+    const sentFor = ({ campaignId }: PlayCorrection): CampaignRequest => ({ caller, commandId, campaignId });
+    for (const each of corrections) await this.rehearse(sentFor(each), each);
+
+    let corrected = 0;
+    for (const each of corrections) {
+      const [sent, request] = [sentFor(each), { correctImport: each }];
+      const amended = await isChange(
+        this.writer.writeBatch(sent, request, (campaign, now) => this.amend(campaign, sent, each, now)),
+      );
+      // The log's fingerprint goes last, so that an import that is cut off in between finds what is left to do.
+      const sentNext = { ...sent, commandId: commandId && `${commandId}/details` };
+      const described = await isChange(
+        this.writer.write(sentNext, request, (campaign) => this.describe(campaign, each)),
+      );
+      if (amended || described) corrected++;
+    }
+    return corrected;
+  }
+
+  private async rehearse(sent: CampaignRequest, correction: PlayCorrection): Promise<void> {
+    const [campaign, now] = [this.reader.open(sent.caller, sent.campaignId, 'player'), new Date()];
+    this.reader.requireUndamaged(campaign.squad, campaign.id);
+    requireNotFuture(correction.date, now);
+    await isChange(runInSlices(this.amend(campaign, sent, correction, now)));
+  }
+
+  private *amend(campaign: Campaign, sent: CampaignRequest, told: PlayCorrection, now: Date): PausableWork<BatchEvent> {
+    const [game, was] = [this.games.get(campaign.game), this.rowOf(campaign)];
+    const { mission = was.mission, result = was.result, players = was.players } = told;
+    const { options = was.options, characters = was.characters } = told;
+    const play = { mission: knownMission(game, mission), result, options, characters, players };
+    if (deepEqual(factsOf(play), factsOf(was))) throw new Unchanged();
+    const { action } = decideImport(game, play, this.context.of(campaign.squad, game));
+
+    const [setUp, ...later] = yield* this.moments.line(campaign.id, campaign.head);
+    // A claim that no longer fits may go. What was played on after the import may not.
+    const isClaim = ({ type }: GameEvent): boolean => game.history.kinds[type] === 'claim';
+    const dropRefused = later.every(({ events }) => events.every(isClaim));
+    const edits = [{ how: 'replace', moment: setUp?.number ?? campaign.head, action } as const];
+    const command = new AmendCampaign(sent, game, { edits, dropRefused, overrideRefused: false, note: null });
+    const amended = yield* this.amender.decide(campaign, command, now);
+    return { ...amended, type: 'CampaignAmended', archived: campaign.archived };
+  }
+
+  private describe(campaign: Campaign, { log, names, comment, ...told }: PlayCorrection): CampaignEvent {
+    const folded = this.states.at(campaign, campaign.head);
+    const [was, { keys, fingerprints }] = [this.details.of(campaign, folded, 1), this.rowOf(campaign)];
+    const { date = was.date, minutes = was.minutes } = told;
+    const people = names?.flatMap((name) => {
+      const kept = was.people.filter((each) => each.name === name);
+      return kept.length ? kept : { name, character: null };
+    });
+    const details = { date, people: people ?? was.people, minutes, note: comment === undefined ? was.note : comment };
+    const isLinked =
+      !log ||
+      (log.keys.every((key) => keys.includes(key)) && (!log.fingerprint || fingerprints.includes(log.fingerprint)));
+    if (isLinked && deepEqual(details, was)) throw new Unchanged();
+    const { head, archived } = campaign;
+    return {
+      type: 'PlayDescribed',
+      play: this.details.playOf(campaign, folded, 1),
+      details,
+      head,
+      archived,
+      ...(log && { log }),
+    };
+  }
+
+  private rowOf({ id }: Campaign): ImportedPlayRow {
+    const row = this.rows.of(id);
+    if (!row) throw new Failure('BAD_USER_INPUT', say('import.not-imported'));
+    return row;
+  }
+}
+
+function factsOf({ mission, result, options, characters, players }: LoggedPlay): unknown[] {
+  return [mission, result, options.toSorted(), characters.toSorted(), players];
+}
+
+async function isChange(work: Promise<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    if (!(error instanceof Unchanged)) throw error;
+    // Nothing was appended, so nothing else has let other requests run.
+    await platform.yieldToEventLoop();
+    return false;
+  }
+}
