@@ -61,6 +61,7 @@ const rows = {
   previewMandalorian: ['viewer', () => onMission({ endMission: { result: 'WON' } })],
   playMandalorian: ['player', () => onMission({ endMission: { result: 'WON' } })],
   importPlays: ['player', () => ({ squadId, plays: [] })],
+  correctImportedPlays: ['player', () => ({ squadId, plays: [] })],
   describePlay: ['player', () => midway({ span: 1, details: { minutes: 45 } })],
   renameCampaign: ['player', () => midway({ name: 'Second try' })],
   undo: ['player', () => midway({ moment: 2 })],

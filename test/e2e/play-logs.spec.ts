@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import { bgg, bgStats, COMMENT, season, seats } from '../transfer/logs';
 import { appends, client, nodes } from './client';
 import { fileRequest, refusalOf, verified } from './files';
+import { importerOn, rowsOf } from './importer';
 import { storedRecords } from './log';
 import { startServer } from './server';
 import { campaignOf, loss, newSquad, win } from './squad';
@@ -12,34 +12,7 @@ let server;
 beforeAll(async () => (server = await startServer({ flags: ['--rate-limit', '1200'] })));
 afterAll(() => server.stop());
 
-async function importer() {
-  const squad = await newSquad(server);
-  const { squadId, owner } = squad;
-  const file = (name, options) => fileRequest(server, owner, `squads/${squadId}/${name}`, options);
-  const preview = async (body) => (await file('play-log', { body })).json();
-  const inputsOf = async (body) =>
-    (await preview(body)).plays.flatMap(({ input, mission, result }) =>
-      mission && result ? { ...input, mission, result } : [],
-    );
-  const send = async (plays, args = {}) =>
-    (await owner.call('importPlays', { squadId, plays, ...args }, 'added')).added;
-  return {
-    ...squad,
-    preview,
-    inputsOf,
-    send,
-    bring: async (body) => send(await inputsOf(body)),
-    csv: async (name, options = {}) => Buffer.from(await (await file(name, options)).arrayBuffer()),
-    async verdicts(game) {
-      const { challenges } = await squad.read(`challenges(game: ${game}) { challenge { id } audits { box verdict } }`);
-      return challenges.flatMap(({ challenge, audits }) =>
-        audits.map(({ box, verdict }) => [challenge.id.split('.').at(-1), box, verdict].filter(Boolean).join(' ')),
-      );
-    },
-  };
-}
-
-const rowsOf = (csv) => parse(csv, { bom: true, columns: true });
+const importer = () => importerOn(server);
 
 test('a preview writes nothing, each play is recorded once, and what it earns is only attested', async () => {
   const squad = await importer();
@@ -97,6 +70,10 @@ test.each([
   [{ mission: 'story-9' }, 'NOT_FOUND'],
   [{ characters: ['sniper'] }, 'NOT_FOUND'],
   [{ date: '2025-02-30' }, 'BAD_USER_INPUT'],
+  [{ date: '2195-02-03' }, 'BAD_USER_INPUT'],
+  [{ options: ['veteran', 'novice'] }, 'BAD_USER_INPUT'],
+  [{ options: ['shared', 'sandbox'], mission: null }, 'BAD_USER_INPUT'],
+  [{ characters: ['burg', 'burg'] }, 'BAD_USER_INPUT'],
   [{ keys: [] }, 'BAD_USER_INPUT'],
   [{ comment: 'x'.repeat(4001) }, 'LIMIT_EXCEEDED'],
 ])('a call with one bad play writes none of them (%#)', async (fault, code) => {

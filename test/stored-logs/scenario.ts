@@ -1,11 +1,13 @@
 import {
   AmendCampaign,
   ArchiveCampaign,
+  CorrectImportedPlays,
   DescribePlay,
   DiscardCampaign,
   ForkCampaign,
   GetCampaign,
   ImportPlays,
+  ListImportedPlays,
   GetMomentView,
   MoveHead,
   PlayAction,
@@ -24,7 +26,7 @@ import * as missions from '../bot/mandalorian/set-ups';
 import { choose, seededDice } from '../bot/choose';
 import { nextMove } from '../bot/v-sabotage/player';
 import * as operations from '../bot/v-sabotage/set-ups';
-import { amended, boxEntries, shortEventDeck, loggedPlays, paperTicks, scripted } from './script';
+import { amended, boxEntries, shortEventDeck, loggedPlays, paperTicks, playCorrection, scripted } from './script';
 
 const TRIES = 12;
 const MOST_ROUNDS = 14;
@@ -173,6 +175,8 @@ export async function playScenario(app, missingTypes) {
   await send(new squads.ForgetPerson(request, { name: 'Hal' }));
 
   await send(new ImportPlays(request, loggedPlays));
+  const { items } = await ask(new ListImportedPlays(owner, true, { first: 1, after: null }));
+  await send(new CorrectImportedPlays(request, [{ campaignId: items[0].item.id, ...playCorrection }]));
   for (const [game, tick] of paperTicks)
     await send(new TickPaperSheet({ ...request, game }, { paper: { tick, untick: [] } }));
   for (const provenOnly of [true, false]) await send(new squads.ChooseCounting(request, provenOnly));

@@ -190,7 +190,16 @@ const logged = {
 export const loggedPlays = [
   { ...logged, keys: ['bgg:1'], game: mandalorian, mission: 'story-4', options: [], characters: ['burg', 'xian'] },
   { ...logged, keys: ['bgg:2'], game: vSabotage, mission: 'operation:Wipe', options: ['veteran'], characters: [] },
+  { ...logged, keys: ['bgg:3'], game: mandalorian, mission: null, options: ['expert'], characters: ['burg'] },
+  { ...logged, keys: ['bgg:4'], game: vSabotage, mission: null, result: null, options: [], characters: ['spy'] },
 ];
+
+/** For the latest of them. */
+export const playCorrection = {
+  result: 'abandoned',
+  minutes: 15,
+  log: { keys: ['bg-stats:4'], fingerprint: 'bg-stats:.1' },
+};
 
 export const paperTicks = [
   ['v-sabotage', [{ challenge: 'vs.challenge.tnt', box: null }]],

@@ -2,8 +2,8 @@ import 'reflect-metadata';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportBackup } from '../../apps/api/src/cli/transfer/export';
-import { importFile } from '../../apps/api/src/cli/transfer/import';
-import { bgStats, season } from './logs';
+import { importFiles } from '../../apps/api/src/cli/transfer/import';
+import { bgStats, season, sheet } from './logs';
 import { scratchStores, textOf, write } from './stores';
 
 jest.mock('../../apps/api/src/ports/installation', () => ({ version: 'test' }));
@@ -18,7 +18,7 @@ async function importing(content, options) {
   const [file, data] = [join(store.folder, 'file'), join(store.folder, 'untouched')];
   if (content) writeFileSync(file, content(await textOf(store)));
   const print = jest.spyOn(console, 'log').mockImplementation();
-  const said = await importFile(file, { data, namespace: 'test', ...options }).then(
+  const said = await importFiles([file], { data, namespace: 'test', ...options }).then(
     () => print.mock.calls.join('\n'),
     (error) => `${error.constructor.name}: ${error.message}`,
   );
@@ -29,6 +29,7 @@ async function importing(content, options) {
 
 const log = () => bgStats(season);
 const csv = () => 'Date,Game,Comment\n04/03/2025,V-Sabotage,\x1b[2Jgone';
+const typed = () => sheet('2025-02-01,V-Sabotage', '2025-02-02,V-Sabotage', '2195-02-03,V-Sabotage');
 const dryRun = true;
 
 test.each([
@@ -51,6 +52,14 @@ test.each([
   ],
   ['with an answer to no play', log, { dryRun, answer: ['5=won'] }, /^OperatorError: .*from 1 to 4/],
   ['with an answer that is none', log, { dryRun, answer: ['3=wno'] }, /^OperatorError: .*“wno” is not won/],
+  ['a date in the future', typed, { dryRun }, /3\. 2195-02-03[^]*is in the future[^]*Waiting for an answer: 1\./],
+  [
+    'with answers for several',
+    typed,
+    { dryRun, answer: ['1,3=Wipe', '2-3=lost', '3=2025-02-03', '1=skip'] },
+    /Left out[^]*mission unknown, lost[^]*2025-02-03 .*Wipe, lost\nReady: 1\. To fill in: 1\. Already here: 0\. Skipped: 1\.\n/,
+  ],
+  ['with a range that is none', typed, { dryRun, answer: ['3-1=won'] }, /^OperatorError: .*from 1 to 3/],
   ['an ambiguous date', csv, { dryRun }, /^OperatorError: Line 2: .*--dates day-first for 2025-03-04/],
   ['with the order of dates', csv, { dryRun, dates: 'month-first' }, /2025-04-03[^]*Comment: \[2Jgone/],
 ])('importing %s writes nothing, and says so or why', async (_, content, options, said) => {

@@ -61,3 +61,13 @@ export function bgg(...plays) {
   </play>`;
   return `<?xml version="1.0" encoding="utf-8"?>\n<plays username="example" page="1">${plays.map(playOf).join('')}\n</plays>\n`;
 }
+
+/** One page of a user's plays on BoardGameGeek, all of V-Sabotage and without a result. */
+export function bggPage(page, total, count) {
+  const plays = Array.from({ length: count }, (_, at) => ({ id: 1000 * page + at, item: { objectid: 163474 } }));
+  return bgg(...plays).replace('page="1"', `total="${total}" page="${page}"`);
+}
+
+export const BGG_REFUSAL = 'Unauthorized. See https://boardgamegeek.com/using_the_xml_api';
+
+export const sheet = (...rows) => ['Date,Game,Mission,Result,Characters,Minutes,Id', ...rows].join('\n');

@@ -21,11 +21,11 @@ describe.each(games.all)('$id', (game) => {
 
   test('whatever a log says is recorded as told, can be shown, and proves and refutes nothing', () => {
     const logged = fc.record({
-      mission: fc.constantFrom(...idsOf(missions)),
+      mission: fc.option(fc.constantFrom(...idsOf(missions))),
       options: fc.subarray(idsOf(playLog.options)),
       characters: fc.subarray(idsOf(playLog.characters), { maxLength: 5 }),
       players: fc.option(fc.integer({ min: 1, max: 6 })),
-      result: fc.constantFrom(...playResults),
+      result: fc.option(fc.constantFrom(...playResults)),
     });
     const property = fc.property(logged, (told) => {
       const action = importAction(game, told, context);
@@ -36,7 +36,8 @@ describe.each(games.all)('$id', (game) => {
         { ...context, random: placeholderRandom, member: 'me' },
         1,
       );
-      const { mission, characters, result } = told;
+      const { characters, result } = told;
+      const mission = told.mission ?? (result && playLog.unknownMission) ?? null;
       expect(playLog.plays(folded.state)).toMatchObject([{ mission, characters, result }]);
       const verdicts = auditedSpans(folded).flatMap((span) =>
         auditsOf(game, folded, span).map(({ verdict }) => verdict),

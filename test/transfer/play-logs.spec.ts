@@ -1,31 +1,9 @@
-import { csvOf, readPlayLog } from '@debrief/play-logs';
+import { csvOf } from '@debrief/play-logs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { translate } from '../../libs/engine/src/graphql/translate';
-import { readersOfSetUps, inAllLanguages } from '@debrief/engine';
 import { unguarded } from '../../libs/play-logs/src/csv/cells';
-import { bgg, bgStats, COMMENT, season, seats } from './logs';
-
-const setUpReaders = readersOfSetUps((game) => game.box.initial);
-const english = (text) => text && translate(text, 'en');
-
-function read(content, dates = undefined) {
-  const log = readPlayLog(Buffer.from(content), { setUpReaders, inAllLanguages, dates });
-  if (log.question) return { question: english(log.question), readings: log.readings };
-  return {
-    plays: log.plays.map((play) => ({ ...play, game: play.game.id, doubt: english(play.doubt) })),
-    skipped: log.skipped.map(({ place, reason }) => `${english(place)}: ${english(reason)}`),
-  };
-}
-
-function refusal(content) {
-  try {
-    return read(content);
-  } catch (error) {
-    if (!error.reason) throw error;
-    return `${error.code}: ${english(error.reason)}`;
-  }
-}
+import { bgg, BGG_REFUSAL, bggPage, bgStats, COMMENT, season, seats } from './logs';
+import { read, refusal } from './reading';
 
 const windows1252 = (text) => Buffer.from(text.replaceAll('’', '\x92'), 'latin1');
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -154,8 +132,40 @@ describe('BoardGameGeek', () => {
     expect(read(save(log))).toEqual(read(log));
   });
 
-  test('a play that BG Stats posted there has a key in common', () => {
-    expect(read(bgStats(season)).plays[0].keys).toContain(read(log).plays[0].keys[0]);
+  test('a play that BG Stats posted there is read once, from BG Stats', () => {
+    const { plays, skipped } = read([bgg({}), bgStats(season.slice(0, 1))]);
+    expect(plays).toMatchObject([{ source: 'bg-stats', keys: expect.arrayContaining(['bgg:501']) }]);
+    expect(skipped).toEqual(['file-1: Play 1: Another of these files has it too']);
+  });
+
+  test.each([
+    [
+      'the first of nine pages',
+      [bggPage(1, 850, 100)],
+      100,
+      /^This is 100 of 850 plays\..* pages 2, 3, 4, 5, 6, 7, 8,? and 9 too/,
+    ],
+    ['two of three pages', [bggPage(3, 205, 5), bggPage(1, 205, 100)], 105, /^This is 105 of 205 plays\..* page 2 too/],
+    ['one page twice', [bggPage(1, 105, 100), bggPage(1, 105, 100)], 100, /^This is 100 of 105 plays/],
+    ['one of very many pages', [bggPage(1, 9e9, 1)], 1, /pages 2, .* 10, …,? and 90000000 too/],
+    ['every page', [bggPage(1, 105, 100), bggPage(2, 105, 5)], 105, /^$/],
+  ])('%s: the plays are counted against the total', (_, files, count, notice) => {
+    const { plays, notices } = read(files);
+    expect([plays.length, notices.join()]).toEqual([count, expect.stringMatching(notice)]);
+  });
+
+  test('an expansion that is logged beside its game is no second play, and by itself it is one', () => {
+    const item = { name: 'V-Sabotage: Secret Weapons', objectid: 2 };
+    expect(read(bgg({ item }, { item: vSabotage }, { item, date: '2024-11-03' }))).toMatchObject({
+      plays: ['2024-11-02', '2024-11-03'].map((date) => ({ date, options: ['secret-weapons'] })),
+      skipped: [expect.stringMatching(/^Play 1: .*beside a play of its game/)],
+    });
+  });
+
+  test('a log that only mentions the refusal is read', () => {
+    expect(read([bgg({ comments: BGG_REFUSAL }), `Date,Game,Comment\n,V-Sabotage,${BGG_REFUSAL}`]).plays).toHaveLength(
+      2,
+    );
   });
 });
 
@@ -295,6 +305,14 @@ test.each([
     '<div class="messagebox error">\n Invalid object or user </div>',
     /instead of plays: “Invalid object or user”/,
   ],
+  ['BoardGameGeek’s refusal', BGG_REFUSAL, /needs a token\. Get one at .* BG Stats/],
+  [
+    'that refusal saved as a web page',
+    `<html><head><style>pre{}</style></head><body><pre>${BGG_REFUSAL}</pre></body></html>`,
+    /needs a token/,
+  ],
+  ['that refusal as XML', '<?xml version="1.0"?><error><message>401 Unauthorized</message></error>', /needs a token/],
+  ['one bad file among several', [bgg({}), BGG_REFUSAL], /^BAD_USER_INPUT: file-2: .*needs a token/],
   ['a collection', '<items/>', /not BoardGameGeek’s list of plays/],
   ['endless nesting', '<a>'.repeat(100_000), /not BoardGameGeek’s list of plays/],
   ['a web page', '<!DOCTYPE html><html><p>', /web page/],

@@ -7,6 +7,8 @@ import type { FoundPlay } from './found-play';
 export interface PlayHere extends PlayFacts {
   readonly campaignId: string;
   readonly game: GameId;
+  /** A log does not bring it back or change it, and no other play is compared with it. */
+  readonly discarded: boolean;
   /** Null if it was recorded in Debrief. */
   readonly source: string | null;
   readonly keys: readonly string[];
@@ -57,7 +59,7 @@ export function matchPlays(plays: readonly FoundPlay[], squad: readonly PlayHere
 
   const taken = new Set(matches.map((match) => match?.here));
   const index = new Map<string, Set<PlayHere>>();
-  for (const here of squad.filter((each) => !taken.has(each)))
+  for (const here of squad.filter((each) => !taken.has(each) && !each.discarded))
     for (const word of indexWords(here.game, daysOf(here), here.keys))
       index.set(word, (index.get(word) ?? new Set()).add(here));
 
@@ -108,7 +110,7 @@ function factsOf(play: FoundPlay): PlayFacts {
  * that was not read before only fills in what is unknown.
  */
 function matchOf(found: FoundPlay, here: PlayHere, isSure: boolean): Match {
-  if (here.source === null) return { here, isSure, changes: [] };
+  if (here.source === null || here.discarded) return { here, isSure, changes: [] };
   const play = factsOf(found);
   const isEdited = !isSure && here.source === found.source;
   const news =

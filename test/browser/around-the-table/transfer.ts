@@ -1,17 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { startServer } from '../../e2e/server';
-import { bgg, bgStats, COMMENT, season } from '../../transfer/logs';
+import { bgg, bggPage, bgStats, COMMENT, season, sheet } from '../../transfer/logs';
 import { inspect } from '../inspection';
 import type { Phone } from '../phone';
 import { join, startSquad } from '../steps';
 import { atTheTable } from '../table';
 
-async function choose(phone: Phone, button: string | RegExp, content: string | Buffer) {
+async function choose(phone: Phone, button: string | RegExp, ...contents: (string | Buffer)[]) {
   const chooser = phone.page.waitForEvent('filechooser');
   await phone.tap(phone.button(button));
   await (
     await chooser
-  ).setFiles({ name: 'Example', mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  ).setFiles(
+    contents.map((content) => ({
+      name: 'Example',
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    })),
+  );
 }
 
 async function download(phone: Phone, button: string) {
@@ -46,7 +52,7 @@ atTheTable('Bringing history in and taking it out', (table) => {
 
     await phone.tap(
       phone.button('Change Operation Snowflake'),
-      phone.checkbox('Leave this play out'),
+      phone.page.getByRole('dialog').getByRole('checkbox', { name: 'Leave this play out' }),
       phone.inDialog('Done'),
     );
     await phone.page.getByLabel('What was played').selectOption('Advanced mission 2');
@@ -62,7 +68,6 @@ atTheTable('Bringing history in and taking it out', (table) => {
     await phone.tap(
       phone.page.getByRole('group', { name: /^One result for all 22/ }).getByRole('radio', { name: 'Won' }),
     );
-    await phone.page.getByLabel(/^One answer for all 22/).selectOption('Unknown terrain');
     await phone.tap(phone.button('Import 22 plays'));
     await phone.sees(phone.page.getByRole('status'), '22 plays imported.');
     await phone.tap(phone.link('Done'));
@@ -78,6 +83,57 @@ atTheTable('Bringing history in and taking it out', (table) => {
       COMMENT,
       'Difficulty unknown',
     );
+  });
+
+  test('plays come in unfinished and are completed later, and a doubtful one waits for its answer', async () => {
+    const phone = await table.phone({ width: 320 });
+    const [status, main] = [phone.page.getByRole('status'), phone.page.getByRole('main')];
+    await startSquad(phone, 'Les Ombres');
+    await phone.tap(phone.link(/^Import and export/), phone.link('Import plays'));
+    const typed = (result) =>
+      sheet(
+        '2025-02-01,Mandalorian,,Won,Burg',
+        `2025-03-01,Mandalorian,M1,${result},,,17`,
+        '2195-01-01,V-Sabotage,Wipe,Won',
+      );
+
+    await choose(phone, 'Choose a file', typed('Won'), bggPage(1, 3, 2));
+    await phone.sees(phone.section('Some plays are missing'), '2 of 3 plays');
+    await choose(phone, 'Add files', bggPage(2, 3, 1));
+    await phone.sees(phone.section('To fill in (4)'), 'complete it later');
+    await phone.sees(phone.section('To check (1)'), '2195-01-01 is in the future');
+    expect(await faultsOf(phone)).toEqual([]);
+    await phone.page.getByLabel('The day it was played').fill('2025-01-01');
+    await phone.tap(phone.button('Import 6 plays'));
+    await phone.sees(status, '6 plays imported.');
+
+    await choose(phone, 'Choose another file', typed('Lost'), bgg({ date: '2025-02-01', length: 35 }));
+    await phone.sees(phone.section('Changed in the log (1)'), 'Result: won → lost');
+    await phone.sees(phone.section('To check (1)'), 'A play like it was imported before');
+    await phone.tap(phone.radio('Same play'), phone.button('Update 2 plays'));
+    await phone.sees(status, '2 plays updated.');
+
+    await phone.tap(phone.link('Done'), phone.link('Complete 4 plays'));
+    await phone.tap(
+      main.getByRole('group', { name: /^One result for all 3/ }).getByRole('radio', { name: 'Abandoned' }),
+    );
+    await phone.page.getByLabel(/^One answer for all 3/).selectOption('Operation Silence');
+    expect(await faultsOf(phone)).toEqual([]);
+    await phone.tap(phone.button('Update 3 plays'));
+    await phone.sees(status, '3 plays updated.');
+    await phone.tap(phone.link('Done'));
+    await phone.sees(
+      phone.section('Imported plays'),
+      /Story mission 1[^]*Lost[^]*Unknown mission[^]*Wipe[^]*Silence[^]*Abandoned/i,
+    );
+
+    await phone.tap(phone.link(/Unknown mission/));
+    await phone.sees(main, 'Unknown mission: won', 'Burg', '35 min');
+    await phone.tap(phone.link('Timeline'), phone.button('Complete this play'));
+    await phone.page.getByLabel('What was played').selectOption('Story mission 3');
+    expect(await faultsOf(phone)).toEqual([]);
+    await phone.tap(phone.inDialog('Save'));
+    await phone.sees(main, 'Story mission 3', 'Correct this play');
   });
 
   test('the owner takes the squad to another server, and a player follows as the same member', async () => {

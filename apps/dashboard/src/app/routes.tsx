@@ -23,6 +23,7 @@ const squadRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('../screens/squad/squad-screen')) },
   { path: 'files', lazy: lazyScreen(() => import('../screens/transfer/files-screen')) },
   { path: 'files/import', lazy: lazyScreen(() => import('../screens/transfer/import-screen')) },
+  { path: 'files/complete', lazy: lazyScreen(() => import('../screens/transfer/complete-screen')) },
   ...gameRoutes.map((game) => ({
     path: game.slug,
     // The key keeps a screen from carrying one game's state over to the other.

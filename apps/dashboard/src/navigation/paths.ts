@@ -44,5 +44,7 @@ export const filesPath = (squadId: string): string => `${squadPath(squadId)}/fil
 
 export const importPath = (squadId: string): string => `${filesPath(squadId)}/import`;
 
+export const completePath = (squadId: string): string => `${filesPath(squadId)}/complete`;
+
 export const nextPath = (squadId: string, slug: string, challengeId?: string, box?: string | null): string =>
   gamePath(squadId, slug, ['next', challengeId, box].filter(Boolean).join('/'));

@@ -1,11 +1,13 @@
 import { deepEqual, Games, knownMission, type GameEvent, type LoggedPlay, type PausableWork } from '@debrief/game';
 import { Failure } from '@debrief/journal';
 import { platform } from '@debrief/platform';
-import { Access, SquadContextLoader, type Sender } from '@debrief/squads';
+import { Access, SquadContextLoader, SquadsProjection, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Campaign, CampaignEvent } from '../campaign';
+import { requireNotArchived, type Campaign, type CampaignEvent } from '../campaign';
+import { withCurrentNames } from '../current-names';
 import type { ImportDetails, LogReference } from '../import-details';
 import { say } from '../locales/say';
+import { NO_DETAILS } from '../play-details';
 import { MomentRows } from '../projections/moment-rows';
 import { PlayDetailsRows } from '../projections/play-details-rows';
 import { StateLoader } from '../projections/state-loader';
@@ -46,6 +48,7 @@ export class CorrectImportedPlaysHandler implements ICommandHandler<CorrectImpor
     private readonly amender: AmendCampaignHandler,
     private readonly games: Games,
     private readonly context: SquadContextLoader,
+    private readonly squads: SquadsProjection,
     private readonly rows: ImportedPlayRows,
     private readonly moments: MomentRows,
     private readonly states: StateLoader,
@@ -105,11 +108,23 @@ export class CorrectImportedPlaysHandler implements ICommandHandler<CorrectImpor
     const folded = this.states.at(campaign, campaign.head);
     const [was, { keys, fingerprints }] = [this.details.of(campaign, folded, 1), this.rowOf(campaign)];
     const { date = was.date, minutes = was.minutes } = told;
-    const people = names?.flatMap((name) => {
-      const kept = was.people.filter((each) => each.name === name);
-      return kept.length ? kept : { name, character: null };
+    // A log tells of the past, so it brings back no name that has been changed or forgotten since.
+    const logged = {
+      ...NO_DETAILS,
+      people: (names ?? []).map((name) => ({ name, character: null })),
+      note: comment ?? null,
+    };
+    const { people, note } = withCurrentNames(this.squads.get(campaign.squad), logged, '');
+    const withCharacters = people.flatMap((person) => {
+      const kept = was.people.filter(({ name }) => name === person.name);
+      return kept.length ? kept : person;
     });
-    const details = { date, people: people ?? was.people, minutes, note: comment === undefined ? was.note : comment };
+    const details = {
+      date,
+      people: names ? withCharacters : was.people,
+      minutes,
+      note: comment === undefined ? was.note : note,
+    };
     const isLinked =
       !log ||
       (log.keys.every((key) => keys.includes(key)) && (!log.fingerprint || fingerprints.includes(log.fingerprint)));
@@ -125,8 +140,9 @@ export class CorrectImportedPlaysHandler implements ICommandHandler<CorrectImpor
     };
   }
 
-  private rowOf({ id }: Campaign): ImportedPlayRow {
-    const row = this.rows.of(id);
+  private rowOf(campaign: Campaign): ImportedPlayRow {
+    if (campaign.discarded) requireNotArchived(campaign);
+    const row = this.rows.of(campaign.id);
     if (!row) throw new Failure('BAD_USER_INPUT', say('import.not-imported'));
     return row;
   }

@@ -40,7 +40,7 @@ const TABLES = `
 /** `place` orders plays by their day, and then by when they were imported. */
 const LISTED = `(
   SELECT c.id, p.day * 10000000 + c.key AS place FROM campaigns c JOIN imported_plays p ON p.campaign = c.id
-  WHERE c.squad = @squad AND (@incomplete IS NULL OR p.incomplete = @incomplete))`;
+  WHERE c.squad = @squad AND NOT c.discarded AND (@incomplete IS NULL OR p.incomplete = @incomplete))`;
 
 const sourceOf = (fingerprint: string): string | undefined => fingerprint.split(':')[0];
 

@@ -14,6 +14,7 @@ import { ImportedPlayRows, type ImportedPlayRow } from './imported-play-rows';
 export interface SquadPlay extends ImportedPlayRow {
   readonly campaignId: string;
   readonly game: GameId;
+  readonly discarded: boolean;
   /** The kind of log that it came from. Null if it was recorded in Debrief. */
   readonly source: string | null;
   readonly date: string | null;
@@ -53,7 +54,8 @@ export class SquadPlays {
     const plays: SquadPlay[] = [];
     for (const { id } of this.selectIds.all(squad)) {
       const [campaign, row] = [this.campaigns.get(id), this.imported.of(id)];
-      if (row) plays.push(playOf(campaign, row, this.details.saved(id, IMPORTED_PLAY), campaign.imported?.source));
+      if (row)
+        plays.push(playOf(campaign, row, this.details.saved(campaign, IMPORTED_PLAY), campaign.imported?.source));
       if (!row || campaign.moments > 1) plays.push(...this.recordedIn(campaign));
       yield;
     }
@@ -80,12 +82,12 @@ export class SquadPlays {
 }
 
 function playOf(
-  { id, game }: Campaign,
+  { id, game, discarded }: Campaign,
   row: ImportedPlayRow,
   details: PlayDetails,
   source: string | null = null,
 ): SquadPlay {
   const { date, people, minutes, note: comment } = details;
   const names = [...new Set(people.map(({ name }) => name))];
-  return { ...row, campaignId: id, game, source, date, recordedAt: null, names, minutes, comment };
+  return { ...row, campaignId: id, game, discarded, source, date, recordedAt: null, names, minutes, comment };
 }

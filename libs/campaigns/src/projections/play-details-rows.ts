@@ -85,10 +85,10 @@ export class PlayDetailsRows {
     return { ...details, people };
   }
 
-  /** As they were saved, which takes no state to read. */
-  saved(campaign: string, play: number): PlayDetails {
-    const row = this.select.get(campaign, play);
-    return row ? parseStoredJson<PlayDetails>(row.details) : NO_DETAILS;
+  /** Under a number that `playOf` gave, which takes no state to read. */
+  saved({ id, squad }: Campaign, play: number): PlayDetails {
+    const row = this.select.get(id, play);
+    return row ? this.detailsOf(squad, row) : NO_DETAILS;
   }
 
   hasAny(campaign: string): boolean {

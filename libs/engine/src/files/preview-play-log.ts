@@ -68,6 +68,7 @@ function previewOf(play: FoundPlay, match: Match | undefined, words: Words): obj
     futureDate: play.futureDate,
     warnings: warningsOf(play).map(words),
     alreadyHere: !!match?.isSure,
+    discarded: !!match?.here.discarded,
     similar: match && !match.isSure ? words(similarityOf(play, match)) : null,
     changes: match ? changesOf(play, match).map(words) : [],
     correction: match?.here.source && (match.changes.length || !match.isSure) ? correctionInput(play, match) : null,

@@ -79,7 +79,7 @@ function telling<Name extends Fact>(fact: Name, value: PlayFacts[Name]): Answer 
     if (isForAll && outcomeOf(planned)[fact] !== null) return planned;
     const play = { ...planned.play, [fact]: value, ...(fact === 'date' && { futureDate: null }) };
     const { match } = planned;
-    if (!match || match.here.source === null) return { ...planned, play };
+    if (!match || match.here.source === null || match.here.discarded) return { ...planned, play };
     const told = fact === 'mission' ? knownMission(play.game, play.mission) : value;
     const changes = [...without(match.changes, fact), ...(told === match.here[fact] ? [] : [fact])];
     return { ...planned, play, match: { ...match, changes } };

@@ -52,6 +52,7 @@ function notesOf(planned: PlannedPlay, number: number): string[] {
   const { play, match, isLeftOut } = planned;
   if (isLeftOut) return ['Left out.'];
   const changes = match ? changesOf(play, match).map(printable) : [];
+  if (match?.here.discarded) return ['Already here, and discarded. Restore it in the dashboard to make it count.'];
   if (match?.isSure) return changes.length ? ['Already here, and corrected:', ...changes] : ['Already here.'];
   const { mission, result, doubt, written, names, comment, futureDate } = play;
   const choice = `It waits: add --answer ${number}=same if they are one play, or --answer ${number}=new if they are two.`;

@@ -26,7 +26,11 @@ export const HeadFields = graphql(`
       number
       summary
     }
+    imported {
+      source
+    }
     state {
+      __typename
       status
       headline
     }
@@ -45,6 +49,9 @@ const Head = graphql(
 );
 
 export type CampaignHead = ResultOf<typeof HeadFields>;
+
+/** An imported play without its mission or result has nothing for its game's screens to show. */
+export const isSetUp = ({ __typename }: { __typename: string }): boolean => __typename !== 'IncompletePlayState';
 
 export function useCampaignHead(): QueryResult<{ campaign: CampaignHead }> {
   return useHeadOf(useCampaignId());

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
-import { type CampaignHead, useCampaignHead } from '../../components/campaign/campaign-head';
+import { type CampaignHead, isSetUp, useCampaignHead } from '../../components/campaign/campaign-head';
 import { useRememberGame } from '../../components/campaign/game-in-play';
 import { StatusStamp } from '../../components/campaign/status-stamp';
 import { UndoRedo } from '../../components/campaign/undo-redo';
@@ -49,12 +49,12 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
       <WhatIf campaign={{ forkedFrom: campaign.forkedFrom }} />
       <ImportedPlayNote campaignId={campaign.id} />
       {campaign.archived && <Note>{t(campaign.discarded ? 'discard.note' : 'isArchived')}</Note>}
-      <game.Overview campaignId={campaign.id} />
+      {isSetUp(campaign.state) && <game.Overview campaignId={campaign.id} />}
       {canWrite && <Filing campaign={campaign} />}
       {canWrite && !campaign.archived && (
         <BottomBar>
           <UndoRedo campaign={campaign} />
-          <game.NextSteps campaignId={campaign.id} />
+          {isSetUp(campaign.state) && <game.NextSteps campaignId={campaign.id} />}
         </BottomBar>
       )}
     </Screen>

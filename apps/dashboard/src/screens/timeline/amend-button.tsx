@@ -21,7 +21,8 @@ export function AmendButton({
 
   const { number, summary } = moment;
   const canStrike = moment.isAction && moment.parent !== null;
-  const canReplace = canStrike || moment.parent === null;
+  // The set-up form would give an imported play a team and a difficulty that its log never had.
+  const canReplace = canStrike || (moment.parent === null && !campaign.imported);
 
   function strike(): void {
     draft.add({ how: 'STRIKE', moment: number });

@@ -41,6 +41,7 @@ const AtMoment = graphql(
           }
         }
         state(at: $number) {
+          __typename
           headline
         }
         audits(at: $number) {

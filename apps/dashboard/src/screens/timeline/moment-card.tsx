@@ -3,11 +3,12 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
-import type { CampaignHead } from '../../components/campaign/campaign-head';
+import { type CampaignHead, isSetUp } from '../../components/campaign/campaign-head';
 import { Byline } from '../../components/moments/byline';
 import { Differences } from '../../components/moments/differences';
 import { comparePath } from '../../navigation/paths';
 import { ButtonLink, Caption, CommandButton, Stamp } from '../../ui';
+import { CorrectPlayButton } from '../transfer/correct-play';
 import { AmendButton } from './amend-button';
 import type { CampaignAtMoment } from './campaign-at-moment';
 import { Fork } from './fork';
@@ -65,13 +66,16 @@ export function MomentCard({
         </>
       )}
       <div className="pair moment-actions">
-        {canChange && moment.counts && <AmendButton campaign={campaign} moment={moment} />}
+        {canChange && moment.counts && isSetUp(campaign.state) && <AmendButton campaign={campaign} moment={moment} />}
+        {canWrite && campaign.imported && (moment.parent === null || isHead) && (
+          <CorrectPlayButton campaignId={campaign.id} />
+        )}
         {other !== null && (
           <ButtonLink to={isHead ? comparePath(campaign.id, other, number) : comparePath(campaign.id, number, other)}>
             {t('compare.open')}
           </ButtonLink>
         )}
-        {canWrite && moment.playable && <Fork campaign={campaign} at={number} />}
+        {canWrite && moment.playable && isSetUp(campaign.state) && <Fork campaign={campaign} at={number} />}
       </div>
       {canChange && !isHead && <Rewind campaign={campaign} to={number} />}
     </article>

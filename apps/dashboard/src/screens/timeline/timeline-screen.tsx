@@ -3,7 +3,7 @@ import { type ReactNode, type Ref, useRef } from 'react';
 import { Link, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
-import { type CampaignHead, useCampaignHead } from '../../components/campaign/campaign-head';
+import { type CampaignHead, isSetUp, useCampaignHead } from '../../components/campaign/campaign-head';
 import { UndoRedo } from '../../components/campaign/undo-redo';
 import { VerdictList } from '../../components/challenges/verdicts';
 import { partsOf } from '../../games/registry/parts';
@@ -77,7 +77,7 @@ function Replay({
           </div>
           <Section title={t('state')}>
             <p>{state.headline}</p>
-            <game.OverviewAt campaignId={campaign.id} at={moment.number} />
+            {isSetUp(state) && <game.OverviewAt campaignId={campaign.id} at={moment.number} />}
           </Section>
           <Section title={t('verdicts')}>
             {audits.length > 0 ? (

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
+import { useLiveQuery } from '../../api/use-live-query';
 import { usePages } from '../../api/use-pages';
-import { campaignPath } from '../../navigation/paths';
-import { Button, Caption, Empty, Loaded, RowLink, useDay } from '../../ui';
+import { campaignPath, completePath } from '../../navigation/paths';
+import { Button, ButtonLink, Caption, Empty, Loaded, RowLink, useDay } from '../../ui';
 import { ResultStamp } from './result-stamp';
 
 const Plays = graphql(`
   query ImportedPlays($id: ID!, $first: Int!, $after: String) {
     squad(id: $id) {
-      campaigns(first: $first, after: $after, imported: true) {
+      importedPlays(first: $first, after: $after) {
         edges {
           node {
             id
@@ -30,10 +31,32 @@ const Plays = graphql(`
   }
 `);
 
+const Incomplete = graphql(`
+  query IncompleteCount($id: ID!) {
+    squad(id: $id) {
+      importedPlays(first: 0, incomplete: true) {
+        totalCount
+      }
+    }
+  }
+`);
+
+function CompleteLink(): ReactNode {
+  const t = useTranslations('transfer.complete');
+  const { squadId, canWrite } = useMembership();
+  const count = useLiveQuery(Incomplete, { id: squadId }).data?.squad.importedPlays.totalCount ?? 0;
+  if (!canWrite || count === 0) return null;
+  return (
+    <ButtonLink icon="pencil" to={completePath(squadId)}>
+      {t('open', { count })}
+    </ButtonLink>
+  );
+}
+
 export function ImportedPlays(): ReactNode {
   const t = useTranslations('transfer');
   const day = useDay();
-  const plays = usePages(Plays, { id: useMembership().squadId }, ({ squad }) => squad.campaigns);
+  const plays = usePages(Plays, { id: useMembership().squadId }, ({ squad }) => squad.importedPlays);
   return (
     <Loaded answer={plays}>
       {({ nodes, hasMore }) =>
@@ -41,6 +64,7 @@ export function ImportedPlays(): ReactNode {
           <Empty>{t('imported.none')}</Empty>
         ) : (
           <>
+            <CompleteLink />
             <ul className="rows">
               {nodes.map(({ id, playedOn, imported }) => (
                 <RowLink key={id} to={campaignPath(id)}>

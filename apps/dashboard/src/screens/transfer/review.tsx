@@ -1,93 +1,92 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useMembership } from '../../api/membership';
-import { filesPath } from '../../navigation/paths';
-import { BottomBar, Button, ButtonLink, Caption, Collapsible, Empty, ErrorNote, Section, useDay } from '../../ui';
-import { AnswersForAll } from './answers-for-all';
+import { Caption, Collapsible, Empty, Section, useDay } from '../../ui';
+import { AnswersForAll, SameForAll } from './answers-for-all';
 import { LongList } from './long-list';
-import { OpenPlay, UnderstoodPlay } from './plays';
-import { type FoundPlay, type ImportPreview, inputOf, keyOf, type Named, type PlayAnswers } from './preview';
+import { ChangedPlay, DoubtfulPlay, LeaveOut, OpenPlay, UnderstoodPlay } from './plays';
+import { awaitsAnswer, changesFor, type ImportPreview, isIncomplete, keyOf } from './preview';
+import { SaveBar } from './save-bar';
+import type { Answers } from './use-answers';
 import { useImport } from './use-import';
 
-/** What was understood, what is still to be filled in, and what was skipped. Nothing is saved before the button. */
-export function Review({ preview }: { preview: ImportPreview }): ReactNode {
+/** What was understood, what is to be checked or filled in, and what was skipped. Nothing is saved before the button. */
+export function Review({ preview, answers }: { preview: ImportPreview; answers: Answers }): ReactNode {
   const t = useTranslations('transfer.review');
-  const { squadId } = useMembership();
-  const [answers, setAnswers] = useState<Partial<Record<string, Partial<PlayAnswers>>>>({});
-  const { saved, progress, error, start } = useImport();
+  const saving = useImport();
+  const shared = { answers, missions: preview.missions };
 
-  const answered = (play: FoundPlay): FoundPlay => ({ ...play, ...answers[keyOf(play)] });
-  function answer(plays: readonly FoundPlay[], change: Partial<PlayAnswers>): void {
-    const changed = plays.map((play) => [keyOf(play), { ...answers[keyOf(play)], ...change }] as const);
-    setAnswers({ ...answers, ...Object.fromEntries(changed) });
-  }
-  const propsOf = (play: FoundPlay): Parameters<typeof UnderstoodPlay>[0] => ({
-    play: answered(play),
-    missions: missionsFor(play, preview),
-    onChange: (change) => answer([play], change),
-  });
-
-  const fresh = preview.plays.filter((play) => !play.alreadyHere);
-  const waiting = fresh.filter((play) => !saved.has(keyOf(play)));
-  const understood = waiting.filter((play) => inputOf(play).length > 0);
-  const open = waiting.filter((play) => inputOf(play).length === 0);
-  const ready = waiting.map(answered).flatMap(inputOf);
-  const unanswered = open.map(answered).filter((play) => inputOf(play).length === 0).length;
-  const added = fresh.length - waiting.length;
+  const saved = new Set(saving.saved.map(({ key }) => key));
+  const news = preview.plays.filter((play) => !play.alreadyHere || play.correction);
+  const waiting = news.filter((play) => !saved.has(keyOf(play)));
+  const changed = waiting.filter((play) => play.alreadyHere);
+  const fresh = waiting.filter((play) => !play.alreadyHere);
+  const doubtful = fresh.filter(awaitsAnswer);
+  const open = fresh.filter((play) => !awaitsAnswer(play) && isIncomplete(play));
+  const understood = fresh.filter((play) => !awaitsAnswer(play) && !isIncomplete(play));
 
   return (
     <>
-      {fresh.length === 0 && <Empty>{t(preview.plays.length > 0 ? 'nothingNew' : 'nothingOurs')}</Empty>}
+      {news.length === 0 && <Empty>{t(preview.plays.length > 0 ? 'nothingNew' : 'nothingOurs')}</Empty>}
+      {doubtful.length > 0 && (
+        <Section title={t('doubtful', { count: doubtful.length })}>
+          <SameForAll plays={doubtful} answers={answers} />
+          <LongList items={doubtful} className="stack">
+            {(play) => <DoubtfulPlay key={keyOf(play)} asked={play} {...shared} />}
+          </LongList>
+        </Section>
+      )}
       {open.length > 0 && (
         <Section title={t('open', { count: open.length })}>
-          <AnswersForAll open={open} answered={answered} preview={preview} onChange={answer} />
+          <p className="hint">{t('later')}</p>
+          <AnswersForAll open={open} {...shared} />
           <LongList items={open} className="stack">
-            {(play) => <OpenPlay key={keyOf(play)} asked={play} {...propsOf(play)} />}
+            {(play) => (
+              <OpenPlay key={keyOf(play)} asked={play} {...shared}>
+                <LeaveOut asked={play} answers={answers} />
+              </OpenPlay>
+            )}
+          </LongList>
+        </Section>
+      )}
+      {changed.length > 0 && (
+        <Section title={t('changed', { count: changed.length })}>
+          <p className="hint">{t('changedHint')}</p>
+          <LongList items={changed} className="stack">
+            {(play) => <ChangedPlay key={keyOf(play)} asked={play} {...shared} />}
           </LongList>
         </Section>
       )}
       {understood.length > 0 && (
         <Section title={t('understood', { count: understood.length })}>
-          <LongList items={understood}>{(play) => <UnderstoodPlay key={keyOf(play)} {...propsOf(play)} />}</LongList>
+          <LongList items={understood}>
+            {(play) => <UnderstoodPlay key={keyOf(play)} asked={play} {...shared} />}
+          </LongList>
         </Section>
       )}
       <Skipped preview={preview} />
-      <BottomBar>
-        <ErrorNote error={error} />
-        <p role="status">
-          {progress ? t('progress', progress) : added > 0 && t('added', { count: added })}{' '}
-          {!progress && unanswered > 0 && t('unanswered', { count: unanswered })}
-        </p>
-        {progress && <progress value={progress.done} max={progress.total} aria-label={t('progress', progress)} />}
-        {ready.length > 0 && (
-          <Button tone="primary" disabled={progress !== null} onClick={() => start(ready)}>
-            {t('import', { count: ready.length })}
-          </Button>
-        )}
-        {ready.length === 0 && (
-          <ButtonLink tone={added > 0 ? 'primary' : 'plain'} to={filesPath(squadId)}>
-            {t('done')}
-          </ButtonLink>
-        )}
-      </BottomBar>
+      <SaveBar
+        saving={saving}
+        ready={waiting.map(answers.answered).flatMap(changesFor)}
+        unanswered={doubtful.map(answers.answered).filter(awaitsAnswer).length}
+      />
     </>
   );
-}
-
-function missionsFor({ candidates, input }: FoundPlay, { missions }: ImportPreview): Named[] {
-  const others = missions[input.game]?.filter(({ id }) => !candidates.some((each) => each.id === id)) ?? [];
-  return [...candidates, ...others];
 }
 
 function Skipped({ preview: { skipped, plays } }: { preview: ImportPreview }): ReactNode {
   const t = useTranslations('transfer.review');
   const ours = skipped.filter(({ otherGame }) => !otherGame);
   const others = skipped.filter(({ otherGame }) => otherGame);
-  const alreadyHere = plays.filter((play) => play.alreadyHere).length;
+  const alreadyHere = plays.filter((play) => play.alreadyHere && !play.correction).length;
+  const discarded = plays.filter((play) => play.discarded).length;
   if (skipped.length + alreadyHere === 0) return null;
   return (
     <Section title={t('skipped', { count: skipped.length + alreadyHere })}>
-      {alreadyHere > 0 && <p>{t('alreadyHere', { count: alreadyHere })}</p>}
+      {alreadyHere > 0 && (
+        <p>
+          {t('alreadyHere', { count: alreadyHere })} {discarded > 0 && t('discarded', { count: discarded })}
+        </p>
+      )}
       {ours.length > 0 && <Rows skipped={ours} />}
       {others.length > 0 && (
         <Collapsible title={t('otherGames', { count: others.length })}>

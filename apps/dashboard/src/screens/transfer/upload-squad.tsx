@@ -48,7 +48,7 @@ export function UploadSquad({ title, token }: { title: string; token?: string })
   return (
     <Collapsible title={title}>
       <p className="hint">{t('hint')}</p>
-      <FileButton label={t('choose')} progress={requests} onFile={upload} />
+      <FileButton label={t('choose')} progress={requests} onFile={(file) => upload(file)} />
       {arrived && (
         <Note tone="good">
           {t(arrived.outcome === 'updated' ? 'updated' : 'unchanged')}{' '}

@@ -3,7 +3,7 @@ import { type CombinedError, useClient } from 'urql';
 import { announceChange } from '../../api/changes';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
-import type { PlayInput } from './preview';
+import type { Change } from './preview';
 
 const ImportPlays = graphql(`
   mutation ImportPlays($squadId: ID!, $plays: [LoggedPlayInput!]!) {
@@ -13,39 +13,62 @@ const ImportPlays = graphql(`
   }
 `);
 
+export const CorrectPlays = graphql(`
+  mutation CorrectPlays($squadId: ID!, $plays: [PlayCorrectionInput!]!, $commandId: ID) {
+    correctImportedPlays(squadId: $squadId, plays: $plays, commandId: $commandId) {
+      corrected
+    }
+  }
+`);
+
 const AT_ONCE = 20;
 
-interface Import {
-  /** The keys of the plays that are in. */
-  saved: ReadonlySet<string>;
+export interface Import {
+  /** The changes that are in. */
+  saved: readonly Change[];
   /** Null unless it is under way. */
   progress: { done: number; total: number } | null;
   error: CombinedError | undefined;
-  start: (plays: PlayInput[]) => void;
+  start: (changes: readonly Change[]) => void;
 }
 
-/** The server adds a play once however often it is sent, so after a failure the rest can simply be sent again. */
+function inBatches(changes: readonly Change[]): Change[][] {
+  const count = Math.ceil(changes.length / AT_ONCE);
+  return Array.from({ length: count }, (_, at) => changes.slice(at * AT_ONCE, (at + 1) * AT_ONCE));
+}
+
+/** The server makes a change once however often it is sent, so after a failure the rest can simply be sent again. */
 export function useImport(): Import {
   const client = useClient();
   const { squadId } = useMembership();
-  const [saved, setSaved] = useState<ReadonlySet<string>>(new Set());
+  const [saved, setSaved] = useState<readonly Change[]>([]);
   const [progress, setProgress] = useState<Import['progress']>(null);
   const [error, setError] = useState<CombinedError>();
 
-  async function run(all: PlayInput[]): Promise<void> {
+  async function send(batch: readonly Change[]): Promise<CombinedError | undefined> {
+    const added = batch.flatMap((change) => ('add' in change ? change.add : []));
+    const corrected = batch.flatMap((change) => ('correct' in change ? change.correct : []));
+    if (added.length > 0) return (await client.mutation(ImportPlays, { squadId, plays: added })).error;
+    return (await client.mutation(CorrectPlays, { squadId, plays: corrected })).error;
+  }
+
+  async function run(all: readonly Change[]): Promise<void> {
     setError(undefined);
-    const oldestFirst = all.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
-    for (let done = 0; done < all.length; done += AT_ONCE) {
+    const oldestFirst = all
+      .filter((change) => 'add' in change)
+      .sort((a, b) => (a.add.date ?? '').localeCompare(b.add.date ?? ''));
+    let done = 0;
+    for (const batch of [oldestFirst, all.filter((change) => 'correct' in change)].flatMap(inBatches)) {
       setProgress({ done, total: all.length });
-      const plays = oldestFirst.slice(done, done + AT_ONCE);
-      const result = await client.mutation(ImportPlays, { squadId, plays });
-      setError(result.error);
-      if (result.error) break;
-      setSaved((before) => new Set([...before, ...plays.flatMap(({ keys }) => keys)]));
+      const refusal = await send(batch);
+      setError(refusal);
+      if (refusal) break;
+      setSaved((before) => [...before, ...batch]);
+      done += batch.length;
     }
     setProgress(null);
     announceChange();
   }
 
-  return { saved, progress, error, start: (plays) => void run(plays) };
+  return { saved, progress, error, start: (changes) => void run(changes) };
 }
