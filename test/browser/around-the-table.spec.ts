@@ -1,5 +1,6 @@
 // Before and after a game. The files share one server and one browser, which take seconds to start.
 import './around-the-table/squad';
+import './around-the-table/members';
 import './around-the-table/campaign';
 import './around-the-table/corrections';
 import './around-the-table/history';

@@ -38,7 +38,7 @@ export async function everyScreen(table: Table) {
 
   await owner.call('renameSquad', { squadId, name: AWKWARD });
   const { code } = await owner.call('invite', { squadId, role: 'PLAYER' }, 'code');
-  await client(table.server()).call('acceptInvitation', { code, name: AWKWARD });
+  const { member } = await client(table.server()).call('acceptInvitation', { code, name: AWKWARD }, 'member { id }');
   const threat = { id: 'threat-1', name: AWKWARD, classes: ['BLASTER'], health: 2 };
   await owner.call('editMandalorianBox', { squadId, entry: { threat } });
   const operation = { id: 'green', name: AWKWARD, stages: [[AWKWARD], [null]] };
@@ -80,6 +80,12 @@ export async function everyScreen(table: Table) {
     rules: { path: '/rules' },
     rule: { path: '/rules/vs.xp.play' },
     squad: { path: squad, named: true },
+    member: { path: `${squad}/members/${member.id}`, named: true },
+    'a link for a member': {
+      path: `${squad}/members/${member.id}`,
+      named: true,
+      taps: ['.section [data-tone=primary]'],
+    },
     'import and export': { path: `${squad}/files`, named: true, taps: ['summary'] },
     'a squad that has moved': { path: `/arrive#${token}`, named: true },
     'import plays': { path: `${squad}/files/import` },

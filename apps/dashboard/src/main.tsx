@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, createHashRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { keepSignInCookies } from './api/sign-in-cookies';
 import { LanguageProvider } from './app/language-provider';
 import { routes } from './app/routes';
 import { startSite } from './app/start-site';
@@ -27,5 +28,4 @@ const render = (): void =>
     </StrictMode>,
   );
 
-if (isSite) void startSite().then(render);
-else render();
+void (isSite ? startSite() : keepSignInCookies()).then(render);

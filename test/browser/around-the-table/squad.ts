@@ -30,7 +30,11 @@ atTheTable('a squad on its phones', (table) => {
     ).toBe(0);
 
     await ana.goesTo(squad);
-    await ana.tap(ana.button('Remove Vic'), ana.page.getByRole('dialog').getByRole('button', { name: 'Remove' }));
+    await ana.tap(
+      ana.link(/^Vic/),
+      ana.button('Remove Vic'),
+      ana.page.getByRole('dialog').getByRole('button', { name: 'Remove' }),
+    );
     await vic.sees(vic.heading('Your access has ended'));
     await vic.tap(vic.link(/Remove .* from this device/));
     await vic.sees(vic.button('Start a squad'));
@@ -107,6 +111,7 @@ atTheTable('a squad on its phones', (table) => {
     await join(ana, ben, 'player', name);
 
     expect(await ben.page.getByRole('heading', { level: 1 }).innerText()).toBe(name);
+    await ana.tap(ana.section('Members').getByRole('link', { name }));
     await ana.sees(ana.button(`Remove ${name}`));
     expect(await ana.page.locator('img').count()).toBe(0);
     expect(await ana.scrollsSideways()).toBe(false);

@@ -228,13 +228,11 @@ atTheTable('the table', (table) => {
     await ana.page.goto('/');
     await ana.tap(ana.text('lost your phone'));
     await ana.sees(ana.text('debrief owner-link'));
-    await ana.page.getByLabel('Invitation link').fill('my squad');
+    await ana.page.getByLabel('Link or code').fill('my squad');
     await ana.tap(ana.button(/^Open$/));
-    await ana.sees(ana.page.getByRole('alert'), 'no invitation link');
+    await ana.sees(ana.page.getByRole('alert'), 'no link or code');
 
-    await ana.page
-      .getByLabel('Invitation link')
-      .fill((await table.server().run('owner-link', '--squad', squadId)).stdout);
+    await ana.page.getByLabel('Link or code').fill((await table.server().run('owner-link', '--squad', squadId)).stdout);
     await ana.tap(ana.button(/^Open$/), ana.button('Sign in here'));
     await ana.sees(ana.section('Members'), 'Owner · you');
   });

@@ -4,13 +4,13 @@ import { socketIsUp } from './socket-status';
 
 /** What the server tells of the squad with every change. */
 export interface Push {
-  name: string;
+  version: number;
   movedTo: string | null;
   damage: readonly unknown[];
 }
 
 export const SQUAD_CHANGED =
-  'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { name movedTo damage { moment } } }';
+  'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { version movedTo damage { moment } } }';
 
 /** How long the socket may lag behind a command's answer before it is taken for dead. */
 const PUSH_WITHIN_MS = 1000;

@@ -21,6 +21,7 @@ const routesOfEveryGame: RouteObject[] = [
 
 const squadRoutes: RouteObject[] = [
   { index: true, lazy: lazyScreen(() => import('../screens/squad/squad-screen')) },
+  { path: 'members/:memberId', lazy: lazyScreen(() => import('../screens/member/member-screen')) },
   { path: 'files', lazy: lazyScreen(() => import('../screens/transfer/files-screen')) },
   { path: 'files/import', lazy: lazyScreen(() => import('../screens/transfer/import-screen')) },
   { path: 'files/complete', lazy: lazyScreen(() => import('../screens/transfer/complete-screen')) },

@@ -16,27 +16,35 @@ import { ErrorScreen, Revoked } from '../screens/errors/error-screens';
 import { Loaded, Note } from '../ui';
 import { Connection } from './connection';
 import type { findSquad } from './find-squad';
+import { NoticeFields, Notices } from './notices';
 import { RuleDialog } from './rule-dialog';
 import { GameSwitch, Tabs } from './tabs';
 
-const Me = graphql(`
-  query Me {
-    me {
-      id
-      role
-      squad {
+const Me = graphql(
+  `
+    query Me {
+      me {
         id
-        name
-        example
-        movedTo
-        damage {
-          campaignId
-          message
+        role
+        squad {
+          id
+          version
+          name
+          example
+          movedTo
+          damage {
+            campaignId
+            message
+          }
+          notices {
+            ...NoticeFields
+          }
         }
       }
     }
-  }
-`);
+  `,
+  [NoticeFields],
+);
 
 export default function SquadLayout(): ReactNode {
   const { squadId } = useLoaderData<typeof findSquad>();
@@ -60,8 +68,8 @@ function SignedIn({ credential }: { credential: Credential }): ReactNode {
     Me,
     {},
     {
-      holdsAfter: ({ name, movedTo, damage }, { me: { squad } }) =>
-        name === squad.name && movedTo === squad.movedTo && damage.length === squad.damage.length,
+      holdsAfter: ({ version, movedTo, damage }, { me: { squad } }) =>
+        version === squad.version && movedTo === squad.movedTo && damage.length === squad.damage.length,
     },
   );
   const { squadId, token } = credential;
@@ -81,6 +89,7 @@ function SignedIn({ credential }: { credential: Credential }): ReactNode {
       </AppHeader>
       <Connection squadId={squadId} token={token} />
       <StorageFaultNote />
+      {answer.data && <Notices squadId={squadId} memberId={answer.data.me.id} notices={answer.data.me.squad.notices} />}
       {movedTo !== null && (
         <Note>
           <Link to={filesPath(squadId)}>{t('moved', { to: movedTo })}</Link>

@@ -9,7 +9,7 @@ export interface Credential {
   example: boolean;
 }
 
-function areCredentials(value: unknown): value is Credential[] {
+export function areCredentials(value: unknown): value is Credential[] {
   return Array.isArray(value) && value.every((it) => isRecord(it) && [it.squadId, it.token, it.name].every(isText));
 }
 

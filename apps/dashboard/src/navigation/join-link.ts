@@ -15,3 +15,14 @@ export function readJoinLink(hash: string): JoinLink {
   const table = flags.map((flag) => /^table=([\w-]+)$/.exec(flag)?.[1]).find(Boolean);
   return { code, forDevice: flags.includes('device'), table };
 }
+
+/** A code that lets new people in has this many characters, and one that signs a device in has more. */
+const INVITATION_CODE_LENGTH = 8;
+
+/** Where a pasted link or a typed short code leads. A link's address is ignored, since the server may have a new one. */
+export function pathOfLinkOrCode(text: string): string | undefined {
+  const link = /\/(?:join|arrive)#[\w&=-]+/.exec(text)?.[0];
+  const code = text.replace(/[\s\p{Pd}]/gu, '');
+  if (link || !/^(?:[0-9a-z]{4}){2,4}$/i.test(code)) return link;
+  return joinPath({ code, forDevice: code.length > INVITATION_CODE_LENGTH });
+}

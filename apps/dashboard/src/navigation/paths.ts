@@ -3,6 +3,8 @@ import type { Schema } from '../api/graphql';
 
 export const squadPath = (squadId: string): string => `/squads/${squadId}`;
 
+export const memberPath = (squadId: string, memberId: string): string => `${squadPath(squadId)}/members/${memberId}`;
+
 export const gamePath = (squadId: string, slug: string, screen: string): string =>
   `${squadPath(squadId)}/${slug}/${screen}`;
 

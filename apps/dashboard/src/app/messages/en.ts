@@ -4,6 +4,7 @@ import challenges from '../../components/challenges/messages/en.json';
 import device from '../../device/messages/en.json';
 import mandalorian from '../../games/mandalorian/messages/en.json';
 import vSabotage from '../../games/v-sabotage/messages/en.json';
+import member from '../../screens/member/messages/en.json';
 import outbox from '../../outbox/messages/en.json';
 import playDetails from '../../components/play-details/messages/en.json';
 import rules from '../../screens/rules/messages/en.json';
@@ -19,6 +20,7 @@ export const messages = {
   box,
   challenges,
   device,
+  member,
   outbox,
   playDetails,
   rules,

@@ -4,6 +4,7 @@ import challenges from '../../components/challenges/messages/es.json';
 import device from '../../device/messages/es.json';
 import mandalorian from '../../games/mandalorian/messages/es.json';
 import vSabotage from '../../games/v-sabotage/messages/es.json';
+import member from '../../screens/member/messages/es.json';
 import outbox from '../../outbox/messages/es.json';
 import playDetails from '../../components/play-details/messages/es.json';
 import rules from '../../screens/rules/messages/es.json';
@@ -19,6 +20,7 @@ export const messages = {
   box,
   challenges,
   device,
+  member,
   outbox,
   playDetails,
   rules,

@@ -4,6 +4,7 @@ import challenges from '../../components/challenges/messages/fr.json';
 import device from '../../device/messages/fr.json';
 import mandalorian from '../../games/mandalorian/messages/fr.json';
 import vSabotage from '../../games/v-sabotage/messages/fr.json';
+import member from '../../screens/member/messages/fr.json';
 import outbox from '../../outbox/messages/fr.json';
 import playDetails from '../../components/play-details/messages/fr.json';
 import rules from '../../screens/rules/messages/fr.json';
@@ -19,6 +20,7 @@ export const messages = {
   box,
   challenges,
   device,
+  member,
   outbox,
   playDetails,
   rules,

@@ -5,6 +5,8 @@ export const InvitationFields = graphql(`
     id
     role
     forDevice
+    forRecovery
+    memberId
     expiresAt
   }
 `);
@@ -13,6 +15,7 @@ export const LinkFields = graphql(
   `
     fragment LinkFields on InvitationLink {
       code
+      shortCode
       lanOrigin
       publicOrigin
       invitation {
@@ -25,7 +28,12 @@ export const LinkFields = graphql(
 
 export type InvitationLink = ResultOf<typeof LinkFields>;
 
-export function kindOf({ forDevice, role }: ResultOf<typeof InvitationFields>): 'device' | 'viewer' | 'player' {
-  if (forDevice) return 'device';
+/** A link of the kind `member` signs in as someone other than the viewer. */
+export function kindOf(
+  { forRecovery, memberId, role }: ResultOf<typeof InvitationFields>,
+  viewerId: string,
+): 'recovery' | 'device' | 'member' | 'viewer' | 'player' {
+  if (forRecovery) return 'recovery';
+  if (memberId) return memberId === viewerId ? 'device' : 'member';
   return role === 'VIEWER' ? 'viewer' : 'player';
 }

@@ -1,5 +1,8 @@
+import './link-dialog.css';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { useMembership } from '../../api/membership';
+import { fileNameOf, saveFile } from '../../device/save-file';
 import { Button, Dialog, TextField } from '../../ui';
 import { kindOf } from './invitation';
 import { type LinkProps, QrCode, urlOf } from './qr-code';
@@ -15,17 +18,33 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function LinkDialog({ link, table, onClose }: LinkProps & { onClose: () => void }): ReactNode {
+interface LinkDialogProps extends LinkProps {
+  /** Of the member as whom it signs in, if that is someone else. */
+  name?: string;
+  onClose: () => void;
+}
+
+export function LinkDialog({ link, table, name = '', onClose }: LinkDialogProps): ReactNode {
   const t = useTranslations('invite');
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const kind = kindOf(link.invitation);
+  const { memberId, squadName } = useMembership();
+  const [kind, url] = [kindOf(link.invitation, memberId), urlOf({ link, table })];
+
+  function save(): void {
+    const text = [t('recovery.file', { squad: squadName }), url, link.shortCode].join('\n\n');
+    saveFile(fileNameOf(squadName, 'Debrief.txt'), new Blob([`${text}\n`], { type: 'text/plain;charset=utf-8' }));
+  }
 
   return (
-    <Dialog title={t(`${kind}.title`)} onClose={onClose}>
-      <p>{t(`${kind}.text`)}</p>
+    <Dialog title={t(`${kind}.title`, { name })} onClose={onClose}>
+      <p>{t(`${kind}.text`, { name })}</p>
       <QrCode link={link} table={table} />
-      <TextField ref={field} label={t('link')} value={urlOf({ link, table })} readOnly />
+      <p className="short-code">
+        <span className="hint">{t('orType', { address: new URL(url).host })}</span>
+        <output aria-label={t('code')}>{link.shortCode}</output>
+      </p>
+      <TextField ref={field} label={t('link')} value={url} readOnly />
       <Button
         tone="primary"
         icon={copied ? 'check' : undefined}
@@ -35,6 +54,11 @@ export function LinkDialog({ link, table, onClose }: LinkProps & { onClose: () =
       >
         {t(copied ? 'copied' : 'copy')}
       </Button>
+      {kind === 'recovery' && (
+        <Button icon="download" onClick={save}>
+          {t('recovery.save')}
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { removeCopy } from '../../api/copy';
 import { forgetAnswers } from '../../api/last-answers';
 import { AppHeader } from '../../components/header/app-header';
+import { EnterLink } from '../../components/invitations/enter-link';
 import { type Credential, forgetCredential } from '../../device/credentials';
 import { isSite } from '../../device/site';
 import { Button, ButtonLink, Screen } from '../../ui';
@@ -22,6 +23,7 @@ export function ErrorScreen({ kind, children }: ErrorScreenProps): ReactNode {
       <Screen narrow title={t(`${text}.title`)}>
         <p className="lead">{t(`${text}.text`)}</p>
         <div className="stack">
+          {(kind === 'noPass' || kind === 'revoked') && <EnterLink open />}
           {children}
           <ButtonLink to="/">{t('home')}</ButtonLink>
         </div>

@@ -9,7 +9,9 @@ import { useCommand } from '../../api/use-command';
 import type { QueryResult } from '../../api/use-live-query';
 import { tableInPlay } from '../../components/campaign/game-in-play';
 import { AppHeader } from '../../components/header/app-header';
+import { EnterLink } from '../../components/invitations/enter-link';
 import { credentials } from '../../device/credentials';
+import { deviceName } from '../../device/device-name';
 import { type JoinLink, readJoinLink } from '../../navigation/join-link';
 import { squadPath, tablePath } from '../../navigation/paths';
 import { Button, ErrorNote, Form, Loaded, Screen, TextField } from '../../ui';
@@ -18,8 +20,8 @@ import { AccessFields, useEnterSquad } from '../welcome/access';
 
 const AcceptInvitation = graphql(
   `
-    mutation AcceptInvitation($code: String!, $name: String, $commandId: ID) {
-      access: acceptInvitation(code: $code, name: $name, commandId: $commandId) {
+    mutation AcceptInvitation($code: String!, $name: String, $deviceName: String, $commandId: ID) {
+      access: acceptInvitation(code: $code, name: $name, deviceName: $deviceName, commandId: $commandId) {
         ...AccessFields
       }
     }
@@ -65,13 +67,14 @@ function Join({ code, forDevice, table }: JoinLink): ReactNode {
   return (
     <>
       <p className="lead">{t(`${kind}.text`)}</p>
-      <Form onSubmit={() => accept.send({ code, name: forDevice ? null : name }, enter)}>
+      <Form onSubmit={() => accept.send({ code, name: forDevice ? null : name, deviceName: deviceName() }, enter)}>
         {!forDevice && <TextField label={t('name')} value={name} onChange={setName} required />}
         <ErrorNote error={accept.error} />
         <Button type="submit" tone="primary" disabled={accept.pending}>
           {t(`${kind}.accept`)}
         </Button>
       </Form>
+      {codeOf(accept.error) === 'NOT_FOUND' && <EnterLink open />}
       {!forDevice && <p className="hint">{t('otherDevice')}</p>}
     </>
   );

@@ -1,86 +1,59 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
-import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
 import { Invite } from '../../components/invitations/invite';
-import { games } from '../../games/registry/parts';
-import { Caption, DialogButton, FormDialog, Loaded, Section } from '../../ui';
+import { memberPath } from '../../navigation/paths';
+import { Caption, Collapsible, Loaded, RowLink, Section } from '../../ui';
+import { Guests } from '../member/forget';
+import { type Member, Roster } from '../member/roster';
 import { OpenInvitations } from './open-invitations';
-
-const Roster = graphql(`
-  query Roster($squadId: ID!) {
-    squad(id: $squadId) {
-      members {
-        id
-        name
-        role
-        revoked
-      }
-    }
-  }
-`);
-
-const RevokeMember = graphql(`
-  mutation RevokeMember($squadId: ID!, $memberId: ID!, $commandId: ID) {
-    revokeMember(squadId: $squadId, memberId: $memberId, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 export function Members(): ReactNode {
   const t = useTranslations('members');
-  const { squadId, memberId, isOwner } = useMembership();
+  const { squadId, isOwner } = useMembership();
   const answer = useLiveQuery(Roster, { squadId });
+  const removed = answer.data?.squad.members.filter(({ revoked, forgotten }) => revoked && !forgotten) ?? [];
 
   return (
     <Section title={t('title')}>
       <Loaded answer={answer}>
-        {({ squad }) => (
-          <ul className="rows">
-            {squad.members
-              .filter(({ revoked }) => !revoked)
-              .map(({ id, name, role }) => (
-                <li key={id} className="row">
-                  <Caption
-                    title={name ?? t('unnamed')}
-                    detail={id === memberId ? t('you', { role: t(`role.${role}`) }) : t(`role.${role}`)}
-                  />
-                  {isOwner && id !== memberId && <Revoke memberId={id} name={name ?? t('unnamed')} />}
-                </li>
-              ))}
-          </ul>
-        )}
+        {({ squad }) => <Rows members={squad.members.filter(({ revoked }) => !revoked)} />}
       </Loaded>
       <Invite />
-      {isOwner && <OpenInvitations />}
+      {isOwner && (
+        <>
+          <OpenInvitations />
+          <Collapsible title={t('others')} lazy>
+            {removed.length > 0 && <Rows members={removed} />}
+            <Guests />
+          </Collapsible>
+        </>
+      )}
     </Section>
   );
 }
 
-function Revoke({ memberId, name }: { memberId: string; name: string }): ReactNode {
+function Rows({ members }: { members: readonly Member[] }): ReactNode {
   const t = useTranslations('members');
-  const { squadId } = useMembership();
-
-  const revoke = useCommand(RevokeMember);
-  const dialog = (close: () => void): ReactNode => (
-    <FormDialog
-      title={t('revokeName', { name })}
-      danger={t('revoke')}
-      command={revoke}
-      onClose={close}
-      onSubmit={() => revoke.send({ squadId, memberId })}
-    >
-      <p>{t('revokeWarning')}</p>
-      {games.map(({ id, RemovalWarning }) => RemovalWarning && <RemovalWarning key={id} memberId={memberId} />)}
-    </FormDialog>
-  );
-
+  const { squadId, memberId, isOwner } = useMembership();
   return (
-    <DialogButton tone="quiet" aria-label={t('revokeName', { name })} dialog={dialog}>
-      {t('revoke')}
-    </DialogButton>
+    <ul className="rows">
+      {members.map(({ id, name, role, revoked }) => {
+        const standing = revoked ? t('removed') : t(`role.${role}`);
+        const caption = (
+          <Caption title={name ?? t('unnamed')} detail={id === memberId ? t('you', { role: standing }) : standing} />
+        );
+        return isOwner || id === memberId ? (
+          <RowLink key={id} to={memberPath(squadId, id)}>
+            {caption}
+          </RowLink>
+        ) : (
+          <li key={id} className="row">
+            {caption}
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -11,6 +11,10 @@ const Invitations = graphql(
   `
     query Invitations($squadId: ID!) {
       squad(id: $squadId) {
+        members {
+          id
+          name
+        }
         invitations {
           ...InvitationFields
         }
@@ -31,7 +35,8 @@ const RevokeInvitation = graphql(`
 export function OpenInvitations(): ReactNode {
   const t = useTranslations('invite');
   const format = useFormatter();
-  const { squadId } = useMembership();
+  const names = useTranslations('members');
+  const { squadId, memberId } = useMembership();
   const answer = useLiveQuery(Invitations, { squadId });
   const revoke = useCommand(RevokeInvitation);
   const [invitationId, setInvitationId] = useState<string>();
@@ -39,20 +44,25 @@ export function OpenInvitations(): ReactNode {
 
   return (
     <Loaded answer={answer}>
-      {({ squad: { invitations } }) =>
+      {({ squad: { members, invitations } }) =>
         invitations.length > 0 && (
           <Collapsible title={t('open', { count: invitations.length })}>
             <ul className="rows">
               {invitations.map((invitation) => (
                 <li key={invitation.id} className="row">
                   <Caption
-                    title={t(`${kindOf(invitation)}.link`)}
-                    detail={t('until', {
-                      date: format.dateTime(new Date(invitation.expiresAt), {
-                        dateStyle: 'medium',
-                        timeStyle: 'short',
-                      }),
+                    title={t(`${kindOf(invitation, memberId)}.link`, {
+                      name: members.find(({ id }) => id === invitation.memberId)?.name ?? names('unnamed'),
                     })}
+                    detail={
+                      !invitation.forRecovery &&
+                      t('until', {
+                        date: format.dateTime(new Date(invitation.expiresAt), {
+                          dateStyle: 'medium',
+                          timeStyle: 'short',
+                        }),
+                      })
+                    }
                   />
                   <Button tone="quiet" onClick={() => setInvitationId(invitation.id)}>
                     {t('revoke')}

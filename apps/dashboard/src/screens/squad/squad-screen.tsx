@@ -4,6 +4,7 @@ import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { usePages } from '../../api/use-pages';
+import { RecoveryOffer } from '../../components/invitations/recovery';
 import { BackupButton } from '../../components/storage/backup';
 import { DurabilityNote } from '../../components/storage/storage-notes';
 import { groupBy } from '../../data/group-by';
@@ -45,6 +46,7 @@ export default function SquadScreen(): ReactNode {
             <div className="columns">
               <div>
                 <GamesInProgress campaigns={groups.get('playing') ?? []} />
+                <RecoveryOffer />
                 {!isNew && <BackupButton />}
                 {isSite && <DurabilityNote hasSquad />}
                 {isNew && expansions}

@@ -3,13 +3,14 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useCommand } from '../../api/use-command';
 import { isSite } from '../../device/site';
+import { deviceName } from '../../device/device-name';
 import { Button, CommandButton, ErrorNote, Form, TextField } from '../../ui';
 import { AccessFields, useEnterSquad } from './access';
 
 const CreateSquad = graphql(
   `
-    mutation CreateSquad($name: String!, $ownerName: String, $commandId: ID) {
-      access: createSquad(name: $name, ownerName: $ownerName, commandId: $commandId) {
+    mutation CreateSquad($name: String!, $ownerName: String, $deviceName: String, $commandId: ID) {
+      access: createSquad(name: $name, ownerName: $ownerName, deviceName: $deviceName, commandId: $commandId) {
         ...AccessFields
       }
     }
@@ -37,7 +38,7 @@ export function StartSquad(): ReactNode {
   const name = typed ?? t('defaultName');
 
   return (
-    <Form onSubmit={() => create.send({ name, ownerName: ownerName.trim() || null }, enter)}>
+    <Form onSubmit={() => create.send({ name, ownerName: ownerName.trim() || null, deviceName: deviceName() }, enter)}>
       <div className="pair">
         <TextField label={t('squadName')} value={name} onChange={setTyped} required />
         <TextField label={t('ownerName')} value={ownerName} onChange={setOwnerName} placeholder={t('optional')} />

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { AppHeader } from '../../components/header/app-header';
+import { EnterLink } from '../../components/invitations/enter-link';
 import { DurabilityNote, StorageFaultNote } from '../../components/storage/storage-notes';
 import { credentials } from '../../device/credentials';
 import { isSite } from '../../device/site';
 import { useStored } from '../../device/stored';
 import { squadPath } from '../../navigation/paths';
 import { outbox } from '../../outbox/outbox';
-import { AddressForm, ButtonLink, Caption, Collapsible, RowLink, Section, Stamp } from '../../ui';
+import { ButtonLink, Caption, RowLink, Section, Stamp } from '../../ui';
 import { UploadSquad } from '../transfer/upload-squad';
 import { OpenDemo, StartSquad } from './create-squad';
 import { MapBackground } from './map-background';
@@ -54,7 +54,7 @@ export function WelcomeScreen(): ReactNode {
             <StartSquad />
             <OpenDemo />
             <p className="hint">{t(isSite ? 'device.storage.here' : 'welcome.invited')}</p>
-            {!isSite && <PastedLink />}
+            <EnterLink />
             <UploadSquad title={t('transfer.upload.title')} />
           </Section>
           <ButtonLink icon="book" to="/rules">
@@ -64,24 +64,5 @@ export function WelcomeScreen(): ReactNode {
         </div>
       </main>
     </>
-  );
-}
-
-/** An installed app has no address bar, and the command line prints only a path. */
-function PastedLink(): ReactNode {
-  const t = useTranslations('device.wayIn');
-  const navigate = useNavigate();
-
-  function open(text: string): boolean {
-    const path = /\/join#\S+/.exec(text)?.[0];
-    if (path) void navigate(path);
-    return path !== undefined;
-  }
-
-  return (
-    <Collapsible title={t('title')}>
-      <p className="hint">{t.rich('lost', { code: (command) => <code>{command}</code> })}</p>
-      <AddressForm label={t('link')} submit={t('open')} invalid={t('notALink')} onOpen={open} />
-    </Collapsible>
   );
 }

@@ -28,7 +28,7 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
   const { choose, pending } = useControls();
   const labels: Partial<Record<string, string>> = { 'take-over': t('takeOver'), 'new-deal': t('newDeal') };
   const taking = (fits: (seats: unknown[]) => boolean, label?: string): ReactNode => {
-    const option = options.find((it) => !it.refusal && fits(seatsTakenBy(it)));
+    const option = options.find((it) => !it.refusal && it.menu !== 'deal-again' && fits(seatsTakenBy(it)));
     return (
       option && (
         <Button
