@@ -130,7 +130,6 @@ test('a correction that is refused leaves every play as it was', async () => {
     [{ characters: ['burg', 'burg'] }, 'BAD_USER_INPUT', 'names Burg twice'],
     [{ date: '2195-01-01' }, 'BAD_USER_INPUT', 'still to come'],
     [{ mission: null }, 'BAD_USER_INPUT', 'lacks its mission'],
-    [{ campaignId: other.id }, 'BAD_USER_INPUT', 'one correction'],
     [{ campaignId: own.id }, 'BAD_USER_INPUT', 'did not come from a play log'],
     [{ campaignId: foreign.id }, expect.stringMatching(/FORBIDDEN|NOT_FOUND/), ''],
   ]) {

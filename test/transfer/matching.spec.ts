@@ -97,3 +97,9 @@ test.each([
   const squad = imported(sheet(row({})), { source: null, keys: ['debrief:c0/1'], date: null, ...recorded });
   expect(verdicts(sheet(row({}), row({ mission: '' })), squad)).toEqual(expected);
 });
+
+test('a play that two kinds of log hold is pointed out, whether or not the squad has it yet', () => {
+  const logs = [sheet(row({})), bgg({ date: '2025-02-01' })];
+  expect(verdicts(logs, [])).toEqual(['new', 'ask']);
+  expect(verdicts(logs, imported(logs[0]))).toEqual(['ask', 'same']);
+});

@@ -5,11 +5,12 @@ import type { FoundPlay } from './found-play';
 
 /** A play that the squad has. */
 export interface PlayHere extends PlayFacts {
-  readonly campaignId: string;
+  /** Null for a play that is still to be imported, from another of the files. */
+  readonly campaignId: string | null;
   readonly game: GameId;
   /** A log does not bring it back or change it, and no other play is compared with it. */
   readonly discarded: boolean;
-  /** Null if it was recorded in Debrief. */
+  /** The kind of log that it was imported from, if it was. */
   readonly source: string | null;
   readonly keys: readonly string[];
   readonly fingerprints: readonly string[];
@@ -34,8 +35,10 @@ type Test = (play: FoundPlay, here: PlayHere) => boolean;
 /** A row without an id is read otherwise once the box has more in it, or once a cell has been filled in. */
 const isReadAgain: Test = (play, here) => isIdlessRow(play, here) && conflictsOf(play, here).length === 0;
 
-const hasNewDate: Test = (play, here) =>
-  here.keys.some((key) => rowOfKey(key) === rowOfKey(play.keys[0] ?? '')) && conflictsOf(play, here).length === 0;
+const hasNewDate: Test = (play, here) => {
+  const row = rowOfKey(play.keys[0] ?? '');
+  return !!row && here.keys.some((key) => rowOfKey(key) === row) && conflictsOf(play, here).length === 0;
+};
 
 const isEditedRow: Test = (play, here) => isIdlessRow(play, here) && conflictsOf(play, here).length === 1;
 
@@ -47,30 +50,50 @@ const isLoggedTwice: Test = (play, here) =>
     Math.abs(Date.parse(here.recordedAt ?? '') - Date.parse(`${play.date}T12:00Z`)) <= SAME_DAY_MS) &&
   conflictsOf(play, here).every((name) => name !== 'mission' && name !== 'result');
 
-/** For each play of a file, the squad's play that it is or may be. The surer tests choose first, and none chooses a play that is taken. */
+/** For each play that was read, the play that it is or may be: one of the squad's, or a new one from another kind of log. */
 export function matchPlays(plays: readonly FoundPlay[], squad: readonly PlayHere[]): (Match | undefined)[] {
+  const matches = new Map<FoundPlay, Match>();
+  const others: PlayHere[] = [];
+  for (const source of new Set(plays.map((play) => play.source))) {
+    const own = plays.filter((play) => play.source === source);
+    for (const [play, match] of matchOneLog(own, [...squad, ...others])) matches.set(play, match);
+    others.push(...own.filter((play) => !matches.has(play)).map(notYetHere));
+  }
+  return plays.map((play) => matches.get(play));
+}
+
+function notYetHere(play: FoundPlay): PlayHere {
+  const facts = { ...factsOf(play), keys: play.keys, game: play.game.id };
+  return { ...facts, campaignId: null, source: null, discarded: false, fingerprints: [], recordedAt: null };
+}
+
+/** The surer tests choose first, and none chooses a play that is taken. */
+function matchOneLog(plays: readonly FoundPlay[], squad: readonly PlayHere[]): Map<FoundPlay, Match> {
   const byKey = new Map(
     squad.flatMap((here) => here.keys.flatMap((key) => [[lookUpKey(key), here] as const, [key, here] as const])),
   );
-  const matches = plays.map((play) => {
-    const [here] = play.keys.flatMap((key) => byKey.get(key) ?? byKey.get(lookUpKey(key)) ?? []);
-    return here && matchOf(play, here, true);
-  });
+  const matches = new Map<FoundPlay, Match>();
+  const taken = new Set<PlayHere>();
+  function take(play: FoundPlay, here: PlayHere | undefined, isSure: boolean): void {
+    if (!here) return;
+    taken.add(here);
+    matches.set(play, matchOf(play, here, isSure));
+  }
+  for (const play of plays)
+    take(play, play.keys.flatMap((key) => byKey.get(key) ?? byKey.get(lookUpKey(key)) ?? [])[0], true);
 
-  const taken = new Set(matches.map((match) => match?.here));
   const index = new Map<string, Set<PlayHere>>();
   for (const here of squad.filter((each) => !taken.has(each) && !each.discarded))
     for (const word of indexWords(here.game, daysOf(here), here.keys))
       index.set(word, (index.get(word) ?? new Set()).add(here));
-
   for (const test of [isReadAgain, hasNewDate, isEditedRow, isLoggedTwice]) {
-    for (const [at, play] of plays.entries()) {
-      if (matches[at] || (test === hasNewDate && !rowOfKey(play.keys[0] ?? ''))) continue;
+    for (const play of plays.filter((each) => !matches.has(each))) {
       const near = indexWords(play.game.id, [play.date], play.keys).flatMap((word) => [...(index.get(word) ?? [])]);
-      const here = near.find((each) => !taken.has(each) && test(play, each));
-      if (!here) continue;
-      taken.add(here);
-      matches[at] = matchOf(play, here, test === isReadAgain);
+      take(
+        play,
+        near.find((each) => !taken.has(each) && test(play, each)),
+        test === isReadAgain,
+      );
     }
   }
   return matches;

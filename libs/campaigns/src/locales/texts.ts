@@ -192,11 +192,6 @@ export const texts = {
     fr: 'Cette partie ne vient pas d’un journal de parties. Corrigez-la avec « Retoucher le passé ».',
     es: 'Esta partida no viene de un registro de partidas. Corrígela con «Cambiar el pasado».',
   },
-  'import.corrected-twice': {
-    en: 'Give each play one correction at most.',
-    fr: 'Donnez au plus une correction à chaque partie.',
-    es: 'Da como máximo una corrección a cada partida.',
-  },
   'import.unknown': {
     en: '{game} has no mission, option or character “{id}”.',
     fr: '{game} n’a ni mission, ni option, ni personnage « {id} ».',

@@ -57,26 +57,28 @@ export class CorrectImportedPlaysHandler implements ICommandHandler<CorrectImpor
 
   async execute({ request: { caller, squadId, commandId }, corrections }: CorrectImportedPlays): Promise<number> {
     this.access.require(caller, squadId, 'player');
-    if (new Set(corrections.map(({ campaignId }) => campaignId)).size < corrections.length)
-      throw new Failure('BAD_USER_INPUT', say('import.corrected-twice'));
     // All are decided first, so that one that is refused leaves nothing written.
-    const sentFor = ({ campaignId }: PlayCorrection): CampaignRequest => ({ caller, commandId, campaignId });
-    for (const each of corrections) await this.rehearse(sentFor(each), each);
+    for (const each of corrections) await this.rehearse({ caller, campaignId: each.campaignId }, each);
 
-    let corrected = 0;
-    for (const each of corrections) {
-      const [sent, request] = [sentFor(each), { correctImport: each }];
+    const corrected = new Set<string>();
+    for (const [at, each] of corrections.entries()) {
+      // Two logs may correct one play, and each append to a stream needs an id of its own.
+      const sentAs = (part: string): CampaignRequest => ({
+        caller,
+        campaignId: each.campaignId,
+        commandId: commandId && `${commandId}/${at}/${part}`,
+      });
+      const [sent, request] = [sentAs('set-up'), { correctImport: each }];
       const amended = await isChange(
         this.writer.writeBatch(sent, request, (campaign, now) => this.amend(campaign, sent, each, now)),
       );
       // The log's fingerprint goes last, so that an import that is cut off in between finds what is left to do.
-      const sentNext = { ...sent, commandId: commandId && `${commandId}/details` };
       const described = await isChange(
-        this.writer.write(sentNext, request, (campaign) => this.describe(campaign, each)),
+        this.writer.write(sentAs('details'), request, (campaign) => this.describe(campaign, each)),
       );
-      if (amended || described) corrected++;
+      if (amended || described) corrected.add(each.campaignId);
     }
-    return corrected;
+    return corrected.size;
   }
 
   private async rehearse(sent: CampaignRequest, correction: PlayCorrection): Promise<void> {

@@ -52,7 +52,10 @@ export function similarityOf({ game }: FoundPlay, { here }: Match): Message {
     mission: loggedMissionName(game, here.mission),
     result: resultName(here.result),
   });
-  return say('log.similar', { kind: here.source === null ? 'own' : 'imported', facts });
+  return say('log.similar', {
+    kind: here.campaignId === null ? 'file' : here.source === null ? 'own' : 'imported',
+    facts,
+  });
 }
 
 /** What a file would change of the squad's play, in a line for each fact. */
@@ -110,5 +113,5 @@ export function importOf(play: FoundPlay): PlayToImport {
 /** It also gives the squad's play the file's keys, so that the two are known as one from then on. */
 export function correctionOf(play: FoundPlay, { here, changes }: Match): PlayCorrection {
   const { keys, fingerprint } = play;
-  return { campaignId: here.campaignId, ...pickFacts(play, changes), log: { keys, fingerprint } };
+  return { campaignId: here.campaignId ?? '', ...pickFacts(play, changes), log: { keys, fingerprint } };
 }

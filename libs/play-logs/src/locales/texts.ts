@@ -232,9 +232,9 @@ export const texts = {
   },
   'log.unknown': { en: 'unknown', fr: 'inconnu', es: 'sin saber' },
   'log.similar': {
-    en: '{kind, select, own {Debrief has recorded a play like it} other {A play like it was imported before}}: {facts}.',
-    fr: '{kind, select, own {Debrief a enregistré une partie semblable} other {Une partie semblable a déjà été importée}} : {facts}.',
-    es: '{kind, select, own {Debrief ha registrado una partida parecida} other {Ya se importó una partida parecida}}: {facts}.',
+    en: '{kind, select, own {Debrief has recorded a play like it} file {Another of these files has a play like it} other {A play like it was imported before}}: {facts}.',
+    fr: '{kind, select, own {Debrief a enregistré une partie semblable} file {Un autre de ces fichiers contient une partie semblable} other {Une partie semblable a déjà été importée}} : {facts}.',
+    es: '{kind, select, own {Debrief ha registrado una partida parecida} file {Otro de estos archivos tiene una partida parecida} other {Ya se importó una partida parecida}}: {facts}.',
   },
   'log.facts': {
     en: '{mission}, {result} ({day})',
