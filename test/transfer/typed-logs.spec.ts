@@ -59,6 +59,7 @@ test('a comment suggests a mission, and does not decide it', () => {
 test.each([
   ['2026-01-01', { date: '2026-01-01', futureDate: null }],
   ['2026-01-02', { date: null, futureDate: '2026-01-02' }],
+  ['73051', { date: null, futureDate: '2100-01-01' }],
   ['30/06/52', { date: null, futureDate: '2052-06-30' }],
 ])('on 1 January 2026, the date %s gives %j', (date, play) => expect(rowOf({ date })).toMatchObject(play));
 
@@ -75,4 +76,13 @@ test('a character that the box lacks is pointed out', () => {
     characters: ['burg'],
     warnings: [expect.stringMatching(/^Not recognised: Uncle Bob\./)],
   });
+});
+
+test('a duration that cannot be read is pointed out, and none is not', () => {
+  const { plays } = read(sheet(...['all evening', '0', '1h30'].map((minutes) => `,V-Sabotage,,,,${minutes}`)));
+  expect(plays).toMatchObject([
+    { minutes: null, warnings: [expect.stringContaining('“all evening”')] },
+    { minutes: null, warnings: [] },
+    { minutes: 90, warnings: [] },
+  ]);
 });

@@ -31,7 +31,7 @@ export function readingsOf(written: string): Readings {
   const yearFirst =
     /^(\d{4})\D{1,2}(\d\d?)\D{1,2}(\d\d?)\D?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)(?:T\d+Z?)?$/.exec(text);
   if (yearFirst) return either(dayOf(yearFirst[1], yearFirst[2], yearFirst[3]));
-  if (/^[3-6]\d{4}([.,]\d+)?$/.test(text))
+  if (/^[3-9]\d{4}([.,]\d+)?$/.test(text))
     return either(new Date(SPREADSHEET_EPOCH + parseInt(text) * DAY_MS).toISOString().slice(0, 10));
 
   const [, one, mark, other, year] = /^(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/.exec(text) ?? [];

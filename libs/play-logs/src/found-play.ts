@@ -33,7 +33,7 @@ interface Reading {
 const LONGEST_WORDS = 400;
 
 export function playOf(entry: RawPlay, reader: SetUpReader, { source, date, today }: Reading): Omit<FoundPlay, 'keys'> {
-  const [{ game }, { result, players, minutes }] = [reader, entry];
+  const [{ game }, { result, players, minutes, duration = '' }] = [reader, entry];
   const letters = Array.from(tidy(entry.comment.replace(/\r\n?/g, '\n'), /(?![\n\t])[\p{Cc}\p{Cs}]/gu));
   const tidied = (texts: readonly string[]): string[] =>
     texts.slice(0, limits.names).map((it) => lineOf(it, LONGEST_WORDS));
@@ -69,6 +69,9 @@ export function playOf(entry: RawPlay, reader: SetUpReader, { source, date, toda
       ...clashes.map((ids) => say('log.warning.clash', { names: namesOf(game.playLog.options, ids) })),
       // On BoardGameGeek the same field holds real colours.
       ...(unread.length && source !== 'bgg' ? [say('log.warning.unread', { words: unread })] : []),
+      ...(facts.minutes === null && /[1-9\p{L}]/u.test(duration)
+        ? [say('log.warning.duration', { text: lineOf(duration) })]
+        : []),
       ...(letters.length > limits.comment ? [say('log.warning.comment-cut')] : []),
     ],
   };

@@ -25,6 +25,8 @@ export interface RawPlay {
   readonly names: readonly string[];
   readonly players: number | null;
   readonly minutes: number | null;
+  /** The duration as it was typed, in a log that takes any text for it. */
+  readonly duration?: string;
   readonly comment: string;
   /** The result, or why it must be asked. */
   readonly result: PlayResult | Message;

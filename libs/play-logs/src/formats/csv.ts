@@ -98,6 +98,7 @@ export function readCsv(written: string, inAllLanguages: InAllLanguages): RawPla
       names,
       players: players ?? (names.length || null),
       minutes: minutesOf(cell('minutes')),
+      duration: cell('minutes'),
       comment: cell('comment'),
       result: result ?? doubt,
     };

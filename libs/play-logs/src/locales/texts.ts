@@ -241,4 +241,9 @@ export const texts = {
     fr: '{mission}, {result} ({day})',
     es: '{mission}, {result} ({day})',
   },
+  'log.warning.duration': {
+    en: '“{text}” cannot be read as a duration, such as 90 or 1h30.',
+    fr: '« {text} » ne se lit pas comme une durée, telle que 90 ou 1h30.',
+    es: '«{text}» no se puede leer como duración, como 90 o 1h30.',
+  },
 } satisfies Catalog;
