@@ -1,5 +1,5 @@
 import { seededDice } from '../bot/choose';
-import { failureOf } from '../e2e/client';
+import { client, failureOf } from '../e2e/client';
 import { startServer } from '../e2e/server';
 import { challenge, claim, everything, newSquad, setup, win } from '../e2e/squad';
 import { copyOf, PAGE, pagesOf } from './copy';
@@ -189,4 +189,26 @@ describe('logCopy', () => {
     });
     await socket.close();
   });
+});
+
+test('a copy gives a device that the owner signed in its seat and no card, and loses a name that is forgotten', async () => {
+  const { squadId, owner, admit } = await newSquad(server);
+  const [ben, cy] = [await admit('PLAYER', 'Ben'), await admit('VIEWER', 'Cy')];
+  const mission = { mission: 'STORY_1', players: 2, digital: ['SKILLS'] };
+  const { id } = await owner.call('startMandalorian', { squadId, setup: mission }, 'id');
+  for (const action of [{ takeSeats: [1, 2] }, { beginLiveLog: true }])
+    await ben.call('playMandalorian', { campaignId: id, action });
+  const { code } = await owner.call('inviteMember', { squadId, memberId: ben.id }, 'code');
+  const phone = client(server, (await client(server).call('acceptInvitation', { code }, 'token')).token);
+  const copy = copyOf(device, phone);
+  const fields =
+    'squad { members { id name } } state { ... on MandalorianState { seats { mine handSize secrets { hand } } } }';
+  await copy.fill();
+  await owner.call('forgetPerson', { squadId, memberId: cy.id });
+  await copy.fill();
+
+  const offline = await copy.send('campaign', { id }, fields);
+  expect(offline).toEqual(await phone.send('campaign', { id }, fields));
+  expect(offline.data.campaign.state.seats[0]).toEqual({ mine: true, handSize: 4, secrets: null });
+  expect(offline.data.campaign.squad.members[2].name).toBe('Former member');
 });

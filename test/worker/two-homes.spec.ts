@@ -33,6 +33,17 @@ test('a certificate that the worker signs passes `debrief verify`', async () => 
   expect(await verified(device, squad.owner, subject)).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('a phone that is home to a squad stays its owner, even with a recovery link or another owner', async () => {
+  const { squadId, owner, admit } = await newSquad(device);
+  const { id: memberId } = await admit('PLAYER');
+  await owner.call('createRecoveryLink', { squadId });
+  const [{ id: deviceId }] = (await owner.call('me', {}, 'devices { id }')).devices;
+  const refused = { code: 'BAD_USER_INPUT', message: expect.stringContaining('lives on this device') };
+  expect(await owner.failure('signOutDevice', { squadId, deviceId })).toMatchObject(refused);
+  expect(await owner.failure('handOverSquad', { squadId, memberId })).toMatchObject(refused);
+  await owner.call('changeRole', { squadId, memberId, role: 'OWNER' });
+});
+
 /** Started on the device, and put into the server's store as it is, so both have the same ids, token and seed. */
 async function startInBoth(game, setup) {
   const { squadId, owner } = await newSquad(device);
