@@ -32,7 +32,11 @@ function portsInMemory() {
     setUp(db);
     return db;
   };
-  return { store, projections: { name: 'memory', connect, erase() {}, close() {} }, version: 'test' };
+  return {
+    store,
+    projections: { name: 'memory', connect, eraseDeleted() {}, erase() {}, close() {} },
+    version: 'test',
+  };
 }
 
 async function withEngine(ports, play) {

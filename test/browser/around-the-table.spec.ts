@@ -7,3 +7,4 @@ import './around-the-table/history';
 import './around-the-table/progress';
 import './around-the-table/transfer';
 import './around-the-table/discard';
+import './around-the-table/deletion';

@@ -9,6 +9,11 @@ import { newSquad, setup, win } from './squad';
 let server, squad, squadId, callers;
 beforeAll(async () => {
   server = await startServer();
+  await foundSquad();
+});
+afterAll(() => server.stop());
+
+async function foundSquad() {
   squad = await newSquad(server);
   ({ squadId } = squad);
   callers = {
@@ -21,8 +26,7 @@ beforeAll(async () => {
     owner: squad.owner,
   };
   await squad.owner.call('revokeMember', { squadId, memberId: callers.revoked.id });
-});
-afterAll(() => server.stop());
+}
 
 const untickedBoxes = ['1', '2', '3', '4'].map((box) => ({ challenge: 'ma.challenge.trust-no-one', box }));
 
@@ -73,6 +77,7 @@ const rows = {
   certifyChallenge: ['viewer', () => decorated({ challenge: 'vs.challenge.tnt' })],
   certifyMedal: ['viewer', () => decorated({ rank: 1 })],
   chooseCounting: ['owner', () => ({ squadId, provenOnly: false })],
+  deleteSquad: ['owner', async () => ({ squadId, ...(await squad.read('name')) })],
   markSquadMoved: ['owner', () => ({ squadId, to: null })],
   logCopy: ['outsider', () => ({ ends: '{}' })],
   renameSquad: ['owner', () => ({ squadId, name: 'Section F' })],
@@ -160,6 +165,7 @@ test.each([...rootFields])('%s serves only those who may', async (field, definit
     expect([name, failureOf(await ways[0](callers[name], field, await prepare()))]).toEqual([name, undefined]);
     await takeBack?.();
   }
+  if (field === 'deleteSquad') await foundSquad();
 });
 
 test('only the owner sees invitations, by whichever path', async () => {

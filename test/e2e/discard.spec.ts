@@ -1,5 +1,5 @@
 import { bgStats, season } from '../transfer/logs';
-import { appends, client, nodes } from './client';
+import { appends, nodes } from './client';
 import { fileRequest } from './files';
 import { startServer } from './server';
 import { campaignOf, challenge, newSquad, win } from './squad';
@@ -111,7 +111,7 @@ test('a discarded game takes no play, and a fork or a paper sheet has nothing to
   expect(await owner.failure('discardCampaign', { campaignId })).toMatchObject({ code: 'BAD_USER_INPUT' });
 });
 
-test('a discarded import stays so when its log is read again and when the squad moves, and is restored archived', async () => {
+test('a discarded import stays so when its log is read again and in the squad’s file, and is restored archived', async () => {
   const squad = await newSquad(server);
   const { owner, squadId } = squad;
   const log = await fileRequest(server, owner, `squads/${squadId}/play-log`, { body: bgStats([season[1]]) });
@@ -123,23 +123,17 @@ test('a discarded import stays so when its log is read again and when the squad 
   await owner.call('discardCampaign', { campaignId });
   expect([await bring(), await listed(squad)]).toEqual([{ added: 0 }, []]);
 
-  const away = await startServer();
-  try {
-    const body = await (await fileRequest(server, owner, `squads/${squadId}/squad.jsonl.gz`)).arrayBuffer();
-    await fileRequest(away, null, 'squads', { body });
-    const there = client(away, owner.token);
-    const fields =
-      'name archived discarded squad { statistics(game: MANDALORIAN) { winRates(by: MISSION) { played } } }';
-    const showing = (discarded, winRates) => ({
-      name: 'Wrong',
-      archived: true,
-      discarded,
-      squad: { statistics: { winRates } },
-    });
-    expect(await there.call('campaign', { id: campaignId }, fields)).toEqual(showing(true, []));
-    const restored = await there.call('discardCampaign', { campaignId, discarded: false }, fields);
-    expect(restored).toEqual(showing(false, [{ played: 1 }]));
-  } finally {
-    await away.stop();
-  }
+  const body = await (await fileRequest(server, owner, `squads/${squadId}/squad.jsonl.gz`)).arrayBuffer();
+  await owner.call('deleteSquad', { squadId, name: 'Baker Street' });
+  await fileRequest(server, null, 'squads', { body });
+  const fields = 'name archived discarded squad { statistics(game: MANDALORIAN) { winRates(by: MISSION) { played } } }';
+  const showing = (discarded, winRates) => ({
+    name: 'Wrong',
+    archived: true,
+    discarded,
+    squad: { statistics: { winRates } },
+  });
+  expect(await owner.call('campaign', { id: campaignId }, fields)).toEqual(showing(true, []));
+  const restored = await owner.call('discardCampaign', { campaignId, discarded: false }, fields);
+  expect(restored).toEqual(showing(false, [{ played: 1 }]));
 });

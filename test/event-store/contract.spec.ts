@@ -2,9 +2,12 @@ import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
 import {
   AppendTooLarge,
+  DELETED,
+  deletionOf,
   MAX_APPEND_BYTES,
   MemoryStore,
   NO_STREAM,
+  readDeletions,
   StoreUnavailable,
   WrongRevision,
 } from '@debrief/event-store';
@@ -240,6 +243,58 @@ describe.each(places)('$name', ({ create, isThrownAway }) => {
       expect(stopped.batches.flat()).toHaveLength(1);
       expect(broken.receive).toHaveBeenCalledTimes(1);
       expect(broken.fail.mock.calls).toEqual([[error]]);
+    });
+  });
+
+  describe('deleting', () => {
+    const deletion = (...streams) => ({ squad: 'gone', at: new Date().toISOString(), streams });
+
+    test('the streams are empty for every instance, and a follower is told', async () => {
+      const other = await open();
+      const kept = records(2);
+      await store.append('kept', NO_STREAM, kept);
+      for (const stream of ['a', 'b']) await store.append(stream, NO_STREAM, records(2));
+      const follower = aFollower(other);
+      const { position: last } = (await follower.gets(6)).at(-1);
+
+      const asked = deletion('a', 'b');
+      const position = await store.deleteStreams(asked);
+      expect([position > last, await other.lastPosition()]).toEqual([true, position]);
+      expect(deletionOf((await follower.gets(7))[6])).toEqual(asked);
+      for (const instance of [store, other, await open()]) {
+        expect([await instance.read('a', 0, 9), await instance.read('b', 1, 9)]).toEqual([[], []]);
+        await expect(instance.append('a', 1, records(1))).rejects.toThrow(WrongRevision);
+        expect(ids(await instance.read('kept', 0, 9))).toEqual(ids(kept));
+      }
+    });
+
+    test('a stream can be written and deleted again, and a new follower gets only what is there', async () => {
+      const [unaware, batch] = [await open(), records(2)];
+      for (let time = 0; time < 2; time++) {
+        await store.append('a', NO_STREAM, batch);
+        await store.deleteStreams(deletion('a'));
+      }
+      const { position } = await unaware.append('a', NO_STREAM, [batch[0]]);
+      expect(await store.read('a', 0, 9)).toEqual([{ ...batch[0], stream: 'a', revision: 0, position }]);
+
+      const { batches } = aFollower(await open());
+      await until(() => batches.flat().at(-1)?.position === position);
+      const [blank, real] = [true, false].map((is) => batches.flat().filter((it) => (it.stream === DELETED) === is));
+      expect(real.map(({ stream, revision }) => `${stream} ${revision}`)).toEqual([
+        'deletions 0',
+        'deletions 1',
+        'a 0',
+      ]);
+      expect(blank.flatMap(({ data }) => Object.keys(data))).toEqual([]);
+    });
+
+    test('deletions that race are all made', async () => {
+      const streams = ['a', 'b', 'c'];
+      const instances = [store, await open(), store];
+      for (const stream of streams) await store.append(stream, NO_STREAM, records(1));
+      await Promise.all(streams.map((stream, at) => instances[at].deleteStreams(deletion(stream))));
+      expect((await readDeletions(store)).flatMap((each) => each.streams).sort()).toEqual(streams);
+      for (const stream of streams) expect(await instances[1].read(stream, 0, 9)).toEqual([]);
     });
   });
 

@@ -3,7 +3,7 @@ import { AppendResp, type AppendReq } from '@eventstore/db-client/generated/stre
 import { status, type handleClientStreamingCall } from '@grpc/grpc-js';
 import type { Faults } from './faults';
 import { MAX_APPEND_SIZE, type Expected, type Log, type Proposed, type Recorded } from './log';
-import { failure, nameOf, proposedOf } from './messages';
+import { failure, nameOf, proposedOf, streamDeleted } from './messages';
 
 const TOO_LARGE = { exception: 'maximum-append-size-exceeded', 'maximum-append-size': String(MAX_APPEND_SIZE) };
 
@@ -25,13 +25,16 @@ export function append(log: Log, faults: Faults): handleClientStreamingCall<Appe
       if (refusal) return reply(refusal);
 
       const expected = expectedOf(options);
-      const outcome = log.append(nameOf(options.getStreamIdentifier()), expected, events);
+      const stream = nameOf(options.getStreamIdentifier());
+      const outcome = log.append(stream, expected, events);
       if (faults.losesReply()) return;
       switch (outcome.kind) {
         case 'success':
           return reply(null, new AppendResp().setSuccess(success(outcome.last)));
         case 'wrong-revision':
           return reply(null, new AppendResp().setWrongExpectedVersion(wrongRevision(expected, outcome.current)));
+        case 'deleted':
+          return reply(streamDeleted(stream));
         case 'too-large':
           return reply(failure(status.INVALID_ARGUMENT, 'Maximum Append Size Exceeded.', TOO_LARGE));
       }

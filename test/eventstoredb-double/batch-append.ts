@@ -2,6 +2,7 @@ import { Code } from '@eventstore/db-client/generated/code_pb';
 import {
   AllStreamPosition,
   MaximumAppendSizeExceeded,
+  StreamDeleted,
   WrongExpectedVersion,
 } from '@eventstore/db-client/generated/shared_pb';
 import { Status } from '@eventstore/db-client/generated/status_pb';
@@ -56,6 +57,8 @@ function response(outcome: Outcome, expected: Expected): BatchAppendResp {
       return new BatchAppendResp().setSuccess(success(outcome.last));
     case 'wrong-revision':
       return inBandError(Code.ALREADY_EXISTS, 'WrongExpectedVersion', wrongRevision(expected, outcome.current));
+    case 'deleted':
+      return inBandError(Code.FAILED_PRECONDITION, 'StreamDeleted', new StreamDeleted());
     case 'too-large': {
       const detail = new MaximumAppendSizeExceeded().setMaxappendsize(MAX_APPEND_SIZE);
       return inBandError(Code.INVALID_ARGUMENT, 'MaximumAppendSizeExceeded', detail);

@@ -10,6 +10,7 @@ import { gossip, serverFeatures } from './introductions';
 import { Log } from './log';
 import { read } from './read';
 import { Subscriptions } from './subscriptions';
+import { tombstone } from './tombstone';
 
 /** An in-memory stand-in for one EventStoreDB 24.10 node, written from its source and documentation. */
 export interface Double {
@@ -60,6 +61,7 @@ export async function startDouble(log = new Log()): Promise<Double> {
     append: append(log, faults),
     batchAppend: batchAppend(log, faults),
     read: read(log, faults, subscriptions, traffic),
+    tombstone: tombstone(log, faults),
   });
 
   return {

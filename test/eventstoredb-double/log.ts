@@ -24,13 +24,14 @@ export type Expected = number | 'any' | 'no_stream' | 'stream_exists';
 export type Outcome =
   | { readonly kind: 'success'; readonly last: Recorded | undefined }
   | { readonly kind: 'wrong-revision'; readonly current: number }
-  | { readonly kind: 'too-large' };
+  | { readonly kind: 'too-large' | 'deleted' };
 
 /** What a server stores, and its rules for appending. Knows nothing of gRPC. */
 export class Log {
   readonly all: Recorded[] = [];
   readonly watchers = new Set<() => void>();
   private readonly streams = new Map<string, Recorded[]>();
+  private readonly deleted = new Set<string>();
   private end = 0;
   private appends = 0;
 
@@ -47,7 +48,25 @@ export class Log {
     return this.all.findLastIndex((event) => event.position < position) + 1;
   }
 
+  isDeleted(stream: string): boolean {
+    return this.deleted.has(stream);
+  }
+
+  /** The stream's events stay in `$all` until a scavenge. */
+  tombstone(stream: string): void {
+    this.deleted.add(stream);
+    this.writeSystemEvent(stream, '$streamDeleted');
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** Only while nobody subscribes, since a subscription keeps its place as an index. */
+  scavenge(): void {
+    const kept = this.all.filter(({ stream, type }) => !this.deleted.has(stream) || type === '$streamDeleted');
+    this.all.splice(0, Infinity, ...kept);
+  }
+
   append(stream: string, expected: Expected, events: readonly Proposed[]): Outcome {
+    if (this.deleted.has(stream)) return { kind: 'deleted' };
     if (events.reduce((sum, event) => sum + sizeOf(event), 0) > MAX_APPEND_SIZE) return { kind: 'too-large' };
 
     const existing = this.stream(stream);

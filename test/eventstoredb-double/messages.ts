@@ -1,6 +1,6 @@
 import { StreamIdentifier, UUID } from '@eventstore/db-client/generated/shared_pb';
 import { ReadResp, type AppendReq, type BatchAppendReq } from '@eventstore/db-client/generated/streams_pb';
-import { Metadata, type status } from '@grpc/grpc-js';
+import { Metadata, status } from '@grpc/grpc-js';
 import type { Proposed, Recorded } from './log';
 
 const TICKS_PER_MILLISECOND = 10_000n;
@@ -51,4 +51,9 @@ export function eventResponse(event: Recorded): ReadResp {
     .set('content-type', event.contentType)
     .set('created', String(BigInt(event.created) * TICKS_PER_MILLISECOND));
   return new ReadResp().setEvent(new ReadResp.ReadEvent().setEvent(recorded).setCommitPosition(position));
+}
+
+export function streamDeleted(stream: string): Failure {
+  const trailers = { exception: 'stream-deleted', 'stream-name': stream };
+  return failure(status.FAILED_PRECONDITION, `Event stream '${stream}' is deleted.`, trailers);
 }

@@ -2,7 +2,7 @@ import { ReadReq, ReadResp } from '@eventstore/db-client/generated/streams_pb';
 import { status, type handleServerStreamingCall } from '@grpc/grpc-js';
 import type { Faults } from './faults';
 import type { Log, Recorded } from './log';
-import { eventResponse, failure, identifierOf, nameOf } from './messages';
+import { eventResponse, failure, identifierOf, nameOf, streamDeleted } from './messages';
 import type { Subscriptions } from './subscriptions';
 
 export interface Traffic {
@@ -31,6 +31,7 @@ export function read(
 
     const stream = options.getStream();
     const name = nameOf(stream?.getStreamIdentifier());
+    if (log.isDeleted(name)) return void call.emit('error', streamDeleted(name));
     const backwards = options.getReadDirection() === ReadReq.Options.ReadDirection.BACKWARDS;
     const count = Number(options.getCount());
     if (stream && log.stream(name).length === 0) {

@@ -108,6 +108,7 @@ export async function startDevice(data, debrief) {
     loseProjectionsAndRestart,
     /** Calls a method of the worker's `CopyHost`. */
     copies: (method, ...args) => call('copies', method, ...args),
+    image: () => call('image'),
     records: async () => (await call('rows')).map(({ json, ...row }) => ({ ...row, data: JSON.parse(json) })),
 
     /** The command gets a copy of the device's log, so what it writes does not reach the device. */

@@ -22,6 +22,14 @@ const calls = {
   kill: () => worker.terminate(),
   loseImage: () => settled(indexedDB.deleteDatabase('debrief-projections')),
 
+  /** As text, and empty if there is none. */
+  async image() {
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'debrief-projections')) return '';
+    const db = await settled(indexedDB.open('debrief-projections'));
+    const image = await settled(db.transaction('images').objectStore('images').get('latest')).finally(() => db.close());
+    return new TextDecoder().decode(image);
+  },
+
   async rows() {
     const db = await settled(indexedDB.open('debrief'));
     return settled(db.transaction('events').objectStore('events').getAll()).finally(() => db.close());

@@ -1,3 +1,4 @@
+export { DeletedSquads } from './deleted-squads';
 export { Backup } from './export';
 export { looksLikeBackup, readAppends, readHeader } from './file/read';
 export { textOf, type FileSource } from './file/text';

@@ -92,7 +92,8 @@ async function storedAs(
   return before && isEntry(before) && follows(stream, before.hash, stored) ? 'another' : 'damaged';
 }
 
-function squadOf({ stream, data: { body } }: Append): string | null {
+/** The stream of the squad that an append names. */
+export function squadOf({ stream, data: { body } }: Append): string | null {
   if (stream.startsWith('squad-')) return stream;
   return 'squad' in body && typeof body.squad === 'string' ? `squad-${body.squad}` : null;
 }

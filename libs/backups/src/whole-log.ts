@@ -1,4 +1,12 @@
-import { StoreUnavailable, REPAIRS, type EventStore, type Following, type StoredRecord } from '@debrief/event-store';
+import {
+  DELETED,
+  DELETIONS,
+  isOfRepairs,
+  StoreUnavailable,
+  type EventStore,
+  type Following,
+  type StoredRecord,
+} from '@debrief/event-store';
 import { HashChains } from '@debrief/journal';
 
 const STALL_AFTER_MS = 30_000;
@@ -23,8 +31,13 @@ export async function* logUpTo(
     const records = await batchAfter(store, after);
     after = records.at(-1)?.position ?? last;
     await progress?.(after / last);
-    yield records.filter(({ position, stream }) => position <= last && stream !== REPAIRS);
+    yield records.filter((record) => record.position <= last && isChained(record));
   }
+}
+
+/** The other records are the store's own notes. */
+function isChained(record: StoredRecord): boolean {
+  return record.stream !== DELETED && record.stream !== DELETIONS && !isOfRepairs(record);
 }
 
 /** A follower cannot be made to wait for a slow disk, so it is stopped after each batch. */

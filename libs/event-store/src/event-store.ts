@@ -28,6 +28,15 @@ export interface Appended {
   readonly position: number;
 }
 
+/** What stays in the log of a squad that was deleted. */
+export interface Deletion {
+  readonly squad: string;
+  readonly at: string;
+  readonly streams: readonly string[];
+  /** A digest by which the command is known if it is sent again. */
+  readonly command?: string | undefined;
+}
+
 export interface Follower {
   /** Gets every record once, in position order, in batches that are never empty. */
   receive(records: readonly StoredRecord[]): void;
@@ -40,8 +49,8 @@ export interface Following {
 }
 
 /**
- * An append-only log of named streams. Every call settles in bounded time, and rejects with `StoreUnavailable`
- * when the store cannot serve it.
+ * A log of named streams, each of which can only grow or be deleted whole. Every call settles in bounded time, and
+ * rejects with `StoreUnavailable` when the store cannot serve it.
  */
 export abstract class EventStore {
   /** Names the store for people, without credentials. */
@@ -49,6 +58,12 @@ export abstract class EventStore {
 
   /** Atomic, and durable once it resolves. Rejects with `WrongRevision` or `AppendTooLarge`. */
   abstract append(stream: string, expectedRevision: number, records: readonly NewRecord[]): Promise<Appended>;
+
+  /**
+   * Deletes all the streams or none, and gives the position of the record in `DELETIONS` that tells followers so. A
+   * deleted stream reads as empty, and can be written again from revision 0.
+   */
+  abstract deleteStreams(deletion: Deletion): Promise<number>;
 
   /** Up to `limit` records, from revision `from` inclusive. A stream that does not exist is empty. */
   abstract read(stream: string, from: number, limit: number): Promise<StoredRecord[]>;

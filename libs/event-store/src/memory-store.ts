@@ -1,3 +1,4 @@
+import { DELETIONS } from './deletions';
 import { RowStore, type NewRow, type Row } from './row-store';
 
 /* eslint-disable @typescript-eslint/require-await -- The interface is asynchronous. */
@@ -5,7 +6,7 @@ import { RowStore, type NewRow, type Row } from './row-store';
 /** A log that lasts as long as its process, for play that is thrown away. */
 export class MemoryStore extends RowStore {
   readonly description = 'the log in memory';
-  private readonly rows: Row[] = [];
+  private rows: Row[] = [];
   private readonly streams = new Map<string, Row[]>();
 
   /** The rows that it starts with are in the order of their positions. */
@@ -16,8 +17,14 @@ export class MemoryStore extends RowStore {
 
   protected async addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null> {
     if ((this.streams.get(stream)?.length ?? 0) !== expectedRevision + 1) return null;
-    for (const row of rows) this.keep({ ...row, position: (this.rows.at(-1)?.position ?? 0) + 1 });
-    return this.rows.at(-1)?.position ?? null;
+    return this.addAtEnd(rows);
+  }
+
+  protected async deleteRows(streams: readonly string[], rowsFrom: (revision: number) => NewRow[]): Promise<number> {
+    const position = this.addAtEnd(rowsFrom(this.streams.get(DELETIONS)?.length ?? 0));
+    for (const stream of streams) this.streams.delete(stream);
+    this.rows = this.rows.filter(({ stream }) => this.streams.has(stream));
+    return position;
   }
 
   protected async readRows(stream: string, from: number, limit: number): Promise<Row[]> {
@@ -31,6 +38,12 @@ export class MemoryStore extends RowStore {
 
   protected async readLastPosition(): Promise<number | null> {
     return this.rows.at(-1)?.position ?? null;
+  }
+
+  private addAtEnd(rows: readonly NewRow[]): number {
+    let position = this.rows.at(-1)?.position ?? 0;
+    for (const row of rows) this.keep({ ...row, position: ++position });
+    return position;
   }
 
   private keep(row: Row): void {

@@ -1,33 +1,41 @@
-import { v5 as uuid } from 'uuid';
+import { deletionOf, idOfData } from './deletions';
 import { WrongRevision } from './errors';
 import {
   EventStore,
+  NO_STREAM,
   type Appended,
+  type Deletion,
   type Follower,
   type Following,
   type NewRecord,
   type StoredRecord,
 } from './event-store';
+import { textAt } from './unknown-values';
 
-/** The stream of all repairs. A backup has no need of it, since it holds the repaired records in their places. */
-export const REPAIRS = 'repairs';
+/** It names the streams that have repairs. Those of each are in a stream of their own, to be deleted along with it. */
+const REPAIRS = 'repairs';
+const repairsOf = (stream: string): string => `${REPAIRS}.${stream}`;
+
+/** A backup has no need of such a record, since it holds the repaired records in their places. */
+export function isOfRepairs({ stream }: StoredRecord): boolean {
+  return stream === REPAIRS || stream.startsWith(repairsOf(''));
+}
 
 /** The true form of a stored record. It `isMissing` if the store has nothing at its revision. */
 export type Repair = Omit<StoredRecord, 'position'> & { readonly isMissing: boolean };
 
 /**
  * A store as it reads once damaged records are repaired. Neither store can change a record, so a repair is appended to
- * a stream of its own, and takes the damaged record's place in every read. A follower also gets the repaired record
+ * another stream, and takes the damaged record's place in every read. A follower also gets the repaired record
  * again when the repair comes, at the repair's position.
  */
 export class RepairedStore extends EventStore {
   readonly description: string;
-  private readonly repairs = new Map<string, Repair>();
-  private lastRevision = -1;
+  private readonly repairs = new Map<string, Repair & { readonly position: number }>();
 
   static async over(store: EventStore): Promise<RepairedStore> {
     const repaired = new RepairedStore(store);
-    await repaired.readRepairs();
+    for (const stream of await repaired.repairedStreams()) await repaired.readRepairsOf(stream);
     return repaired;
   }
 
@@ -37,15 +45,18 @@ export class RepairedStore extends EventStore {
   }
 
   async repair(repair: Repair): Promise<void> {
-    await this.readRepairs();
-    const record = { id: idOf(repair), type: 'RecordRepaired', data: repair };
-    try {
-      await this.store.append(REPAIRS, this.lastRevision, [record]);
-    } catch (error) {
-      if (!(error instanceof WrongRevision)) throw error;
-      return this.repair(repair);
-    }
-    await this.readRepairs();
+    const { stream } = repair;
+    await this.add(REPAIRS, 'StreamRepaired', { stream });
+    await this.add(repairsOf(stream), 'RecordRepaired', repair);
+    await this.readRepairsOf(stream);
+  }
+
+  async deleteStreams(deletion: Deletion): Promise<number> {
+    const repaired = await this.repairedStreams();
+    const repairs = deletion.streams.filter((stream) => repaired.has(stream)).map(repairsOf);
+    const position = await this.store.deleteStreams({ ...deletion, streams: [...deletion.streams, ...repairs] });
+    this.forget(deletion, position);
+    return position;
   }
 
   append(stream: string, expectedRevision: number, records: readonly NewRecord[]): Promise<Appended> {
@@ -65,8 +76,11 @@ export class RepairedStore extends EventStore {
   }
 
   follow(after: number | null, follower: Follower): Following {
-    const deliver = (record: StoredRecord): StoredRecord[] =>
-      record.stream === REPAIRS ? [...this.learn(record), record] : this.repaired(record);
+    const deliver = (record: StoredRecord): StoredRecord[] => {
+      const deletion = deletionOf(record);
+      if (deletion) this.forget(deletion, record.position);
+      return isOfRepairs(record) ? [...this.learn(record), record] : this.repaired(record);
+    };
     return this.store.follow(after, {
       receive: (records) => follower.receive(records.flatMap(deliver)),
       fail: (error) => follower.fail(error),
@@ -81,17 +95,35 @@ export class RepairedStore extends EventStore {
     return this.store.close();
   }
 
-  private async readRepairs(): Promise<void> {
-    for (const record of await this.store.read(REPAIRS, this.lastRevision + 1, Infinity)) this.learn(record);
+  private async add(stream: string, type: string, data: object): Promise<void> {
+    const last = (await this.store.read(stream, 0, Infinity)).at(-1)?.revision ?? NO_STREAM;
+    await this.store.append(stream, last, [{ id: idOfData(data), type, data }]).catch((error: unknown) => {
+      if (error instanceof WrongRevision) return this.add(stream, type, data);
+      throw error;
+    });
+  }
+
+  private async repairedStreams(): Promise<Set<string>> {
+    return new Set((await this.store.read(REPAIRS, 0, Infinity)).flatMap(({ data }) => textAt(data, 'stream') ?? []));
+  }
+
+  private async readRepairsOf(stream: string): Promise<void> {
+    for (const record of await this.store.read(repairsOf(stream), 0, Infinity)) this.learn(record);
   }
 
   /** Gives the record that is repaired. A repair whose id is not that of its data is itself damaged, and is ignored. */
-  private learn({ id, data, revision, position }: StoredRecord): StoredRecord[] {
-    this.lastRevision = Math.max(this.lastRevision, revision);
-    const isSound = (found: object): found is Repair => id === idOf(found);
-    if (!isSound(data)) return [];
-    this.repairs.set(`${data.revision} ${data.stream}`, data);
-    return [{ ...data, position }];
+  private learn({ stream, id, data, position }: StoredRecord): StoredRecord[] {
+    const isSound = (found: object): found is Repair => id === idOfData(found);
+    if (stream === REPAIRS || !isSound(data)) return [];
+    const repair = { ...data, position };
+    this.repairs.set(`${data.revision} ${data.stream}`, repair);
+    return [repair];
+  }
+
+  /** A repair that is later than the deletion is of a stream that was written again. */
+  private forget({ streams }: Deletion, deletedAt: number): void {
+    for (const [key, { stream, position }] of this.repairs)
+      if (position < deletedAt && streams.includes(stream)) this.repairs.delete(key);
   }
 
   /** The record as it should be, after those that are missing just before it. */
@@ -104,8 +136,4 @@ export class RepairedStore extends EventStore {
       records.unshift({ ...before, position });
     return records;
   }
-}
-
-function idOf(repair: object): string {
-  return uuid(JSON.stringify(repair), uuid.URL);
 }

@@ -1,9 +1,11 @@
 import { AsyncCursor } from './async-cursor';
+import { DELETIONS, encodeDeletion } from './deletions';
 import { decodeData, encodeAppend, type EncodedRecord } from './encoding';
 import { WrongRevision } from './errors';
 import {
   EventStore,
   type Appended,
+  type Deletion,
   type Follower,
   type Following,
   type NewRecord,
@@ -21,25 +23,28 @@ export abstract class RowStore extends EventStore {
 
   /** In one transaction, adds the rows if the stream ends at that revision. Gives the last one's position, or else null. */
   protected abstract addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null>;
+  /** In one transaction, deletes the streams' rows and adds rows at the end of `DELETIONS`. Gives the last one's position. */
+  protected abstract deleteRows(streams: readonly string[], rowsFrom: (revision: number) => NewRow[]): Promise<number>;
   protected abstract readRows(stream: string, from: number, limit: number): Promise<Row[]>;
   protected abstract readRowsAfter(position: number, limit: number): Promise<Row[]>;
   protected abstract readLastPosition(): Promise<number | null>;
 
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
     const { records } = encodeAppend(expectedRevision, newRecords);
-    const rows = records.map(({ id, type, json }, at) => ({
-      stream,
-      revision: expectedRevision + 1 + at,
-      id,
-      type,
-      json,
-    }));
+    const rows = toRows(stream, expectedRevision + 1, records);
     const position =
       (await this.addRows(stream, expectedRevision, rows)) ??
       positionIfResent(await this.readRows(stream, expectedRevision + 1, rows.length), records);
     if (position === undefined) throw new WrongRevision(stream, expectedRevision);
     this.notice(position);
     return { revision: expectedRevision + rows.length, position };
+  }
+
+  async deleteStreams(deletion: Deletion): Promise<number> {
+    const records = encodeDeletion(deletion);
+    const position = await this.deleteRows(deletion.streams, (revision) => toRows(DELETIONS, revision, records));
+    this.notice(position);
+    return position;
   }
 
   async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {
@@ -74,6 +79,10 @@ export abstract class RowStore extends EventStore {
   protected notice(end?: number): void {
     for (const cursor of this.cursors) cursor.catchUp(end);
   }
+}
+
+function toRows(stream: string, from: number, records: readonly EncodedRecord[]): NewRow[] {
+  return records.map(({ id, type, json }, at) => ({ stream, revision: from + at, id, type, json }));
 }
 
 function positionIfResent(stored: readonly Row[], records: readonly EncodedRecord[]): number | undefined {

@@ -4,6 +4,12 @@ import { valuesOf, type SqlConnection } from './sql';
 /** Some of the projected rows: those of a squad or of a campaign, by the column of that name, or else the directory. */
 export type RowGroup = { readonly column: 'squad' | 'campaign'; readonly id: string } | { readonly column: null };
 
+/** All of a squad's rows, given its streams. */
+export function rowGroupsOf(squad: string, streams: readonly string[]): RowGroup[] {
+  const campaigns = streams.flatMap((stream) => /^campaign-(.+)/.exec(stream)?.[1] ?? []);
+  return [{ column: 'squad', id: squad }, ...campaigns.map((id) => ({ column: 'campaign', id }) as const)];
+}
+
 interface SqlTable {
   readonly name: string;
   readonly columns: readonly string[];

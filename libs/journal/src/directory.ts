@@ -1,4 +1,12 @@
-import { textAt, type EventStore, type StoredRecord } from '@debrief/event-store';
+import {
+  DELETED,
+  deletionOf,
+  readDeletions,
+  textAt,
+  type Deletion,
+  type EventStore,
+  type StoredRecord,
+} from '@debrief/event-store';
 import { HashChains } from './hash-chains';
 import type { Checkpoint, ReadModel } from './read-model';
 import { DamagedProjections, type Statement } from './sql';
@@ -11,7 +19,7 @@ const DIRECTORY = '(directory)';
 const OWN_STREAM = /^(?:squad|home)-(.+)/;
 
 /** A short code is kept apart from the other secrets, since only a look-up that counts as an attempt may find it. */
-type Kind = 'stream' | 'secret' | 'short-code' | 'member';
+type Kind = 'stream' | 'secret' | 'short-code' | 'member' | 'deletion';
 const KEYS_OF_A_SQUAD: Record<string, Kind> = {
   tokenHash: 'secret',
   codeHash: 'secret',
@@ -29,6 +37,8 @@ export class Directory {
   private readonly replace: Statement<[Kind, string, string]>;
   private readonly selectStreams: Statement<[string], { key: string; length: number }>;
   private readonly extend: Statement<[number, string]>;
+  private readonly deleteStream: Statement<[string]>;
+  private readonly deleteKeys: Statement<[string]>;
 
   constructor(private readonly readModel: ReadModel) {
     readModel.define(`CREATE TABLE directory (kind TEXT, key TEXT, owner TEXT, length INTEGER, PRIMARY KEY (kind, key)) WITHOUT ROWID;
@@ -37,6 +47,8 @@ export class Directory {
     this.replace = readModel.prepare('REPLACE INTO directory VALUES (?, ?, ?, 0)');
     this.selectStreams = readModel.prepare(`SELECT key, length FROM directory WHERE owner = ? AND kind = 'stream'`);
     this.extend = readModel.prepare(`UPDATE directory SET length = max(length, ?) WHERE kind = 'stream' AND key = ?`);
+    this.deleteStream = readModel.prepare(`DELETE FROM directory WHERE kind = 'stream' AND key = ?`);
+    this.deleteKeys = readModel.prepare(`DELETE FROM directory WHERE owner = ? AND kind NOT IN ('stream', 'deletion')`);
   }
 
   squadOf(kind: Kind, key: string): string | undefined {
@@ -66,12 +78,15 @@ export class Directory {
     if (pages?.integrity_check !== 'ok' || this.readModel.sumOf({ column: null }) !== (saved?.sum ?? 0))
       throw new DamagedProjections();
     const [record] = saved ? await store.read(saved.stream, saved.revision, 1) : [];
-    return record?.id === saved?.id && record?.position === saved?.position;
+    if (!saved || (record?.id === saved.id && record.position === saved.position)) return true;
+    const later = (await readDeletions(store)).filter(({ position }) => position > saved.position);
+    return later.some(({ streams }) => streams.includes(saved.stream));
   }
 
   /** Files a batch of the log, and gives the squad of each record, if it has one. */
   add(records: readonly StoredRecord[]): (string | undefined)[] {
-    return this.readModel.write(DIRECTORY, '', records.at(-1), () => {
+    const last = records.findLast(({ stream }) => stream !== DELETED) ?? this.checkpoint();
+    return this.readModel.write(DIRECTORY, '', last, () => {
       const owners = records.map((record) => this.addRecord(record));
       for (const [stream, revision] of new Map(records.map((it) => [it.stream, it.revision])))
         this.extend.run(revision + 1, stream);
@@ -80,6 +95,8 @@ export class Directory {
   }
 
   private addRecord(record: StoredRecord): string | undefined {
+    const deletion = deletionOf(record);
+    if (deletion) this.remove(deletion);
     const known = this.squadOf('stream', record.stream);
     const owner = this.ownerOf(record, known);
     if (owner !== undefined && owner !== known) this.replace.run('stream', record.stream, owner);
@@ -88,6 +105,12 @@ export class Directory {
       if (key && owner && !this.squadOf(kind, key)) this.replace.run(kind, key, owner);
     }
     return owner;
+  }
+
+  private remove({ squad, streams, command }: Deletion): void {
+    for (const stream of streams) this.deleteStream.run(stream);
+    if (streams.includes(`squad-${squad}`)) this.deleteKeys.run(squad);
+    if (command) this.replace.run('deletion', command, squad);
   }
 
   private ownerOf(record: StoredRecord, known: string | undefined): string | undefined {

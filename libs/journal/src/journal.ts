@@ -1,8 +1,9 @@
-import { StoreFull, StoreUnavailable, WrongRevision } from '@debrief/event-store';
+import { readDeletions, StoreFull, StoreUnavailable, WrongRevision } from '@debrief/event-store';
 import { platform } from '@debrief/platform';
 import { digest, FORMAT, chainEntry } from '@debrief/timeline';
 import { Mutex } from 'async-mutex';
 import { damagedAt, Failure } from './failure';
+import type { HashChains } from './hash-chains';
 import { say } from './locales/say';
 import type { Projector } from './projector';
 import { isEntry, metadataOf, recordedOf, recordId, type Body, type Recorded, type StreamKind } from './recorded';
@@ -24,11 +25,14 @@ export interface Commit<Of extends Body> {
 }
 
 const ATTEMPTS = 10;
+/** The record of a deletion names its streams, and must fit in an append. */
+const STREAMS_IN_A_DELETION = 4000;
 const FAILED_AHEAD = new StoreUnavailable('The append before this one to its stream failed.');
 
 /** Turns a command into one hash-chained append, exactly once, and waits until the projections show it. */
 export class Journal {
   private readonly queues = new Map<string, Mutex>();
+  private readonly deleting = new Mutex();
   private readonly selectCommand: Statement<[string, string, string], { version: number }>;
 
   constructor(private readonly projector: Projector) {
@@ -61,12 +65,29 @@ export class Journal {
     }
   }
 
+  /** Deletes all of a squad's streams, also those that are begun meanwhile. Until its own goes, this can be asked again. */
+  deleteSquad(squad: string, command?: string): Promise<void> {
+    const { projector } = this;
+    const own = `squad-${squad}`;
+    const left = (): string[] => [...projector.directory.streamsOf(squad).keys()];
+    return this.deleting.runExclusive(async () => {
+      await projector.catchUp();
+      for (let all = left(); all.length; all = left()) {
+        const streams = all.sort((a, b) => Number(a === own) - Number(b === own)).slice(0, STREAMS_IN_A_DELETION);
+        const deletion = { squad, at: new Date().toISOString(), streams, ...(streams.includes(own) && { command }) };
+        await projector.catchUp(await projector.store.deleteStreams(deletion));
+      }
+    });
+  }
+
   private async commitInTurn<Of extends Body>(stream: string, commit: Commit<Of>): Promise<Recorded<Of>> {
     const { squad, by, commandId, request } = commit;
 
     const key = commandId == null ? null : shortDigest(by, commandId);
     // A request may hold a secret, and its commandId may be easy to guess. Format 1 did without the salt.
     const asked = (salt?: string): string => shortDigest(commandId, request, ...(salt ? [salt] : []));
+
+    const hasSquad = ({ ends }: HashChains): boolean => ends.has(`squad-${squad}`);
 
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       // The end of the chain comes from the log itself, and never from a projection.
@@ -86,7 +107,7 @@ export class Journal {
         const record = { id: recordId(entry), type, data: entry, metadata: metadataOf(stream, squad, entry) };
         const { position, revision } = await this.projector.store.append(stream, chains.lengthOf(stream) - 1, [record]);
         await this.projector.catchUp(position);
-        await this.projector.open(squad);
+        if (!hasSquad(await this.projector.open(squad)) && hasSquad(chains)) await this.takeBack(squad);
         return { stream, version: revision + 1, ...entry };
       } catch (error) {
         if (!(error instanceof WrongRevision)) throw error;
@@ -94,6 +115,13 @@ export class Journal {
       }
     }
     throw new Failure('CONFLICT', say('journal.busy'));
+  }
+
+  /** The squad was deleted while an append was on its way, which may have begun a stream. */
+  private async takeBack(squad: string): Promise<never> {
+    const deletions = await readDeletions(this.projector.store);
+    if (deletions.some((deletion) => deletion.squad === squad)) await this.deleteSquad(squad);
+    throw new Failure('NOT_FOUND', say('journal.squad-deleted'));
   }
 
   private async firstResult<Of extends Body>(

@@ -1,13 +1,16 @@
 import {
   codeOf,
-  REPAIRS,
+  deletionOf,
+  isOfRepairs,
   StoreUnavailable,
+  type Deletion,
   type EventStore,
   type Following,
   type StoredRecord,
 } from '@debrief/event-store';
 import { LRUCache } from 'lru-cache';
 import { ChangeNotifier } from './change-notifier';
+import { rowGroupsOf } from './checksums';
 import { Directory } from './directory';
 import { OperatorError, damagedAt } from './failure';
 import { isFromNewerVersion, type HashChains } from './hash-chains';
@@ -138,7 +141,9 @@ export class Projector {
     const owners = this.directory.add(records);
     for (const [index, record] of records.entries()) {
       // An import has repaired a record, or added one that was missing.
-      if (record.stream === REPAIRS) this.squads.clear();
+      if (isOfRepairs(record)) this.squads.clear();
+      const deletion = deletionOf(record);
+      if (deletion) this.forget(deletion);
       const id = owners[index] ?? '';
       if (this.squads.peek(id)?.chains.broken.has(record.stream)) this.squads.delete(id);
       this.squads.peek(id)?.notice(record);
@@ -148,6 +153,13 @@ export class Projector {
     // Subscribers who are told to read again get the error for themselves.
     for (const id of new Set(owners))
       if (id && this.changes.isWatched(id)) this.open(id).catch(() => this.changes.announce(id));
+  }
+
+  /** Its subscribers read again, and so find that it is gone. */
+  private forget({ squad, streams }: Deletion): void {
+    this.squads.delete(squad);
+    this.readModel.erase(squad, rowGroupsOf(squad, [...streams, ...this.directory.streamsOf(squad).keys()]));
+    this.changes.announce(squad);
   }
 
   /** Whether another attempt may succeed. */

@@ -27,6 +27,7 @@ export class ReadModel {
   private connection: { readonly db: SqlConnection; readonly checksums: Checksums } | undefined;
   private readonly selectCheckpoint = this.prepare<[string], Checkpoint>('SELECT * FROM checkpoints WHERE owner = ?');
   private readonly replaceCheckpoint = this.prepare<unknown[]>('REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)');
+  private readonly deleteCheckpoint = this.prepare<[string]>('DELETE FROM checkpoints WHERE owner = ?');
 
   constructor(readonly database: SqlDatabase) {}
 
@@ -89,6 +90,15 @@ export class ReadModel {
 
   drop(owner: string, part: RowGroup): void {
     this.write(owner, null, undefined, () => this.connect().checksums.delete(part));
+  }
+
+  /** Drops a squad's rows and its checkpoint, and leaves nothing of them where the database is kept. */
+  erase(squad: string, parts: readonly RowGroup[]): void {
+    if (!this.checkpoint(squad)) return;
+    for (const part of parts) this.drop(squad, part);
+    this.deleteCheckpoint.run(squad);
+    this.save();
+    this.database.eraseDeleted(this.connect().db);
   }
 
   save(): void {

@@ -29,6 +29,8 @@ export interface SqlDatabase {
   readonly isStoredWhole?: boolean;
   /** Gives a connection on which `setUp` has run. Throws `DamagedProjections` if the database cannot be read. */
   connect(setUp: (db: SqlConnection) => void): SqlConnection;
+  /** Removes what is left of deleted rows. It is called outside a transaction. */
+  eraseDeleted(db: SqlConnection): void;
   /** Empties it, once its connection is closed. */
   erase(): void;
   close(): void;
@@ -51,7 +53,8 @@ export function valuesOf(db: SqlConnection, sql: string): unknown[] {
 /** Erases a database that has other tables than these. */
 export function connectWithTables(database: SqlDatabase, tables: string): SqlConnection {
   const found = database.connect((db) => {
-    const schema = (): unknown[] => valuesOf(db, 'SELECT sql FROM sqlite_schema');
+    // VACUUM changes the order in which they are kept.
+    const schema = (): unknown[] => valuesOf(db, 'SELECT sql FROM sqlite_schema ORDER BY name');
     const layout = (): number => platform.crypto.crc32(tables + schema().join()) | 0;
     if (!schema().length) {
       db.exec(`BEGIN; ${tables}`);

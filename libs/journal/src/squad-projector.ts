@@ -1,7 +1,7 @@
 import { StoreUnavailable, textAt, type EventStore, type StoredRecord } from '@debrief/event-store';
 import { platform } from '@debrief/platform';
 import { Mutex } from 'async-mutex';
-import type { RowGroup } from './checksums';
+import { rowGroupsOf, type RowGroup } from './checksums';
 import type { Directory } from './directory';
 import { HashChains } from './hash-chains';
 import { inLogOrder } from './in-log-order';
@@ -82,9 +82,7 @@ export class SquadProjector {
     const { store, readModel, directory, projections } = this.projector;
     const streams = [...directory.streamsOf(this.squad).keys()];
     const saved = readModel.checkpoint(this.squad);
-    const parts: RowGroup[] = [{ column: 'squad', id: this.squad }];
-    for (const id of streams.flatMap((stream) => /^campaign-(.+)/.exec(stream)?.[1] ?? []))
-      parts.push({ column: 'campaign', id });
+    const parts = rowGroupsOf(this.squad, streams);
     if (readModel.database.isStoredWhole && saved?.version === projections.version && (await this.adoptSavedEnds()))
       return;
     let sum = 0;

@@ -4,6 +4,7 @@ export { EditBoxHandler } from './box/edit-box';
 export { ChooseCountingHandler } from './challenges/choose-counting';
 export { ListAuditsHandler } from './challenges/list-audits';
 export { ListVerdictChangesHandler } from './challenges/list-verdict-changes';
+export { DeleteSquadHandler } from './home/delete-squad';
 export { MarkMovedHandler } from './home/mark-moved';
 export { AcceptAsMemberHandler } from './members/accept-as-member';
 export { AcceptInvitationHandler } from './members/accept-invitation';

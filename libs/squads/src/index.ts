@@ -15,6 +15,7 @@ export {
 } from './challenges/verdict-log';
 export { HomesProjection, homeStream, type HomeEvent } from './home/homes.projection';
 export { Host } from './home/host';
+export { DeleteSquad } from './home/delete-squad';
 export { MarkMoved } from './home/mark-moved';
 export { catalog } from './locales/say';
 export { AcceptAsMember } from './members/accept-as-member';

@@ -90,6 +90,12 @@ command('import', 'restore a backup, or read play logs from BG Stats, BoardGameG
   .argument('<files...>')
   .addOption(flag('--dry-run', 'say what it holds, and write nothing'))
   .addOption(flag('--squad <id>', 'the squad that played them, if there are several'))
+  .addOption(
+    flag('--deleted-squads <what>', 'for those that were deleted since the backup; skip by default').choices([
+      'skip',
+      'restore',
+    ]),
+  )
   .addOption(flag('--dates <order>', 'how to read a date such as 01/02/2025').choices(DATE_ORDERS))
   .addOption(
     flag(

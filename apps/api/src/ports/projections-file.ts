@@ -1,12 +1,13 @@
 import { rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf } from '@debrief/event-store';
+import { eraseDeleted, OVERWRITE_DELETED } from '@debrief/event-store/sqlite';
 import { OperatorError, DamagedProjections, isDamage, type SqlConnection, type SqlDatabase } from '@debrief/journal';
 import Sqlite from 'better-sqlite3';
 
 /** Pages and write-ahead log are above SQLite's defaults, which make projecting about a fifth slower. */
 const SETTINGS = `PRAGMA locking_mode = EXCLUSIVE; PRAGMA page_size = 8192; PRAGMA wal_autocheckpoint = 4000;
-  PRAGMA cache_size = -8000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`;
+  PRAGMA cache_size = -8000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${OVERWRITE_DELETED}`;
 
 /** The SQLite file of the projections, which one process holds at a time. */
 export class ProjectionsFile implements SqlDatabase {
@@ -22,6 +23,10 @@ export class ProjectionsFile implements SqlDatabase {
 
   connect(setUp: (db: SqlConnection) => void): SqlConnection {
     return connect(this.name, SETTINGS, setUp);
+  }
+
+  eraseDeleted(db: SqlConnection): void {
+    eraseDeleted(db, this.name);
   }
 
   /** Releases up to stored format 2 kept the file's digest beside it. */

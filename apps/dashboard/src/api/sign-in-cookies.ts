@@ -4,12 +4,13 @@ import { stored } from '../device/stored';
 
 const PATH = '/sign-ins';
 const PATIENCE_MS = 4000;
+export const COOKIE_STAMPS = 'cookies';
 
 type Stamps = Partial<Record<string, string>>;
 
 const areStamps = (value: unknown): value is Stamps => isRecord(value) && Object.values(value).every(isText);
 /** By squad, which token its cookie holds and on which day it was set. Null until the cookies have been asked for. */
-const stamps = stored<Stamps | null>('cookies', areStamps, null);
+const stamps = stored<Stamps | null>(COOKIE_STAMPS, areStamps, null);
 
 async function send(path: string, init: RequestInit): Promise<unknown> {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });

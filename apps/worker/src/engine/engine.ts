@@ -23,18 +23,22 @@ import {
 import { LRUCache } from 'lru-cache';
 import { MemoryDatabase, sqlite } from '../ports/memory-database';
 import type { HostReply, HostRequest, Operation } from '../protocol';
-import { loadImage, saveImage } from './images';
+import { deleteImage, loadImage, saveImage } from './images';
 
 /** So many records are projected again in about a tenth of a second. */
 const RECORDS_WORTH_AN_IMAGE = 200;
 const QUERIES_KEPT = 200;
 
+/** The projections start from the image that was last saved under the name of the `log`, if one is given. */
 export async function browserPorts(
   kind: Ports['kind'],
   store: EventStore,
-  image?: Uint8Array,
+  log?: string,
 ): Promise<Ports & { readonly projections: MemoryDatabase }> {
-  return { kind, store, projections: new MemoryDatabase(await sqlite, image), version: import.meta.env.VERSION };
+  const projections = log
+    ? new MemoryDatabase(await sqlite, await loadImage(log), () => void deleteImage(log))
+    : new MemoryDatabase(await sqlite);
+  return { kind, store, projections, version: import.meta.env.VERSION };
 }
 
 /** The engine on one log, with no server around it. */
@@ -43,9 +47,8 @@ export class Engine {
   private readonly documents = new LRUCache<string, DocumentNode>({ max: QUERIES_KEPT });
   private projectedAtImage = 0;
 
-  /** It starts from the image that was last saved under the log's name. */
   static async start(kind: Ports['kind'], log: string, store: EventStore): Promise<Engine> {
-    const ports = await browserPorts(kind, store, await loadImage(log));
+    const ports = await browserPorts(kind, store, log);
     const options = { logger: false, abortOnError: false } as const;
     return new Engine(
       await NestFactory.createApplicationContext(EngineModule.forHost(ports), options),

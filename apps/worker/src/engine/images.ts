@@ -24,4 +24,4 @@ export const loadImage = (log: string): Promise<Uint8Array | undefined> =>
 export const saveImage = (log: string, image: Uint8Array): Promise<unknown> =>
   withImages(log, (db) => db.put('images', image, KEY));
 
-export const deleteImage = (log: string): Promise<void> => deleteDB(`${log}-projections`);
+export const deleteImage = (log: string): Promise<void> => deleteDB(`${log}-projections`).catch(() => undefined);

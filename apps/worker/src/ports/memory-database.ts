@@ -15,6 +15,7 @@ export class MemoryDatabase implements SqlDatabase {
   constructor(
     private readonly sqlite3: Sqlite3Static,
     private firstImage?: Uint8Array,
+    private readonly deleteSavedImage?: () => void,
   ) {}
 
   connect(setUp: (db: SqlConnection) => void): SqlConnection {
@@ -40,6 +41,11 @@ export class MemoryDatabase implements SqlDatabase {
   /** Between two transactions. */
   image(): Uint8Array | undefined {
     return this.db?.isOpen() ? this.sqlite3.capi.sqlite3_js_db_export(this.db) : undefined;
+  }
+
+  eraseDeleted(db: SqlConnection): void {
+    this.deleteSavedImage?.();
+    db.exec('VACUUM');
   }
 
   erase(): void {

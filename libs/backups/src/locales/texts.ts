@@ -92,9 +92,9 @@ export const texts = {
     es: 'Este servidor ya tiene esa escuadra y no se ha cambiado nada. Pide una invitación a su responsable.',
   },
   'backup.diverged': {
-    en: 'This squad has gone on differently here and in the file, so nothing was changed. Debrief does not merge two histories. Play on with the one that you want to keep, and enter the other’s games by hand.',
-    fr: 'Cette escouade a évolué différemment ici et dans le fichier : rien n’a été modifié. Debrief ne fusionne pas deux historiques. Continuez avec celui que vous voulez garder, et saisissez à la main les parties de l’autre.',
-    es: 'Esta escuadra ha seguido de forma distinta aquí y en el archivo, así que no se ha cambiado nada. Debrief no fusiona dos historiales. Sigue con el que quieras conservar y anota a mano las partidas del otro.',
+    en: 'This squad has gone on differently here and in the file, so nothing was changed. Debrief does not merge two histories. To keep the file’s, delete the squad here, on the squad’s screen, and then bring the file in again. Enter the other’s games by hand.',
+    fr: 'Cette escouade a évolué différemment ici et dans le fichier : rien n’a été modifié. Debrief ne fusionne pas deux historiques. Pour garder celui du fichier, supprimez l’escouade ici, depuis son écran, puis apportez de nouveau le fichier. Saisissez à la main les parties de l’autre.',
+    es: 'Esta escuadra ha seguido de forma distinta aquí y en el archivo, así que no se ha cambiado nada. Debrief no fusiona dos historiales. Para conservar el del archivo, elimina aquí la escuadra, desde su pantalla, y vuelve a traer el archivo. Anota a mano las partidas del otro.',
   },
   'backup.cards-in-play': {
     en: 'Members hold hidden cards in a game here, so nothing was changed. End that game, or say that the squad has moved, and bring the file again.',

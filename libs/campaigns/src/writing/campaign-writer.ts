@@ -1,6 +1,6 @@
 import { Games, type Game, type PausableWork } from '@debrief/game';
 import { Failure, Journal, type Commit, type Recorded } from '@debrief/journal';
-import { HomesProjection, type Sender } from '@debrief/squads';
+import { HomesProjection, SquadsProjection, type Sender } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import { campaignStream, fieldsAfter, fieldsSetBy, type Campaign, type CampaignEvent } from '../campaign';
 import { toCampaignRecord, type CampaignRecord } from '../campaign-record';
@@ -32,6 +32,7 @@ export class CampaignWriter {
     private readonly batches: BatchAppender,
     private readonly games: Games,
     private readonly campaigns: CampaignRows,
+    private readonly squads: SquadsProjection,
     private readonly homes: HomesProjection,
   ) {}
 
@@ -81,7 +82,8 @@ export class CampaignWriter {
     const conceal = (event: CampaignEvent): CampaignRecord =>
       toCampaignRecord(game, event, event.type === 'BranchDrafted' ? undefined : seed);
     const decide = (now: Date): Decided => {
-      this.homes.requireAtHome(squad);
+      // A long command, such as an import, may outlast its squad.
+      this.homes.requireAtHome(this.squads.get(squad).id);
       return rest.decide(now);
     };
     return { ...rest, commandId, kind: campaignStream, squad, by, conceal, decide };

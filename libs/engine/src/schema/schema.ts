@@ -20,6 +20,7 @@ import { IncompletePlayStateModel } from './play-log/import.model';
 import { ImportResolver } from './play-log/import.resolver';
 import { PlayDetailsResolver } from './play-log/play.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
+import { DeletionResolver } from './squads/deletion.resolver';
 import { MemberResolver } from './squads/member.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { SquadResolver } from './squads/squad.resolver';
@@ -34,6 +35,7 @@ export const resolvers = [
   MemberResolver,
   MembershipResolver,
   SquadChallengesResolver,
+  DeletionResolver,
   SuggestionsResolver,
   ReferenceResolver,
   PaperSheetResolver,

@@ -1,22 +1,25 @@
 import type { AppendResult, JSONEventData } from '@eventstore/db-client';
+import { DELETIONS, encodeDeletion } from '../deletions';
 import { decodeData, encodeAppend } from '../encoding';
 import { AppendTooLarge, StoreUnavailable, WrongRevision } from '../errors';
 import {
   EventStore,
   NO_STREAM,
   type Appended,
+  type Deletion,
   type Follower,
   type Following,
   type NewRecord,
   type StoredRecord,
 } from '../event-store';
 import { deadlineOf, parseAddress } from './address';
-import { Connection } from './connection';
-import { isLeaderless, kindOf } from './failures';
+import { Connection, type Call } from './connection';
+import { isLeaderless, isRefusedAs } from './failures';
 import { LogEnd } from './log-end';
 import { Namespace } from './namespace';
 import { readAllBackwards, readStream } from './reading';
 import { Subscription } from './subscription';
+import { tombstoneAll } from './tombstones';
 
 /** The nodes of a starting cluster pass their health check seconds before they have elected a leader. */
 async function reachLeader(connection: Connection, waitMs: number): Promise<void> {
@@ -52,13 +55,17 @@ export class EventStoreDbStore extends EventStore {
     // The only import of the client's code, so that an embedded start never loads gRPC.
     const { EventStoreDBClient } = await import('@eventstore/db-client');
     const connection = new Connection(EventStoreDBClient, address, deadlineOf(address) ?? timeoutMs);
+    const store = new EventStoreDbStore(connection, namespace);
     try {
       await reachLeader(connection, leaderWaitMs);
+      await store.learnDeletions();
     } catch (error) {
-      await connection.close();
+      await store.close();
       throw error;
     }
-    return new EventStoreDbStore(connection, namespace);
+    // An instance may have been killed halfway through. The streams read as deleted even if this fails again.
+    await tombstoneAll(connection, namespace.deletions.lastNames).catch(() => undefined);
+    return store;
   }
 
   private constructor(
@@ -87,16 +94,18 @@ export class EventStoreDbStore extends EventStore {
     let result: AppendResult;
     try {
       // The same ids at the same exact revision make a resend harmless.
-      result = await this.connection.call(({ client, callOptions }) =>
-        client.appendToStream(this.namespace.wireName(stream), events, {
-          ...callOptions,
-          expectedRevision: expectedRevision === NO_STREAM ? 'no_stream' : BigInt(expectedRevision),
-        }),
+      result = await this.callOn(
+        stream,
+        (name) =>
+          ({ client, callOptions }) =>
+            client.appendToStream(name, events, {
+              ...callOptions,
+              expectedRevision: expectedRevision === NO_STREAM ? 'no_stream' : BigInt(expectedRevision),
+            }),
       );
     } catch (error) {
-      const kind = error instanceof StoreUnavailable ? kindOf(error.cause) : '';
-      if (kind === 'wrong-expected-version') throw new WrongRevision(stream, expectedRevision);
-      if (kind === 'maximum-append-size-exceeded') throw new AppendTooLarge(bytes);
+      if (isRefusedAs(error, 'wrong-expected-version')) throw new WrongRevision(stream, expectedRevision);
+      if (isRefusedAs(error, 'maximum-append-size-exceeded')) throw new AppendTooLarge(bytes);
       throw error;
     }
 
@@ -106,13 +115,31 @@ export class EventStoreDbStore extends EventStore {
     return { revision, position };
   }
 
+  /** The record decides, and the tombstones follow it. Only the last deletion can lack any, as each finishes the one before. */
+  async deleteStreams(deletion: Deletion): Promise<number> {
+    const records = encodeDeletion(deletion).map(({ id, type, json }) => ({ id, type, data: decodeData(json) }));
+    const finishLast = async (): Promise<number> => {
+      await this.learnDeletions();
+      const { count, lastNames } = this.namespace.deletions;
+      await tombstoneAll(this.connection, lastNames);
+      return count;
+    };
+    try {
+      const { position } = await this.append(DELETIONS, (await finishLast()) - 1, records);
+      await finishLast();
+      return position;
+    } catch (error) {
+      if (error instanceof WrongRevision) return this.deleteStreams(deletion);
+      throw error;
+    }
+  }
+
   async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {
     if (limit <= 0) return [];
-    const wireName = this.namespace.wireName(stream);
-    const events = await this.connection.call(
-      readStream(wireName, Math.max(from, 0), Math.min(limit, Number.MAX_SAFE_INTEGER)),
+    const events = await this.callOn(stream, (name) =>
+      readStream(name, Math.max(from, 0), Math.min(limit, Number.MAX_SAFE_INTEGER)),
     );
-    return events.flatMap((event) => this.namespace.recordOf(event) ?? []);
+    return events.flatMap((event) => this.namespace.recordOf(event) ?? []).filter((record) => record.stream === stream);
   }
 
   async lastPosition(): Promise<number | null> {
@@ -138,6 +165,24 @@ export class EventStoreDbStore extends EventStore {
     for (const subscription of this.subscriptions) subscription.stop();
     this.subscriptions.clear();
     return this.connection.close();
+  }
+
+  /** Another instance may have deleted the stream, and so have given it a new name. */
+  private async callOn<Result>(stream: string, callFor: (name: string) => Call<Result>): Promise<Result> {
+    const name = this.namespace.wireName(stream);
+    try {
+      return await this.connection.call(callFor(name));
+    } catch (error) {
+      if (stream === DELETIONS || !isRefusedAs(error, 'stream-deleted')) throw error;
+      await this.learnDeletions();
+      if (this.namespace.wireName(stream) === name) throw error;
+      return this.callOn(stream, callFor);
+    }
+  }
+
+  private async learnDeletions(): Promise<void> {
+    for (const record of await this.read(DELETIONS, this.namespace.deletions.count, Infinity))
+      this.namespace.learn(record);
   }
 
   /** The protocol lets a successful append come back without its position. */

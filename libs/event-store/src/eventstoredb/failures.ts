@@ -20,6 +20,11 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof StoreUnavailable || refusals.includes(kindOf(error));
 }
 
+/** For an error of `Connection.call`. */
+export function isRefusedAs(error: unknown, kind: string): boolean {
+  return error instanceof StoreUnavailable && kindOf(error.cause) === kind;
+}
+
 /** Discovery fails in the same words whether the nodes are in an election or do not answer at all. */
 export function isLeaderless(error: unknown): boolean {
   return (
@@ -40,7 +45,7 @@ export function unavailable(address: Address, cause: unknown): StoreUnavailable 
 function diagnose(address: Address, error: unknown): string {
   const detail = oneLine(error);
   if (kindOf(error) === 'access-denied')
-    return 'denied access: check the user in the URL, who must be able to read $all';
+    return 'denied access: check the user in the URL, who must be able to read $all and to delete streams';
   if (kindOf(error) === 'stream-deleted') return 'says that the stream was deleted';
   if (detail.includes('ECONNREFUSED')) {
     // Of a name's several addresses only the last failure is reported, and it can hide a failed handshake.

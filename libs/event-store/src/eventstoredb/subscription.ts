@@ -94,6 +94,7 @@ export class Subscription {
   private collect({ event }: AllStreamResolvedEvent): void {
     const record = this.namespace.recordOf(event);
     if (record) {
+      this.namespace.learn(record);
       this.position = record.position;
       this.failures = 0;
       if (this.batch.push(record) === 1) setImmediate(() => this.deliver());

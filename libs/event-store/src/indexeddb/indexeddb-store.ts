@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { DELETIONS } from '../deletions';
 import { StoreFull, StoreUnavailable } from '../errors';
 import { NO_STREAM } from '../event-store';
 import { RowStore, type NewRow, type Row } from '../row-store';
@@ -55,6 +56,22 @@ export class IndexedDbStore extends RowStore {
       const [positions] = await Promise.all([add(), done]);
       if (positions.length && !this.isClosed) this.otherTabs.postMessage(null);
       return positions.at(-1) ?? null;
+    });
+  }
+
+  protected deleteRows(streams: readonly string[], rowsFrom: (revision: number) => NewRow[]): Promise<number> {
+    return this.use(async (db) => {
+      const { store, done } = db.transaction('events', 'readwrite', { durability: 'strict' });
+      const keysOf = (stream: string): Promise<number[]> => store.index('place').getAllKeys(placesOf(stream, 0));
+      const change = async (): Promise<number[]> => {
+        const [earlier, ...keys] = await Promise.all([keysOf(DELETIONS), ...streams.map(keysOf)]);
+        const positions = await Promise.all(rowsFrom(earlier.length).map((row) => store.add(row)));
+        await Promise.all(keys.flat().map((key) => store.delete(key)));
+        return positions;
+      };
+      const [positions] = await Promise.all([change(), done]);
+      if (!this.isClosed) this.otherTabs.postMessage(null);
+      return Math.max(...positions);
     });
   }
 

@@ -21,7 +21,7 @@ export class Cursor {
     this.catchUpSoon();
   }
 
-  /** Rows that come right after the cursor need no query, because row ids leave no gaps. */
+  /** Rows that come right after the cursor need no query, because new row ids leave no gaps. */
   offer(rows: readonly Row[]): void {
     if (rows[0]?.position === this.position + 1 && !this.delivering) this.deliver(rows.map(toRecord));
     else this.catchUp();

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, rmSync, writeFileSync } from 'node:f
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { StoreUnavailable } from '../errors';
+import { OVERWRITE_DELETED } from './erase-deleted';
 import { isLocked, unavailable } from './failures';
 
 const FORMAT = 1;
@@ -10,6 +11,9 @@ const LOCK_RETRY_MS = 20;
 const PROBE_BYTES = 65_536;
 /** In KiB. Reading the whole log fills a cache of any size, and gains nothing from it. */
 const SMALL_CACHE = 'cache_size = -4000';
+
+export const NEVER_DELETE = `CREATE TRIGGER never_delete BEFORE DELETE ON events
+  BEGIN SELECT RAISE(ABORT, 'events are append-only'); END`;
 
 // The revision check is a trigger so that appending one record is one statement. It also stops INSERT OR REPLACE,
 // which deletes without firing the delete trigger.
@@ -30,7 +34,7 @@ const SCHEMA = `
   BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;
 
   CREATE TRIGGER never_update BEFORE UPDATE ON events BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;
-  CREATE TRIGGER never_delete BEFORE DELETE ON events BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;
+  ${NEVER_DELETE};
 
   PRAGMA user_version = ${FORMAT};
 `;
@@ -73,6 +77,7 @@ function connect(file: string): Database {
     // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
     database.pragma('fullfsync = ON');
     database.pragma(SMALL_CACHE);
+    database.exec(OVERWRITE_DELETED);
     const createSchema = database.transaction(() => {
       // Asked again under the lock, as another process may be starting too.
       if (isBlank(database)) database.exec(SCHEMA);

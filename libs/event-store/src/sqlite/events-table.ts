@@ -1,7 +1,9 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3';
+import { DELETIONS } from '../deletions';
 import { decodeData, type EncodedRecord } from '../encoding';
 import type { Appended, StoredRecord } from '../event-store';
 import { codeOf } from '../unknown-values';
+import { NEVER_DELETE } from './database-file';
 import { isDamage } from './failures';
 
 const BATCH_RECORDS = 500;
@@ -56,6 +58,21 @@ export class EventsTable {
       if (codeOf(error) === 'SQLITE_CONSTRAINT_TRIGGER') return [];
       throw error;
     }
+  }
+
+  /** The records are added first. SQLite would give the position of a deleted last row to the next one. */
+  deleteStreams(streams: readonly string[], records: readonly EncodedRecord[]): Row[] {
+    const { database } = this;
+    const selectNext = database.prepare<[string], number>('SELECT max(revision) + 1 FROM events WHERE stream = ?');
+    const change = database.transaction(() => {
+      const rows = this.insertEach(DELETIONS, selectNext.pluck().get(DELETIONS) ?? 0, records);
+      database.exec('DROP TRIGGER IF EXISTS never_delete');
+      const deleteRows = database.prepare('DELETE FROM events WHERE stream = ?');
+      for (const stream of streams) deleteRows.run(stream);
+      database.exec(NEVER_DELETE);
+      return rows;
+    });
+    return change.immediate();
   }
 
   /** Where the same append ended, if it was made before. Like EventStoreDB, this compares ids only. */

@@ -1,8 +1,10 @@
 import type { Database } from 'better-sqlite3';
+import { encodeDeletion } from '../deletions';
 import { encodeAppend } from '../encoding';
 import {
   EventStore,
   type Appended,
+  type Deletion,
   type Follower,
   type Following,
   type NewRecord,
@@ -11,6 +13,7 @@ import {
 import { AppendQueue } from './append-queue';
 import { Cursor } from './cursor';
 import { hasRoomBeside, openDatabase } from './database-file';
+import { eraseDeleted } from './erase-deleted';
 import { EventsTable } from './events-table';
 import { unavailable } from './failures';
 
@@ -51,6 +54,15 @@ export class SqliteStore extends EventStore {
 
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
     return this.appends.add(stream, expectedRevision + 1, encodeAppend(expectedRevision, newRecords).records);
+  }
+
+  async deleteStreams(deletion: Deletion): Promise<number> {
+    const records = encodeDeletion(deletion);
+    this.appends.flush();
+    const rows = this.query(() => this.table.deleteStreams(deletion.streams, records));
+    eraseDeleted(this.database, this.database.name);
+    for (const cursor of this.cursors) cursor.offer(rows);
+    return Math.max(...rows.map(({ position }) => position));
   }
 
   async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {

@@ -1,6 +1,11 @@
 import type { Catalog } from '@debrief/game';
 
 export const texts = {
+  'journal.squad-deleted': {
+    en: 'The squad has just been deleted.',
+    fr: 'L’escouade vient d’être supprimée.',
+    es: 'La escuadra se acaba de eliminar.',
+  },
   'journal.busy': {
     en: 'Too many people acted at the same instant, and this was not saved. Try again.',
     fr: 'Trop de personnes ont agi au même instant, et ceci n’a pas été enregistré. Réessayez.',

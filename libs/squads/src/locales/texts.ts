@@ -37,6 +37,11 @@ export const texts = {
     es: 'Te uniste como espectador: puedes mirar, pero no cambiar nada.',
   },
 
+  'squad.other-name': {
+    en: 'That is not the squad’s name, so nothing was deleted. Type it exactly as it is shown.',
+    fr: 'Ce n’est pas le nom de l’escouade : rien n’a été supprimé. Saisissez-le exactement comme il est affiché.',
+    es: 'Ese no es el nombre de la escuadra, así que no se ha eliminado nada. Escríbelo tal como aparece.',
+  },
   'squad.moved': {
     en: 'This squad has moved to {to}. Here it can only be read.',
     fr: 'Cette escouade a déménagé : {to}. Ici, elle peut seulement être consultée.',

@@ -1,4 +1,12 @@
-import { planRestore, readAppends, readHeader, readSquad, restore, type RestorePlan } from '@debrief/backups';
+import {
+  DeletedSquads,
+  planRestore,
+  readAppends,
+  readHeader,
+  readSquad,
+  restore,
+  type RestorePlan,
+} from '@debrief/backups';
 import { SquadArrival, withEngine } from '@debrief/engine';
 import { OperatorError, type HashChains } from '@debrief/journal';
 import { hasData, openStore, type DataOptions } from '../../ports/data-folder';
@@ -9,25 +17,36 @@ import { printable } from '../printable';
 import { verifiedChains } from '../verify/chains';
 import type { OpenFile } from './files';
 
+export interface RestoreOptions extends DataOptions {
+  readonly dryRun?: boolean;
+  /** What to do with those of a whole server's backup. A squad's own file always brings it back. */
+  readonly deletedSquads?: 'skip' | 'restore';
+}
+
 /** A whole server's backup, or one squad's download. */
-export async function importBackup(
-  source: OpenFile,
-  options: DataOptions & { readonly dryRun?: boolean },
-): Promise<void> {
-  const { at, squad } = await readHeader(source);
+export async function importBackup(source: OpenFile, options: RestoreOptions): Promise<void> {
+  const header = await readHeader(source);
+  const { at, squad } = header;
   const lacking = new Set<string>();
   const lacks = (stream: string): unknown => lacking.add(stream);
-  const appends = (): ReturnType<typeof readAppends> =>
-    squad === null ? readAppends(source, lacks) : readSquad(source, squad, { lacks });
   // The folder is made only once the file is known to be good.
   let store = hasData(options) ? await openStore(options) : null;
   try {
+    const deleted = await DeletedSquads.since(header, options.deletedSquads === 'restore' ? null : store);
+    const appends = (): ReturnType<typeof readAppends> =>
+      squad === null ? deleted.leaveOut(readAppends(source, lacks)) : readSquad(source, squad, { lacks });
     const chains = store ? await verifiedChains(store) : undefined;
     // A download has no secrets, so it cannot repair a record.
     const planning = planRestore(appends(), store, squad === null ? chains : undefined);
     const plan = await withProgress('Checking the file', source.shareRead, planning);
     const upload = squad !== null && plan.missing ? await checkUpload(source, 0) : null;
     console.log(describe(at, plan));
+    if (deleted.found.size) {
+      console.log(
+        `It also holds squads that have been deleted since, which are left out: ${[...deleted.found].join(', ')}.`,
+      );
+      console.log('To bring them back, add --deleted-squads restore.');
+    }
     for (const stream of lacking) {
       console.log(`It lacks the end of ${printable(stream)}, which was damaged when it was made.`);
       if (stream.startsWith('squad-'))

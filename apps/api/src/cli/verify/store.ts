@@ -1,4 +1,4 @@
-import { fieldAt, type EventStore, type StoredRecord } from '@debrief/event-store';
+import { fieldAt, readDeletions, type EventStore, type StoredRecord } from '@debrief/event-store';
 import { OperatorError, isFromNewerVersion } from '@debrief/journal';
 import Database from 'better-sqlite3';
 import { checkLogPages, openStore, projectionsFile, requireData, type DataOptions } from '../../ports/data-folder';
@@ -13,9 +13,11 @@ export async function verifyStore(options: DataOptions): Promise<void> {
   try {
     const chains = await verifiedChains(store);
     const faults = await Promise.all([...chains.broken.values()].map((record) => faultAt(store, record)));
+    // Another instance may have deleted a squad since these projections were saved.
+    const deleted = new Set((await readDeletions(store)).flatMap(({ streams }) => streams));
     for (const { stream, version, moments } of seen) {
       const length = chains.lengthOf(stream);
-      if (length >= version || chains.broken.has(stream)) continue;
+      if (length >= version || chains.broken.has(stream) || (!length && deleted.has(stream))) continue;
       const next = await momentDueAt(store, stream, length);
       const what = next <= (moments ?? 0) ? `Moment ${next} is missing` : 'Its end is missing';
       faults.push(`${what}: ${stream} ends at append ${length}, and this folder’s projections have seen ${version}.`);

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslations } from 'use-intl';
 import { removeCopy } from '../../api/copy';
+import { forgetSquad } from '../../api/forget-squad';
 import { forgetAnswers } from '../../api/last-answers';
 import { AppHeader } from '../../components/header/app-header';
 import { EnterLink } from '../../components/invitations/enter-link';
-import { type Credential, forgetCredential } from '../../device/credentials';
+import type { Credential } from '../../device/credentials';
 import { isSite } from '../../device/site';
 import { Button, ButtonLink, Screen } from '../../ui';
 
@@ -49,16 +50,14 @@ export function Crash(): ReactNode {
 
 export function Revoked({ credential }: { credential: Credential }): ReactNode {
   const t = useTranslations('deadEnd');
-  useEffect(() => removeCopy(credential), [credential]);
-
-  function forget(): void {
-    forgetCredential(credential.squadId);
+  useEffect(() => {
+    removeCopy(credential);
     forgetAnswers();
-  }
+  }, [credential]);
 
   return (
     <ErrorScreen kind="revoked">
-      <ButtonLink tone="primary" to="/" replace onClick={forget}>
+      <ButtonLink tone="primary" to="/" replace onClick={() => forgetSquad(credential)}>
         {t('forget', { name: credential.name })}
       </ButtonLink>
     </ErrorScreen>

@@ -7,7 +7,7 @@ import { WhatIf } from '../../components/campaign/what-if';
 import { dayOf } from '../../components/play-details/play';
 import { campaignPath } from '../../navigation/paths';
 import { Button, Caption, Collapsible, Empty, RowLink, Section, useDay } from '../../ui';
-import { Campaigns, type ListedCampaign } from './campaign-list';
+import { DiscardedCampaigns, type ListedCampaign } from './campaign-list';
 
 interface PastGamesProps {
   finished: ListedCampaign[];
@@ -41,8 +41,8 @@ export function PastGames({ finished, archived, onOlder }: PastGamesProps): Reac
 /** Imported plays among them. */
 export function DiscardedGames(): ReactNode {
   const t = useTranslations('squad');
-  const variables = { id: useMembership().squadId, discarded: true };
-  const { data, showMore } = usePages(Campaigns, variables, ({ squad }) => squad.campaigns);
+  const { squadId: id } = useMembership();
+  const { data, showMore } = usePages(DiscardedCampaigns, { id }, ({ squad }) => squad.campaigns);
   if (!data?.nodes.length) return null;
   return (
     <Collapsible title={t('discarded', { count: data.nodes.length })}>

@@ -14,6 +14,7 @@ import { Loaded, RenameButton, Screen } from '../../ui';
 import { WithinReach } from '../suggestions/within-reach';
 import { FilesLink } from '../transfer/files-link';
 import { Campaigns, groupOf } from './campaign-list';
+import { DeleteSquad } from './delete-squad';
 import { GamesInProgress } from './games-in-progress';
 import { Members } from './members';
 import { DiscardedGames, PastGames } from './past-games';
@@ -29,11 +30,7 @@ const Rename = graphql(`
 export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
   const { squadId, squadName, isOwner } = useMembership();
-  const campaigns = usePages(
-    Campaigns,
-    { id: squadId, discarded: false, imported: false },
-    ({ squad }) => squad.campaigns,
-  );
+  const campaigns = usePages(Campaigns, { id: squadId }, ({ squad }) => squad.campaigns);
   const expansions = games.map(({ id, Expansions }) => Expansions && <Expansions key={id} />);
 
   return (
@@ -70,6 +67,7 @@ export default function SquadScreen(): ReactNode {
                 <Members />
                 {!isNew && <FilesLink />}
                 {!isNew && expansions}
+                {isOwner && <DeleteSquad campaignIds={nodes.map(({ id }) => id)} />}
               </div>
             </div>
           );

@@ -15,6 +15,7 @@ const Plays = graphql(`
         edges {
           node {
             id
+            givenName
             playedOn
             imported {
               missionName
@@ -66,9 +67,9 @@ export function ImportedPlays(): ReactNode {
           <>
             <CompleteLink />
             <ul className="rows">
-              {nodes.map(({ id, playedOn, imported }) => (
+              {nodes.map(({ id, givenName, playedOn, imported }) => (
                 <RowLink key={id} to={campaignPath(id)}>
-                  <Caption title={imported?.missionName} detail={day(playedOn)} />
+                  <Caption title={givenName ?? imported?.missionName} detail={day(playedOn)} />
                   {imported && <ResultStamp result={imported.result} />}
                 </RowLink>
               ))}

@@ -3,10 +3,9 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
-import { BackupButton, canShare } from '../../components/storage/backup';
 import { isSite } from '../../device/site';
 import { AddressForm, Collapsible, CommandButton, DialogButton, FormDialog, Section, TextField } from '../../ui';
-import { DownloadButton } from './download-button';
+import { SaveSquad } from './save-squad';
 import { UploadSquad } from './upload-squad';
 
 const MarkMoved = graphql(`
@@ -25,9 +24,7 @@ export function MoveSquad(): ReactNode {
       <p className="hint">{t(isSite ? 'fromDevice' : isOwner ? 'hint' : 'ownerOnly')}</p>
       {isOwner && (
         <>
-          <BackupButton />
-          {/* A computer's share sheet may have no way to save a file. */}
-          {(!isSite || canShare()) && <DownloadButton file="squad.jsonl.gz" label={t('download')} />}
+          <SaveSquad />
           <SayWhereItWent />
           <UploadSquad title={t('newer')} token={token} />
         </>
