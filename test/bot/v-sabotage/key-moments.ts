@@ -52,20 +52,32 @@ export function asKeyMoments({ setUp, box, moments, live }) {
 
   function close({ terrain, commandos, replacements }) {
     const debrief = { terrain, result: 'won', commandos, replacements, complete: true };
-    const asked = withStanding(game.tries({ debriefTerrain: debrief }).folded, terrain, 'possible');
+    const asked = withStanding(game.plays({ debriefTerrain: debrief }).folded, terrain, 'possible');
     const claims = withStanding(live, terrain, 'proven').filter((challenge) => asked.includes(challenge));
     plays({ debriefTerrain: { ...debrief, claims } });
+  }
+
+  /** Players stop at the last commando's exit, while the bot may play on with Gander or with nobody. */
+  function areOut(turnBegan) {
+    const later = moments.flat().slice(moments.flat().indexOf(turnBegan));
+    const untilWon = later.slice(
+      0,
+      later.findIndex(({ type }) => type === 'TerrainWon'),
+    );
+    return !untilWon.some(({ type, commando }) => /^Commando(Left|Eliminated)$/.test(type) && commando !== 'gander');
   }
 
   function record(event, events) {
     const { terrain, commando } = event;
     const other = (type) => events.find((each) => each.type === type);
     const here = { terrain, commando };
+    // The bot may complete an objective on a terrain that nobody has entered, which gives no card.
+    const givesXp = other('XpEarned');
     switch (event.type) {
       case 'LiveLogBegan':
         return event === other(event.type) && tap('begin-key-moments');
       case 'TurnBegan':
-        return event === other(event.type) && tap('next-turn');
+        return event === other(event.type) && !areOut(event) && tap('next-turn');
       case 'BecameVisible':
         return tap(event.cause === 'dog' ? 'seen-by-dog' : 'spotted', here);
       case 'AlarmRaised':
@@ -90,9 +102,9 @@ export function asKeyMoments({ setUp, box, moments, live }) {
       case 'TokenPlayed':
         return tokenComes(event, events);
       case 'ObjectiveCompleted':
-        return plays({ objective: { terrain } });
+        return givesXp && plays({ objective: { terrain } });
       case 'CiviliansHelped':
-        return plays({ helpCivilians: { terrain } });
+        return givesXp && plays({ helpCivilians: { terrain } });
       case 'XpCardsDrawn':
         // A full commando takes the card when those with room have left, which takes "Do it anyway".
         return game.state.tasks[0].kind === 'xp-commando' && plays({ override: { action: { giveXp: commando } } });

@@ -3,6 +3,7 @@ import { say } from '../../locales/say';
 import { commandoName, humans, type Commando } from '../../model/commandos';
 import type { Campaign, LogCheck, Terrain, TerrainReport } from '../../model/state';
 import { roster } from '../../state/figures';
+import { arePlacesUnknown } from '../../state/recording';
 import { claimConflicts, claimsOn, impliedFallen } from '../claims/consistency';
 import { newcomerConflicts } from '../commandos/roster';
 import { join } from '../commandos/wounds';
@@ -49,7 +50,9 @@ export function* debriefTerrain(game: Play, input: DebriefTerrain): Rule {
 
 /** Whoever joined during this stage, here or on the twin, is a replacement whichever list names it. */
 function reportOf(state: Campaign, terrain: Terrain, input: DebriefTerrain): TerrainReport {
-  const joined = [...terrain.replacements, ...state.team.filter((one) => one.replacement).map((one) => one.commando)];
+  const joined = state.terrains
+    .flatMap(({ stage, replacements }) => (stage === terrain.stage ? replacements : []))
+    .concat(state.team.filter((one) => one.replacement).map((one) => one.commando));
   const played = [...(input.commandos ?? roster(state))];
   played.push(...terrain.down.filter((commando) => !played.includes(commando)));
   const replacements = [
@@ -84,7 +87,9 @@ function* reportConflicts(
   if (humans([...roster(state), ...starters]).length > places || humans(after).length > places) {
     yield objection('vs.wounds', say('vs.refusal.no-vacancy'));
   }
-  if (won && !humans(entered).some((commando) => after.includes(commando))) {
+  // Key moments do not log exits. Whoever fell may have left this terrain first, so any survivor of the stage will do.
+  const mayHaveLeft = arePlacesUnknown(state, terrain) ? after : entered.filter((commando) => after.includes(commando));
+  if (won && !humans(mayHaveLeft).length) {
     yield violation('vs.terrain-end', say('vs.refusal.nobody-left'));
   }
 }

@@ -104,6 +104,26 @@ describe('during play', () => {
     expect([won.audit('no-alarm').verdict, won.audit('unhurt-sniper')]).toEqual(['proven', undefined]);
     expect(typesOf(won.plays(nextTurn))).toEqual(['TurnBegan']);
   });
+
+  const falls = (commando, terrain) => ({ eliminate: { commando, terrain } });
+
+  test('vs.parallel: a terrain is won although its commando later fell on the other, unless nobody is left', () => {
+    const game = playing({ box: [twins] }).plays(falls('sniper', 2));
+    const first = { terrain: 1, commandos: ['sniper'], complete: true };
+    expect(game.wins(first).state.terrains[0]).toMatchObject({ status: 'won', commandos: ['sniper'] });
+    const nobodyLeft = { ...first, result: 'won', commandos: ['sniper', 'sapper'], eliminated: ['sapper'] };
+    expect(game.tries({ debriefTerrain: nobodyLeft })).toBeRefused('vs.terrain-end');
+  });
+
+  test('vs.parallel: a replacement who joined on one terrain and fell on the other began neither', () => {
+    const joins = { replace: { commando: 'scout', terrain: 1 } };
+    const game = playing({ box: [twins] }).plays(falls('sniper', 1), joins, falls('scout', 2));
+    for (const told of [{}, { replacements: ['scout'] }])
+      expect(game.wins({ terrain: 2, ...told }).state.terrains[1]).toMatchObject({
+        commandos: ['sapper'],
+        replacements: ['scout'],
+      });
+  });
 });
 
 describe('the closing check', () => {
@@ -157,6 +177,7 @@ describe('the closing check', () => {
     ['double-rescue', 'no turn tapped', 'possible', {}, rescues, complete],
     ['double-rescue', 'a log that stopped', 'possible', {}, [nextTurn, ...rescues], { complete: false }],
     ['double-rescue', 'a tapped turn', 'proven', {}, [nextTurn, ...rescues], complete],
+    ['double-rescue', 'a turn between the two', 'ruled-out', {}, rescues.toSpliced(-1, 0, nextTurn), complete],
     ['unseen-by-dogs', 'dogs not told apart', 'possible', R, [seen('sniper')], { ...complete, skipped: ['dogs'] }],
     [
       'two-uniforms',

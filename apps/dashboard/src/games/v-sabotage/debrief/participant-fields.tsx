@@ -24,6 +24,12 @@ function startersOf({ team }: Board, { replacements }: Terrain): Commando[] {
   return team.filter(({ id }) => !replacements.some((it) => it.id === id));
 }
 
+/** Key moments do not log exits, so those who fell on the parallel terrain may have played this one first. */
+function fallenOnTwin({ terrains }: Board, { number, stage, log }: Terrain): Commando[] {
+  const twin = terrains.find((other) => other.stage === stage && other.number !== number);
+  return twin && log === 'KEY_MOMENTS' ? twin.down : [];
+}
+
 /** Those who played the terrain, less any whom the log has eliminated already. */
 export function playersOf(board: Board, terrain: Terrain, participants: Participants): Commando[] {
   const { commandos = startersOf(board, terrain).map(({ id }) => id), replacements = [] } = participants;
@@ -69,7 +75,11 @@ export function ParticipantFields({ board, terrain, participants, onChange }: Pa
     <>
       {(terrain.parallel || teamIsShort) && (
         <Choices legend={t('whoPlayed')} layout="grid">
-          {choices(teamIsShort ? [...starting, ...reserves] : starting, 'commandos', commandos)}
+          {choices(
+            [...starting, ...fallenOnTwin(board, terrain), ...(teamIsShort ? reserves : [])],
+            'commandos',
+            commandos,
+          )}
         </Choices>
       )}
       {terrain.parallel && <p className="hint">{t('untickTwin')}</p>}
