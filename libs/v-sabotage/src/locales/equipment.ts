@@ -79,7 +79,7 @@ export const equipment = {
   'vs.menu.use': { en: 'Use', fr: 'Utiliser', es: 'Usar' },
   'vs.menu.pick-up': { en: 'Pick up', fr: 'Ramasser', es: 'Recoger' },
   'vs.menu.drop': { en: 'Drop', fr: 'Déposer', es: 'Soltar' },
-  'vs.menu.blast': { en: 'Enemies fall', fr: 'Ennemis éliminés', es: 'Caen enemigos' },
+  'vs.menu.blast': { en: 'Other kills', fr: 'Autres éliminations', es: 'Otras bajas' },
   'vs.menu.flee': { en: 'Flee token', fr: 'Pion Fuite', es: 'Ficha de Huida' },
 
   'vs.ask.kills': { en: 'Enemies eliminated', fr: 'Ennemis éliminés', es: 'Enemigos eliminados' },

@@ -117,9 +117,14 @@ export const xp = {
   },
   'vs.option.civilians': { en: 'Civilians helped', fr: 'Civils aidés', es: 'Civiles ayudados' },
   'vs.option.unnamed-card': {
-    en: '{colour, select, yellow {A yellow card} blue {A blue card} other {A Lone Wolf card}} not named yet',
-    fr: '{colour, select, yellow {Carte jaune} blue {Carte bleue} other {Carte Loup Solitaire}} encore sans nom',
-    es: '{colour, select, yellow {Carta amarilla} blue {Carta azul} other {Carta de Lobo Solitario}} aún sin nombre',
+    en: '{colour, select, yellow {A yellow card} blue {A blue card} other {A Lone Wolf card}}',
+    fr: '{colour, select, yellow {Une carte jaune} blue {Une carte bleue} other {Une carte Loup Solitaire}}',
+    es: '{colour, select, yellow {Una carta amarilla} blue {Una carta azul} other {Una carta de Lobo Solitario}}',
+  },
+  'vs.option.other-card': {
+    en: 'Another {colour, select, yellow {yellow} blue {blue} other {Lone Wolf}} card',
+    fr: 'Une autre carte {colour, select, yellow {jaune} blue {bleue} other {Loup Solitaire}}',
+    es: 'Otra carta {colour, select, yellow {amarilla} blue {azul} other {de Lobo Solitario}}',
   },
   'vs.option.give-up': { en: 'Give up {card}', fr: 'Abandonner {card}', es: 'Renunciar a {card}' },
   'vs.option.decline': { en: 'Decline', fr: 'Refuser', es: 'Rechazar' },

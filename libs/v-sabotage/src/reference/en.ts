@@ -207,7 +207,8 @@ export const en = {
         'vs.wolf.allowance': {
           title: 'The Lone Wolf’s allowance',
           book: 'It grows with the team that you replace. For 1 to 6 commandos: 0, 2, 4, 6, 8 or 10 random luck tokens in the enemy reserve; 0, 1, 2, 2, 3 or 3 Lone Wolf cards; 0, 1, 1, 2, 2 or 3 pieces of equipment. These cards cost no danger token, but use up some of your 6 places.',
-          ruling: 'Picks not made by the first commando phase are lost.',
+          ruling:
+            'When every action is logged, picks not made by the first commando phase are lost. Otherwise they can be entered later.',
         },
         'vs.wolf.equipment': {
           title: 'The Lone Wolf’s equipment',

@@ -209,7 +209,8 @@ export const es: typeof en = {
         'vs.wolf.allowance': {
           title: 'La dotación del Lobo Solitario',
           book: 'Crece con el equipo al que sustituyes. Para 1 a 6 comandos: 0, 2, 4, 6, 8 o 10 fichas de suerte al azar en la reserva enemiga; 0, 1, 2, 2, 3 o 3 cartas de Lobo Solitario; 0, 1, 1, 2, 2 o 3 fichas de equipo. Estas cartas no cuestan fichas de peligro, pero ocupan parte de tus 6 huecos.',
-          ruling: 'Lo que no se elija antes de la primera fase de comandos se pierde.',
+          ruling:
+            'Si se anota cada acción, lo que no se elija antes de la primera fase de comandos se pierde. Si no, se puede anotar más tarde.',
         },
         'vs.wolf.equipment': {
           title: 'El equipo del Lobo Solitario',

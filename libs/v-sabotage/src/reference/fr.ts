@@ -210,7 +210,8 @@ export const fr: typeof en = {
         'vs.wolf.allowance': {
           title: 'La dotation du Loup Solitaire',
           book: 'Elle grandit avec l’équipe que vous remplacez. Pour 1 à 6 commandos : 0, 2, 4, 6, 8 ou 10 pions chance au hasard dans la réserve ennemie ; 0, 1, 2, 2, 3 ou 3 cartes Loup Solitaire ; 0, 1, 1, 2, 2 ou 3 pions équipement. Ces cartes ne coûtent aucun pion danger, mais prennent sur vos 6 places.',
-          ruling: 'Les choix non faits à la première phase des commandos sont perdus.',
+          ruling:
+            'Si chaque action est notée, les choix non faits à la première phase des commandos sont perdus. Sinon, ils peuvent être saisis plus tard.',
         },
         'vs.wolf.equipment': {
           title: 'L’équipement du Loup Solitaire',

@@ -1,3 +1,4 @@
+import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName } from '../model/commandos';
 import { kitOf } from '../model/components';
@@ -77,11 +78,18 @@ function* taskAnswers(state: Campaign, task: Task): Offers {
   }
 }
 
+/** One button stands for all the cards that the squad has not named. `alike` are those offered from the same deck. */
+function unnamedCard(colour: string, alike: readonly unknown[]): Message {
+  return say(alike.length > 1 ? 'vs.option.other-card' : 'vs.option.unnamed-card', { colour });
+}
+
 function* cardAnswers(state: Campaign, task: TaskOf<'xp-card'>): Offers {
   const held = (figureOf(state, task.commando)?.cards ?? []).flatMap(({ id }) => xpCardOf(state, id) ?? []);
-  for (const card of distinctCards(keepableCards(state, task))) {
+  const cards = distinctCards(keepableCards(state, task));
+  for (const card of cards) {
+    const alike = cards.filter(({ colour }) => colour === card.colour);
     const unnamed = card.name === null && !task.drawn.includes(card.id);
-    const name = unnamed ? say('vs.option.unnamed-card', { colour: card.colour }) : cardName(card);
+    const name = unnamed ? unnamedCard(card.colour, alike) : cardName(card);
     if (!task.swap) yield offer('answer', { keepXp: { card: card.id } }, name);
     for (const old of task.swap ? held : []) {
       const menu = { menu: `keep-${card.id}`, menuLabel: name };
@@ -142,8 +150,9 @@ function* effectOffers(state: Campaign, terrain: Terrain, token: EffectToken): O
 function* wolfPicks(state: Campaign): Offers {
   const wolf = wolfOf(state);
   if (!wolf) return;
-  for (const card of state.picks.cards ? distinctCards(wolfCards(state)) : []) {
-    const name = card.name === null ? say('vs.option.unnamed-card', { colour: 'wolf' }) : cardName(card);
+  const cards = state.picks.cards ? distinctCards(wolfCards(state)) : [];
+  for (const card of cards) {
+    const name = card.name === null ? unnamedCard('wolf', cards) : cardName(card);
     yield offer('wolf-card', { pickWolfCard: card.id }, name);
   }
   if (!state.picks.equipment) return;

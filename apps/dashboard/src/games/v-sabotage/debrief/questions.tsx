@@ -8,14 +8,17 @@ import { type Claims, isOpen, type Prospect } from './claims';
 
 /** More would push the questions out of sight. */
 const MOST_UNFOLDED = 2;
+/** A title such as "No grenade" does not say that one must be held, so a short list starts with its explanations. */
+const MOST_EXPLAINED = 7;
 
 export function Questions({ prospects, claims }: { prospects: Prospect[]; claims: Claims }): ReactNode {
   const t = useTranslations('vSabotage.debrief');
-  const [explained, setExplained] = useState(false);
+  const [asked, setExplained] = useState<boolean>();
   const byStanding = groupBy(prospects.filter(isOpen), ({ standing }) => standing);
   const proven = byStanding.get('PROVEN');
   const ruledOut = byStanding.get('RULED_OUT');
   const possible = groupBy(byStanding.get('POSSIBLE') ?? [], ({ challenge }) => challenge.category);
+  const explained = asked ?? (byStanding.get('POSSIBLE')?.length ?? 0) <= MOST_EXPLAINED;
 
   function question({ challenge: { id, title, text, points }, standing, reason }: Prospect): ReactNode {
     const checked = claims.ids.includes(id);
