@@ -12,6 +12,7 @@ import { launchChromium } from '../test/browser/chromium.cjs';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const PHONE = { width: 390, height: 844 };
 const CLAIMS_A_TERRAIN = 4;
+const IN_KEY_MOMENTS = 'Greatsword';
 const LAPTOP = { width: 1280, height: 800 };
 
 async function freePort() {
@@ -44,9 +45,9 @@ async function press(within, role, name) {
   await within.getByRole(role, { name }).first().click();
 }
 
-async function openTable(page, squadUrl, game) {
+async function openTable(page, squadUrl, game, hasText = undefined) {
   await page.goto(squadUrl);
-  await press(page.locator(`.folder[data-game=${game}]`), 'link', 'To the table');
+  await press(page.locator(`.folder[data-game=${game}]`, { hasText }), 'link', 'To the table');
   await page.getByRole('region', { name: 'What to do now' }).waitFor();
 }
 
@@ -59,7 +60,7 @@ async function openDemo(page) {
 
 async function onAPhone(page, squadUrl) {
   const squad = await shoot(page);
-  await openTable(page, squadUrl, 'v-sabotage');
+  await openTable(page, squadUrl, 'v-sabotage', IN_KEY_MOMENTS);
   const terrain = await shoot(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await openTable(page, squadUrl, 'mandalorian');
@@ -77,6 +78,8 @@ async function forTheGuide(page, squadUrl) {
   await shoot(page, 'guide-set-up');
   await page.goto(`${squadUrl}/v-sabotage/challenges/vs.challenge.tnt`);
   await shoot(page, 'guide-audit');
+  await openTable(page, squadUrl, 'v-sabotage', IN_KEY_MOMENTS);
+  await shoot(page, 'guide-key-moments');
   await openTable(page, squadUrl, 'v-sabotage');
   await shoot(page, 'guide-table');
   await page.goto(page.url().replace(/table$/, 'timeline/5'));
@@ -118,13 +121,6 @@ async function earnMedal(page, squadUrl) {
   }
 }
 
-/** From the report of a won terrain, a few taps into the next one. */
-async function inKeyMoments(page) {
-  await press(page, 'link', 'Carry on');
-  for (const button of [/^Play/, 'Next turn', /· Seen$/, /· Wound$/]) await press(page, 'button', button);
-  await shoot(page, 'guide-key-moments');
-}
-
 async function sideBySide(browser, screens) {
   const page = await browser.newPage({ viewport: { width: 1760, height: 940 }, deviceScaleFactor: 1.25 });
   const style = `
@@ -157,7 +153,6 @@ try {
   await onALaptop(await browser.newPage({ viewport: LAPTOP, storageState, locale: 'en-GB' }), squadUrl);
   await forTheGuide(await browser.newPage({ ...asPhone, deviceScaleFactor: 1.5, storageState }), squadUrl);
   await sideBySide(browser, [...screens, await earnMedal(phone, squadUrl)]);
-  await inKeyMoments(phone);
 } finally {
   await browser.close();
   server.kill();

@@ -155,3 +155,15 @@ test('the demo holds a long live log with a medal, each verdict, evidence and an
   expect(live.allMoments.totalCount).toBe(live.moments.totalCount + 1);
   expect(live.prospects).toContainEqual({ score: { count: 6, goal: 8 } });
 });
+
+test('the demo holds key moments: a terrain in play, and one whose closing check proved a challenge', async () => {
+  const { squad: demo } = await client(server).call(
+    'createDemoSquad',
+    {},
+    `squad { campaigns { edges { node { audits { challenge { id } verdict }
+      state { ... on VSabotageState { turn terrains { log } } } } } } }`,
+  );
+  const [playing, won] = nodes(demo.campaigns).filter(({ state }) => state.terrains?.[0].log === 'KEY_MOMENTS');
+  expect(playing.state.turn).toBe(4);
+  expect(won.audits).toContainEqual({ challenge: { id: challenge('unhurt-medic') }, verdict: 'PROVEN' });
+});

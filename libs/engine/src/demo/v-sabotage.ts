@@ -17,6 +17,18 @@ const box: readonly BoxEntry[] = [
   ...[1, 2, 3].map((place) => ({ layout: { key: `silence/${place}`, objectives: 1, entrances: 3 } })),
 ];
 
+const nextTurns = (count: number): Action[] => Array.from({ length: count }, () => ({ nextTurn: true }));
+
+/** Six turns, in which only the Sapper is seen and wounded. */
+const keyMoments: readonly Action[] = [
+  { beginKeyMoments: true },
+  ...nextTurns(2),
+  { spotted: { commando: 'sapper' } },
+  ...nextTurns(1),
+  { wound: { commando: 'sapper' } },
+  ...nextTurns(2),
+];
+
 const campaigns: DemoPlay<VSabotage>['campaigns'] = [
   {
     setUp: { setUp: { terrain: 'route-de-foret', commandos: ['sniper', 'scout'], expansion: 'none' } },
@@ -24,7 +36,12 @@ const campaigns: DemoPlay<VSabotage>['campaigns'] = [
   },
   {
     setUp: { setUp: { operations: ['greatsword'], commandos: ['sapper', 'medic', 'gander'], expansion: 'none' } },
-    steps: [won(['unhurt-medic'], { eliminated: [] }), won(['no-first-aid', 'no-panzerfaust'])],
+    steps: [...keyMoments, won([], { complete: true }), won(['no-first-aid', 'no-panzerfaust'])],
+  },
+  {
+    setUp: { setUp: { operations: ['greatsword'], modes: ['xp'], commandos: ['sapper', 'scout'], expansion: 'none' } },
+    // Left in turn 4, for whoever opens the demo to carry on.
+    steps: keyMoments.slice(0, -2),
   },
   {
     setUp: {
