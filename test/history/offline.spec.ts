@@ -75,14 +75,14 @@ async function expectSame(copy, ask) {
 describe.each(Object.keys(players))('%s, played by the bot, with one member after another offline', (name) => {
   const hasSecrets = name === 'The Mandalorian';
   const seen = { played: 0, refused: 0, draws: 0, switched: 0, started: 0, boxEdits: 0, amendments: 0, forks: 0 };
-  const hidden = { hands: 0, motivations: 0 };
+  const ofGame = hasSecrets ? { hands: 0, motivations: 0 } : { liveActions: 0, keyMoments: 0 };
 
   function expectNoOthersCards({ seats }, { member }) {
     for (const { hand, motivation, shown } of seats.filter((seat) => seat.member !== member)) {
       const cards = [...hand, ...(motivation && !shown ? [motivation] : [])];
       expect(cards.filter((card) => card !== HIDDEN_CARD)).toEqual([]);
-      hidden.hands += hand.length;
-      hidden.motivations += cards.length - hand.length;
+      ofGame.hands += hand.length;
+      ofGame.motivations += cards.length - hand.length;
     }
   }
 
@@ -135,6 +135,8 @@ describe.each(Object.keys(players))('%s, played by the bot, with one member afte
         }
         expect([command.action, outcome]).toEqual([command.action, await outcomeOf(server.command(command))]);
         await expectSame(copy, (service) => tableIn(service, caller, outcome.id ?? campaign.id));
+        const { live, keyMoments } = campaign.folded().state;
+        if (!hasSecrets && !outcome.code && (live || keyMoments)) ofGame[live ? 'liveActions' : 'keyMoments']++;
         if (outcome.code) seen.refused++;
         else if (command instanceof EditBox) seen.boxEdits++;
         else seen[command instanceof campaigns.StartCampaign ? 'started' : 'played']++;
@@ -163,7 +165,7 @@ describe.each(Object.keys(players))('%s, played by the bot, with one member afte
   );
 
   test('the bot met every kind of case', () => {
-    expect(Object.entries({ ...seen, ...(hasSecrets && hidden) }).filter(([, count]) => !count)).toEqual([]);
+    expect(Object.entries({ ...seen, ...ofGame }).filter(([, count]) => !count)).toEqual([]);
   });
 });
 

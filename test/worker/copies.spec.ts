@@ -3,7 +3,7 @@ import { failureOf } from '../e2e/client';
 import { startServer } from '../e2e/server';
 import { challenge, claim, everything, newSquad, setup, win } from '../e2e/squad';
 import { copyOf, PAGE, pagesOf } from './copy';
-import { games, RECORD, someCommand, TABLE } from './script';
+import { RECORD, someCommand, startSeeded, TABLE, ways } from './script';
 
 const SCRIPTS = Number(process.env.WORKER_SCRIPTS ?? 1);
 const STEPS = 25;
@@ -14,21 +14,14 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([server.stop(), device.stop()]));
 
-describe.each(Object.keys(games))('%s, offline in the worker', (game) => {
+describe.each(ways)('$name, offline in the worker', (way) => {
   test.each(Array.from({ length: SCRIPTS }, (_, index) => index + 1))(
     'seed %i: each forecast is what the server decides once the network is back',
     async (seed) => {
       const dice = seededDice(seed);
       const squad = await newSquad(server);
       const member = await squad.admit('PLAYER');
-      const start = { squadId: squad.squadId, setup: games[game].setup(true) };
-      const { id } = await squad.owner.call(`start${game}`, start, 'id');
-      const play = (who, action) => who.call(`play${game}`, { campaignId: id, action });
-      if (game === 'Mandalorian') {
-        await play(member, { takeSeats: [1] });
-        await play(squad.owner, { takeSeats: [2] });
-      }
-      await play(squad.owner, { beginLiveLog: true });
+      const id = await startSeeded(server, squad.squadId, [member, squad.owner], way, { seed, digital: true });
 
       const copy = copyOf(device, member);
       await copy.fill();
@@ -41,12 +34,12 @@ describe.each(Object.keys(games))('%s, offline in the worker', (game) => {
         const forecast = await copy.queue(field, { campaignId: id, expectedVersion: table.version, ...args }, TABLE);
         if (failureOf(forecast)?.needsTableDraw) {
           copy.waiting.pop();
-          return queue(`play${game}`, { action: { drawAtTable: true } });
+          return queue(`play${way.game}`, { action: { drawAtTable: true } });
         }
         forecasts.push(forecast);
         table = forecast.data?.[field] ?? table;
       }
-      for (let step = 0; step < STEPS; step++) await queue(...someCommand(dice, game, table, { mayAmend: false }));
+      for (let step = 0; step < STEPS; step++) await queue(...someCommand(dice, way, table, { mayAmend: false }));
       const record = await copy.send('campaign', { id }, RECORD);
 
       expect(table.version).toBeGreaterThan(first.data.campaign.version + 5);

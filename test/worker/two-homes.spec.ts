@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildClientSchema, buildSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
+import { newHeader } from '../../libs/backups/src/file/format';
+import { backupText } from '../../libs/backups/src/file/write';
 import { seededDice } from '../bot/choose';
 import { client } from '../e2e/client';
-import { verified } from '../e2e/files';
-import { openStoreOf } from '../e2e/log';
+import { fileRequest, verified } from '../e2e/files';
+import { storedRecords } from '../e2e/log';
 import { startServer } from '../e2e/server';
 import { challenge, newSquad, win } from '../e2e/squad';
-import { games, RECORD, someCommand, TABLE } from './script';
+import { RECORD, someCommand, startSeeded, TABLE, ways } from './script';
 
 const SCRIPTS = Number(process.env.WORKER_SCRIPTS ?? 1);
 const STEPS = 45;
@@ -33,26 +35,27 @@ test('a certificate that the worker signs passes `debrief verify`', async () => 
   expect(await verified(device, squad.owner, subject)).toMatchObject({ code: 0, stderr: '' });
 });
 
-/** Started on the device, and put into the server's store as it is, so both have the same ids, token and seed. */
-async function startInBoth(game, setup) {
-  const { squadId, owner } = await newSquad(device);
-  const { id } = await owner.call(`start${game}`, { squadId, setup }, 'id');
-  const store = await openStoreOf(server);
-  for (const record of await device.records())
-    if ([`squad-${squadId}`, `campaign-${id}`].includes(record.stream))
-      await store.append(record.stream, record.revision - 1, [record]);
-  await store.close();
-  return { id, homes: [owner, client(server, owner.token)] };
+/** Started on the server, and given to the device with its secrets, so both have the same ids, token and seed. */
+async function startInBoth(way, seed) {
+  const { squadId, owner } = await newSquad(server);
+  const id = await startSeeded(server, squadId, [owner], way, { seed, digital: seed % 3 });
+  const streams = [`squad-${squadId}`, `campaign-${id}`];
+  const records = (await storedRecords(server)).filter(({ stream }) => streams.includes(stream));
+  let body = '';
+  for await (const piece of backupText(newHeader(squadId, null), [records])) body += piece;
+  await fileRequest(device, null, 'squads', { body });
+  return { id, homes: [client(device, owner.token), owner] };
 }
 
-describe.each(Object.keys(games))('%s', (game) => {
+describe.each(ways)('$name', (way) => {
+  const { game } = way;
   const accepted = new Set();
 
   test.each(Array.from({ length: SCRIPTS }, (_, index) => index + 1))(
     'seed %i: one script gets the same answers from a server and from the worker, digital draws included',
     async (seed) => {
       const dice = seededDice(seed);
-      const { id, homes } = await startInBoth(game, games[game].setup(seed % 3));
+      const { id, homes } = await startInBoth(way, seed);
       async function ask(...request) {
         const [onDevice, onServer] = await Promise.all(homes.map((home) => home.send(...request)));
         expect([request, onDevice]).toEqual([request, onServer]);
@@ -65,9 +68,9 @@ describe.each(Object.keys(games))('%s', (game) => {
         if (after) accepted.add(field);
         table = after ?? table;
       }
-      for (let step = 0; step < STEPS; step++) await send(...someCommand(dice, game, table, { mayAmend: true }));
+      for (let step = 0; step < STEPS; step++) await send(...someCommand(dice, way, table, { mayAmend: true }));
 
-      // The draws differ from run to run, so these are not left to chance.
+      // A short script may lack these.
       await send('rewind', { to: 2 });
       await send(`amend${game}`, { edits: [{ how: 'STRIKE', moment: 2 }], dropRefused: true });
       await send('undo', { moment: table.head.number });
