@@ -4,7 +4,7 @@ import 'reflect-metadata';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { EngineModule } from '@debrief/engine';
+import { chunksOf, EngineModule, SquadArrival, withEngine } from '@debrief/engine';
 import { FORMAT } from '@debrief/timeline';
 import { NestFactory } from '@nestjs/core';
 import Database from 'better-sqlite3';
@@ -47,6 +47,14 @@ function questionsAbout(rows, members, arrived) {
   return questions;
 }
 
+/** Only a device stores the arrival of an older file, since there its sender needs no token. */
+async function bringAgain({ data }, bytes, owner) {
+  const arrival = { isTrusted: true, check: async () => ({ owner, additions: [] }) };
+  await withEngine(nodePorts(await openStore({ data, namespace: 'debrief' })), (app) =>
+    app.get(SquadArrival).receive({ open: () => chunksOf(bytes) }, arrival),
+  );
+}
+
 /** A squad that comes from another server in mid-mission. */
 async function bringSquad(server) {
   const home = await startServer({ store: 'embedded' });
@@ -57,6 +65,7 @@ async function bringSquad(server) {
     await owner.call('playMandalorian', { campaignId, action: { beginLiveLog: true } });
     const body = await (await fileRequest(home, owner, `squads/${squadId}/squad.jsonl.gz`)).blob();
     const { token } = await (await fileRequest(server, null, 'squads', { body })).json();
+    await bringAgain(server, new Uint8Array(await body.arrayBuffer()), (await owner.call('me', {}, 'id')).id);
     for (const to of ['An example phone', null]) await client(server, token).call('markSquadMoved', { squadId, to });
     return { squad: squadId, token };
   } finally {
