@@ -48,8 +48,8 @@ export async function startDevice(data, debrief) {
       : [status, 'application/octet-stream', Buffer.from(file, 'base64')];
   }
 
-  /** As much of graphql-ws as a client's subscriptions need. */
-  function serveSubscriptions(socket) {
+  /** As much of graphql-ws as a client needs. */
+  function serveSocket(socket) {
     const say = (message) => socket.send(JSON.stringify(message));
     const open = new Set();
     let headers;
@@ -63,11 +63,16 @@ export async function startDevice(data, debrief) {
         say({ type: 'connection_ack' });
       }
       if (type !== 'subscribe') return;
+      const request = { path: '/graphql', headers, body: JSON.stringify(payload) };
+      if (!/^\s*subscription/.test(payload.query)) {
+        say({ id, type: 'next', payload: JSON.parse((await call('fetch', request)).body) });
+        return say({ id, type: 'complete' });
+      }
       open.add(id);
       fromPage.on(id, ({ result }) =>
         say(result === null ? { id, type: 'complete' } : { id, type: 'next', payload: JSON.parse(result) }),
       );
-      await call('subscribe', id, { path: '/graphql', headers, body: JSON.stringify(payload) });
+      await call('subscribe', id, request);
     });
   }
 
@@ -76,7 +81,7 @@ export async function startDevice(data, debrief) {
     response.writeHead(status, { 'content-type': type }).end(body);
   });
   const sockets = new WebSocketServer({ server: http }).on('connection', (socket, { url }) => {
-    if (url !== '/page') return serveSubscriptions(socket);
+    if (url !== '/page') return serveSocket(socket);
     pageSocket = socket.on('message', (text) => {
       const message = JSON.parse(text);
       fromPage.emit(message.subscription ?? message.id, message);
@@ -88,6 +93,8 @@ export async function startDevice(data, debrief) {
 
   const { browser, leave } = await useBrowser();
   const page = await browser.newPage();
+  let stderr = '';
+  page.on('console', (message) => (stderr += `${message.text()}\n`));
   await Promise.all([once(fromPage, 'ready'), page.goto(url)]);
   await call('start');
 
@@ -102,6 +109,7 @@ export async function startDevice(data, debrief) {
     url,
     data,
     env: {},
+    output: () => ({ stdout: '', stderr }),
     restart,
     killAndRestart: restart,
     rebuildAndRestart: loseProjectionsAndRestart,

@@ -2,18 +2,10 @@ import { useBrowser } from './browser';
 
 // The end-to-end suite's game and history tests, unchanged, against the built worker in one Chromium.
 // An ordinary run takes the core of them, and `TEST_STORE=worker npx jest test/worker/e2e` takes all.
-const CORE = ['campaign', 'mandalorian', 'progress', 'play-logs'];
+const CORE = ['campaign', 'mandalorian', 'key-moments', 'history'];
 const REST = [
-  'companion',
-  'key-moments',
-  'play-details',
-  'live',
-  'time-travel',
-  'amend',
-  'history',
-  'verdicts',
-  'certificates',
-  'dates',
+  ...['live', 'companion', 'play-details', 'play-logs', 'progress', 'verdicts', 'certificates'],
+  ...['time-travel', 'amend', 'dates', 'record-names', 'exactly-once', 'access'],
 ];
 const SUITES = process.env.TEST_STORE === 'worker' ? [...CORE, ...REST] : CORE;
 process.env.TEST_STORE = 'worker';
