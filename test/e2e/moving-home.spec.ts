@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyOf } from '../worker/copy';
+import { copyOf, pagesOf } from '../worker/copy';
 import { appends, client } from './client';
 import { fileRequest, refusalOf } from './files';
 import { storedRecords } from './log';
@@ -161,6 +161,10 @@ test('a squad goes from a server to a device and back in mid-mission, and each h
   await copy.fill();
   const offline = await copy.send('campaign', { id }, `squad { movedTo } ${SEATS}`);
   expect(offline.data.campaign).toEqual({ squad: { movedTo: null }, state: await back.table(id) });
+  const sent = JSON.stringify(await pagesOf(second, '{}'));
+  const secretsKept = (await storedRecords(server)).flatMap(({ data }) => data.secret ?? []);
+  const words = secretsKept.flatMap(({ salt, value }) => [salt, value.seed ?? salt]);
+  expect([sent.includes(`home-${squad.squadId}`), words.filter((word) => sent.includes(word))]).toEqual([true, []]);
 
   await back.play(id, { correct: { seat: 2 } });
   await back.playCard(id);
