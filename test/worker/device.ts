@@ -98,7 +98,7 @@ export async function startDevice(data, debrief) {
   await Promise.all([once(fromPage, 'ready'), page.goto(url)]);
   await call('start');
 
-  async function restart(_signal = undefined, meanwhile = undefined) {
+  async function restart(_signal, meanwhile = undefined) {
     await call('kill');
     await meanwhile?.();
     await call('start');
@@ -111,7 +111,7 @@ export async function startDevice(data, debrief) {
     env: {},
     output: () => ({ stdout: '', stderr }),
     restart,
-    killAndRestart: restart,
+    killAndRestart: () => restart('SIGKILL'),
     rebuildAndRestart: loseProjectionsAndRestart,
     loseProjectionsAndRestart,
     /** Calls a method of the worker's `CopyHost`. */

@@ -110,8 +110,8 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
       if (!hidden?.events || !game.secrets) return { events };
       let { state } = this.states.at(campaign, moment.parent);
       for (const event of withSecrets(moment, { by: '', at: '' }, hidden).events) {
-        if (event && game.isSecret(event)) events.push(game.secrets.seenBy(member, event, state));
-        if (event) state = game.evolve(state, event);
+        if (game.isSecret(event)) events.push(game.secrets.seenBy(member, event, state));
+        state = game.evolve(state, event);
       }
       return { events };
     };
