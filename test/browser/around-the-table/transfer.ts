@@ -91,7 +91,7 @@ atTheTable('Bringing history in and taking it out', (table) => {
 
       await owner.page.goto(there.origin);
       await owner.settles();
-      await owner.tap(owner.text('Bring a squad from another server'));
+      await owner.tap(owner.text('Restore a backup, or bring a squad here'));
       await choose(owner, 'Choose the squad’s file', content);
       await owner.sees(owner.section('Members'), 'Nancy');
       expect(owner.page.url()).toBe(there.href);
