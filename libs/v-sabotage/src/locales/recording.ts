@@ -51,10 +51,10 @@ export const recording = {
     fr: 'On dit si le journal est complet une fois le terrain fini.',
     es: 'Se dice si el registro está completo cuando acaba el terreno.',
   },
-  'vs.refusal.nothing-unknown': {
-    en: 'The log already knows what the team carries. If it is wrong, correct it.',
-    fr: 'Le journal sait déjà ce que l’équipe emporte. S’il se trompe, corrigez-le.',
-    es: 'El registro ya sabe lo que lleva el equipo. Si se equivoca, corrígelo.',
+  'vs.refusal.already-known': {
+    en: '{name}: the log already knows this part of the sheet. If it is wrong, correct it.',
+    fr: '{name} : le journal connaît déjà cette partie de la fiche. S’il se trompe, corrigez-le.',
+    es: '{name}: el registro ya conoce esta parte de la ficha. Si se equivoca, corrígelo.',
   },
   'vs.refusal.detonate-it': {
     en: 'In a live log, a commando arms the TNT and then detonates it.',

@@ -193,7 +193,11 @@ export const watches = {
     return length && knowsPlaces(state, event.terrain) ? [{ amount: length }] : [];
   }),
 
-  unknownParts: watchAtEnd('unknown-parts', (_terrain, { team }) => team.flatMap(({ unknown }) => unknown)),
+  /** vs.wolf.allowance: a Lone Wolf holds its picked cards even if players have not said which. */
+  unknownParts: watchAtEnd('unknown-parts', (_terrain, { team, picks }) => [
+    ...team.flatMap(({ unknown }) => unknown),
+    ...(picks.cards ? ['cards'] : []),
+  ]),
   assumedKits: watchAtEnd('assumed-kits', ({ commandos, replacements }, { components }) =>
     humans([...commandos, ...replacements]).filter((commando) => kitOf(components, commando).source === 'assumed'),
   ),

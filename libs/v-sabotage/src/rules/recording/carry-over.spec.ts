@@ -90,3 +90,31 @@ test('vs.xp.limit: the sheets can be told while an XP card waits to be given, bu
   expect(asking.plays(full, carry({ xpCards: [] }, 'sapper')).tries({ giveXp: 'sniper' })).toBeRefused('vs.xp.limit');
   expect(asking.plays({ giveXp: 'sniper' }).tries(full)).toBeRefused('vs.xp.draw');
 });
+
+test('vs.carry-over: unknown equipment is no way to change cards or wounds that the log knows', () => {
+  const wounded = afterKeyMoments.plays(keyMoments, { wound: { commando: 'sniper' } });
+  expect(wounded.tries(carry({ xpCards: ['blue-1', 'blue-2', 'blue-3'] }))).toBeRefused('vs.carry-over');
+  expect(wounded.tries(carry({ wounds: 0 }))).toBeRefused('vs.carry-over');
+  const told = wounded.plays(carry({ items: ['grenade'], bonusTokens: 1 }));
+  expect(told.tries(carry({ bonusTokens: 2 }))).toBeRefused('vs.carry-over');
+});
+
+test('vs.challenge.two-uniforms: uniforms that are told once the terrain has begun count there', () => {
+  const standing = (sappers) =>
+    afterResult
+      .plays(keyMoments, carry({ uniform: true }), carry({ uniform: sappers }, 'sapper'))
+      .wins({ complete: true })
+      .prospect('two-uniforms', 2).standing;
+  expect([standing(true), standing(false)]).toEqual(['proven', 'ruled-out']);
+});
+
+test('vs.wolf.allowance: picked cards that were never logged do not rule out three XP cards', () => {
+  const wolf = debriefed({ ...loneWolf, operations: ['silence'] }).plays(keyMoments);
+  const standing = (game) =>
+    game
+      .plays(objective, { keepXp: { card: 'blue-1' } })
+      .wins({ complete: true })
+      .prospect('one-with-three-xp', 1).standing;
+  expect(standing(wolf)).toBe('possible');
+  expect(standing(wolf.plays({ pickWolfCard: 'wolf-1' }, { pickWolfCard: 'wolf-2' }))).toBe('proven');
+});

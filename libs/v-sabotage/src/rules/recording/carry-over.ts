@@ -1,9 +1,10 @@
 import { invalid, objection, refuse, WHOLE_CAMPAIGN } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, type Commando } from '../../model/commandos';
-import { sheetParts, type Campaign, type SheetPart } from '../../model/state';
+import { sheetParts, type Campaign, type Figure, type SheetPart } from '../../model/state';
 import { piles } from '../../model/tokens';
 import { leftInPile } from '../../state/enemy-reserve';
+import { numbersInPlay } from '../../state/terrains';
 import { heldCards, xpCardOf } from '../../state/xp-decks';
 import { THREE_DANGERS } from '../campaign/advance';
 import { wolfCards } from '../lone-wolf/picks';
@@ -28,29 +29,39 @@ export function* carryOver(game: Play, sheets: readonly CarriedSheet[]): Rule {
   // It may come before an XP card is given, since it tells who has room, but not once the cards are drawn.
   if (game.state.tasks[0]?.kind !== 'xp-commando') yield* requireNoTask(game.state);
   if (!sheets.length) yield* refuse(invalid(say('vs.nothing-asked')));
-  if (game.state.team.every(({ unknown }) => !unknown.length))
-    yield objection('vs.carry-over', say('vs.refusal.nothing-unknown'));
   for (const sheet of sheets) yield* tellSheet(game, sheet);
   if (sheets.some(({ xpCards }) => xpCards)) yield* addTokens(game.state, 'danger', missingDangers(game.state));
 }
 
 function* tellSheet({ state }: Play, sheet: CarriedSheet): Rule {
-  const { commando, xpCards, items, wounds, uniform } = sheet;
+  const { commando, xpCards, items, wounds, uniform, bonusTokens } = sheet;
   const figure = yield* requireInTeam(state, commando);
+  const told: Record<SheetPart, unknown> = { cards: xpCards, items, condition: wounds ?? uniform };
+  const parts = sheetParts.filter((part) => told[part] != null);
+  // +1 AP tokens are followed only where equipment is.
+  const touched: SheetPart[] = bonusTokens == null ? parts : [...parts, 'items'];
+  if (touched.some((part) => !figure.unknown.includes(part)))
+    yield objection('vs.carry-over', say('vs.refusal.already-known', { name: commandoName(commando) }));
   const limit = cardLimit(state);
   if (new Set(xpCards).size > limit)
     yield objection('vs.xp.limit', say('vs.refusal.full', { name: commandoName(commando), limit }));
-  // Nothing that is carried in happened on this terrain. But a live log has to see that equipment is held there.
+  // Nothing that is carried in happened on this terrain. But its log has to see what is held and worn there.
+  const terrain = loggedTerrain(state, figure);
   for (const change of yield* figureChanges(state, WHOLE_CAMPAIGN, figure, sheet))
-    yield change.type === 'ItemGained' ? { ...change, terrain: figure.terrain ?? WHOLE_CAMPAIGN } : change;
+    yield change.type === 'ItemGained' || change.type === 'UniformPutOn' ? { ...change, terrain } : change;
 
-  const told: Record<SheetPart, unknown> = { cards: xpCards, items, condition: wounds ?? uniform };
-  yield { type: 'CarryOverTold', commando, parts: sheetParts.filter((part) => told[part] != null) };
+  yield { type: 'CarryOverTold', commando, parts };
   // A Lone Wolf's sheet shows what it picked. Its equipment does not tell picks from loot, so those picks are over.
   const { cards, equipment } = state.picks;
   const picked = wolfCards(state).filter(({ id }) => xpCards?.includes(id)).length;
   if (commando !== 'gander' && cards + equipment)
     yield { type: 'WolfPicksGranted', cards: Math.max(0, cards - picked), equipment: items ? 0 : equipment };
+}
+
+/** The terrain that a log under way has the commando on, if it knows of one. */
+function loggedTerrain(state: Campaign, { terrain }: Figure): number {
+  const [first, twin] = state.keyMoments ? numbersInPlay(state) : [];
+  return terrain ?? (twin ? undefined : first) ?? WHOLE_CAMPAIGN;
 }
 
 /** vs.xp.danger-first: each card that came from a deck put a token into the enemy reserve. */
