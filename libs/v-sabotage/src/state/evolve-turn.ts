@@ -6,8 +6,10 @@ import { withTerrain } from './terrains';
 export const turnEvolvers: Evolvers<typeof turnEvents> = {
   TurnBegan(state, { terrain, turn }) {
     const turnsTapped = state.keyMoments !== null;
+    const fresh = { inForce: [], eventCard: null, redirected: false, turnsTapped };
     return {
-      ...withTerrain(state, terrain, () => ({ inForce: [], eventCard: null, redirected: false, turnsTapped })),
+      // Ruling: key moments do not log each enemy that falls, so all count as back in the reserve, or it would run dry.
+      ...withTerrain(state, terrain, ({ enemies }) => ({ ...fresh, enemies: state.keyMoments ? [] : enemies })),
       ...(state.keyMoments ? { keyMoments: { turn } } : { live: { turn, phase: 'event', active: null } }),
       team: state.team.map((one) => ({ ...one, spent: 0, extra: 0, done: false })),
     };

@@ -1,5 +1,6 @@
 import {
   board,
+  counts,
   debriefed,
   eventsOf,
   guide,
@@ -228,4 +229,11 @@ describe('the closing check', () => {
       expect([thin, answering(thin, true), moved].map(isThin)).toEqual([true, false, false]);
     });
   });
+});
+
+test('vs.loot: Debrief’s enemy reserve does not run dry for want of logged kills', () => {
+  const box = [counts({ regular: 6, elite: 0, blank: 0 }), layout({ entrances: 4 })];
+  const game = debriefed({ box, modes: [] }).plays({ chooseDraws: ['enemy-reserve'] }, { beginKeyMoments: true });
+  const third = game.plays(nextTurn, nextTurn).plays(nextTurn);
+  expect(eventsOf(third, 'TokenDrawn').map(({ token }) => token)).toEqual(times(4, 'regular'));
 });
