@@ -9,7 +9,7 @@ import { fetchFromServer } from './server';
 import { fetchFromDevice } from './worker';
 
 /** The home of this build's squads. */
-export const fetchFromHome = isSite ? fetchFromDevice : fetchFromServer;
+const fetchFromHome = isSite ? fetchFromDevice : fetchFromServer;
 
 /** An amendment decides other members' secret actions again, and a copy does not have those. */
 const NEEDS_SERVER = /Amendment$|PastOptions$|^StillInPlay$/;

@@ -22,7 +22,7 @@ export function arePlacesUnknown({ setUp }: Campaign, terrain: Terrain): boolean
 }
 
 /** Whether a won terrain may have given XP cards, and added danger tokens, that were not logged. */
-export function hasUnloggedXp(state: Campaign, terrain: Terrain): boolean {
+function hasUnloggedXp(state: Campaign, terrain: Terrain): boolean {
   if (terrain.status !== 'won' || !state.setUp.modes.includes('xp')) return false;
   const lacksObjectives = terrain.objectivesDone < terrainCounts(state, terrain).objectives.value;
   return !isLogComplete(terrain) || (terrain.log !== 'live' && lacksObjectives);
