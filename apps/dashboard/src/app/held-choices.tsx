@@ -16,7 +16,11 @@ function overridden(entry: OutboxEntry): OutboxEntry {
 
 /** A move of the head was meant for one moment, and on another would take back what the player never saw. */
 const fitsAnywhere = ({ deed }: OutboxEntry): boolean =>
-  deed.kind === 'play' || (deed.kind === 'other' && !/expectedVersion/.test(deed.query));
+  deed.kind === 'play' || (deed.kind === 'other' && !('to' in deed.variables));
+
+/** The number of a moment that only a forecast had is someone else's moment on the server. */
+const rewindsPast = ({ deed }: OutboxEntry, moment: number): boolean =>
+  deed.kind === 'other' && Number(deed.variables.to) > moment;
 
 /** What was played meanwhile, and the ways to go on with a campaign's held entries. */
 export function HeldChoices({ campaignId, entries }: { campaignId: string; entries: OutboxEntry[] }): ReactNode {
@@ -40,6 +44,7 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
         const play = (line: OutboxEntry[]): void =>
           outbox.update((queue) => released(queue, entries, { version, head: head.number }, line));
         const hasMovedOn = seen > 0 && seen !== head.number;
+        const mayBranch = mine.some(({ deed }) => deed.kind === 'play') && !mine.some((it) => rewindsPast(it, seen));
         return (
           <>
             {(hasMovedOn || (seen > 0 && first.hold?.why === 'clashed')) && (
@@ -63,7 +68,7 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
                 </Button>
               </div>
             )}
-            {hasMovedOn && !refusal && mine.some(({ deed }) => deed.kind === 'play') && (
+            {hasMovedOn && !refusal && mayBranch && (
               <>
                 <Button onClick={() => play([rewind(seen), ...mine, rewind(head.number)])}>
                   <Caption title={t('outbox.asBranch')} detail={t('outbox.asBranchHint')} />

@@ -38,7 +38,8 @@ waiting.write({
     const [id, campaignId = ''] = [variables.commandId, variables.campaignId].filter(isText);
     if (!id) return undefined;
     const deed = { kind: 'other', query, variables } as const;
-    const entry = { id, squadId, campaignId, deed, label: '', basis: { version: 0, head: 0 }, sent: false, hold: null };
+    const basis = { version: Number(variables.expectedVersion ?? 0), head: 0 };
+    const entry = { id, squadId, campaignId, deed, label: '', basis, sent: false, hold: null };
     return new Promise((resolve) => {
       listeners.set(id, { saved: (data) => resolve({ data }), refused: (error) => resolve({ error }) });
       outbox.update((queue) => [...queue, entry]);

@@ -77,7 +77,9 @@ export function mutationOf(entry: OutboxEntry): { query: string; variables: Reco
       return { query: stringifyDocument(Redo), variables: request };
     case 'rewind':
       return { query: stringifyDocument(Rewind), variables: { ...request, to: deed.to } };
-    case 'other':
-      return { query: deed.query, variables: deed.variables };
+    case 'other': {
+      const expected = 'expectedVersion' in deed.variables && { expectedVersion: basis.version };
+      return { query: deed.query, variables: { ...deed.variables, ...expected } };
+    }
   }
 }

@@ -83,3 +83,11 @@ test.each([
 ])('on another line, %s', (_, entries, line) => {
   expect(withoutUndone(entries)).toEqual(line);
 });
+
+test('a play’s details in the middle of a released line pass its place on, one version later', () => {
+  const details = entry('details', { deed: { kind: 'other' }, basis: { version: 0, head: 0 } });
+  const afterFirst = afterSaved([a, details, b], a, { version: 9, head: 7 });
+  expect(afterSaved(afterFirst, afterFirst[0])).toEqual([{ ...b, basis: { version: 10, head: 7 } }]);
+  // With nothing before them they do not know the version, and the next entry keeps the one that its player saw.
+  expect(afterSaved([details, b], details)).toEqual([b]);
+});

@@ -51,7 +51,12 @@ const takesBackPrevious = ({ deed }: OutboxEntry): boolean => deed.kind === 'und
 
 /** The next entry is expected on exactly what this one left, so nobody else's action slips in between unseen. */
 export function afterSaved(queue: readonly OutboxEntry[], saved: OutboxEntry, basis?: Basis): OutboxEntry[] {
-  return without(rebased(queue, followers(queue, saved)[0], basis), saved.id);
+  return without(rebased(queue, followers(queue, saved)[0], basis ?? basisAfterNoMoment(saved)), saved.id);
+}
+
+/** A new name or a play's details add one to the version. They expect none, so their reply could hide another's action. */
+function basisAfterNoMoment({ deed, basis: { version, head } }: OutboxEntry): Basis | undefined {
+  return deed.kind === 'other' && version ? { version: version + 1, head } : undefined;
 }
 
 /** The same for an entry that has been played on the copy, and still waits for the server. */

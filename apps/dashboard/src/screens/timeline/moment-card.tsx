@@ -14,8 +14,11 @@ import { Fork } from './fork';
 
 const RewindTo = graphql(`
   mutation RewindTo($campaignId: ID!, $to: Int!, $expectedVersion: Int!, $commandId: ID) {
-    rewind(campaignId: $campaignId, to: $to, expectedVersion: $expectedVersion, commandId: $commandId) {
-      id
+    campaign: rewind(campaignId: $campaignId, to: $to, expectedVersion: $expectedVersion, commandId: $commandId) {
+      version
+      head {
+        number
+      }
     }
   }
 `);

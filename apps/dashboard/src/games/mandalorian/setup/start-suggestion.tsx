@@ -8,14 +8,23 @@ import { tablePath } from '../../../navigation/paths';
 import { StartCampaign } from './start-campaign';
 
 const GoOn = graphql(`
-  mutation SetUpSuggestedMission($campaignId: ID!, $version: Int!, $setup: MandalorianSetupInput!, $commandId: ID) {
+  mutation SetUpSuggestedMission(
+    $campaignId: ID!
+    $expectedVersion: Int!
+    $setup: MandalorianSetupInput!
+    $commandId: ID
+  ) {
     campaign: playMandalorian(
       campaignId: $campaignId
       action: { setUp: $setup }
-      expectedVersion: $version
+      expectedVersion: $expectedVersion
       commandId: $commandId
     ) {
       id
+      version
+      head {
+        number
+      }
     }
   }
 `);
@@ -28,7 +37,7 @@ export function StartSuggestion(props: StartSuggestionProps): ReactNode {
   const open = ({ campaign }: { campaign: { id: string } }): unknown => navigate(tablePath(campaign.id));
   const send = (): void =>
     going
-      ? goOn.send({ campaignId: going.id, version: going.version, setup }, open)
+      ? goOn.send({ campaignId: going.id, expectedVersion: going.version, setup }, open)
       : start.send({ squadId, setup }, open);
   return <StartSuggestionButton {...props} command={going ? goOn : start} onClick={send} />;
 }
