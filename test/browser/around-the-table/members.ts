@@ -120,7 +120,7 @@ atTheTable('a person stays one person', (table) => {
       ana.radio('Ben'),
       ana.inDialog(/^Merge$/),
     );
-    await ana.tap(ana.link(/^Cy/), ana.button('Forget Cy'));
+    await ana.tap(ana.link(/^Cy/), ana.button('Forget this person'));
     await ana.sees(ana.dialog(), 'stored history is never rewritten');
     await ana.tap(ana.inDialog(/^Forget$/), ana.text('Former members and guests'));
     await ana.tap(ana.button('Forget Uncle Al'), ana.inDialog(/^Forget$/));

@@ -32,7 +32,7 @@ atTheTable('a squad on its phones', (table) => {
     await ana.goesTo(squad);
     await ana.tap(
       ana.link(/^Vic/),
-      ana.button('Remove Vic'),
+      ana.button('Remove from the squad'),
       ana.page.getByRole('dialog').getByRole('button', { name: 'Remove' }),
     );
     await vic.sees(vic.heading('Your access has ended'));
@@ -112,7 +112,7 @@ atTheTable('a squad on its phones', (table) => {
 
     expect(await ben.page.getByRole('heading', { level: 1 }).innerText()).toBe(name);
     await ana.tap(ana.section('Members').getByRole('link', { name }));
-    await ana.sees(ana.button(`Remove ${name}`));
+    await ana.sees(ana.button(`Sign a device in as ${name}`));
     expect(await ana.page.locator('img').count()).toBe(0);
     expect(await ana.scrollsSideways()).toBe(false);
   });

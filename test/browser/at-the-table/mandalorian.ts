@@ -179,7 +179,7 @@ atTheTable('The Mandalorian', (table) => {
     await ana.sees(seat(ana, 'IG-11'), 'Traitor', 'Won');
 
     await ana.goesTo(squad);
-    await ana.tap(ana.link(/^Ben/), ana.button('Remove Ben'));
+    await ana.tap(ana.link(/^Ben/), ana.button('Remove from the squad'));
     await ana.sees(ana.dialog(), 'They hold a seat in Story mission 2', 'IG-11');
   });
 

@@ -114,7 +114,7 @@ export function SignMemberIn({ memberId, name }: { memberId: string; name: strin
   const { squadId } = useMembership();
   const invite = useCommand(InviteMember);
   const [shown, show] = useState<{ link: InvitationLink }>();
-  if (isSite) return <NeedsServer label={t('member.title', { name })} />;
+  if (isSite) return <NeedsServer tone="primary" label={t('member.title', { name })} />;
   return (
     <>
       <CommandButton tone="primary" icon="qr" command={invite} onClick={() => invite.send({ squadId, memberId }, show)}>

@@ -41,7 +41,9 @@ export function LinkDialog({ link, table, name = '', onClose }: LinkDialogProps)
       <p>{t(`${kind}.text`, { name })}</p>
       <QrCode link={link} table={table} />
       <p className="short-code">
-        <span className="hint">{t('orType', { address: new URL(url).host })}</span>
+        <span className="hint">
+          {t.rich('orType', { address: new URL(url).host, code: (text) => <code>{text}</code> })}
+        </span>
         <output aria-label={t('code')}>{link.shortCode}</output>
       </p>
       <TextField ref={field} label={t('link')} value={url} readOnly />

@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
-import { removeCopy } from '../../api/copy';
+import { forgetSquad } from '../../api/forget-squad';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { forgetAnswers } from '../../api/last-answers';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
 import { AddOwnDevice, SignMemberIn } from '../../components/invitations/invite';
-import { forgetCredential } from '../../device/credentials';
 import { isSite } from '../../device/site';
 import { Caption, DialogButton, Empty, FormDialog, Loaded, Section } from '../../ui';
 import type { NamedMember } from './roster';
@@ -70,9 +68,7 @@ function DeviceRow({ device: { id: deviceId, name, method, signedInAt, current }
 
   async function leave(): Promise<void> {
     await navigate('/', { replace: true });
-    removeCopy({ squadId, token });
-    forgetCredential(squadId);
-    forgetAnswers();
+    forgetSquad({ squadId, token });
   }
 
   const dialog = (close: () => void): ReactNode => (

@@ -28,7 +28,7 @@ export function ForgetMember({ member }: { member: NamedMember }): ReactNode {
   const t = useTranslations('member.forget');
   return (
     <DialogButton dialog={(close) => <ForgetDialog name={member.name} member={member} onClose={close} />}>
-      {t('title', { name: member.name })}
+      {t('person')}
     </DialogButton>
   );
 }

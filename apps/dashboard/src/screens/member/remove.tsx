@@ -30,7 +30,7 @@ export function Remove({ member: { id: memberId, name } }: { member: NamedMember
       <RemovalWarnings memberId={memberId} />
     </FormDialog>
   );
-  return <DialogButton dialog={dialog}>{t('revokeName', { name })}</DialogButton>;
+  return <DialogButton dialog={dialog}>{t('revokeFromSquad')}</DialogButton>;
 }
 
 export function RemovalWarnings({ memberId }: { memberId: string }): ReactNode {
