@@ -125,7 +125,7 @@ test('a discarded import stays so when its log is read again and in the squad’
 
   const body = await (await fileRequest(server, owner, `squads/${squadId}/squad.jsonl.gz`)).arrayBuffer();
   await owner.call('deleteSquad', { squadId, name: 'Baker Street' });
-  await fileRequest(server, null, 'squads', { body });
+  expect(await (await fileRequest(server, null, 'squads', { body })).json()).toMatchObject({ outcome: 'arrived' });
   const fields = 'name archived discarded squad { statistics(game: MANDALORIAN) { winRates(by: MISSION) { played } } }';
   const showing = (discarded, winRates) => ({
     name: 'Wrong',

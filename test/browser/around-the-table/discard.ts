@@ -11,7 +11,7 @@ const faultsOf = async ({ page }: Phone) =>
 
 atTheTable('Renaming and discarding', (table) => {
   test('a wrongly imported play is discarded and the statistics drop it', async () => {
-    const phone = await table.phone();
+    const phone = await table.phone({ width: 320 });
     const squad = await startSquad(phone);
     const statistics = async () => {
       await phone.goesTo(`${squad}/v-sabotage/statistics`);

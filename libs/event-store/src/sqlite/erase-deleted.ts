@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 /** SQLite otherwise leaves the bytes of a deleted row in the file. */
 export const OVERWRITE_DELETED = 'PRAGMA secure_delete = ON';
 
-/** No request is served while a file is rewritten. */
-const MOST_BYTES_TO_REWRITE = 32 * 2 ** 20;
+/** No request is served while a file is rewritten, which takes about 5 ms for each MiB. */
+const MOST_BYTES_TO_REWRITE = 128 * 2 ** 20;
 
 /**
  * Removes what is left of deleted rows: older pages in the write-ahead log, and stray copies where SQLite moved a row.

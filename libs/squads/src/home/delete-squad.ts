@@ -1,8 +1,8 @@
 import { Failure, Journal, Projector } from '@debrief/journal';
-import { digest } from '@debrief/timeline';
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { Access } from '../access/access';
 import { Authenticate } from '../access/authenticate';
+import { hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
 import { SquadsProjection } from '../squads.projection';
 
@@ -33,7 +33,7 @@ export class DeleteSquadHandler implements ICommandHandler<DeleteSquad> {
 
   async execute({ request }: DeleteSquad): Promise<void> {
     const { token, squadId, commandId } = request;
-    const command = token && commandId != null ? digest('deletion', token, commandId) : undefined;
+    const command = token && commandId != null ? hashSecret(`deletion ${token} ${commandId}`) : undefined;
     // A first sending may succeed while this one is checked, so the refusal is held back.
     const [checked] = await Promise.allSettled([this.check(request)]);
     if (command && this.projector.directory.squadOf('deletion', command) === squadId) return;

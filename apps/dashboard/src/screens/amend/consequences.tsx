@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { MedalNotes, MedalTicks, PointsChange } from '../../components/challenges/progress-changes';
+import { MedalNotes, MedalTicks, PointsChange } from '../../components/moments/progress-changes';
 import { Differences, VerdictDifferences } from '../../components/moments/differences';
 import { Empty, Note, Section } from '../../ui';
 import type { AmendmentPreview } from './operations';

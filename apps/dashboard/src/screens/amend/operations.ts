@@ -2,7 +2,7 @@ import { gql, type TypedDocumentNode } from 'urql';
 import { gameOperations } from '../../api/game-operations';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import type { AmendmentVariables } from '../../components/amend/amendment';
-import { MedalDifferenceFields } from '../../components/challenges/progress-changes';
+import { MedalDifferenceFields } from '../../components/moments/progress-changes';
 import { DifferenceFields, VerdictDifferenceFields } from '../../components/moments/differences';
 import { OptionFields } from '../../components/table/menus';
 

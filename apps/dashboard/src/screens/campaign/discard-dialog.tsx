@@ -3,12 +3,7 @@ import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
-import {
-  MedalDifferenceFields,
-  MedalNotes,
-  MedalTicks,
-  PointsChange,
-} from '../../components/challenges/progress-changes';
+import { MedalDifferenceFields, MedalNotes, MedalTicks, PointsChange } from '../../components/moments/progress-changes';
 import { BeforeAndAfter } from '../../components/moments/differences';
 import { Caption, FormDialog, Loaded, Section } from '../../ui';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { Caption, Note, Section } from '../../ui';
-import { BeforeAndAfter } from '../moments/differences';
+import { BeforeAndAfter } from './differences';
 
 export const MedalDifferenceFields = graphql(`
   fragment MedalDifferenceFields on MedalDifference {
