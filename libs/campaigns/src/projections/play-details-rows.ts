@@ -134,7 +134,9 @@ export class PlayDetailsRows {
     }
   }
 
-  private detailsOf(squad: string, { details, describedAt }: Row): PlayDetails {
-    return withCurrentNames(this.squads.get(squad), parseStoredJson<PlayDetails>(details), describedAt);
+  /** A restore projects the campaigns before their squad. Those projections read only the dates. */
+  private detailsOf(id: string, row: Row): PlayDetails {
+    const [squad, details] = [this.squads.find(id), parseStoredJson<PlayDetails>(row.details)];
+    return squad ? withCurrentNames(squad, details, row.describedAt) : details;
   }
 }
