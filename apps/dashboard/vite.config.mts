@@ -51,6 +51,7 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: mode === 'site' ? '../../dist/site' : 'dist',
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     // Nothing is inlined as a data: URL, so that a strict content security policy holds.
     assetsInlineLimit: 0,
     // A page reads it to learn that it is outdated, and what to keep for when the network is down.
