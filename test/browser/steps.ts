@@ -1,7 +1,7 @@
 import type { Phone } from './phone';
 
 export async function startSquad(phone: Phone, name?: string) {
-  await phone.page.goto('/');
+  await phone.page.goto('./');
   if (name) await phone.page.getByLabel('Squad name').fill(name);
   await phone.tap(phone.button('Start a squad'));
   await phone.sees(phone.section('In progress'));
@@ -11,7 +11,7 @@ export async function startSquad(phone: Phone, name?: string) {
 }
 
 export async function openDemo(phone: Phone) {
-  await phone.page.goto('/');
+  await phone.page.goto('./');
   await phone.tap(phone.button('Open the demo'));
   await phone.sees(phone.section('In progress'));
   return phone.page.url();
