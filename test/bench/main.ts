@@ -10,6 +10,7 @@ import { emmett } from './measures/emmett';
 import { instances } from './measures/instances';
 import { length } from './measures/length';
 import { million } from './measures/million';
+import { site } from './measures/site';
 import { stalls } from './measures/stalls';
 import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
@@ -28,6 +29,7 @@ const measures = {
   amend,
   stalls,
   instances,
+  site,
   million,
 };
 
