@@ -66,7 +66,7 @@ export class SitePhone extends Phone {
   async asks(query: string, variables = {}) {
     const { data, errors } = JSON.parse(await this.page.evaluate(askWorker, JSON.stringify({ query, variables })));
     if (errors) throw new Error(JSON.stringify(errors));
-    return Object.values<any>(data)[0];
+    return data[Object.keys(data)[0]!];
   }
 
   /** Lays out a terrain of the squad on screen, with a live log, and opens its table in the commando phase. */

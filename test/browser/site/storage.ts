@@ -83,7 +83,10 @@ onTheSite('the site’s storage', (site) => {
   test('the browser is asked to keep a squad; a lost credential comes back, and an erased log is restored', async () => {
     const ana = await site.phone();
     await ana.page.addInitScript(() => {
-      navigator.storage.persist = async () => (sessionStorage.asked = true) && 'grant' in sessionStorage;
+      navigator.storage.persist = async () => {
+        sessionStorage.asked = true;
+        return 'grant' in sessionStorage;
+      };
     });
     await ana.page.goto('./');
     await ana.settles();

@@ -95,7 +95,8 @@ function connectionTo(db: Database, { capi, SQLite3Error }: Sqlite3Static): SqlC
     },
     exec: (sql) => withCodes(() => db.exec(sql)),
     prepare,
-    function: (name, body) => db.createFunction(name, (_, sign, row) => body(Number(sign), String(row)), { arity: 2 }),
+    function: (name, body) =>
+      db.createFunction(name, (_, sign, row) => body(Number(sign), typeof row === 'string' ? row : ''), { arity: 2 }),
     close: () => db.close(),
   };
 }
