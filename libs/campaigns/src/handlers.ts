@@ -14,6 +14,7 @@ export { RenameCampaignHandler } from './play/rename-campaign';
 export { StartCampaignHandler } from './play/start-campaign';
 export { CompareMomentsHandler } from './queries/compare-moments';
 export { GetCampaignHandler, ListCampaignsHandler, ListDamageHandler } from './queries/get-campaigns';
+export { GetMomentEventsHandler } from './queries/get-moment-events';
 export { GetMomentViewHandler } from './queries/get-moment-view';
 export { GetStatisticsHandler } from './queries/get-statistics';
 export { GetTimelineHandler } from './queries/get-timeline';

@@ -20,6 +20,7 @@ export { CompareMoments, type Comparison } from './queries/compare-moments';
 export type { Damage } from './queries/campaign-reader';
 export { GetCampaign, ListCampaigns, ListDamage } from './queries/get-campaigns';
 export { GetTimeline, type Timeline } from './queries/get-timeline';
+export { GetMomentEvents } from './queries/get-moment-events';
 export { GetMomentView, type MomentView } from './queries/get-moment-view';
 export { ListGuests } from './queries/list-guests';
 export { SuggestGames } from './queries/suggest-games';

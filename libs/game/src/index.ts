@@ -15,6 +15,7 @@ export * from './definition/turn-statistics';
 export * from './history/amendment';
 export * from './history/differences';
 export * from './history/edits';
+export * from './history/events-seen';
 export * from './history/fork';
 export * from './history/moment-index';
 export * from './history/recorded-action';

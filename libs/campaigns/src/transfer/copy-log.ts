@@ -1,5 +1,5 @@
 import type { StoredRecord } from '@debrief/event-store';
-import { Games, type GameEvent, type Viewer } from '@debrief/game';
+import { eventsSeenBy, Games, type GameEvent, type Viewer } from '@debrief/game';
 import { inLogOrder, isEntry, Projector, type HashChains, type StreamEnd } from '@debrief/journal';
 import { SquadsProjection, type Caller, type Squad } from '@debrief/squads';
 import type { Entry, UnhashedEntry } from '@debrief/timeline';
@@ -116,14 +116,10 @@ export class CopyLogHandler implements IQueryHandler<CopyLog> {
   private secretsSeen(campaign: Campaign, body: CampaignEvent, secrets: RecordSecrets, viewer: Viewer): RecordSecrets {
     const game = this.games.get(campaign.game);
     const seenOf = (moment: StoredMoment, hidden: RecordSecrets | null | undefined): { events: GameEvent[] } => {
-      const events: GameEvent[] = [];
-      if (!hidden?.events || !game.secrets) return { events };
-      let { state } = this.states.at(campaign, moment.parent);
-      for (const event of withSecrets(moment, { by: '', at: '' }, hidden).events) {
-        if (game.isSecret(event)) events.push(game.secrets.seenBy(viewer, event, state));
-        state = game.evolve(state, event);
-      }
-      return { events };
+      if (!hidden?.events) return { events: [] };
+      const { events } = withSecrets(moment, { by: '', at: '' }, hidden);
+      const all = eventsSeenBy(game, viewer, events, this.states.at(campaign, moment.parent).state);
+      return { events: all.flatMap(({ event, seen }) => (game.isSecret(event) ? seen : [])) };
     };
     if ('moments' in body) return { moments: body.moments.map((moment, at) => seenOf(moment, secrets.moments?.[at])) };
     return 'events' in body ? seenOf(body, secrets) : {};

@@ -10,6 +10,7 @@ import { AuditResolver } from './challenges/audit.resolver';
 import { CertificateResolver } from './challenges/certificate.resolver';
 import { ProgressResolver, SquadChallengesResolver } from './challenges/progress.resolver';
 import { VerdictChangeResolver } from './challenges/verdict-change.resolver';
+import { MomentEventsResolver } from './history/events.resolver';
 import { BranchResolver, ComparisonResolver, ReplayResolver } from './history/replay.resolver';
 import { FilterChoicesResolver, SquadSearchResolver } from './history/search.resolver';
 import { mandalorianResolvers } from './mandalorian/resolvers';
@@ -43,6 +44,7 @@ export const resolvers = [
   AuditResolver,
   CampaignResolver,
   MomentResolver,
+  MomentEventsResolver,
   TimeTravelResolver,
   FilingResolver,
   SubscriptionsResolver,

@@ -24,6 +24,6 @@ export interface SecretRules<T extends GameTypes> {
   dealAgain(blank: T['state'], original: T['state'], random: Random): readonly T['event'][];
   /** Returns every hidden card to its deck, unseen. With a `holder`, that member then holds every seat. */
   returnCards(state: T['state'], holder?: string): readonly T['event'][];
-  /** A secret event, with `HIDDEN_CARD` for each card that the viewer may not see. Gets the state before the event. */
+  /** The secret event itself, or a copy with `HIDDEN_CARD` for what the viewer may not see. Gets the state before it. */
   seenBy(viewer: Viewer, event: T['event'], state: T['state']): GameEvent;
 }

@@ -39,6 +39,7 @@ export function withPaperSheet(game: Game): Game {
   return {
     ...game,
     challenges: challenges.map(onPaper),
+    history: { ...game.history, kinds: { ...game.history.kinds, PaperSpanAdded: null } },
     decide(state, action, context) {
       if (!isPaper(action)) {
         return isSheet(state) ? NOT_A_GAME : game.decide(state, action, context);
