@@ -203,7 +203,7 @@ test('the demo is the same each time', async () => {
   const [one, other] = [await demo(), await demo()];
   expect(other.token).not.toBe(one.token);
   expect(other.squad).toEqual(one.squad);
-  expect(one.squad).toMatchObject({ example: true, campaigns: { totalCount: 5 } });
+  expect(one.squad).toMatchObject({ example: true, campaigns: { totalCount: 14 } });
   expect(one.squad.medals[0].earned).toBe(true);
 });
 

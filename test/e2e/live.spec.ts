@@ -167,3 +167,20 @@ test('the demo holds key moments: a terrain in play, and one whose closing check
   expect(playing.state.turn).toBe(4);
   expect(won.audits).toContainEqual({ challenge: { id: challenge('unhurt-medic') }, verdict: 'PROVEN' });
 });
+
+test('the demo is half a year of dated evenings, with four people in teams of several sizes', async () => {
+  const plays = Array.from({ length: 11 }, (_, at) => `p${at}: play(span: ${at + 1}) { date minutes people { name } }`);
+  const { squad } = await client(server).call(
+    'createDemoSquad',
+    {},
+    `squad { campaigns { edges { node { ${plays.join(' ')} } } } }`,
+  );
+  const dated = nodes(squad.campaigns)
+    .flatMap((campaign) => Object.values<{ date: string; minutes: number }>(campaign))
+    .filter((play) => play?.date);
+  const distinct = (of) => [...new Set(dated.flatMap(of))].sort();
+  expect(dated.filter(({ minutes }) => minutes > 0)).toHaveLength(29);
+  expect(distinct(({ date }) => date.slice(5, 7))).toEqual(['01', '02', '03', '04', '05', '06']);
+  expect(distinct(({ people }) => people.map(({ name }) => name))).toEqual(['Ana', 'Ben', 'Chloé', 'Dev']);
+  expect(distinct(({ people }) => people.length)).toEqual([2, 3, 4]);
+});

@@ -1,7 +1,7 @@
-import { MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
+import { DescribePlay, MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
 import { Authenticate, CreateSquad, EditBox, type Sender } from '@debrief/squads';
 import { Command, CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import type { DemoPlay } from './demo-play';
+import { Evening, type DemoPlay } from './demo-play';
 import { mandalorianDemo } from './mandalorian';
 import { vSabotageDemo } from './v-sabotage';
 
@@ -41,7 +41,9 @@ export class CreateDemoSquadHandler implements ICommandHandler<CreateDemoSquad> 
           campaign = await this.commands.execute(
             step === 'undo'
               ? new MoveHead(request, { how: 'undo', moment: campaign.head })
-              : new PlayAction(request, game, step),
+              : step instanceof Evening
+                ? new DescribePlay(request, step.span, step.details)
+                : new PlayAction(request, game, step),
           );
         }
       }

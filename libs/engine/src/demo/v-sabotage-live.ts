@@ -1,5 +1,5 @@
 import type { Action, Commando, Tile, VSabotage } from '@debrief/v-sabotage';
-import type { Step as AnyStep } from './demo-play';
+import { Evening, type Step as AnyStep } from './demo-play';
 
 type Step = AnyStep<VSabotage>;
 
@@ -103,4 +103,12 @@ const terrainInProgress: Step[] = [
   ...moves('sniper', 'small'),
 ];
 
-export const liveSteps: readonly Step[] = [...quietTerrain, ...loudTerrain, ...terrainInProgress];
+const cast = { Ana: 'sniper', Dev: 'officer', Ben: 'sapper', Chloé: 'medic' };
+
+export const liveSteps: readonly Step[] = [
+  ...quietTerrain,
+  new Evening(1, '06-13', 50, cast),
+  ...loudTerrain,
+  new Evening(2, '06-27', 75, cast),
+  ...terrainInProgress,
+];

@@ -1,10 +1,7 @@
-import { vSabotage, type Action, type BoxEntry, type VSabotage } from '@debrief/v-sabotage';
-import type { DemoPlay } from './demo-play';
+import { vSabotage, type BoxEntry, type VSabotage } from '@debrief/v-sabotage';
+import { Evening, type DemoPlay } from './demo-play';
+import { earlierGames, seen, turns, won, wound } from './v-sabotage-evenings';
 import { liveSteps } from './v-sabotage-live';
-
-function won(claims: readonly string[], report: Partial<Action['debriefTerrain']> = {}): Action {
-  return { debriefTerrain: { result: 'won', ...report, claims: claims.map((name) => `vs.challenge.${name}`) } };
-}
 
 const box: readonly BoxEntry[] = [
   { expansions: ['secret-weapons'] },
@@ -17,26 +14,22 @@ const box: readonly BoxEntry[] = [
   ...[1, 2, 3].map((place) => ({ layout: { key: `silence/${place}`, objectives: 1, entrances: 3 } })),
 ];
 
-const nextTurns = (count: number): Action[] => Array.from({ length: count }, () => ({ nextTurn: true }));
-
 /** Six turns, in which only the Sapper is seen and wounded. */
-const keyMoments: readonly Action[] = [
-  { beginKeyMoments: true },
-  ...nextTurns(2),
-  { spotted: { commando: 'sapper' } },
-  ...nextTurns(1),
-  { wound: { commando: 'sapper' } },
-  ...nextTurns(2),
-];
+const keyMoments = turns([], [], [seen('sapper')], [wound('sapper')], [], []);
+
+const withTheDog = { Ben: 'sapper', Chloé: 'medic', Dev: 'gander' };
 
 const campaigns: DemoPlay<VSabotage>['campaigns'] = [
-  {
-    setUp: { setUp: { terrain: 'route-de-foret', commandos: ['sniper', 'scout'], expansion: 'none' } },
-    steps: [{ debriefTerrain: { result: 'lost', eliminated: ['sniper', 'scout'], claims: ['vs.challenge.tnt'] } }],
-  },
+  ...earlierGames,
   {
     setUp: { setUp: { operations: ['greatsword'], commandos: ['sapper', 'medic', 'gander'], expansion: 'none' } },
-    steps: [...keyMoments, won([], { complete: true }), won(['no-first-aid', 'no-panzerfaust'])],
+    steps: [
+      ...keyMoments,
+      won([], { complete: true }),
+      new Evening(1, '05-23', 65, withTheDog),
+      won(['no-first-aid', 'no-panzerfaust']),
+      new Evening(2, '05-30', 55, withTheDog),
+    ],
   },
   {
     setUp: { setUp: { operations: ['greatsword'], modes: ['xp'], commandos: ['sapper', 'scout'], expansion: 'none' } },
