@@ -20,6 +20,7 @@ export { GetStatisticsHandler } from './queries/get-statistics';
 export { GetTimelineHandler } from './queries/get-timeline';
 export { ListGuestsHandler } from './queries/list-guests';
 export { SuggestGamesHandler } from './queries/suggest-games';
+export { GetReportHandler } from './reports/get-report';
 export { SearchLineHandler } from './search/search-line';
 export { SearchSquadHandler } from './search/search-squad';
 export { CopyLogHandler } from './transfer/copy-log';

@@ -4,6 +4,7 @@ export { Certify, type CertificateFile } from './certificates/certify';
 export { importWithoutForgotten } from './current-names';
 export { GetStatistics, type PointsEarned, type Statistics } from './queries/get-statistics';
 export type { MomentFilter } from './search/moment-filter';
+export { GetReport } from './reports/get-report';
 export { SearchLine } from './search/search-line';
 export { SearchSquad } from './search/search-squad';
 export type { TurnTotals, WinRate } from './projections/statistics-rows';

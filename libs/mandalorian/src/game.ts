@@ -4,6 +4,7 @@ import { propose } from './challenges/propose';
 import { describe } from './history/describe';
 import { explicitAction } from './history/amending';
 import { historyRules } from './history/history';
+import { turningPoints } from './history/turning-points';
 import { secretRules } from './history/secrets';
 import { catalog, say } from './locales/say';
 import { shippedBox } from './model/box';
@@ -31,6 +32,7 @@ export const mandalorian: Game<Mandalorian> = {
   box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
   challenges,
   history: historyRules,
+  turningPoints,
   playLog: playLogRules,
   secrets: secretRules,
   initial: initialState,

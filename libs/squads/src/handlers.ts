@@ -2,6 +2,7 @@
 export { AuthenticateHandler, ReauthenticateHandler } from './access/authenticate';
 export { EditBoxHandler } from './box/edit-box';
 export { ChooseCountingHandler } from './challenges/choose-counting';
+export { GetBestAttemptHandler } from './challenges/get-best-attempt';
 export { ListAuditsHandler } from './challenges/list-audits';
 export { ListVerdictChangesHandler } from './challenges/list-verdict-changes';
 export { DeleteSquadHandler } from './home/delete-squad';

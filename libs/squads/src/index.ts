@@ -2,8 +2,10 @@ export { Access, type Caller, type Sender } from './access/access';
 export { Authenticate, Reauthenticate } from './access/authenticate';
 export { Boxes } from './box/boxes';
 export { EditBox } from './box/edit-box';
+export { AttemptRows, type StoredAttempt } from './challenges/attempt-rows';
 export { ChooseCounting } from './challenges/choose-counting';
 export { CompletionsProjection, type EarnedChallenge, type StoredAudit } from './challenges/completions.projection';
+export { GetBestAttempt } from './challenges/get-best-attempt';
 export { ListAudits } from './challenges/list-audits';
 export { ListVerdictChanges } from './challenges/list-verdict-changes';
 export {

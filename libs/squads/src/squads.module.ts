@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Access } from './access/access';
 import { Boxes } from './box/boxes';
+import { AttemptRows } from './challenges/attempt-rows';
 import { CompletionsProjection } from './challenges/completions.projection';
 import { VerdictLog } from './challenges/verdict-log';
 import * as handlers from './handlers';
@@ -16,6 +17,7 @@ import { SquadsProjection } from './squads.projection';
     HomesProjection,
     Boxes,
     CompletionsProjection,
+    AttemptRows,
     VerdictLog,
     Access,
     LockOutCheck,
@@ -23,6 +25,15 @@ import { SquadsProjection } from './squads.projection';
     SquadWriter,
     ...Object.values(handlers),
   ],
-  exports: [Access, Boxes, SquadContextLoader, SquadsProjection, HomesProjection, CompletionsProjection, VerdictLog],
+  exports: [
+    Access,
+    Boxes,
+    SquadContextLoader,
+    SquadsProjection,
+    HomesProjection,
+    CompletionsProjection,
+    AttemptRows,
+    VerdictLog,
+  ],
 })
 export class SquadsModule {}

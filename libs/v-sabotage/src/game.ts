@@ -5,6 +5,7 @@ import { unlockMedalCards } from './challenges/medals/unlock';
 import { propose } from './challenges/propose';
 import { describe } from './history/describe';
 import { historyRules } from './history/history';
+import { turningPoints } from './history/turning-points';
 import { catalog, say } from './locales/say';
 import { shippedBox } from './model/shipped-box';
 import { initialState } from './model/state';
@@ -31,6 +32,7 @@ export const vSabotage: Game<VSabotage> = {
   boxUpdate,
   challenges,
   history: historyRules,
+  turningPoints,
   playLog: playLogRules,
   rewards: rewardRules,
   initial: initialState,

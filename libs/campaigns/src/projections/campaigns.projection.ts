@@ -1,4 +1,5 @@
 import {
+  attemptsOf,
   auditedSpans,
   auditsOf,
   foldMoment,
@@ -7,6 +8,7 @@ import {
   momentTags,
   pairSpans,
   spansToReaudit,
+  spansToRescore,
   verdictChangesOnSpan,
   type Audit,
   type FoldedState,
@@ -14,7 +16,7 @@ import {
   type GameEvent,
 } from '@debrief/game';
 import { ChangeNotifier, Projector, type Projection, type Recorded } from '@debrief/journal';
-import { CompletionsProjection, squadTopic, VerdictLog, type HeadChange } from '@debrief/squads';
+import { AttemptRows, CompletionsProjection, squadTopic, VerdictLog, type HeadChange } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
 import {
   campaignStream,
@@ -55,6 +57,7 @@ export class CampaignsProjection implements Projection {
     private readonly details: PlayDetailsRows,
     private readonly completions: CompletionsProjection,
     private readonly verdicts: VerdictLog,
+    private readonly attempts: AttemptRows,
   ) {
     projector.register(this);
   }
@@ -160,6 +163,7 @@ export class CampaignsProjection implements Projection {
     const game = this.games.get(campaign.game);
     const folded = this.states.at(campaign, campaign.head);
     const spans = spansToReaudit(former.challengeState, folded.challengeState);
+    this.saveAttempts(campaign, folded, [...spans, ...spansToRescore(game, former, folded)]);
     const [removed, added] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
     for (const span of spans) {
       const audits = auditsOf(game, folded, span);
@@ -181,7 +185,16 @@ export class CampaignsProjection implements Projection {
     const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, campaign.head)];
     for (const span of auditedSpans(folded))
       this.saveAudits(campaign, folded, span, campaign.discarded ? [] : auditsOf(game, folded, span));
+    this.saveAttempts(campaign, folded, Object.keys(folded.challengeState.openedAt).map(Number));
     this.verdicts.setDiscarded(campaign, campaign.discarded);
+  }
+
+  private saveAttempts(campaign: Campaign, folded: FoldedState, spans: readonly number[]): void {
+    const timeOf = (moment: number): string => this.moments.header(campaign.id, moment).at;
+    for (const span of new Set(spans)) {
+      const attempts = campaign.discarded ? [] : attemptsOf(this.games.get(campaign.game), folded, span);
+      this.attempts.replace(campaign, span, attempts, timeOf);
+    }
   }
 
   /** Returns the audits that these replace. */

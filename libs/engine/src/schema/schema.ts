@@ -6,6 +6,7 @@ import { CampaignResolver } from './campaigns/campaign.resolver';
 import { FilingResolver } from './campaigns/filing.resolver';
 import { MomentResolver } from './campaigns/moment.resolver';
 import { TimeTravelResolver } from './campaigns/time-travel.resolver';
+import { AttemptResolver } from './challenges/attempt.resolver';
 import { AuditResolver } from './challenges/audit.resolver';
 import { CertificateResolver } from './challenges/certificate.resolver';
 import { ProgressResolver, SquadChallengesResolver } from './challenges/progress.resolver';
@@ -21,6 +22,7 @@ import { IncompletePlayStateModel } from './play-log/import.model';
 import { ImportResolver } from './play-log/import.resolver';
 import { PlayDetailsResolver } from './play-log/play.resolver';
 import { ReferenceResolver } from './reference/reference.resolver';
+import { ReportResolver } from './reports/report.resolver';
 import { DeletionResolver } from './squads/deletion.resolver';
 import { MemberResolver } from './squads/member.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
@@ -41,6 +43,8 @@ export const resolvers = [
   ReferenceResolver,
   PaperSheetResolver,
   ProgressResolver,
+  AttemptResolver,
+  ReportResolver,
   AuditResolver,
   CampaignResolver,
   MomentResolver,

@@ -34,6 +34,8 @@ export interface Watch<T extends GameTypes = GameTypes> {
   /** Unique in its game. Conditions that share a watch share its totals. */
   readonly id: string;
   readonly on: readonly T['event']['type'][];
+  /** A score is counted from it, so the squad's best attempt follows it while the span is still in play. */
+  readonly scored?: true;
   /** Gets the state after the event. */
   observe(event: T['event'], state: T['state']): readonly Observation[];
 }
@@ -67,6 +69,8 @@ export type ConditionResult = Evidence &
 export interface Condition<T extends GameTypes = GameTypes> {
   readonly text: Message;
   readonly watches: readonly Watch<T>[];
+  /** A span that fails this and meets the rest was a near miss. To fail any other condition is not to have tried. */
+  readonly missable?: true;
   judge(context: ConditionContext<T>): ConditionResult;
 }
 
@@ -95,6 +99,10 @@ export interface Challenge<T extends GameTypes = GameTypes> {
   withinReach(box: T['box']): boolean;
   /** Whether the players set out to meet it. */
   intended(state: T['state']): boolean;
+}
+
+export function missable<T extends GameTypes>(condition: Condition<T>): Condition<T> {
+  return { ...condition, missable: true };
 }
 
 export function allTotals(totals: WatchTotals): WatchTotal[] {

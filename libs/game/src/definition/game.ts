@@ -9,6 +9,7 @@ import type { Aim, Proposal, SuggestionContext } from './proposal';
 import type { Reference } from './reference';
 import type { RewardRules } from './rewards';
 import type { SecretRules } from './secrets';
+import type { TurningPointRules } from './turning-points';
 
 export interface Description {
   readonly summary: Message;
@@ -40,6 +41,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly box: BoxRules<T>;
   readonly challenges: readonly Challenge<T>[];
   readonly history: HistoryRules<T>;
+  readonly turningPoints: TurningPointRules<T>;
   readonly playLog: PlayLogRules<T>;
   /** For a game in which challenges earn something. */
   readonly rewards?: RewardRules<T>;

@@ -1,4 +1,4 @@
-import type { Challenge, ChallengeBox, NameIn } from '@debrief/game';
+import { missable, type Challenge, type ChallengeBox, type NameIn } from '@debrief/game';
 import { say, type TextKey } from '../locales/say';
 import {
   boards,
@@ -87,8 +87,8 @@ function challenge(name: ChallengeName, conditions: readonly Condition[], of?: G
 
 /** The 11 challenges, in the book's order. */
 export const challenges: readonly Challenge<Mandalorian>[] = [
-  challenge('at-st', [missionIs('mercenary-a'), onExpert, atStDefeated]),
-  challenge('signet', [missionIs('mercenary-b'), won, mudhornGone]),
+  challenge('at-st', [missionIs('mercenary-a'), onExpert, missable(atStDefeated)]),
+  challenge('signet', [missionIs('mercenary-b'), won, missable(mudhornGone)]),
   challenge('share-the-load', [missionIs('story-3', 'story-4'), shared, won]),
   ...(['1', '2', '3', '4'] as const).map((mark) =>
     challenge(`mission-${mark}-bis`, [missionIs(`story-${mark}`), asBis, won]),

@@ -2,6 +2,7 @@ import {
   fails,
   holds,
   holdsIf,
+  missable,
   momentsOf,
   unknown,
   type Condition as AnyCondition,
@@ -72,10 +73,12 @@ export function setUpAs(
   );
 }
 
-export const won = condition(say('ma.condition.won'), ({ result }, context) => {
-  const otherwise = say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost');
-  return result ? holdsIf(result === 'won', otherwise, momentsOf(context.totals(ended))) : unknown();
-});
+export const won = missable(
+  condition(say('ma.condition.won'), ({ result }, context) => {
+    const otherwise = say(result === 'abandoned' ? 'ma.reason.abandoned' : 'ma.reason.lost');
+    return result ? holdsIf(result === 'won', otherwise, momentsOf(context.totals(ended))) : unknown();
+  }),
+);
 
 /** Ruling: an abandoned mission is not played. */
 export const played = condition(say('ma.condition.played'), ({ result }, context) =>

@@ -1,4 +1,4 @@
-import type { Challenge } from '@debrief/game';
+import { missable, type Challenge } from '@debrief/game';
 import { say } from '../locales/say';
 import { commandoName, originOf, type Commando } from '../model/commandos';
 import { killGoals } from '../model/items';
@@ -77,7 +77,7 @@ function unhurtChallenge(commando: Commando): ChallengeDefinition {
     needs: commando === 'death-cheater' ? 'ghost' : originOf(commando).needs,
     title: say('vs.unhurt.title', params),
     text: say('vs.unhurt.text', params),
-    conditions: [playedFromStart(commando), survived(commando), unwounded],
+    conditions: [playedFromStart(commando), survived(commando), missable(unwounded)],
   };
 }
 
@@ -106,7 +106,9 @@ export const challenges: readonly Challenge<VSabotage>[] = [
   ]),
   ...inCategory('modifiers', [
     challenge('elite-escorts', 2, [modifierChosen('elite-escorts')]),
-    challenge('no-bonus-ap', 4, [whereCovered(coverage.bonusTokens, avoided('no-bonus-ap', watches.bonusSpent))]),
+    challenge('no-bonus-ap', 4, [
+      missable(whereCovered(coverage.bonusTokens, avoided('no-bonus-ap', watches.bonusSpent))),
+    ]),
     challenge('no-loot', 4, [
       whereCovered(coverage.everyAction, sometime(say('vs.condition.kills'), say('vs.reason.no-kills'), watches.kills)),
       noLoot,
@@ -119,8 +121,8 @@ export const challenges: readonly Challenge<VSabotage>[] = [
   ]),
   ...inCategory('operations', [
     challenge('quick-exit', 1, [
-      nobodyEliminated,
-      whereCovered(coverage.exits, avoided('quick-exit', watches.presentOnTurnFive)),
+      missable(nobodyEliminated),
+      missable(whereCovered(coverage.exits, avoided('quick-exit', watches.presentOnTurnFive))),
     ]),
     challenge('lone-survivor', 2, [twoEntered, exactlyOneLeft]),
     challenge('veteran', 4, [onVeteran, operationWon, notGreen]),
@@ -130,7 +132,7 @@ export const challenges: readonly Challenge<VSabotage>[] = [
   ]),
   ...inCategory('commandos', [
     ...(['sniper', 'sapper', 'medic', 'officer', 'scout'] as const).map(unhurtChallenge),
-    challenge('gander-survives', 1, [playedFromStart('gander'), survived('gander')], 'ghost'),
+    challenge('gander-survives', 1, [playedFromStart('gander'), missable(survived('gander'))], 'ghost'),
     ...(['death-cheater', 'spy', 'soe-agent', 'saboteur', 'gunner', 'intelligence-agent', 'butcher'] as const).map(
       unhurtChallenge,
     ),
@@ -147,15 +149,19 @@ export const challenges: readonly Challenge<VSabotage>[] = [
     challenge(
       'unseen-by-dogs',
       1,
-      [withCaveatRules(whereCovered(coverage.dogs, avoided('unseen-by-dogs', watches.seenByDog)), assumedChecks)],
+      [
+        missable(
+          withCaveatRules(whereCovered(coverage.dogs, avoided('unseen-by-dogs', watches.seenByDog)), assumedChecks),
+        ),
+      ],
       'resistance',
     ),
     challenge('alarm-off', 2, [sometime(textOf('alarm-off'), say('vs.reason.alarm-off'), watches.alarmTurnedOff)]),
-    challenge('two-unseen', 2, [twoEntered, withCaveatRules(twoUnseen, assumedChecks)]),
+    challenge('two-unseen', 2, [twoEntered, missable(withCaveatRules(twoUnseen, assumedChecks))]),
     challenge('two-uniforms', 2, [
       twoAtOnce,
       whereCovered(coverage.uniforms, atLeast(textOf('two-uniforms'), 2, watches.uniforms)),
     ]),
-    challenge('no-alarm', 4, [withCaveatRules(alarmNeverRaised, assumedHeadcount, assumedChecks)]),
+    challenge('no-alarm', 4, [missable(withCaveatRules(alarmNeverRaised, assumedHeadcount, assumedChecks))]),
   ]),
 ];

@@ -1,4 +1,4 @@
-import type { Challenge, Message, NameIn } from '@debrief/game';
+import { missable, type Challenge, type Message, type NameIn } from '@debrief/game';
 import { say, type TextKey } from '../locales/say';
 import { owns } from '../model/box';
 import type { Expansion } from '../model/expansions';
@@ -43,7 +43,7 @@ export function inCategory(category: Category, definitions: readonly ChallengeDe
       id: `vs.challenge.${name}`,
       category: say(`vs.category.${category}`),
       needs: box,
-      conditions: [terrainWon, ...(box && anyOf.length ? [expansionInPlay(anyOf, box)] : []), ...conditions],
+      conditions: [missable(terrainWon), ...(box && anyOf.length ? [expansionInPlay(anyOf, box)] : []), ...conditions],
       withinReach: (squadBox) => !anyOf.length || anyOf.some((expansion) => owns(squadBox, expansion)),
       intended: ({ setUp }) => setUp.modifiers.some((modifier) => modifier === name),
     };

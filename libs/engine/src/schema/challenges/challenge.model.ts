@@ -50,7 +50,7 @@ export class ChallengeProgressModel {
 }
 
 @ObjectType('Score', { description: 'How close a count has come: 6 of 8.' })
-class ScoreModel {
+export class ScoreModel {
   @Field(() => Int) count!: number;
   @Field(() => Int) goal!: number;
 }

@@ -1,5 +1,5 @@
 import { earnedPoints, isEarned, type GameId } from '@debrief/game';
-import { ListAudits, type SquadView } from '@debrief/squads';
+import { GetBestAttempt, ListAudits, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { games } from '../../games';
@@ -11,9 +11,10 @@ import { AsOf } from '../history/dates';
 import { VerdictChangeConnection, type VerdictChangeModel } from '../history/history.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
+import { AttemptModel, type AttemptWithCaller } from './attempt.resolver';
 import type { AuditWithCaller } from './audit.resolver';
-import { ChallengeLookup } from './challenge-lookup';
-import { AuditModel, ChallengeProgressModel, GameIdEnum, GameModel } from './challenge.model';
+import { ChallengeLookup, challengeOf } from './challenge-lookup';
+import { AuditModel, ChallengeProgressModel, GameIdEnum, GameModel, ScoreModel } from './challenge.model';
 
 type ProgressWithCaller = WithCaller<ChallengeProgressModel & { readonly game: GameId }>;
 
@@ -72,6 +73,23 @@ export class ProgressResolver {
     private readonly queries: QueryBus,
     private readonly challenges: ChallengeLookup,
   ) {}
+
+  @ResolveField(() => ScoreModel, {
+    nullable: true,
+    description: 'The nearest that the squad has come, as of now: the score of `bestAttempt`.',
+  })
+  async best(progress: ProgressWithCaller): Promise<ScoreModel | null | undefined> {
+    return (await this.bestAttempt(progress))?.score;
+  }
+
+  @ResolveField(() => AttemptModel, {
+    nullable: true,
+    description: 'The game that came nearest, as of now. Boxes that are still open come first.',
+  })
+  async bestAttempt({ caller, game, challenge }: ProgressWithCaller): Promise<AttemptWithCaller | undefined> {
+    const attempt = await this.queries.execute(new GetBestAttempt(caller, game, challengeOf(game, challenge.id)));
+    return attempt && { ...attempt, game, caller };
+  }
 
   @ResolveField(() => VerdictChangeConnection, { description: 'How its verdicts changed in all games, newest first.' })
   history(

@@ -2,6 +2,7 @@ import {
   allTotals,
   fails,
   holds,
+  missable,
   unknown,
   type ConditionResult,
   type Message,
@@ -67,7 +68,9 @@ export function atLeast(
 ): Condition {
   const best = (totals: WatchTotals): WatchTotal =>
     sums(totals).reduce((top, sum) => (sum.count > top.count ? sum : top), { count: 0, moments: [] });
-  return condition(text, (context) => goalResult(context, best(context.totals(watch)), goal), [watch]);
+  return condition(text, (context) => goalResult(context, best(context.totals(watch)), goal), [
+    { ...watch, scored: true },
+  ]);
 }
 
 /** Key moments may run several turns together. Until players say that they did not, only what is `sure` counts. */
@@ -104,9 +107,11 @@ export function heldButNotUsed(item: Item): Condition[] {
       assumedKits,
       earlierIncompleteLogs,
     ),
-    whereCovered(
-      coverage.everyAction,
-      never(say('vs.condition.unused', params), say('vs.reason.used', params), watches.used, item),
+    missable(
+      whereCovered(
+        coverage.everyAction,
+        never(say('vs.condition.unused', params), say('vs.reason.used', params), watches.used, item),
+      ),
     ),
   ];
 }

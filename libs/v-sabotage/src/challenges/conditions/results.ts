@@ -1,4 +1,4 @@
-import { fails, holds, holdsIf, unknown, type ConditionResult, type Message } from '@debrief/game';
+import { fails, holds, holdsIf, unknown, type ConditionResult, type Message, type Score } from '@debrief/game';
 import { say } from '../../locales/say';
 import { longEnoughForDangers, type PlannedOperation } from '../../model/set-up';
 import { operationOf } from '../../state/terrains';
@@ -62,10 +62,19 @@ export function winsInARow(least: number, runs: 'campaign' | 'operation-or-campa
         assumedLengths(plan),
       );
     }
-    if (runs === 'operation-or-campaign' && own.length)
-      return endedHere(context, own, say('vs.reason.operation-goes-on'));
-    return endedHere(context, plan, say('vs.reason.campaign-goes-on'));
+    const [run, goesOn] =
+      runs === 'operation-or-campaign' && own.length
+        ? [own, say('vs.reason.operation-goes-on')]
+        : [plan, say('vs.reason.campaign-goes-on')];
+    const result = endedHere(context, run, goesOn);
+    return result.finding === 'fails' && !isUnderWay(context) ? { ...result, score: winsSoFar(context, run) } : result;
   });
+}
+
+function winsSoFar({ state, terrain }: TerrainContext, operations: readonly PlannedOperation[]): Score {
+  const terrains = state.terrains.filter(({ operation }) => operations.some(({ id }) => id === operation));
+  const won = terrains.filter(({ number, status }) => number <= terrain.number && status === 'won');
+  return { count: won.length, goal: terrains.length };
 }
 
 /** Whether this terrain's win is the one that ends these operations. */

@@ -14,6 +14,7 @@ import { goalResult } from './log';
 import { watches, type Watch } from './watches';
 
 const XP_CARDS = 3;
+const scoredCards: Watch = { ...watches.cards, scored: true };
 
 /** A play log may name only some of the team, or none, so it contradicts nothing about who played. */
 const condition: typeof anyCondition = (text, judge, ownWatches) =>
@@ -136,7 +137,7 @@ export const oneHoldsThreeCards = condition(
       XP_CARDS,
     );
   },
-  [watches.cards],
+  [scoredCards],
 );
 
 /** Ruling: those on the parallel terrain count too. */
@@ -151,5 +152,5 @@ export const fourHoldThreeCards = condition(
     const moments = full.flatMap(({ commando }) => lastCardMoments(context, commando).slice(-1)).sort((a, b) => a - b);
     return goalResult(context, { count: full.length, moments }, 4);
   },
-  [watches.cards],
+  [scoredCards],
 );
