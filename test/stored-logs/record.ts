@@ -36,12 +36,16 @@ function questionsAbout(rows, members, arrived) {
   const questions = [...Object.values(members), arrived].map((member) => ask(member, 'squad', { id: member.squad }));
   questions.push(ask(owner, 'box', { id: owner.squad }), ask(owner, 'statistics', { id: owner.squad }));
   const seen = new Set();
+  const arrivedCampaigns = new Set();
   for (const { stream, body, types } of typesByRow(rows).filter((row) => row.stream.startsWith('campaign-'))) {
     const id = stream.slice('campaign-'.length);
-    if (body.squad === arrived.squad) questions.push(ask(arrived, 'campaign', { id }), ask(arrived, 'state', { id }));
+    if (body.squad === arrived.squad) {
+      arrivedCampaigns.add(id);
+      questions.push(ask(arrived, 'campaign', { id }), ask(arrived, 'state', { id }));
+    }
     if (body.squad === owner.squad) questions.push(ask(owner, 'campaign', { id }), ask(player, 'state', { id }));
     if (body.number && types.some((type) => !seen.has(type)))
-      questions.push(ask(owner, 'state', { id, at: body.number }));
+      questions.push(ask(arrivedCampaigns.has(id) ? arrived : owner, 'state', { id, at: body.number }));
     types.forEach((type) => seen.add(type));
   }
   return questions;

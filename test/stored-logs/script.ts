@@ -1,3 +1,4 @@
+import { games } from '@debrief/engine';
 import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
 
@@ -192,7 +193,7 @@ export const loggedPlays = [
   { ...logged, keys: ['bgg:2'], game: vSabotage, mission: 'operation:Wipe', options: ['veteran'], characters: [] },
   { ...logged, keys: ['bgg:3'], game: mandalorian, mission: null, options: ['expert'], characters: ['burg'] },
   { ...logged, keys: ['bgg:4'], game: vSabotage, mission: null, result: null, options: [], characters: ['spy'] },
-];
+].map((play) => ({ ...play, game: games.get(play.game.id) }));
 
 /** For the latest of them. */
 export const playCorrection = {
