@@ -89,6 +89,7 @@ export async function everyScreen(table: Table) {
     'import and export': { path: `${squad}/files`, named: true, taps: ['summary'] },
     'a squad that has moved': { path: `/arrive#${token}`, named: true },
     'import plays': { path: `${squad}/files/import` },
+    'complete plays': { path: `${squad}/files/complete` },
 
     'V-Sabotage: mission': { path: `${squad}/v-sabotage/setup/mission`, named: true, taps: ['.mission-option input'] },
     'V-Sabotage: team': { path: `${squad}/v-sabotage/setup/team` },

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bggPage, sheet } from '../transfer/logs';
-import { appends, nodes } from './client';
+import { appends, client, nodes } from './client';
+import { fileRequest, verified } from './files';
 import { importerOn, rowsOf } from './importer';
 import { startServer } from './server';
 import { campaignOf, win } from './squad';
@@ -68,6 +69,11 @@ test('a play without its mission counts where it can, and completing it invents 
   ]);
   expect(await rates()).toEqual([['advanced-2 0/1', 'story-2 1/1'], ['expert 1/1'], ['burg 1/1']]);
   expect(await squad.verdicts('MANDALORIAN')).toEqual(['expert-bounty-hunter 2 ATTESTED', 'trust-no-one 2 ATTESTED']);
+  const certified = await verified(server, squad.owner, {
+    squadId: squad.squadId,
+    challenge: 'ma.challenge.trust-no-one',
+  });
+  expect(certified).toMatchObject({ code: 0 });
 });
 
 test.each([
@@ -181,6 +187,37 @@ test('a sheet’s own ids keep two plays apart, and a row that is corrected ther
   ]);
   const late = { squadId: squad.squadId, plays: [{ campaignId, result: 'WON' }] };
   expect(await squad.owner.failure('correctImportedPlays', late)).toMatchObject({ code: 'CONFLICT' });
+});
+
+test('a form of several files is one log', async () => {
+  const squad = await importer();
+  const form = new FormData();
+  for (const page of [bggPage(1, 205, 2), bggPage(3, 205, 1)]) form.append('file', new Blob([page]), 'plays.xml');
+  expect(await squad.preview(form)).toMatchObject({
+    plays: { length: 3 },
+    notices: [expect.stringContaining('3 of 205')],
+  });
+  const cut = { body: '--a\r\nContent', 'content-type': 'multipart/form-data; boundary=a' };
+  const reply = await fileRequest(server, squad.owner, `squads/${squad.squadId}/play-log`, cut);
+  expect(await reply.json()).toMatchObject({ errors: [{ extensions: { code: 'BAD_USER_INPUT' } }] });
+});
+
+test('incomplete and corrected plays move with their squad', async () => {
+  const [squad, away] = await Promise.all([importer(), startServer({ store: 'embedded' })]);
+  try {
+    await squad.bringAll(sheet('2025-02-01,Mandalorian,,Won', '2025-02-02,V-Sabotage'));
+    await squad.correct([{ campaignId: (await squad.list())[0].id, result: 'ABANDONED', date: '2025-01-01' }]);
+    const body = Buffer.from(await squad.csv('squad.jsonl.gz'));
+    const { token } = await (await fileRequest(away, null, 'squads', { body })).json();
+    const moved = await client(away, token).call(
+      'squad',
+      { id: squad.squadId },
+      `importedPlays { edges { node { ${FIELDS} } } }`,
+    );
+    expect(nodes(moved.importedPlays)).toEqual(await squad.list());
+  } finally {
+    await away.stop();
+  }
 });
 
 test('the command line takes several files, points out a play that was recorded here, and completes plays later', async () => {

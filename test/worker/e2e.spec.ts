@@ -14,6 +14,7 @@ process.env.TEST_STORE = 'worker';
 const SKIPPED = {
   'each file is served only to those': 'it is about HTTP’s statuses and a server’s limit on a body',
   'the command line asks for the squad': 'the command line cannot write to a browser’s storage',
+  'the command line takes several files': 'the command line cannot write to a browser’s storage',
   'previews count toward the rate limit': 'a device has no rate limit',
   'debrief verify --data': 'it is about a server’s data folder',
 };
