@@ -5,7 +5,7 @@ import { useBrowser } from './browser';
 const CORE = ['campaign', 'mandalorian', 'key-moments', 'history'];
 const REST = [
   ...['live', 'companion', 'play-details', 'play-logs', 'progress', 'verdicts', 'certificates'],
-  ...['time-travel', 'amend', 'dates', 'record-names', 'exactly-once', 'access'],
+  ...['time-travel', 'amend', 'dates', 'record-names', 'exactly-once', 'access', 'imported-plays'],
 ];
 const SUITES = process.env.TEST_STORE === 'worker' ? [...CORE, ...REST] : CORE;
 process.env.TEST_STORE = 'worker';

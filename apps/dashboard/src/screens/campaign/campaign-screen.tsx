@@ -48,7 +48,8 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
       </div>
       <WhatIf campaign={{ forkedFrom: campaign.forkedFrom }} />
       <ImportedPlayNote campaignId={campaign.id} />
-      {campaign.archived && <Note>{t(campaign.discarded ? 'discard.note' : 'isArchived')}</Note>}
+      {campaign.discarded && <Note>{t('discard.note')}</Note>}
+      {campaign.archived && !campaign.discarded && !campaign.imported && <Note>{t('isArchived')}</Note>}
       {isSetUp(campaign.state) && <game.Overview campaignId={campaign.id} />}
       {canWrite && <Filing campaign={campaign} />}
       {canWrite && !campaign.archived && (

@@ -89,11 +89,19 @@ export function UnderstoodPlay(props: PlayProps<FoundPlay>): ReactNode {
   );
 }
 
+interface OpenPlayProps extends PlayProps<ShownPlay> {
+  /** What is asked first. */
+  first?: ReactNode;
+  /** It may not be imported at all, so its mission and result can wait. */
+  undecided?: boolean;
+  children?: ReactNode;
+}
+
 /** Asks for the mission and the result where they are unknown. */
-export function OpenPlay({ children, ...props }: PlayProps<ShownPlay> & { children?: ReactNode }): ReactNode {
-  const { asked } = props;
+export function OpenPlay(props: OpenPlayProps): ReactNode {
+  const { asked, first, undecided, children } = props;
   const { play, choices, words, change } = usePlay(props);
-  const asks = !play.isSame && !play.leftOut;
+  const asks = !undecided && !play.leftOut;
   return (
     <li className="card stack">
       <div className="spread logged-play">
@@ -101,6 +109,7 @@ export function OpenPlay({ children, ...props }: PlayProps<ShownPlay> & { childr
         {asked.result && <ResultStamp result={asked.result} />}
       </div>
       <Written play={play} />
+      {first}
       {asks && asked.mission === null && (
         <MissionField value={play.mission} missions={choices} onChange={(mission) => change({ mission })} />
       )}
@@ -124,8 +133,8 @@ export function DoubtfulPlay(props: PlayProps<FoundPlay>): ReactNode {
     change({ date: text >= EARLIEST_DAY && text <= today ? text : undefined });
   }
 
-  return (
-    <OpenPlay {...props}>
+  const questions = (
+    <>
       {play.similar !== null && (
         <>
           <Note>{play.similar}</Note>
@@ -145,8 +154,9 @@ export function DoubtfulPlay(props: PlayProps<FoundPlay>): ReactNode {
           />
         </>
       )}
-    </OpenPlay>
+    </>
   );
+  return <OpenPlay {...props} first={questions} undecided={play.similar !== null && play.isSame !== false} />;
 }
 
 /** One that the squad has, and that the file now tells otherwise. */
