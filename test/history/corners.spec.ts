@@ -137,7 +137,8 @@ describe('a certificate', () => {
   test('of an imported play is decided again', async () => {
     const squad = await newSquad(mandalorian);
     const play = { keys: ['bgg:1'], source: 'bgg', game: mandalorian, mission: 'advanced-1', result: 'won' };
-    await service.command(new ImportPlays(squad.request, [{ ...play, options: [], characters: [] }]));
+    const unknown = { options: [], characters: [], players: null, date: null, names: [], minutes: null, comment: null };
+    await service.command(new ImportPlays(squad.request, [{ ...play, ...unknown }]));
     const { moments } = await certified(squad, 'ma.challenge.trust-no-one');
     expect(moments).toEqual({ all: 1, judged: 1, secret: 0, earlierRules: 0 });
   });
