@@ -19,7 +19,7 @@ layers.engine = Object.keys(layers);
 const folderOrders = {
   'apps/api': ['cli', 'http', 'transfer', 'backups', 'limits', 'monitoring', 'ports'],
   'apps/worker': ['device|copy', 'engine', 'ports'],
-  'libs/game': ['history', 'play|paper-sheet', 'challenges', 'state', 'definition', 'rules'],
+  'libs/game': ['history', 'play|paper-sheet', 'challenges', 'state', 'definition', 'box', 'rules'],
   'libs/(v-sabotage|mandalorian)': ['challenges|view|history|play-log', 'rules', 'state', 'model'],
 };
 

@@ -1,6 +1,7 @@
-// Writes schema.graphql from the built API.
+// Writes schema.graphql and the schema of box files from the built API.
 import 'reflect-metadata';
 import { writeFileSync } from 'node:fs';
-import { schemaText } from '../dist/libs/engine/src/schema/schema.js';
+import { boxFileSchemaText, schemaText } from '../dist/libs/engine/src/schema/schema.js';
 
 writeFileSync(new URL('../schema.graphql', import.meta.url), await schemaText());
+writeFileSync(new URL('../apps/dashboard/public/box-file.schema.json', import.meta.url), boxFileSchemaText());

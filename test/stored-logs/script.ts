@@ -8,6 +8,10 @@ const threat = (name, classes, health, abilities, role = null) => ({
   threat: { name, classes, health, abilities, role },
 });
 
+const boxFile = (game, parts) => ({
+  file: JSON.stringify({ format: 'debrief-box', version: 1, game, source: 'Example squad', ...parts }),
+});
+
 /** Made-up values. */
 export const boxEntries = [
   ...[
@@ -21,6 +25,10 @@ export const boxEntries = [
     { kit: { commando: 'sapper', items: ['noisy-weapon', 'tnt'] } },
     { xpCard: { name: 'Example skill', colour: 'blue' } },
     { medal: { rank: 1, boxes: 1 } },
+    boxFile('v-sabotage', {
+      commandos: [{ name: 'Example commando', kit: ['crowbar'] }],
+      terrains: [{ name: 'Gare', layout: { objectives: 2 } }],
+    }),
   ].map((entry) => [vSabotage, entry]),
   ...[
     threat('Brute', ['melee'], 2, ['grapple', 'tough']),
@@ -30,6 +38,11 @@ export const boxEntries = [
     { childCards: cards(3) },
     { mission: { id: 'mercenary-c', child: true, extraSlots: 1 } },
     { counts: [{ id: 'mystery-events', value: 11 }] },
+    { envelope: 'opened' },
+    boxFile('mandalorian', {
+      characters: [{ name: 'Example hunter', health: 4, ability: 'An example' }],
+      boards: [{ name: 'Example board' }],
+    }),
   ].map((entry) => [mandalorian, entry]),
 ];
 
@@ -163,6 +176,21 @@ export const scripted = [
       { entry: { threat: { ...threat('Lookout', ['blaster'], 4, [], 'at-st').threat, id: 'threat-2' } } },
       { adoptBox: true },
       { drawAtTable: true },
+    ),
+  ],
+  [
+    mandalorian,
+    steps(
+      { entry: { expansions: ['clan-of-two'] } },
+      { entry: threat('Duellist', ['melee'], 1, ['fast', 'parting-blow', 'duel']) },
+      { setUp: { mission: 'clan-mercenary-1', board: 101, characters: ['ahsoka-tano', 'own-character-1'] } },
+      { beginLiveLog: true },
+      { reveal: 'threat-4' },
+      { override: { action: { activate: { does: 'move', enemy: 1 } } } },
+      { damageEnemy: { enemy: 1, amount: 1 } },
+      { partingBlow: { character: 'own-character-1' } },
+      { endMission: { result: 'won' } },
+      { entry: { expansions: [] } },
     ),
   ],
 ];

@@ -27,6 +27,11 @@ export const knownAnswers = (name) => JSON.parse(unzipped(name, 'answers.json').
 
 /** The version that wrote format 2 wrongly offered to undo the new deal with which a squad arrives. */
 function corrected(name, data) {
+  // Earlier versions took for a guess that Secret Weapons has 18 event cards.
+  if (data?.squad?.vSabotageBox) {
+    const guess = '{"id":"SECRET_WEAPONS_EVENTS","value":18,"source":"ASSUMED"}';
+    return JSON.parse(JSON.stringify(data).replace(guess, guess.replace('ASSUMED', 'PUBLISHED')));
+  }
   const isOnArrival = name === 'format-2' && data?.campaign?.allMoments?.edges.at(-1).node.hash.startsWith('df1e3fd7');
   return isOnArrival ? { campaign: { ...data.campaign, undoable: false } } : data;
 }

@@ -6,7 +6,6 @@ import { explicitAction } from './history/amending';
 import { historyRules } from './history/history';
 import { secretRules } from './history/secrets';
 import { catalog, say } from './locales/say';
-import { shippedBox } from './model/box';
 import { isSecret } from './model/events';
 import { missionName } from './model/missions';
 import { initialState } from './model/state';
@@ -14,12 +13,12 @@ import { playLogRules } from './play-log/play-log';
 import { en } from './reference/en';
 import { es } from './reference/es';
 import { fr } from './reference/fr';
-import { decideEntry } from './rules/box/entries';
+import { boxRules } from './rules/box/box-rules';
 import { boxUpdate } from './rules/box/update';
 import { decide } from './rules/decide';
 import type { Mandalorian } from './rules/game-types';
 import { evolve } from './state/evolve';
-import { evolveBox } from './state/evolve-box';
+import { spoilers } from './view/spoilers';
 import { view } from './view/view';
 
 export const mandalorian: Game<Mandalorian> = {
@@ -28,7 +27,8 @@ export const mandalorian: Game<Mandalorian> = {
   rulesVersion: 2,
   catalog,
   reference: { en, fr, es },
-  box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
+  box: boxRules,
+  spoilers,
   challenges,
   history: historyRules,
   playLog: playLogRules,

@@ -1,17 +1,36 @@
 export { mandalorian } from './game';
-export { abilities, actionSlots, classes, countIds, planningCards, roles, tiers, triggers } from './model/box';
+export {
+  abilities,
+  actionSlots,
+  characterSheet,
+  classes,
+  countIds,
+  envelopeAnswers,
+  expansions,
+  missionSheet,
+  MOST_SKILL_CARDS,
+  ownKinds,
+  planningCards,
+  roles,
+  tiers,
+  triggers,
+} from './model/box';
 export type {
   ActionSlot,
   Box,
   CountId,
   EnemyClass,
+  EnvelopeAnswer,
+  Expansion,
+  OwnKind,
   PlanningCard,
   SkillCard,
   Threat,
   TriggeredAbility,
 } from './model/box';
-export type { BoxEntry } from './model/box-entries';
+export { listKinds, type BoxEntry, type PastedList } from './model/box-entries';
 export { characterName, characters, type Character } from './model/characters';
+export { abilitiesIn, charactersIn, countOf, countsIn, missionsIn, planningCardsIn } from './model/contents';
 export { difficulties, drawSources, missionIds, missionName, modes, results } from './model/missions';
 export type { Choices, Difficulty, Draft, DrawSource, MissionId, Mode, Result } from './model/missions';
 export { abilityName, className, countName, planningName, roleName, slotName, tierName } from './model/names';

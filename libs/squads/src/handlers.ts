@@ -1,6 +1,7 @@
 // The handler of every command and query. The module provides all that this file exports.
 export { AuthenticateHandler, ReauthenticateHandler } from './access/authenticate';
 export { EditBoxHandler } from './box/edit-box';
+export { GetFirstFormatHandler } from './box/get-first-format';
 export { ChooseCountingHandler } from './challenges/choose-counting';
 export { ListAuditsHandler } from './challenges/list-audits';
 export { ListVerdictChangesHandler } from './challenges/list-verdict-changes';

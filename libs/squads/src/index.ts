@@ -2,6 +2,7 @@ export { Access, type Caller, type Sender } from './access/access';
 export { Authenticate, Reauthenticate } from './access/authenticate';
 export { Boxes } from './box/boxes';
 export { EditBox } from './box/edit-box';
+export { GetFirstFormat } from './box/get-first-format';
 export { ChooseCounting } from './challenges/choose-counting';
 export { CompletionsProjection, type EarnedChallenge, type StoredAudit } from './challenges/completions.projection';
 export { ListAudits } from './challenges/list-audits';

@@ -6,18 +6,16 @@ import { propose } from './challenges/propose';
 import { describe } from './history/describe';
 import { historyRules } from './history/history';
 import { catalog, say } from './locales/say';
-import { shippedBox } from './model/shipped-box';
 import { initialState } from './model/state';
 import { playLogRules } from './play-log/play-log';
 import { en } from './reference/en';
 import { es } from './reference/es';
 import { fr } from './reference/fr';
-import { decideEntry } from './rules/box/entries';
+import { boxRules } from './rules/box/box-rules';
 import { boxUpdate } from './rules/box/update';
 import { decide } from './rules/decide';
 import type { VSabotage } from './rules/game-types';
 import { evolve } from './state/evolve';
-import { evolveBox } from './state/evolve-box';
 import { campaignTitle, terrainName } from './state/terrains';
 import { view } from './view/view';
 
@@ -27,7 +25,7 @@ export const vSabotage: Game<VSabotage> = {
   rulesVersion: 3,
   catalog,
   reference: { en, fr, es },
-  box: { initial: shippedBox, decide: decideEntry, evolve: evolveBox },
+  box: boxRules,
   boxUpdate,
   challenges,
   history: historyRules,

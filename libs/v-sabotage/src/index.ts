@@ -1,9 +1,9 @@
 export { medalTrack, type Medal } from './challenges/medals/track';
 export { vSabotage } from './game';
 export { owns, type Box, type Stage } from './model/box';
-export type { BoxEntry } from './model/box-entries';
+export { listKinds, type BoxEntry, type PastedList } from './model/box-entries';
 export { commandoName, commandos, type Commando } from './model/commandos';
-export { countIds, countsByGroup, kitOf, type CountId } from './model/components';
+export { commandosIn, countIds, countsByGroup, kitOf, type CountId } from './model/components';
 export { boxIds, expansions, type BoxId } from './model/expansions';
 export { blasts, gear, itemName, items, weapons, type Gear, type Item, type Weapon } from './model/items';
 export { terrainCards } from './model/layouts';

@@ -10,11 +10,15 @@ import { Crash, NotFound } from '../screens/errors/error-screens';
 import { WelcomeScreen } from '../screens/welcome/welcome-screen';
 import { findSquad, leavesSquadOrCampaign } from './find-squad';
 
-/** Under every game's address. */
-const routesOfEveryGame: RouteObject[] = [
+const challengeRoutes: RouteObject[] = [
   { path: 'challenges/:challengeId/:box?', lazy: lazyScreen(() => import('../screens/audit/audit-screen')) },
   { path: 'next/:challengeId?/:box?', lazy: lazyScreen(() => import('../screens/suggestions/suggestions-screen')) },
   { path: 'paper', lazy: lazyScreen(() => import('../screens/paper/paper-screen')) },
+];
+
+/** Under every game's address. */
+const routesOfEveryGame: RouteObject[] = [
+  { lazy: lazyScreen(() => import('./spoiler-route')), children: challengeRoutes },
   { path: 'statistics', lazy: lazyScreen(() => import('../screens/statistics/statistics-screen')) },
   { path: 'moments', lazy: lazyScreen(() => import('../screens/search/squad-search-screen')) },
 ];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useStored } from '../device/stored';
+import { Spoiler } from '../components/box/spoiler';
 import { Passages } from '../components/rules/passages';
 import { useRules } from '../components/rules/rules';
 import { Dialog, Loaded, ruleShown } from '../ui';
@@ -12,7 +13,9 @@ export function RuleDialog(): ReactNode {
   if (!rule) return null;
   return (
     <Dialog title={t('theRule')} onClose={() => ruleShown.write(undefined)}>
-      <OneRule ruleId={rule} />
+      <Spoiler id={rule}>
+        <OneRule ruleId={rule} />
+      </Spoiler>
     </Dialog>
   );
 }

@@ -27,11 +27,17 @@ export function Note({ tone = 'neutral', children }: MarkProps): ReactNode {
   );
 }
 
-export function SourceMark({ source }: { source: Schema<'Source'> }): ReactNode {
+export interface SourceProps {
+  source: Schema<'Source'>;
+  /** Whose box file a loaded value came from. */
+  from?: string | null;
+}
+
+export function SourceMark({ source, from }: SourceProps): ReactNode {
   const t = useTranslations('source');
   return (
     <span className="source" data-source={source}>
-      {t(source)}
+      {source === 'LOADED' && from ? t('from', { from }) : t(source)}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { Authenticate, type Caller } from '@debrief/squads';
+import { Authenticate, Boxes, type Caller } from '@debrief/squads';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { QueryBus } from '@nestjs/cqrs';
@@ -28,12 +28,15 @@ export class TokenGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly queries: QueryBus,
+    private readonly boxes: Boxes,
   ) {}
 
   async canActivate(execution: ExecutionContext): Promise<boolean> {
     if (this.reflector.get(Public, execution.getHandler())) return true;
     const context = execution.getArgByIndex<RequestContext>(2);
     context.caller = await this.queries.execute(new Authenticate(context.token));
+    const { squad } = context.caller;
+    context.own = () => this.boxes.own(squad);
     return true;
   }
 }

@@ -1,7 +1,7 @@
 import type { Language } from '@debrief/game';
 import type { Caller } from '@debrief/squads';
 import type { CostCounter } from '../limits/cost-counter';
-import { languageOf } from './translate';
+import { languageOf, type OwnComponents } from './translate';
 
 /** Decides when each step of one execution runs, so that a host can let other work in between. */
 export interface Scheduler {
@@ -18,6 +18,8 @@ export interface RequestContext {
   readonly scheduler?: Scheduler;
   /** Set by the guard, for each root field. */
   caller?: Caller;
+  /** Those of the squad that the request is in. */
+  own?: OwnComponents;
   /** Set for each execution whose cost is limited. */
   costCounter?: CostCounter;
   /** The result of each command of a mutation, by its key in the reply. */

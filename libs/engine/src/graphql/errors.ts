@@ -7,7 +7,7 @@ import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type
 import { LimitExceeded } from '../limits/limits';
 import { say } from '../locales/say';
 import type { RequestContext } from './context';
-import { translate } from './translate';
+import { translate, type OwnComponents } from './translate';
 
 const codes: readonly FailureCode[] = [
   'RULE_VIOLATION',
@@ -22,11 +22,11 @@ const codes: readonly FailureCode[] = [
 
 export const NO_OPERATION = 'Name one of the query’s operations in “operationName”.';
 
-export function graphQLErrorOf(error: unknown, language: Language): GraphQLError {
+export function graphQLErrorOf(error: unknown, language: Language, own?: OwnComponents): GraphQLError {
   const failure = failureOf(error);
   const { code, reason, extensions } = failure;
   const later = failure instanceof LimitExceeded && failure.retryAfter ? { retryAfter: failure.retryAfter } : {};
-  return new GraphQLError(translate(reason, language), { extensions: { code, ...extensions, ...later } });
+  return new GraphQLError(translate(reason, language, own), { extensions: { code, ...extensions, ...later } });
 }
 
 /** What a resolver below a root field has thrown, in its place in the reply. `FailureFilter` sees only root fields. */
@@ -64,6 +64,7 @@ export function formatResult({ errors, ...result }: ExecutionResult): FormattedE
 @Catch()
 export class FailureFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): GraphQLError | undefined {
-    return graphQLErrorOf(error, host.getArgByIndex<RequestContext>(2).language);
+    const { language, own } = host.getArgByIndex<RequestContext>(2);
+    return graphQLErrorOf(error, language, own);
   }
 }

@@ -1,6 +1,14 @@
 import { catalog as backups } from '@debrief/backups';
 import { catalog as campaigns } from '@debrief/campaigns';
-import { catalog as game, languages, type Catalog, type Language, type Param } from '@debrief/game';
+import {
+  catalog as game,
+  languages,
+  nameInBox,
+  type Catalog,
+  type Language,
+  type OwnComponent,
+  type Param,
+} from '@debrief/game';
 import { catalog as journal } from '@debrief/journal';
 import { catalog as playLogs } from '@debrief/play-logs';
 import { catalog as squads } from '@debrief/squads';
@@ -37,14 +45,20 @@ export function languageOf(accepted: unknown): Language {
   return best ?? 'en';
 }
 
-export function translate(text: Param, language: Language): string {
+/** Gives what a squad has added to its boxes. It is called only for a text that names such a component. */
+export type OwnComponents = () => readonly OwnComponent[];
+
+export function translate(text: Param, language: Language, own?: OwnComponents): string {
   if (typeof text !== 'object') return String(text);
-  if (!('key' in text)) return listFormats.get(language)?.format(text.map((each) => translate(each, language))) ?? '';
+  if (!('key' in text))
+    return listFormats.get(language)?.format(text.map((each) => translate(each, language, own))) ?? '';
+  const ownName = own && typeof text.params?.own === 'string' ? nameInBox(own(), text.params.own) : undefined;
+  if (ownName !== undefined) return ownName;
   const format = formatOf(text.key, language);
   if (typeof format === 'string') return format;
   const values: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(text.params ?? {}))
-    values[name] = typeof value === 'number' ? value : translate(value, language);
+    values[name] = typeof value === 'number' ? value : translate(value, language, own);
   return String(format.format(values));
 }
 

@@ -1,4 +1,4 @@
-import type { Language, Param } from '@debrief/game';
+import type { Param } from '@debrief/game';
 import { defaultFieldResolver, getNamedType, GraphQLString, isObjectType, type GraphQLSchema } from 'graphql';
 import type { RequestContext } from './context';
 import { translate } from './translate';
@@ -14,16 +14,14 @@ export function translateFields(schema: GraphQLSchema): void {
     const { resolve = defaultFieldResolver } = field;
     field.resolve = (source, args, context: RequestContext, info) => {
       const value = resolve(source, args, context, info);
-      return value instanceof Promise
-        ? value.then((each) => inWords(each, context.language))
-        : inWords(value, context.language);
+      return value instanceof Promise ? value.then((each) => inWords(each, context)) : inWords(value, context);
     };
   }
 }
 
-function inWords(value: unknown, language: Language): unknown {
-  if (Array.isArray(value)) return value.map((each) => inWords(each, language));
-  return isMessage(value) ? translate(value, language) : value;
+function inWords(value: unknown, context: RequestContext): unknown {
+  if (Array.isArray(value)) return value.map((each) => inWords(each, context));
+  return isMessage(value) ? translate(value, context.language, context.own) : value;
 }
 
 function isMessage(value: unknown): value is Param {

@@ -1,4 +1,4 @@
-import type { Message } from '@debrief/game';
+import { isLine, isLongerThan, NAME_LENGTH, NOTE_LENGTH, type Message } from '@debrief/game';
 import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { ArgsType, Field, ID, Int, type FieldOptions } from '@nestjs/graphql';
 import { Transform, Type } from 'class-transformer';
@@ -17,12 +17,8 @@ import { say } from '../locales/say';
 import { Nullable } from './fields';
 import type { InputError } from './input-pipe';
 
-const NAME_LENGTH = 80;
-const NOTE_LENGTH = 300;
 const ID_LENGTH = 128;
 const LIST_LENGTH = 200;
-const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
-const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 
 /** class-validator carries only a string, so an error travels through it as JSON. */
 function withMessage(
@@ -42,13 +38,12 @@ function trimmed(value: unknown): unknown {
 
 function isLonger(value: unknown, most: number): boolean {
   if (Array.isArray(value)) return value.some((each) => isLonger(each, most));
-  return typeof value === 'string' && Array.from(value.slice(0, 2 * most + 1)).length > most;
+  return typeof value === 'string' && isLongerThan(value, most);
 }
 
 function isText(value: unknown, most: number): boolean {
   if (Array.isArray(value)) return value.every((each) => each === null || isText(each, most));
-  if (typeof value !== 'string' || isLonger(value, most)) return false;
-  return VISIBLE.test(value) && !NOT_ON_A_LINE.test(value);
+  return typeof value === 'string' && isLine(value, most);
 }
 
 /** One visible line of text, trimmed; or lists of them. */

@@ -2,6 +2,7 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
 import { lexicographicSortSchema, printSchema } from 'graphql';
 import { AmendmentPreviewResolver, AmendmentStepResolver } from './amendments/amendment.resolver';
+import { boxResolvers } from './box/box.resolver';
 import { CampaignResolver } from './campaigns/campaign.resolver';
 import { FilingResolver } from './campaigns/filing.resolver';
 import { MomentResolver } from './campaigns/moment.resolver';
@@ -30,6 +31,8 @@ import { SuggestionsResolver } from './suggestions/suggestions.resolver';
 import { vSabotageResolvers } from './v-sabotage/resolvers';
 import { VSabotageStateModel } from './v-sabotage/state.model';
 
+export { boxFileSchemaText } from './box/file-schema';
+
 export const resolvers = [
   SquadResolver,
   MemberResolver,
@@ -49,6 +52,7 @@ export const resolvers = [
   ImportResolver,
   ImportedPlaysResolver,
   PlayDetailsResolver,
+  ...boxResolvers,
   ...vSabotageResolvers,
   ...mandalorianResolvers,
   ReplayResolver,

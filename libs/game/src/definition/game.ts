@@ -1,3 +1,4 @@
+import type { BoxRules } from '../box/box-rules';
 import type { Catalog, Message } from '../message';
 import type { DecisionContext, SquadContext, Viewer } from '../rules/context';
 import type { Decision } from '../rules/decision';
@@ -23,12 +24,6 @@ export interface BoxUpdate {
   readonly obstacles: readonly Message[];
 }
 
-interface BoxRules<T extends GameTypes> {
-  readonly initial: T['box'];
-  decide(box: T['box'], entry: T['boxEntry']): Decision<T['boxEvent']>;
-  evolve(box: T['box'], event: T['boxEvent']): T['box'];
-}
-
 /** All that a game provides. Every function is pure. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: GameId;
@@ -38,6 +33,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly catalog: Catalog;
   readonly reference: Reference;
   readonly box: BoxRules<T>;
+  /** For a game with a sealed envelope: the ids of the rules, challenges and choices that would give it away. */
+  readonly spoilers?: readonly string[];
   readonly challenges: readonly Challenge<T>[];
   readonly history: HistoryRules<T>;
   readonly playLog: PlayLogRules<T>;

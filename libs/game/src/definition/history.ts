@@ -40,7 +40,7 @@ export interface SeriesRules<T extends GameTypes> {
 
 /** How a game's events are searched, counted and compared. None of these is ever given a secret event. */
 export interface HistoryRules<T extends GameTypes> {
-  /** The commandos or characters. */
+  /** The commandos or characters, with every id that one of a squad's own can have. */
   readonly subjects: readonly Named[];
   /** Null for book-keeping. */
   readonly kinds: Readonly<Record<T['event']['type'], MomentKind | null>>;

@@ -12,6 +12,12 @@ export interface GameAction {
   readonly override?: { readonly action: GameAction };
 }
 
+/** Likewise for an entry in a game's box. `file` is the text of a box file. */
+export interface BoxEntry {
+  readonly list?: object;
+  readonly file?: string;
+}
+
 /** The shapes that a game works with. All of them survive a trip through JSON. */
 export interface GameTypes {
   readonly state: object;
@@ -19,6 +25,6 @@ export interface GameTypes {
   readonly event: GameEvent;
   readonly view: object;
   readonly box: object;
-  readonly boxEntry: object;
+  readonly boxEntry: BoxEntry;
   readonly boxEvent: GameEvent;
 }

@@ -1,9 +1,10 @@
 import type { Challenge, ChallengeBox, NameIn } from '@debrief/game';
 import { say, type TextKey } from '../locales/say';
 import {
-  boards,
+  baseBoards,
+  baseMissions,
   difficulties,
-  missionIds,
+  isBaseMission,
   missionKind,
   missionMark,
   missionName,
@@ -38,7 +39,7 @@ function kindIs(kind: MissionKind): Condition {
   return setUpAs(
     say('ma.condition.kind', { kind }),
     say('ma.reason.kind', { kind }),
-    ({ mission }) => missionKind(mission) === kind,
+    ({ mission, board }) => isBaseMission(mission, kind) && (board === null || baseBoards.includes(board)),
   );
 }
 
@@ -52,7 +53,7 @@ const shared = setUpAs(say('ma.condition.shared'), say('ma.reason.shared'), ({ m
 const asBis = setUpAs(say('ma.condition.bis'), say('ma.reason.bis'), ({ bis }) => bis, 'bis');
 
 function marksOf(kind: MissionKind): string[] {
-  return missionIds.filter((mission) => missionKind(mission) === kind).map(missionMark);
+  return baseMissions.filter((mission) => missionKind(mission) === kind).map(missionMark);
 }
 
 function grid(ids: readonly string[], boxOf: Grid['boxOf']): Grid {
@@ -107,7 +108,7 @@ export const challenges: readonly Challenge<Mandalorian>[] = [
     'legendary-mercenary',
     [kindIs('mercenary'), played],
     grid(
-      marksOf('mercenary').flatMap((mark) => boards.map((board) => `${board}${mark}`)),
+      marksOf('mercenary').flatMap((mark) => baseBoards.map((board) => `${board}${mark}`)),
       ({ board, mission }) => `${board ?? ''}${missionMark(mission)}`,
     ),
   ),

@@ -2,8 +2,8 @@ import type { Aim, Proposal, SuggestionContext } from '@debrief/game';
 import { say } from '../locales/say';
 import { characterName } from '../model/characters';
 import {
+  baseMissions,
   difficulties,
-  missionIds,
   missionKind,
   missionMark,
   missionName,
@@ -19,10 +19,10 @@ import type { Mandalorian } from '../rules/game-types';
 import { choicesOf } from '../rules/set-up/set-up';
 import { RUN_LENGTH, runsOf, type Run } from './runs';
 
-const story = missionIds.filter((mission) => missionKind(mission) === 'story');
+const story = baseMissions.filter((mission) => missionKind(mission) === 'story');
 
 function missionOf(kind: MissionKind, mark: string): MissionId | undefined {
-  return missionIds.find((mission) => missionKind(mission) === kind && missionMark(mission) === mark);
+  return baseMissions.find((mission) => missionKind(mission) === kind && missionMark(mission) === mark);
 }
 
 /** What a challenge asks of a set-up. All else is as it was last time. */

@@ -1,4 +1,4 @@
-import { missionKind, type Difficulty } from '../model/missions';
+import { isBaseMission, type Difficulty } from '../model/missions';
 import type { Mission } from '../model/state';
 
 export const RUN_LENGTH = 4;
@@ -10,13 +10,13 @@ export interface Run {
   readonly broken: { readonly by: number; readonly how: 'lost' | 'abandoned' | 'order' | 'difficulty' } | null;
 }
 
-/** Only story missions affect a run, and no imported one. Any that is not its next step ends it, and a won story 1 always starts one. */
+/** Only the base box's story missions affect a run, and no imported one. Any that is not its next step ends it, and a won story 1 always starts one. */
 export function runsOf(missions: readonly Mission[], from = 1, to = missions.length): Run[] {
   const runs: Run[] = [];
   for (const [offset, { choices, result }] of missions.slice(from - 1, to).entries()) {
     const number = from + offset;
     const { mission, difficulty } = choices;
-    if (missionKind(mission) !== 'story' || result === null || choices.untold) continue;
+    if (!isBaseMission(mission, 'story') || result === null || choices.untold) continue;
     const run = runs.at(-1);
     if (run && !run.broken && run.won.length < RUN_LENGTH) {
       const failed = result === 'won' ? null : result === 'abandoned' ? 'abandoned' : 'lost';

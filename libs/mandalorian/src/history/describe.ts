@@ -85,7 +85,9 @@ function linesOf(event: Event, state: Campaign): Message[] {
       return [choices ? say('ma.told.shown-later', { shown, mission: missionName(choices) }) : shown];
     }
     case 'EnemyMoved':
-      return [say(`ma.moved.${event.how}`, paramsOf(event, state))];
+      return [say(`ma.moved.${event.how}`, paramsOf(event, state)), ...(event.fast ? [say('ma.told.fast')] : [])];
+    case 'EnemyDamaged':
+      return [say('ma.told.EnemyDamaged', paramsOf(event, state)), ...(event.duel ? [say('ma.told.duel')] : [])];
     case 'EnemyAttacked':
       return [say(event.targets.length ? `ma.attacked.${event.why}` : 'ma.attacked.nobody', paramsOf(event, state))];
     case 'BoxAdopted':

@@ -88,4 +88,76 @@ export const box = {
     fr: 'Un paquet en cours de jeu ne gagne ni ne perd de carte. Ceci changera à la prochaine mission : {decks}.',
     es: 'Un mazo en juego no gana ni pierde cartas, así que esto cambiará en la próxima misión: {decks}.',
   },
+
+  'ma.value.own': {
+    en: '{kind, select, story {Story mission} advanced {Advanced mission} mercenary {Mercenary mission} character {Character} board {Board} planning {Planning card} other {Enemy ability}}',
+    fr: '{kind, select, story {Mission d’histoire} advanced {Mission avancée} mercenary {Mission de mercenaire} character {Personnage} board {Plateau} planning {Carte Planification} other {Capacité ennemie}}',
+    es: '{kind, select, story {Misión de historia} advanced {Misión avanzada} mercenary {Misión mercenaria} character {Personaje} board {Tablero} planning {Carta de Planificación} other {Capacidad de enemigo}}',
+  },
+  'ma.value.owned': { en: 'In your box', fr: 'Dans votre boîte', es: 'En tu caja' },
+  'ma.value.name': { en: 'Name', fr: 'Nom', es: 'Nombre' },
+  'ma.value.health': { en: 'Health', fr: 'Santé', es: 'Vida' },
+  'ma.value.novice-health': { en: 'Health on Novice', fr: 'Santé en Novice', es: 'Vida en Principiante' },
+  'ma.value.with-health': { en: 'Health {health}', fr: 'Santé {health}', es: 'Vida {health}' },
+  'ma.value.strength': { en: 'Strength', fr: 'Force', es: 'Fuerza' },
+  'ma.value.copies': { en: 'Copies', fr: 'Exemplaires', es: 'Copias' },
+  'ma.value.card': { en: '{power} ({details})', fr: '{power} ({details})', es: '{power} ({details})' },
+  'ma.value.cast': { en: 'Characters', fr: 'Personnages', es: 'Personajes' },
+  'ma.value.required': { en: 'Required character', fr: 'Personnage obligatoire', es: 'Personaje obligatorio' },
+  'ma.value.extra-slots': { en: 'Extra slots', fr: 'Emplacements en plus', es: 'Espacios adicionales' },
+  'ma.value.threat': { en: 'Threat token', fr: 'Pion Menace', es: 'Ficha de Amenaza' },
+  'ma.value.counts': { en: 'Copies of each card', fr: 'Exemplaires de chaque carte', es: 'Copias de cada carta' },
+  'ma.value.yes-or-no': {
+    en: '{yes, select, true {yes} other {no}}',
+    fr: '{yes, select, true {oui} other {non}}',
+    es: '{yes, select, true {sí} other {no}}',
+  },
+  'ma.word.tactical': { en: 'tactical', fr: 'tactique', es: 'táctica' },
+
+  'ma.file.id-or-name': {
+    en: 'Give either the id of a character that Debrief knows, or the name of one of your own.',
+    fr: 'Donnez soit l’id d’un personnage que Debrief connaît, soit le nom de l’un des vôtres.',
+    es: 'Da el id de un personaje que Debrief conozca, o bien el nombre de uno propio.',
+  },
+  'ma.file.id-or-kind': {
+    en: 'Give either the id of a mission that Debrief knows, or the name and kind of one of your own.',
+    fr: 'Donnez soit l’id d’une mission que Debrief connaît, soit le nom et le type de l’une des vôtres.',
+    es: 'Da el id de una misión que Debrief conozca, o bien el nombre y el tipo de una propia.',
+  },
+  'ma.file.unknown': {
+    en: '“{name}” is neither in this file nor in your box.',
+    fr: '« {name} » n’est ni dans ce fichier ni dans votre boîte.',
+    es: '«{name}» no está ni en este archivo ni en tu caja.',
+  },
+
+  'ma.list.health': {
+    en: 'Write the name first, then one number for its health, and its class.',
+    fr: 'Écrivez d’abord le nom, puis un seul nombre pour sa santé, et sa classe.',
+    es: 'Escribe primero el nombre, luego un solo número para su Vida, y su categoría.',
+  },
+  'ma.list.trait': {
+    en: '“{word}” is no class or ability in your box. Check its spelling, or first add it as an enemy ability of your own.',
+    fr: '« {word} » n’est ni une classe ni une capacité de votre boîte. Vérifiez l’orthographe, ou ajoutez d’abord cette capacité ennemie.',
+    es: '«{word}» no es una categoría ni una capacidad de tu caja. Revisa cómo se escribe, o añádela antes como capacidad propia.',
+  },
+  'ma.list.two-marks': {
+    en: 'A token has one mark, and is one enemy.',
+    fr: 'Un pion a une seule marque, et représente un seul ennemi.',
+    es: 'Una ficha tiene una sola marca, y es un solo enemigo.',
+  },
+  'ma.list.card': {
+    en: 'A card has one strength or the word “tactical”, and may have one slot and one name. Put commas between them.',
+    fr: 'Une carte a une force ou le mot « tactique », et peut avoir un emplacement et un nom. Séparez-les par des virgules.',
+    es: 'Una carta tiene una fuerza o la palabra «táctica», y puede tener un espacio y un nombre. Sepáralos con comas.',
+  },
+  'ma.list.planning': {
+    en: 'Write one card’s name and its number of copies.',
+    fr: 'Écrivez le nom d’une carte et son nombre d’exemplaires.',
+    es: 'Escribe el nombre de una carta y su número de copias.',
+  },
+  'ma.list.too-many': {
+    en: 'These are {count} cards, and a deck has at most {most}.',
+    fr: 'Cela fait {count} cartes, et un paquet en a au plus {most}.',
+    es: 'Son {count} cartas, y un mazo tiene como máximo {most}.',
+  },
 } satisfies Catalog;

@@ -128,9 +128,9 @@ export const challenges = {
     es: 'No es la misión requerida: {missions}.',
   },
   'ma.reason.kind': {
-    en: 'This is not {kind, select, story {a story} advanced {an advanced} other {a mercenary}} mission.',
-    fr: 'Ce n’est pas une mission {kind, select, story {d’histoire} advanced {avancée} other {de mercenaire}}.',
-    es: 'No es una misión {kind, select, story {de historia} advanced {avanzada} other {mercenaria}}.',
+    en: 'This is not {kind, select, story {a story} advanced {an advanced} other {a mercenary}} mission of the base box.',
+    fr: 'Ce n’est pas une mission {kind, select, story {d’histoire} advanced {avancée} other {de mercenaire}} de la boîte de base.',
+    es: 'No es una misión {kind, select, story {de historia} advanced {avanzada} other {mercenaria}} de la caja básica.',
   },
   'ma.reason.expert': {
     en: 'This mission was not set up on Expert.',

@@ -116,4 +116,15 @@ export const checklist = {
     fr: 'Posez un pion Perturbation sur chaque emplacement d’action.',
     es: 'Pon una ficha de Neutralización en cada espacio de acción.',
   },
+
+  'ma.check.mission-board': {
+    en: 'Lay out this mission’s board.',
+    fr: 'Installez le plateau de cette mission.',
+    es: 'Coloca el tablero de esta misión.',
+  },
+  'ma.check.other-board': {
+    en: 'Lay out the board: {board}.',
+    fr: 'Installez le plateau : {board}.',
+    es: 'Coloca el tablero: {board}.',
+  },
 } satisfies Catalog;

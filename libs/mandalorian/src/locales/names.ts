@@ -151,4 +151,7 @@ export const names = {
   'ma.role.gideon': { en: 'Moff Gideon', fr: 'Moff Gideon', es: 'Moff Gideon' },
   'ma.role.at-st': { en: 'AT-ST', fr: 'AT-ST', es: 'AT-ST' },
   'ma.role.mudhorn': { en: 'Mudhorn', fr: 'Mudhorn', es: 'Cuerno de barro' },
+
+  'ma.mission.on-board': { en: '{mission} ({board})', fr: '{mission} ({board})', es: '{mission} ({board})' },
+  'ma.board.base': { en: 'Board {number}', fr: 'Plateau {number}', es: 'Tablero {number}' },
 } satisfies Catalog;

@@ -3,6 +3,7 @@ import { box } from './box';
 import { challenges } from './challenges';
 import { characters } from './characters';
 import { checklist } from './checklist';
+import { clanOfTwo } from './clan-of-two';
 import { enemies } from './enemies';
 import { guide } from './guide';
 import { history } from './history';
@@ -22,6 +23,7 @@ export const catalog = {
   ...challenges,
   ...characters,
   ...checklist,
+  ...clanOfTwo,
   ...enemies,
   ...guide,
   ...history,

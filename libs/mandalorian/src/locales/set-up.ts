@@ -37,9 +37,9 @@ export const setUp = {
     es: 'Una misión avanzada necesita al menos 2 jugadores.',
   },
   'ma.refusal.choose-board': {
-    en: 'A mercenary mission is played on one of the boards 1 to 4. Choose one.',
-    fr: 'Une mission de mercenaire se joue sur l’un des plateaux 1 à 4. Choisissez-en un.',
-    es: 'Una misión mercenaria se juega en uno de los tableros del 1 al 4. Elige uno.',
+    en: 'A mercenary mission is played on one of the boards in your box. Choose one.',
+    fr: 'Une mission de mercenaire se joue sur l’un des plateaux de votre boîte. Choisissez-en un.',
+    es: 'Una misión mercenaria se juega en uno de los tableros de tu caja. Elige uno.',
   },
   'ma.refusal.own-board': {
     en: 'Only a mercenary mission lets you choose the board.',
@@ -47,9 +47,9 @@ export const setUp = {
     es: 'Solo las misiones mercenarias permiten elegir tablero.',
   },
   'ma.refusal.bis': {
-    en: 'Only story missions have a variant.',
-    fr: 'Seules les missions d’histoire ont une variante bis.',
-    es: 'Solo las misiones de historia tienen variante bis.',
+    en: 'Only the base box’s story missions have a variant.',
+    fr: 'Seules les missions d’histoire de la boîte de base ont une variante bis.',
+    es: 'Solo las misiones de historia de la caja básica tienen variante bis.',
   },
   'ma.refusal.no-warlord': {
     en: 'Only advanced mission 4 has a Warlord.',

@@ -1,18 +1,27 @@
-import { assumed, published, type Sourced } from '@debrief/game';
-import { characters, type Character } from './characters';
-import { missionIds, type MissionId } from './missions';
+import { assumed, isOneOf, ownIds, published, type FromFile, type OwnComponent, type Sourced } from '@debrief/game';
+import { baseCharacters, type Character } from './characters';
+import { baseMissions, missionKind, missionKinds, type MissionId } from './missions';
 
 /** The slots that every mission has. */
 export const actionSlots = ['move', 'attack', 'intel', 'plan'] as const;
 export const classes = ['melee', 'blaster', 'sharpshooter'] as const;
 /** Players say when one of these hits a character. */
 export const triggers = ['sentry', 'grapple'] as const;
-export const abilities = [...triggers, 'sabotage', 'tough', 'steadfast', 'hunter', 'barrage'] as const;
+export const expertAbilities = ['tough', 'steadfast', 'hunter', 'barrage'] as const;
+export const baseAbilities = [...triggers, 'sabotage', ...expertAbilities] as const;
+export const clanAbilities = ['fast', 'parting-blow', 'vigilant', 'duel'] as const;
+export const abilities = [...baseAbilities, ...clanAbilities, ...ownIds('ability')];
 export const tiers = ['basic', 'expert', 'unmarked'] as const;
 /** The enemies that a rule or a challenge names. */
 export const roles = ['gideon', 'at-st', 'mudhorn'] as const;
-export const planningCards = ['defend', 'retaliate', 'strategize', 'bad-luck', 'other'] as const;
-export const countIds = [...planningCards, 'mystery-events', 'traitors', 'spare-motivations'] as const;
+export const basePlanningCards = ['defend', 'retaliate', 'strategize', 'bad-luck', 'other'] as const;
+export const planningCards = [...basePlanningCards, 'mobilize' as const, ...ownIds('planning')];
+export const otherCounts = ['mystery-events', 'traitors', 'spare-motivations'] as const;
+export const countIds = [...planningCards, ...otherCounts];
+export const expansions = ['clan-of-two'] as const;
+/** What a squad can add of its own. The first three are missions. */
+export const ownKinds = [...missionKinds, 'character', 'board', 'planning', 'ability'] as const;
+export const envelopeAnswers = ['sealed', 'opened'] as const;
 
 export type ActionSlot = (typeof actionSlots)[number];
 export type EnemyClass = (typeof classes)[number];
@@ -20,12 +29,18 @@ export type Ability = (typeof abilities)[number];
 export type TriggeredAbility = (typeof triggers)[number];
 export type PlanningCard = (typeof planningCards)[number];
 export type CountId = (typeof countIds)[number];
+export type Expansion = (typeof expansions)[number];
+export type OwnKind = (typeof ownKinds)[number];
+export type EnvelopeAnswer = (typeof envelopeAnswers)[number];
+type BaseCount = (typeof basePlanningCards | typeof otherCounts)[number];
 
 /** ma.deck: what a character starts with. */
 export const SKILL_CARDS = 12;
 export const STRONGEST = 4;
 export const PLANNING_CARDS = 20;
 export const EVENT_CARDS = 12;
+export const MOST_SKILL_CARDS = 40;
+export const MOST_THREATS = 200;
 
 export interface SkillCard {
   /** 0 for a tactical card. Earlier releases stored a number for those too, which counts for nothing. */
@@ -36,13 +51,15 @@ export interface SkillCard {
   readonly name: string | null;
 }
 
-interface CharacterSheet {
+export interface CharacterSheet {
   readonly id: Character;
   readonly health: Sourced<number>;
   readonly noviceHealth: Sourced<number>;
   readonly cards: Sourced<readonly SkillCard[]>;
   /** The squad's own words on its one-use ability. */
   readonly ability: string | null;
+  /** Whose box file those words were loaded from, if they were. */
+  readonly abilityFrom?: string;
 }
 
 export interface MissionSheet {
@@ -55,7 +72,7 @@ export interface MissionSheet {
   readonly child: Sourced<boolean>;
 }
 
-export interface Threat {
+export interface Threat extends FromFile {
   readonly id: string;
   readonly name: string;
   readonly classes: readonly EnemyClass[];
@@ -65,13 +82,18 @@ export interface Threat {
   readonly role: (typeof roles)[number] | null;
 }
 
+/** The sheet of a character or mission from outside the base box is listed only once something is entered on it. */
 export interface Box {
   readonly characters: readonly CharacterSheet[];
   readonly childCards: Sourced<readonly SkillCard[]>;
   readonly missions: readonly MissionSheet[];
   /** Entered by the squad as it first reveals them. */
   readonly threats: readonly Threat[];
-  readonly counts: Readonly<Record<CountId, Sourced<number>>>;
+  readonly counts: Readonly<Record<BaseCount, Sourced<number>> & Partial<Record<CountId, Sourced<number>>>>;
+  readonly expansions?: readonly Expansion[];
+  readonly own?: readonly OwnComponent<OwnKind>[];
+  /** What the squad said of the sealed envelope, once it has been asked. */
+  readonly envelope?: EnvelopeAnswer;
 }
 
 function evenDeck(count: number): Sourced<SkillCard[]> {
@@ -87,17 +109,18 @@ function shippedCharacterSheet(id: Character): CharacterSheet {
 function shippedMissionSheet(id: MissionId): MissionSheet {
   return {
     id,
-    cast: id === 'story-1' ? published(['mandalorian', 'ig-11']) : assumed(characters),
-    required: id.startsWith('advanced') ? assumed('mandalorian') : null,
+    cast: id === 'story-1' ? published(['mandalorian', 'ig-11']) : assumed(baseCharacters),
+    required: missionKind(id) === 'advanced' ? assumed('mandalorian') : null,
     extraSlots: assumed(0),
-    child: id.startsWith('mercenary') ? assumed(false) : published(!id.endsWith('1')),
+    child:
+      missionKind(id) === 'mercenary' || !isOneOf(baseMissions, id) ? assumed(false) : published(!id.endsWith('1')),
   };
 }
 
 export const shippedBox: Box = {
-  characters: characters.map(shippedCharacterSheet),
+  characters: baseCharacters.map(shippedCharacterSheet),
   childCards: evenDeck(4),
-  missions: missionIds.map(shippedMissionSheet),
+  missions: baseMissions.map(shippedMissionSheet),
   threats: [],
   counts: {
     defend: assumed(6),

@@ -90,6 +90,7 @@ export const enemyEvents = {
     ByEnemy & {
       how: 'nearest' | 'hunting' | 'warlord' | 'mobilized' | 'intel' | 'effect';
       prey: readonly Character[];
+      fast?: true;
     }
   >('enemy'),
   /** It would have moved or attacked. */
@@ -100,11 +101,12 @@ export const enemyEvents = {
       why: 'nearest' | 'weakest' | 'weakest-out-of-range' | 'barrage';
     }
   >('enemy'),
-  EnemyAbilityTriggered: event<ByEnemy & OfCharacter & { ability: TriggeredAbility }>('enemy'),
+  EnemyAbilityTriggered: event<ByEnemy & OfCharacter & { ability: TriggeredAbility | 'parting-blow' }>('enemy'),
   EnemyDisrupted: event<ByEnemy & { count: number }>('attack'),
   /** The card is null when it was discarded at the table, and was no Defend. */
   ToughTried: event<ByEnemy & { card: PlanningCard | null; fromTop: boolean; blocked: boolean }>('attack'),
-  EnemyDamaged: event<ByEnemy & { count: number }>('attack'),
+  /** With `duel`, whoever dealt it draws a Duel card. */
+  EnemyDamaged: event<ByEnemy & { count: number; duel?: true }>('attack'),
   EnemyRemoved: event<EnemyRemoval>('enemy-down'),
   /** Takes back an `EnemyRemoved` that rested on a wrong token. */
   EnemyReturned: event<EnemyRemoval>(),

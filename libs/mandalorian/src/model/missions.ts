@@ -1,8 +1,20 @@
-import type { ImportedPlay, Message, Optional } from '@debrief/game';
+import {
+  isOneOf,
+  isOwn,
+  MOST_OWN,
+  ownId,
+  ownIds,
+  ownName,
+  type ImportedPlay,
+  type Message,
+  type Optional,
+  type OwnId,
+} from '@debrief/game';
 import { say } from '../locales/say';
 import type { Character } from './characters';
 
-export const missionIds = [
+export const missionKinds = ['story', 'advanced', 'mercenary'] as const;
+export const baseMissions = [
   'story-1',
   'story-2',
   'story-3',
@@ -16,13 +28,26 @@ export const missionIds = [
   'mercenary-c',
   'mercenary-d',
 ] as const;
+/** We know only how many there are, so the numbers are ours. */
+export const clanMissions = (['story', 'mercenary'] as const).flatMap((kind) =>
+  ([1, 2, 3, 4] as const).map((number) => `clan-${kind}-${number}` as const),
+);
+export const missionIds = [...baseMissions, ...clanMissions, ...missionKinds.flatMap(ownIds)];
 /** `cast` is neither of the other two: the mission's own characters, one each. */
 export const modes = ['cast', 'sandbox', 'shared'] as const;
 export const difficulties = ['novice', 'standard', 'veteran', 'expert'] as const;
 /** The Child's deck goes with the skill cards. */
 export const drawSources = ['skills', 'planning', 'events', 'motivations'] as const;
 export const MOST_PLAYERS = 4;
-export const boards = [1, 2, 3, 4] as const;
+export const baseBoards: readonly number[] = [1, 2, 3, 4];
+export const clanBoards: readonly number[] = [5, 6, 7, 8];
+/** A squad's own boards are numbered on from here, which leaves room for other expansions. */
+export const OWN_BOARDS_AFTER = 100;
+const boards = [
+  ...baseBoards,
+  ...clanBoards,
+  ...Array.from({ length: MOST_OWN }, (_, index) => OWN_BOARDS_AFTER + index + 1),
+];
 export const results = ['won', 'lost', 'abandoned', 'all-down'] as const;
 
 export type MissionId = (typeof missionIds)[number];
@@ -31,7 +56,7 @@ export type Difficulty = (typeof difficulties)[number];
 export type DrawSource = (typeof drawSources)[number];
 /** Won is the mission's objective being met, whoever that pleases. With `all-down` every player loses. */
 export type Result = (typeof results)[number];
-export type MissionKind = 'story' | 'advanced' | 'mercenary';
+export type MissionKind = (typeof missionKinds)[number];
 
 export type UntoldChoice = 'difficulty' | 'players' | 'mode' | 'bis';
 
@@ -62,12 +87,17 @@ export type Draft = Optional<
 >;
 
 export function missionKind(mission: MissionId): MissionKind {
-  return mission.startsWith('story') ? 'story' : mission.startsWith('advanced') ? 'advanced' : 'mercenary';
+  return mission.includes('story') ? 'story' : mission.includes('advanced') ? 'advanced' : 'mercenary';
 }
 
-/** 1 to 4, or A to D. */
+/** ma.clan-of-two: only these have a variant, tick a box or affect a run. */
+export function isBaseMission(mission: MissionId, kind: MissionKind): boolean {
+  return isOneOf(baseMissions, mission) && missionKind(mission) === kind;
+}
+
+/** Its number or letter among those of its kind. */
 export function missionMark(mission: MissionId): string {
-  return mission.slice(-1).toUpperCase();
+  return mission.slice(mission.lastIndexOf('-') + 1).toUpperCase();
 }
 
 /** ma.advanced.motivation */
@@ -85,7 +115,23 @@ export function missionName({
   board = null,
   bis = false,
 }: Pick<Choices, 'mission'> & Partial<Choices>): Message {
-  return say(`ma.mission.${missionKind(mission)}`, { mark: missionMark(mission), board: board ?? 0, bis: String(bis) });
+  const [kind, mark] = [missionKind(mission), missionMark(mission)];
+  const isBase = isOneOf(baseMissions, mission);
+  if (board !== null && !(isBase && baseBoards.includes(board)))
+    return say('ma.mission.on-board', { mission: missionName({ mission }), board: boardName(board) });
+  if (isBase) return say(`ma.mission.${kind}`, { mark, board: board ?? 0, bis: String(bis) });
+  return isOwn(mission) ? ownName(mission) : say('ma.mission.clan', { kind, mark });
+}
+
+export function ownBoardId(board: number): OwnId {
+  return ownId({ kind: 'board', number: board - OWN_BOARDS_AFTER });
+}
+
+export function boardName(board: number): Message {
+  if (board > OWN_BOARDS_AFTER) return ownName(ownBoardId(board));
+  return clanBoards.includes(board)
+    ? say('ma.board.clan', { number: clanBoards.indexOf(board) + 1 })
+    : say('ma.board.base', { number: board });
 }
 
 export function setUpLabels({ mode, difficulty, players, untold }: Choices): Message[] {
@@ -99,9 +145,19 @@ export function setUpLabels({ mode, difficulty, players, untold }: Choices): Mes
 export type Place = Pick<Choices, 'mission' | 'board'>;
 
 /** A mercenary mission is one thing to play on each board. */
-export const places: readonly Place[] = missionIds.flatMap((mission): Place[] =>
-  missionKind(mission) === 'mercenary' ? boards.map((board) => ({ mission, board })) : [{ mission, board: null }],
-);
+export function placesOf(missions: readonly MissionId[], onBoards: readonly number[]): Place[] {
+  return missions.flatMap((mission): Place[] =>
+    missionKind(mission) === 'mercenary' ? onBoards.map((board) => ({ mission, board })) : [{ mission, board: null }],
+  );
+}
+
+/** Among all that any box could hold. */
+export function placeWithId(id: string): Place | undefined {
+  return placesOf(
+    missionIds.filter((mission) => id.startsWith(mission)),
+    boards,
+  ).find((place) => placeId(place) === id);
+}
 
 export function placeId({ mission, board }: Place): string {
   return board === null ? mission : `${mission}/${board}`;

@@ -1,6 +1,6 @@
-import type { Message } from '@debrief/game';
+import { isOneOf, isOwn, ownName, type Message } from '@debrief/game';
 import { say } from '../locales/say';
-import type { Ability, CountId, EnemyClass, PlanningCard, Threat } from './box';
+import { otherCounts, type Ability, type CountId, type EnemyClass, type PlanningCard, type Threat } from './box';
 import type { Enemy, SlotId } from './state';
 
 export function className(kind: EnemyClass): Message {
@@ -8,7 +8,7 @@ export function className(kind: EnemyClass): Message {
 }
 
 export function abilityName(ability: Ability): Message {
-  return say(`ma.ability.${ability}`);
+  return isOwn(ability) ? ownName(ability) : say(`ma.ability.${ability}`);
 }
 
 export function tierName(tier: Threat['tier']): Message {
@@ -20,13 +20,11 @@ export function roleName(role: NonNullable<Threat['role']>): Message {
 }
 
 export function countName(id: CountId): Message {
-  return id === 'mystery-events' || id === 'traitors' || id === 'spare-motivations'
-    ? say(`ma.count.${id}`)
-    : say(`ma.planning.${id}`);
+  return isOneOf(otherCounts, id) ? say(`ma.count.${id}`) : planningName(id);
 }
 
 export function planningName(card: PlanningCard): Message {
-  return say(`ma.planning.${card}`);
+  return isOwn(card) ? ownName(card) : say(`ma.planning.${card}`);
 }
 
 export function slotName(slot: SlotId): Message {

@@ -116,6 +116,8 @@ export type Task = Readonly<
   | { kind: 'hit'; character: Character; amount: number; attacker: number | null }
   /** Damage on its way to an enemy. */
   | { kind: 'strike'; enemy: number; amount: number; blockable: boolean }
+  /** From an enemy that has just been defeated, and so is no longer among the enemies. */
+  | { kind: 'parting-blow'; from: number; name: string }
   | { kind: 'show'; seat: number }
   /** Who is hit by an ability. It outlasts its user, who may have left the board by it. */
   | { kind: 'ability'; user: Character }

@@ -1,5 +1,5 @@
 import type { PlayLogRules } from '@debrief/game';
-import { difficulties, missionName, placeId, places, type Choices } from '../model/missions';
+import { difficulties, missionName, placeId, placeWithId, type Choices } from '../model/missions';
 import type { Mandalorian } from '../rules/game-types';
 import { characterTerms, missionTerms, optionTerms } from './terms';
 
@@ -17,9 +17,9 @@ export const playLogRules: PlayLogRules<Mandalorian> = {
   alternatives: [['shared', 'sandbox']],
   options: optionTerms,
   characters: characterTerms,
-  missions: () => missionTerms,
+  missions: missionTerms,
   missionName(id) {
-    const place = places.find((each) => placeId(each) === id);
+    const place = placeWithId(id);
     return place && missionName(place);
   },
   charactersOf: ({ missions }, span) => missions[span - 1]?.choices.characters ?? [],

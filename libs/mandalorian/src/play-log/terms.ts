@@ -1,7 +1,22 @@
-import type { PlayLogTerm } from '@debrief/game';
+import { isOwn, nameInBox, type PlayLogTerm } from '@debrief/game';
 import { say } from '../locales/say';
+import type { Box } from '../model/box';
 import { characterName, characters, type Character } from '../model/characters';
-import { difficulties, missionKind, missionMark, missionName, placeId, places, type Place } from '../model/missions';
+import { boardsIn, missionsIn } from '../model/contents';
+import {
+  baseBoards,
+  clanBoards,
+  difficulties,
+  isBaseMission,
+  missionKind,
+  missionMark,
+  missionName,
+  ownBoardId,
+  placeId,
+  placesOf,
+  type MissionId,
+  type Place,
+} from '../model/missions';
 
 const missionWords = ['mission', 'misión', 'm'];
 const kindWords = {
@@ -10,30 +25,51 @@ const kindWords = {
   mercenary: ['mercenary', 'merc', 'mercenaire', 'mercenaria'],
 };
 
-/** Words that fit several missions, such as a bare "advanced", leave players to choose among those. */
-function spellingsOf({ mission, board }: Place): string[] {
-  const kind = missionKind(mission);
-  const mark = missionMark(mission);
+const boardWords = ['', 'board', 'on board', 'map', 'plateau', 'tablero'];
+
+/** The ways to name a mission, without its board. */
+function missionSpellings(mission: MissionId, { own = [] }: Box): string[] {
+  if (isOwn(mission)) return [nameInBox(own, mission) ?? ''];
+  const [kind, mark] = [missionKind(mission), missionMark(mission)];
   const marked = kindWords[kind].flatMap((word) => [
     `${word} ${mark}`,
     ...missionWords.flatMap((it) => [`${word} ${it} ${mark}`, `${it} ${word} ${mark}`, `${it} ${mark} ${word}`]),
   ]);
   const plain = missionWords.map((word) => `${word} ${mark}`);
-  if (kind === 'story') return [...marked, ...plain, mark];
-  if (board === null) return [...marked, ...kindWords[kind]];
-  const onBoard = ['', 'board', 'on board', 'map', 'plateau', 'tablero'].map((word) => `${word} ${board}`);
+  if (isBaseMission(mission, kind)) return kind === 'advanced' ? marked : [...marked, ...plain];
+  return [...marked, ...(kind === 'story' ? [...plain, mark] : [])].map((words) => `Clan of Two ${words}`);
+}
+
+function boardSpellings(board: number, { own = [] }: Box): string[] {
+  if (baseBoards.includes(board)) return boardWords.map((word) => `${word} ${board}`);
+  if (clanBoards.includes(board))
+    return boardWords.map((word) => `Clan of Two ${word} ${clanBoards.indexOf(board) + 1}`);
+  const name = nameInBox(own, ownBoardId(board)) ?? '';
+  return [name, `on ${name}`];
+}
+
+/** Words that fit several missions, such as a bare "advanced", leave players to choose among those. */
+function spellingsOf({ mission, board }: Place, box: Box): string[] {
+  const [kind, mark] = [missionKind(mission), missionMark(mission)];
+  const named = missionSpellings(mission, box);
+  const bare = !isBaseMission(mission, kind) ? [] : kind === 'story' ? [mark] : kindWords[kind];
+  if (board === null) return [...named, ...bare];
+  const onBoard = boardSpellings(board, box);
+  const short = bare.length && baseBoards.includes(board) ? [...bare, ...missionWords, ''] : [];
   return [
-    ...[...marked, ...plain].flatMap((words) => [words, ...onBoard.map((where) => `${words} ${where}`)]),
-    ...[...kindWords[kind], ...missionWords, ''].map((word) => `${word} ${board}${mark}`),
-    ...kindWords[kind],
+    ...named.flatMap((words) => [words, ...onBoard.map((where) => `${words} ${where}`)]),
+    ...short.map((word) => `${word} ${board}${mark}`),
+    ...bare,
   ];
 }
 
-export const missionTerms = places.map((place): PlayLogTerm => ({
-  id: placeId(place),
-  name: missionName(place),
-  also: spellingsOf(place),
-}));
+export function missionTerms(box: Box): PlayLogTerm[] {
+  return placesOf(missionsIn(box), boardsIn(box)).map((place) => ({
+    id: placeId(place),
+    name: missionName(place),
+    also: spellingsOf(place, box),
+  }));
+}
 
 export const optionTerms: readonly PlayLogTerm[] = [
   ...difficulties.map((id) => ({ id, name: say(`ma.difficulty.${id}`), also: [] })),
@@ -42,13 +78,13 @@ export const optionTerms: readonly PlayLogTerm[] = [
   { id: 'sandbox', name: say('ma.mode.sandbox'), also: [] },
 ];
 
-const nicknames: Readonly<Record<Character, readonly string[]>> = {
+const nicknames: Readonly<Partial<Record<Character, readonly string[]>>> = {
   mandalorian: ['Mandalorian', 'Mando', 'Din Djarin', 'Din'],
   'ig-11': ['IG'],
   'paz-vizsla': ['Paz', 'Vizsla'],
   'migs-mayfeld': ['Migs', 'Mayfeld'],
   xian: ['Xian'],
-  burg: [],
+  'ahsoka-tano': ['Ahsoka'],
   'cara-dune': ['Cara'],
   'greef-karga': ['Greef', 'Karga'],
 };
@@ -56,5 +92,5 @@ const nicknames: Readonly<Record<Character, readonly string[]>> = {
 export const characterTerms = characters.map((id): PlayLogTerm => ({
   id,
   name: characterName(id),
-  also: nicknames[id],
+  also: nicknames[id] ?? [],
 }));

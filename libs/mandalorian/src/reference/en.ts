@@ -213,6 +213,34 @@ export const en = {
         },
       },
     },
+    clanOfTwo: {
+      title: 'Clan of Two',
+      rules: {
+        'ma.clan-of-two': {
+          title: 'Clan of Two, and your own additions',
+          base: 'Clan of Two adds four boards with a story mission each, four mercenary missions, more characters and the planning card Mobilize. Tick it in your box. Debrief knows only Ahsoka Tano by name, so add its other characters as your own.',
+          ruling:
+            'Its missions and your own tick no challenge, and leave a run alone. Its characters and your own may play any mission.',
+          assumed: 'There are 2 Mobilize cards, until you enter how many you have.',
+        },
+        'ma.fast': {
+          title: 'Fast',
+          base: 'It goes 1 space further whenever it moves.',
+        },
+        'ma.parting-blow': {
+          title: 'Parting Blow',
+          base: 'As it is defeated, it deals 1 damage to one character who shares its space.',
+        },
+        'ma.vigilant': {
+          title: 'Vigilant',
+          base: 'It never takes a disrupt token, and no card lets you ignore its abilities.',
+        },
+        'ma.duel': {
+          title: 'Duel',
+          base: 'You must share its space to damage it. Each time that you do, draw a Duel card.',
+        },
+      },
+    },
   },
   challengeRulings: {
     'ma.challenge.share-the-load': 'A solo game qualifies.',

@@ -216,6 +216,34 @@ export const es: typeof en = {
         },
       },
     },
+    clanOfTwo: {
+      title: 'Clan of Two',
+      rules: {
+        'ma.clan-of-two': {
+          title: 'Clan of Two, y tus propios añadidos',
+          base: 'Clan of Two añade cuatro tableros, cada uno con su misión de historia, cuatro misiones mercenarias, más personajes y la carta de Planificación Movilizar. Marca la expansión en tu caja. Debrief solo conoce el nombre de Ahsoka Tano, así que añade sus demás personajes como propios.',
+          ruling:
+            'Sus misiones y las tuyas no marcan ningún desafío ni afectan a una racha. Sus personajes y los tuyos pueden jugar cualquier misión.',
+          assumed: 'Hay 2 cartas de Movilizar, hasta que indiques cuántas tienes.',
+        },
+        'ma.fast': {
+          title: 'Rápido',
+          base: 'Avanza 1 casilla más cada vez que se mueve.',
+        },
+        'ma.parting-blow': {
+          title: 'Golpe de despedida',
+          base: 'Al ser derrotado, inflige 1 de daño a un personaje que comparta su casilla.',
+        },
+        'ma.vigilant': {
+          title: 'Vigilante',
+          base: 'Nunca recibe fichas de Neutralización, y ninguna carta permite ignorar sus capacidades.',
+        },
+        'ma.duel': {
+          title: 'Duelo',
+          base: 'Hay que compartir su casilla para dañarlo. Cada vez que lo hagas, roba una carta de Duelo.',
+        },
+      },
+    },
   },
   challengeRulings: {
     'ma.challenge.share-the-load': 'Una partida en solitario vale.',

@@ -216,6 +216,34 @@ export const fr: typeof en = {
         },
       },
     },
+    clanOfTwo: {
+      title: 'Clan of Two',
+      rules: {
+        'ma.clan-of-two': {
+          title: 'Clan of Two, et vos propres ajouts',
+          base: 'Clan of Two ajoute quatre plateaux ayant chacun sa mission d’histoire, quatre missions de mercenaire, des personnages et la carte Planification Mobilisation. Cochez l’extension dans votre boîte. Debrief ne connaît que le nom d’Ahsoka Tano : ajoutez vous-même ses autres personnages.',
+          ruling:
+            'Ses missions et les vôtres ne cochent aucun défi, et ne touchent pas à une série. Ses personnages et les vôtres peuvent jouer toute mission.',
+          assumed: 'Il y a 2 cartes Mobilisation, tant que vous n’avez pas saisi votre nombre.',
+        },
+        'ma.fast': {
+          title: 'Rapide',
+          base: 'Il avance de 1 case de plus à chaque déplacement.',
+        },
+        'ma.parting-blow': {
+          title: 'Coup d’adieu',
+          base: 'Au moment où il est vaincu, il inflige 1 dégât à un personnage qui partage sa case.',
+        },
+        'ma.vigilant': {
+          title: 'Vigilant',
+          base: 'Il ne reçoit jamais de pion Perturbation, et aucune carte ne permet d’ignorer ses capacités.',
+        },
+        'ma.duel': {
+          title: 'Duel',
+          base: 'Il faut partager sa case pour lui infliger des dégâts. À chaque fois, tirez une carte Duel.',
+        },
+      },
+    },
   },
   challengeRulings: {
     'ma.challenge.share-the-load': 'Une partie en solo convient.',

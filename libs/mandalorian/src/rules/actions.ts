@@ -4,7 +4,7 @@ export { readyAbility, resolveAbility, useAbility } from './characters/abilities
 export { dropChild, enemyTakesChild, pickUpChild } from './characters/child';
 export { harm, heal, react } from './characters/damage';
 export { activate, declareRange, sabotage } from './enemies/activation';
-export { damageEnemy, tellDiscard } from './enemies/damage';
+export { damageEnemy, partingBlow, tellDiscard } from './enemies/damage';
 export { disrupt, moveEnemy, removeEnemy, trigger } from './enemies/enemies';
 export { reveal } from './enemies/reveal';
 export { damageBeacon } from './mission/beacon';

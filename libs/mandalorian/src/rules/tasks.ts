@@ -17,6 +17,7 @@ const taskRules: Record<Task['kind'], string> = {
   'enemy-attack': 'ma.enemies',
   hit: 'ma.planning',
   strike: 'ma.tough.committed',
+  'parting-blow': 'ma.parting-blow',
   show: 'ma.defeat',
   ability: 'ma.ability',
 };

@@ -1,8 +1,18 @@
-import type { Message } from '@debrief/game';
+import { isOneOf, type Message } from '@debrief/game';
 import { say } from '../locales/say';
 import { missionSheet, type Box } from '../model/box';
 import { characterName } from '../model/characters';
-import { handSize, hasMotivations, missionKind, missionMark, missionName, type Choices } from '../model/missions';
+import {
+  baseBoards,
+  baseMissions,
+  boardName,
+  handSize,
+  hasMotivations,
+  isBaseMission,
+  missionMark,
+  missionName,
+  type Choices,
+} from '../model/missions';
 
 /** The physical set-up, in order. */
 export function* checklistOf(choices: Choices, box: Box): Generator<Message> {
@@ -10,9 +20,11 @@ export function* checklistOf(choices: Choices, box: Box): Generator<Message> {
   const expert = difficulty === 'expert';
   const names = choices.characters.map(characterName);
   // ma.expert-tokens: before the rest of the set-up.
-  yield say(expert ? 'ma.check.expert-tokens' : 'ma.check.basic-tokens');
-  yield say('ma.check.board', { page: board ?? missionMark(mission) });
-  if (missionKind(mission) === 'advanced') yield say('ma.check.advanced-sheet', { mark: missionMark(mission) });
+  if (expert || box.envelope !== 'sealed') yield say(expert ? 'ma.check.expert-tokens' : 'ma.check.basic-tokens');
+  if (board === null ? isOneOf(baseMissions, mission) : baseBoards.includes(board))
+    yield say('ma.check.board', { page: board ?? missionMark(mission) });
+  else yield board === null ? say('ma.check.mission-board') : say('ma.check.other-board', { board: boardName(board) });
+  if (isBaseMission(mission, 'advanced')) yield say('ma.check.advanced-sheet', { mark: missionMark(mission) });
   if (bis && mission === 'story-1') yield say('ma.check.bis-1');
   yield say('ma.check.instructions', { mission: missionName({ mission }) });
   if (expert && (mission === 'advanced-1' || (bis && mission === 'story-1'))) yield say('ma.check.e-web');

@@ -60,7 +60,7 @@ function taskGuide(state: Campaign, task: Task): Guide {
   const character = 'character' in task ? task.character : 'user' in task ? task.user : null;
   const params = {
     seat: seatName(state, task.kind === 'show' ? task.seat : (state.turn?.seat ?? 1)),
-    name: character ? characterName(character) : enemy ? enemyName(enemy) : '',
+    name: character ? characterName(character) : enemy ? enemyName(enemy) : 'name' in task ? task.name : '',
     slot: 'slot' in task ? slotName(task.slot) : '',
     count: 'strength' in task ? task.strength : 'amount' in task ? task.amount : 0,
   };
@@ -73,8 +73,12 @@ function taskGuide(state: Campaign, task: Task): Guide {
 
 function* taskLines(state: Campaign, task: Task, params: Message['params']): Generator<Message, void, undefined> {
   switch (task.kind) {
-    case 'act':
-      return yield say(`ma.guide.${task.slot}`);
+    case 'act': {
+      const names = state.enemies.filter((enemy) => hasAbility(enemy, 'duel')).map(enemyName);
+      yield say(`ma.guide.${task.slot}`);
+      if (task.slot === 'attack' && names.length) yield say('ma.guide.duel', { names });
+      return;
+    }
     case 'plan':
       return yield say(isDigital(state, 'planning') ? 'ma.guide.plan-digital' : 'ma.guide.plan', params);
     case 'crisis':

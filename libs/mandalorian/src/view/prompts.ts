@@ -1,7 +1,8 @@
 import { without, type Message } from '@debrief/game';
 import { say } from '../locales/say';
-import { classes, planningCards, STRONGEST, type PlanningCard } from '../model/box';
+import { classes, STRONGEST, type PlanningCard } from '../model/box';
 import { characterName, type Character } from '../model/characters';
+import { planningCardsIn } from '../model/contents';
 import { enemyName, planningName, slotName } from '../model/names';
 import { motivations, type Campaign, type Seat, type Task, type TaskOf, type Turn } from '../model/state';
 import { reactions } from '../rules/characters/damage';
@@ -142,6 +143,10 @@ function* answers(state: Campaign, task: Task, own: Seat | undefined): Offers {
       return yield* showOffers(state, task.seat);
     case 'ability':
       return yield* abilityAnswers(state);
+    case 'parting-blow':
+      for (const { character } of activeFigures(state))
+        yield offer('answer', { partingBlow: { character } }, characterName(character));
+      return yield offer('answer', { partingBlow: {} }, say('ma.option.nobody-there'));
     case 'enemy-move':
       return;
   }
@@ -171,7 +176,7 @@ function* planAnswers(state: Campaign, own: Seat | undefined): Offers {
   const keeping = (keep: PlanningCard | null): Message =>
     keep ? say('ma.option.keep', { card: planningName(keep) }) : say('ma.option.keep-none');
   if (!isDigital(state, 'planning')) {
-    for (const keep of [...planningCards.filter((card) => card !== 'bad-luck'), null])
+    for (const keep of [...planningCardsIn(state.box).filter((card) => card !== 'bad-luck'), null])
       yield offer('answer', { plan: { keep } }, keeping(keep));
     return;
   }

@@ -1,6 +1,7 @@
 import type { Message } from '@debrief/game';
 import { say } from '../locales/say';
-import { abilities, missionSheet, type Box } from '../model/box';
+import { baseAbilities, clanAbilities, missionSheet, type Box } from '../model/box';
+import { ownsClanOfTwo } from '../model/contents';
 import { hasMotivations, missionMark, type Choices } from '../model/missions';
 import { abilityName } from '../model/names';
 
@@ -13,8 +14,8 @@ export interface RuleTopic {
 const topic = (name: Message, ...rules: string[]): RuleTopic => ({ name, rules });
 
 /** Debrief does not know which tokens a mission holds, so these are the same for all. */
-export const enemyTopics: readonly RuleTopic[] = [
-  ...abilities.map((ability) =>
+export const enemyTopics = (box: Box): RuleTopic[] => [
+  ...[...baseAbilities, ...(ownsClanOfTwo(box) ? clanAbilities : [])].map((ability) =>
     ability === 'tough'
       ? topic(abilityName(ability), 'ma.tough', 'ma.tough.once', 'ma.tough.exceptions', 'ma.tough.committed')
       : topic(abilityName(ability), `ma.${ability}`),

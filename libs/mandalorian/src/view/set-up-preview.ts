@@ -1,12 +1,13 @@
 import { choiceOption, refusalOf, type ChoiceOption, type Message, type Refusal, type Refused } from '@debrief/game';
 import { say } from '../locales/say';
 import { missionSheet, type Box } from '../model/box';
-import { characterName, characters, type Character } from '../model/characters';
+import { characterName, type Character } from '../model/characters';
+import { boardsIn, charactersIn, missionsIn } from '../model/contents';
 import {
-  boards,
+  boardName,
   difficulties,
   drawSources,
-  missionIds,
+  isBaseMission,
   missionKind,
   missionName,
   modes,
@@ -28,6 +29,7 @@ export interface SetUpPreview {
   readonly takesBoard: boolean;
   readonly takesBis: boolean;
   readonly boards: readonly number[];
+  readonly boardOptions: readonly ChoiceOption<number>[];
   readonly mostPlayers: number;
   readonly missions: readonly ChoiceOption<MissionId>[];
   readonly modes: readonly ChoiceOption<Mode>[];
@@ -54,15 +56,16 @@ export function previewSetUp(draft: Draft, last: Choices | undefined, box: Box):
     notices: required?.source === 'assumed' ? [say('ma.notice.required')] : [],
     choices,
     takesBoard: missionKind(choices.mission) === 'mercenary',
-    takesBis: missionKind(choices.mission) === 'story',
-    boards,
+    takesBis: isBaseMission(choices.mission, 'story'),
+    boards: boardsIn(box),
+    boardOptions: boardsIn(box).map((id) => option(id, boardName(id))),
     mostPlayers: MOST_PLAYERS,
-    missions: missionIds.map((mission) =>
-      option(mission, missionName({ mission }), missionConflicts(forMission(mission))),
+    missions: missionsIn(box).map((mission) =>
+      option(mission, missionName({ mission }), missionConflicts(forMission(mission), box)),
     ),
     modes: modes.map((mode) => option(mode, say(`ma.mode.${mode}`), modeConflicts({ ...choices, mode }, box))),
     difficulties: difficulties.map((id) => option(id, say(`ma.difficulty.${id}`))),
-    characters: characters.map((id) => option(id, characterName(id), ofCast(id))),
+    characters: charactersIn(box).map((id) => option(id, characterName(id), ofCast(id))),
     drawSources: drawSources.map((id) => option(id, say(`ma.source.${id}`))),
   };
 }

@@ -144,7 +144,9 @@ export function view(state: Campaign, viewer: Viewer): View {
       ...(noted?.atStDefeated ? [say('ma.told.AtStDefeated')] : []),
       ...(noted?.mudhornOnBoard === false ? [say('ma.told.mudhorn-gone')] : []),
     ],
-    enemyRules: enemyTopics,
+    get enemyRules() {
+      return enemyTopics(box);
+    },
     get missionRules() {
       return current ? [...missionTopics(current.choices, box)] : [];
     },

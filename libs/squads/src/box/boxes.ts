@@ -1,4 +1,4 @@
-import { Games, type Game, type GameEvent, type GameId, type GameTypes } from '@debrief/game';
+import { Games, type OwnComponent, type Game, type GameEvent, type GameId, type GameTypes } from '@debrief/game';
 import { parseStoredJson, ReadModel, RowCache } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 
@@ -52,6 +52,11 @@ export class Boxes {
   /** As it is now. */
   of<T extends GameTypes>(squad: string, game: Game<T>): BoxEdition<T> {
     return this.latest.get(`${game.id}/${squad}`, () => this.read(squad, game, Number.MAX_SAFE_INTEGER));
+  }
+
+  /** What the squad has added, in every game. */
+  own(squad: string): OwnComponent[] {
+    return this.games.all.flatMap((game) => game.box.own(this.of(squad, game).box));
   }
 
   /** As it was after so many edits. */

@@ -1,7 +1,7 @@
 import { isEarned, type Aim, type Proposal, type SuggestionContext } from '@debrief/game';
 import { say } from '../locales/say';
 import { owns, type Box, type BoxOperation } from '../model/box';
-import { commandoName, commandos, humans, originOf, type Commando } from '../model/commandos';
+import { commandoName, humans, originOf, shippedCommandos, type Commando } from '../model/commandos';
 import { isExpansion } from '../model/expansions';
 import { longEnoughForDangers, modifiers, setUpLabels, type Choices, type Mode, type SetUp } from '../model/set-up';
 import { poolSize } from '../rules/commandos/roster';
@@ -112,7 +112,7 @@ function teamOf(
   const isOpen = (commando: Commando): boolean =>
     challenges.some(({ id }) => id === challengeIdOf(commando) && !isEarned(progress, id, null));
   const last = recent[0]?.setUp.commandos ?? [];
-  const able = humans([...new Set([...commandos.filter(isOpen), ...last, ...commandos])]).filter(
+  const able = humans([...new Set([...shippedCommandos.filter(isOpen), ...last, ...shippedCommandos])]).filter(
     (commando) => (originOf(commando).needs ?? expansion) === expansion,
   );
   // Teams are cut from one line, so that commandos who are both still wanted share a game.

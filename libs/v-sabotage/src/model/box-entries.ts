@@ -1,7 +1,7 @@
-import type { Optional } from '@debrief/game';
+import type { FromFile, Optional, OwnEntered, OwnEntry } from '@debrief/game';
 import type { Stage } from './box';
 import type { Commando } from './commandos';
-import type { CountId, Layout } from './components';
+import type { CountId, LayoutCount } from './components';
 import type { BoxId, Expansion } from './expansions';
 import type { Item } from './items';
 import type { BoxXpCard, XpCard } from './xp-cards';
@@ -30,7 +30,8 @@ export interface ComponentEntries {
   readonly counts: readonly { readonly id: CountId; readonly value: number }[];
   readonly xpCard: XpCardEntry;
   readonly kit: { readonly commando: Commando; readonly items: readonly Item[] };
-  readonly layout: { readonly key: string } & { readonly [Count in keyof Layout]?: number | null };
+  readonly layout: { readonly key: string } & Optional<Record<LayoutCount, number>>;
+  readonly own: OwnEntry<'commando'>;
 }
 
 export interface BoxEntries extends ComponentEntries {
@@ -40,21 +41,32 @@ export interface BoxEntries extends ComponentEntries {
   readonly medal: MedalEntry;
 }
 
-export type BoxEntry = Partial<BoxEntries>;
+export const listKinds = ['xp-cards', 'operations'] as const;
 
-export interface TerrainOrOperationEntered extends TerrainOrOperationEntry {
+export interface PastedList {
+  readonly of: (typeof listKinds)[number];
+  readonly text: string;
+}
+
+/** `file` is the text of a box file. */
+export type BoxEntry = Partial<BoxEntries & { readonly list: PastedList; readonly file: string }>;
+
+export interface TerrainOrOperationEntered extends TerrainOrOperationEntry, FromFile {
   readonly type: 'OperationEntered' | 'TerrainEntered';
   readonly id: string;
 }
 
-export type ComponentEvent =
-  | { readonly type: 'CountsEntered'; readonly counts: ComponentEntries['counts'] }
-  | { readonly type: 'XpCardEntered'; readonly card: BoxXpCard }
-  | ({ readonly type: 'KitEntered' } & ComponentEntries['kit'])
-  | ({ readonly type: 'LayoutEntered' } & ComponentEntries['layout']);
+export type ComponentEvent = FromFile &
+  (
+    | OwnEntered<'commando'>
+    | { readonly type: 'CountsEntered'; readonly counts: ComponentEntries['counts'] }
+    | { readonly type: 'XpCardEntered'; readonly card: BoxXpCard }
+    | ({ readonly type: 'KitEntered' } & ComponentEntries['kit'])
+    | ({ readonly type: 'LayoutEntered' } & ComponentEntries['layout'])
+  );
 
 export type BoxEvent =
   | { readonly type: 'ExpansionsOwned'; readonly expansions: readonly Expansion[] }
   | TerrainOrOperationEntered
   | ComponentEvent
-  | (MedalEntry & { readonly type: 'MedalRowEntered' });
+  | (MedalEntry & FromFile & { readonly type: 'MedalRowEntered' });

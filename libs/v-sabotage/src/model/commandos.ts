@@ -1,4 +1,4 @@
-import type { Message } from '@debrief/game';
+import { isOwn, ownIds, ownName, type Message, type OwnId } from '@debrief/game';
 import { say } from '../locales/say';
 import type { Expansion } from './expansions';
 
@@ -27,16 +27,20 @@ const origins = {
   'jamie-finnlock': { bonus: true, needs: 'resistance' },
 } satisfies Record<string, CommandoOrigin>;
 
-export type Commando = keyof typeof origins;
+export type ShippedCommando = keyof typeof origins;
+export type Commando = ShippedCommando | OwnId<'commando'>;
 
-export const commandos = Object.keys(origins).filter((id): id is Commando => id in origins);
+export const shippedCommandos = Object.keys(origins).filter((id): id is ShippedCommando => id in origins);
+/** All that any box could hold. */
+export const commandos: readonly Commando[] = [...shippedCommandos, ...ownIds('commando')];
 
+/** Ruling: a squad's own commando plays like one of the base box. */
 export function originOf(commando: Commando): CommandoOrigin {
-  return origins[commando];
+  return isOwn(commando) ? {} : origins[commando];
 }
 
 export function commandoName(commando: Commando): Message {
-  return say(`vs.commando.${commando}`);
+  return isOwn(commando) ? ownName(commando) : say(`vs.commando.${commando}`);
 }
 
 /** vs.gander: the dog counts toward no headcount, and for no challenge but his own. */

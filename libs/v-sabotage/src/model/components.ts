@@ -1,6 +1,6 @@
-import { assumed, isOneOf, type Message, type Sourced } from '@debrief/game';
+import { assumed, isOneOf, ownIdsIn, typedIn, type Message, type OwnComponent, type Sourced } from '@debrief/game';
 import { say } from '../locales/say';
-import type { Commando } from './commandos';
+import { shippedCommandos, type Commando } from './commandos';
 import { itemName, tokenItems, type Item } from './items';
 import { dangerTokens, luckTokens, reserveTokens, tokenName, troops } from './tokens';
 import type { BoxXpCard } from './xp-cards';
@@ -18,11 +18,13 @@ export type CountGroup = keyof typeof countGroups;
 export type CountId = (typeof countGroups)[CountGroup][number];
 export const countIds: readonly CountId[] = Object.values(countGroups).flat();
 
+export const layoutCounts = ['objectives', 'entrances', 'commandos'] as const;
+export type LayoutCount = (typeof layoutCounts)[number];
+
 /** What a terrain's card says, as far as the squad has entered it. */
-export interface Layout {
-  readonly objectives?: number;
-  readonly entrances?: number;
-  readonly commandos?: number;
+export interface Layout extends Readonly<Partial<Record<LayoutCount, number>>> {
+  /** Whose box file each count was loaded from, if it was. */
+  readonly from?: Readonly<Partial<Record<LayoutCount, string>>>;
 }
 
 /** The values that play depends on. A campaign keeps its own copy. */
@@ -31,16 +33,23 @@ export interface Components {
   /** All but the medal cards. */
   readonly xpCards: readonly BoxXpCard[];
   readonly kits: Readonly<Partial<Record<Commando, readonly Item[]>>>;
+  /** Whose box file each kit was loaded from, if it was. */
+  readonly kitsFrom?: Readonly<Partial<Record<Commando, string>>>;
+  readonly own?: readonly OwnComponent<'commando'>[];
   /** By `layoutKey`. */
   readonly layouts: Readonly<Partial<Record<string, Layout>>>;
 }
 
-export const componentParts = ['counts', 'xpCards', 'kits', 'layouts'] as const;
+export const componentParts = ['counts', 'xpCards', 'kits', 'own', 'layouts'] as const;
+
+export function commandosIn({ own }: Components): Commando[] {
+  return [...shippedCommandos, ...ownIdsIn(own, 'commando')];
+}
 
 /** Starting equipment. A noisy weapon is assumed, because it earns no challenge. */
-export function kitOf({ kits }: Components, commando: Commando): Sourced<readonly Item[]> {
+export function kitOf({ kits, kitsFrom }: Components, commando: Commando): Sourced<readonly Item[]> {
   const kit = kits[commando];
-  return kit ? { value: kit, source: 'entered' } : assumed(commando === 'gander' ? [] : ['noisy-weapon']);
+  return kit ? typedIn(kit, kitsFrom?.[commando]) : assumed(commando === 'gander' ? [] : ['noisy-weapon']);
 }
 
 export function countName(id: CountId): Message {

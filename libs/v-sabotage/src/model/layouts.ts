@@ -23,9 +23,9 @@ const ASSUMED_ENTRANCES = 3;
 export function layoutOf({ layouts }: Components, key: string, meantFor: Sourced<number>): TerrainCounts {
   const layout = layouts[key];
   return {
-    objectives: entered(assumed(ASSUMED_OBJECTIVES), layout?.objectives),
-    entrances: entered(assumed(ASSUMED_ENTRANCES), layout?.entrances),
-    commandos: entered(meantFor, layout?.commandos),
+    objectives: entered(assumed(ASSUMED_OBJECTIVES), layout?.objectives, layout?.from?.objectives),
+    entrances: entered(assumed(ASSUMED_ENTRANCES), layout?.entrances, layout?.from?.entrances),
+    commandos: entered(meantFor, layout?.commandos, layout?.from?.commandos),
   };
 }
 

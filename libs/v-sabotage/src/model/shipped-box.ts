@@ -5,6 +5,8 @@ import type { BoxId } from './expansions';
 import { BINOME, type BoxXpCard, type XpCard } from './xp-cards';
 
 const ASSUMED_COMMANDOS = 2;
+/** Reviews say that the base operations have 1 to 3 terrains, and are usually for 3 or 4 commandos. */
+const ASSUMED_OPERATION_COMMANDOS = 3;
 const ASSUMED_TERRAINS = 3;
 
 export function blankTerrain(id: string, name: Sourced<string>, box: BoxId): BoxTerrain {
@@ -12,7 +14,8 @@ export function blankTerrain(id: string, name: Sourced<string>, box: BoxId): Box
 }
 
 export function blankOperation(terrain: BoxTerrain, terrains = assumed(ASSUMED_TERRAINS)): BoxOperation {
-  return { ...terrain, terrains, stages: assumed(Array.from({ length: terrains.value }, () => [null])) };
+  const commandos = terrain.commandos.source === 'assumed' ? assumed(ASSUMED_OPERATION_COMMANDOS) : terrain.commandos;
+  return { ...terrain, commandos, terrains, stages: assumed(Array.from({ length: terrains.value }, () => [null])) };
 }
 
 function terrain(id: string, name: string, box: BoxId, commandos?: number): BoxTerrain {
@@ -58,7 +61,7 @@ export const shippedComponents: Components = {
     'base-events': assumed(36),
     'ghost-events': published(21),
     'resistance-events': assumed(18),
-    'secret-weapons-events': assumed(18),
+    'secret-weapons-events': published(18),
     'critical-wounds': assumed(3),
     'stealth-fails-on': assumed(2),
     'first-aid-heals': assumed(1),

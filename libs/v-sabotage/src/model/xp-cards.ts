@@ -1,4 +1,4 @@
-import type { Message, Sourced } from '@debrief/game';
+import type { FromFile, Message, Sourced } from '@debrief/game';
 import { say } from '../locales/say';
 
 export interface XpCard {
@@ -8,7 +8,7 @@ export interface XpCard {
 
 export const colours = ['yellow', 'blue'] as const;
 
-export interface BoxXpCard extends Omit<XpCard, 'name'> {
+export interface BoxXpCard extends Omit<XpCard, 'name'>, FromFile {
   readonly id: string;
   /** Null until the squad names it. Its colour and kind are assumed until then. */
   readonly name: string | null;

@@ -17,6 +17,7 @@ export const en = {
         'vs.pool': {
           title: 'The commando pool',
           book: 'There is room for 5 commandos, and for 8 once Résistance or Secret Weapons is in play. To bring in a bonus commando, leave another out.',
+          ruling: 'A commando that you add to your box plays like one of the base game, and has no challenge.',
         },
         'vs.bonus-commandos': {
           title: 'Bonus commandos',
@@ -53,7 +54,8 @@ export const en = {
         'vs.campaign.headcount': {
           title: 'One team size throughout',
           book: 'Every operation card in a campaign shows the same number of commandos.',
-          assumed: 'Where Debrief does not know that number it guesses 2, and refuses nothing on a guess.',
+          base: 'The base box has 9 operations of 1 to 3 terrains, most of them for 3 or 4 commandos. Secret Weapons has 5.',
+          assumed: 'Where Debrief does not know that number it guesses 3, and refuses nothing on a guess.',
         },
         'vs.campaign.boxes': {
           title: 'Boxes in a campaign',
@@ -260,7 +262,7 @@ export const en = {
         },
         'vs.terrain-end': {
           title: 'Winning or losing a terrain',
-          base: 'To win, finish every objective and get someone out. You lose when no commando is left, or when you give up.',
+          base: 'To win, finish every objective and get someone out. You lose when no commando is left, or when you give up. The English edition calls a terrain a level.',
           ruling: 'Anyone still there when you call it won is eliminated.',
         },
       },

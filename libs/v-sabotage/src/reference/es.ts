@@ -19,6 +19,7 @@ export const es: typeof en = {
         'vs.pool': {
           title: 'La reserva de comandos',
           book: 'Caben 5 comandos, u 8 si se juega con Résistance o Secret Weapons. Para incluir un comando extra, deja fuera a otro.',
+          ruling: 'Un comando que añadas a tu caja se juega como los del juego básico, y no tiene desafío.',
         },
         'vs.bonus-commandos': {
           title: 'Comandos extra',
@@ -55,7 +56,8 @@ export const es: typeof en = {
         'vs.campaign.headcount': {
           title: 'El mismo número de comandos',
           book: 'Todas las cartas de operación de una campaña indican el mismo número de comandos.',
-          assumed: 'Si Debrief no conoce ese número, supone 2, y no rechaza nada por una suposición.',
+          base: 'La caja básica tiene 9 operaciones de 1 a 3 terrenos, casi siempre para 3 o 4 comandos. Secret Weapons tiene 5.',
+          assumed: 'Si Debrief no conoce ese número, supone 3, y no rechaza nada por una suposición.',
         },
         'vs.campaign.boxes': {
           title: 'Cajas de una campaña',
@@ -262,7 +264,7 @@ export const es: typeof en = {
         },
         'vs.terrain-end': {
           title: 'Ganar o perder un terreno',
-          base: 'Para ganar, cumple todos los objetivos y saca a alguien. Pierdes si no queda ningún comando o si te rindes.',
+          base: 'Para ganar, cumple todos los objetivos y saca a alguien. Pierdes si no queda ningún comando o si te rindes. La edición inglesa llama «level» a un terreno.',
           ruling: 'Quien siga allí cuando lo des por ganado es eliminado.',
         },
       },

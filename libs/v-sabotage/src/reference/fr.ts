@@ -20,6 +20,7 @@ export const fr: typeof en = {
         'vs.pool': {
           title: 'La réserve des commandos',
           book: 'Elle a 5 places, et 8 dès que Résistance ou Secret Weapons est en jeu. Pour y faire entrer un commando bonus, écartez-en un autre.',
+          ruling: 'Un commando que vous ajoutez à votre boîte se joue comme ceux du jeu de base, et n’a pas de défi.',
         },
         'vs.bonus-commandos': {
           title: 'Commandos bonus',
@@ -56,7 +57,8 @@ export const fr: typeof en = {
         'vs.campaign.headcount': {
           title: 'Un même effectif partout',
           book: 'Toutes les cartes opération d’une campagne affichent le même nombre de commandos.',
-          assumed: 'Quand Debrief ignore ce nombre, il suppose 2, et ne refuse rien sur une supposition.',
+          base: 'La boîte de base a 9 opérations de 1 à 3 terrains, le plus souvent pour 3 ou 4 commandos. Secret Weapons en a 5.',
+          assumed: 'Quand Debrief ignore ce nombre, il suppose 3, et ne refuse rien sur une supposition.',
         },
         'vs.campaign.boxes': {
           title: 'Boîtes d’une campagne',
@@ -263,7 +265,7 @@ export const fr: typeof en = {
         },
         'vs.terrain-end': {
           title: 'Gagner ou perdre un terrain',
-          base: 'Pour gagner, accomplissez tous les objectifs et faites sortir quelqu’un. Vous perdez s’il ne reste aucun commando, ou si vous renoncez.',
+          base: 'Pour gagner, accomplissez tous les objectifs et faites sortir quelqu’un. Vous perdez s’il ne reste aucun commando, ou si vous renoncez. L’édition anglaise appelle un terrain « level ».',
           ruling: 'Quiconque s’y trouve encore quand vous le déclarez gagné est éliminé.',
         },
       },

@@ -1,7 +1,7 @@
-import { entered, enteredCounts } from '@debrief/game';
+import { deepEqual, entered, enteredCounts, typedIn, withOwn } from '@debrief/game';
 import type { Box, BoxTerrain } from '../model/box';
 import type { BoxEvent, ComponentEvent, TerrainOrOperationEntered } from '../model/box-entries';
-import type { Components } from '../model/components';
+import { layoutCounts, type Components, type Layout } from '../model/components';
 import { blankOperation, blankTerrain } from '../model/shipped-box';
 
 export function evolveBox(box: Box, event: BoxEvent): Box {
@@ -12,15 +12,18 @@ export function evolveBox(box: Box, event: BoxEvent): Box {
       return { ...box, terrains: withEntered(box.terrains, event, blank(event)) };
     case 'OperationEntered': {
       const operations = withEntered(box.operations, event, blankOperation(blank(event)), ({ stages, terrains }) => ({
-        stages: entered(stages, event.stages),
-        terrains: entered(terrains, event.stages?.flat().length),
+        stages: entered(stages, event.stages, event.loadedFrom),
+        terrains: entered(terrains, event.stages?.flat().length, event.loadedFrom),
       }));
       return { ...box, operations };
     }
     case 'MedalRowEntered': {
       const medals = box.medals.map((row, index) =>
         index + 1 === event.rank
-          ? { boxes: entered(row.boxes, event.boxes), cards: entered(row.cards, event.cards) }
+          ? {
+              boxes: entered(row.boxes, event.boxes, event.loadedFrom),
+              cards: entered(row.cards, event.cards, event.loadedFrom),
+            }
           : row,
       );
       return { ...box, medals };
@@ -31,42 +34,64 @@ export function evolveBox(box: Box, event: BoxEvent): Box {
 }
 
 export function evolveComponents(components: Components, event: ComponentEvent): Components {
+  const { loadedFrom } = event;
   switch (event.type) {
     case 'CountsEntered':
-      return { ...components, counts: enteredCounts(components.counts, event.counts) };
+      return { ...components, counts: enteredCounts(components.counts, event) };
     case 'XpCardEntered':
       return {
         ...components,
-        xpCards: components.xpCards.map((card) => (card.id === event.card.id ? event.card : card)),
+        xpCards: components.xpCards.map((card) =>
+          card.id === event.card.id ? { ...event.card, ...(loadedFrom && { source: 'loaded', loadedFrom }) } : card,
+        ),
       };
-    case 'KitEntered':
-      return { ...components, kits: { ...components.kits, [event.commando]: event.items } };
-    case 'LayoutEntered': {
-      const before = components.layouts[event.key];
-      const layout = {
-        objectives: event.objectives ?? before?.objectives,
-        entrances: event.entrances ?? before?.entrances,
-        commandos: event.commandos ?? before?.commandos,
-      };
-      return { ...components, layouts: { ...components.layouts, [event.key]: layout } };
+    case 'KitEntered': {
+      const { commando, items } = event;
+      if (loadedFrom && deepEqual(components.kits[commando], items)) return components;
+      const kitsFrom = (loadedFrom ?? components.kitsFrom) && { ...components.kitsFrom, [commando]: loadedFrom };
+      return { ...components, kits: { ...components.kits, [commando]: items }, ...(kitsFrom && { kitsFrom }) };
     }
+    case 'LayoutEntered':
+      return {
+        ...components,
+        layouts: { ...components.layouts, [event.key]: withCounts(components.layouts[event.key], event) },
+      };
+    case 'OwnComponentEntered':
+      return { ...components, own: withOwn(components.own, event) };
   }
 }
 
+function withCounts(before: Layout = {}, event: ComponentEvent & { type: 'LayoutEntered' }): Layout {
+  const { loadedFrom } = event;
+  const changed = layoutCounts.filter(
+    (count) => event[count] != null && !(loadedFrom && event[count] === before[count]),
+  );
+  const from = { ...before.from, ...Object.fromEntries(changed.map((count) => [count, loadedFrom])) };
+  return {
+    objectives: event.objectives ?? before.objectives,
+    entrances: event.entrances ?? before.entrances,
+    commandos: event.commandos ?? before.commandos,
+    ...(Object.values(from).some(Boolean) && { from }),
+  };
+}
+
 function blank({ id }: TerrainOrOperationEntered): BoxTerrain {
-  return blankTerrain(id, { value: '', source: 'entered' }, 'base');
+  return blankTerrain(id, typedIn(''), 'base');
 }
 
 /** Changes the terrain or operation that the event names. One that the box lacks starts as `added`. */
 function withEntered<Card extends BoxTerrain>(
   cards: readonly Card[],
-  { id, name, box, commandos }: TerrainOrOperationEntered,
+  { id, name, box, commandos, loadedFrom }: TerrainOrOperationEntered,
   added: Card,
   otherValues?: (card: Card) => Partial<Card>,
 ): Card[] {
   return (cards.some((card) => card.id === id) ? cards : [...cards, added]).map((card) => {
     if (card.id !== id) return card;
-    const values = { name: entered(card.name, name), commandos: entered(card.commandos, commandos) };
+    const values = {
+      name: entered(card.name, name, loadedFrom),
+      commandos: entered(card.commandos, commandos, loadedFrom),
+    };
     return { ...card, ...values, box: box ?? card.box, ...otherValues?.(card) };
   });
 }

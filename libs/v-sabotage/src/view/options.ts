@@ -1,6 +1,7 @@
 import { judgeOffers, trialContext, type ActionOption } from '@debrief/game';
 import { say } from '../locales/say';
-import { commandoName, commandos, humans, type Commando } from '../model/commandos';
+import { commandoName, humans, type Commando } from '../model/commandos';
+import { commandosIn } from '../model/components';
 import { blasts } from '../model/items';
 import { shippedBox } from '../model/shipped-box';
 import type { Campaign } from '../model/state';
@@ -36,7 +37,7 @@ export function optionsOf(state: Campaign): ActionOption<Action>[] {
 }
 
 export function possibleReplacements(state: Campaign): Commando[] {
-  return commandos.filter((commando) => newcomerConflicts(state, [commando]).next().done);
+  return commandosIn(state.components).filter((commando) => newcomerConflicts(state, [commando]).next().done);
 }
 
 function* teamOffers(state: Campaign): Offers {

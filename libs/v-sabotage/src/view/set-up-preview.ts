@@ -1,7 +1,8 @@
 import { choiceOption, refusalOf, type ChoiceOption, type Message, type Refusal, type Refused } from '@debrief/game';
 import { say } from '../locales/say';
 import type { Box } from '../model/box';
-import { commandoName, commandos, humans, type Commando } from '../model/commandos';
+import { commandoName, humans, type Commando } from '../model/commandos';
+import { commandosIn } from '../model/components';
 import { expansions } from '../model/expansions';
 import {
   drawSources,
@@ -58,7 +59,9 @@ export function previewSetUp(draft: Draft, box: Box): SetUpPreview | Refused {
     terrains: box.terrains.map(({ id, name }) => option(id, name.value, { terrain: id, operations: [] })),
     modes: modes.map((id) => option(id, say(`vs.mode.${id}`), { modes: adding(choices.modes, id) })),
     expansions: ['none' as const, ...expansions].map((id) => option(id, say(`vs.box.${id}`), { expansion: id })),
-    commandos: commandos.map((id) => option(id, commandoName(id), { commandos: adding(choices.commandos, id) })),
+    commandos: commandosIn(box.components).map((id) =>
+      option(id, commandoName(id), { commandos: adding(choices.commandos, id) }),
+    ),
     drawSources: drawSources.map((id) => option(id, say(`vs.source.${id}`), {})),
     modifiers: modifiers.map((id) => option(id, say(`vs.challenge.${id}`), {})),
   };

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { SpoilerNotice } from '../../components/box/spoiler';
+import { useSpoilers } from '../../components/box/use-spoilers';
 import { AppHeader } from '../../components/header/app-header';
 import { groupBy } from '../../data/group-by';
 import { gameRoutes } from '../../games/registry/routes';
@@ -13,16 +15,27 @@ export default function RulesScreen(): ReactNode {
   const { ruleId } = useParams();
   // Kept here, so that Back from a rule finds the search as it was.
   const [asked, setAsked] = useState('');
+  const { hidden, shows } = useSpoilers();
+  const { data, error } = useRules();
   return (
     <>
       <AppHeader />
-      <Loaded answer={useRules()}>
-        {({ games }) => {
+      <Loaded answer={{ data: hidden === undefined ? undefined : data, error }}>
+        {({ games: whole }) => {
+          const games = whole.map((book) => ({ ...book, rules: book.rules.filter(({ id }) => shows(id)) }));
           for (const book of games) {
             const rule = book.rules.find(({ id }) => id === ruleId);
             if (rule) return <OneRule key={ruleId} book={book} rule={rule} onAll={() => setAsked('')} />;
           }
-          return <AllRules books={games} missed={ruleId !== undefined} asked={asked} onAsk={setAsked} />;
+          return (
+            <AllRules
+              books={games}
+              missed={ruleId !== undefined && shows(ruleId)}
+              sealed={!!hidden}
+              asked={asked}
+              onAsk={setAsked}
+            />
+          );
         }}
       </Loaded>
     </>
@@ -72,11 +85,13 @@ interface AllRulesProps {
   books: Rulebook[];
   /** The address names no rule. */
   missed: boolean;
+  /** Some rules are left out, because they are in a sealed envelope. */
+  sealed: boolean;
   asked: string;
   onAsk: (asked: string) => void;
 }
 
-function AllRules({ books, missed, asked, onAsk }: AllRulesProps): ReactNode {
+function AllRules({ books, missed, sealed, asked, onAsk }: AllRulesProps): ReactNode {
   const t = useTranslations('rules');
   const searching = asked.trim() !== '';
   const shown = books
@@ -87,6 +102,7 @@ function AllRules({ books, missed, asked, onAsk }: AllRulesProps): ReactNode {
   return (
     <Screen title={t('title')} aside={<Return />}>
       {missed && <Note>{t('unknown')}</Note>}
+      {sealed && <SpoilerNotice />}
       <div role="search" className="stack">
         <TextField label={t('search')} placeholder={t('example')} value={asked} onChange={onAsk} />
         <p className="hint" role="status">

@@ -37,19 +37,19 @@ export const FoundFields = graphql(`
 `);
 
 const Choices = graphql(`
-  query FilterChoices($squadId: ID!) {
+  query FilterChoices($squadId: ID!, $game: GameId!) {
     games {
       id
       momentKinds {
         id
         name
       }
-      subjects {
+    }
+    squad(id: $squadId) {
+      subjects(game: $game) {
         id
         name
       }
-    }
-    squad(id: $squadId) {
       members {
         id
         name
@@ -74,17 +74,17 @@ interface SearchProps {
 export function Search({ game, id, query, places }: SearchProps): ReactNode {
   const t = useTranslations('members');
   const [asked, setAsked] = useSearchFilter();
-  const answer = useLiveQuery(Choices, { squadId: useMembership().squadId });
+  const answer = useLiveQuery(Choices, { squadId: useMembership().squadId, game });
   return (
     <Loaded answer={answer}>
       {({ games, squad }) => {
-        const { momentKinds: kinds = [], subjects = [] } = games.find((it) => it.id === game) ?? {};
+        const { momentKinds: kinds = [] } = games.find((it) => it.id === game) ?? {};
         const players = squad.members.map((member) => ({ id: member.id, name: member.name ?? t('unnamed') }));
         return (
           <>
             <FilterFields
               game={game}
-              choices={{ kinds, subjects, players, places }}
+              choices={{ kinds, subjects: squad.subjects, players, places }}
               asked={asked}
               onChange={setAsked}
             />

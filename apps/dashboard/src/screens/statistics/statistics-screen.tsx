@@ -5,6 +5,7 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useLiveQuery } from '../../api/use-live-query';
+import { Spoiler } from '../../components/box/spoiler';
 import { useAddressedGame } from '../../navigation/game-name';
 import { gamePath } from '../../navigation/paths';
 import { ButtonLink, Loaded, Screen } from '../../ui';
@@ -53,7 +54,9 @@ export default function StatisticsScreen(): ReactNode {
         {({ games, squad: { statistics } }) => (
           <div className="columns">
             <div>
-              <PointsOverTime game={game} points={statistics.points} />
+              <Spoiler game={game.id}>
+                <PointsOverTime game={game} points={statistics.points} />
+              </Spoiler>
               <WinRates game={game} rates={statistics.winRates} />
             </div>
             <div>
@@ -62,7 +65,9 @@ export default function StatisticsScreen(): ReactNode {
                 turns={statistics.turns}
                 kinds={games.find(({ id }) => id === game.id)?.momentKinds ?? []}
               />
-              <AsOf game={game} />
+              <Spoiler game={game.id} instead={null}>
+                <AsOf game={game} />
+              </Spoiler>
               <ButtonLink icon="clock" to={gamePath(squadId, game.slug, 'moments')}>
                 {t('timeline.search.title')}
               </ButtonLink>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
+import { Spoiler, SpoilerNotice } from '../../components/box/spoiler';
 import { PaperLink } from '../../components/challenges/paper-link';
 import { useChallengeProgress } from '../../components/challenges/progress';
 import { useSuggestions } from '../../components/challenges/suggestions';
@@ -12,6 +13,19 @@ import { SuggestionCard } from './suggestion-card';
 
 /** The best game to play next, with the challenges that it goes for. */
 export function WithinReach({ game }: { game: GameParts }): ReactNode {
+  const notice = (
+    <Section title={game.name}>
+      <SpoilerNotice />
+    </Section>
+  );
+  return (
+    <Spoiler game={game.id} instead={notice}>
+      <BestSuggestion game={game} />
+    </Spoiler>
+  );
+}
+
+function BestSuggestion({ game }: { game: GameParts }): ReactNode {
   const t = useTranslations('challenges');
   const { squadId } = useMembership();
   const answer = useSuggestions(game);

@@ -1,5 +1,5 @@
 import { SearchSquad } from '@debrief/campaigns';
-import { kindName, momentKinds, type Game } from '@debrief/game';
+import { inBox, kindName, momentKinds, type Game } from '@debrief/game';
 import type { SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
@@ -41,6 +41,6 @@ export class FilterChoicesResolver {
 
   @ResolveField(() => [SubjectModel])
   subjects({ history }: Game): SubjectModel[] {
-    return history.subjects.map(({ id, name }) => ({ id: enumName(id), name }));
+    return inBox(history.subjects, []).map(({ id, name }) => ({ id: enumName(id), name }));
   }
 }

@@ -139,6 +139,11 @@ class ToughDiscardInput {
 }
 
 @InputType()
+class PartingBlowInput {
+  @Nullable(() => CharacterEnum, 'Left out if nobody is in its space.') character?: Character | null;
+}
+
+@InputType()
 class MoveEnemyInput {
   @Field(() => Int) enemy!: number;
   @Field({ description: 'By an Intel action, and not by some other effect.' }) byIntel!: boolean;
@@ -228,6 +233,7 @@ export class ActionInput implements Action {
   @OptionalNested(() => SabotageInput) sabotage?: SabotageInput;
   @OptionalNested(() => DamageEnemyInput) damageEnemy?: DamageEnemyInput;
   @OptionalNested(() => ToughDiscardInput) tellDiscard?: ToughDiscardInput;
+  @OptionalNested(() => PartingBlowInput) partingBlow?: PartingBlowInput;
   @Nullable(() => Int, 'The enemy.') disrupt?: number;
   @OptionalNested(() => MoveEnemyInput) moveEnemy?: MoveEnemyInput;
   @Nullable(() => Int, 'The enemy, which leaves the board undefeated.') removeEnemy?: number;

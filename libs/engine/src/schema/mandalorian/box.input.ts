@@ -1,4 +1,16 @@
-import type { ActionSlot, BoxEntry, Character, CountId, MissionId, Threat } from '@debrief/mandalorian';
+import { abilities, characters, countIds, MOST_SKILL_CARDS } from '@debrief/mandalorian';
+import type {
+  ActionSlot,
+  BoxEntry,
+  Character,
+  CountId,
+  EnvelopeAnswer,
+  Expansion,
+  MissionId,
+  OwnKind,
+  PastedList,
+  Threat,
+} from '@debrief/mandalorian';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
 import { Nullable } from '../../graphql/fields';
 import {
@@ -12,18 +24,21 @@ import {
   OptionalNested,
   OptionalNestedList,
 } from '../../graphql/validation';
+import { FILE_ENTRY, LIST_ENTRY, OwnComponentInput } from '../box/box.model';
 import {
   AbilityEnum,
   ActionSlotEnum,
   CharacterEnum,
   ClassEnum,
   CountIdEnum,
+  EnvelopeEnum,
+  ExpansionEnum,
+  ListKindEnum,
   MissionEnum,
+  OwnKindEnum,
   RoleEnum,
   TierEnum,
 } from './enums';
-
-const MOST_CARDS = 40;
 
 @InputType()
 class SkillCardInput {
@@ -38,14 +53,14 @@ class CharacterSheetInput {
   @Field(() => CharacterEnum) id!: Character;
   @Count(1, 20) health?: number | null;
   @Count(1, 20) noviceHealth?: number | null;
-  @OptionalNestedList(() => SkillCardInput, MOST_CARDS) cards?: SkillCardInput[] | null;
+  @OptionalNestedList(() => SkillCardInput, MOST_SKILL_CARDS) cards?: SkillCardInput[] | null;
   @Nullable(() => String) @IsNote() ability?: string | null;
 }
 
 @InputType({ description: 'A value left out stays as it is.' })
 class MissionSheetInput {
   @Field(() => MissionEnum) id!: MissionId;
-  @Nullable(() => [CharacterEnum]) @IsShortList(8) cast?: Character[] | null;
+  @Nullable(() => [CharacterEnum]) @IsShortList(characters.length) cast?: Character[] | null;
   @Nullable(() => CharacterEnum) required?: Character | null;
   @Count(0, 2) extraSlots?: number | null;
   @Flag() child?: boolean | null;
@@ -57,7 +72,7 @@ class ThreatInput {
   @Field() @IsName() name!: string;
   @Field(() => [ClassEnum]) @IsShortList(3) classes!: Threat['classes'];
   @Field(() => Int) @IsBetween(1, 50) health!: number;
-  @Nullable(() => [AbilityEnum]) @IsShortList(7) abilities?: Threat['abilities'] | null;
+  @Nullable(() => [AbilityEnum]) @IsShortList(abilities.length) abilities?: Threat['abilities'] | null;
   @Nullable(() => TierEnum, 'UNMARKED by default.') tier?: Threat['tier'] | null;
   @Nullable(() => RoleEnum) role?: Threat['role'];
 }
@@ -68,11 +83,28 @@ class CountInput {
   @Field(() => Int) @IsBetween(0, 20) value!: number;
 }
 
+@InputType('MandalorianOwnInput')
+class OwnInput extends OwnComponentInput {
+  @Field(() => OwnKindEnum) kind!: OwnKind;
+}
+
+@InputType('MandalorianList')
+class ListInput implements PastedList {
+  @Field(() => ListKindEnum) of!: PastedList['of'];
+  @Nullable(() => CharacterEnum, 'Whose SKILL_CARDS they are.') character?: Character | null;
+  @Field() text!: string;
+}
+
 @InputType('MandalorianBoxEntry', { isOneOf: true })
 export class BoxEntryInput implements BoxEntry {
   @OptionalNested(() => CharacterSheetInput) character?: CharacterSheetInput;
-  @OptionalNestedList(() => SkillCardInput, MOST_CARDS) childCards?: SkillCardInput[];
+  @OptionalNestedList(() => SkillCardInput, MOST_SKILL_CARDS) childCards?: SkillCardInput[];
   @OptionalNested(() => MissionSheetInput) mission?: MissionSheetInput;
   @OptionalNested(() => ThreatInput) threat?: ThreatInput;
-  @OptionalNestedList(() => CountInput, 20) counts?: CountInput[];
+  @OptionalNestedList(() => CountInput, countIds.length) counts?: CountInput[];
+  @OptionalNested(() => OwnInput) own?: OwnInput;
+  @Nullable(() => [ExpansionEnum], 'All those owned.') @IsShortList() expansions?: Expansion[];
+  @Nullable(() => EnvelopeEnum) envelope?: EnvelopeAnswer;
+  @OptionalNested(() => ListInput, LIST_ENTRY) list?: ListInput;
+  @Nullable(() => String, FILE_ENTRY) file?: string;
 }

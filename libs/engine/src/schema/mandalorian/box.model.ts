@@ -1,20 +1,37 @@
 import type { Source, Sourced } from '@debrief/game';
 import {
-  abilities,
+  abilitiesIn,
   actionSlots,
+  characterSheet,
+  charactersIn,
   classes,
-  countIds,
   countName,
+  countOf,
+  countsIn,
   missionName,
-  planningCards,
+  missionSheet,
+  missionsIn,
+  planningCardsIn,
   roles,
   tiers,
 } from '@debrief/mandalorian';
-import type { ActionSlot, Box, Character, CountId, MissionId, SkillCard, Threat } from '@debrief/mandalorian';
+import type {
+  ActionSlot,
+  Box,
+  Character,
+  CountId,
+  Expansion,
+  MissionId,
+  OwnKind,
+  PlanningCard,
+  SkillCard,
+  Threat,
+} from '@debrief/mandalorian';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Nullable, Text, type Translatable } from '../../graphql/fields';
-import { SourcedIntModel, SourceEnum } from '../sourced.model';
-import { CountIdEnum, MissionEnum } from './enums';
+import { OwnComponentModel } from '../box/box.model';
+import { filesOf, LoadedFrom, SourcedIntModel, SourceEnum } from '../sourced.model';
+import { CountIdEnum, ExpansionEnum, MissionEnum, OwnKindEnum } from './enums';
 import { named } from './named';
 
 @ObjectType('SkillCard')
@@ -29,6 +46,7 @@ class SkillCardModel {
 class SkillDeckModel {
   @Field(() => [SkillCardModel]) value!: readonly SkillCard[];
   @Field(() => SourceEnum) source!: Source;
+  @LoadedFrom() loadedFrom?: string;
 }
 
 @ObjectType('CharacterSheet')
@@ -38,6 +56,7 @@ class CharacterSheetModel {
   @Field(() => SourcedIntModel) noviceHealth!: Sourced<number>;
   @Field(() => SkillDeckModel) cards!: SkillDeckModel;
   @Nullable(() => String, 'The squad’s own words on its one-use ability.') ability!: string | null;
+  @Nullable(() => String, 'The source of the box file that those words were loaded from.') abilityFrom?: string;
 }
 
 @ObjectType('MissionSheet')
@@ -51,6 +70,7 @@ class MissionSheetModel {
   @Field(() => SourcedIntModel, { description: 'Action slots beyond the usual four.' }) extraSlots!: Sourced<number>;
   @Field({ description: 'Whether the Child is in it.' }) child!: boolean;
   @Field(() => SourceEnum) childSource!: Source;
+  @LoadedFrom() loadedFrom?: string;
 }
 
 @ObjectType('Threat')
@@ -62,6 +82,12 @@ export class ThreatModel {
   @Field(() => [named.ability]) abilities!: Threat['abilities'];
   @Field(() => named.tier) tier!: Threat['tier'];
   @Nullable(() => named.role) role!: Threat['role'];
+  @LoadedFrom() loadedFrom?: string;
+}
+
+@ObjectType('MandalorianOwn')
+class OwnModel extends OwnComponentModel {
+  @Field(() => OwnKindEnum) kind!: OwnKind;
 }
 
 @ObjectType('MandalorianCount')
@@ -72,6 +98,8 @@ class CountModel extends SourcedIntModel {
 
 @ObjectType('MandalorianBox')
 export class BoxModel {
+  @Field(() => [ExpansionEnum], { description: 'Those owned.' }) expansions!: readonly Expansion[];
+  @Field(() => [OwnModel], { description: 'What the squad has added, oldest first.' }) own!: readonly OwnModel[];
   @Field(() => [CharacterSheetModel]) characters!: CharacterSheetModel[];
   @Field(() => SkillDeckModel) childCards!: SkillDeckModel;
   @Field(() => [MissionSheetModel]) missions!: MissionSheetModel[];
@@ -80,28 +108,35 @@ export class BoxModel {
   @Field(() => [CountModel]) counts!: CountModel[];
   @Field(() => [named.class], { description: 'This and the next five list what a form may offer.' })
   classes!: typeof classes;
-  @Field(() => [named.ability]) abilities!: typeof abilities;
+  @Field(() => [named.ability]) abilities!: Threat['abilities'];
   @Field(() => [named.tier]) tiers!: typeof tiers;
   @Field(() => [named.role]) roles!: typeof roles;
-  @Field(() => [named.planningCard]) planningCards!: typeof planningCards;
+  @Field(() => [named.planningCard]) planningCards!: readonly PlanningCard[];
   @Field(() => [named.actionSlot]) actionSlots!: typeof actionSlots;
 }
 
-export function boxModel({ characters, childCards, missions, threats, counts }: Box): BoxModel {
+export function boxModel(box: Box): BoxModel {
+  const { childCards, threats, expansions = [], own = [] } = box;
   return {
-    ...{ childCards, threats, classes, abilities, tiers, roles, planningCards, actionSlots },
-    characters: characters.map((sheet) => ({ ...sheet, character: sheet.id })),
-    counts: countIds.map((id) => ({ ...counts[id], id, name: countName(id) })),
-    missions: missions.map(({ id, cast, required, extraSlots, child }) => ({
-      id,
-      extraSlots,
-      name: missionName({ mission: id }),
-      cast: cast.value,
-      castSource: cast.source,
-      required: required?.value,
-      requiredSource: required?.source,
-      child: child.value,
-      childSource: child.source,
-    })),
+    ...{ childCards, threats, expansions, own, classes, tiers, roles, actionSlots },
+    abilities: abilitiesIn(box),
+    planningCards: planningCardsIn(box),
+    characters: charactersIn(box).map((character) => ({ ...characterSheet(box, character), character })),
+    counts: countsIn(box).map((id) => ({ ...countOf(box, id), id, name: countName(id) })),
+    missions: missionsIn(box).map((id) => {
+      const { cast, required, extraSlots, child } = missionSheet(box, id);
+      return {
+        id,
+        extraSlots,
+        name: missionName({ mission: id }),
+        cast: cast.source === 'assumed' ? charactersIn(box) : cast.value,
+        castSource: cast.source,
+        required: required?.value,
+        requiredSource: required?.source,
+        child: child.value,
+        childSource: child.source,
+        loadedFrom: filesOf(cast, required, child),
+      };
+    }),
   };
 }

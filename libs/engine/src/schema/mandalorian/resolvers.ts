@@ -10,6 +10,7 @@ import { SquadModel } from '../squads/squad.model';
 import { ActionInput } from './action.input';
 import { BoxEntryInput } from './box.input';
 import { BoxModel, boxModel } from './box.model';
+import { EnvelopeResolver } from './envelope.resolver';
 import { MissionSetUpInput, PreviewMissionArgs } from './set-up.input';
 import { MissionPreviewModel } from './set-up.model';
 import { MandalorianStateModel, MissionReportModel } from './state.model';
@@ -88,4 +89,4 @@ class MandalorianStateResolver {
   }
 }
 
-export const mandalorianResolvers = [MandalorianResolver, MandalorianStateResolver];
+export const mandalorianResolvers = [MandalorianResolver, MandalorianStateResolver, EnvelopeResolver];

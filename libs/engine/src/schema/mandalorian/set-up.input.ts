@@ -21,7 +21,8 @@ class MissionOverrideInput {
 })
 export class MissionSetUpInput implements Draft {
   @Nullable(() => MissionEnum) mission?: MissionId | null;
-  @Nullable(() => Int, '1 to 4, for a mercenary mission.') board?: number | null;
+  @Nullable(() => Int, 'For a mercenary mission: 1 to 4, 5 to 8 from Clan of Two, or from 101 for the squad’s own.')
+  board?: number | null;
   @Flag('The bis variant of a story mission.') bis?: boolean | null;
   @Nullable(() => ModeEnum) mode?: Mode | null;
   @Nullable(() => DifficultyEnum) difficulty?: Difficulty | null;

@@ -27,6 +27,7 @@ export class MissionPreviewModel {
   @Field() takesBoard!: boolean;
   @Field() takesBis!: boolean;
   @Field(() => [Int], { description: 'Those that a mercenary mission can be played on.' }) boards!: readonly number[];
+  @Choices('MandalorianBoardOption', Int) boardOptions!: SetUpPreview['boardOptions'];
   @Field(() => Int) mostPlayers!: number;
   @Choices('MandalorianMissionOption', MissionEnum) missions!: SetUpPreview['missions'];
   @Choices('MandalorianModeOption', ModeEnum) modes!: SetUpPreview['modes'];

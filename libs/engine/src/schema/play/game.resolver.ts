@@ -7,16 +7,20 @@ import {
   type AmendmentPreview,
   type Campaign,
 } from '@debrief/campaigns';
-import type { Edit, Game, GameAction, GameTypes } from '@debrief/game';
+import { previewEntry, type Edit, type Game, type GameAction, type GameTypes, type Param } from '@debrief/game';
+import { fail } from '@debrief/journal';
 import { EditBox, type Caller } from '@debrief/squads';
 import type { Type } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Context, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import type { RequestContext } from '../../graphql/context';
 import { Nullable } from '../../graphql/fields';
+import { translate } from '../../graphql/translate';
 import { CampaignCommandArgs, IsName, Nested, SquadCommandArgs } from '../../graphql/validation';
 import { AmendArgs, Edits, PreviewAmendmentArgs } from '../amendments/amendment.input';
 import { AmendmentPreviewModel } from '../amendments/amendment.model';
+import { BoxChangeModel } from '../box/box.model';
 import { CampaignLookup } from '../campaigns/campaign-lookup';
 import { ActionPreviewModel, CampaignModel } from '../campaigns/campaign.model';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
@@ -47,7 +51,13 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
 
   @ArgsType()
   class EditBoxArgs extends SquadCommandArgs {
-    @Nested(() => inputs.boxEntry) entry!: object;
+    @Nested(() => inputs.boxEntry) entry!: T['boxEntry'];
+  }
+
+  @ArgsType()
+  class PreviewBoxArgs {
+    @Field(() => ID) squadId!: string;
+    @Nested(() => inputs.boxEntry) entry!: T['boxEntry'];
   }
 
   @ArgsType()
@@ -89,6 +99,28 @@ export function GameResolver<T extends GameTypes, Action extends T['action'], Bo
     @Mutation(() => SquadModel, { name: `edit${name}Box`, description: descriptions.editBox })
     editBox(@Authenticated() caller: Caller, @Args() { entry, ...request }: EditBoxArgs): Promise<SquadModel> {
       return this.squads.execute(caller, new EditBox({ caller, ...request }, game, entry));
+    }
+
+    @Query(() => [BoxChangeModel], {
+      name: `preview${name}Box`,
+      description: 'What an entry would change. It fails as the edit would, and writes nothing.',
+    })
+    async previewBox(
+      @Authenticated() caller: Caller,
+      @Args() { squadId, entry }: PreviewBoxArgs,
+      @Context() { language }: RequestContext,
+    ): Promise<BoxChangeModel[]> {
+      const preview = previewEntry(game.box, (await this.squads.context(game, caller, squadId)).box, entry);
+      if ('refusal' in preview) return fail(preview);
+      // The squad's box does not have the names of what the entry adds yet.
+      const words = (text: Param): string => translate(text, language, () => game.box.own(preview.box));
+      return preview.changes.map(({ subject, label, before, after }) => ({
+        subject: words(subject),
+        label: words(label),
+        before: before && words(before.value),
+        beforeSource: before && before.source,
+        after: words(after),
+      }));
     }
 
     @Mutation(() => CampaignModel, { name: `start${name}`, description: descriptions.start })

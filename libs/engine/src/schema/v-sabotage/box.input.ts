@@ -1,4 +1,4 @@
-import type { BoxEntry, BoxId, Commando, CountId, Item, Options, Stage, XpCard } from '@debrief/v-sabotage';
+import type { BoxEntry, BoxId, Commando, CountId, Item, Options, PastedList, Stage, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, InputType, Int } from '@nestjs/graphql';
 import { Nullable } from '../../graphql/fields';
 import {
@@ -13,7 +13,17 @@ import {
   OptionalNested,
   OptionalNestedList,
 } from '../../graphql/validation';
-import { BoxIdEnum, CommandoEnum, CountIdEnum, ExpansionEnum, ItemEnum, XpColourEnum } from './enums';
+import { FILE_ENTRY, LIST_ENTRY, OwnComponentInput } from '../box/box.model';
+import {
+  BoxIdEnum,
+  CommandoEnum,
+  CountIdEnum,
+  ExpansionEnum,
+  ItemEnum,
+  ListKindEnum,
+  OwnKindEnum,
+  XpColourEnum,
+} from './enums';
 
 const ADD_OR_CHANGE = 'With `id`, changes the values given. Without, adds one, and needs `name` and `box`.';
 
@@ -78,6 +88,17 @@ class LayoutInput {
   @Count(1, 6, 'How many it is meant for.') commandos?: number | null;
 }
 
+@InputType('VSabotageOwnInput')
+class OwnInput extends OwnComponentInput {
+  @Field(() => OwnKindEnum) kind!: 'commando';
+}
+
+@InputType('VSabotageList')
+class ListInput implements PastedList {
+  @Field(() => ListKindEnum) of!: PastedList['of'];
+  @Field() text!: string;
+}
+
 @InputType('VSabotageBoxEntry', { isOneOf: true })
 export class BoxEntryInput implements BoxEntry {
   @Nullable(() => [ExpansionEnum], 'All those owned.') @IsShortList() expansions?: Options['expansion'][];
@@ -88,4 +109,7 @@ export class BoxEntryInput implements BoxEntry {
   @OptionalNested(() => KitInput) kit?: KitInput;
   @OptionalNested(() => LayoutInput) layout?: LayoutInput;
   @OptionalNestedList(() => CountInput, 50) counts?: CountInput[];
+  @OptionalNested(() => OwnInput) own?: OwnInput;
+  @OptionalNested(() => ListInput, LIST_ENTRY) list?: ListInput;
+  @Nullable(() => String, FILE_ENTRY) file?: string;
 }

@@ -1,7 +1,7 @@
 import type { Source } from '@debrief/game';
 import {
   cardName,
-  commandos,
+  commandosIn,
   countsByGroup,
   items,
   kitOf,
@@ -15,11 +15,12 @@ import {
   type XpCard,
 } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { SourcedIntModel, SourceEnum } from '../sourced.model';
+import { OwnComponentModel } from '../box/box.model';
+import { filesOf, LoadedFrom, SourcedIntModel, SourceEnum } from '../sourced.model';
 import { Text, type Translatable } from '../../graphql/fields';
 import { BoxCardModel, CountGroupModel, KitModel, LayoutModel, TerrainCardModel } from './components.model';
 import { ItemModel } from './named.model';
-import { BoxIdEnum, ExpansionEnum, XpColourEnum } from './enums';
+import { BoxIdEnum, ExpansionEnum, OwnKindEnum, XpColourEnum } from './enums';
 
 @ObjectType('XpCard')
 export class XpCardModel {
@@ -32,6 +33,7 @@ class BoxTerrainModel {
   @Field(() => ID) id!: string;
   @Field() name!: string;
   @Field(() => SourceEnum) nameSource!: Source;
+  @LoadedFrom() loadedFrom?: string;
   @Field(() => BoxIdEnum) box!: BoxId;
   @Field() owned!: boolean;
   @Field(() => SourcedIntModel, { description: 'How many it is meant for.' }) commandos!: SourcedIntModel;
@@ -50,6 +52,11 @@ class BoxOperationModel extends BoxTerrainModel {
   @Field(() => SourceEnum) stagesSource!: Source;
 }
 
+@ObjectType('VSabotageOwn')
+class OwnModel extends OwnComponentModel {
+  @Field(() => OwnKindEnum) kind!: 'commando';
+}
+
 @ObjectType('VSabotageBox')
 export class BoxModel {
   @Field(() => [ExpansionEnum], { description: 'Those owned. The base game and Ghost are always there.' })
@@ -58,6 +65,7 @@ export class BoxModel {
   @Field(() => [BoxOperationModel]) operations!: BoxOperationModel[];
   @Field(() => [BoxTerrainModel]) terrains!: BoxTerrainModel[];
   @Field(() => [BoxCardModel], { description: 'All but the medal cards.' }) xpCards!: BoxCardModel[];
+  @Field(() => [OwnModel], { description: 'The commandos that the squad has added.' }) own!: readonly OwnModel[];
   @Field(() => [KitModel]) kits!: KitModel[];
   @Field(() => [CountGroupModel]) counts!: CountGroupModel[];
   @Field(() => [LayoutModel], { description: 'Those that the squad has entered.' }) layouts!: LayoutModel[];
@@ -82,6 +90,7 @@ export class MedalModel {
   cards!: readonly XpCard[];
 
   @Field(() => SourceEnum) cardsSource!: Source;
+  @LoadedFrom() loadedFrom?: string;
 }
 
 export function boxModel(box: Box): BoxModel {
@@ -90,15 +99,17 @@ export function boxModel(box: Box): BoxModel {
     ...card,
     name: card.name.value,
     nameSource: card.name.source,
+    loadedFrom: filesOf(card.name, card.commandos),
     owned: owns(box, card.box),
   });
   return {
     expansions: box.expansions,
+    own: components.own ?? [],
     items,
     xpCards: components.xpCards.map((card) => ({ ...card, label: cardName(card) })),
-    kits: commandos.map((commando) => {
-      const { value, source } = kitOf(components, commando);
-      return { commando, items: value, source };
+    kits: commandosIn(components).map((commando) => {
+      const { value, ...mark } = kitOf(components, commando);
+      return { commando, items: value, ...mark };
     }),
     counts: countsByGroup(components),
     layouts: Object.entries(components.layouts).map(([key, layout]) => ({ key, ...layout })),
@@ -107,12 +118,20 @@ export function boxModel(box: Box): BoxModel {
     },
     terrains: box.terrains.map(cardModel),
     operations: box.operations.map((operation) => {
-      const { terrains, stages } = operation;
-      return { ...cardModel(operation), terrains, stages: stages.value, stagesSource: stages.source };
+      const { name, commandos, terrains, stages } = operation;
+      const loadedFrom = filesOf(name, commandos, stages);
+      return { ...cardModel(operation), terrains, stages: stages.value, stagesSource: stages.source, loadedFrom };
     }),
   };
 }
 
 export function medalModel({ boxes, cards, ...medal }: Medal): MedalModel {
-  return { ...medal, boxes: boxes.value, boxesSource: boxes.source, cards: cards.value, cardsSource: cards.source };
+  return {
+    ...medal,
+    boxes: boxes.value,
+    boxesSource: boxes.source,
+    cards: cards.value,
+    cardsSource: cards.source,
+    loadedFrom: filesOf(boxes, cards),
+  };
 }

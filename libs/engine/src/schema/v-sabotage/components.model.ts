@@ -2,7 +2,7 @@ import type { Source } from '@debrief/game';
 import type { Commando, CountId, Item, XpCard } from '@debrief/v-sabotage';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Nullable, Text, type Translatable } from '../../graphql/fields';
-import { SourcedIntModel, SourceEnum } from '../sourced.model';
+import { LoadedFrom, SourcedIntModel, SourceEnum } from '../sourced.model';
 import { CountIdEnum, XpColourEnum } from './enums';
 import { CommandoModel, ItemModel } from './named.model';
 
@@ -15,6 +15,7 @@ export class BoxCardModel {
   @Field() loneWolf!: boolean;
   @Nullable(() => String) note!: string | null;
   @Field(() => SourceEnum) source!: Source;
+  @LoadedFrom() loadedFrom?: string;
 }
 
 @ObjectType('VSabotageKit', { description: 'A commando’s starting equipment.' })
@@ -22,6 +23,7 @@ export class KitModel {
   @Field(() => CommandoModel) commando!: Commando;
   @Field(() => [ItemModel]) items!: readonly Item[];
   @Field(() => SourceEnum) source!: Source;
+  @LoadedFrom() loadedFrom?: string;
 }
 
 @ObjectType('VSabotageCount')

@@ -1,11 +1,12 @@
 import * as vs from '@debrief/v-sabotage';
 import { enumOf } from '../../graphql/fields';
+import { OWN_VALUES } from '../box/box.model';
 
 export const BoxIdEnum = enumOf('VSabotageBoxId', vs.boxIds);
 export const ExpansionEnum = enumOf('VSabotageExpansion', ['none', ...vs.expansions]);
 export const ModeEnum = enumOf('VSabotageMode', vs.modes);
 export const ModifierEnum = enumOf('VSabotageModifier', vs.modifiers);
-export const CommandoEnum = enumOf('CommandoId', vs.commandos);
+export const CommandoEnum = enumOf('CommandoId', vs.commandos, OWN_VALUES);
 export const XpColourEnum = enumOf('XpColour', vs.colours);
 export const TerrainResultEnum = enumOf('TerrainResult', vs.terrainResults);
 export const TerrainStatusEnum = enumOf('TerrainStatus', vs.terrainStatuses);
@@ -36,3 +37,5 @@ export const EffectTokenEnum = enumOf('VSabotageEffectToken', vs.effectTokens);
 export const BenefitEnum = enumOf('VSabotageBenefit', vs.benefits);
 export const CountIdEnum = enumOf('VSabotageCountId', vs.countIds);
 export const AssumptionKindEnum = enumOf('VSabotageAssumptionKind', vs.assumptionKinds);
+export const OwnKindEnum = enumOf('VSabotageOwnKind', ['commando']);
+export const ListKindEnum = enumOf('VSabotageListKind', vs.listKinds);

@@ -17,7 +17,15 @@ export function* adoptBox(game: Play, asked = false): Rule {
   const { state } = game;
   const { box, held } = adoptableBox(state, game.box);
   const before = state.missions.length ? state.box : undefined;
-  const parts = changedParts(before, box, ['characters', 'missions', 'threats', 'counts', 'childCards']);
+  const parts = changedParts(before, box, [
+    'characters',
+    'missions',
+    'threats',
+    'counts',
+    'childCards',
+    'expansions',
+    'envelope',
+  ]);
   const enemies = state.turn ? correctedEnemies(state, box) : [];
 
   if (Object.keys(parts).length) yield { type: 'BoxAdopted', box: parts, ...(held.length > 0 && { partly: true }) };

@@ -1,6 +1,7 @@
 import type { Sourced } from '@debrief/game';
-import { characterSheet, countIds, missionSheet, type Box, type CountId } from '../../model/box';
+import { characterSheet, missionSheet, type Box, type CountId } from '../../model/box';
 import type { BoxEntry } from '../../model/box-entries';
+import { countOf, countsIn } from '../../model/contents';
 import type { Choices, DrawSource } from '../../model/missions';
 
 /** The guesses that a live log of this mission would rely on, as entries that would confirm them. */
@@ -18,9 +19,9 @@ export function assumedEntries(box: Box, { mission, difficulty, characters, digi
     ...guess('child', child),
     ...guess('required', required),
   };
-  const counts = countIds
-    .filter((id) => isAssumed(box.counts[id]) && digital.includes(deckOf(id)))
-    .map((id) => ({ id, value: box.counts[id].value }));
+  const counts = countsIn(box)
+    .filter((id) => isAssumed(countOf(box, id)) && digital.includes(deckOf(id)))
+    .map((id) => ({ id, value: countOf(box, id).value }));
 
   return [
     ...sheets.filter(asksSomething).map((character) => ({ character })),

@@ -2,6 +2,7 @@ import type { Message, Sourced } from '@debrief/game';
 import { say } from '../../locales/say';
 import { characterSheet, planningCards, type Box, type CountId, type SkillCard } from '../../model/box';
 import { characterName } from '../../model/characters';
+import { countOf } from '../../model/contents';
 import type { Campaign } from '../../model/state';
 import { figureOf } from '../../state/figures';
 import { currentMission, isDigital } from '../../state/mission';
@@ -29,13 +30,15 @@ export function adoptableBox(state: Campaign, latest: Box): AdoptableBox {
   });
   const childCards = deck(say('ma.name.child'), state.child.at !== 'absent', state.box.childCards, latest.childCards);
 
-  const counts = { ...latest.counts };
+  let { counts, expansions } = latest;
   for (const [name, ids] of countsInPlay(state)) {
-    if (ids.every((id) => counts[id].value === state.box.counts[id].value)) continue;
+    if (ids.every((id) => countOf(latest, id).value === countOf(state.box, id).value)) continue;
     held.push(name);
-    for (const id of ids) counts[id] = state.box.counts[id];
+    for (const id of ids) counts = { ...counts, [id]: state.box.counts[id] };
+    // The expansion brings a planning card.
+    if (ids.includes('mobilize')) ({ expansions } = state.box);
   }
-  return { box: held.length ? { ...latest, characters, childCards, counts } : latest, held };
+  return { box: held.length ? { ...latest, characters, childCards, counts, expansions } : latest, held };
 }
 
 function* countsInPlay(state: Campaign): Generator<[Message, readonly CountId[]]> {

@@ -1,10 +1,12 @@
 import {
   accept,
+  enterOwn,
   invalid,
   matchOneOf,
   notFound,
   limitExceeded,
   violation,
+  unknownOwn,
   type OneOfCases,
   type Decision,
   type Refused,
@@ -12,22 +14,27 @@ import {
 import { say } from '../../locales/say';
 import {
   abilities,
+  basePlanningCards,
   classes,
   EVENT_CARDS,
+  expansions,
   missionSheet,
+  MOST_THREATS,
   PLANNING_CARDS,
   planningCards,
   SKILL_CARDS,
   STRONGEST,
   type Box,
+  type PlanningCard,
 } from '../../model/box';
-import type { BoxEntries, BoxEntry, BoxEvent, CardEntry } from '../../model/box-entries';
+import type { BoxEntries, BoxEvent, CardEntry } from '../../model/box-entries';
 import { evolveBox } from '../../state/evolve-box';
-
-const MOST_THREATS = 200;
+import { termsAlike } from './terms';
 
 const entryRules: OneOfCases<BoxEntries, Box, Decision<BoxEvent>> = {
-  character(_, { cards, ...entry }) {
+  character(box, { cards, ...entry }) {
+    const unknown = unknownOwn(box.own, [entry.id]);
+    if (unknown) return unknown;
     if (!cards) return accept({ type: 'CharacterEntered', ...entry });
     if (cards.length < SKILL_CARDS) return invalid(say('ma.box.skill-cards', { count: SKILL_CARDS }));
     return missingStrength(cards) ?? accept({ type: 'CharacterEntered', ...entry, cards: cards.map(asPrinted) });
@@ -35,15 +42,25 @@ const entryRules: OneOfCases<BoxEntries, Box, Decision<BoxEvent>> = {
   childCards: (_, cards) =>
     missingStrength(cards) ?? accept({ type: 'ChildCardsEntered', cards: cards.map(asPrinted) }),
   mission(box, entry) {
+    const unknown = unknownOwn(box.own, [entry.id, entry.required, ...(entry.cast ?? [])]);
+    if (unknown) return unknown;
     if (entry.required && !missionSheet(box, entry.id).required)
       return violation('ma.advanced.required', say('ma.box.not-advanced'));
     return entry.cast?.length === 0 ? invalid(say('ma.box.empty-cast')) : accept({ type: 'MissionEntered', ...entry });
   },
-  threat: enterThreat,
-  counts: enterCounts,
+  threat: (box, entry) => unknownOwn(box.own, entry.abilities ?? []) ?? enterThreat(box, entry),
+  counts: (box, counts) =>
+    unknownOwn(
+      box.own,
+      counts.map(({ id }) => id),
+    ) ?? enterCounts(box, counts),
+  own: (box, entry) => enterOwn(box.own, entry, termsAlike(box, entry.kind)),
+  expansions: (_, owned) =>
+    accept({ type: 'ExpansionsOwned', expansions: expansions.filter((each) => owned.includes(each)) }),
+  envelope: (_, answer) => accept({ type: 'EnvelopeAnswered', answer }),
 };
 
-export function decideEntry(box: Box, entry: BoxEntry): Decision<BoxEvent> {
+export function decideEntry(box: Box, entry: Partial<BoxEntries>): Decision<BoxEvent> {
   return matchOneOf(entry, entryRules, box) ?? invalid(say('ma.refusal.nothing-asked'));
 }
 
@@ -74,8 +91,12 @@ function enterThreat({ threats }: Box, entry: BoxEntries['threat']): Decision<Bo
 function enterCounts(box: Box, counts: BoxEntries['counts']): Decision<BoxEvent> {
   const event = { type: 'CountsEntered', counts } as const;
   const after = evolveBox(box, event).counts;
-  const total = planningCards.reduce((sum, card) => sum + after[card].value, 0);
-  if (total !== PLANNING_CARDS) return invalid(say('ma.box.planning-cards', { count: PLANNING_CARDS, total }));
+  const copiesOf = (cards: readonly PlanningCard[]): number =>
+    cards.reduce((sum, card) => sum + (after[card]?.value ?? 0), 0);
+  // A card of the squad's own may add to the 20, or name some of those "of another kind".
+  const [base, all] = [copiesOf(basePlanningCards), copiesOf(planningCards)];
+  if (base > PLANNING_CARDS || all < PLANNING_CARDS)
+    return invalid(say('ma.box.planning-cards', { count: PLANNING_CARDS, total: all < PLANNING_CARDS ? all : base }));
   return after['mystery-events'].value < EVENT_CARDS
     ? accept(event)
     : invalid(say('ma.box.event-cards', { count: EVENT_CARDS }));

@@ -2,6 +2,7 @@ import { deepEqual, type BoxUpdate, type Message } from '@debrief/game';
 import { say } from '../../locales/say';
 import { characterSheet, missionSheet, planningCards, type Box, type Threat } from '../../model/box';
 import { characterName } from '../../model/characters';
+import { countOf } from '../../model/contents';
 import { missionName, type MissionId } from '../../model/missions';
 import { enemyName } from '../../model/names';
 import type { Campaign, Enemy } from '../../model/state';
@@ -51,6 +52,6 @@ function* changesTo(state: Campaign, mission: MissionId, box: Box): Generator<Me
   if (state.child.at !== 'absent' && differs(({ childCards }) => childCards))
     yield say('ma.part.cards', { name: say('ma.name.child') });
   if (differs((from) => [missionSheet(from, mission).extraSlots, missionSheet(from, mission).child])) yield sheet;
-  if (differs(({ counts }) => planningCards.map((card) => counts[card]))) yield say('ma.part.planning');
+  if (differs((from) => planningCards.map((card) => countOf(from, card)))) yield say('ma.part.planning');
   for (const enemy of correctedEnemies(state, box)) yield say('ma.part.enemy', { name: enemyName(enemy) });
 }

@@ -59,7 +59,13 @@ export function* enemyMoves(state: Campaign, enemy: Enemy): Rule {
     return yield addTasks({ kind: 'gideon', enemy: enemy.number });
   const hunts = inEventStep && hasAbility(enemy, 'hunter');
   const how = hunts ? 'hunting' : state.turn?.step === 'warlord' ? 'warlord' : 'nearest';
-  yield { type: 'EnemyMoved', ...enemyRef(enemy), how, prey: hunts ? weakestCharacters(state) : [] };
+  yield {
+    type: 'EnemyMoved',
+    ...enemyRef(enemy),
+    how,
+    prey: hunts ? weakestCharacters(state) : [],
+    ...(hasAbility(enemy, 'fast') && { fast: true }),
+  };
   yield* afterMoving(state, enemy);
 }
 

@@ -1,8 +1,10 @@
 import { invalid, refuse, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
+import type { Character } from '../../model/characters';
 import type { Campaign, Enemy, Task, TaskOf } from '../../model/state';
 import { enemyRef, hasAbility } from '../../state/enemies';
 import { isDigital } from '../../state/mission';
+import { activeFigure } from '../characters/active-figure';
 import type { Play, Rule } from '../rule';
 import { draw } from '../seats/draw';
 import { requireCurrentPlayer } from '../seats/seats';
@@ -61,6 +63,21 @@ export function* strike(game: Play, enemy: Enemy, task: TaskOf<'strike'>): Rule 
 /** ma.enemies: it is defeated when damage reaches its health. */
 function* applyDamage(state: Campaign, enemy: Enemy, count: number): Rule {
   yield taskDone;
-  if (count) yield { type: 'EnemyDamaged', ...enemyRef(enemy), count };
-  if (enemy.damage + count >= enemy.threat.health) yield* takeOffBoard(state, enemy, true);
+  if (count)
+    yield { type: 'EnemyDamaged', ...enemyRef(enemy), count, ...(hasAbility(enemy, 'duel') && { duel: true }) };
+  if (enemy.damage + count < enemy.threat.health) return;
+  yield* takeOffBoard(state, enemy, true);
+  if (hasAbility(enemy, 'parting-blow'))
+    yield addTasks({ kind: 'parting-blow', from: enemy.number, name: enemy.threat.name });
+}
+
+/** ma.parting-blow: 1 damage to a character in its space. Without a character, nobody is there. */
+export function* partingBlow({ state }: Play, { character }: Optional<{ character: Character }>): Rule {
+  const { from: enemy, name } = yield* pendingTask(state, 'parting-blow');
+  if (character) yield* activeFigure(state, character);
+  yield character
+    ? { type: 'EnemyAbilityTriggered', enemy, name, character, ability: 'parting-blow' }
+    : { type: 'ActionWaived' };
+  yield taskDone;
+  if (character) yield addTasks({ kind: 'hit', character, amount: 1, attacker: null });
 }

@@ -19,6 +19,8 @@ export function* knownEnemy(state: Campaign, number: number): Rule<Enemy> {
 export function* disrupt({ state }: Play, number: number): Rule {
   yield* requireFreeToLog(state);
   const enemy = yield* knownEnemy(state, number);
+  if (enemy.threat.abilities.includes('vigilant'))
+    yield objection('ma.vigilant', say('ma.refusal.vigilant', { name: enemyName(enemy) }));
   if (enemy.disrupt >= MOST_DISRUPT_TOKENS)
     yield objection('ma.disrupted', say('ma.refusal.two-tokens', { name: enemyName(enemy) }));
   yield { type: 'EnemyDisrupted', ...enemyRef(enemy), count: enemy.disrupt + 1 };

@@ -1,12 +1,13 @@
-import { invalid, newClaims, refuse, type ImportedPlay } from '@debrief/game';
+import { invalid, newClaims, refuse, unknownOwn, type ImportedPlay } from '@debrief/game';
 import { say } from '../../locales/say';
 import { characters } from '../../model/characters';
 import {
   difficulties,
-  missionKind,
+  isBaseMission,
   MOST_PLAYERS,
-  placeId,
-  places,
+  OWN_BOARDS_AFTER,
+  ownBoardId,
+  placeWithId,
   type Choices,
   type Place,
 } from '../../model/missions';
@@ -14,8 +15,11 @@ import type { Play, Rule } from '../rule';
 
 /** A mission from a play log. It is over, so its set-up is taken as told, and no rule is asked to approve it. */
 export function* importPlay(game: Play, play: ImportedPlay): Rule {
-  const place = places.find((each) => placeId(each) === play.mission);
+  const place = placeWithId(play.mission);
   if (!place) return yield* refuse(invalid(say('ma.refusal.choose-mission')));
+  const ownBoard = place.board !== null && place.board > OWN_BOARDS_AFTER ? ownBoardId(place.board) : null;
+  const unknown = unknownOwn(game.box.own, [place.mission, ownBoard, ...play.characters]);
+  if (unknown) yield* refuse(unknown);
   const choices = choicesOf(place, play);
   const mission = game.state.missions.length + 1;
   const claims = play.claims.map(({ challenge }) => challenge);
@@ -36,7 +40,7 @@ function choicesOf(place: Place, { options, players: count, characters: named }:
   const told = { difficulty: difficulty && !another, players, mode, bis: options.includes('bis') };
   return {
     ...place,
-    bis: told.bis && missionKind(place.mission) === 'story',
+    bis: told.bis && isBaseMission(place.mission, 'story'),
     mode: mode ?? 'cast',
     difficulty: difficulty ?? 'novice',
     players: players ?? 2,

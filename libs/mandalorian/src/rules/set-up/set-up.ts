@@ -1,10 +1,20 @@
-import { invalid, newClaims, objection, overridingIf, refuse, violation, type Refused } from '@debrief/game';
+import {
+  invalid,
+  newClaims,
+  objection,
+  overridingIf,
+  refuse,
+  unknownOwn,
+  violation,
+  type Refused,
+} from '@debrief/game';
 import { say } from '../../locales/say';
 import { missionSheet, type Box } from '../../model/box';
 import { characterName } from '../../model/characters';
+import { boardsIn, charactersIn, mayJoinCast, missionsIn } from '../../model/contents';
 import {
-  boards,
   drawSources,
+  isBaseMission,
   missionKind,
   missionName,
   MOST_PLAYERS,
@@ -29,12 +39,17 @@ export function choicesOf(draft: Draft, last: Choices | undefined, box: Box): Ch
   const playing = players - Number(warlord !== null);
   const mode = draft.mode ?? usualMode(mission, players, last, cast.value.length >= playing);
   const places = mode === 'shared' ? 2 : playing;
-  const allowed = (last?.characters ?? []).filter((character) => mode !== 'cast' || cast.value.includes(character));
+  const inBox = charactersIn(box);
+  const allowed = (last?.characters ?? []).filter(
+    (character) => mode !== 'cast' || mayJoinCast(box, mission, character),
+  );
   const needed =
     required && required.source !== 'assumed' && !allowed.slice(0, places).includes(required.value)
       ? [required.value]
       : [];
-  const usual = [...new Set([...needed, ...allowed, ...cast.value, ...box.characters.map(({ id }) => id)])];
+  const usual = [...new Set([...needed, ...allowed, ...cast.value, ...inBox])].filter((character) =>
+    inBox.includes(character),
+  );
   return {
     mission,
     board: draft.board ?? null,
@@ -87,21 +102,33 @@ function seating(game: Play, { players }: Choices): (string | null)[] {
 /** Gives the rules that the draft's override passed. */
 export function checkSetUp(choices: Choices, box: Box, { override }: Draft): Rule<string[]> {
   return overridingIf(!!override, [
-    ...missionConflicts(choices),
+    ...boxConflicts(choices, box),
+    ...missionConflicts(choices, box),
     ...modeConflicts(choices, box),
     ...characterConflicts(choices, box),
   ]);
 }
 
-export function* missionConflicts({ mission, board, bis, players, warlord }: Choices): Generator<Refused> {
+/** ma.clan-of-two: a squad plays with what it has. */
+function* boxConflicts({ mission, characters }: Choices, box: Box): Generator<Refused> {
+  const unknown = unknownOwn(box.own, [mission, ...characters]);
+  if (unknown) return yield unknown;
+  const [name] = [
+    ...(missionsIn(box).includes(mission) ? [] : [missionName({ mission })]),
+    ...characters.filter((character) => !charactersIn(box).includes(character)).map(characterName),
+  ];
+  if (name) yield violation('ma.clan-of-two', say('ma.refusal.not-owned', { name }));
+}
+
+export function* missionConflicts({ mission, board, bis, players, warlord }: Choices, box: Box): Generator<Refused> {
   const kind = missionKind(mission);
   if (players < 1 || players > MOST_PLAYERS)
     yield violation('ma.mission', say('ma.refusal.players', { most: MOST_PLAYERS }));
   if (kind === 'advanced' && players < 2) yield violation('ma.advanced.players', say('ma.refusal.advanced-alone'));
-  if (kind === 'mercenary' && !boards.some((each) => each === board))
+  if (kind === 'mercenary' && !boardsIn(box).some((each) => each === board))
     yield violation('ma.mission', say('ma.refusal.choose-board'));
   if (kind !== 'mercenary' && board !== null) yield violation('ma.mission', say('ma.refusal.own-board'));
-  if (bis && kind !== 'story') yield violation('ma.mission', say('ma.refusal.bis'));
+  if (bis && !isBaseMission(mission, 'story')) yield violation('ma.mission', say('ma.refusal.bis'));
   if (warlord !== null && mission !== 'advanced-4')
     yield violation('ma.advanced.motivation', say('ma.refusal.no-warlord'));
   if (warlord !== null && (warlord < 1 || warlord > players))
@@ -129,12 +156,12 @@ export function* characterConflicts(
   { mission, mode, players, warlord, characters }: Choices,
   box: Box,
 ): Generator<Refused> {
-  const { cast, required } = missionSheet(box, mission);
+  const { required } = missionSheet(box, mission);
   const count = mode === 'shared' ? 2 : players - Number(warlord !== null);
   for (const [index, character] of characters.entries()) {
     const params = { name: characterName(character), mission: missionName({ mission }) };
     if (characters.indexOf(character) < index) yield invalid(say('ma.refusal.character-twice', params));
-    if (mode === 'cast' && !cast.value.includes(character))
+    if (mode === 'cast' && !mayJoinCast(box, mission, character))
       yield objection('ma.mode', say('ma.refusal.not-in-cast', params));
   }
   if (characters.length !== count)

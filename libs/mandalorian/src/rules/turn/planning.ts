@@ -1,7 +1,8 @@
 import { copies, objection, refuse, violation, without, type Optional } from '@debrief/game';
 import { say } from '../../locales/say';
-import { planningCards, type PlanningCard } from '../../model/box';
+import type { PlanningCard } from '../../model/box';
 import { characterName, type Character } from '../../model/characters';
+import { countOf, planningCardsIn } from '../../model/contents';
 import { planningName } from '../../model/names';
 import type { Campaign } from '../../model/state';
 import { isDigital } from '../../state/mission';
@@ -14,7 +15,7 @@ import { addTasks, liveTurn, pendingTask, requireFreeToLog, taskDone } from '../
 
 /** The cards of the deck whose place nobody knows. */
 export function shuffledPlanning({ box, planning, figures }: Campaign): PlanningCard[] {
-  const all = planningCards.flatMap((card) => copies(card, box.counts[card].value));
+  const all = planningCardsIn(box).flatMap((card) => copies(card, countOf(box, card).value));
   return without(
     all,
     ...planning.top,
@@ -49,7 +50,7 @@ export function* beginPlanning(game: Play, character: Character, strength: numbe
 
 /** Cards drawn at the table. Only a count that the squad entered, or story 2 bis, can say that the deck lacks them. */
 export function* requireInRealDeck(state: Campaign, card: PlanningCard, wanted = 1): Rule {
-  const { value: count, source } = state.box.counts[card];
+  const { value: count, source } = countOf(state.box, card);
   const held = state.figures.flatMap(({ planning }) => planning).filter((each) => each === card).length;
   const { mission, bis } = state.missions.at(-1)?.choices ?? {};
   const setAside =

@@ -1,5 +1,7 @@
 import {
   accept,
+  enterOwn,
+  unknownOwn,
   invalid,
   limitExceeded,
   matchOneOf,
@@ -13,7 +15,6 @@ import { say } from '../../locales/say';
 import { sameName, type Box, type BoxTerrain } from '../../model/box';
 import type {
   BoxEntries,
-  BoxEntry,
   BoxEvent,
   MedalEntry,
   TerrainOrOperationEntered,
@@ -21,8 +22,9 @@ import type {
 } from '../../model/box-entries';
 import { expansions } from '../../model/expansions';
 import { enterCounts, enterLayout, enterXpCard } from './component-entries';
+import { commandoTerms } from './terms';
 
-const MOST_CARDS = 200;
+export const MOST_CARDS = 200;
 
 const entryRules: OneOfCases<BoxEntries, Box, Decision<BoxEvent>> = {
   expansions: (_, owned) =>
@@ -32,11 +34,12 @@ const entryRules: OneOfCases<BoxEntries, Box, Decision<BoxEvent>> = {
   medal: enterMedal,
   counts: (box, counts) => enterCounts(box.components, counts),
   xpCard: (box, card) => enterXpCard(box.components, card),
-  kit: (_, kit) => accept({ type: 'KitEntered', ...kit }),
+  kit: ({ components }, kit) => unknownOwn(components.own, [kit.commando]) ?? accept({ type: 'KitEntered', ...kit }),
+  own: ({ components }, entry) => enterOwn(components.own, entry, commandoTerms(components)),
   layout: enterLayout,
 };
 
-export function decideEntry(box: Box, entry: BoxEntry): Decision<BoxEvent> {
+export function decideEntry(box: Box, entry: Partial<BoxEntries>): Decision<BoxEvent> {
   return matchOneOf(entry, entryRules, box) ?? invalid(say('vs.nothing-asked'));
 }
 

@@ -29,10 +29,16 @@ export function replan(state: Campaign, box: Box): NewRoute {
     plan: next.plan,
     route: next.route,
     meantFor,
-    changed: !deepEqual([next.plan, next.route, meantFor], [setUp.plan, setUp.route, setUp.meantFor]),
+    changed: !deepEqual(withoutGuessedHeadcounts({ ...next, meantFor }), withoutGuessedHeadcounts(setUp)),
     kept,
     unfit: unfit.map(({ name }) => name.value),
   };
+}
+
+/** A release may guess another headcount than the one before it did. That is no change to the squad's box. */
+function withoutGuessedHeadcounts({ plan, route, meantFor }: SetUp): unknown {
+  const known = (count: SetUp['meantFor']): unknown => count.source !== 'assumed' && count;
+  return [plan, route.map((terrain) => ({ ...terrain, meantFor: known(terrain.meantFor) })), known(meantFor)];
 }
 
 /** Terrains are numbered through the campaign, so an operation cannot change its length once the next is played. */

@@ -1,4 +1,4 @@
-import { deepEqual, type BoxUpdate } from '@debrief/game';
+import { deepEqual, type BoxUpdate, type Sourced } from '@debrief/game';
 import { say } from '../../locales/say';
 import type { Box } from '../../model/box';
 import { componentParts, type Components } from '../../model/components';
@@ -6,6 +6,8 @@ import { layoutKey } from '../../model/layouts';
 import type { Campaign } from '../../model/state';
 import { medalCardsInBox } from '../../state/xp-decks';
 import { replan } from './replan';
+
+const isSquads = ({ source }: Sourced<unknown>): boolean => source === 'entered' || source === 'loaded';
 
 /** A game that is won has no use for components, but may turn out to have more terrains. */
 export function boxUpdate(state: Campaign, box: Box): BoxUpdate {
@@ -19,10 +21,12 @@ export function boxUpdate(state: Campaign, box: Box): BoxUpdate {
 }
 
 /** Those that differ in something that this game plays with. */
-function* partsInUse(state: Campaign, box: Box): Generator<keyof Components | 'medalCards'> {
+function* partsInUse(state: Campaign, box: Box): Generator<(typeof componentParts)[number] | 'medalCards'> {
   const { setUp, team, components, medalCards } = state;
-  const used: Record<keyof Components, (from: Components) => unknown> = {
-    counts: ({ counts }) => counts,
+  const used: Record<(typeof componentParts)[number], (from: Components) => unknown> = {
+    // A guess that a later release finds published is no change to the box.
+    counts: ({ counts }) => Object.values(counts).map((count) => [count.value, isSquads(count)]),
+    own: ({ own = [] }) => own.length,
     xpCards: ({ xpCards }) => setUp.modes.includes('xp') && xpCards,
     kits: ({ kits }) => team.map(({ commando }) => kits[commando]),
     layouts: ({ layouts }) => setUp.route.map((terrain) => layouts[layoutKey(terrain)]),

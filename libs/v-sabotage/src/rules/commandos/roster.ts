@@ -1,4 +1,4 @@
-import { invalid, objection, violation, type Refused } from '@debrief/game';
+import { invalid, objection, unknownOwn, violation, type Refused } from '@debrief/game';
 import { say } from '../../locales/say';
 import { commandoName, humans, originOf, type Commando } from '../../model/commandos';
 import type { Options } from '../../model/set-up';
@@ -37,6 +37,7 @@ export function* rosterConflicts(
 }
 
 export function* newcomerConflicts(state: Campaign, joining: readonly Commando[]): Generator<Refused> {
+  if (unknownOwn(state.components.own, joining)) return yield invalid(say('vs.refusal.own-not-adopted'));
   for (const commando of joining) {
     const params = { name: commandoName(commando) };
     if (state.fallen.includes(commando)) yield violation('vs.wounds', say('vs.refusal.fallen', params));

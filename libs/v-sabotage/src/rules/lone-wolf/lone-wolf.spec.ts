@@ -58,7 +58,7 @@ test('vs.wolf.allowance: it follows a headcount that is entered before the first
   expect([larger.view.tokens.luckInReserve, picks(larger)]).toEqual([8, { cards: 2, equipment: 2 }]);
   const smaller = entering(game, meantFor(1)).plays(adopt);
   expect([smaller.view.tokens.luckInReserve, picks(smaller)]).toEqual([0, undefined]);
-  expect(entering(game.wins(), meantFor(5)).plays(adopt).view.tokens.luckInReserve).toBe(2);
+  expect(entering(game.wins(), meantFor(5)).plays(adopt).view.tokens.luckInReserve).toBe(4);
 });
 
 test.each(['mg42', 'stg44', 'silent-weapon'])('vs.wolf.equipment: no %s, though an MP40 will do', (item) => {

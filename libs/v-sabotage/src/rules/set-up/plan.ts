@@ -1,4 +1,4 @@
-import { assumed, notFound, type Refused } from '@debrief/game';
+import { assumed, notFound, unknownOwn, type Refused } from '@debrief/game';
 import { say } from '../../locales/say';
 import { sameName, type Box, type BoxOperation, type BoxTerrain } from '../../model/box';
 import { isExpansion } from '../../model/expansions';
@@ -22,6 +22,8 @@ export interface Selection {
 }
 
 export function selectionOf(draft: Draft, box: Box): Selection | Refused {
+  const unknown = unknownOwn(box.components.own, draft.commandos ?? []);
+  if (unknown) return unknown;
   const terrain = box.terrains.find(({ id }) => id === draft.terrain) ?? null;
   if (draft.terrain != null && !terrain) return notFound(say('vs.box.unknown', { id: draft.terrain }));
   const operations: BoxOperation[] = [];

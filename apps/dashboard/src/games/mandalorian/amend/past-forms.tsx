@@ -7,7 +7,6 @@ import { AmendFormFooter, type Claim } from '../../../components/amend/amend-for
 import { CorrectButton } from '../../../components/amend/correct-button';
 import { Collapsible, Loaded } from '../../../ui';
 import type { AmendFormsProps } from '../../game';
-import { usePlanningCards } from '../box/planning-cards';
 import { CorrectionDialog } from '../correction/correction-dialog';
 import { missionInPlay, OpenFields } from '../model/state';
 import { type Result, ResultField } from '../outcome/result-field';
@@ -69,7 +68,6 @@ export default function PastForms({ asked, replaced, options }: AmendFormsProps)
   const t = useTranslations('timeline.amend');
   const variables = { ...asked, parent: replaced?.parent ?? asked.moment };
   const answer = useLiveQuery<ResultOf<typeof PastBoard>, typeof variables>(untyped, variables);
-  const planningCards = usePlanningCards();
   const { campaignId } = asked;
 
   function forms({ preview, campaign: { earlier, logged } }: ResultOf<typeof PastBoard>): ReactNode {
@@ -84,9 +82,7 @@ export default function PastForms({ asked, replaced, options }: AmendFormsProps)
         <>
           {options}
           {board.turn !== null && (
-            <CorrectButton
-              dialog={(close) => <CorrectionDialog board={board} planningCards={planningCards} onClose={close} />}
-            />
+            <CorrectButton dialog={(close) => <CorrectionDialog board={board} onClose={close} />} />
           )}
         </>
       );

@@ -8,6 +8,7 @@ import { ThreatValues } from '../model/state';
 const DeckFields = graphql(`
   fragment DeckFields on SkillDeck {
     source
+    loadedFrom
     value {
       name
       strength
@@ -24,19 +25,30 @@ const Contents = graphql(
     query MandalorianBox($squadId: ID!) {
       squad(id: $squadId) {
         box: mandalorianBox {
+          expansions
+          own {
+            kind
+            number
+            name
+            note
+            loadedFrom
+          }
           characters {
             character {
               id
               name
             }
             ability
+            abilityFrom
             health {
               value
               source
+              loadedFrom
             }
             noviceHealth {
               value
               source
+              loadedFrom
             }
             cards {
               ...DeckFields
@@ -58,21 +70,25 @@ const Contents = graphql(
             extraSlots {
               value
               source
+              loadedFrom
             }
             required {
               id
               name
             }
             requiredSource
+            loadedFrom
           }
           threats {
             ...ThreatValues
+            loadedFrom
           }
           counts {
             id
             name
             value
             source
+            loadedFrom
           }
           actionSlots {
             id

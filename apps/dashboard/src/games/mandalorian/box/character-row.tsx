@@ -8,11 +8,17 @@ import { EntryRow, ifChanged } from './entry-row';
 export function CharacterRow({ box, sheet }: { box: Box; sheet: Box['characters'][number] }): ReactNode {
   const t = useTranslations('mandalorian.box');
   const summary = useDeckSummary();
-  const { character, health, noviceHealth, ability } = sheet;
+  const { character, health, noviceHealth, ability, abilityFrom } = sheet;
   const cards = cardsOf(sheet.cards);
   const entryOf = (entry: BoxEntry): BoxEntry =>
     'character' in entry
-      ? { character: { ...entry.character, cards: ifChanged(entry.character.cards, cards) } }
+      ? {
+          character: {
+            ...entry.character,
+            cards: ifChanged(entry.character.cards, cards),
+            ability: ifChanged(entry.character.ability, ability),
+          },
+        }
       : entry;
   return (
     <EntryRow
@@ -23,10 +29,20 @@ export function CharacterRow({ box, sheet }: { box: Box; sheet: Box['characters'
       }}
       entryOf={entryOf}
     >
-      <Fact source={health.source}>{t('value', { name: t('health'), value: health.value })}</Fact>
-      <Fact source={noviceHealth.source}>{t('value', { name: t('noviceHealth'), value: noviceHealth.value })}</Fact>
-      <Fact source={sheet.cards.source}>{summary(cards)}</Fact>
-      {ability && <bdi>{ability}</bdi>}
+      <Fact source={health.source} from={health.loadedFrom}>
+        {t('value', { name: t('health'), value: health.value })}
+      </Fact>
+      <Fact source={noviceHealth.source} from={noviceHealth.loadedFrom}>
+        {t('value', { name: t('noviceHealth'), value: noviceHealth.value })}
+      </Fact>
+      <Fact source={sheet.cards.source} from={sheet.cards.loadedFrom}>
+        {summary(cards)}
+      </Fact>
+      {ability && (
+        <Fact source={abilityFrom ? 'LOADED' : undefined} from={abilityFrom}>
+          <bdi>{ability}</bdi>
+        </Fact>
+      )}
     </EntryRow>
   );
 }

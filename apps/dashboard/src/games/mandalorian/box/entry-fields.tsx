@@ -43,6 +43,7 @@ export function EntryFields({ box, entry, onChange }: FieldsProps<BoxEntry>): Re
       <CardsField box={box} cards={entry.childCards} onChange={(childCards) => onChange({ childCards })} />,
     );
   }
+  if (!('counts' in entry)) return null;
   return named(
     t('counts'),
     entry.counts.map(({ id, value }, index) => (

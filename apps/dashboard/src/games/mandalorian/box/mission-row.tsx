@@ -7,7 +7,7 @@ import { EntryRow, ifChanged } from './entry-row';
 export function MissionRow({ box, sheet }: { box: Box; sheet: Box['missions'][number] }): ReactNode {
   const t = useTranslations('mandalorian.box');
   const format = useFormatter();
-  const { id, name, child, extraSlots, required, requiredSource } = sheet;
+  const { id, name, child, extraSlots, required, requiredSource, loadedFrom } = sheet;
   const cast = sheet.cast.map((character) => character.id);
   const entryOf = (entry: BoxEntry): BoxEntry =>
     'mission' in entry
@@ -26,12 +26,20 @@ export function MissionRow({ box, sheet }: { box: Box; sheet: Box['missions'][nu
       entry={{ mission: { id, cast, child, extraSlots: extraSlots.value, required: required?.id } }}
       entryOf={entryOf}
     >
-      <Fact source={sheet.castSource}>
+      <Fact source={sheet.castSource} from={loadedFrom}>
         {cast.length === box.characters.length ? t('anyCharacter') : format.list(sheet.cast.map((it) => it.name))}
       </Fact>
-      {required && requiredSource && <Fact source={requiredSource}>{t('requires', { name: required.name })}</Fact>}
-      <Fact source={sheet.childSource}>{t(child ? 'withChild' : 'withoutChild')}</Fact>
-      <Fact source={extraSlots.source}>{t('value', { name: t('extraSlots'), value: extraSlots.value })}</Fact>
+      {required && requiredSource && (
+        <Fact source={requiredSource} from={loadedFrom}>
+          {t('requires', { name: required.name })}
+        </Fact>
+      )}
+      <Fact source={sheet.childSource} from={loadedFrom}>
+        {t(child ? 'withChild' : 'withoutChild')}
+      </Fact>
+      <Fact source={extraSlots.source} from={extraSlots.loadedFrom}>
+        {t('value', { name: t('extraSlots'), value: extraSlots.value })}
+      </Fact>
     </EntryRow>
   );
 }

@@ -15,9 +15,10 @@ const PlanningCards = graphql(`
   }
 `);
 
-export type PlanningCard = ResultOf<typeof PlanningCards>['squad']['box']['planningCards'][number];
+type PlanningCard = ResultOf<typeof PlanningCards>['squad']['box']['planningCards'][number];
 
+/** The kinds that the box has now. Only an open form should ask, since it asks again after every action. */
 export function usePlanningCards(): PlanningCard[] {
-  const { data } = useLiveQuery(PlanningCards, { squadId: useMembership().squadId }, { lasting: true });
+  const { data } = useLiveQuery(PlanningCards, { squadId: useMembership().squadId });
   return data?.squad.box.planningCards ?? [];
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Schema } from '../../../api/graphql';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { Collapsible, PickMany, PickOne, Stepper, TextField } from '../../../ui';
 import type { Box } from './box';
 
@@ -14,6 +15,7 @@ interface ThreatFieldsProps {
 
 export function ThreatFields({ box, threat, onChange }: ThreatFieldsProps): ReactNode {
   const t = useTranslations('mandalorian.box');
+  const { hidden, shows } = useSpoilers();
   const change = (changes: Partial<ThreatEntry>): void => onChange({ ...threat, ...changes });
   return (
     <>
@@ -28,7 +30,7 @@ export function ThreatFields({ box, threat, onChange }: ThreatFieldsProps): Reac
       />
       <PickMany
         legend={t('abilities')}
-        options={box.abilities}
+        options={box.abilities.filter(({ id }) => shows(id))}
         chosen={threat.abilities ?? []}
         onChange={(abilities) => change({ abilities })}
       />
@@ -39,15 +41,17 @@ export function ThreatFields({ box, threat, onChange }: ThreatFieldsProps): Reac
         chosen={threat.role ?? ''}
         onChange={(role) => change({ role: role || null })}
       />
-      <Collapsible title={t('tier')}>
-        <PickOne
-          legend={t('tier')}
-          layout="rows"
-          options={box.tiers}
-          chosen={threat.tier}
-          onChange={(tier) => change({ tier })}
-        />
-      </Collapsible>
+      {!hidden && (
+        <Collapsible title={t('tier')}>
+          <PickOne
+            legend={t('tier')}
+            layout="rows"
+            options={box.tiers}
+            chosen={threat.tier}
+            onChange={(tier) => change({ tier })}
+          />
+        </Collapsible>
+      )}
     </>
   );
 }

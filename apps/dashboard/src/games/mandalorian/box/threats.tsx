@@ -12,8 +12,8 @@ export function ThreatFacts({ threat: { health, classes, abilities, tier } }: { 
   return [t('value', { name: t('health'), value: health }), ...traits.map(({ name }) => name)].join(' · ');
 }
 
-export function ThreatRow({ box, threat }: { box: Box; threat: Threat }): ReactNode {
-  const { id, name, health, tier, role } = threat;
+export function ThreatRow({ box, threat }: { box: Box; threat: Box['threats'][number] }): ReactNode {
+  const { id, name, health, tier, role, loadedFrom } = threat;
   const classes = threat.classes.map((it) => it.id);
   const abilities = threat.abilities.map((it) => it.id);
   return (
@@ -22,7 +22,7 @@ export function ThreatRow({ box, threat }: { box: Box; threat: Threat }): ReactN
       name={name}
       entry={{ threat: { id, name, health, classes, abilities, tier: tier.id, role: role?.id } }}
     >
-      <Fact source="ENTERED">
+      <Fact source={loadedFrom ? 'LOADED' : 'ENTERED'} from={loadedFrom}>
         <ThreatFacts threat={threat} />
       </Fact>
     </EntryRow>

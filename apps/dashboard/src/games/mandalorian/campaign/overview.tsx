@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { Checklist } from '../../../components/campaign/checklist';
 import { Caption, Loaded, RowLink, Section } from '../../../ui';
 import type { CampaignProps } from '../../game';
@@ -16,6 +17,7 @@ export function MissionChecklist({ campaign: { id, board } }: { campaign: Campai
 
 export function Overview({ campaignId }: CampaignProps): ReactNode {
   const t = useTranslations('mandalorian');
+  const { hidden } = useSpoilers();
   return (
     <Loaded answer={useCampaignState(campaignId)}>
       {({ campaign }) => (
@@ -35,7 +37,7 @@ export function Overview({ campaignId }: CampaignProps): ReactNode {
             </Section>
           </div>
           <div>
-            {campaign.board.runs.length > 0 && (
+            {hidden === false && campaign.board.runs.length > 0 && (
               <Section title={t('runs.title')}>
                 <RunRows runs={campaign.board.runs.map((run) => ({ run, campaignId })).toReversed()} />
               </Section>

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { usePages } from '../../../api/use-pages';
+import { Spoiler, SpoilerScreen } from '../../../components/box/spoiler';
 import { ChallengesScreen } from '../../../components/challenges/challenges-screen';
 import { Button, Collapsible, Empty, Loaded, Section } from '../../../ui';
 import { RunFields } from '../model/state';
@@ -45,11 +46,13 @@ const ROWS_SHOWN = 3;
 
 export default function MandalorianChallengesScreen(): ReactNode {
   return (
-    <ChallengesScreen>
-      <div className="unprinted">
-        <SquadRuns />
-      </div>
-    </ChallengesScreen>
+    <Spoiler instead={<SpoilerScreen />}>
+      <ChallengesScreen>
+        <div className="unprinted">
+          <SquadRuns />
+        </div>
+      </ChallengesScreen>
+    </Spoiler>
   );
 }
 

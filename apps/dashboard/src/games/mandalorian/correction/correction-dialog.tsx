@@ -4,19 +4,19 @@ import type { Schema } from '../../../api/graphql';
 import { CorrectionForm, type Subject } from '../../../components/table/correction-form';
 import { CounterFields } from '../../../components/table/counter-fields';
 import { Choice, PickMany, PickOne } from '../../../ui';
-import type { PlanningCard } from '../box/planning-cards';
+import { usePlanningCards } from '../box/planning-cards';
 import type { Board } from '../model/state';
 
 const counters = ['damage', 'disrupt', 'beacon'] as const;
 
 interface CorrectionDialogProps {
   board: Board;
-  planningCards: PlanningCard[];
   onClose: () => void;
 }
 
-export function CorrectionDialog({ board, planningCards, onClose }: CorrectionDialogProps): ReactNode {
+export function CorrectionDialog({ board, onClose }: CorrectionDialogProps): ReactNode {
   const t = useTranslations('mandalorian.correction');
+  const planningCards = usePlanningCards();
   return (
     <CorrectionForm subjects={subjectsOf(board, t('table'))} onClose={onClose}>
       {({ values, change }) => (

@@ -3,6 +3,7 @@ import { useQuery } from 'urql';
 import { useTranslations } from 'use-intl';
 import { graphql, type Schema } from '../../../api/graphql';
 import type { Command } from '../../../api/use-command';
+import { Spoiler } from '../../../components/box/spoiler';
 import { toggled } from '../../../data/toggled';
 import { isOneOf, isTextList } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
@@ -68,7 +69,9 @@ export function OutcomeDialog({
       {noted.map((what) => (
         <Note key={what}>{t('noted', { what })}</Note>
       ))}
-      <Questions questions={questions} claims={claims} onToggle={(id) => setTicked(toggled(ticked, id))} />
+      <Spoiler instead={null}>
+        <Questions questions={questions} claims={claims} onToggle={(id) => setTicked(toggled(ticked, id))} />
+      </Spoiler>
     </FormDialog>
   );
 }

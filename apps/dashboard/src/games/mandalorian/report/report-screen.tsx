@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
+import { Spoiler } from '../../../components/box/spoiler';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { PlayDetails } from '../../../components/play-details/play-details';
 import { BackupButton } from '../../../components/storage/backup';
@@ -33,6 +35,7 @@ function Report({ campaign }: TableProps): ReactNode {
   const t = useTranslations('mandalorian');
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived;
+  const { hidden } = useSpoilers();
   const number = Number(useParams().mission);
   const mission = board.missions[number - 1];
   const latest = number === board.missions.length;
@@ -52,9 +55,11 @@ function Report({ campaign }: TableProps): ReactNode {
       <Tags items={mission.labels} />
       {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
       {cardsToShow && whoWon}
-      <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
+      <Spoiler>
+        <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
+      </Spoiler>
       <PlayDetails campaignId={id} span={number} />
-      {runs.length > 0 && (
+      {hidden === false && runs.length > 0 && (
         <Section title={t('runs.title')}>
           <RunRows runs={runs.map((run) => ({ run, campaignId: id }))} />
         </Section>

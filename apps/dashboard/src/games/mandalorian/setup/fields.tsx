@@ -1,29 +1,40 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useMembership } from '../../../api/membership';
+import { SpoilerNotice } from '../../../components/box/spoiler';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { HouseRules } from '../../../components/campaign/house-rules';
-import { Choice, numbersUpTo, PickMany, PickOne } from '../../../ui';
+import { gamePath } from '../../../navigation/paths';
+import { ButtonLink, Choice, Loading, numbersUpTo, PickMany, PickOne } from '../../../ui';
+import { AddOwnCharacter } from '../box/own';
+import { mandalorian } from '../model/paths';
 import type { DraftProps } from './preview';
+
+const BASE_BOARDS = 4;
 
 export function MissionFields({ draft, preview, change }: DraftProps): ReactNode {
   const t = useTranslations('mandalorian.setup');
+  const { hidden, shows } = useSpoilers();
+  const onlyBaseBoards = preview.boardOptions.every(({ id }) => id <= BASE_BOARDS);
+  if (hidden === undefined) return <Loading />;
   return (
     <div className="stack">
       <PickOne
         legend={t('mission')}
-        options={preview.missions}
+        options={preview.missions.filter(({ id }) => shows(id))}
         chosen={draft.mission}
         onChange={(mission) => change({ mission, board: null, bis: null, warlord: null })}
       />
       {preview.takesBoard && (
         <PickOne
           legend={t('board')}
-          layout="segments"
-          options={preview.boards.map((id) => ({ id, name: String(id) }))}
+          layout={onlyBaseBoards ? 'segments' : 'grid'}
+          options={onlyBaseBoards ? numbersUpTo(BASE_BOARDS) : preview.boardOptions}
           chosen={draft.board}
           onChange={(board) => change({ board })}
         />
       )}
-      {draft.mission && preview.takesBis && (
+      {draft.mission && preview.takesBis && !hidden && (
         <div data-layout="rows">
           <Choice label={t('bis')} checked={draft.bis === true} onChange={(bis) => change({ bis })} />
         </div>
@@ -31,16 +42,18 @@ export function MissionFields({ draft, preview, change }: DraftProps): ReactNode
       <PickOne
         legend={t('difficulty')}
         layout="segments"
-        options={preview.difficulties}
+        options={preview.difficulties.filter(({ id }) => shows(id))}
         chosen={draft.difficulty ?? preview.choices.difficulty}
         onChange={(difficulty) => change({ difficulty })}
       />
+      {hidden && <SpoilerNotice />}
     </div>
   );
 }
 
 export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode {
   const t = useTranslations('mandalorian.setup');
+  const { squadId } = useMembership();
   const { choices } = preview;
   const players = draft.players ?? choices.players;
   return (
@@ -75,6 +88,12 @@ export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode 
         chosen={draft.characters ?? choices.characters.map(({ id }) => id)}
         onChange={(characters) => change({ characters })}
       />
+      <div className="pair">
+        <AddOwnCharacter />
+        <ButtonLink icon="box" to={gamePath(squadId, mandalorian.slug, 'box')}>
+          {t('moreInBox')}
+        </ButtonLink>
+      </div>
       <PickMany
         legend={t('draws')}
         hint={t('drawsHint')}

@@ -8,7 +8,10 @@ const PreviewSetup = graphql(`
       notices
       takesBis
       takesBoard
-      boards
+      boardOptions {
+        id
+        name
+      }
       mostPlayers
       refusal {
         rule

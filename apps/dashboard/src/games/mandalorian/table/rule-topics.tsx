@@ -3,14 +3,24 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
 import { useLiveQuery } from '../../../api/use-live-query';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { Passages } from '../../../components/rules/passages';
 import { useRules } from '../../../components/rules/rules';
-import { Dialog, DialogButton, Loaded, Section } from '../../../ui';
+import { Dialog, DialogButton, Loaded, Loading, Section } from '../../../ui';
 
 const Topics = graphql(`
   query MandalorianRuleTopics($campaignId: ID!) {
     campaign(id: $campaignId) {
+      squad {
+        box: mandalorianBox {
+          own {
+            kind
+            name
+            note
+          }
+        }
+      }
       board: state {
         __typename
         ... on MandalorianState {
@@ -28,32 +38,57 @@ const Topics = graphql(`
   }
 `);
 
+/** The squad's own words on these go with the rules. */
+const OWN_KINDS = { enemyRules: 'ABILITY', missionRules: 'PLANNING' };
+
 /** The rules that this mission brings and the enemies' abilities, each one tap away. */
 export function RuleTopics({ campaignId }: { campaignId: string }): ReactNode {
   const t = useTranslations('mandalorian.table');
+  const { hidden, shows } = useSpoilers();
+  const answer = narrowToGame('MandalorianState', useLiveQuery(Topics, { campaignId }));
+  if (hidden === undefined) return <Loading />;
   return (
-    <Loaded answer={narrowToGame('MandalorianState', useLiveQuery(Topics, { campaignId }))}>
-      {({ campaign: { board } }) =>
+    <Loaded answer={answer}>
+      {({ campaign: { board, squad } }) =>
         (['enemyRules', 'missionRules'] as const).map((kind) => (
           <Section key={kind} title={t(kind)}>
             <div className="rule-topics">
-              {board[kind].map(({ name, rules }) => (
-                <DialogButton
-                  key={name}
-                  dialog={(close) => (
-                    <Dialog title={name} onClose={close}>
-                      <Rules ids={rules} topic={name} />
-                    </Dialog>
-                  )}
-                >
-                  {name}
-                </DialogButton>
-              ))}
+              {board[kind].map(
+                ({ name, rules }) =>
+                  rules.some(shows) && (
+                    <Topic key={name} name={name}>
+                      <Rules ids={rules.filter(shows)} topic={name} />
+                    </Topic>
+                  ),
+              )}
+              {squad.box.own.map(
+                ({ kind: ownKind, name, note }) =>
+                  note &&
+                  ownKind === OWN_KINDS[kind] && (
+                    <Topic key={name} name={name}>
+                      <p dir="auto">{note}</p>
+                    </Topic>
+                  ),
+              )}
             </div>
           </Section>
         ))
       }
     </Loaded>
+  );
+}
+
+function Topic({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <DialogButton
+      dialog={(close) => (
+        <Dialog title={name} onClose={close}>
+          {children}
+        </Dialog>
+      )}
+    >
+      {name}
+    </DialogButton>
   );
 }
 

@@ -3,6 +3,7 @@ import { Navigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
 import { BoxUpdate } from '../../../components/box/box-update';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { Guide } from '../../../components/table/guide';
 import { LastMoment } from '../../../components/table/last-moment';
 import { menusOf } from '../../../components/table/menus';
@@ -12,7 +13,6 @@ import { useOptions } from '../../../components/table/use-options';
 import { useCampaignId } from '../../../navigation/paths';
 import { Collapsible, Loaded, Tags } from '../../../ui';
 import { type Actor, Pieces } from '../board/pieces';
-import { usePlanningCards } from '../box/planning-cards';
 import { MissionChecklist } from '../campaign/overview';
 import { CorrectionDialog } from '../correction/correction-dialog';
 import { BEGIN_LIVE, REVEAL } from '../model/menu-placement';
@@ -41,13 +41,14 @@ function Table({ campaign }: TableProps): ReactNode {
   const [actor, setActor] = useState<Actor>();
   const [correcting, setCorrecting] = useState(false);
   const offered = useOptions(campaign, board.options);
-  const planningCards = usePlanningCards();
+  const { hidden } = useSpoilers();
   const mission = missionInPlay(board);
   if (!mission) return <Navigate replace to={reportPath(id, board.missions.length)} />;
 
   const options = writable ? offered.filter(({ secret }) => privacy.shows(secret)) : [];
   const menus = menusOf(options);
   const live = board.turn !== null;
+  const judged = hidden === false ? [mission] : [];
   const logging = writable && live;
 
   const seats = <TableSeats campaign={campaign} privacy={privacy} options={options} />;
@@ -55,7 +56,7 @@ function Table({ campaign }: TableProps): ReactNode {
   const mayGoLive = !!board.liveLogRefusal || menus.some((menu) => menu.id === BEGIN_LIVE);
   const controls = (
     <>
-      {live && <LastMoment campaign={campaign} spans={[mission]} />}
+      {live && <LastMoment campaign={campaign} spans={judged} />}
       {board.guide && <Guide guide={board.guide} />}
       {writable && <Actions campaign={campaign} menus={menus} privacy={privacy} />}
     </>
@@ -86,7 +87,7 @@ function Table({ campaign }: TableProps): ReactNode {
         {seatsMatter && seats}
         {!live && <RuleTopics campaignId={id} />}
         <MissionChecklist campaign={campaign} />
-        <Prospects campaignId={id} spans={[mission]} />
+        <Prospects campaignId={id} spans={judged} />
         {live && !seatsMatter && seats}
         {live && (
           <Collapsible title={t('rules')} lazy>
@@ -100,9 +101,7 @@ function Table({ campaign }: TableProps): ReactNode {
         )}
         {logging && <MissionValues mission={mission} />}
       </TableLayout>
-      {correcting && (
-        <CorrectionDialog board={board} planningCards={planningCards} onClose={() => setCorrecting(false)} />
-      )}
+      {correcting && <CorrectionDialog board={board} onClose={() => setCorrecting(false)} />}
       {actor && (
         <MenusDialog
           title={actor.name}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
+import { BoxFile } from '../../../components/box/box-file';
 import { BoxRow } from '../../../components/box/box-row';
 import { Fact, Facts } from '../../../components/box/facts';
 import { Collapsible, Empty, Loaded, Screen, Section } from '../../../ui';
@@ -12,22 +13,33 @@ import { Expansions } from './expansions';
 import { MedalEditor } from './medal-editor';
 import { MissionEditor } from './mission-editor';
 import { MissionFacts } from './mission-facts';
+import { useBoxOperations } from './operations';
+import { AddOwnCommando, OwnCommandos } from './own';
+import { Paste } from './paste';
 
 export default function BoxScreen(): ReactNode {
   const t = useTranslations();
-  const { squadName } = useMembership();
+  const { squadName, canWrite } = useMembership();
   const medals = useMedals();
+  const components = useComponents();
   return (
     <Screen kicker={squadName} title={t('box.title')}>
       <p className="lead">{t('vSabotage.box.intro')}</p>
       <div className="columns">
         <div>
+          <BoxFile {...useBoxOperations()} entryOf={(file) => ({ file })} />
           <Expansions />
           <Missions kind="operation" />
         </div>
         <div>
           <Section title={t('vSabotage.box.components')}>
-            <Loaded answer={useComponents()}>{({ squad }) => <ComponentLists box={squad.box} />}</Loaded>
+            <Loaded answer={components}>{({ squad }) => <ComponentLists box={squad.box} />}</Loaded>
+            {canWrite && <Paste of="XP_CARDS" />}
+          </Section>
+          <Section title={t('vSabotage.box.own.title')}>
+            <p className="hint">{t('vSabotage.box.own.hint')}</p>
+            <OwnCommandos own={components.data?.squad.box.own ?? []} />
+            {canWrite && <AddOwnCommando />}
           </Section>
           <Missions kind="terrain" />
           <Section title={t('vSabotage.box.medals')}>
@@ -64,6 +76,7 @@ function Missions({ kind }: { kind: MissionKind }): ReactNode {
 
   return (
     <Section title={t(`list.${kind}`)}>
+      {kind === 'operation' && <p className="hint">{t('unlisted')}</p>}
       <Loaded answer={answer}>
         {({ squad }) => {
           const all = missionsOf(squad.box, kind);
@@ -78,7 +91,12 @@ function Missions({ kind }: { kind: MissionKind }): ReactNode {
           );
         }}
       </Loaded>
-      {canWrite && <MissionEditor kind={kind} />}
+      {canWrite && (
+        <div className="pair">
+          <MissionEditor kind={kind} />
+          {kind === 'operation' && <Paste of="OPERATIONS" />}
+        </div>
+      )}
     </Section>
   );
 }
@@ -89,8 +107,10 @@ function MedalValues({ medal }: { medal: Medal }): ReactNode {
   const noCards = t(medal.cardsSource === 'ASSUMED' ? 'cardsUnknown' : 'noCards');
   const facts = (
     <Facts>
-      <Fact source={medal.boxesSource}>{t('boxCount', { count: medal.boxes })}</Fact>
-      <Fact source={medal.cardsSource}>
+      <Fact source={medal.boxesSource} from={medal.loadedFrom}>
+        {t('boxCount', { count: medal.boxes })}
+      </Fact>
+      <Fact source={medal.cardsSource} from={medal.loadedFrom}>
         <bdi>{format.list(medal.cards.map(({ name }) => name)) || noCards}</bdi>
       </Fact>
     </Facts>

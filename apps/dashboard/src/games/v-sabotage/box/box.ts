@@ -13,6 +13,7 @@ const Contents = graphql(`
           id
           name
           nameSource
+          loadedFrom
           box
           owned
           stages
@@ -30,6 +31,7 @@ const Contents = graphql(`
           id
           name
           nameSource
+          loadedFrom
           box
           owned
           commandos {

@@ -22,10 +22,12 @@ const TerrainCards = graphql(`
             objectives {
               value
               source
+              loadedFrom
             }
             entrances {
               value
               source
+              loadedFrom
             }
           }
         }
@@ -47,12 +49,7 @@ export function ComponentLists({ box }: { box: Components }): ReactNode {
       <Collapsible title={t('box.xpCards', { named, count: box.xpCards.length })}>
         <ul className="rows">
           {box.xpCards.map((card) => (
-            <Entry
-              key={card.id}
-              name={card.label}
-              text={card.note ?? t(`medals.card.${card.colour}`)}
-              source={card.source}
-            >
+            <Entry key={card.id} name={card.label} text={card.note ?? t(`medals.card.${card.colour}`)} values={[card]}>
               <XpCardEditor card={card} />
             </Entry>
           ))}
@@ -65,7 +62,7 @@ export function ComponentLists({ box }: { box: Components }): ReactNode {
               key={kit.commando.id}
               name={kit.commando.name}
               text={format.list(kit.items.map(({ name }) => name))}
-              source={kit.source}
+              values={[kit]}
             >
               <KitEditor box={box} kit={kit} />
             </Entry>
@@ -79,7 +76,7 @@ export function ComponentLists({ box }: { box: Components }): ReactNode {
               key={group.id}
               name={group.name}
               text={group.counts.map(({ name, value }) => t('box.count', { name, value })).join(' · ')}
-              source={group.counts.some(({ source }) => source === 'ASSUMED') ? 'ASSUMED' : 'ENTERED'}
+              values={group.counts}
             >
               <CountsEditor group={group} />
             </Entry>
@@ -104,7 +101,7 @@ function Layouts({ box }: { box: Components }): ReactNode {
                 key={card.layoutKey}
                 name={card.name}
                 text={t('layout', { objectives: objectives.value, entrances: entrances.value })}
-                source={objectives.source === 'ASSUMED' ? objectives.source : entrances.source}
+                values={[objectives, entrances]}
               >
                 <LayoutEditor box={box} terrain={card} />
               </Entry>
@@ -116,17 +113,21 @@ function Layouts({ box }: { box: Components }): ReactNode {
   );
 }
 
+/** A row of several values carries the mark of the least sure. */
+const BY_DOUBT = ['ASSUMED', 'LOADED', 'ENTERED', 'PUBLISHED'] as const;
+
 interface EntryProps {
   name: string;
   text: string;
-  source: Schema<'Source'>;
+  values: readonly { source: Schema<'Source'>; loadedFrom: string | null }[];
   children: ReactNode;
 }
 
-function Entry({ name, text, source, children }: EntryProps): ReactNode {
+function Entry({ name, text, values, children }: EntryProps): ReactNode {
+  const [leastSure] = BY_DOUBT.flatMap((doubt) => values.filter(({ source }) => source === doubt));
   const facts = (
     <>
-      <bdi>{text}</bdi> <SourceMark source={source} />
+      <bdi>{text}</bdi> {leastSure && <SourceMark source={leastSure.source} from={leastSure.loadedFrom} />}
     </>
   );
 

@@ -6,12 +6,20 @@ const Contents = graphql(`
   query VSabotageComponents($squadId: ID!) {
     squad(id: $squadId) {
       box: vSabotageBox {
+        own {
+          kind
+          number
+          name
+          note
+          loadedFrom
+        }
         items {
           id
           name
         }
         kits {
           source
+          loadedFrom
           commando {
             id
             name
@@ -34,6 +42,7 @@ const Contents = graphql(`
           note
           loneWolf
           source
+          loadedFrom
         }
         counts {
           id
@@ -43,6 +52,7 @@ const Contents = graphql(`
             name
             value
             source
+            loadedFrom
           }
         }
       }

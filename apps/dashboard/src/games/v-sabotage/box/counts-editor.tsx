@@ -21,13 +21,13 @@ export function CountsEditor({ group: { name, counts } }: { group: Components['c
     <EntryEditor<Changes> name={name} initial={{}} entryOf={entryOf}>
       {(changes, set) => (
         <>
-          {counts.map(({ id, name: label, value, source }) => (
+          {counts.map(({ id, name: label, value, source, loadedFrom }) => (
             <Stepper
               key={id}
               label={label}
               least={0}
               value={changes[id] ?? value}
-              mark={<SourceMark source={id in changes ? 'ENTERED' : source} />}
+              mark={<SourceMark source={id in changes ? 'ENTERED' : source} from={loadedFrom} />}
               onChange={(next) => set({ ...changes, [id]: next })}
             />
           ))}

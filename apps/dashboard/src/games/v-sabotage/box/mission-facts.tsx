@@ -15,7 +15,9 @@ export function MissionFacts({ mission, everySource }: MissionFactsProps): React
   const t = useTranslations('vSabotage.box');
   const meaning = useMeaning()(mission);
   const fact = (text: string, source: Schema<'Source'>): ReactNode => (
-    <Fact source={everySource || source === 'ASSUMED' ? source : undefined}>{text}</Fact>
+    <Fact source={everySource || source === 'ASSUMED' ? source : undefined} from={mission.loadedFrom}>
+      {text}
+    </Fact>
   );
   return (
     <Facts>

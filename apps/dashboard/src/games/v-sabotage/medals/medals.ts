@@ -13,6 +13,7 @@ const Medals = graphql(`
         ticked
         earned
         cardsSource
+        loadedFrom
         cards {
           name
           colour

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Note, PickOne } from '../../../ui';
 import { missionsOf, useBox } from '../box/box';
+import { AddOwnCommando } from '../box/own';
 import { blankDraft, kindOf, type StepProps } from './draft';
 import { SetupOptions } from './options';
 import { type Preview, usePreview } from './preview';
@@ -33,6 +34,7 @@ export function TeamStep({ draft, change, preview }: StepProps & { preview: Prev
         chosen={draft.commandos}
         onChange={(commandos) => change({ commandos })}
       />
+      <AddOwnCommando />
       {box && box.expansions.length > 0 && (
         <PickOne
           legend={t('expansion')}
