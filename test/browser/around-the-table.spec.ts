@@ -8,3 +8,4 @@ import './around-the-table/progress';
 import './around-the-table/transfer';
 import './around-the-table/discard';
 import './around-the-table/deletion';
+import './around-the-table/box';

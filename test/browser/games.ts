@@ -53,4 +53,7 @@ export const terrain = (table: Table, actions: object[] = commandoPhase, setup =
   );
 
 export const mission = (table: Table, actions: object[] = [], setup = {}, entries: object[] = []) =>
-  laidOut(table, 'Mandalorian', { mission: 'STORY_1', players: 2, ...setup }, actions, entries);
+  laidOut(table, 'Mandalorian', { mission: 'STORY_1', players: 2, ...setup }, actions, [
+    { envelope: 'OPENED' },
+    ...entries,
+  ]);

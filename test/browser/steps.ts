@@ -59,3 +59,10 @@ export async function beginLive(phone: Phone) {
   await phone.tap(phone.button('Log every action'), phone.button('Confirm'), phone.button('Start the commando phase'));
   await phone.isTold('Who plays next?');
 }
+
+/** From the screen of a new squad. */
+export async function openEnvelope(phone: Phone) {
+  await phone.tap(phone.button('We have opened it'));
+  await phone.sees(phone.section('The Mandalorian: within reach'));
+  await phone.settles();
+}

@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { FORMAT } from '@debrief/timeline';
+import { client } from '../e2e/client';
 import { declaredTypes, typesMissing } from './event-types';
-import { expectKnownAnswers, rowsOf, serveStoredLog, storedLogs, unpack } from './stored-log';
+import { expectKnownAnswers, knownAnswers, rowsOf, serveStoredLog, storedLogs, unpack } from './stored-log';
 
 function storedRows(name) {
   const folder = unpack(name);
@@ -10,10 +11,20 @@ function storedRows(name) {
   return rows;
 }
 
+/** Those releases never asked about the sealed envelope. */
+async function expectNothingHidden(name, server) {
+  if (!['format-1', 'format-2'].includes(name)) return;
+  const { token } = knownAnswers(name).answers.find(({ data }) => data);
+  expect(await client(server, token).call('me', {}, 'squad { mandalorianEnvelope }')).toEqual({
+    squad: { mandalorianEnvelope: 'OPENED' },
+  });
+}
+
 test.each(storedLogs)('the stored log %s opens with its known answers, and is left as it was', async (name) => {
   const server = await serveStoredLog(name);
   try {
     await expectKnownAnswers(name, server);
+    await expectNothingHidden(name, server);
     expect(rowsOf(server.data)).toEqual(storedRows(name));
   } finally {
     await server.stop();

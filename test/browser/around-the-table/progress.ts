@@ -1,4 +1,4 @@
-import { join, startSquad } from '../steps';
+import { join, openEnvelope, startSquad } from '../steps';
 import { atTheTable } from '../table';
 
 const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -20,6 +20,8 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await phone.tap(phone.link('Toutes les règles'));
     const search = page.getByLabel('Chercher dans les règles');
     await search.fill('inebranlable');
+    await phone.sees(phone.text('Aucune règle ne contient ces mots'));
+    await phone.tap(phone.button('Afficher quand même'));
     await phone.sees(page.getByRole('status'), '1 règle');
     await search.fill('<b>bantha');
     await phone.sees(phone.text('Aucune règle ne contient ces mots'));
@@ -36,6 +38,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
   test('the next game is set up in 1 tap from the squad, and one for a chosen challenge in 3', async () => {
     const phone = await table.phone();
     const squad = await startSquad(phone);
+    await openEnvelope(phone);
     const withinReach = (game) => phone.section(`${game}: within reach`);
     const setItUp = (place) => place.getByRole('button', { name: 'Set it up' });
 
@@ -64,6 +67,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
   test('a paper sheet is copied with a tap a tick, earns its medal, and a slip is unticked', async () => {
     const [phone, viewer] = [await table.phone(), await table.phone()];
     const squad = await startSquad(phone);
+    await openEnvelope(phone);
     await join(phone, viewer, 'viewer', 'Odette');
     const copy = { name: 'Copy your paper sheet' };
 
@@ -97,6 +101,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
   test('the medals and the 42 challenges print on two pages and the 35 boxes on one, on A4 and Letter', async () => {
     const laptop = await table.phone({ width: 1280 });
     const squad = await startSquad(laptop);
+    await openEnvelope(laptop);
     // The longest texts.
     await laptop.page.getByLabel('Language').selectOption('fr');
     for (const [game, last, pages, boxes] of [

@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
 import { mission } from '../games';
 import type { Phone } from '../phone';
-import { join, startSquad } from '../steps';
+import { join, openEnvelope, startSquad } from '../steps';
 import { atTheTable } from '../table';
 
 const seat = (phone: Phone, name: string) => phone.trooper(`Seat: ${name}`);
@@ -63,6 +63,7 @@ atTheTable('The Mandalorian', (table) => {
   test('four players pass one phone through a traitor mission in 12 taps, and one each to see a card', async () => {
     const ana = await table.phone();
     await startSquad(ana);
+    await openEnvelope(ana);
     const names = ['The Mandalorian', 'IG-11', 'Paz Vizsla', 'Migs Mayfeld'];
     const cards: string[] = [];
 
@@ -139,6 +140,7 @@ atTheTable('The Mandalorian', (table) => {
       { phone: cy, name: 'Paz Vizsla', card: 'Loyal', heard: overhear(cy) },
     ];
     const squad = await startSquad(ana);
+    await openEnvelope(ana);
     await join(ana, ben, 'player', 'Ben');
     await join(ana, cy, 'player', 'Cy');
     const address = await setUpMission(ana, 'Advanced mission 1', 3);
@@ -223,6 +225,7 @@ atTheTable('The Mandalorian', (table) => {
   test('missions entered from the squad’s screen make one run, until a new campaign is chosen', async () => {
     const ana = await table.phone();
     const squad = await startSquad(ana);
+    await openEnvelope(ana);
     async function record(number: number, ...choices: Locator[]) {
       await ana.goesTo(squad);
       await ana.tap(ana.link('Set up a mission'), ...choices, ana.radio(`Story mission ${number}`));
@@ -241,6 +244,7 @@ atTheTable('The Mandalorian', (table) => {
   test('a mission with the same players is recorded in six taps, and ticks its boxes', async () => {
     const ana = await table.phone({ width: 320 });
     await startSquad(ana);
+    await openEnvelope(ana);
     const record = [ana.button('Already played'), ana.button('Save the result')];
     await ana.tap(ana.link('Set up a mission'), ana.radio('Story mission 1'), ...record);
     await ana.sees(ana.section('Story runs'), 'Going');
@@ -265,6 +269,7 @@ atTheTable('The Mandalorian', (table) => {
     const tablet = await table.phone({ width: 820 });
     const { page } = tablet;
     await startSquad(tablet);
+    await openEnvelope(tablet);
     await setUpMission(tablet, 'Advanced mission 1', 2, 'Skill cards', 'Motivation cards');
     await tablet.tap(tablet.button('Every free seat'));
     await tablet.sees(seat(tablet, 'IG-11'), 'On this device');
