@@ -10,7 +10,7 @@ import { boxOf, causeOf } from '../../libs/game/src/testing/fixtures';
 import { typedIn } from './boxes';
 
 const root = join(__dirname, '../..');
-const published = readFileSync(join(root, 'apps/dashboard/public/box-file.schema.json'), 'utf8');
+const published = readFileSync(join(root, 'apps/dashboard/public/box-schema.json'), 'utf8');
 const fitsSchema = new Ajv().compile(JSON.parse(published));
 
 const fileOf = (game, parts) =>

@@ -12,6 +12,7 @@ export const typedIn = {
     own('character', 'Zoé', 'From a fan site'),
     own('character', 'Boba Fett'),
     own('advanced', 'The pit'),
+    own('mercenary', 'Bad debt'),
     own('board', 'Dune sea'),
     own('planning', 'Ambush', 'Deal 1'),
     own('ability', 'Flying'),

@@ -81,7 +81,7 @@ test('a squad’s own names are its alone, and show in play, refusals, history, 
     action: { debriefTerrain: { result: 'WON', eliminated: ['SNIPER'] } },
   });
   expect(
-    (await verified(server, squad.owner, { squadId: squad.squadId, challenge: 'vs.challenge.lone-survivor' })).status,
+    (await verified(server, squad.owner, { squadId: squad.squadId, challenge: 'vs.challenge.lone-survivor' })).code,
   ).toBe(0);
 
   await squad.edit(own('COMMANDO', 'Nancy Wake', { number: 1 }));
@@ -152,6 +152,6 @@ test('the sealed envelope is the squad’s to answer, and the API refuses nothin
 });
 
 test('the schema of box files is served', async () => {
-  const { title } = await (await fetch(`${server.url}/box-file.schema.json`)).json();
+  const { title } = await (await fetch(`${server.url}/box-schema.json`)).json();
   expect(title).toBe('Debrief box file');
 });

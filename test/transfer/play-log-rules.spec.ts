@@ -1,29 +1,34 @@
 import {
   auditedSpans,
   auditsOf,
+  inBox,
   placeholderRandom,
   initialFoldedState,
   importAction,
+  languages,
   play,
   playResults,
 } from '@debrief/game';
 import fc from 'fast-check';
+import { typedIn } from '../box-files/boxes';
 import { games } from '../../libs/engine/src/games';
 import { translate } from '../../libs/engine/src/graphql/translate';
-import { readersOfSetUps, inAllLanguages } from '@debrief/engine';
+import { ownIn, readersOfSetUps } from '@debrief/engine';
 
+const boxOf = ({ id }) => typedIn[id];
 const idsOf = (terms) => terms.map(({ id }) => id);
 
 describe.each(games.all)('$id', (game) => {
   const { playLog } = game;
-  const context = { box: game.box.initial, progress: {} };
+  const context = { box: typedIn[game.id], progress: {} };
+  const characterTerms = inBox(playLog.characters, game.box.own(context.box));
   const missions = playLog.missions(context.box);
 
   test('whatever a log says is recorded as told, can be shown, and proves and refutes nothing', () => {
     const logged = fc.record({
       mission: fc.option(fc.constantFrom(...idsOf(missions))),
       options: fc.subarray(idsOf(playLog.options)),
-      characters: fc.subarray(idsOf(playLog.characters), { maxLength: 5 }),
+      characters: fc.subarray(idsOf(characterTerms), { maxLength: 5 }),
       players: fc.option(fc.integer({ min: 1, max: 6 })),
       result: fc.option(fc.constantFrom(...playResults)),
     });
@@ -53,13 +58,14 @@ describe.each(games.all)('$id', (game) => {
   });
 
   test('every name that an export writes, in any language, is read back as itself and nothing else', () => {
-    const setUpReader = readersOfSetUps((each) => each.box.initial).find((each) => each.game === game);
+    const setUpReader = readersOfSetUps(boxOf).find((each) => each.game === game);
     const read = (words) => setUpReader.read({ boards: [], roles: [], extras: [], ...words });
-    const named = (terms) => terms.flatMap(({ id, name }) => inAllLanguages(name).map((text) => [id, text]));
+    const named = (terms) =>
+      terms.flatMap(({ id, name }) => languages.map((language) => [id, translate(name, language, ownIn(boxOf))]));
     for (const [id, text] of named(missions))
       expect(read({ boards: [text] })).toMatchObject({ mission: id, options: [] });
     for (const [id, text] of named(playLog.options)) expect(read({ extras: [text] }).options).toEqual([id]);
-    for (const [id, text] of named(playLog.characters))
+    for (const [id, text] of named(characterTerms))
       expect(read({ roles: [text] })).toMatchObject({ characters: [id], mission: null, options: [] });
   });
 });

@@ -12,7 +12,7 @@ export { FailureFilter, NO_OPERATION, formatError, formatResult, graphQLErrorOf,
 export { executeWithLimits, subscribeWithLimits } from './graphql/execution';
 export { enumName } from './graphql/fields';
 export { fieldsBelow, fragmentsOf, type ParentNode } from './graphql/selections';
-export { languageOf, translate } from './graphql/translate';
+export { languageOf, translate, type OwnComponents } from './graphql/translate';
 export { costOf } from './limits/cost-counter';
 export { FILE_LIMITS, LIMITS, LimitExceeded } from './limits/limits';
 export { say } from './locales/say';

@@ -1,4 +1,4 @@
-import type { Game, LoggedPlay, PlayLogTerm } from '@debrief/game';
+import { inBox, type Game, type LoggedPlay, type PlayLogTerm } from '@debrief/game';
 import type { RawPlay, InAllLanguages } from './raw-play';
 import { normalized, wordsOf } from './text';
 import { Vocabulary } from './vocabulary';
@@ -35,7 +35,8 @@ export class SetUpReader {
     box: object,
     inAllLanguages: InAllLanguages,
   ) {
-    const { titles, options, characters } = game.playLog;
+    const { titles, options } = game.playLog;
+    const characters = inBox(game.playLog.characters, game.box.own(box));
     const missions = game.playLog.missions(box);
     const fillers = { id: '', name: game.name, also: FILLERS };
     const others = [...missions, ...options].map((term): PlayLogTerm => ({ ...term, id: '' }));

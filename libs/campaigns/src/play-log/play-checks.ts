@@ -1,6 +1,7 @@
 import {
   clashesAmong,
   importAction,
+  inBox,
   initialFoldedState,
   namesOf,
   placeholderRandom,
@@ -26,10 +27,12 @@ export function decideImport(
   context: SquadContext,
 ): { action: GameAction; events: readonly GameEvent[] } {
   const { playLog } = game;
-  if (mission !== null && !playLog.missionName(mission)) throw unknownId(game, mission);
+  const isMission = (id: string): boolean =>
+    playLog.unlisted ? !!playLog.missionName(id) : playLog.missions(context.box).some((each) => each.id === id);
+  if (mission !== null && !isMission(mission)) throw unknownId(game, mission);
   for (const [ids, terms] of [
     [options, playLog.options],
-    [characters, playLog.characters],
+    [characters, inBox(playLog.characters, game.box.own(context.box))],
   ] as const) {
     for (const [at, id] of ids.entries()) {
       const [name] = namesOf(terms, [id]);

@@ -4,7 +4,7 @@ import { Failure } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { BYTE_ORDER_MARK, csvOf, playColumns, say, type Cell } from '@debrief/play-logs';
 import { memberOf, type Squad } from '@debrief/squads';
-import { translate } from '../graphql/translate';
+import { translate, type OwnComponents } from '../graphql/translate';
 
 const ROWS_A_TURN = 20;
 const momentColumns = [
@@ -30,6 +30,7 @@ export class CsvWriter {
   constructor(
     private readonly language: Language,
     timeZone: string,
+    private readonly own: OwnComponents,
   ) {
     try {
       // Swedish writes 2025-03-01 20:15:00, which every spreadsheet reads as it is meant.
@@ -40,7 +41,8 @@ export class CsvWriter {
   }
 
   plays(plays: AsyncIterable<ListedPlay>): AsyncIterable<string> {
-    const list = (names: readonly Param[]): string => names.map((name) => translate(name, this.language)).join(', ');
+    const list = (names: readonly Param[]): string =>
+      names.map((name) => translate(name, this.language, this.own)).join(', ');
     return this.sheet(playColumns, plays, ({ game, campaign, imported, details, ...play }) => ({
       date: details.date ?? (imported ? null : this.timeOf(play.endedAt).date),
       game: game.name,
@@ -67,14 +69,14 @@ export class CsvWriter {
       mission: moment.spanName,
       turn: moment.turn,
       summary: moment.summary,
-      details: moment.details.map((line) => translate(line, this.language)).join('\n'),
+      details: moment.details.map((line) => translate(line, this.language, this.own)).join('\n'),
       id: `campaign:${campaign.id}`,
     }));
   }
 
   private nameOf({ name, character }: Participant, { playLog }: Game): string {
     const [role] = namesOf(playLog.characters, character ? [character] : []);
-    return role ? `${name} (${translate(role, this.language)})` : name;
+    return role ? `${name} (${translate(role, this.language, this.own)})` : name;
   }
 
   private timeOf(instant: string): { date: string; time: string } {
@@ -88,7 +90,7 @@ export class CsvWriter {
     rowOf: (item: Item) => Record<Name, Param | null>,
   ): AsyncGenerator<string> {
     const cellOf = (value: Param | null): Cell =>
-      value === null || typeof value === 'number' ? value : translate(value, this.language);
+      value === null || typeof value === 'number' ? value : translate(value, this.language, this.own);
     yield BYTE_ORDER_MARK + csvOf([columns.map((column: Column) => cellOf(say(`log.column.${column}`)))]);
     let rows: Cell[][] = [];
     for await (const item of items) {

@@ -14,12 +14,16 @@ import {
   type PlayFacts,
 } from '@debrief/play-logs';
 import { games } from '../games';
-import { translate } from '../graphql/translate';
+import { translate, type OwnComponents } from '../graphql/translate';
 
 export const inAllLanguages: InAllLanguages = (text) => languages.map((language) => translate(text, language));
 
 export function readersOfSetUps(boxOf: (game: Game) => object): SetUpReader[] {
   return games.all.map((game) => new SetUpReader(game, boxOf(game), inAllLanguages));
+}
+
+export function ownIn(boxOf: (game: Game) => object): OwnComponents {
+  return () => games.all.flatMap((game) => game.box.own(boxOf(game)));
 }
 
 export function readLogFiles(

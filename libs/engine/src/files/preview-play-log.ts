@@ -9,6 +9,7 @@ import {
   correctionOf,
   importOf,
   labelsOf,
+  ownIn,
   readersOfSetUps,
   readLogFiles,
   similarityOf,
@@ -33,7 +34,7 @@ export async function previewPlayLog({
   ...upload
 }: PreviewRequest): Promise<object> {
   const boxOf = (game: Game): object => boxes.get(game.id) ?? game.box.initial;
-  const words: Words = (text) => translate(text, language);
+  const words: Words = (text) => translate(text, language, ownIn(boxOf));
   const log = readLogFiles(await logFilesIn(upload), readersOfSetUps(boxOf), dates);
   if ('question' in log) return { question: words(log.question), readings: log.readings };
 

@@ -27,7 +27,7 @@ export class SquadFiles {
   ) {}
 
   csv({ squad, member }: Caller, sheet: 'plays' | 'moments', language: Language, zone = 'UTC'): AsyncIterable<string> {
-    const writer = new CsvWriter(language, zone);
+    const writer = new CsvWriter(language, zone, () => this.boxes.own(squad));
     const { plays, moments } = this.lists.of(squad, member);
     return sheet === 'plays' ? writer.plays(plays) : writer.moments(moments, this.squads.get(squad));
   }

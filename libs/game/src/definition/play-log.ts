@@ -48,6 +48,7 @@ export interface PlayLogRules<T extends GameTypes> {
   readonly difficulties: readonly string[];
   /** Other sets of options of which a play has one at most. */
   readonly alternatives: readonly (readonly string[])[];
+  /** With every id that one of a squad's own can have. `inBox` gives those of one box. */
   readonly characters: readonly PlayLogTerm[];
   missions(box: T['box']): readonly PlayLogTerm[];
   /** For a game whose own rules can record a result without knowing what was played: the id that says so. */

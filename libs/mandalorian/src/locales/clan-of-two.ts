@@ -1,7 +1,6 @@
 import type { Catalog } from '@debrief/game';
 
 export const clanOfTwo = {
-  'ma.name.clan-of-two': { en: 'Clan of Two', fr: 'Clan of Two', es: 'Clan of Two' },
   'ma.character.ahsoka-tano': { en: 'Ahsoka Tano', fr: 'Ahsoka Tano', es: 'Ahsoka Tano' },
   'ma.mission.clan': {
     en: 'Clan of Two, {kind, select, story {story} other {mercenary}} mission {mark}',

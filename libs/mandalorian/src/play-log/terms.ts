@@ -42,8 +42,9 @@ function missionSpellings(mission: MissionId, { own = [] }: Box): string[] {
 
 function boardSpellings(board: number, { own = [] }: Box): string[] {
   if (baseBoards.includes(board)) return boardWords.map((word) => `${word} ${board}`);
-  if (clanBoards.includes(board))
-    return boardWords.map((word) => `Clan of Two ${word} ${clanBoards.indexOf(board) + 1}`);
+  const number = clanBoards.indexOf(board) + 1;
+  if (number)
+    return boardWords.flatMap((word) => [`Clan of Two ${word} ${number}`, `${word} ${number} de Clan of Two`]);
   const name = nameInBox(own, ownBoardId(board)) ?? '';
   return [name, `on ${name}`];
 }

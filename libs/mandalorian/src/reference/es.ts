@@ -217,7 +217,7 @@ export const es: typeof en = {
       },
     },
     clanOfTwo: {
-      title: 'Clan of Two',
+      title: 'Expansión Clan of Two',
       rules: {
         'ma.clan-of-two': {
           title: 'Clan of Two, y tus propios añadidos',

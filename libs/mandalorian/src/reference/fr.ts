@@ -217,7 +217,7 @@ export const fr: typeof en = {
       },
     },
     clanOfTwo: {
-      title: 'Clan of Two',
+      title: 'Extension Clan of Two',
       rules: {
         'ma.clan-of-two': {
           title: 'Clan of Two, et vos propres ajouts',

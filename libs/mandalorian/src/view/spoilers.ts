@@ -12,4 +12,5 @@ export const spoilers: readonly string[] = [
   ...baseMissions.filter((mission) => missionKind(mission) === 'advanced'),
   ...expertAbilities,
   'expert',
+  'bis',
 ];

@@ -1,5 +1,5 @@
 import { CorrectImportedPlays, ImportPlays, SquadPlays } from '@debrief/campaigns';
-import { correctionOf, FILE_LIMITS, importOf, readersOfSetUps, readLogFiles } from '@debrief/engine';
+import { correctionOf, FILE_LIMITS, importOf, ownIn, readersOfSetUps, readLogFiles } from '@debrief/engine';
 import type { Game } from '@debrief/game';
 import { OperatorError, Projector } from '@debrief/journal';
 import { matchPlays, type DateOrder, type LogFile, type PlayHere, type PlayLog } from '@debrief/play-logs';
@@ -72,7 +72,7 @@ function planAndReport(
   const matches = matchPlays(log.plays, squadPlays);
   const found = log.plays.map((play, at) => ({ play, match: matches[at], isLeftOut: false }));
   const plays = applyAnswers(found, options.answer ?? [], readersOfSetUps(boxOf));
-  console.log(reportOf(log, plays));
+  console.log(reportOf(log, plays, ownIn(boxOf)));
   return { plays, linked: plays.map((each, at) => stepOf(each) === 'already-here' && !matches[at]?.isSure) };
 }
 

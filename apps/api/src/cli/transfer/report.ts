@@ -1,5 +1,5 @@
-import { changesOf, labelsOf, similarityOf, warningsOf } from '@debrief/engine';
-import { loggedMissionName } from '@debrief/game';
+import { changesOf, labelsOf, similarityOf, warningsOf, type OwnComponents } from '@debrief/engine';
+import { loggedMissionName, type Param } from '@debrief/game';
 import type { FoundPlay, PlayLog, Skipped } from '@debrief/play-logs';
 import { printable } from '../printable';
 import { outcomeOf, stepOf, type PlannedPlay, type Step } from './plan';
@@ -7,10 +7,17 @@ import { outcomeOf, stepOf, type PlannedPlay, type Step } from './plan';
 const OTHER_GAMES_LISTED = 10;
 const sourceNames = { 'bg-stats': 'BG Stats', bgg: 'BoardGameGeek', csv: 'CSV' };
 
+type Words = (text: Param) => string;
+
 const isIncomplete = ({ mission, result }: FoundPlay): boolean => mission === null || result === null;
 
 /** What was understood, what is unknown or must be checked, and what was skipped and why. */
-export function reportOf({ sources, skipped, notices }: PlayLog, plays: readonly PlannedPlay[]): string {
+export function reportOf(
+  { sources, skipped, notices }: PlayLog,
+  plays: readonly PlannedPlay[],
+  own: OwnComponents,
+): string {
+  const words: Words = (text) => printable(text, own);
   const at = (...steps: Step[]): PlannedPlay[] => plays.filter((each) => steps.includes(stepOf(each)));
   const open = at('import').filter(({ play }) => isIncomplete(play));
   const unlisted = skipped.filter(({ otherGame }) => otherGame).slice(OTHER_GAMES_LISTED);
@@ -24,11 +31,11 @@ export function reportOf({ sources, skipped, notices }: PlayLog, plays: readonly
   ];
   return [
     `A play log from ${sources.map((source) => sourceNames[source]).join(' and ')}.`,
-    ...plays.flatMap((planned, index) => linesOf(planned, index + 1)),
+    ...plays.flatMap((planned, index) => linesOf(planned, index + 1, words)),
     ...skipped.filter((each) => !hidden.has(each)).map(skipLine),
     ...(unlisted.length ? [`Skipped: ${unlisted.length} more plays of other games.`] : []),
     counts.join(' '),
-    ...notices.map(printable),
+    ...notices.map(words),
     ...(example
       ? [
           `A play is imported even with its mission or result unknown. To fill it in, now or later, run this again with ${example}, or use the dashboard.`,
@@ -37,21 +44,21 @@ export function reportOf({ sources, skipped, notices }: PlayLog, plays: readonly
   ].join('\n');
 }
 
-function linesOf(planned: PlannedPlay, number: number): string[] {
+function linesOf(planned: PlannedPlay, number: number, words: Words): string[] {
   const play = outcomeOf(planned);
   const { game, date, futureDate, mission, result } = play;
   const missionName = mission === null ? 'mission unknown' : loggedMissionName(game, mission);
-  const facts = [game.name, missionName, result ?? 'result unknown', ...labelsOf(play)].map(printable).join(', ');
+  const facts = [game.name, missionName, result ?? 'result unknown', ...labelsOf(play)].map(words).join(', ');
   return [
     `${String(number).padStart(4)}. ${date ?? futureDate ?? 'no date'}  ${facts}`,
-    ...notesOf(planned, number).map((note) => `        ${printable(note)}`),
+    ...notesOf(planned, number, words).map((note) => `        ${printable(note)}`),
   ];
 }
 
-function notesOf(planned: PlannedPlay, number: number): string[] {
+function notesOf(planned: PlannedPlay, number: number, words: Words): string[] {
   const { play, match, isLeftOut } = planned;
   if (isLeftOut) return ['Left out.'];
-  const changes = match ? changesOf(play, match).map(printable) : [];
+  const changes = match ? changesOf(play, match).map(words) : [];
   if (match?.here.discarded) return ['Already here, and discarded. Restore it in the dashboard to make it count.'];
   if (match?.isSure) return changes.length ? ['Already here, and corrected:', ...changes] : ['Already here.'];
   const { mission, result, doubt, written, names, comment, futureDate } = play;
@@ -61,9 +68,9 @@ function notesOf(planned: PlannedPlay, number: number): string[] {
     ...(comment === null ? [] : [`Comment: ${comment}`]),
     ...(mission === null ? [`To fill in: the mission.${written && ` The log says: ${written}`}`] : []),
     ...(result === null ? [`To fill in: the result. ${printable(doubt ?? '')}`] : []),
-    ...warningsOf(play).map(printable),
+    ...warningsOf(play).map(words),
     ...(futureDate ? [`It waits: add --answer ${number}=YYYY-MM-DD, or --answer ${number}=undated.`] : []),
-    ...(match ? [printable(similarityOf(play, match)), ...changes, choice] : []),
+    ...(match ? [words(similarityOf(play, match)), ...changes, choice] : []),
   ];
 }
 

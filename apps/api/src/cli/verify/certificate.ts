@@ -13,7 +13,11 @@ export function verifyCertificate(file: string): Promise<void> {
     try {
       let text = '';
       for await (const piece of textOf({ ...source, mostBytes: MOST_BYTES })) text += piece;
-      console.log(report(checkCertificate(text, games)).map(printable).join('\n'));
+      console.log(
+        report(checkCertificate(text, games))
+          .map((line) => printable(line))
+          .join('\n'),
+      );
     } catch (error) {
       if (!(error instanceof InvalidCertificate || error instanceof Failure)) throw error;
       const why = error instanceof InvalidCertificate ? error.message : 'It is not a Debrief certificate.';

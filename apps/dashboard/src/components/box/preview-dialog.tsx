@@ -8,8 +8,8 @@ import type { Command } from '../../api/use-command';
 import { groupBy } from '../../data/group-by';
 import { Empty, FormDialog, Note } from '../../ui';
 
-export const ChangeFields = graphql(`
-  fragment ChangeFields on BoxChange {
+export const BoxChangeFields = graphql(`
+  fragment BoxChangeFields on BoxChange {
     subject
     label
     before
@@ -18,7 +18,7 @@ export const ChangeFields = graphql(`
   }
 `);
 
-type Change = ResultOf<typeof ChangeFields>;
+type Change = ResultOf<typeof BoxChangeFields>;
 
 /** How one game's box is previewed and edited. */
 export interface BoxOperations<Entry> {

@@ -28,7 +28,7 @@ export interface Spoilers {
   hidden: boolean | undefined;
   /** Null if the squad has not said, or there is no squad. */
   answer: Schema<'EnvelopeAnswer'> | null;
-  /** Takes the id of a rule, a challenge or a choice. */
+  /** Takes the id of a rule, a challenge or a choice. A play log writes `ADVANCED_1` as `advanced-1`. */
   shows: (id: string) => boolean;
 }
 
@@ -48,5 +48,13 @@ export function useSpoilers({ seal = false } = {}): Spoilers {
   const [wasOpened, isShown] = [useStored(openedHere), useStored(shownAnyway)];
   const isOpen = isShown || (data?.squad ? answer === 'OPENED' : wasOpened && (!squadId || !!error));
   const hidden = isOpen ? false : (data ?? error) && true;
-  return { hidden, answer, shows: (id) => isOpen || !data?.games.some(({ spoilers }) => spoilers.includes(id)) };
+  return {
+    hidden,
+    answer,
+    shows: (id) =>
+      isOpen ||
+      !data?.games.some(({ spoilers }) =>
+        spoilers.includes(id.includes('.') ? id : id.toUpperCase().replaceAll('-', '_')),
+      ),
+  };
 }

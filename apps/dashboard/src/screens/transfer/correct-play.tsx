@@ -4,6 +4,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
+import { useSpoilers } from '../../components/box/use-spoilers';
 import { Dialog, DialogButton, FormDialog, Loaded, PickMany } from '../../ui';
 import { MissionField, ResultField } from './play-fields';
 import type { Correction } from './preview';
@@ -80,6 +81,7 @@ function CorrectionForm({
 }: CorrectionProps & { title: string; terms: GameTerms }): ReactNode {
   const t = useTranslations('transfer.imported');
   const { squadId } = useMembership();
+  const { shows } = useSpoilers();
   const correct = useCommand(CorrectPlays);
   const [told, setTold] = useState<Omit<Correction, 'campaignId'>>({});
   const { mission = play.mission, result = play.result } = told;
@@ -102,7 +104,12 @@ function CorrectionForm({
       <p className="hint">{t('onlyKnown')}</p>
       <MissionField value={mission} missions={missions} onChange={(chosen) => setTold({ ...told, mission: chosen })} />
       <ResultField value={result} onChange={(chosen) => setTold({ ...told, result: chosen })} />
-      <PickMany legend={t('options')} options={terms.options} chosen={options} onChange={chooseOptions} />
+      <PickMany
+        legend={t('options')}
+        options={terms.options.filter(({ id }) => play.options.includes(id) || shows(id))}
+        chosen={options}
+        onChange={chooseOptions}
+      />
       <PickMany
         legend={t('team')}
         options={terms.characters}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useSpoilers } from '../../components/box/use-spoilers';
 import { PickOne } from '../../ui';
 import { type Named, type Result, results } from './preview';
 
@@ -14,6 +15,7 @@ const VARIOUS = '*';
 export function MissionField(props: FieldProps<string> & { label?: string; missions: readonly Named[] }): ReactNode {
   const { value = VARIOUS, label, missions, onChange } = props;
   const t = useTranslations('transfer');
+  const { shows } = useSpoilers();
   return (
     <label className="field">
       <span>{label ?? t('review.mission')}</span>
@@ -24,11 +26,13 @@ export function MissionField(props: FieldProps<string> & { label?: string; missi
           </option>
         )}
         <option value="">{t('review.notKnown')}</option>
-        {missions.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        {missions
+          .filter(({ id }) => id === value || shows(id))
+          .map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
       </select>
     </label>
   );

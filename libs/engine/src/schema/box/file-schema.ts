@@ -1,6 +1,6 @@
 import { games } from '../../games';
 
-/** The text of box-file.schema.json. */
+/** The text of box-schema.json. */
 export function boxFileSchemaText(): string {
   const schema = {
     $schema: 'https://json-schema.org/draft/2020-12/schema',

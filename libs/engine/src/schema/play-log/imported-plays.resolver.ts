@@ -1,5 +1,5 @@
 import { ListImportedPlays, type Campaign } from '@debrief/campaigns';
-import { exclusiveOptions, type Game } from '@debrief/game';
+import { exclusiveOptions, inBox, type Game } from '@debrief/game';
 import { GetSquadContext, type SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
@@ -45,6 +45,6 @@ function termsOf(game: Game, box: object): PlayLogTermsModel {
     gameName: game.name,
     missions: playLog.missions(box).filter(({ id }) => id !== playLog.unknownMission),
     options: playLog.options.map((option) => ({ ...option, excludes: excludedBy(option.id) })),
-    characters: playLog.characters,
+    characters: inBox(playLog.characters, game.box.own(box)),
   };
 }

@@ -7,7 +7,7 @@ import { missionName } from '../../model/missions';
 import { abilityName, className, countName, roleName, slotName, tierName } from '../../model/names';
 
 export function* boxValues(box: Box): Generator<BoxValue> {
-  yield valuesOf('expansions', say('ma.name.clan-of-two'))(say('ma.value.owned'), typedIn(ownsClanOfTwo(box)), yesOrNo);
+  yield valuesOf('expansions', 'Clan of Two')(say('ma.value.owned'), typedIn(ownsClanOfTwo(box)), yesOrNo);
   for (const component of box.own ?? []) yield ownValue(component, say('ma.value.own', { kind: component.kind }));
   for (const id of charactersIn(withEveryExpansion(box))) {
     const [value, sheet] = [valuesOf(id, characterName(id)), characterSheet(box, id)];

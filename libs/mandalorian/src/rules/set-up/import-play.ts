@@ -1,25 +1,13 @@
-import { invalid, newClaims, refuse, unknownOwn, type ImportedPlay } from '@debrief/game';
+import { invalid, newClaims, refuse, type ImportedPlay } from '@debrief/game';
 import { say } from '../../locales/say';
 import { characters } from '../../model/characters';
-import {
-  difficulties,
-  isBaseMission,
-  MOST_PLAYERS,
-  OWN_BOARDS_AFTER,
-  ownBoardId,
-  placeWithId,
-  type Choices,
-  type Place,
-} from '../../model/missions';
+import { difficulties, isBaseMission, MOST_PLAYERS, placeWithId, type Choices, type Place } from '../../model/missions';
 import type { Play, Rule } from '../rule';
 
 /** A mission from a play log. It is over, so its set-up is taken as told, and no rule is asked to approve it. */
 export function* importPlay(game: Play, play: ImportedPlay): Rule {
   const place = placeWithId(play.mission);
   if (!place) return yield* refuse(invalid(say('ma.refusal.choose-mission')));
-  const ownBoard = place.board !== null && place.board > OWN_BOARDS_AFTER ? ownBoardId(place.board) : null;
-  const unknown = unknownOwn(game.box.own, [place.mission, ownBoard, ...play.characters]);
-  if (unknown) yield* refuse(unknown);
   const choices = choicesOf(place, play);
   const mission = game.state.missions.length + 1;
   const claims = play.claims.map(({ challenge }) => challenge);

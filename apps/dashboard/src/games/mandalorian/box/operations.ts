@@ -1,16 +1,16 @@
 import { graphql } from '../../../api/graphql';
-import { type BoxOperations, ChangeFields } from '../../../components/box/preview-dialog';
+import { type BoxOperations, BoxChangeFields } from '../../../components/box/preview-dialog';
 import { type BoxEntry, useBoxEdit } from './box';
 
 const Preview = graphql(
   `
     query PreviewMandalorianBox($squadId: ID!, $entry: MandalorianBoxEntry!) {
       changes: previewMandalorianBox(squadId: $squadId, entry: $entry) {
-        ...ChangeFields
+        ...BoxChangeFields
       }
     }
   `,
-  [ChangeFields],
+  [BoxChangeFields],
 );
 
 export function useBoxOperations(): BoxOperations<BoxEntry> {
