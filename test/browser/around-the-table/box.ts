@@ -38,7 +38,7 @@ atTheTable('The box', (table) => {
     await list.fill('Yellow\nSprint\nCold blood\nBlue\nDécoy');
     await ana.tap(ana.inDialog('Preview'), ana.inDialog('Save 3 changes'));
     await ana.sees(ana.text('XP cards (4 of 32 named)'));
-    const [download] = await Promise.all([ana.page.waitForEvent('download'), ana.tap(ana.button('Save as a file'))]);
+    const [download] = await Promise.all([ana.page.waitForEvent('download'), ana.tap(ana.button('Download your box'))]);
     expect(download.suggestedFilename()).toBe('Les-Ombres-v-sabotage-box.json');
     const text = readFileSync(await download.path(), 'utf8');
 
@@ -47,7 +47,7 @@ atTheTable('The box', (table) => {
     await ben.sees(ben.dialog().getByRole('alert'), 'not UTF-8');
     await ben.tap(ben.inDialog('Cancel'));
     await load(ben, Buffer.from(`\uFEFF${text}`, 'utf16le'));
-    await ben.sees(ben.section('What changes'), 'Bridge and <b>Dam</b>', 'Décoy');
+    await ben.sees(ben.section('What changes'), 'Bridge → <b>Dam</b>', 'Décoy');
     expect(await faultsOf(ben)).toEqual([]);
     await ben.tap(ben.inDialog('Save 6 changes'));
     await ben.sees(row(ben, 'Greatsword'), 'for 4 from Les Ombres', '2 terrains published');
@@ -68,11 +68,7 @@ atTheTable('The box', (table) => {
     );
     await phone.sees(phone.page.getByRole('status'), 'The Mandalorian and Boba Fet');
     await phone.tap(phone.button('Log every action'), phone.inDialog('Confirm'));
-    await phone.tap(
-      phone.trooper('Boba Fet').getByRole('button'),
-      phone.inDialog(/^Takes damage/),
-      phone.inDialog('2'),
-    );
+    await phone.tap(phone.trooper('Boba Fet').getByRole('button'), phone.inDialog('Damage'), phone.inDialog('2'));
     await phone.sees(phone.trooper('Boba Fet'), 'Damage 2/6');
     await phone.tap(phone.button('More'), phone.inDialog('End the mission'), phone.button('Save the result'));
     await phone.sees(phone.section('When and who'));

@@ -33,7 +33,12 @@ function missionSpellings(mission: MissionId, { own = [] }: Box): string[] {
   const [kind, mark] = [missionKind(mission), missionMark(mission)];
   const marked = kindWords[kind].flatMap((word) => [
     `${word} ${mark}`,
-    ...missionWords.flatMap((it) => [`${word} ${it} ${mark}`, `${it} ${word} ${mark}`, `${it} ${mark} ${word}`]),
+    ...missionWords.flatMap((it) => [
+      `${word} ${it} ${mark}`,
+      `${it} ${word} ${mark}`,
+      `${it} de ${word} ${mark}`,
+      `${it} ${mark} ${word}`,
+    ]),
   ]);
   const plain = missionWords.map((word) => `${word} ${mark}`);
   if (isBaseMission(mission, kind)) return kind === 'advanced' ? marked : [...marked, ...plain];

@@ -26,7 +26,7 @@ export function BoxFile<Entry>(operations: BoxOperations<Entry> & { entryOf: (fi
   const input = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<CombinedError>();
   const [unfit, setUnfit] = useState(false);
-  const [chosen, setChosen] = useState<{ name: string; text: string }>();
+  const [chosen, setChosen] = useState<string>();
 
   async function save(): Promise<void> {
     const { data, error: failure } = await client.query(BoxFileText, { squadId, game: game.id });
@@ -47,8 +47,7 @@ export function BoxFile<Entry>(operations: BoxOperations<Entry> & { entryOf: (fi
     setUnfit(!fits);
     // Unlike `file.text()`, it also reads the UTF-16 that some Windows programs save.
     const reader = new FileReader();
-    reader.onloadend = () =>
-      typeof reader.result === 'string' ? setChosen({ name: file.name, text: reader.result }) : setUnfit(true);
+    reader.onloadend = () => (typeof reader.result === 'string' ? setChosen(reader.result) : setUnfit(true));
     if (fits) reader.readAsText(file);
   }
 
@@ -67,11 +66,11 @@ export function BoxFile<Entry>(operations: BoxOperations<Entry> & { entryOf: (fi
       </div>
       <input ref={input} type="file" hidden onChange={({ target }) => take(target)} />
       {unfit ? <Note tone="bad">{t('unfit', { kib: MOST_KIB })}</Note> : <ErrorNote error={error} />}
-      {chosen && (
+      {chosen !== undefined && (
         <PreviewDialog
           {...operations}
-          title={chosen.name}
-          entry={operations.entryOf(chosen.text)}
+          title={t('load')}
+          entry={operations.entryOf(chosen)}
           onClose={() => setChosen(undefined)}
         />
       )}

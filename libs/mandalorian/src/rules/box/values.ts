@@ -39,8 +39,8 @@ function yesOrNo(yes: boolean): Message {
 function deckInWords(cards: readonly SkillCard[]): Param {
   return cards.map(({ name, strength, tactical, slot }) => {
     const power = tactical ? say('ma.word.tactical') : String(strength);
-    const details = [name ?? [], slot ? slotName(slot) : []].flat();
-    return details.length ? say('ma.value.card', { power, details }) : power;
+    const named = name ? say('ma.value.named-card', { name, power }) : power;
+    return slot ? say('ma.value.card', { card: named, slot: slotName(slot) }) : named;
   });
 }
 

@@ -24,7 +24,7 @@ export function* boxValues(box: Box): Generator<BoxValue> {
     yield valuesOf(`operation ${operation.id}`, operation.name.value)(
       say('vs.value.stages'),
       operation.stages,
-      (stages) => stages.map(stageInWords),
+      (stages) => stages.map(stageInWords).join(' → '),
     );
   }
   for (const terrain of box.terrains) yield* cardValues('terrain', terrain);
@@ -34,13 +34,10 @@ export function* boxValues(box: Box): Generator<BoxValue> {
   }
   for (const card of components.xpCards) {
     const { colour, loneWolf, note, source } = card;
-    const details = [
-      say(`vs.word.${colour}`),
-      ...(loneWolf ? [say('vs.mode.lone-wolf')] : []),
-      ...(note ? [note] : []),
-    ];
+    const kind = [say(`vs.word.${colour}`), ...(loneWolf ? [say('vs.mode.lone-wolf')] : [])];
+    const value = note ? say('vs.value.with', { name: kind, detail: note }) : kind;
     if (card.name !== null)
-      yield { id: card.id, subject: cardName(card), label: say('vs.value.xp-card'), value: details, source };
+      yield { id: card.id, subject: cardName(card), label: say('vs.value.xp-card'), value, source };
   }
   for (const [index, { boxes, cards }] of box.medals.entries()) {
     const value = valuesOf(`medal ${index}`, medalName(index + 1));

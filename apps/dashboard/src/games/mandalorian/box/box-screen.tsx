@@ -31,21 +31,24 @@ function Contents({ box }: { box: Box }): ReactNode {
   const t = useTranslations('mandalorian.box');
   const { canWrite } = useMembership();
   const summary = useDeckSummary();
-  const { shows } = useSpoilers();
+  const { hidden, shows } = useSpoilers();
   const childCards = cardsOf(box.childCards);
   return (
     <div className="columns">
       <div>
         <BoxFile {...useBoxOperations()} entryOf={(file) => ({ file })} />
+        {hidden && canWrite && <p className="hint">{t('fileSpoils')}</p>}
         <Expansions owned={box.expansions} />
         <Section title={t('threats')}>
           {box.threats.length === 0 ? (
             <Empty>{t('noThreats')}</Empty>
           ) : (
             <ul className="rows">
-              {box.threats.map((threat) => (
-                <ThreatRow key={threat.id} box={box} threat={threat} />
-              ))}
+              {box.threats
+                .filter(({ tier }) => shows(tier.id))
+                .map((threat) => (
+                  <ThreatRow key={threat.id} box={box} threat={threat} />
+                ))}
             </ul>
           )}
           {canWrite && (

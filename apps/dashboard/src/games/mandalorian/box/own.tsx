@@ -12,13 +12,14 @@ export function OwnComponents({ own }: Pick<Box, 'own'>): ReactNode {
   const t = useTranslations('mandalorian.box.own');
   const edit = useBoxEdit();
   const { hidden } = useSpoilers();
-  const others = otherKinds.filter((id) => id !== 'ADVANCED' || !hidden).map((id) => ({ id, name: t(`kind.${id}`) }));
-  const kinds = [{ id: 'CHARACTER', name: t('kind.CHARACTER') }, ...others] as const;
+  const others = otherKinds.map((id) => ({ id, name: t(`kind.${id}`) }));
+  const character = { id: 'CHARACTER', name: t('kind.CHARACTER') } as const;
+  const offered = others.filter(({ id }) => id !== 'ADVANCED' || !hidden);
   return (
     <Section title={t('title')}>
       <p className="hint">{t('hint')}</p>
-      <OwnRows {...{ edit, kinds, own }} />
-      {useMembership().canWrite && <AddOwn {...{ edit, kinds }} title={t('add')} />}
+      <OwnRows edit={edit} kinds={[character, ...others]} own={own} />
+      {useMembership().canWrite && <AddOwn edit={edit} kinds={[character, ...offered]} title={t('add')} />}
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useSpoilers } from '../../../components/box/use-spoilers';
 import { useControls } from '../../../components/table/controls';
 import type { Option } from '../../../components/table/menus';
 import { Button, Caption, Dialog, DialogButton } from '../../../ui';
@@ -10,6 +11,7 @@ import { AddThreat, NewThreat, ThreatFacts } from '../box/threats';
 export function RevealEnemy({ threats, options }: { threats: Threat[]; options: Option[] }): ReactNode {
   const t = useTranslations('mandalorian.table');
   const { send, pending } = useControls();
+  const { shows } = useSpoilers();
 
   function dialog(close: () => void): ReactNode {
     function reveal(threat: string): void {
@@ -21,16 +23,18 @@ export function RevealEnemy({ threats, options }: { threats: Threat[]; options: 
       <NewThreat onEntered={reveal} onClose={close} />
     ) : (
       <Dialog title={t('reveal')} onClose={close}>
-        {threats.map((threat) => (
-          <Button
-            key={threat.id}
-            disabled={pending}
-            data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
-            onClick={() => reveal(threat.id)}
-          >
-            <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
-          </Button>
-        ))}
+        {threats
+          .filter(({ tier }) => shows(tier.id))
+          .map((threat) => (
+            <Button
+              key={threat.id}
+              disabled={pending}
+              data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
+              onClick={() => reveal(threat.id)}
+            >
+              <Caption title={threat.name} detail={<ThreatFacts threat={threat} />} />
+            </Button>
+          ))}
         <AddThreat onEntered={reveal} />
       </Dialog>
     );
