@@ -1,4 +1,4 @@
-import { mandalorian, planningCards } from '@debrief/mandalorian';
+import { mandalorian, planningCardsIn } from '@debrief/mandalorian';
 import { characterSheet } from '../../../libs/mandalorian/src/model/box';
 import { shuffledPlanning } from '../../../libs/mandalorian/src/rules/turn/planning';
 import { skillDeck } from '../../../libs/mandalorian/src/state/skill-cards';
@@ -56,7 +56,10 @@ function misplaced(state, events) {
     ...planning.discard,
     ...figures.flatMap((each) => each.planning),
   ];
-  if (digital.includes('planning') && planningCards.some((card) => count(plans, card) !== box.counts[card].value))
+  if (
+    digital.includes('planning') &&
+    planningCardsIn(box).some((card) => count(plans, card) !== box.counts[card].value)
+  )
     return `planning cards: ${plans}`;
   if (new Set(eventDiscard).size !== eventDiscard.length) return 'an event card was drawn twice';
   const dealt = events.flatMap(({ type, card }) => (type === 'MotivationDealt' ? card : []));

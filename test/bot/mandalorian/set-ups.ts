@@ -1,4 +1,4 @@
-import { actionSlots, difficulties, drawSources, missionIds, modes, previewSetUp } from '@debrief/mandalorian';
+import { actionSlots, difficulties, drawSources, missionsIn, modes, previewSetUp } from '@debrief/mandalorian';
 import { boxWith } from '../../../libs/mandalorian/src/testing/game';
 
 const threat = (name, classes, health, abilities = [], marks = {}) => ({
@@ -42,7 +42,7 @@ const playerCounts = (mission, mode) =>
   [1, 2, 3, 4].filter((players) => !previewSetUp(draftOf(mission, mode, players), undefined, box).refusal);
 
 /** Every legal mission, mode and difficulty. */
-export const combinations = missionIds.flatMap((mission) =>
+export const combinations = missionsIn(box).flatMap((mission) =>
   modes.flatMap((mode) =>
     playerCounts(mission, mode).length ? difficulties.map((difficulty) => ({ mission, mode, difficulty })) : [],
   ),

@@ -68,7 +68,7 @@ atTheTable('The box', (table) => {
     );
     await phone.sees(phone.page.getByRole('status'), 'The Mandalorian and Boba Fet');
     await phone.tap(phone.button('Log every action'), phone.inDialog('Confirm'));
-    await phone.tap(phone.trooper('Boba Fet').getByRole('button'), phone.inDialog('Damage'), phone.inDialog('2'));
+    await phone.tap(phone.trooper('Boba Fet').getByRole('button'), phone.inDialog('Damage. Damage: 2'));
     await phone.sees(phone.trooper('Boba Fet'), 'Damage 2/6');
     await phone.tap(phone.button('More'), phone.inDialog('End the mission'), phone.button('Save the result'));
     await phone.sees(phone.section('When and who'));

@@ -11,6 +11,7 @@ atTheTable('a squad on its phones', (table) => {
 
     await vic.sees(vic.section('In progress'), 'Greatsword');
     expect(await vic.page.getByRole('main').getByRole('button').allInnerTexts()).toEqual([
+      'Show anyway',
       'Add another device of mine',
     ]);
     expect(

@@ -3,7 +3,7 @@ import { startServer } from '../../e2e/server';
 import { bgg, bggPage, bgStats, COMMENT, season, sheet } from '../../transfer/logs';
 import { inspect } from '../inspection';
 import type { Phone } from '../phone';
-import { join, startSquad } from '../steps';
+import { join, openEnvelope, startSquad } from '../steps';
 import { atTheTable } from '../table';
 
 async function choose(phone: Phone, button: string | RegExp, ...contents: (string | Buffer)[]) {
@@ -34,6 +34,7 @@ atTheTable('Bringing history in and taking it out', (table) => {
     const devTools = await phone.page.context().newCDPSession(phone.page);
     await devTools.send('Emulation.setTimezoneOverride', { timezoneId: 'Pacific/Pago_Pago' });
     await startSquad(phone, 'Les Ombres');
+    await openEnvelope(phone);
     await phone.tap(phone.link(/^Import and export/), phone.link('Import plays'));
 
     await choose(phone, 'Choose a file', bgStats(season).slice(0, -50));
