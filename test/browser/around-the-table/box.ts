@@ -79,6 +79,7 @@ atTheTable('The box', (table) => {
     await phone.tap(phone.inDialog('Save'));
     await phone.sees(phone.section('Characters'), 'Boba Fett');
     await phone.goesTo(`${home}/mandalorian/statistics`);
+    await phone.tap(phone.radio('Character'));
     await phone.sees(phone.link(/Boba Fett/), '100%');
   });
 
