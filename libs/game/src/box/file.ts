@@ -8,15 +8,11 @@ import { described, fields, fits, isRecord, name, note, oneOf, type FieldValues,
 const FORMAT = 'debrief-box';
 const VERSION = 1;
 
-interface Header {
-  readonly source: string;
-}
-
 /** The shape of one game's box file. Each of its `parts` may be left out. */
 export function boxFileShape<Parts extends Readonly<Record<string, Shape>>>(
   game: GameId,
   parts: Parts,
-): Shape<Header & FieldValues<Record<never, Shape>, Parts>> {
+): Shape<FieldValues<{ source: Shape<string> }, Parts>> {
   const source = described('Who typed the values in. Every value that is loaded is marked with it.', name);
   const header = { format: oneOf([FORMAT]), version: oneOf([VERSION]), game: oneOf([game]), source };
   const whole = fields(header, { $schema: note, ...parts });

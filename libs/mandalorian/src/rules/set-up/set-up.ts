@@ -110,7 +110,7 @@ export function checkSetUp(choices: Choices, box: Box, { override }: Draft): Rul
 }
 
 /** ma.clan-of-two: a squad plays with what it has. */
-function* boxConflicts({ mission, characters }: Choices, box: Box): Generator<Refused> {
+function* boxConflicts({ mission, characters }: Choices, box: Box): Generator<Refused, void, void> {
   const unknown = unknownOwn(box.own, [mission, ...characters]);
   if (unknown) return yield unknown;
   const [name] = [

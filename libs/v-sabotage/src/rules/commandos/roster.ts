@@ -36,7 +36,7 @@ export function* rosterConflicts(
   if (joining.length && all.length > pool) yield objection('vs.pool', say('vs.refusal.pool', { pool }));
 }
 
-export function* newcomerConflicts(state: Campaign, joining: readonly Commando[]): Generator<Refused> {
+export function* newcomerConflicts(state: Campaign, joining: readonly Commando[]): Generator<Refused, void, void> {
   if (unknownOwn(state.components.own, joining)) return yield invalid(say('vs.refusal.own-not-adopted'));
   for (const commando of joining) {
     const params = { name: commandoName(commando) };
