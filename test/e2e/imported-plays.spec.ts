@@ -189,6 +189,24 @@ test('a sheet’s own ids keep two plays apart, and a row that is corrected ther
   expect(await squad.owner.failure('correctImportedPlays', late)).toMatchObject({ code: 'CONFLICT' });
 });
 
+test('a character that is added to the box completes the play that named it, and does not double it', async () => {
+  const squad = await importer();
+  const log = sheet(
+    '2025-02-01,Mandalorian,,Won,"Burg, Uncle Bob"',
+    '2025-02-02,Mandalorian,Clan of Two story 1,Lost,Ahsoka',
+  );
+  await squad.bringAll(log);
+  const entry = { own: { kind: 'CHARACTER', name: 'Uncle Bob' } };
+  await squad.owner.call('editMandalorianBox', { squadId: squad.squadId, entry });
+  const { plays } = await squad.preview(log);
+  expect(plays).toMatchObject([
+    { alreadyHere: true, changes: ['Characters: Burg → Burg and Uncle Bob'] },
+    { alreadyHere: true, mission: 'clan-story-1' },
+  ]);
+  await squad.correct([{ ...plays[0].correction, mission: 'story-1' }]);
+  expect(await squad.rates('MANDALORIAN', 'CHARACTER')).toEqual(['ahsoka-tano 0/1', 'burg 1/1', 'own-character-1 1/1']);
+});
+
 test('a form of several files is one log', async () => {
   const squad = await importer();
   const form = new FormData();

@@ -42,6 +42,8 @@ test.each([
   [MANDO, 'Mission 2／Cara／Greef', 'story-2', ['cara-dune', 'greef-karga']],
   [MANDO, '4 / Paz + IG-11', 'story-4', ['paz-vizsla', 'ig-11']],
   [MANDO, 'M1 with Mando and Xi’an', 'story-1', ['mandalorian', 'xian']],
+  [MANDO, 'Clan of Two, story mission 2', 'clan-story-2', []],
+  [MANDO, 'Mission 7／Ahsoka', null, ['ahsoka-tano']],
   [MANDO, 'advanced 2 burg', 'advanced-2', ['burg']],
   [MANDO, `${MANDO} mission 1`, 'story-1', []],
 ])('in %s, the mission “%s” is %s with %j', (game, words, mission, characters) => {

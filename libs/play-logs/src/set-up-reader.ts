@@ -37,7 +37,7 @@ export class SetUpReader {
   ) {
     const { titles, options } = game.playLog;
     const characters = inBox(game.playLog.characters, game.box.own(box));
-    const missions = game.playLog.missions(box);
+    const missions = game.playLog.missions(game.playLog.withEveryExpansion?.(box) ?? box);
     const fillers = { id: '', name: game.name, also: FILLERS };
     const others = [...missions, ...options].map((term): PlayLogTerm => ({ ...term, id: '' }));
     this.titles = new Set([...inAllLanguages(game.name), ...titles].map(normalized));

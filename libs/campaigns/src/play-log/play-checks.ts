@@ -27,8 +27,9 @@ export function decideImport(
   context: SquadContext,
 ): { action: GameAction; events: readonly GameEvent[] } {
   const { playLog } = game;
+  const box = playLog.withEveryExpansion?.(context.box) ?? context.box;
   const isMission = (id: string): boolean =>
-    playLog.unlisted ? !!playLog.missionName(id) : playLog.missions(context.box).some((each) => each.id === id);
+    playLog.unlisted ? !!playLog.missionName(id) : playLog.missions(box).some((each) => each.id === id);
   if (mission !== null && !isMission(mission)) throw unknownId(game, mission);
   for (const [ids, terms] of [
     [options, playLog.options],

@@ -51,6 +51,8 @@ export interface PlayLogRules<T extends GameTypes> {
   /** With every id that one of a squad's own can have. `inBox` gives those of one box. */
   readonly characters: readonly PlayLogTerm[];
   missions(box: T['box']): readonly PlayLogTerm[];
+  /** The box by which a log is read, if a log may name an expansion that the squad has not said that it owns. */
+  withEveryExpansion?(box: T['box']): T['box'];
   /** For a game whose own rules can record a result without knowing what was played: the id that says so. */
   readonly unknownMission?: string;
   /** Guesses which mission some words name, for a game with more missions than its box lists. */

@@ -1,4 +1,5 @@
 import type { PlayLogRules } from '@debrief/game';
+import { withEveryExpansion } from '../model/contents';
 import { difficulties, missionName, placeId, placeWithId, type Choices } from '../model/missions';
 import type { Mandalorian } from '../rules/game-types';
 import { characterTerms, missionTerms, optionTerms } from './terms';
@@ -18,6 +19,7 @@ export const playLogRules: PlayLogRules<Mandalorian> = {
   options: optionTerms,
   characters: characterTerms,
   missions: missionTerms,
+  withEveryExpansion,
   missionName(id) {
     const place = placeWithId(id);
     return place && missionName(place);
