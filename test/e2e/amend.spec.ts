@@ -69,7 +69,7 @@ describe('an amendment', () => {
     expect(await game.refusal(fourth)).toMatchObject({
       code: 'RULE_VIOLATION',
       rule: 'vs.action-points',
-      message: expect.stringMatching(/^Moment 6 would be refused/),
+      message: expect.stringMatching(/^Entry 6 would be refused/),
     });
     expect(await appends(server)).toBe(written);
 
@@ -94,7 +94,7 @@ describe('an amendment', () => {
     const written = await appends(server);
     const cases = [
       [[], 'BAD_USER_INPUT', 'at least one edit'],
-      [[strike(99)], 'NOT_FOUND', 'no moment 99'],
+      [[strike(99)], 'NOT_FOUND', 'no entry 99'],
       [[strike(5)], 'NOT_FOUND', 'not on the line that counts'],
       [[strike(1)], 'BAD_USER_INPUT', 'begins with its set-up'],
       [[{ how: 'REPLACE', moment: 1, action: win() }], 'BAD_USER_INPUT', 'begins with its set-up'],
@@ -102,7 +102,7 @@ describe('an amendment', () => {
       [[{ how: 'INSERT_AFTER', moment: 4 }], 'BAD_USER_INPUT', 'takes an action'],
       [[{ ...strike(4), action: win() }], 'BAD_USER_INPUT', 'takes an action'],
       [[insert(4, { blast: { cause: 'OTHER', kills: -1 } })], 'BAD_USER_INPUT', 'kills'],
-      [[insert(4, wound('SCOUT'))], expect.any(String), 'The action after moment 4 would be refused'],
+      [[insert(4, wound('SCOUT'))], expect.any(String), 'The action after entry 4 would be refused'],
     ];
     for (const [edits, code, words] of cases) {
       expect(await game.refusal(edits, { dropRefused: true })).toMatchObject({

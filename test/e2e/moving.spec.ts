@@ -114,7 +114,7 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   const edits = [{ how: 'INSERT_AFTER', moment: 4, action: { harm: { character: 'MANDALORIAN', amount: 1 } } }];
   expect(await newOwner.failure('amendMandalorian', { campaignId, edits })).toMatchObject({
     code: 'BAD_USER_INPUT',
-    message: expect.stringContaining('moment 5 stayed behind'),
+    message: expect.stringContaining('entry 5 stayed behind'),
   });
   await play(newOwner, mine.state.options.find(({ action, refusal }) => action.playCard && !refusal).action);
   expect((await look(newOwner)).undoable).toBe(true);

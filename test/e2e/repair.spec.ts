@@ -45,7 +45,7 @@ describe.each(['embedded', 'double'])('on the %s store', (store) => {
 
   test('a damaged campaign names the moment, can be read up to it and refuses play, while the others play on', async () => {
     await server.restart('SIGKILL', async () => damage(server, `campaign-${game.id}`, 2, oneLetter));
-    const found = { campaignId: game.id, moment: 3, message: expect.stringContaining('damaged at moment 3') };
+    const found = { campaignId: game.id, moment: 3, message: expect.stringContaining('damaged at entry 3') };
     const selection = 'damage { campaignId moment message }';
     expect(await game.read(`${selection} moments { edges { node { summary hash } } }`)).toEqual({
       damage: found,
@@ -119,7 +119,7 @@ describe.each(['embedded', 'double'])('on the %s store', (store) => {
       damage: [{ campaignId: sibling.id, moment: 1 }],
     });
     expect(await squad.owner.failure('campaign', { id: sibling.id })).toMatchObject({
-      message: expect.stringContaining('damaged at moment 1'),
+      message: expect.stringContaining('damaged at entry 1'),
     });
     expect(await client(server, other.owner.token).failure('squad', { id: other.squadId })).toEqual({
       code: 'UNAVAILABLE',

@@ -300,7 +300,7 @@ test.each([
   ['a web page', '<!DOCTYPE html><html><p>', /web page/],
   ['a huge quantity', bgg({ quantity: 1e9 }), /^LIMIT_EXCEEDED: .*5,000 plays/],
   ['other CSV', 'Name,Age\nAna,3', /columns Date and Game/],
-  ['the CSV of moments', 'Campaign,Game,Moment,Date,Summary\n', /lists moments/],
+  ['the CSV of moments', 'Campaign,Game,Moment,Date,Summary\n', /lists a timeline’s entries/],
   ['an open quotation', 'Date,Game\n2025-03-04,"V-Sab\n', /quotation mark on line 2/],
   ['a cell too many', 'Date,Game,Comment\n2025-03-04,V-Sabotage,one, two\n', /Line 2 has more cells/],
   ['a column twice', 'Date,Game,Date\n', /second column for “Date”/],

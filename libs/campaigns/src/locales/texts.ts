@@ -32,9 +32,9 @@ export const texts = {
     es: 'Esta no es una partida de {game}.',
   },
   'campaign.damaged': {
-    en: 'This campaign’s log is damaged at moment {moment}. What came before can be read, but play cannot go on until it is repaired from a backup.',
-    fr: 'Le journal de cette campagne est endommagé au moment {moment}. Ce qui précède reste lisible, mais la partie ne pourra reprendre que lorsqu’il aura été réparé à partir d’une sauvegarde.',
-    es: 'El registro de esta campaña está dañado en el momento {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que se repare desde una copia de seguridad.',
+    en: 'This campaign’s log is damaged at entry {moment}. What came before can be read, but play cannot go on until it is repaired from a backup.',
+    fr: 'Le journal de cette campagne est endommagé au coup {moment}. Ce qui précède reste lisible, mais la partie ne pourra reprendre que lorsqu’il aura été réparé à partir d’une sauvegarde.',
+    es: 'El registro de esta campaña está dañado en el apunte {moment}. Lo anterior se puede leer, pero no se podrá seguir jugando hasta que se repare desde una copia de seguridad.',
   },
 
   'details.no-such-play': {
@@ -54,9 +54,9 @@ export const texts = {
   },
 
   'timeline.no-such-moment': {
-    en: 'This game has no moment {number}.',
-    fr: 'Cette partie n’a pas de moment {number}.',
-    es: 'Esta partida no tiene un momento {number}.',
+    en: 'This game has no entry {number}.',
+    fr: 'Cette partie n’a pas de coup {number}.',
+    es: 'Esta partida no tiene un apunte {number}.',
   },
   'timeline.not-the-head': {
     en: 'Entry {number} is not the latest: it was already undone, or someone has played since.',
@@ -85,19 +85,19 @@ export const texts = {
   },
 
   'amendment.empty': {
-    en: 'An amendment needs at least one edit.',
-    fr: 'Un amendement demande au moins une modification.',
-    es: 'Una enmienda necesita al menos un cambio.',
+    en: 'To change the past, make at least one edit.',
+    fr: 'Pour retoucher le passé, faites au moins une modification.',
+    es: 'Para cambiar el pasado, haz al menos un cambio.',
   },
   'amendment.refused': {
-    en: 'Moment {number} would be refused, so nothing was changed. {reason}',
-    fr: 'Le moment {number} serait refusé : rien n’a été modifié. {reason}',
-    es: 'El momento {number} se rechazaría, así que no se ha cambiado nada. {reason}',
+    en: 'Entry {number} would be refused, so nothing was changed. {reason}',
+    fr: 'Le coup {number} serait refusé : rien n’a été modifié. {reason}',
+    es: 'El apunte {number} se rechazaría, así que no se ha cambiado nada. {reason}',
   },
   'amendment.insertion-refused': {
-    en: 'The action after moment {number} would be refused, so nothing was changed. {reason}',
-    fr: 'L’action après le moment {number} serait refusée : rien n’a été modifié. {reason}',
-    es: 'La acción tras el momento {number} se rechazaría, así que no se ha cambiado nada. {reason}',
+    en: 'The action after entry {number} would be refused, so nothing was changed. {reason}',
+    fr: 'L’action après le coup {number} serait refusée : rien n’a été modifié. {reason}',
+    es: 'La acción tras el apunte {number} se rechazaría, así que no se ha cambiado nada. {reason}',
   },
   'amendment.blind': {
     en: 'This makes a new draw, and later actions may not fit what comes. Agree to drop those that do not.',
@@ -137,9 +137,9 @@ export const texts = {
     es: 'se descartó una inserción que no encajaba con el robo nuevo',
   },
   'amendment.before-move': {
-    en: 'The hidden cards of moment {number} stayed behind when the squad moved here, so only what came after it can be amended.',
-    fr: 'Les cartes cachées du moment {number} n’ont pas suivi l’escouade : seul ce qui le suit peut être amendé.',
-    es: 'Las cartas ocultas del momento {number} se quedaron atrás con la mudanza, así que solo se puede enmendar lo que vino después.',
+    en: 'The hidden cards of entry {number} stayed behind when the squad moved here, so only what came after it can be changed.',
+    fr: 'Les cartes cachées du coup {number} n’ont pas suivi l’escouade : seul ce qui le suit peut être retouché.',
+    es: 'Las cartas ocultas del apunte {number} se quedaron atrás con la mudanza, así que solo se puede cambiar lo que vino después.',
   },
   'amendment.more': { en: 'and {count} more', fr: 'et {count} de plus', es: 'y {count} más' },
   'amendment.note': { en: 'Note: {note}', fr: 'Note : {note}', es: 'Nota: {note}' },

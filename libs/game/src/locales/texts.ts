@@ -116,24 +116,24 @@ export const texts = {
   },
 
   'amend.off-line': {
-    en: 'Moment {number} is not on the line that counts, so it cannot be amended. Return to its branch first.',
-    fr: 'Le moment {number} n’est pas sur la ligne qui compte, et ne peut donc pas être amendé. Revenez d’abord à sa branche.',
-    es: 'El momento {number} no está en la línea que cuenta, así que no se puede enmendar. Vuelve antes a su rama.',
+    en: 'Entry {number} is not on the line that counts, so it cannot be changed. Return to its branch first.',
+    fr: 'Le coup {number} n’est pas sur la ligne qui compte, et ne peut donc pas être retouché. Revenez d’abord à sa branche.',
+    es: 'El apunte {number} no está en la línea que cuenta, así que no se puede cambiar. Vuelve antes a su rama.',
   },
   'amend.action': {
-    en: 'The edit of moment {number} takes an action if it inserts or replaces, and none otherwise.',
-    fr: 'La modification du moment {number} prend une action si elle insère ou remplace, et aucune sinon.',
-    es: 'El cambio del momento {number} lleva una acción si inserta o sustituye, y ninguna en otro caso.',
+    en: 'The edit of entry {number} takes an action if it inserts or replaces, and none otherwise.',
+    fr: 'La modification du coup {number} prend une action si elle insère ou remplace, et aucune sinon.',
+    es: 'El cambio del apunte {number} lleva una acción si inserta o sustituye, y ninguna en otro caso.',
   },
   'amend.twice': {
-    en: 'Moment {number} is changed twice. Keep one of the two edits.',
-    fr: 'Le moment {number} est modifié deux fois. Gardez une seule des deux modifications.',
-    es: 'El momento {number} se cambia dos veces. Deja solo uno de los dos cambios.',
+    en: 'Entry {number} is changed twice. Keep one of the two edits.',
+    fr: 'Le coup {number} est modifié deux fois. Gardez une seule des deux modifications.',
+    es: 'El apunte {number} se cambia dos veces. Deja solo uno de los dos cambios.',
   },
   'amend.no-action': {
-    en: 'Moment {number} is no action, so there is nothing in it to change.',
-    fr: 'Le moment {number} n’est pas une action : il n’y a rien à y changer.',
-    es: 'El momento {number} no es una acción, así que no hay nada que cambiar en él.',
+    en: 'Entry {number} is no action, so there is nothing in it to change.',
+    fr: 'Le coup {number} n’est pas une action : il n’y a rien à y changer.',
+    es: 'El apunte {number} no es una acción, así que no hay nada que cambiar en él.',
   },
   'amend.set-up': {
     en: 'A game begins with its set-up, which can only be replaced by another.',

@@ -160,9 +160,9 @@ export const texts = {
     es: 'su largo comentario se acorta',
   },
   'log.moments': {
-    en: 'This CSV lists moments. Import the CSV of plays, or move the whole squad.',
-    fr: 'Ce CSV liste des moments. Importez le CSV des parties, ou déplacez toute l’escouade.',
-    es: 'Este CSV enumera momentos. Importa el CSV de partidas, o muda toda la escuadra.',
+    en: 'This CSV lists a timeline’s entries. Import the CSV of plays, or move the whole squad.',
+    fr: 'Ce CSV liste des coups. Importez le CSV des parties, ou déplacez toute l’escouade.',
+    es: 'Este CSV enumera apuntes. Importa el CSV de partidas, o muda toda la escuadra.',
   },
   'log.time-zone': {
     en: '“{zone}” is not a time zone. Give one such as Europe/Paris.',
