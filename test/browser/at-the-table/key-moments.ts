@@ -66,6 +66,22 @@ atTheTable('key moments', (table) => {
     await ana.justSaw('Sniper was healed');
   });
 
+  test('a line that the rules refuse after someone else’s can still replace it', async () => {
+    const game = await terrain(table, [begin]);
+    const ana = await game.open();
+    await ana.sees(onCard(ana, 'Sniper', 'Seen'));
+    await ana.goOffline();
+    await ana.tap(ana.button('Next turn'));
+    await game.play({ objective: {} });
+
+    await ana.goOnline();
+    await ana.tap(ana.button('Play it now'));
+    await ana.sees(ana.dialog(), 'Refused', 'who gains the XP card', 'Completed an objective', 'Keep mine as a branch');
+    await ana.tap(ana.button('Use mine instead'));
+    await ana.justSaw('Saved', 'Turn 2 began');
+    expect((await game.log()).join()).not.toContain('objective');
+  });
+
   test('a live log that stopped loses what its silence proved, and the team then says what it carries on', async () => {
     const thin = [{ beginLiveLog: true }, { proceed: true }, { objective: {} }, { giveXp: 'SNIPER' }];
     const exits = [{ keepXp: { card: 'blue-1' } }, { leave: 'SNIPER' }, { leave: 'MEDIC' }];

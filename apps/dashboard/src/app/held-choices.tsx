@@ -30,11 +30,13 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
   if (!first) return null;
   const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;
   const mine = withoutUndone(entries);
-  const seen = first.basis.head;
+  const seen = first.takenAfter ?? first.basis.head;
+  const fitsWhereTaken = !refusal || first.takenAfter !== undefined;
   const rewind = (to: number): OutboxEntry => ({
     ...first,
     id: newCommandId(),
     deed: { kind: 'rewind', to },
+    takenAfter: undefined,
     label: t('outbox.label.rewind'),
   });
 
@@ -44,6 +46,8 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
         const play = (line: OutboxEntry[]): void =>
           outbox.update((queue) => released(queue, entries, { version, head: head.number }, line));
         const hasMovedOn = seen > 0 && seen !== head.number;
+        // If the rules refuse it there, the player can still go back to where it was taken.
+        const mineAfterTheirs = mine.map((it, at) => (at === 0 && hasMovedOn ? { ...it, takenAfter: seen } : it));
         const mayBranch = mine.some(({ deed }) => deed.kind === 'play') && !mine.some((it) => rewindsPast(it, seen));
         return (
           <>
@@ -60,7 +64,7 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
                     {t('table.override')}
                   </Button>
                 )}
-                <Button tone="primary" onClick={() => play(mine)}>
+                <Button tone="primary" onClick={() => play(mineAfterTheirs)}>
                   <Caption
                     title={t('outbox.playNow', { count: mine.length })}
                     detail={hasMovedOn && t('outbox.after')}
@@ -68,7 +72,7 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
                 </Button>
               </div>
             )}
-            {hasMovedOn && !refusal && mayBranch && (
+            {hasMovedOn && fitsWhereTaken && mayBranch && (
               <>
                 <Button onClick={() => play([rewind(seen), ...mine, rewind(head.number)])}>
                   <Caption title={t('outbox.asBranch')} detail={t('outbox.asBranchHint')} />

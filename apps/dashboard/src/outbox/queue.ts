@@ -29,6 +29,8 @@ export interface OutboxEntry {
   deed: OutboxCommand;
   label: string;
   basis: Basis;
+  /** The moment that it followed on this device, if it begins a line that the player has put after someone else's. */
+  takenAfter?: number;
   /** It has left this device, and so may have been applied. */
   sent: boolean;
   /** Set while it waits for the player rather than for the network. */
