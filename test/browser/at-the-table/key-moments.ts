@@ -66,6 +66,17 @@ atTheTable('key moments', (table) => {
     await ana.justSaw('Sniper was healed');
   });
 
+  test('Heal stays where it was when a commando falls into critical condition', async () => {
+    const ana = await (await terrain(table, [begin, { wound: { commando: 'SNIPER' } }])).open();
+    const buttons = () => ana.trooper('Sniper').getByRole('button').allInnerTexts();
+    await ana.tap(onCard(ana, 'Sniper', 'Wound'));
+    await ana.sees(ana.trooper('Sniper'), '2 wounds');
+    expect(await buttons()).toEqual(['Seen', 'Wound', 'Uniform', 'Heal']);
+    await ana.tap(onCard(ana, 'Sniper', 'Wound'));
+    await ana.sees(onCard(ana, 'Sniper', 'Eliminated'));
+    expect(await buttons()).toEqual(['Seen', 'Eliminated', 'Uniform', 'Heal']);
+  });
+
   test('a line that the rules refuse after someone else’s can still replace it', async () => {
     const game = await terrain(table, [begin]);
     const ana = await game.open();

@@ -57,7 +57,8 @@ const frequent = {
   keyMoments: ['danger', 'luck', 'token-came', 'big-kill', 'first-kill', 'alarm-off', 'replace', 'roll'],
 };
 
-const onCard = ['spotted', 'wound', 'seen-by-dog', 'uniform', 'heal', 'eliminate'];
+/** Eliminated takes the place of Wound, so that it never lands where Heal was. */
+const onCard = ['spotted', 'wound', 'eliminate', 'seen-by-dog', 'uniform', 'heal'];
 
 /** In key moments, what most often happens to a commando is one tap on its card. */
 export function cardMenusOf(menus: readonly Menu[], { commando, critical }: Trooper): Menu[] {
