@@ -39,6 +39,7 @@ atTheTable('key moments', (table) => {
       await nextTurn(ana, 7);
       await ana.tap(ana.link('We’re out'));
       await ana.sees(ana.section('Closing check'), 'Sapper took no wound');
+      expect(await ana.section('Closing check').innerText()).not.toContain('may be missing');
       expect(await ana.button('Save the result').isDisabled()).toBe(true);
       await ana.tap(ana.radio('Yes, the log is complete'), ana.checkbox('No grenade'), ana.button('Save the result'));
       await ana.sees(ana.section('Medal earned'), 'Endurance');
@@ -64,6 +65,15 @@ atTheTable('key moments', (table) => {
     await ana.isTold('Turn 3');
     await ana.tap(onCard(ana, 'Sniper', 'Heal'));
     await ana.justSaw('Sniper was healed');
+  });
+
+  test.each([
+    [['XP'], true],
+    [[], false],
+  ])('the closing check points out an objective that it asked for and never got: %j', async (modes, warns) => {
+    const ana = await (await terrain(table, [begin], { modes })).open({}, '/terrains/1/debrief');
+    await ana.sees(ana.section('Closing check'), 'The alarm was never raised');
+    expect((await ana.section('Closing check').innerText()).includes('0 of 1 objective,')).toBe(warns);
   });
 
   test('Heal stays where it was when a commando falls into critical condition', async () => {

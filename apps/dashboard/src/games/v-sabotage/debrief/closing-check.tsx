@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
 import { useLiveQuery } from '../../../api/use-live-query';
-import { Choice, Choices, Icon, Loaded, Section } from '../../../ui';
+import { Choice, Choices, Icon, Loaded, Note, Section } from '../../../ui';
+import type { TerrainProps } from '../campaign/with-terrain';
 import type { Action } from '../model/play';
 import type { Terrain } from '../model/state';
 
@@ -36,9 +37,7 @@ const Support = graphql(`
   }
 `);
 
-interface ClosingCheckProps {
-  campaignId: string;
-  terrain: Terrain;
+interface ClosingCheckProps extends TerrainProps {
   /** The action that would give this answer. */
   actionOf: (check: LogCheck) => Action;
   check: LogCheck | null;
@@ -46,17 +45,21 @@ interface ClosingCheckProps {
 }
 
 /** Shows what only the log's silence supports, and asks whether the log is complete. */
-export function ClosingCheck({ campaignId, terrain, actionOf, check, onChange }: ClosingCheckProps): ReactNode {
+export function ClosingCheck({ campaign, terrain, actionOf, check, onChange }: ClosingCheckProps): ReactNode {
   const t = useTranslations('vSabotage.closingCheck');
   const turnsSkipped = check?.skipped.includes('TURNS') ?? false;
   const answer = useLiveQuery(Support, {
-    campaignId,
+    campaignId: campaign.id,
     complete: actionOf({ complete: true, skipped: turnsSkipped ? ['TURNS'] : [] }),
     incomplete: actionOf({ complete: false, skipped: [] }),
   });
+  const objectives = { done: terrain.objectivesDone, all: terrain.counts.objectives.value };
+  // Without XP, key moments do not ask for objectives.
+  const asksForObjectives = terrain.log === 'LIVE' || campaign.board.setup.modes.includes('XP');
 
   return (
     <Section title={t('title')}>
+      {asksForObjectives && objectives.done < objectives.all && <Note>{t('objectivesMissing', objectives)}</Note>}
       <Loaded answer={answer}>
         {({ complete: { prospects }, incomplete }) => {
           // A challenge's last condition is the one that names it.

@@ -80,7 +80,7 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
       />
       {checked && !refusal && (
         <ClosingCheck
-          campaignId={campaign.id}
+          campaign={campaign}
           terrain={terrain}
           actionOf={(given) => ({ debriefTerrain: { ...outcome, ...given } })}
           check={check}
@@ -102,7 +102,11 @@ function Debrief({ campaign, terrain }: TerrainProps): ReactNode {
       >
         <Caption
           title={t('file')}
-          detail={unanswered ? t('answerFirst') : t(`summary.${result}`, { count: proven.length + claims.ids.length })}
+          detail={
+            unanswered
+              ? t('answerFirst')
+              : answer.data && t(`summary.${result}`, { count: proven.length + claims.ids.length })
+          }
         />
       </ClaimBar>
     </Screen>

@@ -16,8 +16,7 @@ export function ReportedLogCheck({ campaign, terrain }: TerrainProps): ReactNode
   const question = (
     <>
       <ClosingCheck
-        {...{ terrain, check, actionOf }}
-        campaignId={campaign.id}
+        {...{ campaign, terrain, check, actionOf }}
         onChange={(given) => play.pending || play.send(actionOf(given))}
       />
       <ErrorNote error={play.error} />
