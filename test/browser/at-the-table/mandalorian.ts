@@ -105,8 +105,15 @@ atTheTable('The Mandalorian', (table) => {
     const ana = await game.open({}, '/missions/1');
     const [details, add] = [ana.section('When and who'), ana.button('Add players')];
     await ana.tap(add);
-    await ana.page.getByLabel('Played on').fill('2024-03-05');
-    await ana.page.getByLabel('Minutes').fill('75 min');
+    for (const [label, wrong, right] of [
+      ['Played on', '0024-03-05', '2024-03-05'],
+      ['Minutes', '1h15', '75'],
+      ['Minutes', '1.25', '75'],
+    ]) {
+      await ana.page.getByLabel(label).fill(wrong);
+      expect(await ana.dialog().locator('input:invalid').inputValue()).toBe(wrong);
+      await ana.page.getByLabel(label).fill(right);
+    }
     await ana.page.getByLabel('Who played The Mandalorian?').fill('<b>Ana</b>');
     await ana.page.getByLabel('Anyone else?').fill('Cy');
     await ana.page.getByLabel('A note').fill('Close!');

@@ -13,6 +13,9 @@ const DescribePlay = graphql(`
   }
 `);
 
+/** The server takes none before it, and a year typed as 26 is the year 0026. */
+const EARLIEST_DAY = '1970-01-01';
+
 interface DetailsDialogProps {
   campaignId: string;
   play: Play;
@@ -50,12 +53,14 @@ export function DetailsDialog({ campaignId, play, members, onClose }: DetailsDia
     <FormDialog title={t('title')} command={describe} onClose={onClose} onSubmit={save}>
       <p className="hint">{t(start !== play && start.people.length > 0 ? 'fromLastTime' : 'optional')}</p>
       <div className="pair">
-        <TextField label={t('date')} type="date" max={today} value={date} onChange={setDate} />
+        <TextField label={t('date')} type="date" min={EARLIEST_DAY} max={today} value={date} onChange={setDate} />
         <TextField
           label={t('minutes')}
           inputMode="numeric"
+          pattern="0*[1-9][0-9]{0,3}"
+          title={t('minutesFormat')}
           value={minutes}
-          onChange={(text) => setMinutes(text.replace(/\D/g, '').replace(/^0+/, '').slice(0, 4))}
+          onChange={(text) => setMinutes(text.trim())}
         />
       </div>
       {people.map((person, place) => {
