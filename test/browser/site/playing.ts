@@ -67,4 +67,24 @@ onTheSite('playing on the site', (site) => {
     await ana.sees(ana.heading('This squad is not on this device'));
     expect(await ana.faults()).toEqual([]);
   });
+
+  test('a traitor mission speaks of no other phone, and an abandoned one of no winner', async () => {
+    const ana = await site.phone();
+    await startSquad(ana);
+    await ana.tap(ana.link('Set up a mission'));
+    await ana.sees(ana.radio('Story mission 1'));
+    expect(await ana.reads()).not.toContain('is not in Story mission 1');
+    await ana.tap(ana.radio('Story mission 1'), ana.button('Start the mission'), ana.button('End the mission'));
+    await ana.tap(ana.radio('Abandoned'), ana.button('Save the result'));
+    await ana.sees(ana.section('When and who'));
+    await ana.settles();
+    expect(await ana.reads()).not.toMatch(/who won/i);
+
+    await ana.tap(ana.link('Next mission'), ana.radio('Advanced mission 1'), ana.button('Start the mission'));
+    await ana.sees(ana.section('Seats'), 'IG-11');
+    expect(await ana.reads()).not.toMatch(/No device|Sit here|own phone/);
+    await ana.tap(ana.button('Deal the Motivation cards'));
+    await ana.sees(ana.button('IG-11: hold to see'));
+    expect(await ana.section('Seats').innerText()).not.toContain('device');
+  });
 });

@@ -77,9 +77,9 @@ export const checklist = {
     es: 'Reparte en secreto las cartas de Motivación, como indique la hoja. Cada jugador puede introducir la suya en privado.',
   },
   'ma.check.digital-motivations': {
-    en: 'Debrief deals the Motivation cards, once every seat is taken.',
-    fr: 'Debrief distribue les cartes Motivation dès que toutes les places sont prises.',
-    es: 'Debrief reparte las cartas de Motivación cuando todos los puestos estén ocupados.',
+    en: 'Have Debrief deal the Motivation cards.',
+    fr: 'Faites distribuer les cartes Motivation par Debrief.',
+    es: 'Haz que Debrief reparta las cartas de Motivación.',
   },
   'ma.check.planning': {
     en: 'Shuffle the planning deck.',

@@ -17,9 +17,9 @@ export const guide = {
     es: 'Debrief puede repartir las cartas de Motivación. Si repartes las reales, juega sin más.',
   },
   'ma.guide.deal-here': {
-    en: 'Deal, then pass this phone round. Anyone with their own phone sits down first. With real cards, just play.',
-    fr: 'Distribuez, puis faites passer ce téléphone. Qui a le sien prend place d’abord. Avec les vraies cartes, jouez simplement.',
-    es: 'Reparte y pasa este teléfono. Quien tenga el suyo ocupa antes su puesto. Con cartas reales, juega sin más.',
+    en: 'Deal, then pass this phone round. With real cards, just play.',
+    fr: 'Distribuez, puis faites passer ce téléphone. Avec les vraies cartes, jouez simplement.',
+    es: 'Reparte y pasa este teléfono. Con cartas reales, juega sin más.',
   },
   'ma.guide.needs-live': {
     en: 'Debrief draws your cards',

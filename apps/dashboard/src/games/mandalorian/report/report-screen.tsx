@@ -59,7 +59,7 @@ function Report({ campaign }: TableProps): ReactNode {
           <RunRows runs={runs.map((run) => ({ run, campaignId: id }))} />
         </Section>
       )}
-      {!cardsToShow && whoWon}
+      {!cardsToShow && mission.result !== 'ABANDONED' && whoWon}
       <BackupButton />
       {latest && writable && (
         <BottomBar>

@@ -1,6 +1,7 @@
 import './seats.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { isSite } from '../../../device/site';
 import { Caption, Stamp } from '../../../ui';
 import type { Campaign, Seat } from '../model/state';
 
@@ -16,6 +17,7 @@ export function Seats({ seats, members, children }: SeatsProps): ReactNode {
   const names = useTranslations('members');
 
   function holderOf({ mine, member, won }: Seat): string {
+    if (isSite && (mine || member === null)) return '';
     if (mine) return t(seats.filter((each) => each.mine).length > 1 ? 'thisDevice' : 'you');
     if (member === null) return won === null ? t('free') : '';
     const holder = members.find(({ id }) => id === member);

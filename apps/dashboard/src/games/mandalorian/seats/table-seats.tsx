@@ -5,6 +5,7 @@ import { useControls } from '../../../components/table/controls';
 import { HoldToReveal } from '../../../components/table/hold-to-reveal';
 import type { Option } from '../../../components/table/menus';
 import { isRecord } from '../../../data/type-guards';
+import { isSite } from '../../../device/site';
 import { Button, Section, Tags } from '../../../ui';
 import { DEFEAT } from '../model/menu-placement';
 import type { Seat } from '../model/state';
@@ -53,23 +54,24 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
     );
   };
 
+  const othersMaySit = !isSite && campaign.board.seats.some(({ member }) => member === null);
+  const takingAll = taking((seats) => seats.length > 1);
+  // On a phone alone, nobody else could take the remaining seats.
+  const onlyAll = ({ member }: Seat): boolean => isSite && member === null && !!takingAll;
+
   return (
-    <Section
-      title={t('title')}
-      aside={
-        campaign.board.seats.some(({ member }) => member === null) && <InviteToTable campaignId={campaign.id} brief />
-      }
-    >
+    <Section title={t('title')} aside={othersMaySit && <InviteToTable campaignId={campaign.id} brief />}>
+      {othersMaySit && campaign.board.seatsMatter && <p className="hint">{t('ownPhoneFirst')}</p>}
       <Seats seats={campaign.board.seats} members={campaign.squad.members}>
         {(seat) => (
           <>
-            {taking((seats) => seats.length === 1 && seats[0] === seat.number, t('take'))}
+            {!onlyAll(seat) && taking((seats) => seats.length === 1 && seats[0] === seat.number, t('take'))}
             {seat.hasMotivation && defeating(seat)}
             <Secrets campaign={campaign} seat={seat} privacy={privacy} />
           </>
         )}
       </Seats>
-      {taking((seats) => seats.length > 1)}
+      {takingAll}
     </Section>
   );
 }

@@ -61,20 +61,24 @@ export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode 
           onChange={(warlord) => change({ warlord })}
         />
       )}
-      <PickOne
-        legend={t('mode')}
-        layout="rows"
-        options={preview.modes}
-        chosen={draft.mode ?? choices.mode}
-        onChange={(mode) => change({ mode, characters: null })}
-      />
-      <PickMany
-        ordered
-        legend={t('characters')}
-        options={preview.characters}
-        chosen={draft.characters ?? choices.characters.map(({ id }) => id)}
-        onChange={(characters) => change({ characters })}
-      />
+      {draft.mission && (
+        <>
+          <PickOne
+            legend={t('mode')}
+            layout="rows"
+            options={preview.modes}
+            chosen={draft.mode ?? choices.mode}
+            onChange={(mode) => change({ mode, characters: null })}
+          />
+          <PickMany
+            ordered
+            legend={t('characters')}
+            options={preview.characters}
+            chosen={draft.characters ?? choices.characters.map(({ id }) => id)}
+            onChange={(characters) => change({ characters })}
+          />
+        </>
+      )}
       <PickMany
         legend={t('draws')}
         hint={t('drawsHint')}
