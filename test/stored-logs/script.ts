@@ -1,3 +1,4 @@
+import { games } from '@debrief/engine';
 import { mandalorian } from '@debrief/mandalorian';
 import { vSabotage } from '@debrief/v-sabotage';
 
@@ -5,6 +6,10 @@ const cards = (length) =>
   Array.from({ length }, (_, at) => ({ strength: 1 + (at % 4), tactical: at < 2, slot: at % 3 ? null : 'plan' }));
 const threat = (name, classes, health, abilities, role = null) => ({
   threat: { name, classes, health, abilities, role },
+});
+
+const boxFile = (game, parts) => ({
+  file: JSON.stringify({ format: 'debrief-box', version: 1, game, source: 'Example squad', ...parts }),
 });
 
 /** Made-up values. */
@@ -20,6 +25,10 @@ export const boxEntries = [
     { kit: { commando: 'sapper', items: ['noisy-weapon', 'tnt'] } },
     { xpCard: { name: 'Example skill', colour: 'blue' } },
     { medal: { rank: 1, boxes: 1 } },
+    boxFile('v-sabotage', {
+      commandos: [{ name: 'Example commando', kit: ['crowbar'] }],
+      terrains: [{ name: 'Gare', layout: { objectives: 2 } }],
+    }),
   ].map((entry) => [vSabotage, entry]),
   ...[
     threat('Brute', ['melee'], 2, ['grapple', 'tough']),
@@ -29,6 +38,11 @@ export const boxEntries = [
     { childCards: cards(3) },
     { mission: { id: 'mercenary-c', child: true, extraSlots: 1 } },
     { counts: [{ id: 'mystery-events', value: 11 }] },
+    { envelope: 'opened' },
+    boxFile('mandalorian', {
+      characters: [{ name: 'Example hunter', health: 4, ability: 'An example' }],
+      boards: [{ name: 'Example board' }],
+    }),
   ].map((entry) => [mandalorian, entry]),
 ];
 
@@ -164,6 +178,21 @@ export const scripted = [
       { drawAtTable: true },
     ),
   ],
+  [
+    mandalorian,
+    steps(
+      { entry: { expansions: ['clan-of-two'] } },
+      { entry: threat('Duellist', ['melee'], 1, ['fast', 'parting-blow', 'duel']) },
+      { setUp: { mission: 'clan-mercenary-1', board: 101, characters: ['ahsoka-tano', 'own-character-1'] } },
+      { beginLiveLog: true },
+      { reveal: 'threat-4' },
+      { override: { action: { activate: { does: 'move', enemy: 1 } } } },
+      { damageEnemy: { enemy: 1, amount: 1 } },
+      { partingBlow: { character: 'own-character-1' } },
+      { endMission: { result: 'won' } },
+      { entry: { expansions: [] } },
+    ),
+  ],
 ];
 
 /** Missions that are then forked and amended: one with secrets, and one too long for a single append. */
@@ -192,7 +221,7 @@ export const loggedPlays = [
   { ...logged, keys: ['bgg:2'], game: vSabotage, mission: 'operation:Wipe', options: ['veteran'], characters: [] },
   { ...logged, keys: ['bgg:3'], game: mandalorian, mission: null, options: ['expert'], characters: ['burg'] },
   { ...logged, keys: ['bgg:4'], game: vSabotage, mission: null, result: null, options: [], characters: ['spy'] },
-];
+].map((play) => ({ ...play, game: games.get(play.game.id) }));
 
 /** For the latest of them. */
 export const playCorrection = {

@@ -5,7 +5,7 @@ import { useBrowser } from './browser';
 const CORE = ['campaign', 'mandalorian', 'key-moments', 'history'];
 const REST = [
   ...['live', 'companion', 'play-details', 'play-logs', 'progress', 'verdicts', 'certificates'],
-  ...['time-travel', 'amend', 'dates', 'record-names', 'exactly-once', 'access'],
+  ...['time-travel', 'amend', 'dates', 'record-names', 'exactly-once', 'access', 'imported-plays'],
 ];
 const SUITES = process.env.TEST_STORE === 'worker' ? [...CORE, ...REST] : CORE;
 process.env.TEST_STORE = 'worker';
@@ -14,6 +14,7 @@ process.env.TEST_STORE = 'worker';
 const SKIPPED = {
   'each file is served only to those': 'it is about HTTP’s statuses and a server’s limit on a body',
   'the command line asks for the squad': 'the command line cannot write to a browser’s storage',
+  'the command line takes several files': 'the command line cannot write to a browser’s storage',
   'previews count toward the rate limit': 'a device has no rate limit',
   'debrief verify --data': 'it is about a server’s data folder',
 };

@@ -39,6 +39,7 @@ atTheTable('key moments', (table) => {
       await nextTurn(ana, 7);
       await ana.tap(ana.link('We’re out'));
       await ana.sees(ana.section('Closing check'), 'Sapper took no wound');
+      expect(await ana.section('Closing check').innerText()).not.toContain('may be missing');
       expect(await ana.button('Save the result').isDisabled()).toBe(true);
       await ana.tap(ana.radio('Yes, the log is complete'), ana.checkbox('No grenade'), ana.button('Save the result'));
       await ana.sees(ana.section('Medal earned'), 'Endurance');
@@ -64,6 +65,42 @@ atTheTable('key moments', (table) => {
     await ana.isTold('Turn 3');
     await ana.tap(onCard(ana, 'Sniper', 'Heal'));
     await ana.justSaw('Sniper was healed');
+  });
+
+  test.each([
+    [['XP'], true],
+    [[], false],
+  ])('the closing check points out an objective that it asked for and never got: %j', async (modes, warns) => {
+    const ana = await (await terrain(table, [begin], { modes })).open({}, '/terrains/1/debrief');
+    await ana.sees(ana.section('Closing check'), 'The alarm was never raised');
+    expect((await ana.section('Closing check').innerText()).includes('0 of 1 objective,')).toBe(warns);
+  });
+
+  test('Heal stays where it was when a commando falls into critical condition', async () => {
+    const ana = await (await terrain(table, [begin, { wound: { commando: 'SNIPER' } }])).open();
+    const buttons = () => ana.trooper('Sniper').getByRole('button').allInnerTexts();
+    await ana.tap(onCard(ana, 'Sniper', 'Wound'));
+    await ana.sees(ana.trooper('Sniper'), '2 wounds');
+    expect(await buttons()).toEqual(['Seen', 'Wound', 'Uniform', 'Heal']);
+    await ana.tap(onCard(ana, 'Sniper', 'Wound'));
+    await ana.sees(onCard(ana, 'Sniper', 'Eliminated'));
+    expect(await buttons()).toEqual(['Seen', 'Eliminated', 'Uniform', 'Heal']);
+  });
+
+  test('a line that the rules refuse after someone else’s can still replace it', async () => {
+    const game = await terrain(table, [begin]);
+    const ana = await game.open();
+    await ana.sees(onCard(ana, 'Sniper', 'Seen'));
+    await ana.goOffline();
+    await ana.tap(ana.button('Next turn'));
+    await game.play({ objective: {} });
+
+    await ana.goOnline();
+    await ana.tap(ana.button('Play it now'));
+    await ana.sees(ana.dialog(), 'Refused', 'who gains the XP card', 'Completed an objective', 'Keep mine as a branch');
+    await ana.tap(ana.button('Use mine instead'));
+    await ana.justSaw('Saved', 'Turn 2 began');
+    expect((await game.log()).join()).not.toContain('objective');
   });
 
   test('a live log that stopped loses what its silence proved, and the team then says what it carries on', async () => {
