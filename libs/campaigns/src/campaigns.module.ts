@@ -1,5 +1,6 @@
 import { SquadsModule } from '@debrief/squads';
 import { Module } from '@nestjs/common';
+import { PlaySelector } from './breakdown/play-selector';
 import { SigningKeys } from './certificates/signing-keys';
 import * as handlers from './handlers';
 import { ExportLists } from './play-log/export-lists';
@@ -8,11 +9,13 @@ import { KnownPlays } from './play-log/known-plays';
 import { SquadPlays } from './play-log/squad-plays';
 import { ActionDecider } from './play/action-decider';
 import { Seeds } from './play/seeds';
+import { BreakdownRows } from './projections/breakdown-rows';
 import { CampaignRows } from './projections/campaign-rows';
 import { CampaignsProjection } from './projections/campaigns.projection';
 import { DraftRows } from './projections/draft-rows';
 import { LineRows } from './projections/line-rows';
 import { MomentRows } from './projections/moment-rows';
+import { PlayCounter } from './projections/play-counter';
 import { PlayDetailsRows } from './projections/play-details-rows';
 import { RecordedActionLoader } from './projections/recorded-action-loader';
 import { StateLoader } from './projections/state-loader';
@@ -31,6 +34,9 @@ import { CampaignWriter } from './writing/campaign-writer';
     DraftRows,
     LineRows,
     StatisticsRows,
+    PlayCounter,
+    BreakdownRows,
+    PlaySelector,
     MomentRows,
     PlayDetailsRows,
     StateLoader,

@@ -1,16 +1,20 @@
 import { currentName, withoutForgottenNames, type Squad } from '@debrief/squads';
 import type { ImportDetails } from './import-details';
-import { distinctPeople, type PlayDetails } from './play-details';
+import { distinctPeople, type Participant, type PlayDetails } from './play-details';
 
 type Names = Pick<Squad, 'nameChanges'>;
+
+export function currentPeople(squad: Names, people: readonly Participant[], namedAt: string): Participant[] {
+  return people.flatMap((person) => {
+    const name = currentName(squad, person.name, namedAt);
+    return name === null ? [] : { ...person, name };
+  });
+}
 
 /** Details as they read now: a member who was renamed has their new name, and a person who was forgotten is left out. */
 export function withCurrentNames(squad: Names, details: PlayDetails, describedAt: string): PlayDetails {
   if (!squad.nameChanges.length) return details;
-  const people = details.people.flatMap((person) => {
-    const name = currentName(squad, person.name, describedAt);
-    return name === null ? [] : { ...person, name };
-  });
+  const people = currentPeople(squad, details.people, describedAt);
   const note = details.note && withoutForgottenNames(squad, details.note, describedAt);
   return { ...details, people: distinctPeople(people), note };
 }

@@ -1,4 +1,5 @@
 // The handler of every command and query. The module provides all that this file exports.
+export { GetBreakdownHandler } from './breakdown/get-breakdown';
 export { CertifyHandler } from './certificates/certify';
 export { GetPaperSheetHandler, TickPaperSheetHandler } from './paper-sheet/paper-sheet';
 export { CorrectImportedPlaysHandler } from './play-log/correct-imported-plays';

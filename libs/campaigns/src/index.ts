@@ -1,3 +1,7 @@
+export { GetBreakdown, type Breakdown } from './breakdown/get-breakdown';
+export { groupings, type Grouping } from './breakdown/groupings';
+export { measures, unitOf, units, type Measure, type Unit } from './breakdown/measures';
+export { groupingName, groupingsFor, measureName } from './breakdown/pairs';
 export { countsForSquad, type Campaign, type MomentHeader } from './campaign';
 export { CampaignsModule } from './campaigns.module';
 export { Certify, type CertificateFile } from './certificates/certify';

@@ -13,6 +13,7 @@ export * from './definition/proposal';
 export * from './definition/reference';
 export * from './definition/rewards';
 export * from './definition/secrets';
+export * from './definition/statistics';
 export * from './definition/turn-statistics';
 export * from './history/amendment';
 export * from './history/differences';

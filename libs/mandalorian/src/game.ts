@@ -6,6 +6,7 @@ import { explicitAction } from './history/amending';
 import { historyRules } from './history/history';
 import { turningPoints } from './history/turning-points';
 import { secretRules } from './history/secrets';
+import { statisticsRules } from './history/statistics';
 import { catalog, say } from './locales/say';
 import { shippedBox } from './model/box';
 import { isSecret } from './model/events';
@@ -33,6 +34,7 @@ export const mandalorian: Game<Mandalorian> = {
   challenges,
   history: historyRules,
   turningPoints,
+  statistics: statisticsRules,
   playLog: playLogRules,
   secrets: secretRules,
   initial: initialState,

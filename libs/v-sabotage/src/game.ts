@@ -6,6 +6,7 @@ import { propose } from './challenges/propose';
 import { describe } from './history/describe';
 import { historyRules } from './history/history';
 import { turningPoints } from './history/turning-points';
+import { statisticsRules } from './history/statistics';
 import { catalog, say } from './locales/say';
 import { shippedBox } from './model/shipped-box';
 import { initialState } from './model/state';
@@ -33,6 +34,7 @@ export const vSabotage: Game<VSabotage> = {
   challenges,
   history: historyRules,
   turningPoints,
+  statistics: statisticsRules,
   playLog: playLogRules,
   rewards: rewardRules,
   initial: initialState,

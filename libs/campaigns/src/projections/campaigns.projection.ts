@@ -30,10 +30,12 @@ import {
 import { withSecrets, type RecordSecrets } from '../campaign-record';
 import { detailsOfImport } from '../import-details';
 import { instantOf, playedAt, type PlayDetails } from '../play-details';
+import { BreakdownRows } from './breakdown-rows';
 import { CampaignRows } from './campaign-rows';
 import { DraftRows } from './draft-rows';
 import { LineRows } from './line-rows';
 import { MomentRows } from './moment-rows';
+import { PlayCounter } from './play-counter';
 import { IMPORTED_PLAY, PlayDetailsRows } from './play-details-rows';
 import { StateLoader } from './state-loader';
 import { StatisticsRows } from './statistics-rows';
@@ -54,6 +56,8 @@ export class CampaignsProjection implements Projection {
     private readonly lines: LineRows,
     private readonly states: StateLoader,
     private readonly statistics: StatisticsRows,
+    private readonly counter: PlayCounter,
+    private readonly breakdowns: BreakdownRows,
     private readonly details: PlayDetailsRows,
     private readonly completions: CompletionsProjection,
     private readonly verdicts: VerdictLog,
@@ -154,7 +158,10 @@ export class CampaignsProjection implements Projection {
 
     this.moments.add(campaign.id, moment, hash, searchFields);
     this.states.add(campaign.id, moment, folded);
-    if (campaign.source === null) this.statistics.add(campaign.id, moment, momentIndex);
+    if (campaign.source === null) {
+      this.statistics.add(campaign.id, moment, momentIndex);
+      this.counter.add(campaign.id, game, moment, before);
+    }
     return folded.challengeState.revealed;
   }
 
@@ -162,6 +169,7 @@ export class CampaignsProjection implements Projection {
   private reaudit(campaign: Campaign, former: FoldedState, headChange: HeadChange): void {
     const game = this.games.get(campaign.game);
     const folded = this.states.at(campaign, campaign.head);
+    this.breakdowns.follow(campaign, former);
     const spans = spansToReaudit(former.challengeState, folded.challengeState);
     this.saveAttempts(campaign, folded, [...spans, ...spansToRescore(game, former, folded)]);
     const [removed, added] = [new Map<number | null, Audit[]>(), new Map<number | null, Audit[]>()];
@@ -185,7 +193,8 @@ export class CampaignsProjection implements Projection {
     const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, campaign.head)];
     for (const span of auditedSpans(folded))
       this.saveAudits(campaign, folded, span, campaign.discarded ? [] : auditsOf(game, folded, span));
-    this.saveAttempts(campaign, folded, Object.keys(folded.challengeState.openedAt).map(Number));
+    this.saveAttempts(campaign, folded, begunSpans(folded));
+    this.breakdowns.recount(campaign, begunSpans(folded));
     this.verdicts.setDiscarded(campaign, campaign.discarded);
   }
 
@@ -210,12 +219,17 @@ export class CampaignsProjection implements Projection {
     this.details.save(campaign, play, details, at);
     if (campaign.source) return;
     const [game, folded] = [this.games.get(campaign.game), this.states.at(campaign, campaign.head)];
-    for (const span of campaign.discarded ? [] : auditedSpans(folded)) {
-      if (this.details.playOf(campaign, folded, span) === play)
-        this.saveAudits(campaign, folded, span, auditsOf(game, folded, span));
-    }
+    const isOwn = (span: number): boolean =>
+      !campaign.discarded && this.details.playOf(campaign, folded, span) === play;
+    for (const span of auditedSpans(folded).filter(isOwn))
+      this.saveAudits(campaign, folded, span, auditsOf(game, folded, span));
+    this.breakdowns.recount(campaign, begunSpans(folded).filter(isOwn));
     this.verdicts.redate(campaign, { play, playedAt: details.date && instantOf(details.date) });
   }
+}
+
+function begunSpans({ challengeState }: FoldedState): number[] {
+  return Object.keys(challengeState.openedAt).map(Number);
 }
 
 /** The moments that one record holds. */

@@ -29,8 +29,8 @@ export class DraftRows {
   private readonly update = this.readModel.prepare<[string, string]>(
     'UPDATE drafts SET hash = ? WHERE campaign = ? AND hash IS NULL',
   );
-  private readonly removals = ['drafts', 'moments', 'jumps', 'snapshots', 'turn_counts', 'results'].map((table) =>
-    this.readModel.prepare<[string, number]>(`DELETE FROM ${table} WHERE campaign = ? AND number >= ?`),
+  private readonly removals = ['drafts', 'moments', 'jumps', 'snapshots', 'turn_counts', 'results', 'span_entries'].map(
+    (table) => this.readModel.prepare<[string, number]>(`DELETE FROM ${table} WHERE campaign = ? AND number >= ?`),
   );
 
   constructor(private readonly readModel: ReadModel) {

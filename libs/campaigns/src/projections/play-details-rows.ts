@@ -91,6 +91,15 @@ export class PlayDetailsRows {
     return row ? this.detailsOf(squad, row) : NO_DETAILS;
   }
 
+  /** With the names as they were given, so that what is projected from it does not depend on the squad's stream. */
+  asDescribed({ id }: Campaign, play: number): Omit<RecentPlay, 'game'> {
+    const row = this.select.get(id, play);
+    return {
+      describedAt: row?.describedAt ?? '',
+      details: row ? parseStoredJson<PlayDetails>(row.details) : NO_DETAILS,
+    };
+  }
+
   hasAny(campaign: string): boolean {
     return this.selectAny.get(campaign) !== undefined;
   }

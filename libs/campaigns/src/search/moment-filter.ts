@@ -56,7 +56,7 @@ export function filterParams(games: readonly Game[], squad: Squad, filter: Momen
 }
 
 /** Takes `IG_11` as well as `ig-11`. */
-function subjectOf(games: readonly Game[], asked: string): string {
+export function subjectOf(games: readonly Game[], asked: string): string {
   const id = asked.toLowerCase().replaceAll('_', '-');
   if (games.some(({ history }) => history.subjects.some((subject) => subject.id === id))) return id;
   throw new Failure('BAD_USER_INPUT', say('filter.subject', { id: asked }));

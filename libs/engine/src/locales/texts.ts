@@ -148,6 +148,9 @@ export const texts = {
     fr: '« {field} » attend un identifiant de 1 à {most} caractères.',
     es: '«{field}» requiere un identificador de 1 a {most} caracteres.',
   },
+  'breakdown-csv.squad': { en: 'Squad', fr: 'Escouade', es: 'Escuadra' },
+  'breakdown-csv.games': { en: 'Games', fr: 'Parties', es: 'Partidas' },
+  'breakdown-csv.unknown': { en: 'Games left out', fr: 'Parties écartées', es: 'Partidas excluidas' },
   'input.date': {
     en: '“{field}” takes a date and time such as 2026-03-01T20:00:00Z.',
     fr: '« {field} » attend une date et une heure, comme 2026-03-01T20:00:00Z.',

@@ -27,6 +27,7 @@ import { DeletionResolver } from './squads/deletion.resolver';
 import { MemberResolver } from './squads/member.resolver';
 import { MembershipResolver } from './squads/membership.resolver';
 import { SquadResolver } from './squads/squad.resolver';
+import { BreakdownResolver, MeasuresResolver } from './statistics/breakdown.resolver';
 import { SquadStatisticsResolver, StatisticsResolver } from './statistics/statistics.resolver';
 import { SubscriptionsResolver } from './subscriptions.resolver';
 import { SuggestionsResolver } from './suggestions/suggestions.resolver';
@@ -65,6 +66,8 @@ export const resolvers = [
   VerdictChangeResolver,
   CertificateResolver,
   SquadSearchResolver,
+  BreakdownResolver,
+  MeasuresResolver,
   SquadStatisticsResolver,
   StatisticsResolver,
   FilterChoicesResolver,

@@ -10,6 +10,7 @@ import type { Reference } from './reference';
 import type { RewardRules } from './rewards';
 import type { SecretRules } from './secrets';
 import type { TurningPointRules } from './turning-points';
+import type { StatisticsRules } from './statistics';
 
 export interface Description {
   readonly summary: Message;
@@ -42,6 +43,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly challenges: readonly Challenge<T>[];
   readonly history: HistoryRules<T>;
   readonly turningPoints: TurningPointRules<T>;
+  readonly statistics: StatisticsRules<T>;
   readonly playLog: PlayLogRules<T>;
   /** For a game in which challenges earn something. */
   readonly rewards?: RewardRules<T>;

@@ -2,6 +2,7 @@ import { unknown, type Challenge } from '../definition/challenge';
 import type { Game } from '../definition/game';
 import type { GameResult, HistoryRules } from '../definition/history';
 import type { LoggedPlay } from '../definition/play-log';
+import type { SpanFacts } from '../definition/statistics';
 import { say } from '../locales/say';
 import type { Message } from '../message';
 import { invalid } from '../rules/decision';
@@ -38,7 +39,7 @@ function isIncomplete(state: object): state is { readonly incompletePlay: Logged
  * campaign that is not set up, so nothing stands in for what is unknown. Completing the play amends its set-up.
  */
 export function withIncompletePlays(game: Game): Game {
-  const { playLog } = game;
+  const { playLog, statistics } = game;
   const nameOf = ({ mission }: LoggedPlay): Message => loggedMissionName(game, mission);
   const lineOf = (play: LoggedPlay): Message =>
     say('play.headline', { mission: nameOf(play), result: resultName(play.result) });
@@ -46,6 +47,11 @@ export function withIncompletePlays(game: Game): Game {
     ...game,
     challenges: game.challenges.map(undecided),
     history: historyOf(game),
+    statistics: {
+      ...statistics,
+      factsOf: (state, span) =>
+        isIncomplete(state) ? factsOf(game, state.incompletePlay) : statistics.factsOf(state, span),
+    },
     playLog: {
       ...playLog,
       plays: (state) =>
@@ -96,6 +102,14 @@ function historyOf(game: Game): HistoryRules<GameTypes> {
     },
     series: series && { ...series, latest: (state) => (isIncomplete(state) ? SPAN : series.latest(state)) },
   };
+}
+
+function factsOf(game: Game, play: LoggedPlay): SpanFacts {
+  const { result, characters, options } = play;
+  const [id] = options.filter((option) => game.playLog.difficulties.includes(option));
+  const [name] = namesOf(game.playLog.options, id ? [id] : []);
+  const difficulty = id && name ? { id, name } : null;
+  return { result, mission: null, difficulty, characters, teamSize: game.statistics.teamSize(play), tracked: [] };
 }
 
 /** A win or a loss counts for its difficulty and its characters, whatever the mission was. */

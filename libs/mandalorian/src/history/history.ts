@@ -2,7 +2,7 @@ import type { HistoryRules, Named, GameResult } from '@debrief/game';
 import { say } from '../locales/say';
 import { characterName, characters, type Character } from '../model/characters';
 import { events, type Event } from '../model/events';
-import { missionName } from '../model/missions';
+import { missionName, type Choices } from '../model/missions';
 import type { Campaign } from '../model/state';
 import type { Mandalorian } from '../rules/game-types';
 import { seriesRules } from './amending';
@@ -45,9 +45,14 @@ export const historyRules: HistoryRules<Mandalorian> = {
   series: seriesRules,
 };
 
-function placeOf({ missions }: Campaign, span: number): Named | undefined {
+export function placeOf({ missions }: Campaign, span: number): Named | undefined {
   const mission = missions[span - 1]?.choices.mission;
   return mission && { id: mission, name: missionName({ mission }) };
+}
+
+/** Null where a play log did not tell it. */
+export function difficultyOf({ difficulty, untold }: Choices): Named | null {
+  return untold?.includes('difficulty') ? null : { id: difficulty, name: say(`ma.difficulty.${difficulty}`) };
 }
 
 /** The mission's result, whoever was a traitor. Ruling: an abandoned mission is not played. */
@@ -56,11 +61,11 @@ function resultsOf(event: Event, state: Campaign): GameResult[] {
   const choices = state.missions[event.mission - 1]?.choices;
   const place = placeOf(state, event.mission);
   if (!choices || !place) return [];
-  const level = { id: choices.difficulty, name: say(`ma.difficulty.${choices.difficulty}`) };
+  const level = difficultyOf(choices);
   const outcome = { attempt: event.mission, won: event.result === 'won' };
   return [
     { dimension: 'mission', ...place, ...outcome },
-    ...(choices.untold?.includes('difficulty') ? [] : [{ dimension: 'difficulty', ...level, ...outcome } as const]),
+    ...(level ? [{ dimension: 'difficulty', ...level, ...outcome } as const] : []),
     ...choices.characters.map((id): GameResult => ({ dimension: 'character', ...named(id), ...outcome })),
   ];
 }

@@ -4,7 +4,7 @@ import { say } from '../locales/say';
 import { commandoName } from '../model/commandos';
 import { componentParts } from '../model/components';
 import type { Event } from '../model/events';
-import { itemName } from '../model/items';
+import { itemName, type EliminationCause } from '../model/items';
 import { eventCardName, medalName } from '../model/names';
 import { setUpLabels } from '../model/set-up';
 import type { Campaign } from '../model/state';
@@ -124,10 +124,11 @@ function paramsOf(event: Event, state: Campaign): Record<string, Param> {
   if ('operation' in event) params.name = state.setUp.plan.find(({ id }) => id === event.operation)?.name ?? '';
   if ('challenge' in event)
     params.challenge = challenges.find(({ id }) => id === event.challenge)?.title ?? event.challenge;
-  if (event.type === 'EnemiesEliminated') {
-    const { cause } = event;
-    const other = cause === 'gas-barrel' || cause === 'goliath' || cause === 'close-combat' || cause === 'other';
-    params.cause = other ? say(`vs.cause.${cause}`) : itemName(cause);
-  }
+  if (event.type === 'EnemiesEliminated') params.cause = eliminationCauseName(event.cause);
   return params;
+}
+
+export function eliminationCauseName(cause: EliminationCause): Message {
+  const other = cause === 'gas-barrel' || cause === 'goliath' || cause === 'close-combat' || cause === 'other';
+  return other ? say(`vs.cause.${cause}`) : itemName(cause);
 }

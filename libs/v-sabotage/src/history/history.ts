@@ -48,9 +48,15 @@ export const historyRules: HistoryRules<VSabotage> = {
   },
 };
 
-function placeOf(state: Campaign, span: number): Named | undefined {
+export function placeOf(state: Campaign, span: number): Named | undefined {
   const terrain = terrainOf(state, span);
   return terrain && { id: layoutKey(terrain), name: terrainName(state, span) };
+}
+
+/** Null where a play log did not tell it. */
+export function difficultyOf({ setUp: { veteran, fromLog } }: Campaign): Named | null {
+  const id = veteran ? 'veteran' : 'standard';
+  return fromLog && !veteran ? null : { id, name: say(`vs.level.${id}`) };
 }
 
 /** An operation is won by its last terrain and lost by any. The other results are those of terrains. */
@@ -66,12 +72,11 @@ function resultsOf(event: Event, state: Campaign): GameResult[] {
 
   const outcome = { attempt: event.terrain, won: event.type === 'TerrainWon' };
   const place = placeOf(state, event.terrain);
-  const untold = state.setUp.fromLog && !state.setUp.veteran;
-  const level = state.setUp.veteran ? 'veteran' : 'standard';
+  const level = difficultyOf(state);
   return [
     ...(outcome.won ? [] : operation(false, event.terrain)),
     ...(place ? [{ dimension: 'mission', ...place, ...outcome } as const] : []),
-    ...(untold ? [] : [{ dimension: 'difficulty', id: level, name: say(`vs.level.${level}`), ...outcome } as const]),
+    ...(level ? [{ dimension: 'difficulty', ...level, ...outcome } as const] : []),
     ...[...event.commandos, ...event.replacements].map((id): GameResult => ({
       dimension: 'character',
       ...named(id),

@@ -1,6 +1,21 @@
 import type { Catalog } from '@debrief/game';
 
 export const history = {
+  'vs.alarm-cause.tile': {
+    en: 'Moving into view',
+    fr: 'Un déplacement à découvert',
+    es: 'Un movimiento al descubierto',
+  },
+  'vs.alarm-cause.noise': { en: 'A noisy attack', fr: 'Une attaque bruyante', es: 'Un ataque ruidoso' },
+  'vs.alarm-cause.check': {
+    en: 'A failed stealth check',
+    fr: 'Un test de furtivité raté',
+    es: 'Una prueba de sigilo fallida',
+  },
+  'vs.alarm-cause.dog': { en: 'A dog', fr: 'Un chien', es: 'Un perro' },
+  'vs.alarm-cause.seen': { en: 'Being seen', fr: 'Un commando repéré', es: 'Un comando descubierto' },
+  'vs.alarm-cause.crowding': { en: 'Too many commandos', fr: 'Trop de commandos', es: 'Demasiados comandos' },
+  'vs.alarm-cause.other': { en: 'Something else', fr: 'Autre cause', es: 'Otra causa' },
   'vs.level.standard': { en: 'Standard', fr: 'Standard', es: 'Estándar' },
 
   'vs.piece.game': { en: 'The game', fr: 'La partie', es: 'La partida' },

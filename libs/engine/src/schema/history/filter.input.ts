@@ -29,7 +29,7 @@ class ResultFilterInput {
 @InputType('MomentFilter', {
   description: 'A moment must meet every field that is set, and a list by any of its items.',
 })
-class MomentFilterInput implements MomentFilter {
+export class MomentFilterInput implements MomentFilter {
   @Nullable(() => [MomentKindEnum]) @IsShortList(MOST_CHOICES) kinds?: MomentKind[] | null;
 
   @Nullable(() => [String], 'Stored event names, such as `Wounded`. They add to `kinds`.')
