@@ -5,6 +5,7 @@ import { setNodePlatform } from '../../dist/apps/api/src/ports/platform';
 import { action } from './measures/action';
 import { amend } from './measures/amend';
 import { boardgame } from './measures/boardgame';
+import { breakdown } from './measures/breakdown';
 import { challenges } from './measures/challenges';
 import { emmett } from './measures/emmett';
 import { instances } from './measures/instances';
@@ -23,6 +24,7 @@ const measures = {
   length,
   'time-travel': timeTravel,
   challenges,
+  breakdown,
   tables,
   emmett,
   boardgame,

@@ -1,8 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { appends } from './client';
 import { fileRequest } from './files';
+import { loneTerrain, played, wound } from './live-terrain';
 import { startServer } from './server';
-import { newSquad, win } from './squad';
+import { loss, newSquad, win } from './squad';
 
 let server;
 beforeAll(async () => (server = await startServer()));
@@ -225,3 +226,76 @@ test.each([
     expect(new Set(points.map(({ at }) => at.slice(0, 10)))).toEqual(new Set(['2022-06-07']));
   },
 );
+
+describe('a breakdown', () => {
+  const breakdown = async (squad, args) =>
+    (await squad.read(`breakdown(${args}) { label value games unknownGames }`)).breakdown.map(Object.values);
+
+  test.each([
+    [
+      'game: V_SABOTAGE, measure: MINUTES, by: CAUSE',
+      '“Length in minutes” cannot be grouped by “Cause”. Its groupings',
+    ],
+    ['game: V_SABOTAGE, measure: WIN_RATE, by: TURN', '“Win rate” cannot be grouped by “Turn”.'],
+    ['game: V_SABOTAGE, measure: WOUNDS, by: CAUSE', '“Wounds” cannot be grouped by “Cause”.'],
+    ['game: MANDALORIAN, measure: ALARMS, by: MONTH', 'has no measure “Alarms”.'],
+    ['game: MANDALORIAN, measure: PLAYS, by: MONTH, filter: { subjects: ["SNIPER"] }', 'is called “SNIPER”.'],
+  ])('refuses %s', async (args, words) => {
+    const { owner, squadId } = await newSquad(server);
+    expect(await owner.failure('squad', { id: squadId }, `breakdown(${args}) { key }`)).toMatchObject({
+      code: 'BAD_USER_INPUT',
+      message: expect.stringContaining(words),
+    });
+  });
+
+  test('takes the filters of moments, forgets a slip, counts a game in play, and leaves out what was not tracked', async () => {
+    const squad = await newSquad(server);
+    const [begin, next] = [{ beginKeyMoments: true }, { nextTurn: true }];
+    const slip = { correct: { commando: 'SNIPER', wounds: 0, slip: true } };
+    const hurt = [begin, wound('MEDIC'), next, wound('MEDIC'), wound('SNIPER'), slip, win([], { complete: true })];
+    await played(squad, hurt);
+    await played(squad, [loss], { ...loneTerrain, commandos: ['SNIPER', 'SCOUT'] });
+    await played(squad, [begin, wound('MEDIC')]);
+    const ask = (measure, by, filter = '{}') =>
+      breakdown(squad, `game: V_SABOTAGE, measure: ${measure}, by: ${by}, filter: ${filter}`);
+
+    expect(await ask('WOUNDS', 'CHARACTER')).toEqual([
+      ['Medic', 3, 2, 0],
+      ['Sniper', 0, 1, 2],
+    ]);
+    expect(await ask('WOUNDS', 'TURN')).toEqual([
+      ['Turn 1', 1, 1, 0],
+      ['Turn 2', 1, 1, 0],
+    ]);
+    expect(await ask('WOUNDS', 'SQUAD', '{ turn: 2 }')).toEqual([['All games', 1, 1, 0]]);
+    expect(await ask('WOUNDS', 'SQUAD', '{ subjects: ["SCOUT"] }')).toEqual([]);
+    expect(await ask('WIN_RATE', 'SQUAD')).toEqual([['All games', 0.5, 2, 0]]);
+    expect(await ask('WIN_RATE', 'SQUAD', '{ kinds: [WOUND], subjects: ["MEDIC"] }')).toEqual([['All games', 1, 1, 0]]);
+    expect(await ask('PLAYS', 'SQUAD', '{ result: { dimension: CHARACTER, id: "scout" } }')).toEqual([
+      ['All games', 1, 1, 0],
+    ]);
+    expect(await ask('PLAYS', 'SQUAD', '{ players: ["nobody"] }')).toEqual([]);
+    expect(await ask('PLAYS', 'SQUAD', '{ until: "2020-01-01T00:00:00Z" }')).toEqual([]);
+  });
+
+  test('by person follows a new name, and leaves out someone who is forgotten', async () => {
+    const squad = await newSquad(server);
+    const { squadId, owner } = squad;
+    await squad.admit('PLAYER', 'Ana');
+    const { id: memberId } = (await squad.read('members { id name }')).members.find(({ name }) => name === 'Ana');
+    const { id } = await owner.call(
+      'startMandalorian',
+      { squadId, setup: recorded('STORY_1', 'WON', { players: 2 }) },
+      'id',
+    );
+    await playsOf(owner, id).describe(1, tuesday);
+    const minutes = (more = 'by: PERSON') => breakdown(squad, `game: MANDALORIAN, measure: MINUTES, ${more}`);
+
+    await owner.call('renameMember', { squadId, memberId, name: 'Anna' });
+    expect((await minutes()).map(([name]) => name)).toEqual(['Anna', 'Ben']);
+    expect(await minutes('by: MONTH, person: "anna"')).toEqual([['March 2024', 75, 1, 0]]);
+    await owner.call('forgetPerson', { squadId, memberId });
+    expect(await minutes()).toEqual([['Ben', 75, 1, 0]]);
+    expect(await minutes('by: MONTH, person: "Ana"')).toEqual([]);
+  });
+});

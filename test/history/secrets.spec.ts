@@ -1,4 +1,12 @@
-import { Certify, CompareMoments, GetStatistics, GetMomentView, SearchLine, SearchSquad } from '@debrief/campaigns';
+import {
+  Certify,
+  CompareMoments,
+  GetBreakdown,
+  GetStatistics,
+  GetMomentView,
+  SearchLine,
+  SearchSquad,
+} from '@debrief/campaigns';
 import { momentKinds } from '@debrief/game';
 import { mandalorian } from '@debrief/mandalorian';
 import { choose, seededDice } from '../bot/choose';
@@ -92,6 +100,7 @@ async function lookAround({ service, squad, campaign }, caller) {
   const sight = await service.query(new GetMomentView(caller, row, row.head));
   const comparison = await service.query(new CompareMoments(row, 1, row.head));
   const statistics = await service.query(new GetStatistics(squad.owner, mandalorian));
+  const question = { game: mandalorian, measure: 'wounds', by: 'turn', filter: {}, person: null };
   return [
     sight.view(),
     sight.description(),
@@ -100,6 +109,7 @@ async function lookAround({ service, squad, campaign }, caller) {
     await comparison.verdicts(),
     await statistics.turns(),
     await statistics.winRates(),
+    await (await service.query(new GetBreakdown(caller, question))).rows(),
   ];
 }
 

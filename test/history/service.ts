@@ -77,7 +77,10 @@ export async function squadIn(service, name, game, entries = []) {
     callers.push(
       await signIn(new AcceptInvitation({ code, name: `Player ${seat}`, commandId: commandId(`seat ${seat}`) })),
     );
-  for (const entry of entries) await service.command(new EditBox(request, game, entry));
+  async function editBox(edits) {
+    for (const entry of edits) await service.command(new EditBox(request, game, entry));
+  }
+  await editBox(entries);
   const callerOf = (member) => callers.find((each) => each.member === member) ?? owner;
 
   function campaignOf(id) {
@@ -111,6 +114,7 @@ export async function squadIn(service, name, game, entries = []) {
     request,
     callers,
     campaignOf,
+    editBox,
     start: async (setUp, commandId = undefined) =>
       campaignOf((await service.command(new campaigns.StartCampaign({ ...request, commandId }, game, { setUp }))).id),
   };
