@@ -5,6 +5,7 @@ import './around-the-table/campaign';
 import './around-the-table/corrections';
 import './around-the-table/history';
 import './around-the-table/progress';
+import './around-the-table/statistics';
 import './around-the-table/transfer';
 import './around-the-table/discard';
 import './around-the-table/deletion';

@@ -122,6 +122,7 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: search': { path: `${noted}/moments`, named: true },
     'V-Sabotage: the squad’s moments': { path: `${squad}/v-sabotage/moments` },
     'V-Sabotage: statistics': { path: `${squad}/v-sabotage/statistics`, taps: ['summary'] },
+    'V-Sabotage: a breakdown': { path: `${squad}/v-sabotage/statistics/view?measure=WOUNDS`, taps: ['summary'] },
     'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
     'The Mandalorian: first mission': { path: `${squad}/mandalorian/new-campaign` },

@@ -217,7 +217,7 @@ atTheTable('history on a phone', (table) => {
 
     await ana.tap(ana.link('Statistics'));
     await ana.sees(ana.section('How far have we come?'), '1 point from 1 challenge');
-    await ana.tap(ana.radio('Commando'), ana.link(/Medic 1 of 1/));
+    await ana.tap(ana.link(/^2 commandos 1 of 1/));
     await ana.sees(ana.section('1 entry'), 'Won Greatsword, terrain 1');
     await ana.tap(ana.link('Challenges'), ana.checkbox('Count only what the log proves'));
     await ana.sees(ana.medal(FIRST_MEDAL), '0 of 5');

@@ -16,6 +16,11 @@ const routesOfEveryGame: RouteObject[] = [
   { path: 'next/:challengeId?/:box?', lazy: lazyScreen(() => import('../screens/suggestions/suggestions-screen')) },
   { path: 'paper', lazy: lazyScreen(() => import('../screens/paper/paper-screen')) },
   { path: 'statistics', lazy: lazyScreen(() => import('../screens/statistics/statistics-screen')) },
+  { path: 'statistics/view', lazy: lazyScreen(() => import('../screens/statistics/view-screen')) },
+  { path: 'statistics/entries', lazy: lazyScreen(() => import('../screens/statistics/entries-screen')) },
+  { path: 'statistics/person', lazy: lazyScreen(() => import('../screens/statistics/profile-screen')) },
+  { path: 'statistics/character', lazy: lazyScreen(() => import('../screens/statistics/profile-screen')) },
+  { path: 'statistics/squads', lazy: lazyScreen(() => import('../screens/statistics/squads-screen')) },
   { path: 'moments', lazy: lazyScreen(() => import('../screens/search/squad-search-screen')) },
 ];
 

@@ -8,6 +8,19 @@ export const memberPath = (squadId: string, memberId: string): string => `${squa
 export const gamePath = (squadId: string, slug: string, screen: string): string =>
   `${squadPath(squadId)}/${slug}/${screen}`;
 
+/** A parameter without a value is left out. */
+export function statisticsPath(
+  squadId: string,
+  slug: string,
+  screen?: string,
+  params: Record<string, string | undefined> = {},
+): string {
+  const query = new URLSearchParams(Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return (
+    gamePath(squadId, slug, screen ? `statistics/${screen}` : 'statistics') + `?${query.toString()}`.replace(/\?$/, '')
+  );
+}
+
 export const auditPath = (squadId: string, slug: string, challengeId: string, box?: string | null): string =>
   gamePath(squadId, slug, `challenges/${challengeId}${box ? `/${box}` : ''}`);
 

@@ -7,8 +7,9 @@ import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
 import { RecoveryLink } from '../../components/invitations/recovery';
 import { isSite } from '../../device/site';
-import { squadPath } from '../../navigation/paths';
-import { Loaded, RenameButton, Screen, Section } from '../../ui';
+import { games } from '../../games/registry/parts';
+import { squadPath, statisticsPath } from '../../navigation/paths';
+import { ButtonLink, Loaded, RenameButton, Screen, Section } from '../../ui';
 import { Devices } from './devices';
 import { ForgetMember } from './forget';
 import { Merge } from './merge';
@@ -66,6 +67,13 @@ function MemberFile({ member, others }: { member: NamedMember; others: NamedMemb
       title={name}
       aside={renameButton}
     >
+      <Section title={t('frame.statistics')}>
+        {games.map((game) => (
+          <ButtonLink key={game.id} icon="chart" to={statisticsPath(squadId, game.slug, 'person', { person: name })}>
+            {game.name}
+          </ButtonLink>
+        ))}
+      </Section>
       {!revoked && <Devices member={member} />}
       {isSelf && !isSite && <RecoveryLink />}
       {isOwner && (!isSelf || others.length > 0) && (

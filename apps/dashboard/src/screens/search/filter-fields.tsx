@@ -47,24 +47,23 @@ export function FilterFields({
   );
 }
 
-function Select({
-  label,
-  options,
-  value,
-  onChange,
-}: {
+interface SelectProps {
   label: string;
   options: Named;
   value: string;
+  /** It does not offer “Any”. */
+  required?: boolean;
   onChange: (id: string) => void;
-}): ReactNode {
+}
+
+export function Select({ label, options, value, required, onChange }: SelectProps): ReactNode {
   const t = useTranslations('timeline.search');
   const id = useId();
   return (
     <div className="field">
       <span id={id}>{label}</span>
       <select aria-labelledby={id} value={value} onChange={({ target }) => onChange(target.value)}>
-        <option value="">{t('any')}</option>
+        {!required && <option value="">{t('any')}</option>}
         {options.map((option) => (
           <option key={option.id} value={option.id}>
             {option.name}

@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import type { TypedDocumentNode } from 'urql';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
-import { useMembership } from '../../api/membership';
-import { useLiveQuery } from '../../api/use-live-query';
 import { usePages } from '../../api/use-pages';
 import { Byline } from '../../components/moments/byline';
 import { momentPath } from '../../navigation/paths';
 import { Button, Caption, Empty, Loaded, RowLink, Section } from '../../ui';
+import { useFilterChoices } from './choices';
 import { filterOf, useSearchFilter } from './filter';
 import { FilterFields, type Places } from './filter-fields';
 
@@ -36,28 +35,6 @@ export const FoundFields = graphql(`
   }
 `);
 
-const Choices = graphql(`
-  query FilterChoices($squadId: ID!) {
-    games {
-      id
-      momentKinds {
-        id
-        name
-      }
-      subjects {
-        id
-        name
-      }
-    }
-    squad(id: $squadId) {
-      members {
-        id
-        name
-      }
-    }
-  }
-`);
-
 type SearchQuery = TypedDocumentNode<
   { searched: { moments: ResultOf<typeof FoundFields> } },
   { id: string; game: Schema<'GameId'>; filter: Schema<'MomentFilter'>; first: number }
@@ -72,33 +49,31 @@ interface SearchProps {
 }
 
 export function Search({ game, id, query, places }: SearchProps): ReactNode {
-  const t = useTranslations('members');
   const [asked, setAsked] = useSearchFilter();
-  const answer = useLiveQuery(Choices, { squadId: useMembership().squadId });
   return (
-    <Loaded answer={answer}>
-      {({ games, squad }) => {
-        const { momentKinds: kinds = [], subjects = [] } = games.find((it) => it.id === game) ?? {};
-        const players = squad.members.map((member) => ({ id: member.id, name: member.name ?? t('unnamed') }));
-        return (
-          <>
-            <FilterFields
-              game={game}
-              choices={{ kinds, subjects, players, places }}
-              asked={asked}
-              onChange={setAsked}
-            />
-            <Results key={JSON.stringify(asked)} {...{ game, id, query }} filter={filterOf(asked, kinds)} />
-          </>
-        );
-      }}
+    <Loaded answer={useFilterChoices(game)}>
+      {(choices) => (
+        <>
+          <FilterFields game={game} choices={{ ...choices, places }} asked={asked} onChange={setAsked} />
+          <Results key={JSON.stringify(asked)} {...{ game, id, query }} filter={filterOf(asked, choices.kinds)} />
+        </>
+      )}
     </Loaded>
   );
 }
 
 function Results({ query, ...variables }: Omit<SearchProps, 'places'> & { filter: Schema<'MomentFilter'> }): ReactNode {
+  return <FoundMoments pages={usePages(query, variables, ({ searched }) => searched.moments)} />;
+}
+
+type FoundMoment = ResultOf<typeof FoundFields>['edges'][number]['node'];
+
+export function FoundMoments({
+  pages,
+}: {
+  pages: ReturnType<typeof usePages<unknown, object, FoundMoment>>;
+}): ReactNode {
   const t = useTranslations('timeline');
-  const pages = usePages(query, variables, ({ searched }) => searched.moments);
   return (
     <Section title={t('search.found', { count: pages.data?.nodes.length ?? 0, more: String(!!pages.data?.hasMore) })}>
       <Loaded answer={pages}>

@@ -1,3 +1,4 @@
+import { areaY, gridY, lineY, type PlotOptions } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../api/graphql';
@@ -5,6 +6,7 @@ import { Points } from '../../components/challenges/points';
 import type { GameName } from '../../navigation/game-name';
 import { momentPath, timelinePath } from '../../navigation/paths';
 import { Caption, Collapsible, Empty, RowLink, Section } from '../../ui';
+import { Chart } from './chart';
 
 export const PointFields = graphql(`
   fragment PointFields on PointsEarned {
@@ -22,6 +24,8 @@ export const PointFields = graphql(`
 `);
 
 const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+const MARGIN = 0.04;
 
 export function PointsOverTime({
   game,
@@ -44,22 +48,37 @@ export function PointsOverTime({
   const withinADay = end - start < DAY_MS;
   const when = (at: number): string =>
     format.dateTime(at, withinADay ? { dateStyle: 'medium', timeStyle: 'short' } : { dateStyle: 'medium' });
-  const xOf = (at: string): number => (end === start ? 50 : 4 + ((Date.parse(at) - start) / (end - start)) * 90);
-  const steps = points.map(({ at, total }) => `H${xOf(at)}V${100 - (total / last.total) * 94}`).join('');
+  // The line starts from nothing a little before the first points, and runs on a little after the last.
+  const margin = Math.max((end - start) * MARGIN, MINUTE_MS);
+  const steps = [
+    { at: start - margin, total: 0 },
+    ...points.map(({ at, total }) => ({ at: Date.parse(at), total })),
+    { at: end + margin, total: last.total },
+  ];
+  const line = { x: 'at', curve: 'step-after' } as const;
+  const tick = (at: Date): string =>
+    format.dateTime(at, withinADay ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' });
+  const options = (): PlotOptions => ({
+    marginTop: 8,
+    marginLeft: 34,
+    marginRight: 28,
+    x: { type: 'time', label: null, ticks: 3, tickFormat: tick },
+    y: { label: null, ticks: Math.min(last.total, 4), tickFormat: 'd', tickSize: 0 },
+    marks: [
+      gridY({ ticks: Math.min(last.total, 4), strokeOpacity: 0.25 }),
+      areaY(steps, { ...line, y1: 0, y2: 'total', fill: 'var(--accent)', fillOpacity: 0.18 }),
+      lineY(steps, { ...line, y: 'total', stroke: 'var(--accent)', strokeWidth: 2.5 }),
+    ],
+  });
   const summary = t('summary', { game: game.id, total: last.total, count: points.length });
 
   return (
     <Section title={t('title')}>
       <figure className="points-chart card">
-        <figcaption>{summary}</figcaption>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
-          <path className="area" d={`M0 100${steps}H100V100Z`} />
-          <path className="line" d={`M0 100${steps}H100`} />
-        </svg>
-        <p className="spread hint">
-          <span>{when(start)}</span>
-          {when(end) !== when(start) && <span>{when(end)}</span>}
-        </p>
+        <figcaption className="answer">{summary}</figcaption>
+        <div>
+          <Chart options={options} />
+        </div>
       </figure>
       <Collapsible title={t('steps')}>
         <ol className="rows">

@@ -5,63 +5,75 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useLiveQuery } from '../../api/use-live-query';
+import { credentials } from '../../device/credentials';
+import { useStored } from '../../device/stored';
 import { useAddressedGame } from '../../navigation/game-name';
 import { gamePath } from '../../navigation/paths';
 import { ButtonLink, Loaded, Screen } from '../../ui';
+import { Answer } from './answers';
 import { AsOf } from './as-of';
+import { Closest } from './closest';
+import { Operations, WinRateFields } from './operations';
 import { PointFields, PointsOverTime } from './points';
-import { TurnFields, Turns } from './turns';
-import { WinRateFields, WinRates } from './win-rates';
+import { Profiles } from './profiles';
+import { useTerms } from './terms';
+import { useStatisticsPath } from './view';
 
 const SquadStatistics = graphql(
   `
     query SquadStatistics($squadId: ID!, $game: GameId!) {
-      games {
-        id
-        momentKinds {
-          id
-          name
-        }
-      }
       squad(id: $squadId) {
         statistics(game: $game) {
           points {
             ...PointFields
           }
-          winRates {
+          winRates(by: OPERATION) {
             ...WinRateFields
-          }
-          turns {
-            ...TurnFields
           }
         }
       }
     }
   `,
-  [PointFields, WinRateFields, TurnFields],
+  [PointFields, WinRateFields],
 );
 
 export default function StatisticsScreen(): ReactNode {
-  const game = useAddressedGame();
+  const [game, pathOf] = [useAddressedGame(), useStatisticsPath()];
   const t = useTranslations();
   const { squadId, squadName } = useMembership();
   const answer = useLiveQuery(SquadStatistics, { squadId, game: game.id });
+  const hasOthers = useStored(credentials).length > 1;
   return (
     <Screen kicker={squadName} title={t('frame.statistics')}>
       <p className="lead">{t('statistics.lead')}</p>
-      <Loaded answer={answer}>
-        {({ games, squad: { statistics } }) => (
+      <div className="statistics-links">
+        <ButtonLink icon="chart" to={pathOf('view')}>
+          {t('statistics.view.any')}
+        </ButtonLink>
+        {hasOthers && (
+          <ButtonLink icon="squad" to={pathOf('squads', { measure: 'WIN_RATE', group: 'TEAM_SIZE' })}>
+            {t('statistics.squads.title')}
+          </ButtonLink>
+        )}
+      </div>
+      <Loaded answer={useTerms()}>
+        {(terms) => (
           <div className="columns">
             <div>
-              <PointsOverTime game={game} points={statistics.points} />
-              <WinRates game={game} rates={statistics.winRates} />
+              <Answer terms={terms} question="team" />
+              <Answer terms={terms} question="wounded" />
+              <Answer terms={terms} question="alarm" />
+              <Answer terms={terms} question="length" />
+              <Closest game={game} />
             </div>
             <div>
-              <Turns
-                game={game}
-                turns={statistics.turns}
-                kinds={games.find(({ id }) => id === game.id)?.momentKinds ?? []}
-              />
+              <Loaded answer={answer}>
+                {({ squad }) => <PointsOverTime game={game} points={squad.statistics.points} />}
+              </Loaded>
+              <Answer terms={terms} question="places" />
+              <Answer terms={terms} question="turns" />
+              <Operations game={game} rates={answer.data?.squad.statistics.winRates ?? []} />
+              <Profiles terms={terms} />
               <AsOf game={game} />
               <ButtonLink icon="clock" to={gamePath(squadId, game.slug, 'moments')}>
                 {t('timeline.search.title')}

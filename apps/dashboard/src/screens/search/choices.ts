@@ -1,0 +1,39 @@
+import { useTranslations } from 'use-intl';
+import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+import { useMembership } from '../../api/membership';
+import { type QueryResult, useLiveQuery } from '../../api/use-live-query';
+
+const Choices = graphql(`
+  query FilterChoices($squadId: ID!) {
+    games {
+      id
+      momentKinds {
+        id
+        name
+      }
+      subjects {
+        id
+        name
+      }
+    }
+    squad(id: $squadId) {
+      members {
+        id
+        name
+      }
+    }
+  }
+`);
+
+export interface FilterChoices extends Record<'subjects' | 'players', { id: string; name: string }[]> {
+  kinds: ResultOf<typeof Choices>['games'][number]['momentKinds'];
+}
+
+/** What a filter can ask for in one game. */
+export function useFilterChoices(game: Schema<'GameId'>): QueryResult<FilterChoices> {
+  const t = useTranslations('members');
+  const { data, error } = useLiveQuery(Choices, { squadId: useMembership().squadId });
+  const { momentKinds: kinds = [], subjects = [] } = data?.games.find(({ id }) => id === game) ?? {};
+  const players = data?.squad.members.map(({ id, name }) => ({ id, name: name ?? t('unnamed') }));
+  return { data: players && { kinds, subjects, players }, error };
+}
