@@ -20,6 +20,11 @@ const challengeRoutes: RouteObject[] = [
 const routesOfEveryGame: RouteObject[] = [
   { lazy: lazyScreen(() => import('./spoiler-route')), children: challengeRoutes },
   { path: 'statistics', lazy: lazyScreen(() => import('../screens/statistics/statistics-screen')) },
+  { path: 'statistics/view', lazy: lazyScreen(() => import('../screens/statistics/view-screen')) },
+  { path: 'statistics/entries', lazy: lazyScreen(() => import('../screens/statistics/entries-screen')) },
+  { path: 'statistics/person', lazy: lazyScreen(() => import('../screens/statistics/profile-screen')) },
+  { path: 'statistics/character', lazy: lazyScreen(() => import('../screens/statistics/profile-screen')) },
+  { path: 'statistics/squads', lazy: lazyScreen(() => import('../screens/statistics/squads-screen')) },
   { path: 'moments', lazy: lazyScreen(() => import('../screens/search/squad-search-screen')) },
 ];
 
