@@ -36,7 +36,7 @@ export default defineConfig({
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: [join(built, 'src/main.js'), ...children],
-      external: ['better-sqlite3', 'env-paths', ...notInstalled],
+      external: ['@resvg/resvg-wasm', 'better-sqlite3', 'env-paths', ...notInstalled],
       output: {
         format: 'cjs',
         entryFileNames: '[name].js',

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRequiredArgument } from 'graphql';
+import { getNamedType, isLeafType, isRequiredArgument } from 'graphql';
 import { appends, client, failureOf, rootFields } from './client';
+import { played, quietWin } from './live-terrain';
 import { storedRecords } from './log';
 import { startServer } from './server';
-import { newSquad, setup, win } from './squad';
+import { challenge, newSquad, setup, win } from './squad';
 
 let server, squad, squadId, callers;
 beforeAll(async () => {
@@ -78,6 +79,10 @@ const rows = {
   amendMandalorian: ['player', () => afterSetUp({ endMission: { result: 'WON' } })],
   certifyChallenge: ['viewer', () => decorated({ challenge: 'vs.challenge.tnt' })],
   certifyMedal: ['viewer', () => decorated({ rank: 1 })],
+  certifyGame: ['viewer', () => midway({ span: 1 })],
+  shareFeat: ['player', () => decorated({ feat: { medal: 1 } })],
+  revokePublicLink: ['player', async () => ({ squadId, linkId: (await someLink()).id })],
+  sharedFeat: ['nobody', async () => ({ code: (await someLink()).code })],
   chooseCounting: ['owner', () => ({ squadId, provenOnly: false })],
   deleteSquad: ['owner', async () => ({ squadId, ...(await squad.read('name')) })],
   markSquadMoved: ['owner', () => ({ squadId, to: null })],
@@ -127,6 +132,12 @@ async function decorated(args) {
   return { squadId, ...args };
 }
 
+async function someLink() {
+  return squad.owner.call('shareFeat', await decorated({ feat: { medal: 1 } }), 'id code');
+}
+
+const needsServer = new Set(process.env.TEST_STORE === 'worker' ? ['shareFeat', 'revokePublicLink', 'sharedFeat'] : []);
+
 const ladder = ['nobody', 'unknown', 'revoked', 'outsider', 'viewer', 'player', 'owner'];
 
 async function overSocket(caller, field, args) {
@@ -144,31 +155,35 @@ test('no row is left over from a field that is gone', () => {
   expect(Object.keys(rows).filter((field) => !rootFields.has(field))).toEqual([]);
 });
 
-test.each([...rootFields])('%s serves only those who may', async (field, definition) => {
-  const [least, prepare, takeBack] = rows[field] ?? usualRow(definition);
-  const overHttp = (caller, _, args) => caller.send(field, args);
-  const ways = definition.kind === 'subscription' ? [overSocket] : [overHttp, overSocket];
-  const bar = ladder.indexOf(least);
+test.each([...rootFields].filter(([field]) => !needsServer.has(field)))(
+  '%s serves only those who may',
+  async (field, definition) => {
+    const [least, prepare, takeBack] = rows[field] ?? usualRow(definition);
+    const overHttp = (caller, _, args) => caller.send(field, args);
+    const ways = definition.kind === 'subscription' ? [overSocket] : [overHttp, overSocket];
+    const bar = ladder.indexOf(least);
 
-  const args = await prepare();
-  const missing = definition.args.filter((arg) => isRequiredArgument(arg) && !(arg.name in args));
-  if (missing.length) throw new Error(`${field} needs a row that gives ${missing.map(({ name }) => name).join(', ')}.`);
-  const written = await appends(server);
-  for (const [rung, name] of ladder.slice(0, bar).entries()) {
-    const code = rung < ladder.indexOf('outsider') ? 'UNAUTHENTICATED' : 'FORBIDDEN';
-    for (const send of ways) {
-      const result = await send(callers[name], field, args);
-      expect([name, failureOf(result)?.code, result.data ?? null]).toEqual([name, code, null]);
+    const args = await prepare();
+    const missing = definition.args.filter((arg) => isRequiredArgument(arg) && !(arg.name in args));
+    if (missing.length)
+      throw new Error(`${field} needs a row that gives ${missing.map(({ name }) => name).join(', ')}.`);
+    const written = await appends(server);
+    for (const [rung, name] of ladder.slice(0, bar).entries()) {
+      const code = rung < ladder.indexOf('outsider') ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+      for (const send of ways) {
+        const result = await send(callers[name], field, args);
+        expect([name, failureOf(result)?.code, result.data ?? null]).toEqual([name, code, null]);
+      }
     }
-  }
-  expect(await appends(server)).toBe(written);
+    expect(await appends(server)).toBe(written);
 
-  for (const name of ladder.slice(bar)) {
-    expect([name, failureOf(await ways[0](callers[name], field, await prepare()))]).toEqual([name, undefined]);
-    await takeBack?.();
-  }
-  if (field === 'deleteSquad') await foundSquad();
-});
+    for (const name of ladder.slice(bar)) {
+      expect([name, failureOf(await ways[0](callers[name], field, await prepare()))]).toEqual([name, undefined]);
+      await takeBack?.();
+    }
+    if (field === 'deleteSquad') await foundSquad();
+  },
+);
 
 test('only the owner sees invitations, by whichever path', async () => {
   const path = 'squad { invitations { id } }';
@@ -260,4 +275,185 @@ test('no token, code or commandId is in the data folder or the server’s output
   const kept = [...files, JSON.stringify(await storedRecords(server)), ...Object.values(server.output())].join();
   expect(kept).toContain('Kept in clear');
   expect([commandId, token, ...secrets].filter((secret) => kept.includes(secret))).toEqual([]);
+});
+
+describe('a public link', () => {
+  const HOSTILE = `"><script>$&</script>&amp; {a}`;
+  const typesReached = new Set();
+
+  /** Every field that can be reached from a type. */
+  function allOf(type) {
+    typesReached.add(type.name);
+    const fields = Object.values(type.getFields()).map(({ name, type: held }) =>
+      isLeafType(getNamedType(held)) ? name : `${name} { ${allOf(getNamedType(held))} }`,
+    );
+    return fields.join(' ');
+  }
+  const ALL = allOf(getNamedType(rootFields.get('sharedFeat').type));
+  const get = (path) => fetch(server.url + path, { headers: { connection: 'close' } });
+  const share = (own, feat, more = {}) =>
+    own.owner.call('shareFeat', { squadId: own.squadId, feat, ...more }, 'id code');
+  const isOpen = async ({ code }) => !(await callers.nobody.failure('sharedFeat', { code }));
+
+  /** All that a stranger can get with it. */
+  async function seenWith({ code }) {
+    const feat = await callers.nobody.call('sharedFeat', { code }, ALL);
+    const page = await (await get(`/feats/${code}`)).text();
+    return { feat, page, all: JSON.stringify(feat) + page };
+  }
+
+  test('shows its feat and nothing else of the squad, and names only where they were chosen', async () => {
+    const own = await newSquad(server, 'Secret Six');
+    const { squadId, owner } = own;
+    const [vera, noor] = [await own.admit('PLAYER', 'Vera'), await own.admit('PLAYER', 'Noor')];
+    const threat = { name: 'Unmet foe', classes: ['BLASTER'], health: 2 };
+    await owner.call('editMandalorianBox', { squadId, entry: { threat } });
+    const before = { mission: 'MERCENARY_A', players: 2, board: 1, outcome: { result: 'LOST' } };
+    const { id: campaignId } = await owner.call(
+      'startMandalorian',
+      { squadId, setup: before, name: 'Our title' },
+      'id',
+    );
+    const play = (action) => vera.call('playMandalorian', { campaignId, action });
+    await play({ setUp: { mission: 'ADVANCED_1', players: 2, digital: ['SKILLS', 'MOTIVATIONS'] } });
+    await play({ takeSeats: [1, 2] });
+    await play({ beginLiveLog: true });
+    await play({ correct: { character: 'MANDALORIAN', damage: 1, note: 'Odette slipped' } });
+    await play({ endMission: { result: 'WON' } });
+    await play({ setUp: { mission: 'STORY_3', players: 2, outcome: { result: 'WON' } } });
+    const details = { people: [{ name: 'Odette' }], note: 'Pizza night' };
+    await owner.call('describePlay', { campaignId, span: 2, details });
+    const { missions } = (
+      await owner.call('campaign', { id: campaignId }, 'state { ... on MandalorianState { missions { name } } }')
+    ).state;
+
+    const never = [squadId, campaignId, vera.id, noor.id, owner.token, 'Noor', 'Our title', 'Pizza', 'Unmet foe'];
+    never.push(missions[0].name, missions[2].name, 'mandalorian/', 'Loyal', 'Traitor');
+    const names = ['Secret Six', 'Vera', 'Odette'];
+    const among = (words, { all }) => words.filter((word) => all.includes(word));
+    for (const feat of [{ campaignId, span: 2 }, { challenge: 'ma.challenge.trust-no-one' }]) {
+      const seen = await seenWith(await share(own, feat));
+      expect(among([...never, ...names, missions[1].name], seen)).toEqual([missions[1].name]);
+      expect(seen.feat.entries.map(({ number }) => number)).toEqual([2, 3, 4, 5, 6]);
+      expect(seen.feat).toMatchObject({
+        warning: null,
+        verdicts: [{ verdict: 'PROVEN', caveats: [expect.any(String)] }],
+      });
+    }
+    expect(among(names, await seenWith(await share(own, { campaignId, span: 2 }, { showsSquad: true })))).toEqual([
+      'Secret Six',
+    ]);
+    const named = await share(own, { campaignId, span: 2 }, { showsPeople: true });
+    expect(among([...never, ...names, 'slipped'], await seenWith(named))).toEqual(['Vera', 'Odette', 'slipped']);
+    await owner.call('forgetPerson', { squadId, memberId: vera.id });
+    await owner.call('forgetPerson', { squadId, name: 'Odette' });
+    expect(among(names, await seenWith(named))).toEqual([]);
+
+    expect([...typesReached].filter((name) => !name.startsWith('Feat'))).toEqual(['Score']);
+    expect(await client(server, named.code).failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+    await expect(accept(named.code, 'Stranger')).rejects.toThrow('NOT_FOUND');
+    for (const code of [owner.token, noor.code, named.id, '']) expect(await isOpen({ code })).toBe(false);
+    const copy = noor.socket('logCopy', { ends: '{}' }, 'records');
+    const { records } = await copy.until().finally(copy.close);
+    expect([records.includes('Secret Six'), records.includes(named.code)]).toEqual([true, false]);
+  });
+
+  test('to a medal shows no challenge that came after it, and no other tick of the paper sheet', async () => {
+    const own = await newSquad(server);
+    const tick = (...names) =>
+      own.owner.call('tickPaperSheet', {
+        squadId: own.squadId,
+        game: 'V_SABOTAGE',
+        tick: names.map((name) => ({ challenge: challenge(name) })),
+      });
+    await tick('tnt', 'no-grenade');
+    await (await own.start()).play(win(['no-crowbar']));
+    const { feat: medal } = await seenWith(await share(own, { medal: 1 }));
+    expect([medal.verdicts.length, medal.replays, medal.outcome]).toEqual([2, [], 'On their word']);
+    const { all } = await seenWith(await share(own, { challenge: challenge('tnt') }));
+    expect(medal.verdicts.filter(({ title }) => all.includes(title))).toHaveLength(1);
+  });
+
+  test('has a preview card, in which a name stays text', async () => {
+    const own = await newSquad(server, HOSTILE);
+    await played(own, quietWin);
+    const link = await share(own, { challenge: challenge('unhurt-sniper') }, { showsSquad: true });
+    const { feat, page } = await seenWith(link);
+    const escaped = '&#34;&#62;&#60;script&#62;$&#38;&#60;/script&#62;&#38;amp; {a}';
+    expect(feat.squad).toBe(HOSTILE);
+    expect(page).toContain(`<meta property="og:title" content="${escaped} earned “`);
+    expect(page).toContain(`<meta property="og:image" content="${server.url}/feats/${link.code}/card.png" />`);
+    expect(feat.card).toContain(`>${escaped}</text>`);
+    const image = await get(`/feats/${link.code}/card.png`);
+    const png = Buffer.from(await image.arrayBuffer());
+    expect([image.headers.get('content-type'), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+      'image/png',
+      1200,
+      630,
+    ]);
+  });
+
+  test('shows nothing while its feat is undone or discarded, and never again once it is revoked', async () => {
+    const own = await newSquad(server);
+    const { squadId, owner } = own;
+    const game = await played(own, quietWin);
+    const link = await share(own, { campaignId: game.id }, { commandId: 'once' });
+    expect(await share(own, { campaignId: game.id }, { commandId: 'once' })).toEqual(link);
+    const kept = await share(own, { challenge: challenge('unhurt-sniper') });
+    const states = [];
+    for (const step of [() => game.undo(15), game.redo, () => game.discard(true), () => game.discard(false)]) {
+      await step();
+      states.push([await isOpen(link), await isOpen(kept)].join());
+    }
+    expect(states).toEqual(['false,false', 'true,true', 'false,false', 'true,true']);
+
+    await owner.call('revokePublicLink', { squadId, linkId: link.id });
+    const statuses = await Promise.all(
+      ['', '/card.png'].map(async (file) => (await get(`/feats/${link.code}${file}`)).status),
+    );
+    expect([await isOpen(link), statuses]).toEqual([false, [404, 404]]);
+    expect(await owner.call('publicLinks', { squadId }, 'id code')).toEqual([kept]);
+    expect(await owner.failure('revokePublicLink', { squadId, linkId: link.id })).toMatchObject({ code: 'NOT_FOUND' });
+    await owner.call('deleteSquad', { squadId, name: 'Baker Street' });
+    expect(await isOpen(kept)).toBe(false);
+  });
+
+  test('to a mission is not handed on to the mission that takes its number', async () => {
+    const own = await newSquad(server);
+    const setUp = (mission) => ({ mission, players: 2, outcome: { result: 'WON' } });
+    const { id: campaignId } = await own.owner.call(
+      'startMandalorian',
+      { squadId: own.squadId, setup: setUp('STORY_1') },
+      'id',
+    );
+    await own.owner.call('playMandalorian', { campaignId, action: { setUp: setUp('STORY_2') } });
+    const link = await share(own, { campaignId });
+    await own.owner.call('undo', { campaignId, moment: 2 });
+    await own.owner.call('playMandalorian', { campaignId, action: { setUp: setUp('STORY_3') } });
+    expect(await isOpen(link)).toBe(false);
+  });
+
+  test('is refused for what is not earned, not finished, not the squad’s, or not one feat', async () => {
+    const own = await newSquad(server);
+    const game = await own.start();
+    await game.play(win());
+    const fork = await own.owner.call('fork', { campaignId: game.id }, 'id');
+    const feats = [
+      [{ medal: 6 }, 'CONFLICT'],
+      [{ medal: 9 }, 'NOT_FOUND'],
+      [{ challenge: challenge('tnt') }, 'CONFLICT'],
+      [{ campaignId: game.id }, 'CONFLICT'],
+      [{ campaignId: game.id, span: 2 }, 'CONFLICT'],
+      [{ campaignId: fork.id, span: 1 }, 'CONFLICT'],
+      [{ campaignId: (await midway()).campaignId, span: 1 }, 'FORBIDDEN'],
+      [{}, 'BAD_USER_INPUT'],
+      [{ medal: 1, campaignId: game.id }, 'BAD_USER_INPUT'],
+      [{ campaignId: game.id, span: 1 }, undefined],
+    ];
+    for (const [feat, code] of feats)
+      expect([feat, (await own.owner.failure('shareFeat', { squadId: own.squadId, feat }))?.code]).toEqual([
+        feat,
+        code,
+      ]);
+  });
 });

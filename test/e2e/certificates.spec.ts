@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkCertificate, newSigningKey } from '@debrief/certificates';
 import Database from 'better-sqlite3';
@@ -38,21 +38,22 @@ function verify(content) {
   return debrief(['verify', join(scratch, 'file')], { DEBRIEF_DATA: join(scratch, 'no data') });
 }
 
-function altered(change) {
-  const file = JSON.parse(certificate.text);
-  change(file.moments[game.id], file);
+function altered(change, text = certificate.text) {
+  const file = JSON.parse(text);
+  change(Object.values(file.moments)[0], file);
   return JSON.stringify(file);
 }
 
 /** What a forger with a key of their own can do. */
-function forged(change) {
+function forged(change, text = certificate.text) {
   const key = newSigningKey();
   return altered((line, file) => {
     change(line, file);
+    const [chain] = file.statement.chains;
     let hash;
-    file.statement.chains[0].links = line.map((moment) => [moment.number, (hash = linkOf(game.id, hash, moment))]);
+    chain.links = line.map((moment) => [moment.number, (hash = linkOf(chain.campaign, hash, moment))]);
     Object.assign(file, { signer: key.publicKey, signature: signatureOf(file.statement, key) });
-  });
+  }, text);
 }
 
 test('debrief verify replays a certificate without a server or a data folder, and names its signer', async () => {
@@ -110,7 +111,7 @@ test.each([
     /signature does not hold/,
   ],
   ['it is cut short', () => certificate.text.slice(0, -40), /cut short/],
-  ['it is of a later format', () => altered((_, file) => (file.debriefCertificate = 2)), /newer version/],
+  ['it is of a later format', () => altered((_, file) => (file.debriefCertificate = 3)), /newer version/],
   ['it lacks its moments', () => altered((_, file) => delete file.moments), /lacks/],
   ['it is other JSON', () => '[1, 2]', /not a Debrief certificate/],
   [
@@ -137,6 +138,85 @@ test.each([
   ['a forger signs nonsense', () => forged((line) => (line[3].events = 7)), /no log that Debrief can replay/],
 ])('a certificate is rejected when %s', (_, text, reason) => {
   expect(() => checkCertificate(text(), games)).toThrow(reason);
+});
+
+test('a verdict that rests on a moment which is excused as played under other rules says so first', async () => {
+  const excused = (line, file) => {
+    line[3].action.move.commando = 'scout';
+    file.statement.chains[0].earlierRules = [4];
+  };
+  const { code, stdout } = await verify(forged(excused));
+  expect([code, ...stdout.split('\n').slice(0, 2)]).toEqual([
+    0,
+    expect.stringMatching(/^Not fully checked: this rests on entry 4 \(.+\), which the rules could not confirm/),
+    expect.stringMatching(/^The certificate holds/),
+  ]);
+  const ofOtherRules = forged((line, file) => {
+    line[10].action.move.commando = 'scout';
+    file.statement.rules = 1;
+  });
+  expect(doubtsOf(ofOtherRules)).toEqual([11]);
+});
+
+function doubtsOf(text) {
+  return checkCertificate(text, games).lines.flatMap(({ doubts }) => doubts.map(({ moment }) => moment.number));
+}
+
+describe('a mission with hidden cards', () => {
+  let texts;
+  const eventOf = (line, type, nth = 0) => line.flatMap(({ events }) => events).filter((it) => it.type === type)[nth];
+
+  // Moment 3 deals, 4 and 5 play a card each, 6 ends the mission, 7 and 8 show the Motivations, and 9 is another mission.
+  beforeAll(async () => {
+    const { squadId, owner } = squad;
+    const setup = { mission: 'ADVANCED_1', players: 2, digital: ['SKILLS', 'MOTIVATIONS'] };
+    const { id: campaignId } = await owner.call('startMandalorian', { squadId, setup }, 'id');
+    const OPTIONS = 'state { ... on MandalorianState { options { action refusal { code } } } }';
+    const play = async (action) => (await owner.call('playMandalorian', { campaignId, action }, OPTIONS)).state.options;
+    await play({ takeSeats: [1, 2] });
+    let options = await play({ beginLiveLog: true });
+    for (const slot of ['MOVE', 'ATTACK'])
+      options = await play(options.find(({ action, refusal }) => action.playCard?.slot === slot && !refusal).action);
+    await play({ endMission: { result: 'WON' } });
+    for (const seat of [1, 2]) await play({ showMotivation: { seat } });
+    await play({ setUp: { mission: 'STORY_1', players: 2, outcome: { result: 'WON' } } });
+    const certify = async (span) => (await owner.call('certifyGame', { campaignId, span }, 'text')).text;
+    texts = [await certify(1), await certify(2)];
+  });
+
+  test('is judged whole, from the cards that were shown', async () => {
+    expect(checkCertificate(texts[0], games).moments).toEqual({ all: 9, judged: 9, secret: 0, earlierRules: 0 });
+    expect(JSON.parse(texts[0]).moments[Object.keys(JSON.parse(texts[0]).moments)[0]][2]).toMatchObject({
+      secret: true,
+    });
+    expect((await verify(texts[0])).stdout).toMatch(/^The certificate holds: Baker <Street> finished .*\n.*: won\./);
+  });
+
+  const playsTwice = (line) => {
+    const [first, second] = [eventOf(line, 'CardPlayed'), eventOf(line, 'CardPlayed', 1)];
+    Object.assign(second, { ...first, slot: second.slot });
+    line[4].action.playCard.card = first.card;
+  };
+  test.each([
+    ['plays one card twice', playsTwice, 5],
+    [
+      'calls a win secret, with no action behind it',
+      (line) => Object.assign(line[5], { action: null, secret: true }),
+      6,
+    ],
+    ['gives a card more strength than it has', (line) => (eventOf(line, 'CardPlayed').strength = 9), 4],
+  ])('whose forger %s rests on that moment, and the next mission does not', (_, change, number) => {
+    expect([doubtsOf(forged(change, texts[0]))[0], doubtsOf(forged(change, texts[1]))]).toEqual([number, []]);
+  });
+});
+
+test.each([
+  ['medal', { all: 2, judged: 2, secret: 0, earlierRules: 0 }],
+  // Its moment 8 plays a tactical card for its strength, which today's rules do not give.
+  ['hidden-cards', { all: 59, judged: 58, secret: 1, earlierRules: 0 }],
+])('the certificate “%s” of the first release still verifies', (name, moments) => {
+  const text = readFileSync(join(__dirname, '..', 'released', 'certificates', `${name}.json`), 'utf8');
+  expect(checkCertificate(text, games).moments).toEqual(moments);
 });
 
 test('a medal’s certificate holds every game behind it, under the same key after a rebuild', async () => {

@@ -120,12 +120,24 @@ test('a squad moves in mid-mission: its history and tokens go with it, its secre
   expect((await look(newOwner)).undoable).toBe(true);
   await play(newOwner, { endMission: { result: 'LOST' } });
   const certified = await verified(away, newOwner, { squadId, challenge: 'ma.challenge.trust-no-one' });
-  expect(certified).toMatchObject({ code: 0, stderr: '' });
+  expect(certified).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/^The certificate holds/) });
 
   const seeds = (await storedRecords(away)).flatMap(({ data }) => data.secret?.value.seed ?? []);
   // One for the squad in its new home, and one for the mission that was dealt again.
   expect(new Set(seeds).size).toBe(2);
   expect(secrets.filter(({ value }) => seeds.includes(value.seed))).toEqual([]);
+});
+
+test('a public link moves with its squad, and closes in the home that the squad left', async () => {
+  const squad = await newSquad(home);
+  const { squadId, owner } = squad;
+  await (await squad.start()).play(win(['tnt']));
+  const { code } = await owner.call('shareFeat', { squadId, feat: { challenge: 'vs.challenge.tnt' } }, 'code');
+  const opened = (server) => client(server).failure('sharedFeat', { code });
+  await upload(away, await download(squad));
+  expect([await opened(home), await opened(away)]).toEqual([undefined, undefined]);
+  await owner.call('markSquadMoved', { squadId, to: 'https://away.example' });
+  expect([await opened(home), await opened(away)]).toMatchObject([{ code: 'NOT_FOUND' }, undefined]);
 });
 
 test('a paper sheet moves with its squad, and takes more ticks there', async () => {

@@ -171,7 +171,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       lines: new Map([[campaign.id, campaign.line()]]),
     };
     const { audits, moments } = checkCertificate(runToEnd(issueCertificate(game, grounds, newSigningKey())), games);
-    expect([plain(audits), moments.earlierRules]).toEqual([plain([earned]), 0]);
+    expect([plain(audits), moments.earlierRules, moments.secret]).toEqual([plain([earned]), 0, 0]);
     seen.certificates++;
   }
 

@@ -12,6 +12,7 @@ import {
   MoveHead,
   PlayAction,
   RenameCampaign,
+  ShareFeat,
   StartCampaign,
   TickPaperSheet,
 } from '@debrief/campaigns';
@@ -180,6 +181,10 @@ export async function playScenario(app, missingTypes) {
   for (const [game, tick] of paperTicks)
     await send(new TickPaperSheet({ ...request, game }, { paper: { tick, untick: [] } }));
   for (const provenOnly of [true, false]) await send(new squads.ChooseCounting(request, provenOnly));
+  const choices = { showsSquad: true, showsPeople: false, language: 'fr' };
+  const share = () => send(new ShareFeat(request, { kind: 'medal', rank: 1 }, choices));
+  await share();
+  await send(new squads.RevokePublicLink(request, (await share()).id));
 
   for (const bot of bots) {
     for (let round = 0; round < MOST_ROUNDS; round++) {

@@ -16,6 +16,7 @@ const SKIPPED = {
   'the command line asks for the squad': 'the command line cannot write to a browser’s storage',
   'the command line takes several files': 'the command line cannot write to a browser’s storage',
   'previews count toward the rate limit': 'a device has no rate limit',
+  'a public link': 'it needs a server',
   'debrief verify --data': 'it is about a server’s data folder',
 };
 

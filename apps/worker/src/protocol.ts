@@ -50,7 +50,62 @@ export interface CopyHost {
   remove(copy: string): Promise<void>;
 }
 
+/** The GraphQL type `Feat`, as the dashboard asks for it. */
+export interface Feat {
+  readonly game: string;
+  readonly title: string;
+  readonly text: string | null;
+  readonly people: readonly string[];
+  readonly headline: string;
+  readonly outcome: string;
+  readonly warning: string | null;
+  readonly notice: string;
+  readonly checked: string | null;
+  readonly card: string;
+  readonly results: readonly { name: string; result: string; caveats: readonly string[] }[];
+  readonly verdicts: readonly {
+    title: string;
+    spanName: string;
+    label: string;
+    reason: string;
+    conditions: readonly {
+      text: string;
+      finding: 'HOLDS' | 'FAILS' | 'UNKNOWN';
+      score: { count: number; goal: number } | null;
+    }[];
+    caveats: readonly string[];
+    evidence: readonly { number: number; summary: string; replay: number; index: number }[];
+  }[];
+  readonly replays: readonly { name: string; length: number }[];
+}
+
+/** The GraphQL type `FeatEntry`. */
+export interface FeatEntry {
+  readonly number: number;
+  readonly summary: string;
+  readonly details: readonly string[];
+  readonly by: string | null;
+  readonly unjudged: string | null;
+  readonly pieces: readonly {
+    name: string;
+    standing: string;
+    aspects: readonly { label: string; value: string; changed: boolean }[];
+  }[];
+}
+
+export type CertificateReport =
+  | { readonly fault: string }
+  | { readonly feat: Feat; readonly issuedAt: string; readonly fingerprint: string; readonly aboutKey: string };
+
+/** Checks a certificate with the rules alone. It starts no engine, and stores and sends nothing. */
+export interface CertificateHost {
+  check(file: Blob, language: string): Promise<CertificateReport>;
+  /** A page of the replay of the last certificate that held. */
+  entries(replay: number, page: number, language: string): readonly FeatEntry[];
+}
+
 export interface WorkerHost {
+  readonly certificates: CertificateHost;
   readonly device: DeviceHost;
   readonly copies: CopyHost;
 }

@@ -1,6 +1,7 @@
 import { SquadsModule } from '@debrief/squads';
 import { Module } from '@nestjs/common';
 import { PlaySelector } from './breakdown/play-selector';
+import { FeatFinder } from './certificates/feat-finder';
 import { SigningKeys } from './certificates/signing-keys';
 import * as handlers from './handlers';
 import { ExportLists } from './play-log/export-lists';
@@ -50,6 +51,7 @@ import { CampaignWriter } from './writing/campaign-writer';
     RecordedActionLoader,
     AmendmentRunner,
     SigningKeys,
+    FeatFinder,
     KnownPlays,
     ImportedPlayRows,
     SquadPlays,

@@ -1,6 +1,9 @@
 // The handler of every command and query. The module provides all that this file exports.
 export { GetBreakdownHandler } from './breakdown/get-breakdown';
 export { CertifyHandler } from './certificates/certify';
+export { GetSharedFeatHandler } from './certificates/get-shared-feat';
+export { ListPublicLinksHandler } from './certificates/list-public-links';
+export { ShareFeatHandler } from './certificates/share-feat';
 export { GetPaperSheetHandler, TickPaperSheetHandler } from './paper-sheet/paper-sheet';
 export { CorrectImportedPlaysHandler } from './play-log/correct-imported-plays';
 export { GetImportedPlayHandler, ListImportedPlaysHandler } from './play-log/get-imported-plays';

@@ -1,15 +1,17 @@
-import type { RecordedAction, GameId, Verdict } from '@debrief/game';
+import type { RecordedAction, GameId, Message, Verdict } from '@debrief/game';
 import { digest } from '@debrief/timeline';
+import { catalog } from './locales/say';
 
-/** The shape of the file. A reader refuses a higher one. */
-export const CERTIFICATE_FORMAT = 1;
+/** The newest shape of the file, which added a game as the subject. A reader refuses a higher one. */
+export const CERTIFICATE_FORMAT = 2;
 
-export const NOTICE =
-  'This shows that the log obeys the rules and has not changed since it was signed. It does not show that the players told the truth.';
+export const NOTICE = catalog['feat.notice'].en;
 
 export type Subject =
   | { readonly kind: 'challenge'; readonly challenge: string; readonly box: string | null }
-  | { readonly kind: 'medal'; readonly rank: number };
+  | { readonly kind: 'medal'; readonly rank: number }
+  /** A finished terrain or mission. Without a span, a campaign that is over. */
+  | { readonly kind: 'game'; readonly campaign: string; readonly span: number | null };
 
 /** A moment as anyone at the table saw it. One with secret events has neither those, nor its action and draws. */
 export interface PublicMoment extends RecordedAction {
@@ -60,8 +62,15 @@ export interface Certificate {
   readonly moments: Readonly<Partial<Record<string, readonly PublicMoment[]>>>;
 }
 
-/** The message is one line for whoever checks the file. */
-export class InvalidCertificate extends Error {}
+/** The `reason` is in players' words. The message is one line for the command line. */
+export class InvalidCertificate extends Error {
+  constructor(
+    readonly reason: Message,
+    message = Object.entries(catalog).find(([key]) => key === reason.key)?.[1].en,
+  ) {
+    super(message);
+  }
+}
 
 export function linkOf(campaign: string, previous: string | undefined, moment: unknown): string {
   return digest(campaign, previous ?? null, moment);

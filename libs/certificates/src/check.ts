@@ -1,17 +1,4 @@
-import {
-  auditsOf,
-  verdictCounts,
-  earnedPoints,
-  runToEnd,
-  isEarned,
-  replaceAudits,
-  rewardsOf,
-  withdrawnRewards,
-  type Audit,
-  type Game,
-  type Games,
-  type Message,
-} from '@debrief/game';
+import { runToEnd, type Games } from '@debrief/game';
 import {
   CERTIFICATE_FORMAT,
   linkOf,
@@ -20,36 +7,29 @@ import {
   type Chain,
   type PublicMoment,
   type Statement,
-  type Subject,
 } from './certificate';
-import { replay } from './replay';
+import { judge, type Judgement } from './judge';
+import { say } from './locales/say';
+import { replay, type Replayed } from './replay';
 import { fingerprintOf, isSigned } from './signature';
 
-export interface CheckedCertificate {
+export const MOST_CERTIFICATE_BYTES = 256 * 2 ** 20;
+
+export interface CheckedCertificate extends Judgement {
   readonly statement: Statement;
-  readonly game: Game;
   readonly fingerprint: string;
-  readonly title: Message;
-  /** As the replay reached them. */
-  readonly audits: readonly Audit[];
-  readonly moments: Readonly<Record<'all' | 'judged' | 'secret' | 'earlierRules', number>>;
 }
 
 /** Checks a certificate's signature and chains, replays it and reaches its verdicts again. Throws `InvalidCertificate`. */
 export function checkCertificate(text: string, games: Games): CheckedCertificate {
   const certificate = parse(text);
   const { statement, signature, signer } = certificate;
-  if (!isSigned(statement, signature, signer))
-    throw new InvalidCertificate(
-      'Its signature does not hold: the statement, the signature or the signer was changed.',
-    );
+  if (!isSigned(statement, signature, signer)) throw new InvalidCertificate(say('invalid.signature'));
   try {
-    return { statement, fingerprint: fingerprintOf(signer), ...judge(certificate, games) };
+    return { statement, fingerprint: fingerprintOf(signer), ...judgeCertificate(certificate, games) };
   } catch (error) {
     // Anyone can sign anything with a key of their own.
-    throw error instanceof InvalidCertificate
-      ? error
-      : new InvalidCertificate('It is signed, but what it holds is no log that Debrief can replay.');
+    throw error instanceof InvalidCertificate ? error : new InvalidCertificate(say('invalid.no-log'));
   }
 }
 
@@ -59,16 +39,12 @@ function parse(text: string): Certificate {
     value = JSON.parse(text);
   } catch {
     const begun = text.slice(0, 200).includes('"debriefCertificate"');
-    throw new InvalidCertificate(
-      begun ? 'It is cut short or damaged: it is no longer valid JSON.' : 'It is not a Debrief certificate.',
-    );
+    throw new InvalidCertificate(say(begun ? 'invalid.cut' : 'invalid.other-file'));
   }
   if (!isRecord(value) || typeof value.debriefCertificate !== 'number')
-    throw new InvalidCertificate('It is not a Debrief certificate.');
-  if (value.debriefCertificate > CERTIFICATE_FORMAT)
-    throw new InvalidCertificate('A newer version of Debrief made it. Upgrade to check it.');
-  if (!isWhole(value))
-    throw new InvalidCertificate('It lacks its statement, its moments, its signer or its signature.');
+    throw new InvalidCertificate(say('invalid.other-file'));
+  if (value.debriefCertificate > CERTIFICATE_FORMAT) throw new InvalidCertificate(say('invalid.newer'));
+  if (!isWhole(value)) throw new InvalidCertificate(say('invalid.incomplete'));
   return value;
 }
 
@@ -86,78 +62,55 @@ function isWhole(value: Record<string, unknown>): value is Record<string, unknow
   );
 }
 
-function judge(
-  { statement, moments: lines }: Certificate,
-  games: Games,
-): Omit<CheckedCertificate, 'statement' | 'fingerprint'> {
+function judgeCertificate({ statement, moments: lines }: Certificate, games: Games): Judgement {
   const game = games.find(statement.game);
-  if (!game) throw new InvalidCertificate('It is about a game that this version does not know. Upgrade to check it.');
+  if (!game) throw new InvalidCertificate(say('invalid.game'));
   const stranger = Object.keys(lines).find((id) => !statement.chains.some(({ campaign }) => campaign === id));
   if (stranger !== undefined)
-    throw new InvalidCertificate(`The moments of campaign ${JSON.stringify(stranger)} were added after it was signed.`);
-
-  const moments = { all: 0, judged: 0, secret: 0, earlierRules: 0 };
-  const states = new Map(
-    statement.chains.map((chain) => {
-      const line = checkChain(chain, lines[chain.campaign]);
-      const { folded, judged, secret, differing } = runToEnd(replay(game, line, statement.boxes));
-      const broken =
-        statement.rules === game.rulesVersion
-          ? differing.find((number) => !chain.earlierRules.includes(number))
-          : undefined;
-      if (broken !== undefined)
-        throw new InvalidCertificate(`Moment ${broken} of campaign ${chain.campaign} does not obey the rules.`);
-      moments.all += line.length;
-      moments.judged += judged;
-      moments.secret += secret;
-      moments.earlierRules += differing.length;
-      return [chain.campaign, folded];
-    }),
-  );
-
-  const squadBox = statement.boxes[statement.edition] ?? game.box.initial;
-  const squad = { box: squadBox, progress: {}, rewards: statement.rewards };
-  const audits = statement.verdicts.map(({ campaign, span, challenge, box, verdict }) => {
-    const folded = states.get(campaign);
-    const audit =
-      folded && auditsOf(game, folded, span).find((each) => each.challenge === challenge && each.box === box);
-    if (audit?.verdict === verdict && verdictCounts(verdict, statement.provenOnly))
-      return { ...audit, caveats: [...audit.caveats, ...withdrawnRewards(game, squad, audit.rewardsUsed)] };
     throw new InvalidCertificate(
-      `It calls ${challenge} ${verdict}, but the replay finds it ${audit?.verdict ?? 'not earned'}.`,
+      say('invalid.campaign'),
+      `The moments of campaign ${JSON.stringify(stranger)} were added after it was signed.`,
     );
-  });
-  return { game, audits, moments, title: titleOf(game, statement.subject, squad.box, audits) };
+
+  const replays = new Map<string, Replayed>();
+  for (const chain of statement.chains) {
+    const replayed = runToEnd(replay(game, checkChain(chain, lines[chain.campaign]), statement.boxes));
+    const broken = replayed.steps.find(
+      ({ moment, unjudged }) => unjudged === 'other-rules' && !chain.earlierRules.includes(moment.number),
+    );
+    if (broken && statement.rules === game.rulesVersion) throw brokenMoment(chain, broken.moment.number, 'illegal');
+    replays.set(chain.campaign, replayed);
+  }
+  return judge(game, statement, replays);
 }
 
-function checkChain({ campaign, links }: Chain, given: readonly PublicMoment[] | undefined): readonly PublicMoment[] {
+const FAULTS = {
+  changed: 'was changed',
+  added: 'was added',
+  moved: 'is out of order',
+  missing: 'is missing',
+  illegal: 'does not obey the rules',
+} as const;
+
+function brokenMoment({ campaign }: Chain, given: unknown, fault: keyof typeof FAULTS): InvalidCertificate {
+  const number = JSON.stringify(given ?? null);
+  return new InvalidCertificate(
+    say('invalid.entry', { number, campaign, fault }),
+    `Moment ${number} of campaign ${campaign} ${FAULTS[fault]}.`,
+  );
+}
+
+function checkChain(chain: Chain, given: readonly PublicMoment[] | undefined): readonly PublicMoment[] {
+  const { campaign, links } = chain;
   const line: readonly unknown[] = Array.isArray(given) ? given : [];
   const numbers = line.map((moment) => (isRecord(moment) ? moment.number : null));
-  const reject = (number: unknown, what: string): InvalidCertificate =>
-    new InvalidCertificate(`Moment ${JSON.stringify(number)} of campaign ${campaign} ${what}.`);
   for (const [index, [number, hash]] of links.entries()) {
     if (linkOf(campaign, links[index - 1]?.[1], line[index]) === hash) continue;
-    if (numbers[index] === number) throw reject(number, 'was changed');
-    if (line.length > links.length) throw reject(numbers[index], 'was added');
-    if (numbers.includes(number)) throw reject(number, 'is out of order');
-    throw reject(number, line.length < links.length ? 'is missing' : 'was changed');
+    if (numbers[index] === number) throw brokenMoment(chain, number, 'changed');
+    if (line.length > links.length) throw brokenMoment(chain, numbers[index], 'added');
+    if (numbers.includes(number)) throw brokenMoment(chain, number, 'moved');
+    throw brokenMoment(chain, number, line.length < links.length ? 'missing' : 'changed');
   }
-  if (line.length > links.length) throw reject(numbers[links.length], 'was added');
+  if (line.length > links.length) throw brokenMoment(chain, numbers[links.length], 'added');
   return given ?? [];
-}
-
-/** The name of what is certified, if the audits earn it. */
-function titleOf(game: Game, subject: Subject, box: object, audits: readonly Audit[]): Message {
-  const progress = replaceAudits({}, [], audits);
-  if (subject.kind === 'medal') {
-    const medal = rewardsOf(game, { box, progress }).find(({ rank }) => rank === subject.rank);
-    if (medal?.earned) return medal.name;
-    throw new InvalidCertificate('Its challenges do not tick all the boxes of the medal.');
-  }
-  const challenge = game.challenges.find(({ id }) => id === subject.challenge);
-  const earned =
-    challenge &&
-    (subject.box === null ? earnedPoints(challenge, progress) > 0 : isEarned(progress, challenge.id, subject.box));
-  if (earned) return challenge.title;
-  throw new InvalidCertificate('None of its verdicts earns the challenge that it names.');
 }

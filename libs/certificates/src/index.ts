@@ -1,4 +1,20 @@
+export { CARD_SIZE, cardOf, escapeMarkup } from './card';
 export { NOTICE, InvalidCertificate, type Subject } from './certificate';
-export { checkCertificate, type CheckedCertificate } from './check';
-export { issueCertificate } from './issue';
+export { checkCertificate, MOST_CERTIFICATE_BYTES, type CheckedCertificate } from './check';
+export {
+  creditsOfCertificate,
+  featOf,
+  replayPageOf,
+  type Credits,
+  type Feat,
+  type FeatCondition,
+  type FeatEvidence,
+  type FeatResult,
+  type FeatVerdict,
+} from './feat';
+export { finishedSpans } from './finished-game';
+export { issueCertificate, type Grounds } from './issue';
+export { judgeGrounds, type Judgement } from './judge';
+export { catalog, say } from './locales/say';
+export type { ReplayEntry, ReplayPiece, Words } from './replay-entries';
 export { fingerprintOf, newSigningKey } from './signature';

@@ -17,4 +17,5 @@ export { costOf } from './limits/cost-counter';
 export { FILE_LIMITS, LIMITS, LimitExceeded } from './limits/limits';
 export { say } from './locales/say';
 export type { Origins, Ports } from './ports';
+export { showFeat } from './schema/feats/feat.resolver';
 export { withEngine } from './with-engine';

@@ -23,6 +23,7 @@ type Kind = 'stream' | 'secret' | 'short-code' | 'member' | 'deletion';
 const KEYS_OF_A_SQUAD: Record<string, Kind> = {
   tokenHash: 'secret',
   codeHash: 'secret',
+  linkHash: 'secret',
   shortCodeHash: 'short-code',
   member: 'member',
 };

@@ -76,6 +76,8 @@ function changed(squad: Squad, event: SquadEvent, at: string): Squad {
     }
     case 'GuestForgotten':
       return { ...squad, nameChanges: [...squad.nameChanges, { from: event.name, to: null, at }] };
+    case 'PublicLinkMade':
+    case 'PublicLinkRevoked':
     case 'BoxEdited':
       return squad;
   }

@@ -22,4 +22,5 @@ export { MergeMembersHandler } from './members/merge-members';
 export { RenameMemberHandler } from './members/rename-member';
 export { RenameSquadHandler } from './members/rename-squad';
 export { RevokeInvitationHandler, RevokeMemberHandler } from './members/revoke';
+export { RevokePublicLinkHandler } from './public-links/revoke-public-link';
 export { GetSquadContextHandler } from './squad-context';

@@ -39,6 +39,10 @@ export { RenameSquad } from './members/rename-squad';
 export { RevokeInvitation, RevokeMember } from './members/revoke';
 export { readShortCode } from './members/short-code';
 export { hashSecret, idGenerator, anonymousIdGenerator } from './ids-and-tokens';
+export type { PublicLink, SharedSubject } from './public-links/public-link';
+export { PublicLinks } from './public-links/public-links';
+export { RevokePublicLink } from './public-links/revoke-public-link';
+export { SquadWriter, type SquadRequest } from './squad-writer';
 export {
   noticeKinds,
   signInMethods,

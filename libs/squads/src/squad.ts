@@ -1,5 +1,6 @@
 import type { Alias, GameEvent, GameId } from '@debrief/game';
 import { streamKind } from '@debrief/journal';
+import type { PublicLink } from './public-links/public-link';
 
 export type Role = 'owner' | 'player' | 'viewer';
 
@@ -99,6 +100,8 @@ export type SquadEvent =
   | { readonly type: 'MemberForgotten'; member: string }
   /** A guest is named in plays, and is no member. */
   | { readonly type: 'GuestForgotten'; name: string }
+  | { readonly type: 'PublicLinkMade'; link: PublicLink; linkHash: string }
+  | { readonly type: 'PublicLinkRevoked'; link: string }
   | { readonly type: 'BoxEdited'; game: GameId; events: readonly GameEvent[] };
 
 export const squadStream = streamKind<SquadEvent>('squad');

@@ -7,6 +7,7 @@ import { VerdictLog } from './challenges/verdict-log';
 import * as handlers from './handlers';
 import { HomesProjection } from './home/homes.projection';
 import { LockOutCheck } from './members/lock-out';
+import { PublicLinks } from './public-links/public-links';
 import { SquadContextLoader } from './squad-context';
 import { SquadWriter } from './squad-writer';
 import { SquadsProjection } from './squads.projection';
@@ -16,6 +17,7 @@ import { SquadsProjection } from './squads.projection';
     SquadsProjection,
     HomesProjection,
     Boxes,
+    PublicLinks,
     CompletionsProjection,
     AttemptRows,
     VerdictLog,
@@ -34,6 +36,8 @@ import { SquadsProjection } from './squads.projection';
     CompletionsProjection,
     AttemptRows,
     VerdictLog,
+    PublicLinks,
+    SquadWriter,
   ],
 })
 export class SquadsModule {}

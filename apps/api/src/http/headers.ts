@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 
-const HOST = /^[\w.-]+(:\d+)?$/;
+export const HOST = /^[\w.-]+(:\d+)?$/;
 
 const POLICY = [
   "default-src 'self'",

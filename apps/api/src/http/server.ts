@@ -13,6 +13,7 @@ import { watchCommands } from '../monitoring/commands';
 import { dashboardFolder } from '../ports/installation';
 import { forPhones, type AddressOptions } from './addresses';
 import { ApiModule } from './api.module';
+import { serveFeats } from './feat-routes';
 import { serveFiles, type FileOptions } from './file-routes';
 import { addSecurityHeaders } from './headers';
 import { HttpFailureFilter } from './http-failure-filter';
@@ -60,6 +61,7 @@ export async function createServer(
   serveProbes(fastify, app.get(Projector), limiter);
   serveSignInCookies(fastify, app.get(QueryBus));
   await fastify.register(async (files) => serveFiles(files, app, options), { prefix: '/files' });
+  serveFeats(fastify, app.get(QueryBus), options);
   await serveDashboard(fastify);
   await app.init();
 

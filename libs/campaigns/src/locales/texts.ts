@@ -203,4 +203,29 @@ export const texts = {
     fr: 'L’escouade est arrivée ici : les cartes cachées ont été redistribuées.',
     es: 'La escuadra se mudó aquí, así que las cartas ocultas se repartieron de nuevo.',
   },
+  'certificate.not-finished': {
+    en: 'That game is not finished, so there is nothing to show yet.',
+    fr: 'Cette partie n’est pas terminée : il n’y a encore rien à montrer.',
+    es: 'Esa partida no ha terminado, así que aún no hay nada que mostrar.',
+  },
+  'certificate.does-not-count': {
+    en: 'A what-if or a discarded game counts for nothing, so it cannot be shown.',
+    fr: 'Une partie hypothétique ou écartée ne compte pas : elle ne peut pas être montrée.',
+    es: 'Una partida hipotética o descartada no cuenta, así que no se puede mostrar.',
+  },
+  'public-link.closed': {
+    en: 'This link shows nothing. It may be mistyped or revoked, or what it showed may no longer count.',
+    fr: 'Ce lien ne montre rien. Il est peut-être mal saisi ou révoqué, ou ce qu’il montrait ne compte plus.',
+    es: 'Este enlace no muestra nada. Puede estar mal escrito o revocado, o lo que mostraba ya no cuenta.',
+  },
+  'public-link.needs-server': {
+    en: 'A public link needs a server. Send a certificate instead: anyone can check it in their browser.',
+    fr: 'Un lien public demande un serveur. Envoyez plutôt un certificat : chacun peut le vérifier dans son navigateur.',
+    es: 'Un enlace público necesita un servidor. Envía un certificado: cualquiera puede comprobarlo en su navegador.',
+  },
+  'public-link.too-many': {
+    en: 'A squad can have {most} public links. Revoke one first.',
+    fr: 'Une escouade peut avoir {most} liens publics. Révoquez-en un d’abord.',
+    es: 'Una escuadra puede tener {most} enlaces públicos. Revoca uno antes.',
+  },
 } satisfies Catalog;

@@ -22,6 +22,8 @@ function squadEventOf(event: SquadEvent, squad: Squad): SquadEvent {
   switch (event.type) {
     case 'InvitationIssued':
     case 'DeviceSignedOut':
+    case 'PublicLinkMade':
+    case 'PublicLinkRevoked':
       return { type: 'InvitationRevoked', invitation: '' };
     case 'SquadCreated':
       return forgotten ? { ...event, ownerName: null } : event;

@@ -1,5 +1,6 @@
 import { catalog as backups } from '@debrief/backups';
 import { catalog as campaigns } from '@debrief/campaigns';
+import { catalog as certificates } from '@debrief/certificates';
 import {
   catalog as game,
   languages,
@@ -20,6 +21,7 @@ export const catalogs: readonly Catalog[] = [
   api,
   backups,
   campaigns,
+  certificates,
   game,
   journal,
   playLogs,

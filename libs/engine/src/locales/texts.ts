@@ -171,4 +171,9 @@ export const texts = {
     fr: '« after » attend le curseur d’une page précédente.',
     es: '«after» requiere el cursor de una página anterior.',
   },
+  'feat.which': {
+    en: 'Name just one feat: a challenge with any box, a medal, or a campaign with any span.',
+    fr: 'Indiquez un seul exploit : un défi avec sa case éventuelle, une médaille, ou une campagne avec son span éventuel.',
+    es: 'Indica una sola hazaña: un desafío con su posible casilla, una medalla, o una campaña con su posible span.',
+  },
 } satisfies Catalog;

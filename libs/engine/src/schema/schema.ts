@@ -13,6 +13,8 @@ import { CertificateResolver } from './challenges/certificate.resolver';
 import { ProgressResolver, SquadChallengesResolver } from './challenges/progress.resolver';
 import { VerdictChangeResolver } from './challenges/verdict-change.resolver';
 import { MomentEventsResolver } from './history/events.resolver';
+import { FeatResolver } from './feats/feat.resolver';
+import { PublicLinkResolver } from './feats/public-link.resolver';
 import { BranchResolver, ComparisonResolver, ReplayResolver } from './history/replay.resolver';
 import { FilterChoicesResolver, SquadSearchResolver } from './history/search.resolver';
 import { mandalorianResolvers } from './mandalorian/resolvers';
@@ -69,6 +71,8 @@ export const resolvers = [
   AmendmentStepResolver,
   VerdictChangeResolver,
   CertificateResolver,
+  FeatResolver,
+  PublicLinkResolver,
   SquadSearchResolver,
   BreakdownResolver,
   MeasuresResolver,

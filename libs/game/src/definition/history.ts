@@ -24,6 +24,8 @@ export interface GameResult extends Named {
 export interface ComparedPiece {
   /** A piece that stands for a span has that span’s number as its id. */
   readonly id: string | number;
+  /** The span that it stands for, where its id is no number. */
+  readonly span?: number;
   readonly name: Message | string;
   /** Its status, in a word or two. Nothing else is shown of a piece that appears or disappears. */
   readonly standing: Message;

@@ -1,5 +1,5 @@
 import type { Viewer } from '../rules/context';
-import type { Random } from '../rules/draws';
+import type { Random, RecordedDraw } from '../rules/draws';
 import type { GameEvent, GameTypes } from '../rules/game-types';
 
 /** Stands for every pile. */
@@ -26,4 +26,13 @@ export interface SecretRules<T extends GameTypes> {
   returnCards(state: T['state'], holder?: string): readonly T['event'][];
   /** The secret event itself, or a copy with `HIDDEN_CARD` for what the viewer may not see. Gets the state before it. */
   seenBy(viewer: Viewer, event: T['event'], state: T['state']): GameEvent;
+
+  // A certificate holds no secret, so its replay deals stand-ins for the hidden cards. These get a moment's open events.
+
+  /** Swaps stand-ins so that each card which the events show is where they take it from, if it could have been there. */
+  withShownCards(state: T['state'], events: readonly T['event'][]): T['state'];
+  /** The actions that a moment with secrets may have been. Gets the state from `withShownCards`. */
+  actionsBehind(state: T['state'], events: readonly T['event'][]): readonly T['action'][];
+  /** The draws of such a moment that everyone saw. */
+  openDraws(events: readonly T['event'][]): readonly RecordedDraw[];
 }

@@ -57,7 +57,7 @@ function difference(subject: Message | string, aspect: Message | null, before: M
   return { subject, aspect, before, after, text };
 }
 
-function wordsFor(value: Param | boolean | null): Message {
+export function wordsFor(value: Param | boolean | null): Message {
   if (typeof value === 'boolean') return say(value ? 'difference.yes' : 'difference.no');
   const empty = value === null || (Array.isArray(value) && !value.length);
   return empty ? say('difference.none') : say('difference.value', { value });

@@ -22,7 +22,7 @@ interface PaperView {
 
 export const NOT_A_GAME = invalid(say('paper.not-a-game'));
 
-function isSheet(state: object): state is { readonly paperSheet: PaperSheet } {
+export function isPaperSheet(state: object): state is { readonly paperSheet: PaperSheet } {
   return 'paperSheet' in state;
 }
 
@@ -42,21 +42,21 @@ export function withPaperSheet(game: Game): Game {
     history: { ...game.history, kinds: { ...game.history.kinds, PaperSpanAdded: null } },
     decide(state, action, context) {
       if (!isPaper(action)) {
-        return isSheet(state) ? NOT_A_GAME : game.decide(state, action, context);
+        return isPaperSheet(state) ? NOT_A_GAME : game.decide(state, action, context);
       }
-      if (isSheet(state)) return decideTicks(challenges, state.paperSheet, action.paper);
+      if (isPaperSheet(state)) return decideTicks(challenges, state.paperSheet, action.paper);
       return state === game.initial ? decideTicks(challenges, blankSheet, action.paper) : invalid(say('paper.a-game'));
     },
     evolve(state, event) {
-      if (isSheet(state)) return { ...state, paperSheet: evolveSheet(state.paperSheet, event) };
+      if (isPaperSheet(state)) return { ...state, paperSheet: evolveSheet(state.paperSheet, event) };
       return isSpanAdded(event) ? { ...state, paperSheet: evolveSheet(blankSheet, event) } : game.evolve(state, event);
     },
-    view: (state, viewer) => (isSheet(state) ? viewOf(state.paperSheet) : game.view(state, viewer)),
+    view: (state, viewer) => (isPaperSheet(state) ? viewOf(state.paperSheet) : game.view(state, viewer)),
     describe: (events, state, viewer) =>
-      isSheet(state) ? describeTicks(challenges, state.paperSheet, events) : game.describe(events, state, viewer),
-    title: (state) => (isSheet(state) ? say('paper.name', { game: game.name }) : game.title(state)),
+      isPaperSheet(state) ? describeTicks(challenges, state.paperSheet, events) : game.describe(events, state, viewer),
+    title: (state) => (isPaperSheet(state) ? say('paper.name', { game: game.name }) : game.title(state)),
     span(state, number) {
-      if (!isSheet(state)) return game.span(state, number);
+      if (!isPaperSheet(state)) return game.span(state, number);
       const exists = number >= 1 && number <= state.paperSheet.spans.length;
       return exists ? { name: say('paper.span'), open: false, caveats: [say('paper.caveat')] } : undefined;
     },
@@ -73,11 +73,12 @@ function onPaper({ conditions, grid, ...challenge }: Challenge): Challenge {
     ...challenge,
     conditions: conditions.map((condition) => ({
       ...condition,
-      judge: (context) => (isSheet(context.state) ? unknown() : condition.judge(context)),
+      judge: (context) => (isPaperSheet(context.state) ? unknown() : condition.judge(context)),
     })),
     grid: grid && {
       ...grid,
-      boxOf: (state, span) => (isSheet(state) ? (state.paperSheet.spans[span - 1] ?? '') : grid.boxOf(state, span)),
+      boxOf: (state, span) =>
+        isPaperSheet(state) ? (state.paperSheet.spans[span - 1] ?? '') : grid.boxOf(state, span),
     },
   };
 }

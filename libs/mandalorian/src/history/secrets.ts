@@ -20,8 +20,17 @@ import { dealHandLike } from '../rules/turn/skill-decks';
 import { evolve } from '../state/evolve';
 import { isDigital } from '../state/mission';
 import { hasHiddenMotivation, seesCards } from '../state/seats';
+import { actionsBehind, openDraws, withShownCards } from './stand-ins';
 
-export const secretRules: SecretRules<Mandalorian> = { pileChanges, dealAgain, returnCards, seenBy };
+export const secretRules: SecretRules<Mandalorian> = {
+  pileChanges,
+  dealAgain,
+  returnCards,
+  seenBy,
+  withShownCards,
+  actionsBehind,
+  openDraws,
+};
 
 function pileChanges(event: Event, state: Campaign): PileChange[] {
   const change = (pile: string, deals: boolean, ...what: unknown[]): PileChange[] => [

@@ -129,4 +129,9 @@ export const texts = {
     fr: 'Un responsable ne peut pas être retiré de l’escouade. Changez d’abord son rôle.',
     es: 'No se puede quitar a un responsable de la escuadra. Cambia antes su rol.',
   },
+  'public-link.not-open': {
+    en: 'The squad has no such public link. It may have been revoked already.',
+    fr: 'L’escouade n’a pas ce lien public. Il a peut-être déjà été révoqué.',
+    es: 'La escuadra no tiene ese enlace público. Puede que ya se haya revocado.',
+  },
 } satisfies Catalog;

@@ -46,6 +46,7 @@ function figurePiece(figure: FigureView, terrains: readonly TerrainView[]): Comp
 function terrainPiece(terrain: TerrainView): ComparedPiece {
   return {
     id: `terrain-${terrain.number}`,
+    span: terrain.number,
     name: terrain.name,
     standing: say(`vs.standing.${terrain.status}`),
     aspects: [

@@ -1,18 +1,25 @@
 import { textOf } from '@debrief/backups';
-import { checkCertificate, NOTICE, InvalidCertificate, type CheckedCertificate } from '@debrief/certificates';
+import {
+  checkCertificate,
+  creditsOfCertificate,
+  featOf,
+  MOST_CERTIFICATE_BYTES,
+  NOTICE,
+  InvalidCertificate,
+  say,
+  type CheckedCertificate,
+} from '@debrief/certificates';
 import { games } from '@debrief/engine';
 import { OperatorError, Failure } from '@debrief/journal';
 import { printable } from '../printable';
 import { withFile } from '../transfer/files';
-
-const MOST_BYTES = 256 * 2 ** 20;
 
 /** Needs no server and no data folder. */
 export function verifyCertificate(file: string): Promise<void> {
   return withFile(file, async (source) => {
     try {
       let text = '';
-      for await (const piece of textOf({ ...source, mostBytes: MOST_BYTES })) text += piece;
+      for await (const piece of textOf({ ...source, mostBytes: MOST_CERTIFICATE_BYTES })) text += piece;
       console.log(
         report(checkCertificate(text, games))
           .map((line) => printable(line))
@@ -26,7 +33,9 @@ export function verifyCertificate(file: string): Promise<void> {
   });
 }
 
-function report({ statement, game, fingerprint, title, audits, moments }: CheckedCertificate): string[] {
+function report(checked: CheckedCertificate): string[] {
+  const { statement, game, fingerprint, audits, moments } = checked;
+  const { warning, headline, results } = featOf(checked, creditsOfCertificate(statement.squad), printable);
   const verdicts = audits.flatMap(({ challenge, box, verdict, spanName, evidence, caveats }) => {
     const name = printable(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
     return [
@@ -35,7 +44,12 @@ function report({ statement, game, fingerprint, title, audits, moments }: Checke
     ];
   });
   return [
-    `The certificate holds: ${statement.squad} earned “${printable(title)}” in ${printable(game.name)}.`,
+    ...(warning ? [warning] : []),
+    printable(say('feat.holds', { headline })),
+    ...results.flatMap(({ name, result, caveats }) => [
+      `  ${name}: ${result}.`,
+      ...caveats.map((caveat) => `    Caveat: ${caveat}`),
+    ]),
     ...verdicts,
     `Moments replayed: ${moments.all}. Actions decided again by the rules: ${moments.judged}.`,
     ...(moments.secret ? [`Taken as recorded, because their game held secret cards: ${moments.secret}.`] : []),
@@ -44,7 +58,7 @@ function report({ statement, game, fingerprint, title, audits, moments }: Checke
       : []),
     `Issued: ${statement.issuedAt}`,
     `Signer: ${fingerprint}`,
-    'Anyone can make a key, so compare that fingerprint with the one that the squad’s server shows.',
+    printable(say('feat.any-key')),
     NOTICE,
   ];
 }

@@ -11,6 +11,9 @@ class CertificateModel implements CertificateFile {
   @Field({ description: 'Of this server’s signing key.' }) fingerprint!: string;
 }
 
+export const SPAN =
+  'A terrain’s or a mission’s number. Without it, a whole V-Sabotage campaign, or the latest mission.';
+
 const id = { type: () => ID };
 
 @Resolver()
@@ -34,5 +37,14 @@ export class CertificateResolver {
     @Args('rank', { type: () => Int }) rank: number,
   ): Promise<CertificateFile> {
     return this.commands.execute(new Certify(caller, squadId, { kind: 'medal', rank }));
+  }
+
+  @Mutation(() => CertificateModel, { description: 'A CONFLICT unless it is finished. Any member may ask.' })
+  certifyGame(
+    @Authenticated() caller: Caller,
+    @Args('campaignId', id) campaign: string,
+    @Args('span', { type: () => Int, nullable: true, description: SPAN }) span?: number | null,
+  ): Promise<CertificateFile> {
+    return this.commands.execute(new Certify(caller, caller.squad, { kind: 'game', campaign, span: span ?? null }));
   }
 }

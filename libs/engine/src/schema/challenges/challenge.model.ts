@@ -12,7 +12,7 @@ export const VerdictEnum = enumOf<Verdict>(
   ['proven', 'attested', 'refuted', 'open'],
   'PROVEN counts, and so does ATTESTED unless the squad counts only what is proven.',
 );
-const FindingEnum = enumOf<ConditionResult['finding']>('Finding', ['holds', 'fails', 'unknown']);
+export const FindingEnum = enumOf<ConditionResult['finding']>('Finding', ['holds', 'fails', 'unknown']);
 const StandingEnum = enumOf<Standing>('Standing', ['proven', 'possible', 'ruled-out']);
 
 @ObjectType('Challenge')
