@@ -4,6 +4,7 @@ import './around-the-table/members';
 import './around-the-table/campaign';
 import './around-the-table/corrections';
 import './around-the-table/history';
+import './around-the-table/feats';
 import './around-the-table/progress';
 import './around-the-table/statistics';
 import './around-the-table/transfer';

@@ -69,6 +69,7 @@ export async function everyScreen(table: Table) {
   const amended = await owner.call('amendVSabotage', { campaignId: id, edits, note: AWKWARD }, 'head { number }');
   await owner.call('undo', { campaignId: id, moment: amended.head.number });
   const squad = `/squads/${squadId}`;
+  const link = await owner.call('shareFeat', { squadId, feat: { medal: 1 }, showsSquad: true }, 'code');
 
   const screens: Record<string, Screen> = {
     welcome: { path: '/', named: true },
@@ -77,6 +78,8 @@ export async function everyScreen(table: Table) {
     arrival: { path: `/arrive#${token}`, named: true },
     'not found': { path: '/nowhere' },
     'no invitation': { path: '/squads/another' },
+    'a public link': { path: `/feats/${link.code}`, named: true },
+    'check a certificate': { path: '/verify' },
     rules: { path: '/rules' },
     rule: { path: '/rules/vs.xp.play' },
     squad: { path: squad, named: true },
@@ -124,6 +127,7 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: the squad’s moments': { path: `${squad}/v-sabotage/moments` },
     'V-Sabotage: statistics': { path: `${squad}/v-sabotage/statistics`, taps: ['summary'] },
     'V-Sabotage: a breakdown': { path: `${squad}/v-sabotage/statistics/view?measure=WOUNDS`, taps: ['summary'] },
+    'V-Sabotage: sharing': { path: `${squad}/v-sabotage/challenges`, taps: ['.share-feat > button'] },
     'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
     'The Mandalorian: first mission': { path: `${squad}/mandalorian/new-campaign` },

@@ -44,9 +44,15 @@ onTheSite('playing on the site', (site) => {
     const certificate = await ana.downloads('Certificate');
     await ana.sees(ana.dialog(), checkCertificate(certificate.content.toString(), games).fingerprint);
     expect(await ana.dialog().innerText()).not.toMatch(/server/i);
-    await ana.tap(ana.button('Close'));
+    await ana.tap(ana.link('See it as they will'));
+    await ana.sees(ana.page.getByRole('main'), 'The certificate holds', 'not show that the players', 'Step 1 of');
+    await ana.chooses('Check another', certificate.content.toString().replace('"number":1,', '"number":1,"x":1,'));
+    await ana.sees(ana.page.getByRole('alert'), /Entry 1 of campaign \w+ was changed/);
 
     await ana.goesTo(`${squad}/v-sabotage/challenges/vs.challenge.tnt`);
+    await ana.tap(ana.button('Share'));
+    await ana.sees(ana.dialog(), 'A public link needs a server');
+    expect((await ana.downloads('Save as an image')).content.toString('latin1', 1, 4)).toBe('PNG');
     await ana.page.reload();
     await ana.sees(ana.section('Verdicts'), 'Your word', 'Claimed by');
     await ana.tap(ana.link('Statistics'));

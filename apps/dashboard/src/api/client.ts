@@ -11,8 +11,8 @@ import { fetchFromDevice } from './worker';
 /** The home of this build's squads. */
 const fetchFromHome = isSite ? fetchFromDevice : fetchFromServer;
 
-/** An amendment decides other members' secret actions again, and a copy does not have those. */
-const NEEDS_SERVER = /Amendment$|PastOptions$|^StillInPlay$/;
+/** An amendment decides other members' secret actions again, and a copy does not have those. Nor has it public links. */
+const NEEDS_SERVER = /Amendment$|PastOptions$|^StillInPlay$|^SharedFeat|^PublicLinks$/;
 
 /** Lets the copy answer queries. Outside a squad, as for the rules, any squad's copy will do. */
 function withCopy(token?: string, squadId?: string): Exchange {

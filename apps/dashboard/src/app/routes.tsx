@@ -61,6 +61,8 @@ export const routes: RouteObject[] = [
       { index: true, loader: resumeGame, Component: WelcomeScreen },
       { path: 'join', lazy: lazyScreen(() => import('../screens/join/join-screen')) },
       { path: 'arrive', lazy: lazyScreen(() => import('../screens/transfer/moved-squad-screen')) },
+      { path: 'feats/:code', lazy: lazyScreen(() => import('../screens/feats/shared-feat-screen')) },
+      { path: 'verify', lazy: lazyScreen(() => import('../screens/feats/verify-screen')) },
       { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('../screens/rules/rules-screen')) },
       {
         loader: findSquad,

@@ -63,3 +63,7 @@ export const completePath = (squadId: string): string => `${filesPath(squadId)}/
 
 export const nextPath = (squadId: string, slug: string, challengeId?: string, box?: string | null): string =>
   gamePath(squadId, slug, ['next', challengeId, box].filter(Boolean).join('/'));
+
+export const featPath = (code: string): string => `/feats/${code}`;
+
+export const verifyPath = '/verify';

@@ -2,6 +2,7 @@ import audit from '../../screens/audit/messages/en.json';
 import box from '../../components/box/messages/en.json';
 import challenges from '../../components/challenges/messages/en.json';
 import device from '../../device/messages/en.json';
+import feats from '../../components/feats/messages/en.json';
 import mandalorian from '../../games/mandalorian/messages/en.json';
 import vSabotage from '../../games/v-sabotage/messages/en.json';
 import member from '../../screens/member/messages/en.json';
@@ -20,6 +21,7 @@ export const messages = {
   box,
   challenges,
   device,
+  feats,
   member,
   outbox,
   playDetails,

@@ -2,6 +2,7 @@ import audit from '../../screens/audit/messages/es.json';
 import box from '../../components/box/messages/es.json';
 import challenges from '../../components/challenges/messages/es.json';
 import device from '../../device/messages/es.json';
+import feats from '../../components/feats/messages/es.json';
 import mandalorian from '../../games/mandalorian/messages/es.json';
 import vSabotage from '../../games/v-sabotage/messages/es.json';
 import member from '../../screens/member/messages/es.json';
@@ -20,6 +21,7 @@ export const messages = {
   box,
   challenges,
   device,
+  feats,
   member,
   outbox,
   playDetails,

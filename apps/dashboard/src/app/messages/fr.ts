@@ -2,6 +2,7 @@ import audit from '../../screens/audit/messages/fr.json';
 import box from '../../components/box/messages/fr.json';
 import challenges from '../../components/challenges/messages/fr.json';
 import device from '../../device/messages/fr.json';
+import feats from '../../components/feats/messages/fr.json';
 import mandalorian from '../../games/mandalorian/messages/fr.json';
 import vSabotage from '../../games/v-sabotage/messages/fr.json';
 import member from '../../screens/member/messages/fr.json';
@@ -20,6 +21,7 @@ export const messages = {
   box,
   challenges,
   device,
+  feats,
   member,
   outbox,
   playDetails,

@@ -1,22 +1,12 @@
 import './link-dialog.css';
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { fileNameOf, saveFile } from '../../device/save-file';
-import { Button, Dialog, TextField } from '../../ui';
+import { Button, Dialog } from '../../ui';
+import { CopyLink } from './copy-link';
 import { kindOf } from './invitation';
 import { type LinkProps, QrCode, urlOf } from './qr-code';
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP there is no other way to copy
-    return document.execCommand('copy');
-  }
-}
 
 interface LinkDialogProps extends LinkProps {
   /** Of the member as whom it signs in, if that is someone else. */
@@ -26,8 +16,6 @@ interface LinkDialogProps extends LinkProps {
 
 export function LinkDialog({ link, table, name = '', onClose }: LinkDialogProps): ReactNode {
   const t = useTranslations('invite');
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   const { memberId, squadName } = useMembership();
   const [kind, url] = [kindOf(link.invitation, memberId), urlOf({ link, table })];
 
@@ -46,16 +34,7 @@ export function LinkDialog({ link, table, name = '', onClose }: LinkDialogProps)
         </span>
         <output aria-label={t('code')}>{link.shortCode}</output>
       </p>
-      <TextField ref={field} label={t('link')} value={url} readOnly />
-      <Button
-        tone="primary"
-        icon={copied ? 'check' : undefined}
-        onClick={() => {
-          if (field.current) void copyFrom(field.current).then(setCopied);
-        }}
-      >
-        {t(copied ? 'copied' : 'copy')}
-      </Button>
+      <CopyLink url={url} />
       {kind === 'recovery' && (
         <Button icon="download" onClick={save}>
           {t('recovery.save')}

@@ -16,7 +16,10 @@ export interface LinkProps {
   table?: string;
 }
 
-const originForPhones = ({ lanOrigin, publicOrigin }: InvitationLink): string | null =>
+export const originForPhones = ({
+  lanOrigin,
+  publicOrigin,
+}: Pick<InvitationLink, 'lanOrigin' | 'publicOrigin'>): string | null =>
   publicOrigin ?? (LOOPBACK.test(location.hostname) ? lanOrigin : location.origin);
 
 export function urlOf({ link, table }: LinkProps): string {

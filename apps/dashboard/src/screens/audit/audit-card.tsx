@@ -3,14 +3,14 @@ import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
-import { Score } from '../../components/challenges/score';
+import { Condition } from '../../components/challenges/condition';
 import { VerdictStamp } from '../../components/challenges/verdicts';
 import { AuthorAndTime } from '../../components/moments/byline';
 import { partsOf } from '../../games/registry/parts';
 import { campaignPath } from '../../navigation/paths';
 import type { VersionedCampaign } from '../../outbox/use-outbox';
 import { usePlayCommand } from '../../outbox/use-play-command';
-import { Caption, CommandButton, Icon, Note } from '../../ui';
+import { Caption, CommandButton, Note } from '../../ui';
 import { Evidence } from './evidence';
 import '../../components/challenges/audit.css';
 
@@ -56,8 +56,6 @@ export const AuditFields = graphql(`
   }
 `);
 
-const icons = { HOLDS: 'check', FAILS: 'cross', UNKNOWN: 'question' } as const;
-
 export function AuditCard({
   challengeId,
   audit,
@@ -87,12 +85,8 @@ export function AuditCard({
       )}
       <h3 className="kicker">{t('conditions')}</h3>
       <ul className="stack">
-        {audit.conditions.map(({ text, finding, reason, score }) => (
-          <li key={text} className="condition" data-finding={finding}>
-            <Icon name={icons[finding]} />
-            <Caption title={text} detail={reason ?? t(`finding.${finding}`)} />
-            <Score score={score} />
-          </li>
+        {audit.conditions.map((condition) => (
+          <Condition key={condition.text} {...condition} />
         ))}
       </ul>
       {audit.caveats.map((caveat) => (

@@ -4,9 +4,9 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useLiveQuery } from '../../api/use-live-query';
-import { CertificateButton } from '../../components/challenges/certificate';
 import { ChallengeFields, Points } from '../../components/challenges/points';
 import { isComplete } from '../../components/challenges/progress';
+import { ShareFeat } from '../../components/feats/share-feat';
 import { useAddressedGame } from '../../navigation/game-name';
 import { gamePath } from '../../navigation/paths';
 import { Button, Empty, Loaded, Screen, Section, Tags } from '../../ui';
@@ -83,7 +83,7 @@ export default function AuditScreen(): ReactNode {
                 <AuditCard key={`${audit.campaign.id} ${audit.span}`} challengeId={challenge.id} audit={audit} />
               ))}
             </Section>
-            {(shown?.earned ?? progress.earned > 0) && <CertificateButton of={{ challenge: challenge.id, box }} />}
+            {(shown?.earned ?? progress.earned > 0) && <ShareFeat of={{ challenge: challenge.id, box }} />}
             <VerdictHistory changes={history.edges.map(({ node }) => node)} />
             {history.pageInfo.hasNextPage && count < MOST && (
               <Button onClick={() => setCount(Math.min(MOST, count * 3))}>{t('audit.more')}</Button>

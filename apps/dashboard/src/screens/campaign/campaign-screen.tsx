@@ -6,6 +6,7 @@ import { useRememberGame } from '../../components/campaign/game-in-play';
 import { StatusStamp } from '../../components/campaign/status-stamp';
 import { UndoRedo } from '../../components/campaign/undo-redo';
 import { WhatIf } from '../../components/campaign/what-if';
+import { ShareFeat } from '../../components/feats/share-feat';
 import { partsOf } from '../../games/registry/parts';
 import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
 import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
@@ -20,6 +21,8 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations('campaign');
   const { squadId, squadName, canWrite } = useMembership();
   const game = partsOf(campaign.game);
+  // A series of missions is never over, so each is shared from its report.
+  const isOver = campaign.state.__typename === 'VSabotageState' && campaign.state.status !== 'PLAYING';
   useRememberGame(campaign);
 
   return (
@@ -51,6 +54,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
       {campaign.discarded && <Note>{t('discard.note')}</Note>}
       {campaign.archived && !campaign.discarded && !campaign.imported && <Note>{t('isArchived')}</Note>}
       {isSetUp(campaign.state) && <game.Overview campaignId={campaign.id} />}
+      {isOver && !campaign.forkedFrom && !campaign.discarded && <ShareFeat of={{ campaignId: campaign.id }} />}
       {canWrite && <Filing campaign={campaign} />}
       {canWrite && !campaign.archived && (
         <BottomBar>

@@ -4,6 +4,7 @@ import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { usePages } from '../../api/use-pages';
+import { SquadPublicLinks } from '../../components/feats/public-links';
 import { RecoveryOffer } from '../../components/invitations/recovery';
 import { BackupButton } from '../../components/storage/backup';
 import { DurabilityNote } from '../../components/storage/storage-notes';
@@ -65,6 +66,7 @@ export default function SquadScreen(): ReactNode {
                 )}
                 <DiscardedGames />
                 <Members />
+                <SquadPublicLinks />
                 {!isNew && <FilesLink />}
                 {!isNew && expansions}
                 {isOwner && <DeleteSquad campaignIds={nodes.map(({ id }) => id)} />}

@@ -6,7 +6,7 @@ import { DurabilityNote, StorageFaultNote } from '../../components/storage/stora
 import { credentials } from '../../device/credentials';
 import { isSite } from '../../device/site';
 import { useStored } from '../../device/stored';
-import { squadPath } from '../../navigation/paths';
+import { squadPath, verifyPath } from '../../navigation/paths';
 import { outbox } from '../../outbox/outbox';
 import { ButtonLink, Caption, RowLink, Section, Stamp } from '../../ui';
 import { UploadSquad } from '../transfer/upload-squad';
@@ -59,6 +59,9 @@ export function WelcomeScreen(): ReactNode {
           </Section>
           <ButtonLink icon="book" to="/rules">
             {t('device.rules')}
+          </ButtonLink>
+          <ButtonLink icon="medal" to={verifyPath}>
+            {t('feats.verify.title')}
           </ButtonLink>
           <p className="hint">{t('welcome.unofficial')}</p>
         </div>

@@ -5,6 +5,7 @@ import { useMembership } from '../../../api/membership';
 import { Spoiler } from '../../../components/box/spoiler';
 import { useSpoilers } from '../../../components/box/use-spoilers';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
+import { ShareFeat } from '../../../components/feats/share-feat';
 import { PlayDetails } from '../../../components/play-details/play-details';
 import { BackupButton } from '../../../components/storage/backup';
 import { LastMoment } from '../../../components/table/last-moment';
@@ -65,6 +66,7 @@ function Report({ campaign }: TableProps): ReactNode {
         </Section>
       )}
       {!cardsToShow && mission.result !== 'ABANDONED' && whoWon}
+      {!campaign.forkedFrom && <ShareFeat of={{ campaignId: id, span: number }} />}
       <BackupButton />
       {latest && writable && (
         <BottomBar>

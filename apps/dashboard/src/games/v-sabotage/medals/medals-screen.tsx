@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { CertificateButton } from '../../../components/challenges/certificate';
+import { ShareFeat } from '../../../components/feats/share-feat';
 import { ChallengesScreen } from '../../../components/challenges/challenges-screen';
 import { Loaded, Section } from '../../../ui';
 import { MedalRow } from './medal-row';
@@ -26,7 +26,7 @@ function MedalTrack(): ReactNode {
             {squad.medals.map((medal) => (
               <MedalRow key={medal.rank} medal={medal}>
                 {medal.earned && medal.cards.length > 0 && <XpCards cards={medal.cards} />}
-                {medal.earned && <CertificateButton of={{ rank: medal.rank }} />}
+                {medal.earned && <ShareFeat of={{ medal: medal.rank }} />}
               </MedalRow>
             ))}
           </ol>

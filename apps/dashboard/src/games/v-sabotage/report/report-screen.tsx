@@ -6,6 +6,7 @@ import { useLiveQuery } from '../../../api/use-live-query';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { WhatIf } from '../../../components/campaign/what-if';
 import { type Verdict, VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
+import { ShareFeat } from '../../../components/feats/share-feat';
 import { PlayDetails } from '../../../components/play-details/play-details';
 import { BackupButton } from '../../../components/storage/backup';
 import { campaignPath, tablePath } from '../../../navigation/paths';
@@ -80,6 +81,7 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
         <Empty>{t('report.notYet')}</Empty>
       )}
       {settled && <PlayDetails campaignId={campaign.id} span={terrain.number} />}
+      {settled && !campaign.forkedFrom && <ShareFeat of={{ campaignId: campaign.id, span: terrain.number }} />}
       {settled && isLatest && <CarryOver campaign={campaign} parts={['CARDS', 'CONDITION']} />}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
       {settled && <BackupButton />}
