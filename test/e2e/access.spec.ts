@@ -343,6 +343,8 @@ describe('a public link', () => {
     expect(among(names, await seenWith(await share(own, { campaignId, span: 2 }, { showsSquad: true })))).toEqual([
       'Secret Six',
     ]);
+    const boxes = await seenWith(await share(own, { challenge: 'ma.challenge.trust-no-one' }));
+    expect(boxes.feat.outcome).toBe('Proven: 1 of 4 boxes');
     const named = await share(own, { campaignId, span: 2 }, { showsPeople: true });
     expect(among([...never, ...names, 'slipped'], await seenWith(named))).toEqual(['Vera', 'Odette', 'slipped']);
     await owner.call('forgetPerson', { squadId, memberId: vera.id });

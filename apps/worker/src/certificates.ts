@@ -19,8 +19,8 @@ const findings = { holds: 'HOLDS', fails: 'FAILS', unknown: 'UNKNOWN' } as const
 
 let last: CheckedCertificate | undefined;
 
-function wordsIn(language: string): Words {
-  return (text) => translate(text, languageOf(language));
+function wordsIn(language: string, checked?: CheckedCertificate): Words {
+  return (text) => translate(text, languageOf(language), () => checked?.own ?? []);
 }
 
 async function read(file: Blob): Promise<string> {
@@ -41,7 +41,7 @@ function reportOf(checked: CheckedCertificate, words: Words): CertificateReport 
   const headline = words(say('feat.holds', { headline: feat.headline }));
   return {
     feat: { ...feat, headline, verdicts, notice, card: cardOf(feat, words(say('feat.card-notice', { fingerprint }))) },
-    issuedAt: words(statement.issuedAt),
+    issuedAt: statement.issuedAt,
     fingerprint,
     aboutKey: words(say('feat.any-key')),
   };
@@ -52,7 +52,7 @@ export const certificates: CertificateHost = {
     const words = wordsIn(language);
     try {
       last = checkCertificate(await read(file), games);
-      return reportOf(last, words);
+      return reportOf(last, wordsIn(language, last));
     } catch (error) {
       if (error instanceof InvalidCertificate) return { fault: words(error.reason) };
       return { fault: words(say(error instanceof Failure ? 'invalid.other-file' : 'invalid.no-log')) };
@@ -60,5 +60,7 @@ export const certificates: CertificateHost = {
   },
 
   entries: (replay, page, language) =>
-    last ? replayPageOf(last, { replay, page }, creditsOfCertificate(last.statement.squad), wordsIn(language)) : [],
+    last
+      ? replayPageOf(last, { replay, page }, creditsOfCertificate(last.statement.squad), wordsIn(language, last))
+      : [],
 };

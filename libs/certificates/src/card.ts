@@ -38,7 +38,7 @@ export function cardOf(
   const small = { size: 20, colour: FADED, lines: 2 };
   const { width, height } = CARD_SIZE;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Barlow, Arial, sans-serif">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">`,
     `<rect width="${width}" height="${height}" fill="${COVER}"/><rect width="20" height="${height}" fill="${ACCENT}"/>`,
     ...texts,
     `<rect x="${MARGIN}" y="545" width="${width - 2 * MARGIN}" height="2" fill="#485040"/>`,
@@ -54,7 +54,9 @@ export function escapeMarkup(text: string): string {
 }
 
 function draw(lines: readonly string[], { size, colour, weight = 400 }: Style, x: number, top: number): string {
-  const look = `font-size="${size}" font-weight="${weight}" fill="${colour}"`;
+  // In its own file, the heavier Barlow is a family apart.
+  const font = `${weight > 400 ? 'Barlow SemiBold' : 'Barlow'}, Arial, sans-serif`;
+  const look = `font-family="${font}" font-size="${size}" font-weight="${weight}" fill="${colour}"`;
   return lines
     .map(
       (line, at) =>

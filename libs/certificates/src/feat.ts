@@ -1,4 +1,13 @@
-import { type Audit, type ConditionResult, type Game, type Message, type Score } from '@debrief/game';
+import {
+  earnedPoints,
+  replaceAudits,
+  type Audit,
+  type Challenge,
+  type ConditionResult,
+  type Game,
+  type Message,
+  type Score,
+} from '@debrief/game';
 import { doubtsOf, spansBehind, type JudgedLine, type Judgement } from './judge';
 import { say } from './locales/say';
 import type { Step } from './replay';
@@ -79,8 +88,6 @@ export function featOf(judgement: Judgement, credits: Credits, words: Words): Fe
   );
   const played = playedLines(judgement);
   const results = subject.kind === 'game' ? lines.flatMap((line) => resultsOf(game, line, subject.span, words)) : [];
-  const verdict = audits.every((audit) => audit.verdict === 'proven') ? 'proven' : 'attested';
-  const isMixed = verdict === 'attested' && audits.some((audit) => audit.verdict === 'proven');
   const warning = warningOf(judgement);
   const steps = lines.flatMap(stepsShown);
   const confirmed = steps.filter(({ unjudged }) => !unjudged).length;
@@ -91,9 +98,14 @@ export function featOf(judgement: Judgement, credits: Credits, words: Words): Fe
     squad,
     people,
     headline: words(
-      say('feat.headline', { squad: squad ?? say('feat.a-squad'), kind: subject.kind, title, game: game.name }),
+      say('feat.headline', {
+        squad: squad ?? say('feat.a-squad'),
+        kind: subject.kind,
+        title: judgement.title,
+        game: game.name,
+      }),
     ),
-    outcome: results.at(-1)?.result ?? words(say(isMixed ? 'feat.partly-proven' : `feat.${verdict}`)),
+    outcome: results.at(-1)?.result ?? words(outcomeOf(audits, challenge)),
     warning: warning && words(warning),
     results,
     verdicts: lines.flatMap((line) =>
@@ -122,6 +134,15 @@ function warningOf({ game, lines }: Judgement): Message | null {
   const reasons = [...new Set(doubtful.flatMap(({ doubts }) => doubts.map(({ unjudged }) => unjudged)))];
   const why = reasons.length > 1 ? 'both' : reasons[0] === 'secret' ? 'secret' : 'rules';
   return places.length ? say('feat.warning', { places, why }) : null;
+}
+
+/** A challenge that is earned one box at a time says how many, so that one box does not pass for all. */
+function outcomeOf(audits: readonly Audit[], challenge: Challenge | undefined): Message {
+  const proven = audits.filter(({ verdict }) => verdict === 'proven').length;
+  const verdict = say(proven === audits.length ? 'feat.proven' : proven ? 'feat.partly-proven' : 'feat.attested');
+  if (!challenge?.grid) return verdict;
+  const count = earnedPoints(challenge, replaceAudits({}, [], audits));
+  return say('feat.boxes', { verdict, count, all: challenge.grid.boxes.length });
 }
 
 function playedLines({ lines }: Judgement): JudgedLine[] {

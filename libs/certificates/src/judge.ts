@@ -9,6 +9,7 @@ import {
   type Audit,
   type Game,
   type Message,
+  type OwnComponent,
   type PausableWork,
 } from '@debrief/game';
 import { InvalidCertificate, type Statement, type Subject } from './certificate';
@@ -31,6 +32,8 @@ export interface Judgement {
   readonly game: Game;
   readonly subject: Subject;
   readonly title: Message;
+  /** What the squad added to its box. A text names these only by their ids. */
+  readonly own: readonly OwnComponent[];
   readonly lines: readonly JudgedLine[];
   /** As the replay reached them. */
   readonly audits: readonly Audit[];
@@ -67,8 +70,8 @@ export function judge(game: Game, claim: Claim, replays: ReadonlyMap<string, Rep
   const lines = [...replays].map(([campaign, replayed]): JudgedLine => {
     const audits = reached.flatMap((each) => (each.campaign === campaign ? each.audit : []));
     const isSubject = subject.kind === 'game' && subject.campaign === campaign;
-    const own = isSubject ? finishedSpans(game, replayed.folded, subject.span) : [];
-    const spans = [...new Set([...own, ...audits.flatMap(spansBehind)])].sort((a, b) => a - b);
+    const finished = isSubject ? finishedSpans(game, replayed.folded, subject.span) : [];
+    const spans = [...new Set([...finished, ...audits.flatMap(spansBehind)])].sort((a, b) => a - b);
     return { ...replayed, campaign, audits, spans, doubts: doubtsOf(game, replayed.steps, spans) };
   });
   const audits = reached.map(({ audit }) => audit);
@@ -80,7 +83,7 @@ export function judge(game: Game, claim: Claim, replays: ReadonlyMap<string, Rep
     ({ moment, unjudged }) => !unjudged && (moment.action ?? isWithheld(game, moment)),
   ).length;
   const moments = { all: steps.length, judged, secret: count('secret'), earlierRules: count('other-rules') };
-  return { game, subject, title, lines, audits, moments };
+  return { game, subject, title, own: game.box.own(squad.box), lines, audits, moments };
 }
 
 export function spansBehind({ span, conditions }: Audit): number[] {

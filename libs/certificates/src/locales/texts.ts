@@ -181,4 +181,9 @@ export const texts = {
     fr: 'D’après un certificat signé par {fingerprint}. Seul ce fichier se vérifie, et il ne montre pas que les joueurs ont dit vrai.',
     es: 'Según un certificado firmado por {fingerprint}. Solo ese archivo se puede comprobar, y no muestra que los jugadores dijeran la verdad.',
   },
+  'feat.boxes': {
+    en: '{verdict}: {count} of {all} boxes',
+    fr: '{verdict} : {count, plural, one {# case} other {# cases}} sur {all}',
+    es: '{verdict}: {count} de {all} casillas',
+  },
 } satisfies Catalog;

@@ -8,6 +8,7 @@ import {
   InvalidCertificate,
   say,
   type CheckedCertificate,
+  type Words,
 } from '@debrief/certificates';
 import { games } from '@debrief/engine';
 import { OperatorError, Failure } from '@debrief/journal';
@@ -35,17 +36,18 @@ export function verifyCertificate(file: string): Promise<void> {
 
 function report(checked: CheckedCertificate): string[] {
   const { statement, game, fingerprint, audits, moments } = checked;
-  const { warning, headline, results } = featOf(checked, creditsOfCertificate(statement.squad), printable);
+  const words: Words = (text) => printable(text, () => checked.own);
+  const { warning, headline, results } = featOf(checked, creditsOfCertificate(statement.squad), words);
   const verdicts = audits.flatMap(({ challenge, box, verdict, spanName, evidence, caveats }) => {
-    const name = printable(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
+    const name = words(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
     return [
-      `  ${verdict.toUpperCase()}: ${name}${box === null ? '' : ` (${box})`}, on ${printable(spanName)}. Moments: ${evidence.join(', ')}.`,
-      ...caveats.map((caveat) => `    Caveat: ${printable(caveat)}`),
+      `  ${verdict.toUpperCase()}: ${name}${box === null ? '' : ` (${box})`}, on ${words(spanName)}. Moments: ${evidence.join(', ')}.`,
+      ...caveats.map((caveat) => `    Caveat: ${words(caveat)}`),
     ];
   });
   return [
     ...(warning ? [warning] : []),
-    printable(say('feat.holds', { headline })),
+    words(say('feat.holds', { headline })),
     ...results.flatMap(({ name, result, caveats }) => [
       `  ${name}: ${result}.`,
       ...caveats.map((caveat) => `    Caveat: ${caveat}`),
@@ -58,7 +60,7 @@ function report(checked: CheckedCertificate): string[] {
       : []),
     `Issued: ${statement.issuedAt}`,
     `Signer: ${fingerprint}`,
-    printable(say('feat.any-key')),
+    words(say('feat.any-key')),
     NOTICE,
   ];
 }

@@ -12,10 +12,12 @@ interface FeatViewProps {
   loadEntries: LoadEntries;
   /** More about where the feat comes from. */
   children?: ReactNode;
+  /** A second button, beside the one that saves the card. */
+  action: ReactNode;
 }
 
 /** A challenge, a medal or a finished game, as a public link and a checked certificate both show it. */
-export function FeatView({ feat, loadEntries, children }: FeatViewProps): ReactNode {
+export function FeatView({ feat, loadEntries, children, action }: FeatViewProps): ReactNode {
   const t = useTranslations('feats');
   const format = useFormatter();
   const [place, setPlace] = useState<Place>({ replay: 0, index: 0 });
@@ -32,7 +34,7 @@ export function FeatView({ feat, loadEntries, children }: FeatViewProps): ReactN
       <div className="columns feat">
         <div>
           <div className="card folder stack">
-            <Stamp tone={feat.warning ? 'neutral' : 'accent'}>{feat.outcome}</Stamp>
+            <Stamp tone={feat.warning || feat.results.length > 0 ? 'neutral' : 'good'}>{feat.outcome}</Stamp>
             <p className="feat-headline">{feat.headline}</p>
             {feat.text && <p>{feat.text}</p>}
             {feat.people.length > 0 && <p>{t('playedBy', { names: format.list(feat.people) })}</p>}
@@ -40,7 +42,10 @@ export function FeatView({ feat, loadEntries, children }: FeatViewProps): ReactN
               {feat.notice} {feat.checked}
             </p>
             {children}
-            <SaveCard load={() => feat} />
+            <div className="pair">
+              <SaveCard load={() => feat} />
+              {action}
+            </div>
           </div>
           {feat.results.length > 0 && (
             <Section title={t('results')}>

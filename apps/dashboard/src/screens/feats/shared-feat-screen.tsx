@@ -103,9 +103,7 @@ export default function SharedFeatScreen(): ReactNode {
         <Loaded answer={answer}>
           {({ sharedFeat: feat }) => (
             <Screen kicker={feat.game} title={feat.title}>
-              <FeatView key={code} feat={feat} loadEntries={loadEntries}>
-                {about}
-              </FeatView>
+              <FeatView key={code} feat={feat} loadEntries={loadEntries} action={about} />
             </Screen>
           )}
         </Loaded>

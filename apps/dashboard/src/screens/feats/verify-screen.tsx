@@ -66,7 +66,11 @@ export default function VerifyScreen(): ReactNode {
       <AppHeader />
       {holding ? (
         <Screen key="feat" kicker={holding.feat.game} title={holding.feat.title}>
-          <FeatView feat={holding.feat} loadEntries={loadEntries}>
+          <FeatView
+            feat={holding.feat}
+            loadEntries={loadEntries}
+            action={<ChooseFile label={t('another')} onFile={setFile} />}
+          >
             <p className="signer">
               {t('signer')} <code>{holding.fingerprint}</code>
             </p>
@@ -74,7 +78,6 @@ export default function VerifyScreen(): ReactNode {
               {holding.aboutKey}{' '}
               {!Number.isNaN(issued.getTime()) && t('issued', { date: format.dateTime(issued, { dateStyle: 'long' }) })}
             </p>
-            <ChooseFile label={t('another')} onFile={setFile} />
           </FeatView>
         </Screen>
       ) : (

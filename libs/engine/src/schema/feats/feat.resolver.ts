@@ -11,7 +11,7 @@ import { FeatEntryModel, FeatModel } from './feat.model';
 type ShownFeat = FeatModel & Pick<SharedFeat, 'judgement' | 'credits'> & { readonly words: Words };
 
 export function showFeat({ judgement, credits }: SharedFeat, language: Language): ShownFeat {
-  const words: Words = (text) => translate(text, language);
+  const words: Words = (text) => translate(text, language, () => judgement.own);
   const [feat, notice] = [featOf(judgement, credits, words), words(say('feat.link-notice'))];
   return { ...feat, notice, card: cardOf(feat, notice), judgement, credits, words };
 }
