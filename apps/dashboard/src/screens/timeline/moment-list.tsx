@@ -9,8 +9,8 @@ import { Loaded, Stamp } from '../../ui';
 import { type LineEnd, stayOnLine } from './campaign-at-moment';
 
 const PAGE = 30;
-/** Every row is this high, so that a place in the list is a depth of the line. */
-const ROW_REM = 3.5;
+/** Every row is equally high, so that a place in the list is a depth of the line. */
+const heightOf = (rows: number): string => `calc(${rows} * var(--row))`;
 
 const LinePage = graphql(`
   query LinePage($campaignId: ID!, $through: Int!, $from: Int!, $first: Int!) {
@@ -65,9 +65,9 @@ export function MomentList({ campaign, end, shown }: MomentListProps): ReactNode
         setMiddle(Math.round(((scrollTop + clientHeight / 2) / scrollHeight) * end.depth))
       }
     >
-      <div style={{ height: `${end.depth * ROW_REM}rem` }}>
+      <div style={{ height: heightOf(end.depth) }}>
         {starts.map((from) => (
-          <div key={from} style={{ top: `${(from - 1) * ROW_REM}rem` }}>
+          <div key={from} style={{ top: heightOf(from - 1) }}>
             <Page campaign={campaign} end={end} shown={shown} from={from} />
           </div>
         ))}
@@ -84,14 +84,14 @@ function Page({ campaign, end, shown, from }: MomentListProps & { from: number }
       {({ campaign: { moments } }) => (
         <ol start={from}>
           {moments.edges.map(({ node: { number, depth, counts, summary, turn, edit } }) => (
-            <li key={number} data-counts={counts} data-last={depth === end.depth} style={{ height: `${ROW_REM}rem` }}>
+            <li key={number} data-counts={counts} data-last={depth === end.depth}>
               <Link
                 to={momentPath(campaign.id, number)}
                 state={stayOnLine(end, campaign.head.number)}
                 aria-current={number === shown.number && 'step'}
               >
                 <span className="moment-node">{number}</span>
-                <span className="moment-words" dir="auto">
+                <span className="moment-words" dir="auto" title={summary}>
                   {summary}
                 </span>
                 {number === campaign.head.number && <Stamp tone="accent">{t('now')}</Stamp>}

@@ -69,7 +69,7 @@ function Replay({
 
   return (
     <>
-      <div className="columns">
+      <div className="columns replay">
         <div>
           <div className="stack">
             <MomentCard campaign={campaign} moment={moment} />
