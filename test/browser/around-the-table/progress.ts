@@ -1,3 +1,5 @@
+import { played, wound } from '../../e2e/live-terrain';
+import { newSquad, win } from '../../e2e/squad';
 import { join, openEnvelope, startSquad } from '../steps';
 import { atTheTable } from '../table';
 
@@ -116,5 +118,68 @@ atTheTable('rules, what to play next, and paper', (table) => {
       for (const format of ['A4', 'Letter'])
         expect([game, format, pagesOf(await laptop.page.pdf({ format }))]).toEqual([game, format, pages]);
     }
+  }, 180_000);
+});
+
+atTheTable('how near the squad came', (table) => {
+  const [begin, nextTurn] = [{ beginKeyMoments: true }, { nextTurn: true }];
+
+  async function signedIn(device = {}) {
+    const squad = await newSquad(table.server());
+    const phone = await table.phone({ ...device, credential: { squadId: squad.squadId, token: squad.owner.token } });
+    return { squad, phone };
+  }
+
+  test('the challenge that came closest is 1 tap from the squad, and leads to its game and report', async () => {
+    const { squad, phone } = await signedIn();
+    // The rulebook asks 8 enemies of one TNT charge, and 8 of one MG42 nest.
+    const [charges, nest] = [[3, 6, 4], 5];
+    const games = [];
+    for (const kills of charges) {
+      const blast = { blast: { cause: 'TNT', kills } };
+      games.push(await played(squad, [begin, nextTurn, wound('MEDIC'), nextTurn, blast, win([], { complete: true })]));
+    }
+    await played(squad, [begin, { shoot: { commando: 'SNIPER', weapon: 'MG42_NEST', kills: nest } }, win()]);
+    const most = Math.max(...charges);
+    const { id } = games[charges.indexOf(most)];
+
+    await phone.page.goto(`/squads/${squad.squadId}`);
+    const closest = phone.section('Came closest').getByRole('link');
+    const taps = await phone.tapsFor(async () => {
+      await phone.tap(phone.link(/^Challenges$/));
+      await phone.sees(closest.nth(0), 'TNT', `${most} of 8`);
+      await phone.sees(closest.nth(1), 'MG42', `${nest} of 8`);
+    });
+    expect(taps).toBe(1);
+    await phone.sees(phone.link('Best so far: 3 of 4 conditions'), 'Medic was wounded');
+    await phone.tap(phone.link(`Best so far: ${most} of 8`));
+    await phone.page.waitForURL(`**/campaigns/${id}/timeline/6`);
+    await phone.sees(phone.page.getByRole('article'), `${most} enemies`);
+
+    await phone.goesTo(`/campaigns/${id}/terrains/1`);
+    const course = phone.section('How it went');
+    await phone.sees(course, '3 turns');
+    const strip = course.getByRole('list', { name: 'The turns' }).getByRole('listitem');
+    expect(await strip.evaluateAll((turns) => turns.map((turn) => turn.querySelectorAll('svg').length))).toEqual([
+      0, 1, 2,
+    ]);
+    await phone.sees(course.getByRole('link', { name: 'Turn 2' }), 'Medic was wounded');
+    await phone.sees(phone.section('Nearly earned'), 'TNT', `${most} of 8`, 'Medic was wounded');
+  }, 180_000);
+
+  test('a window of 1280 by 800 shows at least 20 entries of the timeline', async () => {
+    const { squad, phone: laptop } = await signedIn({ width: 1280, height: 800, laptop: true });
+    const { id } = await played(squad, [begin, ...Array(34).fill(nextTurn)]);
+    await laptop.page.goto(`/campaigns/${id}/timeline`);
+    await laptop.sees(laptop.page.locator('.moment-list [aria-current=step]'));
+    await laptop.settles();
+    const inSight = await laptop.page.locator('.moment-list a').evaluateAll(
+      (links) =>
+        links.filter((link) => {
+          const { x, y, width, height } = link.getBoundingClientRect();
+          return link.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).length,
+    );
+    expect(inSight).toBeGreaterThanOrEqual(20);
   }, 180_000);
 });

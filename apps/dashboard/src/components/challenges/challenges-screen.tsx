@@ -4,7 +4,8 @@ import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { type GameName, useAddressedGame } from '../../navigation/game-name';
 import { auditPath, nextPath } from '../../navigation/paths';
-import { ButtonLink, Empty, IconButton, Loaded, PickOne, Screen } from '../../ui';
+import { ButtonLink, Empty, IconButton, Loaded, PickOne, Screen, Section } from '../../ui';
+import { AttemptList, useBestAttempts } from './attempts';
 import { Categories } from './categories';
 import { PaperLink } from './paper-link';
 import { type ChallengeProgress, isOpen, useChallengeProgress } from './progress';
@@ -19,12 +20,15 @@ const filters: Record<Filter, (progress: ChallengeProgress) => boolean> = {
   earned: ({ earned }) => earned > 0,
 };
 
+const CLOSEST_SHOWN = 3;
+
 /** The children are the game's own reward track. */
 export function ChallengesScreen({ children }: { children: ReactNode }): ReactNode {
   const game = useAddressedGame();
   const t = useTranslations('challenges');
   const { squadId, squadName } = useMembership();
   const answer = useChallengeProgress(game);
+  const attempts = useBestAttempts(game) ?? [];
   const [filter, setFilter] = useState<Filter>('all');
   const sheet = answer.data?.squad.challenges ?? [];
   const tally = t('tally', {
@@ -49,6 +53,13 @@ export function ChallengesScreen({ children }: { children: ReactNode }): ReactNo
         </ButtonLink>
         <PaperLink game={game} />
       </div>
+      {attempts.length > 0 && (
+        <div className="unprinted">
+          <Section title={t('closest')}>
+            <AttemptList attempts={attempts.slice(0, CLOSEST_SHOWN)} placed />
+          </Section>
+        </div>
+      )}
       {children}
       <div className="unprinted">
         <PickOne
@@ -64,6 +75,7 @@ export function ChallengesScreen({ children }: { children: ReactNode }): ReactNo
           sheet.some(filters[filter]) ? (
             <Categories
               sheet={sheet}
+              attempts={attempts}
               shows={filters[filter]}
               pathOf={(id, box) => auditPath(squadId, game.slug, id, box)}
             />

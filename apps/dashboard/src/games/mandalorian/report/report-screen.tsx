@@ -7,6 +7,8 @@ import { useSpoilers } from '../../../components/box/use-spoilers';
 import { UndoRedo } from '../../../components/campaign/undo-redo';
 import { ShareFeat } from '../../../components/feats/share-feat';
 import { PlayDetails } from '../../../components/play-details/play-details';
+import { NearMisses } from '../../../components/report/near-misses';
+import { TurningPoints } from '../../../components/report/turning-points';
 import { BackupButton } from '../../../components/storage/backup';
 import { LastMoment } from '../../../components/table/last-moment';
 import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
@@ -56,8 +58,10 @@ function Report({ campaign }: TableProps): ReactNode {
       <Tags items={mission.labels} />
       {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
       {cardsToShow && whoWon}
+      <TurningPoints campaignId={id} span={number} />
       <Spoiler>
         <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
+        <NearMisses campaignId={id} span={number} />
       </Spoiler>
       <PlayDetails campaignId={id} span={number} />
       {hidden === false && runs.length > 0 && (

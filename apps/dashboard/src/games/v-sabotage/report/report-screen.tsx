@@ -8,6 +8,8 @@ import { WhatIf } from '../../../components/campaign/what-if';
 import { type Verdict, VerdictFields, VerdictList } from '../../../components/challenges/verdicts';
 import { ShareFeat } from '../../../components/feats/share-feat';
 import { PlayDetails } from '../../../components/play-details/play-details';
+import { NearMisses } from '../../../components/report/near-misses';
+import { TurningPoints } from '../../../components/report/turning-points';
 import { BackupButton } from '../../../components/storage/backup';
 import { campaignPath, tablePath } from '../../../navigation/paths';
 import {
@@ -80,6 +82,7 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       ) : (
         <Empty>{t('report.notYet')}</Empty>
       )}
+      {settled && <NearMisses campaignId={campaign.id} span={terrain.number} />}
       {settled && <PlayDetails campaignId={campaign.id} span={terrain.number} />}
       {settled && !campaign.forkedFrom && <ShareFeat of={{ campaignId: campaign.id, span: terrain.number }} />}
       {settled && isLatest && <CarryOver campaign={campaign} parts={['CARDS', 'CONDITION']} />}
@@ -109,6 +112,7 @@ function TerrainVerdicts({ campaign, terrain, writable }: TerrainProps & { writa
           <MedalProgress
             points={audits.reduce((sum, { scored, challenge }) => sum + (scored ? challenge.points : 0), 0)}
           />
+          <TurningPoints campaignId={campaign.id} span={terrain.number} />
           <Section title={t('verdicts')}>
             {audits.length > 0 ? <VerdictList game={vSabotage} audits={audits} /> : <Empty>{t('noVerdicts')}</Empty>}
             {writable && (
