@@ -11,7 +11,7 @@ import { emmett } from './measures/emmett';
 import { instances } from './measures/instances';
 import { length } from './measures/length';
 import { million } from './measures/million';
-import { site } from './measures/site';
+import { demo, site } from './measures/site';
 import { stalls } from './measures/stalls';
 import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
@@ -32,6 +32,7 @@ const measures = {
   stalls,
   instances,
   site,
+  demo,
   million,
 };
 

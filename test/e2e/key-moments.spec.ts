@@ -2,7 +2,7 @@ import { checkCertificate } from '@debrief/certificates';
 import { games } from '../../libs/engine/src/games';
 import { insert, loneTerrain, played, strike, wound } from './live-terrain';
 import { startServer } from './server';
-import { challenge, everything, loss, newSquad, win } from './squad';
+import { challenge, everything, loss, newSquad, setup, win } from './squad';
 
 let server;
 beforeAll(async () => {
@@ -132,6 +132,14 @@ describe('the best attempt at a challenge', () => {
     expect((await progress(squad, challenge('unhurt-scout'))).bestAttempt).toBeNull();
     await played(squad, [begin, win([], { complete: true })]);
     expect((await progress(squad, challenge('unhurt-medic'))).bestAttempt).toBeNull();
+  });
+
+  test('at a long campaign is the terrains won of those on its route', async () => {
+    const squad = await newSquad(server);
+    await played(squad, [win(), win(), loss], setup);
+    // Two operations of three terrains each.
+    expect((await progress(squad, challenge('five-terrains'))).best).toEqual({ count: 2, goal: 6 });
+    expect((await progress(squad, challenge('ten-terrains'))).best).toBeNull();
   });
 
   test('of History Repeats is the longest run at a difficulty that is still open', async () => {

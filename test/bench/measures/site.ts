@@ -132,3 +132,27 @@ export async function site() {
     counted('…restoring its backup, at full speed', long.restoreMs / 1000, 's'),
   ];
 }
+
+/** From a tap on the site's welcome screen until the squad's screen shows its games. The engine has to start first. */
+export async function demo() {
+  const host = await startStaticHost();
+  const open = (button, isSlowed) => () =>
+    visit(newFolder(), async (page, slowly) => {
+      await timesOf(page, host.url, 'shown');
+      const tap = () =>
+        timed(async () => {
+          await page.getByRole('button', { name: button }).click();
+          await page.getByRole('region', { name: 'In progress' }).waitFor();
+        });
+      return isSlowed ? slowly(tap) : tap();
+    });
+  const { slow, full, empty } = await interleaved(
+    { slow: open('Open the demo', true), full: open('Open the demo', false), empty: open('Start a squad', true) },
+    { rounds: ROUNDS },
+  );
+  await host.stop();
+  return [
+    compared('Opening the demo on the site', slow, 'starting a squad', empty, {}),
+    counted('…at full speed', full.median / 1000, 's'),
+  ];
+}
