@@ -98,6 +98,8 @@ const rows = {
   forgetPerson: ['owner', () => someMember()],
   handOverSquad: ['owner', () => someMember(), ownerTakesSquadBack],
   signOutDevice: ['owner', someDevice],
+  createToken: ['viewer', () => ({ squadId, name: 'Wall display' })],
+  squadEvents: ['viewer', async () => (await squad.start()) && { squadId }],
   createRecoveryLink: ['viewer', () => ({ squadId })],
 };
 

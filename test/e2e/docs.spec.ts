@@ -12,7 +12,7 @@ beforeAll(async () => (server = await startServer()));
 afterAll(() => server.stop());
 
 test('the examples of docs/api.md run, in order', async () => {
-  const examples = examplesIn(page).filter((query) => !useful.includes(query));
+  const examples = examplesIn(page).filter((query) => !useful.includes(query) && !query.startsWith('subscription'));
   const variables = {};
   let token;
   for (const query of examples) {

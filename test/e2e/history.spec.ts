@@ -1,7 +1,7 @@
-import { nodes } from './client';
+import { failureOf, nodes } from './client';
 import { played, quietWin, wound } from './live-terrain';
 import { startServer } from './server';
-import { loss, newSquad, win } from './squad';
+import { loss, newSquad, setup, win } from './squad';
 
 let server;
 let squad;
@@ -190,4 +190,90 @@ test('statistics count the lines that count, and follow the head', async () => {
   expect((await statistics('V_SABOTAGE')).turns[1]).toEqual({ turn: 2, games: 1, wounds: 0, eliminations: 1 });
   await game.rewind(8);
   expect((await statistics('V_SABOTAGE')).turns).toHaveLength(1);
+});
+
+describe('events for programs', () => {
+  const recorded = async (campaign) =>
+    nodes((await campaign.read('moments { edges { node { action events { type data } } } }')).moments);
+
+  test('a moment gives its action and its events, and playing the actions again gives the same events', async () => {
+    const moments = await recorded(await played(await newSquad(server), [...quietWin.slice(0, 10), wound('SNIPER')]));
+    expect(moments.at(-1)).toEqual({
+      action: { wound: { commando: 'SNIPER' } },
+      events: [{ type: 'Wounded', data: { terrain: 1, commando: 'sniper', critical: false } }],
+    });
+    const [first, ...rest] = moments.map(({ action }) => action);
+    expect(await recorded(await played(await newSquad(server), rest, first.setUp))).toEqual(moments);
+  });
+
+  test('what no player could send has events and no action', async () => {
+    const { owner, squadId, start } = await newSquad(server);
+    const HEAD = 'head { action events { type } }';
+    const tick = [{ challenge: 'vs.challenge.tnt' }];
+    const paperSheet = await owner.call('tickPaperSheet', { squadId, game: 'V_SABOTAGE', tick }, HEAD);
+    expect(paperSheet.head).toEqual({
+      action: null,
+      events: [{ type: 'PaperSpanAdded' }, { type: 'ChallengeClaimed' }],
+    });
+    const campaign = await start();
+    await campaign.play(loss);
+    const edits = [{ how: 'STRIKE', moment: 2 }];
+    expect((await owner.call('amendVSabotage', { campaignId: campaign.id, edits }, HEAD)).head.action).toBeNull();
+  });
+
+  test('a subscription tells of undos, amendments and discards, and resumes anywhere, after a restart too', async () => {
+    const { owner, squadId, start } = await newSquad(server);
+    const follow = (args = {}) =>
+      owner.socket('squadEvents', { squadId, ...args }, 'cursor kind cause last moment { number }');
+    async function take(pushes, count) {
+      const taken = [];
+      while (taken.length < count) taken.push(await pushes.until());
+      await pushes.close();
+      return taken;
+    }
+    const campaign = await start({ setup });
+    const live = follow();
+    await live.until();
+    await campaign.play(win());
+    await campaign.play(loss);
+    await campaign.undo(3);
+    await owner.call('fork', { campaignId: campaign.id, at: 2 });
+    await campaign.redo();
+    const edits = [{ how: 'REPLACE', moment: 3, action: win() }];
+    await owner.call('amendVSabotage', { campaignId: campaign.id, edits });
+    await campaign.rewind(1);
+    await campaign.discard(true);
+    await campaign.discard(false);
+
+    const pushes = await take(live, 12);
+    expect(
+      pushes.map(({ cause, kind, moment, last }) => `${cause} ${kind} ${moment.number}${last ? '.' : ''}`),
+    ).toEqual([
+      ...['PLAY ADDED 2.', 'PLAY ADDED 3.', 'UNDO REMOVED 3.', 'REDO ADDED 3.'],
+      ...['AMENDMENT REMOVED 3', 'AMENDMENT ADDED 4', 'AMENDMENT ADDED 5.'],
+      ...['REWIND REMOVED 5', 'REWIND REMOVED 4', 'REWIND REMOVED 2.', 'DISCARD REMOVED 1.', 'RESTORE ADDED 1.'],
+    ]);
+    await server.killAndRestart();
+    expect(await take(follow({ after: pushes[4].cursor }), 7)).toEqual(pushes.slice(5));
+
+    // A socket does not say when it has subscribed, so play goes on until something is pushed.
+    let first;
+    const next = take(follow({ fromNow: true }), 1).then(([push]) => (first = push));
+    for (let to = 2; !first; to = 3 - to) await campaign.rewind(to);
+    await next;
+    expect(pushes.map(({ cursor }) => cursor)).not.toContain(first.cursor);
+    expect(first.cause).toBe('REWIND');
+
+    const [number, , hash] = pushes[0].cursor.split('-');
+    const wrong = {
+      '': 'BAD_USER_INPUT',
+      [`${number}-2-${hash}`]: 'BAD_USER_INPUT',
+      [`${number}-1-abc`]: 'NOT_FOUND',
+      [`9999-1-${hash}`]: 'NOT_FOUND',
+    };
+    for (const [after, code] of Object.entries(wrong)) {
+      const refused = follow({ after });
+      expect([after, failureOf(await refused.next().finally(refused.close)).code]).toEqual([after, code]);
+    }
+  });
 });

@@ -390,3 +390,88 @@ describe('names', () => {
     expect(await people()).toEqual(['Ana', 'Ben']);
   });
 });
+
+describe('a token for a script', () => {
+  async function tokenOf(who, squadId, args = {}) {
+    const { token } = await who.call('createToken', { squadId, name: 'Wall display', ...args }, 'token');
+    return client(server, token);
+  }
+  const scriptsOf = async (who) =>
+    (await who.call('me', {}, 'devices { id name method role }')).devices.filter(({ method }) => method === 'SCRIPT');
+
+  test('is read-only by default: it writes nothing, cannot raise its role, and sees no hidden card', async () => {
+    const squad = await pair();
+    const { squadId, ana, refusal } = squad;
+    const { id, seats, dealt } = await midMission(squad);
+    const script = await tokenOf(ana, squadId);
+    const [{ code }, [{ id: deviceId }]] = [await squad.invite('PLAYER'), await scriptsOf(ana)];
+    expect(await scriptsOf(ana)).toMatchObject([{ name: 'Wall display', role: 'VIEWER' }]);
+    expect(await script.call('me', {}, 'id name')).toEqual({ id: ana.id, name: 'Ana' });
+
+    const written = await appends(server);
+    const refusals = [
+      refusal(script, 'startMandalorian', { setup: { mission: 'STORY_1' } }),
+      refusal(script, 'renameSquad', { name: 'Mine' }),
+      refusal(script, 'renameMember', { memberId: ana.id, name: 'Eve' }),
+      refusal(script, 'inviteDevice'),
+      refusal(script, 'createRecoveryLink'),
+      refusal(script, 'createToken', { name: 'Another' }),
+      refusal(script, 'signOutDevice', { deviceId }),
+      refusal(script, 'deleteSquad', { name: 'Baker Street' }),
+      script.failure('acceptInvitationAsMember', { code }).then(({ code }) => code),
+    ];
+    expect(await Promise.all(refusals)).toEqual(refusals.map(() => 'FORBIDDEN'));
+    expect(await appends(server)).toBe(written);
+
+    expect((await seats(script)).map(({ secrets }) => secrets)).toEqual([null, null]);
+    const dealtTo = async (who) => {
+      const { moment } = await who.call('campaign', { id }, `moment(number: ${dealt}) { action events { type data } }`);
+      expect(moment.action).toBeNull();
+      return [...new Set(moment.events.flatMap(({ type, data }) => (/Dealt$/.test(type) ? data.seat : [])))];
+    };
+    expect([await dealtTo(script), await dealtTo(squad.ben), await dealtTo(ana)]).toEqual([[], [1], [2]]);
+  });
+
+  test('has at most its member’s role, now and later, and outlasts a merge', async () => {
+    const { squadId, ana, ben, refusal, admit } = await pair();
+    expect(await refusal(ben, 'createToken', { name: 'Too much', role: 'OWNER' })).toBe('FORBIDDEN');
+    expect(await refusal(ben, 'createToken', { name: ' ' })).toBe('BAD_USER_INPUT');
+    const [player, viewer] = [await tokenOf(ben, squadId, { role: 'PLAYER' }), await tokenOf(ben, squadId)];
+    const start = { setup: { mission: 'STORY_1' } };
+    const { head } = await player.call('startMandalorian', { squadId, ...start }, 'head { by { name } }');
+    expect(head.by.name).toBe('Ben');
+    await ana.call('changeRole', { squadId, memberId: ben.id, role: 'OWNER' });
+    expect(await refusal(player, 'renameSquad', { name: 'Mine' })).toBe('FORBIDDEN');
+    await ana.call('changeRole', { squadId, memberId: ben.id, role: 'VIEWER' });
+    expect(await refusal(player, 'startMandalorian', start)).toBe('FORBIDDEN');
+
+    await ana.call('mergeMembers', { squadId, memberId: ben.id, intoId: (await admit('VIEWER', 'Benjamin')).id });
+    expect(await viewer.call('me', {}, 'name')).toEqual({ name: 'Benjamin' });
+  });
+
+  test('is made once by a command sent twice, is in no copy, and is no way in for the last owner', async () => {
+    const { squadId, ana, ben, refusal } = await pair();
+    const make = () => tokenOf(ana, squadId, { role: 'OWNER', commandId: 'once' });
+    const [script, again] = [await make(), await make()];
+    expect(again.token).toBe(script.token);
+    expect(await scriptsOf(ana)).toHaveLength(1);
+    expect(await refusal(script, 'createToken', { name: 'Another' })).toBe('FORBIDDEN');
+    expect((await copyOf(ben)).records).not.toContain('Wall display');
+    const [phone] = (await ana.call('me', {}, 'devices { id }')).devices;
+    expect(await refusal(ana, 'signOutDevice', { deviceId: phone.id })).toBe('BAD_USER_INPUT');
+  });
+
+  test('ends at once when it is revoked, or when the lost device that made it is signed out', async () => {
+    const { squadId, ana, ben, start } = await pair();
+    await start();
+    const [first, second] = [await tokenOf(ben, squadId), await tokenOf(ben, squadId)];
+    const [phone, token] = (await ben.call('me', {}, 'devices { id }')).devices;
+    const pushes = first.socket('squadEvents', { squadId });
+    await pushes.until();
+    await ben.call('signOutDevice', { squadId, deviceId: token.id });
+    expect(failureOf(await pushes.next().finally(pushes.close))).toMatchObject({ code: 'UNAUTHENTICATED' });
+    expect(await second.failure('me')).toBeUndefined();
+    await ana.call('signOutDevice', { squadId, deviceId: phone.id });
+    expect(await second.failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+  });
+});

@@ -1,4 +1,4 @@
-import { GetTimeline, GetStatistics, GetMomentView, SearchLine, SearchSquad } from '@debrief/campaigns';
+import { FollowMoments, GetTimeline, GetStatistics, GetMomentView, SearchLine, SearchSquad } from '@debrief/campaigns';
 import { checkCertificate, issueCertificate, newSigningKey } from '@debrief/certificates';
 import {
   auditedSpans,
@@ -55,6 +55,21 @@ async function answers(service, { callers, owner }, game, campaign) {
       ({ cursor }) => cursor,
     ),
   });
+}
+
+/** A program that keeps a campaign's line from pushes alone. Each call connects anew, and takes at most so many. */
+function followerOf(service, caller) {
+  const line = [];
+  let start = 'start';
+  return async (most = Infinity) => {
+    const feed = await service.query(new FollowMoments(caller, caller.squad, start));
+    for (let taken = 0, push; taken < most && (push = await feed.next()); taken++) {
+      if (push.kind === 'added') line.push(push.moment);
+      else expect(push.moment).toBe(line.pop());
+      start = { after: push.cursor };
+    }
+    return line;
+  };
 }
 
 /** Plays the corrected actions from the start, each with the draws that it had, and skips those that are refused. */
@@ -184,6 +199,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
       const members = squad.callers.map(({ member }) => member);
       const campaign = await squad.start(player.setUp);
 
+      const follow = followerOf(service, squad.owner);
       for (let step = 1; step <= STEPS; step++) {
         const move = player.move(campaign.folded().state, members);
         const change = step % 16 === 0 && someEdit(dice, player, members, campaign.line(), campaign.folded);
@@ -193,6 +209,8 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
         else if (dice.chance(0.015)) await campaign.rewind(Math.max(1, moments - dice.below(12)));
         else if (move) await campaign.play(move.action, move.member);
         if (step % 8 === 0) await expectOnlyAppends(campaign.id);
+        if (step % 8 === 0) await follow(dice.below(20));
+        if (step % 32 === 0) expect(await follow()).toEqual(campaign.line().map(({ number }) => number));
       }
       const { progress } = await service.query(new GetSquadContext(squad.owner, squad.owner.squad, player.game));
       expect(progress).toEqual(replaceAudits({}, [], auditsAt(player.game, campaign.folded())));
@@ -209,6 +227,7 @@ describe.each(Object.keys(players))('%s, played by the bot with undos, rewinds a
         await fork.play(move.action, move.member);
       expect(await answers(service, squad, player.game, campaign)).toEqual(before);
       await expectOnlyAppends(campaign.id);
+      expect(await follow()).toEqual(campaign.line().map(({ number }) => number));
       seen.forks++;
     },
   );

@@ -1,7 +1,9 @@
 import {
   Certify,
   CompareMoments,
+  FollowMoments,
   GetBreakdown,
+  GetMomentEvents,
   GetStatistics,
   GetMomentView,
   SearchLine,
@@ -31,7 +33,7 @@ jest.mock('../../libs/campaigns/src/play/seed', () => {
 const GAMES = Number(process.env.HISTORY_CAMPAIGNS ?? 8);
 const json = (value) =>
   JSON.stringify(value, (key, each) => (['hash', 'signature', 'signer'].includes(key) ? undefined : each));
-const seen = { motivation: 0, hand: 0, planning: 0, barred: 0, blind: 0, applied: 0 };
+const seen = { motivation: 0, hand: 0, planning: 0, barred: 0, blind: 0, applied: 0, ownSecrets: 0 };
 let services;
 
 beforeAll(async () => {
@@ -95,6 +97,11 @@ function snooping(dice, { campaign }, member) {
   });
 }
 
+async function eventsOf({ service }, caller, row, numbers) {
+  const moments = await Promise.all(numbers.map((number) => service.query(new GetMomentEvents(caller, row, number))));
+  return moments.map((moment) => [moment.action(), moment.events()]);
+}
+
 async function lookAround({ service, squad, campaign }, caller) {
   const row = campaign.row();
   const sight = await service.query(new GetMomentView(caller, row, row.head));
@@ -102,6 +109,12 @@ async function lookAround({ service, squad, campaign }, caller) {
   const statistics = await service.query(new GetStatistics(squad.owner, mandalorian));
   const question = { game: mandalorian, measure: 'wounds', by: 'turn', filter: {}, person: null };
   return [
+    await eventsOf(
+      { service },
+      caller,
+      row,
+      campaign.line().map(({ number }) => number),
+    ),
     sight.view(),
     sight.description(),
     sight.audits(null),
@@ -130,7 +143,7 @@ function search({ service, squad, campaign }) {
 }
 
 test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
-  'seed %i: differences, previews, amendments, forks, audits, filters, counts and certificates tell nothing of another seat’s cards',
+  'seed %i: differences, previews, amendments, forks, audits, filters, counts, actions, events and certificates tell nothing of another seat’s cards',
   async (seed) => {
     const dice = seededDice(seed);
     const digital = [
@@ -211,6 +224,21 @@ test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
     }
 
     await expectSame(twins, 'the filters', search);
+    await expectSame(twins, 'the subscription', async ({ service }) => {
+      const [feed, pushes] = [await service.query(new FollowMoments(snoopers[0], snoopers[0].squad, 'start')), []];
+      // A cursor holds the start of a salted hash.
+      for (let push; (push = await feed.next());) pushes.push({ ...push, cursor: null });
+      return pushes;
+    });
+    const sets = await inBoth(twins, (twin) =>
+      eventsOf(
+        twin,
+        callers[SEAT - 1],
+        twin.campaign.row(),
+        twin.campaign.line().map(({ number }) => number),
+      ),
+    );
+    seen.ownSecrets += Number(json(sets[0]) !== json(sets[1]));
     mockDeal.seed = `fork ${seed}`;
     await expectSame(twins, 'all that a fork holds', async ({ campaign }) => {
       const fork = await campaign.fork(campaign.row().head);

@@ -169,6 +169,7 @@ export async function playScenario(app, missingTypes) {
   await send(new squads.SignOutDevice(request, devices[0].id));
   await send(new squads.MergeMembers(request, again.member, twice.member));
   await send(new squads.RenameMember(request, twice.member, 'Gustave'));
+  await send(new squads.CreateToken(request, 'Wall display', 'viewer'));
   await send(new squads.ChangeRole(request, twice.member, 'owner'));
   const { shortCode } = await send(new squads.Invite(request, 'recovery'));
   await send(new squads.AcceptInvitation({ code: shortCode, deviceName: 'iPad · Safari' }));

@@ -14,6 +14,7 @@ import { BreakdownRows } from './projections/breakdown-rows';
 import { CampaignRows } from './projections/campaign-rows';
 import { CampaignsProjection } from './projections/campaigns.projection';
 import { DraftRows } from './projections/draft-rows';
+import { LineChangeRows } from './projections/line-change-rows';
 import { LineRows } from './projections/line-rows';
 import { MomentRows } from './projections/moment-rows';
 import { PlayCounter } from './projections/play-counter';
@@ -34,6 +35,7 @@ import { CampaignWriter } from './writing/campaign-writer';
     CampaignRows,
     DraftRows,
     LineRows,
+    LineChangeRows,
     StatisticsRows,
     PlayCounter,
     BreakdownRows,

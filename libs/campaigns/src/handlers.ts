@@ -17,6 +17,7 @@ export { PreviewActionHandler } from './play/preview-action';
 export { RenameCampaignHandler } from './play/rename-campaign';
 export { StartCampaignHandler } from './play/start-campaign';
 export { CompareMomentsHandler } from './queries/compare-moments';
+export { FollowMomentsHandler } from './queries/follow-moments';
 export { GetCampaignHandler, ListCampaignsHandler, ListDamageHandler } from './queries/get-campaigns';
 export { GetMomentEventsHandler } from './queries/get-moment-events';
 export { GetMomentViewHandler } from './queries/get-moment-view';

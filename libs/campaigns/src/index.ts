@@ -26,6 +26,8 @@ export { SquadPlays } from './play-log/squad-plays';
 export { ExportLists, type ListedMoment, type ListedPlay } from './play-log/export-lists';
 export { CompareMoments, type Comparison } from './queries/compare-moments';
 export type { Damage } from './queries/campaign-reader';
+export { FollowMoments, momentChangeKinds, type MomentChange } from './queries/follow-moments';
+export { lineChangeCauses } from './projections/line-change-rows';
 export { GetCampaign, ListCampaigns, ListDamage } from './queries/get-campaigns';
 export { GetTimeline, type Timeline } from './queries/get-timeline';
 export { GetMomentEvents } from './queries/get-moment-events';

@@ -13,12 +13,12 @@ export class ChangeNotifier {
 
   /**
    * Gives what `read` returns, at once and after each change, until the subscriber leaves. An error is the last value.
-   * A `read` that has more to give calls `readAgain`.
+   * A `read` that has more to give calls `readAgain`, and one that has nothing to give returns undefined.
    */
   watch<Value>(
     squad: string,
     subject: string,
-    read: (readAgain: () => void) => Promise<Value | Error>,
+    read: (readAgain: () => void) => Promise<Value | Error | undefined>,
   ): AsyncIterableIterator<Value | Error> {
     const topics = [squad, subject];
     let changed = true;
@@ -41,12 +41,14 @@ export class ChangeNotifier {
 
     return {
       async next() {
-        if (!changed && !ended) await new Promise<void>((resolve) => (wake = resolve));
-        if (ended) return end();
-        changed = false;
-        const value = await read(notice);
-        if (value instanceof Error) end();
-        return { done: false, value };
+        for (;;) {
+          if (!changed && !ended) await new Promise<void>((resolve) => (wake = resolve));
+          if (ended) return end();
+          changed = false;
+          const value = await read(notice);
+          if (value instanceof Error) end();
+          if (value !== undefined) return { done: false, value };
+        }
       },
       return: () => Promise.resolve(end()),
       [Symbol.asyncIterator]() {

@@ -45,9 +45,17 @@ function changed(squad: Squad, event: SquadEvent, at: string): Squad {
     }
     case 'DeviceLinked':
       return linked(squad, event, at);
+    case 'TokenCreated':
+      return withDevice(squad, event, 'script', at, { role: event.role, madeOn: event.madeOn });
     case 'DeviceSignedOut': {
-      const devices = squad.devices.filter(({ id }) => id !== event.device);
-      return withoutLinks({ ...squad, devices }, ({ madeBy }) => event.closesLinks && madeBy?.device === event.device);
+      const ends = ({ id, script }: Device): boolean =>
+        id === event.device || (event.closesLinks && script?.madeOn === event.device);
+      const ended = squad.devices.filter(ends).map(({ id }) => id);
+      const devices = squad.devices.filter((device) => !ends(device));
+      return withoutLinks(
+        { ...squad, devices },
+        ({ madeBy }) => event.closesLinks && ended.includes(madeBy?.device ?? ''),
+      );
     }
     case 'MemberPromoted': {
       const { member: id, role, invitation } = event;
@@ -83,9 +91,18 @@ function changed(squad: Squad, event: SquadEvent, at: string): Squad {
   }
 }
 
-export function withDevice(squad: Squad, signIn: SignIn, method: Device['method'], signedInAt: string): Squad {
+export function withDevice(
+  squad: Squad,
+  signIn: SignIn,
+  method: Device['method'],
+  signedInAt: string,
+  script?: Device['script'],
+): Squad {
   const { member, tokenHash, deviceName: name = null } = signIn;
-  return { ...squad, devices: [...squad.devices, { id: deviceIdOf(tokenHash), member, name, method, signedInAt }] };
+  return {
+    ...squad,
+    devices: [...squad.devices, { id: deviceIdOf(tokenHash), member, name, method, signedInAt, script }],
+  };
 }
 
 function linked(squad: Squad, event: EventOf<'DeviceLinked'>, at: string): Squad {

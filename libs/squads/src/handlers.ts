@@ -12,6 +12,7 @@ export { AcceptAsMemberHandler } from './members/accept-as-member';
 export { AcceptInvitationHandler } from './members/accept-invitation';
 export { ChangeRoleHandler } from './members/change-role';
 export { CreateSquadHandler } from './members/create-squad';
+export { CreateTokenHandler } from './members/create-token';
 export { GetMemberAccessHandler, SignOutDeviceHandler } from './members/devices';
 export { ForgetPersonHandler } from './members/forget-person';
 export { GetSquadHandler, ListInvitationsHandler } from './members/get-squad';

@@ -25,6 +25,7 @@ export { AcceptAsMember } from './members/accept-as-member';
 export { AcceptInvitation } from './members/accept-invitation';
 export { ChangeRole } from './members/change-role';
 export { CreateSquad } from './members/create-squad';
+export { CreateToken } from './members/create-token';
 export { GetMemberAccess, SignOutDevice, type MemberAccess } from './members/devices';
 export { ForgetPerson } from './members/forget-person';
 export { GetSquad, ListInvitations, type SquadView } from './members/get-squad';

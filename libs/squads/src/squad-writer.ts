@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Access, type Sender } from './access/access';
 import { HomesProjection } from './home/homes.projection';
 import { memberOf } from './members/member-ids';
-import { squadStream, type Role, type Squad, type SquadEvent } from './squad';
+import { lowerRole, squadStream, type Role, type Squad, type SquadEvent } from './squad';
 import { SquadsProjection } from './squads.projection';
 
 export interface SquadRequest extends Sender {
@@ -30,7 +30,10 @@ export class SquadWriter {
     this.access.require(caller, squadId, 'viewer');
     return this.append(squadId, { by: caller.member, commandId, request }, (now) => {
       const squad = this.squads.get(squadId);
-      this.access.require({ ...caller, role: memberOf(squad, caller.member)?.role ?? caller.role }, squadId, role);
+      const held = memberOf(squad, caller.member)?.role ?? caller.role;
+      // What any member may write is their name, devices and links, by which a script could raise its own role.
+      const needed = caller.isScript && role === 'viewer' ? 'owner' : role;
+      this.access.require({ ...caller, role: caller.isScript ? lowerRole(caller.role, held) : held }, squadId, needed);
       this.homes.requireAtHome(squadId);
       return decide(squad, now);
     });

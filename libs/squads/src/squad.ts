@@ -14,7 +14,15 @@ export interface Member {
   readonly invitations: readonly string[];
 }
 
-export const signInMethods = ['new-squad', 'invitation', 'device-link', 'recovery-link', 'owner-link', 'file'] as const;
+export const signInMethods = [
+  'new-squad',
+  'invitation',
+  'device-link',
+  'recovery-link',
+  'owner-link',
+  'file',
+  'script',
+] as const;
 
 /** Whatever holds one token. */
 export interface Device {
@@ -24,6 +32,8 @@ export interface Device {
   readonly name: string | null;
   readonly method: (typeof signInMethods)[number];
   readonly signedInAt: string;
+  /** Set for a script's token. It acts in this `role`, or in its member's if that is lower. */
+  readonly script?: { readonly role: Role; readonly madeOn: string };
 }
 
 export interface Invitation {
@@ -91,6 +101,8 @@ export type SquadEvent =
   | (SignIn & { readonly type: 'MemberJoined'; name: string; role: Role; invitation: string })
   /** With `sentBy`, an owner made the link, and `member` is a new alias. */
   | (SignIn & { readonly type: 'DeviceLinked'; invitation: string; sentBy?: string })
+  /** A token for a script. `madeOn` is the device that asked for it. */
+  | (SignIn & { readonly type: 'TokenCreated'; role: Role; madeOn: string })
   | { readonly type: 'DeviceSignedOut'; device: string; closesLinks: boolean }
   | { readonly type: 'MemberPromoted'; member: string; role: Role; invitation: string }
   | { readonly type: 'RolesChanged'; roles: readonly { readonly member: string; readonly role: Role }[] }
@@ -123,3 +135,5 @@ export function usableInvitations(squad: Squad, now: Date): Invitation[] {
 const rank: Record<Role, number> = { viewer: 0, player: 1, owner: 2 };
 
 export const outranks = (one: Role, other: Role): boolean => rank[one] > rank[other];
+
+export const lowerRole = (one: Role, other: Role): Role => (outranks(one, other) ? other : one);

@@ -6,6 +6,16 @@ export const texts = {
     fr: 'Cette partie n’existe pas ici.',
     es: 'Esa partida no existe aquí.',
   },
+  'feed.malformed-cursor': {
+    en: '“after” takes a cursor that this subscription gave.',
+    fr: '« after » attend un curseur fourni par cet abonnement.',
+    es: '«after» necesita un cursor dado por esta suscripción.',
+  },
+  'feed.unknown-cursor': {
+    en: 'That cursor is not in this squad’s history, which may have been restored or repaired since. Start again without it.',
+    fr: 'Ce curseur n’est pas dans l’historique de cette escouade, qui a pu être restauré ou réparé depuis. Recommencez sans lui.',
+    es: 'Ese cursor no está en el historial de esta escuadra, que puede haberse restaurado o reparado. Vuelve a empezar sin él.',
+  },
   'campaign.stale': {
     en: 'The game has moved on since you last saw it, so this was not saved. Check it and try again.',
     fr: 'La partie a avancé entre-temps, et ceci n’a pas été enregistré. Vérifiez où elle en est, puis réessayez.',

@@ -33,6 +33,7 @@ import { instantOf, playedAt, type PlayDetails } from '../play-details';
 import { BreakdownRows } from './breakdown-rows';
 import { CampaignRows } from './campaign-rows';
 import { DraftRows } from './draft-rows';
+import { LineChangeRows } from './line-change-rows';
 import { LineRows } from './line-rows';
 import { MomentRows } from './moment-rows';
 import { PlayCounter } from './play-counter';
@@ -54,6 +55,7 @@ export class CampaignsProjection implements Projection {
     private readonly drafts: DraftRows,
     private readonly moments: MomentRows,
     private readonly lines: LineRows,
+    private readonly lineChanges: LineChangeRows,
     private readonly states: StateLoader,
     private readonly statistics: StatisticsRows,
     private readonly counter: PlayCounter,
@@ -105,6 +107,7 @@ export class CampaignsProjection implements Projection {
     Object.assign(campaign, fieldsSetBy(event));
     if (!campaign.discarded) campaign.wasArchived = archived;
     this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
+    this.lineChanges.add(before, campaign, recorded);
 
     // A name that is forgotten later must count as later, even early on the play's own day.
     const namedAt = at < recorded.at ? at : recorded.at;

@@ -21,6 +21,7 @@ function squadEventOf(event: SquadEvent, squad: Squad): SquadEvent {
   const forgotten = 'member' in event && memberOf(squad, event.member)?.forgotten;
   switch (event.type) {
     case 'InvitationIssued':
+    case 'TokenCreated':
     case 'DeviceSignedOut':
     case 'PublicLinkMade':
     case 'PublicLinkRevoked':

@@ -45,6 +45,8 @@ function countCost(field: Field, lookUpCost: number): void {
   const { resolve = defaultFieldResolver } = field;
   const isPaged = field.args.some(({ name }) => name === 'first');
   const givesObjects = isCompositeType(getNamedType(field.type));
+  // An event can hold a whole box of components.
+  const isEventData = getNamedType(field.type).name === 'EventData';
   let isLookUp = listsObjects(field.type);
 
   field.resolve = (source, args, context, info) => {
@@ -56,7 +58,8 @@ function countCost(field: Field, lookUpCost: number): void {
         isLookUp = true;
         return value.then(spendOnResult);
       }
-      if (!givesObjects || value == null) return spend(costOf(value)) ? value : STOPPED;
+      if (!givesObjects || value == null)
+        return spend(costOf(isEventData ? JSON.stringify(value) : value)) ? value : STOPPED;
       if (!Array.isArray(value)) return spend(typeNameCost(info)) ? value : STOPPED;
       if (!spend(costOf(value) + value.length * typeNameCost(info))) return STOPPED;
       return scheduler && value.length > ITEMS_PER_STEP ? inSteps(value, scheduler, () => spend(0)) : value;

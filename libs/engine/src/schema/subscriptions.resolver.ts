@@ -1,13 +1,17 @@
-import { campaignTopic, CopyLog, GetCampaign } from '@debrief/campaigns';
+import { campaignTopic, CopyLog, FollowMoments, GetCampaign } from '@debrief/campaigns';
 import { ChangeNotifier } from '@debrief/journal';
+import { platform } from '@debrief/platform';
 import { GetSquad, Reauthenticate, squadTopic, type Caller } from '@debrief/squads';
 import { QueryBus, type Query } from '@nestjs/cqrs';
 import { Args, Context, ID, Resolver, Subscription } from '@nestjs/graphql';
 import { Authenticated, type WithCaller } from '../graphql/authentication';
 import type { RequestContext } from '../graphql/context';
 import { graphQLErrorOf } from '../graphql/errors';
+import { CampaignLookup } from './campaigns/campaign-lookup';
 import { CampaignModel } from './campaigns/campaign.model';
+import { SquadEventModel, SquadEventsArgs } from './history/squad-event.model';
 import { LogCopyModel, parseEnds } from './squads/log-copy.model';
+import { SquadLookup } from './squads/squad-lookup';
 import { SquadModel } from './squads/squad.model';
 
 const resolve = (pushed: unknown): unknown => pushed;
@@ -17,6 +21,8 @@ export class SubscriptionsResolver {
   constructor(
     private readonly queries: QueryBus,
     private readonly changes: ChangeNotifier,
+    private readonly campaigns: CampaignLookup,
+    private readonly squads: SquadLookup,
   ) {}
 
   @Subscription(() => CampaignModel, { resolve, description: 'The campaign now, then after every change.' })
@@ -38,6 +44,32 @@ export class SubscriptionsResolver {
     @Args('squadId', { type: () => ID }) id: string,
   ): Promise<AsyncIterator<unknown>> {
     return this.watch(caller, context, squadTopic(id), (viewer) => new GetSquad(viewer, id));
+  }
+
+  @Subscription(() => SquadEventModel, {
+    resolve,
+    description: 'Every moment that begins or ceases to count, once and in order, from the squad’s first or a cursor.',
+  })
+  async squadEvents(
+    @Authenticated() subscriber: Caller,
+    @Context() { language }: RequestContext,
+    @Args() { squadId, after, fromNow }: SquadEventsArgs,
+  ): Promise<AsyncIterator<unknown>> {
+    const start = after == null ? (fromNow ? 'now' : 'start') : { after };
+    const feed = await this.queries.execute(new FollowMoments(subscriber, squadId, start));
+    const read = async (readAgain: () => void): Promise<SquadEventModel | undefined> => {
+      // A long history must not hold up other requests.
+      await platform.yieldToEventLoop();
+      const caller = await this.queries.execute(new Reauthenticate(subscriber));
+      const change = await feed.next();
+      if (!change) return undefined;
+      readAgain();
+      const moment = await this.campaigns.moment(await this.campaigns.campaign(caller, change.campaign), change.moment);
+      return { ...change, moment, by: await this.squads.member(caller, change.by) };
+    };
+    return this.changes.watch(squadId, squadTopic(squadId), (readAgain) =>
+      read(readAgain).catch((error: unknown) => graphQLErrorOf(error, language)),
+    );
   }
 
   @Subscription(() => LogCopyModel, {

@@ -32,6 +32,11 @@ export function nextAlias({ aliases = [] }: Roster, member: string): string {
   return `${member}.${aliases.length + 1}`;
 }
 
+/** It stands for the member, but is never dealt a card and so sees none: real aliases are numbered from 1. */
+export function seatlessAlias(member: string): string {
+  return `${member}.0`;
+}
+
 /** The member whom an id stands for now. */
 export function memberIdOf(roster: Roster, id: string): string {
   return newestId(roster, id).replace(/\.\d+$/, '');

@@ -12,6 +12,8 @@ export interface Caller {
   readonly member: string;
   readonly role: Role;
   readonly token: string;
+  /** The token was made for a script, and `role` may be lower than the member's. */
+  readonly isScript?: true;
 }
 
 export const callerDeviceId = ({ token }: Caller): string => deviceIdOf(hashSecret(token));
@@ -34,6 +36,7 @@ export class Access {
       throw new Failure('FORBIDDEN', say('access.other-squad'));
     }
     if (outranks(role, caller.role)) {
+      if (caller.isScript) throw new Failure('FORBIDDEN', say('token.role-too-low'));
       throw new Failure('FORBIDDEN', say(role === 'owner' ? 'access.owner-only' : 'access.players-only'));
     }
   }

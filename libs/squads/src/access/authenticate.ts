@@ -1,10 +1,12 @@
+import { seatlessAlias } from '@debrief/game';
 import { Failure, Projector } from '@debrief/journal';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { deviceIdOf, hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
 import { memberOf } from '../members/member-ids';
-import type { Squad } from '../squad';
+import { lowerRole, type Squad } from '../squad';
 import { SquadsProjection } from '../squads.projection';
-import { callerDeviceId, type Caller } from './access';
+import type { Caller } from './access';
 
 export class Authenticate extends Query<Caller> {
   constructor(readonly token: string | undefined) {
@@ -47,11 +49,16 @@ export class ReauthenticateHandler implements IQueryHandler<Reauthenticate> {
 }
 
 function callerOf(squad: Squad, memberId: string, token: string): Caller {
-  const member = memberOf(squad, memberId);
+  const deviceId = deviceIdOf(hashSecret(token));
+  const device = squad.devices.find(({ id }) => id === deviceId);
+  const member = memberOf(squad, device?.member ?? memberId);
   if (!member) throw new Failure('UNAUTHENTICATED', say('access.unknown-token'));
   if (member.revoked) throw new Failure('UNAUTHENTICATED', say('access.revoked'));
-  const caller = { squad: squad.id, member: memberId, role: member.role, token };
-  const device = callerDeviceId(caller);
-  if (!squad.devices.some(({ id }) => id === device)) throw new Failure('UNAUTHENTICATED', say('access.signed-out'));
-  return caller;
+  if (!device) throw new Failure('UNAUTHENTICATED', say('access.signed-out'));
+  const caller = { squad: squad.id, member: device.member, role: member.role, token };
+  if (!device.script) return caller;
+  const { role } = device.script;
+  // A read-only token may end up on a screen that the whole table sees.
+  const id = role === 'viewer' ? seatlessAlias(member.id) : device.member;
+  return { ...caller, member: id, role: lowerRole(role, member.role), isScript: true };
 }

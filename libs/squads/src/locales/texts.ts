@@ -31,6 +31,16 @@ export const texts = {
     fr: 'Seul le responsable de l’escouade peut faire cela.',
     es: 'Solo el responsable de la escuadra puede hacer eso.',
   },
+  'token.role-too-low': {
+    en: 'This token’s role does not allow that.',
+    fr: 'Le rôle de ce jeton d’accès ne le permet pas.',
+    es: 'El rol de este token no lo permite.',
+  },
+  'token.by-script': {
+    en: 'A script’s token cannot make another token.',
+    fr: 'Le jeton d’accès d’un script ne peut pas en créer un autre.',
+    es: 'El token de un script no puede crear otro token.',
+  },
   'access.players-only': {
     en: 'You joined as a viewer, so you can look but not change anything.',
     fr: 'Vous avez rejoint l’escouade comme spectateur : vous pouvez regarder, mais rien modifier.',

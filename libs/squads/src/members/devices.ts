@@ -3,14 +3,15 @@ import { Failure } from '@debrief/journal';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Access, callerDeviceId, type Caller } from '../access/access';
 import { say } from '../locales/say';
-import type { Device } from '../squad';
+import { lowerRole, type Device, type Role } from '../squad';
 import { SquadWriter, type SquadRequest } from '../squad-writer';
 import { SquadsProjection } from '../squads.projection';
 import { LockOutCheck } from './lock-out';
+import { memberOf } from './member-ids';
 
 /** A member's ways into the squad. */
 export interface MemberAccess {
-  readonly devices: readonly (Device & { readonly current: boolean })[];
+  readonly devices: readonly (Device & { readonly current: boolean; readonly role: Role })[];
   readonly hasRecoveryLink: boolean;
 }
 
@@ -35,8 +36,15 @@ export class GetMemberAccessHandler implements IQueryHandler<GetMemberAccess> {
     this.access.requireSelfOrOwner(caller, squad, member);
     const isTheirs = (way: { member: string | null }): boolean =>
       !!way.member && memberIdOf(squad, way.member) === member;
+    const role = memberOf(squad, member)?.role ?? 'viewer';
     return {
-      devices: squad.devices.filter(isTheirs).map((device) => ({ ...device, current: device.id === current })),
+      devices: squad.devices
+        .filter(isTheirs)
+        .map((device) => ({
+          ...device,
+          current: device.id === current,
+          role: lowerRole(device.script?.role ?? role, role),
+        })),
       hasRecoveryLink: squad.invitations.some((link) => link.kind === 'recovery' && isTheirs(link)),
     };
   }
@@ -65,7 +73,7 @@ export class SignOutDeviceHandler implements ICommandHandler<SignOutDevice> {
       const found = squad.devices.find(({ id }) => id === device);
       if (!found) throw new Failure('NOT_FOUND', say('device.unknown'));
       this.access.requireSelfOrOwner(caller, squad, found.member);
-      // Whoever has a lost phone could have made a link with it, to come back by.
+      // Whoever has a lost phone could have made a link or a token with it, to come back by.
       const closesLinks = device !== callerDeviceId(caller);
       return this.lockOut.checked(squad, { type: 'DeviceSignedOut', device, closesLinks }, caller);
     });

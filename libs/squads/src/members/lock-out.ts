@@ -17,7 +17,10 @@ export class LockOutCheck {
     const after = evolveSquad(squad, event, new Date());
     const isServer = this.host.kind === 'server';
     const ways = isServer
-      ? [...after.devices, ...after.invitations.filter(({ kind }) => kind === 'recovery')]
+      ? [
+          ...after.devices.filter(({ script }) => !script),
+          ...after.invitations.filter(({ kind }) => kind === 'recovery'),
+        ]
       : after.devices.filter(({ id }) => id === callerDeviceId(caller));
     if (ways.some(({ member }) => memberOf(after, member)?.role === 'owner')) return event;
     throw new Failure('BAD_USER_INPUT', say(isServer ? 'member.last-owner' : 'member.only-device'));

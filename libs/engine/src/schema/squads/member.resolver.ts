@@ -133,7 +133,7 @@ export class MemberResolver {
   }
 
   @Mutation(() => Boolean, {
-    description: `Ends one token. Unless that is the caller’s, the links made with it close too. ${SELF_OR_OWNER}`,
+    description: `Ends one token. Unless that is the caller’s, the links and tokens made with it close too. ${SELF_OR_OWNER}`,
   })
   async signOutDevice(
     @Authenticated() caller: Caller,

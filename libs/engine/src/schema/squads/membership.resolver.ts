@@ -2,6 +2,7 @@ import {
   AcceptAsMember,
   AcceptInvitation,
   CreateSquad,
+  CreateToken,
   Invite,
   MarkMoved,
   RenameSquad,
@@ -45,6 +46,12 @@ class MarkMovedArgs extends SquadCommandArgs {
 @ArgsType()
 class InviteArgs extends SquadCommandArgs {
   @Field(() => RoleEnum, { description: 'PLAYER or VIEWER.' }) role!: Role;
+}
+
+@ArgsType()
+class CreateTokenArgs extends SquadCommandArgs {
+  @Field() @IsName() name!: string;
+  @Field(() => RoleEnum, { defaultValue: 'viewer', description: 'At most the caller’s own.' }) role!: Role;
 }
 
 @ArgsType()
@@ -141,6 +148,17 @@ export class MembershipResolver {
     @Args() { ...request }: SquadCommandArgs,
   ): Promise<InvitationLinkModel> {
     return this.link(new Invite({ ...request, caller }, 'recovery'));
+  }
+
+  @Mutation(() => AccessModel, {
+    description:
+      'A token for a script. It is listed among the caller’s `devices`, and `signOutDevice` revokes it. As a VIEWER it writes nothing and sees no hidden card.',
+  })
+  async createToken(
+    @Authenticated() caller: Caller,
+    @Args() { name, role, ...request }: CreateTokenArgs,
+  ): Promise<AccessModel> {
+    return this.lookup.access(await this.commands.execute(new CreateToken({ ...request, caller }, name, role)));
   }
 
   @Mutation(() => SquadModel, { description: 'For an owner only.' })

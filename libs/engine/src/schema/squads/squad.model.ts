@@ -18,7 +18,7 @@ export class MemberModel {
 const SignInMethodEnum = enumOf(
   'SignInMethod',
   signInMethods,
-  'OWNER_LINK is by `inviteMember`, and FILE by an upload.',
+  'OWNER_LINK is by `inviteMember`, FILE by an upload, and SCRIPT by `createToken`.',
 );
 
 @ObjectType('Device', { description: 'Whatever holds one token.' })
@@ -26,6 +26,7 @@ export class DeviceModel {
   @Field(() => ID) id!: string;
   @Nullable(() => String, 'The `deviceName` that it signed in with.') name!: string | null;
   @Field(() => SignInMethodEnum) method!: Device['method'];
+  @Field(() => RoleEnum, { description: 'Its member’s, or a lower one for a script’s token.' }) role!: Role;
   @Field(() => DateTime) signedInAt!: string;
   @Field({ description: 'It sent this request.' }) current!: boolean;
 }
