@@ -87,7 +87,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '\\.spec\\.ts$|^libs/.*/testing/|^apps/[^/]+/dist/' },
+    exclude: { path: '\\.spec\\.ts$|^libs/.*/testing/|^apps/[^/]+/dist/|/explorer/dist/' },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

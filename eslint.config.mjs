@@ -15,7 +15,7 @@ export default defineConfig(
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx,mts}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
+    files: ['{apps,libs}/*/src/**/*.{ts,tsx}', 'apps/dashboard/explorer/*.{ts,tsx}'],
     ignores: tests,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
@@ -42,7 +42,7 @@ export default defineConfig(
       '@typescript-eslint/require-await': 'off',
     },
   },
-  { files: ['apps/dashboard/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  { files: ['apps/dashboard/{src,explorer}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     // The engine and all below it must also run in a Web Worker.
     files: ['libs/**/*.ts'],

@@ -65,15 +65,25 @@ export async function buildApi() {
 }
 
 const WORKER = 'apps/worker/dist';
+/** The explorer's screen takes its examples from this page. */
+const EXAMPLES = 'docs/api.md';
 
 async function buildWorker() {
   return isFresh(WORKER, 'apps/worker', 'libs') || run('Building the worker', 'npm run --silent build:worker');
 }
 
+const EXPLORER = 'apps/dashboard/explorer';
+
+export async function buildExplorer() {
+  return (
+    isFresh(`${EXPLORER}/dist/index.html`, EXPLORER) || run('Building the explorer', 'npm run --silent build:explorer')
+  );
+}
+
 export async function buildDashboard() {
   return (
     (await buildWorker()) &&
-    (isFresh('apps/dashboard/dist/index.html', 'apps/dashboard', WORKER) ||
+    (isFresh('apps/dashboard/dist/index.html', 'apps/dashboard', EXAMPLES, WORKER) ||
       run('Building the dashboard', 'npm run --silent build:dashboard'))
   );
 }
@@ -81,7 +91,7 @@ export async function buildDashboard() {
 export async function buildSite() {
   return (
     (await buildWorker()) &&
-    (isFresh('dist/site/index.html', 'apps/dashboard', WORKER) ||
+    (isFresh('dist/site/index.html', 'apps/dashboard', EXAMPLES, WORKER) ||
       run('Building the site', 'npm run --silent build:dashboard -- --mode site'))
   );
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, getIntrospectionQuery, Kind, parse, print, validate, visit } from 'graphql';
 import { gameOperations } from '../apps/dashboard/src/api/game-operations';
+import { examplesIn } from '../apps/dashboard/src/screens/explorer/examples';
 import { LIMITS } from '../libs/engine/src/limits/limits';
 import { QueryLimiter } from '../apps/api/src/limits/query-limiter';
 
@@ -52,4 +53,18 @@ test.each([
   for (const text of operations) {
     expect([text, validate(schema, parse(text)), limitExceededBy(text)]).toEqual([text, [], undefined]);
   }
+});
+
+test('the explorer offers every query and subscription of docs/api.md by name, and no mutation', () => {
+  const page = readFileSync(join(root, 'docs', 'api.md'), 'utf8');
+  const blocks = [...page.matchAll(/```graphql\n(.*?)```/gs)].map(([, text]) => text);
+  const examples = examplesIn(page);
+  expect(examples.map(({ query }) => query)).toEqual(blocks.filter((text) => !text.startsWith('mutation')));
+  expect(examples.map(({ title }) => title)).toEqual(
+    expect.arrayContaining([
+      'What one moment changed on the table',
+      'Playing',
+      'The medals and challenges as of a date',
+    ]),
+  );
 });

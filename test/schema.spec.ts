@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges, isObjectType } from 'graphql';
+import { eventReference } from './event-reference/page';
 
 const root = join(__dirname, '..');
 const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -11,6 +12,15 @@ test('schema.graphql is what the built API describes; if not, run `npm run schem
   const script = `require('reflect-metadata');
     require('./dist/libs/engine/src/schema/schema.js').schemaText().then((text) => process.stdout.write(text));`;
   expect(read('schema.graphql')).toBe(execFileSync(process.execPath, ['-e', script], { cwd: root, encoding: 'utf8' }));
+});
+
+test('docs/events.md has every event with its present fields; if not, run `npm run event-reference`', () => {
+  const page = read('docs/events.md');
+  expect(page).toBe(eventReference());
+  const listed = new Set([...page.matchAll(/^ {2}([A-Z]\w+): /gm)].map(([, name]) => name));
+  const offered = schema.getType('EventType').getValues();
+  expect([...listed].sort()).toEqual(offered.map(({ name }) => name).sort());
+  expect(page).toContain('  Wounded: { commando: Commando; terrain: number; critical: boolean };');
 });
 
 test('nothing breaks a client of the released schema', () => {

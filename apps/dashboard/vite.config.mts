@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { compressed } from './compressed.mts';
 
 const worker = join(import.meta.dirname, '../worker/dist');
 /** The rest of that folder is for SQLite's ways to store, which we do not use. */
@@ -33,21 +34,27 @@ const forStaticHost: Plugin = {
   ],
 };
 
-/** The server sends these in place of the files. Over plain HTTP, browsers accept gzip but not Brotli. */
-const compressed: Plugin = {
-  name: 'compressed',
-  writeBundle({ dir = '' }, bundle) {
-    for (const file of Object.keys(bundle).filter((name) => /\.(js|css|wasm)$/.test(name))) {
-      writeFileSync(join(dir, `${file}.gz`), gzipSync(readFileSync(join(dir, file)), { level: 9 }));
-    }
+const explorer = join(import.meta.dirname, 'explorer/dist');
+const explorerHash = createHash('sha256').update(readFileSync(join(explorer, 'index.html')));
+const explorerFolder = `assets/graphiql-${explorerHash.digest('hex').slice(0, 8)}`;
+
+/** Copies the explorer's build. It stays out of the manifest, so that no page fetches it ahead. */
+const withExplorer = (mode: string): Plugin => ({
+  name: 'with-explorer',
+  writeBundle({ dir = '' }) {
+    const filter = (file: string): boolean => mode !== 'site' || !file.endsWith('.gz');
+    cpSync(explorer, join(dir, explorerFolder), { recursive: true, filter });
   },
-};
+});
 
 /** `--mode site` builds the app that needs no server. */
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), withWorker, mode === 'site' ? forStaticHost : compressed],
+  plugins: [react(), withWorker, withExplorer(mode), mode === 'site' ? forStaticHost : compressed],
   base: mode === 'site' ? './' : '/',
-  define: { 'import.meta.env.WORKER': JSON.stringify(`assets/${workerFiles.find((name) => name.endsWith('.js'))}`) },
+  define: {
+    'import.meta.env.EXPLORER': JSON.stringify(`${explorerFolder}/index.html`),
+    'import.meta.env.WORKER': JSON.stringify(`assets/${workerFiles.find((name) => name.endsWith('.js'))}`),
+  },
   build: {
     outDir: mode === 'site' ? '../../dist/site' : 'dist',
     emptyOutDir: true,

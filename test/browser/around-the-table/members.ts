@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { client } from '../../e2e/client';
 import { newSquad, win } from '../../e2e/squad';
+import { explorerOn } from '../explorer';
 import { mission } from '../games';
+import { inspect } from '../inspection';
 import type { Phone } from '../phone';
 import { startSquad } from '../steps';
 import { atTheTable } from '../table';
@@ -134,5 +137,42 @@ atTheTable('a person stays one person', (table) => {
     await ana.goesTo(`/campaigns/${game.id}/terrains/1`);
     expect(await ana.reads()).toContain('Benjamin');
     expect(await ana.reads()).not.toMatch(/\bCy\b|Uncle/);
+  });
+});
+
+atTheTable('programs', (table) => {
+  test('a read-only token is made, used and revoked on the member’s screen', async () => {
+    const { squadId, owner } = await newSquad(table.server());
+    const ana = await table.phone({ credential: { squadId, token: owner.token } });
+    await ana.page.goto(`/squads/${squadId}/members/${(await owner.call('me', {}, 'id')).id}`);
+    await ana.tap(ana.button('Make a token'));
+    await ana.page.getByLabel('What it is for').fill('<b>Wall</b>');
+    await ana.tap(ana.inDialog('Make it'));
+    const script = client(table.server(), await ana.page.getByLabel('Token', { exact: true }).inputValue());
+    expect(await script.call('squad', { id: squadId }, 'name')).toEqual({ name: 'Baker Street' });
+    expect(await script.failure('renameSquad', { squadId, name: 'Mine' })).toMatchObject({ code: 'FORBIDDEN' });
+
+    await ana.tap(ana.button('Close'));
+    await ana.sees(ana.section('Scripts and the API'), '<b>Wall</b>', 'Read only');
+    await ana.tap(ana.button('Revoke: <b>Wall</b>'), ana.inDialog(/^Revoke$/));
+    await ana.text('<b>Wall</b>').first().waitFor({ state: 'hidden' });
+    expect(await script.failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+  });
+
+  test('/graphql leads to the explorer, which is signed in, runs the examples and is not fetched ahead', async () => {
+    const { squadId, owner, start } = await newSquad(table.server());
+    const game = await start();
+    const ana = await table.phone({ credential: { squadId, token: owner.token }, keepsCopy: true });
+    await ana.page.goto('/graphql');
+    expect(new URL(ana.page.url()).pathname).toBe('/explorer');
+    const explorer = explorerOn(ana);
+    await explorer.runs("A game's actions and events", 'moments');
+    await explorer.answers('"number": 1');
+    await explorer.runs("A squad's events, from the first and then live", 'squadEvents');
+    await explorer.answers('ADDED');
+    await game.discard(true);
+    await explorer.answers('REMOVED', 'DISCARD');
+    expect([...(await inspect.overflow(ana.page)), ...(await inspect.smallTargets(ana.page))]).toEqual([]);
+    expect(await (await fetch(`${table.loopbackUrl()}/build.json`)).text()).not.toMatch(/graphiql|monaco/i);
   });
 });

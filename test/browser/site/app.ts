@@ -1,3 +1,4 @@
+import { explorerOn } from '../explorer';
 import { startSquad } from '../steps';
 import { onTheSite } from './on-the-site';
 import type { SitePhone } from './site-phone';
@@ -125,5 +126,26 @@ onTheSite('the site as an app', (site) => {
     await ana.asks(`mutation { playVSabotage(campaignId: "${id}", action: { wound: { commando: MEDIC } }) { id } }`);
     await ana.justSaw('Medic was wounded');
     expect(ana.complaints.splice(0).filter((it) => !/wasm|fetch|ArrayBuffer/i.test(it))).toEqual([]);
+  });
+});
+
+onTheSite('the explorer on the site', (site) => {
+  test('it queries and follows the squad on the device, and the app keeps none of its files', async () => {
+    const ana = await site.phone({ isApp: true });
+    await startSquad(ana);
+    await ana.opensTerrain();
+    await ana.hasApp();
+    await ana.page.goto('./#/explorer');
+    const explorer = explorerOn(ana);
+    await explorer.runs("A game's actions and events", 'moments');
+    await explorer.answers('"number": 1');
+    await explorer.runs("A squad's events, from the first and then live", 'squadEvents');
+    await explorer.answers('ADDED', 'PLAY');
+    const kept = await ana.page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => url);
+    });
+    expect(kept.length).toBeGreaterThan(10);
+    expect(kept.filter((url) => url.includes('graphiql'))).toEqual([]);
   });
 });

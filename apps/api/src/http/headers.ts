@@ -10,8 +10,11 @@ const POLICY = [
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
 ].join('; ');
+
+/** The dashboard shows GraphiQL in a frame. Its editor writes styles into the page, and its fonts are inlined. */
+const EXPLORER = /^\/assets\/graphiql-\w+\/index\.html$/;
+const EXPLORER_POLICY = "frame-ancestors 'self'; style-src 'self' 'unsafe-inline'; font-src 'self' data:";
 
 /**
  * Nothing here asks for HTTPS, as phones at a table come over plain HTTP. Cross-Origin-Opener-Policy is left out
@@ -19,7 +22,6 @@ const POLICY = [
  */
 const HEADERS = {
   'x-content-type-options': 'nosniff',
-  'x-frame-options': 'DENY',
   'referrer-policy': 'no-referrer',
   'cross-origin-resource-policy': 'same-origin',
   'permissions-policy': 'camera=(), microphone=(), geolocation=()',
@@ -27,10 +29,12 @@ const HEADERS = {
 
 /** Ahead of Fastify, which answers a malformed address without running its hooks. */
 export function addSecurityHeaders(server: Server): void {
-  server.prependListener('request', ({ headers: { host = '' } }, response) => {
+  server.prependListener('request', ({ url = '', headers: { host = '' } }, response) => {
     // Older Safari does not count a WebSocket as 'self'.
     const sockets = HOST.test(host) ? ` ws://${host} wss://${host}` : '';
-    response.setHeader('content-security-policy', `${POLICY}; connect-src 'self'${sockets}`);
+    const [policy, framing] = EXPLORER.test(url) ? [EXPLORER_POLICY, 'SAMEORIGIN'] : ["frame-ancestors 'none'", 'DENY'];
+    response.setHeader('content-security-policy', `${POLICY}; ${policy}; connect-src 'self'${sockets}`);
+    response.setHeader('x-frame-options', framing);
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
   });
 }

@@ -62,6 +62,7 @@ export async function createServer(
   serveSignInCookies(fastify, app.get(QueryBus));
   await fastify.register(async (files) => serveFiles(files, app, options), { prefix: '/files' });
   serveFeats(fastify, app.get(QueryBus), options);
+  leadToExplorer(fastify);
   await serveDashboard(fastify);
   await app.init();
 
@@ -86,6 +87,13 @@ function openConnections(server: Server): ReadonlySet<Socket> {
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
   return sockets;
+}
+
+/** For a person who opens the API's address in a browser. */
+function leadToExplorer(fastify: FastifyInstance): void {
+  fastify.addHook('onRequest', async ({ method, url, headers: { accept } }, reply) => {
+    if (method === 'GET' && url === '/graphql' && accept?.includes('text/html')) await reply.redirect('/explorer');
+  });
 }
 
 /** Every screen has its own URL, so any path that is not a file gets the page. */

@@ -63,6 +63,7 @@ export const routes: RouteObject[] = [
       { path: 'arrive', lazy: lazyScreen(() => import('../screens/transfer/moved-squad-screen')) },
       { path: 'feats/:code', lazy: lazyScreen(() => import('../screens/feats/shared-feat-screen')) },
       { path: 'verify', lazy: lazyScreen(() => import('../screens/feats/verify-screen')) },
+      { path: 'explorer', lazy: lazyScreen(() => import('../screens/explorer/explorer-route')) },
       { path: 'rules/:ruleId?', lazy: lazyScreen(() => import('../screens/rules/rules-screen')) },
       {
         loader: findSquad,

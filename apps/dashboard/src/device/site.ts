@@ -2,6 +2,8 @@ declare global {
   interface ImportMetaEnv {
     /** The path of the worker's script, from the app's first page. */
     readonly WORKER: string;
+    /** That of GraphiQL's page. */
+    readonly EXPLORER: string;
   }
 }
 

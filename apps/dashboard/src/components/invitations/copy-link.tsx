@@ -1,34 +1,8 @@
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, TextField } from '../../ui';
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP there is no other way to copy
-    return document.execCommand('copy');
-  }
-}
+import { CopyField } from './copy-field';
 
 export function CopyLink({ url }: { url: string }): ReactNode {
   const t = useTranslations('invite');
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  return (
-    <>
-      <TextField ref={field} label={t('link')} value={url} readOnly />
-      <Button
-        tone="primary"
-        icon={copied ? 'check' : undefined}
-        onClick={() => {
-          if (field.current) void copyFrom(field.current).then(setCopied);
-        }}
-      >
-        {t(copied ? 'copied' : 'copy')}
-      </Button>
-    </>
-  );
+  return <CopyField label={t('link')} value={url} copy={t('copy')} />;
 }

@@ -2,59 +2,47 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { forgetSquad } from '../../api/forget-squad';
-import { graphql, type ResultOf } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
 import { AddOwnDevice, SignMemberIn } from '../../components/invitations/invite';
+import { RecoveryLink } from '../../components/invitations/recovery';
 import { isSite } from '../../device/site';
 import { Caption, DialogButton, Empty, FormDialog, Loaded, Section } from '../../ui';
+import { type Device, MemberDevices, SignOutDevice } from './device-operations';
 import type { NamedMember } from './roster';
+import { Scripts } from './scripts';
 
-const MemberDevices = graphql(`
-  query MemberDevices($squadId: ID!, $memberId: ID!) {
-    squad(id: $squadId) {
-      member(id: $memberId) {
-        devices {
-          id
-          name
-          method
-          signedInAt
-          current
-        }
-      }
-    }
-  }
-`);
-
-const SignOutDevice = graphql(`
-  mutation SignOutDevice($squadId: ID!, $deviceId: ID!, $commandId: ID) {
-    signOutDevice(squadId: $squadId, deviceId: $deviceId, commandId: $commandId)
-  }
-`);
-
-type Device = NonNullable<ResultOf<typeof MemberDevices>['squad']['member']>['devices'][number];
-
-export function Devices({ member: { id, name } }: { member: NamedMember }): ReactNode {
+/** A member's ways in: devices, the recovery link and scripts' tokens. */
+export function Devices({ member }: { member: NamedMember }): ReactNode {
+  const { id, name } = member;
   const t = useTranslations('member.devices');
   const { squadId, memberId } = useMembership();
   return (
-    <Section title={t('title')}>
-      <Loaded answer={useLiveQuery(MemberDevices, { squadId, memberId: id })}>
-        {({ squad: { member } }) =>
-          member?.devices.length ? (
-            <ul className="rows">
-              {member.devices.map((device) => (
-                <DeviceRow key={device.id} device={device} />
-              ))}
-            </ul>
-          ) : (
-            <Empty>{t('none')}</Empty>
-          )
-        }
-      </Loaded>
-      {id === memberId ? <AddOwnDevice /> : <SignMemberIn memberId={id} name={name} />}
-    </Section>
+    <Loaded answer={useLiveQuery(MemberDevices, { squadId, memberId: id })}>
+      {({ squad }) => {
+        const all = squad.member?.devices ?? [];
+        const devices = all.filter(({ method }) => method !== 'SCRIPT');
+        return (
+          <>
+            <Section title={t('title')}>
+              {devices.length ? (
+                <ul className="rows">
+                  {devices.map((device) => (
+                    <DeviceRow key={device.id} device={device} />
+                  ))}
+                </ul>
+              ) : (
+                <Empty>{t('none')}</Empty>
+              )}
+              {id === memberId ? <AddOwnDevice /> : <SignMemberIn memberId={id} name={name} />}
+            </Section>
+            {id === memberId && !isSite && <RecoveryLink />}
+            <Scripts member={member} tokens={all.filter(({ method }) => method === 'SCRIPT')} />
+          </>
+        );
+      }}
+    </Loaded>
   );
 }
 

@@ -5,7 +5,6 @@ import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
 import { useLiveQuery } from '../../api/use-live-query';
-import { RecoveryLink } from '../../components/invitations/recovery';
 import { isSite } from '../../device/site';
 import { games } from '../../games/registry/parts';
 import { squadPath, statisticsPath } from '../../navigation/paths';
@@ -75,7 +74,6 @@ function MemberFile({ member, others }: { member: NamedMember; others: NamedMemb
         ))}
       </Section>
       {!revoked && <Devices member={member} />}
-      {isSelf && !isSite && <RecoveryLink />}
       {isOwner && (!isSelf || others.length > 0) && (
         <Section title={t('member.inSquad')}>
           {!revoked && !(isSelf && isSite) && <ChangeRole member={member} />}
