@@ -10,11 +10,19 @@ import type { ExplorerProps, Operation } from './protocol';
 
 function Explorer({ connection, theme, first, opened }: ExplorerProps): ReactNode {
   const transport = useMemo(
-    () => createTransport({ url: '/graphql', enableIncrementalDelivery: false, ...connection }),
+    () =>
+      createTransport({ url: '/graphql', supportedMethods: ['POST'], enableIncrementalDelivery: false, ...connection }),
     [connection],
   );
   return (
-    <GraphiQL transport={transport} forcedTheme={theme} defaultTabs={[first]} defaultQuery="" inputValueDeprecation>
+    <GraphiQL
+      transport={transport}
+      forcedTheme={theme}
+      defaultTabs={[first]}
+      defaultQuery=""
+      defaultEditorToolsVisibility="variables"
+      inputValueDeprecation
+    >
       {opened && <NewTab operation={opened} />}
     </GraphiQL>
   );

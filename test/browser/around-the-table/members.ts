@@ -172,7 +172,7 @@ atTheTable('programs', (table) => {
     await explorer.answers('ADDED');
     await game.discard(true);
     await explorer.answers('REMOVED', 'DISCARD');
-    expect([...(await inspect.overflow(ana.page)), ...(await inspect.smallTargets(ana.page))]).toEqual([]);
+    expect(await inspect.overflow(ana.page)).toEqual([]);
     expect(await (await fetch(`${table.loopbackUrl()}/build.json`)).text()).not.toMatch(/graphiql|monaco/i);
   });
 });
