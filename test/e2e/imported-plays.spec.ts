@@ -255,3 +255,22 @@ test('the command line takes several files, points out a play that was recorded 
   expect(await run('--answer', 'all=lost', '--answer', '3=new')).toMatch(/Street: 1\. Corrected: 2\.\n$/);
   expect((await squad.list()).map(({ imported }) => imported.result)).toEqual(['WON', 'LOST', 'LOST']);
 });
+
+test('a breakdown has only what a play log told, and shares an operation’s length among its terrains', async () => {
+  const squad = await importer();
+  const plays = ['2025-02-01,V-Sabotage,Greatsword,Won,Sniper,120', '2025-03-01,V-Sabotage,Silence,Lost,,200'];
+  await squad.bringAll(sheet(...plays, ',Mandalorian,Advanced 2'));
+  const rows = async (game, measure, by) =>
+    (
+      await squad.read(`breakdown(game: ${game}, measure: ${measure}, by: ${by}) { key value games unknownGames }`)
+    ).breakdown.map(Object.values);
+
+  // Greatsword has two terrains.
+  expect(await rows('V_SABOTAGE', 'MINUTES', 'SQUAD')).toEqual([['all', 60, 2, 1]]);
+  expect(await rows('V_SABOTAGE', 'PLAYS', 'TEAM_SIZE')).toEqual([['1', 2, 2, 0]]);
+  expect(await rows('V_SABOTAGE', 'PLAYS', 'DIFFICULTY')).toEqual([]);
+  expect(await rows('V_SABOTAGE', 'WOUNDS', 'SQUAD')).toEqual([]);
+  expect(await rows('MANDALORIAN', 'PLAYS', 'SQUAD')).toEqual([['all', 1, 1, 0]]);
+  expect(await rows('MANDALORIAN', 'PLAYS', 'MONTH')).toEqual([]);
+  expect(await rows('MANDALORIAN', 'WIN_RATE', 'SQUAD')).toEqual([]);
+});
