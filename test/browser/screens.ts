@@ -128,6 +128,9 @@ export async function everyScreen(table: Table) {
     'V-Sabotage: statistics': { path: `${squad}/v-sabotage/statistics`, taps: ['summary'] },
     'V-Sabotage: a breakdown': { path: `${squad}/v-sabotage/statistics/view?measure=WOUNDS`, taps: ['summary'] },
     'V-Sabotage: sharing': { path: `${squad}/v-sabotage/challenges`, taps: ['.share-feat > button'] },
+    'V-Sabotage: behind a bar': { path: `${squad}/v-sabotage/statistics/entries?measure=WOUNDS&row=sapper` },
+    'V-Sabotage: a commando': { path: `${squad}/v-sabotage/statistics/character?subject=SNIPER` },
+    'V-Sabotage: squads side by side': { path: `${squad}/v-sabotage/statistics/squads`, named: true },
     'V-Sabotage: certificate': { path: `${squad}/v-sabotage/challenges`, taps: ['.certificate button'] },
 
     'The Mandalorian: first mission': { path: `${squad}/mandalorian/new-campaign` },
