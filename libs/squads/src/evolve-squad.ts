@@ -49,21 +49,14 @@ function changed(squad: Squad, event: SquadEvent, at: string): Squad {
       const devices = squad.devices.filter(({ id }) => id !== event.device);
       return withoutLinks({ ...squad, devices }, ({ madeBy }) => event.closesLinks && madeBy?.device === event.device);
     }
-    case 'MemberPromoted': {
-      const { member: id, role, invitation } = event;
-      return withMember(squad, id, ({ invitations }) => ({ role, invitations: [...invitations, invitation] }));
-    }
-    case 'RolesChanged': {
-      const after = event.roles.reduce(
-        (before, { member, role }) => withMember(before, member, () => ({ role })),
-        squad,
-      );
-      // A former owner must not keep a link that signs in as someone else.
-      return withoutLinks(
-        after,
-        ({ kind, madeBy }) => kind === 'for-another' && memberOf(after, madeBy?.member)?.role !== 'owner',
-      );
-    }
+    case 'MemberPromoted':
+      // They may have been made an owner since they opened the invitation.
+      return withMember(squad, event.member, ({ role, invitations }) => ({
+        role: higherOf(role, event.role),
+        invitations: [...invitations, event.invitation],
+      }));
+    case 'RolesChanged':
+      return event.roles.reduce((before, { member, role }) => withRole(before, member, role), squad);
     case 'MemberRenamed':
       return renamed(squad, event.member, event.name, at);
     case 'MembersMerged':
@@ -103,6 +96,16 @@ function linked(squad: Squad, event: EventOf<'DeviceLinked'>, at: string): Squad
   };
 }
 
+/** No link that let the member in, or that they made, stays open if it would give them back what they have lost. */
+function withRole(squad: Squad, id: string, role: Role): Squad {
+  const admittedBy = memberOf(squad, id)?.invitations ?? [];
+  const closes = (link: Invitation): boolean => {
+    const isTheirs = admittedBy.includes(link.id) || isSameMember(squad, link.madeBy?.member, id);
+    return isTheirs && (link.kind === 'for-another' ? role !== 'owner' : !link.member && outranks(link.role, role));
+  };
+  return withMember(withoutLinks(squad, closes), id, () => ({ role }));
+}
+
 /** Plays follow the new name, unless another member has the old one too and could be the one whom they mean. */
 function renamed(squad: Squad, id: string, to: string | null, at: string): Squad {
   const from = memberOf(squad, id)?.name;
@@ -117,7 +120,7 @@ function merged(squad: Squad, { member, into, mergedBy }: EventOf<'MembersMerged
   const [name, to] = [kept.name ?? gone.name, nextAlias(squad, into)];
   const after = withMember(renamed(squad, member, name, at), into, ({ role, invitations }) => ({
     name,
-    role: !gone.revoked && outranks(gone.role, role) ? gone.role : role,
+    role: gone.revoked ? role : higherOf(role, gone.role),
     invitations: [...invitations, ...gone.invitations],
   }));
   return {
@@ -144,6 +147,10 @@ function removed(squad: Squad, id: string, at: string): Squad {
 
 function newMember(id: string, name: string | null, role: Role, invitations: string[]): Member {
   return { id, name, role, revoked: false, forgotten: false, invitations };
+}
+
+function higherOf(one: Role, other: Role): Role {
+  return outranks(other, one) ? other : one;
 }
 
 function isSameMember(squad: Squad, one: string | null | undefined, other: string | null): boolean {
