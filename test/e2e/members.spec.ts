@@ -389,4 +389,14 @@ describe('names', () => {
     await describe(['Ana', 'Ben']);
     expect(await people()).toEqual(['Ana', 'Ben']);
   });
+
+  test('a play log that is imported later brings no forgotten name back, whether or not its plays are dated', async () => {
+    const { squadId, ana, read, everything } = await withPlays();
+    await ana.call('forgetPerson', { squadId, name: 'Zoé (guest)' });
+    const play = { game: 'MANDALORIAN', source: 'BGG', names: ['Yan', 'Zoé (guest)'], comment: 'Zoé (guest) won' };
+    const plays = [null, '2024-03-01'].map((date, at) => ({ ...play, date, keys: [`bgg:later-${at}`] }));
+    await ana.call('importPlays', { squadId, plays });
+    expect(await read('guests')).toEqual({ guests: ['Yan'] });
+    expect(await everything()).not.toContain('Zoé');
+  });
 });

@@ -21,8 +21,8 @@ export function detailsWithoutForgotten(squad: Names, details: PlayDetails, at: 
   return { ...details, people, note: details.note && withoutForgottenNames(squad, details.note, at) };
 }
 
-/** A play log tells of the past, so it loses a forgotten name whenever it is imported. */
-export function importWithoutForgotten(squad: Names, imported: ImportDetails): ImportDetails {
-  const names = imported.names.filter((name) => currentName(squad, name, '') !== null);
-  return { ...imported, names, comment: imported.comment && withoutForgottenNames(squad, imported.comment, '') };
+/** A play log tells of the past, so it loses every name that has been forgotten, or those forgotten `since` a day. */
+export function importWithoutForgotten(squad: Names, imported: ImportDetails, since = ''): ImportDetails {
+  const names = imported.names.filter((name) => currentName(squad, name, since) !== null);
+  return { ...imported, names, comment: imported.comment && withoutForgottenNames(squad, imported.comment, since) };
 }

@@ -1,9 +1,10 @@
 import { mapPausably, type Game, type LoggedPlay } from '@debrief/game';
 import { platform } from '@debrief/platform';
-import { Access, SquadContextLoader, type Sender } from '@debrief/squads';
+import { Access, SquadContextLoader, SquadsProjection, type Sender } from '@debrief/squads';
 import { digest } from '@debrief/timeline';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignEvent } from '../campaign';
+import { importWithoutForgotten } from '../current-names';
 import type { ImportDetails } from '../import-details';
 import { newSeed } from '../play/seed';
 import { CampaignRows } from '../projections/campaign-rows';
@@ -34,6 +35,7 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
     private readonly access: Access,
     private readonly writer: CampaignWriter,
     private readonly context: SquadContextLoader,
+    private readonly squads: SquadsProjection,
     private readonly campaigns: CampaignRows,
     private readonly known: KnownPlays,
   ) {}
@@ -63,8 +65,9 @@ export class ImportPlaysHandler implements ICommandHandler<ImportPlays> {
     return added.size;
   }
 
-  private startOf(squad: string, { game, options, characters, ...imported }: PlayToImport): CampaignEvent {
-    requireNotFuture(imported.date, new Date());
+  private startOf(squad: string, { game, options, characters, ...logged }: PlayToImport): CampaignEvent {
+    requireNotFuture(logged.date, new Date());
+    const imported = importWithoutForgotten(this.squads.get(squad), logged, logged.date ?? '');
     const context = this.context.of(squad, game);
     const { action, events } = decideImport(game, { ...imported, options, characters }, context);
     const root = { number: 1, parent: null, depth: 1, rules: game.rulesVersion, edition: context.edition };
