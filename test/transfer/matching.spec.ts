@@ -10,6 +10,7 @@ const imported = (content, changes = {}) =>
     game: play.game.id,
     fingerprints: [play.fingerprint],
     recordedAt: null,
+    discarded: false,
     ...changes,
   }));
 
@@ -65,6 +66,15 @@ describe.each([
     const both = sheet(row({ id: id && 18, result: 'Lost' }), row({ id }));
     expect(verdicts(both, imported(sheet(row({ id }))))).toEqual(['new', 'same']);
   });
+});
+
+test('a discarded row stays discarded when it is read in another way, and no other row is taken for it', () => {
+  const discarded = imported(sheet(row({})), { discarded: true });
+  expect(verdicts(sheet(row({ id: 17 })), discarded)).toEqual(['same']);
+  expect(verdicts(sheet(row({ characters: 'Burg' })), discarded)).toEqual(['same']);
+  expect(verdicts(sheet(row({ result: 'Lost' })), discarded)).toEqual(['new']);
+  const kept = imported(sheet(row({ minutes: '' })));
+  expect(verdicts(sheet(row({ characters: 'Burg' })), [...discarded, ...kept])).toEqual(['same characters minutes']);
 });
 
 test('rows that a sheet gave one id by mistake are all read', () => {

@@ -50,6 +50,15 @@ const isLoggedTwice: Test = (play, here) =>
     Math.abs(Date.parse(here.recordedAt ?? '') - Date.parse(`${play.date}T12:00Z`)) <= SAME_DAY_MS) &&
   conflictsOf(play, here).every((name) => name !== 'mission' && name !== 'result');
 
+/** The surer ones first. Each is put either to the discarded plays or to the others. */
+const TESTS: readonly { test: Test; isSure?: boolean; discarded?: boolean }[] = [
+  { test: isReadAgain, isSure: true },
+  { test: isReadAgain, isSure: true, discarded: true },
+  { test: hasNewDate },
+  { test: isEditedRow },
+  { test: isLoggedTwice },
+];
+
 /** For each play that was read, the play that it is or may be: one of the squad's, or a new one from another kind of log. */
 export function matchPlays(plays: readonly FoundPlay[], squad: readonly PlayHere[]): (Match | undefined)[] {
   const matches = new Map<FoundPlay, Match>();
@@ -83,16 +92,16 @@ function matchOneLog(plays: readonly FoundPlay[], squad: readonly PlayHere[]): M
     take(play, play.keys.flatMap((key) => byKey.get(key) ?? byKey.get(lookUpKey(key)) ?? [])[0], true);
 
   const index = new Map<string, Set<PlayHere>>();
-  for (const here of squad.filter((each) => !taken.has(each) && !each.discarded))
+  for (const here of squad.filter((each) => !taken.has(each)))
     for (const word of indexWords(here.game, daysOf(here), here.keys))
       index.set(word, (index.get(word) ?? new Set()).add(here));
-  for (const test of [isReadAgain, hasNewDate, isEditedRow, isLoggedTwice]) {
+  for (const { test, isSure = false, discarded = false } of TESTS) {
     for (const play of plays.filter((each) => !matches.has(each))) {
       const near = indexWords(play.game.id, [play.date], play.keys).flatMap((word) => [...(index.get(word) ?? [])]);
       take(
         play,
-        near.find((each) => !taken.has(each) && test(play, each)),
-        test === isReadAgain,
+        near.find((each) => !taken.has(each) && each.discarded === discarded && test(play, each)),
+        isSure,
       );
     }
   }
