@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 const worker = join(import.meta.dirname, '../worker/dist');
 /** The rest of that folder is for SQLite's ways to store, which we do not use. */
@@ -43,6 +43,21 @@ const compressed: Plugin = {
   },
 };
 
+/** The screens that must open quickly, each by the modules that its route loads. */
+const QUICK_SCREENS = {
+  squad: /\/(squad-layout|squad-screen)\.tsx$/,
+  terrain: /\/(squad-layout|table-route|v-sabotage\/table\/table-screen)\.tsx$/,
+  mission: /\/(squad-layout|table-route|mandalorian\/table\/table-screen)\.tsx$/,
+};
+
+/** Names a shared module's file after the quick screens that need it, so that they load no code of other screens. */
+function sharedFile(id: string, graph: Rolldown.ChunkingContext): string {
+  const users = new Set([id]);
+  for (const user of users) graph.getModuleInfo(user)?.importers.forEach((importer) => users.add(importer));
+  const screens = Object.entries(QUICK_SCREENS).filter(([, roots]) => [...users].some((user) => roots.test(user)));
+  return ['shared', ...screens.map(([name]) => name)].join('-');
+}
+
 /** `--mode site` builds the app that needs no server. */
 export default defineConfig(({ mode }) => ({
   plugins: [react(), withWorker, mode === 'site' ? forStaticHost : compressed],
@@ -63,7 +78,7 @@ export default defineConfig(({ mode }) => ({
         codeSplitting: {
           groups: [
             { name: 'first', tags: ['$initial'] },
-            { name: 'shared', minShareCount: 2 },
+            { name: sharedFile, debugName: 'shared', minShareCount: 2, includeDependenciesRecursively: false },
           ],
         },
       },

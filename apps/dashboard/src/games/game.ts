@@ -42,6 +42,9 @@ export interface GameParts extends GameName {
   AmendForms: ComponentType<AmendFormsProps>;
   /** The action that withdraws a claim. */
   claimWithdrawal: (span: number, challenge: string) => Record<string, unknown>;
+}
+
+export interface GameOverview {
   /** A campaign as it stands. */
   Overview: ComponentType<CampaignProps>;
   /** A campaign as it stood at a moment, to look at only. */

@@ -1,7 +1,6 @@
 import { lazy } from 'react';
 import type { GameParts } from '../game';
 import { NextSteps } from './campaign/next-steps';
-import { Overview, OverviewAt } from './campaign/overview';
 import { mandalorian } from './model/paths';
 import { RemovalWarning } from './seats/removal-warning';
 import { StartSuggestion } from './setup/start-suggestion';
@@ -13,6 +12,4 @@ export const mandalorianParts: GameParts = {
   claimWithdrawal: (mission, challenge) => ({ withdrawClaim: { mission, challenge } }),
   NextSteps,
   RemovalWarning,
-  Overview,
-  OverviewAt,
 };

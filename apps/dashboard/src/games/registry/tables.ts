@@ -1,12 +1,15 @@
+import { lazy } from 'react';
 import type { Schema } from '../../api/graphql';
 import type { GameTable } from '../game';
-import { BigScreen as MandalorianBigScreen } from '../mandalorian/table/big-screen';
-import { TableScreen as MandalorianTable } from '../mandalorian/table/table-screen';
-import { BigScreen as VSabotageBigScreen } from '../v-sabotage/table/big-screen';
-import { TableScreen as VSabotageTable } from '../v-sabotage/table/table-screen';
 
-/** Apart from the games' parts, so that only the table loads them. */
+/** A table loads only its own game's code. */
 export const tables: Record<Schema<'GameId'>, GameTable> = {
-  V_SABOTAGE: { Table: VSabotageTable, BigScreen: VSabotageBigScreen },
-  MANDALORIAN: { Table: MandalorianTable, BigScreen: MandalorianBigScreen },
+  V_SABOTAGE: {
+    Table: lazy(async () => ({ default: (await import('../v-sabotage/table/table-screen')).TableScreen })),
+    BigScreen: lazy(async () => ({ default: (await import('../v-sabotage/table/big-screen')).BigScreen })),
+  },
+  MANDALORIAN: {
+    Table: lazy(async () => ({ default: (await import('../mandalorian/table/table-screen')).TableScreen })),
+    BigScreen: lazy(async () => ({ default: (await import('../mandalorian/table/big-screen')).BigScreen })),
+  },
 };

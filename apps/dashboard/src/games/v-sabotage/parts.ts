@@ -2,7 +2,6 @@ import { lazy } from 'react';
 import type { GameParts } from '../game';
 import { Expansions } from './box/expansions';
 import { NextSteps } from './campaign/next-steps';
-import { Overview, OverviewAt } from './campaign/overview';
 import { NextMedal } from './medals/next-medal';
 import { vSabotage } from './model/paths';
 import { StartSuggestion } from './setup/start-suggestion';
@@ -15,6 +14,4 @@ export const vSabotageParts: GameParts = {
   AmendForms: lazy(() => import('./amend/past-forms')),
   claimWithdrawal: (terrain, challenge) => ({ withdrawClaim: { terrain, challenge } }),
   NextSteps,
-  Overview,
-  OverviewAt,
 };

@@ -6,6 +6,7 @@ import { useRememberGame } from '../../components/campaign/game-in-play';
 import { StatusStamp } from '../../components/campaign/status-stamp';
 import { UndoRedo } from '../../components/campaign/undo-redo';
 import { WhatIf } from '../../components/campaign/what-if';
+import { overviews } from '../../games/registry/overviews';
 import { partsOf } from '../../games/registry/parts';
 import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
 import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
@@ -20,6 +21,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations('campaign');
   const { squadId, squadName, canWrite } = useMembership();
   const game = partsOf(campaign.game);
+  const { Overview } = overviews[campaign.game];
   useRememberGame(campaign);
 
   return (
@@ -50,7 +52,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
       <ImportedPlayNote campaignId={campaign.id} />
       {campaign.discarded && <Note>{t('discard.note')}</Note>}
       {campaign.archived && !campaign.discarded && !campaign.imported && <Note>{t('isArchived')}</Note>}
-      {isSetUp(campaign.state) && <game.Overview campaignId={campaign.id} />}
+      {isSetUp(campaign.state) && <Overview campaignId={campaign.id} />}
       {canWrite && <Filing campaign={campaign} />}
       {canWrite && !campaign.archived && (
         <BottomBar>

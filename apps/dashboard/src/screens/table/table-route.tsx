@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { useParams } from 'react-router';
 import { useGameOfCampaign } from '../../components/campaign/game-of-campaign';
 import { tables } from '../../games/registry/tables';
-import { Loaded } from '../../ui';
+import { Loaded, Loading } from '../../ui';
 
 export default function TableRoute(): ReactNode {
   const { layout } = useParams();
@@ -12,10 +12,19 @@ export default function TableRoute(): ReactNode {
     <Loaded answer={useGameOfCampaign()}>
       {({ campaign }) => {
         const game = tables[campaign.game];
-        return layout === 'big' ? <game.BigScreen /> : <game.Table />;
+        return (
+          <WhenLoaded key={`${campaign.game} ${String(layout)}`}>
+            {layout === 'big' ? <game.BigScreen /> : <game.Table />}
+          </WhenLoaded>
+        );
       }}
     </Loaded>
   );
+}
+
+/** Waits for the code of a lazy part. React would show the fallback of a `Suspense` for 300 ms, however soon it came. */
+function WhenLoaded({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(true, false) ? children : <Loading />;
 }
 
 /** Only a secure context has a wake lock, and the browser drops it whenever the page is hidden. */

@@ -6,6 +6,7 @@ import { useMembership } from '../../api/membership';
 import { type CampaignHead, isSetUp, useCampaignHead } from '../../components/campaign/campaign-head';
 import { UndoRedo } from '../../components/campaign/undo-redo';
 import { VerdictList } from '../../components/challenges/verdicts';
+import { overviews } from '../../games/registry/overviews';
 import { partsOf } from '../../games/registry/parts';
 import { amendPath, campaignPath, momentIn, searchPath } from '../../navigation/paths';
 import { BottomBar, Button, ButtonLink, Collapsible, Empty, Loaded, Screen, Section } from '../../ui';
@@ -65,6 +66,7 @@ function Replay({
   const { canWrite } = useMembership();
   const { moment, state, audits } = shown;
   const game = partsOf(campaign.game);
+  const { OverviewAt } = overviews[campaign.game];
   const end = useLineEnd(shown);
 
   return (
@@ -77,7 +79,7 @@ function Replay({
           </div>
           <Section title={t('state')}>
             <p>{state.headline}</p>
-            {isSetUp(state) && <game.OverviewAt campaignId={campaign.id} at={moment.number} />}
+            {isSetUp(state) && <OverviewAt campaignId={campaign.id} at={moment.number} />}
           </Section>
           <Section title={t('verdicts')}>
             {audits.length > 0 ? (
