@@ -7,6 +7,7 @@ import { StatusStamp } from '../../components/campaign/status-stamp';
 import { UndoRedo } from '../../components/campaign/undo-redo';
 import { WhatIf } from '../../components/campaign/what-if';
 import { ShareFeat } from '../../components/feats/share-feat';
+import { overviews } from '../../games/registry/overviews';
 import { partsOf } from '../../games/registry/parts';
 import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
 import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
@@ -23,6 +24,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
   const game = partsOf(campaign.game);
   // A series of missions is never over, so each is shared from its report.
   const isOver = campaign.state.__typename === 'VSabotageState' && campaign.state.status !== 'PLAYING';
+  const { Overview } = overviews[campaign.game];
   useRememberGame(campaign);
 
   return (
@@ -53,7 +55,7 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
       <ImportedPlayNote campaignId={campaign.id} />
       {campaign.discarded && <Note>{t('discard.note')}</Note>}
       {campaign.archived && !campaign.discarded && !campaign.imported && <Note>{t('isArchived')}</Note>}
-      {isSetUp(campaign.state) && <game.Overview campaignId={campaign.id} />}
+      {isSetUp(campaign.state) && <Overview campaignId={campaign.id} />}
       {isOver && !campaign.forkedFrom && !campaign.discarded && <ShareFeat of={{ campaignId: campaign.id }} />}
       {canWrite && <Filing campaign={campaign} />}
       {canWrite && !campaign.archived && (
