@@ -380,6 +380,15 @@ describe('a public link', () => {
 
   test('has a preview card, in which a name stays text', async () => {
     const own = await newSquad(server, HOSTILE);
+    await own.owner.call('editVSabotageBox', {
+      squadId: own.squadId,
+      entry: { own: { kind: 'COMMANDO', name: 'Nancy {0}' } },
+    });
+    const withOwn = await own.start({
+      setup: { terrain: 'base-souterraine', commandos: ['OWN_COMMANDO_1', 'SNIPER'] },
+    });
+    await withOwn.play(win());
+    expect((await seenWith(await share(own, { campaignId: withOwn.id }))).all).toContain('Nancy {0}');
     await played(own, quietWin);
     const link = await share(own, { challenge: challenge('unhurt-sniper') }, { showsSquad: true });
     const { feat, page } = await seenWith(link);

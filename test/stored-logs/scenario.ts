@@ -183,7 +183,7 @@ export async function playScenario(app, missingTypes) {
     await send(new TickPaperSheet({ ...request, game }, { paper: { tick, untick: [] } }));
   for (const provenOnly of [true, false]) await send(new squads.ChooseCounting(request, provenOnly));
   const choices = { showsSquad: true, showsPeople: false, language: 'fr' };
-  const share = () => send(new ShareFeat(request, { kind: 'medal', rank: 1 }, choices));
+  const share = () => send(new ShareFeat(request, { kind: 'game', campaign: first.campaignId, span: 1 }, choices));
   await share();
   await send(new squads.RevokePublicLink(request, (await share()).id));
 

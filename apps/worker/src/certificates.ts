@@ -1,9 +1,8 @@
 import { textOf } from '@debrief/backups';
 import {
-  cardOf,
+  certifiedFeatOf,
   checkCertificate,
   creditsOfCertificate,
-  featOf,
   InvalidCertificate,
   MOST_CERTIFICATE_BYTES,
   replayPageOf,
@@ -33,18 +32,12 @@ async function read(file: Blob): Promise<string> {
 
 function reportOf(checked: CheckedCertificate, words: Words): CertificateReport {
   const { statement, fingerprint } = checked;
-  const [feat, notice] = [featOf(checked, creditsOfCertificate(statement.squad), words), words(say('feat.notice'))];
+  const { aboutKey, ...feat } = certifiedFeatOf(checked, words);
   const verdicts = feat.verdicts.map((verdict) => ({
     ...verdict,
     conditions: verdict.conditions.map((condition) => ({ ...condition, finding: findings[condition.finding] })),
   }));
-  const headline = words(say('feat.holds', { headline: feat.headline }));
-  return {
-    feat: { ...feat, headline, verdicts, notice, card: cardOf(feat, words(say('feat.card-notice', { fingerprint }))) },
-    issuedAt: statement.issuedAt,
-    fingerprint,
-    aboutKey: words(say('feat.any-key')),
-  };
+  return { feat: { ...feat, verdicts }, issuedAt: statement.issuedAt, fingerprint, aboutKey };
 }
 
 export const certificates: CertificateHost = {
@@ -60,7 +53,5 @@ export const certificates: CertificateHost = {
   },
 
   entries: (replay, page, language) =>
-    last
-      ? replayPageOf(last, { replay, page }, creditsOfCertificate(last.statement.squad), wordsIn(language, last))
-      : [],
+    last ? replayPageOf(last, { replay, page }, creditsOfCertificate(last), wordsIn(language, last)) : [],
 };

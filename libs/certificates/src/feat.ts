@@ -74,11 +74,6 @@ export interface FeatEvidence {
 
 const NUMBERS_NAMED = 8;
 
-/** A certificate tells its squad's name and its notes, and knows people only by their ids. */
-export function creditsOfCertificate(squad: string): Credits {
-  return { squad, people: [], nameOf: () => null, noteOf: (note) => note };
-}
-
 export function featOf(judgement: Judgement, credits: Credits, words: Words): Feat {
   const { game, subject, lines, audits } = judgement;
   const { squad, people } = credits;

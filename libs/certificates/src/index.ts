@@ -1,8 +1,8 @@
 export { CARD_SIZE, cardOf, escapeMarkup } from './card';
-export { NOTICE, InvalidCertificate, type Subject } from './certificate';
+export { InvalidCertificate, type Subject } from './certificate';
+export { certifiedFeatOf, creditsOfCertificate } from './certified-feat';
 export { checkCertificate, MOST_CERTIFICATE_BYTES, type CheckedCertificate } from './check';
 export {
-  creditsOfCertificate,
   featOf,
   replayPageOf,
   type Credits,

@@ -1,12 +1,9 @@
 import { textOf } from '@debrief/backups';
 import {
+  certifiedFeatOf,
   checkCertificate,
-  creditsOfCertificate,
-  featOf,
   MOST_CERTIFICATE_BYTES,
-  NOTICE,
   InvalidCertificate,
-  say,
   type CheckedCertificate,
   type Words,
 } from '@debrief/certificates';
@@ -37,7 +34,7 @@ export function verifyCertificate(file: string): Promise<void> {
 function report(checked: CheckedCertificate): string[] {
   const { statement, game, fingerprint, audits, moments } = checked;
   const words: Words = (text) => printable(text, () => checked.own);
-  const { warning, headline, results } = featOf(checked, creditsOfCertificate(statement.squad), words);
+  const { warning, headline, results, aboutKey, notice } = certifiedFeatOf(checked, words);
   const verdicts = audits.flatMap(({ challenge, box, verdict, spanName, evidence, caveats }) => {
     const name = words(game.challenges.find(({ id }) => id === challenge)?.title ?? challenge);
     return [
@@ -47,7 +44,7 @@ function report(checked: CheckedCertificate): string[] {
   });
   return [
     ...(warning ? [warning] : []),
-    words(say('feat.holds', { headline })),
+    headline,
     ...results.flatMap(({ name, result, caveats }) => [
       `  ${name}: ${result}.`,
       ...caveats.map((caveat) => `    Caveat: ${caveat}`),
@@ -60,7 +57,7 @@ function report(checked: CheckedCertificate): string[] {
       : []),
     `Issued: ${statement.issuedAt}`,
     `Signer: ${fingerprint}`,
-    words(say('feat.any-key')),
-    NOTICE,
+    aboutKey,
+    notice,
   ];
 }
