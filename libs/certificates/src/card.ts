@@ -78,7 +78,8 @@ function wrap(text: string, { size, lines: most }: Style, width = CARD_SIZE.widt
   const lines: string[] = [];
   for (const word of text.trim().split(/[^\S\u00A0\u202F]+/)) {
     const last = lines.at(-1);
-    if (last !== undefined && (lines.length === most || fits(`${last} ${word}`))) lines[lines.length - 1] += ` ${word}`;
+    if (last !== undefined && (lines.length === most || fits(`${last} ${word}`)))
+      lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);
   }
   return lines.map((line) => {
