@@ -29,15 +29,15 @@ function Explorer({ connection, theme, first, opened }: ExplorerProps): ReactNod
 }
 
 function NewTab({ operation }: { operation: Operation }): null {
-  const { addTab } = useGraphiQLActions();
+  const actions = useGraphiQLActions();
   const queryEditor = useGraphiQL((state) => state.queryEditor);
   const variableEditor = useGraphiQL((state) => state.variableEditor);
   useEffect(() => {
     if (!queryEditor || !variableEditor) return;
-    addTab();
+    actions.addTab();
     queryEditor.setValue(operation.query);
     variableEditor.setValue(operation.variables);
-  }, [operation, addTab, queryEditor, variableEditor]);
+  }, [operation, actions, queryEditor, variableEditor]);
   return null;
 }
 

@@ -44,7 +44,7 @@ export default function ExplorerRoute(): ReactNode {
   const squads = useStored(credentials);
   const [chosen, setChosen] = useState(squads[0]?.squadId);
   const [opened, setOpened] = useState<Operation>();
-  const credential = squads.find(({ squadId }) => squadId === chosen);
+  const credential = useMemo(() => squads.find(({ squadId }) => squadId === chosen), [squads, chosen]);
   const connection = useMemo(() => connectionFor(language, credential), [language, credential]);
 
   async function open(query: string): Promise<void> {
