@@ -57,7 +57,7 @@ export class BreakdownResolver {
   async breakdownCsv(
     @Parent() { caller, name }: WithCaller<SquadView>,
     @Args() args: BreakdownArgs,
-    @Context() { language }: RequestContext,
+    @Context() { language, own }: RequestContext,
   ): Promise<string> {
     const [game, rows] = [games.get(args.game), await (await this.ask(caller, args)).rows()];
     const lines: Param[][] = [
@@ -71,7 +71,7 @@ export class BreakdownResolver {
       ...rows.map((row) => [name, row.label, Number(row.value.toFixed(CSV_DECIMALS)), row.games, row.unknownGames]),
     ];
     const cells = lines.map((line) =>
-      line.map((cell) => (typeof cell === 'object' ? translate(cell, language) : cell)),
+      line.map((cell) => (typeof cell === 'object' ? translate(cell, language, own) : cell)),
     );
     return BYTE_ORDER_MARK + csvOf(cells);
   }
