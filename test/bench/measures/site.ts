@@ -152,7 +152,8 @@ export async function demo() {
   );
   await host.stop();
   return [
-    compared('Opening the demo on the site', slow, 'starting a squad', empty, {}),
+    counted('Opening the demo on the site', slow.median / 1000, 's'),
     counted('…at full speed', full.median / 1000, 's'),
+    counted('Starting an empty squad on the site', empty.median / 1000, 's'),
   ];
 }
