@@ -1,6 +1,6 @@
 import './explorer.css';
-import { type ReactNode, useMemo, useState } from 'react';
-import { useLocale, useTranslations } from 'use-intl';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
 import apiPage from '../../../../../docs/api.md?raw';
 import type { Operation } from '../../../explorer/protocol';
 import { clientFor } from '../../api/client';
@@ -11,7 +11,6 @@ import { type Credential, credentials } from '../../device/credentials';
 import { useStored } from '../../device/stored';
 import { squadPath } from '../../navigation/paths';
 import { Note, Screen } from '../../ui';
-import { connectionFor } from './connection';
 import { examplesIn, variablesOf } from './examples';
 import { ExplorerFrame } from './explorer-frame';
 
@@ -40,12 +39,11 @@ async function latestCampaign(credential: Credential): Promise<string | undefine
 }
 
 export default function ExplorerRoute(): ReactNode {
-  const [t, language] = [useTranslations('member.explorer'), useLocale()];
+  const t = useTranslations('member.explorer');
   const squads = useStored(credentials);
   const [chosen, setChosen] = useState(squads[0]?.squadId);
   const [opened, setOpened] = useState<Operation>();
-  const credential = useMemo(() => squads.find(({ squadId }) => squadId === chosen), [squads, chosen]);
-  const connection = useMemo(() => connectionFor(language, credential), [language, credential]);
+  const credential = squads.find(({ squadId }) => squadId === chosen);
 
   async function open(query: string): Promise<void> {
     const campaign = credential && query.includes('$campaign') ? await latestCampaign(credential) : undefined;
@@ -72,7 +70,7 @@ export default function ExplorerRoute(): ReactNode {
           <ExampleField onOpen={(query) => void open(query)} />
         </div>
         {credential ? <p className="hint">{t('signedIn')}</p> : <Note>{t('noSquad')}</Note>}
-        <ExplorerFrame connection={connection} first={firstOperation(credential)} opened={opened} />
+        <ExplorerFrame credential={credential} first={firstOperation(credential)} opened={opened} />
       </Screen>
     </div>
   );
