@@ -137,6 +137,23 @@ test('a play log is read with the squad’s own characters, missions and boards,
   );
 });
 
+test('a squad takes its own components along when it moves', async () => {
+  const { owner, squadId, start } = await squadWith('Mandalorian', { envelope: 'SEALED' }, own('CHARACTER', 'Boba'));
+  const id = await start({ mission: 'MERCENARY_A', board: 1, characters: ['OWN_CHARACTER_1', 'BURG'] });
+  const body = Buffer.from(await (await fileRequest(server, owner, `squads/${squadId}/squad.jsonl.gz`)).arrayBuffer());
+  const away = await startServer();
+  try {
+    const moved = client(away, (await (await fileRequest(away, null, 'squads', { body })).json()).token);
+    const { state } = await moved.call('campaign', { id }, 'state { ... on MandalorianState { seats { name } } }');
+    expect(state.seats).toEqual([{ name: 'Boba' }, { name: 'Burg' }]);
+    expect(await moved.call('squad', { id: squadId }, 'mandalorianEnvelope')).toEqual({
+      mandalorianEnvelope: 'SEALED',
+    });
+  } finally {
+    await away.stop();
+  }
+});
+
 test('the sealed envelope is the squad’s to answer, and the API refuses nothing for it', async () => {
   const { read, edit, start } = await squadWith('Mandalorian');
   expect(await read('mandalorianEnvelope')).toEqual({ mandalorianEnvelope: null });
