@@ -1,6 +1,17 @@
 const { default: Sequencer } = require('@jest/test-sequencer');
 
-const SLOW = ['/every-screen.', '/test/browser/', '/test/crashes/', '/test/worker/', '/test/e2e/', '/test/'];
+const SLOW = [
+  '-the-table.',
+  '/every-screen.',
+  '/site.',
+  '/test/browser/',
+  '/test/crashes/',
+  '/test/worker/',
+  '/test/e2e/',
+  '/test/bot/',
+  '/test/history/',
+  '/test/',
+];
 
 function rank({ path, context }) {
   const place = SLOW.findIndex((part) =>
