@@ -34,6 +34,11 @@ async function fetchedAhead(url: string, origin: URL) {
   return { name: 'debrief.fetched', value: JSON.stringify(new URL(script, origin)) };
 }
 
+/** Runs in a phone's first page. */
+function fillStorage({ origin, entries }) {
+  if (location.origin === origin) for (const { name, value } of entries) localStorage.setItem(name, value);
+}
+
 const skipped = !findChromium() && process.env.CI !== 'true';
 const browsers: Partial<Record<'light' | 'whole', Promise<Browser>>> = {};
 const phones: Phone[] = [];
@@ -61,13 +66,15 @@ const table: Table = {
       baseURL: origin.origin,
       viewport: { width, height },
       hasTouch: !laptop,
-      storageState: { cookies: [], origins: [{ origin: origin.origin, localStorage }] },
       reducedMotion: 'reduce',
       locale,
     });
     await context.addInitScript(watchTaps);
     if (!keepsCopy) await context.addInitScript('delete window.Worker');
     const phone = new Phone(await context.newPage());
+    // Playwright's `storageState` would start one more process for each phone.
+    const filling = await phone.page.addInitScript(fillStorage, { origin: origin.origin, entries: localStorage });
+    phone.page.once('domcontentloaded', () => void filling.dispose().catch(() => undefined));
     phones.push(phone);
     return phone;
   },
