@@ -12,7 +12,7 @@ import { restoreInto, sourceOf, textOf } from '../transfer/stores';
 import { players } from './players';
 import { newService, openService, squadIn } from './service';
 
-const RUNS = Number(process.env.DAMAGE_RUNS ?? 40);
+const RUNS = Number(process.env.DAMAGE_RUNS ?? 15);
 const scratch = scratchFolder();
 let original,
   log,

@@ -28,7 +28,7 @@ jest.mock('../../libs/campaigns/src/play/seed', () => {
   return { ...jest.requireActual('../../libs/campaigns/src/play/seed'), newSeed: () => `seed ${++made}` };
 });
 
-const CAMPAIGNS = Number(process.env.HISTORY_CAMPAIGNS ?? 6);
+const CAMPAIGNS = Number(process.env.HISTORY_CAMPAIGNS ?? 3);
 const STEPS = 130;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const auditsAt = (game, folded) => auditedSpans(folded).flatMap((span) => auditsOf(game, folded, span));

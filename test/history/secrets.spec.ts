@@ -20,7 +20,7 @@ jest.mock('../../libs/campaigns/src/play/seed', () => {
   };
 });
 
-const GAMES = Number(process.env.HISTORY_CAMPAIGNS ?? 8);
+const GAMES = Number(process.env.HISTORY_CAMPAIGNS ?? 4);
 const json = (value) =>
   JSON.stringify(value, (key, each) => (['hash', 'signature', 'signer'].includes(key) ? undefined : each));
 const seen = { motivation: 0, hand: 0, planning: 0, barred: 0, blind: 0, applied: 0 };

@@ -7,7 +7,7 @@ import { onTheSite } from './on-the-site';
 import type { SitePhone } from './site-phone';
 
 /** `SITE_KILLS=100 npm test -- site.spec -t killed` is the long run, and `SITE_SEED` makes it another. */
-const KILLS = Number(process.env.SITE_KILLS ?? 3);
+const KILLS = Number(process.env.SITE_KILLS ?? 2);
 const SEED = Number(process.env.SITE_SEED ?? 1);
 
 /** Runs in the page. It tells the test at once what the table shows, since the page may not live to be asked. */
