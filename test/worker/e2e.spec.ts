@@ -2,9 +2,19 @@ import { useBrowser } from './browser';
 
 // The end-to-end suite's game and history tests, unchanged, against the built worker in one Chromium.
 // An ordinary run takes the core of them, and `TEST_STORE=worker npx jest test/worker/e2e` takes all.
-const CORE = ['campaign', 'mandalorian', 'key-moments', 'history'];
+const CORE = ['campaign', 'mandalorian'];
 const REST = [
-  ...['live', 'companion', 'play-details', 'play-logs', 'progress', 'verdicts', 'certificates'],
+  ...[
+    'key-moments',
+    'history',
+    'live',
+    'companion',
+    'play-details',
+    'play-logs',
+    'progress',
+    'verdicts',
+    'certificates',
+  ],
   ...['time-travel', 'amend', 'dates', 'record-names', 'exactly-once', 'access', 'imported-plays'],
 ];
 const SUITES = process.env.TEST_STORE === 'worker' ? [...CORE, ...REST] : CORE;
