@@ -176,13 +176,14 @@ export const scripted = [
       { entry: { threat: { ...threat('Lookout', ['blaster'], 4, [], 'at-st').threat, id: 'threat-2' } } },
       { adoptBox: true },
       { drawAtTable: true },
+      // For the next game, whose first step must be its set-up.
+      { entry: { expansions: ['clan-of-two'] } },
+      { entry: threat('Duellist', ['melee'], 1, ['fast', 'parting-blow', 'duel']) },
     ),
   ],
   [
     mandalorian,
     steps(
-      { entry: { expansions: ['clan-of-two'] } },
-      { entry: threat('Duellist', ['melee'], 1, ['fast', 'parting-blow', 'duel']) },
       { setUp: { mission: 'clan-mercenary-1', board: 101, characters: ['ahsoka-tano', 'own-character-1'] } },
       { beginLiveLog: true },
       { reveal: 'threat-4' },
