@@ -98,11 +98,14 @@ atTheTable('The box', (table) => {
       await phone.sees(notice, 'Show anyway');
       expect([screen, await phone.page.locator('main').textContent()]).toEqual([
         screen,
-        expect.not.stringMatching(/Advanced mission|Expert|Steadfast|Warlord|History Repeats|Have you opened/),
+        expect.not.stringMatching(
+          /Advanced mission|Expert|Steadfast|Warlord|Motivation|Traitor|History Repeats|Have you opened/,
+        ),
       ]);
     }
     expect(await faultsOf(phone)).toEqual([]);
     await phone.tap(phone.button('We have opened it'), phone.radio('Advanced mission 1'), phone.radio('Expert'));
+    await phone.sees(phone.page.getByRole('checkbox', { name: 'Motivation cards' }));
     await phone.goesTo('/rules/ma.tough');
     await phone.sees(phone.heading('Tough'));
   });

@@ -5,7 +5,7 @@ import { en } from '../reference/en';
 
 const rules = Object.values(en.chapters).flatMap((chapter) => Object.entries<object>(chapter.rules));
 
-/** The rules supplement comes in the sealed envelope, with the advanced missions and the tokens for Expert. */
+/** The rules supplement comes in the sealed envelope, with the advanced missions, their Motivation cards and the tokens for Expert. */
 export const spoilers: readonly string[] = [
   ...rules.flatMap(([id, passages]) => ('book' in passages ? id : [])),
   ...challenges.map(({ id }) => id),
@@ -13,4 +13,7 @@ export const spoilers: readonly string[] = [
   ...expertAbilities,
   'expert',
   'bis',
+  'motivations',
+  'traitors',
+  'spare-motivations',
 ];

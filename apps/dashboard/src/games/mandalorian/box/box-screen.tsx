@@ -33,6 +33,7 @@ function Contents({ box }: { box: Box }): ReactNode {
   const summary = useDeckSummary();
   const { hidden, shows } = useSpoilers();
   const childCards = cardsOf(box.childCards);
+  const counts = box.counts.filter(({ id }) => shows(id));
   return (
     <div className="columns">
       <div>
@@ -73,12 +74,8 @@ function Contents({ box }: { box: Box }): ReactNode {
                 {summary(childCards)}
               </Fact>
             </EntryRow>
-            <EntryRow
-              box={box}
-              name={t('counts')}
-              entry={{ counts: box.counts.map(({ id, value }) => ({ id, value })) }}
-            >
-              {box.counts.map(({ id, name, value, source, loadedFrom }) => (
+            <EntryRow box={box} name={t('counts')} entry={{ counts: counts.map(({ id, value }) => ({ id, value })) }}>
+              {counts.map(({ id, name, value, source, loadedFrom }) => (
                 <Fact key={id} source={source} from={loadedFrom}>
                   {t('value', { name, value })}
                 </Fact>

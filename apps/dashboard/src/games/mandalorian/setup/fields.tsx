@@ -54,6 +54,7 @@ export function MissionFields({ draft, preview, change }: DraftProps): ReactNode
 export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode {
   const t = useTranslations('mandalorian.setup');
   const { squadId } = useMembership();
+  const { shows } = useSpoilers();
   const { choices } = preview;
   const players = draft.players ?? choices.players;
   return (
@@ -100,8 +101,8 @@ export function PlayerFields({ draft, preview, change }: DraftProps): ReactNode 
       )}
       <PickMany
         legend={t('draws')}
-        hint={t('drawsHint')}
-        options={preview.drawSources}
+        hint={shows('MOTIVATIONS') ? `${t('drawsHint')} ${t('motivationsHint')}` : t('drawsHint')}
+        options={preview.drawSources.filter(({ id }) => shows(id))}
         chosen={draft.digital ?? choices.digital}
         onChange={(digital) => change({ digital })}
       />
