@@ -4,7 +4,7 @@ import { startSquad } from '../steps';
 import { atTheTable } from '../table';
 
 const PLAYS =
-  'Date;Game;Mission;Result;Difficulty\n2025-03-24;V-Sabotage;Wipe;won;Veteran\n2025-03-25;V-Sabotage;Silence;lost;';
+  'Date;Game;Mission;Result;Difficulty\n2025-03-24;V-Sabotage;Wipe;won;Veteran\n2025-03-25;V-Sabotage;Silence;lost;\n2025-03-26;The Mandalorian: Adventures;Mission 3;won;';
 
 const faultsOf = async ({ page }: Phone) =>
   (await Promise.all(Object.values(inspect).map((check) => check(page)))).flat();
@@ -21,8 +21,10 @@ atTheTable('Renaming and discarding', (table) => {
     const chooser = phone.page.waitForEvent('filechooser');
     await phone.tap(phone.button(/^Choose/));
     await (await chooser).setFiles({ name: 'plays.csv', mimeType: 'text/csv', buffer: Buffer.from(PLAYS) });
-    await phone.tap(phone.button('Import 2 plays'), phone.link('Done'), phone.link(/Wipe/));
+    await phone.tap(phone.button('Import 3 plays'), phone.link('Done'), phone.link(/Wipe/));
     await phone.sees(phone.text('Imported from'));
+    await phone.sees(phone.button(/^Reopen/));
+    expect(await phone.button('Restore').count()).toBe(0);
     const play = phone.page.url();
     const before = await statistics();
     expect(before).toMatch(/Wipe/);
@@ -46,7 +48,15 @@ atTheTable('Renaming and discarding', (table) => {
     await phone.tap(phone.link(/Not ours/), phone.button('Restore'));
     await phone.sees(phone.dialog(), 'The squad’s total rises by');
     await phone.tap(phone.inDialog('Restore'));
-    await phone.sees(phone.text('This game is archived.'));
+    await phone.sees(phone.button(/^Reopen/));
     expect(await statistics()).toBe(before);
+
+    // A campaign of The Mandalorian stays in play after its mission, but the play was won.
+    await phone.goesTo(`${squad}/files`);
+    await phone.tap(phone.link(/Story mission 3/), phone.button('Discard this game'), phone.inDialog('Discard'));
+    await phone.sees(phone.text('This game is discarded.'));
+    await phone.goesTo(squad);
+    await phone.tap(phone.text('Discarded (1)'));
+    await phone.sees(phone.link(/Story mission 3/), /won/i);
   });
 });

@@ -37,19 +37,22 @@ export function RenameCampaign({ campaign }: { campaign: CampaignHead }): ReactN
 }
 
 /** Archives, discards and restores. */
-export function Filing({ campaign: { id: campaignId, archived, discarded } }: { campaign: CampaignHead }): ReactNode {
+export function Filing({ campaign }: { campaign: CampaignHead }): ReactNode {
+  const { id: campaignId, archived, discarded, imported } = campaign;
   const t = useTranslations('campaign');
   const archive = useCommand(Archive);
   // An open dialog keeps its meaning if someone else discards or restores the game meanwhile.
   const [discarding, setDiscarding] = useState<boolean>();
   const toggleArchived = (): void => archive.send({ campaignId, archived: !archived });
+  // An imported play is archived from the start, and a prominent Restore would say that it does not count.
+  const offersRestore = discarded || (archived && !imported);
 
   return (
     <>
       <div className="stack">
-        {!archived && (
+        {!offersRestore && (
           <CommandButton icon="box" tone="quiet" command={archive} onClick={toggleArchived}>
-            {t('archive')}
+            {t(archived ? 'reopen' : 'archive')}
           </CommandButton>
         )}
         {!discarded && (
@@ -58,7 +61,7 @@ export function Filing({ campaign: { id: campaignId, archived, discarded } }: { 
           </Button>
         )}
       </div>
-      {archived && (
+      {offersRestore && (
         <BottomBar>
           <div className="stack">
             <CommandButton

@@ -7,6 +7,11 @@ const CampaignPage = graphql(`
         id
         game
         name
+        givenName
+        imported {
+          missionName
+          result
+        }
         archived
         startedAt
         playedOn

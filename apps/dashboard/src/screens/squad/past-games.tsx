@@ -56,17 +56,17 @@ function Rows({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
   const day = useDay();
   return (
     <ul className="rows">
-      {campaigns.map(({ id, name, startedAt, playedOn, state, forkedFrom }) => (
+      {campaigns.map(({ id, name, givenName, imported, startedAt, playedOn, state, forkedFrom }) => (
         <RowLink key={id} to={campaignPath(id)}>
           <Caption
-            title={name}
+            title={givenName ?? imported?.missionName ?? name}
             detail={
               <>
                 {day(playedOn ?? dayOf(startedAt))} <WhatIf campaign={{ forkedFrom }} />
               </>
             }
           />
-          <StatusStamp status={state.status} />
+          <StatusStamp status={imported?.result ?? state.status} />
         </RowLink>
       ))}
     </ul>
