@@ -28,6 +28,7 @@ export function AnswersForAll(props: {
   );
   return (
     <>
+      {missionless.size > 0 && <p className="hint">{t('notListed')}</p>}
       {resultless.length > 1 && (
         <ResultField
           legend={t('allResults', { count: resultless.length })}

@@ -80,6 +80,7 @@ function CorrectionForm({
   onClose,
 }: CorrectionProps & { title: string; terms: GameTerms }): ReactNode {
   const t = useTranslations('transfer.imported');
+  const notListed = useTranslations('transfer.review')('notListed');
   const { squadId } = useMembership();
   const { shows } = useSpoilers();
   const correct = useCommand(CorrectPlays);
@@ -103,6 +104,7 @@ function CorrectionForm({
     >
       <p className="hint">{t('onlyKnown')}</p>
       <MissionField value={mission} missions={missions} onChange={(chosen) => setTold({ ...told, mission: chosen })} />
+      {mission === null && <p className="hint">{notListed}</p>}
       <ResultField value={result} onChange={(chosen) => setTold({ ...told, result: chosen })} />
       <PickMany
         legend={t('options')}
