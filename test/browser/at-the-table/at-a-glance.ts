@@ -232,6 +232,11 @@ atTheTable('the table', (table) => {
     await ana.tap(ana.button(/^Open$/));
     await ana.sees(ana.page.getByRole('alert'), 'no link or code');
 
+    await ana.page.getByLabel('Link or code').fill('abcd 1234 efgh');
+    await ana.tap(ana.button(/^Open$/), ana.button('Sign in here'));
+    await ana.sees(ana.page.getByRole('alert'), 'Check each character');
+    expect(await ana.page.getByLabel('Link or code').inputValue()).toBe('ABCD-1234-EFGH');
+
     await ana.page.getByLabel('Link or code').fill((await table.server().run('owner-link', '--squad', squadId)).stdout);
     await ana.tap(ana.button(/^Open$/), ana.button('Sign in here'));
     await ana.sees(ana.section('Members'), 'Owner · you');

@@ -19,10 +19,17 @@ export function readJoinLink(hash: string): JoinLink {
 /** A code that lets new people in has this many characters, and one that signs a device in has more. */
 const INVITATION_CODE_LENGTH = 8;
 
+const SHORT_CODE = /^(?:[0-9a-z]{4}){2,4}$/i;
+
+/** In groups, as it was shown. Undefined for the long code of a link. */
+export function asShortCode(code: string): string | undefined {
+  return SHORT_CODE.test(code) ? code.toUpperCase().match(/.{4}/g)?.join('-') : undefined;
+}
+
 /** Where a pasted link or a typed short code leads. A link's address is ignored, since the server may have a new one. */
 export function pathOfLinkOrCode(text: string): string | undefined {
   const link = /\/(?:join|arrive)#[\w&=-]+/.exec(text)?.[0];
   const code = text.replace(/[\s\p{Pd}]/gu, '');
-  if (link || !/^(?:[0-9a-z]{4}){2,4}$/i.test(code)) return link;
+  if (link || !SHORT_CODE.test(code)) return link;
   return joinPath({ code, forDevice: code.length > INVITATION_CODE_LENGTH });
 }

@@ -8,12 +8,13 @@ interface AddressFormProps {
   submit: string;
   /** Shown once `onOpen` has returned false. */
   invalid: string;
+  initial?: string;
   onOpen: (typed: string) => boolean;
 }
 
 /** Asks for an address to go to. */
-export function AddressForm({ label, submit, invalid, onOpen }: AddressFormProps): ReactNode {
-  const [typed, setTyped] = useState('');
+export function AddressForm({ label, submit, invalid, initial = '', onOpen }: AddressFormProps): ReactNode {
+  const [typed, setTyped] = useState(initial);
   const [refused, setRefused] = useState(false);
 
   return (

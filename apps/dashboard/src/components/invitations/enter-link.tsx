@@ -6,7 +6,7 @@ import { pathOfLinkOrCode } from '../../navigation/join-link';
 import { AddressForm, Collapsible } from '../../ui';
 
 /** An installed app has no address bar, and a laptop cannot scan a QR code. */
-export function EnterLink({ open }: { open?: boolean }): ReactNode {
+export function EnterLink({ open, initial }: { open?: boolean; initial?: string }): ReactNode {
   const t = useTranslations('device.wayIn');
   const navigate = useNavigate();
   if (isSite) return null;
@@ -19,7 +19,7 @@ export function EnterLink({ open }: { open?: boolean }): ReactNode {
 
   return (
     <Collapsible title={t('title')} open={open}>
-      <AddressForm label={t('link')} submit={t('open')} invalid={t('notALink')} onOpen={follow} />
+      <AddressForm label={t('link')} submit={t('open')} invalid={t('notALink')} initial={initial} onOpen={follow} />
       <p className="hint">{t.rich('lost', { code: (command) => <code>{command}</code> })}</p>
     </Collapsible>
   );

@@ -12,7 +12,7 @@ import { AppHeader } from '../../components/header/app-header';
 import { EnterLink } from '../../components/invitations/enter-link';
 import { credentials } from '../../device/credentials';
 import { deviceName } from '../../device/device-name';
-import { type JoinLink, readJoinLink } from '../../navigation/join-link';
+import { asShortCode, type JoinLink, readJoinLink } from '../../navigation/join-link';
 import { squadPath, tablePath } from '../../navigation/paths';
 import { Button, ErrorNote, Form, Loaded, Screen, TextField } from '../../ui';
 import { NotFound } from '../errors/error-screens';
@@ -74,7 +74,7 @@ function Join({ code, forDevice, table }: JoinLink): ReactNode {
           {t(`${kind}.accept`)}
         </Button>
       </Form>
-      {codeOf(accept.error) === 'NOT_FOUND' && <EnterLink open />}
+      {codeOf(accept.error) === 'NOT_FOUND' && <EnterLink open initial={asShortCode(code)} />}
       {!forDevice && <p className="hint">{t('otherDevice')}</p>}
     </>
   );
