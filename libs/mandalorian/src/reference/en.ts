@@ -37,7 +37,7 @@ export const en = {
         },
         'ma.advanced.motivation': {
           title: 'Motivation cards',
-          book: 'In the first three advanced missions a secret card makes you Loyal or a Traitor, and everyone may turn out Loyal. The fourth has no cards, because all know who the Warlord is.',
+          book: 'In the first three advanced missions a secret card makes you Loyal or a Traitor, and everyone may turn out Loyal. The fourth has no cards, because all know who the Warlord is. When a character is defeated, reveal its player’s card: play goes on if it is Traitor. A failed mission is the traitor’s win.',
           assumed: 'The deal is from one Traitor card and as many Loyal cards as players.',
           ruling:
             'Whoever takes the seat of a player removed from the squad draws again, from the cards that no other seat holds.',
@@ -87,7 +87,7 @@ export const en = {
         },
         'ma.defeat': {
           title: 'A defeated character',
-          base: 'Damage equal to health defeats a character, which normally loses the mission. With Motivation cards, reveal that player’s: play goes on if it is Traitor. A failed mission is the traitor’s win.',
+          base: 'Damage equal to health defeats a character, which normally loses the mission. Some missions have a rule of their own for it.',
         },
         'ma.child': {
           title: 'Carrying the Child',

@@ -40,7 +40,7 @@ export const es: typeof en = {
         },
         'ma.advanced.motivation': {
           title: 'Cartas de Motivación',
-          book: 'En las tres primeras misiones avanzadas, una carta secreta te hace Leal o Traicionero, y puede que todos sean Leales. La cuarta no las usa, porque todos saben quién es el Caudillo.',
+          book: 'En las tres primeras misiones avanzadas, una carta secreta te hace Leal o Traicionero, y puede que todos sean Leales. La cuarta no las usa, porque todos saben quién es el Caudillo. Cuando un personaje es derrotado, su jugador enseña su carta: si es Traicionero, se sigue. Si la misión fracasa, gana el Traicionero.',
           assumed: 'Se reparte entre una carta de Traicionero y tantas de Leal como jugadores.',
           ruling:
             'Quien ocupa el puesto de un jugador quitado de la escuadra roba de nuevo, entre las cartas que no tiene ningún otro puesto.',
@@ -90,7 +90,7 @@ export const es: typeof en = {
         },
         'ma.defeat': {
           title: 'Un personaje derrotado',
-          base: 'Un daño igual a su Vida derrota a un personaje, y normalmente se pierde la misión. Con cartas de Motivación, su jugador enseña la suya: si es Traicionero, se sigue. Si la misión fracasa, gana el Traicionero.',
+          base: 'Un daño igual a su Vida derrota a un personaje, y normalmente se pierde la misión. Algunas misiones tienen su propia regla para este caso.',
         },
         'ma.child': {
           title: 'Transportar al Niño',

@@ -40,7 +40,7 @@ export const fr: typeof en = {
         },
         'ma.advanced.motivation': {
           title: 'Cartes Motivation',
-          book: 'Dans les trois premières missions avancées, une carte secrète vous fait Loyal ou Traître, et il se peut que tous soient loyaux. La quatrième s’en passe, car chacun sait qui est le Seigneur de guerre.',
+          book: 'Dans les trois premières missions avancées, une carte secrète vous fait Loyal ou Traître, et il se peut que tous soient loyaux. La quatrième s’en passe, car chacun sait qui est le Seigneur de guerre. Quand un personnage est vaincu, révélez la carte de son joueur : si c’est Traître, on continue. L’échec de la mission est la victoire du traître.',
           assumed: 'On distribue parmi une carte Traître et autant de cartes Loyal que de joueurs.',
           ruling:
             'Qui reprend la place d’un joueur retiré de l’escouade pioche de nouveau, parmi les cartes qu’aucune autre place ne détient.',
@@ -90,7 +90,7 @@ export const fr: typeof en = {
         },
         'ma.defeat': {
           title: 'Un personnage vaincu',
-          base: 'Des dégâts égaux à sa vie vainquent un personnage, ce qui fait d’ordinaire perdre la mission. Avec les cartes Motivation, révélez celle de son joueur : si c’est Traître, on continue. L’échec de la mission est la victoire du traître.',
+          base: 'Des dégâts égaux à sa vie vainquent un personnage, ce qui fait d’ordinaire perdre la mission. Certaines missions ont leur propre règle pour ce cas.',
         },
         'ma.child': {
           title: 'Porter l’Enfant',
