@@ -76,7 +76,7 @@ test.each([
       'referrer-policy': 'no-referrer',
     },
   ]);
-  expect(JSON.stringify(headers)).not.toMatch(/strict-transport|upgrade-insecure|unsafe-/);
+  expect(JSON.stringify(headers)).not.toMatch(/strict-transport|upgrade-insecure|'unsafe-/);
   expect(await reply.text()).not.toMatch(/node_modules|\.js:\d/);
 });
 

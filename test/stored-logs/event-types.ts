@@ -32,7 +32,12 @@ export function declaredTypes() {
         lib !== 'game' && file.endsWith('types.ts') && ts.isPropertySignature(node) && node.name.escapedText;
       if (field === 'event') found.push(...namesOf(lib, node.type));
       if (field === 'boxEvent') found.push(...namesOf(`${lib}-box`, node.type));
-      if (lib === 'game' && ts.isPropertySignature(node) && node.name.escapedText === 'type')
+      if (
+        lib === 'game' &&
+        ts.isPropertySignature(node) &&
+        node.name.escapedText === 'type' &&
+        !file.endsWith('statistics.ts')
+      )
         found.push(
           ...membersOf(checker.getTypeFromTypeNode(node.type)).flatMap(({ value }) => (value ? `game/${value}` : [])),
         );

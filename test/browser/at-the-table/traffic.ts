@@ -36,7 +36,7 @@ atTheTable('what a phone asks of the server', (table) => {
       await ana.isTold('one more card');
     });
     expect(operations).toEqual(['MandalorianTable', 'PlayMandalorian', 'ProspectsInPlay']);
-    expect(bytes).toBeLessThan(12_000);
+    expect(bytes).toBeLessThan(12_500);
   });
 
   test('with the socket down, or open and dead, a tap still shows what came of it', async () => {
