@@ -58,14 +58,9 @@ atTheTable('The box', (table) => {
 
   test('a mission is played with a squad’s own character', async () => {
     const { phone, home } = await openSquad(table, 'Owls', '/mandalorian/new-campaign');
-    await phone.tap(phone.button('Add a character'));
+    await phone.tap(phone.radio('Story mission 1'), phone.button('Add a character'));
     await phone.dialog().getByLabel('Name').fill('Boba Fet');
-    await phone.tap(
-      phone.inDialog('Save'),
-      phone.radio('Story mission 1'),
-      phone.checkbox('IG-11'),
-      phone.checkbox('Boba Fet'),
-    );
+    await phone.tap(phone.inDialog('Save'), phone.checkbox('IG-11'), phone.checkbox('Boba Fet'));
     await phone.sees(phone.page.getByRole('status'), 'The Mandalorian and Boba Fet');
     await phone.tap(phone.button('Log every action'), phone.inDialog('Confirm'));
     await phone.tap(phone.trooper('Boba Fet').getByRole('button'), phone.inDialog('Damage. Damage: 2'));
@@ -78,8 +73,7 @@ atTheTable('The box', (table) => {
     await phone.dialog().getByLabel('Name').fill('Boba Fett');
     await phone.tap(phone.inDialog('Save'));
     await phone.sees(phone.section('Characters'), 'Boba Fett');
-    await phone.goesTo(`${home}/mandalorian/statistics`);
-    await phone.tap(phone.radio('Character'));
+    await phone.goesTo(`${home}/mandalorian/statistics/view?measure=WIN_RATE&group=CHARACTER`);
     await phone.sees(phone.link(/Boba Fett/), '100%');
   });
 

@@ -61,7 +61,8 @@ async function tell(how, host: Awaited<ReturnType<typeof startStaticHost>>, file
   host.unreachable = undefined;
   let report = '';
   await inBrowser(how, url, async (browser) => {
-    await browser.clicks('Start a squad', 'Set up a mission', 'Advanced mission 1', '4', 'Start the mission');
+    await browser.clicks('Start a squad', 'We have opened it');
+    await browser.clicks('Set up a mission', 'Advanced mission 1', '4', 'Start the mission');
     await browser.clicks('Deal the Motivation cards');
     await browser.sees('hold to see');
     await browser.clicks('End the mission', 'Mission failed', 'Save the result');

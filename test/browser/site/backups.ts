@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { startServer } from '../../e2e/server';
 import { Phone } from '../phone';
-import { startSquad } from '../steps';
+import { openEnvelope, startSquad } from '../steps';
 import { onTheSite } from './on-the-site';
 import type { SitePhone } from './site-phone';
 
@@ -44,6 +44,7 @@ onTheSite('backing up and moving', (site) => {
     const [ana, ben] = [await site.phone(), await site.phone()];
     await ana.page.addInitScript(addShareSheet);
     const squad = await startSquad(ana, 'Les Ombres');
+    await openEnvelope(ana);
     await ana.tap(ana.link('Set up a mission'), ana.radio('Advanced mission 1'));
     await ana.tap(ana.page.getByRole('group', { name: 'Players' }).getByRole('radio', { name: '4' }));
     await ana.tap(ana.button('Start the mission'), ana.button('Deal the Motivation cards'));

@@ -1,6 +1,6 @@
 import { checkCertificate } from '@debrief/certificates';
 import { games } from '../../../libs/engine/src/games';
-import { beginLive, debriefWin, setUp, startSquad } from '../steps';
+import { beginLive, debriefWin, openEnvelope, setUp, startSquad } from '../steps';
 import { onTheSite } from './on-the-site';
 
 onTheSite('playing on the site', (site) => {
@@ -77,6 +77,7 @@ onTheSite('playing on the site', (site) => {
   test('a traitor mission speaks of no other phone, and an abandoned one of no winner', async () => {
     const ana = await site.phone();
     await startSquad(ana);
+    await openEnvelope(ana);
     await ana.tap(ana.link('Set up a mission'));
     await ana.sees(ana.radio('Story mission 1'));
     expect(await ana.reads()).not.toContain('is not in Story mission 1');

@@ -38,13 +38,11 @@ export class GetMemberAccessHandler implements IQueryHandler<GetMemberAccess> {
       !!way.member && memberIdOf(squad, way.member) === member;
     const role = memberOf(squad, member)?.role ?? 'viewer';
     return {
-      devices: squad.devices
-        .filter(isTheirs)
-        .map((device) => ({
-          ...device,
-          current: device.id === current,
-          role: lowerRole(device.script?.role ?? role, role),
-        })),
+      devices: squad.devices.filter(isTheirs).map((device) => ({
+        ...device,
+        current: device.id === current,
+        role: lowerRole(device.script?.role ?? role, role),
+      })),
       hasRecoveryLink: squad.invitations.some((link) => link.kind === 'recovery' && isTheirs(link)),
     };
   }
