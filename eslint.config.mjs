@@ -35,7 +35,7 @@ export default defineConfig(
   },
   {
     // Nest's model and option classes only describe shapes, and its buses want a promise from every handler.
-    files: ['apps/api/src/**/*.ts', 'libs/{campaigns,engine,squads}/src/**/*.ts'],
+    files: ['apps/api/src/**/*.ts', 'apps/worker/src/engine/*.ts', 'libs/{campaigns,engine,squads}/src/**/*.ts'],
     rules: {
       '@typescript-eslint/no-misused-spread': 'off',
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',

@@ -59,7 +59,7 @@ function replay(setUp, steps) {
   return asKeyMoments({ setUp: full, box: game.box, moments, live: game.folded });
 }
 
-describe.each(sheet)('%s in key moments', (...[id, setUp, earns, misses, _reason, missedSetUp = setUp]) => {
+describe.each(sheet)('%s in key moments', (...[id, setUp, earns, misses, , missedSetUp = setUp]) => {
   const asked = ASKED.includes(nameOf(id));
   // Heal is a key moment, and it uses a kit.
   const missUnseen = asked && id !== 'vs.challenge.no-first-aid';

@@ -49,7 +49,10 @@ afterAll(async () => {
 /** All that was projected, without the directory, which may know of a campaign that has no sound record. */
 function rowsOf(service) {
   const tables = service.rows().filter(([table]) => table !== 'directory');
-  return tables.flatMap(([table, rows]) => rows.map((row) => JSON.stringify([table, row]))).sort();
+  // A missing record comes back at another place in the log, and these rows are numbered by that place.
+  const unnumbered = (table, row) =>
+    table === 'line_changes' ? JSON.stringify({ ...JSON.parse(row), number: 0 }) : row;
+  return tables.flatMap(([table, rows]) => rows.map((row) => JSON.stringify([table, unnumbered(table, row)]))).sort();
 }
 
 /** Serves a copy of the log to which some SQL has been done, or whatever a function does to its file. */

@@ -32,7 +32,7 @@ export function ExplorerFrame({ credential, first, opened }: ExplorerFrameProps)
   }
   return (
     <iframe
-      title="GraphiQL"
+      title={t('title')}
       src={urlOf(import.meta.env.EXPLORER)}
       onLoad={({ currentTarget }) => setPage({ show: currentTarget.contentDocument?.defaultView?.showExplorer })}
     />
