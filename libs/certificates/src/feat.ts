@@ -82,7 +82,9 @@ export function featOf(judgement: Judgement, credits: Credits, words: Words): Fe
     subject.kind === 'challenge' ? boxTitleOf(game, subject.challenge, subject.box) : judgement.title,
   );
   const played = playedLines(judgement);
-  const results = subject.kind === 'game' ? lines.flatMap((line) => resultsOf(game, line, subject.span, words)) : [];
+  const results = lines.flatMap((line) =>
+    subject.kind === 'game' && subject.campaign === line.campaign ? resultsOf(game, line, subject.span, words) : [],
+  );
   const warning = warningOf(judgement);
   const steps = lines.flatMap(stepsShown);
   const confirmed = steps.filter(({ unjudged }) => !unjudged).length;
@@ -197,7 +199,7 @@ function verdictOf(
     evidence: stepsShown(line).flatMap((step, index) => {
       const { number } = step.moment;
       if (!audit.evidence.includes(number)) return [];
-      return { number, summary: words(summaryOf(game, step, credits)), replay, index };
+      return { number, summary: words(summaryOf(game, line, step, credits)), replay, index };
     }),
   };
 }

@@ -1,17 +1,20 @@
 import {
   auditsOf,
   earnedPoints,
+  initialFoldedState,
   isEarned,
   replaceAudits,
   rewardsOf,
   verdictCounts,
   withdrawnRewards,
   type Audit,
+  type FoldedState,
   type Game,
   type Message,
   type OwnComponent,
   type PausableWork,
 } from '@debrief/game';
+import { digest } from '@debrief/timeline';
 import { InvalidCertificate, type Statement, type Subject } from './certificate';
 import { finishedSpans } from './finished-game';
 import { openPartOf, type Grounds } from './issue';
@@ -72,7 +75,10 @@ export function judge(game: Game, claim: Claim, replays: ReadonlyMap<string, Rep
     const isSubject = subject.kind === 'game' && subject.campaign === campaign;
     const finished = isSubject ? finishedSpans(game, replayed.folded, subject.span) : [];
     const spans = [...new Set([...finished, ...audits.flatMap(spansBehind)])].sort((a, b) => a - b);
-    return { ...replayed, campaign, audits, spans, doubts: doubtsOf(game, replayed.steps, spans) };
+    const steps = withSpansChanged(game, replayed.steps, spans);
+    const isWhole = isSubject && subject.span === null;
+    const doubts = isWhole ? steps.filter(({ unjudged }) => unjudged) : doubtsOf(game, steps, spans);
+    return { ...replayed, steps, campaign, audits, spans, doubts };
   });
   const audits = reached.map(({ audit }) => audit);
   const title =
@@ -88,6 +94,20 @@ export function judge(game: Game, claim: Claim, replays: ReadonlyMap<string, Rep
 
 export function spansBehind({ span, conditions }: Audit): number[] {
   return [span, ...conditions.flatMap(({ spans }) => spans ?? [])];
+}
+
+/** An unjudged step may name one span and change another, so it also belongs to each span whose outcome it changes. */
+function withSpansChanged(game: Game, steps: readonly Step[], spans: readonly number[]): Step[] {
+  const outcomeOf = (folded: FoldedState, span: number): string =>
+    digest(game.span(folded.state, span), game.statistics.factsOf(folded.state, span), auditsOf(game, folded, span));
+  return steps.map((step, index) => {
+    if (!step.unjudged) return step;
+    const before = steps[index - 1] ?? initialFoldedState(game);
+    const changed = spans.filter(
+      (span) => !step.spans.includes(span) && outcomeOf(before, span) !== outcomeOf(step, span),
+    );
+    return { ...step, spans: [...step.spans, ...changed] };
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { isPaperSheet, wordsFor, type ComparedPiece, type Game, type Message } from '@debrief/game';
+import { isPaperSheet, WHOLE_CAMPAIGN, wordsFor, type ComparedPiece, type Game, type Message } from '@debrief/game';
 import type { PublicMoment } from './certificate';
 import type { JudgedLine } from './judge';
 import { say } from './locales/say';
@@ -40,8 +40,8 @@ export function stepsShown({ steps, spans, audits, folded }: JudgedLine): Step[]
   return steps.filter((step) => evidence.has(step.moment.number) || step.spans.some((span) => spans.includes(span)));
 }
 
-export function summaryOf(game: Game, step: Step, attribution: Attribution): Message {
-  return describe(game, step, attribution).summary;
+export function summaryOf(game: Game, line: JudgedLine, step: Step, attribution: Attribution): Message {
+  return describe(game, line, step, attribution).summary;
 }
 
 /** One page of a campaign's replay, from 0. */
@@ -60,7 +60,7 @@ export function entriesOf(
   let before = piecesAt(shown[start - 1]);
   return shown.slice(start, start + ENTRIES_A_PAGE).map((step) => {
     const { moment, unjudged } = step;
-    const { summary, details } = describe(game, step, attribution);
+    const { summary, details } = describe(game, line, step, attribution);
     const [former, pieces] = [before, piecesAt(step)];
     before = pieces;
     return {
@@ -74,12 +74,23 @@ export function entriesOf(
   });
 }
 
-function describe(game: Game, { moment, state }: Step, attribution: Attribution): ReturnType<Game['describe']> {
+function describe(game: Game, line: JudgedLine, step: Step, attribution: Attribution): ReturnType<Game['describe']> {
+  const { moment, state } = step;
   if (!moment.action && !isWithheld(game, moment)) return { summary: say('feat.amended'), details: [] };
-  return game.describe(withNotes(moment, attribution), state, { member: '' });
+  return game.describe(withNotes(eventsShown(game, line, step), moment.at, attribution), state, { member: '' });
 }
 
-function withNotes({ events, at }: PublicMoment, attribution: Attribution): PublicMoment['events'] {
+/** The moment that begins a terrain also ends the one before, which may be no part of the feat. */
+function eventsShown(
+  game: Game,
+  { spans }: JudgedLine,
+  { moment: { events }, unjudged }: Step,
+): PublicMoment['events'] {
+  if (unjudged || !events.some((event) => spans.includes(game.spanOf(event)))) return events;
+  return events.filter((event) => [...spans, WHOLE_CAMPAIGN].includes(game.spanOf(event)));
+}
+
+function withNotes(events: PublicMoment['events'], at: string, attribution: Attribution): PublicMoment['events'] {
   return events.map((event) =>
     'note' in event && typeof event.note === 'string' ? { ...event, note: attribution.noteOf(event.note, at) } : event,
   );

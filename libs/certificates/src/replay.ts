@@ -13,10 +13,9 @@ import {
 import { digest } from '@debrief/timeline';
 import type { PublicMoment, Statement } from './certificate';
 
-export interface Step {
+/** A moment, and the campaign after it, in which the hidden cards are stand-ins. */
+export interface Step extends FoldedState {
   readonly moment: PublicMoment;
-  /** After the moment. Its hidden cards are stand-ins. */
-  readonly state: object;
   /** Those that it was played on. */
   readonly spans: readonly number[];
   /** Why the rules did not confirm it: it may depend on a card that was never shown, or they decide it otherwise. */
@@ -39,13 +38,12 @@ export function* replay(game: Game, line: readonly PublicMoment[], boxes: Statem
     const before = { ...folded, state: game.secrets?.withShownCards(folded.state, events) ?? folded.state };
     const decided = decideAgain(game, before, moment, boxes[edition] ?? game.box.initial);
     folded = foldMoment(game, before, decided ? { ...moment, events: decided } : moment);
-    const { state } = folded;
-    const latest = game.history.series?.latest(state);
+    const latest = game.history.series?.latest(folded.state);
     const named = spansOf(game, folded, events);
     const unjudged = decided ? null : hidden ? 'secret' : 'other-rules';
     // In a series, a moment that names no mission, or one that is not confirmed, acts on the latest.
     const spans = latest && (unjudged || !named.length) ? [...named, latest] : named;
-    steps.push({ moment, state, spans, unjudged });
+    steps.push({ ...folded, moment, spans, unjudged });
   }
   return { folded, steps };
 }
