@@ -17,7 +17,8 @@ module.exports = {
   setupFilesAfterEnv: ['<rootDir>/test/set-up.ts', '<rootDir>/libs/game/src/testing/matchers.ts'],
   // A global is slow to read in Jest's sandbox, so each module gets these as parameters.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Object', 'Set'],
-  testTimeout: 60_000,
+  // This only ends a test that hangs. Restoring a whole stored log takes a minute on a busy machine.
+  testTimeout: 180_000,
   // Most tests wait for a server or a browser, so one worker more than two cores keeps both busy.
   maxWorkers: 3,
   testSequencer: '<rootDir>/test/slow-first.cjs',

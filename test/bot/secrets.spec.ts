@@ -99,4 +99,4 @@ test('two games that differ only in another seat’s secrets look the same to ev
   });
   fc.assert(property, { seed: 4, numRuns: 25 });
   expect(Object.keys(compared).filter((secret) => !compared[secret])).toEqual([]);
-}, 180_000);
+});

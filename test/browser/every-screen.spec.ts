@@ -70,7 +70,7 @@ atTheTable('every screen', (table) => {
 
   test('fits 320 px in Spanish', async () => {
     expect(await sweep(await narrowPhone('es-ES'))).toEqual([]);
-  }, 180_000);
+  });
 
   test('fits 320 px in French, and a phone with its text at 200%', async () => {
     const phone = await narrowPhone('fr-FR');
@@ -92,7 +92,7 @@ atTheTable('every screen', (table) => {
       return inspect.overflow(page);
     });
     expect(faults).toEqual([]);
-  }, 180_000);
+  });
 
   test.each(['welcome', 'squad', 'V-Sabotage: table'])(
     '%s opens on at most 200 KB of compressed JavaScript',

@@ -74,7 +74,7 @@ atTheTable('a campaign on a phone', (table) => {
     await ana.tap(ana.button('Undo'));
     await ben.sees(ben.medal(FIRST_MEDAL), '2 of 5 boxes');
     expect(await ben.page.evaluate('window.neverReloaded')).toBe(true);
-  }, 90_000);
+  });
 
   test('an illegal choice is disabled and says why, and a guess is corrected without losing the draft', async () => {
     const ana = await table.phone();

@@ -35,7 +35,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
 
     await page.goto('/rules/vs.nothing');
     await phone.sees(phone.text('Ce lien ne mène à aucune règle'));
-  }, 180_000);
+  });
 
   test('the next game is set up in 1 tap from the squad, and one for a chosen challenge in 3', async () => {
     const phone = await table.phone();
@@ -64,7 +64,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
 
     await phone.goesTo(`${squad}/v-sabotage/next/vs.challenge.goliath`);
     await phone.sees(phone.text('It takes Secret Weapons'));
-  }, 180_000);
+  });
 
   test('a paper sheet is copied with a tap a tick, earns its medal, and a slip is unticked', async () => {
     const [phone, viewer] = [await table.phone(), await table.phone()];
@@ -98,7 +98,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await viewer.page.goto(`${squad}/mandalorian/paper`);
     await viewer.sees(viewer.text('3 of 35 boxes ticked'));
     expect(await viewer.link(copy.name).count()).toBe(0);
-  }, 180_000);
+  });
 
   test('the medals and the 42 challenges print on two pages and the 35 boxes on one, on A4 and Letter', async () => {
     const laptop = await table.phone({ width: 1280 });
@@ -118,7 +118,7 @@ atTheTable('rules, what to play next, and paper', (table) => {
       for (const format of ['A4', 'Letter'])
         expect([game, format, pagesOf(await laptop.page.pdf({ format }))]).toEqual([game, format, pages]);
     }
-  }, 180_000);
+  });
 });
 
 atTheTable('how near the squad came', (table) => {
@@ -165,7 +165,7 @@ atTheTable('how near the squad came', (table) => {
     ]);
     await phone.sees(course.getByRole('link', { name: 'Turn 2' }), 'Medic was wounded');
     await phone.sees(phone.section('Nearly earned'), 'TNT', `${most} of 8`, 'Medic was wounded');
-  }, 180_000);
+  });
 
   test('a window of 1280 by 800 shows at least 20 entries of the timeline', async () => {
     const { squad, phone: laptop } = await signedIn({ width: 1280, height: 800, laptop: true });
@@ -181,5 +181,5 @@ atTheTable('how near the squad came', (table) => {
         }).length,
     );
     expect(inSight).toBeGreaterThanOrEqual(20);
-  }, 180_000);
+  });
 });
