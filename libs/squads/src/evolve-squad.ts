@@ -1,6 +1,6 @@
 import { memberIdOf, newestId, nextAlias } from '@debrief/game';
 import { deviceIdOf } from './ids-and-tokens';
-import { memberOf } from './members/member-ids';
+import { isSameMember, memberOf } from './members/member-ids';
 import { isSameName } from './members/names';
 import {
   outranks,
@@ -170,10 +170,6 @@ function newMember(id: string, name: string | null, role: Role, invitations: str
 
 function higherOf(one: Role, other: Role): Role {
   return outranks(other, one) ? other : one;
-}
-
-function isSameMember(squad: Squad, one: string | null | undefined, other: string | null): boolean {
-  return !!one && !!other && memberIdOf(squad, one) === memberIdOf(squad, other);
 }
 
 function withMember(squad: Squad, id: string, change: (member: Member) => Partial<Member>): Squad {

@@ -72,7 +72,7 @@ export function* requireShape<Value>(place: Place, label: Message, shape: Shape<
 }
 
 /** Adds a component of the squad's own unless the box has it by that name, and gives its id. */
-export function* requireOwn<Event, Kind extends string>(
+export function* findOrAddOwn<Event, Kind extends string>(
   draft: Pick<BoxDraft<GameTypes>, 'once'> & {
     enter(place: Place, entry: { own: OwnEntry<NoInfer<Kind>> }): Steps<Event>;
   },

@@ -1,8 +1,8 @@
-import { memberIdOf } from '@debrief/game';
 import { Directory, Failure } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { deviceIdOf, hashSecret } from '../ids-and-tokens';
 import { say } from '../locales/say';
+import { isSameMember } from '../members/member-ids';
 import { outranks, squadStream, type Role, type Squad } from '../squad';
 
 /** Whoever sent a request, as their token shows. */
@@ -43,6 +43,6 @@ export class Access {
 
   /** For what members may do to themselves, and an owner to anyone. */
   requireSelfOrOwner(caller: Caller, squad: Squad, member: string): void {
-    if (memberIdOf(squad, member) !== memberIdOf(squad, caller.member)) this.require(caller, squad.id, 'owner');
+    if (!isSameMember(squad, member, caller.member)) this.require(caller, squad.id, 'owner');
   }
 }

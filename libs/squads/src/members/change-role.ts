@@ -37,7 +37,7 @@ export class ChangeRoleHandler implements ICommandHandler<ChangeRole> {
               { member: own, role: 'player' },
             ] as const)
           : [{ member, role }];
-      return this.lockOut.checked(squad, { type: 'RolesChanged', roles }, request.caller);
+      return this.lockOut.unlessLockedOut(squad, { type: 'RolesChanged', roles }, request.caller);
     });
   }
 }

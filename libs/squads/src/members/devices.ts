@@ -73,7 +73,7 @@ export class SignOutDeviceHandler implements ICommandHandler<SignOutDevice> {
       this.access.requireSelfOrOwner(caller, squad, found.member);
       // Whoever has a lost phone could have made a link or a token with it, to come back by.
       const closesLinks = device !== callerDeviceId(caller);
-      return this.lockOut.checked(squad, { type: 'DeviceSignedOut', device, closesLinks }, caller);
+      return this.lockOut.unlessLockedOut(squad, { type: 'DeviceSignedOut', device, closesLinks }, caller);
     });
   }
 }

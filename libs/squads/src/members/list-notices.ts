@@ -1,8 +1,8 @@
-import { memberIdOf } from '@debrief/game';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { callerDeviceId, type Caller } from '../access/access';
 import type { Notice } from '../squad';
 import { SquadsProjection } from '../squads.projection';
+import { isSameMember } from './member-ids';
 
 const TOLD_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -20,9 +20,11 @@ export class ListNoticesHandler implements IQueryHandler<ListNotices> {
   async execute({ caller }: ListNotices): Promise<Notice[]> {
     const [squad, device] = [this.squads.get(caller.squad), callerDeviceId(caller)];
     const signedInAt = squad.devices.find(({ id }) => id === device)?.signedInAt ?? '';
-    const concernsCaller = (member: string): boolean => memberIdOf(squad, member) === memberIdOf(squad, caller.member);
     return squad.notices
       .filter(({ at }) => Date.now() - Date.parse(at) < TOLD_FOR_MS)
-      .filter(({ member, at }) => member !== caller.member && (at >= signedInAt || concernsCaller(member)));
+      .filter(
+        ({ member, at }) =>
+          member !== caller.member && (at >= signedInAt || isSameMember(squad, member, caller.member)),
+      );
   }
 }

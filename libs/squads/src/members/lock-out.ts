@@ -13,7 +13,7 @@ export class LockOutCheck {
   constructor(private readonly host: Host) {}
 
   /** Gives the event back, unless it would lock the owners out. On a phone, no other device and no link can get in. */
-  checked(squad: Squad, event: SquadEvent, caller: Caller): SquadEvent {
+  unlessLockedOut(squad: Squad, event: SquadEvent, caller: Caller): SquadEvent {
     const after = evolveSquad(squad, event, new Date());
     const isServer = this.host.kind === 'server';
     const ways = isServer

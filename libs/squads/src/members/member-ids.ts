@@ -11,6 +11,10 @@ export function memberOf(squad: Members, anyId: string | null | undefined): Memb
   return squad.members.find(({ id }) => id === own);
 }
 
+export function isSameMember(squad: Members, one: string | null | undefined, other: string | null): boolean {
+  return !!one && !!other && memberIdOf(squad, one) === memberIdOf(squad, other);
+}
+
 /** Every id under which a member may have played. */
 export function idsOf(squad: Members, anyId: string): string[] {
   const own = memberIdOf(squad, anyId);

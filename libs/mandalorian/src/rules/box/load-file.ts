@@ -1,7 +1,7 @@
 import {
   findTerm,
   refuseAt,
-  requireOwn,
+  findOrAddOwn,
   type BoxDraft,
   type OwnId,
   type Place,
@@ -26,7 +26,7 @@ export function* loadFile(draft: Draft, file: BoxFile): Steps<BoxEvent> {
   const addOwn = <Kind extends OwnKind>(
     kind: Kind,
     item: { name: string; note?: string },
-  ): Steps<BoxEvent, OwnId<Kind>> => requireOwn(draft, draft.state.own, { kind, ...item });
+  ): Steps<BoxEvent, OwnId<Kind>> => findOrAddOwn(draft, draft.state.own, { kind, ...item });
   for (const board of file.boards ?? []) yield* addOwn('board', board);
   for (const ability of file.abilities ?? []) yield* addOwn('ability', ability);
   for (const [index, item] of (file.characters ?? []).entries())
@@ -61,7 +61,7 @@ function* loadCharacter(
   const id: Character =
     shipped ??
     (yield* name
-      ? requireOwn(draft, draft.state.own, { kind: 'character' as const, name, note })
+      ? findOrAddOwn(draft, draft.state.own, { kind: 'character' as const, name, note })
       : refuseAt(at, say('ma.file.id-or-name')));
   const place = name ?? characterName(id);
   yield* draft.once(place, 'sheet', id);
@@ -77,7 +77,7 @@ function* loadMission(
   const id: MissionId =
     given ??
     (yield* name && kind
-      ? requireOwn(draft, draft.state.own, { kind, name, note })
+      ? findOrAddOwn(draft, draft.state.own, { kind, name, note })
       : refuseAt(at, say('ma.file.id-or-kind')));
   const place = name ?? missionName({ mission: id });
   yield* draft.once(place, 'sheet', id);

@@ -9,7 +9,7 @@ import {
   numberIn,
   refuse,
   refuseAt,
-  requireOwn,
+  findOrAddOwn,
   requireShape,
   shape,
   termsIn,
@@ -117,7 +117,7 @@ function* pastePlanningCards(draft: Draft, lines: readonly ListLine[]): Steps<Bo
     yield* requireShape(place, say('ma.value.name'), shape.name, name);
     const card =
       findTerm(planningTerms(draft.state), name) ??
-      (yield* requireOwn(draft, draft.state.own, { kind: 'planning' as const, name }, place));
+      (yield* findOrAddOwn(draft, draft.state.own, { kind: 'planning' as const, name }, place));
     if (card === 'mobilize' && !ownsClanOfTwo(draft.state))
       yield* refuseAt(place, say('ma.refusal.not-owned', { name }));
     const total = (deck.get(card) ?? 0) + count;

@@ -1,4 +1,4 @@
-import { deepEqual, findTerm, refuseAt, requireOwn, type BoxDraft, type Place, type Steps } from '@debrief/game';
+import { deepEqual, findTerm, refuseAt, findOrAddOwn, type BoxDraft, type Place, type Steps } from '@debrief/game';
 import { say } from '../../locales/say';
 import { sameName, type BoxTerrain } from '../../model/box';
 import type { BoxEvent, TerrainOrOperationEntry } from '../../model/box-entries';
@@ -42,7 +42,7 @@ function* loadCommando(draft: Draft, { id, name, note, kit }: ItemOf<'commandos'
   const commando: Commando =
     shipped ??
     (yield* name
-      ? requireOwn(draft, components.own, { kind: 'commando' as const, name, note })
+      ? findOrAddOwn(draft, components.own, { kind: 'commando' as const, name, note })
       : refuseAt(at, say('vs.file.id-or-name')));
   const place = name ?? commandoName(commando);
   yield* draft.once(place, 'kit', commando);
