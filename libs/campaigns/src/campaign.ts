@@ -169,6 +169,11 @@ export function requireNotArchived(campaign: Campaign): Campaign {
   throw new Failure(code, message);
 }
 
+export function requireNotDiscarded(campaign: Campaign): Campaign {
+  if (campaign.discarded) throw new Failure('CONFLICT', say('campaign.discarded'));
+  return campaign;
+}
+
 /** A paper sheet is ticked and unticked. It is not played, amended, forked, renamed or discarded. */
 export function requireNotPaperSheet(campaign: Campaign): Campaign {
   return campaign.paper ? fail(NOT_A_GAME) : campaign;

@@ -3,7 +3,7 @@ import { Failure } from '@debrief/journal';
 import { platform } from '@debrief/platform';
 import { Access, SquadContextLoader, SquadsProjection, type Sender } from '@debrief/squads';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { requireNotArchived, type Campaign, type CampaignEvent } from '../campaign';
+import { requireNotDiscarded, type Campaign, type CampaignEvent } from '../campaign';
 import { withCurrentNames } from '../current-names';
 import type { ImportDetails, LogReference } from '../import-details';
 import { say } from '../locales/say';
@@ -143,7 +143,7 @@ export class CorrectImportedPlaysHandler implements ICommandHandler<CorrectImpor
   }
 
   private rowOf(campaign: Campaign): ImportedPlayRow {
-    if (campaign.discarded) requireNotArchived(campaign);
+    requireNotDiscarded(campaign);
     const row = this.rows.of(campaign.id);
     if (!row) throw new Failure('BAD_USER_INPUT', say('import.not-imported'));
     return row;

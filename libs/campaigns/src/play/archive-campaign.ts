@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { requireNotArchived, type Campaign } from '../campaign';
+import { requireNotDiscarded, type Campaign } from '../campaign';
 import { CampaignWriter, type CampaignRequest } from '../writing/campaign-writer';
 
 export class ArchiveCampaign extends Command<Campaign> {
@@ -18,7 +18,7 @@ export class ArchiveCampaignHandler implements ICommandHandler<ArchiveCampaign> 
   execute({ request, archived }: ArchiveCampaign): Promise<Campaign> {
     const type = archived ? 'CampaignArchived' : 'CampaignRestored';
     return this.writer.write(request, { archived }, (campaign) => {
-      const { head } = campaign.discarded ? requireNotArchived(campaign) : campaign;
+      const { head } = requireNotDiscarded(campaign);
       return { type, head };
     });
   }
