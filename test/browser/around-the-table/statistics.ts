@@ -88,6 +88,10 @@ atTheTable('Statistics', (table) => {
     expect(taps).toBeLessThanOrEqual(3);
     expect(await phone.section('Which team size wins?').locator('svg rect, svg path').count()).toBe(4);
 
+    await phone.tap(phone.link('More: How far have we come?'));
+    await phone.sees(phone.heading('Points earned by month'));
+    await phone.page.goBack();
+
     await phone.tap(phone.section('Who is wounded most?').getByRole('link', { name: /^Medic/ }));
     await phone.sees(phone.section(`${woundsOf('MEDIC')} entries`), 'Medic was wounded');
     await phone.tap(phone.link('All about Medic'));

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { Schema } from '../../api/graphql';
 import { useAddressedGame } from '../../navigation/game-name';
-import { ButtonLink, Section } from '../../ui';
+import { Section } from '../../ui';
 import { Breakdown, type Row, valueOf, winsOf } from './breakdown';
 import type { Terms } from './terms';
-import { paramsOf, useStatisticsPath, type View, viewOf } from './view';
+import { paramsOf, type View, viewOf } from './view';
+import { ViewLink } from './view-link';
 
 const BARS_SHOWN = 6;
 
@@ -56,17 +57,8 @@ interface BriefViewProps {
 
 /** A view's first bars, and the way to all of it. */
 export function BriefView({ title, ...breakdown }: BriefViewProps): ReactNode {
-  const t = useTranslations('statistics.view');
-  const to = useStatisticsPath()('view', paramsOf(breakdown.view));
   return (
-    <Section
-      title={title}
-      aside={
-        <ButtonLink tone="quiet" to={to} aria-label={t('openNamed', { title })}>
-          {t('open')}
-        </ButtonLink>
-      }
-    >
+    <Section title={title} aside={<ViewLink title={title} params={paramsOf(breakdown.view)} />}>
       <Breakdown {...breakdown} limit={BARS_SHOWN} />
     </Section>
   );

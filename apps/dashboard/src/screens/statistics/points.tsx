@@ -7,6 +7,7 @@ import type { GameName } from '../../navigation/game-name';
 import { momentPath, timelinePath } from '../../navigation/paths';
 import { Caption, Collapsible, Empty, RowLink, Section } from '../../ui';
 import { Chart } from './chart';
+import { ViewLink } from './view-link';
 
 export const PointFields = graphql(`
   fragment PointFields on PointsEarned {
@@ -73,7 +74,7 @@ export function PointsOverTime({
   const summary = t('summary', { game: game.id, total: last.total, count: points.length });
 
   return (
-    <Section title={t('title')}>
+    <Section title={t('title')} aside={<ViewLink title={t('title')} params={{ measure: 'POINTS', group: 'MONTH' }} />}>
       <figure className="points-chart card">
         <figcaption className="answer">{summary}</figcaption>
         <div>
