@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
@@ -11,15 +13,22 @@ import { emmett } from './measures/emmett';
 import { instances } from './measures/instances';
 import { length } from './measures/length';
 import { million } from './measures/million';
+import { missions } from './measures/missions';
+import { press, pressAlone } from './measures/press';
 import { demo, site } from './measures/site';
 import { stalls } from './measures/stalls';
 import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
+import { traffic } from './measures/traffic';
 import { tableOf } from './report';
 
 setNodePlatform({ warn: console.warn, fault: console.error });
 
 const measures = {
+  press,
+  'press-alone': pressAlone,
+  traffic,
+  missions,
   action,
   length,
   'time-travel': timeTravel,
@@ -36,28 +45,47 @@ const measures = {
   million,
 };
 
+/** Each measure has a process of its own, so that one that fails leaves nothing running and loses only its own rows. */
+async function rowsOf(name) {
+  const child = fork(__filename, [name]);
+  let rows;
+  child.once('message', (message) => (rows = message));
+  await once(child, 'close');
+  return rows;
+}
+
+async function measureForParent([name]) {
+  const rows = await measures[name]();
+  await new Promise((sent) => process.send(rows, sent));
+}
+
 async function run(chosen, { json }) {
   const machine = { node: process.version, system: process.platform, cores: cpus().length, cpu: cpus()[0]?.model };
-  const rows = [];
-  const save = () => json && writeFileSync(json, `${JSON.stringify({ machine, rows }, null, 2)}\n`);
+  const [rows, failed] = [[], []];
+  const save = () => json && writeFileSync(json, `${JSON.stringify({ machine, rows, failed }, null, 2)}\n`);
   // A file that cannot be written should fail now, not after the run.
   save();
   const names = chosen.length ? chosen : Object.keys(measures);
   for (const [index, name] of names.entries()) {
     console.error(`Measuring ${name} (${index + 1} of ${names.length})…`);
-    rows.push(...(await measures[name]()));
+    const began = performance.now();
+    const measured = await rowsOf(name);
+    if (measured) rows.push(...measured);
+    else failed.push(name);
     save();
+    console.error(`…${measured ? 'done' : 'failed'} after ${Math.round((performance.now() - began) / 1000)} s.`);
   }
   console.log(
     `${tableOf(rows)}\n\nNode ${machine.node} on ${machine.system}, ${machine.cores} cores of ${machine.cpu}.`,
   );
+  if (failed.length) program.error(`These measures failed, and have no rows: ${failed.join(', ')}.`);
 }
 
 program
   .name('npm run bench --')
   .addArgument(new Argument('[measures...]', 'all by default').choices(Object.keys(measures)))
   .option('--json <file>', 'also write the figures to a file')
-  .action(run)
+  .action(process.send ? measureForParent : run)
   .parseAsync()
   .then(
     () => process.exit(0),

@@ -7,7 +7,17 @@ const UNITS = {
 export function compared(measure, ours, beside, theirs, { at = 'median', unit = 'ms', faster = false, ...target }) {
   const ratio = faster ? theirs[at] / ours[at] : ours[at] / theirs[at];
   const met = ratio <= (target.most ?? Infinity) && ratio >= (target.least ?? 0);
-  return { measure, beside, unit, at, ours, theirs, ratio, faster, target, met };
+  return {
+    measure,
+    beside,
+    unit,
+    at,
+    ours,
+    theirs,
+    ratio,
+    faster,
+    ...((target.most ?? target.least) && { target, met }),
+  };
 }
 
 /** A figure that stands alone, with or without a limit. */

@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
+import { processesOf } from '../browser/chromium.cjs';
 
 const RUN_MS = 5;
+const SLOWER = 4;
 
 /**
  * Does some work while a group of processes runs for only one part of the time in `times`: it is stopped and continued
@@ -31,4 +34,12 @@ export async function slowed<Result>(group: number, times: number, work: () => P
     isOver = true;
     await slowing;
   }
+}
+
+/** Gives how to do some work while every thread of a browser runs at a quarter of its speed. */
+export async function slowerOf(context) {
+  // Playwright gives each browser a process group of its own, which a wrapper script may lead.
+  const { id } = (await processesOf(context)).find(({ type }) => type === 'browser');
+  const group = Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)], { encoding: 'utf8' }));
+  return (work) => slowed(group, SLOWER, work);
 }

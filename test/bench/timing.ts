@@ -1,3 +1,6 @@
+/** Cuts every measure short, to try it out. */
+const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Infinity);
+
 function quantile(values, share) {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
@@ -20,7 +23,7 @@ export async function repeat(count, work) {
 export async function interleaved(sides, { warmUp = 0, rounds, each = 1 }) {
   const samples = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
   const order = Object.keys(sides);
-  for (let round = -warmUp; round < rounds; round++) {
+  for (let round = -Math.min(warmUp, MOST_ROUNDS); round < Math.min(rounds, MOST_ROUNDS); round++) {
     for (const name of order.reverse()) {
       await repeat(each, async () => {
         const sample = await sides[name]();
