@@ -12,13 +12,39 @@ async function isDrawn() {
   return document.querySelector('h1') !== null && document.querySelector('.loading') === null;
 }
 
-/** Runs in the page, and only watches: a click that the dashboard ignores reaches the window but not the document. */
+type TapOutcome = 'taken' | 'double' | 'missed';
+
+/**
+ * Runs in the page, and notes what becomes of each tap. Playwright checks what is under the finger as it comes down,
+ * but the browser aims the click some milliseconds later. If an answer has moved the screen by then, the click would
+ * press something else, so it is kept from the dashboard.
+ */
 export function watchTaps() {
-  let tell: (ignored: boolean) => void = () => {};
-  const awaitClick = () => Object.assign(window, { tapWasIgnored: new Promise((resolve) => (tell = resolve)) });
-  addEventListener('touchend', awaitClick, true);
-  addEventListener('click', () => setTimeout(tell, 0, true), true);
-  document.addEventListener('click', () => tell(false), true);
+  const controlOf = ({ target }) => target.closest('a, button, label, summary') ?? target;
+  let touched: Element | undefined;
+  let missed = false;
+  let tell: (outcome: TapOutcome) => void = () => {};
+
+  function touch(event: TouchEvent) {
+    touched = controlOf(event);
+    Object.assign(window, { tapOutcome: new Promise((resolve) => (tell = resolve)) });
+  }
+
+  function stopIfMissed(event: MouseEvent) {
+    if (event.type === 'mousedown') missed = touched !== undefined && touched !== controlOf(event);
+    touched = undefined;
+    if (!missed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    setTimeout(() => (missed = false));
+    tell('missed');
+  }
+
+  addEventListener('touchstart', touch, true);
+  for (const type of ['mousedown', 'click']) addEventListener(type, stopIfMissed, true);
+  // A click that the dashboard takes for the second half of a double tap reaches the window but not the document.
+  addEventListener('click', () => setTimeout(tell, 0, 'double'), true);
+  document.addEventListener('click', () => tell('taken'), true);
 }
 
 /** Uses the dashboard as a player does, by what the screen says, and counts the taps. */
@@ -69,22 +95,23 @@ export class Phone {
   async tap(...targets: Locator[]) {
     for (const target of targets) {
       this.taps += 1;
-      await target.tap();
       // A test is quicker than any player, so the page may take its tap for the second half of a double tap.
-      if (await this.tapWasIgnored()) {
+      if ((await this.touches(target)) === 'double') {
         await pause(Math.max(0, this.tappedAt + DOUBLE_TAP_MS - Date.now()));
-        await target.tap();
+        await this.touches(target);
       }
       this.tappedAt = Date.now();
     }
   }
 
-  /** Not if the tap made no click, or left the page. */
-  private tapWasIgnored() {
-    return Promise.race([
-      this.page.evaluate('window.tapWasIgnored').catch(() => false),
-      pause(5000, false, { ref: false }),
+  /** Follows a target that moves from under the finger. A tap that makes no click, or leaves the page, is taken. */
+  private async touches(target: Locator): Promise<TapOutcome> {
+    await target.tap();
+    const outcome = await Promise.race([
+      this.page.evaluate<TapOutcome>('window.tapOutcome').catch(() => 'taken' as const),
+      pause(5000, 'taken' as const, { ref: false }),
     ]);
+    return outcome === 'missed' ? this.touches(target) : outcome;
   }
 
   /** Taps the target, and then the same spot, whatever is there by then. The page gets these times even under load. */
