@@ -12,6 +12,8 @@ const absent = [
   /^(chokidar|tinyglobby|ts-morph|ws|graphql-ws.*|subscriptions-transport-ws|libphonenumber-js.*|file-type)$/,
   // Parts of Nest itself: the HTTP application, the REPL, federation, and writing types to files.
   /^\.\/(nest-application|repl|federation|graphql-definitions\.factory)$/,
+  // What Nest needs to make a schema from text.
+  /^(@graphql-tools\/.*|graphql-tag)$/,
   // Of all the string checks behind class-validator, we use only `Length`.
   /^validator\/lib\/(?!isLength$).*/,
   /^(@nestjs\/(microservices|websockets|platform-express).*|@apollo\/.*|class-transformer\/storage)$/,

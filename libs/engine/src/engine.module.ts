@@ -6,12 +6,19 @@ import { Host, SquadsModule } from '@debrief/squads';
 import { Module, type DynamicModule, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
-import { AbstractGraphQLDriver, GraphQLModule, type GqlModuleOptions } from '@nestjs/graphql';
+import {
+  AbstractGraphQLDriver,
+  GraphQLModule,
+  GraphQLSchemaBuilderModule,
+  GraphQLSchemaFactory,
+  type GqlModuleOptions,
+} from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { CreateDemoSquadHandler } from './demo/create-demo-squad';
 import { SquadArrival } from './files/squad-arrival';
 import { SquadFiles } from './files/squad-files';
 import { games } from './games';
+import { attachResolvers } from './graphql/attach-resolvers';
 import { TokenGuard } from './graphql/authentication';
 import { runCommandsOnce } from './graphql/commands-once';
 import { FailureFilter } from './graphql/errors';
@@ -41,11 +48,23 @@ export class EngineModule implements OnApplicationBootstrap, OnApplicationShutdo
   static forHost(ports: Ports, server: GqlModuleOptions = { driver: NoServerDriver }): DynamicModule {
     const base = EngineModule.withoutGraphQL(ports);
     // With no `fieldResolverEnhancers`, Nest calls a field's resolver directly if its parameters have no decorators.
-    const graphQL = GraphQLModule.forRoot({
-      ...server,
-      autoSchemaFile: true,
-      buildSchemaOptions: { orphanedTypes },
-      transformSchema: (schema) => finishSchema(schema, ports),
+    const graphQL = GraphQLModule.forRootAsync({
+      driver: server.driver,
+      imports: [GraphQLSchemaBuilderModule],
+      inject: [GraphQLSchemaFactory],
+      async useFactory(factory: GraphQLSchemaFactory): Promise<GqlModuleOptions> {
+        // `npm run schema` and its test do check it.
+        const schema = await factory.create(resolvers, { orphanedTypes, skipCheck: true });
+        return {
+          ...server,
+          schema,
+          transformResolvers(found) {
+            for (const each of [found].flat()) attachResolvers(schema, each);
+            return found;
+          },
+          transformSchema: () => finishSchema(schema, ports),
+        };
+      },
     });
     return {
       ...base,

@@ -7,11 +7,16 @@ export type DateOrder = (typeof dateOrders)[number];
 /** What a date is when its day comes first, and when its month does, as YYYY-MM-DD. Null where it cannot be read so. */
 export type Readings = Readonly<Record<DateOrder, string | null>>;
 
-const monthNames = Array.from({ length: 12 }, (_, month) =>
-  languages.flatMap((language) =>
-    wordsOf(new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' }).format(Date.UTC(2000, month))),
-  ),
-);
+let monthNames: string[][] | undefined;
+
+/** Not made as the module loads, since the first date format would slow every start. */
+function namesOfMonths(): string[][] {
+  return (monthNames ??= Array.from({ length: 12 }, (_, month) =>
+    languages.flatMap((language) =>
+      wordsOf(new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' }).format(Date.UTC(2000, month))),
+    ),
+  ));
+}
 
 /** A play's day is the one on the players' own calendar, so a time and a zone after it change nothing. */
 const TIME = /(?:[T\s,]+|,?\s+(?:at|à|a las)\s+)\d{1,2}[:h]\d\d.*$/i;
@@ -47,7 +52,9 @@ function spelledOut(text: string): string | null {
   const words = wordsOf(text);
   const numbers = text.match(/\d+/g) ?? [];
   const monthsFor = (word: string): number[] =>
-    monthNames.flatMap((names, at) => (word.length > 2 && names.some((name) => name.startsWith(word)) ? at + 1 : []));
+    namesOfMonths().flatMap((names, at) =>
+      word.length > 2 && names.some((name) => name.startsWith(word)) ? at + 1 : [],
+    );
   // The last one, as a weekday comes before it and "mar." may be either.
   const month = words.map(monthsFor).findLast((months) => months.length === 1)?.[0];
   if (!month || numbers.length !== 2) return null;
