@@ -49,3 +49,21 @@ test('a browser that refuses its storage makes the store unavailable, until it r
   jest.restoreAllMocks();
   expect(await store.append('a', NO_STREAM, records(1))).toMatchObject({ revision: 0 });
 });
+
+test('a follower gets an append of its own tab without a read, unless another tab’s came before it unannounced', async () => {
+  jest.spyOn(BroadcastChannel.prototype, 'postMessage').mockImplementation(() => {});
+  const name = randomUUID();
+  const [store, otherTab] = [await anIndexedDbStore(name), await anIndexedDbStore(name)];
+  const [follower, batch] = [aFollower(store), records(5)];
+  await store.append('a', NO_STREAM, [batch[0]]);
+  await follower.gets(1);
+
+  const reads = jest.spyOn(IDBObjectStore.prototype, 'getAll');
+  await store.append('a', 0, batch.slice(1, 3));
+  expect(await follower.gets(3)).toEqual(await store.read('a', 0, 9));
+  expect(reads).not.toHaveBeenCalled();
+
+  await otherTab.append('b', NO_STREAM, [batch[3]]);
+  await store.append('a', 2, [batch[4]]);
+  expect(ids(await follower.gets(5))).toEqual(ids(batch));
+});

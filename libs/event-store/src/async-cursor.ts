@@ -23,6 +23,16 @@ export class AsyncCursor {
     if (!this.isReading) void this.deliver();
   }
 
+  /** Is given what this store has just appended. It is read back only if other records may have come before it. */
+  appended(records: readonly StoredRecord[]): void {
+    try {
+      if (!this.isReading && records[0]?.position === this.position + 1) this.pass(records);
+      else this.catchUp(records.at(-1)?.position);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
   stop(): void {
     this.stopped = true;
   }
@@ -35,10 +45,14 @@ export class AsyncCursor {
         this.pass(await this.readAfter(this.position, BATCH));
       }
     } catch (error) {
-      if (!this.stopped) this.follower.fail(error);
-      this.stop();
+      this.fail(error);
     }
     this.isReading = false;
+  }
+
+  private fail(error: unknown): void {
+    if (!this.stopped) this.follower.fail(error);
+    this.stop();
   }
 
   private pass(records: readonly StoredRecord[]): void {

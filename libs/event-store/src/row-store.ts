@@ -21,7 +21,7 @@ export type NewRow = Omit<Row, 'position'>;
 export abstract class RowStore extends EventStore {
   private readonly cursors = new Set<AsyncCursor>();
 
-  /** In one transaction, adds the rows if the stream ends at that revision. Gives the last one's position, or else null. */
+  /** In one transaction, adds the rows at consecutive positions, and gives the last. Null if the stream ends at another revision. */
   protected abstract addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null>;
   /** In one transaction, deletes the streams' rows and adds rows at the end of `DELETIONS`. Gives the last one's position. */
   protected abstract deleteRows(streams: readonly string[], rowsFrom: (revision: number) => NewRow[]): Promise<number>;
@@ -32,12 +32,17 @@ export abstract class RowStore extends EventStore {
   async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
     const { records } = encodeAppend(expectedRevision, newRecords);
     const rows = toRows(stream, expectedRevision + 1, records);
-    const position =
-      (await this.addRows(stream, expectedRevision, rows)) ??
-      positionIfResent(await this.readRows(stream, expectedRevision + 1, rows.length), records);
+    const revision = expectedRevision + rows.length;
+    const last = await this.addRows(stream, expectedRevision, rows);
+    if (last !== null) {
+      const added = rows.map((row, at) => toRecord({ ...row, position: last - rows.length + 1 + at }));
+      for (const cursor of this.cursors) cursor.appended(added);
+      return { revision, position: last };
+    }
+    const position = positionIfResent(await this.readRows(stream, expectedRevision + 1, rows.length), records);
     if (position === undefined) throw new WrongRevision(stream, expectedRevision);
     this.notice(position);
-    return { revision: expectedRevision + rows.length, position };
+    return { revision, position };
   }
 
   async deleteStreams(deletion: Deletion): Promise<number> {

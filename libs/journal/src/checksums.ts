@@ -25,17 +25,22 @@ export class Checksums {
   private sum = 0;
 
   constructor(private readonly db: SqlConnection) {
-    db.function(
-      'add_row',
-      (sign: number, row: string) => (this.sum = (this.sum + sign * platform.crypto.crc32(row)) | 0),
-    );
-    // Without this, REPLACE would not report the row that it deletes.
-    db.exec('PRAGMA recursive_triggers = ON');
     const names = (sql: string): string[] => valuesOf(db, sql).map(String);
     this.tables = names(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'checkpoints'`).map((name) => {
       const columns = names(`SELECT name FROM pragma_table_info('${name}')`);
       return { name, columns, owner: (['squad', 'campaign'] as const).find((it) => columns.includes(it)) ?? null };
     });
+  }
+
+  /** No sum is known without it. */
+  followChanges(): void {
+    const { db } = this;
+    db.function?.(
+      'add_row',
+      (sign: number, row: string) => (this.sum = (this.sum + sign * platform.crypto.crc32(row)) | 0),
+    );
+    // Without this, REPLACE would not report the row that it deletes.
+    db.exec('PRAGMA recursive_triggers = ON');
     for (const table of this.tables) {
       const [added, removed] = [`SELECT ${addRow(table, 'NEW', 1)};`, `SELECT ${addRow(table, 'OLD', -1)};`];
       for (const [change, body] of Object.entries({ INSERT: added, DELETE: removed, UPDATE: removed + added }))

@@ -76,7 +76,8 @@ export class Directory {
   async matchesLog(store: EventStore): Promise<boolean> {
     const saved = this.readModel.checkpoint(DIRECTORY);
     const pages = this.readModel.prepare<[], { integrity_check: string }>('PRAGMA integrity_check(directory)').get();
-    if (pages?.integrity_check !== 'ok' || this.readModel.sumOf({ column: null }) !== (saved?.sum ?? 0))
+    if (pages?.integrity_check !== 'ok') throw new DamagedProjections();
+    if (!this.readModel.database.isStoredWhole && this.readModel.sumOf({ column: null }) !== (saved?.sum ?? 0))
       throw new DamagedProjections();
     const [record] = saved ? await store.read(saved.stream, saved.revision, 1) : [];
     if (!saved || (record?.id === saved.id && record.position === saved.position)) return true;

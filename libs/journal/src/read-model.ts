@@ -13,6 +13,7 @@ export type Cache = Pick<Map<unknown, unknown>, 'clear'>;
 const CHECKPOINTS = `CREATE TABLE checkpoints (
   owner TEXT PRIMARY KEY, sum INTEGER, version TEXT, id TEXT, stream TEXT, revision INTEGER, position INTEGER
 ) WITHOUT ROWID`;
+const BEFORE_THE_LOG: LogPosition = { id: '', stream: '', revision: -1, position: -1 };
 const SAVE_AFTER_MS = 250;
 
 /**
@@ -24,6 +25,8 @@ export class ReadModel {
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly tables = [CHECKPOINTS];
   private readonly caches: Cache[] = [];
+  /** The checkpoints of the open transaction, by owner. They are written once, as it is saved. */
+  private readonly unsaved = new Map<string, Checkpoint>();
   private connection: { readonly db: SqlConnection; readonly checksums: Checksums } | undefined;
   private readonly selectCheckpoint = this.prepare<[string], Checkpoint>('SELECT * FROM checkpoints WHERE owner = ?');
   private readonly replaceCheckpoint = this.prepare<unknown[]>('REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)');
@@ -60,7 +63,8 @@ export class ReadModel {
 
   /** The owner is a squad or the directory. */
   checkpoint(owner: string): Checkpoint | undefined {
-    return this.selectCheckpoint.get(owner);
+    const unsaved = this.connection?.db.inTransaction ? this.unsaved.get(owner) : undefined;
+    return unsaved ?? this.selectCheckpoint.get(owner);
   }
 
   sumOf(part: RowGroup): number {
@@ -70,7 +74,10 @@ export class ReadModel {
   /** Changes one owner's rows, and moves its checkpoint on to a record. After a failure, they are of no version. */
   write<Result>(owner: string, version: string | null, last: LogPosition | undefined, change: () => Result): Result {
     const { db, checksums } = this.connect();
-    if (!db.inTransaction) db.exec('BEGIN');
+    if (!db.inTransaction) {
+      db.exec('BEGIN');
+      this.unsaved.clear();
+    }
     this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
     let finished: string | null = null;
     try {
@@ -81,10 +88,10 @@ export class ReadModel {
       if (finished === null) this.forget();
       const saved = this.checkpoint(owner);
       // Old drafts of a fork are projected only once the fork names its squad, and so after later records.
-      const at = last && last.position < (saved?.position ?? 0) ? saved : last;
+      const { id, stream, revision, position } =
+        (last && saved && last.position < saved.position ? saved : last) ?? BEFORE_THE_LOG;
       const sum = ((saved?.sum ?? 0) + checksums.takeChange()) | 0;
-      if (db.inTransaction)
-        this.replaceCheckpoint.run(owner, sum, finished, at?.id, at?.stream, at?.revision, at?.position);
+      this.unsaved.set(owner, { id, stream, revision, position, sum, version: finished });
     }
   }
 
@@ -96,6 +103,7 @@ export class ReadModel {
   erase(squad: string, parts: readonly RowGroup[]): void {
     if (!this.checkpoint(squad)) return;
     for (const part of parts) this.drop(squad, part);
+    this.unsaved.delete(squad);
     this.deleteCheckpoint.run(squad);
     this.save();
     this.database.eraseDeleted(this.connect().db);
@@ -105,7 +113,10 @@ export class ReadModel {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
     try {
-      if (this.connection?.db.inTransaction) this.connection.db.exec('COMMIT');
+      if (!this.connection?.db.inTransaction) return;
+      for (const [owner, { sum, version, id, stream, revision, position }] of this.unsaved)
+        this.replaceCheckpoint.run(owner, sum, version, id, stream, revision, position);
+      this.connection.db.exec('COMMIT');
     } catch (error) {
       this.onFailedSave(error);
     }
@@ -134,6 +145,8 @@ export class ReadModel {
   private connect(): NonNullable<ReadModel['connection']> {
     if (this.connection) return this.connection;
     const db = connectWithTables(this.database, this.tables.toSorted().join(';'));
-    return (this.connection = { db, checksums: new Checksums(db) });
+    const checksums = new Checksums(db);
+    if (!this.database.isStoredWhole) checksums.followChanges();
+    return (this.connection = { db, checksums });
   }
 }

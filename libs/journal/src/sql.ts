@@ -13,8 +13,8 @@ export interface SqlConnection {
   readonly inTransaction: boolean;
   exec(sql: string): unknown;
   prepare<Params extends unknown[], Row>(sql: string): Statement<Params, Row>;
-  /** Defines a function that SQL can call. */
-  function(name: string, body: (sign: number, row: string) => number): unknown;
+  /** Defines a function that SQL can call. Only the checksums need it. */
+  function?(name: string, body: (sign: number, row: string) => number): unknown;
   close(): unknown;
 }
 
@@ -23,8 +23,8 @@ export interface SqlDatabase {
   /** Names it for people. */
   readonly name: string;
   /**
-   * It is loaded from an image that was stored in one piece, by storage that finds its own damage. Opening a squad then
-   * checks neither the sum of its rows nor its whole hash chains, but only where each chain ends.
+   * It is loaded from an image that was stored in one piece, by storage that finds its own damage. Its rows then have
+   * no checksum, and opening a squad checks only where each hash chain ends.
    */
   readonly isStoredWhole?: boolean;
   /** Gives a connection on which `setUp` has run. Throws `DamagedProjections` if the database cannot be read. */

@@ -83,11 +83,8 @@ export class SquadProjector {
     const streams = [...directory.streamsOf(this.squad).keys()];
     const saved = readModel.checkpoint(this.squad);
     const parts = rowGroupsOf(this.squad, streams);
-    if (readModel.database.isStoredWhole && saved?.version === projections.version && (await this.adoptSavedEnds()))
-      return;
-    let sum = 0;
-    await this.forEach(parts, (part) => (sum = (sum + readModel.sumOf(part)) | 0));
-    if (sum !== (saved?.sum ?? 0)) throw new DamagedProjections();
+    if (!readModel.database.isStoredWhole) await this.checkSum(parts, saved?.sum ?? 0);
+    else if (saved?.version === projections.version && (await this.adoptSavedEnds())) return;
     if (!saved) return;
 
     const starts = streams.map((stream) => [stream, 0] as const);
@@ -97,6 +94,12 @@ export class SquadProjector {
     if (saved.version === projections.version && projections.areUpToDate(this.squad, this.chains)) return;
     for (const found of [this.chains.ends, this.chains.broken]) found.clear();
     await this.forEach(parts, (part) => readModel.drop(this.squad, part));
+  }
+
+  private async checkSum(parts: readonly RowGroup[], expected: number): Promise<void> {
+    let sum = 0;
+    await this.forEach(parts, (part) => (sum = (sum + this.projector.readModel.sumOf(part)) | 0));
+    if (sum !== expected) throw new DamagedProjections();
   }
 
   /** Takes the end of each chain from the saved rows, if the log has those very records. */

@@ -1,10 +1,14 @@
 import { DamagedProjections, type SqlConnection, type SqlDatabase, type Statement } from '@debrief/journal';
-import loadSqlite, { type BindingSpec, type Database, type Sqlite3Static } from '@sqlite.org/sqlite-wasm';
+import loadSqlite, { type Database, type PreparedStatement, type Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 
 /** It loads as the worker starts, so that a page on plain HTTP has it when the network goes. */
 export const sqlite = loadSqlite();
 // It cannot be loaded twice. An uncaught error makes the page start another worker.
 sqlite.catch(reportError);
+
+const encoder = new TextEncoder();
+/** In UTF-8, for each unit of a string's length. */
+const MOST_BYTES_PER_UNIT = 3;
 
 /** The projections, as SQLite in memory. Its image is the bytes that its file would have. */
 export class MemoryDatabase implements SqlDatabase {
@@ -57,7 +61,7 @@ export class MemoryDatabase implements SqlDatabase {
   }
 }
 
-function connectionTo(db: Database, { capi, SQLite3Error }: Sqlite3Static): SqlConnection {
+function connectionTo(db: Database, { capi, wasm, SQLite3Error }: Sqlite3Static): SqlConnection {
   /** The engine tells SQLite's errors apart by the names of their codes. */
   function withCodes<Result>(work: () => Result): Result {
     try {
@@ -69,17 +73,29 @@ function connectionTo(db: Database, { capi, SQLite3Error }: Sqlite3Static): SqlC
     }
   }
 
+  /** The library's own `bind` makes a new buffer for each text, which takes longer than most statements do. */
+  function bind(statement: PreparedStatement, at: number, value: unknown): void {
+    if (typeof value === 'number') statement.bind(at, value);
+    if (typeof value !== 'string') return;
+    const room = value.length * MOST_BYTES_PER_UNIT + 1;
+    const text = wasm.alloc(room);
+    const { written } = encoder.encodeInto(value, wasm.heap8u().subarray(text, text + room));
+    db.checkRc(capi.sqlite3_bind_text(statement, at, text, written, capi.SQLITE_WASM_DEALLOC));
+  }
+
   function prepare<Params extends unknown[], Row>(sql: string): Statement<Params, Row> {
     const statement = withCodes(() => db.prepare(sql));
     const names = Array.from({ length: statement.parameterCount }, (_, at) =>
       capi.sqlite3_bind_parameter_name(statement, at + 1),
     );
+    const columns = statement.columnCount ? statement.getColumnNames() : [];
+    const row = (): Row => asRow(Object.fromEntries(columns.map((name, at) => [name, statement.get(at)])));
     const rows = (params: Params, most: number): Row[] =>
       withCodes(() => {
         const found: Row[] = [];
         try {
-          if (names.length) statement.bind(valuesFor(names, params));
-          while (found.length < most && statement.step()) found.push(asRow(statement.get({})));
+          valuesFor(names, params).forEach((value, at) => bind(statement, at + 1, value));
+          while (found.length < most && statement.step()) found.push(row());
           return found;
         } finally {
           statement.reset(true);
@@ -101,17 +117,14 @@ function connectionTo(db: Database, { capi, SQLite3Error }: Sqlite3Static): SqlC
     },
     exec: (sql) => withCodes(() => db.exec(sql)),
     prepare,
-    function: (name, body) =>
-      db.createFunction(name, (_, sign, row) => body(Number(sign), typeof row === 'string' ? row : ''), { arity: 2 }),
     close: () => db.close(),
   };
 }
 
 /** Parameters come in order, or else as one object with a field for each `@name`. */
-function valuesFor(names: readonly (string | null | undefined)[], params: readonly unknown[]): BindingSpec {
+function valuesFor(names: readonly (string | null | undefined)[], params: readonly unknown[]): unknown[] {
   const [named] = params;
-  const values = names.map((name, at): unknown => (name ? Reflect.get(Object(named), name.slice(1)) : params[at]));
-  return values.map((value) => (typeof value === 'number' || typeof value === 'string' ? value : null));
+  return names.map((name, at): unknown => (name ? Reflect.get(Object(named), name.slice(1)) : params[at]));
 }
 
 /** A statement's author names the type of its rows. */

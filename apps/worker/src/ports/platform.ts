@@ -2,10 +2,14 @@ import { setPlatform, type Cryptography } from '@debrief/platform';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { concatBytes, randomBytes } from '@noble/hashes/utils.js';
 import { base64, base64urlnopad, hex } from '@scure/base';
 import { str as crc32 } from 'crc-32';
 import { gunzip } from './gzip';
+
+/** The one in `@noble` copies and wipes what it encodes, which takes as long as hashing it. */
+const encoder = new TextEncoder();
+const utf8ToBytes = (text: string): Uint8Array => encoder.encode(text);
 
 const encodings = { hex, base64url: base64urlnopad };
 
