@@ -1,35 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSchema, getIntrospectionQuery, Kind, parse, print, validate, visit } from 'graphql';
-import { gameOperations } from '../apps/dashboard/src/api/game-operations';
+import { buildSchema, getIntrospectionQuery, parse, validate } from 'graphql';
 import { examplesIn } from '../apps/dashboard/src/screens/explorer/examples';
 import { LIMITS } from '../libs/engine/src/limits/limits';
 import { QueryLimiter } from '../apps/api/src/limits/query-limiter';
+import { dashboard, definitionsIn, operationsOf } from './documents';
 
 const root = join(__dirname, '..');
 const schema = buildSchema(readFileSync(join(root, 'schema.graphql'), 'utf8'));
 const halved = ['aliases', 'fields', 'repeats', 'estimatedCost'].map((name) => [name, LIMITS[name] / 2]);
 const halfLimiter = new QueryLimiter(schema, { ...LIMITS, ...Object.fromEntries(halved) });
-
-function definitionsIn(folder, files, pattern) {
-  return readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => files.test(name))
-    .flatMap((name) => [...readFileSync(join(root, folder, name), 'utf8').matchAll(pattern)])
-    .flatMap(([, text]) => parse(text).definitions);
-}
-
-/** Each operation, with the fragments that it uses. */
-function operationsOf(definitions) {
-  const fragments = definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
-  return definitions
-    .filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)
-    .map((operation) => {
-      const parts = new Set([operation]);
-      const FragmentSpread = (spread) => void parts.add(fragments.find(({ name }) => name.value === spread.name.value));
-      for (const part of parts) visit(part, { FragmentSpread });
-      return [...parts].map(print).join('\n');
-    });
-}
 
 function limitExceededBy(text) {
   try {
@@ -38,11 +18,6 @@ function limitExceededBy(text) {
     return error.reason ?? error;
   }
 }
-
-const dashboard = [
-  ...definitionsIn('apps/dashboard/src', /\.tsx?$/, /\bgraphql\(\s*`([^`]*)`/g),
-  ...['V_SABOTAGE', 'MANDALORIAN'].flatMap((game) => parse(Object.values(gameOperations(game)).join('\n')).definitions),
-];
 
 test.each([
   ['the dashboard', 25, operationsOf(dashboard)],

@@ -18,6 +18,7 @@ test('a target is met on its bound, and missed just past it', () => {
   expect([met(3, { most: 1.5 }), met(3.01, { most: 1.5 })]).toEqual([true, false]);
   expect([met(0.4, { faster: true, least: 5 }), met(0.41, { faster: true, least: 5 })]).toEqual([true, false]);
   expect(tableOf([counted('Memory', 301, 'MB', 300)])).toMatch(/\| Memory +\| 301 MB .*≤ 300 +\| no +\|$/);
+  expect(tableOf([counted('Blank', 0, 'frames', 0)])).toMatch(/≤ 0 +\| yes \|$/);
 });
 
 test('the scripts of both games play on a server, and a refusal is never timed as a success', async () => {

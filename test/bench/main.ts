@@ -14,6 +14,7 @@ import { instances } from './measures/instances';
 import { length } from './measures/length';
 import { million } from './measures/million';
 import { missions } from './measures/missions';
+import { otherPhone } from './measures/other-phone';
 import { press, pressAlone } from './measures/press';
 import { demo, site } from './measures/site';
 import { stalls } from './measures/stalls';
@@ -28,6 +29,7 @@ const measures = {
   press,
   'press-alone': pressAlone,
   traffic,
+  'other-phone': otherPhone,
   missions,
   action,
   length,

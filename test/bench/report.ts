@@ -16,17 +16,17 @@ export function compared(measure, ours, beside, theirs, { at = 'median', unit = 
     theirs,
     ratio,
     faster,
-    ...((target.most ?? target.least) && { target, met }),
+    ...(Object.keys(target).length > 0 && { target, met }),
   };
 }
 
 /** A figure that stands alone, with or without a limit. */
 export function counted(measure, value, unit, most = undefined) {
-  return { measure, unit, value, ...(most && { target: { most }, met: value <= most }) };
+  return { measure, unit, value, ...(most !== undefined && { target: { most }, met: value <= most }) };
 }
 
 function cellsOf({ measure, beside, unit, at, ours, theirs, ratio, faster, value, target, met }) {
-  const bound = target && (target.most ? `≤ ${target.most}` : `≥ ${target.least}`);
+  const bound = target && ('most' in target ? `≤ ${target.most}` : `≥ ${target.least}`);
   const outcome = [bound ?? '', target ? (met ? 'yes' : 'no') : ''];
   if (!ours) return [measure, `${Number(value.toPrecision(3)).toLocaleString('en')} ${unit}`, '', '', '', ...outcome];
   const show = UNITS[unit];

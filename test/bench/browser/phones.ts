@@ -48,7 +48,8 @@ export async function phoneOnServer(server, { id, token }) {
   const passes = JSON.stringify([{ squadId: id, token, name: '', example: false }]);
   await page.addInitScript((value) => localStorage.setItem('debrief.passes', value), passes);
   await page.goto(`${network.url}/squads/${id}`);
-  await screensAreFetched(page);
+  // It fetches every screen ahead, which must be over before anything is measured.
+  await page.waitForFunction(() => localStorage['debrief.fetched'], null, { polling: 100 });
   return phone;
 }
 
@@ -61,8 +62,11 @@ export async function phoneAlone(host, server, { id, token }) {
   await phone.page.goto(host.url);
   await phone.page.locator('input[type=file]').setInputFiles(backup);
   await phone.page.waitForURL(/squads/);
-  await screensAreFetched(phone.page);
+  // The site then keeps all its files for use without a network, and its first page last.
+  await phone.page.waitForFunction(
+    (url) => void caches.match(url).then((kept) => (window.isKept = kept)) || window.isKept,
+    host.url,
+    { polling: 100 },
+  );
   return { ...phone, open: (table) => goTo(phone, `#/campaigns/${table.id}/table`) };
 }
-
-const screensAreFetched = (page) => page.waitForFunction(() => localStorage['debrief.fetched'], null, { polling: 100 });

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { timedTap } from './screen';
 
 /** For the work that follows a paint, such as saving to storage, so that it does not fall on the next sample. */
-const AFTERMATH_MS = 100;
+export const AFTERMATH_MS = 100;
 
 /**
  * Opens a table on some phones, of which the first one acts. It plays the table's action once and undoes it, to learn
@@ -27,6 +27,7 @@ export async function rehearse(table, phones) {
   async function leaveBy(name) {
     await tap(name);
     for (const [phone, text] of undone) await phone.until(text);
+    await actor.page.evaluate('scrollTo(0, 0)');
     await pause(AFTERMATH_MS);
   }
   await leaveBy(/^Close$/);

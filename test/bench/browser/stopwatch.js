@@ -33,8 +33,27 @@
     }
   }
 
+  /** An element as React takes it. A dialog is opened by whoever draws it. */
+  function copyOf(node) {
+    if (node.nodeType !== Node.ELEMENT_NODE) return node.textContent;
+    const attributes = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
+    for (const name of ['hidden', 'open', 'disabled']) if (name in attributes) attributes[name] = true;
+    if ('checked' in node) attributes.checked = node.checked;
+    if (node.localName === 'dialog') delete attributes.open;
+    if (attributes.style)
+      attributes.style = Object.fromEntries([...node.style].map((name) => [name, node.style.getPropertyValue(name)]));
+    return { tag: node.localName, attributes, children: [...node.childNodes].map(copyOf) };
+  }
+
   window.stopwatch = {
     read,
+    copy: () => ({
+      text: read(),
+      head: [...document.querySelectorAll('meta[name=viewport], link[rel=stylesheet]')]
+        .map((tag) => tag.outerHTML)
+        .join(''),
+      root: copyOf(document.body),
+    }),
     until: (text) => until(() => read() === text),
 
     /** Notes when a frame with this text is painted, and the next click, if there is one before that. */

@@ -1,11 +1,12 @@
-// Is sent the game's state by its parent, answers with its port, and ends when the parent does.
+// Is sent what the game holds by its parent, answers with its port, and ends when the parent does.
 const { Server, SocketIO } = require('boardgame.io/server');
 const { gameOf } = require('./boardgame-game.cjs');
+const { tableGameOf } = require('./boardgame-table-game.cjs');
 
 process.once('disconnect', () => process.exit());
-process.once('message', async (state) => {
+process.once('message', async ({ state, tables }) => {
   const server = Server({
-    games: [gameOf(state)],
+    games: [tables ? tableGameOf(tables) : gameOf(state)],
     origins: false,
     transport: new SocketIO({ socketOpts: { transports: ['websocket'], perMessageDeflate: false } }),
   });

@@ -9,13 +9,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { requirePeer } from './install';
 
-export async function openBoardgame({ state }) {
-  // Its clients read this at every move, and otherwise check that the whole state can be serialised.
-  process.env.NODE_ENV = 'production';
-  const { Client } = requirePeer('boardgame.io/client');
-  const { SocketIO } = requirePeer('boardgame.io/multiplayer');
-  const game = requirePeer('./boardgame-game.cjs').gameOf(state);
-
+/** Serves a game that holds one `state`, or one that swaps two `tables`. */
+export async function serveBoardgame(contents) {
   const server = fork(join(__dirname, 'boardgame-server.cjs'), {
     execArgv: [],
     // FLATFILE_DIR would choose its file store.
@@ -30,9 +25,27 @@ export async function openBoardgame({ state }) {
       server.once('exit', stopped);
       promise.then(resolve, reject).finally(() => server.off('exit', stopped));
     });
-  server.send(state);
+  server.send(contents);
   const [port] = await unlessStopped(once(server, 'message'));
 
+  return {
+    port,
+    unlessStopped,
+    async stop() {
+      server.kill();
+      await exited;
+    },
+  };
+}
+
+export async function openBoardgame({ state }) {
+  // Its clients read this at every move, and otherwise check that the whole state can be serialised.
+  process.env.NODE_ENV = 'production';
+  const { Client } = requirePeer('boardgame.io/client');
+  const { SocketIO } = requirePeer('boardgame.io/multiplayer');
+  const game = requirePeer('./boardgame-game.cjs').gameOf(state);
+
+  const { port, unlessStopped, stop } = await serveBoardgame({ state });
   const socketOpts = { transports: ['websocket'], perMessageDeflate: false, forceNew: true };
   const clients = [];
   const seat = async (matchID, playerID) => {
@@ -66,8 +79,7 @@ export async function openBoardgame({ state }) {
 
     async close() {
       for (const client of clients) client.stop();
-      server.kill();
-      await exited;
+      await stop();
     },
   };
 }
