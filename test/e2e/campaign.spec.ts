@@ -36,6 +36,24 @@ describe.each(stores)('a campaign from set-up to medal, on the %s store', (store
     await server.stop();
   });
 
+  test('a squad’s push can carry a campaign with the challenges at stake, and never another squad’s', async () => {
+    const other = await newSquad(server);
+    const { id, play } = await other.start();
+    const table = `campaign(id: "${id}") { spansInPlay { number prospects { challenge { id } standing } } }`;
+    const pushes = other.owner.socket('squadChanged', { squadId: other.squadId }, table);
+    const atStake = async (span) => {
+      const { campaign } = await pushes.until(({ campaign }) => campaign.spansInPlay[0].number === span);
+      expect(campaign.spansInPlay).toHaveLength(1);
+      return campaign.spansInPlay[0].prospects.map((prospect) => prospect.challenge.id);
+    };
+
+    expect(await atStake(1)).toContain(challenge('no-grenade'));
+    await play(win(['no-grenade']));
+    expect(await atStake(2)).not.toContain(challenge('no-grenade'));
+    await pushes.close();
+    expect(await squad.owner.failure('squad', { id: squad.squadId }, table)).toMatchObject({ code: 'FORBIDDEN' });
+  });
+
   test('no Panzerfaust and no grenade tick 2 boxes', async () => {
     await game.play(win(['no-panzerfaust', 'no-grenade']));
     await expectMedals(twoBoxes);

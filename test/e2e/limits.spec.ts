@@ -183,11 +183,15 @@ test('another squad plays on while costly queries pile up', async () => {
   expect(await demo.failure('me', {}, `squad { ${everything({ unique: true })} }`)).toBeUndefined();
 });
 
-test('a frame that is too large to read closes its socket, and says why', async () => {
-  const own = await openWire(server);
-  own.start({ query: `#${'x'.repeat(4_200_000)}` });
-  expect(await own.closed).toEqual([1009, 'LIMIT_EXCEEDED']);
-});
+test.each([false, true])(
+  'a frame that is too large to read closes its socket, and says why; compressed: %s',
+  async (compressed) => {
+    const own = await openWire(server, undefined, {}, compressed);
+    expect(own.socket.extensions).toBe(compressed ? 'permessage-deflate' : '');
+    own.start({ query: `#${'x'.repeat(4_200_000)}` });
+    expect(await own.closed).toEqual([1009, 'LIMIT_EXCEEDED']);
+  },
+);
 
 describe('subscribers', () => {
   const watching = (id, below = 'version') => ({

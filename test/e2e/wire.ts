@@ -22,9 +22,12 @@ export async function metric(server, name) {
   return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
 }
 
-/** A graphql-ws connection, spoken message by message. */
-export async function openWire(server, token = undefined, headers = {}) {
-  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', { headers });
+/** A graphql-ws connection, spoken message by message. It is not compressed unless asked, so that bulk stays bulk. */
+export async function openWire(server, token = undefined, headers = {}, perMessageDeflate = false) {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+    headers,
+    perMessageDeflate,
+  });
   const messages = [];
   socket.on('message', (data) => messages.push(JSON.parse(data))).on('error', () => {});
   const closed = new Promise((resolve) => socket.on('close', (code, reason) => resolve([code, String(reason)])));

@@ -49,13 +49,12 @@ async function heldMotivation(phone: Phone, place = phone.section('Seats')) {
 /** Every Motivation that the server sends to this device, whether the page shows it or not. */
 function overhear(phone: Phone) {
   const heard = new Set<string>();
+  const hear = (text: string) =>
+    [...text.matchAll(/"(?:motivation|shownMotivation)":"(\w+)"/g)].forEach(([, card]) => heard.add(card!));
   phone.page.on('response', (response) => {
-    if (!response.url().endsWith('/graphql')) return;
-    void response.text().then(
-      (text) => [...text.matchAll(/"(?:motivation|shownMotivation)":"(\w+)"/g)].forEach(([, card]) => heard.add(card!)),
-      () => undefined,
-    );
+    if (response.url().endsWith('/graphql')) void response.text().then(hear, () => undefined);
   });
+  phone.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => hear(String(payload))));
   return heard;
 }
 

@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { mission, terrain } from '../games';
 import type { Phone } from '../phone';
 import { atTheTable } from '../table';
@@ -18,25 +19,41 @@ async function trafficOf(phone: Phone, task: () => Promise<unknown>) {
 }
 
 atTheTable('what a phone asks of the server', (table) => {
-  test('a tap at a terrain is one command, then the table and its challenges once', async () => {
-    const ana = await (await terrain(table)).open();
-    const { operations, bytes } = await trafficOf(ana, async () => {
-      await ana.tap(ana.button(/^Wound/));
-      await ana.justSaw('Saved', 'Sniper was wounded', 'Out of reach');
-    });
-    expect(operations).toEqual(['PlayVSabotage', 'ProspectsInPlay', 'VSabotageTable']);
-    expect(bytes).toBeLessThan(30_000);
-  });
+  const wound = (phone: Phone) => phone.tap(phone.button(/^(Sniper · )?Wound/));
+  const mudhorn = { mission: 'MERCENARY_B', board: 1 };
 
-  test('and so is a tap at a mission', async () => {
-    const ana = await (await mission(table, [{ beginLiveLog: true }])).open();
-    await ana.tap(ana.button(/^Move$/));
+  test.each([
+    ['a terrain’s live log', () => terrain(table), wound, '1 wound', 'PlayVSabotage'],
+    ['a terrain’s key moments', () => terrain(table, [{ beginKeyMoments: true }]), wound, '1 wound', 'PlayVSabotage'],
+    [
+      'a mission’s live log',
+      () => mission(table, [{ beginLiveLog: true }]),
+      (phone: Phone) => phone.tap(phone.button(/^Move$/), phone.inDialog(/^Skill card.*: 1/)),
+      'one more card',
+      'PlayMandalorian',
+    ],
+    [
+      'a mission’s key moments',
+      () => mission(table, [], mudhorn),
+      (phone: Phone) => phone.tap(phone.button(/^The Mudhorn left the board/)),
+      /Undo.*Mudhorn/,
+      'PlayMandalorian',
+    ],
+  ])('a tap in %s is one request, and the table comes in a push', async (_, layOut, tap, outcome, command) => {
+    const ana = await (await layOut()).open();
+    const pushes: string[] = [];
+    ana.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => pushes.push(String(payload))));
+    const tables = () => pushes.filter((push) => push.includes('"board"'));
+    await ana.page.reload();
+    while (tables().length === 0) await ana.reads();
+
     const { operations, bytes } = await trafficOf(ana, async () => {
-      await ana.tap(ana.inDialog(/^Skill card.*: 1/));
-      await ana.isTold('one more card');
+      pushes.length = 0;
+      await tap(ana);
+      await ana.sees(ana.page.getByRole('main'), outcome);
     });
-    expect(operations).toEqual(['MandalorianTable', 'PlayMandalorian', 'ProspectsInPlay']);
-    expect(bytes).toBeLessThan(12_500);
+    expect({ operations, tables: tables().length }).toEqual({ operations: [command], tables: 1 });
+    expect(bytes + deflateRawSync(pushes.join('')).length).toBeLessThan(5000);
   });
 
   test('with the socket down, or open and dead, a tap still shows what came of it', async () => {

@@ -9,7 +9,7 @@ import {
   type Message,
   type Server,
 } from 'graphql-ws';
-import { WebSocket, WebSocketServer, type RawData } from 'ws';
+import { WebSocket, WebSocketServer, type PerMessageDeflateOptions, type RawData } from 'ws';
 import type { RequestLimiter } from '../limits/request-limiter';
 import { logFault } from '../ports/log';
 import { socketProtocol, type Peer } from './websocket-protocol';
@@ -19,6 +19,17 @@ const GOING_AWAY = 1001;
 const TOO_LARGE = 1009;
 const TRY_LATER = 1013;
 const LIMIT_EXCEEDED = 'LIMIT_EXCEEDED';
+
+/**
+ * Each message is compressed by itself, so its size says nothing about an earlier one. zlib's defaults would take
+ * 256 KiB for each socket, and these take 64.
+ */
+const COMPRESSION: PerMessageDeflateOptions = {
+  serverNoContextTakeover: true,
+  clientNoContextTakeover: true,
+  serverMaxWindowBits: 13,
+  zlibDeflateOptions: { memLevel: 6 },
+};
 
 class Socket extends WebSocket {
   /** ws closes a socket for a frame that is too large, but gives no reason. */
@@ -35,6 +46,7 @@ export function serveSockets(http: HttpServer, limiter: RequestLimiter): () => v
     WebSocket: Socket,
     handleProtocols,
     maxPayload: LIMITS.frameBytes,
+    perMessageDeflate: COMPRESSION,
     // One message for each turn of the event loop, so that a burst on one socket does not hold up the others.
     allowSynchronousEvents: false,
     autoPong: false,

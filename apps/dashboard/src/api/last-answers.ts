@@ -1,15 +1,9 @@
-import {
-  type AnyVariables,
-  type Client,
-  createRequest,
-  type GraphQLRequest,
-  mapExchange,
-  type TypedDocumentNode,
-} from 'urql';
+import { type AnyVariables, type Client, createRequest, type GraphQLRequest, mapExchange } from 'urql';
 import { isRecord } from '../data/type-guards';
 import { isSite } from '../device/site';
 import { stored } from '../device/stored';
 import { operationName } from './operation-name';
+import type { Question } from './recent-answers';
 
 /** What it takes to draw a table. */
 const WORTH_KEEPING = /^(Me|GameOfCampaign|\w+Table)$/;
@@ -42,6 +36,14 @@ export function forgetAnswers(): void {
 const keyOf = (token: string, { query, key }: GraphQLRequest): string =>
   `${operationName(query)} ${token.slice(-8)} ${key}`;
 
+function keep(key: string, data: unknown): void {
+  answers.delete(key);
+  if (isRecord(data)) answers.set(key, data);
+  // A page that is killed is not told, and the site would then open on a table that is long past.
+  clearTimeout(saving);
+  if (isSite) saving = setTimeout(save, SAVE_AFTER_MS);
+}
+
 /** With the network down, a table opens as this device last saw it. */
 export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
   return mapExchange({
@@ -49,11 +51,7 @@ export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
       if (!WORTH_KEEPING.test(operationName(result.operation.query))) return result;
       const key = keyOf(token, result.operation);
       if (result.error?.networkError) return { ...result, data: answers.get(key) };
-      answers.delete(key);
-      if (isRecord(result.data)) answers.set(key, result.data);
-      // A page that is killed is not told, and the site would then open on a table that is long past.
-      clearTimeout(saving);
-      if (isSite) saving = setTimeout(save, SAVE_AFTER_MS);
+      keep(key, result.data);
       return result;
     },
   });
@@ -61,14 +59,22 @@ export function lastAnswers(token: string): ReturnType<typeof mapExchange> {
 
 export const tokenOf = new WeakMap<Client, string>();
 
+const keyOfQuestion = <Data, Variables extends AnyVariables>(question: Question<Data, Variables>): string =>
+  keyOf(tokenOf.get(question.client) ?? '', createRequest(question.query, question.variables));
+
+/** For an answer that came in a push, and so not through the client. */
+export function keepLastAnswer<Data, Variables extends AnyVariables>(
+  question: Question<Data, Variables>,
+  data: NoInfer<Data>,
+): void {
+  keep(keyOfQuestion(question), data);
+}
+
 /** What to show while an engine starts. */
-export function lastAnswer<Data, Variables extends AnyVariables>(question: {
-  client: Client;
-  query: TypedDocumentNode<Data, Variables>;
-  variables: NoInfer<Variables>;
-}): Data | undefined {
-  const { client, query, variables } = question;
-  const kept = answers.get(keyOf(tokenOf.get(client) ?? '', createRequest(query, variables)));
+export function lastAnswer<Data, Variables extends AnyVariables>(
+  question: Question<Data, Variables>,
+): Data | undefined {
+  const kept = answers.get(keyOfQuestion(question));
   const fits = (data: unknown): data is Data => data !== undefined;
   return fits(kept) ? kept : undefined;
 }

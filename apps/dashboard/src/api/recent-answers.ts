@@ -3,7 +3,7 @@ import { type AnyVariables, type Client, createRequest, type TypedDocumentNode }
 const KEPT_ANSWERS = 50;
 
 /** A client speaks one language for one member, so it is part of the question. */
-interface Question<Data, Variables extends AnyVariables> {
+export interface Question<Data, Variables extends AnyVariables> {
   client: Client;
   query: TypedDocumentNode<Data, Variables>;
   variables: NoInfer<Variables>;

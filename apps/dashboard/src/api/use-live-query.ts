@@ -24,7 +24,13 @@ interface Liveness<Data> {
   lasting?: boolean;
   /** Spares the request where a push shows that the answer still holds. */
   holdsAfter?: (push: Push, data: Data) => boolean;
+  /** The answer that the latest push carried. While there is one, nothing is asked. */
+  pushed?: Data;
 }
+
+/** For `holdsAfter`, where an answer depends on the squad alone, and on none of its campaigns. */
+export const squadIsUnchanged = ({ version }: Push, { squad }: { squad?: { version: number } }): boolean =>
+  version === squad?.version;
 
 const ASK_AGAIN_MS = 4000;
 
@@ -32,14 +38,16 @@ const ASK_AGAIN_MS = 4000;
 export function useLiveQuery<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
-  { lasting = false, holdsAfter }: Liveness<NoInfer<Data>> = {},
+  { lasting = false, holdsAfter, pushed }: Liveness<NoInfer<Data>> = {},
 ): QueryResult<Data> {
   const question = { client: useClient(), query, variables };
   const recalled = recall(question);
-  const pause = lasting && recalled !== undefined;
-  const [{ data, error, operation }, ask] = useQuery<Data>({ query, variables, pause });
-  // While new variables are on their way, urql still gives the answer to the former ones.
-  const answered = operation?.key === createRequest(query, variables).key ? data : undefined;
+  const pause = pushed !== undefined || (lasting && recalled !== undefined);
+  const [asked, ask] = useQuery<Data>({ query, variables, pause });
+  // While a request is on its way, urql still gives its former answer, which may be older than a push or to other variables.
+  const isCurrent = !asked.fetching && asked.operation?.key === createRequest(query, variables).key;
+  const answered = pushed ?? (isCurrent ? asked.data : undefined);
+  const error = pushed ? undefined : asked.error;
 
   const keep = useEffectEvent((fresh: Data) => remember(question, fresh, lasting));
   useEffect(() => {

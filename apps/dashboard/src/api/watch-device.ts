@@ -3,6 +3,7 @@ import { isRecord } from '../data/type-guards';
 import type { Credential } from '../device/credentials';
 import { announceChange, announcePush, type Push, SQUAD_CHANGED } from './changes';
 import { headersFor } from './client';
+import { type Subscribe, subscribeAtHome } from './home-subscriptions';
 import { withWorker } from './worker';
 
 const RETRY_MS = 1500;
@@ -10,43 +11,54 @@ const RETRY_MS = 1500;
 const isPush = (result: unknown): result is { data: { squadChanged: Push } } =>
   isRecord(result) && isRecord(result.data);
 
+function subscribingWith(headers: Record<string, string>): Subscribe {
+  return (operation, { next, ended }) => {
+    const request = { path: '/graphql', headers, body: JSON.stringify(operation) };
+    let isWanted = true;
+    let subscription: Promise<() => void> | undefined;
+
+    // One call to the worker lasts as long as the subscription, and so fails if the worker does.
+    const untilEnded = withWorker<void>(
+      ({ device }) =>
+        new Promise((end, fail) => {
+          const push = (json: string | null): void => (json === null || !isWanted ? end() : next(JSON.parse(json)));
+          subscription = device.subscribe(request, proxy(push));
+          subscription.catch(fail);
+        }),
+    );
+    void untilEnded.catch(() => undefined).then(() => isWanted && ended());
+
+    return () => {
+      isWanted = false;
+      subscription?.then((end) => end()).catch(() => undefined);
+    };
+  };
+}
+
 /** As `watchSquad`, for a squad that lives on this device. It hears of other tabs' changes too. */
 export function watchDevice({ squadId, token }: Pick<Credential, 'squadId' | 'token'>, language: string): () => void {
-  const body = JSON.stringify({ query: SQUAD_CHANGED, variables: { squadId } });
-  const request = { path: '/graphql', headers: headersFor(language, token), body };
-  let stopped = false;
-  let subscription: Promise<() => void> | undefined;
+  const subscribe = subscribingWith(headersFor(language, token));
+  const follow = (): (() => void) => subscribe({ query: SQUAD_CHANGED, variables: { squadId } }, { next, ended });
+  let retryTimer: number | undefined;
+  let unsubscribe = follow();
 
-  function receive(json: string): void {
-    const result: unknown = JSON.parse(json);
+  function next(result: unknown): void {
+    subscribeAtHome.write(isPush(result) ? subscribe : undefined);
     if (isPush(result)) announcePush(result.data.squadChanged);
     else announceChange();
   }
 
-  /** One call to the worker lasts as long as the subscription, and so fails if the worker does. */
-  const untilEnded = (): Promise<void> =>
-    withWorker(
-      ({ device }) =>
-        new Promise((ended, failed) => {
-          const push = (json: string | null): void => (json === null || stopped ? ended() : receive(json));
-          subscription = device.subscribe(request, proxy(push));
-          subscription.catch(failed);
-        }),
-    );
-
-  async function follow(): Promise<void> {
-    while (!stopped) {
-      await untilEnded().catch(() => undefined);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+  function ended(): void {
+    subscribeAtHome.write(undefined);
+    retryTimer = setTimeout(() => (unsubscribe = follow()), RETRY_MS);
   }
 
   // A tab in the background may be frozen, and miss what another told it.
   document.addEventListener('visibilitychange', announceChange);
-  void follow();
   return () => {
-    stopped = true;
     document.removeEventListener('visibilitychange', announceChange);
-    subscription?.then((end) => end()).catch(() => undefined);
+    clearTimeout(retryTimer);
+    subscribeAtHome.write(undefined);
+    unsubscribe();
   };
 }

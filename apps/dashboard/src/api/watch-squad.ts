@@ -3,6 +3,7 @@ import { checkBuild } from '../device/build';
 import type { Credential } from '../device/credentials';
 import { sharedValue } from '../device/shared-value';
 import { announceChange, announcePush, type Push, SQUAD_CHANGED } from './changes';
+import { type Subscribe, subscribeAtHome } from './home-subscriptions';
 import { socketIsUp } from './socket-status';
 
 const PING_EVERY_MS = 10_000;
@@ -39,6 +40,17 @@ export function watchSquad({ squadId, token }: Pick<Credential, 'squadId' | 'tok
     },
   });
 
+  const subscribeOnSocket: Subscribe = (operation, { next, ended }) => {
+    let isWanted = true;
+    // graphql-ws also completes a subscription that its own subscriber leaves.
+    const end = (): void => (isWanted ? ended() : undefined);
+    const unsubscribe = socket.subscribe(operation, { next, error: end, complete: end });
+    return () => {
+      isWanted = false;
+      unsubscribe();
+    };
+  };
+
   function report(push?: Push): void {
     if (stopped) return;
     const online = push !== undefined;
@@ -47,6 +59,7 @@ export function watchSquad({ squadId, token }: Pick<Credential, 'squadId' | 'tok
     connected = online;
     socketIsUp.write(online);
     openSocket.write(online ? socket : undefined);
+    subscribeAtHome.write(online ? subscribeOnSocket : undefined);
     if (push) announcePush(push);
     // If the socket was lost to a revoked token, the queries will say so.
     else announceChange();
@@ -82,6 +95,7 @@ export function watchSquad({ squadId, token }: Pick<Credential, 'squadId' | 'tok
     stopped = true;
     socketIsUp.write(true);
     openSocket.write(undefined);
+    subscribeAtHome.write(undefined);
     page.abort();
     Promise.resolve(socket.dispose()).catch(() => undefined);
   };

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { CombinedError } from 'urql';
 import { forecastSquad } from '../api/forecast';
 import type { Schema } from '../api/graphql';
@@ -6,9 +6,8 @@ import { useMembership } from '../api/membership';
 import { socketIsUp } from '../api/socket-status';
 import { newCommandId } from '../api/unanswered';
 import type { CommandStatus } from '../api/use-command';
-import { useStored } from '../device/stored';
 import { forecasts, listeners, outbox, savedVersions, stalled } from './outbox';
-import { type OutboxCommand, type OutboxEntry, waitingIn } from './queue';
+import { type Basis, type OutboxCommand, type OutboxEntry, waitingIn } from './queue';
 
 /** A campaign as the screen shows it. */
 export interface VersionedCampaign {
@@ -28,25 +27,52 @@ export interface Outbox extends CommandStatus {
   post: (deed: OutboxCommand, label: string, onSaved?: () => unknown) => void;
 }
 
-export function useOutbox({ id: campaignId, game, version, head }: VersionedCampaign): Outbox {
-  const { squadId } = useMembership();
-  const unsaved = waitingIn(useStored(outbox), campaignId);
-  const [isForecast, played] = [useStored(forecastSquad) === squadId, useStored(forecasts)];
+const SOURCES = [outbox, forecastSquad, forecasts, savedVersions, stalled, socketIsUp];
+
+function onProgress(listener: () => void): () => void {
+  const stops = SOURCES.map(({ subscribe }) => subscribe(listener));
+  return () => stops.forEach((stop) => stop());
+}
+
+interface Progress extends Omit<Outbox, 'post' | 'error'> {
+  /** What this device's latest command left, if the screen does not show it yet. */
+  ahead: Basis | undefined;
+}
+
+function progressOf({ id: campaignId, version }: VersionedCampaign, squadId: string): Progress {
+  const unsaved = waitingIn(outbox.read(), campaignId);
+  const [isForecast, played] = [forecastSquad.read() === squadId, forecasts.read()];
   const waiting = unsaved.filter(({ id }) => !isForecast || !played.has(id));
   const lastForecast = isForecast ? unsaved.map(({ id }) => played.get(id)).findLast(Boolean) : undefined;
-  const lastSaved = useStored(savedVersions)[campaignId];
-  const latest = lastForecast ?? lastSaved;
-  const [isStalled, online] = [useStored(stalled), useStored(socketIsUp)];
+  const latest = lastForecast ?? savedVersions.read()[campaignId];
+  const ahead = latest && latest.version > version ? latest : undefined;
+  const pending = waiting.length > 0 || ahead !== undefined;
+  const slow = (stalled.read() || !socketIsUp.read()) && !isForecast;
+  const [busy, queued] = [pending && !slow, waiting.length > 0 && slow];
+  return { waiting, unsaved: unsaved.length > 0, ahead, pending, busy, queued };
+}
+
+/** Players go on while the screen lacks their earlier actions. Unlike `useOutbox`, it redraws nothing at an ordinary tap. */
+export function useIsBehind(campaign: VersionedCampaign): boolean {
+  const { squadId } = useMembership();
+  return useSyncExternalStore(onProgress, () => {
+    const { pending, busy } = progressOf(campaign, squadId);
+    return pending && !busy;
+  });
+}
+
+export function useOutbox(campaign: VersionedCampaign): Outbox {
+  const { id: campaignId, game, version, head } = campaign;
+  const { squadId } = useMembership();
+  // As text, so that React can tell whether it has changed.
+  useSyncExternalStore(onProgress, () => JSON.stringify(progressOf(campaign, squadId)));
+  const { ahead, ...progress } = progressOf(campaign, squadId);
   const [error, setError] = useState<CombinedError>();
   const posted = useRef<string[]>([]);
   useEffect(() => {
     const ids = posted.current;
     return () => ids.forEach((id) => listeners.delete(id));
   }, []);
-
-  const ahead = latest && latest.version > version ? latest : undefined;
-  const pending = waiting.length > 0 || ahead !== undefined;
-  const slow = (isStalled || !online) && !isForecast;
 
   function post(deed: OutboxCommand, label: string, onSaved?: () => unknown): void {
     const id = newCommandId();
@@ -60,6 +86,5 @@ export function useOutbox({ id: campaignId, game, version, head }: VersionedCamp
     ]);
   }
 
-  const [busy, queued] = [pending && !slow, waiting.length > 0 && slow];
-  return { waiting, unsaved: unsaved.length > 0, pending, error, post, busy, queued };
+  return { ...progress, error, post };
 }

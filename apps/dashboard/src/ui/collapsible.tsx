@@ -4,7 +4,7 @@ import { Icon } from './icon';
 interface CollapsibleProps {
   title: string;
   open?: boolean;
-  /** Renders its children only while it is open, for those that ask the server again after every action. */
+  /** Renders its children only while it is open, for those that ask the server or redraw after every action. */
   lazy?: boolean;
   children: ReactNode;
 }

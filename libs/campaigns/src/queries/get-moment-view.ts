@@ -21,7 +21,7 @@ export interface MomentView {
   title(): Message;
   description(): Description;
   spanName(span: number): Message | undefined;
-  spans(): { readonly number: number; readonly name: Message }[];
+  spans(): { readonly number: number; readonly name: Message; readonly open: boolean }[];
   audits(span: number | null): Audit[];
   prospects(span: number): Prospect[];
   boxUpdate(): BoxUpdate | undefined;
@@ -59,8 +59,8 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
         Object.keys(folded.challengeState.openedAt)
           .map(Number)
           .flatMap((number) => {
-            const name = game.span(folded.state, number)?.name;
-            return name ? { number, name } : [];
+            const span = game.span(folded.state, number);
+            return span ? { number, name: span.name, open: span.open } : [];
           }),
       audits: (span) => (span === null ? auditedSpans(folded) : [span]).flatMap((each) => auditsOf(game, folded, each)),
       prospects: (span) => prospectsOf(game, folded, span),

@@ -77,6 +77,7 @@ export interface View {
   readonly status: 'playing';
   readonly headline: Message;
   readonly missions: readonly MissionView[];
+  readonly missionCount: number;
   readonly inPlay: MissionView | null;
   report(mission: number): MissionReport | undefined;
   readonly runs: readonly RunView[];
@@ -111,6 +112,7 @@ export function view(state: Campaign, viewer: Viewer): View {
     game: 'mandalorian',
     status: 'playing',
     headline: headlineOf(state),
+    missionCount: state.missions.length,
     turn: turn?.number ?? null,
     step: turn?.step ?? null,
     guide: guideOf(state, viewer),

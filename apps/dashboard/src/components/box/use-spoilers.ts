@@ -1,7 +1,7 @@
 import { use, useEffect } from 'react';
 import { graphql, type Schema } from '../../api/graphql';
 import { MembershipContext } from '../../api/membership';
-import { useLiveQuery } from '../../api/use-live-query';
+import { squadIsUnchanged, useLiveQuery } from '../../api/use-live-query';
 import { sharedValue } from '../../device/shared-value';
 import { stored, useStored } from '../../device/stored';
 
@@ -12,6 +12,7 @@ const Envelope = graphql(`
       spoilers
     }
     squad(id: $squadId) @include(if: $inSquad) {
+      version
       example
       answer: mandalorianEnvelope
     }
@@ -32,13 +33,12 @@ export interface Spoilers {
   shows: (id: string) => boolean;
 }
 
-/** An envelope that is open is not asked about again at each change, except where the squad can `seal` it. */
-export function useSpoilers({ seal = false } = {}): Spoilers {
+export function useSpoilers(): Spoilers {
   const squadId = use(MembershipContext)?.squadId;
   const { data, error } = useLiveQuery(
     Envelope,
     { squadId: squadId ?? '', inSquad: squadId !== undefined },
-    { lasting: squadId === undefined, holdsAfter: (_, { squad }) => !seal && squad?.answer === 'OPENED' },
+    { lasting: squadId === undefined, holdsAfter: squadIsUnchanged },
   );
   const { answer = null, example = true } = data?.squad ?? {};
   useEffect(() => {

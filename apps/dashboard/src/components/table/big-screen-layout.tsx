@@ -8,12 +8,12 @@ import { WhatIf } from '../campaign/what-if';
 import { InviteToTable } from '../invitations/invite';
 import { Guide } from './guide';
 import { LastMoment } from './last-moment';
-import { Prospects, type Span } from './prospects';
+import { Prospects } from './prospects';
+import type { Span } from './use-prospects';
 
 interface BigScreenLayoutProps {
-  campaign: CampaignHead & ComponentProps<typeof LastMoment>['campaign'];
+  campaign: CampaignHead & ComponentProps<typeof LastMoment>['campaign'] & { spansInPlay: Span[] };
   guide: ComponentProps<typeof Guide>['guide'] | null;
-  spans: Span[];
   children: ReactNode;
 }
 
@@ -23,8 +23,9 @@ function toggleFullScreen(): void {
   );
 }
 
-export function BigScreenLayout({ campaign, guide, spans, children }: BigScreenLayoutProps): ReactNode {
+export function BigScreenLayout({ campaign, guide, children }: BigScreenLayoutProps): ReactNode {
   const t = useTranslations();
+  const spans = campaign.spansInPlay;
   const [only, other] = spans;
   return (
     <Screen

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { type Refusal, refusalOf } from '../../api/errors';
-import type { PlayCommand } from '../../outbox/use-play-command';
+import type { VersionedCampaign } from '../../outbox/use-outbox';
+import { type PlayCommand, usePlayCommand } from '../../outbox/use-play-command';
 import { Dialog, FormDialog, Note, RefusalReason, TextField } from '../../ui';
 import { type Controls, ControlsContext, useControls } from './controls';
 import { actionOf, type ActionValue, isRefused, type Menu, type Option } from './menus';
@@ -23,6 +24,14 @@ interface Attempt {
   label?: string;
   /** Known beforehand, so the action was not sent. */
   refusal?: Refusal;
+}
+
+/** Plays on a campaign. It follows the outbox here, so that a press redraws the controls and not the screen around them. */
+export function CampaignControls({
+  campaign,
+  ...rest
+}: Omit<ControlsProviderProps, 'play'> & { campaign: VersionedCampaign }): ReactNode {
+  return <ControlsProvider play={usePlayCommand(campaign)} {...rest} />;
 }
 
 export function ControlsProvider(props: ControlsProviderProps): ReactNode {

@@ -19,8 +19,12 @@ export function Excerpt({ title, className, children }: ExcerptProps): ReactNode
     const box = lines.current;
     if (!box) return undefined;
     // Tall letters may stick out of the last line by a pixel or two.
-    const measure = (): void => setCut(box.scrollHeight > box.clientHeight + 4);
-    const [size, text] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    const size = new ResizeObserver(() => setCut(box.scrollHeight > box.clientHeight + 4));
+    // Observing anew measures after the browser's own next layout. Measuring at once would force another.
+    const text = new MutationObserver(() => {
+      size.unobserve(box);
+      size.observe(box);
+    });
     size.observe(box);
     text.observe(box, { subtree: true, childList: true, characterData: true, attributes: true });
     return () => [size, text].forEach((observer) => observer.disconnect());

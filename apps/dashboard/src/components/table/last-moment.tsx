@@ -4,12 +4,12 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { useOutbox, type VersionedCampaign } from '../../outbox/use-outbox';
 import { SaveMark } from '../../ui';
 import { Excerpt } from './excerpt';
-import { useProspects } from './use-prospects';
+import { type Span, useProspects } from './use-prospects';
 
 interface LastMomentProps {
   campaign: VersionedCampaign & { last: { number: number; details: readonly string[] } };
   /** The terrains or the mission whose challenges it may have cost. */
-  spans?: readonly { number: number }[];
+  spans?: readonly Span[];
 }
 
 /** A tap shows here at once, by its name, and gives way to what came of it. */
@@ -34,7 +34,7 @@ export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode
             <li key={`${number} ${index}`}>{detail}</li>
           ))}
           {spans.map((span) => (
-            <JustLost key={span.number} campaignId={campaign.id} span={span.number} moment={number} />
+            <JustLost key={span.number} span={span} moment={number} />
           ))}
         </ul>
       </div>
@@ -42,10 +42,10 @@ export function LastMoment({ campaign, spans = [] }: LastMomentProps): ReactNode
   );
 }
 
-function JustLost({ campaignId, span, moment }: { campaignId: string; span: number; moment: number }): ReactNode {
+function JustLost({ span, moment }: { span: Span; moment: number }): ReactNode {
   const t = useTranslations('table');
   const format = useFormatter();
-  const lost = useProspects(campaignId, span).data?.lost.filter(({ lostAt }) => lostAt === moment) ?? [];
+  const lost = useProspects(span).data?.lost.filter(({ lostAt }) => lostAt === moment) ?? [];
   if (lost.length === 0) return null;
   return <li data-lost>{t('justLost', { names: format.list(lost.map(({ challenge }) => challenge.title)) })}</li>;
 }

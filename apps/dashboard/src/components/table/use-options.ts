@@ -1,8 +1,7 @@
-import { useOutbox, type VersionedCampaign } from '../../outbox/use-outbox';
+import { useIsBehind, type VersionedCampaign } from '../../outbox/use-outbox';
 import type { Option } from './menus';
 
 /** Once actions queue up, the refusals on screen are of an earlier state. The server judges each action on arrival. */
 export function useOptions(campaign: VersionedCampaign, options: Option[]): Option[] {
-  const { pending, busy } = useOutbox(campaign);
-  return pending && !busy ? options.map((option) => ({ ...option, refusal: null })) : options;
+  return useIsBehind(campaign) ? options.map((option) => ({ ...option, refusal: null })) : options;
 }

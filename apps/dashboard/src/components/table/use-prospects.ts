@@ -4,7 +4,6 @@ import { type QueryResult, useLiveQuery } from '../../api/use-live-query';
 export const PromiseFields = graphql(`
   fragment PromiseFields on Prospect {
     standing
-    earned
     conditions {
       finding
     }
@@ -15,24 +14,27 @@ export const PromiseFields = graphql(`
   }
 `);
 
-const InPlay = graphql(
+export const SpanFields = graphql(
   `
-    query ProspectsInPlay($campaignId: ID!, $span: Int!) {
-      campaign(id: $campaignId) {
-        prospects(span: $span) {
-          ...PromiseFields
-          reason
-          lostAt
-          lostInPlay
-          challenge {
-            id
-          }
+    fragment SpanFields on SpanInPlay {
+      number
+      name
+      prospects {
+        ...PromiseFields
+        box
+        reason
+        lostAt
+        challenge {
+          id
         }
       }
     }
   `,
   [PromiseFields],
 );
+
+/** A terrain or a mission in play. */
+export type Span = ResultOf<typeof SpanFields>;
 
 /** Asked apart, so that no action brings the same words back. */
 const Wordings = graphql(`
@@ -48,8 +50,10 @@ const Wordings = graphql(`
   }
 `);
 
-export type Prospect = ResultOf<typeof InPlay>['campaign']['prospects'][number] & {
+export type Prospect = Span['prospects'][number] & {
   challenge: ResultOf<typeof Wordings>['games'][number]['challenges'][number];
+  /** What this span can earn: one point where the challenge is earned box by box. */
+  points: number;
 };
 
 type Promising = ResultOf<typeof PromiseFields> & { challenge: { points: number } };
@@ -79,24 +83,20 @@ interface Prospects {
   lost: (Prospect & { lostAt: number })[];
 }
 
-export function useProspects(campaignId: string, span: number): QueryResult<Prospects> {
-  const { data, error } = useLiveQuery(InPlay, { campaignId, span });
-  const wordings = useLiveQuery(Wordings, {}, { lasting: true });
-  const challenges = wordings.data?.games.flatMap((game) => game.challenges);
-  const open =
-    challenges &&
-    data?.campaign.prospects
-      .filter(({ earned }) => !earned)
-      .flatMap((prospect) =>
-        challenges.filter(({ id }) => id === prospect.challenge.id).map((challenge) => ({ ...prospect, challenge })),
-      );
+export const isAlive = ({ standing }: ResultOf<typeof PromiseFields>): boolean => standing !== 'RULED_OUT';
+
+/** A span's prospects, with the words of their challenges. */
+export function useProspects({ prospects }: Span): QueryResult<Prospects> {
+  const { data, error } = useLiveQuery(Wordings, {}, { lasting: true });
+  if (!data) return { data, error };
+  const challenges = new Map(data.games.flatMap((game) => game.challenges).map((each) => [each.id, each]));
+  const worded = prospects.flatMap((prospect) => {
+    const challenge = challenges.get(prospect.challenge.id);
+    return challenge ? { ...prospect, challenge, points: prospect.box === null ? challenge.points : 1 } : [];
+  });
+  const lost = worded.flatMap(({ lostAt, ...rest }) => (lostAt === null ? [] : { lostAt, ...rest }));
   return {
-    error: error ?? wordings.error,
-    data: open && {
-      alive: open.filter(({ standing }) => standing !== 'RULED_OUT').sort(byPromise),
-      lost: open
-        .flatMap(({ lostAt, ...rest }) => (lostAt === null || !rest.lostInPlay ? [] : { lostAt, ...rest }))
-        .sort((one, other) => other.lostAt - one.lostAt),
-    },
+    error,
+    data: { alive: worded.filter(isAlive).sort(byPromise), lost: lost.sort((one, other) => other.lostAt - one.lostAt) },
   };
 }

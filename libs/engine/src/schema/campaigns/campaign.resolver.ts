@@ -6,7 +6,7 @@ import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import type { Translatable } from '../../graphql/fields';
 import type { AuditWithCaller } from '../challenges/audit.resolver';
 import { ChallengeLookup } from '../challenges/challenge-lookup';
-import { AuditModel, ProspectModel } from '../challenges/challenge.model';
+import { AuditModel, ProspectModel, SpanInPlayModel } from '../challenges/challenge.model';
 import { SquadLookup } from '../squads/squad-lookup';
 import { SquadModel } from '../squads/squad.model';
 import { CampaignLookup, type MomentWithCampaign } from './campaign-lookup';
@@ -119,5 +119,21 @@ export class CampaignResolver {
     @Args('span', { type: () => Int }) span: number,
   ): Promise<ProspectModel[]> {
     return this.challenges.prospects(campaign, (await this.lookup.view(campaign)).prospects(span));
+  }
+
+  @ResolveField(() => [SpanInPlayModel], { description: 'At the head.' })
+  async spansInPlay(campaign: WithCaller<Campaign>): Promise<SpanInPlayModel[]> {
+    const view = await this.lookup.view(campaign);
+    const isAtStake = ({ earned, standing, lostInPlay }: ProspectModel): boolean =>
+      !earned && (standing !== 'ruled-out' || lostInPlay);
+    return Promise.all(
+      view
+        .spans()
+        .filter(({ open }) => open)
+        .map(async ({ number, name }) => {
+          const prospects = await this.challenges.prospects(campaign, view.prospects(number));
+          return { number, name, prospects: prospects.filter(isAtStake) };
+        }),
+    );
   }
 }

@@ -79,6 +79,7 @@ export class AuditModel {
 @ObjectType('Prospect', { description: 'Where a challenge stands on one terrain or mission, claims aside.' })
 export class ProspectModel {
   @Field(() => ChallengeModel) challenge!: ChallengeModel;
+  @Nullable(() => ID, 'Which of the challenge’s boxes, where it has several.') box!: string | null;
   @Field(() => StandingEnum) standing!: Standing;
   @Nullable(() => String, 'Why it is ruled out.') reason!: Translatable | null;
   @Nullable(() => Int, 'The moment that ruled it out.') lostAt!: number | null;
@@ -88,4 +89,13 @@ export class ProspectModel {
   @Field() claimed!: boolean;
   @Field({ description: 'The squad has it already.' }) earned!: boolean;
   @Field({ description: 'It was chosen as a modifier at set-up.' }) suggested!: boolean;
+}
+
+@ObjectType('SpanInPlay', { description: 'A terrain or mission that has begun and not ended.' })
+export class SpanInPlayModel {
+  @Field(() => Int) number!: number;
+  @Text() name!: Translatable;
+
+  @Field(() => [ProspectModel], { description: 'Those that the squad lacks, and that were possible when play began.' })
+  prospects!: ProspectModel[];
 }

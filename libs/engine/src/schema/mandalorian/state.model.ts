@@ -127,6 +127,7 @@ class RuleTopicModel {
 })
 export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [MissionModel]) missions!: View['missions'];
+  @Field(() => Int, { description: 'Also the number of the latest mission.' }) missionCount!: number;
   @Nullable(() => MissionModel, 'Null between missions.') inPlay!: View['inPlay'];
   @Field(() => [RunModel]) runs!: View['runs'];
   @Texts('The physical set-up of the mission in play.') checklist!: readonly Translatable[];

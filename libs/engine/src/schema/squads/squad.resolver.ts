@@ -5,7 +5,8 @@ import { Args, ArgsType, ID, Parent, Query, ResolveField, Resolver } from '@nest
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
 import { connection, PageArgs, type Connection } from '../../graphql/connection';
 import { Nullable } from '../../graphql/fields';
-import { CampaignConnection, DamageModel } from '../campaigns/campaign.model';
+import { CampaignLookup } from '../campaigns/campaign-lookup';
+import { CampaignConnection, CampaignModel, DamageModel } from '../campaigns/campaign.model';
 import { invitationModel, memberModel, SquadLookup } from './squad-lookup';
 import { InvitationModel, MemberModel, NoticeModel, SquadModel } from './squad.model';
 
@@ -22,6 +23,7 @@ export class SquadResolver {
   constructor(
     private readonly queries: QueryBus,
     private readonly lookup: SquadLookup,
+    private readonly campaignLookup: CampaignLookup,
   ) {}
 
   @Query(() => SquadModel)
@@ -73,6 +75,16 @@ export class SquadResolver {
   @ResolveField(() => [DamageModel], { description: 'Of all its campaigns, even one of which nothing can be read.' })
   damage({ caller }: WithCaller<object>): Promise<Damage[]> {
     return this.queries.execute(new ListDamage(caller));
+  }
+
+  @ResolveField(() => CampaignModel, {
+    description: 'Under `squadChanged`, it also follows what the squad changes, such as its box and medals.',
+  })
+  campaign(
+    @Parent() { caller }: WithCaller<SquadView>,
+    @Args('id', { type: () => ID }) id: string,
+  ): Promise<WithCaller<Campaign>> {
+    return this.campaignLookup.campaign(caller, id);
   }
 
   @ResolveField(() => CampaignConnection, { description: 'Newest first.' })

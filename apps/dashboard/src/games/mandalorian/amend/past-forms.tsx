@@ -8,7 +8,7 @@ import { CorrectButton } from '../../../components/amend/correct-button';
 import { Collapsible, Loaded } from '../../../ui';
 import type { AmendFormsProps } from '../../game';
 import { CorrectionDialog } from '../correction/correction-dialog';
-import { missionInPlay, OpenFields } from '../model/state';
+import { OpenFields } from '../model/state';
 import { type Result, ResultField } from '../outcome/result-field';
 import { PastMission, RecordedFields } from './past-mission';
 
@@ -77,7 +77,7 @@ export default function PastForms({ asked, replaced, options }: AmendFormsProps)
     const setsUp =
       replaced?.parent === null || ('missions' in earlier && earlier.missions.length < logged.missions.length);
 
-    if (missionInPlay(board)) {
+    if (board.inPlay) {
       const choices = (
         <>
           {options}

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf, type Schema } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { type Command, useCommand } from '../../../api/use-command';
-import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { type QueryResult, squadIsUnchanged, useLiveQuery } from '../../../api/use-live-query';
 import { useEntryCommand } from '../../../components/box/after-edit';
 import { ThreatValues } from '../model/state';
 
@@ -24,6 +24,7 @@ const Contents = graphql(
   `
     query MandalorianBox($squadId: ID!) {
       squad(id: $squadId) {
+        version
         box: mandalorianBox {
           expansions
           own {
@@ -134,7 +135,7 @@ export type Threat = ResultOf<typeof ThreatValues>;
 export type BoxEntry = Schema<'MandalorianBoxEntry'>;
 
 export function useBox(): QueryResult<ResultOf<typeof Contents>> {
-  return useLiveQuery(Contents, { squadId: useMembership().squadId });
+  return useLiveQuery(Contents, { squadId: useMembership().squadId }, { holdsAfter: squadIsUnchanged });
 }
 
 export function useBoxEdit(): Command<ResultOf<typeof Edit>, BoxEntry> {

@@ -11,7 +11,7 @@ export function Envelope(): ReactNode {
   const t = useTranslations('mandalorian.box');
   const edit = useBoxEdit();
   const { canWrite } = useMembership();
-  const { hidden, answer } = useSpoilers({ seal: true });
+  const { hidden, answer } = useSpoilers();
   if (hidden) return <SpoilerNotice />;
   return (
     canWrite &&

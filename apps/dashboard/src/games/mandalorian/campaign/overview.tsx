@@ -7,12 +7,12 @@ import type { CampaignProps } from '../../game';
 import { Pieces } from '../board/pieces';
 import { RunRows } from '../challenges/run-rows';
 import { reportPath } from '../model/paths';
-import { type Campaign, missionInPlay, useCampaignState } from '../model/state';
+import { type Board, useCampaignState } from '../model/state';
 import { ResultStamp } from '../outcome/result-stamp';
 import { Seats } from '../seats/seats';
 
-export function MissionChecklist({ campaign: { id, board } }: { campaign: Campaign }): ReactNode {
-  return board.turn === null && <Checklist name={`${id}/${board.missions.length}`} steps={board.checklist} />;
+export function MissionChecklist({ campaign: { id, board } }: { campaign: { id: string; board: Board } }): ReactNode {
+  return board.turn === null && <Checklist name={`${id}/${board.missionCount}`} steps={board.checklist} />;
 }
 
 export function Overview({ campaignId }: CampaignProps): ReactNode {
@@ -54,7 +54,7 @@ export function OverviewAt({ campaignId, at }: CampaignProps & { at: number }): 
     <Loaded answer={useCampaignState(campaignId, at)}>
       {({ campaign: { board, squad } }) => (
         <>
-          {(missionInPlay(board) ?? board.missions.at(-1)?.log !== 'NONE') && <Pieces board={board} />}
+          {(board.inPlay ?? board.missions.at(-1)?.log !== 'NONE') && <Pieces board={board} />}
           <Seats seats={board.seats} members={squad.members} />
         </>
       )}

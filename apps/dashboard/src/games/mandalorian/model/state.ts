@@ -52,6 +52,22 @@ export const SeatFields = graphql(`
   }
 `);
 
+const MissionFields = graphql(`
+  fragment MissionFields on Mission {
+    number
+    name
+    labels
+    result
+    log
+    setup {
+      mission
+      characters {
+        id
+      }
+    }
+  }
+`);
+
 /** Only what the whole table may see: it asks for no secret. */
 export const OpenFields = graphql(
   `
@@ -65,21 +81,9 @@ export const OpenFields = graphql(
       guide {
         ...GuideFields
       }
-      runs {
-        ...RunFields
-      }
-      missions {
-        number
-        name
-        labels
-        result
-        log
-        setup {
-          mission
-          characters {
-            id
-          }
-        }
+      missionCount
+      inPlay {
+        ...MissionFields
       }
       seats {
         ...SeatFields
@@ -129,7 +133,7 @@ export const OpenFields = graphql(
       }
     }
   `,
-  [GuideFields, RunFields, SeatFields],
+  [GuideFields, MissionFields, SeatFields],
 );
 
 const CampaignState = graphql(
@@ -147,16 +151,24 @@ const CampaignState = graphql(
         board: state(at: $at) {
           __typename
           ...OpenFields
+          ... on MandalorianState {
+            missions {
+              ...MissionFields
+            }
+            runs {
+              ...RunFields
+            }
+          }
         }
       }
     }
   `,
-  [HeadFields, OpenFields],
+  [HeadFields, OpenFields, MissionFields, RunFields],
 );
 
 export type Campaign = NarrowedToGame<ResultOf<typeof CampaignState>['campaign'], 'MandalorianState'>;
 export type Board = ResultOf<typeof OpenFields>;
-export type Mission = Board['missions'][number];
+export type Mission = ResultOf<typeof MissionFields>;
 export type Seat = Board['seats'][number];
 export type Figure = Board['figures'][number];
 export type Enemy = Board['enemies'][number];
@@ -164,7 +176,5 @@ export type Enemy = Board['enemies'][number];
 export function useCampaignState(campaignId: string, at?: number): QueryResult<{ campaign: Campaign }> {
   return narrowToGame('MandalorianState', useLiveQuery(CampaignState, { campaignId, at }));
 }
-
-export const missionInPlay = ({ missions }: Board): Mission | undefined => missions.find(({ result }) => !result);
 
 export const enemyActor = ({ number }: Enemy): string => `ENEMY_${number}`;

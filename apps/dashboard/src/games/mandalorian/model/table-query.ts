@@ -1,60 +1,101 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { usePushedQuery } from '../../../api/use-pushed-query';
 import { BoxUpdateFields } from '../../../components/box/box-update';
 import { HeadFields } from '../../../components/campaign/campaign-head';
 import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { OptionFields } from '../../../components/table/menus';
+import { SpanFields } from '../../../components/table/use-prospects';
 import { OpenFields, ThreatValues } from './state';
 
-const Table = graphql(
+const TableFields = graphql(
   `
-    query MandalorianTable($campaignId: ID!) {
-      campaign(id: $campaignId) {
-        ...HeadFields
-        ...BoxUpdateFields
-        last: head {
-          number
-          details
+    fragment MandalorianTableFields on Campaign {
+      ...HeadFields
+      ...BoxUpdateFields
+      last: head {
+        number
+        details
+      }
+      spansInPlay {
+        ...SpanFields
+      }
+      squad {
+        envelope: mandalorianEnvelope
+        members {
+          id
+          name
+          revoked
         }
-        squad {
-          members {
-            id
+        box: mandalorianBox {
+          threats {
+            ...ThreatValues
+          }
+          own {
+            kind
             name
-            revoked
-          }
-          box: mandalorianBox {
-            threats {
-              ...ThreatValues
-            }
+            note
           }
         }
-        board: state {
-          __typename
-          ...OpenFields
-          ... on MandalorianState {
-            needsLiveLog
-            seatsMatter
-            liveLogRefusal {
-              message
-              rule
+      }
+      board: state {
+        __typename
+        ...OpenFields
+        ... on MandalorianState {
+          needsLiveLog
+          seatsMatter
+          missionRules {
+            name
+            rules
+          }
+          enemyRules {
+            name
+            rules
+          }
+          liveLogRefusal {
+            message
+            rule
+          }
+          held: seats {
+            number
+            secrets {
+              motivation
+              hand
+              planningDrawn
             }
-            held: seats {
-              number
-              secrets {
-                motivation
-                hand
-                planningDrawn
-              }
-            }
-            options {
-              ...OptionFields
-            }
+          }
+          options {
+            ...OptionFields
           }
         }
       }
     }
   `,
-  [HeadFields, BoxUpdateFields, OpenFields, OptionFields, ThreatValues],
+  [HeadFields, BoxUpdateFields, SpanFields, OpenFields, OptionFields, ThreatValues],
+);
+
+const Table = graphql(
+  `
+    query MandalorianTable($campaignId: ID!) {
+      campaign(id: $campaignId) {
+        ...MandalorianTableFields
+      }
+    }
+  `,
+  [TableFields],
+);
+
+const TableChanged = graphql(
+  `
+    subscription MandalorianTableChanged($squadId: ID!, $campaignId: ID!) {
+      squadChanged(squadId: $squadId) {
+        campaign(id: $campaignId) {
+          ...MandalorianTableFields
+        }
+      }
+    }
+  `,
+  [TableFields],
 );
 
 export interface TableProps {
@@ -63,4 +104,9 @@ export interface TableProps {
 
 export function useTable(campaignId: string): QueryResult<TableProps> {
   return narrowToGame('MandalorianState', useLiveQuery(Table, { campaignId }));
+}
+
+/** For the screens that stay open during play. */
+export function usePushedTable(campaignId: string): QueryResult<TableProps> {
+  return narrowToGame('MandalorianState', usePushedQuery(Table, TableChanged, campaignId));
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { VersionedCampaign } from '../../../outbox/use-outbox';
 import { type ButtonTone, DialogButton } from '../../../ui';
 import { usePlay } from '../model/play';
-import type { Campaign } from '../model/state';
+import type { Board } from '../model/state';
 import { OutcomeDialog } from './outcome-dialog';
 
 interface EndMissionProps {
-  campaign: Campaign;
+  campaign: VersionedCampaign & { board: Board };
   tone?: ButtonTone;
   onEnded?: () => unknown;
 }
@@ -18,7 +19,7 @@ export function EndMission({ campaign, tone, onEnded }: EndMissionProps): ReactN
   const dialog = (close: () => void): ReactNode => (
     <OutcomeDialog
       campaignId={campaign.id}
-      draftName={`outcome/${campaign.id}/${campaign.board.missions.length}`}
+      draftName={`outcome/${campaign.id}/${campaign.board.missionCount}`}
       noted={campaign.board.keyMoments}
       actionOf={(endMission) => ({ endMission })}
       submission={{ ...play, send: (endMission) => play.send({ endMission }, onEnded) }}

@@ -12,10 +12,10 @@ import { TurningPoints } from '../../../components/report/turning-points';
 import { BackupButton } from '../../../components/storage/backup';
 import { LastMoment } from '../../../components/table/last-moment';
 import { campaignPath, tablePath, useCampaignId } from '../../../navigation/paths';
-import { BottomBar, ButtonLink, Caption, Loaded, Screen, Section, Tags } from '../../../ui';
+import { BottomBar, ButtonLink, Caption, Loaded, Loading, Screen, Section, Tags } from '../../../ui';
 import { NextSteps } from '../campaign/next-steps';
 import { RunRows } from '../challenges/run-rows';
-import { missionInPlay } from '../model/state';
+import { type Campaign, useCampaignState } from '../model/state';
 import { type TableProps, useTable } from '../model/table-query';
 import { ResultStamp } from '../outcome/result-stamp';
 import { TableControls } from '../table/table-controls';
@@ -23,31 +23,45 @@ import { MissionVerdicts } from './mission-verdicts';
 import { WhoWon } from './who-won';
 
 export default function ReportScreen(): ReactNode {
-  return (
-    <Loaded answer={useTable(useCampaignId())}>
-      {({ campaign }) => (
-        <TableControls campaign={campaign} menus={[]}>
-          <Report campaign={campaign} />
-        </TableControls>
-      )}
-    </Loaded>
-  );
+  const id = useCampaignId();
+  const number = Number(useParams().mission);
+  const overview = useCampaignState(id);
+
+  // The table leads here by this same answer, so the two screens never send a player back and forth.
+  function reportOf({ campaign }: TableProps): ReactNode {
+    const { inPlay, missionCount } = campaign.board;
+    if (number === inPlay?.number) return <Navigate replace to={tablePath(id)} />;
+    if (!(Number.isInteger(number) && number >= 1 && number <= missionCount))
+      return <Navigate replace to={campaignPath(id)} />;
+    return (
+      <TableControls campaign={campaign} menus={[]}>
+        <Loaded answer={overview}>
+          {({ campaign: { board } }) => <Report campaign={campaign} history={board} number={number} />}
+        </Loaded>
+      </TableControls>
+    );
+  }
+  return <Loaded answer={useTable(id)}>{reportOf}</Loaded>;
 }
 
-function Report({ campaign }: TableProps): ReactNode {
+interface ReportProps extends TableProps {
+  history: Pick<Campaign['board'], 'missions' | 'runs'>;
+  number: number;
+}
+
+function Report({ campaign, history, number }: ReportProps): ReactNode {
   const t = useTranslations('mandalorian');
   const { id, board } = campaign;
   const writable = useMembership().canWrite && !campaign.archived;
   const { hidden } = useSpoilers();
-  const number = Number(useParams().mission);
-  const mission = board.missions[number - 1];
-  const latest = number === board.missions.length;
-  const inPlay = missionInPlay(board);
-  const runs = board.runs.filter(({ missions, brokenBy }) => brokenBy === number || missions.includes(number));
+  const mission = history.missions[number - 1];
+  const latest = number === board.missionCount;
+  const { inPlay } = board;
+  const runs = history.runs.filter(({ missions, brokenBy }) => brokenBy === number || missions.includes(number));
   const cardsToShow = latest && board.seats.some(({ hasMotivation }) => hasMotivation);
   const whoWon = <WhoWon campaign={campaign} mission={number} writable={writable} />;
 
-  if (!mission?.result) return <Navigate replace to={mission ? tablePath(id) : campaignPath(id)} />;
+  if (!mission?.result) return <Loading />;
   return (
     <Screen
       narrow

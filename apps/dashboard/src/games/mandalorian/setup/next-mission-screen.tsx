@@ -6,7 +6,7 @@ import { campaignPath, tablePath, useCampaignId } from '../../../navigation/path
 import { ButtonLink, Loaded, Note, Screen } from '../../../ui';
 import { newCampaignPath, startPath } from '../model/paths';
 import { usePlay } from '../model/play';
-import { type Campaign, missionInPlay, useCampaignState } from '../model/state';
+import { type Campaign, useCampaignState } from '../model/state';
 import { EndMission } from '../outcome/end-mission';
 import { SetupForm } from './setup-form';
 
@@ -27,7 +27,7 @@ function NextMission({ campaign }: { campaign: Campaign }): ReactNode {
   if (!canWrite) return <Navigate replace to={campaignPath(id)} />;
   // Whoever sets it up, no device stays behind to record the same mission again.
   if (board.missions.length > played) return <Navigate replace to={startPath(id, live)} />;
-  const inPlay = missionInPlay(board);
+  const { inPlay } = board;
   return (
     <Screen title={t('next')} back={{ to: campaignPath(id), label: name }}>
       <div className="lead spread">

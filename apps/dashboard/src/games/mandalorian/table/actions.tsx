@@ -35,13 +35,7 @@ export function Actions({ campaign, menus, privacy }: TableProps & { menus: Menu
       <ErrorNote error={error} />
       <Prompts menus={places.prompts} iconOf={iconOf} />
       <div className="pair">{due.filter((seat) => seat !== looking).map(ask)}</div>
-      {!live && (
-        <KeyMoments
-          campaignId={campaign.id}
-          mission={board.missions.length}
-          options={menus.flatMap(({ options }) => options)}
-        />
-      )}
+      {!live && <KeyMoments spans={campaign.spansInPlay} options={menus.flatMap(({ options }) => options)} />}
       {board.needsLiveLog && <BeginLive campaign={campaign} />}
       {!live && (
         <EndMission campaign={campaign} tone={board.needsLiveLog || places.prompts.length ? 'plain' : 'primary'} />

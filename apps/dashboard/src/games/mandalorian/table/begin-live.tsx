@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
-import { useLiveQuery } from '../../../api/use-live-query';
+import { squadIsUnchanged, useLiveQuery } from '../../../api/use-live-query';
 import { AssumedValuesDialog } from '../../../components/box/assumed-values-dialog';
 import { useControls } from '../../../components/table/controls';
 import { Button, Caption, RefusalReason } from '../../../ui';
@@ -15,6 +15,7 @@ import type { TableProps } from '../model/table-query';
 const Assumptions = graphql(`
   query MandalorianAssumptions($squadId: ID!, $campaignId: ID!) {
     squad(id: $squadId) {
+      version
       mandalorianAssumptions(campaignId: $campaignId)
     }
   }
@@ -23,7 +24,12 @@ const Assumptions = graphql(`
 /** Only the shape: the server made the value, and judges it. */
 const isEntry = (value: object): value is BoxEntry => Object.keys(value).length === 1;
 
+/** The guesses depend on the box and on the set-up, so they are asked for again only if one of those changes. */
 export function BeginLive({ campaign }: TableProps): ReactNode {
+  return <BeginButton key={JSON.stringify(campaign.board.inPlay)} campaign={campaign} />;
+}
+
+function BeginButton({ campaign }: TableProps): ReactNode {
   const t = useTranslations('mandalorian.briefing');
   const controls = useControls();
   const edit = useBoxEdit();
@@ -88,7 +94,11 @@ function useStartIfAsked(ready: boolean, start: () => void): void {
 }
 
 function useAssumedEntries(campaignId: string): BoxEntry[] | undefined {
-  const { data } = useLiveQuery(Assumptions, { squadId: useMembership().squadId, campaignId });
+  const { data } = useLiveQuery(
+    Assumptions,
+    { squadId: useMembership().squadId, campaignId },
+    { holdsAfter: squadIsUnchanged },
+  );
   return data?.squad.mandalorianAssumptions.filter(isEntry);
 }
 

@@ -1,81 +1,43 @@
 import './rule-topics.css';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { graphql } from '../../../api/graphql';
-import { useLiveQuery } from '../../../api/use-live-query';
 import { useSpoilers } from '../../../components/box/use-spoilers';
-import { narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { Passages } from '../../../components/rules/passages';
 import { useRules } from '../../../components/rules/rules';
 import { Dialog, DialogButton, Loaded, Loading, Section } from '../../../ui';
-
-const Topics = graphql(`
-  query MandalorianRuleTopics($campaignId: ID!) {
-    campaign(id: $campaignId) {
-      squad {
-        box: mandalorianBox {
-          own {
-            kind
-            name
-            note
-          }
-        }
-      }
-      board: state {
-        __typename
-        ... on MandalorianState {
-          missionRules {
-            name
-            rules
-          }
-          enemyRules {
-            name
-            rules
-          }
-        }
-      }
-    }
-  }
-`);
+import type { TableProps } from '../model/table-query';
 
 /** The squad's own words on these go with the rules. */
 const OWN_KINDS = { enemyRules: 'ABILITY', missionRules: 'PLANNING' };
 
 /** The rules that this mission brings and the enemies' abilities, each one tap away. */
-export function RuleTopics({ campaignId }: { campaignId: string }): ReactNode {
+export function RuleTopics({ campaign: { board, squad } }: TableProps): ReactNode {
   const t = useTranslations('mandalorian.table');
   const { hidden, shows } = useSpoilers();
-  const answer = narrowToGame('MandalorianState', useLiveQuery(Topics, { campaignId }));
   if (hidden === undefined) return <Loading />;
-  return (
-    <Loaded answer={answer}>
-      {({ campaign: { board, squad } }) =>
-        (['enemyRules', 'missionRules'] as const).map((kind) => (
-          <Section key={kind} title={t(kind)}>
-            <div className="rule-topics">
-              {board[kind].map(
-                ({ name, rules }) =>
-                  rules.some(shows) && (
-                    <Topic key={name} name={name}>
-                      <Rules ids={rules.filter(shows)} topic={name} />
-                    </Topic>
-                  ),
-              )}
-              {squad.box.own.map(
-                ({ kind: ownKind, name, note }) =>
-                  note &&
-                  ownKind === OWN_KINDS[kind] && (
-                    <Topic key={name} name={name}>
-                      <p dir="auto">{note}</p>
-                    </Topic>
-                  ),
-              )}
-            </div>
-          </Section>
-        ))
-      }
-    </Loaded>
-  );
+  return (['enemyRules', 'missionRules'] as const).map((kind) => (
+    <Section key={kind} title={t(kind)}>
+      <div className="rule-topics">
+        {board[kind].map(
+          ({ name, rules }) =>
+            rules.some(shows) && (
+              <Topic key={name} name={name}>
+                <Rules ids={rules.filter(shows)} topic={name} />
+              </Topic>
+            ),
+        )}
+        {squad.box.own.map(
+          ({ kind: ownKind, name, note }) =>
+            note &&
+            ownKind === OWN_KINDS[kind] && (
+              <Topic key={name} name={name}>
+                <p dir="auto">{note}</p>
+              </Topic>
+            ),
+        )}
+      </div>
+    </Section>
+  ));
 }
 
 function Topic({ name, children }: { name: string; children: ReactNode }): ReactNode {

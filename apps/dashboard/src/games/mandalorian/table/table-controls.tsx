@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { ControlsProvider } from '../../../components/table/controls-provider';
+import { CampaignControls } from '../../../components/table/controls-provider';
 import type { Menu } from '../../../components/table/menus';
-import { usePlayCommand } from '../../../outbox/use-play-command';
 import { enemyActor } from '../model/state';
 import type { TableProps } from '../model/table-query';
 
@@ -18,8 +17,8 @@ export function TableControls({
     ...enemies.map((enemy) => ({ id: enemyActor(enemy), name: enemy.name })),
   ];
   return (
-    <ControlsProvider play={usePlayCommand(campaign)} actors={actors} menus={menus} destructive={destructive}>
+    <CampaignControls campaign={campaign} actors={actors} menus={menus} destructive={destructive}>
       {children}
-    </ControlsProvider>
+    </CampaignControls>
   );
 }

@@ -17,8 +17,7 @@ import { MissionChecklist } from '../campaign/overview';
 import { CorrectionDialog } from '../correction/correction-dialog';
 import { BEGIN_LIVE, REVEAL } from '../model/menu-placement';
 import { reportPath } from '../model/paths';
-import { missionInPlay } from '../model/state';
-import { type TableProps, useTable } from '../model/table-query';
+import { type TableProps, usePushedTable } from '../model/table-query';
 import { usePrivacy } from '../seats/privacy';
 import { TableSeats } from '../seats/table-seats';
 import { Actions } from './actions';
@@ -30,7 +29,7 @@ import { RuleTopics } from './rule-topics';
 import { TableControls } from './table-controls';
 
 export function TableScreen(): ReactNode {
-  return <Loaded answer={useTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
+  return <Loaded answer={usePushedTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
 }
 
 function Table({ campaign }: TableProps): ReactNode {
@@ -42,13 +41,14 @@ function Table({ campaign }: TableProps): ReactNode {
   const [correcting, setCorrecting] = useState(false);
   const offered = useOptions(campaign, board.options);
   const { hidden } = useSpoilers();
-  const mission = missionInPlay(board);
-  if (!mission) return <Navigate replace to={reportPath(id, board.missions.length)} />;
+  const mission = board.inPlay;
+  if (!mission) return <Navigate replace to={reportPath(id, board.missionCount)} />;
 
   const options = writable ? offered.filter(({ secret }) => privacy.shows(secret)) : [];
   const menus = menusOf(options);
   const live = board.turn !== null;
-  const judged = hidden === false ? [mission] : [];
+  // The table's own answer comes before that of `useSpoilers`, and nothing may move once it is drawn.
+  const judged = campaign.squad.envelope === 'OPENED' || hidden === false ? campaign.spansInPlay : [];
   const logging = writable && live;
 
   const seats = <TableSeats campaign={campaign} privacy={privacy} options={options} />;
@@ -85,13 +85,13 @@ function Table({ campaign }: TableProps): ReactNode {
           <Tags items={[...mission.labels, ...board.keyMoments]} />
         )}
         {seatsMatter && seats}
-        {!live && <RuleTopics campaignId={id} />}
+        {!live && <RuleTopics campaign={campaign} />}
         <MissionChecklist campaign={campaign} />
         <Prospects campaignId={id} spans={judged} />
         {live && !seatsMatter && seats}
         {live && (
           <Collapsible title={t('rules')} lazy>
-            <RuleTopics campaignId={id} />
+            <RuleTopics campaign={campaign} />
           </Collapsible>
         )}
         {writable && mayGoLive && !board.needsLiveLog && (

@@ -1,12 +1,13 @@
 import { graphql, type ResultOf, type Schema } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
 import { type Command, useCommand } from '../../../api/use-command';
-import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { type QueryResult, squadIsUnchanged, useLiveQuery } from '../../../api/use-live-query';
 import { useEntryCommand } from '../../../components/box/after-edit';
 
 const Contents = graphql(`
   query VSabotageBox($squadId: ID!) {
     squad(id: $squadId) {
+      version
       box: vSabotageBox {
         expansions
         operations {
@@ -64,7 +65,7 @@ export const missionsOf = (box: Box, kind: MissionKind): Mission[] =>
   kind === 'terrain' ? box.terrains : box.operations;
 
 export function useBox(): QueryResult<ResultOf<typeof Contents>> {
-  return useLiveQuery(Contents, { squadId: useMembership().squadId });
+  return useLiveQuery(Contents, { squadId: useMembership().squadId }, { holdsAfter: squadIsUnchanged });
 }
 
 export type BoxEntry = Schema<'VSabotageBoxEntry'>;

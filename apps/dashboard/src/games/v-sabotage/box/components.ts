@@ -1,10 +1,11 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { useMembership } from '../../../api/membership';
-import { type QueryResult, useLiveQuery } from '../../../api/use-live-query';
+import { type QueryResult, squadIsUnchanged, useLiveQuery } from '../../../api/use-live-query';
 
 const Contents = graphql(`
   query VSabotageComponents($squadId: ID!) {
     squad(id: $squadId) {
+      version
       box: vSabotageBox {
         own {
           kind
@@ -63,5 +64,5 @@ const Contents = graphql(`
 export type Components = ResultOf<typeof Contents>['squad']['box'];
 
 export function useComponents(): QueryResult<ResultOf<typeof Contents>> {
-  return useLiveQuery(Contents, { squadId: useMembership().squadId });
+  return useLiveQuery(Contents, { squadId: useMembership().squadId }, { holdsAfter: squadIsUnchanged });
 }

@@ -19,6 +19,7 @@ const Aims = graphql(
       preview: previewVSabotage(campaignId: $campaignId, action: { beginKeyMoments: true }) {
         prospects {
           ...PromiseFields
+          earned
           challenge {
             title
             points

@@ -4,18 +4,13 @@ import { useCampaignId } from '../../../navigation/paths';
 import { Loaded } from '../../../ui';
 import { Situation } from '../board/situation';
 import { Troopers } from '../board/troopers';
-import { isInPlay } from '../model/state';
-import { useTable } from '../model/table-query';
+import { usePushedTable } from '../model/table-query';
 
 export function BigScreen(): ReactNode {
   return (
-    <Loaded answer={useTable(useCampaignId())}>
+    <Loaded answer={usePushedTable(useCampaignId())}>
       {({ campaign }) => (
-        <BigScreenLayout
-          campaign={campaign}
-          guide={campaign.board.guide}
-          spans={campaign.board.terrains.filter(isInPlay)}
-        >
+        <BigScreenLayout campaign={campaign} guide={campaign.board.guide}>
           <Situation board={campaign.board} />
           <Troopers board={campaign.board} />
         </BigScreenLayout>

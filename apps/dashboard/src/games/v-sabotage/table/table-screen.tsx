@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../../api/membership';
-import { ControlsProvider } from '../../../components/table/controls-provider';
+import { CampaignControls } from '../../../components/table/controls-provider';
 import { Guide } from '../../../components/table/guide';
 import { LastMoment } from '../../../components/table/last-moment';
 import { menusOf } from '../../../components/table/menus';
@@ -12,7 +12,6 @@ import { useOptions } from '../../../components/table/use-options';
 import { isText } from '../../../data/type-guards';
 import { useDraft } from '../../../device/use-draft';
 import { campaignPath, useCampaignId } from '../../../navigation/paths';
-import { usePlayCommand } from '../../../outbox/use-play-command';
 import { ButtonLink, Loaded } from '../../../ui';
 import { Assumptions } from '../assumptions/assumptions';
 import { BoxNotices } from '../assumptions/box-notices';
@@ -23,33 +22,31 @@ import { boxesTicked } from '../medals/medals';
 import { destructiveMenus } from '../model/menu-placement';
 import { reportPath } from '../model/paths';
 import { type Board, inKeyMoments, isInPlay, isSettled, type Trooper } from '../model/state';
-import { type TableProps, useTable } from '../model/table-query';
+import { type TableProps, usePushedTable } from '../model/table-query';
 import { Actions } from './actions';
 import { CardButtons } from './card-buttons';
-import { useUsefulOptions } from './use-useful-options';
+import { usefulOptions } from './useful-options';
 
 export function TableScreen(): ReactNode {
-  return <Loaded answer={useTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
+  return <Loaded answer={usePushedTable(useCampaignId())}>{({ campaign }) => <Table campaign={campaign} />}</Loaded>;
 }
 
 function Table({ campaign }: TableProps): ReactNode {
   const t = useTranslations();
-  const { id, board } = campaign;
+  const { id, board, spansInPlay } = campaign;
   const writable = useMembership().canWrite && !campaign.archived && board.guide !== null;
   const [chosen, chooseTrooper] = useChosenTrooper(id, board);
   // In key moments each commando has its own buttons, so nobody needs choosing.
   const trooper = inKeyMoments(board) ? undefined : chosen;
   const [correcting, setCorrecting] = useState(false);
-  const terrains = board.terrains.filter(isInPlay);
-  const [terrain, twin] = terrains;
-  const menus = menusOf(useOptions(campaign, useUsefulOptions(id, terrains, board.options)));
-  const play = usePlayCommand(campaign);
+  const [terrain, twin] = board.terrains.filter(isInPlay);
+  const menus = menusOf(useOptions(campaign, usefulOptions(campaign)));
   const correct = (): void => setCorrecting(true);
   useReportAtEnd({ campaign });
 
   const controls = (
     <>
-      <LastMoment campaign={campaign} spans={terrains} />
+      <LastMoment campaign={campaign} spans={spansInPlay} />
       {board.guide ? (
         <Guide guide={board.guide} />
       ) : (
@@ -61,7 +58,7 @@ function Table({ campaign }: TableProps): ReactNode {
     </>
   );
   return (
-    <ControlsProvider play={play} menus={menus} actors={board.team} destructive={destructiveMenus}>
+    <CampaignControls campaign={campaign} menus={menus} actors={board.team} destructive={destructiveMenus}>
       <TableLayout
         campaign={campaign}
         title={terrain && !twin ? terrain.name : campaign.name}
@@ -77,11 +74,11 @@ function Table({ campaign }: TableProps): ReactNode {
             buttonsOf={writable && !trooper ? (one) => <CardButtons menus={menus} trooper={one} /> : undefined}
           />
         </div>
-        <Prospects campaignId={id} spans={terrains} />
+        <Prospects campaignId={id} spans={spansInPlay} />
         <Assumptions campaign={campaign} />
       </TableLayout>
       {correcting && <CorrectionDialog board={campaign.board} trooper={trooper} onClose={() => setCorrecting(false)} />}
-    </ControlsProvider>
+    </CampaignControls>
   );
 }
 

@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { stringifyDocument, type TypedDocumentNode, useClient } from 'urql';
+import { isRecord } from '../data/type-guards';
+import { useStored } from '../device/stored';
+import { announceChange, onChange } from './changes';
+import { forecastSquad } from './forecast';
+import { subscribeAtHome } from './home-subscriptions';
+import { keepLastAnswer } from './last-answers';
+import { useMembership } from './membership';
+import { forgetRecentAnswers } from './recent-answers';
+import { type QueryResult, useLiveQuery } from './use-live-query';
+
+/**
+ * A query about a campaign, whose new answer comes with each push and so takes no request. The query itself is sent at
+ * first, and whenever a push cannot be relied on: without a socket, during a forecast, or after a change that no push
+ * announced.
+ */
+export function usePushedQuery<Data>(
+  query: TypedDocumentNode<Data, { campaignId: string }>,
+  subscription: TypedDocumentNode<{ squadChanged: NoInfer<Data> }, { squadId: string; campaignId: string }>,
+  campaignId: string,
+): QueryResult<Data> {
+  const client = useClient();
+  const { squadId } = useMembership();
+  const [subscribe, isForecast] = [useStored(subscribeAtHome), useStored(forecastSquad) === squadId];
+  const [pushed, setPushed] = useState<Data>();
+  const hasFailed = useRef(false);
+
+  const keep = useEffectEvent((data: Data) => {
+    forgetRecentAnswers();
+    keepLastAnswer({ client, query, variables: { campaignId } }, data);
+    setPushed(data);
+  });
+
+  useEffect(() => {
+    if (!subscribe || isForecast) return undefined;
+    const isWhole = (result: unknown): result is { data: { squadChanged: Data } } =>
+      isRecord(result) && isRecord(result.data) && !result.errors;
+    // After a failure the query is sent again, and it says what is wrong.
+    const receive = (result?: unknown): void => {
+      hasFailed.current = !isWhole(result);
+      if (isWhole(result)) keep(result.data.squadChanged);
+      else announceChange();
+    };
+    const operation = { query: stringifyDocument(subscription), variables: { squadId, campaignId } };
+    const unsubscribe = subscribe(operation, { next: receive, ended: receive });
+    return () => {
+      unsubscribe();
+      setPushed(undefined);
+    };
+  }, [subscribe, isForecast, subscription, squadId, campaignId]);
+
+  useEffect(() => onChange((push) => push ?? setPushed(undefined)), []);
+
+  return useLiveQuery(query, { campaignId }, { pushed, holdsAfter: () => !isForecast && !hasFailed.current });
+}
