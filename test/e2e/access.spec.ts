@@ -48,6 +48,7 @@ const rows = {
   games: ['nobody', () => ({})],
   createSquad: ['nobody', () => ({ name: 'Jedburgh' })],
   createDemoSquad: ['nobody', () => ({ commandId: 'one demo for all the callers' })],
+  checkInvitation: ['nobody', async () => ({ code: (await squad.invite('VIEWER')).code })],
   acceptInvitation: ['nobody', async () => ({ code: (await squad.invite('VIEWER')).code, name: 'Odette' })],
   acceptInvitationAsMember: ['outsider', async () => ({ code: (await squad.invite('VIEWER')).code })],
   me: ['outsider', () => ({})],

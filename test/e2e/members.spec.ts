@@ -143,6 +143,7 @@ describe('codes', () => {
     for (const typed of [code, shortCode]) expect(await seats(await signIn(typed))).toEqual(await seats(ana));
     await link(ana, 'createRecoveryLink');
     await expect(signIn(code)).rejects.toThrow('NOT_FOUND');
+    await expect(client(server).call('checkInvitation', { code })).rejects.toThrow('NOT_FOUND');
   });
 
   test('a short code is forgiven its case, spaces and look-alikes, and sent twice makes one member', async () => {
@@ -156,13 +157,15 @@ describe('codes', () => {
     expect(await client(server, shortCode).failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
   });
 
-  test('after 20 wrong short codes, by either mutation, only the link opens', async () => {
+  test('after 20 wrong short codes, by any field that takes one, only the link opens', async () => {
     const limited = await startServer({ flags: [] });
     try {
       const { owner, squadId } = await newSquad(limited);
       const { code, shortCode } = await owner.call('inviteDevice', { squadId }, 'code shortCode');
-      for (let attempt = 0; attempt < 10; attempt++) {
+      for (let attempt = 0; attempt < 5; attempt++) {
         await expect(signIn('AAAA-BBBB-CCCC', {}, limited)).rejects.toThrow('This code is not known here');
+        for (const wrong of ['AAAA-BBBB', 'CCCC-DDDD'])
+          await expect(client(limited).call('checkInvitation', { code: wrong })).rejects.toThrow('is not known here');
         expect(await owner.call('acceptInvitationAsMember', { code: 'AAAA-BBBB' })).toBe(false);
       }
       await expect(signIn(shortCode, {}, limited)).rejects.toThrow(/15 minutes.*LIMIT_EXCEEDED/);

@@ -11,6 +11,7 @@ export { MarkMovedHandler } from './home/mark-moved';
 export { AcceptAsMemberHandler } from './members/accept-as-member';
 export { AcceptInvitationHandler } from './members/accept-invitation';
 export { ChangeRoleHandler } from './members/change-role';
+export { CheckInvitationHandler } from './members/check-invitation';
 export { CreateSquadHandler } from './members/create-squad';
 export { CreateTokenHandler } from './members/create-token';
 export { GetMemberAccessHandler, SignOutDeviceHandler } from './members/devices';

@@ -23,6 +23,7 @@ export { MarkMoved } from './home/mark-moved';
 export { catalog } from './locales/say';
 export { AcceptAsMember } from './members/accept-as-member';
 export { AcceptInvitation } from './members/accept-invitation';
+export { CheckInvitation } from './members/check-invitation';
 export { ChangeRole } from './members/change-role';
 export { CreateSquad } from './members/create-squad';
 export { CreateToken } from './members/create-token';

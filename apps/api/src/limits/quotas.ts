@@ -104,7 +104,7 @@ async function secondsToWait(consumed: Promise<RateLimiterRes> | undefined): Pro
   }
 }
 
-/** Counts the mutations that have a quota of their own. */
+/** Counts the root fields that have a quota of their own. */
 @Injectable()
 export class QuotaGuard implements CanActivate {
   constructor(

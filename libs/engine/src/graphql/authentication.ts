@@ -10,7 +10,7 @@ export const Public = Reflector.createDecorator({ transform: () => true });
 /** Marks a mutation that makes a squad, so that a host can limit how often strangers call it. */
 export const CreatesSquad = Reflector.createDecorator({ transform: () => true });
 
-/** Marks a mutation whose `code` may be a short one, so that a host can limit the attempts at guessing it. */
+/** Marks a root field whose `code` may be a short one, so that a host can limit the attempts at guessing it. */
 export const TakesCode = Reflector.createDecorator({ transform: () => true });
 
 export const Authenticated = createParamDecorator(

@@ -16,6 +16,10 @@ export interface Acceptance {
   readonly commandId?: string | null;
 }
 
+export function unknownCode(code: string): Failure {
+  return new Failure('NOT_FOUND', say(readShortCode(code) ? 'invitation.unknown-code' : 'invitation.unknown'));
+}
+
 /** Gives the new token. */
 export class AcceptInvitation extends Command<string> {
   constructor(readonly acceptance: Acceptance) {
@@ -35,7 +39,7 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
     const short = readShortCode(code);
     const ids = anonymousIdGenerator(commandId, short ?? code);
     const secret = await this.squads.lookUpCode(code);
-    if (!secret) throw new Failure('NOT_FOUND', say(short ? 'invitation.unknown-code' : 'invitation.unknown'));
+    if (!secret) throw unknownCode(code);
 
     const token = ids.secret('token');
     const decide = (now: Date): SquadEvent => {

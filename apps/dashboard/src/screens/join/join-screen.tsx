@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
+import { type CombinedError, useQuery } from 'urql';
 import { useTranslations } from 'use-intl';
 import { useRevision } from '../../api/changes';
 import { clientFor } from '../../api/client';
@@ -36,6 +37,12 @@ const AcceptAsMember = graphql(`
   }
 `);
 
+const CheckInvitation = graphql(`
+  query CheckInvitation($code: String!) {
+    checkInvitation(code: $code)
+  }
+`);
+
 export default function JoinScreen(): ReactNode {
   const { hash } = useLocation();
   const link = readJoinLink(hash);
@@ -45,16 +52,40 @@ export default function JoinScreen(): ReactNode {
 function Invitation(link: JoinLink): ReactNode {
   const t = useTranslations('join');
   const answer = useExistingMembership(link);
+  const { checking, refusal } = useCodeCheck(link, answer.data?.leadsTo === null);
   return (
     <>
       <AppHeader />
-      <Screen narrow kicker={t('kicker')} title={t(link.forDevice ? 'device.title' : 'member.title')}>
-        <Loaded answer={answer}>
-          {({ leadsTo }) => (leadsTo ? <Navigate replace to={leadsTo} /> : <Join {...link} />)}
-        </Loaded>
-      </Screen>
+      {refusal ? (
+        <Screen narrow title={t('kicker')}>
+          <ErrorNote error={refusal} />
+          <EnterLink open initial={asShortCode(link.code)} />
+        </Screen>
+      ) : (
+        <Screen narrow kicker={t('kicker')} title={t(link.forDevice ? 'device.title' : 'member.title')}>
+          <Loaded answer={answer}>
+            {({ leadsTo }) => (leadsTo ? <Navigate replace to={leadsTo} /> : !checking && <Join {...link} />)}
+          </Loaded>
+        </Screen>
+      )}
     </>
   );
+}
+
+/**
+ * Spares a newcomer typing a name for a wrong code. A device link is not checked: it asks for no name, and a device
+ * whose answer was lost must be able to send it again when it is used up.
+ */
+function useCodeCheck(
+  { code, forDevice }: JoinLink,
+  isNewcomer: boolean,
+): { checking: boolean; refusal: CombinedError | undefined } {
+  const [{ fetching, error }] = useQuery({
+    query: CheckInvitation,
+    variables: { code },
+    pause: forDevice || !isNewcomer,
+  });
+  return { checking: fetching, refusal: codeOf(error) === 'NOT_FOUND' ? error : undefined };
 }
 
 function Join({ code, forDevice, table }: JoinLink): ReactNode {

@@ -1,6 +1,7 @@
 import {
   AcceptAsMember,
   AcceptInvitation,
+  CheckInvitation,
   CreateSquad,
   CreateToken,
   Invite,
@@ -10,8 +11,8 @@ import {
   type Caller,
   type Role,
 } from '@debrief/squads';
-import { CommandBus } from '@nestjs/cqrs';
-import { Args, ArgsType, Field, ID, Mutation, Resolver } from '@nestjs/graphql';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CreateDemoSquad } from '../../demo/create-demo-squad';
 import { Authenticated, CreatesSquad, Public, TakesCode } from '../../graphql/authentication';
 import { Nullable } from '../../graphql/fields';
@@ -22,6 +23,7 @@ import { invitationModel, SquadLookup } from './squad-lookup';
 import { AccessModel, InvitationLinkModel, RoleEnum, SquadModel } from './squad.model';
 
 const NO_TOKEN = 'Needs no token. A `commandId` here must be random and at least 20 characters long.';
+const CODE = 'A link’s `code`, or its `shortCode`.';
 const DEVICE_NAME = 'What the member’s list of devices calls this one.';
 
 @ArgsType()
@@ -56,7 +58,7 @@ class CreateTokenArgs extends SquadCommandArgs {
 
 @ArgsType()
 class InvitationCodeArgs extends CommandArgs {
-  @Field({ description: 'A link’s `code`, or its `shortCode`.' }) code!: string;
+  @Field({ description: CODE }) code!: string;
 }
 
 @ArgsType()
@@ -74,6 +76,7 @@ class RevokeInvitationArgs extends SquadCommandArgs {
 export class MembershipResolver {
   constructor(
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
     private readonly lookup: SquadLookup,
     private readonly ports: Ports,
   ) {}
@@ -90,6 +93,15 @@ export class MembershipResolver {
   @Mutation(() => AccessModel, { description: `A squad that has played the example campaigns. ${NO_TOKEN}` })
   async createDemoSquad(@Args() { commandId }: CommandArgs): Promise<AccessModel> {
     return this.lookup.access(await this.commands.execute(new CreateDemoSquad(commandId)));
+  }
+
+  @Public()
+  @TakesCode()
+  @Query(() => Boolean, {
+    description: 'Needs no token. True, or the error that `acceptInvitation` gives for a wrong or closed code.',
+  })
+  checkInvitation(@Args('code', { description: CODE }) code: string): Promise<boolean> {
+    return this.queries.execute(new CheckInvitation(code));
   }
 
   @Public()
