@@ -62,6 +62,18 @@ atTheTable('the table', (table) => {
     expect(await game.log()).toEqual([]);
   });
 
+  test('Back closes an open sheet, and only then leaves the table', async () => {
+    const ana = await (await terrain(table)).open({}, '');
+    await ana.tap(ana.link(/^Table$/), ana.button(/^More/));
+    await ana.sees(ana.dialog());
+    await ana.page.evaluate('history.back()');
+    await ana.dialog().waitFor({ state: 'detached' });
+    await ana.page.waitForURL(/\/table$/);
+    await ana.isTold('Who plays next?');
+    await ana.page.goBack();
+    await ana.sees(ana.section('Route'));
+  });
+
   test('a fork says that it does not count, and offers no undo beyond its start', async () => {
     const game = await terrain(table);
     const ana = await game.open();
@@ -231,6 +243,11 @@ atTheTable('the table', (table) => {
     await ana.page.getByLabel('Link or code').fill('my squad');
     await ana.tap(ana.button(/^Open$/));
     await ana.sees(ana.page.getByRole('alert'), 'no link or code');
+
+    await ana.page.getByLabel('Link or code').fill('abcd 1234');
+    await ana.tap(ana.button(/^Open$/));
+    await ana.sees(ana.page.getByRole('alert'), 'Check each character');
+    expect(await ana.page.getByLabel('Your name').count()).toBe(0);
 
     await ana.page.getByLabel('Link or code').fill('abcd 1234 efgh');
     await ana.tap(ana.button(/^Open$/), ana.button('Sign in here'));

@@ -8,6 +8,7 @@ import { gameRoutes } from '../games/registry/routes';
 import { lazyScreen } from '../navigation/lazy-screen';
 import { Crash, NotFound } from '../screens/errors/error-screens';
 import { WelcomeScreen } from '../screens/welcome/welcome-screen';
+import { BackClosesDialogs } from '../ui/close-on-back';
 import { findSquad, leavesSquadOrCampaign } from './find-squad';
 
 const challengeRoutes: RouteObject[] = [
@@ -90,6 +91,7 @@ function Root(): ReactNode {
     <Provider value={client}>
       <Outlet />
       <ScrollRestoration />
+      <BackClosesDialogs />
     </Provider>
   );
 }

@@ -10,6 +10,7 @@ import {
 import { useTranslations } from 'use-intl';
 import type { CommandStatus } from '../api/use-command';
 import { Button, IconButton } from './button';
+import { closeOnBack } from './close-on-back';
 import { Form } from './fields';
 import { ErrorNote } from './loaded';
 import { Note } from './marks';
@@ -33,6 +34,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         opener.focus({ preventScroll: true });
     };
   }, []);
+  useEffect(() => (dialog.current ? closeOnBack(dialog.current) : undefined), []);
 
   // React passes a dialog's events up to the dialog that it was opened from.
   function closeIfOwn({ target, currentTarget }: SyntheticEvent): void {
