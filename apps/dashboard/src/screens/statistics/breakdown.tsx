@@ -4,6 +4,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 import { useLiveQuery } from '../../api/use-live-query';
 import { Empty, Loaded } from '../../ui';
 import { type Bar, Bars } from './bars';
+import { basisOf } from './basis';
 import type { Terms } from './terms';
 import { paramsOf, useStatisticsPath, useVariables, type View } from './view';
 
@@ -92,11 +93,16 @@ export function Breakdown({ terms, view, limit, sentence }: BreakdownProps): Rea
           return <Empty>{t('unknown', { of: whole ? view.grouping.id : view.measure.id })}</Empty>;
         const shown = limit && view.grouping.id === 'MONTH' ? rows.slice(-limit) : rows.slice(0, limit);
         const hidden = rows.length - shown.length;
+        const { games, unknownGames: unknown } = basisOf(view.grouping.id, rows, whole);
         return (
           <>
             {sentence && <p className="answer">{sentence(rows, whole)}</p>}
             {rows.length > 0 && <Bars bars={shown.map(barOf)} most={mostOf(view)} />}
-            <p className="hint">{t('basis', { games: whole.games, unknown: whole.unknownGames, hidden })}</p>
+            {rows.length === 0 && !sentence && <Empty>{t('none')}</Empty>}
+            <p className="hint">
+              {t('basis', { games, unknown, hidden })}
+              {view.grouping.id === 'PERSON' && ` ${t('onlyNamed')}`}
+            </p>
           </>
         );
       }}
