@@ -56,9 +56,11 @@ function whyNothing({ verdict, scored, counts, campaign }: Verdict): 'whatIf' | 
 export function VerdictList({ game, audits, brief }: VerdictListProps): ReactNode {
   const t = useTranslations('audit');
   const { squadId } = useMembership();
+  const isRepeat = (audit: Verdict): number => Number(whyNothing(audit) === 'earnedBefore');
+  const repeatsLast = [...audits].sort((one, other) => isRepeat(one) - isRepeat(other));
   return (
     <ul className="rows">
-      {audits.map((audit) => {
+      {repeatsLast.map((audit) => {
         const { challenge, box, span, spanName, scored, reason, verdict } = audit;
         const nothing = whyNothing(audit);
         const worth = box === null ? challenge.points : 1;

@@ -9,7 +9,7 @@ import { WhatIf } from '../../components/campaign/what-if';
 import { ShareFeat } from '../../components/feats/share-feat';
 import { overviews } from '../../games/registry/overviews';
 import { partsOf } from '../../games/registry/parts';
-import { squadPath, tablePath, timelinePath } from '../../navigation/paths';
+import { nextPath, squadPath, tablePath, timelinePath } from '../../navigation/paths';
 import { BottomBar, ButtonLink, Loaded, Note, Screen } from '../../ui';
 import { ImportedPlayNote } from '../transfer/imported-play-note';
 import { Filing, RenameCampaign } from './filing';
@@ -20,6 +20,7 @@ export default function CampaignScreen(): ReactNode {
 
 function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
   const t = useTranslations('campaign');
+  const next = useTranslations('challenges.next');
   const { squadId, squadName, canWrite } = useMembership();
   const game = partsOf(campaign.game);
   // A series of missions is never over, so each is shared from its report.
@@ -62,6 +63,11 @@ function Campaign({ campaign }: { campaign: CampaignHead }): ReactNode {
         <BottomBar>
           <UndoRedo campaign={campaign} />
           {isSetUp(campaign.state) && <game.NextSteps campaignId={campaign.id} />}
+          {isOver && (
+            <ButtonLink tone="primary" to={nextPath(squadId, game.slug)}>
+              {next('title')}
+            </ButtonLink>
+          )}
         </BottomBar>
       )}
     </Screen>

@@ -72,6 +72,7 @@ function Report({ campaign, history, number }: ReportProps): ReactNode {
       <Tags items={mission.labels} />
       {latest && mission.log !== 'NONE' && <LastMoment campaign={campaign} />}
       {cardsToShow && whoWon}
+      <BackupButton />
       <TurningPoints campaignId={id} span={number} />
       <Spoiler>
         <MissionVerdicts campaign={campaign} mission={number} writable={writable} />
@@ -85,7 +86,6 @@ function Report({ campaign, history, number }: ReportProps): ReactNode {
       )}
       {!cardsToShow && mission.result !== 'ABANDONED' && whoWon}
       {!campaign.forkedFrom && <ShareFeat of={{ campaignId: id, span: number }} />}
-      <BackupButton />
       {latest && writable && (
         <BottomBar>
           <UndoRedo campaign={campaign} />

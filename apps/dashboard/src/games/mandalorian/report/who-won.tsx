@@ -46,6 +46,9 @@ export function WhoWon({
       {({ campaign: { board } }) =>
         board.report?.seats[0] && (
           <Section title={t('whoWon')}>
+            {board.report.seats.some(({ won, hasMotivation }) => won === null && hasMotivation) && (
+              <p className="hint">{t('stillSecret')}</p>
+            )}
             <Seats seats={board.report.seats} members={campaign.squad.members} />
             <ErrorNote error={error} />
             {writable && <OptionList options={board.report.options.filter(({ refusal }) => !refusal)} tone="plain" />}

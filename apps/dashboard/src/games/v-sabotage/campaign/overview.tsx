@@ -22,9 +22,7 @@ export function Overview({ campaignId }: CampaignProps): ReactNode {
     <Loaded answer={useCampaignState(campaignId)}>
       {({ campaign }) => (
         <div className="columns">
-          <div data-last={campaign.head.parent !== null}>
-            {campaign.board.turn === null && <TableChecklist campaign={campaign} />}
-          </div>
+          <div>{campaign.board.turn === null && <TableChecklist campaign={campaign} />}</div>
           <div>
             <BoxNotices campaign={campaign} />
             <Section title={t('route')}>

@@ -75,6 +75,7 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
     >
       <WhatIf campaign={campaign} />
       {fallen.length > 0 && <p className="lead">{t('campaign.fallen', { names: format.list(fallen) })}</p>}
+      {settled && <BackupButton />}
       {isLatest && <BoxNotices campaign={campaign} />}
       {writable && <ReportedLogCheck campaign={campaign} terrain={terrain} />}
       {settled ? (
@@ -87,7 +88,6 @@ function Report({ campaign, terrain }: TerrainProps): ReactNode {
       {settled && !campaign.forkedFrom && <ShareFeat of={{ campaignId: campaign.id, span: terrain.number }} />}
       {settled && isLatest && <CarryOver campaign={campaign} parts={['CARDS', 'CONDITION']} />}
       {settled && isLatest && <TableChecklist campaign={campaign} />}
-      {settled && <BackupButton />}
       <BottomBar>
         {writable && isLatest && <UndoRedo campaign={campaign} />}
         {writable && !settled ? (
