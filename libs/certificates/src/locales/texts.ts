@@ -12,9 +12,9 @@ export const texts = {
     es: 'Esto es lo que dice ahora el registro de la escuadra, según lo reproduce su propio servidor. No muestra que los jugadores dijeran la verdad.',
   },
   'feat.any-key': {
-    en: 'Anyone can make a key, so compare that fingerprint with the one that the squad’s server shows.',
-    fr: 'N’importe qui peut créer une clé : comparez cette empreinte à celle qu’affiche le serveur de l’escouade.',
-    es: 'Cualquiera puede crear una clave, así que compara esa huella con la que muestra el servidor de la escuadra.',
+    en: 'Anyone can make a key, so compare that fingerprint with the one that Debrief shows the squad.',
+    fr: 'N’importe qui peut créer une clé : comparez cette empreinte à celle que Debrief montre à l’escouade.',
+    es: 'Cualquiera puede crear una clave, así que compara esa huella con la que Debrief muestra a la escuadra.',
   },
   'feat.holds': {
     en: 'The certificate holds: {headline}',
@@ -88,7 +88,7 @@ export const texts = {
   },
   'feat.confirmed': {
     en: 'The rules confirm {count} of the replay’s {all, plural, one {# entry} other {# entries}}, with cards and dice as they were recorded.',
-    fr: 'Les règles confirment {count} sur {all, plural, one {# coup rejoué} other {# coups rejoués}}, avec les cartes et les dés tels qu’ils ont été notés.',
+    fr: 'Les règles confirment {count, plural, one {# coup rejoué} other {# coups rejoués}} sur {all, number}, avec les cartes et les dés tels qu’ils ont été notés.',
     es: 'Las reglas confirman {count} de {all, plural, one {# apunte reproducido} other {# apuntes reproducidos}}, con las cartas y los dados tal como se anotaron.',
   },
   'feat.unjudged.secret': {

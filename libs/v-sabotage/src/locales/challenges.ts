@@ -154,7 +154,11 @@ export const challenges = {
     fr: 'Gander a joué tout un terrain et y a survécu.',
     es: 'Gander jugó un terreno entero y no fue eliminado.',
   },
-  'vs.challenge.one-with-three-xp': { en: 'One with 3 XP cards', fr: 'Un à 3 cartes XP', es: 'Uno con 3 cartas de XP' },
+  'vs.challenge.one-with-three-xp': {
+    en: 'One with 3 XP cards',
+    fr: 'Un avec 3 cartes XP',
+    es: 'Uno con 3 cartas de XP',
+  },
   'vs.challenge.one-with-three-xp.text': {
     en: 'A commando held 3 XP cards when the terrain was won.',
     fr: 'Un commando avait 3 cartes XP quand le terrain a été gagné.',
@@ -162,7 +166,7 @@ export const challenges = {
   },
   'vs.challenge.four-with-three-xp': {
     en: 'Four with 3 XP cards',
-    fr: 'Quatre à 3 cartes XP',
+    fr: 'Quatre avec 3 cartes XP',
     es: 'Cuatro con 3 cartas de XP',
   },
   'vs.challenge.four-with-three-xp.text': {

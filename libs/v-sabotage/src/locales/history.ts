@@ -29,7 +29,7 @@ export const history = {
   'vs.standing.lost': { en: 'lost', fr: 'perdu', es: 'perdido' },
   'vs.standing.abandoned': { en: 'left unfinished', fr: 'laissé inachevé', es: 'sin terminar' },
   'vs.standing.on': { en: 'on {terrain}', fr: 'sur {terrain}', es: 'en {terrain}' },
-  'vs.standing.in-team': { en: 'in the team', fr: 'dans l’équipe', es: 'en el equipo' },
+  'vs.standing.in-team': { en: 'in the team', fr: 'dans l’équipe', es: 'en el grupo' },
   'vs.standing.eliminated': { en: 'eliminated', fr: 'éliminé', es: 'eliminado' },
 
   'vs.aspect.wounds': { en: 'wounds', fr: 'blessures', es: 'heridas' },
