@@ -28,5 +28,6 @@ export function operationsOf(definitions) {
 /** The operations and fragments in the dashboard's source. */
 export const dashboard = [
   ...definitionsIn('apps/dashboard/src', /\.tsx?$/, /\bgraphql\(\s*`([^`]*)`/g),
+  ...definitionsIn('apps/dashboard/src/api', /\.ts$/, /'(subscription [^']*)'/g),
   ...['V_SABOTAGE', 'MANDALORIAN'].flatMap((game) => parse(Object.values(gameOperations(game)).join('\n')).definitions),
 ];

@@ -1,5 +1,6 @@
 import { startServer } from '../e2e/server';
-import { BOARD, newTable } from './players';
+import { operation } from './operations';
+import { newTable, watch } from './players';
 import { compared, counted, tableOf } from './report';
 import { bots, longScript } from './scripts';
 import { interleaved } from './timing';
@@ -21,14 +22,18 @@ test('a target is met on its bound, and missed just past it', () => {
   expect(tableOf([counted('Blank', 0, 'frames', 0)])).toMatch(/≤ 0 +\| yes \|$/);
 });
 
-test('the scripts of both games play on a server, and a refusal is never timed as a success', async () => {
+test('the scripts of both games play on a server with the dashboard’s operations, and a refusal is never timed as a success', async () => {
   const server = await startServer({ store: 'embedded' });
   try {
     for (const bot of Object.values(bots)) {
-      const { id, squad } = await newTable(server.url, longScript(bot, 80), 80);
-      const look = `query($id: ID!, $at: Int) { campaign(id: $id) { head { number } state(at: $at) { ${BOARD} } } }`;
-      expect((await sender(server.url, squad.token)(look, { id })).head).toEqual({ number: 80 });
-      await expect(sender(server.url, squad.token)(look, { id, at: 81 })).rejects.toThrow('NOT_FOUND');
+      const campaign = await newTable(server.url, longScript(bot, 80), 79);
+      const phone = await watch(server.url, campaign);
+      await Promise.all([campaign.playNext(), phone.sees(80)]);
+      phone.close();
+      expect(phone.table().head.number).toBe(80);
+      const send = sender(server.url, campaign.squad.token);
+      const look = send(operation(`${bot.name}Overview`), { campaignId: campaign.id, at: 81 });
+      await expect(look).rejects.toThrow('NOT_FOUND');
     }
   } finally {
     await server.stop();

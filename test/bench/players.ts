@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { getNullableType, isEnumType, isInputObjectType, isListType } from 'graphql';
 import { enumName } from '../../dist/libs/engine/src/graphql/fields';
 import { rootFields } from '../e2e/client';
-import { sender } from './wire';
+import { operation } from './operations';
+import { openSocket, sender } from './wire';
 
 /** A value of the rules, as the schema spells it. */
 function spelled(value, wrapped) {
@@ -48,24 +49,26 @@ export async function startCampaign(url, squad, script) {
   return takeUp(url, squad, script, { id, head: 1 });
 }
 
-/** Plays a script on from a campaign's head, as the dashboard would: with a `commandId` and the version that it saw. */
+/** Plays a script on from a campaign's head, with the dashboard's mutation. */
 export function takeUp(url, squad, { bot: { name }, steps }, { id, head }) {
   const send = sender(url, squad.token);
   const actions = steps.map(({ action }) => argument(`play${name}`, 'action', action));
-  const play = `mutation($id: ID!, $action: ${name}Action!, $version: Int, $commandId: ID) {
-    play${name}(campaignId: $id, action: $action, expectedVersion: $version, commandId: $commandId) {
-      version head { number }
-    }
-  }`;
+  const play = operation(`Play${name}`);
 
   const campaign = {
     id,
+    game: name,
     squad,
     actions,
     head,
     async playNext() {
       const { head } = campaign;
-      const reply = await send(play, { id, action: actions[head], version: head, commandId: randomUUID() });
+      const reply = await send(play, {
+        campaignId: id,
+        action: actions[head],
+        expectedVersion: head,
+        commandId: randomUUID(),
+      });
       if (reply.head.number !== head + 1) throw new Error(`Moment ${head + 1} could not be read after it was played.`);
       campaign.head++;
     },
@@ -82,17 +85,22 @@ export async function newTable(url, script, moment = 1) {
   return (await startCampaign(url, await newSquad(url, [script.bot]), script)).playTo(moment);
 }
 
-/** What the dashboard shows of a V-Sabotage table, less the options. */
-export const BOARD = `... on VSabotageState {
-  checklist turn phase assumptions { kind key text }
-  tokens { dangerInReserve luckInReserve dangerFaceDown luckFaceDown fleeTokens setAside }
-  troopers {
-    commando { id name } terrain actionPoints bonusTokens wounds critical visible uniform active mayAct done
-    items { id name } cards { id name colour note faceDown }
-  }
-  setup { labels commandos { id } } team { id name } fallen { id name } reserves { id name } medalCards { name colour }
-  terrains {
-    number name stage parallel status layoutKey alarm objectivesDone entrances armedTnt inForce loose
-    counts { objectives { value } entrances { value } } down { id name } replacements { id name } eliminated { id name }
-  }
-}`;
+/** A member's socket with all that a phone at the table subscribes to. It resolves once the phone has caught up. */
+export async function watch(url, { id, game, squad }, token = squad.token) {
+  const { subscribe, close } = await openSocket(url, token);
+  subscribe(operation('SquadChanged'), { squadId: squad.id });
+  const table = subscribe(operation(`${game}TableChanged`), { squadId: squad.id, campaignId: id });
+  const copy = subscribe(operation('LogCopy'), { ends: '{}' });
+  await Promise.all([table.until(() => true), copy.until(({ hasMore }) => !hasMore)]);
+  return {
+    table: () => table.latest.campaign,
+    sees: (version) => table.until(({ campaign }) => campaign.version >= version),
+    close,
+  };
+}
+
+/** Gives how to play the next action as a phone does, which has to wait for its table before it can play another. */
+export async function playAtTable(url, campaign) {
+  const phone = await watch(url, campaign);
+  return () => Promise.all([phone.sees(campaign.head + 1), campaign.playNext()]);
+}

@@ -16,6 +16,9 @@ export async function repeat(count, work) {
   for (let index = 0; index < count; index++) await work(index);
 }
 
+/** How often `interleaved` calls each side under a plan. */
+export const countOf = ({ warmUp = 0, rounds, each = 1 }) => (warmUp + rounds) * each;
+
 /**
  * Samples each side in turn, so that a busy spell of the machine falls on all alike. A side is a function that gives
  * one sample. The order turns round from one round to the next, and the rounds of warm-up are thrown away.

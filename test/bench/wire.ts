@@ -1,4 +1,5 @@
-import { once } from 'node:events';
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { Agent, request } from 'node:http';
 import WebSocket from 'ws';
 
@@ -24,30 +25,32 @@ export function sender(url, token = undefined) {
   };
 }
 
-/** One subscription on a socket of its own. It resolves after the first push. */
-export async function subscribe(url, token, query, variables) {
+/** One socket with several subscriptions. Each has the `latest` of its pushes, and can wait `until` one is as wanted. */
+export async function openSocket(url, token) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
   const send = (message) => socket.send(JSON.stringify(message));
-  let waiting = [];
-  const subscriber = {
-    pushes: 0,
-    latest: undefined,
-    until: (wanted) =>
-      subscriber.latest && wanted(subscriber.latest)
-        ? Promise.resolve()
-        : new Promise((resolve) => waiting.push({ wanted, resolve })),
-    close: () => socket.terminate(),
-  };
-  socket.on('message', (text) => {
-    const { type, payload } = JSON.parse(text);
-    if (type === 'connection_ack') return send({ id: '1', type: 'subscribe', payload: { query, variables } });
-    if (type !== 'next' || payload.errors) throw new Error(`A subscription failed: ${text}`);
-    subscriber.pushes++;
-    subscriber.latest = Object.values(payload.data)[0];
-    waiting = waiting.filter(({ wanted, resolve }) => !wanted(subscriber.latest) || resolve());
-  });
   await once(socket, 'open');
   send({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } });
-  await subscriber.until(() => true);
-  return subscriber;
+  await once(socket, 'message');
+
+  const pushed = new EventEmitter();
+  socket.on('message', (text) => {
+    const { id, type, payload } = JSON.parse(text);
+    if (type !== 'next' || payload.errors) throw new Error(`A subscription failed: ${text}`);
+    pushed.emit(id, Object.values(payload.data)[0]);
+  });
+
+  function subscribe(query, variables) {
+    const id = randomUUID();
+    const subscription = {
+      latest: undefined,
+      async until(wanted) {
+        while (!subscription.latest || !wanted(subscription.latest)) await once(pushed, id);
+      },
+    };
+    pushed.on(id, (data) => (subscription.latest = data));
+    send({ id, type: 'subscribe', payload: { query, variables } });
+    return subscription;
+  }
+  return { subscribe, close: () => socket.terminate() };
 }

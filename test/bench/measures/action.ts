@@ -1,26 +1,35 @@
-import { newTable } from '../players';
+import { newTable, playAtTable } from '../players';
 import { serve, serveFloor } from '../processes';
 import { compared } from '../report';
 import { bots, longScript } from '../scripts';
-import { interleaved, timed } from '../timing';
+import { countOf, interleaved, timed } from '../timing';
 import { sender } from '../wire';
 
-const PLAN = { warmUp: 150, rounds: 150, each: 20 };
+const PLAN = { warmUp: 100, rounds: 100, each: 20 };
+const TABLE_PLAN = { warmUp: 20, rounds: 30, each: 10 };
 
-/** One action, beside the floor. The reply holds the new head, read from the projections. */
+/** One action beside the floor: until its reply, with no socket open, and then until the phone has its table too. */
 export async function action() {
   const [server, floor] = [await serve(), await serveFloor()];
-  const moments = (PLAN.warmUp + PLAN.rounds) * PLAN.each + 1;
   const send = sender(floor.url);
-  const sides = { floor: () => timed(() => send('mutation { empty }')) };
-  for (const [id, bot] of Object.entries(bots)) {
-    const table = await newTable(server.url, longScript(bot, moments));
-    sides[id] = () => timed(table.playNext);
+  const campaigns = new Map();
+  for (const bot of Object.values(bots))
+    campaigns.set(bot.title, await newTable(server.url, longScript(bot, countOf(PLAN) + countOf(TABLE_PLAN) + 1)));
+
+  async function race(plan, playerOf) {
+    const sides = { floor: () => timed(() => send('mutation { empty }')) };
+    for (const [title, campaign] of campaigns) {
+      const play = await playerOf(campaign);
+      sides[title] = () => timed(play);
+    }
+    return interleaved(sides, plan);
   }
-  const times = await interleaved(sides, PLAN);
+  const replies = await race(PLAN, ({ playNext }) => playNext);
+  const tables = await race(TABLE_PLAN, (campaign) => playAtTable(server.url, campaign));
   await Promise.all([server.stop(), floor.stop()]);
-  return Object.entries(bots).flatMap(([id, { title }]) => [
-    compared(`One action, ${title}`, times[id], 'the floor', times.floor, { most: 1.5 }),
-    compared(`…its p99`, times[id], 'the floor', times.floor, { at: 'p99', most: 3 }),
+  return [...campaigns.keys()].flatMap((title) => [
+    compared(`One action, ${title}`, replies[title], 'the floor', replies.floor, { most: 1.5 }),
+    compared('…its p99', replies[title], 'the floor', replies.floor, { at: 'p99', most: 3 }),
+    compared('…until the phone has its table', tables[title], 'the floor', tables.floor, {}),
   ]);
 }

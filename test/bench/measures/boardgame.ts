@@ -1,54 +1,53 @@
 import { openBoardgame } from '../peers/boardgame';
 import { installPeers } from '../peers/install';
-import { admit, BOARD, newTable } from '../players';
+import { admit, newTable, playAtTable, watch } from '../players';
 import { serve } from '../processes';
 import { compared, counted } from '../report';
 import { bots, longScript } from '../scripts';
-import { interleaved, repeat } from '../timing';
-import { subscribe } from '../wire';
+import { countOf, interleaved, repeat, timed } from '../timing';
 
-const WATCH = `subscription($id: ID!) { campaignChanged(campaignId: $id) { version state { ${BOARD} } } }`;
-const PLAN = { rounds: 50, each: 10 };
-const SAMPLES = PLAN.rounds * PLAN.each;
+const PLAN = { rounds: 20, each: 10 };
+const SAMPLES = countOf(PLAN);
 /** Short matches are measured over these moves, one after another. */
 const SHORT = { from: 50, to: 150 };
 const LONG = { from: 2000, to: 2000 + SAMPLES };
 
-/** A mover, and another member who is sent the state. */
-async function ourMatch(url, seed) {
-  const table = await newTable(url, longScript(bots.vSabotage, LONG.to + 1, { seed }));
-  const watcher = await subscribe(url, await admit(url, table.squad), WATCH, { id: table.id });
+/** A mover, and another member who is sent the table. Both join once so many moves are made. */
+async function ourMatch(url, seed, moves) {
+  const campaign = await newTable(url, longScript(bots.vSabotage, moves + SAMPLES + 1, { seed }), moves + 1);
+  // The watcher joins first, as it does for boardgame.io.
+  const watcher = await watch(url, campaign, await admit(url, campaign.squad));
+  const play = await playAtTable(url, campaign);
   return {
-    state: () => watcher.latest.state,
+    table: watcher.table,
     async move() {
-      const [next, began] = [table.head + 1, performance.now()];
-      const seen = watcher.until(({ version }) => version === next).then(() => performance.now());
-      const [seenAt] = await Promise.all([seen, table.playNext()]);
-      return seenAt - began;
+      const [seenAfter] = await Promise.all([timed(() => watcher.sees(campaign.head + 1)), play()]);
+      return seenAfter;
     },
   };
 }
 
-/** Plays matches up to a span, and gives how to make their next move in it. */
-async function sideOf(newMatch, { from, to }) {
+/** Begins matches at a span's first move, and gives how to make their next move in it. */
+async function sideOf(matchAt, { from, to }) {
   const moves = [];
-  for (let seed = 1; moves.length < SAMPLES; seed++) {
-    const { move } = await newMatch(seed);
-    await repeat(from, move);
-    moves.push(...Array(to - from).fill(move));
-  }
+  for (let seed = 1; moves.length < SAMPLES; seed++)
+    moves.push(...Array(to - from).fill((await matchAt(seed, from)).move));
   return () => moves.shift()();
 }
 
-/** From sending an action until another client has the new state. boardgame.io holds the very JSON that we push. */
+/** From sending an action until another client has the new table. boardgame.io holds the very JSON that we push. */
 export async function boardgame() {
   installPeers();
   const server = await serve();
-  const practice = await ourMatch(server.url, 1);
-  await repeat(LONG.from, practice.move);
-  const state = practice.state();
+  const practice = await ourMatch(server.url, 1, SHORT.from);
+  await repeat(SAMPLES, practice.move);
+  const state = practice.table();
   const peer = await openBoardgame({ state });
-  await repeat(LONG.from, (await peer.newMatch()).move);
+  async function theirMatch(_seed, moves) {
+    const match = await peer.newMatch();
+    await repeat(moves, match.move);
+    return match;
+  }
 
   const rows = [];
   for (const [moves, span] of [
@@ -56,8 +55,8 @@ export async function boardgame() {
     ['100', SHORT],
   ]) {
     const sides = {
-      ours: await sideOf((seed) => ourMatch(server.url, seed), span),
-      theirs: await sideOf(peer.newMatch, span),
+      ours: await sideOf((seed, from) => ourMatch(server.url, seed, from), span),
+      theirs: await sideOf(theirMatch, span),
     };
     const { ours, theirs } = await interleaved(sides, PLAN);
     rows.unshift(
@@ -68,5 +67,5 @@ export async function boardgame() {
     );
   }
   await Promise.all([server.stop(), peer.close()]);
-  return [...rows, counted('…the state that is sent', JSON.stringify(state).length, 'bytes')];
+  return [...rows, counted('…the table that is sent, as JSON', JSON.stringify(state).length, 'bytes')];
 }

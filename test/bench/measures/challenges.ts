@@ -1,15 +1,13 @@
 import { multiplied, recorded } from '../logs';
+import { operation } from '../operations';
 import { debrief, serve } from '../processes';
 import { compared } from '../report';
 import { debriefedScript, inOneSquad } from '../scripts';
 import { interleaved, timed } from '../timing';
 import { sender } from '../wire';
 
-const PLAN = { warmUp: 30, rounds: 50, each: 10 };
-const SHEET = `query($id: ID!) { squad(id: $id) {
-  challenges(game: V_SABOTAGE) { challenge { id points } earned audits(first: 1) { verdict campaignId evidence { number } } }
-  medals { boxes ticked earned }
-} }`;
+const PLAN = { warmUp: 20, rounds: 30, each: 10 };
+const SHEET = ['ChallengeSheet', 'Medals'].map(operation);
 
 /** The sheet of a squad that played ten campaigns a hundred times each, beside one that played them once. */
 export async function challenges() {
@@ -21,7 +19,8 @@ export async function challenges() {
     await debrief('rebuild', '--data', data);
     servers.push(await serve(data, ['--keep-backups', '0']));
     const send = sender(servers.at(-1).url, token);
-    sides[name] = () => timed(() => send(SHEET, { id }));
+    sides[name] = () =>
+      timed(() => Promise.all(SHEET.map((query) => send(query, { squadId: id, game: 'V_SABOTAGE' }))));
   }
   const { few, many } = await interleaved(sides, PLAN);
   await Promise.all(servers.map((server) => server.stop()));

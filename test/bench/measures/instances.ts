@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { startDouble } from '../../eventstoredb-double';
 import { multiplied, recorded } from '../logs';
+import { operation } from '../operations';
 import { debriefOn, newFolder, serve } from '../processes';
 import { counted } from '../report';
 import { bots, inOneSquad, longScript } from '../scripts';
@@ -9,7 +10,7 @@ import { sender } from '../wire';
 
 const SQUADS = 100;
 const CAMPAIGNS = 'query($id: ID!) { squad(id: $id) { campaigns(first: 100) { edges { node { id version } } } } }';
-const UNDO = 'mutation($id: ID!, $moment: Int!) { undo(campaignId: $id, moment: $moment) { version } }';
+const UNDO = operation('Undo');
 
 /** Two instances on the double. Each squad, with 2 campaigns of 100 moments, goes where the hash of its id says. */
 export async function instances() {
@@ -25,7 +26,7 @@ export async function instances() {
   for (const { id, token } of squads) {
     const send = sender(servers[createHash('sha256').update(id).digest()[0] % 2].url, token);
     for (const { node } of (await send(CAMPAIGNS, { id })).campaigns.edges)
-      await send(UNDO, { id: node.id, moment: node.version });
+      await send(UNDO, { campaignId: node.id, moment: node.version });
   }
   const records = double.log.all.filter(({ stream }) => !stream.startsWith('$')).length;
   const rows = [];

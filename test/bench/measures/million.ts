@@ -2,7 +2,8 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { multiplied, recorded } from '../logs';
-import { BOARD, takeUp } from '../players';
+import { operation } from '../operations';
+import { takeUp } from '../players';
 import { debrief, newFolder, readAndParse, serve } from '../processes';
 import { compared, counted } from '../report';
 import { bots, inOneSquad, longScript } from '../scripts';
@@ -14,10 +15,6 @@ const MOMENTS = 1000;
 /** Each script has this many actions more, to play on with. */
 const SPARE = 20;
 const CAMPAIGNS = 'query($id: ID!) { squad(id: $id) { campaigns(first: 100) { edges { node { id version } } } } }';
-const HISTORY = `query($id: ID!) { squad(id: $id) {
-  moments(first: 100, filter: { kinds: [RESULT] }) { totalCount edges { node { summary } } }
-  statistics(game: MANDALORIAN) { turns { turn } winRates { played } }
-} }`;
 
 /** All that needs 1,000,000 events: 50 squads, each with 20 campaigns of 1,000 moments, half of each game. */
 export async function million() {
@@ -105,13 +102,16 @@ async function start({ data, squads }, scripts) {
 /** Plays on in every campaign and looks at its past, which fills the caches, then waits for the day's backup. */
 async function serving({ data, squads }, scripts) {
   const server = await serve(data);
-  const look = `query($id: ID!, $at: Int) { campaign(id: $id) { state(at: $at) { headline ${BOARD} } } }`;
   for (const squad of squads) {
     const send = sender(server.url, squad.token);
     const campaigns = (await campaignsOf(server.url, squad, scripts)).map((open) => open());
     await Promise.all(campaigns.map((campaign) => repeat(5, campaign.playNext)));
-    for (const at of [100, 500, 900]) await Promise.all(campaigns.map(({ id }) => send(look, { id, at })));
-    await send(HISTORY, { id: squad.id });
+    const askEach = (name, variables = {}) =>
+      Promise.all(campaigns.map(({ id, game }) => send(operation(game + name), { campaignId: id, ...variables })));
+    await askEach('Table');
+    for (const at of [100, 500, 900]) await askEach('Overview', { at });
+    await send(operation('InSquad'), { id: squad.id, game: 'MANDALORIAN', filter: { kinds: ['RESULT'] }, first: 100 });
+    await send(operation('SquadStatistics'), { squadId: squad.id, game: 'MANDALORIAN' });
   }
   const isBackedUp = () => readdirSync(data, { recursive: true }).some((name) => /^backups.*\.gz$/.test(name));
   for (let waited = 0; !isBackedUp(); waited++) {

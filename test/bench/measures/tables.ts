@@ -1,56 +1,57 @@
-import { admit, newTable } from '../players';
+import { admit, newTable, playAtTable, watch } from '../players';
 import { serve, serveFloor } from '../processes';
-import { compared, counted } from '../report';
+import { compared } from '../report';
 import { bots, longScript } from '../scripts';
-import { interleaved, repeat, timed } from '../timing';
-import { sender, subscribe } from '../wire';
+import { countOf, interleaved, repeat, timed } from '../timing';
+import { sender } from '../wire';
 
 const TABLES = 50;
-const SUBSCRIBERS = 4;
-/** At each table, in one round. */
-const ACTIONS = 40;
-const PLAN = { warmUp: 3, rounds: 11 };
-const CHANGES = 'subscription($id: ID!) { campaignChanged(campaignId: $id) { version head { number } } }';
+const WATCHERS = 3;
+/** At each table, in one round. The floor always takes the larger number. */
+const ACTIONS = { alone: 20, watched: 3 };
+const PLAN = { warmUp: 2, rounds: 5 };
 
-async function seat(url, script) {
-  const table = await newTable(url, script);
-  const subscribers = [];
-  while (subscribers.length < SUBSCRIBERS) {
-    const token = subscribers.length ? await admit(url, table.squad) : table.squad.token;
-    subscribers.push(await subscribe(url, token, CHANGES, { id: table.id }));
-  }
-  return { table, subscribers };
+/** Gives how to play one round at a table with four phones. Each action waits until all of them have its table. */
+async function seat(url, campaign) {
+  const play = await playAtTable(url, campaign);
+  const watchers = [];
+  while (watchers.length < WATCHERS) watchers.push(await watch(url, campaign, await admit(url, campaign.squad)));
+  return () =>
+    repeat(ACTIONS.watched, async () => {
+      await play();
+      await Promise.all(watchers.map((watcher) => watcher.sees(campaign.head)));
+    });
 }
 
-/** Actions a second at 50 tables, half of each game. A round ends when every subscriber has seen its last action. */
+/** Actions a second at 50 tables, half of each game: first with no socket open, and then with four phones at each. */
 export async function tables() {
   const [server, floor] = [await serve(), await serveFloor()];
-  const actions = (PLAN.warmUp + PLAN.rounds) * ACTIONS;
-  const seated = [];
+  const moments = countOf(PLAN) * (ACTIONS.alone + ACTIONS.watched) + 1;
+  const campaigns = [];
   for (let seed = 1; seed <= TABLES; seed++)
-    seated.push(await seat(server.url, longScript(Object.values(bots)[seed % 2], actions + 1, { seed })));
+    campaigns.push(await newTable(server.url, longScript(Object.values(bots)[seed % 2], moments, { seed })));
 
   const send = sender(floor.url);
-  const rate = (writer) => async () => (TABLES * ACTIONS * 1000) / (await timed(() => Promise.all(seated.map(writer))));
-  const rates = await interleaved(
-    {
-      floor: rate(() => repeat(ACTIONS, () => send('mutation { empty }'))),
-      ours: rate(async ({ table, subscribers }) => {
-        await repeat(ACTIONS, table.playNext);
-        await Promise.all(subscribers.map((each) => each.until(({ version }) => version === table.head)));
-      }),
-    },
-    PLAN,
+  const rate = (actions, rounds) => async () =>
+    (TABLES * actions * 1000) / (await timed(() => Promise.all(rounds.map((round) => round()))));
+  const floorRate = rate(
+    ACTIONS.alone,
+    campaigns.map(() => () => repeat(ACTIONS.alone, () => send('mutation { empty }'))),
   );
-  const all = seated.flatMap(({ subscribers }) => subscribers);
-  for (const subscriber of all) subscriber.close();
+  const unwatched = campaigns.map(
+    ({ playNext }) =>
+      () =>
+        repeat(ACTIONS.alone, playNext),
+  );
+  const alone = await interleaved({ floor: floorRate, ours: rate(ACTIONS.alone, unwatched) }, PLAN);
+  const seated = await Promise.all(campaigns.map((campaign) => seat(server.url, campaign)));
+  const watched = await interleaved({ floor: floorRate, ours: rate(ACTIONS.watched, seated) }, PLAN);
   await Promise.all([server.stop(), floor.stop()]);
-  const pushes = all.reduce((sum, each) => sum + each.pushes - 1, 0);
   return [
-    compared('Actions at 50 tables, 4 subscribers each', rates.ours, 'the floor', rates.floor, {
+    compared('Actions at 50 tables, 4 phones each', watched.ours, 'the floor', watched.floor, {
       unit: '/s',
       least: 0.5,
     }),
-    counted('…pushes for each action', pushes / (TABLES * actions), 'pushes'),
+    compared('…with no socket open', alone.ours, 'the floor', alone.floor, { unit: '/s' }),
   ];
 }

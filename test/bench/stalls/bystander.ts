@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { operation } from '../operations';
 import { newTable } from '../players';
 import { bots, longScript } from '../scripts';
 import { timed } from '../timing';
@@ -8,7 +10,7 @@ import { sender } from '../wire';
 const PAUSE_MS = 2;
 /** Work that a request leaves behind, such as saving the projections, counts too. */
 const AFTERMATH_MS = 300;
-const REWIND = 'mutation($id: ID!, $to: Int!) { rewind(campaignId: $id, to: $to) { version head { number } } }';
+const REWIND = operation('Rewind');
 
 /** How long a process's main thread has run, where the system tells. */
 function cpuMsOf(pid) {
@@ -23,7 +25,11 @@ function cpuMsOf(pid) {
 export async function bystander({ url, pid }) {
   const { id, squad } = await newTable(url, longScript(bots.vSabotage, 2), 2);
   const send = sender(url, squad.token);
-  let sent = 0;
+  let version = 2;
+  async function rewind() {
+    const variables = { campaignId: id, to: 1 + (version % 2), expectedVersion: version, commandId: randomUUID() };
+    ({ version } = await send(REWIND, variables));
+  }
   return {
     async during(work) {
       const longest = { ms: 0, cpuMs: 0 };
@@ -31,7 +37,7 @@ export async function bystander({ url, pid }) {
       async function play() {
         while (!done) {
           const before = cpuMsOf(pid);
-          longest.ms = Math.max(longest.ms, await timed(() => send(REWIND, { id, to: 1 + (sent++ % 2) })));
+          longest.ms = Math.max(longest.ms, await timed(rewind));
           longest.cpuMs = Math.max(longest.cpuMs, cpuMsOf(pid) - before);
           await sleep(PAUSE_MS);
         }
