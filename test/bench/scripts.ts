@@ -11,11 +11,6 @@ import { someSetUp } from '../bot/v-sabotage/set-ups';
 const member = 'bot';
 const SEEDS_TRIED = 200;
 
-/** Every draw is made at the table, so a script plays the same on any server. */
-function random() {
-  throw new Error('A script asked for a digital draw.');
-}
-
 const someMission = (dice) => ({
   setUp: { ...missions.someSetUp(dice, dice.pick(missions.combinations)), digital: [] },
 });
@@ -78,9 +73,15 @@ function scriptOf(bot, seed, progress, { length, shunned, endless }) {
   let folded = initialFoldedState(game);
 
   function tryAction(action) {
+    // An action that has Debrief draw is left out, so that a script plays the same on any server.
+    let hasDrawn = false;
+    function random() {
+      hasDrawn = true;
+      return 0;
+    }
     const context = { box, progress, random, member };
     const played = play(game, folded, action, context, steps.length + 1);
-    if ('refusal' in played || (endless && bot.isOver(played.folded.state))) return false;
+    if (hasDrawn || 'refusal' in played || (endless && bot.isOver(played.folded.state))) return false;
     steps.push({ action, events: played.events, circumstances: { ...context, claims: folded.challengeState.claims } });
     progress = progressAfter(game, folded, played.folded, context);
     folded = played.folded;
