@@ -43,8 +43,8 @@ export function eventResponse(event: Recorded): ReadResp {
     .setStreamRevision(String(event.revision))
     .setCommitPosition(position)
     .setPreparePosition(position)
-    .setData(Uint8Array.from(event.data))
-    .setCustomMetadata(Uint8Array.from(event.metadata));
+    .setData(new Uint8Array(event.data))
+    .setCustomMetadata(new Uint8Array(event.metadata));
   recorded
     .getMetadataMap()
     .set('type', event.type)

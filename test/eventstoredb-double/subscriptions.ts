@@ -30,22 +30,28 @@ export class Subscriptions {
     const window = (filter?.getMax() || DEFAULT_SEARCH_WINDOW) * (filter?.getCheckpointintervalmultiplier() ?? 1);
     let next = from.hasEnd() ? all.length : this.log.indexAt(Number(from.getPosition()?.getCommitPosition() ?? -1) + 1);
     let scanned = 0;
+    let caughtUp = false;
 
+    // Like a real server, it sends no faster than the client reads. A client that leaves early costs only what it got.
     const send = (): void => {
-      for (const event of all.slice(next)) {
+      while (next < all.length) {
+        if (call.writableNeedDrain) return;
+        const event = all[next++];
         if (matches(filter, event)) call.write(eventResponse(event));
         if (filter && ++scanned % window === 0) call.write(checkpoint(event));
       }
-      next = all.length;
+      if (caughtUp) return;
+      caughtUp = true;
+      const last = all.at(-1);
+      if (filter && last) call.write(checkpoint(last));
+      call.write(new ReadResp().setCaughtUp(new ReadResp.CaughtUp()));
     };
 
     call.write(new ReadResp().setConfirmation(new ReadResp.SubscriptionConfirmation().setSubscriptionId(randomUUID())));
     send();
-    const last = all.at(-1);
-    if (filter && last) call.write(checkpoint(last));
-    call.write(new ReadResp().setCaughtUp(new ReadResp.CaughtUp()));
 
     this.senders.set(call, send);
+    call.on('drain', () => this.sendNews());
     call.on('cancelled', () => this.senders.delete(call));
   }
 
