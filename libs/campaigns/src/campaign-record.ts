@@ -61,7 +61,8 @@ export function withSecrets(
   let next = 0;
   const events = moment.events.map((event) => event ?? hidden?.events?.[next++]).filter((event) => event !== undefined);
   const [action, draws] = [hidden?.action ?? moment.action, hidden?.draws ?? moment.draws];
-  return { ...moment, by, at, action, draws, events };
+  // A spread that adds fields would make a rebuild about a tenth slower: see `recordedOf`.
+  return Object.assign({}, moment, { by, at, action, draws, events });
 }
 
 /** What a record is called in the store: the game and what was done, as in `VSabotageEndTurn` or `MandalorianUndo`. */
