@@ -1,4 +1,4 @@
-import { StoreUnavailable } from '@debrief/event-store';
+import { MemoryStore, StoreUnavailable } from '@debrief/event-store';
 import { Journal, Projector, ReadModel, streamKind } from '@debrief/journal';
 import { ProjectionsFile } from '../../apps/api/src/ports/projections-file';
 
@@ -26,4 +26,27 @@ test('commands that queue behind a silent store fail with the first, and do not 
   await commit();
   expect(store.append).toHaveBeenCalledTimes(2);
   readModel.close();
+});
+
+test('durability is relaxed for one squad, and only until its work has ended or failed', async () => {
+  const store = new MemoryStore();
+  const append = jest.spyOn(store, 'append');
+  const projector = new Projector(store, new ReadModel(new ProjectionsFile()), 'test', jest.fn());
+  const journal = new Journal(projector);
+  const decide = () => ({ type: 'Noted' });
+  const commit = (id) => journal.commit({ kind: streamKind('squad'), id, squad: id, by: null, request: {}, decide });
+
+  const work = journal.withRelaxedDurability('a', async () => {
+    for (const squad of ['a', 'b']) await commit(squad);
+    throw new Error('Cut short.');
+  });
+  await expect(work).rejects.toThrow('Cut short.');
+  await commit('a');
+  expect(append.mock.calls.map(([stream, , , durability]) => [stream, durability])).toEqual([
+    ['squad-a', 'relaxed'],
+    ['squad-b', 'strict'],
+    ['squad-a', 'strict'],
+  ]);
+  projector.stop();
+  projector.readModel.close();
 });

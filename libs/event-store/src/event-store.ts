@@ -28,6 +28,9 @@ export interface Appended {
   readonly position: number;
 }
 
+/** A `relaxed` append need not wait for the disk, so a power cut may lose it, whole. Only IndexedDB makes use of that. */
+export type Durability = 'strict' | 'relaxed';
+
 /** What stays in the log of a squad that was deleted. */
 export interface Deletion {
   readonly squad: string;
@@ -56,8 +59,13 @@ export abstract class EventStore {
   /** Names the store for people, without credentials. */
   abstract readonly description: string;
 
-  /** Atomic, and durable once it resolves. Rejects with `WrongRevision` or `AppendTooLarge`. */
-  abstract append(stream: string, expectedRevision: number, records: readonly NewRecord[]): Promise<Appended>;
+  /** Atomic, and by default durable once it resolves. Rejects with `WrongRevision` or `AppendTooLarge`. */
+  abstract append(
+    stream: string,
+    expectedRevision: number,
+    records: readonly NewRecord[],
+    durability?: Durability,
+  ): Promise<Appended>;
 
   /**
    * Deletes all the streams or none, and gives the position of the record in `DELETIONS` that tells followers so. A

@@ -7,7 +7,6 @@ import {
   type Deletion,
   type Follower,
   type Following,
-  type NewRecord,
   type StoredRecord,
 } from './event-store';
 import { textAt } from './unknown-values';
@@ -59,8 +58,8 @@ export class RepairedStore extends EventStore {
     return position;
   }
 
-  append(stream: string, expectedRevision: number, records: readonly NewRecord[]): Promise<Appended> {
-    return this.store.append(stream, expectedRevision, records);
+  append(...args: Parameters<EventStore['append']>): Promise<Appended> {
+    return this.store.append(...args);
   }
 
   async read(stream: string, from: number, limit: number): Promise<StoredRecord[]> {

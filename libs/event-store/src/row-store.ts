@@ -6,6 +6,7 @@ import {
   EventStore,
   type Appended,
   type Deletion,
+  type Durability,
   type Follower,
   type Following,
   type NewRecord,
@@ -22,18 +23,28 @@ export abstract class RowStore extends EventStore {
   private readonly cursors = new Set<AsyncCursor>();
 
   /** In one transaction, adds the rows at consecutive positions, and gives the last. Null if the stream ends at another revision. */
-  protected abstract addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null>;
+  protected abstract addRows(
+    stream: string,
+    expectedRevision: number,
+    rows: readonly NewRow[],
+    durability: Durability,
+  ): Promise<number | null>;
   /** In one transaction, deletes the streams' rows and adds rows at the end of `DELETIONS`. Gives the last one's position. */
   protected abstract deleteRows(streams: readonly string[], rowsFrom: (revision: number) => NewRow[]): Promise<number>;
   protected abstract readRows(stream: string, from: number, limit: number): Promise<Row[]>;
   protected abstract readRowsAfter(position: number, limit: number): Promise<Row[]>;
   protected abstract readLastPosition(): Promise<number | null>;
 
-  async append(stream: string, expectedRevision: number, newRecords: readonly NewRecord[]): Promise<Appended> {
+  async append(
+    stream: string,
+    expectedRevision: number,
+    newRecords: readonly NewRecord[],
+    durability: Durability = 'strict',
+  ): Promise<Appended> {
     const { records } = encodeAppend(expectedRevision, newRecords);
     const rows = toRows(stream, expectedRevision + 1, records);
     const revision = expectedRevision + rows.length;
-    const last = await this.addRows(stream, expectedRevision, rows);
+    const last = await this.addRows(stream, expectedRevision, rows, durability);
     if (last !== null) {
       const added = rows.map((row, at) => toRecord({ ...row, position: last - rows.length + 1 + at }));
       for (const cursor of this.cursors) cursor.appended(added);

@@ -32,6 +32,7 @@ const FAILED_AHEAD = new StoreUnavailable('The append before this one to its str
 /** Turns a command into one hash-chained append, exactly once, and waits until the projections show it. */
 export class Journal {
   private readonly queues = new Map<string, Mutex>();
+  private readonly relaxedSquads = new Set<string>();
   private readonly deleting = new Mutex();
   private readonly selectCommand: Statement<[string, string, string], { version: number }>;
 
@@ -63,6 +64,12 @@ export class Journal {
     } finally {
       if (!queue.isLocked()) this.queues.delete(stream);
     }
+  }
+
+  /** While the work lasts, the squad's appends need not wait for the disk. It is for records that nobody would miss. */
+  async withRelaxedDurability(squad: string, work: () => Promise<void>): Promise<void> {
+    this.relaxedSquads.add(squad);
+    await work().finally(() => this.relaxedSquads.delete(squad));
   }
 
   /** Deletes all of a squad's streams, also those that are begun meanwhile. Until its own goes, this can be asked again. */
@@ -105,7 +112,9 @@ export class Journal {
       const entry = chainEntry(stream, chains.ends.get(stream)?.hash ?? null, unhashed);
       try {
         const record = { id: recordId(entry), type, data: entry, metadata: metadataOf(stream, squad, entry) };
-        const { position, revision } = await this.projector.store.append(stream, chains.lengthOf(stream) - 1, [record]);
+        const durability = this.relaxedSquads.has(squad) ? 'relaxed' : 'strict';
+        const expected = chains.lengthOf(stream) - 1;
+        const { position, revision } = await this.projector.store.append(stream, expected, [record], durability);
         await this.projector.catchUp(position);
         if (!hasSquad(await this.projector.open(squad)) && hasSquad(chains)) await this.takeBack(squad);
         return { stream, version: revision + 1, ...entry };

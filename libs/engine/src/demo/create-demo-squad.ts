@@ -1,5 +1,6 @@
 import { DescribePlay, MoveHead, PlayAction, StartCampaign } from '@debrief/campaigns';
-import { Authenticate, CreateSquad, EditBox, type Sender } from '@debrief/squads';
+import { Journal } from '@debrief/journal';
+import { Authenticate, CreateSquad, EditBox, type Caller, type Sender } from '@debrief/squads';
 import { Command, CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { Evening, type DemoPlay } from './demo-play';
 import { mandalorianDemo } from './mandalorian';
@@ -20,11 +21,17 @@ export class CreateDemoSquadHandler implements ICommandHandler<CreateDemoSquad> 
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly journal: Journal,
   ) {}
 
   async execute({ commandId }: CreateDemoSquad): Promise<string> {
     const token = await this.commands.execute(new CreateSquad({ name: 'Example squad', example: true, commandId }));
     const caller = await this.queries.execute(new Authenticate(token));
+    await this.journal.withRelaxedDurability(caller.squad, () => this.play(caller));
+    return token;
+  }
+
+  private async play(caller: Caller): Promise<void> {
     let steps = 0;
     const next = (): Sender & { squadId: string } => ({
       caller,
@@ -48,6 +55,5 @@ export class CreateDemoSquadHandler implements ICommandHandler<CreateDemoSquad> 
         }
       }
     }
-    return token;
   }
 }

@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { DELETIONS } from '../deletions';
 import { StoreFull, StoreUnavailable } from '../errors';
-import { NO_STREAM } from '../event-store';
+import { NO_STREAM, type Durability } from '../event-store';
 import { RowStore, type NewRow, type Row } from '../row-store';
 import { oneLine, textAt } from '../unknown-values';
 
@@ -35,9 +35,14 @@ export class IndexedDbStore extends RowStore {
   }
 
   /** The revision is checked inside the transaction, so of two tabs only one can append at it. */
-  protected addRows(stream: string, expectedRevision: number, rows: readonly NewRow[]): Promise<number | null> {
+  protected addRows(
+    stream: string,
+    expectedRevision: number,
+    rows: readonly NewRow[],
+    durability: Durability,
+  ): Promise<number | null> {
     return this.use(async (db) => {
-      const transaction = db.transaction('events', 'readwrite', { durability: 'strict' });
+      const transaction = db.transaction('events', 'readwrite', { durability });
       const { store, done } = transaction;
       const add = async (): Promise<number[]> => {
         const fromExpected = await store.index('place').getAllKeys(placesOf(stream, expectedRevision), 2);
