@@ -61,12 +61,21 @@ export function toResponse({ status, body }: HostReply): Response {
   });
 }
 
+const LOOK_AGAIN_MS = 500;
+let unanswered = 0;
+
+export async function whenDeviceIsIdle(): Promise<void> {
+  while (unanswered > 0) await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+}
+
 /** Sends the worker a request that would otherwise go to a server. */
 export const fetchFromDevice: typeof fetch = async (path, init) => {
+  unanswered++;
   try {
     await startDevice();
     return toResponse(await withWorker(({ device }) => device.fetch(toHostRequest(path, init))));
   } finally {
+    unanswered--;
     engineIsStarting.write(false);
   }
 };

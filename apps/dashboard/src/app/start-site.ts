@@ -1,4 +1,4 @@
-import { startDevice } from '../api/worker';
+import { startDevice, whenDeviceIsIdle } from '../api/worker';
 import { updateSite } from '../device/build';
 import { credentials } from '../device/credentials';
 import { keepCredentialsTwice } from '../device/credentials-copy';
@@ -11,6 +11,8 @@ const PATIENCE_MS = 1000;
 
 async function warmUp(): Promise<void> {
   await startDevice().catch(() => undefined);
+  // What follows keeps the disk busy, and would slow a request that has waited for the engine.
+  await whenDeviceIsIdle();
   updateSite();
   addEventListener('online', updateSite);
   // An installed app may stay open for weeks.

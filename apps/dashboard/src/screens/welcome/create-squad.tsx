@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useCommand } from '../../api/use-command';
@@ -29,6 +29,13 @@ const CreateDemoSquad = graphql(
   [AccessFields],
 );
 
+/** The page has nothing else to do while the engine makes the squad. */
+function useSquadScreenAhead(isMaking: boolean): void {
+  useEffect(() => {
+    if (isSite && isMaking) import('../squad/squad-screen').catch(() => undefined);
+  }, [isMaking]);
+}
+
 export function StartSquad(): ReactNode {
   const t = useTranslations('welcome');
   const [typed, setTyped] = useState<string>();
@@ -36,6 +43,7 @@ export function StartSquad(): ReactNode {
   const create = useCommand(CreateSquad);
   const enter = useEnterSquad({ replace: false });
   const name = typed ?? t('defaultName');
+  useSquadScreenAhead(create.pending);
 
   return (
     <Form onSubmit={() => create.send({ name, ownerName: ownerName.trim() || null, deviceName: deviceName() }, enter)}>
@@ -55,6 +63,7 @@ export function OpenDemo(): ReactNode {
   const t = useTranslations('welcome');
   const create = useCommand(CreateDemoSquad);
   const enter = useEnterSquad({ replace: false });
+  useSquadScreenAhead(create.pending);
   return (
     <CommandButton icon="eye" command={create} onClick={() => create.send({}, enter)}>
       {t(create.pending ? 'preparingDemo' : 'demo')}
