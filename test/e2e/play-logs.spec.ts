@@ -66,6 +66,9 @@ test('what a log left untold can be claimed, what it told refutes, and no claim 
   expect(await squad.verdicts('V_SABOTAGE')).toEqual(['veteran ATTESTED', 'unhurt-medic ATTESTED']);
 });
 
+// Each preview starts a process, so these cases share one.
+let seasonInputs;
+
 test.each([
   [{ mission: 'story-9' }, 'NOT_FOUND'],
   [{ characters: ['sniper'] }, 'NOT_FOUND'],
@@ -78,7 +81,7 @@ test.each([
   [{ comment: 'x'.repeat(4001) }, 'LIMIT_EXCEEDED'],
 ])('a call with one bad play writes none of them (%#)', async (fault, code) => {
   const { owner, squadId, inputsOf } = await importer();
-  const [good, other] = await inputsOf(bgStats(season));
+  const [good, other] = (seasonInputs ??= await inputsOf(bgStats(season)));
   const before = await appends(server);
   expect(await owner.failure('importPlays', { squadId, plays: [good, { ...other, ...fault }] })).toMatchObject({
     code,
