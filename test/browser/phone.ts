@@ -9,7 +9,8 @@ async function isDrawn() {
   // A font that arrives late moves what a test is about to tap.
   await document.fonts.ready;
   for (let frame = 0; frame < 2; frame++) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return document.querySelector('h1') !== null && document.querySelector('.loading') === null;
+  // What came of an action may be pushed after its request is over. Undo is busy until the screen shows it.
+  return document.querySelector('h1') !== null && document.querySelector('.loading, [aria-busy=true]') === null;
 }
 
 type TapOutcome = 'taken' | 'double' | 'missed';

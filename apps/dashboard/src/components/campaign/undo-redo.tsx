@@ -24,7 +24,7 @@ export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
   return (
     <>
       <ErrorNote error={error} />
-      <div className="undo-redo pair">
+      <div className="undo-redo pair" aria-busy={busy}>
         {(last ?? undoable) && (
           <Button icon="undo" aria-keyshortcuts="Z" disabled={busy || unnamed} onClick={undo}>
             <Caption title={t('campaign.undo')} detail={last?.deed.kind === 'undo' ? head.summary : name} />
