@@ -53,16 +53,29 @@ test.each(Object.keys(players))(
         if (Object.values(expected).some(([value]) => value > 0)) nonZero.add(pair.measure).add(pair.by);
       }
 
-      // A filter takes the other way, game by game.
       const [pair, { mission, span } = {}] = [dice.pick(pairs), dice.pick(games)];
-      const since = new Date('2025-03-01');
+      const [since, until] = [new Date('2025-02-09'), new Date('2025-05-09')];
       for (const [filter, fits] of [
         [{ place: mission }, (each) => each.mission === mission],
         [{ span }, (each) => each.span === span],
-        [{ since }, (each) => !each.date || each.date >= '2025-03-01'],
+        [{ since }, (each) => !each.date || each.date > '2025-02-09'],
+        [{ since, until }, (each) => each.date > '2025-02-09' && each.date < '2025-05-09'],
+        [{ until: new Date('2025-04-01') }, (each) => each.date < '2025-04'],
       ]) {
         const expected = plainCount(games.filter(fits), pair.measure, pair.by);
         expect([pair, filter, await rowsOf({ ...pair, filter })]).toEqual([pair, filter, expected]);
+      }
+
+      // One person or character has running totals. With a second filter, which every game fits, games are read one by one.
+      const subjects = games.slice(-1).flatMap(({ characters }) => characters.slice(0, 1));
+      for (const own of [{ person: dice.pick(NAMES) }, { filter: { subjects } }]) {
+        const oneByOne = { ...own, filter: { ...own.filter, since: new Date(0) } };
+        for (const each of pairs.filter(() => dice.chance(0.2)))
+          expect([each, own, await rowsOf({ ...each, ...own })]).toEqual([
+            each,
+            own,
+            await rowsOf({ ...each, ...oneByOne }),
+          ]);
       }
 
       const { items } = await (await ask({ measure: 'wounds', by: 'squad' })).moments('all', ALL);

@@ -33,7 +33,7 @@ import { orphanedTypes, resolvers } from './schema/schema';
 import { SquadLookup } from './schema/squads/squad-lookup';
 
 /** Raise it when what a projection writes changes. Each squad is then projected again when it is next asked for. */
-const PROJECTIONS_VERSION = 10;
+const PROJECTIONS_VERSION = 11;
 
 /** For a host without HTTP, which executes the schema itself. */
 class NoServerDriver extends AbstractGraphQLDriver {

@@ -2,16 +2,20 @@ import type { Message, PausableWork } from '@debrief/game';
 import { Failure, pageOf, type Page, type PageRequest } from '@debrief/journal';
 import { SquadsProjection, type Caller, type Squad } from '@debrief/squads';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { currentPeople } from '../current-names';
 import { BreakdownRows } from '../projections/breakdown-rows';
 import { CampaignRows } from '../projections/campaign-rows';
 import { MomentRows } from '../projections/moment-rows';
 import { runInSlices } from '../run-in-slices';
 import type { FoundMoment } from '../search/search-squad';
 import { addSums, cellsOf, type Cell, type Sums } from './cells';
+import type { CountedPlay } from './counted-play';
 import { groupingRules, personKey } from './groupings';
-import { isCounted, unitOf } from './measures';
+import { unitOf } from './measures';
+import { narrow, type Narrowing } from './narrow';
 import { objectionTo, type Pair } from './pairs';
 import { PlaySelector, type PlaySelection } from './play-selector';
+import { sourcesOf, type Sources } from './scopes';
 
 export interface BreakdownQuestion extends PlaySelection, Pair {}
 
@@ -70,17 +74,16 @@ export class GetBreakdownHandler implements IQueryHandler<GetBreakdown> {
       }
     };
 
-    const totals = this.totals(squad, question);
-    if (totals) {
-      add(totals);
-      // The totals hold these games already, but not their points.
-      for (const play of measure === 'points' ? this.plays.earning(squad, game) : [])
-        add(cellsOf(game, play, question).map((cell) => ({ ...cell, games: 0 })));
-      for (const play of isCounted(measure) ? this.plays.inPlay(squad, game) : []) {
-        add(cellsOf(game, play, question));
-        yield;
-      }
-    } else yield* this.plays.forEach(squad, question, (play) => add(cellsOf(game, play, question)));
+    const narrowing = yield* this.plays.narrowing(squad, question);
+    const { scopes, months } = this.sources(squad, question, narrowing);
+    add(this.stored.totals(squad.id, game.id, question, scopes));
+    for (const play of this.plays.inMonths(squad, question, months)) {
+      add(narrowedCells(squad, question, narrowing, play));
+      yield;
+    }
+    // These games are counted by now, but not their points.
+    for (const play of measure === 'points' ? this.plays.earning(squad, game) : [])
+      add(narrowedCells(squad, question, narrowing, play).map((cell) => ({ ...cell, games: 0 })));
 
     const byValue = (a: BreakdownRow, b: BreakdownRow): number =>
       groupingRules[by].ordered ? 0 : b.value - a.value || b.games - a.games;
@@ -92,13 +95,13 @@ export class GetBreakdownHandler implements IQueryHandler<GetBreakdown> {
       .sort((a, b) => byValue(a, b) || keyOrder.compare(a.key, b.key));
   }
 
-  /** The running totals know no filter, and hold people by the names that they had then. */
-  private totals(squad: Squad, question: BreakdownQuestion): Cell[] | undefined {
-    const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value != null);
-    if (question.person !== null || Object.values(question.filter).some(isSet)) return undefined;
-    const totals = this.stored.totals(squad.id, question.game.id, question);
-    const changed = new Set(question.by === 'person' ? squad.nameChanges.map(({ from }) => personKey(from)) : []);
-    return totals.some(({ id }) => changed.has(id)) ? undefined : totals;
+  /** The running totals hold people by the names that they had then, so they are of no use once one has changed. */
+  private sources(squad: Squad, { game, by, person }: BreakdownQuestion, narrowing: Narrowing): Sources {
+    const months = this.stored.months(squad.id, game.id);
+    const changes = by === 'person' || person !== null ? squad.nameChanges : [];
+    const changed = new Set(changes.map(({ from }) => personKey(from)));
+    const isOutdated = changed.size > 0 && this.stored.people(squad.id, game.id).some((id) => changed.has(id));
+    return isOutdated ? { scopes: [], months } : sourcesOf(narrowing, months);
   }
 
   private *moments(
@@ -108,10 +111,16 @@ export class GetBreakdownHandler implements IQueryHandler<GetBreakdown> {
     { first, after }: PageRequest,
   ): PausableWork<Page<FoundMoment>> {
     const found: { at: string; campaign: string; number: number }[] = [];
-    yield* this.plays.forEach(squad, question, (play) => {
-      const { moments = [] } = cellsOf(question.game, play, question).find(({ id }) => id === key) ?? {};
+    const narrowing = yield* this.plays.narrowing(squad, question);
+    const plays =
+      question.measure === 'points'
+        ? this.plays.earning(squad, question.game)
+        : this.plays.inMonths(squad, question, this.stored.months(squad.id, question.game.id));
+    for (const play of plays) {
+      const { moments = [] } = narrowedCells(squad, question, narrowing, play).find(({ id }) => id === key) ?? {};
       for (const number of moments) found.push({ at: play.at ?? '', campaign: play.campaign, number });
-    });
+      yield;
+    }
     const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
     found.sort((a, b) => compare(b.at, a.at) || compare(a.campaign, b.campaign) || b.number - a.number);
     const start = after ?? 0;
@@ -121,4 +130,16 @@ export class GetBreakdownHandler implements IQueryHandler<GetBreakdown> {
     }));
     return pageOf(items, first, found.length);
   }
+}
+
+/** What a game adds to the answer, under its people's present names. */
+function narrowedCells(
+  squad: Squad,
+  question: BreakdownQuestion,
+  narrowing: Narrowing,
+  play: CountedPlay,
+): ReturnType<typeof cellsOf> {
+  const people = currentPeople(squad, play.people, play.describedAt);
+  const narrowed = narrow(question.game, { ...play, people }, narrowing);
+  return narrowed ? cellsOf(question.game, narrowed, question) : [];
 }

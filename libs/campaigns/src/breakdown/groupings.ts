@@ -37,7 +37,7 @@ const rules = {
   },
   mission: { groupsOf: ({ mission }) => (mission ? [mission] : []) },
   difficulty: { groupsOf: ({ difficulty }) => (difficulty ? [difficulty] : []) },
-  month: { ordered: true, groupsOf: ({ at }) => (at ? [monthOf(at.slice(0, 7))] : []) },
+  month: { ordered: true, groupsOf: ({ at }) => (at ? [monthGroup(at.slice(0, 7))] : []) },
   turn: {
     ordered: true,
     onlyCounts: true,
@@ -80,6 +80,6 @@ function causesOf({ counts }: CountedPlay): Group[] {
 }
 
 /** The middle of a month is in that month in every time zone. */
-function monthOf(id: string): Group {
+function monthGroup(id: string): Group {
   return { id, name: say('breakdown.month', { day: Date.parse(`${id}-15`) }) };
 }

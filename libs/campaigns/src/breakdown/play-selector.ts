@@ -2,14 +2,13 @@ import { isEarned, momentTags, type Game, type PausableWork } from '@debrief/gam
 import { parseStoredJson, ReadModel } from '@debrief/journal';
 import { CompletionsProjection, type Squad } from '@debrief/squads';
 import { Injectable } from '@nestjs/common';
-import { currentPeople } from '../current-names';
 import { BreakdownRows } from '../projections/breakdown-rows';
 import { prepareChunks, type Chunk } from '../projections/chunks';
 import { ON_HEAD_LINES } from '../projections/line-rows';
 import { filterParams, MATCHES, subjectOf, type FilterParams, type MomentFilter } from '../search/moment-filter';
 import type { CountedPlay } from './counted-play';
 import { isCounted, type Measure } from './measures';
-import { narrow, playKey, type Narrowing } from './narrow';
+import { playKey, type Narrowing } from './narrow';
 
 export interface PlaySelection {
   readonly game: Game;
@@ -21,7 +20,7 @@ export interface PlaySelection {
 
 const SPAN_TAG = momentTags.span(0).slice(0, -1);
 
-/** Finds the games behind a breakdown, with their people's present names. */
+/** Finds the games behind a breakdown. */
 @Injectable()
 export class PlaySelector {
   private readonly selectMoments = this.readModel.prepare<
@@ -36,21 +35,16 @@ export class PlaySelector {
     private readonly completions: CompletionsProjection,
   ) {}
 
-  /** Visits every game that fits. */
-  *forEach(squad: Squad, selection: PlaySelection, visit: (play: CountedPlay) => void): PausableWork<void> {
-    const { game, measure, filter, person } = selection;
+  *narrowing(squad: Squad, selection: PlaySelection): PausableWork<Narrowing> {
+    const { game, filter, person } = selection;
     const subjects = filter.subjects?.map((id) => subjectOf([game], id)) ?? [];
-    const narrowing = { ...filter, subjects, person, moments: yield* this.matchingMoments(squad, selection) };
-    const points = new Map(measure === 'points' ? this.earning(squad, game).map((it) => [playKey(it), it.points]) : []);
-    for (const stored of this.rows.plays(squad.id, game.id, isCounted(measure) ? 'all' : 'finished')) {
-      const play = narrow(game, { ...withNames(squad, stored), points: points.get(playKey(stored)) }, narrowing);
-      if (play) visit(play);
-      yield;
-    }
+    return { ...filter, subjects, person, moments: yield* this.matchingMoments(squad, selection) };
   }
 
-  *inPlay(squad: Squad, game: Game): Iterable<CountedPlay> {
-    for (const play of this.rows.plays(squad.id, game.id, 'in-play')) yield withNames(squad, play);
+  /** The games that were finished in these months, and those in play if they have a part in the measure. */
+  *inMonths(squad: Squad, { game, measure }: PlaySelection, months: readonly string[]): Iterable<CountedPlay> {
+    yield* this.rows.finishedIn(squad.id, game.id, months);
+    if (isCounted(measure)) yield* this.rows.inPlay(squad.id, game.id);
   }
 
   /** The games that were the first to earn a challenge or a box, with their points. */
@@ -68,7 +62,7 @@ export class PlaySelector {
         }
       }
     }
-    return [...plays.values()].map((play) => withNames(squad, play));
+    return [...plays.values()];
   }
 
   private *matchingMoments(squad: Squad, { game, filter }: PlaySelection): PausableWork<Narrowing['moments']> {
@@ -88,8 +82,4 @@ export class PlaySelector {
     }
     return found;
   }
-}
-
-function withNames(squad: Squad, play: CountedPlay): CountedPlay {
-  return { ...play, people: currentPeople(squad, play.people, play.describedAt) };
 }

@@ -6,6 +6,7 @@ import type { CountedPlay } from '../breakdown/counted-play';
 import type { Grouping } from '../breakdown/groupings';
 import type { Measure } from '../breakdown/measures';
 import { pairsOf, type Pair } from '../breakdown/pairs';
+import { monthOf, scopesOf, type Scope } from '../breakdown/scopes';
 import { countsForSquad, type Campaign } from '../campaign';
 import { CampaignRows } from './campaign-rows';
 import { PlayCounter } from './play-counter';
@@ -19,25 +20,26 @@ interface PlayKey {
 }
 
 /** The name is part of the key, as JSON, since campaigns may call one terrain by different names. */
-type TotalKey = [squad: string, game: GameId, grouping: Grouping, id: string, name: string];
+type TotalKey = [squad: string, game: GameId, grouping: Grouping, scope: Scope, id: string, name: string];
 type SumsByMeasure = Partial<Record<Measure, Sums>>;
 
 const PLAYS_AT_A_TIME = 200;
 
 const TABLES = `
   CREATE TABLE counted_plays (
-    squad TEXT, game TEXT, campaign TEXT, span INTEGER, play TEXT, PRIMARY KEY (squad, game, campaign, span)
+    squad TEXT, game TEXT, campaign TEXT, span INTEGER, month TEXT, play TEXT, PRIMARY KEY (squad, game, campaign, span)
   );
-  CREATE INDEX plays_in_play ON counted_plays (squad, game, campaign, span) WHERE play IS NULL;
+  CREATE INDEX plays_by_month ON counted_plays (squad, game, month, campaign, span);
   CREATE TABLE breakdown_totals (
-    squad TEXT, game TEXT, grouping TEXT, id TEXT, name TEXT, sums TEXT, PRIMARY KEY (squad, game, grouping, id, name)
+    squad TEXT, game TEXT, grouping TEXT, scope TEXT, id TEXT, name TEXT, sums TEXT,
+    PRIMARY KEY (squad, game, grouping, scope, id, name)
   ) WITHOUT ROWID`;
 const ONE_PLAY = 'squad = @squad AND game = @game AND campaign = @campaign AND span = @span';
-const ONE_TOTAL = 'squad = ? AND game = ? AND grouping = ? AND id = ? AND name = ?';
+const ONE_TOTAL = 'squad = ? AND game = ? AND grouping = ? AND scope = ? AND id = ? AND name = ?';
 
 /**
- * Every terrain and mission that counts, and the running totals of the finished ones. One that is in play is only
- * listed, and is counted when a query asks, so that its actions cost nothing here.
+ * Every terrain and mission that counts, and the running totals of the finished ones in each scope. One that is in play
+ * is only listed, without a month, and is counted when a query asks, so that its actions cost nothing here.
  */
 @Injectable()
 export class BreakdownRows {
@@ -45,25 +47,36 @@ export class BreakdownRows {
     `SELECT play FROM counted_plays WHERE ${ONE_PLAY}`,
   );
   private readonly deletePlay = this.readModel.prepare<[PlayKey]>(`DELETE FROM counted_plays WHERE ${ONE_PLAY}`);
-  private readonly replacePlay = this.readModel.prepare<[PlayKey & { play: string | null }]>(
-    'REPLACE INTO counted_plays VALUES (@squad, @game, @campaign, @span, @play)',
+  private readonly replacePlay = this.readModel.prepare<[PlayKey & Record<'month' | 'play', string | null>]>(
+    'REPLACE INTO counted_plays VALUES (@squad, @game, @campaign, @span, @month, @play)',
   );
-  private readonly selectFinished = this.readModel.prepare<[PlayKey], PlayKey & { play: string }>(`
-    SELECT * FROM counted_plays WHERE squad = @squad AND game = @game AND (campaign, span) > (@campaign, @span)
-    AND play NOT NULL ORDER BY campaign, span LIMIT ${PLAYS_AT_A_TIME}`);
+  private readonly selectMonths = this.readModel.prepare<[string, GameId], { month: string }>(
+    'SELECT DISTINCT month FROM counted_plays WHERE squad = ? AND game = ? AND month NOT NULL',
+  );
+  private readonly selectFinished = this.readModel.prepare<[PlayKey & { month: string }], PlayKey & { play: string }>(`
+    SELECT * FROM counted_plays INDEXED BY plays_by_month WHERE squad = @squad AND game = @game AND month = @month
+    AND (campaign, span) > (@campaign, @span) ORDER BY campaign, span LIMIT ${PLAYS_AT_A_TIME}`);
   private readonly selectInPlay = this.readModel.prepare<[string, GameId], Pick<PlayKey, 'campaign' | 'span'>>(`
-    SELECT campaign, span FROM counted_plays p INDEXED BY plays_in_play WHERE squad = ? AND game = ? AND play IS NULL
+    SELECT campaign, span FROM counted_plays p INDEXED BY plays_by_month WHERE squad = ? AND game = ? AND month IS NULL
     AND EXISTS (SELECT 1 FROM span_entries e WHERE e.campaign = p.campaign AND e.span = p.span)`);
-  private readonly selectTotals = this.readModel.prepare<
-    [string, GameId, Grouping],
-    Record<'id' | 'name' | 'sums', string>
-  >('SELECT id, name, sums FROM breakdown_totals WHERE squad = ? AND game = ? AND grouping = ?');
+  private readonly selectPeople = this.readModel.prepare<[string, GameId], { id: string }>(
+    "SELECT id FROM breakdown_totals WHERE squad = ? AND game = ? AND grouping = 'person' AND scope = 'all'",
+  );
+  private readonly sumTotals = this.readModel.prepare<
+    [Pair & Record<'squad' | 'game' | 'scopes', string>],
+    Sums & Record<'id' | 'name', string>
+  >(`
+    SELECT id, name, sum(own ->> 'sum') AS sum, sum(own ->> 'games') AS games, sum(own ->> 'unknownGames') AS unknownGames
+    FROM (
+      SELECT id, name, sums -> ('$.' || json_quote(@measure)) AS own FROM breakdown_totals
+      WHERE squad = @squad AND game = @game AND grouping = @by AND scope IN (SELECT value FROM json_each(@scopes))
+    ) WHERE own NOT NULL GROUP BY id, name`);
   private readonly selectTotal = this.readModel.prepare<TotalKey, { sums: string }>(
     `SELECT sums FROM breakdown_totals WHERE ${ONE_TOTAL}`,
   );
   private readonly deleteTotal = this.readModel.prepare<TotalKey>(`DELETE FROM breakdown_totals WHERE ${ONE_TOTAL}`);
   private readonly replaceTotal = this.readModel.prepare<[...TotalKey, string]>(
-    'REPLACE INTO breakdown_totals VALUES (?, ?, ?, ?, ?, ?)',
+    'REPLACE INTO breakdown_totals VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
 
   constructor(
@@ -92,7 +105,8 @@ export class BreakdownRows {
       const { state } = this.states.at(campaign, campaign.head);
       const open = countsForSquad(campaign) ? game.span(state, span)?.open : undefined;
       const [was, now] = [this.finished(key), open === false ? this.counter.count(campaign, span) : undefined];
-      if (open || now) this.replacePlay.run({ ...key, play: now ? JSON.stringify(now) : null });
+      if (open || now)
+        this.replacePlay.run({ ...key, month: now ? monthOf(now) : null, play: now ? JSON.stringify(now) : null });
       else this.deletePlay.run(key);
       if (JSON.stringify(was) !== JSON.stringify(now)) this.replaceInTotals(key, was, now);
     }
@@ -103,46 +117,62 @@ export class BreakdownRows {
     return play ? parseStoredJson<CountedPlay>(play) : undefined;
   }
 
+  /** Those in which a game was finished. */
+  months(squad: string, game: GameId): string[] {
+    return this.selectMonths.all(squad, game).map(({ month }) => month);
+  }
+
+  /** Everyone whom the totals hold, by `personKey`. */
+  people(squad: string, game: GameId): string[] {
+    return this.selectPeople.all(squad, game).map(({ id }) => id);
+  }
+
   /** Reads a few at a time, so the reader may pause between any two. */
-  *plays(squad: string, game: GameId, which: 'all' | 'finished' | 'in-play'): Iterable<CountedPlay> {
-    let after = which === 'in-play' ? undefined : { campaign: '', span: 0 };
-    while (after) {
-      const rows = this.selectFinished.all({ squad, game, campaign: after.campaign, span: after.span });
-      for (const { play } of rows) yield parseStoredJson<CountedPlay>(play);
-      after = rows[PLAYS_AT_A_TIME - 1];
+  *finishedIn(squad: string, game: GameId, months: readonly string[]): Iterable<CountedPlay> {
+    for (const month of months) {
+      let after: Pick<PlayKey, 'campaign' | 'span'> | undefined = { campaign: '', span: 0 };
+      while (after) {
+        const rows = this.selectFinished.all({ squad, game, month, campaign: after.campaign, span: after.span });
+        for (const { play } of rows) yield parseStoredJson<CountedPlay>(play);
+        after = rows[PLAYS_AT_A_TIME - 1];
+      }
     }
-    for (const { campaign: id, span } of which === 'finished' ? [] : this.selectInPlay.all(squad, game)) {
+  }
+
+  *inPlay(squad: string, game: GameId): Iterable<CountedPlay> {
+    for (const { campaign: id, span } of this.selectInPlay.all(squad, game)) {
       const campaign = this.campaigns.find(id);
       const play = campaign && this.counter.count(campaign, span);
       if (play) yield play;
     }
   }
 
-  /** Of the finished games. */
-  totals(squad: string, game: GameId, { measure, by }: Pair): Cell[] {
-    return this.selectTotals.all(squad, game, by).flatMap(({ id, name, sums }) => {
-      const own = parseStoredJson<SumsByMeasure>(sums)[measure];
-      return own ? { id, name: parseStoredJson<Cell['name']>(name), ...own } : [];
-    });
+  totals(squad: string, game: GameId, { measure, by }: Pair, scopes: readonly Scope[]): Cell[] {
+    return this.sumTotals
+      .all({ squad, game, measure, by, scopes: JSON.stringify(scopes) })
+      .map((row) => ({ ...row, name: parseStoredJson<Cell['name']>(row.name) }));
   }
 
   private replaceInTotals({ squad, game: gameId }: PlayKey, was?: CountedPlay, now?: CountedPlay): void {
     const game = this.games.get(gameId);
+    const pairs = pairsOf(game);
     const changed = new Map<string, { key: TotalKey; sums: SumsByMeasure }>();
-    const add = (play: CountedPlay | undefined, pair: Pair, sign: number): void => {
-      for (const cell of play ? cellsOf(game, play, pair) : []) {
-        const key: TotalKey = [squad, gameId, pair.by, cell.id, JSON.stringify(cell.name)];
-        const { sums } = changed.get(key.join('\n')) ?? {
-          sums: parseStoredJson<SumsByMeasure>(this.selectTotal.get(...key)?.sums ?? '{}'),
-        };
-        sums[pair.measure] = addSums(sums[pair.measure], cell, sign);
-        changed.set(key.join('\n'), { key, sums });
+    const add = (scope: Scope, play: CountedPlay, sign: number): void => {
+      for (const pair of pairs) {
+        for (const cell of cellsOf(game, play, pair)) {
+          const key: TotalKey = [squad, gameId, pair.by, scope, cell.id, JSON.stringify(cell.name)];
+          const text = key.join('\n');
+          const total = changed.get(text) ?? {
+            key,
+            sums: parseStoredJson<SumsByMeasure>(this.selectTotal.get(...key)?.sums ?? '{}'),
+          };
+          total.sums[pair.measure] = addSums(total.sums[pair.measure], cell, sign);
+          changed.set(text, total);
+        }
       }
     };
-    for (const pair of pairsOf(game)) {
-      add(was, pair, -1);
-      add(now, pair, 1);
-    }
+    for (const [scope, play] of was ? scopesOf(game, was) : []) if (play) add(scope, play, -1);
+    for (const [scope, play] of now ? scopesOf(game, now) : []) if (play) add(scope, play, 1);
     for (const { key, sums } of changed.values()) {
       // Sorted, so that a row does not depend on the order in which its games came.
       const left = Object.entries(sums)
