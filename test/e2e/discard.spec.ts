@@ -2,7 +2,7 @@ import { bgStats, season } from '../transfer/logs';
 import { appends, nodes } from './client';
 import { fileRequest } from './files';
 import { startServer } from './server';
-import { campaignOf, challenge, newSquad, win } from './squad';
+import { campaignOf, challenge, loss, newSquad, win } from './squad';
 
 let server;
 beforeAll(async () => (server = await startServer()));
@@ -23,6 +23,29 @@ async function totals(squad) {
     statistics(game: V_SABOTAGE) { points { at total } winRates { id played } }`);
   return [read, await csv('plays.csv'), await csv('moments.csv')];
 }
+
+test('a campaign is listed as finished while its head is past the result', async () => {
+  const squad = await newSquad(server);
+  const [game, other] = [await squad.start(), await squad.start()];
+  const lists = async () => [await listed(squad, '(finished: true)'), await listed(squad, '(finished: false)')];
+  await game.play(loss);
+  expect(await lists()).toEqual([[game.id], [other.id]]);
+  await squad.owner.call('undo', { campaignId: game.id, moment: 2 });
+  expect(await lists()).toEqual([[], [other.id, game.id]]);
+});
+
+test('the newest audits are those of the last terrain, and then of the one before', async () => {
+  const game = await (await newSquad(server)).start();
+  await game.play(win(['tnt']));
+  await game.play(win(['tnt']));
+  expect(
+    await game.read('all: audits { span } one: audits(newest: 1) { span } five: audits(newest: 5) { span }'),
+  ).toEqual({
+    all: [{ span: 1 }, { span: 2 }],
+    one: [{ span: 2 }],
+    five: [{ span: 2 }, { span: 1 }],
+  });
+});
 
 test('a campaign is renamed, also once archived, and undo leaves its name alone', async () => {
   const squad = await newSquad(server);

@@ -48,6 +48,7 @@ export const mandalorian: Game<Mandalorian> = {
   view,
   describe,
   title: () => say('ma.name.game'),
+  isOver: () => false,
   spanOf: (event) => ('mission' in event ? event.mission : 'span' in event ? event.span : WHOLE_CAMPAIGN),
   spanOpeningEvents: ['MissionSetUp'],
   reauditingEvents: [],

@@ -44,6 +44,7 @@ export const vSabotage: Game<VSabotage> = {
   view,
   describe,
   title: campaignTitle,
+  isOver: ({ status }) => status !== 'playing',
   spanOf: (event) => ('terrain' in event ? event.terrain : 'span' in event ? event.span : WHOLE_CAMPAIGN),
   spanOpeningEvents: ['TerrainBegan', 'TwinBegan', 'LiveLogBegan', 'KeyMomentsBegan'],
   reauditingEvents: ['RouteChanged'],

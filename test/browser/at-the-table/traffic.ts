@@ -80,15 +80,19 @@ atTheTable('what a phone asks of the server', (table) => {
     await ana.sees(ana.trooper('Sniper'), '2 wounds');
   });
 
-  test('the squad’s screen reads one page of its games, and the tables of the newest five', async () => {
+  test('the squad’s screen reads the newest five games and their tables, and the others when asked', async () => {
     const game = await terrain(table, []);
     await Promise.all(Array.from({ length: 110 }, () => game.start()));
     const ana = await game.open({}, '');
     const { operations } = await trafficOf(ana, () => ana.goesTo(`/squads/${game.squadId}`));
-    expect(await ana.page.locator('.folder').count()).toBe(100);
-    expect(operations.filter((name) => /^Campaigns$|Table$/.test(name))).toEqual([
-      'Campaigns',
+    expect(await ana.page.locator('.folder').count()).toBe(5);
+    expect(operations.filter((name) => /Campaigns$|Table$/.test(name))).toEqual([
+      'NewestCampaigns',
       ...Array(5).fill('VSabotageTable'),
     ]);
+
+    await ana.tap(ana.text('Earlier (106)'), ana.button('Load older games'));
+    await ana.sees(ana.section('In progress').getByRole('listitem').nth(105));
+    expect(await ana.section('In progress').getByRole('listitem').count()).toBe(106);
   });
 });

@@ -40,6 +40,17 @@ async function shares(phone: SitePhone, refusal: string, button: RegExp = /^Back
 const CHOOSE = 'Choose the squad’s file';
 
 onTheSite('backing up and moving', (site) => {
+  test('a squad that has only imported plays can be backed up from its own screen', async () => {
+    const ana = await site.phone();
+    const squad = await startSquad(ana);
+    await ana.tap(ana.link(/^Import and export/), ana.link('Import plays'));
+    await ana.chooses('Choose a file', 'Date;Game;Mission;Result\n2025-03-04;V-Sabotage;Wipe;won');
+    await ana.tap(ana.button('Import 1 play'), ana.link('Done'));
+    await ana.goesTo(squad);
+    await ana.sees(ana.section('In progress'));
+    expect(gunzipSync((await ana.downloads(/^Back up/)).content).toString()).toContain('2025-03-04');
+  });
+
   test('a squad goes from phone to phone with its secrets, takes a newer file, and moves to a server', async () => {
     const [ana, ben] = [await site.phone(), await site.phone()];
     await ana.page.addInitScript(addShareSheet);

@@ -4,7 +4,7 @@ import type { Campaign, ForkSource } from '../campaign';
 import type { ImportDetails } from '../import-details';
 import { say } from '../locales/say';
 
-type Flags = Readonly<Record<'paper' | 'archived' | 'discarded' | 'wasArchived', number>>;
+type Flags = Readonly<Record<'paper' | 'archived' | 'discarded' | 'wasArchived' | 'finished', number>>;
 type Row = Omit<Campaign, keyof Flags | 'source' | 'imported'> &
   Flags & {
     readonly source: string | null;
@@ -17,13 +17,20 @@ type Started = Pick<
   'id' | 'squad' | 'game' | 'name' | 'startedAt' | 'source' | 'forkDepth' | 'paper' | 'imported'
 >;
 
-/** With the depth of its head. */
-type CachedCampaign = Campaign & { readonly depth: number };
+/** What a row holds of the campaign's head. */
+interface HeadFacts {
+  readonly depth: number;
+  readonly finished: boolean;
+}
+
+type CachedCampaign = Campaign & HeadFacts;
 
 const CAMPAIGNS_KEPT = 2000;
 
 /** A field that is null does not filter. */
-export type CampaignFilter = Readonly<Record<'archived' | 'discarded' | 'fork' | 'imported', boolean | null>>;
+export type CampaignFilter = Readonly<
+  Record<'archived' | 'discarded' | 'finished' | 'fork' | 'imported', boolean | null>
+>;
 
 interface Where extends Record<keyof CampaignFilter, number | null> {
   readonly squad: string;
@@ -31,6 +38,7 @@ interface Where extends Record<keyof CampaignFilter, number | null> {
 
 const WHERE = `squad = @squad AND NOT paper AND (@archived IS NULL OR archived = @archived)
   AND (@discarded IS NULL OR discarded = @discarded)
+  AND (@finished IS NULL OR finished = @finished)
   AND (@fork IS NULL OR (source IS NOT NULL) = @fork)
   AND (@imported IS NULL OR (imported IS NOT NULL) = @imported)`;
 
@@ -38,7 +46,8 @@ const TABLES = `
   CREATE TABLE campaigns (
     key INTEGER, id TEXT PRIMARY KEY, squad TEXT, game TEXT, name TEXT, startedAt TEXT, source TEXT,
     forkDepth INTEGER, imported TEXT, archived INTEGER, version INTEGER, head INTEGER, depth INTEGER, moments INTEGER,
-    drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER, discarded INTEGER, wasArchived INTEGER
+    drafts INTEGER, undone INTEGER, revealed INTEGER, paper INTEGER, discarded INTEGER, wasArchived INTEGER,
+    finished INTEGER
   ) WITHOUT ROWID;
   CREATE INDEX campaigns_of_squad ON campaigns (squad, key);
   CREATE TABLE seeds (campaign TEXT PRIMARY KEY, seed TEXT) WITHOUT ROWID`;
@@ -48,10 +57,10 @@ const TABLES = `
 export class CampaignRows {
   private readonly cached = new RowCache<CachedCampaign>(this.readModel, {
     most: CAMPAIGNS_KEPT,
-    write: (id, { name, archived, discarded, wasArchived, version, head, depth, moments, drafts, undone, revealed }) =>
+    write: (id, { name, version, head, depth, moments, drafts, undone, revealed, ...flags }) =>
       this.update.run(
         name,
-        ...[archived, discarded, wasArchived].map(Number),
+        ...[flags.archived, flags.discarded, flags.wasArchived, flags.finished].map(Number),
         version,
         head,
         depth,
@@ -72,10 +81,10 @@ export class CampaignRows {
   private readonly insert = this.readModel.prepare<[Pick<Row, keyof Started>]>(`
       INSERT INTO campaigns VALUES (
         (SELECT coalesce(max(key), 0) + 1 FROM campaigns WHERE squad = @squad),
-        @id, @squad, @game, @name, @startedAt, @source, @forkDepth, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper, 0, 0
+        @id, @squad, @game, @name, @startedAt, @source, @forkDepth, @imported, 0, 0, 0, 0, 0, 0, 0, 0, @paper, 0, 0, 0
       )`);
   private readonly update = this.readModel.prepare<(number | string | null)[]>(`
-      UPDATE campaigns SET name = ?, archived = ?, discarded = ?, wasArchived = ?,
+      UPDATE campaigns SET name = ?, archived = ?, discarded = ?, wasArchived = ?, finished = ?,
         version = ?, head = ?, depth = ?, moments = ?, drafts = ?, undone = ?, revealed = ?
       WHERE id = ?`);
   private readonly insertSeed = this.readModel.prepare<[string, string]>('REPLACE INTO seeds VALUES (?, ?)');
@@ -113,14 +122,14 @@ export class CampaignRows {
     return this.selectSeed.get(id)?.seed ?? noSuchCampaign();
   }
 
-  save(campaign: Campaign, depth: number): void {
-    this.cached.set(campaign.id, { ...campaign, depth });
+  save(campaign: Campaign, { depth, finished }: HeadFacts): void {
+    this.cached.set(campaign.id, { ...campaign, depth, finished });
   }
 
   /** A fork has drafts before it has a row. */
   countDraft(id: string): void {
     const found = this.find(id);
-    if (found) this.save({ ...found, version: found.version + 1, drafts: found.drafts + 1 }, found.depth);
+    if (found) this.save({ ...found, version: found.version + 1, drafts: found.drafts + 1 }, found);
   }
 
   find(id: string): CachedCampaign | undefined {
@@ -151,6 +160,7 @@ export class CampaignRows {
       squad,
       archived: flag('archived'),
       discarded: flag('discarded'),
+      finished: flag('finished'),
       fork: flag('fork'),
       imported: flag('imported'),
     };
@@ -167,6 +177,7 @@ function campaignOf(row: Row): CachedCampaign {
     archived: row.archived === 1,
     discarded: row.discarded === 1,
     wasArchived: row.wasArchived === 1,
+    finished: row.finished === 1,
     paper: row.paper === 1,
     source: row.source === null ? null : parseStoredJson<ForkSource>(row.source),
   };

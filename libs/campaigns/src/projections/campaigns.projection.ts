@@ -106,7 +106,10 @@ export class CampaignsProjection implements Projection {
     const campaign = { ...before, archived, head, version, moments, drafts: 0, undone, revealed };
     Object.assign(campaign, fieldsSetBy(event));
     if (!campaign.discarded) campaign.wasArchived = archived;
-    this.campaigns.save(campaign, (last ?? this.moments.header(id, campaign.head)).depth);
+    this.campaigns.save(campaign, {
+      depth: (last ?? this.moments.header(id, head)).depth,
+      finished: this.games.get(campaign.game).isOver(this.states.at(campaign, head).state),
+    });
     this.lineChanges.add(before, campaign, recorded);
 
     // A name that is forgotten later must count as later, even early on the play's own day.

@@ -22,7 +22,8 @@ export interface MomentView {
   description(): Description;
   spanName(span: number): Message | undefined;
   spans(): { readonly number: number; readonly name: Message; readonly open: boolean }[];
-  audits(span: number | null): Audit[];
+  /** With `newest`, at most so many, from the newest span back. */
+  audits(span: number | null, newest: number | null): Audit[];
   prospects(span: number): Prospect[];
   boxUpdate(): BoxUpdate | undefined;
 }
@@ -62,7 +63,13 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
             const span = game.span(folded.state, number);
             return span ? { number, name: span.name, open: span.open } : [];
           }),
-      audits: (span) => (span === null ? auditedSpans(folded) : [span]).flatMap((each) => auditsOf(game, folded, each)),
+      audits: (span, newest) => {
+        const spans = span === null ? auditedSpans(folded) : [span];
+        if (newest === null) return spans.flatMap((each) => auditsOf(game, folded, each));
+        const audits: Audit[] = [];
+        for (const each of spans.toReversed()) if (audits.length < newest) audits.push(...auditsOf(game, folded, each));
+        return audits.slice(0, newest);
+      },
       prospects: (span) => prospectsOf(game, folded, span),
       boxUpdate: () => game.boxUpdate?.(folded.state, this.context.of(campaign.squad, game).box),
     };

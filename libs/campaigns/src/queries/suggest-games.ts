@@ -42,7 +42,7 @@ export class SuggestGamesHandler implements IQueryHandler<SuggestGames> {
     const recent = this.campaigns
       .page(
         squad,
-        { archived: false, discarded: false, fork: false, imported: false },
+        { archived: false, discarded: false, finished: null, fork: false, imported: false },
         { first: CAMPAIGNS_SEARCHED, after: null },
       )
       .items.map(({ item }) => item)

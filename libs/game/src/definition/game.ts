@@ -68,6 +68,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Puts one moment's events into words, given the state after them. */
   describe(events: readonly T['event'][], state: T['state'], viewer: Viewer): Description;
   title(state: T['state']): Message;
+  /** Whether the view's status is any but `playing`. */
+  isOver(state: T['state']): boolean;
 
   /** The number of the span that an event belongs to, or `WHOLE_CAMPAIGN`. */
   spanOf(event: T['event']): number;

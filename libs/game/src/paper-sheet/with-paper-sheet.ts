@@ -55,6 +55,7 @@ export function withPaperSheet(game: Game): Game {
     describe: (events, state, viewer) =>
       isPaperSheet(state) ? describeTicks(challenges, state.paperSheet, events) : game.describe(events, state, viewer),
     title: (state) => (isPaperSheet(state) ? say('paper.name', { game: game.name }) : game.title(state)),
+    isOver: (state) => !isPaperSheet(state) && game.isOver(state),
     span(state, number) {
       if (!isPaperSheet(state)) return game.span(state, number);
       const exists = number >= 1 && number <= state.paperSheet.spans.length;

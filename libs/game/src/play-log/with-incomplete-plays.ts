@@ -79,6 +79,7 @@ export function withIncompletePlays(game: Game): Game {
       return { summary: lineOf(play), details: [lineOf(play), ...(told.length ? [say('play.with', { told })] : [])] };
     },
     title: (state) => (isIncomplete(state) ? game.name : game.title(state)),
+    isOver: (state) => isIncomplete(state) || game.isOver(state),
     span(state, number) {
       if (!isIncomplete(state)) return game.span(state, number);
       const name = nameOf(state.incompletePlay);

@@ -5,6 +5,7 @@ import { forgetSquad } from '../../api/forget-squad';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
+import { useLiveQuery } from '../../api/use-live-query';
 import { isSite } from '../../device/site';
 import { DialogButton, FormDialog, TextField } from '../../ui';
 import { SaveSquad } from '../transfer/save-squad';
@@ -15,32 +16,41 @@ const Delete = graphql(`
   }
 `);
 
-interface DeleteSquadProps {
-  /** Those for which this device may have kept something, such as a half-filled form. */
-  campaignIds: string[];
-}
+/** Those for which this device may have kept something, such as a half-filled form. */
+const RecentCampaignIds = graphql(`
+  query RecentCampaignIds($squadId: ID!) {
+    squad(id: $squadId) {
+      campaigns(first: 100, imported: false) {
+        edges {
+          node {
+            id
+          }
+        }
+      }
+    }
+  }
+`);
 
-export function DeleteSquad({ campaignIds }: DeleteSquadProps): ReactNode {
+export function DeleteSquad(): ReactNode {
   const t = useTranslations('squad.delete');
   return (
     <div className="stack">
-      <DialogButton
-        tone="quiet"
-        icon="bin"
-        dialog={(close) => <DeleteDialog campaignIds={campaignIds} onClose={close} />}
-      >
+      <DialogButton tone="quiet" icon="bin" dialog={(close) => <DeleteDialog onClose={close} />}>
         {t('title')}
       </DialogButton>
     </div>
   );
 }
 
-function DeleteDialog({ campaignIds, onClose }: DeleteSquadProps & { onClose: () => void }): ReactNode {
+function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('squad.delete');
   const { squadId, squadName, token } = useMembership();
   const navigate = useNavigate();
   const command = useCommand(Delete);
   const [name, setName] = useState('');
+  const campaignIds = useLiveQuery(RecentCampaignIds, { squadId }).data?.squad.campaigns.edges.map(
+    ({ node }) => node.id,
+  );
 
   async function leave(): Promise<void> {
     await navigate('/', { replace: true });

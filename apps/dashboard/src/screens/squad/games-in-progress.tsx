@@ -6,21 +6,20 @@ import { WhatIf } from '../../components/campaign/what-if';
 import { games, partsOf } from '../../games/registry/parts';
 import { campaignPath, gamePath } from '../../navigation/paths';
 import { ButtonLink, Caption, Empty, Icon, Section } from '../../ui';
-import type { ListedCampaign } from './campaign-list';
+import type { CampaignPage, ListedCampaign } from './campaign-list';
+import { MoreGames } from './past-games';
 
-/** Each game's next steps take a request of their own, so only the newest show theirs here. */
-const WITH_STEPS = 5;
-
-export function GamesInProgress({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
+export function GamesInProgress({ playing: { edges, totalCount } }: { playing: CampaignPage }): ReactNode {
   const t = useTranslations('squad');
   const { squadId, canWrite } = useMembership();
-  const idle = campaigns.length === 0;
+  const idle = totalCount === 0;
   return (
     <Section title={t('inProgress')}>
       {idle && <Empty>{t('noneInProgress')}</Empty>}
-      {campaigns.map((campaign, index) => (
-        <CampaignCard key={campaign.id} campaign={campaign} withSteps={canWrite && index < WITH_STEPS} />
+      {edges.map(({ node }) => (
+        <CampaignCard key={node.id} campaign={node} withSteps={canWrite} />
       ))}
+      <MoreGames group="playing" total={totalCount} shown={edges.length} />
       {canWrite && (
         <div className="pair">
           {games.map(({ id, slug, name }) => (

@@ -6,49 +6,45 @@ import { StatusStamp } from '../../components/campaign/status-stamp';
 import { WhatIf } from '../../components/campaign/what-if';
 import { dayOf } from '../../components/play-details/play';
 import { campaignPath } from '../../navigation/paths';
-import { Button, Caption, Collapsible, Empty, RowLink, Section, useDay } from '../../ui';
-import { DiscardedCampaigns, type ListedCampaign } from './campaign-list';
+import { Button, Caption, Collapsible, Empty, Loaded, RowLink, Section, useDay } from '../../ui';
+import { type CampaignPage, Campaigns, type Group, groups, type ListedCampaign } from './campaign-list';
 
-interface PastGamesProps {
-  finished: ListedCampaign[];
-  archived: ListedCampaign[];
-  onOlder: (() => void) | undefined;
-}
-
-const RECENT = 5;
-
-export function PastGames({ finished, archived, onOlder }: PastGamesProps): ReactNode {
+export function PastGames({ finished, archived }: { finished: CampaignPage; archived: number }): ReactNode {
   const t = useTranslations('squad');
-  const earlier = finished.slice(RECENT);
+  const newest = finished.edges.map(({ node }) => node);
   return (
     <Section title={t('finished')}>
-      {finished.length > 0 ? <Rows campaigns={finished.slice(0, RECENT)} /> : <Empty>{t('noneFinished')}</Empty>}
-      {earlier.length > 0 && (
-        <Collapsible title={t('earlier', { count: earlier.length })}>
-          <Rows campaigns={earlier} />
-        </Collapsible>
-      )}
-      {archived.length > 0 && (
-        <Collapsible title={t('archived', { count: archived.length })}>
-          <Rows campaigns={archived} />
-        </Collapsible>
-      )}
-      {onOlder && <Button onClick={onOlder}>{t('older')}</Button>}
+      {newest.length > 0 ? <Rows campaigns={newest} /> : <Empty>{t('noneFinished')}</Empty>}
+      <MoreGames group="finished" total={finished.totalCount} shown={newest.length} />
+      <MoreGames group="archived" total={archived} />
     </Section>
   );
 }
 
-/** Imported plays among them. */
-export function DiscardedGames(): ReactNode {
+/** The games of a group after those that are `shown`. They are only fetched while it is open. */
+export function MoreGames({ group, total, shown = 0 }: { group: Group; total: number; shown?: number }): ReactNode {
   const t = useTranslations('squad');
-  const { squadId: id } = useMembership();
-  const { data, showMore } = usePages(DiscardedCampaigns, { id }, ({ squad }) => squad.campaigns);
-  if (!data?.nodes.length) return null;
+  if (total <= shown) return null;
+  const title = group === 'playing' || group === 'finished' ? 'earlier' : group;
   return (
-    <Collapsible title={t('discarded', { count: data.nodes.length })}>
-      <Rows campaigns={data.nodes} />
-      {data.hasMore && <Button onClick={showMore}>{t('older')}</Button>}
+    <Collapsible lazy title={t(title, { count: total - shown })}>
+      <GamesAfter group={group} shown={shown} />
     </Collapsible>
+  );
+}
+
+function GamesAfter({ group, shown }: { group: Group; shown: number }): ReactNode {
+  const t = useTranslations('squad');
+  const pages = usePages(Campaigns, { id: useMembership().squadId, ...groups[group] }, ({ squad }) => squad.campaigns);
+  return (
+    <Loaded answer={pages}>
+      {({ nodes, hasMore }) => (
+        <>
+          <Rows campaigns={nodes.slice(shown)} />
+          {hasMore && <Button onClick={pages.showMore}>{t('older')}</Button>}
+        </>
+      )}
+    </Loaded>
   );
 }
 

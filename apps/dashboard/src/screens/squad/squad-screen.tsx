@@ -3,22 +3,21 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import { useCommand } from '../../api/use-command';
-import { usePages } from '../../api/use-pages';
+import { useLiveQuery } from '../../api/use-live-query';
 import { SquadPublicLinks } from '../../components/feats/public-links';
 import { RecoveryOffer } from '../../components/invitations/recovery';
 import { BackupButton } from '../../components/storage/backup';
 import { DurabilityNote } from '../../components/storage/storage-notes';
-import { groupBy } from '../../data/group-by';
 import { isSite } from '../../device/site';
 import { games } from '../../games/registry/parts';
 import { Loaded, RenameButton, Screen } from '../../ui';
 import { WithinReach } from '../suggestions/within-reach';
 import { FilesLink } from '../transfer/files-link';
-import { Campaigns, groupOf } from './campaign-list';
+import { NewestCampaigns } from './campaign-list';
 import { DeleteSquad } from './delete-squad';
 import { GamesInProgress } from './games-in-progress';
 import { Members } from './members';
-import { DiscardedGames, PastGames } from './past-games';
+import { MoreGames, PastGames } from './past-games';
 
 const Rename = graphql(`
   mutation RenameSquad($squadId: ID!, $name: String!, $commandId: ID) {
@@ -31,21 +30,20 @@ const Rename = graphql(`
 export default function SquadScreen(): ReactNode {
   const t = useTranslations('squad');
   const { squadId, squadName, isOwner } = useMembership();
-  const campaigns = usePages(Campaigns, { id: squadId }, ({ squad }) => squad.campaigns);
+  const campaigns = useLiveQuery(NewestCampaigns, { id: squadId });
   const expansions = games.map(({ id, Expansions }) => Expansions && <Expansions key={id} />);
 
   return (
     <Screen kicker={t('kicker')} title={squadName} aside={isOwner && <RenameSquad />}>
       <Loaded answer={campaigns}>
-        {({ nodes, hasMore }) => {
-          const isNew = nodes.length === 0;
-          const groups = groupBy(nodes, groupOf);
+        {({ squad: { playing, finished, archived, discarded, all } }) => {
+          const isNew = playing.totalCount + finished.totalCount + archived.totalCount === 0;
           return (
             <div className="columns">
               <div>
-                <GamesInProgress campaigns={groups.get('playing') ?? []} />
+                <GamesInProgress playing={playing} />
                 <RecoveryOffer />
-                {!isNew && <BackupButton />}
+                {all.totalCount > 0 && <BackupButton />}
                 {isSite && <DurabilityNote hasSquad />}
                 {isNew && expansions}
                 {isNew && <FilesLink />}
@@ -57,19 +55,13 @@ export default function SquadScreen(): ReactNode {
                 ))}
               </div>
               <div>
-                {!isNew && (
-                  <PastGames
-                    finished={groups.get('finished') ?? []}
-                    archived={groups.get('archived') ?? []}
-                    onOlder={hasMore ? campaigns.showMore : undefined}
-                  />
-                )}
-                <DiscardedGames />
+                {!isNew && <PastGames finished={finished} archived={archived.totalCount} />}
+                <MoreGames group="discarded" total={discarded.totalCount} />
                 <Members />
                 <SquadPublicLinks />
                 {!isNew && <FilesLink />}
                 {!isNew && expansions}
-                {isOwner && <DeleteSquad campaignIds={nodes.map(({ id }) => id)} />}
+                {isOwner && <DeleteSquad />}
               </div>
             </div>
           );

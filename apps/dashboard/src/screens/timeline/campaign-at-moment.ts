@@ -5,9 +5,12 @@ import { VerdictFields } from '../../components/challenges/verdicts';
 import { DifferenceFields } from '../../components/moments/differences';
 import { isRecord } from '../../data/type-guards';
 
+/** On a phone, the list of moments lies below them. */
+export const VERDICTS_SHOWN = 3;
+
 const AtMoment = graphql(
   `
-    query AtMoment($campaignId: ID!, $number: Int!) {
+    query AtMoment($campaignId: ID!, $number: Int!, $verdicts: Int!) {
       campaign(id: $campaignId) {
         head {
           number
@@ -44,7 +47,7 @@ const AtMoment = graphql(
           __typename
           headline
         }
-        audits(at: $number) {
+        audits(at: $number, newest: $verdicts) {
           ...VerdictFields
         }
       }
@@ -62,7 +65,8 @@ export interface LineEnd {
 }
 
 export function useCampaignAtMoment(campaignId: string, number: number): QueryResult<{ campaign: CampaignAtMoment }> {
-  return useLiveQuery(AtMoment, { campaignId, number });
+  // One more tells whether there are others.
+  return useLiveQuery(AtMoment, { campaignId, number, verdicts: VERDICTS_SHOWN + 1 });
 }
 
 /** A line to stay on, as the state of an address. Scrubbing back from a branch passes its fork, and must find it again. */

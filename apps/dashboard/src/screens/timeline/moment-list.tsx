@@ -1,14 +1,16 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { graphql } from '../../api/graphql';
+import { graphql, type ResultOf } from '../../api/graphql';
 import { useLiveQuery } from '../../api/use-live-query';
 import type { CampaignHead } from '../../components/campaign/campaign-head';
 import { momentPath } from '../../navigation/paths';
 import { Loaded, Stamp } from '../../ui';
 import { type LineEnd, stayOnLine } from './campaign-at-moment';
 
-const PAGE = 30;
+/** The loaded rows reach at least this far to both sides of the middle, and move on by as many at a time. */
+const REACH = 15;
+const firstLoadedFor = (middle: number): number => Math.max(0, Math.floor(middle / REACH) - 1) * REACH + 1;
 /** Every row is equally high, so that a place in the list is a depth of the line. */
 const heightOf = (rows: number): string => `calc(${rows} * var(--row))`;
 
@@ -37,23 +39,33 @@ interface MomentListProps {
   shown: LineEnd;
 }
 
-/** Loads only the pages in sight. It scrolls by itself to keep the moment shown there, without moving the page. */
+type Rows = ResultOf<typeof LinePage>['campaign']['moments']['edges'];
+
+/** Loads only the rows near those in sight. It scrolls by itself to the moment shown, without moving the page. */
 export function MomentList({ campaign, end, shown }: MomentListProps): ReactNode {
   const t = useTranslations('timeline');
   const list = useRef<HTMLDivElement>(null);
   const [middle, setMiddle] = useState(shown.depth);
+  const from = firstLoadedFor(Math.min(middle, end.depth));
+  const answer = useLiveQuery(LinePage, { campaignId: campaign.id, through: end.number, from, first: 3 * REACH });
+  const loadedFrom = answer.data?.campaign.moments.edges[0]?.node.depth;
+  const followed = useRef(0);
 
-  useEffect(() => {
-    if (!list.current) return;
+  // It waits for the rows there, so that the list is never blank.
+  useLayoutEffect(() => {
+    if (!list.current || followed.current === shown.depth) return;
     const { scrollTop, scrollHeight, clientHeight } = list.current;
     const row = scrollHeight / end.depth;
     const top = (shown.depth - 1) * row;
-    if (top < scrollTop || top + row > scrollTop + clientHeight)
-      list.current.scrollTo({ top: top - (clientHeight - row) / 2 });
-  }, [shown.depth, end.depth]);
+    const isInSight = top >= scrollTop && top + row <= scrollTop + clientHeight;
+    if (!isInSight && loadedFrom !== firstLoadedFor(shown.depth)) {
+      setMiddle(shown.depth);
+      return;
+    }
+    followed.current = shown.depth;
+    if (!isInSight) list.current.scrollTo({ top: top - (clientHeight - row) / 2 });
+  }, [shown.depth, end.depth, loadedFrom]);
 
-  const nearest = Math.round(Math.min(middle, end.depth) / PAGE);
-  const starts = [nearest - 1, nearest].map((page) => page * PAGE + 1).filter((from) => from > 0 && from <= end.depth);
   return (
     <div
       ref={list}
@@ -62,48 +74,43 @@ export function MomentList({ campaign, end, shown }: MomentListProps): ReactNode
       aria-label={t('moments')}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
-        setMiddle(Math.round(((scrollTop + clientHeight / 2) / scrollHeight) * end.depth))
+        setMiddle(Math.ceil(((scrollTop + clientHeight / 2) / scrollHeight) * end.depth))
       }
     >
       <div style={{ height: heightOf(end.depth) }}>
-        {starts.map((from) => (
-          <div key={from} style={{ top: heightOf(from - 1) }}>
-            <Page campaign={campaign} end={end} shown={shown} from={from} />
-          </div>
-        ))}
+        <div style={{ top: heightOf((loadedFrom ?? 1) - 1) }}>
+          <Loaded answer={answer}>
+            {({ campaign: { moments } }) => <Moments {...{ campaign, end, shown }} rows={moments.edges} />}
+          </Loaded>
+        </div>
       </div>
     </div>
   );
 }
 
-function Page({ campaign, end, shown, from }: MomentListProps & { from: number }): ReactNode {
+function Moments({ campaign, end, shown, rows }: MomentListProps & { rows: Rows }): ReactNode {
   const t = useTranslations('timeline');
-  const answer = useLiveQuery(LinePage, { campaignId: campaign.id, through: end.number, from, first: PAGE });
   return (
-    <Loaded answer={answer}>
-      {({ campaign: { moments } }) => (
-        <ol start={from}>
-          {moments.edges.map(({ node: { number, depth, counts, summary, turn, edit } }) => (
-            <li key={number} data-counts={counts} data-last={depth === end.depth}>
-              <Link
-                to={momentPath(campaign.id, number)}
-                state={stayOnLine(end, campaign.head.number)}
-                aria-current={number === shown.number && 'step'}
-              >
-                <span className="moment-node">{number}</span>
-                <span className="moment-words" dir="auto" title={summary}>
-                  {summary}
-                </span>
-                {number === campaign.head.number && <Stamp tone="accent">{t('now')}</Stamp>}
-                {!counts && <Stamp>{t('undone')}</Stamp>}
-                {counts &&
-                  number !== campaign.head.number &&
-                  (edit ? <Stamp>{t('amended')}</Stamp> : turn !== null && <small>{t('turn', { turn })}</small>)}
-              </Link>
-            </li>
-          ))}
-        </ol>
-      )}
-    </Loaded>
+    <ol start={rows[0]?.node.depth}>
+      {rows.map(({ node: { number, depth, counts, summary, turn, edit } }) => (
+        <li key={number} data-counts={counts} data-last={depth === end.depth}>
+          <Link
+            to={momentPath(campaign.id, number)}
+            state={stayOnLine(end, campaign.head.number)}
+            aria-current={number === shown.number && 'step'}
+          >
+            <span className="moment-node">{number}</span>
+            <span className="moment-words" dir="auto" title={summary}>
+              {summary}
+            </span>
+            {number === campaign.head.number && <Stamp tone="accent">{t('now')}</Stamp>}
+            {!counts && <Stamp>{t('undone')}</Stamp>}
+            {counts &&
+              number !== campaign.head.number &&
+              (edit ? <Stamp>{t('amended')}</Stamp> : turn !== null && <small>{t('turn', { turn })}</small>)}
+          </Link>
+        </li>
+      ))}
+    </ol>
   );
 }

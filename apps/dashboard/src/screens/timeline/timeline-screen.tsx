@@ -5,20 +5,16 @@ import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
 import { type CampaignHead, isSetUp, useCampaignHead } from '../../components/campaign/campaign-head';
 import { UndoRedo } from '../../components/campaign/undo-redo';
-import { VerdictList } from '../../components/challenges/verdicts';
 import { overviews } from '../../games/registry/overviews';
-import { partsOf } from '../../games/registry/parts';
 import { amendPath, campaignPath, momentIn, searchPath } from '../../navigation/paths';
-import { BottomBar, Button, ButtonLink, Collapsible, Empty, Loaded, Screen, Section } from '../../ui';
+import { BottomBar, Button, ButtonLink, Loaded, Screen, Section } from '../../ui';
 import { useAmendmentDraft } from '../amend/draft';
 import { BranchTree } from './branch-tree';
 import { type CampaignAtMoment, useCampaignAtMoment, useLineEnd } from './campaign-at-moment';
 import { MomentCard } from './moment-card';
 import { MomentList } from './moment-list';
 import { Scrubber } from './scrubber';
-
-/** On a phone, the list of moments lies below them. */
-const VERDICTS_SHOWN = 3;
+import { VerdictsByThen } from './verdicts-by-then';
 
 export default function TimelineScreen(): ReactNode {
   return <Loaded answer={useCampaignHead()}>{({ campaign }) => <Timeline campaign={campaign} />}</Loaded>;
@@ -64,8 +60,7 @@ function Replay({
 }): ReactNode {
   const t = useTranslations('timeline');
   const { canWrite } = useMembership();
-  const { moment, state, audits } = shown;
-  const game = partsOf(campaign.game);
+  const { moment, state } = shown;
   const { OverviewAt } = overviews[campaign.game];
   const end = useLineEnd(shown);
 
@@ -81,18 +76,7 @@ function Replay({
             <p>{state.headline}</p>
             {isSetUp(state) && <OverviewAt campaignId={campaign.id} at={moment.number} />}
           </Section>
-          <Section title={t('verdicts')}>
-            {audits.length > 0 ? (
-              <VerdictList game={game} audits={audits.slice(0, VERDICTS_SHOWN)} brief />
-            ) : (
-              <Empty>{t('noVerdicts')}</Empty>
-            )}
-            {audits.length > VERDICTS_SHOWN && (
-              <Collapsible title={t('more', { count: audits.length - VERDICTS_SHOWN })}>
-                <VerdictList game={game} audits={audits.slice(VERDICTS_SHOWN)} brief />
-              </Collapsible>
-            )}
-          </Section>
+          <VerdictsByThen campaign={campaign} shown={shown} />
         </div>
         <div ref={list}>
           <Section title={t('moments')} aside={<Link to={searchPath(campaign.id)}>{t('search.open')}</Link>}>

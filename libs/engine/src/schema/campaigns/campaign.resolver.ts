@@ -104,10 +104,12 @@ export class CampaignResolver {
     @Parent() campaign: WithCaller<Campaign>,
     @Args('span', optionalInt) span?: number | null,
     @Args('at', optionalInt) at?: number | null,
+    @Args('newest', { ...optionalInt, description: 'At most so many, from the newest span back.' })
+    newest?: number | null,
   ): Promise<AuditWithCaller[]> {
     const { id: campaignId, game, caller } = campaign;
     return (await this.lookup.view(campaign, at))
-      .audits(span ?? null)
+      .audits(span ?? null, newest ?? null)
       .map((audit) => ({ ...audit, campaignId, game, caller }));
   }
 

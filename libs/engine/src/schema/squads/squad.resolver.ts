@@ -14,6 +14,7 @@ import { InvitationModel, MemberModel, NoticeModel, SquadModel } from './squad.m
 class CampaignsArgs extends PageArgs {
   @Nullable(() => Boolean, 'Without it, archived or not.') archived?: boolean | null;
   @Nullable(() => Boolean, 'Without it, those that are not discarded. With null, all.') discarded?: boolean | null;
+  @Nullable(() => Boolean, 'False for those whose status is `PLAYING`. Without it, both.') finished?: boolean | null;
   @Nullable(() => Boolean, 'Without it, forks or not.') fork?: boolean | null;
   @Nullable(() => Boolean, 'Without it, from a play log or not.') imported?: boolean | null;
 }
@@ -92,8 +93,8 @@ export class SquadResolver {
     @Parent() { caller }: WithCaller<SquadView>,
     @Args() args: CampaignsArgs,
   ): Promise<Connection<WithCaller<Campaign>>> {
-    const { archived = null, discarded = false, fork = null, imported = null } = args;
-    const filter = { archived, discarded, fork, imported };
+    const { archived = null, discarded = false, finished = null, fork = null, imported = null } = args;
+    const filter = { archived, discarded, finished, fork, imported };
     return connection(
       args,
       (page) => this.queries.execute(new ListCampaigns(caller, filter, page)),
