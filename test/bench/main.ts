@@ -17,9 +17,11 @@ import { missions } from './measures/missions';
 import { otherPhone } from './measures/other-phone';
 import { press, pressAlone } from './measures/press';
 import { demo, site } from './measures/site';
+import { squadScreen } from './measures/squad-screen';
 import { stalls } from './measures/stalls';
 import { tables } from './measures/tables';
 import { timeTravel } from './measures/time-travel';
+import { timeline } from './measures/timeline';
 import { traffic } from './measures/traffic';
 import { tableOf } from './report';
 
@@ -31,6 +33,8 @@ const measures = {
   traffic,
   'other-phone': otherPhone,
   missions,
+  'squad-screen': squadScreen,
+  timeline,
   action,
   length,
   'time-travel': timeTravel,
