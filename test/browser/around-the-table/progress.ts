@@ -47,6 +47,8 @@ atTheTable('rules, what to play next, and paper', (table) => {
     await phone.sees(withinReach('The Mandalorian'), 'Story mission 1', 'History Repeats · Novice');
     expect(await phone.tapsFor(() => phone.tap(setItUp(withinReach('The Mandalorian'))))).toBe(1);
     await phone.page.waitForURL('**/table');
+    // The squad's screen names the mission too, and stays up until the table's code has come.
+    await phone.section('In progress').waitFor({ state: 'detached' });
     await phone.sees(phone.page.getByRole('main'), 'Story mission 1');
 
     await phone.goesTo(squad);

@@ -79,6 +79,7 @@ export interface View {
   readonly missions: readonly MissionView[];
   readonly missionCount: number;
   readonly inPlay: MissionView | null;
+  readonly latest: MissionView | null;
   report(mission: number): MissionReport | undefined;
   readonly runs: readonly RunView[];
   readonly checklist: readonly Message[];
@@ -160,6 +161,10 @@ export function view(state: Campaign, viewer: Viewer): View {
     },
     get inPlay() {
       return current ? missionView(current, state.missions.length) : null;
+    },
+    get latest() {
+      const mission = state.missions.at(-1);
+      return mission ? missionView(mission, state.missions.length) : null;
     },
     report: (number) => reportOf(state, viewer, number),
     get liveLogRefusal() {

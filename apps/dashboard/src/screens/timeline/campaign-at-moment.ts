@@ -5,12 +5,12 @@ import { VerdictFields } from '../../components/challenges/verdicts';
 import { DifferenceFields } from '../../components/moments/differences';
 import { isRecord } from '../../data/type-guards';
 
-/** On a phone, the list of moments lies below them. */
+/** On a phone, the list of moments lies below them. `AtMoment` asks for one more, to know whether there are others. */
 export const VERDICTS_SHOWN = 3;
 
 const AtMoment = graphql(
   `
-    query AtMoment($campaignId: ID!, $number: Int!, $verdicts: Int!) {
+    query AtMoment($campaignId: ID!, $number: Int!) {
       campaign(id: $campaignId) {
         head {
           number
@@ -47,7 +47,7 @@ const AtMoment = graphql(
           __typename
           headline
         }
-        audits(at: $number, newest: $verdicts) {
+        audits(at: $number, newest: 4) {
           ...VerdictFields
         }
       }
@@ -65,8 +65,7 @@ export interface LineEnd {
 }
 
 export function useCampaignAtMoment(campaignId: string, number: number): QueryResult<{ campaign: CampaignAtMoment }> {
-  // One more tells whether there are others.
-  return useLiveQuery(AtMoment, { campaignId, number, verdicts: VERDICTS_SHOWN + 1 });
+  return useLiveQuery(AtMoment, { campaignId, number });
 }
 
 /** A line to stay on, as the state of an address. Scrubbing back from a branch passes its fork, and must find it again. */

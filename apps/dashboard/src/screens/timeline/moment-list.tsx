@@ -49,12 +49,16 @@ export function MomentList({ campaign, end, shown }: MomentListProps): ReactNode
   const from = firstLoadedFor(Math.min(middle, end.depth));
   const answer = useLiveQuery(LinePage, { campaignId: campaign.id, through: end.number, from, first: 3 * REACH });
   const loadedFrom = answer.data?.campaign.moments.edges[0]?.node.depth;
-  const followed = useRef(0);
+  /** The depth that is shown, and where the list stood when it was chosen. Null once the list has followed. */
+  const chosen = useRef<{ depth: number; scrollTop: number | null }>(undefined);
 
-  // It waits for the rows there, so that the list is never blank.
+  // It waits for the rows there, so that the list is never blank. A scroll by hand in the meantime comes first.
   useLayoutEffect(() => {
-    if (!list.current || followed.current === shown.depth) return;
+    if (!list.current) return;
     const { scrollTop, scrollHeight, clientHeight } = list.current;
+    if (chosen.current?.depth !== shown.depth) chosen.current = { depth: shown.depth, scrollTop };
+    if (chosen.current.scrollTop !== scrollTop) return;
+
     const row = scrollHeight / end.depth;
     const top = (shown.depth - 1) * row;
     const isInSight = top >= scrollTop && top + row <= scrollTop + clientHeight;
@@ -62,7 +66,7 @@ export function MomentList({ campaign, end, shown }: MomentListProps): ReactNode
       setMiddle(shown.depth);
       return;
     }
-    followed.current = shown.depth;
+    chosen.current.scrollTop = null;
     if (!isInSight) list.current.scrollTo({ top: top - (clientHeight - row) / 2 });
   }, [shown.depth, end.depth, loadedFrom]);
 

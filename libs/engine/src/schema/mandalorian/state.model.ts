@@ -129,6 +129,7 @@ export class MandalorianStateModel extends CampaignStateModel {
   @Field(() => [MissionModel]) missions!: View['missions'];
   @Field(() => Int, { description: 'Also the number of the latest mission.' }) missionCount!: number;
   @Nullable(() => MissionModel, 'Null between missions.') inPlay!: View['inPlay'];
+  @Nullable(() => MissionModel, 'The last of `missions`, in play or not.') latest!: View['latest'];
   @Field(() => [RunModel]) runs!: View['runs'];
   @Texts('The physical set-up of the mission in play.') checklist!: readonly Translatable[];
   @Nullable(() => GuideModel, 'Null between missions.') guide!: GuideModel | null;

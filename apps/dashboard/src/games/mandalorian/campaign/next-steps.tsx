@@ -4,17 +4,17 @@ import { useTranslations } from 'use-intl';
 import { tablePath } from '../../../navigation/paths';
 import { ButtonLink, Caption } from '../../../ui';
 import type { CampaignProps } from '../../game';
+import { useBoard } from '../model/board-query';
 import { nextMissionPath, reportPath } from '../model/paths';
-import { useCampaignState } from '../model/state';
 import { EndMission } from '../outcome/end-mission';
 
 export function NextSteps({ campaignId }: CampaignProps): ReactNode {
   const t = useTranslations();
   const navigate = useNavigate();
-  const { data, error } = useCampaignState(campaignId);
+  const { data, error } = useBoard(campaignId);
   if (!data) return !error && <div className="button loading" />;
 
-  const { guide, missions } = data.campaign.board;
+  const { guide, missionCount } = data.campaign.board;
   if (!guide) {
     return (
       <ButtonLink tone="primary" icon="plus" to={nextMissionPath(campaignId)}>
@@ -27,7 +27,7 @@ export function NextSteps({ campaignId }: CampaignProps): ReactNode {
       <ButtonLink tone="primary" to={tablePath(campaignId)}>
         <Caption title={t('table.open')} detail={guide.title} />
       </ButtonLink>
-      <EndMission campaign={data.campaign} onEnded={() => navigate(reportPath(campaignId, missions.length))} />
+      <EndMission campaign={data.campaign} onEnded={() => navigate(reportPath(campaignId, missionCount))} />
     </div>
   );
 }

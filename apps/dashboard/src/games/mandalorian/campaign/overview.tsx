@@ -6,6 +6,7 @@ import { Caption, Loaded, RowLink, Section } from '../../../ui';
 import type { CampaignProps } from '../../game';
 import { Pieces } from '../board/pieces';
 import { RunRows } from '../challenges/run-rows';
+import { useBoard } from '../model/board-query';
 import { reportPath } from '../model/paths';
 import { type Board, useCampaignState } from '../model/state';
 import { ResultStamp } from '../outcome/result-stamp';
@@ -51,10 +52,10 @@ export function Overview({ campaignId }: CampaignProps): ReactNode {
 
 export function OverviewAt({ campaignId, at }: CampaignProps & { at: number }): ReactNode {
   return (
-    <Loaded answer={useCampaignState(campaignId, at)}>
+    <Loaded answer={useBoard(campaignId, at)}>
       {({ campaign: { board, squad } }) => (
         <>
-          {(board.inPlay ?? board.missions.at(-1)?.log !== 'NONE') && <Pieces board={board} />}
+          {(board.inPlay ?? board.latest?.log !== 'NONE') && <Pieces board={board} />}
           <Seats seats={board.seats} members={squad.members} />
         </>
       )}

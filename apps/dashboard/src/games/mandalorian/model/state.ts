@@ -138,7 +138,7 @@ export const OpenFields = graphql(
 
 const CampaignState = graphql(
   `
-    query MandalorianOverview($campaignId: ID!, $at: Int) {
+    query MandalorianMissions($campaignId: ID!) {
       campaign(id: $campaignId) {
         ...HeadFields
         squad {
@@ -148,7 +148,7 @@ const CampaignState = graphql(
             revoked
           }
         }
-        board: state(at: $at) {
+        board: state {
           __typename
           ...OpenFields
           ... on MandalorianState {
@@ -173,8 +173,8 @@ export type Seat = Board['seats'][number];
 export type Figure = Board['figures'][number];
 export type Enemy = Board['enemies'][number];
 
-export function useCampaignState(campaignId: string, at?: number): QueryResult<{ campaign: Campaign }> {
-  return narrowToGame('MandalorianState', useLiveQuery(CampaignState, { campaignId, at }));
+export function useCampaignState(campaignId: string): QueryResult<{ campaign: Campaign }> {
+  return narrowToGame('MandalorianState', useLiveQuery(CampaignState, { campaignId }));
 }
 
 export const enemyActor = ({ number }: Enemy): string => `ENEMY_${number}`;
