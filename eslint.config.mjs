@@ -13,6 +13,7 @@ export default defineConfig(
   { ignores: ['**/dist', 'coverage', '**/generated.d.ts'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['test/bench/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.{ts,tsx,mts}'], extends: [typescript.configs.recommended] },
   {
     files: ['{apps,libs}/*/src/**/*.{ts,tsx}', 'apps/dashboard/explorer/*.{ts,tsx}'],
