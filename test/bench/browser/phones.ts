@@ -1,16 +1,18 @@
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { launchOnProfile } from '../../browser/chromium.cjs';
 import { newFolder } from '../processes';
 import { slowerOf } from '../slowed';
 import { networkTo } from './network';
 import { screenOf } from './screen';
 
+const PATIENCE_MS = 60_000;
 const DEVICE = { viewport: { width: 390, height: 844 }, hasTouch: true, locale: 'en-GB' };
 
 /** Each phone is a browser of its own, so that it is slowed by itself. */
 async function newPhone(activity = undefined) {
   const context = await launchOnProfile(newFolder(), { light: true }, DEVICE);
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript({ path: join(__dirname, 'stopwatch.js') });
   const slowly = await slowerOf(context);
   const newScreen = async () => screenOf(await context.newPage(), slowly, activity);
@@ -47,7 +49,11 @@ export async function phoneOnServer(server, { id, token }) {
   );
   const passes = JSON.stringify([{ squadId: id, token, name: '', example: false }]);
   await page.addInitScript((value) => localStorage.setItem('debrief.passes', value), passes);
-  await page.goto(`${network.url}/squads/${id}`);
+  const asksForCopy = ({ payload }) => payload.includes('logCopy');
+  await Promise.all([
+    page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framesent', asksForCopy)),
+    page.goto(`${network.url}/squads/${id}`),
+  ]);
   // It fetches every screen ahead, which must be over before anything is measured.
   await page.waitForFunction(() => localStorage['debrief.fetched'], null, { polling: 100 });
   return phone;
@@ -63,10 +69,8 @@ export async function phoneAlone(host, server, { id, token }) {
   await phone.page.locator('input[type=file]').setInputFiles(backup);
   await phone.page.waitForURL(/squads/);
   // The site then keeps all its files for use without a network, and its first page last.
-  await phone.page.waitForFunction(
-    (url) => void caches.match(url).then((kept) => (window.isKept = kept)) || window.isKept,
-    host.url,
-    { polling: 100 },
-  );
+  const isKept = () => phone.page.evaluate((url) => caches.match(url).then(Boolean), host.url);
+  for (const deadline = Date.now() + PATIENCE_MS; !(await isKept()); await pause(100))
+    if (Date.now() > deadline) throw new Error('The site did not keep its files.');
   return { ...phone, open: (table) => goTo(phone, `#/campaigns/${table.id}/table`) };
 }
