@@ -26,8 +26,7 @@ async function sidesOf(url, campaign) {
   const left = Array.from({ length: stretches }, (_, index) => (index + 1) * SNAPSHOT_EVERY);
   if (left.length < PLAN.rounds * PLAN.each) throw new Error('There are fewer snapshots than samples.');
   const someMoment = () => left.splice(dice.below(left.length), 1)[0] + dice.below(SNAPSHOT_EVERY);
-  const look = (at) =>
-    Promise.all([send(AT_MOMENT, { campaignId, number: at, verdicts: 4 }), send(OVERVIEW, { campaignId, at })]);
+  const look = (at) => Promise.all([send(AT_MOMENT, { campaignId, number: at }), send(OVERVIEW, { campaignId, at })]);
   const undo = () =>
     Promise.all([
       phone.sees(phone.table().version + 1),
