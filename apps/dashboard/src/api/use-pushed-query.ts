@@ -27,7 +27,8 @@ export function usePushedQuery<Data>(
   const hasFailed = useRef(false);
 
   const keep = useEffectEvent((data: Data) => {
-    forgetRecentAnswers();
+    // The first push tells of no change. A later one may lead to another screen before the squad's own push has come.
+    if (pushed) forgetRecentAnswers();
     keepLastAnswer({ client, query, variables: { campaignId } }, data);
     setPushed(data);
   });
