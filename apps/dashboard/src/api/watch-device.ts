@@ -18,9 +18,9 @@ function subscribingWith(headers: Record<string, string>): Subscribe {
     let subscription: Promise<() => void> | undefined;
 
     // One call to the worker lasts as long as the subscription, and so fails if the worker does.
-    const untilEnded = withWorker<void>(
+    const untilEnded = withWorker(
       ({ device }) =>
-        new Promise((end, fail) => {
+        new Promise<void>((end, fail) => {
           const push = (json: string | null): void => (json === null || !isWanted ? end() : next(JSON.parse(json)));
           subscription = device.subscribe(request, proxy(push));
           subscription.catch(fail);
