@@ -1,20 +1,18 @@
-import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
-import { launchOnProfile, processesOf } from '../../browser/chromium.cjs';
+import { launchOnProfile } from '../../browser/chromium.cjs';
 import { startStaticHost } from '../../browser/site/static-host';
 import { newTable } from '../players';
 import { newFolder, serve } from '../processes';
 import { compared, counted } from '../report';
 import { bots, longScript } from '../scripts';
-import { slowed } from '../slowed';
+import { slowerOf } from '../slowed';
 import { interleaved, timed } from '../timing';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-const SLOWER = 4;
 const ENGINE = /^assets\/(engine-.*\.js|.*\.wasm)$/;
 const FONT = /\.woff2$/;
 
-/** Runs in the page. It notes when the table first shows, and when the engine first answers with one. */
+/** Runs in the page. It notes when the table first shows, when the engine has started, and when it first answers with a table. */
 const NOTE_TIMES = `
   window.times = {};
   new MutationObserver(() => {
@@ -24,6 +22,7 @@ const NOTE_TIMES = `
     constructor(...args) {
       super(...args);
       this.addEventListener('message', ({ data }) => {
+        times.started ??= performance.now();
         if (/^{"data".*"troopers"/.test(data.value?.body)) times.answered ??= performance.now();
       });
     }
@@ -47,10 +46,7 @@ async function visit(profile, work) {
     await context.addInitScript(NOTE_TIMES);
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
-    // Playwright gives each browser a process group of its own, which a wrapper script may lead.
-    const { id } = (await processesOf(context)).find(({ type }) => type === 'browser');
-    const group = Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)], { encoding: 'utf8' }));
-    return await work(page, (slow) => slowed(group, SLOWER, slow));
+    return await work(page, await slowerOf(context));
   } finally {
     await context.close();
   }
@@ -133,27 +129,35 @@ export async function site() {
   ];
 }
 
-/** From a tap on the site's welcome screen until the squad's screen shows its games. The engine has to start first. */
+/** From a tap on the site's welcome screen until the squad's screen shows its games. */
 export async function demo() {
   const host = await startStaticHost();
-  const open = (button, isSlowed) => () =>
-    visit(newFolder(), async (page, slowly) => {
-      await timesOf(page, host.url, 'shown');
-      const tap = () =>
-        timed(async () => {
-          await page.getByRole('button', { name: button }).click();
-          await page.getByRole('region', { name: 'In progress' }).waitFor();
-        });
-      return isSlowed ? slowly(tap) : tap();
-    });
-  const { slow, full, empty } = await interleaved(
-    { slow: open('Open the demo', true), full: open('Open the demo', false), empty: open('Start a squad', true) },
+  const open =
+    (button, { isSlowed = true, tapWhen = 'shown' } = {}) =>
+    () =>
+      visit(newFolder(), async (page, slowly) => {
+        await timesOf(page, host.url, tapWhen);
+        const tap = () =>
+          timed(async () => {
+            await page.getByRole('button', { name: button }).click();
+            await page.getByRole('region', { name: 'In progress' }).waitFor();
+          });
+        return isSlowed ? slowly(tap) : tap();
+      });
+  const { slow, ready, full, empty } = await interleaved(
+    {
+      slow: open('Open the demo'),
+      ready: open('Open the demo', { tapWhen: 'started' }),
+      full: open('Open the demo', { isSlowed: false }),
+      empty: open('Start a squad'),
+    },
     { rounds: ROUNDS },
   );
   await host.stop();
   return [
     counted('Opening the demo on the site', slow.median / 1000, 's'),
     counted('…at full speed', full.median / 1000, 's'),
+    counted('…tapped once the engine has started', ready.median / 1000, 's'),
     counted('Starting an empty squad on the site', empty.median / 1000, 's'),
   ];
 }
