@@ -10,7 +10,8 @@ type Resolvers = Record<string, object>;
 export function attachResolvers(schema: GraphQLSchema, resolvers: Resolvers): void {
   for (const [type, ofType] of Object.entries(resolvers)) {
     const fields = assertObjectType(schema.getType(type)).getFields();
-    for (const [name, resolver] of Object.entries(ofType)) {
+    const found: [string, unknown][] = Object.entries(ofType);
+    for (const [name, resolver] of found) {
       const field = fields[name];
       if (!field) throw new TypeError(`${type}.${name} has a resolver, but is not in the schema.`);
       Object.assign(field, typeof resolver === 'function' ? { resolve: resolver } : resolver);
