@@ -108,6 +108,8 @@ atTheTable('Statistics', (table) => {
     ]);
 
     await phone.tap(phone.text('Filters: Medic'), phone.button('Clear'));
+    // Until the screen has dropped the filter, choosing a measure would keep it.
+    await phone.sees(phone.link(/^Chloé/));
     await phone.page.getByRole('combobox', { name: 'Measure' }).selectOption({ label: 'Win rate' });
     await phone.tap(phone.link(new RegExp(`^Chloé ${wins(THREE).join(' of ')}`)), phone.link('All about Chloé'));
     await phone.sees(main, `Chloé has won ${wins(THREE).join(' of ')} games.`, `${woundsOf('SCOUT')} in 3 games`);
