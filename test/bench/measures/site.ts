@@ -10,6 +10,8 @@ import { interleaved, timed } from '../timing';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const ENGINE = /^assets\/(engine-.*\.js|.*\.wasm)$/;
+/** Once the engine has started, the page fetches the rest of the app. */
+const FETCHING_APP_MS = 3000;
 const FONT = /\.woff2$/;
 
 /** Runs in the page. It notes when the table first shows, when the engine has started, and when it first answers with a table. */
@@ -133,10 +135,11 @@ export async function site() {
 export async function demo() {
   const host = await startStaticHost();
   const open =
-    (button, { isSlowed = true, tapWhen = 'shown' } = {}) =>
+    (button, { isSlowed = true, isLoaded = false } = {}) =>
     () =>
       visit(newFolder(), async (page, slowly) => {
-        await timesOf(page, host.url, tapWhen);
+        await timesOf(page, host.url, isLoaded ? 'started' : 'shown');
+        if (isLoaded) await page.waitForTimeout(FETCHING_APP_MS);
         const tap = () =>
           timed(async () => {
             await page.getByRole('button', { name: button }).click();
@@ -147,7 +150,7 @@ export async function demo() {
   const { slow, ready, full, empty } = await interleaved(
     {
       slow: open('Open the demo'),
-      ready: open('Open the demo', { tapWhen: 'started' }),
+      ready: open('Open the demo', { isLoaded: true }),
       full: open('Open the demo', { isSlowed: false }),
       empty: open('Start a squad'),
     },
@@ -157,7 +160,7 @@ export async function demo() {
   return [
     counted('Opening the demo on the site', slow.median / 1000, 's'),
     counted('…at full speed', full.median / 1000, 's'),
-    counted('…tapped once the engine has started', ready.median / 1000, 's'),
+    counted('…tapped once the app has loaded', ready.median / 1000, 's'),
     counted('Starting an empty squad on the site', empty.median / 1000, 's'),
   ];
 }
