@@ -13,6 +13,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const PHONE = { width: 390, height: 844 };
 const CLAIMS_A_TERRAIN = 4;
 const IN_KEY_MOMENTS = 'Greatsword';
+const ENTRY_UNDER_ALARM = 75;
 const LAPTOP = { width: 1280, height: 800 };
 
 async function freePort() {
@@ -93,7 +94,7 @@ async function onALaptop(page, squadUrl) {
   await shoot(page, 'challenges');
   await page.emulateMedia({ colorScheme: 'dark' });
   await openTable(page, squadUrl, 'v-sabotage');
-  await press(page, 'link', 'Timeline');
+  await page.goto(page.url().replace(/table$/, `timeline/${ENTRY_UNDER_ALARM}`));
   await page.getByRole('slider').waitFor();
   await shoot(page, 'timeline');
   await page.goBack();
