@@ -156,6 +156,30 @@ test('the demo holds a long live log with a medal, each verdict, evidence and an
   expect(live.prospects).toContainEqual({ score: { count: 6, goal: 8 } });
 });
 
+test('`optionValues` holds what `options` does, in both games and in each reader’s language', async () => {
+  const { token } = await client(server).call('createDemoSquad', {}, 'token');
+  const both = `optionValues options {
+    action actor menu menuLabel label prompted secret serves ask { field label least most } refusal { message rule }
+  }`;
+  const state = `state { __typename ... on VSabotageState { ${both} } ... on MandalorianState { ${both} } }`;
+  const query = `{ me { squad { campaigns(first: 50) { edges { node { ${state} } } } } } }`;
+  const labels = [];
+  for (const language of ['en', 'fr']) {
+    const reply = await fetch(`${server.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${token}`, 'accept-language': language },
+      body: JSON.stringify({ query }),
+    });
+    const { data } = await reply.json();
+    const states = nodes(data.me.squad.campaigns).flatMap(({ state }) => (state.options?.length ? state : []));
+    for (const { optionValues, options } of states) expect(optionValues).toEqual(options);
+    const refusing = states.filter(({ options }) => options.some(({ refusal }) => refusal));
+    expect(new Set(refusing.map(({ __typename }) => __typename)).size).toBe(2);
+    labels.push(states.map(({ optionValues }) => optionValues.map(({ label }) => label)));
+  }
+  expect(labels[1]).not.toEqual(labels[0]);
+});
+
 test('the demo holds key moments: a terrain in play, and one whose closing check proved a challenge', async () => {
   const { squad: demo } = await client(server).call(
     'createDemoSquad',

@@ -7,7 +7,7 @@ const STATE = `headline ... on MandalorianState {
   turn step child guide { title lines } checklist planningDiscard { id }
   missions { name result } runs { text } slots { id total } figures { character { id } damage condition planning { id } }
   seats { name mine current handSize hasMotivation shownMotivation won secrets { motivation hand planningDrawn } }
-  options { menu menuLabel label actor secret action refusal { rule message } }
+  options { menu menuLabel label actor secret action refusal { rule message } } optionValues
 }`;
 
 /** Three players in their seats, the owner first, and someone who only watches. */

@@ -24,6 +24,7 @@ import { StateLoader } from './projections/state-loader';
 import { StatisticsRows } from './projections/statistics-rows';
 import { CampaignReader } from './queries/campaign-reader';
 import { MomentDescriber } from './queries/moment-describer';
+import { SharedViews } from './queries/shared-views';
 import { AmendmentRunner } from './time-travel/amendment-runner';
 import { SquadTransfer } from './transfer/squad-transfer';
 import { BatchAppender } from './writing/batch-appender';
@@ -50,6 +51,7 @@ import { CampaignWriter } from './writing/campaign-writer';
     ActionDecider,
     Seeds,
     MomentDescriber,
+    SharedViews,
     RecordedActionLoader,
     AmendmentRunner,
     SigningKeys,

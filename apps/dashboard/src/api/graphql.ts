@@ -1,6 +1,20 @@
 import { initGraphQLTada } from 'gql.tada';
 import type { introspection } from './generated';
 
+/** Something that can be done now, as the scalar `OptionValue` holds it. */
+interface OptionValue {
+  action: Record<string, unknown>;
+  actor: string | null;
+  menu: string;
+  menuLabel: string;
+  label: string;
+  prompted: boolean;
+  secret: number | null;
+  serves: string | null;
+  ask: { field: string; label: string; least: number; most: number } | null;
+  refusal: { message: string; rule: string | null } | null;
+}
+
 export const graphql = initGraphQLTada<{
   introspection: introspection;
   disableMasking: true;
@@ -8,6 +22,7 @@ export const graphql = initGraphQLTada<{
     ID: string;
     DateTime: string;
     ActionValue: Record<string, unknown>;
+    OptionValue: OptionValue;
     MandalorianBoxEntryValue: Record<string, unknown>;
   };
 }>();

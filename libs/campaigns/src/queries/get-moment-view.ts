@@ -2,7 +2,6 @@ import {
   auditedSpans,
   auditsOf,
   Games,
-  prospectsOf,
   type Audit,
   type BoxUpdate,
   type Description,
@@ -14,6 +13,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../campaign';
 import { StateLoader } from '../projections/state-loader';
 import { MomentDescriber } from './moment-describer';
+import { SharedViews } from './shared-views';
 
 /** All that one viewer may learn of a campaign at one moment. Each part is worked out only if it is asked for. */
 export interface MomentView {
@@ -24,7 +24,7 @@ export interface MomentView {
   spans(): { readonly number: number; readonly name: Message; readonly open: boolean }[];
   /** With `newest`, at most so many, from the newest span back. */
   audits(span: number | null, newest: number | null): Audit[];
-  prospects(span: number): Prospect[];
+  prospects(span: number): readonly Prospect[];
   boxUpdate(): BoxUpdate | undefined;
 }
 
@@ -45,6 +45,7 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
     private readonly describer: MomentDescriber,
     private readonly states: StateLoader,
     private readonly context: SquadContextLoader,
+    private readonly shared: SharedViews,
   ) {}
 
   async execute({ caller, campaign, moment }: GetMomentView): Promise<MomentView> {
@@ -52,7 +53,7 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
     const folded = this.states.at(campaign, moment);
     const viewer = { member: caller.member, ...this.context.roster(campaign.squad) };
     return {
-      view: () => game.view(folded.state, viewer),
+      view: () => this.shared.view(game, folded, viewer),
       title: () => game.title(folded.state),
       description: () => this.describer.describe(campaign, moment, viewer),
       spanName: (span) => game.span(folded.state, span)?.name,
@@ -70,7 +71,7 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
         for (const each of spans.toReversed()) if (audits.length < newest) audits.push(...auditsOf(game, folded, each));
         return audits.slice(0, newest);
       },
-      prospects: (span) => prospectsOf(game, folded, span),
+      prospects: (span) => this.shared.prospects(game, folded, span),
       boxUpdate: () => game.boxUpdate?.(folded.state, this.context.of(campaign.squad, game).box),
     };
   }

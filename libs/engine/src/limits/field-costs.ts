@@ -21,6 +21,8 @@ type Field = GraphQLField<unknown, RequestContext, { first?: unknown }>;
 /** A page is loaded before its items can be counted. */
 const ITEMS_PER_UNIT = 5;
 const ITEMS_PER_STEP = 25;
+/** These scalars cost their length. An event can hold a whole box of components. */
+const LARGE_JSON = ['EventData', 'OptionValue'];
 
 /** How each remaining field of a stopped execution fails. With a path, graphql does not build a new error for each. */
 const STOPPED = Promise.reject(new GraphQLError('The execution was stopped.', { path: [] }));
@@ -45,8 +47,7 @@ function countCost(field: Field, lookUpCost: number): void {
   const { resolve = defaultFieldResolver } = field;
   const isPaged = field.args.some(({ name }) => name === 'first');
   const givesObjects = isCompositeType(getNamedType(field.type));
-  // An event can hold a whole box of components.
-  const isEventData = getNamedType(field.type).name === 'EventData';
+  const isLargeJson = LARGE_JSON.includes(getNamedType(field.type).name);
   let isLookUp = listsObjects(field.type);
 
   field.resolve = (source, args, context, info) => {
@@ -59,7 +60,7 @@ function countCost(field: Field, lookUpCost: number): void {
         return value.then(spendOnResult);
       }
       if (!givesObjects || value == null)
-        return spend(costOf(isEventData ? JSON.stringify(value) : value)) ? value : STOPPED;
+        return spend(costOf(isLargeJson ? JSON.stringify(value) : value)) ? value : STOPPED;
       if (!Array.isArray(value)) return spend(typeNameCost(info)) ? value : STOPPED;
       if (!spend(costOf(value) + value.length * typeNameCost(info))) return STOPPED;
       return scheduler && value.length > ITEMS_PER_STEP ? inSteps(value, scheduler, () => spend(0)) : value;

@@ -16,17 +16,22 @@ import { costOf, FIELD_COST, type CostCounter } from './cost-counter';
 
 type Scope = Pick<GraphQLResolveInfo, 'fragments' | 'variableValues'>;
 
-const typeNameCosts = new WeakMap<readonly FieldNode[], number>();
+const typeNameCosts = new WeakMap<FieldNode, number>();
 const introspections = new WeakMap<GraphQLSchema, IntrospectionQuery>();
 
 /** What `__typename` costs in each object that a field gives. */
-export function typeNameCost(info: GraphQLResolveInfo): number {
+export function typeNameCost({ fieldNodes, fragments }: GraphQLResolveInfo): number {
+  return fieldNodes.reduce((sum, node) => sum + typeNameCostBelow(node, fragments), 0);
+}
+
+/** It counts a skipped `__typename` too, so that it holds for every execution of the document. */
+function typeNameCostBelow(node: FieldNode, fragments: Scope['fragments']): number {
   const cost =
-    typeNameCosts.get(info.fieldNodes) ??
-    [...executedFields(info.fieldNodes, info)]
+    typeNameCosts.get(node) ??
+    [...fieldsBelow([node], fragments, () => true)]
       .filter(([, [{ name }]]) => name.value === '__typename')
       .reduce((sum, [key]) => sum + FIELD_COST.plain + costOf(key), 0);
-  typeNameCosts.set(info.fieldNodes, cost);
+  typeNameCosts.set(node, cost);
   return cost;
 }
 

@@ -63,7 +63,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A secret event, and the action behind it, are stored outside the hash chain. */
   isSecret(event: T['event']): boolean;
 
-  /** Lists what the viewer may see. No state leaves the server by another way. */
+  /** Lists what the viewer may see. No state leaves the server by another way. Without `secrets`, all get one view. */
   view(state: T['state'], viewer: Viewer): T['view'];
   /** Puts one moment's events into words, given the state after them. */
   describe(events: readonly T['event'][], state: T['state'], viewer: Viewer): Description;

@@ -96,6 +96,7 @@ export interface View {
 export function view(state: Campaign): View {
   const { setUp, status, fallen, live, digital } = state;
   const { terrain, operations, modes, commandos, expansion, veteran, modifiers, ssTokens } = setUp;
+  let options: View['options'] | undefined;
   return {
     game: 'v-sabotage',
     status,
@@ -149,7 +150,7 @@ export function view(state: Campaign): View {
       return [...assumptionsOf(state)];
     },
     get options() {
-      return optionsOf(state);
+      return (options ??= optionsOf(state));
     },
   };
 }

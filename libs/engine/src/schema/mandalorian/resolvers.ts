@@ -1,8 +1,10 @@
 import { assumedEntries, mandalorian, previewSetUp, type Choices, type View } from '@debrief/mandalorian';
 import type { Caller, SquadView } from '@debrief/squads';
-import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Context, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import type { RequestContext } from '../../graphql/context';
+import { OPTION_VALUES, OptionScalar, optionValues } from '../campaigns/option-values';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { inputValue } from '../../graphql/input-value';
 import { GameResolver } from '../play/game.resolver';
@@ -76,6 +78,15 @@ class MandalorianStateResolver {
   options(@Parent() view: View, @Info() { schema }: GraphQLResolveInfo): OptionModel[] {
     const enemies = view.enemies.map(({ number, name }) => ({ id: `enemy-${number}`, name }));
     return optionModels(view.options, schema, 'MandalorianAction', [...mandalorian.history.subjects, ...enemies]);
+  }
+
+  @ResolveField(() => [OptionScalar], OPTION_VALUES)
+  optionValues(
+    @Parent() view: View,
+    @Info() { schema }: GraphQLResolveInfo,
+    @Context() context: RequestContext,
+  ): object[] {
+    return optionValues(view.options, schema, 'MandalorianAction', context);
   }
 
   @ResolveField(() => MissionReportModel, { nullable: true, description: 'Null if there is no such mission.' })

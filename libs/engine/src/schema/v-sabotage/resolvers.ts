@@ -1,10 +1,12 @@
 import { fail } from '@debrief/journal';
 import type { Caller, SquadView } from '@debrief/squads';
 import { medalTrack, previewSetUp, vSabotage, type View } from '@debrief/v-sabotage';
-import { Args, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Context, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
+import type { RequestContext } from '../../graphql/context';
 import { enumName } from '../../graphql/fields';
+import { OPTION_VALUES, OptionScalar, optionValues } from '../campaigns/option-values';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { AsOf } from '../history/dates';
 import { GameResolver } from '../play/game.resolver';
@@ -47,6 +49,15 @@ class VSabotageStateResolver {
   @ResolveField(() => [OptionModel], { description: 'What can be done now. Actions are values of `VSabotageAction`.' })
   options(@Parent() view: View, @Info() { schema }: GraphQLResolveInfo): OptionModel[] {
     return optionModels(view.options, schema, 'VSabotageAction', vSabotage.history.subjects);
+  }
+
+  @ResolveField(() => [OptionScalar], OPTION_VALUES)
+  optionValues(
+    @Parent() view: View,
+    @Info() { schema }: GraphQLResolveInfo,
+    @Context() context: RequestContext,
+  ): object[] {
+    return optionValues(view.options, schema, 'VSabotageAction', context);
   }
 
   @ResolveField(() => [AssumptionModel], { description: 'The most pressing first.' })

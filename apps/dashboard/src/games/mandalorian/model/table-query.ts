@@ -4,7 +4,6 @@ import { usePushedQuery } from '../../../api/use-pushed-query';
 import { BoxUpdateFields } from '../../../components/box/box-update';
 import { HeadFields } from '../../../components/campaign/campaign-head';
 import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
-import { OptionFields } from '../../../components/table/menus';
 import { SpanFields } from '../../../components/table/use-prospects';
 import { OpenFields, ThreatValues } from './state';
 
@@ -64,14 +63,12 @@ const TableFields = graphql(
               planningDrawn
             }
           }
-          options {
-            ...OptionFields
-          }
+          options: optionValues
         }
       }
     }
   `,
-  [HeadFields, BoxUpdateFields, SpanFields, OpenFields, OptionFields, ThreatValues],
+  [HeadFields, BoxUpdateFields, SpanFields, OpenFields, ThreatValues],
 );
 
 const Table = graphql(

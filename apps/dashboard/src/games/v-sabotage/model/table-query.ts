@@ -5,7 +5,6 @@ import { BoxUpdateFields } from '../../../components/box/box-update';
 import { HeadFields } from '../../../components/campaign/campaign-head';
 import { type NarrowedToGame, narrowToGame } from '../../../components/campaign/narrow-to-game';
 import { GuideFields } from '../../../components/table/guide';
-import { OptionFields } from '../../../components/table/menus';
 import { SpanFields } from '../../../components/table/use-prospects';
 import { StateFields } from './state';
 
@@ -37,15 +36,12 @@ const TableFields = graphql(
           guide {
             ...GuideFields
           }
-          options {
-            ...OptionFields
-            serves
-          }
+          options: optionValues
         }
       }
     }
   `,
-  [HeadFields, BoxUpdateFields, SpanFields, StateFields, GuideFields, OptionFields],
+  [HeadFields, BoxUpdateFields, SpanFields, StateFields, GuideFields],
 );
 
 const Table = graphql(
