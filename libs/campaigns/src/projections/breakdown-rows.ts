@@ -100,6 +100,7 @@ export class BreakdownRows {
 
   recount(campaign: Campaign, spans: Iterable<number>): void {
     const game = this.games.get(campaign.game);
+    const [removed, added]: [CountedPlay[], CountedPlay[]] = [[], []];
     for (const span of spans) {
       const key = { squad: campaign.squad, game: game.id, campaign: campaign.id, span };
       const { state } = this.states.at(campaign, campaign.head);
@@ -108,8 +109,11 @@ export class BreakdownRows {
       if (open || now)
         this.replacePlay.run({ ...key, month: now ? monthOf(now) : null, play: now ? JSON.stringify(now) : null });
       else this.deletePlay.run(key);
-      if (JSON.stringify(was) !== JSON.stringify(now)) this.replaceInTotals(key, was, now);
+      if (JSON.stringify(was) === JSON.stringify(now)) continue;
+      if (was) removed.push(was);
+      if (now) added.push(now);
     }
+    if (removed.length || added.length) this.replaceInTotals(campaign, removed, added);
   }
 
   finished(key: PlayKey): CountedPlay | undefined {
@@ -153,7 +157,8 @@ export class BreakdownRows {
       .map((row) => ({ ...row, name: parseStoredJson<Cell['name']>(row.name) }));
   }
 
-  private replaceInTotals({ squad, game: gameId }: PlayKey, was?: CountedPlay, now?: CountedPlay): void {
+  /** Each total is read and written once, though a rewind can change hundreds of games. */
+  private replaceInTotals({ squad, game: gameId }: Campaign, removed: CountedPlay[], added: CountedPlay[]): void {
     const game = this.games.get(gameId);
     const pairs = pairsOf(game);
     const changed = new Map<string, { key: TotalKey; sums: SumsByMeasure }>();
@@ -171,8 +176,8 @@ export class BreakdownRows {
         }
       }
     };
-    for (const [scope, play] of was ? scopesOf(game, was) : []) if (play) add(scope, play, -1);
-    for (const [scope, play] of now ? scopesOf(game, now) : []) if (play) add(scope, play, 1);
+    for (const was of removed) for (const [scope, play] of scopesOf(game, was)) if (play) add(scope, play, -1);
+    for (const now of added) for (const [scope, play] of scopesOf(game, now)) if (play) add(scope, play, 1);
     for (const { key, sums } of changed.values()) {
       // Sorted, so that a row does not depend on the order in which its games came.
       const left = Object.entries(sums)
