@@ -5,7 +5,7 @@ import { reportSilence, serverAnswers, serverIsSilent } from '../api/server';
 import { socketIsUp } from '../api/socket-status';
 import { isSite } from '../device/site';
 import { basisAfter, mutationOf, type Reply, type Saved } from './mutations';
-import { justSaved, listeners, outbox, savedVersions, stalled } from './outbox';
+import { justSaved, lastSaved, listeners, outbox, stalled } from './outbox';
 import { afterRefused, afterSaved, type OutboxEntry, waitingIn, without } from './queue';
 
 const STALLED_AFTER_MS = 2500;
@@ -21,8 +21,9 @@ export function startOutboxSender(client: Client, squadId: string): () => void {
   /** An entry that never left can still be taken back for certain, so none leaves while the server is away. */
   async function attempt(): Promise<boolean> {
     if ((!socketIsUp.read() || serverIsSilent.read()) && !(await serverAnswers())) return false;
-    const entry = next();
-    if (!entry) return true;
+    const due = next();
+    if (!due) return true;
+    const entry = { ...due, sent: true };
     outbox.update((queue) => queue.map((it) => (it.id === entry.id ? { ...it, sent: true } : it)));
     const over = expectPush();
     const { query, variables } = mutationOf(entry);
@@ -72,7 +73,7 @@ function settle(entry: OutboxEntry, { data, error }: Reply): void {
   listeners.delete(entry.id);
   if (data) {
     const basis = basisAfter(data);
-    if (basis) savedVersions.write({ ...savedVersions.read(), [entry.campaignId]: basis });
+    if (basis) lastSaved.write({ ...lastSaved.read(), [entry.campaignId]: { entry, left: basis } });
     if (!isSite) justSaved.write([...justSaved.read(), { ...entry, savedAt: Date.now() }]);
     outbox.update((queue) => afterSaved(queue, entry, basis));
     listener?.saved(data);

@@ -23,8 +23,8 @@ interface Listener {
 
 export const listeners = new Map<string, Listener>();
 
-/** By campaign, what this page's latest command left. The screen shows it a moment later. */
-export const savedVersions = sharedValue<Partial<Record<string, Basis>>>({});
+/** By campaign, this page's latest saved entry and what it left. The screen shows that a moment later. */
+export const lastSaved = sharedValue<Partial<Record<string, { entry: OutboxEntry; left: Basis }>>>({});
 
 /** Entries that the server has, and the device's copy may still lack. */
 export const justSaved = sharedValue<readonly (OutboxEntry & { savedAt: number })[]>([]);

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { Icon, type IconName } from './icon';
 
@@ -9,22 +9,42 @@ interface Appearance {
   icon?: IconName;
 }
 
+interface ButtonProps extends Appearance, ComponentProps<'button'> {
+  /** Disabled until an answer comes. It is dimmed only if that takes a while, so a quick answer causes no flicker. */
+  waiting?: boolean;
+}
+
+const DIM_AFTER_MS = 400;
+
 /** A disabled button stays in the tab order, so that the keyboard keeps its place while an action is on its way. */
-export function Button(props: Appearance & ComponentProps<'button'>): ReactNode {
-  const { tone = 'plain', icon, disabled, onClick, children, ...rest } = props;
+export function Button(props: ButtonProps): ReactNode {
+  const { tone = 'plain', icon, disabled, waiting = false, onClick, children, ...rest } = props;
+  const hasWaited = useHasLasted(waiting, DIM_AFTER_MS);
+  const isDisabled = waiting || disabled;
   return (
     <button
       type="button"
       className="button"
       data-tone={tone}
-      aria-disabled={disabled}
-      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      aria-disabled={isDisabled}
+      data-dimmed={hasWaited || disabled === true}
+      onClick={isDisabled ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
       {icon && <Icon name={icon} />}
       {children}
     </button>
   );
+}
+
+function useHasLasted(holds: boolean, ms: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  if (hasLasted && !holds) setLasted(false);
+  useEffect(() => {
+    const timer = holds ? setTimeout(() => setLasted(true), ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [holds, ms]);
+  return hasLasted;
 }
 
 export function ButtonLink({
@@ -41,7 +61,7 @@ export function ButtonLink({
   );
 }
 
-export function IconButton({ label, ...rest }: Appearance & ComponentProps<'button'> & { label: string }): ReactNode {
+export function IconButton({ label, ...rest }: ButtonProps & { label: string }): ReactNode {
   return <Button tone="quiet" aria-label={label} title={label} data-square {...rest} />;
 }
 

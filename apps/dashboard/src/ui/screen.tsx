@@ -9,16 +9,21 @@ interface ScreenProps {
   /** Beside the title. */
   aside?: ReactNode;
   narrow?: boolean;
+  /**
+   * For a screen with styles of its own. A selector such as `.screen:has(.table) h1` would do, but the browser then works
+   * out the styles of the whole screen again whenever an element comes or goes.
+   */
+  kind?: 'table' | 'big-screen' | 'timeline';
   children?: ReactNode;
 }
 
-export function Screen({ title, kicker, back, aside, narrow, children }: ScreenProps): ReactNode {
+export function Screen({ title, kicker, back, aside, narrow, kind, children }: ScreenProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // No page loads between screens, so nothing else tells a screen reader that there is a new one.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
-    <main className="screen" data-narrow={narrow}>
+    <main className="screen" data-narrow={narrow} data-kind={kind}>
       <title>{`${title} · Debrief`}</title>
       <header className="screen-head">
         {back && (

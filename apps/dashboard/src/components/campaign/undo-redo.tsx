@@ -26,7 +26,7 @@ export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
       <ErrorNote error={error} />
       <div className="undo-redo pair" aria-busy={busy}>
         {(last ?? undoable) && (
-          <Button icon="undo" aria-keyshortcuts="Z" disabled={busy || unnamed} onClick={undo}>
+          <Button icon="undo" aria-keyshortcuts="Z" waiting={busy || unnamed} onClick={undo}>
             <Caption title={t('campaign.undo')} detail={last?.deed.kind === 'undo' ? head.summary : name} />
           </Button>
         )}
@@ -34,7 +34,7 @@ export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
           <Button
             icon="redo"
             aria-keyshortcuts="Y"
-            disabled={pending}
+            waiting={pending}
             onClick={() => post({ kind: 'redo' }, t('outbox.label.redo', { name: redoable.summary }))}
           >
             <Caption title={t('campaign.redo')} detail={redoable.summary} />

@@ -29,6 +29,7 @@ export function BigScreenLayout({ campaign, guide, children }: BigScreenLayoutPr
   const [only, other] = spans;
   return (
     <Screen
+      kind="big-screen"
       title={only && !other ? only.name : campaign.name}
       back={{ to: tablePath(campaign.id), label: t('campaign.table') }}
       aside={

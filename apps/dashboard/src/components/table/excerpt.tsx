@@ -32,7 +32,7 @@ export function Excerpt({ title, className, children }: ExcerptProps): ReactNode
 
   return (
     <section className={`excerpt ${className}`} aria-label={title}>
-      <div ref={lines} className="excerpt-lines">
+      <div ref={lines} className="excerpt-lines" data-cut={isCut}>
         <div>{children}</div>
       </div>
       {isCut && (

@@ -25,7 +25,7 @@ export function MenuButton({ menu, icon, shortcut, due, onOpen }: MenuButtonProp
       data-due={due}
       data-refused={isRefused(menu)}
       aria-keyshortcuts={shortcut}
-      disabled={menu.options.every(isBlocked)}
+      waiting={menu.options.every(isBlocked)}
       onClick={() => {
         onOpen?.();
         open(menu);

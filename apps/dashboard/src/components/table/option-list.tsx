@@ -30,7 +30,7 @@ export function OptionList({ options, tone, after = 0 }: OptionListProps): React
               tone={option.refusal ? 'plain' : tone}
               data-refused={option.refusal !== null}
               aria-keyshortcuts={digitAt(after + index)}
-              disabled={isBlocked(option)}
+              waiting={isBlocked(option)}
               onClick={() => choose(option)}
             >
               <bdi>{option.label}</bdi>
@@ -57,7 +57,7 @@ function NumberedOption({ option, ask, shortcut }: NumberedOptionProps): ReactNo
   const folded = !expanded && numbers.length > NUMBERS_SHOWN + 1;
   const playing = (number: number): Parameters<typeof Button>[0] => ({
     'aria-label': t('numbered', { option: option.label, ask: ask.label, number }),
-    disabled: pending,
+    waiting: pending,
     onClick: () => choose(option, number),
   });
 

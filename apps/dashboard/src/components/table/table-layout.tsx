@@ -29,6 +29,7 @@ export function TableLayout({ campaign, title, onCorrect, controls, children }: 
   useRememberGame(campaign);
   return (
     <Screen
+      kind="table"
       title={title}
       back={{ to: campaignPath(id), label: name }}
       aside={

@@ -27,6 +27,7 @@ function Timeline({ campaign }: { campaign: CampaignHead }): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   return (
     <Screen
+      kind="timeline"
       title={t('campaign.timeline')}
       aside={
         answer.data && (

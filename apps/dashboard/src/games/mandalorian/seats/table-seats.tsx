@@ -32,11 +32,7 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
     const option = options.find((it) => !it.refusal && it.menu !== 'deal-again' && fits(seatsTakenBy(it)));
     return (
       option && (
-        <Button
-          tone={option.menu === 'take-over' ? 'quiet' : 'plain'}
-          disabled={pending}
-          onClick={() => choose(option)}
-        >
+        <Button tone={option.menu === 'take-over' ? 'quiet' : 'plain'} waiting={pending} onClick={() => choose(option)}>
           {labels[option.menu] ?? label ?? option.label}
         </Button>
       )
@@ -47,7 +43,7 @@ export function TableSeats({ campaign, privacy, options }: TableSeatsProps): Rea
     const option = options.find(({ menu, actor }) => menu === DEFEAT && actor === character?.id);
     return (
       option && (
-        <Button tone="quiet" aria-label={t('defeatOf', { name })} disabled={pending} onClick={() => choose(option)}>
+        <Button tone="quiet" aria-label={t('defeatOf', { name })} waiting={pending} onClick={() => choose(option)}>
           {t('defeat')}
         </Button>
       )

@@ -28,7 +28,7 @@ export function RevealEnemy({ threats, options }: { threats: Threat[]; options: 
           .map((threat) => (
             <Button
               key={threat.id}
-              disabled={pending}
+              waiting={pending}
               data-refused={options.some(({ action, refusal }) => action.reveal === threat.id && refusal)}
               onClick={() => reveal(threat.id)}
             >

@@ -19,7 +19,7 @@ export function BeginLive({ campaign, onBegun }: { campaign: Campaign; onBegun: 
 
   return (
     <>
-      <Button disabled={play.pending} onClick={unsure ? () => setAsking(true) : begin}>
+      <Button waiting={play.pending} onClick={unsure ? () => setAsking(true) : begin}>
         <Caption title={t('live')} detail={t('liveHint')} />
       </Button>
       {asking ? (

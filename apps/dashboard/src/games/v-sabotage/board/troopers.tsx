@@ -27,7 +27,7 @@ export function Troopers({ board, choice, buttonsOf }: TroopersProps): ReactNode
           className="trooper"
           aria-label={trooper.commando.name}
           data-done={trooper.done}
-          data-current={!choice && trooper.active}
+          data-current={choice ? trooper === choice.chosen : trooper.active}
         >
           {choice && (
             <input

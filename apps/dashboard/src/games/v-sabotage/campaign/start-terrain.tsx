@@ -59,7 +59,7 @@ export function StartTerrain({ campaign, muted }: StartTerrainProps): ReactNode 
       <Button
         tone={muted ? 'plain' : 'primary'}
         data-large
-        disabled={play.pending}
+        waiting={play.pending}
         onClick={() => play.send({ beginKeyMoments: true }, openTable)}
       >
         <Caption title={t('play')} detail={t('playHint')} />

@@ -46,7 +46,7 @@ export function Actions({ campaign, menus, trooper, onCorrect }: ActionsProps): 
             <Button
               tone="primary"
               aria-keyshortcuts="N"
-              disabled={nextTurn.options.every(isBlocked)}
+              waiting={nextTurn.options.every(isBlocked)}
               onClick={() => open(nextTurn)}
             >
               {nextTurn.options[0]?.label}

@@ -14,7 +14,7 @@ export function CardButtons({ menus, trooper }: { menus: Menu[]; trooper: Troope
         <Button
           key={menu.key}
           aria-label={`${trooper.commando.name} · ${menu.label}`}
-          disabled={menu.options.every(isBlocked)}
+          waiting={menu.options.every(isBlocked)}
           onClick={() => open(menu)}
         >
           {menu.label}
