@@ -1,4 +1,5 @@
 import { terrain } from '../games';
+import { operationOf } from '../operation-of';
 import type { Phone } from '../phone';
 import { debriefWin, join, setUp, startSquad } from '../steps';
 import { atTheTable } from '../table';
@@ -136,8 +137,9 @@ atTheTable('a campaign on a phone', (table) => {
     ana.expectsOutage = true;
     const ids: string[] = [];
     await ana.page.route('**/graphql', async (route) => {
-      const { operationName, variables } = route.request().postDataJSON();
-      if (operationName !== 'PlayVSabotage' || ids.push(variables.commandId) > 1) return route.continue();
+      const { variables } = route.request().postDataJSON();
+      if (operationOf(route.request()) !== 'PlayVSabotage' || ids.push(variables.commandId) > 1)
+        return route.continue();
       await route.fetch({ url: new URL('/graphql', table.loopbackUrl()).href });
       return route.abort();
     });

@@ -4,6 +4,7 @@ import { games } from '../../../libs/engine/src/games';
 import { insert, loneTerrain, move, quietWin, wound } from '../../e2e/live-terrain';
 import { win } from '../../e2e/squad';
 import { mission, terrain } from '../games';
+import { operationOf } from '../operation-of';
 import { atTheTable } from '../table';
 
 const FIRST_MEDAL = /King’s recommendation/;
@@ -50,7 +51,7 @@ atTheTable('history on a phone', (table) => {
     const ana = await game.open({}, '/amend/after/3');
     ana.expectsOutage = true;
     await ana.page.route('**/graphql', async (route) => {
-      if (route.request().postDataJSON().operationName !== 'AmendVSabotage') return route.continue();
+      if (operationOf(route.request()) !== 'AmendVSabotage') return route.continue();
       await game.owner.post(route.request().postData());
       return route.abort();
     });

@@ -1,4 +1,5 @@
 import { commandoPhase, mission, terrain } from '../games';
+import { operationOf } from '../operation-of';
 import type { Phone } from '../phone';
 import { atTheTable } from '../table';
 
@@ -20,11 +21,12 @@ atTheTable('the table', (table) => {
     let answer = () => {};
     const held = new Promise<void>((resolve) => (answer = resolve));
     await ana.page.route('**/graphql', async (route) => {
-      if (route.request().postDataJSON().operationName === 'PlayVSabotage') await held;
+      if (operationOf(route.request()) === 'PlayVSabotage') await held;
       await route.continue();
     });
     await ana.tap(ana.button(/^Wound/));
     await ana.justSaw('Pending', 'Sniper · Wound');
+    await ana.sees(ana.button(/^Undo/).and(ana.page.locator('[data-dimmed=true]')));
     answer();
     await ana.justSaw('Saved', 'Sniper was wounded', 'Out of reach: Sniper unhurt');
     await ana.sees(ana.section('Challenges in play'), /\d+ alive/);

@@ -1,4 +1,5 @@
 import { commandoPhase, mission, terrain } from '../games';
+import { operationOf } from '../operation-of';
 import type { Phone } from '../phone';
 import { atTheTable } from '../table';
 
@@ -104,7 +105,7 @@ atTheTable('a bad network', (table) => {
     ana.expectsOutage = true;
     let lossy = true;
     await ana.page.route('**/graphql', async (route) => {
-      if (!lossy || route.request().postDataJSON().operationName !== 'PlayVSabotage') return route.continue();
+      if (!lossy || operationOf(route.request()) !== 'PlayVSabotage') return route.continue();
       await game.owner.post(route.request().postData());
       return route.abort();
     });

@@ -1,5 +1,7 @@
 import { deflateRawSync } from 'node:zlib';
+import { PUSH_WITHIN_MS } from '../../../apps/dashboard/src/api/changes';
 import { mission, terrain } from '../games';
+import { operationOf } from '../operation-of';
 import type { Phone } from '../phone';
 import { atTheTable } from '../table';
 
@@ -13,9 +15,23 @@ async function trafficOf(phone: Phone, task: () => Promise<unknown>) {
   const bodies = await Promise.all(sent.map(async (request) => (await request.response())?.body()));
 
   return {
-    operations: sent.map((request) => request.postDataJSON().operationName).sort(),
+    operations: sent.map(operationOf).sort(),
     bytes: bodies.reduce((sum, body) => sum + (body?.length ?? 0), 0),
   };
+}
+
+/** Runs in the page. It then waits for a push however late that is, where it would give up and ask. */
+function withoutTimersOf(ms: number) {
+  const start = setTimeout;
+  Object.assign(window, { setTimeout: (work, after, ...rest) => (after === ms ? 0 : start(work, after, ...rest)) });
+}
+
+/** Runs in the page, and notes each text that the console's last moment shows from now on. */
+function noteLastMoments(section: HTMLElement) {
+  const shown = new Set<string>();
+  Object.assign(window, { shown });
+  const observer = new MutationObserver(() => shown.add(section.innerText.replace(/\s+/g, ' ')));
+  observer.observe(section, { subtree: true, childList: true, attributes: true });
 }
 
 atTheTable('what a phone asks of the server', (table) => {
@@ -44,6 +60,7 @@ atTheTable('what a phone asks of the server', (table) => {
     const pushes: string[] = [];
     ana.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => pushes.push(String(payload))));
     const tables = () => pushes.filter((push) => push.includes('"board"'));
+    await ana.page.addInitScript(withoutTimersOf, PUSH_WITHIN_MS);
     await ana.page.reload();
     while (tables().length === 0) await ana.reads();
 
@@ -69,8 +86,14 @@ atTheTable('what a phone asks of the server', (table) => {
       });
     });
     await ana.page.reload();
+    await ana.reads();
+    await ana.page.locator('.last-moment').evaluate(noteLastMoments);
     await ana.tap(ana.button(/^Wound/));
     await ana.sees(ana.trooper('Sniper'), '1 wound');
+    // Between the reply and the table, the moment before the tap must not come back.
+    const shown = await ana.page.evaluate<string[]>('[...shown]');
+    expect(shown.filter((text) => !/Sniper (· Wound|was wounded)/.test(text))).toEqual([]);
+    expect(shown[0]).toContain('Sniper · Wound');
     expect(await ana.text('Offline').count()).toBe(0);
 
     line = 'down';

@@ -13,7 +13,7 @@ export const SQUAD_CHANGED =
   'subscription SquadChanged($squadId: ID!) { squadChanged(squadId: $squadId) { version movedTo damage { moment } } }';
 
 /** How long the socket may lag behind a command's answer before it is taken for dead. */
-const PUSH_WITHIN_MS = 1000;
+export const PUSH_WITHIN_MS = 1000;
 
 let revision = 0;
 let pushes = 0;

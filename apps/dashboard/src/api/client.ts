@@ -9,7 +9,7 @@ import { fetchFromServer } from './server';
 import { fetchFromDevice } from './worker';
 
 /** The home of this build's squads. */
-const fetchFromHome = isSite ? fetchFromDevice : fetchFromServer;
+export const fetchFromHome = isSite ? fetchFromDevice : fetchFromServer;
 
 /** An amendment decides other members' secret actions again, and a copy does not have those. Nor has it public links. */
 const NEEDS_SERVER = /Amendment$|PastOptions$|^StillInPlay$|^SharedFeat|^PublicLinks$/;

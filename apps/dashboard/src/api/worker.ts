@@ -72,7 +72,8 @@ export async function whenDeviceIsIdle(): Promise<void> {
 export const fetchFromDevice: typeof fetch = async (path, init) => {
   unanswered++;
   try {
-    await startDevice();
+    // Waiting without need would let React draw a press before the worker hears of it.
+    if (!running || startedIn !== running.hosts) await startDevice();
     return toResponse(await withWorker(({ device }) => device.fetch(toHostRequest(path, init))));
   } finally {
     unanswered--;

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { useClient } from 'urql';
 import { useLocale } from 'use-intl';
+import { headersFor } from '../api/client';
 import { keepCopy } from '../api/copy';
 import { forecastSquad } from '../api/forecast';
 import { watchDevice } from '../api/watch-device';
@@ -17,11 +17,11 @@ const FETCH_AHEAD_AFTER_MS = 2000;
 
 /** Follows a squad's changes and sends its commands. For a squad on a server, it also keeps the copy for offline play. */
 export function useHome(squadId: string, token: string): void {
-  const [language, client] = [useLocale(), useClient()];
+  const language = useLocale();
   const [socket, isForecast] = [useStored(openSocket), useStored(forecastSquad) === squadId];
 
   useEffect(() => (isSite ? watchDevice : watchSquad)({ squadId, token }, language), [squadId, token, language]);
-  useEffect(() => startOutboxSender(client, squadId), [client, squadId]);
+  useEffect(() => startOutboxSender(squadId, headersFor(language, token, squadId)), [squadId, token, language]);
   useEffect(() => {
     if (!isSite) return startForecaster({ squadId, token }, language);
     void askToKeepData();

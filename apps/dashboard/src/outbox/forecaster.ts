@@ -1,4 +1,3 @@
-import { CombinedError } from 'urql';
 import { announceChange } from '../api/changes';
 import { headersFor } from '../api/client';
 import { copiedAt } from '../api/copy';
@@ -9,9 +8,10 @@ import { toResponse } from '../api/worker';
 import { isText } from '../data/type-guards';
 import type { Credential } from '../device/credentials';
 import { sharedValue } from '../device/shared-value';
-import { basisAfter, mutationOf, type Reply, type Saved } from './mutations';
+import { basisAfter, mutationOf } from './mutations';
 import { forecasts, justSaved, listeners, outbox } from './outbox';
 import { afterForecast, discarded, type OutboxEntry } from './queue';
+import { type Reply, replyOf, requestOf } from './request';
 
 /** The mutations that a copy decides as the server would. The others need a seed, a key or another member's secrets. */
 const CAN_WAIT =
@@ -68,14 +68,9 @@ export function startForecaster(member: Pick<Credential, 'squadId' | 'token'>, l
     if (busy) return;
     busy = true;
     for (let entry = next(); entry; entry = next()) {
-      const request = {
-        path: '/graphql',
-        headers: headersFor(language, token),
-        body: JSON.stringify(mutationOf(entry)),
-      };
-      const reply = await askCopy(member, request);
+      const reply = await askCopy(member, requestOf(entry, headersFor(language, token)));
       if (!reply) break;
-      settle(entry, await resultOf(toResponse(reply)));
+      settle(entry, await replyOf(toResponse(reply)));
       showForecast();
     }
     busy = false;
@@ -89,12 +84,6 @@ export function startForecaster(member: Pick<Credential, 'squadId' | 'token'>, l
 function showForecast(): void {
   forgetRecentAnswers();
   announceChange();
-}
-
-async function resultOf(response: Response): Promise<Reply> {
-  const read = (): Promise<{ data?: Saved | null; errors?: object[] }> => response.json();
-  const { data, errors } = await read();
-  return errors ? { error: new CombinedError({ graphQLErrors: errors }) } : { data: data ?? undefined };
 }
 
 function settle(entry: OutboxEntry, { data, error }: Reply): void {

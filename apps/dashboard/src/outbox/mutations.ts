@@ -1,4 +1,4 @@
-import { gql, type OperationResult, stringifyDocument } from 'urql';
+import { gql, stringifyDocument } from 'urql';
 import { gameOperations } from '../api/game-operations';
 import { graphql, type ResultOf } from '../api/graphql';
 import type { Basis, OutboxEntry } from './queue';
@@ -50,8 +50,6 @@ const Rewind = graphql(
 export interface Saved {
   campaign?: Partial<ResultOf<typeof SavedFields>>;
 }
-
-export type Reply = Pick<OperationResult<Saved>, 'data' | 'error'>;
 
 export function basisAfter({ campaign: { version, head } = {} }: Saved): Basis | undefined {
   return version && head ? { version, head: head.number } : undefined;

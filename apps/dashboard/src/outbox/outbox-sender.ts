@@ -1,18 +1,19 @@
-import type { Client } from 'urql';
 import { expectPush } from '../api/changes';
+import { fetchFromHome } from '../api/client';
 import { codeOf, isTooFast, isUnanswered, refusalOf } from '../api/errors';
 import { reportSilence, serverAnswers, serverIsSilent } from '../api/server';
 import { socketIsUp } from '../api/socket-status';
 import { isSite } from '../device/site';
-import { basisAfter, mutationOf, type Reply, type Saved } from './mutations';
+import { basisAfter } from './mutations';
 import { justSaved, lastSaved, listeners, outbox, stalled } from './outbox';
 import { afterRefused, afterSaved, type OutboxEntry, waitingIn, without } from './queue';
+import { type Reply, replyOf, requestOf } from './request';
 
 const STALLED_AFTER_MS = 2500;
 const RETRY_MS = 1000;
 
 /** Sends a squad's waiting entries, oldest first and one at a time, until the returned function is called. */
-export function startOutboxSender(client: Client, squadId: string): () => void {
+export function startOutboxSender(squadId: string, headers: Record<string, string>): () => void {
   let busy = false;
   let stopped = false;
   const next = (): OutboxEntry | undefined =>
@@ -26,8 +27,8 @@ export function startOutboxSender(client: Client, squadId: string): () => void {
     const entry = { ...due, sent: true };
     outbox.update((queue) => queue.map((it) => (it.id === entry.id ? { ...it, sent: true } : it)));
     const over = expectPush();
-    const { query, variables } = mutationOf(entry);
-    const reply = await client.mutation<Saved>(query, variables);
+    const { path, ...request } = requestOf(entry, headers);
+    const reply = await replyOf(fetchFromHome(path, { method: 'POST', ...request }));
     if (isUnanswered(reply.error) || isTooFast(reply.error)) return false;
     over(!reply.error);
     settle(entry, reply);
