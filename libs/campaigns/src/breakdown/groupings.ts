@@ -1,4 +1,4 @@
-import type { Count, Game, Named } from '@debrief/game';
+import type { Count, CountedMeasure, Game, Named } from '@debrief/game';
 import { say } from '../locales/say';
 import type { CountedPlay } from './counted-play';
 
@@ -8,6 +8,8 @@ export interface Group extends Named {
   owns?(count: Count): boolean;
   /** The log cannot tell which counts are this row's. */
   readonly unknown?: boolean;
+  /** The game belongs to the row for this measure alone. */
+  readonly measure?: CountedMeasure;
 }
 
 interface GroupingRule {
@@ -75,8 +77,13 @@ function peopleOf({ people }: CountedPlay): Group[] {
 }
 
 function causesOf({ counts }: CountedPlay): Group[] {
-  const causes = new Map(counts.flatMap(({ cause }) => (cause ? [[cause.id, cause]] : [])));
-  return [...causes.values()].map(({ id, name }) => ({ id, name, owns: ({ cause }) => cause?.id === id }));
+  const causes = new Map<string, Group>();
+  for (const { measure, cause } of counts) {
+    if (!cause) continue;
+    const { id, name } = cause;
+    causes.set(`${measure} ${id}`, { id, name, measure, owns: (count) => count.cause?.id === id });
+  }
+  return [...causes.values()];
 }
 
 /** The middle of a month is in that month in every time zone. */

@@ -26,8 +26,11 @@ export function groupingsFor({ statistics }: Game, measure: Measure): Grouping[]
   });
 }
 
-export function pairsOf(game: Game): Pair[] {
-  return measures.flatMap((measure) => groupingsFor(game, measure).map((by) => ({ measure, by })));
+/** Every pair that makes sense in a game. */
+export function pairsByGrouping(game: Game): Map<Grouping, Pair[]> {
+  const pairs = new Map(groupings.map((by): [Grouping, Pair[]] => [by, []]));
+  for (const measure of measures) for (const by of groupingsFor(game, measure)) pairs.get(by)?.push({ measure, by });
+  return pairs;
 }
 
 /** Why a pair makes no sense, if it makes none. */

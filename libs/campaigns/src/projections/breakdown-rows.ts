@@ -1,11 +1,11 @@
-import { Games, spansToReaudit, type FoldedState, type GameId } from '@debrief/game';
+import { Games, spansToReaudit, type FoldedState, type GameId, type Named } from '@debrief/game';
 import { parseStoredJson, ReadModel } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
-import { addSums, cellsOf, type Cell, type Sums } from '../breakdown/cells';
+import { addSums, sumsOf, type Cell, type Sums } from '../breakdown/cells';
 import type { CountedPlay } from '../breakdown/counted-play';
-import type { Grouping } from '../breakdown/groupings';
+import { groupingRules, type Grouping } from '../breakdown/groupings';
 import type { Measure } from '../breakdown/measures';
-import { pairsOf, type Pair } from '../breakdown/pairs';
+import { pairsByGrouping, type Pair } from '../breakdown/pairs';
 import { monthOf, scopesOf, type Scope } from '../breakdown/scopes';
 import { countsForSquad, type Campaign } from '../campaign';
 import { CampaignRows } from './campaign-rows';
@@ -160,19 +160,26 @@ export class BreakdownRows {
   /** Each total is read and written once, though a rewind can change hundreds of games. */
   private replaceInTotals({ squad, game: gameId }: Campaign, removed: CountedPlay[], added: CountedPlay[]): void {
     const game = this.games.get(gameId);
-    const pairs = pairsOf(game);
+    const pairs = pairsByGrouping(game);
     const changed = new Map<string, { key: TotalKey; sums: SumsByMeasure }>();
+    const totalOf = (by: Grouping, scope: Scope, { id, name }: Named): SumsByMeasure => {
+      const key: TotalKey = [squad, gameId, by, scope, id, JSON.stringify(name)];
+      const text = key.join('\n');
+      const total = changed.get(text) ?? {
+        key,
+        sums: parseStoredJson<SumsByMeasure>(this.selectTotal.get(...key)?.sums ?? '{}'),
+      };
+      changed.set(text, total);
+      return total.sums;
+    };
     const add = (scope: Scope, play: CountedPlay, sign: number): void => {
-      for (const pair of pairs) {
-        for (const cell of cellsOf(game, play, pair)) {
-          const key: TotalKey = [squad, gameId, pair.by, scope, cell.id, JSON.stringify(cell.name)];
-          const text = key.join('\n');
-          const total = changed.get(text) ?? {
-            key,
-            sums: parseStoredJson<SumsByMeasure>(this.selectTotal.get(...key)?.sums ?? '{}'),
-          };
-          total.sums[pair.measure] = addSums(total.sums[pair.measure], cell, sign);
-          changed.set(text, total);
+      for (const [by, ofGrouping] of pairs) {
+        for (const group of groupingRules[by].groupsOf(play, game)) {
+          const total = totalOf(by, scope, group);
+          for (const pair of ofGrouping) {
+            const sums = sumsOf(play, pair, group);
+            if (sums) total[pair.measure] = addSums(total[pair.measure], sums, sign);
+          }
         }
       }
     };
