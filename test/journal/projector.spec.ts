@@ -73,6 +73,32 @@ test('a squad is projected when it is asked for, in the order of the log, and no
   expect(applied).toEqual(['a1/1', 'a2/1', 'a1/2']);
 });
 
+test('slow records are projected in slices, between which others get a turn and the rows can be saved', async () => {
+  await played();
+  const { projector, applied } = await restart({ meanwhile: () => rmSync(file) });
+  let now = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => now);
+  const saved = [];
+  projector.register({
+    apply() {
+      now += 100;
+      setImmediate(() => {
+        projector.readModel.save();
+        const { stream, revision } = projector.readModel.checkpoint('a');
+        saved.push([stream, revision, projector.projections.endsOf('a').map(({ length }) => length)]);
+      });
+    },
+  });
+  await projector.open('a').finally(() => clock.mockRestore());
+  await new Promise(setImmediate);
+  expect(applied).toEqual(['a1/1', 'a2/1', 'a1/2']);
+  expect(saved).toEqual([
+    ['campaign-a1', 0, [1]],
+    ['campaign-a2', 0, [1, 1]],
+    ['campaign-a1', 1, [2, 1]],
+  ]);
+});
+
 test('saved rows are kept, and those of another version are made again, squad by squad', async () => {
   await played();
   const same = await restart();

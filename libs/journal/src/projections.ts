@@ -4,6 +4,8 @@ import type { ReadModel } from './read-model';
 import type { Recorded } from './recorded';
 import type { Statement } from './sql';
 
+const SLICE_MS = 8;
+
 export interface Projection {
   /** Gets each sound record of a squad once, in the order of the log. It may write only that squad's rows. */
   apply(recorded: Recorded, squad: string): void;
@@ -49,15 +51,26 @@ export class Projections {
     return shown.length === ends.size && shown.every(({ stream, hash }) => ends.get(stream)?.hash === hash);
   }
 
-  /** Projects those of the records that carry a chain on. */
-  apply(squad: string, chains: HashChains, records: readonly StoredRecord[]): void {
-    this.readModel.write(squad, this.version, records.at(-1), () => {
-      const sound = records.flatMap((record) => chains.add(record) ?? []);
-      for (const recorded of sound) this.applyOne(recorded, squad);
-      const ends = new Map(sound.map((recorded) => [recorded.stream, recorded]));
+  /** Projects those of the records that carry a chain on. It stops after a slice of time, and gives back the rest. */
+  apply(squad: string, chains: HashChains, records: readonly StoredRecord[]): readonly StoredRecord[] {
+    const sliceEnds = performance.now() + SLICE_MS;
+    const ends = new Map<string, Recorded>();
+    let taken = 0;
+    for (const record of records) {
+      this.readModel.write(squad, this.version, record, () => {
+        const recorded = chains.add(record);
+        if (!recorded) return;
+        this.applyOne(recorded, squad);
+        ends.set(recorded.stream, recorded);
+        this.count++;
+      });
+      taken++;
+      if (performance.now() >= sliceEnds) break;
+    }
+    this.readModel.write(squad, this.version, records[taken - 1], () => {
       for (const { stream, version, hash } of ends.values()) this.replaceEnd.run(squad, stream, version, hash);
-      this.count += sound.length;
     });
+    return records.slice(taken);
   }
 
   private applyOne(recorded: Recorded, squad: string): void {

@@ -69,12 +69,20 @@ export class SquadProjector {
     const ends = news.map(([stream]) => [stream, chains.lengthOf(stream)] as const);
     for await (const records of next.length === news.length
       ? [next]
-      : inLogOrder(projector.store, ends, projector.position)) {
-      this.throwIfClosed();
-      if (records.length) projector.projections.apply(squad, chains, records);
-    }
+      : inLogOrder(projector.store, ends, projector.position))
+      await this.applyInSlices(records);
     // A chain cannot show that its end is missing, but the directory can.
     for (const [stream, { length }] of news) chains.add({ stream, revision: length - 1, data: {} });
+  }
+
+  /** A record that ends a game takes many times as long as most, so their number says little of the time. */
+  private async applyInSlices(records: readonly StoredRecord[]): Promise<void> {
+    this.throwIfClosed();
+    if (!records.length) return;
+    const rest = this.projector.projections.apply(this.squad, this.chains, records);
+    if (!rest.length) return;
+    await platform.yieldToEventLoop();
+    await this.applyInSlices(rest);
   }
 
   /** Saved rows are kept only if they have their checksum, are of this version, and end where the sound log does. */
