@@ -57,9 +57,12 @@ function isFresh(product, ...sources) {
   return changedAt(join(root, product)) > Math.max(...changes);
 }
 
+/** What both bundles leave out of their libraries. */
+const LEFT_OUT = 'scripts/left-out.mts';
+
 export async function buildApi() {
   return (
-    isFresh('dist/apps/api/bundle/main.js', 'apps/api', 'libs') ||
+    isFresh('dist/apps/api/bundle/main.js', 'apps/api', 'libs', LEFT_OUT) ||
     run('Building the API', 'npm run --silent build:api && npm run --silent build:bundle')
   );
 }
@@ -69,7 +72,9 @@ const WORKER = 'apps/worker/dist';
 const EXAMPLES = 'docs/api.md';
 
 async function buildWorker() {
-  return isFresh(WORKER, 'apps/worker', 'libs') || run('Building the worker', 'npm run --silent build:worker');
+  return (
+    isFresh(WORKER, 'apps/worker', 'libs', LEFT_OUT) || run('Building the worker', 'npm run --silent build:worker')
+  );
 }
 
 const EXPLORER = 'apps/dashboard/explorer';

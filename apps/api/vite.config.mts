@@ -2,7 +2,8 @@
 // and a global install would ignore the lockfile and the overrides.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
+import { leaveOut } from '../../scripts/left-out.mts';
 
 const built = join(import.meta.dirname, '../../dist/apps/api');
 
@@ -14,31 +15,11 @@ const children = readdirSync(join(built, 'src'), { recursive: true, encoding: 'u
     [...readFileSync(file, 'utf8').matchAll(/__dirname, '([\w-]+\.js)'/g)].map(([, name]) => join(dirname(file), name)),
   );
 
-/** Nest asks for these only on behalf of features that we do not use. */
-const notInstalled = [
-  /^@nestjs\/(microservices|websockets|platform-express)/,
-  /^@apollo\/(gateway|subgraph|federation)/,
-  /^(@as-integrations\/express5|@fastify\/view|class-transformer\/storage|ts-morph|fsevents|bufferutil|utf-8-validate)$/,
-];
-
-/** Nest, Apollo and class-validator load these at every start, for features that we do not use. */
-const unused = [
-  /^(chokidar|tinyglobby|subscriptions-transport-ws|libphonenumber-js.*|@apollo\/usage-reporting-protobuf)$/,
-  // For federation, and for making a schema from text.
-  /^(\.\/federation|@graphql-tools\/.*|graphql-tag)$/,
-  // Of all the string checks behind class-validator, we use only `Length`.
-  /^validator\/lib\/(?!isLength$).*/,
-];
-
-const withoutUnused: Plugin = {
-  name: 'without-unused',
-  enforce: 'pre',
-  resolveId: { filter: { id: unused }, handler: () => '\0unused' },
-  load: { filter: { id: /^\0unused$/ }, handler: () => 'module.exports = {};' },
-};
+/** Optional peers of Nest and ws, which must find them missing. */
+const notInstalled = ['@as-integrations/express5', '@fastify/view', 'bufferutil', 'utf-8-validate'];
 
 export default defineConfig({
-  plugins: [withoutUnused],
+  plugins: [leaveOut(import.meta.dirname)],
   ssr: {
     noExternal: true,
     // As Node's `require` does. Two copies of `graphql`, one of each kind of module, would not know each other's types.
