@@ -17,7 +17,11 @@ import { xpCardOf } from '../state/xp-decks';
 /** A moment is summed up by a terrain's end, a log's start or a new turn if it has one, else by its first line. */
 export function describe(events: readonly Event[], state: Campaign): Description {
   const noAlarm = events.some((event) => event.type === 'SlipStruck' && event.slip === 'alarm');
-  const lines = events.flatMap((event) => (noAlarm && event.type === 'AlarmTurnedOff' ? [] : linesOf(event, state)));
+  // An item that is used without being logged before is gained in the same moment, though nobody took it just then.
+  const used = events.find((event) => event.type === 'ItemUsed' || event.type === 'Shot');
+  const isImplied = (event: Event): boolean =>
+    event.type === 'AlarmTurnedOff' ? noAlarm : event.type === 'ItemGained' && event.item === used?.item;
+  const lines = events.flatMap((event) => (isImplied(event) ? [] : linesOf(event, state)));
   const headline =
     events.find(({ type }) => type === 'TerrainWon' || type === 'TerrainLost') ??
     events.find(({ type }) => type === 'LiveLogBegan' || type === 'KeyMomentsBegan' || type === 'TurnBegan') ??

@@ -1,3 +1,4 @@
+import { vSabotage } from '../..';
 import {
   board,
   counts,
@@ -236,4 +237,12 @@ test('vs.loot: Debrief’s enemy reserve does not run dry for want of logged kil
   const game = debriefed({ box, modes: [] }).plays({ chooseDraws: ['enemy-reserve'] }, { beginKeyMoments: true });
   const third = game.plays(nextTurn, nextTurn).plays(nextTurn);
   expect(eventsOf(third, 'TokenDrawn').map(({ token }) => token)).toEqual(times(4, 'regular'));
+});
+
+test('vs.stealth: a uniform that the log had not seen is told as used, and not as taken afterwards', () => {
+  const game = debriefed().plays({ beginKeyMoments: true }, { use: { commando: 'sniper', item: 'uniform' } });
+  expect(vSabotage.describe(game.events, game.state).details.map(({ key }) => key)).toEqual([
+    'vs.told.ItemUsed',
+    'vs.told.UniformPutOn',
+  ]);
 });
