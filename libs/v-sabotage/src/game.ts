@@ -24,7 +24,7 @@ import { view } from './view/view';
 export const vSabotage: Game<VSabotage> = {
   id: 'v-sabotage',
   name: say('vs.box.base'),
-  rulesVersion: 3,
+  rulesVersion: 4,
   catalog,
   reference: { en, fr, es },
   box: boxRules,

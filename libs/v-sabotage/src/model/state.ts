@@ -102,6 +102,8 @@ export interface Figure {
   readonly uniform: boolean;
   /** What may have changed on an earlier terrain without being logged. */
   readonly unknown: readonly SheetPart[];
+  /** Players have said what it carries on, so its equipment no longer follows from its starting kit. */
+  readonly itemsTold: boolean;
   readonly visible: boolean;
   readonly lastSighting: { readonly terrain: number; readonly cause: SightingCause } | null;
   /** Where a live log has it; null when it is on no terrain, or the game is debriefed. */

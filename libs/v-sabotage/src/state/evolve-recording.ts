@@ -29,7 +29,10 @@ export const recordingEvolvers: Evolvers<typeof recordingEvents> = {
     return complete ? checked : withUnloggedUnknown(checked, terrain);
   },
   CarryOverTold: (state, { commando, parts }) =>
-    withFigure(state, commando, ({ unknown }) => ({ unknown: without(unknown, ...parts) })),
+    withFigure(state, commando, ({ unknown, itemsTold }) => ({
+      unknown: without(unknown, ...parts),
+      itemsTold: itemsTold || parts.includes('items'),
+    })),
 };
 
 function withoutLiveLog(state: Campaign, terrain: number, log: Terrain['log']): Campaign {

@@ -8,7 +8,7 @@ const ACTION_POINTS = 3;
 export const beforeEntering = { visible: false, terrain: null, replacement: false, spent: 0, extra: 0, done: false };
 
 export function newFigure(commando: Commando, items: readonly Item[]): Figure {
-  const sheet = { items, cards: [], wounds: 0, bonus: 0, uniform: false, unknown: [] };
+  const sheet = { items, cards: [], wounds: 0, bonus: 0, uniform: false, unknown: [], itemsTold: false };
   return { commando, ...sheet, woundsLogged: [], lastSighting: null, ...beforeEntering };
 }
 

@@ -62,8 +62,9 @@ function* assumptionsInPlay(state: Campaign): Generator<Assumption> {
     };
     yield { kind: 'layout', key: layoutKey(terrain), text: say('vs.assumed.layout', params) };
   }
-  for (const { commando } of state.team) {
-    if (state.keyMoments || commando === 'gander' || kitOf(state.components, commando).source !== 'assumed') continue;
+  for (const { commando, itemsTold } of state.team) {
+    if (state.keyMoments || itemsTold || commando === 'gander') continue;
+    if (kitOf(state.components, commando).source !== 'assumed') continue;
     yield { kind: 'kit', key: commando, text: say('vs.assumed.kit', { name: commandoName(commando) }) };
   }
   for (const group of groupsInUse(state)) {

@@ -39,6 +39,15 @@ test('vs.carry-over: an entered kit replaces the assumed one, and leaves what wa
   expect(sheet(adopted.plays(adopt)).items).toEqual(sheet(adopted).items);
 });
 
+test('vs.carry-over: a commando whose equipment was told is not asked for its kit, nor handed it again', () => {
+  const told = debriefed()
+    .wins()
+    .plays({ carryOver: [{ commando: 'sniper', items: ['silent-weapon'] }] });
+  expect(told.view.assumptions.filter(({ kind }) => kind === 'kit').map(({ key }) => key)).toEqual(['sapper']);
+  const adopted = adopting(told, kit('sniper', 'silent-weapon', 'grenade'), kit('sapper', 'tnt'));
+  expect([sheet(adopted).items, sheet(adopted, 'sapper').items]).toEqual([['silent-weapon'], ['tnt']]);
+});
+
 test('vs.xp.draw: a card can be named in the middle of its draw', () => {
   const game = adopting(debriefed().plays({ objective: {} }, { giveXp: 'sniper' }), grit);
   const { action } = game.view.options.find(({ label }) => label.params?.name === 'Grit');

@@ -30,7 +30,8 @@ export function* adoptComponents(game: Play, always = false): Rule {
   const components = changedParts(before, after, componentParts);
   if (always || Object.keys(components).length) yield { type: 'BoxAdopted', components };
 
-  for (const { commando, items, terrain: where } of game.state.team) {
+  for (const { commando, items, itemsTold, terrain: where } of game.state.team) {
+    if (itemsTold) continue;
     const [had, has] = [kitOf(before, commando).value, kitOf(after, commando).value];
     const by = { terrain: where ?? WHOLE_CAMPAIGN, commando };
     const surplus = without(had, ...has);
