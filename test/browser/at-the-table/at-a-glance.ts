@@ -288,5 +288,7 @@ atTheTable('the table', (table) => {
     await ana.tap(ana.button('Display settings'), ana.radio('Light'));
     expect(await paper()).toBe(light);
     expect(await ana.dialog().evaluate((sheet) => getComputedStyle(sheet).backgroundColor)).toBe(light);
+    await ana.tap(ana.radio('Español'));
+    await ana.sees(ana.text('¿Quién juega ahora?'));
   });
 });

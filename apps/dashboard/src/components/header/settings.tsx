@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { installOffer } from '../../device/install';
+import { chosenLanguage, isLanguage, languages } from '../../device/languages';
 import { shortcutsOn } from '../../device/shortcuts-on';
 import { useStored } from '../../device/stored';
 import { chosenTheme, themes } from '../../device/theme';
@@ -18,6 +19,7 @@ function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [theme, shortcuts, offer] = [useStored(chosenTheme), useStored(shortcutsOn), useStored(installOffer)];
   return (
     <Dialog title={t('settings')} onClose={onClose}>
+      <LanguageField />
       <PickOne
         legend={t('theme.title')}
         layout="segments"
@@ -36,5 +38,19 @@ function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
         </Button>
       )}
     </Dialog>
+  );
+}
+
+/** The table has no header, so this is its only way to another language. */
+function LanguageField(): ReactNode {
+  const t = useTranslations('frame');
+  return (
+    <PickOne
+      legend={t('language')}
+      layout="segments"
+      options={Object.entries(languages).flatMap(([id, name]) => (isLanguage(id) ? { id, name } : []))}
+      chosen={useStored(chosenLanguage)}
+      onChange={chosenLanguage.write}
+    />
   );
 }
