@@ -1,4 +1,4 @@
-import { TestGame } from '../testing/game';
+import { boxWith, TestGame } from '../testing/game';
 import { end, live, reveal, setUp } from '../testing/missions';
 import { mandalorian } from '..';
 
@@ -187,6 +187,20 @@ describe('History Repeats', () => {
       { status: 'broken', missions: [1, 2], brokenBy: 3, text: { params: { why: { key: `ma.run.${why}` } } } },
     ]);
     expectMiss(game, 'history-repeats');
+  });
+
+  test.each([
+    ['opened', [], 'story-1', ['adds-to-run 1']],
+    ['opened', [1, 2], 'story-3', ['adds-to-run 3']],
+    ['opened', [1, 2], 'story-4', ['ends-run 2']],
+    ['opened', [1, 2], 'story-1', ['ends-run 2', 'adds-to-run 1']],
+    ['opened', [1, 3], 'story-2', []],
+    ['opened', [1, 2, 3, 4], 'story-2', []],
+    ['sealed', [], 'story-1', []],
+  ])('ma.challenge.history-repeats: envelope %s, after %j, %s tells %j', (envelope, won, mission, told) => {
+    const game = new TestGame(boxWith({ envelope })).plays(...stories(...won), { setUp: { mission } });
+    const lines = game.view.guide.lines.filter(({ key }) => key.endsWith('-run'));
+    expect(lines.map(({ key, params }) => `${key.replace('ma.guide.', '')} ${params.count}`)).toEqual(told);
   });
 
   test('ma.challenge.history-repeats: only stories affect a run, and a bis counts as its story', () => {

@@ -39,3 +39,12 @@ export function runAt(missions: readonly Mission[], number: number): Run | undef
   }
   return undefined;
 }
+
+/** The runs that a win in the latest mission would add to, start or end. */
+export function runsIfWon(missions: readonly Mission[]): Run[] {
+  const [number, latest] = [missions.length, missions.at(-1)];
+  if (!latest || !isBaseMission(latest.choices.mission, 'story')) return [];
+  const from = runAt(missions, number - 1)?.won[0] ?? number;
+  const runs = runsOf([...missions.slice(0, -1), { ...latest, result: 'won' }], from);
+  return runs.filter(({ won, broken }) => won.includes(number) || broken?.by === number);
+}

@@ -51,6 +51,16 @@ export const guide = {
     fr: '{seat} : {count, plural, =0 {actions terminées} one {jouez encore une carte} other {jouez # cartes}}',
     es: '{seat}: {count, plural, =0 {acciones hechas} one {juega una carta más} other {juega # cartas}}',
   },
+  'ma.guide.adds-to-run': {
+    en: 'History Repeats ({difficulty}): a win makes it {count} of 4.',
+    fr: 'L’histoire se répète ({difficulty}) : une victoire mène à {count} sur 4.',
+    es: 'La historia se repite ({difficulty}): con una victoria serán {count} de 4.',
+  },
+  'ma.guide.ends-run': {
+    en: 'History Repeats ({difficulty}): this mission ends your run at {count} of 4.',
+    fr: 'L’histoire se répète ({difficulty}) : cette mission arrête votre série à {count} sur 4.',
+    es: 'La historia se repite ({difficulty}): esta misión corta tu racha en {count} de 4.',
+  },
   'ma.guide.look': {
     en: 'The Motivation cards are dealt. Each player looks at their own, under Seats.',
     fr: 'Les cartes Motivation sont distribuées. Chacun regarde la sienne, sous Places.',

@@ -1,4 +1,5 @@
 import type { Guide, Message, Viewer } from '@debrief/game';
+import { runsIfWon } from '../challenges/runs';
 import { say } from '../locales/say';
 import { characterName } from '../model/characters';
 import { hasMotivations } from '../model/missions';
@@ -40,7 +41,18 @@ function missionGuide(state: Campaign, mission: Mission): Guide {
   if (untouched && hasMotivations(mission.choices) && state.seats.every(({ motivation }) => motivation === null))
     return { title: say('ma.guide.motivations'), lines: [say(free ? 'ma.guide.deal-here' : 'ma.guide.deal')] };
   const look = mission.motivationsDealt && mayBeginLiveLog(state) ? [say('ma.guide.look')] : [];
-  return { title: say('ma.guide.play'), lines: [...look, say('ma.guide.play-how')] };
+  return { title: say('ma.guide.play'), lines: [...look, say('ma.guide.play-how'), ...runLines(state)] };
+}
+
+/** Only a run's last mission can earn its box, so the challenges at stake leave out the others. */
+function runLines({ box, missions }: Campaign): Message[] {
+  if (box.envelope !== 'opened') return [];
+  return runsIfWon(missions).map(({ difficulty, won, broken }) =>
+    say(broken ? 'ma.guide.ends-run' : 'ma.guide.adds-to-run', {
+      difficulty: say(`ma.difficulty.${difficulty}`),
+      count: won.length,
+    }),
+  );
 }
 
 function turnGuide(state: Campaign, turn: Turn): Guide {
