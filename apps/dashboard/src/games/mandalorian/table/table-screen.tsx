@@ -85,8 +85,8 @@ function Table({ campaign }: TableProps): ReactNode {
           <Tags items={[...mission.labels, ...board.keyMoments]} />
         )}
         {seatsMatter && seats}
-        {!live && <RuleTopics campaign={campaign} />}
         <MissionChecklist campaign={campaign} />
+        {!live && <RuleTopics campaign={campaign} />}
         <Prospects campaignId={id} spans={judged} />
         {live && !seatsMatter && seats}
         {live && (
