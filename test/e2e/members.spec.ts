@@ -474,6 +474,20 @@ describe('a token for a script', () => {
     expect(await refusal(ana, 'signOutDevice', { deviceId: phone.id })).toBe('BAD_USER_INPUT');
   });
 
+  test('takes its open links with it when it is revoked, but no device that has used one', async () => {
+    const { squadId, ana, link } = await pair();
+    const script = await tokenOf(ana, squadId, { role: 'OWNER' });
+    const [used, unused] = [await link(script, 'inviteDevice'), await link(script, 'inviteDevice')];
+    const tablet = await signIn(used.code);
+    const [, token] = (await ana.call('me', {}, 'devices { id }')).devices;
+    await ana.call('signOutDevice', { squadId, deviceId: token.id });
+    expect(await script.failure('me')).toMatchObject({ code: 'UNAUTHENTICATED' });
+    expect(await client(server).failure('acceptInvitation', { code: unused.code })).toMatchObject({
+      code: 'NOT_FOUND',
+    });
+    expect(await tablet.call('me', {}, 'role')).toEqual({ role: 'OWNER' });
+  });
+
   test('ends at once when it is revoked, or when the lost device that made it is signed out', async () => {
     const { squadId, ana, ben, start } = await pair();
     await start();

@@ -100,6 +100,7 @@ function TokenRow({ token: { id: deviceId, name, role, signedInAt } }: { token: 
       onSubmit={() => revoke.send({ squadId, deviceId }, close)}
     >
       <p>{t('warning')}</p>
+      {role === 'OWNER' && <p>{t('linksWarning')}</p>}
     </FormDialog>
   );
   return (
