@@ -171,6 +171,8 @@ test('statistics count the lines that count, and follow the head', async () => {
     ],
     ...['MISSION greatsword/1 2/2', 'MISSION greatsword/2 1/2', 'OPERATION greatsword 1/2'],
   ]);
+  const { name, operationsCsv } = await squad.read('name operationsCsv(game: V_SABOTAGE)');
+  expect(operationsCsv).toBe(`\uFEFFSquad,Operation,Win rate,Games\r\n${name},Greatsword,0.5,2\r\n`);
   expect(vSabotage.points).toEqual([
     { points: 4, total: 4 },
     { points: 1, total: 5 },

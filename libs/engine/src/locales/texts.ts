@@ -149,6 +149,7 @@ export const texts = {
     es: '«{field}» requiere un identificador de 1 a {most} caracteres.',
   },
   'breakdown-csv.squad': { en: 'Squad', fr: 'Escouade', es: 'Escuadra' },
+  'breakdown-csv.operation': { en: 'Operation', fr: 'Opération', es: 'Operación' },
   'breakdown-csv.games': { en: 'Games', fr: 'Parties', es: 'Partidas' },
   'breakdown-csv.unknown': { en: 'Games left out', fr: 'Parties écartées', es: 'Partidas excluidas' },
   'input.date': {

@@ -79,6 +79,7 @@ interface BreakdownProps {
 export function Breakdown({ terms, view, limit, sentence }: BreakdownProps): ReactNode {
   const t = useTranslations('statistics');
   const [figureOf, pathOf] = [useFigure(), useStatisticsPath()];
+  const variables = useVariables(terms, view);
   const barOf = (row: Row): Bar => ({
     ...row,
     value: valueOf(view, row),
@@ -86,11 +87,13 @@ export function Breakdown({ terms, view, limit, sentence }: BreakdownProps): Rea
     to: pathOf('entries', { ...paramsOf(view), row: row.key }),
   });
   return (
-    <Loaded answer={useLiveQuery(BreakdownRows, useVariables(terms, view))}>
+    <Loaded answer={useLiveQuery(BreakdownRows, variables)}>
       {({ squad }) => {
         const [{ rows }, [whole]] = [squad, squad.whole];
         if (!whole || (rows.length === 0 && (whole.value > 0 || view.grouping.id !== 'CAUSE')))
-          return <Empty>{t('unknown', { of: whole ? view.grouping.id : view.measure.id })}</Empty>;
+          return (
+            <Empty>{t('unknown', { of: whole ? view.grouping.id : view.measure.id, game: variables.game })}</Empty>
+          );
         const shown = limit && view.grouping.id === 'MONTH' ? rows.slice(-limit) : rows.slice(0, limit);
         const hidden = rows.length - shown.length;
         const { games, unknownGames: unknown } = basisOf(view.grouping.id, rows, whole);

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Client, CombinedError } from 'urql';
+import type { Client, CombinedError, OperationResult } from 'urql';
 import { useTranslations } from 'use-intl';
 import { graphql } from '../../api/graphql';
 import { fileNameOf, saveFile } from '../../device/save-file';
@@ -21,21 +21,24 @@ const BreakdownCsv = graphql(`
   }
 `);
 
+type CsvAnswer = Pick<OperationResult<{ squad: { csv: string } }>, 'data' | 'error'>;
+
+export const askBreakdownCsv = (client: Client, variables: BreakdownVariables): Promise<CsvAnswer> =>
+  client.query(BreakdownCsv, variables).toPromise();
+
 interface CsvButtonProps {
   /** What the file's name begins with. */
   name: string;
-  /** One for each squad. Their rows follow each other under one line of headings. */
-  sources: readonly { client: Client; variables: BreakdownVariables }[];
+  /** Asks each squad. Their rows follow each other under one line of headings. */
+  ask: () => Promise<CsvAnswer>[];
 }
 
-export function CsvButton({ name, sources }: CsvButtonProps): ReactNode {
+export function CsvButton({ name, ask }: CsvButtonProps): ReactNode {
   const t = useTranslations('statistics.view');
   const [error, setError] = useState<CombinedError>();
 
   async function download(): Promise<void> {
-    const answers = await Promise.all(
-      sources.map(({ client, variables }) => client.query(BreakdownCsv, variables).toPromise()),
-    );
+    const answers = await Promise.all(ask());
     const failure = answers.find((answer) => answer.error)?.error;
     setError(failure);
     if (failure) return;

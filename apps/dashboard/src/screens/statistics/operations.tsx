@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { useClient } from 'urql';
 import { useTranslations } from 'use-intl';
 import { graphql, type ResultOf } from '../../api/graphql';
+import { useMembership } from '../../api/membership';
 import type { GameName } from '../../navigation/game-name';
 import { Section } from '../../ui';
 import { useMomentsPath } from '../search/filter';
 import { Bars } from './bars';
+import { CsvButton } from './csv-button';
 
 export const WinRateFields = graphql(`
   fragment WinRateFields on WinRate {
@@ -16,10 +19,20 @@ export const WinRateFields = graphql(`
   }
 `);
 
+const OperationsCsv = graphql(`
+  query OperationsCsv($squadId: ID!, $game: GameId!) {
+    squad(id: $squadId) {
+      csv: operationsCsv(game: $game)
+    }
+  }
+`);
+
 /** An operation is won only by its last terrain, so this is no breakdown of terrains. */
 export function Operations({ game, rates }: { game: GameName; rates: ResultOf<typeof WinRateFields>[] }): ReactNode {
   const t = useTranslations('statistics');
   const pathOf = useMomentsPath(game);
+  const client = useClient();
+  const { squadId, squadName } = useMembership();
   if (rates.length === 0) return null;
   const bars = rates.map(({ key, name, rate, won, played }) => ({
     key,
@@ -30,7 +43,13 @@ export function Operations({ game, rates }: { game: GameName; rates: ResultOf<ty
   }));
   return (
     <Section title={t('operations')}>
-      <Bars bars={bars} most={1} />
+      <div className="stack">
+        <Bars bars={bars} most={1} />
+        <CsvButton
+          name={`${squadName} ${t('operations')}`}
+          ask={() => [client.query(OperationsCsv, { squadId, game: game.id }).toPromise()]}
+        />
+      </div>
     </Section>
   );
 }

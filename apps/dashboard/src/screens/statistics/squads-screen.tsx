@@ -12,7 +12,7 @@ import { statisticsPath } from '../../navigation/paths';
 import { Empty, ErrorNote, Loading, PickMany, Section } from '../../ui';
 import { type Bar, Bars } from './bars';
 import { BreakdownRows, mostOf, type Row, useFigure, useViewTitle, valueOf } from './breakdown';
-import { CsvButton } from './csv-button';
+import { askBreakdownCsv, CsvButton } from './csv-button';
 import { InnerScreen, WithView } from './inner-screen';
 import type { Terms } from './terms';
 import { Totals, TotalsTable } from './totals';
@@ -77,9 +77,11 @@ function Squads({ terms, view }: { terms: Terms; view: View }): ReactNode {
             {answers && answers.some(({ totals }) => totals) && (
               <CsvButton
                 name={title}
-                sources={answers.flatMap(({ squad, totals }) =>
-                  totals ? { client: clientFor(squad), variables: { ...variables, squadId: squad.squadId } } : [],
-                )}
+                ask={() =>
+                  answers.flatMap(({ squad, totals }) =>
+                    totals ? askBreakdownCsv(clientFor(squad), { ...variables, squadId: squad.squadId }) : [],
+                  )
+                }
               />
             )}
           </Section>
@@ -120,7 +122,7 @@ function useAnswers(squads: readonly Credential[], variables: BreakdownVariables
 
 function ComparedBars({ view, answers }: { view: View; answers: readonly SquadAnswer[] }): ReactNode {
   const t = useTranslations('statistics');
-  const [figureOf, { slug }] = [useFigure(), useAddressedGame()];
+  const [figureOf, { id: game, slug }] = [useFigure(), useAddressedGame()];
   const keys = [...new Set(answers.flatMap(({ rows }) => rows.map(({ key }) => key)))];
   // Team sizes, months and turns.
   if (keys.every((key) => /^[\d-]+$/.test(key))) keys.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
@@ -143,6 +145,6 @@ function ComparedBars({ view, answers }: { view: View; answers: readonly SquadAn
   return bars.length > 0 ? (
     <Bars bars={bars} most={mostOf(view)} />
   ) : (
-    <Empty>{t('unknown', { of: view.measure.id })}</Empty>
+    <Empty>{t('unknown', { of: view.measure.id, game })}</Empty>
   );
 }

@@ -6,7 +6,7 @@ import { useMembership } from '../../api/membership';
 import { Collapsible } from '../../ui';
 import { FilterFields, Select } from '../search/filter-fields';
 import { Breakdown, useViewTitle } from './breakdown';
-import { CsvButton } from './csv-button';
+import { askBreakdownCsv, CsvButton } from './csv-button';
 import { InnerScreen, WithView } from './inner-screen';
 import type { Terms } from './terms';
 import { paramsOf, useStatisticsPath, useVariables, type View } from './view';
@@ -63,7 +63,7 @@ function AnyView({ terms, view }: { terms: Terms; view: View }): ReactNode {
       <div className="stack">
         {/* Until the new rows come, the old ones would be shown under the new measure. */}
         <Breakdown key={JSON.stringify(variables)} {...{ terms, view }} />
-        <CsvButton name={`${squadName} ${title}`} sources={[{ client, variables }]} />
+        <CsvButton name={`${squadName} ${title}`} ask={() => [askBreakdownCsv(client, variables)]} />
       </div>
     </InnerScreen>
   );

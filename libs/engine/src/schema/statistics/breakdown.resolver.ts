@@ -8,7 +8,6 @@ import {
   type Breakdown,
 } from '@debrief/campaigns';
 import type { Game, Param } from '@debrief/game';
-import { BYTE_ORDER_MARK, csvOf } from '@debrief/play-logs';
 import type { Caller, SquadView } from '@debrief/squads';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
@@ -16,15 +15,13 @@ import { games } from '../../games';
 import type { WithCaller } from '../../graphql/authentication';
 import { connection, type Connection } from '../../graphql/connection';
 import type { RequestContext } from '../../graphql/context';
-import { translate } from '../../graphql/translate';
 import { say } from '../../locales/say';
 import type { MomentWithCampaign } from '../campaigns/campaign-lookup';
 import { MomentConnection } from '../campaigns/campaign.model';
 import { GameModel } from '../challenges/challenge.model';
 import { SquadModel } from '../squads/squad.model';
 import { BreakdownArgs, BreakdownMomentsArgs, BreakdownRowModel, NamedMeasureModel } from './breakdown.model';
-
-const CSV_DECIMALS = 4;
+import { statisticsCsv } from './statistics-csv';
 
 @Resolver(() => SquadModel)
 export class BreakdownResolver {
@@ -57,7 +54,7 @@ export class BreakdownResolver {
   async breakdownCsv(
     @Parent() { caller, name }: WithCaller<SquadView>,
     @Args() args: BreakdownArgs,
-    @Context() { language, own }: RequestContext,
+    @Context() context: RequestContext,
   ): Promise<string> {
     const [game, rows] = [games.get(args.game), await (await this.ask(caller, args)).rows()];
     const lines: Param[][] = [
@@ -68,12 +65,9 @@ export class BreakdownResolver {
         say('breakdown-csv.games'),
         say('breakdown-csv.unknown'),
       ],
-      ...rows.map((row) => [name, row.label, Number(row.value.toFixed(CSV_DECIMALS)), row.games, row.unknownGames]),
+      ...rows.map((row) => [name, row.label, row.value, row.games, row.unknownGames]),
     ];
-    const cells = lines.map((line) =>
-      line.map((cell) => (typeof cell === 'object' ? translate(cell, language, own) : cell)),
-    );
-    return BYTE_ORDER_MARK + csvOf(cells);
+    return statisticsCsv(lines, context);
   }
 
   private ask(caller: Caller, { game, measure, by, filter, person }: BreakdownArgs): Promise<Breakdown> {
