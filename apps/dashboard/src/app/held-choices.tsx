@@ -1,11 +1,27 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { graphql } from '../api/graphql';
 import { newCommandId } from '../api/unanswered';
+import { useLiveQuery } from '../api/use-live-query';
 import { useHeadOf } from '../components/campaign/campaign-head';
 import { outbox } from '../outbox/outbox';
-import { type OutboxEntry, released, withoutUndone } from '../outbox/queue';
+import { isAlreadyEntered, type OutboxEntry, released, without, withoutUndone } from '../outbox/queue';
 import { Button, Caption, Loaded } from '../ui';
 import { MissedMoments } from './missed-moments';
+
+const LatestChange = graphql(`
+  query LatestChange($campaignId: ID!) {
+    campaign(id: $campaignId) {
+      head {
+        parent
+        action
+      }
+      redoable {
+        number
+      }
+    }
+  }
+`);
 
 function overridden(entry: OutboxEntry): OutboxEntry {
   const { deed } = entry;
@@ -26,8 +42,10 @@ const rewindsPast = ({ deed }: OutboxEntry, moment: number): boolean =>
 export function HeldChoices({ campaignId, entries }: { campaignId: string; entries: OutboxEntry[] }): ReactNode {
   const t = useTranslations();
   const answer = useHeadOf(campaignId);
+  const latest = useLiveQuery(LatestChange, { campaignId }).data?.campaign;
   const [first] = entries;
   if (!first) return null;
+  const isDuplicate = !!latest && isAlreadyEntered(entries, latest);
   const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;
   const mine = withoutUndone(entries);
   const seen = first.takenAfter ?? first.basis.head;
@@ -57,6 +75,11 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
             <p className="hint">
               <bdi>{name}</bdi> · {state.headline}
             </p>
+            {isDuplicate && (
+              <Button tone="primary" onClick={() => outbox.update((queue) => without(queue, first.id))}>
+                <Caption title={t('outbox.once')} detail={t('outbox.onceHint')} />
+              </Button>
+            )}
             {mine.every(fitsAnywhere) && (
               <div className="pair">
                 {refusal?.overridable && (
@@ -64,15 +87,15 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
                     {t('table.override')}
                   </Button>
                 )}
-                <Button tone="primary" onClick={() => play(mineAfterTheirs)}>
+                <Button tone={isDuplicate ? 'plain' : 'primary'} onClick={() => play(mineAfterTheirs)}>
                   <Caption
                     title={t('outbox.playNow', { count: mine.length })}
-                    detail={hasMovedOn && t('outbox.after')}
+                    detail={hasMovedOn && t(isDuplicate ? 'outbox.twice' : 'outbox.after')}
                   />
                 </Button>
               </div>
             )}
-            {hasMovedOn && fitsWhereTaken && mayBranch && (
+            {hasMovedOn && fitsWhereTaken && mayBranch && !isDuplicate && (
               <>
                 <Button onClick={() => play([rewind(seen), ...mine, rewind(head.number)])}>
                   <Caption title={t('outbox.asBranch')} detail={t('outbox.asBranchHint')} />

@@ -1,4 +1,4 @@
-import { afterForecast, afterRefused, afterSaved, discarded, released, withoutUndone } from './queue';
+import { afterForecast, afterRefused, afterSaved, discarded, isAlreadyEntered, released, withoutUndone } from './queue';
 
 const seen = { version: 5, head: 4 };
 const entry = (id, more = {}) => ({
@@ -90,4 +90,23 @@ test('a play’s details in the middle of a released line pass its place on, one
   expect(afterSaved(afterFirst, afterFirst[0])).toEqual([{ ...b, basis: { version: 10, head: 7 } }]);
   // With nothing before them they do not know the version, and the next entry keeps the one that its player saw.
   expect(afterSaved([details, b], details)).toEqual([b]);
+});
+
+test('a lone clashed entry is already entered only if the same action or undo is all that it missed', () => {
+  const wound = entry('wound', {
+    hold: clash,
+    deed: { kind: 'play', action: { wound: { commando: 'SNIPER', terrain: 1 } } },
+  });
+  const after = (parent, commando) => ({
+    head: { parent, action: { wound: { terrain: 1, commando } } },
+    redoable: null,
+  });
+  expect(isAlreadyEntered([wound], after(4, 'SNIPER'))).toBe(true);
+  expect(isAlreadyEntered([wound], after(4, 'MEDIC'))).toBe(false);
+  expect(isAlreadyEntered([wound], after(5, 'SNIPER'))).toBe(false);
+  expect(isAlreadyEntered([wound, b], after(4, 'SNIPER'))).toBe(false);
+
+  const undone = entry('undo', { hold: clash, deed: { kind: 'undo', moment: 4 } });
+  expect(isAlreadyEntered([undone], { ...after(2, 'MEDIC'), redoable: { number: 4 } })).toBe(true);
+  expect(isAlreadyEntered([undone], after(4, 'MEDIC'))).toBe(false);
 });

@@ -1,3 +1,4 @@
+import { stringifyVariables } from 'urql';
 import type { Refusal } from '../api/errors';
 import type { Schema } from '../api/graphql';
 
@@ -124,4 +125,20 @@ export function withoutUndone(entries: readonly OutboxEntry[]): OutboxEntry[] {
     }
   }
   return line;
+}
+
+interface LatestChange {
+  head: { parent: number | null; action: unknown };
+  redoable: { number: number } | null;
+}
+
+/** Two players have tapped the same button at once: all that the lone held entry missed is what it would do itself. */
+export function isAlreadyEntered(held: readonly OutboxEntry[], { head, redoable }: LatestChange): boolean {
+  const [entry, ...others] = held;
+  if (entry?.hold?.why !== 'clashed' || others.length > 0) return false;
+  const { deed, basis } = entry;
+  if (deed.kind === 'undo') return deed.moment === redoable?.number;
+  if (deed.kind !== 'play' || head.parent !== basis.head) return false;
+  // Unlike JSON.stringify, it sorts the keys.
+  return stringifyVariables(deed.action) === stringifyVariables(head.action);
 }
