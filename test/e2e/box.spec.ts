@@ -103,6 +103,24 @@ test('a squad’s own names are its alone, and show in play, refusals, history, 
   expect(joined.squad.vSabotageBox.kits.at(-1).commando.name).toBe('Nancy Wake');
 });
 
+test('a table that stands still shows an edit of the box in its options and its `boxUpdate`', async () => {
+  const { owner, edit, start } = await squadWith('VSabotage', own('COMMANDO', 'Nancy'));
+  const id = await start({ terrain: 'base-souterraine', commandos: ['OWN_COMMANDO_1', 'SNIPER'] });
+  for (const action of [{ beginLiveLog: true }, { proceed: true }, { spotted: { commando: 'OWN_COMMANDO_1' } }])
+    await owner.call('playVSabotage', { campaignId: id, action });
+  const read = () =>
+    owner.call('campaign', { id }, 'boxUpdate { changes } state { ... on VSabotageState { optionValues } }');
+  const before = await read();
+  expect(JSON.stringify(before.state)).toContain('Nancy');
+  expect(before.boxUpdate.changes).toEqual([]);
+
+  await edit(own('COMMANDO', 'Odette', { number: 1 }));
+  await edit(own('COMMANDO', 'Violette'));
+  const after = await read();
+  expect(JSON.stringify(after.state)).toBe(JSON.stringify(before.state).replaceAll('Nancy', 'Odette'));
+  expect(after.boxUpdate.changes).toHaveLength(1);
+});
+
 test('a play log is read with the squad’s own characters, missions and boards, and with Clan of Two', async () => {
   const entries = [
     { expansions: ['CLAN_OF_TWO'] },

@@ -19,6 +19,10 @@ export class TimeSliceScheduler implements Scheduler {
   private last: Promise<void> = Promise.resolve();
   private unfinished = 0;
 
+  mustPause(): boolean {
+    return isSliceOver();
+  }
+
   run(step: () => unknown): unknown {
     if (this.unfinished || isSliceOver()) return this.enqueue(step);
     const result = step();

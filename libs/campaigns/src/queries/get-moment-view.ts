@@ -52,10 +52,12 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
     const game = this.games.get(campaign.game);
     const folded = this.states.at(campaign, moment);
     const viewer = { member: caller.member, ...this.context.roster(campaign.squad) };
+    let view: object | undefined;
+    let description: Description | undefined;
     return {
-      view: () => this.shared.view(game, folded, viewer),
+      view: () => (view ??= this.shared.view(game, folded, viewer)),
       title: () => game.title(folded.state),
-      description: () => this.describer.describe(campaign, moment, viewer),
+      description: () => (description ??= this.describer.describe(campaign, moment, viewer)),
       spanName: (span) => game.span(folded.state, span)?.name,
       spans: () =>
         Object.keys(folded.challengeState.openedAt)
@@ -72,7 +74,7 @@ export class GetMomentViewHandler implements IQueryHandler<GetMomentView> {
         return audits.slice(0, newest);
       },
       prospects: (span) => this.shared.prospects(game, folded, span),
-      boxUpdate: () => game.boxUpdate?.(folded.state, this.context.of(campaign.squad, game).box),
+      boxUpdate: () => this.shared.boxUpdate(game, folded, this.context.of(campaign.squad, game).box),
     };
   }
 }

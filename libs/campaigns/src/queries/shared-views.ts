@@ -1,4 +1,4 @@
-import { prospectsOf, type FoldedState, type Game, type Prospect, type Viewer } from '@debrief/game';
+import { prospectsOf, type BoxUpdate, type FoldedState, type Game, type Prospect, type Viewer } from '@debrief/game';
 import { ReadModel } from '@debrief/journal';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -8,6 +8,7 @@ const STATES_KEPT = 50;
 
 interface Shared {
   view?: object;
+  boxUpdate?: { readonly box: object; readonly update: BoxUpdate | undefined };
   readonly prospects: Map<number, Prospect[]>;
 }
 
@@ -27,6 +28,13 @@ export class SharedViews {
   view(game: Game, folded: FoldedState, viewer: Viewer): object {
     if (game.secrets) return game.view(folded.state, viewer);
     return (this.recent.memo(folded).view ??= game.view(folded.state, { member: '' }));
+  }
+
+  /** It holds until the squad edits its box, which makes another object of the box. */
+  boxUpdate(game: Game, folded: FoldedState, box: object): BoxUpdate | undefined {
+    const shared = this.recent.memo(folded);
+    if (shared.boxUpdate?.box !== box) shared.boxUpdate = { box, update: game.boxUpdate?.(folded.state, box) };
+    return shared.boxUpdate.update;
   }
 
   /** Only a span in play is kept, since a campaign can have hundreds of others. */

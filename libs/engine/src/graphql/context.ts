@@ -5,6 +5,8 @@ import { languageOf, type OwnComponents } from './translate';
 
 /** Decides when each step of one execution runs, so that a host can let other work in between. */
 export interface Scheduler {
+  /** Whether other work is due, so that no step may run at once. */
+  mustPause(): boolean;
   /** Runs a step at once if it may, and otherwise gives a promise of its result. */
   run(step: () => unknown): unknown;
   /** Runs a step after all that were given before it. */

@@ -64,14 +64,15 @@ export function translate(text: Param, language: Language, own?: OwnComponents):
   return String(format.format(values));
 }
 
-/** A text without blanks is given as it reads. */
+/** A text without blanks or ICU's quotes is given as it reads. */
 function formatOf(key: string, language: Language): IntlMessageFormat | string {
   const known = formats[language].get(key);
   if (known !== undefined) return known;
   const pattern = catalogs.find((catalog) => key in catalog)?.[key]?.[language];
   if (pattern === undefined) throw new Error(`No text for ${key}.`);
-  const parsed = new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true });
-  const format = pattern.includes('{') ? parsed : String(parsed.format());
+  const format = /[{']/.test(pattern)
+    ? new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
+    : pattern;
   formats[language].set(key, format);
   return format;
 }

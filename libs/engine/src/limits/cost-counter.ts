@@ -7,7 +7,7 @@ const ALWAYS_ALLOWED = 1000;
 const ALLOWED_TOGETHER = 2.1 * LIMITS.cost;
 const CHARACTERS_PER_UNIT = 50;
 
-export const FIELD_COST = { root: 100, lookUp: 10, plain: 1 };
+export const FIELD_COST = { root: 100, lookUp: 10, option: 10, plain: 1 };
 
 /** What a key or a value adds to the cost of its field. */
 export function costOf(value: unknown): number {

@@ -9,6 +9,7 @@ import {
   isObjectType,
   type GraphQLField,
   type GraphQLOutputType,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
 import { DEFAULT_PAGE, LARGEST_PAGE } from '../graphql/connection';
@@ -16,13 +17,15 @@ import type { RequestContext, Scheduler } from '../graphql/context';
 import { costOf, FIELD_COST } from './cost-counter';
 import { typeNameCost } from './introspection-costs';
 
-type Field = GraphQLField<unknown, RequestContext, { first?: unknown }>;
+interface Args {
+  readonly first?: unknown;
+}
+
+type Field = GraphQLField<unknown, RequestContext, Args>;
 
 /** A page is loaded before its items can be counted. */
 const ITEMS_PER_UNIT = 5;
 const ITEMS_PER_STEP = 25;
-/** These scalars cost their length. An event can hold a whole box of components. */
-const LARGE_JSON = ['EventData', 'OptionValue'];
 
 /** How each remaining field of a stopped execution fails. With a path, graphql does not build a new error for each. */
 const STOPPED = Promise.reject(new GraphQLError('The execution was stopped.', { path: [] }));
@@ -42,51 +45,65 @@ export function listsObjects(type: GraphQLOutputType): boolean {
   return isListType(getNullableType(type)) && isCompositeType(getNamedType(type));
 }
 
-/** A list of objects counts as a look-up. Any other field shows that it is one by giving a promise. */
+/** What a value of a scalar or an enum adds to the cost of its field. */
+function leafCostOf(type: string): (value: unknown) => number {
+  // An event can hold a whole box of components.
+  if (type === 'EventData') return (value) => costOf(JSON.stringify(value));
+  if (type === 'OptionValue') return (options) => costOf(options) * FIELD_COST.option;
+  return costOf;
+}
+
+function spend({ costCounter }: RequestContext, cost: number): boolean {
+  return costCounter?.spend(cost) ?? true;
+}
+
+/**
+ * A field shows that it is a look-up by giving a promise, and then waits for the look-ups before it. A list of objects
+ * or of options costs as much, but waits only if the execution must pause.
+ */
 function countCost(field: Field, lookUpCost: number): void {
   const { resolve = defaultFieldResolver } = field;
+  const type = getNamedType(field.type);
   const isPaged = field.args.some(({ name }) => name === 'first');
-  const givesObjects = isCompositeType(getNamedType(field.type));
-  const isLargeJson = LARGE_JSON.includes(getNamedType(field.type).name);
-  let isLookUp = listsObjects(field.type);
+  const givesObjects = isCompositeType(type);
+  const isList = listsObjects(field.type) || type.name === 'OptionValue';
+  const leafCost = leafCostOf(type.name);
+  let isLookUp = false;
+
+  function spendOnResult(value: unknown, context: RequestContext, info: GraphQLResolveInfo): unknown {
+    if (!givesObjects || value == null) return spend(context, leafCost(value)) ? value : STOPPED;
+    if (!Array.isArray(value)) return spend(context, typeNameCost(info)) ? value : STOPPED;
+    if (!spend(context, costOf(value) + value.length * typeNameCost(info))) return STOPPED;
+    return context.scheduler && value.length > ITEMS_PER_STEP ? inSteps(value, context.scheduler, context) : value;
+  }
+
+  function step(source: unknown, args: Args, context: RequestContext, info: GraphQLResolveInfo): unknown {
+    try {
+      const value = resolve(source, args, context, info);
+      if (!(value instanceof Promise)) return spendOnResult(value, context, info);
+      isLookUp = true;
+      return value.then((each) => spendOnResult(each, context, info));
+    } catch (error) {
+      // When an item throws at once, graphql drops the promises of the items before it, which may yet be rejected.
+      return Promise.resolve(error instanceof Error ? error : new Error('A value was thrown.'));
+    }
+  }
 
   field.resolve = (source, args, context, info) => {
-    const { costCounter, scheduler } = context;
-    const spend = (cost: number): boolean => costCounter?.spend(cost) ?? true;
-
-    function spendOnResult(value: unknown): unknown {
-      if (value instanceof Promise) {
-        isLookUp = true;
-        return value.then(spendOnResult);
-      }
-      if (!givesObjects || value == null)
-        return spend(costOf(isLargeJson ? JSON.stringify(value) : value)) ? value : STOPPED;
-      if (!Array.isArray(value)) return spend(typeNameCost(info)) ? value : STOPPED;
-      if (!spend(costOf(value) + value.length * typeNameCost(info))) return STOPPED;
-      return scheduler && value.length > ITEMS_PER_STEP ? inSteps(value, scheduler, () => spend(0)) : value;
-    }
-
-    function step(): unknown {
-      try {
-        return spend(0) ? spendOnResult(resolve(source, args, context, info)) : STOPPED;
-      } catch (error) {
-        // When an item throws at once, graphql drops the promises of the items before it, which may yet be rejected.
-        return Promise.resolve(error instanceof Error ? error : new Error('A value was thrown.'));
-      }
-    }
-
+    const { scheduler } = context;
     const page = isPaged ? Math.min(Math.max(Number(args.first ?? DEFAULT_PAGE), 0), LARGEST_PAGE) : 0;
-    const cost = (isLookUp ? lookUpCost : FIELD_COST.plain) + Math.floor(page / ITEMS_PER_UNIT) + costOf(info.path.key);
-    if (!spend(cost)) return STOPPED;
-    return isLookUp && scheduler ? scheduler.run(step) : step();
+    const cost = isLookUp || isList ? lookUpCost : FIELD_COST.plain;
+    if (!spend(context, cost + Math.floor(page / ITEMS_PER_UNIT) + costOf(info.path.key))) return STOPPED;
+    if (!scheduler || !(isLookUp || (isList && scheduler.mustPause()))) return step(source, args, context, info);
+    return scheduler.run(() => (spend(context, 0) ? step(source, args, context, info) : STOPPED));
   };
 }
 
 /** graphql would complete a whole list in one go, but it waits for an item that is a promise. */
-function inSteps(items: readonly unknown[], scheduler: Scheduler, mayGoOn: () => boolean): unknown[] {
+function inSteps(items: readonly unknown[], scheduler: Scheduler, context: RequestContext): unknown[] {
   let step: Promise<unknown> | undefined;
   return items.map((item, at) => {
-    if (at && at % ITEMS_PER_STEP === 0) step = scheduler.enqueue(() => (mayGoOn() ? null : STOPPED));
+    if (at && at % ITEMS_PER_STEP === 0) step = scheduler.enqueue(() => (spend(context, 0) ? null : STOPPED));
     return step?.then(() => item) ?? item;
   });
 }

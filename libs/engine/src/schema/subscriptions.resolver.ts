@@ -83,6 +83,8 @@ export class SubscriptionsResolver {
   ): AsyncIterator<unknown> {
     const ends = parseEnds(given);
     const read = async (readAgain: () => void): Promise<LogCopyModel> => {
+      // Players wait for the table's push, and not for this one.
+      await platform.yieldToEventLoop();
       const caller = await this.queries.execute(new Reauthenticate(subscriber));
       const { fromStart, records, hasMore } = await this.queries.execute(new CopyLog(caller, ends));
       if (fromStart) ends.clear();

@@ -17,6 +17,9 @@ export type MomentWithCampaign = WithCampaign<MomentHeader>;
 
 @Injectable()
 export class CampaignLookup {
+  /** Most fields of a campaign read its head. A key is made for one caller in one execution, and goes with it. */
+  private readonly headViews = new WeakMap<WithCaller<Campaign>, Promise<MomentView>>();
+
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
@@ -41,6 +44,10 @@ export class CampaignLookup {
 
   /** At the head, unless a moment is given. */
   view(campaign: WithCaller<Campaign>, at?: number | null): Promise<MomentView> {
-    return this.queries.execute(new GetMomentView(campaign.caller, campaign, at ?? campaign.head));
+    const { caller, head } = campaign;
+    if (at != null && at !== head) return this.queries.execute(new GetMomentView(caller, campaign, at));
+    const view = this.headViews.get(campaign) ?? this.queries.execute(new GetMomentView(caller, campaign, head));
+    this.headViews.set(campaign, view);
+    return view;
   }
 }

@@ -35,10 +35,20 @@ export class ChallengeLookup {
   async prospects(of: WithCaller<Pick<Campaign, 'game'>>, prospects: readonly Prospect[]): Promise<ProspectModel[]> {
     const { caller, game } = of;
     const { progress } = await this.queries.execute(new GetSquadContext(caller, caller.squad, games.get(game)));
-    return prospects.map(({ challenge: id, claimedAt, intended, ...prospect }) => {
-      const challenge = challengeOf(game, id);
-      const earned = isEarned(progress, id, prospect.box);
-      return { ...prospect, challenge, claimed: claimedAt !== null, earned, suggested: intended };
-    });
+    return prospects.map(
+      ({ challenge, box, standing, reason, lostAt, lostInPlay, score, conditions, claimedAt, intended }) => ({
+        box,
+        standing,
+        reason,
+        lostAt,
+        lostInPlay,
+        score,
+        conditions,
+        challenge: challengeOf(game, challenge),
+        claimed: claimedAt !== null,
+        earned: isEarned(progress, challenge, box),
+        suggested: intended,
+      }),
+    );
   }
 }

@@ -115,28 +115,44 @@ export class BoxModel {
   @Field(() => [named.actionSlot]) actionSlots!: typeof actionSlots;
 }
 
+/** Every push of a table reads the box, and getters spare it the sheets. */
 export function boxModel(box: Box): BoxModel {
   const { childCards, threats, expansions = [], own = [] } = box;
   return {
-    ...{ childCards, threats, expansions, own, classes, tiers, roles, actionSlots },
+    childCards,
+    threats,
+    expansions,
+    own,
+    classes,
+    tiers,
+    roles,
+    actionSlots,
     abilities: abilitiesIn(box),
     planningCards: planningCardsIn(box),
-    characters: charactersIn(box).map((character) => ({ ...characterSheet(box, character), character })),
-    counts: countsIn(box).map((id) => ({ ...countOf(box, id), id, name: countName(id) })),
-    missions: missionsIn(box).map((id) => {
-      const { cast, required, extraSlots, child } = missionSheet(box, id);
-      return {
-        id,
-        extraSlots,
-        name: missionName({ mission: id }),
-        cast: cast.source === 'assumed' ? charactersIn(box) : cast.value,
-        castSource: cast.source,
-        required: required?.value,
-        requiredSource: required?.source,
-        child: child.value,
-        childSource: child.source,
-        loadedFrom: filesOf(cast, required, child),
-      };
-    }),
+    get characters() {
+      return charactersIn(box).map((character) => ({ ...characterSheet(box, character), character }));
+    },
+    get counts() {
+      return countsIn(box).map((id) => ({ ...countOf(box, id), id, name: countName(id) }));
+    },
+    get missions() {
+      return missionsIn(box).map((id) => missionSheetModel(box, id));
+    },
+  };
+}
+
+function missionSheetModel(box: Box, id: MissionId): MissionSheetModel {
+  const { cast, required, extraSlots, child } = missionSheet(box, id);
+  return {
+    id,
+    extraSlots,
+    name: missionName({ mission: id }),
+    cast: cast.source === 'assumed' ? charactersIn(box) : cast.value,
+    castSource: cast.source,
+    required: required?.value,
+    requiredSource: required?.source,
+    child: child.value,
+    childSource: child.source,
+    loadedFrom: filesOf(cast, required, child),
   };
 }

@@ -1,10 +1,9 @@
 import { assumedEntries, mandalorian, previewSetUp, type Choices, type View } from '@debrief/mandalorian';
 import type { Caller, SquadView } from '@debrief/squads';
-import { Args, Context, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { GraphQLScalarType, type GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import type { RequestContext } from '../../graphql/context';
-import { OPTION_VALUES, OptionScalar, optionValues } from '../campaigns/option-values';
+import { optionValuesResolver } from '../campaigns/option-values';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { inputValue } from '../../graphql/input-value';
 import { GameResolver } from '../play/game.resolver';
@@ -80,15 +79,6 @@ class MandalorianStateResolver {
     return optionModels(view.options, schema, 'MandalorianAction', [...mandalorian.history.subjects, ...enemies]);
   }
 
-  @ResolveField(() => [OptionScalar], OPTION_VALUES)
-  optionValues(
-    @Parent() view: View,
-    @Info() { schema }: GraphQLResolveInfo,
-    @Context() context: RequestContext,
-  ): object[] {
-    return optionValues(view.options, schema, 'MandalorianAction', context);
-  }
-
   @ResolveField(() => MissionReportModel, { nullable: true, description: 'Null if there is no such mission.' })
   report(
     @Parent() view: View,
@@ -100,4 +90,9 @@ class MandalorianStateResolver {
   }
 }
 
-export const mandalorianResolvers = [MandalorianResolver, MandalorianStateResolver, EnvelopeResolver];
+export const mandalorianResolvers = [
+  MandalorianResolver,
+  MandalorianStateResolver,
+  optionValuesResolver(MandalorianStateModel),
+  EnvelopeResolver,
+];

@@ -1,12 +1,11 @@
 import { fail } from '@debrief/journal';
 import type { Caller, SquadView } from '@debrief/squads';
 import { medalTrack, previewSetUp, vSabotage, type View } from '@debrief/v-sabotage';
-import { Args, Context, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Info, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Authenticated, type WithCaller } from '../../graphql/authentication';
-import type { RequestContext } from '../../graphql/context';
 import { enumName } from '../../graphql/fields';
-import { OPTION_VALUES, OptionScalar, optionValues } from '../campaigns/option-values';
+import { optionValuesResolver } from '../campaigns/option-values';
 import { OptionModel, optionModels } from '../campaigns/option.model';
 import { AsOf } from '../history/dates';
 import { GameResolver } from '../play/game.resolver';
@@ -51,19 +50,14 @@ class VSabotageStateResolver {
     return optionModels(view.options, schema, 'VSabotageAction', vSabotage.history.subjects);
   }
 
-  @ResolveField(() => [OptionScalar], OPTION_VALUES)
-  optionValues(
-    @Parent() view: View,
-    @Info() { schema }: GraphQLResolveInfo,
-    @Context() context: RequestContext,
-  ): object[] {
-    return optionValues(view.options, schema, 'VSabotageAction', context);
-  }
-
   @ResolveField(() => [AssumptionModel], { description: 'The most pressing first.' })
   assumptions(view: View): AssumptionModel[] {
     return view.assumptions.map((each) => (each.kind === 'kit' ? { ...each, key: enumName(each.key) } : each));
   }
 }
 
-export const vSabotageResolvers = [VSabotageResolver, VSabotageStateResolver];
+export const vSabotageResolvers = [
+  VSabotageResolver,
+  VSabotageStateResolver,
+  optionValuesResolver(VSabotageStateModel),
+];
