@@ -8,5 +8,4 @@ export const types = { isNativeError: (value: unknown): boolean => value instanc
 /** These are named as the libraries load, by parts that never run here. */
 export const Transform = Object;
 export const promisify = (): undefined => undefined;
-export const parsePhoneNumber = undefined;
 export default undefined;
