@@ -15,6 +15,10 @@ export const SQUAD_CHANGED =
 /** How long the socket may lag behind a command's answer before it is taken for dead. */
 export const PUSH_WITHIN_MS = 1000;
 
+/** How long a pushed table may wait for the reply that it has overtaken. */
+const REPLY_WITHIN_MS = 100;
+
+let latestReply = Promise.resolve();
 let revision = 0;
 let pushes = 0;
 const listeners = new Set<(push?: Push) => void>();
@@ -40,11 +44,20 @@ export function announcePush(push: Push): void {
 export function expectPush(): (accepted: boolean) => void {
   const before = pushes;
   const isAwaited = (): boolean => pushes === before;
+  let replied = (): void => undefined;
+  latestReply = new Promise((resolve) => (replied = resolve));
   return (accepted) => {
+    replied();
     if (isAwaited() || !socketIsUp.read()) forgetRecentAnswers();
     if (!accepted || !socketIsUp.read()) announceChange();
     else setTimeout(() => isAwaited() && announceChange(), PUSH_WITHIN_MS);
   };
+}
+
+/** A command's push often overtakes its reply. Drawn at once, the table would be drawn again for the reply. */
+export function untilReplied(): Promise<void> {
+  latestReply = Promise.race([latestReply, new Promise<void>((resolve) => setTimeout(resolve, REPLY_WITHIN_MS))]);
+  return latestReply;
 }
 
 export function onChange(listener: (push?: Push) => void): () => void {

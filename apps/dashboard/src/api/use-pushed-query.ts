@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { stringifyDocument, type TypedDocumentNode, useClient } from 'urql';
 import { isRecord } from '../data/type-guards';
 import { useStored } from '../device/stored';
-import { announceChange, onChange } from './changes';
+import { announceChange, onChange, untilReplied } from './changes';
 import { forecastSquad } from './forecast';
 import { subscribeAtHome } from './home-subscriptions';
 import { keepLastAnswer } from './last-answers';
@@ -37,15 +37,18 @@ export function usePushedQuery<Data>(
     if (!subscribe || isForecast) return undefined;
     const isWhole = (result: unknown): result is { data: { squadChanged: Data } } =>
       isRecord(result) && isRecord(result.data) && !result.errors;
+    let latest: Data | undefined;
     // After a failure the query is sent again, and it says what is wrong.
     const receive = (result?: unknown): void => {
       hasFailed.current = !isWhole(result);
-      if (isWhole(result)) keep(result.data.squadChanged);
+      latest = isWhole(result) ? result.data.squadChanged : undefined;
+      if (latest) void untilReplied().then(() => latest && keep(latest));
       else announceChange();
     };
     const operation = { query: stringifyDocument(subscription), variables: { squadId, campaignId } };
     const unsubscribe = subscribe(operation, { next: receive, ended: receive });
     return () => {
+      latest = undefined;
       unsubscribe();
       setPushed(undefined);
     };
