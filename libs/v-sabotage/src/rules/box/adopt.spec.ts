@@ -44,6 +44,8 @@ test('vs.carry-over: a commando whose equipment was told is not asked for its ki
     .wins()
     .plays({ carryOver: [{ commando: 'sniper', items: ['silent-weapon'] }] });
   expect(told.view.assumptions.filter(({ kind }) => kind === 'kit').map(({ key }) => key)).toEqual(['sapper']);
+  const changesAfter = (entry) => vSabotage.boxUpdate(told.state, entering(told, entry).box).changes;
+  expect([kit('sniper', 'tnt'), kit('sapper', 'tnt')].map(changesAfter)).toEqual([[], [{ key: 'vs.part.kits' }]]);
   const adopted = adopting(told, kit('sniper', 'silent-weapon', 'grenade'), kit('sapper', 'tnt'));
   expect([sheet(adopted).items, sheet(adopted, 'sapper').items]).toEqual([['silent-weapon'], ['tnt']]);
 });

@@ -28,7 +28,7 @@ function* partsInUse(state: Campaign, box: Box): Generator<(typeof componentPart
     counts: ({ counts }) => Object.values(counts).map((count) => [count.value, isSquads(count)]),
     own: ({ own = [] }) => own.length,
     xpCards: ({ xpCards }) => setUp.modes.includes('xp') && xpCards,
-    kits: ({ kits }) => team.map(({ commando }) => kits[commando]),
+    kits: ({ kits }) => team.filter(({ itemsTold }) => !itemsTold).map(({ commando }) => kits[commando]),
     layouts: ({ layouts }) => setUp.route.map((terrain) => layouts[layoutKey(terrain)]),
   };
   yield* componentParts.filter((part) => !deepEqual(used[part](components), used[part](box.components)));
