@@ -20,7 +20,7 @@ export interface VersionedCampaign {
 export interface Outbox extends CommandStatus {
   /** This campaign's entries that the screen does not show yet. */
   waiting: OutboxEntry[];
-  /** The server lacks some entry, though the screen may show its forecast. It lasts for as long as `busy` does. */
+  /** The server lacks some entry, though the screen may show its forecast. It is also true while `busy` is. */
   unsaved: boolean;
   /** An answer is due at once, and a second tap would act on the state before it. */
   busy: boolean;

@@ -41,7 +41,7 @@ function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-/** The table has no header, so this is its only way to another language. */
+/** On a phone the table has no header, so this is its only way to another language. */
 function LanguageField(): ReactNode {
   const t = useTranslations('frame');
   return (

@@ -17,7 +17,7 @@ export type MomentWithCampaign = WithCampaign<MomentHeader>;
 
 @Injectable()
 export class CampaignLookup {
-  /** Most fields of a campaign read its head. A key is made for one caller in one execution, and goes with it. */
+  /** Most fields of a campaign read its head. Each execution loads a campaign object of its own, so none shares a view. */
   private readonly headViews = new WeakMap<WithCaller<Campaign>, Promise<MomentView>>();
 
   constructor(

@@ -115,7 +115,7 @@ export class BoxModel {
   @Field(() => [named.actionSlot]) actionSlots!: typeof actionSlots;
 }
 
-/** Every push of a table reads the box, and getters spare it the sheets. */
+/** Every push of a table reads the box, so its sheets are worked out only if a query asks for them. */
 export function boxModel(box: Box): BoxModel {
   const { childCards, threats, expansions = [], own = [] } = box;
   return {
