@@ -7,7 +7,7 @@ import { compared } from '../report';
 import { interleaved } from '../timing';
 
 const MISSION = 300;
-const PLAN = { warmUp: 1, rounds: 7 };
+const PLAN = { warmUp: 1, rounds: 19 };
 
 /** From a press until the table is painted, in mission 300 and in the first. Each has its own squad and phone. */
 export async function missions() {

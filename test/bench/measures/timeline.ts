@@ -5,9 +5,9 @@ import { compared, counted } from '../report';
 import { bots, longScript } from '../scripts';
 import { interleaved } from '../timing';
 
-const PLAN = { warmUp: 1, rounds: 5 };
+const PLAN = { warmUp: 1, rounds: 11 };
 /** Where the slider is let go, as parts of its length. None comes twice, so no answer is in the page's memory. */
-const STOPS = [0.45, 0.85, 0.15, 0.65, 0.25, 0.75];
+const STOPS = [0.45, 0.85, 0.15, 0.65, 0.25, 0.75, 0.35, 0.55, 0.2, 0.8, 0.4, 0.6];
 
 /** Drags from the end of a timeline. The time runs from the slider's last move until the page has stopped changing. */
 async function drag({ page, slowly }, campaign, stop) {
