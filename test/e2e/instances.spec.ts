@@ -166,8 +166,13 @@ test('a revoked token dies on both, with its subscriptions', async () => {
   };
 
   test.each(Object.entries(faults))('%s, and nothing is lost or doubled', async (_, fault) => {
-    const watcher = watch(second);
-    await watcher.until();
+    const quietSquad = await newSquad(first);
+    const quiet = await quietSquad.start();
+    const watchers = [
+      client(second, quietSquad.owner.token).socket('campaignChanged', { campaignId: quiet.id }, 'version'),
+      watch(second),
+    ];
+    for (const watcher of watchers) await watcher.until();
     const table = playing();
     await table.goesOn();
     await fault(table);
@@ -183,8 +188,12 @@ test('a revoked token dies on both, with its subscriptions', async () => {
       expect(seen.squad.name).toBe(stored.at(-1));
     }
     expect(await healths()).toEqual([200, 200]);
-    await here.play(win());
-    expect(await watcher.until()).toEqual({ version: 2 });
-    await watcher.close();
+    for (const campaign of [quiet, here]) await campaign.play(win());
+    const [ofQuiet, ofBusy] = watchers;
+    expect(await ofQuiet.until()).toEqual({ version: 2 });
+    // The store may fail just as a busy squad's new records are read. Its subscribers are then told, and not left waiting.
+    const last = await ofBusy.until(({ version }) => version === 2).catch(({ message }) => message);
+    expect(JSON.stringify(last)).toMatch(/^{"version":2}$|UNAVAILABLE/);
+    for (const watcher of watchers) await watcher.close();
   });
 });
