@@ -2,7 +2,14 @@ import { CorrectImportedPlays, ImportPlays, SquadPlays } from '@debrief/campaign
 import { correctionOf, FILE_LIMITS, importOf, ownIn, readersOfSetUps, readLogFiles } from '@debrief/engine';
 import type { Game } from '@debrief/game';
 import { OperatorError, Projector } from '@debrief/journal';
-import { matchPlays, type DateOrder, type LogFile, type PlayHere, type PlayLog } from '@debrief/play-logs';
+import {
+  matchPlays,
+  type DateOrder,
+  type LogFile,
+  type PlayHere,
+  type PlayLog,
+  type SetUpReader,
+} from '@debrief/play-logs';
 import { Boxes, ListSquads, type Caller, type Squad } from '@debrief/squads';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -25,7 +32,7 @@ const initialBox = (game: Game): object => game.box.initial;
 
 export async function importPlays(files: readonly LogFile[], options: ImportOptions): Promise<void> {
   // Read before the store is opened, so that a bad file is refused at once.
-  read(files, options, initialBox);
+  read(files, options, readersOfSetUps(initialBox));
   if (options.dryRun && !hasData(options)) planAndReport(files, options, initialBox, []);
   else await withTemporaryProjections(options, (app) => importInto(app, files, options));
   if (options.dryRun) console.log('A dry run: nothing was written.');
@@ -68,16 +75,17 @@ function planAndReport(
   boxOf: (game: Game) => object,
   squadPlays: readonly PlayHere[],
 ): { plays: PlannedPlay[]; linked: boolean[] } {
-  const log = read(files, options, boxOf);
+  const readers = readersOfSetUps(boxOf);
+  const log = read(files, options, readers);
   const matches = matchPlays(log.plays, squadPlays);
   const found = log.plays.map((play, at) => ({ play, match: matches[at], isLeftOut: false }));
-  const plays = applyAnswers(found, options.answer ?? [], readersOfSetUps(boxOf));
+  const plays = applyAnswers(found, options.answer ?? [], readers);
   console.log(reportOf(log, plays, ownIn(boxOf)));
   return { plays, linked: plays.map((each, at) => stepOf(each) === 'already-here' && !matches[at]?.isSure) };
 }
 
-function read(files: readonly LogFile[], { dates }: ImportOptions, boxOf: (game: Game) => object): PlayLog {
-  const log = readLogFiles(files, readersOfSetUps(boxOf), dates);
+function read(files: readonly LogFile[], { dates }: ImportOptions, readers: readonly SetUpReader[]): PlayLog {
+  const log = readLogFiles(files, readers, dates);
   if ('plays' in log) return log;
   const { 'day-first': dayFirst, 'month-first': monthFirst } = log.readings;
   const fix = `Add --dates day-first for ${dayFirst}, or --dates month-first for ${monthFirst}.`;
