@@ -18,29 +18,12 @@ export default defineConfig(
   {
     files: ['{apps,libs}/*/src/**/*.{ts,tsx}', 'apps/dashboard/explorer/*.{ts,tsx}'],
     ignores: tests,
-    extends: [typescript.configs.strictTypeChecked],
-    languageOptions: {
-      parserOptions: {
-        project: ['tsconfig.json', 'apps/dashboard/tsconfig.json', 'apps/worker/tsconfig.json'],
-        tsconfigRootDir: import.meta.dirname,
-      },
-    },
+    // The rules that need types are in .oxlintrc.json.
+    extends: [typescript.configs.strict],
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
-    },
-  },
-  {
-    // Nest's model and option classes only describe shapes, and its buses want a promise from every handler.
-    files: ['apps/api/src/**/*.ts', 'apps/worker/src/engine/*.ts', 'libs/{campaigns,engine,squads}/src/**/*.ts'],
-    rules: {
-      '@typescript-eslint/no-misused-spread': 'off',
-      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
-      '@typescript-eslint/require-await': 'off',
     },
   },
   { files: ['apps/dashboard/{src,explorer}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },

@@ -1,7 +1,7 @@
 import { DELETIONS } from './deletions';
 import { RowStore, type NewRow, type Row } from './row-store';
 
-/* eslint-disable @typescript-eslint/require-await -- The interface is asynchronous. */
+/* oxlint-disable typescript/require-await -- The interface is asynchronous. */
 
 /** A log that lasts as long as its process, for play that is thrown away. */
 export class MemoryStore extends RowStore {

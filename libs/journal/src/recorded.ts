@@ -54,8 +54,8 @@ export function metadataOf(stream: string, squad: string | null, entry: Entry): 
 }
 
 /** Reads JSON that a projection wrote from a value of the same type. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters
 export function parseStoredJson<Value>(json: string): Value {
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-return
+  // oxlint-disable-next-line typescript/no-unsafe-return
   return JSON.parse(json);
 }

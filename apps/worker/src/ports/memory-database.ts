@@ -128,7 +128,7 @@ function valuesFor(names: readonly (string | null | undefined)[], params: readon
 }
 
 /** A statement's author names the type of its rows. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters
 function asRow<Row>(row: unknown): Row {
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   return row as Row;

@@ -9,7 +9,7 @@ export interface Upload {
 
 export async function logFilesIn({ bytes, contentType = '' }: Upload): Promise<LogFile[]> {
   if (!/^multipart\/form-data/i.test(contentType)) return [{ name: '', bytes }];
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Only because it holds the whole body, which is here already.
+  // oxlint-disable-next-line typescript/no-deprecated -- Only because it holds the whole body, which is here already.
   const form = await new Response(bytes.slice(), { headers: { 'content-type': contentType } }).formData().catch(() => {
     throw new Failure('BAD_USER_INPUT', say('log.bad-form'));
   });

@@ -75,7 +75,7 @@ export class Connection {
       };
       const fail = (reason: unknown): void => {
         settle();
-        // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- passed on as the client gave it
+        // oxlint-disable-next-line typescript/prefer-promise-reject-errors -- passed on as the client gave it
         reject(reason);
       };
       const timer = setTimeout(() => fail(new NoAnswer(this.timeoutMs)), this.timeoutMs);

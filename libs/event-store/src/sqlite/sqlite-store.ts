@@ -17,7 +17,7 @@ import { eraseDeleted } from './erase-deleted';
 import { EventsTable } from './events-table';
 import { unavailable } from './failures';
 
-/* eslint-disable @typescript-eslint/require-await -- SQLite is synchronous; `async` turns a throw into a rejection. */
+/* oxlint-disable typescript/require-await -- SQLite is synchronous; `async` turns a throw into a rejection. */
 export class SqliteStore extends EventStore {
   readonly description: string;
   private readonly table: EventsTable;

@@ -8,7 +8,7 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP there is no other way to copy
+    // oxlint-disable-next-line typescript/no-deprecated -- over plain HTTP there is no other way to copy
     return document.execCommand('copy');
   }
 }
