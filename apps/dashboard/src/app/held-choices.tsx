@@ -3,7 +3,6 @@ import { useTranslations } from 'use-intl';
 import { graphql } from '../api/graphql';
 import { newCommandId } from '../api/unanswered';
 import { useLiveQuery } from '../api/use-live-query';
-import { useHeadOf } from '../components/campaign/campaign-head';
 import { outbox } from '../outbox/outbox';
 import { isAlreadyEntered, type OutboxEntry, released, without, withoutUndone } from '../outbox/queue';
 import { Button, Caption, Loaded } from '../ui';
@@ -12,7 +11,13 @@ import { MissedMoments } from './missed-moments';
 const LatestChange = graphql(`
   query LatestChange($campaignId: ID!) {
     campaign(id: $campaignId) {
+      name
+      version
+      state {
+        headline
+      }
       head {
+        number
         parent
         action
       }
@@ -41,11 +46,9 @@ const rewindsPast = ({ deed }: OutboxEntry, moment: number): boolean =>
 /** What was played meanwhile, and the ways to go on with a campaign's held entries. */
 export function HeldChoices({ campaignId, entries }: { campaignId: string; entries: OutboxEntry[] }): ReactNode {
   const t = useTranslations();
-  const answer = useHeadOf(campaignId);
-  const latest = useLiveQuery(LatestChange, { campaignId }).data?.campaign;
+  const answer = useLiveQuery(LatestChange, { campaignId });
   const [first] = entries;
   if (!first) return null;
-  const isDuplicate = !!latest && isAlreadyEntered(entries, latest);
   const refusal = first.hold?.why === 'refused' ? first.hold.refusal : undefined;
   const mine = withoutUndone(entries);
   const seen = first.takenAfter ?? first.basis.head;
@@ -60,7 +63,9 @@ export function HeldChoices({ campaignId, entries }: { campaignId: string; entri
 
   return (
     <Loaded answer={answer}>
-      {({ campaign: { name, version, head, state } }) => {
+      {({ campaign }) => {
+        const { name, version, head, state } = campaign;
+        const isDuplicate = isAlreadyEntered(entries, campaign);
         const play = (line: OutboxEntry[]): void =>
           outbox.update((queue) => released(queue, entries, { version, head: head.number }, line));
         const hasMovedOn = seen > 0 && seen !== head.number;

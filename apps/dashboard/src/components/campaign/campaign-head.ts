@@ -54,11 +54,7 @@ export type CampaignHead = ResultOf<typeof HeadFields>;
 export const isSetUp = ({ __typename }: { __typename: string }): boolean => __typename !== 'IncompletePlayState';
 
 export function useCampaignHead(): QueryResult<{ campaign: CampaignHead }> {
-  return useHeadOf(useCampaignId());
-}
-
-export function useHeadOf(campaignId: string): QueryResult<{ campaign: CampaignHead }> {
-  return useLiveQuery(Head, { campaignId });
+  return useLiveQuery(Head, { campaignId: useCampaignId() });
 }
 
 /** For a screen whose own query holds the head: the screens that it leads to then open at once, and offline too. */
