@@ -10,7 +10,7 @@ export function CommandButton({
 }: ComponentProps<typeof Button> & { command: CommandStatus }): ReactNode {
   return (
     <>
-      <Button disabled={command.pending} {...button} />
+      <Button waiting={command.pending} {...button} />
       <ErrorNote error={command.error} />
     </>
   );

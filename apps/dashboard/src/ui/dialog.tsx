@@ -77,7 +77,7 @@ export function FormDialog({ command, onSubmit, submit, danger, children, ...she
           <ErrorNote error={command.error} />
           {command.queued && <Note>{t('outbox.kept')}</Note>}
           <Button onClick={sheet.onClose}>{t('form.cancel')}</Button>
-          <Button type="submit" tone={danger ? 'danger' : 'primary'} disabled={command.pending}>
+          <Button type="submit" tone={danger ? 'danger' : 'primary'} waiting={command.pending}>
             {danger ?? submit ?? t('form.save')}
           </Button>
         </div>

@@ -38,7 +38,7 @@ export function AssumedValuesDialog<Entry>({
     >
       <p className="hint">{t('hint')}</p>
       {children}
-      <Button tone="quiet" disabled={edit.pending} onClick={onBegin}>
+      <Button tone="quiet" waiting={edit.pending} onClick={onBegin}>
         {t('skip')}
       </Button>
     </FormDialog>

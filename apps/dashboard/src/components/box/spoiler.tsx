@@ -43,7 +43,7 @@ export function SpoilerNotice(): ReactNode {
   const { answer } = useSpoilers();
   const asks = canWrite && answer === null;
   const button = (envelope: Schema<'EnvelopeAnswer'>, label: string): ReactNode => (
-    <Button disabled={command.pending} onClick={() => command.send({ squadId, envelope })}>
+    <Button waiting={command.pending} onClick={() => command.send({ squadId, envelope })}>
       {label}
     </Button>
   );

@@ -19,7 +19,7 @@ export function StartSuggestionButton({
   return (
     <>
       <ErrorNote error={command.error} />
-      <Button tone={first ? 'primary' : 'plain'} icon="flag" disabled={command.pending} onClick={onClick}>
+      <Button tone={first ? 'primary' : 'plain'} icon="flag" waiting={command.pending} onClick={onClick}>
         {t('start')}
       </Button>
     </>

@@ -30,7 +30,7 @@ export function CertificateButton({ of, tone }: { of: FeatSubject; tone?: Button
 
   return (
     <div className="certificate">
-      <Button tone={tone} icon="download" disabled={pending} onClick={() => void download()}>
+      <Button tone={tone} icon="download" waiting={pending} onClick={() => void download()}>
         {t('download')}
       </Button>
       <ErrorNote error={error} />

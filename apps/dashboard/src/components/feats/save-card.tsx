@@ -36,7 +36,7 @@ export function SaveCard({ load }: { load: () => Promise<Card | undefined> | Car
     <>
       <Button
         icon="download"
-        disabled={progress === 'pending'}
+        waiting={progress === 'pending'}
         onClick={() => void save().catch(() => setProgress('failed'))}
       >
         {t('saveImage')}

@@ -77,10 +77,10 @@ export function Invite(): ReactNode {
     <>
       {isOwner && (
         <div className="pair">
-          <Button disabled={member.pending} onClick={() => member.send({ squadId, role: 'PLAYER' }, show)}>
+          <Button waiting={member.pending} onClick={() => member.send({ squadId, role: 'PLAYER' }, show)}>
             {t('player.title')}
           </Button>
-          <Button disabled={member.pending} onClick={() => member.send({ squadId, role: 'VIEWER' }, show)}>
+          <Button waiting={member.pending} onClick={() => member.send({ squadId, role: 'VIEWER' }, show)}>
             {t('viewer.title')}
           </Button>
         </div>

@@ -60,7 +60,7 @@ export function RecoveryLink({ onDecline }: { onDecline?: () => void }): ReactNo
         <Section title={t('title')}>
           <p className="hint">{t(exists ? 'exists' : 'offer')}</p>
           <div className="pair">
-            <Button disabled={create.pending} onClick={exists ? () => setDialog('replace') : make}>
+            <Button waiting={create.pending} onClick={exists ? () => setDialog('replace') : make}>
               {t(exists ? 'replace' : 'create')}
             </Button>
             {onDecline && (

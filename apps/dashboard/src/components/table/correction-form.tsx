@@ -76,7 +76,7 @@ export function CorrectionForm<Values extends object>(props: CorrectionFormProps
       {asking && question && (
         <Dialog title={question.title} onClose={() => setAsking(false)}>
           {question.answers.map(({ label, detail, values }) => (
-            <Button key={label} disabled={controls.pending} onClick={() => save(values)}>
+            <Button key={label} waiting={controls.pending} onClick={() => save(values)}>
               <Caption title={label} detail={detail} />
             </Button>
           ))}

@@ -70,7 +70,12 @@ function Review({ campaign, draft }: { campaign: CampaignHead; draft: AmendmentD
         <ErrorNote error={amend.error} />
         <div className="pair">
           <Button onClick={draft.discard}>{t('timeline.amend.discard')}</Button>
-          <Button tone={refused.length > 0 ? 'danger' : 'primary'} disabled={!ready || amend.pending} onClick={apply}>
+          <Button
+            tone={refused.length > 0 ? 'danger' : 'primary'}
+            disabled={!ready}
+            waiting={amend.pending}
+            onClick={apply}
+          >
             {t('timeline.amend.apply', { count: refused.length })}
           </Button>
         </div>

@@ -101,7 +101,7 @@ function Join({ code, forDevice, table }: JoinLink): ReactNode {
       <Form onSubmit={() => accept.send({ code, name: forDevice ? null : name, deviceName: deviceName() }, enter)}>
         {!forDevice && <TextField label={t('name')} value={name} onChange={setName} required />}
         <ErrorNote error={accept.error} />
-        <Button type="submit" tone="primary" disabled={accept.pending}>
+        <Button type="submit" tone="primary" waiting={accept.pending}>
           {t(`${kind}.accept`)}
         </Button>
       </Form>

@@ -89,7 +89,7 @@ function PaperForm({ game, sheet, paper }: { game: GameName; sheet: ChallengePro
       </div>
       <BottomBar>
         <ErrorNote error={command.error} />
-        <Button tone="primary" disabled={changes === 0 || command.pending} onClick={save}>
+        <Button tone="primary" disabled={changes === 0} waiting={command.pending} onClick={save}>
           <Caption
             title={t('save', { changes })}
             detail={t('total', { game: game.id, points: pointsOf(tickBoxes.filter(({ ticked }) => ticked)) })}

@@ -33,7 +33,7 @@ export function FileButton({ label, tone, progress, multiple, beside = [], onFil
   return (
     <>
       <input ref={input} type="file" multiple={multiple} hidden onChange={({ target }) => take(target)} />
-      <Button tone={tone} icon="upload" disabled={progress.pending} onClick={() => input.current?.click()}>
+      <Button tone={tone} icon="upload" waiting={progress.pending} onClick={() => input.current?.click()}>
         {progress.pending ? t('reading') : label}
       </Button>
       {tooLarge ? <Note tone="bad">{t('tooLarge', { mib: MOST_MIB })}</Note> : <ErrorNote error={progress.error} />}

@@ -99,7 +99,7 @@ function Reply(props: {
         <p>{reply.question}</p>
         <div className="pair">
           {(['day-first', 'month-first'] as const).map((order) => (
-            <Button key={order} disabled={pending} onClick={() => read(files, order)}>
+            <Button key={order} waiting={pending} onClick={() => read(files, order)}>
               {day(reply.readings[order], 'long')}
             </Button>
           ))}

@@ -36,7 +36,7 @@ export function SaveBar({
       <p role="status">{progress ? t('progress', progress) : news.join(' ')}</p>
       {progress && <progress value={progress.done} max={progress.total} aria-label={t('progress', progress)} />}
       {ready.length > 0 ? (
-        <Button tone="primary" disabled={progress !== null} onClick={() => start(ready)}>
+        <Button tone="primary" waiting={progress !== null} onClick={() => start(ready)}>
           {next.added > 0
             ? t('import', { count: next.added, corrected: next.corrected })
             : t('correct', { count: next.corrected })}

@@ -52,7 +52,7 @@ export function StartSquad(): ReactNode {
         <TextField label={t('ownerName')} value={ownerName} onChange={setOwnerName} placeholder={t('optional')} />
       </div>
       <ErrorNote error={create.error} />
-      <Button type="submit" tone="primary" disabled={create.pending}>
+      <Button type="submit" tone="primary" waiting={create.pending}>
         {t(isSite && create.pending ? 'starting' : 'start')}
       </Button>
     </Form>

@@ -27,7 +27,7 @@ export function SetupForm({ campaignId, draftName, status, onSetUp }: SetupFormP
     <Loaded answer={usePreview(draft, campaignId)}>
       {({ preview }) => {
         const { refusal, notices } = preview;
-        const blocked = !draft.mission || refusal !== null || status.pending;
+        const state = { disabled: !draft.mission || refusal !== null, waiting: status.pending };
         return (
           <>
             <div className="columns">
@@ -51,14 +51,14 @@ export function SetupForm({ campaignId, draftName, status, onSetUp }: SetupFormP
               </p>
               {!recording && <ErrorNote error={status.error} />}
               {refusal?.overridable && <Button onClick={() => change({ override: {} })}>{t('table.override')}</Button>}
-              <Button tone="primary" disabled={blocked} onClick={() => onSetUp(draft, false)}>
+              <Button tone="primary" {...state} onClick={() => onSetUp(draft, false)}>
                 {t('mandalorian.setup.play')}
               </Button>
               <div className="pair">
-                <Button disabled={blocked} onClick={() => setRecording(true)}>
+                <Button {...state} onClick={() => setRecording(true)}>
                   <Caption title={t('mandalorian.setup.record')} detail={t('mandalorian.setup.recordHint')} />
                 </Button>
-                <Button disabled={blocked} onClick={() => onSetUp(draft, true)}>
+                <Button {...state} onClick={() => onSetUp(draft, true)}>
                   <Caption title={t('mandalorian.briefing.begin')} detail={t('mandalorian.briefing.beginHint')} />
                 </Button>
               </div>

@@ -44,9 +44,9 @@ function BeginButton({ campaign }: TableProps): ReactNode {
   }
 
   const { liveLogRefusal: refusal, needsLiveLog } = campaign.board;
-  const ready = refusal === null && !!assumed && !!box && !controls.pending;
+  const ready = refusal === null && !!assumed && !!box;
   const start = (): void => (assumed?.length ? setEntries(assumed) : begin());
-  useStartIfAsked(ready, start);
+  useStartIfAsked(ready && !controls.pending, start);
 
   return (
     <>
@@ -55,7 +55,7 @@ function BeginButton({ campaign }: TableProps): ReactNode {
           <RefusalReason refusal={refusal} />
         </p>
       )}
-      <Button tone={needsLiveLog ? 'primary' : 'plain'} disabled={!ready} onClick={start}>
+      <Button tone={needsLiveLog ? 'primary' : 'plain'} disabled={!ready} waiting={controls.pending} onClick={start}>
         {needsLiveLog ? t('begin') : <Caption title={t('begin')} detail={t('beginHint')} />}
       </Button>
       {box && entries.length > 0 && (

@@ -72,7 +72,8 @@ export function ClaimBar({
         <Button
           tone={refusal?.overridable ? 'plain' : 'primary'}
           data-large
-          disabled={idle || submission.pending || refusal?.overridable === false}
+          disabled={idle || refusal?.overridable === false}
+          waiting={submission.pending}
           onClick={() => (claims.needSurvivor ? setAsking(true) : submit())}
         >
           {refusal?.overridable ? t('override') : children}
@@ -113,7 +114,7 @@ function SurvivorDialog({ standing, submission, onSubmit, onClose }: SurvivorDia
         {standing
           .filter((one) => one !== dog)
           .map((one) => (
-            <Button key={one.id} disabled={submission.pending} onClick={() => onSubmit(fallenBeside(one))}>
+            <Button key={one.id} waiting={submission.pending} onClick={() => onSubmit(fallenBeside(one))}>
               {one.name}
             </Button>
           ))}

@@ -148,7 +148,7 @@ function WithdrawClaim({ campaign, terrain, claims }: TerrainProps & { claims: V
             verdict === 'PROVEN' ? (
               <Note key={id}>{audit('provenStays', { title })}</Note>
             ) : (
-              <Button key={id} icon="cross" disabled={play.pending} onClick={() => withdraw(id)}>
+              <Button key={id} icon="cross" waiting={play.pending} onClick={() => withdraw(id)}>
                 {title}
               </Button>
             ),

@@ -115,7 +115,7 @@ function Start({ draft, ready, onStarted }: { draft: Draft; ready: boolean; onSt
   return (
     <>
       <ErrorNote error={command.error} />
-      <Button tone="primary" icon="flag" disabled={!ready || command.pending} onClick={start}>
+      <Button tone="primary" icon="flag" disabled={!ready} waiting={command.pending} onClick={start}>
         {t('start')}
       </Button>
     </>
