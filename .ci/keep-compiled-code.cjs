@@ -4,13 +4,15 @@
 const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
 const Module = require('node:module');
 const { basename, dirname, join } = require('node:path');
-const { cachedDataVersionTag } = require('node:v8');
+const { cachedDataVersionTag, setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
 
 const BUNDLE = join(__dirname, '../dist/apps/api/bundle');
 const CACHE = join(__dirname, '../node_modules/.cache/compiled-code');
 
 function loadWithCache(module, filename) {
+  // A server would otherwise have dropped the code of its start by the time that it ends.
+  setFlagsFromString('--no-flush-bytecode');
   // The tag differs with V8's flags, and V8 refuses code that was compiled under others.
   const kept = join(CACHE, `${basename(filename)}.${cachedDataVersionTag()}`);
   const cachedData = existsSync(kept) ? readFileSync(kept) : undefined;
