@@ -45,6 +45,17 @@ const woundsOf = (commando) =>
   );
 const wins = (team) => [count((game) => game.team === team && game.won), count((game) => game.team === team)];
 
+/** Runs in the page. As on a slow phone, the choice comes in the first task after the tap on Clear. */
+async function clearThenChoose(select: HTMLSelectElement, value: string) {
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = new Promise((done) => (port1.onmessage = done));
+  port2.postMessage(null);
+  [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Clear')!.click();
+  await nextTask;
+  select.value = value;
+  select.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 atTheTable('Statistics', (table) => {
   test('five questions are answered one tap from the squad, and lead to entries, views, files and pages', async () => {
     const { squadId, owner } = await playScript(table.server(), 'Night Owls', script);
@@ -107,10 +118,10 @@ atTheTable('Statistics', (table) => {
       '',
     ]);
 
-    await phone.tap(phone.text('Filters: Medic'), phone.button('Clear'));
-    // Until the screen has dropped the filter, choosing a measure would keep it.
-    await phone.sees(phone.link(/^Chloé/));
-    await phone.page.getByRole('combobox', { name: 'Measure' }).selectOption({ label: 'Win rate' });
+    await phone.tap(phone.text('Filters: Medic'));
+    await phone.page.getByRole('combobox', { name: 'Measure' }).evaluate(clearThenChoose, 'WIN_RATE');
+    await phone.sees(phone.heading('Win rate by person'));
+    expect(phone.page.url()).not.toContain('subject');
     await phone.tap(phone.link(new RegExp(`^Chloé ${wins(THREE).join(' of ')}`)), phone.link('All about Chloé'));
     await phone.sees(main, `Chloé has won ${wins(THREE).join(' of ')} games.`, `${woundsOf('SCOUT')} in 3 games`);
     await expectNoFaults();

@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router';
 import type { Schema } from '../../api/graphql';
 import { useMembership } from '../../api/membership';
 import type { GameName } from '../../navigation/game-name';
+import { IN_PLACE } from '../../navigation/in-place';
 import { gamePath } from '../../navigation/paths';
 
 const fields = ['kind', 'subject', 'player', 'span', 'place', 'turn', 'since', 'until', 'by', 'result'] as const;
@@ -19,7 +20,7 @@ export function useSearchFilter(): [SearchFilter, (asked: SearchFilter) => void]
   const asked = Object.fromEntries(
     fields.flatMap((field) => (params.get(field) ? [[field, params.get(field) ?? '']] : [])),
   );
-  return [asked, (changed) => setParams(queryOf(changed), { replace: true, preventScrollReset: true })];
+  return [asked, (changed) => setParams(queryOf(changed), IN_PLACE)];
 }
 
 /** The start of a local day, or of one so many days later. */

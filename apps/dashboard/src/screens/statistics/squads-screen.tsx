@@ -8,6 +8,7 @@ import type { ResultOf } from '../../api/graphql';
 import { type Credential, credentials } from '../../device/credentials';
 import { useStored } from '../../device/stored';
 import { useAddressedGame } from '../../navigation/game-name';
+import { IN_PLACE } from '../../navigation/in-place';
 import { statisticsPath } from '../../navigation/paths';
 import { Empty, ErrorNote, Loading, PickMany, Section } from '../../ui';
 import { type Bar, Bars } from './bars';
@@ -46,7 +47,7 @@ function Squads({ terms, view }: { terms: Terms; view: View }): ReactNode {
   const title = useViewTitle()(view);
   function show(changed: View, ids = chosen.map(({ squadId }) => squadId)): void {
     const without = all.flatMap(({ squadId }) => (ids.includes(squadId) ? [] : squadId)).join();
-    void navigate(pathOf('squads', { ...paramsOf(changed), without }), { replace: true, preventScrollReset: true });
+    void navigate(pathOf('squads', { ...paramsOf(changed), without }), IN_PLACE);
   }
 
   return (

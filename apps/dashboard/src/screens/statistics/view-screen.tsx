@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import { useClient } from 'urql';
 import { useTranslations } from 'use-intl';
 import { useMembership } from '../../api/membership';
+import { IN_PLACE } from '../../navigation/in-place';
 import { Collapsible } from '../../ui';
 import { FilterFields, Select } from '../search/filter-fields';
 import { Breakdown, useViewTitle } from './breakdown';
@@ -38,8 +39,7 @@ function AnyView({ terms, view }: { terms: Terms; view: View }): ReactNode {
     filter.turn && t('turn', { turn: filter.turn }),
     (filter.since ?? filter.until) && `${filter.since ?? '…'} – ${filter.until ?? '…'}`,
   ].filter(Boolean);
-  const show = (changed: View): void =>
-    void navigate(pathOf('view', paramsOf(changed)), { replace: true, preventScrollReset: true });
+  const show = (changed: View): void => void navigate(pathOf('view', paramsOf(changed)), IN_PLACE);
 
   return (
     <InnerScreen narrow title={title}>
