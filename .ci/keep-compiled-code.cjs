@@ -1,22 +1,24 @@
 // A run starts the server or the command about 300 times, and compiling the bundle is a third of each start. From Node 22
 // on, bin/debrief.js has Node keep the compiled code. This does the same for Node 20, in this checkout alone, so the test
-// of the installed package still starts as a user's does. `npm ci` empties the folder at the start of a run.
+// of the installed package still starts as a user's does.
 const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
 const Module = require('node:module');
 const { basename, dirname, join } = require('node:path');
 const { cachedDataVersionTag, setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
 const BUNDLE = join(__dirname, '../dist/apps/api/bundle');
 const CACHE = join(__dirname, '../node_modules/.cache/compiled-code');
 
 function loadWithCache(module, filename) {
-  // A server would otherwise have dropped the code of its start by the time that it ends.
+  // V8 would otherwise discard code that has not run lately, such as all that a server ran as it started.
   setFlagsFromString('--no-flush-bytecode');
-  // The tag differs with V8's flags, and V8 refuses code that was compiled under others.
-  const kept = join(CACHE, `${basename(filename)}.${cachedDataVersionTag()}`);
+  const source = readFileSync(filename);
+  // Compiled code fits one source and one set of flags. V8 would take it for any source of the same length.
+  const kept = join(CACHE, `${basename(filename)}.${crc32(source)}.${cachedDataVersionTag()}`);
   const cachedData = existsSync(kept) ? readFileSync(kept) : undefined;
-  const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
+  const script = new Script(Module.wrap(source.toString()), { filename, cachedData });
   // V8 compiles a function at its first call, so the most is known at the end.
   if (!cachedData) process.once('exit', () => keep(kept, script.createCachedData()));
   script.runInThisContext()(module.exports, Module.createRequire(filename), module, filename, dirname(filename));
