@@ -156,6 +156,28 @@ atTheTable('a server’s squad with the network cut', (table) => {
     expect(await game.log()).toEqual([/was wounded/, /ended the turn/].map(expect.stringMatching));
   });
 
+  test('what another phone played just before the cut is in the forecast, so playing on is no clash', async () => {
+    const game = await terrain(table);
+    const ben = await game.admit('PLAYER', 'Ben');
+    const ana = await table.phone({ keepsCopy: true, credential: { squadId: game.squadId, token: game.owner.token } });
+    const [socket] = await Promise.all([ana.page.waitForEvent('websocket'), ana.page.goto(`${game.path}/table`)]);
+    await hasCopy(ana);
+    await ana.isTold('Who plays next?');
+
+    const copied = socket.waitForEvent('framereceived', ({ payload }) => /logCopy.*medic/.test(String(payload)));
+    await game.play({ wound: { commando: 'MEDIC' } }, ben);
+    await copied;
+    await ana.goOffline();
+    await ana.sees(ana.text('You can play on'));
+    await ana.tap(attack(ana));
+    await ana.justSaw('Pending', 'Sniper attacked');
+    await ana.sees(ana.trooper('Medic'), '1 wound');
+
+    await ana.goOnline();
+    await ana.justSaw('Saved', 'Sniper attacked');
+    expect(await game.log()).toEqual(['Medic was wounded', 'Sniper attacked'].map(expect.stringContaining));
+  });
+
   test.each([
     ['Play them now', ['Medic was wounded', 'Sniper attacked', 'Sniper ended the turn']],
     ['Keep mine as a branch', ['Medic was wounded']],

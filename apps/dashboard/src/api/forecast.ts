@@ -3,7 +3,7 @@ import type { HostReply, HostRequest, Operation } from '../../../worker/src/prot
 import type { Credential } from '../device/credentials';
 import { sharedValue } from '../device/shared-value';
 import { announceChange } from './changes';
-import { copyNameOf } from './copy';
+import { copyNameOf, untilStored } from './copy';
 import { fetchFromServer, reportSilence, serverIsSilent } from './server';
 import { socketIsUp } from './socket-status';
 import { engineIsStarting, toHostRequest, toResponse, withWorker } from './worker';
@@ -31,6 +31,7 @@ const PATIENCE_MS = 2500;
 export async function askCopy(member: Member, request: HostRequest): Promise<HostReply | null> {
   const { squadId } = member;
   if (forecastSquad.read() !== squadId) engineIsStarting.write(true);
+  await untilStored();
   const commands = waiting.read()?.commands(squadId) ?? [];
   const reply = await withWorker(({ copies }) => copies.forecast(copyNameOf(member), commands, request)).catch(
     () => null,
