@@ -58,6 +58,30 @@ atTheTable('a bad network', (table) => {
     expect(await ana.page.getByRole('dialog').count()).toBe(0);
   });
 
+  test('a wound or a redo that another player has just entered is dropped with one tap', async () => {
+    const game = await terrain(table);
+    const ben = await game.admit('PLAYER', 'Ben');
+    const ana = await game.open();
+    async function clashes(button: RegExp, bensTap: (variables) => Promise<unknown>) {
+      await ana.page.route('**/graphql', async (route) => {
+        if (/^(PlayVSabotage|Redo)$/.test(operationOf(route.request()) ?? ''))
+          await bensTap(route.request().postDataJSON().variables);
+        await route.continue();
+      });
+      await ana.tap(ana.button(button), ana.inDialog('Once is enough'));
+      await ana.page.unrouteAll({ behavior: 'wait' });
+      await ana.sees(ana.trooper('Sniper'), '1 wound');
+      expect(await ana.page.evaluate('localStorage["debrief.outbox"]')).toBe('[]');
+      expect(await game.log()).toEqual(['Sniper was wounded']);
+    }
+
+    await clashes(/^Wound/, ({ action }) => game.play(action, ben));
+    await ana.tap(ana.button(/^Undo.*Sniper was wounded/));
+    await ana.sees(ana.button(/^Redo/));
+    await ana.settles();
+    await clashes(/^Redo/, () => ben.call('redo', { campaignId: game.id }));
+  });
+
   test('two tabs send one queue once', async () => {
     const game = await terrain(table);
     const ana = await game.open();

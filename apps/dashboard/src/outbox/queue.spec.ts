@@ -92,13 +92,13 @@ test('a play’s details in the middle of a released line pass its place on, one
   expect(afterSaved([details, b], details)).toEqual([b]);
 });
 
-test('a lone clashed entry is already entered only if the same action or undo is all that it missed', () => {
+test('a lone clashed entry is already entered only if the same action, undo or redo is all that it missed', () => {
   const wound = entry('wound', {
     hold: clash,
     deed: { kind: 'play', action: { wound: { commando: 'SNIPER', terrain: 1 } } },
   });
   const after = (parent, commando) => ({
-    head: { parent, action: { wound: { terrain: 1, commando } } },
+    head: { number: parent + 1, parent, action: { wound: { terrain: 1, commando } } },
     redoable: null,
   });
   expect(isAlreadyEntered([wound], after(4, 'SNIPER'))).toBe(true);
@@ -109,4 +109,9 @@ test('a lone clashed entry is already entered only if the same action or undo is
   const undone = entry('undo', { hold: clash, deed: { kind: 'undo', moment: 4 } });
   expect(isAlreadyEntered([undone], { ...after(2, 'MEDIC'), redoable: { number: 4 } })).toBe(true);
   expect(isAlreadyEntered([undone], after(4, 'MEDIC'))).toBe(false);
+
+  const redone = entry('redo', { hold: clash, deed: { kind: 'redo', moment: 5 } });
+  expect(isAlreadyEntered([redone], after(4, 'MEDIC'))).toBe(true);
+  expect(isAlreadyEntered([redone], after(5, 'MEDIC'))).toBe(false);
+  expect(isAlreadyEntered([{ ...redo, hold: clash }], after(4, 'MEDIC'))).toBe(false);
 });

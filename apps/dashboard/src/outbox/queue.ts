@@ -6,7 +6,8 @@ export type OutboxCommand =
   | { kind: 'play'; action: Record<string, unknown> }
   /** Without a moment, it takes back the entry before it. */
   | { kind: 'undo'; moment: number | null }
-  | { kind: 'redo' }
+  /** `moment` is the one that it brings back. An entry that an earlier release stored has none. */
+  | { kind: 'redo'; moment?: number }
   | { kind: 'rewind'; to: number }
   /** Any other mutation that was sent while the server was silent, such as the start of a game. */
   | { kind: 'other'; query: string; variables: Record<string, unknown> };
@@ -128,7 +129,7 @@ export function withoutUndone(entries: readonly OutboxEntry[]): OutboxEntry[] {
 }
 
 interface LatestChange {
-  head: { parent: number | null; action: unknown };
+  head: { number: number; parent: number | null; action: unknown };
   redoable: { number: number } | null;
 }
 
@@ -138,6 +139,7 @@ export function isAlreadyEntered(held: readonly OutboxEntry[], { head, redoable 
   if (entry?.hold?.why !== 'clashed' || others.length > 0) return false;
   const { deed, basis } = entry;
   if (deed.kind === 'undo') return deed.moment === redoable?.number;
+  if (deed.kind === 'redo') return deed.moment === head.number;
   if (deed.kind !== 'play' || head.parent !== basis.head) return false;
   // Unlike JSON.stringify, it sorts the keys.
   return stringifyVariables(deed.action) === stringifyVariables(head.action);

@@ -35,7 +35,9 @@ export function UndoRedo({ campaign }: { campaign: CampaignHead }): ReactNode {
             icon="redo"
             aria-keyshortcuts="Y"
             waiting={pending}
-            onClick={() => post({ kind: 'redo' }, t('outbox.label.redo', { name: redoable.summary }))}
+            onClick={() =>
+              post({ kind: 'redo', moment: redoable.number }, t('outbox.label.redo', { name: redoable.summary }))
+            }
           >
             <Caption title={t('campaign.redo')} detail={redoable.summary} />
           </Button>
