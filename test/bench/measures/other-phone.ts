@@ -12,7 +12,7 @@ import { compared } from '../report';
 import { interleaved } from '../timing';
 import { sender } from '../wire';
 
-const PLAN = { warmUp: 1, rounds: 9 };
+const PLAN = { warmUp: 1, rounds: 19 };
 
 /** The table's data and each phone's page, before the press and after it. */
 function copiesOf({ play }, phones, askForTable) {
