@@ -31,10 +31,13 @@ export interface ImportOptions extends DataOptions {
 const initialBox = (game: Game): object => game.box.initial;
 
 export async function importPlays(files: readonly LogFile[], options: ImportOptions): Promise<void> {
-  // Read before the store is opened, so that a bad file is refused at once.
-  read(files, options, readersOfSetUps(initialBox));
-  if (options.dryRun && !hasData(options)) planAndReport(files, options, initialBox, []);
-  else await withTemporaryProjections(options, (app) => importInto(app, files, options));
+  if (options.dryRun && !hasData(options)) {
+    planAndReport(files, options, initialBox, []);
+  } else {
+    // Read before the store is opened, so that a bad file is refused at once.
+    read(files, options, readersOfSetUps(initialBox));
+    await withTemporaryProjections(options, (app) => importInto(app, files, options));
+  }
   if (options.dryRun) console.log('A dry run: nothing was written.');
 }
 
